@@ -1,0 +1,81 @@
+"""French as it is printed: numbers, times and typography."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+__all__ = ["clock_time", "duration", "number", "typeset"]
+
+# Lexend has no narrow no-break space, so the ordinary one serves everywhere.
+NBSP = "\N{NO-BREAK SPACE}"
+
+_UNIT = r"(?:[kcdm]?m[²³23]?|[km]?g|[cdm]?[Ll]|km/h|m/s|h|min|s|t|ha|°C|écus?|ans?|[%$€¢£])(?![\w'’])"
+_RULES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"[\u202f\u2007]", NBSP),
+        (r"'", "’"),
+        (r"\.\.\.", "…"),
+        (r'["“]\s*([^"“”]*?)\s*["”]', r"«\1»"),
+        (r"«\s*", f"«{NBSP}"),
+        (r"\s*»", f"{NBSP}»"),
+        # A sign that stands for a number (3 + ? = 5) keeps its ordinary space; 14:05 and a URL have none.
+        (r"(?<=[\w)\]»%$€°…])\s*([?!;]+)(?!\w)", rf"{NBSP}\1"),
+        (r"(?<=\S)\s*:(?=\s|$)", f"{NBSP}:"),
+        (r"(?<=\S) ([?!;])", rf"{NBSP}\1"),
+        (r"(?<![\w.,])(\d+)\.(\d+)(?![.,]?\d)", r"\1,\2"),
+        (r"(?<=\d) (?=\d{3}(?!\d))", NBSP),
+        (r"(?<=[\d)])(?: ?\* ?| x |x)(?=[\d(])", " × "),
+        (r"(?<=[\d)]) [-–] (?=[\d(])", " − "),
+        (r"(?<![^\s(\[=])[-–](?=\d)", "−"),
+        (r"(?<=\d)(?=[%$€¢£])", NBSP),
+        (rf"(?<=\d) (?={_UNIT})", NBSP),
+        (rf"(?<=\d{NBSP}h) (?=\d\d(?!\d))", NBSP),
+        (rf"(?<=\d{NBSP})([kcdm]?m)2\b", r"\1²"),
+        (rf"(?<=\d{NBSP})([kcdm]?m)3\b", r"\1³"),
+        (r"(?<=[\d)]) ([+−×÷=]) (?=[\d(−])", rf"{NBSP}\1 "),
+    ]
+]
+
+
+def typeset(text: str) -> str:
+    """One paragraph with French apostrophes, quotes, signs and no-break spaces. A second pass changes nothing."""
+    text = re.sub(r"[ \t\r\n\u2009]+", " ", unicodedata.normalize("NFC", text)).strip()
+    for pattern, replacement in _RULES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def decimal_places(value: Fraction) -> int | None:
+    """How many decimals write the value exactly; None when they never end."""
+    rest, places = value.denominator, 0
+    while rest % 2 == 0 or rest % 5 == 0:
+        rest //= 10 if rest % 10 == 0 else 2 if rest % 2 == 0 else 5
+        places += 1
+    return places if rest == 1 else None
+
+
+def number(value: Fraction | int, *, places: int = 0, as_fraction: bool = False) -> str:
+    """`12 500`, `−1,5` or `2/3`, with at least `places` decimals and never rounded."""
+    value = Fraction(value)
+    sign, needed = "−" if value < 0 else "", decimal_places(value)
+    if needed is None or (as_fraction and needed):
+        return f"{sign}{abs(value.numerator)}/{value.denominator}"
+    places = max(places, needed)
+    whole, decimals = divmod(int(abs(value) * 10**places), 10**places)
+    digits = f"{whole:,}".replace(",", NBSP) if whole >= 10_000 else str(whole)
+    return sign + digits + (f",{decimals:0{places}}" if places else "")
+
+
+def clock_time(minutes: int) -> str:
+    """`14 h 05`, from the minutes since midnight."""
+    hour, minute = divmod(minutes % (24 * 60), 60)
+    return f"{hour}{NBSP}h" + (f"{NBSP}{minute:02}" if minute else "")
+
+
+def duration(minutes: Fraction | int) -> str:
+    """`1 h 30 min`, `45 min` or `2 min 30 s`."""
+    hours, rest = divmod(abs(Fraction(minutes)), 60)
+    parts = zip((hours, rest // 1, rest % 1 * 60), ("h", "min", "s"), strict=True)
+    written = NBSP.join(f"{number(amount)}{NBSP}{unit}" for amount, unit in parts if amount)
+    return ("−" if minutes < 0 else "") + (written or f"0{NBSP}min")

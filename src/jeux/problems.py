@@ -1,0 +1,76 @@
+"""What is wrong with an input: where, why, and what to do about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import TypeAlias
+
+from jeux.messages import Language, Message, msg
+
+__all__ = ["Fault", "FaultError", "InputError", "Problem", "Where"]
+
+Where: TypeAlias = tuple[str | int, ...]
+"""The keys and indexes that lead to a value in nested data, such as `("given", 2)`."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A mistake in some data, found by code that does not know which file the data came from."""
+
+    cause: Message
+    fix: Message
+    where: Where = ()
+
+    def under(self, *keys: str | int) -> "Fault":
+        return Fault(self.cause, self.fix, (*keys, *self.where))
+
+
+class FaultError(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(f"{fault.cause} {fault.fix}" for fault in self.faults)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A mistake, or a warning, with the place where the teacher will find it."""
+
+    cause: Message
+    fix: Message
+    file: str | None = None
+    line: int | None = None
+    riddle: int | None = None
+
+    def render(self, language: Language) -> str:
+        """The riddle, the cause and the fix; the file and line are the caller's to show."""
+        cause = self.cause
+        if self.riddle is not None:
+            cause = msg("Riddle {number}: {cause}", number=self.riddle, cause=cause)
+        return f"{cause.render(language)} {self.fix.render(language)}"
+
+
+class InputError(Exception):
+    """The work cannot be done until these problems are fixed."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(problem.render("en") for problem in self.problems)
+
+
+def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:
+    """The fix for a misspelt word: the nearest known one, if any is near."""
+    by_lower_case = {word.lower(): word for word in known}
+    nearest = get_close_matches(typed[:60].lower(), by_lower_case, n=1)
+    return msg("Did you mean “{word}”?", word=by_lower_case[nearest[0]]) if nearest else otherwise
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """Enough of a user's text to recognise it in a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1] + "…"
