@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from fractions import Fraction
+from typing import Literal, TypeAlias
 
-__all__ = ["clock_time", "duration", "number", "typeset"]
+__all__ = ["clock_time", "duration", "number", "split_runs", "typeset"]
 
 # Lexend has no narrow no-break space, so the ordinary one serves everywhere.
 NBSP = "\N{NO-BREAK SPACE}"
@@ -36,6 +37,34 @@ _RULES = [
         (r"(?<=[\d)]) ([+−×÷=]) (?=[\d(−])", rf"{NBSP}\1 "),
     ]
 ]
+
+RunKind: TypeAlias = Literal["text", "fraction", "emoji"]
+
+_PICTOGRAM = r"[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b55]"
+_EMOJI_PART = rf"(?:{_PICTOGRAM}|[^\w\s](?=\ufe0f))[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_RUN = re.compile(
+    rf"(?P<emoji>[\U0001f1e6-\U0001f1ff]{{2}}|[\d#*]\ufe0f?\u20e3|{_EMOJI_PART}(?:\u200d{_EMOJI_PART})*)"
+    # Neither a date (3/4/2025) nor part of a decimal (1,5/2).
+    r"|(?P<fraction>(?<![\d/])(?<!\d[.,])[0-9]{1,6}[/⁄][0-9]{1,6}(?![\d/]|[.,]\d))"
+)
+
+
+def split_runs(text: str) -> list[tuple[RunKind, str]]:
+    """Set apart what is not printed as letters: each emoji, and each fraction to stack."""
+    runs: list[tuple[RunKind, str]] = []
+    done = 0
+    for found in _RUN.finditer(text):
+        runs.append(("text", text[done : found.start()]))
+        runs.append(("emoji", found[0]) if found["emoji"] else ("fraction", found[0].replace("⁄", "/")))
+        done = found.end()
+    runs.append(("text", text[done:]))
+    return [run for run in runs if run[1]]
+
+
+def typeset_paragraphs(text: str) -> str:
+    """A whole text: a blank line between paragraphs, and line breaks within them kept."""
+    paragraphs = (map(typeset, paragraph.split("\n")) for paragraph in re.split(r"\n\s*\n", text.strip()))
+    return "\n\n".join("\n".join(lines) for lines in paragraphs)
 
 
 def typeset(text: str) -> str:

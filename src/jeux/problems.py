@@ -1,6 +1,6 @@
 """What is wrong with an input: where, why, and what to do about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import TypeAlias
@@ -11,6 +11,11 @@ __all__ = ["Fault", "FaultError", "InputError", "Problem", "Where"]
 
 Where: TypeAlias = tuple[str | int, ...]
 """The keys and indexes that lead to a value in nested data, such as `("given", 2)`."""
+
+
+def nearest_line(lines: Mapping[Where, int], where: Where) -> int:
+    """The line of that value or, if it is absent, of the nearest one that would hold it."""
+    return next((lines[where[:n]] for n in range(len(where), -1, -1) if where[:n] in lines), 1)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Riddles, cards and creatures, read from YAML and proved."""

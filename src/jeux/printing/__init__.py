@@ -1,0 +1,1 @@
+"""The printed kit: card sides, laid out once, then placed on sheets."""
