@@ -1,0 +1,57 @@
+"""How far the prover goes. Work is counted in steps, not in time, so every machine gives the same verdict."""
+
+from jeux.messages import Message, msg
+
+# What may be written.
+EXPRESSION_LENGTH = 20_000  # characters
+PROOF_LENGTH = 100_000  # characters, all expressions together
+NESTING = 100  # brackets, or operations inside one another
+VARIABLES = 100  # unknowns, or variables of `start`
+RANGE_DIGITS = 100  # each end of `a..b`
+
+# What may be computed.
+DIGITS = 10_000  # a numerator or a denominator on the way
+RESULT_DIGITS = 1_000  # one that is written, or handed back
+STEPS = 36_000_000  # a step is about one operation on small whole numbers
+
+# What may be asked of SymPy, whose work cannot be interrupted.
+DEGREE = 24  # of a polynomial, or of an irrational number
+TERMS = 200  # of a polynomial, or of a sum of square roots
+COEFFICIENT_DIGITS = 300
+ELIMINATIONS = 150  # one after another, in one real system
+FLOOR_CASES = 200  # values that `floor`, `ceil` or `mod` of a real unknown may take
+PRECISION = 2**16  # binary places used to tell two irrational numbers apart
+CONFIRMED_SOLUTIONS = 20
+CONFIRMED_MOVES = 100
+
+
+class UndecidedError(Exception):
+    """The prover gives up."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class TooLargeError(UndecidedError):
+    def __init__(self, digits: int = DIGITS) -> None:
+        super().__init__(msg("A number grows past {limit} digits.", limit=digits))
+
+
+class TooIntricateError(UndecidedError):
+    def __init__(self) -> None:
+        super().__init__(msg("The equations or the roots are too intricate for SymPy to settle exactly."))
+
+
+class Budget:
+    """The steps that one proof has left."""
+
+    __slots__ = ("left",)
+
+    def __init__(self) -> None:
+        self.left = STEPS
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise UndecidedError(msg("The prover used up its {limit} steps.", limit=STEPS))
