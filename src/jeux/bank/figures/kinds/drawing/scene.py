@@ -1,0 +1,171 @@
+"""What a drawing holds, read and checked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from jeux.bank.figures.canvas import too_large
+from jeux.bank.figures.fields import Field
+from jeux.bank.figures.geometry import Box, Point, cross, dot, sides, unit
+from jeux.bank.figures.wording import listed, phrase, quoted
+from jeux.messages import msg, plural
+from jeux.problems import excerpt, suggest
+
+_MOST_POINTS = 300
+
+
+@dataclass(frozen=True)
+class Element:
+    """Anything in the drawing. Its looks and its label are read from `spec`."""
+
+    spec: Field
+    points: tuple[Point, ...]
+    names: tuple[str, ...] = ()
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Scene:
+    elements: dict[str, list[Element]]
+    """By their key in the data: `polygons`, `segments`, and so on."""
+
+    def __getitem__(self, key: str) -> list[Element]:
+        return self.elements[key]
+
+    def all(self) -> Iterator[Element]:
+        return (element for group in self.elements.values() for element in group)
+
+    def extent(self) -> Box:
+        reach = ((point, each.radius * (1 + 1j)) for each in self.all() for point in each.points)
+        return Box.around(point + side * radius for point, radius in reach for side in (-1, 1))
+
+    def scaled(self, scale: float) -> "Scene":
+        centre = self.extent().centre
+
+        def move(each: Element) -> Element:
+            points = tuple((point - centre) * scale for point in each.points)
+            return replace(each, points=points, radius=each.radius * scale)
+
+        return Scene({key: list(map(move, group)) for key, group in self.elements.items()})
+
+
+def read_scene(spec: Field) -> Scene:
+    points = _read_points(spec["points"])
+
+    def elements(key: str, least: int, most: int = _MOST_POINTS) -> list[Element]:
+        return [_element(each, each["points"], points, least, most) for each in spec[key].entries("points")]
+
+    def singles(key: str) -> list[Element]:
+        names = dict.fromkeys(spec[key].raw.split())
+        return [_element(spec[key].holding(name), spec[key].holding(name), points, 1, 1) for name in names]
+
+    scene = Scene(
+        {
+            "polygons": elements("polygons", 3),
+            "segments": elements("segments", 2),
+            "circles": [_circle(each, points) for each in spec["circles"].entries()],
+            "lengths": elements("lengths", 2, 2),
+            "angles": elements("angles", 3, 3),
+            "labels": [Element(each, (each["at"].position(),)) for each in spec["labels"].entries()],
+            "names": singles("names"),
+            "dots": singles("dots"),
+        }
+    )
+    _check(scene, spec)
+    return scene
+
+
+def _read_points(field: Field) -> dict[str, Point]:
+    names: dict[Point, str] = {}
+    for name, position in field.items():
+        other = names.setdefault(position.position(), name)
+        if other != name:
+            raise position.fault(
+                msg("The points “{first}” and “{second}” are at the same place.", first=other, second=name),
+                msg("Move one of them, or use one name for both."),
+            )
+    return {name: point for point, name in names.items()}
+
+
+def _element(spec: Field, field: Field, points: dict[str, Point], least: int, most: int) -> Element:
+    names = tuple(field.raw.split())
+    for name in names:
+        if name not in points:
+            otherwise = msg("Add it to “points”, and put spaces between the names: A B C.")
+            fix = otherwise if set(name) <= set(points) else suggest(name, points, otherwise)
+            raise field.fault(msg("The drawing has no point “{name}”.", name=excerpt(name)), fix)
+    if not least <= len(names) <= most:
+        exactly = plural("Name exactly {count} point.", "Name exactly {count} points.", least)
+        raise field.fault(
+            msg("“{names}” is not the right number of points here.", names=excerpt(field.raw)),
+            exactly if least == most else msg("Name {count} points or more.", count=least),
+        )
+    if any(first == second for first, second in pairwise(names)):
+        raise field.fault(
+            msg("“{names}” names a point twice in a row.", names=excerpt(field.raw)),
+            msg("Remove one of the two."),
+        )
+    return Element(spec, tuple(points[name] for name in names), names)
+
+
+def _circle(spec: Field, points: dict[str, Point]) -> Element:
+    circle = _element(spec, spec["center"], points, 1, 1)
+    if spec.one_of("radius", "through") == "radius":
+        return replace(circle, radius=spec["radius"].size())
+    radius = abs(_element(spec, spec["through"], points, 1, 1).points[0] - circle.points[0])
+    if not radius:
+        raise spec["through"].fault(
+            msg("A circle cannot pass through its own centre."), msg("Name another point in “through”.")
+        )
+    return replace(circle, radius=radius)
+
+
+def _check(scene: Scene, spec: Field) -> None:
+    if sum(len(each.points) for each in scene.all()) > _MOST_POINTS:
+        raise too_large()
+    if not (scene["polygons"] or scene["segments"] or scene["circles"] or len(scene["dots"]) > 1):
+        raise spec.fault(
+            msg("The drawing has points, but nothing is drawn on them."),
+            msg("Add “polygons”, “segments” or “circles”."),
+        )
+    for each in scene["polygons"]:
+        first = unit(each.points[1] - each.points[0])
+        if all(abs(cross(first, unit(end - start))) < 1e-3 for start, end in sides(each.points)):
+            raise each.spec.fault(
+                msg("The corners of the polygon “{names}” are all on one line.", names=_names(each)),
+                msg("Move one of them, or list it under “segments”."),
+            )
+    for each in scene["angles"]:
+        start, vertex, end = each.points
+        if dot(unit(start - vertex), unit(end - vertex)) > 0.999:
+            raise each.spec.fault(
+                msg("The angle “{names}” is too narrow to be marked.", names=_names(each)),
+                msg("Name its vertex second, or open the angle."),
+            )
+
+
+def _names(element: Element) -> str:
+    return excerpt(" ".join(element.names))
+
+
+_NOUNS = {
+    "polygons": "le polygone",
+    "circles": "un cercle de centre",
+    "segments": "la ligne",
+    "lengths": "la longueur",
+    "angles": "l'angle",
+    "labels": "l'inscription",
+}
+_LOOKS = {"shaded": "en couleur", "hole": "en blanc", "dashed": "en pointillé", "right": "droit"}
+
+
+def describe(scene: Scene) -> str:
+    def words(noun: str, each: Element) -> str:
+        looks = (word for key, word in _LOOKS.items() if each.spec[key].flag)
+        ticks = each.spec["ticks"].whole(1, 3)
+        mark = f"(marque d'égalité {ticks})" if ticks else ""
+        return phrase(noun, "".join(each.names), *looks, quoted(each.spec["label"].text), mark)
+
+    parts = [words(noun, each) for key, noun in _NOUNS.items() for each in scene[key]]
+    dots = listed(each.names[0] for each in scene["dots"])
+    return f"Un dessin : {listed([*parts, dots and f'un point en {dots}'])}."

@@ -1,0 +1,130 @@
+"""A figure as an SVG document, in the level's colours or as line art.
+
+Only paths and text are used, since WeasyPrint's patterns and clips are slow and print unevenly.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from html import escape
+from math import ceil, pi
+
+from jeux.bank.figures import Figure
+from jeux.bank.figures.figure import Pen, Shape, Text, Texture, Tone
+from jeux.bank.figures.geometry import Box, Point, Segment
+from jeux.bank.figures.paths import Path, line
+from jeux.bank.figures.textures import hatch
+
+__all__ = ["figure_svg"]
+
+_INK, _BLACK, _WHITE = "#22243a", "#000", "#fff"
+_DOT_SPACING = 1.2
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:
+    """`accent` and `tint` are `#rrggbb`. The figure's pictures are left for the caller to stamp on top."""
+    if low_ink:
+        strokes = dict.fromkeys(Tone, _BLACK) | {Tone.PAPER: _WHITE, Tone.SOFT: _WHITE}
+        shapes = _line_art(figure, strokes)
+    else:
+        strokes = _palette(accent, tint)
+        shapes = (_shape(s, strokes[s.fill.tone] if s.fill else None, strokes) for s in figure.shapes)
+    width, height = _number(figure.width), _number(figure.height)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
+        f'viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" '
+        f'font-family="Text, Signs" text-anchor="middle"><desc>{_escaped(figure.description)}</desc>'
+        f"{''.join(shapes)}{''.join(_text(text, strokes) for text in figure.lettering)}</svg>"
+    )
+
+
+def _palette(accent: str, tint: str) -> dict[Tone, str]:
+    """`MID` is dark enough to survive a copier, and light enough to write on."""
+    return {
+        Tone.PAPER: _WHITE,
+        Tone.TINT: tint,
+        Tone.SOFT: _mix(tint, accent, 0.17),
+        Tone.MID: _mix(tint, accent, 0.42),
+        Tone.ACCENT: accent,
+        Tone.INK: _INK,
+        Tone.ON_ACCENT: _WHITE,
+    }
+
+
+def _mix(first: str, second: str, share: float) -> str:
+    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:
+    """A fill is white, to hide what lies under it, unless it is a small solid mark in ink."""
+    labels = [text.box.grown(0.5) for text in figure.lettering] + [each.box for each in figure.pictures]
+    for shape in figure.shapes:
+        if shape.fill is None:
+            yield _shape(shape, None, strokes)
+        elif shape.fill.texture is None:
+            yield _shape(shape, _BLACK if shape.fill.tone is Tone.INK else _WHITE, strokes)
+        else:
+            yield _shape(Shape(shape.paths, None, None), _WHITE, strokes)
+            yield _texture(shape.paths, shape.fill.texture, labels)
+            yield _shape(shape, None, strokes) if shape.pen else ""
+
+
+def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box]) -> str:
+    match texture:
+        case Texture.LINES:
+            segments, style = hatch(paths, -pi / 4, 1, avoid), 'stroke-width=".2"'
+        case Texture.MESH:
+            segments = hatch(paths, -pi / 4, 0.7, avoid) + hatch(paths, pi / 4, 0.7, avoid)
+            style = 'stroke-width=".25"'
+        case Texture.DOTS:
+            segments = list(_staggered(hatch(paths, 0, 0.87 * _DOT_SPACING, avoid)))
+            style = f'stroke-width=".32" stroke-dasharray=".01 {_number(_DOT_SPACING - 0.01)}"'
+    data = "".join(_data(line(*segment)) for segment in segments)
+    return f'<path d="{data}" fill="none" stroke="{_BLACK}" {style}/>' if data else ""
+
+
+def _staggered(segments: list[Segment]) -> Iterator[Segment]:
+    """Horizontal strokes, cut to start on a lattice, so that their dashes make an even field of dots."""
+    for start, end in segments:
+        shift = round(start.imag / (0.87 * _DOT_SPACING)) % 2 / 2
+        x = (ceil(start.real / _DOT_SPACING - shift) + shift) * _DOT_SPACING
+        if x < end.real:
+            yield complex(x, start.imag), end
+
+
+def _shape(shape: Shape, fill: str | None, strokes: Mapping[Tone, str]) -> str:
+    data = "".join(map(_data, shape.paths))
+    return f'<path d="{data}" fill="{escape(fill or "none")}"{_stroke(shape.pen, strokes)}/>'
+
+
+def _stroke(pen: Pen | None, strokes: Mapping[Tone, str]) -> str:
+    if pen is None:
+        return ""
+    dashes = ' stroke-dasharray="1.1 1.1"' if pen.dashed else ""
+    return f' stroke="{escape(strokes[pen.tone])}" stroke-width="{_number(pen.width)}"{dashes}'
+
+
+def _data(path: Path) -> str:
+    steps = "".join(("L" if len(step) == 1 else "C") + " ".join(map(_point, step)) for step in path.steps)
+    return f"M{_point(path.start)}{steps}{'Z' if path.closed else ''}"
+
+
+def _text(text: Text, colours: Mapping[Tone, str]) -> str:
+    return (
+        f'<text x="{_number(text.at.real)}" y="{_number(text.at.imag)}" font-size="{text.size:.3f}" '
+        f'font-weight="{600 if text.bold else 400}" fill="{escape(colours[text.tone])}">'
+        f"{_escaped(text.text)}</text>"
+    )
+
+
+def _escaped(text: str) -> str:
+    return escape(_NOT_XML.sub("", text))
+
+
+def _point(point: Point) -> str:
+    return f"{_number(point.real)} {_number(point.imag)}"
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2) + 0:g}"
