@@ -20,9 +20,7 @@ _HALF_CAPITAL = 0.35
 
 
 def too_large(where: Where = ()) -> FaultError:
-    cause = msg(
-        "The figure cannot be drawn legibly in {width} × {height} mm.", width=MAX_WIDTH, height=MAX_HEIGHT
-    )
+    cause = msg("The figure cannot be drawn legibly in {width} × {height} mm.", width=MAX_WIDTH, height=MAX_HEIGHT)
     return FaultError(Fault(cause, msg("Put fewer things in it, or shorten its labels."), where))
 
 
@@ -81,9 +79,7 @@ class Canvas:
             for path in shape.paths
         ]
         if not boxes:
-            raise FaultError(
-                Fault(msg("The figure is empty."), msg("Give it something to draw, or remove it."))
-            )
+            raise FaultError(Fault(msg("The figure is empty."), msg("Give it something to draw, or remove it.")))
         return Box.around(corner for box in boxes for corner in box.corners).grown(_MARGIN)
 
     def figure(self, kind: str, description: str) -> Figure:

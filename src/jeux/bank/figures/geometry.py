@@ -101,9 +101,7 @@ def distance(point: Point, segment: Segment) -> float:
 def crossings(segments: Iterable[Segment], y: float) -> list[float]:
     """The x at which each segment crosses a horizontal line, in order."""
     return sorted(
-        between(a, b, (y - a.imag) / (b.imag - a.imag)).real
-        for a, b in segments
-        if (a.imag > y) != (b.imag > y)
+        between(a, b, (y - a.imag) / (b.imag - a.imag)).real for a, b in segments if (a.imag > y) != (b.imag > y)
     )
 
 

@@ -82,9 +82,7 @@ def blob(points: Sequence[Point]) -> Path:
     """A smooth closed curve through the points (Catmull and Rom)."""
     ring = [points[-1], *points, *points[:2]]
     windows = zip(ring, ring[1:], ring[2:], ring[3:], strict=False)
-    return Path(
-        points[0], tuple((b + (c - a) / 6, c - (d - b) / 6, c) for a, b, c, d in windows), closed=True
-    )
+    return Path(points[0], tuple((b + (c - a) / 6, c - (d - b) / 6, c) for a, b, c, d in windows), closed=True)
 
 
 def brace(start: Point, end: Point, depth: float) -> Path:

@@ -15,6 +15,8 @@ from jeux.bank.figures.style import ACCENT, INK, LINE, MARK, MID, PAPER, SHADED,
 class Look:
     fill: Fill
     has_label: bool
+    label_width: float
+    """The least width of a plate, so that all those of a row can hold a word."""
     pips: int
     filled: float
 
@@ -33,10 +35,11 @@ def _into(box: Box, *paths: Path) -> list[Path]:
     return [path.mapped(lambda point: box.point(point.real, point.imag)) for path in paths]
 
 
-def _plate(canvas: Canvas, box: Box, look: Look) -> Box:
+def _plate(canvas: Canvas, box: Box, look: Look, widest: float) -> Box:
+    box = Box.at(box.centre, min(max(box.width, look.label_width + 1.8), widest), box.height)
     if look.has_label:
         canvas.draw(rectangle(box, 1.2), fill=PAPER, pen=THIN)
-    return box.grown(-0.35)
+    return Box.at(box.centre, box.width - 1.4, box.height - 0.7)
 
 
 def _chest(canvas: Canvas, box: Box, look: Look) -> Box:
@@ -56,7 +59,7 @@ def _chest(canvas: Canvas, box: Box, look: Look) -> Box:
     canvas.draw(rectangle(lock, box.width / 25), fill=PAPER, pen=LINE)
     keyhole = polygon(0.5 + 0.3j, 0.66 + 0.78j, 0.34 + 0.78j)
     canvas.draw(circle(lock.point(0.5, 0.38), lock.width / 5.5), *_into(lock, keyhole), fill=INK)
-    return _plate(canvas, box.part(0.28, 0.5, 0.72, 0.9), look)
+    return _plate(canvas, box.part(0.28, 0.5, 0.72, 0.9), look, box.width)
 
 
 def _arch(box: Box) -> Path:
@@ -78,7 +81,7 @@ def _door(canvas: Canvas, box: Box, look: Look) -> Box:
     canvas.draw(*hinges, fill=INK)
     canvas.draw(circle(leaf.point(0.83, 0.7), box.width / 17), fill=PAPER, pen=LINE)
     canvas.draw(rectangle(box.part(0, 0.94, 1, 1), 0.5), fill=ACCENT, pen=LINE)
-    return _plate(canvas, leaf.part(0.14, 0.17, 0.86, 0.54), look)
+    return _plate(canvas, leaf.part(0.14, 0.17, 0.86, 0.54), look, box.width)
 
 
 _JUG = Path(
@@ -100,12 +103,12 @@ def _jug(canvas: Canvas, box: Box, look: Look) -> Box:
     body, handle = _into(box, _JUG, _HANDLE)
     canvas.draw(handle, pen=Pen(box.width / 14 + 2 * LINE.width))
     canvas.draw(handle, pen=Pen(box.width / 14, Tone.PAPER))
-    canvas.draw(body, fill=PAPER if look.filled else TINT)
+    canvas.draw(body, fill=PAPER)
     if look.filled > 0.01:
         water = clip(body.points, box.part(-1, 1 - 0.88 * look.filled, 2, 2).corners)
         canvas.draw(polygon(*water), fill=SHADED, pen=THIN)
     canvas.draw(body, pen=LINE)
-    return box.part(0.07, 0.45, 0.73, 0.85)
+    return _plate(canvas, box.part(0.1, 0.5, 0.7, 0.82), look, 0.8 * box.width)
 
 
 _PIPS = {1: [0j], 2: [1 - 1j, -1 + 1j], 4: [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]}
@@ -116,9 +119,7 @@ def _die(canvas: Canvas, box: Box, look: Look) -> Box:
     canvas.draw(rectangle(box, box.width / 5), fill=SOFT, pen=LINE)
     face = box.part(0, 0, 0.92, 0.92)
     canvas.draw(rectangle(face, box.width / 5), fill=look.fill, pen=LINE)
-    pips = (
-        circle(face.centre + at * face.width * 0.255, face.width * 0.09) for at in _PIPS.get(look.pips, [])
-    )
+    pips = (circle(face.centre + at * face.width * 0.255, face.width * 0.09) for at in _PIPS.get(look.pips, []))
     canvas.draw(*pips, fill=PAPER if look.fill == INK else INK)
     return face.part(0.08, 0.08, 0.92, 0.92)
 

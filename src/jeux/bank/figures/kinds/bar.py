@@ -48,10 +48,11 @@ def draw(spec: Field) -> Canvas:
     room = HEIGHT - sum(bar.above + bar.below for bar in bars) - _GAP * (len(bars) - 1)
     height = max(5, min(12 if len(bars) == 1 else 10, room / len(bars)))
     canvas, top = Canvas(" ".join(map(_describe, bars))), 0.0
+    tinted = not any(part.spec["shaded"].flag for bar in bars for part in bar.parts)
     cells: list[tuple[Field, Box]] = []
     for bar in bars:
         box = Box(0, top + bar.above, bar.spans[-1][1], top + bar.above + height)
-        cells += _draw_bar(canvas, bar, box)
+        cells += _draw_bar(canvas, bar, box, tinted)
         _annotate(canvas, bar, box)
         top = box.bottom + bar.below + _GAP
     labels = [fit(part["label"], box.width - 1, box.height - 1, 1.15 * NORMAL) for part, box in cells]
@@ -70,8 +71,7 @@ def _lay_out(specs: list[Field]) -> list[_Bar]:
         _check_widths(parts, scale)
         spans = list(pairwise(accumulate((part.width * part.repeat * scale for part in parts), initial=0.0)))
         captions = [
-            fit(part.spec["caption"], _caption_room(parts, spans, i), 12, bold=False)
-            for i, part in enumerate(parts)
+            fit(part.spec["caption"], _caption_room(parts, spans, i), 12, bold=False) for i, part in enumerate(parts)
         ]
         bars.append(_Bar(parts, spans, name, label(spec["total"], width=room), evened(captions)))
     return bars
@@ -106,7 +106,7 @@ def _braced(labels: list[Label]) -> float:
     return max(each.height + _BRACE + 2 * _MARGIN if each else 0 for each in labels)
 
 
-def _draw_bar(canvas: Canvas, bar: _Bar, box: Box) -> list[tuple[Field, Box]]:
+def _draw_bar(canvas: Canvas, bar: _Bar, box: Box, tinted: bool) -> list[tuple[Field, Box]]:
     """Returns the box of each part and repeat, for its label."""
     cells = []
     for part, (start, end) in zip(bar.parts, bar.spans, strict=True):
@@ -114,7 +114,7 @@ def _draw_bar(canvas: Canvas, bar: _Bar, box: Box) -> list[tuple[Field, Box]]:
         cells += [(part.spec, span.part(i / count, 0, (i + 1) / count, 1)) for i in range(count)]
     shaded = [cell for part, cell in cells if part["shaded"].flag]
     solid = [cell for part, cell in cells if not part["dashed"].flag]
-    canvas.draw(*map(rectangle, shaded or solid), fill=SHADED if shaded else TINT)
+    canvas.draw(*map(rectangle, solid if tinted else shaded), fill=TINT if tinted else SHADED)
     canvas.draw(*(rectangle(cell) for part, cell in cells if part["dashed"].flag), pen=DASHED)
     canvas.draw(*map(rectangle, solid), pen=THIN)
     spans = [span for part, span in zip(bar.parts, bar.spans, strict=True) if not part.spec["dashed"].flag]

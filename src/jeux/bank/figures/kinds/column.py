@@ -42,9 +42,7 @@ def draw(spec: Field) -> Canvas:
     groups = _groups(spec, sign)
     lines = [each for group in groups for each in group]
     columns, rules = max(each.places for each in lines) + 1, len(groups) - 1
-    pitch = min(
-        10, (HEIGHT - 2 * _PADDING - rules * _RULE_GAP) / len(lines), (WIDTH - 2 * _PADDING) / columns
-    )
+    pitch = min(10, (HEIGHT - 2 * _PADDING - rules * _RULE_GAP) / len(lines), (WIDTH - 2 * _PADDING) / columns)
     if pitch < 1.45 * SMALL:
         raise too_large()
     sheet = Box(-columns * pitch, 0, 0, len(lines) * pitch + rules * _RULE_GAP)
@@ -78,9 +76,7 @@ def _groups(spec: Field, sign: str) -> list[list[_Line]]:
     if sign == "×":
         return groups
     decimals = max(each.decimals for group in groups for each in group)
-    return [
-        [replace(each, shift=each.shift + decimals - each.decimals) for each in group] for group in groups
-    ]
+    return [[replace(each, shift=each.shift + decimals - each.decimals) for each in group] for group in groups]
 
 
 def _read_line(spec: Field) -> _Line:
@@ -93,9 +89,7 @@ def _read_line(spec: Field) -> _Line:
     if not whole or not all(d.isalnum() or d in "_?" or split_runs(d)[0][0] == "emoji" for d in digits):
         raise spec.fault(
             msg("“{line}” cannot be set in columns.", line=excerpt(written)),
-            msg(
-                "Write digits, letters, _ for an ink blot or ? for the digit to find, and one comma at most."
-            ),
+            msg("Write digits, letters, _ for an ink blot or ? for the digit to find, and one comma at most."),
         )
     return _Line(spec, digits, len(digits) - len(whole), len(written) - len(number))
 
@@ -125,7 +119,7 @@ def _draw_line(canvas: Canvas, number: _Line, right: Point, pitch: float) -> Non
         if digit == "_":
             canvas.draw(*_blot(centre, pitch / 2), fill=INK)
         elif digit == "?":
-            canvas.draw(_blot(centre, pitch / 2, body=0.74)[0], fill=ACCENT, pen=MARK)
+            canvas.draw(_blot(centre, pitch / 2, body=0.68)[0], fill=ACCENT, pen=MARK)
             canvas.write_sign("?", centre, max(SMALL, 0.8 * size), Tone.ON_ACCENT)
         else:
             canvas.write(_digit(number.field.holding(digit), pitch, size), centre)
@@ -140,18 +134,23 @@ def _digit(field: Field, pitch: float, size: float) -> Label:
 def _blot(centre: Point, radius: float, body: float = 0.6) -> list[Path]:
     """A splash and its droplets: a different one at each place, and the same at every build."""
     chance = Random(round(centre.real * 10) * 1000 + round(centre.imag * 10)).random
-    arms, start = 7 + round(chance()), chance() * tau
-    outline, drops = [], []
-    for arm in range(arms):
-        angle, step = start + (arm + 0.3 * chance()) * tau / arms, tau / arms
-        is_long = arm % 2 == 0
-        reach = 0.84 + 0.12 * chance() if is_long else body + 0.08 + 0.1 * chance()
-        outline += [rect(reach, angle - 0.15 * step), rect(reach, angle + 0.15 * step)]
-        outline.append(rect(body - 0.06 * chance(), angle + 0.5 * step))
-        if not is_long and arm != 3:
-            drops.append(
-                circle(centre + radius * rect(reach + 0.2, angle), radius * (0.05 + 0.04 * chance()))
-            )
+    widths = [0.7 + 0.7 * chance() for _ in range(7)]
+    angle, outline, drops = chance() * tau, [], []
+    for arm, width in enumerate(widths):
+        step, is_long = tau * width / sum(widths), arm in (0, 2, 5)
+        angle += step / 2
+        if is_long:
+            tip = 0.93 + 0.07 * chance()
+            side = [(body + 0.06, 0.17), (tip - 0.1, 0.18)]
+            outline += [rect(reach, angle - turn) for reach, turn in side] + [rect(tip, angle)]
+            outline += [rect(reach, angle + turn) for reach, turn in reversed(side)]
+        else:
+            tip = body + 0.08 + 0.08 * chance()
+            outline += [rect(tip, angle - 0.15 * step), rect(tip, angle + 0.15 * step)]
+            if arm != 3:
+                drops.append(circle(centre + rect(radius * 0.93, angle), radius * (0.04 + 0.05 * chance())))
+        angle += step / 2
+        outline.append(rect(body - 0.05 * chance(), angle))
     return [blob([centre + radius * point for point in outline]), *drops]
 
 

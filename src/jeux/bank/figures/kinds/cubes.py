@@ -66,9 +66,7 @@ def _read(spec: Field) -> _Heights:
         raise too_large(spec["heights"].where)
     heights = [[0 if pile.raw == "." else pile.whole(0, _MOST) for pile in row] for row in table]
     if not any(map(any, heights)):
-        raise spec["heights"].fault(
-            msg("The figure has no cubes."), msg("Give a pile a height of 1 or more.")
-        )
+        raise spec["heights"].fault(msg("The figure has no cubes."), msg("Give a pile a height of 1 or more."))
     return heights
 
 

@@ -1,15 +1,15 @@
 """Grids of square cells, and street maps."""
 
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
 from jeux.bank.figures.canvas import Canvas, too_large
 from jeux.bank.figures.fields import Field
 from jeux.bank.figures.figure import Pen, Tone
-from jeux.bank.figures.geometry import Box, Point, between, sides
+from jeux.bank.figures.geometry import Box, Point, Segment, between
 from jeux.bank.figures.labels import LARGE, NORMAL, Label, evened, fit, label
-from jeux.bank.figures.paths import circle, line, polygon, rectangle
+from jeux.bank.figures.paths import Path, circle, line, polygon, rectangle
 from jeux.bank.figures.style import (
     BLOCKED,
     HEIGHT,
@@ -30,6 +30,7 @@ _MOST_CELLS = 24
 _GAP = 4
 _SIGN = 2.4
 _STREET = 2.6
+_LANE = Pen(0.25, Tone.ACCENT)
 
 # The corners of the shaded half, counted clockwise from the top left.
 _HALVES = {"#/": (3, 0, 1), "\\#": (0, 1, 2), "/#": (1, 2, 3), "#\\": (2, 3, 0)}
@@ -101,9 +102,7 @@ def _read(spec: Field) -> _Grid:
     if spec.one_of("cells", "columns") == "cells":
         table = spec["cells"].table()
     else:
-        table = [[spec.holding(".")] * spec["columns"].whole(1, _MOST_CELLS)] * spec["rows"].whole(
-            1, _MOST_CELLS
-        )
+        table = [[spec.holding(".")] * spec["columns"].whole(1, _MOST_CELLS)] * spec["rows"].whole(1, _MOST_CELLS)
     columns, rows = len(table[0]), len(table)
     cells = {complex(x, y): _cell(field) for y, row in enumerate(table) for x, field in enumerate(row)}
     marks = [(_corner(mark["at"], columns, rows), mark["label"]) for mark in spec["marks"].entries()]
@@ -135,20 +134,24 @@ def _closure(spec: Field, columns: int, rows: int) -> Point:
     return between(start, end)
 
 
-def _mark(field: Field) -> tuple[Label, Box]:
-    """A corner's label, and its plate around the origin."""
+def _mark(grid: _Grid, at: Point, field: Field) -> tuple[Label, Box]:
+    """A corner's label, and its plate, with the corner as origin. A long one sticks out of the grid."""
     text = label(field)
     if not text:
         return text, Box.at(0, 2.2, 2.2)
+    if text.is_picture:
+        return fit(field, 7.4, 7.4), Box.at(0, 8.6, 8.6)
     height = max(5.6, text.height + 1.4)
-    return text, Box.at(0, height if text.width < height - 1 else text.width + 3, height)
+    width = height if text.width < height - 1 else text.width + 3
+    outwards = (at.real == grid.columns) - (at.real == 0)
+    return text, Box.at(outwards * (width - height) / 2, width, height)
 
 
 def _overhang(grid: _Grid) -> Point:
     """How far marks and signs may stick out of the grid, across and down."""
     least = 2 * _SIGN if grid.closed else _STREET if grid.streets else 0
-    plates = [Box.at(0, least, least), *(_mark(field)[1] for _, field in grid.marks)]
-    return complex(max(plate.right for plate in plates), max(plate.bottom for plate in plates))
+    plates = [Box.at(0, least, least), *(_mark(grid, *mark)[1] for mark in grid.marks)]
+    return complex(max(max(plate.right, -plate.left) for plate in plates), max(plate.bottom for plate in plates))
 
 
 def _width(grid: _Grid, caption: Label, side: float) -> float:
@@ -175,17 +178,21 @@ def _side(grids: list[_Grid], captions: list[Label]) -> float:
 def _draw_grid(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None:
     boxes = {at: Box.at(origin + (at + 0.5 + 0.5j) * side, side, side) for at in grid.present}
     _fill_cells(canvas, grid, boxes)
-    edges = [(line(origin + a * side, origin + b * side), outer) for a, b, outer in _edges(grid)]
+    outer, inner = _edges(grid)
+
+    def lines(edges: list[Segment]) -> list[Path]:
+        return [line(origin + start * side, origin + end * side) for start, end in edges]
+
     if grid.streets:
-        canvas.draw(*(edge for edge, _ in edges), pen=Pen(_STREET))
-        canvas.draw(*(edge for edge, _ in edges), pen=Pen(_STREET - 0.7, Tone.PAPER))
+        streets = lines(_joined(outer + inner))
+        canvas.draw(*streets, pen=Pen(_STREET))
+        canvas.draw(*streets, pen=Pen(_STREET - 0.7, Tone.PAPER))
+        canvas.draw(*lines([(between(a, b, 0.38), between(b, a, 0.38)) for a, b in outer + inner]), pen=_LANE)
     else:
-        canvas.draw(*(edge for edge, outer in edges if not outer), pen=THIN if side < 8 else Pen(0.35))
-        canvas.draw(*(edge for edge, outer in edges if outer), pen=OUTLINE)
+        canvas.draw(*lines(_joined(inner)), pen=THIN if side < 8 else Pen(0.35))
+        canvas.draw(*lines(_joined(outer)), pen=OUTLINE)
     room = side - (_STREET + 0.4 if grid.streets else 0.9 if side < 8 else 1.8)
-    labels = evened(
-        [fit(grid.cells[at].label, room, room, min(LARGE, max(NORMAL, side / 2))) for at in boxes]
-    )
+    labels = evened([fit(grid.cells[at].label, room, room, min(LARGE, max(NORMAL, side / 2))) for at in boxes])
     _draw_marks(canvas, grid, origin, side)
     for text, box in zip(labels, boxes.values(), strict=True):
         canvas.write(text, box.centre)
@@ -197,9 +204,7 @@ def _fill_cells(canvas: Canvas, grid: _Grid, boxes: dict[Point, Box]) -> None:
 
     # A decorative tint would pass for shading in a grid that has some.
     if not signed("#", *_HALVES):
-        given = [
-            box for at, box in boxes.items() if grid.streets or grid.cells[at].label.raw not in ("", "?")
-        ]
+        given = [box for at, box in boxes.items() if grid.streets or grid.cells[at].label.raw not in ("", "?")]
         canvas.draw(*map(rectangle, given), fill=SOFT if grid.streets else TINT)
     halves = [[box.corners[i] for i in corners] for sign, corners in _HALVES.items() for box in signed(sign)]
     canvas.draw(*map(rectangle, signed("#")), *(polygon(*half) for half in halves), fill=SHADED)
@@ -207,15 +212,23 @@ def _fill_cells(canvas: Canvas, grid: _Grid, boxes: dict[Point, Box]) -> None:
     canvas.draw(*(line(half[0], half[2]) for half in halves), pen=THIN)
 
 
-def _edges(grid: _Grid) -> Iterator[tuple[Point, Point, bool]]:
-    """Each side of a cell once, and whether it is on the outside."""
-    all_sides = dict.fromkeys(
-        side for at in grid.present for side in sides([at, at + 1, at + 1 + 1j, at + 1j])
-    )
-    for start, end in all_sides:
-        outer = (end, start) not in all_sides
-        if outer or end - start in (1, 1j):
-            yield start, end, outer
+def _edges(grid: _Grid) -> tuple[list[Segment], list[Segment]]:
+    """The sides that belong to one cell, and those that two share. All run to the right or down."""
+    ends = ((0, 1), (0, 1j), (1j, 1 + 1j), (1, 1 + 1j))
+    uses = Counter((at + start, at + end) for at in grid.present for start, end in ends)
+    return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] == 2]
+
+
+def _joined(edges: list[Segment]) -> list[Segment]:
+    """One line for the sides that continue each other."""
+    known, joined = set(edges), []
+    for start, end in edges:
+        step = end - start
+        if (start - step, start) not in known:
+            while (end, end + step) in known:
+                end += step
+            joined.append((start, end))
+    return joined
 
 
 def _draw_marks(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None:
@@ -225,8 +238,10 @@ def _draw_marks(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None
     canvas.draw(*(rectangle(Box.at(at, 2.9, 0.9)) for at in signs), fill=PAPER)
     covered = [Box.at(at, _SIGN, _SIGN) for at in signs]
     for at, field in grid.marks:
-        text, plate = _mark(field)
-        plate = Box.at(origin + at * side, plate.width, plate.height)
+        text, plate = _mark(grid, at, field)
+        if min(-plate.left, plate.right) > 0.9 * side:
+            raise text.misfit()
+        plate = Box.at(origin + at * side + plate.centre, plate.width, plate.height)
         canvas.draw(rectangle(plate.grown(-0.2), plate.height / 2), fill=PAPER if text else INK, pen=LINE)
         canvas.write(text, plate.centre)
         covered.append(plate.grown(-0.5))

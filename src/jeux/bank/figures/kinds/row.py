@@ -122,19 +122,20 @@ def _draw_thread(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
 def _draw_items(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
     faces = [item.spec["label"].text for item in items if item.shape == "die"]
     has_pips = all(face in tuple("123456") for face in faces if face.isdecimal())
-    middle = min(box.centre.imag for box in boxes) * 1j
+    middle = max((box.centre.imag for box in boxes if box.height), default=0) * 1j
+    widest = max(label(item.spec["label"], 1.1 * SMALL).width for item in items)
     pending = []
     for item, box in zip(items, boxes, strict=True):
         if item.shape == "ellipsis":
             dots = (box.centre.real + middle + i * box.width / 3.3 for i in (-1, 0, 1))
             canvas.draw(*(circle(at, box.width / 12) for at in dots), fill=INK)
-        elif room := _draw_item(canvas, item, box, has_pips):
+        elif room := _draw_item(canvas, item, box, has_pips, widest):
             pending.append((item, room, fit(item.spec["label"], room.width, room.height, LARGE)))
     for (item, room, _), text in zip(pending, evened([text for *_, text in pending]), strict=True):
         canvas.write(text, room.centre, Tone.PAPER if item.spec["dark"].flag else Tone.INK)
 
 
-def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool) -> Box | None:
+def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool, label_width: float) -> Box | None:
     """Returns the room for the label, unless pips stand for it."""
     if item.prop is None:
         return box
@@ -142,6 +143,7 @@ def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool) -> Box | N
     look = Look(
         fill=INK if spec["dark"].flag else SHADED if spec["shaded"].flag else PAPER,
         has_label=bool(text),
+        label_width=label_width,
         pips=int(text) if item.shape == "die" and has_pips and text.isdecimal() else 0,
         filled=spec["filled"].number(0, 1) if spec["filled"] else 0,
     )

@@ -1,9 +1,7 @@
 """Two or three sets that overlap, in a frame."""
 
-from cmath import rect
 from dataclasses import dataclass
 from functools import reduce
-from math import radians
 
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.fields import Field
@@ -15,25 +13,23 @@ from jeux.bank.figures.style import MARK, OUTLINE, PAPER, SHADED, SOFT, TINT
 from jeux.bank.figures.wording import listed, phrase, quoted
 from jeux.messages import msg
 
-_TURNS = sorted(range(-30, 31, 5), key=abs)
-
 
 @dataclass(frozen=True)
 class _Layout:
     frame: Box
     sets: dict[str, Box]
-    bearings: tuple[int, ...]
-    """Where each set would like its name, in degrees clockwise from the right."""
+    names: tuple[tuple[Point, Box], ...]
+    """For each name, the best centre, and the box in which to look for another."""
     name_width: float
     regions: dict[str, Box]
     """The room for each label; a region comes after those that it is cut from."""
 
 
 _TWO = _Layout(
-    frame=Box(-35, -22.5, 35, 15.5),
+    frame=Box(-35, -24, 35, 15.5),
     sets={"A": Box.at(-10.5, 37, 25), "B": Box.at(10.5, 37, 25)},
-    bearings=(-100, -80),
-    name_width=31,
+    names=((-14 - 16.2j, Box(-24, -19, -14, -16)), (14 - 16.2j, Box(14, -19, 24, -16))),
+    name_width=27,
     regions={
         "A": Box.at(-18, 17, 12),
         "B": Box.at(18, 17, 12),
@@ -42,10 +38,14 @@ _TWO = _Layout(
     },
 )
 _THREE = _Layout(
-    frame=Box(-35, -20, 35, 21.8),
+    frame=Box(-35.5, -20.6, 35.5, 21.7),
     sets={"A": Box.at(-6.6 - 3.8j, 25, 25), "B": Box.at(6.6 - 3.8j, 25, 25), "C": Box.at(7.6j, 25, 25)},
-    bearings=(-145, -35, 150),
-    name_width=19,
+    names=(
+        (-22 - 14.5j, Box(-27, -17.3, -22, -11)),
+        (22 - 14.5j, Box(22, -17.3, 27, -11)),
+        (-17 + 16.5j, Box(-26, 14, -17, 18)),
+    ),
+    name_width=17,
     regions={
         "A": Box.at(-12 - 6.4j, 9, 7),
         "B": Box.at(12 - 6.4j, 9, 7),
@@ -64,7 +64,7 @@ def draw(spec: Field) -> Canvas:
     layout = _TWO if len(names) == 2 else _THREE
     _check_regions(spec, layout)
     canvas = Canvas(_describe(spec, layout))
-    canvas.draw(rectangle(layout.frame, 3), pen=MARK)
+    canvas.draw(rectangle(layout.frame, 2), pen=MARK)
     _fill_regions(canvas, layout, {region.raw for region in spec["shaded"].entries()})
     canvas.draw(*map(ellipse, layout.sets.values()), pen=OUTLINE)
     if title := fit(spec["title"], 50, 5):
@@ -106,10 +106,7 @@ def _write_names(canvas: Canvas, names: list[Field], layout: _Layout) -> None:
     """All at one size, the largest at which each finds a place against its own set."""
     for size in sizes(NORMAL):
         labels = [label(name, size, width=layout.name_width) for name in names]
-        centres = [
-            canvas.clear_spot(text, (text.beside(*_rim(box, bearing + turn), 1.1) for turn in _TURNS))
-            for text, box, bearing in zip(labels, layout.sets.values(), layout.bearings, strict=True)
-        ]
+        centres = [canvas.clear_spot(text, _spots(*room)) for text, room in zip(labels, layout.names, strict=True)]
         if None not in centres or size == SMALL:
             break
     for text, centre in zip(labels, centres, strict=True):
@@ -118,19 +115,14 @@ def _write_names(canvas: Canvas, names: list[Field], layout: _Layout) -> None:
         canvas.write(text, centre)
 
 
-def _rim(box: Box, bearing: float) -> tuple[Point, Point]:
-    """A point of the ellipse in `box`, and the way out from there."""
-    way = rect(1, radians(bearing))
-    reach = complex(box.width**2 * way.real, box.height**2 * way.imag)
-    return box.centre + reach / abs(complex(box.width * way.real, box.height * way.imag)) / 2, way
+def _spots(best: Point, box: Box) -> list[Point]:
+    return sorted((box.point(x / 10, y / 10) for x in range(11) for y in range(11)), key=lambda at: abs(at - best))
 
 
 def _describe(spec: Field, layout: _Layout) -> str:
     names = {key: quoted(name.text) or key for key, name in zip("ABC", spec["sets"].entries(), strict=False)}
     shaded = {region.raw for region in spec["shaded"].entries()}
-    words = [
-        f"{phrase('Un diagramme', quoted(spec['title'].text))} avec les ensembles {listed(names.values())}."
-    ]
+    words = [f"{phrase('Un diagramme', quoted(spec['title'].text))} avec les ensembles {listed(names.values())}."]
     for region in layout.regions:
         if content := phrase(spec["regions"][region].text, "(colorié)" if region in shaded else ""):
             if region == "outside":

@@ -57,9 +57,7 @@ def _place(canvas: Canvas, text: Label, centres: Iterable[Point]) -> None:
     centre = canvas.clear_spot(text, centres)
     if centre is None:
         raise text.field.fault(
-            msg(
-                "The label “{label}” finds no place clear of the lines and labels.", label=excerpt(text.text)
-            ),
+            msg("The label “{label}” finds no place clear of the lines and labels.", label=excerpt(text.text)),
             msg("Shorten it, move the points apart, or place it yourself under “labels”."),
         )
     canvas.write(text, centre)
