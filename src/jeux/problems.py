@@ -60,12 +60,17 @@ class Problem:
 class InputError(Exception):
     """The work cannot be done until these problems are fixed."""
 
-    def __init__(self, *problems: Problem) -> None:
+    def __init__(self, *problems: Problem, warnings: Iterable[Problem] = ()) -> None:
         super().__init__(*problems)
         self.problems = problems
+        self.warnings = tuple(warnings)
 
     def __str__(self) -> str:
         return "\n".join(problem.render("en") for problem in self.problems)
+
+
+def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: (problem.file or "", problem.line or 0)))
 
 
 def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:

@@ -1,0 +1,5 @@
+import sys
+
+from jeux.cli import main
+
+sys.exit(main())

@@ -1,0 +1,30 @@
+"""Validate a bank and prove its keys."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from jeux.bank.loading import load_bank
+from jeux.bank.model import Bank
+from jeux.bank.proving import prove_riddles
+from jeux.problems import Problem, in_file_order
+from jeux.proof import Status
+
+__all__ = ["Checked", "check_bank"]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`statuses` is by riddle number. A riddle that could not be read has a problem and no status."""
+
+    bank: Bank
+    statuses: Mapping[int, Status]
+    problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+
+
+def check_bank(banks: Iterable[str | Path] = (), *, levels: Collection[int] = (), strict: bool = False) -> Checked:
+    """Every file is validated; given `levels`, only their riddles are proved."""
+    loaded = load_bank(banks)
+    proving = prove_riddles((r for r in loaded.bank.riddles if not levels or r.level in levels), strict=strict)
+    return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)

@@ -1,0 +1,30 @@
+"""Write a starter file of riddles."""
+
+import os
+from pathlib import Path
+from string import Template
+
+from jeux.bank.loading import load_bank
+from jeux.bank.sources import ENDINGS
+from jeux.files.shipped import shipped
+from jeux.files.writing import write_together
+from jeux.messages import Language, msg
+from jeux.problems import InputError, Problem
+
+__all__ = ["write_starter"]
+
+_FIRST_NUMBER = 901  # clear of the shipped riddles
+
+
+def write_starter(path: Path, language: Language = "en") -> None:
+    """Its comments are in `language`, and its numbers are free in the files beside it."""
+    if path.suffix.lower() not in ENDINGS:
+        fix = msg("Name it “{name}”.", name=f"{path.stem or 'enigmes'}.yaml")
+        raise InputError(Problem(msg("A bank's file name ends in .yaml or .yml."), fix, str(path)))
+    if os.path.lexists(path):
+        raise InputError(Problem(msg("This file already exists."), msg("Choose another name."), str(path)))
+    neighbours = [file for ending in ENDINGS for file in path.parent.glob(f"*{ending}")]
+    taken = {riddle.number for riddle in load_bank(neighbours).bank.riddles}
+    free = (number for number in range(_FIRST_NUMBER, 100_000) if number not in taken)
+    starter = Template((shipped("templates") / f"starter.{language}.yaml").read_text(encoding="utf-8"))
+    write_together({path: starter.substitute(dict(zip(("first", "second", "third"), free, strict=False))).encode()})

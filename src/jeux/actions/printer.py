@@ -1,0 +1,38 @@
+"""The teacher's printer: its paper, and how far it drifts between the two sides."""
+
+from jeux.files.settings import MAX_OFFSET_MM, read_settings, save_settings
+from jeux.files.system import system_country
+from jeux.messages import msg
+from jeux.printing.options import Paper, PrintOptions, Sides
+from jeux.problems import InputError, Problem
+
+__all__ = ["print_options", "remember_offset", "remember_paper"]
+
+
+def print_options(
+    paper: Paper | None = None,
+    sides: Sides = Sides.LONG_EDGE,
+    *,
+    low_ink: bool = False,
+    large_print: bool = False,
+) -> PrintOptions:
+    """Without a `paper`: the one chosen last time, or else the one used in the system's country."""
+    settings = read_settings()
+    paper = paper or Paper(settings.paper or Paper.of_country(system_country()))
+    return PrintOptions(paper, sides, low_ink, large_print, settings.offset)
+
+
+def remember_paper(paper: Paper) -> None:
+    if read_settings().paper != paper:
+        save_settings(paper=paper.value)
+
+
+def remember_offset(right: float | None = None, down: float | None = None) -> tuple[float, float]:
+    """In millimetres. A direction that is not given keeps its value."""
+    saved = read_settings().offset
+    offset = (saved[0] if right is None else right, saved[1] if down is None else down)
+    if not all(abs(length) <= MAX_OFFSET_MM for length in offset):
+        cause = msg("An offset is at most {limit} mm either way.", limit=MAX_OFFSET_MM)
+        raise InputError(Problem(cause, msg("Check that the test sheet was printed at 100 %, and read it again.")))
+    save_settings(offset=offset)
+    return offset

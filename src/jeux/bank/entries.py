@@ -1,0 +1,118 @@
+"""One riddle or creature, from data that has passed its schema."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from jeux import french
+from jeux.answers import Kind, read_answer
+from jeux.bank.coverage import unused_numbers
+from jeux.bank.figures import read_figure
+from jeux.bank.model import Creature, Riddle, Source
+from jeux.bank.named_numbers import NamedNumbers
+from jeux.messages import msg, plural
+from jeux.problems import Fault, FaultError, excerpt
+from jeux.proof import read_proof
+from jeux.skills import Tokens
+
+MAX_REWARD = 6
+MAX_SPACES = 12
+
+_T = TypeVar("_T")
+
+
+class _Fields:
+    """Reads one field after another, and keeps the faults of each, so that all are reported together."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+        self.faults: list[Fault] = []
+
+    def read(self, key: str, reader: Callable[[Any], _T], default: Any = None) -> _T | None:
+        value = self.data.get(key, default)
+        try:
+            return None if value is None else reader(value)
+        except FaultError as error:
+            self.faults += [fault.under(key) for fault in error.faults]
+            return None
+
+
+def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[Fault]]:
+    """The riddle, and warnings about it."""
+    fields = _Fields(data)
+    kind, unit = Kind(data.get("kind", "number")), french.typeset(data.get("unit", ""))
+    accept = data.get("accept") or []
+    accept = [accept] if isinstance(accept, str) else accept
+    answer = fields.read("answer", lambda key: read_answer(kind, key, unit, accept))
+    reward = fields.read("reward", lambda counts: _tokens(counts, MAX_REWARD))
+    stand_in = answer or read_answer(Kind.NUMBER, "0")
+    numbers = fields.read("let", lambda definitions: NamedNumbers(definitions, stand_in), default={})
+    if numbers is None:
+        raise FaultError(*fields.faults)
+    texts = {
+        key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or ""
+        for key in ("text", "title", "hint", "explanation")
+    }
+    figure = fields.read("figure", lambda figure: read_figure(figure, numbers))
+    proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values))
+    picture = fields.read("picture", _one_emoji)
+    fields.read("vary", numbers.require)
+    if fields.faults or answer is None or reward is None:
+        raise FaultError(*fields.faults)
+    riddle = Riddle(
+        number=int(data["number"]),
+        level=int(data["level"]),
+        answer=answer,
+        reward=reward,
+        source=source,
+        picture=picture or "",
+        strand=data.get("strand", ""),
+        family=data.get("family", ""),
+        figure=figure,
+        proof=proof,
+        **texts,
+    )
+    unused = unused_numbers(data["text"], proof, numbers) if proof else []
+    return riddle, [_unused_warning(unused)] if unused else []
+
+
+def _unused_warning(unused: list[str]) -> Fault:
+    cause = plural(
+        "The text gives the number {numbers}, which the proof does not use.",
+        "The text gives the numbers {numbers}, which the proof does not use.",
+        len(unused),
+        numbers=excerpt("; ".join(unused)),
+    )
+    return Fault(cause, msg("Check that the proof says what the text says."), ("text",))
+
+
+def read_creature(data: Mapping[str, Any], source: Source) -> Creature:
+    fields = _Fields(data)
+    needs = fields.read("needs", lambda counts: _tokens(counts, MAX_SPACES))
+    picture = fields.read("picture", _one_emoji)
+    if fields.faults or needs is None:
+        raise FaultError(*fields.faults)
+    return Creature(
+        number=int(data["number"]),
+        name=french.typeset(data["name"]),
+        points=int(data["points"]),
+        needs=needs,
+        source=source,
+        picture=picture or Creature.picture,
+        habitat=data.get("habitat", Creature.habitat),
+        legend=french.typeset(data.get("legend", "")),
+    )
+
+
+def _tokens(counts: Mapping[str, str], most: int) -> Tokens:
+    tokens = Tokens.of(counts)
+    if not 1 <= tokens.total <= most:
+        cause = msg("The tokens add up to {total}.", total=tokens.total)
+        raise FaultError(Fault(cause, msg("Give from 1 to {most} in all.", most=most)))
+    return tokens
+
+
+def _one_emoji(picture: str) -> str:
+    if [kind for kind, _ in french.split_runs(picture)] != ["emoji"]:
+        cause = msg("The picture “{picture}” is not one emoji.", picture=excerpt(picture))
+        raise FaultError(Fault(cause, msg("Paste one emoji, such as 🐉.")))
+    return picture

@@ -1,0 +1,93 @@
+"""Holds each riddle's key against its proof."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from jeux import french
+from jeux.answers import MINUTES_IN_A_DAY, Answer, Kind, read_number
+from jeux.bank.model import Riddle
+from jeux.messages import Message, msg
+from jeux.problems import FaultError, Problem, excerpt
+from jeux.proof import Key, Status, Verdict, prove
+
+
+@dataclass(frozen=True)
+class Proving:
+    """`statuses` is by riddle number, and lacks any riddle whose proof broke down."""
+
+    statuses: Mapping[int, Status]
+    problems: tuple[Problem, ...]
+
+
+def prove_riddles(riddles: Iterable[Riddle], *, strict: bool = False) -> Proving:
+    """With `strict`, a riddle that has no proof is a problem too."""
+    statuses, problems = {}, []
+    for riddle in riddles:
+        try:
+            verdict = _verdict(riddle)
+        except FaultError as error:
+            problems += [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
+            continue
+        statuses[riddle.number] = verdict.status
+        if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
+            where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
+            problems.append(riddle.problem(*_complaint(verdict, riddle.answer), where))
+    return Proving(statuses, tuple(problems))
+
+
+def _verdict(riddle: Riddle) -> Verdict:
+    if riddle.proof is None:
+        return Verdict(Status.UNPROVED, (), None)
+    wrap = MINUTES_IN_A_DAY if riddle.answer.kind is Kind.TIME else None
+    return prove(riddle.proof, _key(riddle.answer), wrap=wrap)
+
+
+def _key(answer: Answer) -> Key:
+    values = tuple(item.value for item in answer.items)
+    if answer.kind is Kind.TEXT:  # in a proof, what is spelt as a number is a number
+        return (read_number(answer.written) or answer.items[0]).value
+    return values if answer.kind is Kind.LIST else frozenset(values) if answer.kind is Kind.SET else values[0]
+
+
+def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
+    found = [excerpt(_write(value, answer), 120) for value in verdict.values]
+    match verdict.status:
+        case Status.WRONG:
+            key = _write(_key(answer), answer)
+            return (
+                msg("The key is wrong: it says {key}, and the proof finds {value}.", key=key, value=found[0]),
+                msg("Correct the answer, or the proof if it misstates the text."),
+            )
+        case Status.AMBIGUOUS:
+            return (
+                msg("The riddle is ambiguous: {first} and {second} both fit.", first=found[0], second=found[1]),
+                msg("Add a condition, to the text and to the proof."),
+            )
+        case Status.IMPOSSIBLE:
+            return (
+                msg("The riddle is impossible: nothing meets all its conditions."),
+                msg("Check each condition, and the range of each unknown."),
+            )
+        case Status.UNDECIDED:
+            return (
+                msg("The proof is undecided. {reason}", reason=verdict.reason or ""),
+                msg("Narrow the ranges, or state the conditions more simply."),
+            )
+    return msg("It has no proof, and --strict asks for one."), msg("Add a “proof”, or leave out --strict.")
+
+
+def _write(value: Key, answer: Answer) -> str:
+    """A value that the proof found, in the manner of the key."""
+    if isinstance(value, tuple):
+        return "[" + " ; ".join(_write(item, answer) for item in value) + "]"
+    if isinstance(value, frozenset):
+        items = sorted(value, key=lambda item: (isinstance(item, str), item))
+        return "{" + " ; ".join(_write(item, answer) for item in items) + "}"
+    if not isinstance(value, Fraction):
+        return str(value)
+    if answer.kind is Kind.TIME and value.denominator == 1:
+        return french.clock_time(int(value))
+    if answer.kind in (Kind.TIME, Kind.DURATION):
+        return french.duration(value)
+    return french.number(value, as_fraction="/" in answer.written)

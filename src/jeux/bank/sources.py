@@ -1,0 +1,52 @@
+"""Which files make up a bank."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from jeux.files.failures import describe_failure
+from jeux.files.shipped import shipped
+from jeux.messages import msg
+from jeux.problems import Problem
+
+BUILTIN = "builtin"
+MAX_FILES = 2000
+
+ENDINGS = (".yaml", ".yml")
+
+
+def shipped_creatures() -> Path:
+    return shipped("content") / "creatures.yaml"
+
+
+def bank_files(bank: str | Path) -> list[Path | Problem]:
+    """The files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
+    if bank == BUILTIN:
+        return bank_files(shipped("content") / "riddles")
+    path = Path(bank).expanduser()
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        return [path]
+    found: list[Path | Problem] = []
+    for file in _walk(path):
+        if len(found) == MAX_FILES:
+            cause = msg("The folder holds more than {limit} YAML files.", limit=MAX_FILES)
+            return [Problem(cause, msg("Give the folder that holds the riddles and nothing else."), str(path))]
+        found.append(file)
+    cause = msg("The folder holds no .yaml or .yml file.")
+    return found or [Problem(cause, msg("Start one with “jeux new FILE”."), str(path))]
+
+
+def _walk(folder: Path) -> Iterator[Path | Problem]:
+    """Hidden files and editors' leftovers are passed over. No link is followed out of the folder."""
+    failures: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=failures.append):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        wanted = [name for name in files if name.lower().endswith(ENDINGS) and not name.startswith((".", "~$"))]
+        for name in sorted(wanted) + folders:
+            path = Path(parent, name)
+            if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+                cause = msg("This link leads out of the bank's folder.")
+                yield Problem(cause, msg("Put a copy in the folder, or name it with another --bank."), str(path))
+            elif name in wanted:
+                yield path
+    yield from (describe_failure(failure, failure.filename) for failure in failures)

@@ -1,0 +1,50 @@
+"""The list of commands, and the way in."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from jeux.cli import build, calibrate, check, listing, new
+from jeux.cli.screen import Screen
+from jeux.cli.usage import asked_language, explain_usage, translate_help
+from jeux.messages import msg
+
+_COMMANDS = {
+    "build": (build.build, msg("Check the riddles, then print the kit as PDFs."), "--level 2 --paper letter"),
+    "check": (check.check, msg("Validate a bank and prove its keys."), "enigmes.yaml"),
+    "list": (listing.list_riddles, msg("List the riddles."), "--level 2"),
+    "new": (new.new, msg("Write a starter file for your own riddles."), "enigmes.yaml"),
+    "calibrate": (
+        calibrate.calibrate,
+        msg("Print a test sheet, and save how far the printer drifts between sides."),
+        "--right 2 --down -1.5",
+    ),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks a character must not stop the work
+    language = asked_language(arguments)
+    app = typer.Typer(
+        help=msg("Énigmes et chimères: maths riddles in French, proved and printed as a game.").render(language),
+        add_completion=False,
+        rich_markup_mode=None,
+    )
+    for name, (function, summary, example) in _COMMANDS.items():
+        epilog = msg("Example: {command}", command=f"jeux {name} {example}").render(language)
+        app.command(name, help=summary.render(language), short_help=summary.render(language), epilog=epilog)(function)
+    command = typer.main.get_command(app)
+    translate_help(command, language)
+    try:
+        return int(command.main(arguments or ["--help"], prog_name="jeux", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        Screen(language, "--json" in arguments).refuse([explain_usage(error, list(_COMMANDS))])
+        return 2
+    except typer.Abort:
+        return 130

@@ -1,0 +1,97 @@
+"""`jeux calibrate`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jeux import french
+from jeux.answers import read_number
+from jeux.cli.build import keep_paper, say_what_to_print
+from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option
+from jeux.cli.screen import Screen
+from jeux.messages import Message, msg
+from jeux.printing.options import Sides
+from jeux.problems import InputError
+
+
+def _millimetres(typed: str) -> float:
+    if number := read_number(typed.removesuffix("mm")):
+        return float(number.value)
+    raise typer.BadParameter(typed)
+
+
+def _two_sided(typed: str) -> Sides:
+    if typed not in (Sides.LONG_EDGE, Sides.SHORT_EDGE):
+        raise typer.BadParameter(typed)
+    return Sides(typed)
+
+
+def calibrate(
+    right: Annotated[
+        float | None, option("--right", msg("Save what you read on ruler A."), "MM", parser=_millimetres)
+    ] = None,
+    down: Annotated[
+        float | None, option("--down", msg("Save what you read on ruler B."), "MM", parser=_millimetres)
+    ] = None,
+    out: OutOption = Path("build"),
+    paper: PaperOption = None,
+    sides: Annotated[
+        Sides,
+        option("--sides", msg("The printer's two-sided setting."), "long-edge|short-edge", parser=_two_sided),
+    ] = Sides.LONG_EDGE,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.calibrate import build_test_sheet
+    from jeux.actions.printer import print_options, remember_offset
+
+    with Screen(lang, json) as screen:
+        options, found = print_options(paper, sides), {}
+        offset: tuple[float, float] | None = None
+        if right is None and down is None:
+            found = say_what_to_print(screen, [build_test_sheet(out, options)], options.paper)
+            screen.say(
+                msg("Hold it against a window, back towards you, and read where the front's cross meets each ruler.")
+            )
+            offset = _ask_for_readings(screen) if screen.interactive else None
+        else:
+            offset = remember_offset(right, down)
+        keep_paper(screen, paper)
+        if offset is None:
+            screen.say(msg("Then save the two readings: jeux calibrate --right A --down B"))
+        else:
+            right_mm, down_mm = (_written(length, screen) for length in offset)
+            screen.say(
+                msg(
+                    "Saved: from now on, backs move {right} mm right and {down} mm down.",
+                    right=right_mm,
+                    down=down_mm,
+                )
+            )
+        screen.finish({**found, "offset": dict(zip(("right", "down"), offset or options.offset, strict=True))})
+
+
+def _ask_for_readings(screen: Screen) -> tuple[float, float] | None:
+    from jeux.actions.printer import remember_offset
+
+    while True:
+        right = _ask_length(screen, msg("Ruler A, in mm (Enter to do it later):"))
+        down = None if right is None else _ask_length(screen, msg("Ruler B, in mm (Enter to do it later):"))
+        try:
+            return None if right is None else remember_offset(right, down)
+        except InputError as error:
+            screen.refuse(error.problems)
+
+
+def _ask_length(screen: Screen, question: Message) -> float | None:
+    while typed := screen.ask(question):
+        try:
+            return _millimetres(typed)
+        except typer.BadParameter:
+            screen.say(msg("Type a number, such as 2 or -1.5."))
+    return None
+
+
+def _written(length: float, screen: Screen) -> str:
+    return french.typeset(f"{length:g}") if screen.language == "fr" else f"{length:g}"

@@ -1,0 +1,36 @@
+"""`jeux check`"""
+
+from collections import Counter
+from typing import Annotated
+
+from jeux.cli.options import BanksOption, JsonOption, LangOption, StrictOption, argument
+from jeux.cli.screen import Screen
+from jeux.messages import msg, plural
+
+
+def check(
+    paths: Annotated[
+        list[str] | None, argument("[PATH]...", msg("Files or folders; the shipped bank by default."))
+    ] = None,
+    banks: BanksOption = None,
+    strict: StrictOption = False,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.check import check_bank
+    from jeux.proof import Status
+
+    with Screen(lang, json) as screen:
+        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict)
+        screen.warn(checked.warnings)
+        statuses = [{"number": number, "status": status} for number, status in checked.statuses.items()]
+        screen.finish({"riddles": statuses}, checked.problems)
+        counts = Counter(checked.statuses.values())
+        screen.say(
+            msg(
+                "All is well: {proved}, {unproved}, {creatures}.",
+                proved=plural("{count} riddle proved", "{count} riddles proved", counts[Status.PROVED]),
+                unproved=msg("{count} without a proof", count=counts[Status.UNPROVED]),
+                creatures=plural("{count} creature", "{count} creatures", len(checked.bank.creatures)),
+            )
+        )

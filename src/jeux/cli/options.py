@@ -1,0 +1,50 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from jeux.messages import Message, msg
+from jeux.printing.options import Paper
+
+
+class Lang(StrEnum):
+    EN = "en"
+    FR = "fr"
+
+
+def option(name: str, text: Message, metavar: str | None = None, **settings: Any) -> Any:
+    """A `metavar` such as `a|b` also words the error for another value."""
+    return typer.Option(name, help=str(text), metavar=metavar, show_default=False, case_sensitive=False, **settings)
+
+
+def argument(metavar: str, text: Message) -> Any:
+    return typer.Argument(help=str(text), metavar=metavar, show_default=False)
+
+
+def _level(typed: str) -> int:
+    if typed not in ("1", "2", "3", "4"):
+        raise typer.BadParameter(typed)
+    return int(typed)
+
+
+LangOption = Annotated[Lang | None, option("--lang", msg("The language of messages."), "en|fr")]
+JsonOption = Annotated[bool, option("--json", msg("Write the result as JSON."))]
+BanksOption = Annotated[
+    list[str] | None,
+    option(
+        "--bank",
+        msg("Your own riddles: a file or a folder. Repeatable; “builtin” is the shipped bank."),
+        "PATH",
+    ),
+]
+LevelsOption = Annotated[
+    list[int] | None, option("--level", msg("Only this level. Repeatable."), "1|2|3|4", parser=_level)
+]
+StrictOption = Annotated[bool, option("--strict", msg("Refuse riddles that have no proof."))]
+OutOption = Annotated[Path, option("--out", msg("The folder for the PDFs; “build” by default."), "DIR")]
+PaperOption = Annotated[
+    Paper | None, option("--paper", msg("The paper size. It is remembered for next time."), "letter|a4")
+]

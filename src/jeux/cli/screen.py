@@ -1,0 +1,130 @@
+"""What a command shows: words for a teacher, or one JSON document for a script."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from types import TracebackType
+from typing import Self
+
+import typer
+
+from jeux.files.failures import describe_failure
+from jeux.files.system import system_language
+from jeux.messages import Language, Message, msg, plural
+from jeux.problems import InputError, Problem
+
+
+class Screen:
+    """As a context, it turns an `InputError` into its messages and exit status 1."""
+
+    def __init__(self, language: str | None, as_json: bool) -> None:
+        self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
+        self.as_json = as_json
+        self._warnings: list[Problem] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+            error = InputError(describe_failure(error, error.filename))
+        if isinstance(error, InputError):
+            self.warn(error.warnings)
+            self.refuse(error.problems)
+            raise typer.Exit(1)
+
+    @property
+    def interactive(self) -> bool:
+        return not self.as_json and sys.stdin is not None and sys.stdin.isatty()
+
+    def words(self, text: Message | str | int) -> str:
+        return text.render(self.language) if isinstance(text, Message) else str(text)
+
+    def say(self, text: Message | str = "", *, bold: bool = False) -> None:
+        if not self.as_json:
+            typer.secho(self.words(text), bold=bold or None)
+
+    def ask(self, question: Message) -> str:
+        try:
+            return input(self.words(question) + " ").strip()
+        except EOFError:
+            return ""
+
+    def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:
+        if self.as_json:
+            return
+        from rich import box
+        from rich.console import Console
+        from rich.table import Column, Table
+        from rich.text import Text
+
+        columns = [Column(self.words(heading), overflow="fold") for heading in headings]
+        table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+        for row in rows:
+            table.add_row(*(Text(self.words(cell)) for cell in row))
+        Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[Message, float], None]]:
+        """A bar in a terminal; elsewhere, a line for each step."""
+        if not sys.stderr.isatty():
+            said: set[Message] = set()
+
+            def announce(step: Message, share: float) -> None:
+                if step not in said:
+                    said.add(step)
+                    typer.echo(f"{self.words(step)}…", err=True)
+
+            yield announce
+            return
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, SpinnerColumn
+
+        with Progress(
+            SpinnerColumn(), "{task.description}", BarColumn(), console=Console(stderr=True), transient=True
+        ) as bar:
+            task = bar.add_task("", total=1)
+            yield lambda step, share: bar.update(task, description=self.words(step), completed=share)
+
+    def warn(self, warnings: Iterable[Problem]) -> None:
+        for warning in warnings:
+            self._warnings.append(warning)
+            self._show(warning, msg("Warning:"), "yellow")
+
+    def refuse(self, problems: Sequence[Problem], found: Mapping[str, object] | None = None) -> None:
+        if self.as_json:
+            self._write_json(found or {}, problems)
+            return
+        for problem in problems:
+            self._show(problem, msg("Problem:"), "red")
+        if len(problems) > 1:
+            typer.echo(
+                self.words(plural("{count} problem to fix.", "{count} problems to fix.", len(problems))),
+                err=True,
+            )
+
+    def finish(self, found: Mapping[str, object], problems: Sequence[Problem] = ()) -> None:
+        """A command's last word. `found` is its JSON."""
+        if problems:
+            self.refuse(problems, found)
+            raise typer.Exit(1)
+        if self.as_json:
+            self._write_json(found, ())
+
+    def _show(self, problem: Problem, heading: Message, colour: str) -> None:
+        place = "".join(f"{part}:" for part in (problem.file, problem.line) if part)
+        parts = (typer.style(place, bold=True) if place else "", typer.style(self.words(heading), fg=colour))
+        typer.echo(" ".join([*filter(None, parts), problem.render(self.language)]), err=True)
+
+    def _write_json(self, found: Mapping[str, object], problems: Sequence[Problem]) -> None:
+        document = {
+            **found,
+            "problems": [self._as_json(problem) for problem in problems],
+            "warnings": [self._as_json(warning) for warning in self._warnings],
+        }
+        print(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+
+    def _as_json(self, problem: Problem) -> dict[str, object]:
+        about = {} if problem.riddle is None else {"riddle": problem.riddle}
+        return {"file": problem.file, "line": problem.line, **about, "message": problem.render(self.language)}

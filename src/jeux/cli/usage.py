@@ -1,0 +1,76 @@
+"""Typer's help and usage errors, in the teacher's language."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import typer
+
+from jeux.files.system import system_language
+from jeux.messages import Language, Message, msg
+from jeux.problems import Problem, excerpt, suggest
+
+_TYPERS_WORDS = (
+    msg("Usage:"),
+    msg("Options:"),
+    msg("Arguments:"),
+    msg("Commands:"),
+    msg("Show this message and exit."),
+    msg("[required]"),
+)
+
+
+class UsageError(typer.TyperException):
+    """Wrong usage that a command finds for itself."""
+
+    def __init__(self, cause: Message, fix: Message) -> None:
+        super().__init__(str(cause))
+        self.problem = Problem(cause, fix)
+
+
+def asked_language(arguments: Sequence[str]) -> Language:
+    """Needed before the arguments are parsed, for help and for their own errors."""
+    asked = re.findall(r"(?:^| )--lang[ =](en|fr)\b", " ".join(arguments).lower())
+    return system_language() if not asked else "fr" if asked[-1] == "fr" else "en"
+
+
+def translate_help(command: Any, language: Language) -> None:
+    """Options hold their help as English text, since they are declared before the language is known."""
+    for parameter in command.params:
+        parameter.help = parameter.help and Message(parameter.help).render(language)
+    english_help = command.get_help
+
+    def get_help(context: typer.Context) -> str:
+        text: str = english_help(context)
+        for words in _TYPERS_WORDS:
+            text = re.sub(re.escape(str(words)).replace(r"\ ", r"\s+"), words.render(language), text)
+        return text
+
+    command.get_help = get_help
+    for subcommand in getattr(command, "commands", {}).values():
+        translate_help(subcommand, language)
+
+
+def explain_usage(error: typer.TyperException, commands: Sequence[str]) -> Problem:
+    if isinstance(error, UsageError):
+        return error.problem
+    context, parameter = getattr(error, "ctx", None), getattr(error, "param", None)
+    see_help = msg("See “{command} --help”.", command=context.command_path if context else "jeux")
+    option, said = getattr(error, "option_name", ""), error.format_message()
+    if said.startswith("No such option"):
+        known = [name for each in context.command.params for name in each.opts] if context else []
+        return Problem(msg("There is no option {option}.", option=option), suggest(option, known, see_help))
+    if found := re.match(r"No such command '(.*?)'", said):
+        return Problem(msg("There is no command “{name}”.", name=found[1]), suggest(found[1], commands, see_help))
+    if option and "requires" in said:
+        return Problem(msg("The option {option} needs a value.", option=option), see_help)
+    if found := re.match(r"Got unexpected extra arguments?(?:\(s\))? \((.*)\)", said, re.DOTALL):
+        return Problem(msg("“{words}” is not expected here.", words=excerpt(found[1])), see_help)
+    if parameter:
+        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.metavar
+        if said.startswith("Missing"):
+            return Problem(msg("“{key}” is missing.", key=name), see_help)
+        allowed = parameter.metavar if "|" in (parameter.metavar or "") else ""
+        fix = msg("Choose among: {choices}.", choices=tuple(allowed.split("|"))) if allowed else see_help
+        return Problem(msg("The value of {option} is not valid.", option=name), fix)
+    return Problem(msg("The command is not understood: {error}", error=said), see_help)

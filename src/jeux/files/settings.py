@@ -1,0 +1,55 @@
+"""What the teacher chose last time."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jeux.files.home import settings_folder
+from jeux.files.text import read_text
+from jeux.files.writing import write_together
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+
+MAX_OFFSET_MM = 8
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`offset` moves the backs right and down, in millimetres, as seen with the back upright."""
+
+    paper: str | None = None
+    offset: tuple[float, float] = (0.0, 0.0)
+
+
+def read_settings() -> Settings:
+    stored = _stored()
+    right, down = stored.get("offset", (0, 0))
+    return Settings(stored.get("paper"), (float(right), float(down)))
+
+
+def save_settings(**changes: object) -> None:
+    """Other settings stay as they are, those of a later release included."""
+    stored = {"format": _FORMAT, **_stored(), **changes}
+    write_together({_path(): json.dumps(stored, indent=2).encode() + b"\n"})
+
+
+def _path() -> Path:
+    return settings_folder() / "settings.json"
+
+
+def _stored() -> dict[str, Any]:
+    if not _path().exists():
+        return {}
+    try:
+        stored = json.loads(read_text(_path()))
+        right, down = stored.get("offset", (0, 0))
+        in_range = abs(right) <= MAX_OFFSET_MM and abs(down) <= MAX_OFFSET_MM
+        if in_range and stored.get("paper") in (None, "letter", "a4"):
+            return dict(stored)
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        pass
+    fix = msg("Correct it, or delete it: it holds only the paper size and the printer's offset.")
+    raise InputError(Problem(msg("The settings file is damaged."), fix, str(_path())))

@@ -1,0 +1,134 @@
+"""Places laid-out pieces on sheets of paper, as form XObjects, and writes the PDF."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Dictionary, Matrix, Name, Object, Rectangle
+
+from jeux.printing.draft import Stamp
+from jeux.printing.engine import LaidOut
+from jeux.printing.fonts import TEXT
+from jeux.printing.options import Paper, Sides
+from jeux.printing.palette import TITLE
+from jeux.printing.sheets import Mark, Page, Placement, Sheets
+
+_MM = 72 / 25.4
+_MARGIN_SIZE, _MARGIN_BASELINE, _MARGIN_REACH = 6.5, 7.5 * _MM, 86 * _MM
+_DUPLEX = {Sides.LONG_EDGE: Name.DuplexFlipLongEdge, Sides.SHORT_EDGE: Name.DuplexFlipShortEdge}
+
+
+def assemble(laid_out: LaidOut, stamps: Iterable[Stamp], sheets: Sheets, paper: Paper, name: str) -> bytes:
+    """`name` goes in the PDF's title and in each page's margin. The same input gives the same bytes."""
+    with pikepdf.open(BytesIO(laid_out.pdf)) as source, pikepdf.new() as pdf:
+        forms = [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+        by_piece = defaultdict(list)
+        for stamp in stamps:
+            by_piece[stamp.slot.page].append(stamp)
+        art = forms[laid_out.pieces :]
+        pieces = [_stamped(pdf, forms[n], by_piece[n], art) for n in range(laid_out.pieces)]
+        notes = [(f"{TITLE} · {name}", _page_note(sheets, n)) for n in range(len(sheets.pages))]
+        font = _margin_font(pdf, "".join(left + right for left, right in notes))
+        for page, note in zip(sheets.pages, notes, strict=True):
+            _add_page(pdf, page, pieces, paper, font, note)
+        pdf.Root.Lang = "fr"
+        pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"), Duplex=_DUPLEX.get(sheets.sides, Name.Simplex), DisplayDocTitle=True
+        )
+        pdf.docinfo[Name.Title] = f"{TITLE} · {name}"
+        written = BytesIO()
+        pdf.save(written, deterministic_id=True, min_version="1.7")
+        return written.getvalue()
+
+
+def _stamped(pdf: pikepdf.Pdf, text: Object, stamps: list[Stamp], art: list[Object]) -> Object:
+    """One piece: the art that is behind its text, its text, then the rest of its art."""
+    height, layers = Rectangle(text.BBox).height, [b"", b""]
+    for stamp in stamps:
+        drawn, slot = Rectangle(art[stamp.art].BBox), stamp.slot
+        across, up = (slot.right - slot.left) / drawn.width, (slot.bottom - slot.top) / drawn.height
+        matrix = Matrix(across, 0, 0, up, slot.left, height - slot.bottom)
+        layers[not stamp.behind] += _draw(f"A{stamp.art}", matrix)
+    used = {"/Text": text} | {f"/A{stamp.art}": art[stamp.art] for stamp in stamps}
+    return pdf.make_stream(
+        b"/Text Do\n".join(layers),
+        Type=Name.XObject,
+        Subtype=Name.Form,
+        BBox=text.BBox,
+        Resources=Dictionary(XObject=Dictionary(used)),
+    )
+
+
+def _add_page(
+    pdf: pikepdf.Pdf, page: Page, pieces: list[Object], paper: Paper, font: Object, note: tuple[str, str]
+) -> None:
+    width, height = (round(length * _MM, 2) for length in paper.size)
+    content = [_draw(f"P{each.piece}", _matrix(each, pieces[each.piece], height)) for each in page.placements]
+    content += [_mark(mark, height) for mark in page.marks]
+    left, right = note
+    content.append(_margin_text(left, width / 2 - _MARGIN_REACH))
+    content.append(_margin_text(right, width / 2 + _MARGIN_REACH - sum(TEXT.widths(right)) * _MARGIN_SIZE / 1000))
+    sheet = pdf.add_blank_page(page_size=(width, height))
+    used = {f"/P{each.piece}": pieces[each.piece] for each in page.placements}
+    sheet.obj.Resources = Dictionary(XObject=Dictionary(used), Font=Dictionary(Margin=font))
+    sheet.obj.Contents = pdf.make_stream(b"".join(content))
+
+
+def _matrix(placement: Placement, piece: Object, paper_height: float) -> Matrix:
+    box = Rectangle(piece.BBox)
+    cos, sin = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}[placement.turn]
+    cos, sin = cos * placement.scale, sin * placement.scale
+    centred = Matrix(1, 0, 0, 1, -box.width / 2, -box.height / 2)
+    return centred @ Matrix(cos, sin, -sin, cos, placement.x * _MM, paper_height - placement.y * _MM)
+
+
+def _draw(name: str, matrix: Matrix) -> bytes:
+    return f"q {' '.join(f'{value:.5f}' for value in matrix.shorthand)} cm /{name} Do Q\n".encode()
+
+
+def _mark(mark: Mark, paper_height: float) -> bytes:
+    start, end = (f"{x * _MM:.2f} {paper_height - y * _MM:.2f}" for x, y in ((mark.x1, mark.y1), (mark.x2, mark.y2)))
+    return f"q 0.3 w 0.2 G {'[4 4] 0 d ' if mark.dashed else ''}{start} m {end} l S Q\n".encode()
+
+
+def _page_note(sheets: Sheets, index: int) -> str:
+    how = {
+        Sides.LONG_EDGE: "recto verso, bord long · ",
+        Sides.SHORT_EDGE: "recto verso, bord court · ",
+        Sides.FOLD: "plier sur le pointillé · ",
+    }.get(sheets.sides, "")
+    return f"Imprimer à 100 % · {how}page {index + 1} sur {len(sheets.pages)}"
+
+
+def _margin_text(text: str, x: float) -> bytes:
+    place = f"/Margin {_MARGIN_SIZE} Tf {x:.2f} {_MARGIN_BASELINE:.2f} Td"
+    return f"q 0.3 g BT {place} <{text.encode('cp1252').hex()}> Tj ET Q\n".encode()
+
+
+def _margin_font(pdf: pikepdf.Pdf, characters: str) -> Object:
+    """Margins change with the paper and the sides, so they are written here and need no layout."""
+    file, name = TEXT.cut(characters), Name("/MARGIN+Lexend")
+    descriptor = Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=name,
+        Flags=32,
+        FontBBox=[-200, -300, 1200, 1100],
+        ItalicAngle=0,
+        Ascent=1000,
+        Descent=-250,
+        CapHeight=700,
+        StemV=80,
+        FontFile2=pdf.make_stream(file, Length1=len(file)),
+    )
+    font = Dictionary(
+        Type=Name.Font,
+        Subtype=Name.TrueType,
+        BaseFont=name,
+        Encoding=Name.WinAnsiEncoding,
+        FirstChar=32,
+        LastChar=255,
+        Widths=TEXT.widths(bytes(range(32, 256)).decode("cp1252", "replace")),
+        FontDescriptor=pdf.make_indirect(descriptor),
+    )
+    return pdf.make_indirect(font)

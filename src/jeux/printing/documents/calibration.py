@@ -1,0 +1,22 @@
+"""The test sheet that shows how far a printer drifts between the two sides."""
+
+from dataclasses import replace
+
+from jeux.files.settings import MAX_OFFSET_MM
+from jeux.messages import msg
+from jeux.printing.draft import Draft
+from jeux.printing.options import PrintOptions
+from jeux.printing.press import Document
+from jeux.printing.sheets import WHOLE_PAGE, card_sheets
+
+
+def calibration(options: PrintOptions) -> Document:
+    """It ignores the saved offset, so what the teacher reads is always the whole drift."""
+    sheets = card_sheets([(0, 1)], WHOLE_PAGE, replace(options, offset=(0, 0)))
+    return Document(
+        path="calibration.pdf",
+        name="Réglage de l’imprimante",
+        description=msg("Test sheet"),
+        draft=Draft(low_ink=True).write("calibration", reach=MAX_OFFSET_MM),
+        sheets=replace(sheets, pages=tuple(replace(page, marks=()) for page in sheets.pages)),
+    )

@@ -1,0 +1,70 @@
+"""A level's two-sided riddle cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from jeux.bank.model import Card, Riddle
+from jeux.messages import msg, plural
+from jeux.printing import palette
+from jeux.printing.draft import Draft
+from jeux.printing.figure_svg import figure_svg
+from jeux.printing.lettering import unprintable
+from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.press import Document
+from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets
+from jeux.problems import Problem
+
+BASE_BATCH = "série de base"
+
+_LARGE_PRINT_POINTS = 18
+
+
+@dataclass(frozen=True)
+class _Side:
+    riddle: Riddle
+    picture: str
+    figure: str | None
+    too_long: Problem
+    unit_too_long: Problem
+
+
+def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Document:
+    riddles = [riddle for card in cards for riddle in card.riddles]
+    draft = Draft(low_ink=options.low_ink)
+    hue = draft.hue(palette.LEVEL_HUES[level])
+    grid = LARGE_CARDS if options.large_print else CARDS
+    # A large card is laid out as wide as an ordinary one, and enlarged when it is placed.
+    draft.write(
+        "riddle-cards",
+        sides=[_side(riddle, hue, options.low_ink) for riddle in riddles],
+        level=level,
+        hue=hue,
+        height=round(max(grid.width, grid.height) / grid.scale, 2),
+        points=round(_LARGE_PRINT_POINTS / grid.scale + 0.005, 2) if options.large_print else 14 if level == 1 else 12,
+        room_to_work=0 if options.large_print else 5,
+        plain_back=any(card.back is None for card in cards),
+    )
+    pieces = {riddle.number: piece for piece, riddle in enumerate(riddles)}
+    plain_back = None if options.sides is Sides.SINGLE else len(riddles)
+    pairs = [(pieces[card.front.number], pieces[card.back.number] if card.back else plain_back) for card in cards]
+    return Document(
+        path=f"level-{level}/riddles.pdf",
+        name=f"Énigmes · niveau {level} · {BASE_BATCH}",
+        description=plural(
+            "{count} riddle of level {level}", "{count} riddles of level {level}", len(riddles), level=level
+        ),
+        draft=draft,
+        sheets=card_sheets(pairs, grid, options),
+        problems=tuple(problem for riddle in riddles for problem in unprintable(riddle)),
+    )
+
+
+def _side(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> _Side:
+    shorten = msg("Shorten it: a card holds about 350 characters, fewer at level 1 or beside a figure.")
+    return _Side(
+        riddle=riddle,
+        picture=riddle.picture or palette.STRAND_PICTURES[riddle.strand],
+        figure=riddle.figure and figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink),
+        too_long=riddle.problem(msg("The text does not fit on the card."), shorten, ("text",)),
+        unit_too_long=riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",)),
+    )

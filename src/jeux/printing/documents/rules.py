@@ -1,0 +1,15 @@
+"""The rules of the token game, on one page."""
+
+from jeux.messages import msg
+from jeux.printing.draft import Draft
+from jeux.printing.options import PrintOptions
+from jeux.printing.press import Document
+
+
+def rules(options: PrintOptions) -> Document:
+    return Document(
+        path="rules.pdf",
+        name="Règles · tous niveaux",
+        description=msg("Rules"),
+        draft=Draft(low_ink=options.low_ink).write("rules"),
+    )

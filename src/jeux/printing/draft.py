@@ -1,0 +1,168 @@
+"""A document being written: its HTML, the art that it places, and the boxes that its text must stay in.
+
+Art is not drawn where it is used. The HTML holds an empty slot, and the art, drawn once, is stamped on it later.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from jeux.files.shipped import shipped
+from jeux.french import NBSP
+from jeux.messages import msg
+from jeux.printing import palette
+from jeux.printing.engine import Anchor, LaidOut, Layout
+from jeux.printing.lettering import runs
+from jeux.printing.palette import Hue
+from jeux.printing.pictures import picture
+from jeux.problems import Problem
+from jeux.skills import Skill
+
+_LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
+_TOLERANCE = 0.5
+_OWN_TEXT_OVERFLOWS = Problem(
+    msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
+)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    art: int
+    slot: Anchor
+    behind: bool
+
+
+class Draft:
+    """Templates know it as `draft`."""
+
+    def __init__(self, *, low_ink: bool) -> None:
+        self.low_ink = low_ink
+        self._html = ""
+        self._art: dict[str, int] = {}
+        self._drawn: dict[tuple[object, ...], str] = {}
+        self._slots: list[tuple[int, bool]] = []
+        self._boxes: list[tuple[Problem, list[str]]] = []
+        self._in_box = False
+
+    def write(self, template: str, **values: object) -> "Draft":
+        self._html = _templates().get_template(f"{template}.html").render(draft=self, **values)
+        return self
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self._html, tuple(self._art))
+
+    def hue(self, hue: Hue) -> Hue:
+        return palette.LINE_ART if self.low_ink else hue
+
+    # Art
+
+    def slot(self, svg: str, style: str = "", *, css: str = "", behind: bool = False) -> Markup:
+        """An empty box that the SVG will fill, over the text unless it is `behind`."""
+        stretched = svg.replace("<svg ", '<svg preserveAspectRatio="none" ', 1)
+        self._slots.append((self._art.setdefault(stretched, len(self._art)), behind))
+        attributes = Markup(' style="{}"').format(style) if style else ""
+        return Markup('<i id="art-{}" class="art {}"{}></i>').format(len(self._slots) - 1, css, attributes)
+
+    def drawing(self, name: str, **values: object) -> str:
+        """One of the SVG templates in `art/`."""
+        key = (name, *values.items())
+        if key not in self._drawn:
+            template = _templates().get_template(f"art/{name}.svg")
+            self._drawn[key] = template.render(draft=self, low_ink=self.low_ink, **values)
+        return self._drawn[key]
+
+    def picture(self, emoji: str, line: str | None = None) -> Markup:
+        """An emoji's elements, for use inside an SVG."""
+        return Markup(picture(emoji, line or ("#000" if self.low_ink else None)))
+
+    def emoji(self, emoji: str, style: str = "", *, css: str = "") -> Markup:
+        return self.slot(self.drawing("emoji", emoji=emoji), style, css=css)
+
+    def token(self, skill: Skill, style: str = "", *, css: str = "", look: str = "badge") -> Markup:
+        return self.slot(self.drawing("token", emblem=palette.EMBLEMS[skill], look=look), style, css=css)
+
+    # Text
+
+    def text(self, text: str) -> Markup:
+        """A user's text as HTML: escaped, with stacked fractions and pictures."""
+        paragraphs = [[self._line(line) for line in paragraph.split("\n")] for paragraph in text.split("\n\n")]
+        return Markup('<span class="gap"></span>').join(Markup("<br>").join(lines) for lines in paragraphs)
+
+    def box(self, style: str, too_long: Problem = _OWN_TEXT_OVERFLOWS) -> Markup:
+        """Opens a box in which all must stay until `end_box`."""
+        self._boxes.append((too_long, []))
+        self._in_box = True
+        return Markup('<div id="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
+
+    def end_box(self) -> Markup:
+        marker = Markup('<div id="{}"></div>').format(self._watch())
+        self._in_box = False
+        return marker
+
+    def _watch(self) -> str:
+        watched = self._boxes[-1][1]
+        watched.append(f"in-{len(self._boxes) - 1}-{len(watched)}")
+        return watched[-1]
+
+    def _line(self, line: str) -> Markup:
+        """A line may break at a space, but not between a number and its noun; and after a very long word's hyphen."""
+        line = re.sub(r"(?<=\d) (?=[^\W\d]{3,14}\b)", NBSP, line)
+        words = (re.split("(?<=-)", word) if len(word) > 24 else [word] for word in line.split(" "))
+        return Markup(" ").join(Markup().join(map(self._word, parts)) for parts in words)
+
+    def _word(self, word: str) -> Markup:
+        parts = list(runs(word))
+        html = Markup().join(self._run(kind, run) for kind, run in parts)
+        plain = all(kind == "text" for kind, _ in parts)
+        if self._in_box and len(word) >= (_LONG_WORD if plain else _LONG_WORD // 2):
+            return Markup('<span id="{}" class="word">{}</span>').format(self._watch(), html)
+        if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word):
+            return Markup('<span class="word">{}</span>').format(html)
+        return html
+
+    def _run(self, kind: str, run: str) -> Markup:
+        if kind == "fraction":
+            return Markup('<span class="fraction"><span>{}</span><span>{}</span></span>').format(*run.split("/"))
+        if kind == "emoji":
+            return self.emoji(run, css="inline")
+        return escape(run if kind == "text" else "?")  # what is missing stops the build
+
+    # Once laid out
+
+    def stamps(self, laid_out: LaidOut) -> Iterator[Stamp]:
+        for number, (art, behind) in enumerate(self._slots):
+            yield Stamp(art, laid_out.anchors[f"art-{number}"], behind)
+
+    def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
+        for number, (too_long, watched) in enumerate(self._boxes):
+            box = laid_out.anchors.get(f"box-{number}")
+            if not all(_is_inside(laid_out.anchors.get(name), box) for name in watched):
+                yield too_long
+
+
+def _is_inside(anchor: Anchor | None, box: Anchor | None) -> bool:
+    return bool(
+        anchor
+        and box
+        and anchor.page == box.page
+        and anchor.right <= box.right + _TOLERANCE
+        and (anchor.top + anchor.bottom) / 2 <= box.bottom + _TOLERANCE
+    )
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(shipped("templates") / "print"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(palette=palette, Skill=Skill)
+    return environment

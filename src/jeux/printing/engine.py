@@ -1,0 +1,89 @@
+"""The one place that runs WeasyPrint: HTML in, small PDF pages and the positions of their anchors out."""
+
+import io
+import logging
+import pickle
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from jeux.printing.fonts import FACES
+from jeux.printing.pango import missing_pango
+from jeux.problems import InputError
+
+_POINTS_PER_PIXEL = 72 / 96
+_ART_STYLE = (
+    "@page art {size: 100mm 100mm; margin: 0}"
+    ".art-page {page: art; break-before: page} .art-page img {display: block; width: 100mm; height: 100mm}"
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`html` makes the pieces. Each SVG of `art` is drawn once, on a page of its own after them."""
+
+    html: str
+    art: tuple[str, ...]
+
+
+class Anchor(NamedTuple):
+    """In points from the top left corner of its page."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    pdf: bytes
+    pieces: int
+    anchors: dict[str, Anchor]
+
+
+def run(layout: Layout) -> LaidOut:
+    weasyprint = _import_weasyprint()
+    characters = set(layout.html).union(*layout.art)
+    assets = {f"asset:art-{n}": (svg.encode(), "image/svg+xml") for n, svg in enumerate(layout.art)}
+    art_pages = "".join(f'<div class="art-page"><img src="{url}"></div>' for url in assets)
+    style = _ART_STYLE
+    for n, face in enumerate(FACES):
+        assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
+        style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
+    html = layout.html.replace("</body>", f"{art_pages}<style>{style}</style></body>")
+    document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
+    anchors: dict[str, Anchor] = {}
+    for index, page in enumerate(document.pages):
+        for name, box in page.anchors.items():
+            anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
+    return LaidOut(document.write_pdf(full_fonts=True), len(document.pages) - len(layout.art), anchors)
+
+
+def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
+    """Serves these assets from memory. No page can name a file or an address."""
+
+    class Fetcher(weasyprint.urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            body, media_type = assets[url]
+            return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": media_type})
+
+    return Fetcher(fail_on_errors=True)
+
+
+def _import_weasyprint() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()):  # it prints advice of its own there
+            import weasyprint
+    except OSError as error:
+        raise InputError(missing_pango()) from error
+    logging.getLogger("weasyprint").setLevel(logging.ERROR)
+    return weasyprint
+
+
+def serve() -> None:
+    """In a second process: layouts on standard input, their results on standard output."""
+    results = [run(layout) for layout in pickle.load(sys.stdin.buffer)]
+    pickle.dump(results, sys.stdout.buffer)

@@ -1,0 +1,58 @@
+"""The three typefaces, cut down for each document to static fonts that hold only what it uses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import fontpkg_cinzel
+import fontpkg_lexend
+import fontpkg_source_sans_3
+import uharfbuzz as harfbuzz
+
+_LEXEND = fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf"
+_SOURCE_SANS = fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf"
+_CINZEL = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
+
+
+@dataclass(frozen=True)
+class Face:
+    """`family` is the name that style sheets use."""
+
+    family: str
+    weight: int
+    file: Path
+
+    def cut(self, characters: Iterable[str]) -> bytes:
+        wanted, source = harfbuzz.SubsetInput(), _open(self.file)
+        wanted.unicode_set.update(set(map(ord, characters)))
+        wanted.pin_axis_location(source, "wght", self.weight)
+        return bytes(harfbuzz.subset(source, wanted).blob.data)
+
+    def widths(self, characters: Iterable[str]) -> list[int]:
+        """In thousandths of the font's size."""
+        font = harfbuzz.Font(_open(self.file))
+        font.scale = (1000, 1000)
+        font.set_variations({"wght": self.weight})
+        return [font.get_glyph_h_advance(font.get_nominal_glyph(ord(c)) or 0) for c in characters]
+
+
+TEXT = Face("Text", 400, _LEXEND)
+FACES = (
+    TEXT,
+    Face("Text", 600, _LEXEND),
+    Face("Title", 700, _CINZEL),
+    Face("Signs", 400, _SOURCE_SANS),
+    Face("Signs", 600, _SOURCE_SANS),
+)
+
+
+@cache
+def has_glyph(character: str) -> bool:
+    """Titles fall back on the text's fonts, so these two decide."""
+    return any(ord(character) in _open(file).unicodes for file in (_LEXEND, _SOURCE_SANS))
+
+
+@cache
+def _open(file: Path) -> harfbuzz.Face:
+    return harfbuzz.Face(file.read_bytes())

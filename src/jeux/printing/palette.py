@@ -1,0 +1,57 @@
+"""The game's colours and emblems."""
+
+from dataclasses import dataclass
+
+from jeux.skills import Skill
+
+TITLE = "Énigmes et chimères"
+INK = "#22243a"
+GOLD = "#f4c552"
+
+
+@dataclass(frozen=True)
+class Hue:
+    """White text reads on `strong`, and black text on `tint`, in colour and on a grey copy."""
+
+    strong: str
+    deep: str
+    tint: str
+
+
+LINE_ART = Hue("#000", "#000", "#fff")
+FAINT_LINE_ART = Hue("#777", "#777", "#fff")
+NIGHT = Hue("#4a3470", "#33224f", "#ece6f5")
+LEVEL_HUES = {
+    1: Hue("#2b7f43", "#1d5c30", "#e0f1df"),
+    2: Hue("#1f6fb5", "#154f84", "#dcecf9"),
+    3: Hue("#bf4f14", "#8c370b", "#fde8d6"),
+    4: Hue("#8e2f74", "#671f53", "#f6e1ef"),
+}
+
+
+@dataclass(frozen=True)
+class Emblem:
+    """A skill is told by its picture, its shape and its colour: any one of them is enough."""
+
+    name: str
+    picture: str
+    shape: str
+    hue: Hue
+
+
+EMBLEMS = {
+    Skill.INTELLIGENCE: Emblem("Intelligence", "💡", "circle", Hue("#2a86d1", "#175a93", "#d9edfc")),
+    Skill.STRENGTH: Emblem("Force", "💪", "square", Hue("#d8402f", "#9c2417", "#fde0da")),
+    Skill.AGILITY: Emblem("Agilité", "🪶", "hexagon", Hue("#3c9a45", "#24692b", "#e1f4d9")),
+}
+
+STRAND_PICTURES = {
+    "arithmetic": "🧮",
+    "fractions": "🥧",
+    "geometry": "📐",
+    "measure": "⏳",
+    "logic": "🗝️",
+    "counting": "🎲",
+    "patterns": "🐚",
+    "": "📜",
+}

@@ -1,0 +1,141 @@
+"""Where each laid-out piece goes on the paper. Pure geometry: millimetres from the top left corner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from jeux.printing.options import Paper, PrintOptions, Sides
+
+PAGE_AREA = (192, 254)
+"""What fits inside the margins of both Letter and A4, so that no layout depends on the paper."""
+
+_EDGE = 6.5  # printers cannot reach the outer 6 mm
+_MARK_GAP, _MARK_LENGTH, _CROSS = 1, 5, 1.5
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A piece, by the position of its middle. `turn` is in degrees, clockwise."""
+
+    piece: int
+    x: float
+    y: float
+    turn: int = 0
+    scale: float = 1
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A line to cut along or, if dashed, to fold along."""
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    placements: tuple[Placement, ...]
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheets:
+    pages: tuple[Page, ...]
+    sides: Sides = Sides.SINGLE
+
+    @property
+    def count(self) -> int:
+        return len(self.pages) // 2 if self.sides.duplex else len(self.pages)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Equal cells in the middle of the paper. Two cells that follow each other are side by side for a reader."""
+
+    columns: int
+    rows: int
+    width: float
+    height: float
+    turn: int = 0
+    scale: float = 1
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+    def edges(self, paper: Paper) -> tuple[list[float], list[float]]:
+        width, height = paper.size
+        return (
+            [width / 2 + (n - self.columns / 2) * self.width for n in range(self.columns + 1)],
+            [height / 2 + (n - self.rows / 2) * self.height for n in range(self.rows + 1)],
+        )
+
+    def place(self, pieces: Sequence[int | None], paper: Paper) -> tuple[Placement, ...]:
+        xs, ys = self.edges(paper)
+        middles = [(x + self.width / 2, y + self.height / 2) for y in ys[:-1] for x in xs[:-1]]
+        return tuple(
+            Placement(piece, x, y, self.turn, self.scale)
+            for piece, (x, y) in zip(pieces, middles, strict=False)
+            if piece is not None
+        )
+
+
+CARDS = Grid(2, 2, 89, 127)
+LARGE_CARDS = Grid(1, 2, 190, 127, turn=90, scale=127 / 89)
+WHOLE_PAGE = Grid(1, 1, *PAGE_AREA)
+
+
+def plain_sheets(pieces: int, paper: Paper) -> Sheets:
+    return Sheets(tuple(Page(WHOLE_PAGE.place([piece], paper)) for piece in range(pieces)))
+
+
+def card_sheets(cards: Sequence[tuple[int, int | None]], grid: Grid, options: PrintOptions) -> Sheets:
+    """Each card is its front's piece and its back's. A back of None is not printed."""
+    paper, sides = options.paper, options.sides
+    marks = cut_marks(grid, paper, fold=sides is Sides.FOLD)
+    if not sides.duplex:
+        pieces = [side for card in cards for side in card if side is not None or sides is Sides.FOLD]
+        return Sheets(tuple(Page(grid.place(some, paper), marks) for some in _groups(pieces, grid.cells)), sides)
+    pages = []
+    fronts, backs = (_groups([card[side] for card in cards], grid.cells) for side in (0, 1))
+    for front, back in zip(fronts, backs, strict=True):
+        pages.append(Page(grid.place(front, paper), marks))
+        pages.append(Page(tuple(behind(placement, options) for placement in grid.place(back, paper))))
+    return Sheets(tuple(pages), sides)
+
+
+def behind(front: Placement, options: PrintOptions) -> Placement:
+    """The place on the other side of the paper where the piece turns like a book's page."""
+    (width, height), (right, down) = options.paper.size, options.offset
+    back = replace(front, x=width - front.x + right, y=front.y + down, turn=-front.turn % 360)
+    if options.sides is Sides.SHORT_EDGE:
+        return replace(back, x=width - back.x, y=height - back.y, turn=(back.turn + 180) % 360)
+    return back
+
+
+def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[Mark, ...]:
+    """Ticks in the margins, and small crosses that are still there once the margins are cut off."""
+    (xs, ys), (width, height) = grid.edges(paper), paper.size
+    marks = []
+    if fold and grid.turn:
+        marks.append(Mark(xs[0], ys[1], xs[-1], ys.pop(1), dashed=True))
+    elif fold:
+        marks.append(Mark(xs[1], ys[0], xs.pop(1), ys[-1], dashed=True))
+    marks += [Mark(x, start, x, end) for x in xs for start, end in _ticks(ys[0], height)]
+    marks += [Mark(start, y, end, y) for y in ys for start, end in _ticks(xs[0], width)]
+    for x, y in [(x, y) for x in xs for y in ys]:
+        marks += [Mark(x - _CROSS, y, x + _CROSS, y), Mark(x, y - _CROSS, x, y + _CROSS)]
+    return tuple(marks)
+
+
+def _ticks(margin: float, length: float) -> list[tuple[float, float]]:
+    outer, inner = max(_EDGE, margin - _MARK_GAP - _MARK_LENGTH), margin - _MARK_GAP
+    return [(outer, inner), (length - inner, length - outer)]
+
+
+def _groups(pieces: Sequence[int | None], size: int) -> list[tuple[int | None, ...]]:
+    """The last group is padded, so that a card's place never depends on how many there are."""
+    return list(zip_longest(*[iter(pieces)] * size))
