@@ -21,6 +21,7 @@ COEFFICIENT_DIGITS = 300
 ELIMINATIONS = 150  # one after another, in one real system
 FLOOR_CASES = 200  # values that `floor`, `ceil` or `mod` of a real unknown may take
 PRECISION = 2**16  # binary places used to tell two irrational numbers apart
+CONFIRMING_STEPS = 10_000_000
 CONFIRMED_SOLUTIONS = 20
 CONFIRMED_MOVES = 100
 
@@ -46,12 +47,12 @@ class TooIntricateError(UndecidedError):
 class Budget:
     """The steps that one proof has left."""
 
-    __slots__ = ("left",)
+    __slots__ = ("left", "steps")
 
-    def __init__(self) -> None:
-        self.left = STEPS
+    def __init__(self, steps: int = STEPS) -> None:
+        self.steps = self.left = steps
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise UndecidedError(msg("The prover used up its {limit} steps.", limit=STEPS))
+            raise UndecidedError(msg("The prover used up its {limit} steps.", limit=self.steps))

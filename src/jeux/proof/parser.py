@@ -170,9 +170,7 @@ def _check_arity(function: str, given: int) -> None:
     if wanted is None and given < 2:
         cause = msg("“{name}” takes two values or more.", name=function)
     elif wanted is not None and given != wanted:
-        cause = plural(
-            "“{name}” takes {count} value.", "“{name}” takes {count} values.", wanted, name=function
-        )
+        cause = plural("“{name}” takes {count} value.", "“{name}” takes {count} values.", wanted, name=function)
     else:
         return
     raise FaultError(Fault(cause, msg("Separate values with commas, and write decimals with a point.")))
@@ -187,9 +185,7 @@ def _bounded(tree: Node) -> Node:
 
 
 def _too_long() -> FaultError:
-    cause = msg(
-        "The expression is too long: the limit is {limit} characters.", limit=limits.EXPRESSION_LENGTH
-    )
+    cause = msg("The expression is too long: the limit is {limit} characters.", limit=limits.EXPRESSION_LENGTH)
     return FaultError(Fault(cause, msg("Cut it into shorter expressions.")))
 
 

@@ -77,9 +77,7 @@ def resultant(one: Poly, other: Poly, x: int, budget: Budget) -> Poly:
     """A polynomial without `x` that vanishes wherever the two have a common root in `x`."""
     m, n = one.degree(x), other.degree(x)
     rest = sorted({*variables(one), *variables(other)} - {x})
-    degree = min(
-        total_degree(one) * total_degree(other), n * _degree_in(one, rest) + m * _degree_in(other, rest)
-    )
+    degree = min(total_degree(one) * total_degree(other), n * _degree_in(one, rest) + m * _degree_in(other, rest))
     size = n * _size(one.clear_denoms()[1]) + m * _size(other.clear_denoms()[1])
     if degree > limits.DEGREE or size > 2 * _COEFFICIENT_BITS:
         raise TooIntricateError

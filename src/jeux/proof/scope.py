@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from typing import TypeAlias
 
 from jeux.messages import msg
@@ -22,14 +24,14 @@ class Scope:
     constants: Mapping[str, Constant]
     variables: Mapping[str, Holdings] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(word for held in self.variables.values() for word in held if word is not None)
 
     def faults(self, tree: Node) -> list[Fault]:
         unknown = sorted(name for name in names(tree) if not self.knows(name))[:_MOST_NAMED]
         faults = map(self._unknown, unknown) if unknown else self._misplaced_words(tree)
-        return list(dict.fromkeys(fault for fault, _ in zip(faults, range(_MOST_NAMED), strict=False)))
+        return list(dict.fromkeys(islice(faults, _MOST_NAMED)))
 
     def number_faults(self, tree: Node) -> Iterator[Fault]:
         """For an expression that has to be a number or a condition."""
@@ -44,7 +46,7 @@ class Scope:
     def holdings(self, tree: Node) -> Holdings:
         if tree.op == "if":
             return frozenset().union(*map(self.holdings, outcomes(tree)))
-        if tree.op == "name" and tree.text in self.variables:
+        if self._is_variable(tree):
             return self.variables[tree.text]
         if tree.op == "name" and isinstance(value := self.constants.get(tree.text), str):
             return frozenset({value})
@@ -81,9 +83,11 @@ class Scope:
             held = self.holdings(other)
             if held == NUMBER and None not in self.holdings(one):
                 yield from self.number_faults(one)
-            elif one.op == "word" and other.op == "name" and other.text in self.variables:
-                if one.text not in held and one.text not in self.words:
-                    yield _never_held(other.text, one.text, sorted(word for word in held if word is not None))
+            elif one.op == "word" and one.text not in self.words and self._is_variable(other):
+                yield _never_held(other.text, one.text, sorted(word for word in held if word is not None))
+
+    def _is_variable(self, tree: Node) -> bool:
+        return tree.op == "name" and tree.text in self.variables
 
 
 def normal_constants(constants: Mapping[str, Constant]) -> dict[str, Constant]:
