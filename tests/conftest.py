@@ -11,3 +11,18 @@ settings.load_profile("seeded")
 def _own_home(tmp_path, monkeypatch):
     """No test reads or writes the settings of the person who runs it."""
     monkeypatch.setenv("JEUX_HOME", str(tmp_path / "home"))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def _shared_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture
+def warm_cache(_shared_cache, monkeypatch):
+    """Tests that print share their layouts, so each document is laid out once for the whole suite."""
+    monkeypatch.setattr("jeux.files.cache.cache_folder", lambda: _shared_cache)

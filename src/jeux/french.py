@@ -105,6 +105,6 @@ def clock_time(minutes: int) -> str:
 def duration(minutes: Fraction | int) -> str:
     """`1 h 30 min`, `45 min` or `2 min 30 s`."""
     hours, rest = divmod(abs(Fraction(minutes)), 60)
-    parts = zip((hours, rest // 1, rest % 1 * 60), ("h", "min", "s"), strict=True)
+    parts: list[tuple[Fraction | int, str]] = [(hours, "h"), (rest // 1, "min"), (rest % 1 * 60, "s")]
     written = NBSP.join(f"{number(amount)}{NBSP}{unit}" for amount, unit in parts if amount)
     return ("−" if minutes < 0 else "") + (written or f"0{NBSP}min")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import TypeAlias
 
 from jeux.messages import Language, Message, msg
@@ -76,8 +76,15 @@ def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:
     """The fix for a misspelt word: the nearest known one, if any is near."""
     by_lower_case = {word.lower(): word for word in known}
-    nearest = get_close_matches(typed[:60].lower(), by_lower_case, n=1)
-    return msg("Did you mean “{word}”?", word=by_lower_case[nearest[0]]) if nearest else otherwise
+    typed = typed[:60].lower()
+
+    def likeness(word: str) -> float:
+        """The second term ignores order, so that swapped letters count for little."""
+        matcher = SequenceMatcher(None, word, typed)
+        return matcher.ratio() + matcher.quick_ratio()
+
+    near = get_close_matches(typed, by_lower_case)
+    return msg("Did you mean “{word}”?", word=by_lower_case[max(near, key=likeness)]) if near else otherwise
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -31,8 +31,8 @@ class LoadedBank:
 def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
     """Each bank is a file, a folder or the word `builtin`. The shipped creatures serve when none has any."""
     loader = _Loader()
-    for bank in tuple(banks) or (BUILTIN,):
-        for file in bank_files(bank):
+    for named in tuple(banks) or (BUILTIN,):
+        for file in bank_files(named):
             loader.read(file)
     if not loader.taken["creatures"]:
         loader.read(shipped_creatures())
@@ -69,7 +69,9 @@ class _Loader:
             cause = msg("The file has neither “riddles:” nor “creatures:”.")
             fix = msg("Start it with the line “riddles:”. “jeux new FILE” writes an example.")
             raise InputError(document.place(Fault(cause, fix)))
-        outline = {key: [] if isinstance(value, list) else value for key, value in document.data.items()}
+        outline: dict[str, Any] = {
+            key: [] if isinstance(value, list) else value for key, value in document.data.items()
+        }
         self.problems += map(document.place, schema_faults(outline, "bank"))
         lines: dict[Where, dict[Where, int]] = defaultdict(dict)
         for where, line in document.lines.items():

@@ -2,16 +2,16 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import typer
 
 from jeux.cli import build, calibrate, check, listing, new
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
-from jeux.messages import msg
+from jeux.messages import Message, msg
 
-_COMMANDS = {
+_COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
     "build": (build.build, msg("Check the riddles, then print the kit as PDFs."), "--level 2 --paper letter"),
     "check": (check.check, msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": (listing.list_riddles, msg("List the riddles."), "--level 2"),

@@ -81,6 +81,10 @@ def _explain(error: Any) -> Iterator[Fault]:
                 example = error.schema.get("properties", {}).get(key, {}).get("examples")
                 fix = msg("Add a line such as “{key}: {value}”.", key=key, value=_flow(example[0])) if example else none
                 yield Fault(msg("“{key}” is missing.", key=key), fix, where)
+    elif error.validator == "dependentRequired":
+        for key, needed in error.validator_value.items():
+            for other in [other for other in needed if key in error.instance and other not in error.instance]:
+                yield Fault(msg("“{key}” needs “{other}” beside it.", key=key, other=other), msg("Add it."), where)
     else:
         key = next((step for step in reversed(where) if isinstance(step, str)), "")
         yield Fault(*_mismatch(error, excerpt(key)), where)
@@ -115,6 +119,8 @@ def _mismatch(error: Any, key: str) -> tuple[Message, Message]:
         return msg("“{key}” has too many items.", key=key), msg("Keep {limit} at most.", limit=limit)
     if rule in ("minItems", "minProperties"):
         return cause, plural("Give at least {count} item.", "Give at least {count} items.", limit)
+    if rule == "uniqueItems":
+        return msg("“{key}” holds the same item twice.", key=key), msg("Remove one.")
     if example := error.schema.get("examples"):
         return cause, msg("Write something like “{value}”.", value=_flow(example[0]))
     return cause, msg("Correct it, or remove it.")

@@ -9,11 +9,9 @@ from typing import Any
 import yaml
 
 from jeux.files.text import read_text
-from jeux.files.yaml_syntax import explain_syntax_error
+from jeux.files.yaml_syntax import MAX_NESTING, TOO_DEEP, explain_syntax_error
 from jeux.messages import Message, msg
 from jeux.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
-
-MAX_NESTING = 30
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_INDENT = re.compile(r"^ *(?:- *)?[\u00a0\u202f\u2000-\u200b\u3000]")
@@ -71,8 +69,7 @@ class _Reader:
     def _value(self, event: Any, where: Where) -> Any:
         self.document.lines.setdefault(where, event.start_mark.line + 1)
         if len(where) > MAX_NESTING:
-            cause = msg("Values are nested more than {limit} deep.", limit=MAX_NESTING)
-            raise self._stop(event, cause, msg("Check the brackets and the indentation."))
+            raise self._stop(event, *TOO_DEEP)
         if isinstance(event, yaml.AliasEvent) or event.anchor:
             raise self._stop(event, msg("Anchors and aliases (& and *) are not allowed."), _QUOTE_IT)
         if event.tag:
@@ -89,6 +86,7 @@ class _Reader:
 
     def _mapping(self, start: Any, where: Where) -> dict[str, Any] | str:
         mapping: dict[str, Any] = {}
+        event: Any
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self._value(event, (*where, ""))
             if not isinstance(key, str):
@@ -134,7 +132,7 @@ class _Reader:
             self.document.warnings.append(self._problem(event, cause, _QUOTE_IT, event.end_mark))
 
     def _warn_of_decimal_comma(self, collection: Any, event: Any) -> None:
-        if not (collection.flow_style and isinstance(event, yaml.ScalarEvent) and event.value[-1:].isdigit()):
+        if not (collection.flow_style and getattr(event, "value", "")[-1:].isdigit()):
             return
         after = re.match(r",(\d+)", self._rest_of_line(event))
         if after and self.comma_warned_on != event.end_mark.line + 1:

@@ -8,6 +8,12 @@ import yaml
 from jeux.messages import Message, msg
 from jeux.problems import Problem
 
+MAX_NESTING = 30
+TOO_DEEP = (
+    msg("Values are nested more than {limit} deep.", limit=MAX_NESTING),
+    msg("Check the brackets and the indentation."),
+)
+
 _VALUE = r"^\s*(?:- +)?(?:\w+: +)"
 
 
@@ -21,6 +27,8 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, source: list[str], path: P
 
 def _slip(said: str, line: str) -> tuple[Message, Message]:
     quote_it = msg("Put the whole value in quotes, or start it with “>” and write it on the next line.")
+    if "nesting" in said:
+        return TOO_DEEP
     if re.match(r" *\t", line):
         return msg("This line is indented with a tab."), msg("Indent with spaces.")
     if "escape" in said or "hexdecimal" in said:

@@ -44,9 +44,9 @@ def assemble(laid_out: LaidOut, stamps: Iterable[Stamp], sheets: Sheets, paper: 
 
 def _stamped(pdf: pikepdf.Pdf, text: Object, stamps: list[Stamp], art: list[Object]) -> Object:
     """One piece: the art that is behind its text, its text, then the rest of its art."""
-    height, layers = Rectangle(text.BBox).height, [b"", b""]
+    height, layers = _box(text).height, [b"", b""]
     for stamp in stamps:
-        drawn, slot = Rectangle(art[stamp.art].BBox), stamp.slot
+        drawn, slot = _box(art[stamp.art]), stamp.slot
         across, up = (slot.right - slot.left) / drawn.width, (slot.bottom - slot.top) / drawn.height
         matrix = Matrix(across, 0, 0, up, slot.left, height - slot.bottom)
         layers[not stamp.behind] += _draw(f"A{stamp.art}", matrix)
@@ -76,11 +76,15 @@ def _add_page(
 
 
 def _matrix(placement: Placement, piece: Object, paper_height: float) -> Matrix:
-    box = Rectangle(piece.BBox)
-    cos, sin = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}[placement.turn]
-    cos, sin = cos * placement.scale, sin * placement.scale
+    box = _box(piece)
+    scale = placement.scale
+    cos, sin = {0: (scale, 0), 90: (0, -scale), 180: (-scale, 0), 270: (0, scale)}[placement.turn]
     centred = Matrix(1, 0, 0, 1, -box.width / 2, -box.height / 2)
     return centred @ Matrix(cos, sin, -sin, cos, placement.x * _MM, paper_height - placement.y * _MM)
+
+
+def _box(form: Object) -> Rectangle:
+    return Rectangle(pikepdf.Array(form.BBox))
 
 
 def _draw(name: str, matrix: Matrix) -> bytes:

@@ -26,6 +26,8 @@ class Face:
     def cut(self, characters: Iterable[str]) -> bytes:
         wanted, source = harfbuzz.SubsetInput(), _open(self.file)
         wanted.unicode_set.update(set(map(ord, characters)))
+        # No ligatures: young readers see each letter, and the PDF's text can be searched and read aloud.
+        wanted.drop_table_tag_set.add(int.from_bytes(b"GSUB"))
         wanted.pin_axis_location(source, "wght", self.weight)
         return bytes(harfbuzz.subset(source, wanted).blob.data)
 

@@ -12,6 +12,11 @@ from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
 from jeux.problems import Problem
 
+_COLOUR_AND_SIZE = {
+    *("BLACK", "BLUE", "BROWN", "GREEN", "GREY", "ORANGE", "PINK", "PURPLE", "RED", "WHITE", "YELLOW"),
+    *("HEAVY", "LARGE", "LIGHT", "MEDIUM"),
+}
+
 
 def runs(text: str) -> Iterator[tuple[str, str]]:
     """Like `french.split_runs`, knowing the fonts and the pictures. A fourth kind is `missing`."""
@@ -36,14 +41,16 @@ def alike_in_low_ink(riddle: Riddle) -> list[Problem]:
     shown = [run for kind, run in runs(riddle.text) if kind == "emoji"]
     shown += [each.emoji for each in riddle.figure.pictures] if riddle.figure else []
     for first, second in combinations(dict.fromkeys(shown), 2):
-        if picture(first) != picture(second) and _lines(first) == _lines(second):
+        if picture(first) != picture(second) and _shape(first) == _shape(second):
             cause = msg("{first} and {second} look the same in low ink.", first=first, second=second)
             return [riddle.problem(cause, msg("Choose pictures of different shapes."), ("text",))]
     return []
 
 
-def _lines(emoji: str) -> str:
-    return picture(emoji, "#000").partition('<g id="line')[2]
+def _shape(emoji: str) -> frozenset[str]:
+    """The words of its Unicode name, less those of colour and size."""
+    names = " ".join(unicodedata.name(character, character) for character in filter(_is_visible, emoji))
+    return frozenset(["FLAG"] if "REGIONAL INDICATOR" in names else names.split()) - _COLOUR_AND_SIZE
 
 
 def _missing_by_key(entry: Riddle | Creature) -> Iterator[tuple[str, list[str]]]:

@@ -18,7 +18,7 @@ class Hue:
     tint: str
 
 
-LINE_ART = Hue("#000", "#000", "#fff")
+LINE_ART = Hue("#000000", "#000000", "#ffffff")
 FAINT_LINE_ART = Hue("#777", "#777", "#fff")
 NIGHT = Hue("#4a3470", "#33224f", "#ece6f5")
 LEVEL_HUES = {

@@ -23,7 +23,7 @@ _LARGE_PRINT_POINTS = 18
 class _Side:
     riddle: Riddle
     picture: str
-    figure: str | None
+    figure: str
     too_long: Problem
     unit_too_long: Problem
 
@@ -64,7 +64,7 @@ def _side(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> _Side:
     return _Side(
         riddle=riddle,
         picture=riddle.picture or palette.STRAND_PICTURES[riddle.strand],
-        figure=riddle.figure and figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink),
+        figure=figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if riddle.figure else "",
         too_long=riddle.problem(msg("The text does not fit on the card."), shorten, ("text",)),
         unit_too_long=riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",)),
     )

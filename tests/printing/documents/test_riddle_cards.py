@@ -1,0 +1,169 @@
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+import pdfs
+from support import refused, riddle, succeed, write_bank
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
+CARDS = Path("build/level-2/riddles.pdf")
+WORDS = [f"Zorg{letter}" for letter in "abcdeghjk"]
+PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
+
+
+def build(*options, riddles=None):
+    """By default nine riddles: four whole cards, and an odd one on a sheet that is not full."""
+    riddles = riddles or [riddle(number, text=f"{word} compte.") for number, word in enumerate(WORDS, 201)]
+    return succeed("build", "--bank", write_bank(*riddles), *options)
+
+
+def card_under(spot):
+    (box,) = [b for b in pdfs.pieces(CARDS, spot.page) if b[0] < spot.x < b[0] + b[2] and b[1] < spot.y < b[1] + b[3]]
+    return box
+
+
+@pytest.mark.parametrize("size", [[], ["--large-print"]], ids=["normal", "large"])
+@pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_back_is_behind_its_front_and_turns_like_a_page(paper, sides, size):
+    build("--paper", paper, "--sides", sides, *size)
+    width, height = PAPERS[paper]
+    assert pdfs.size(CARDS) == (width, height)
+    assert len(pdfs.pages(CARDS)) == (6 if size else 4)
+    for front_word, back_word in zip(WORDS[::2], WORDS[1::2], strict=False):
+        front, back = pdfs.locate(CARDS, front_word), pdfs.locate(CARDS, back_word)
+        left, top, across, down = card_under(front)
+        assert (across, down) == ((190, 127) if size else (89, 127))
+        assert (front.page % 2, back.page) == (0, front.page + 1)
+        if sides == "long-edge":
+            assert card_under(back)[:2] == pytest.approx((width - left - across, top), abs=0.11)
+            assert back.turn == -front.turn % 360
+        else:
+            assert card_under(back)[:2] == pytest.approx((left, height - top - down), abs=0.11)
+            assert back.turn == (180 - front.turn) % 360
+
+
+def test_the_odd_one_out_gets_a_plain_back_behind_it():
+    build("--paper", "a4")
+    assert (pdfs.pieces(CARDS, 2), pdfs.pieces(CARDS, 3)) == ([(16, 21.5, 89, 127)], [(105, 21.5, 89, 127)])
+    assert "Niveau 2" in pdfs.pages(CARDS)[3]
+
+
+@pytest.mark.parametrize(("size", "step"), [([], (89, 0)), (["--large-print"], (0, 127))])
+def test_fold_puts_the_back_beside_the_front(size, step):
+    build("--sides", "fold", *size)
+    for front_word, back_word in zip(WORDS[::2], WORDS[1::2], strict=False):
+        front, back = pdfs.locate(CARDS, front_word), pdfs.locate(CARDS, back_word)
+        assert (back.page, back.turn) == (front.page, front.turn)
+        assert (back.x - front.x, back.y - front.y) == pytest.approx(step, abs=0.1)
+
+
+def test_single_prints_each_side_once_and_no_plain_back():
+    build("--sides", "single")
+    assert [len(pdfs.pieces(CARDS, page)) for page in range(3)] == [4, 4, 1]
+    assert [pdfs.locate(CARDS, word).page for word in WORDS] == [0, 0, 0, 0, 1, 1, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("sides", "duplex"),
+    [
+        ("long-edge", "/DuplexFlipLongEdge"),
+        ("short-edge", "/DuplexFlipShortEdge"),
+        ("fold", "/Simplex"),
+        ("single", "/Simplex"),
+    ],
+)
+def test_the_pdf_tells_the_printer_what_to_do(sides, duplex):
+    build("--sides", sides)
+    with pikepdf.open(CARDS) as pdf:
+        assert (pdf.Root.ViewerPreferences.Duplex, pdf.Root.ViewerPreferences.PrintScaling) == (duplex, "/None")
+        assert (pdf.Root.Lang, "niveau 2" in str(pdf.docinfo.Title)) == ("fr", True)
+    for number, page in enumerate(pdfs.pages(CARDS), 1):
+        assert all(words in page for words in ("niveau 2", "série de base", "Imprimer à 100 %", f"page {number} sur"))
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "points"), [(1, [], 14), (3, [], 12), (4, [], 12), (1, ["--large-print"], 18)]
+)
+def test_the_size_of_the_text(level, size, points):
+    build(*size, riddles=[riddle(level=level, text="Zorg")])
+    assert pdfs.locate(f"build/level-{level}/riddles.pdf", "Zorg").points == points
+
+
+def test_a_side_shows_its_number_title_text_unit_and_reward():
+    reward = {"strength": 2, "agility": 1}
+    build(riddles=[riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎?", unit="billes", reward=reward)])
+    side = pdfs.pages(CARDS)[0]
+    assert all(words in side for words in ("214", "Les sœurs", "L’une a", "billes", "Réponse"))
+    assert "77" not in side
+    art = pdfs.art_of_piece(CARDS)
+    assert len([box for box in art if box[1] < 10 and box[0] > 40]) == 3
+    assert len([box for box in art if box[1] > 25]) == 1
+
+
+def test_a_fraction_is_stacked_over_a_visible_bar():
+    build(riddles=[riddle(text="Les 7/8 du pot.")])
+    top, bottom = pdfs.locate(CARDS, "7"), pdfs.locate(CARDS, "8")
+    assert top.x == pytest.approx(bottom.x, abs=0.3)
+    assert bottom.y - top.y > 3
+    between = [round(10 * n) for n in (top.x - 1, top.y + 1.5, top.x + 1, bottom.y - 1.5)]
+    assert pdfs.picture(CARDS, 0, 10).convert("L").crop(between).resize((1, 8)).getextrema()[0] < 100
+
+
+def test_a_teachers_text_stays_text():
+    text = "<b>a</b> &amp; {{x}} <img src=file:///etc/hostname> </body>"
+    build(riddles=[riddle(1, "<i>", kind="text", text=text, title="<s>", unit="<u>", hint="{%y%}<q>")])
+    assert text.replace(" ", "").replace(";", "") in pdfs.text(CARDS).replace(" ", "").replace(";", "")
+    assert all(tag in pdfs.text("build/level-2/answer-key.pdf") for tag in ("<i>", "<s>", "<u>", "<q>"))
+
+
+def test_signs_print_in_our_own_fonts_and_invisible_marks_are_dropped():
+    build(riddles=[riddle(title="Angle α ≤ π", text="α → β ≠ √2 ✓ ★ in\u00advi\u200bsible")])
+    assert "invisible" in pdfs.text(CARDS)
+    with pikepdf.open(CARDS) as pdf:
+        fonts = {
+            str(o.FontName).split("+")[1].split("-")[0]
+            for o in pdf.objects
+            if isinstance(o, pikepdf.Dictionary) and "/FontName" in o
+        }
+    assert fonts == {"Lexend", "Text", "Title", "Signs"}
+
+
+def test_every_riddle_that_cannot_print_whole_is_named_and_earlier_files_stay():
+    build()
+    before = CARDS.read_bytes()
+    faulty = {
+        1: ({"text": "Une phrase qui continue encore. " * 16}, "does not fit"),
+        2: ({"text": "Une phrase qui continue encore. " * 150}, "does not fit"),
+        3: ({"text": "1" * 40}, "does not fit"),
+        4: ({"title": "W" * 20}, "does not fit"),
+        5: ({"text": "Mot " * 70, "figure": {"kind": "cubes", "block": [4, 4, 4]}}, "does not fit"),
+        6: ({"unit": "très très longues unités de mesure anciennes"}, "unit does not fit"),
+        7: ({"text": "Combien \U00013080 ?"}, "U+13080"),
+        8: ({"hint": "漢"}, "U+6F22"),
+        9: ({"figure": {"kind": "row", "items": ["漢"]}}, "U+6F22"),
+    }
+    bank = write_bank(*(riddle(number, **fields) for number, (fields, _) in faulty.items()), riddle(10))
+    problems = refused("build", "--bank", bank)
+    assert [problem["riddle"] for problem in problems] == list(faulty)
+    assert all(faulty[problem["riddle"]][1] in problem["message"] for problem in problems)
+    assert CARDS.read_bytes() == before
+
+
+@pytest.mark.parametrize("size", [[], ["--large-print"]], ids=["normal", "large"])
+def test_the_longest_text_that_is_accepted_ends_above_the_answer_line(size):
+    riddles = [riddle(n, title="Titre", text="Un mot de plus. " * n + f"Fin{n}") for n in range(19, 40, 2)]
+    too_long = {problem["riddle"] for problem in refused("build", "--bank", write_bank(*riddles), *size)}
+    longest = [each for each in riddles if each["number"] not in too_long][-1]
+    assert len(longest["text"]) > 350
+    build(*size, riddles=[longest])
+    end, line = pdfs.locate(CARDS, "Fin"), pdfs.locate(CARDS, "Réponse")
+    assert (end.x - line.x if size else line.y - end.y) > 8
+
+
+def test_pictures_that_only_colour_tells_apart_are_a_warning_in_low_ink():
+    riddles = [riddle(1, text="🔴 ou 🔵 ?"), riddle(2, text="🔴 ou 🟦 ?")]
+    assert [warning["riddle"] for warning in build("--low-ink", riddles=riddles)["warnings"]] == [1]
+    assert build(riddles=riddles)["warnings"] == []

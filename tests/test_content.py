@@ -1,0 +1,52 @@
+"""What is asked of the shipped riddles and creatures."""
+
+from collections import Counter
+
+import pytest
+
+from jeux.actions.check import check_bank
+from jeux.proof import Status
+from jeux.skills import Skill
+
+
+@pytest.fixture(scope="module")
+def checked():
+    return check_bank(strict=True)
+
+
+def test_every_key_is_proved_with_no_warning(checked):
+    assert (checked.problems, checked.warnings) == ((), ())
+    assert set(checked.statuses.values()) == {Status.PROVED}
+
+
+def test_each_level_is_full_and_varied(checked):
+    assert 2 in checked.bank.levels
+    for level in checked.bank.levels:
+        riddles = checked.bank.of_level(level)
+        families = Counter(riddle.family for riddle in riddles)
+        assert [riddle.number for riddle in riddles] == list(range(100 * level + 1, 100 * level + 49))
+        assert len(families) >= 16
+        assert max(families.values()) <= 4
+        assert len({riddle.strand for riddle in riddles}) == 7
+        assert sum(riddle.figure is not None for riddle in riddles) >= 12
+        assert all(card.front.family != card.back.family for card in checked.bank.cards(level))
+
+
+def test_each_riddle_is_complete(checked):
+    for riddle in checked.bank.riddles:
+        assert all((riddle.title, riddle.picture, riddle.family, riddle.hint, riddle.explanation)), riddle.number
+    assert len({riddle.title for riddle in checked.bank.riddles}) == len(checked.bank.riddles)
+
+
+def test_the_creatures_differ_and_many_are_small(checked):
+    creatures = checked.bank.creatures
+    assert len({c.name for c in creatures}) == len({c.picture for c in creatures}) == 24
+    sizes = sorted(creature.needs.total for creature in creatures)
+    assert (sizes[0], sizes[-1]) == (2, 10)
+    assert sizes[12] <= 4
+
+
+def test_no_skill_is_favoured(checked):
+    for handfuls in ([r.reward for r in checked.bank.riddles], [c.needs for c in checked.bank.creatures]):
+        totals = [sum(tokens[skill] for tokens in handfuls) for skill in Skill]
+        assert max(totals) <= 1.15 * min(totals)
