@@ -1,0 +1,111 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 204
+    level: 2
+    title: La fête des sorcières
+    picture: 🧙
+    strand: patterns
+    family: calendar
+    let:
+      # Monday is 0.
+      jour: 2
+      date: 20
+      nom: >
+        if(jour = 0, "lundi", if(jour = 1, "mardi", if(jour = 2, "mercredi", if(jour = 3, "jeudi",
+        if(jour = 4, "vendredi", if(jour = 5, "samedi", "dimanche"))))))
+      repère: 2 + 7 * floor((date - 2) / 7)
+      écart: date - repère
+    text: >
+      « Étrange ! dit la sorcière. Ce mois-ci, trois {nom}s tombent à des dates paires. »
+      La fête des sorcières a lieu le {date} de ce mois.
+
+      Quel jour de la semaine a-t-elle lieu ?
+    kind: text
+    answer: dimanche
+    accept: [un dimanche, le dimanche, dim]
+    reward: {intelligence: 2, strength: 1, agility: 1}
+    hint: Si un {nom} tombe à une date paire, que peux-tu dire du {nom} d'après ?
+    explanation: >
+      D'un {nom} au suivant, on ajoute 7 : les dates sont tour à tour paires et impaires.
+      Pour en avoir trois paires, il faut cinq {nom}s : le 2, le 9, le 16, le 23 et le 30.
+      Le {date} arrive {écart} jours après le {nom} {repère} : c'est un {answer}.
+    proof:
+      # `premier` is the date of the first such weekday in the month.
+      unknowns: {longueur: 28..31, premier: 1..7, fête: 0..6}
+      given:
+        - >
+          (premier mod 2 = 0) + ((premier + 7) mod 2 = 0) + ((premier + 14) mod 2 = 0) + ((premier + 21) mod 2 = 0)
+          + (premier + 28 <= longueur and (premier + 28) mod 2 = 0) = 3
+        - date <= longueur
+        - fête = (jour + date - premier) mod 7
+      find: >
+        if(fête = 0, "lundi", if(fête = 1, "mardi", if(fête = 2, "mercredi", if(fête = 3, "jeudi",
+        if(fête = 4, "vendredi", if(fête = 5, "samedi", "dimanche"))))))
+
+  - number: 232
+    level: 2
+    title: L'œuf de Flambeplume
+    picture: 🥚
+    strand: patterns
+    family: calendar
+    let:
+      # Monday is 0.
+      jour: 3
+      durée: 45
+      nom: >
+        if(jour = 0, "lundi", if(jour = 1, "mardi", if(jour = 2, "mercredi", if(jour = 3, "jeudi",
+        if(jour = 4, "vendredi", if(jour = 5, "samedi", "dimanche"))))))
+      semaines: floor(durée / 7)
+      reste: durée mod 7
+    text: >
+      Crac ! L'œuf de Flambeplume éclot un {nom}, exactement {durée} jours après avoir été pondu.
+
+      Quel jour de la semaine a-t-il été pondu ?
+    kind: text
+    answer: lundi
+    accept: [un lundi, le lundi, lun]
+    reward: {strength: 1}
+    hint: Recule d'abord par semaines entières.
+    explanation: >
+      {durée} jours, c'est {semaines} semaines et {reste} jours.
+      En reculant de {semaines} semaines, on retombe sur un {nom}.
+      Il faut encore reculer, et non avancer, de {reste} jours : on arrive à un {answer}.
+    proof:
+      unknowns: {ponte: 0..6}
+      given:
+        - (ponte + durée) mod 7 = jour
+      find: >
+        if(ponte = 0, "lundi", if(ponte = 1, "mardi", if(ponte = 2, "mercredi", if(ponte = 3, "jeudi",
+        if(ponte = 4, "vendredi", if(ponte = 5, "samedi", "dimanche"))))))
+
+  - number: 243
+    level: 2
+    title: Le bain de l'ogre
+    picture: 🛁
+    strand: patterns
+    family: calendar
+    let:
+      date1: 5
+      date2: date1 + 7
+      date3: date1 + 14
+      somme: 4 * date1 + 42
+      reste: somme - 42
+    text: >
+      L'ogre prend un bain chaque samedi, et jamais un autre jour.
+      Il additionne les dates de tous ses bains du mois de mai et trouve {somme}.
+
+      À quelle date a-t-il pris son dernier bain de mai ?
+    answer: 26
+    unit: mai
+    reward: {intelligence: 1, agility: 2}
+    hint: Un mois a quatre ou cinq samedis. De combien chaque date dépasse-t-elle la première ?
+    explanation: >
+      Cinq samedis feraient au moins 1 + 8 + 15 + 22 + 29 = 75 : il y en a donc quatre.
+      Les trois derniers dépassent le premier de 7, 14 et 21, soit 42 en tout.
+      Le premier est le {date1}, car {somme} - 42 = {reste} = 4 × {date1}.
+      On a bien {date1} + {date2} + {date3} + {answer} = {somme}.
+    proof:
+      unknowns: {premier: 1..7}
+      given:
+        - premier + (premier + 7) + (premier + 14) + (premier + 21) + if(premier + 28 <= 31, premier + 28, 0) = somme
+      find: if(premier + 28 <= 31, premier + 28, premier + 21)

@@ -1,0 +1,141 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 202
+    level: 2
+    title: La somme secrète
+    picture: 🔮
+    strand: arithmetic
+    family: magic-square
+    let:
+      centre: 12
+      u: 3
+      v: 5
+      haut: centre - u - v
+      coin: centre + v
+      gauche: centre - u + v
+      paire: haut + coin
+    text: >
+      Dans ce carré magique, les lignes, les colonnes et les deux diagonales
+      ont toutes la même somme.
+
+      Quel nombre se cache sous le point d'interrogation ?
+    figure:
+      kind: grid
+      cells: |
+        .         {haut}  {coin}
+        {gauche}  .       .
+        ?         .       .
+    answer: 7
+    reward: {strength: 1, agility: 2}
+    hint: La ligne du haut et la colonne de gauche ont une case en commun. As-tu besoin de la connaître ?
+    explanation: >
+      La ligne du haut et la colonne de gauche ont la même somme et partagent une case.
+      Leurs deux autres cases font donc le même total : {haut} + {coin} = {paire}.
+      Le nombre caché est {answer}, car {gauche} + {answer} = {paire} aussi.
+    proof:
+      # a b c / d e f / g h i
+      unknowns: {a: real, e: real, f: real, g: real, h: real, i: real, s: real}
+      given:
+        - a + haut + coin = gauche + e + f = g + h + i = s
+        - a + gauche + g = haut + e + h = coin + f + i = s
+        - a + e + i = coin + e + g = s
+      find: g
+
+  - number: 224
+    level: 2
+    title: Le lutin faussaire
+    picture: 🧝
+    strand: arithmetic
+    family: magic-square
+    let:
+      centre: 9
+      u: 3
+      v: 4
+      ajout: 3
+      a: centre + u
+      b: centre - u - v
+      c: centre + v
+      d: centre - u + v
+      e: centre
+      f: centre + u - v + ajout
+      g: centre - v
+      h: centre + u + v
+      i: centre - u
+      bonne: 3 * centre
+      fausse: bonne + ajout
+    text: >
+      Les lignes et les colonnes avaient toutes la même somme.
+      Mais un lutin a effacé un seul nombre pour en écrire un autre !
+
+      Quel nombre a-t-il effacé ?
+    figure:
+      kind: grid
+      cells: |
+        {a} {b} {c}
+        {d} {e} {f}
+        {g} {h} {i}
+    answer: 8
+    reward: {intelligence: 2}
+    hint: Un seul nombre faux dérange à la fois une ligne et une colonne.
+    explanation: >
+      Toutes les sommes font {bonne}, sauf celles de la ligne du milieu et de la colonne de droite,
+      qui font {fausse}. Le faux nombre est à leur croisement : c'est {f}, trop grand de {ajout}.
+      Avec {answer} à sa place, on retrouve {bonne} partout.
+    proof:
+      unknowns: {ligne: 1..3, colonne: 1..3, correction: -99..99, s: 0..300}
+      given:
+        - a + b + c + if(ligne = 1, correction, 0) = s
+        - d + e + f + if(ligne = 2, correction, 0) = s
+        - g + h + i + if(ligne = 3, correction, 0) = s
+        - a + d + g + if(colonne = 1, correction, 0) = s
+        - b + e + h + if(colonne = 2, correction, 0) = s
+        - c + f + i + if(colonne = 3, correction, 0) = s
+        - correction != 0
+      find: >
+        correction + if(ligne = 1, if(colonne = 1, a, if(colonne = 2, b, c)),
+        if(ligne = 2, if(colonne = 1, d, if(colonne = 2, e, f)),
+        if(colonne = 1, g, if(colonne = 2, h, i))))
+
+  - number: 242
+    level: 2
+    title: Le coffret à rubis
+    picture: 💎
+    strand: arithmetic
+    family: magic-square
+    let:
+      centre: 11
+      u: 3
+      v: 5
+      rubis: 9 * centre
+      a: centre + u
+      b: centre - u - v
+      i: centre - u
+      somme: rubis / 3
+    text: >
+      Ces neuf cases contiennent {rubis} rubis en tout. Lignes, colonnes et diagonales
+      ont toutes la même somme.
+
+      Combien de rubis le point d'interrogation cache-t-il ?
+    figure:
+      kind: grid
+      cells: |
+        {a}  {b}  .
+        .    .    .
+        .    ?    {i}
+    answer: 19
+    unit: rubis
+    reward: {intelligence: 2}
+    hint: À elles trois, les lignes contiennent tous les rubis.
+    explanation: >
+      Les trois lignes se partagent les {rubis} rubis : chaque somme vaut donc {somme}.
+      La diagonale donne la case du centre : {somme} - {a} - {i} = {centre}.
+      Dans la colonne du milieu, il manque {answer} rubis, car {b} + {centre} + {answer} = {somme}.
+    proof:
+      # a b c / d e f / g h i
+      unknowns: {c: real, d: real, e: real, f: real, g: real, h: real, s: real}
+      given:
+        - a + b + c + d + e + f + g + h + i = rubis
+        - a + b + c = d + e + f = g + h + i = s
+        - a + d + g = b + e + h = c + f + i = s
+        - a + e + i = c + e + g = s
+      find: h

@@ -1,0 +1,100 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 203
+    level: 2
+    title: Le cube de l'alchimiste
+    picture: ⚗️
+    strand: geometry
+    family: painted-cube
+    let:
+      côté: 5
+      milieu: côté - 2
+    text: >
+      L'alchimiste peint en or les six faces de ce grand cube plein. Patatras ! Il s'écroule en petits cubes.
+
+      Combien d'entre eux ont exactement deux faces dorées ?
+    figure:
+      kind: cubes
+      block: [côté, côté, côté]
+      painted: true
+    answer: 36
+    unit: cubes
+    reward: {intelligence: 1, strength: 1}
+    hint: Où se trouve un petit cube qui a deux faces dorées ? Attention aux coins !
+    explanation: >
+      Les cubes à deux faces dorées sont sur les arêtes, mais pas aux coins, qui en ont trois.
+      Il y en a {côté} - 2 = {milieu} par arête. Un cube a 12 arêtes : 12 × {milieu} = {answer}.
+    proof:
+      unknowns: {x: 1..côté, y: 1..côté, z: 1..côté}
+      given:
+        - (x = 1) + (x = côté) + (y = 1) + (y = côté) + (z = 1) + (z = côté) = 2
+      count: [x, y, z]
+
+  - number: 233
+    level: 2
+    title: Le gâteau de la reine
+    picture: 🎂
+    strand: geometry
+    family: painted-cube
+    let:
+      longueur: 6
+      largeur: 4
+      hauteur: 3
+      long: longueur - 2
+      large: largeur - 2
+      haut: hauteur - 1
+    text: >
+      Ce gâteau est nappé de chocolat dessus et sur les quatre côtés, mais pas dessous.
+      On le coupe en cubes, comme ici.
+
+      Combien de cubes sont sans chocolat ?
+    figure:
+      kind: cubes
+      block: [longueur, largeur, hauteur]
+      painted: true
+    answer: 16
+    unit: cubes
+    reward: {intelligence: 2}
+    hint: Retire toutes les tranches qui ont du chocolat. Quel bloc reste-t-il ?
+    explanation: >
+      Retire une tranche sur chacun des quatre côtés, puis la couche du dessus, mais garde celle du dessous.
+      Il reste un bloc de {long} cubes de long, {large} de large et {haut} de haut :
+      {long} × {large} × {haut} = {answer} cubes.
+    proof:
+      unknowns: {x: 1..longueur, y: 1..largeur, z: 1..hauteur}
+      given:
+        - not (z = hauteur or x = 1 or x = longueur or y = 1 or y = largeur)
+      count: [x, y, z]
+
+  - number: 248
+    level: 2
+    title: Le cube de glace
+    picture: 🦣
+    strand: geometry
+    family: painted-cube
+    let:
+      centre: 4
+      par_face: centre * centre
+      une_face: 6 * par_face
+      arête: centre + 2
+    text: >
+      Mastoc des Glaces empile des glaçons cubiques identiques pour former un grand cube plein.
+      Il en peint les six faces en bleu, puis le démolit.
+      Il trouve alors {une_face} glaçons qui ont exactement une face bleue.
+
+      Combien de glaçons a-t-il en tout ?
+    answer: 216
+    unit: glaçons
+    reward: {intelligence: 3, strength: 1}
+    hint: Regarde une seule face du grand cube. Quelle forme y dessinent les glaçons à une face bleue ?
+    explanation: >
+      Chaque face porte {une_face} ÷ 6 = {par_face} de ces glaçons, en un carré de {centre} sur {centre}.
+      Avec la bordure qui entoure ce carré, la face mesure {arête} glaçons sur {arête}.
+      Le grand cube en contient {arête} × {arête} × {arête} = {answer}.
+    proof:
+      # On each face, a cube has one blue face unless it lies on the border.
+      unknowns: {côté: 2..100, bordure: 0..400}
+      given:
+        - bordure = 4 * (côté - 1)
+        - 6 * (côté^2 - bordure) = une_face
+      find: côté^3
