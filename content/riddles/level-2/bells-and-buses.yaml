@@ -2,7 +2,7 @@
 riddles:
   - number: 211
     level: 2
-    title: Concert de minuit
+    title: Le concert de la nuit
     picture: 🐺
     strand: measure
     family: bells-and-buses
@@ -45,7 +45,7 @@ riddles:
       attente: lcm(rapide, lent)
       tours_lent: attente / lent
     text: >
-      Sur leurs balais, Aïcha fait le tour du donjon en {rapide} secondes, et Félix en {lent} secondes.
+      En balai volant, Aïcha fait le tour du donjon en {rapide} secondes, et Félix en {lent} secondes.
       Ils partent ensemble du drapeau et tournent jusqu'à ce qu'ils y repassent au même instant.
 
       Combien de tours Aïcha aura-t-elle faits ?

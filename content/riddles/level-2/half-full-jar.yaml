@@ -15,7 +15,7 @@ riddles:
       Vide, le chaudron de la sorcière Mirabelle pèse {vide} kg.
       Rempli à moitié de soupe aux orties, il pèse {à_moitié} kg. Mirabelle le remplit jusqu'au bord.
 
-      Combien pèse-t-il maintenant ?
+      Combien pèse le chaudron plein ?
     answer: 20
     unit: kg
     reward: {strength: 1}
@@ -48,8 +48,8 @@ riddles:
       perte: lourde - légère
       lait_restant: après * contenu
     text: >
-      Remplie de lait aux {avant}, la cruche du géant pèse {lourde} kg.
-      Une gorgée plus tard, à moitié pleine, elle pèse {légère} kg.
+      Remplie de lait aux {avant}, la cruche pèse {lourde} kg. Le géant boit : à moitié pleine, elle pèse
+      {légère} kg.
 
       Combien pèse la cruche vide ?
     figure:
@@ -62,9 +62,9 @@ riddles:
     answer: 11
     unit: kg
     reward: {intelligence: 3, strength: 1}
-    hint: Combien pèse la gorgée ? Quelle fraction de la cruche remplissait-elle ?
+    hint: Combien pèse le lait bu ? Quelle fraction de la cruche remplissait-il ?
     explanation: >
-      La gorgée pèse {perte} kg et remplissait {avant} − {après} = {bu:fraction} de la cruche.
+      Le lait bu pèse {perte} kg et remplissait {avant} − {après} = {bu:fraction} de la cruche.
       Le lait d'une cruche pleine pèse donc {contenu} kg, et la moitié {lait_restant} kg.
       La cruche vide pèse {légère} - {lait_restant} = {answer} kg.
     proof:

@@ -15,10 +15,9 @@ riddles:
       gauche: centre - u + v
       paire: haut + coin
     text: >
-      Dans ce carré magique, les lignes, les colonnes et les deux diagonales
-      ont toutes la même somme.
+      Dans ce carré magique, lignes, colonnes et diagonales ont toutes la même somme.
 
-      Quel nombre se cache sous le point d'interrogation ?
+      Quel nombre va en bas à gauche ?
     figure:
       kind: grid
       cells: |
@@ -112,10 +111,9 @@ riddles:
       i: centre - u
       somme: rubis / 3
     text: >
-      Ces neuf cases contiennent {rubis} rubis en tout. Lignes, colonnes et diagonales
-      ont toutes la même somme.
+      Ce coffret contient {rubis} rubis. Lignes, colonnes et diagonales ont toutes la même somme.
 
-      Combien de rubis le point d'interrogation cache-t-il ?
+      Combien de rubis y a-t-il sous le point d'interrogation ?
     figure:
       kind: grid
       cells: |

@@ -55,17 +55,16 @@ riddles:
       dessus: secret + 1
       dessous: secret - 1
     text: >
-      Quatre voleurs ont parié sur le nombre de couronnes que garde Fournaise l'Ancienne.
-      Un seul a raison.
+      Ces quatre voleurs parient sur le nombre de couronnes du dragon. Un seul a raison.
 
-      Combien de couronnes garde-t-elle ?
+      Combien y a-t-il de couronnes ?
     figure:
       kind: row
       items:
-        - {label: 🦊, caption: "« {grand} ou plus ! »"}
-        - {label: 🐀, caption: "« {dessous} ou moins ! »"}
-        - {label: 🦝, caption: "« {plafond} ou moins ! »"}
-        - {label: 🐒, caption: "« {dessus} ou plus ! »"}
+        - {label: 🦊, caption: "{grand} ou plus !"}
+        - {label: 🐀, caption: "{dessous} ou moins !"}
+        - {label: 🦝, caption: "{plafond} ou moins !"}
+        - {label: 🐒, caption: "{dessus} ou plus !"}
     answer: 23
     unit: couronnes
     reward: {strength: 2, agility: 2}
@@ -92,8 +91,7 @@ riddles:
       grand: petit + 10
       diviseur: if(petit = 40 or petit = 70, 7, 5)
     text: >
-      Le code du château est un nombre entier plus grand que {petit} et plus petit que {grand}.
-      Ces trois portes mentent toutes.
+      Le code est un entier de {petit} à {grand}. Les trois portes mentent.
 
       Quel est le code ?
     figure:
@@ -113,7 +111,7 @@ riddles:
     proof:
       unknowns: {code: 0..1000}
       given:
-        - petit < code < grand
+        - petit <= code <= grand
         - not (code mod 2 = 0)
         - not is_prime(code)
         - not (code mod 3 = 0)

@@ -46,7 +46,7 @@ riddles:
       coups: 189 + surplus
     text: >
       Un copiste numérote toutes les pages d'un grimoire, à partir de 1.
-      Il donne un coup de tampon par chiffre : il lui en faut donc deux pour la page dix.
+      Il donne un coup de tampon par chiffre : il lui en faut donc deux pour la page 10.
       À la fin, épuisé, il a donné {coups} coups.
 
       Combien de pages le grimoire a-t-il ?
@@ -71,7 +71,7 @@ riddles:
   - number: 239
     level: 2
     title: Les nids numérotés
-    picture: 🖌️
+    picture: 🦅
     strand: counting
     family: page-numbers
     let:

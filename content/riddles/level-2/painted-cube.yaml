@@ -2,17 +2,15 @@
 riddles:
   - number: 203
     level: 2
-    title: Le cube de l'alchimiste
-    picture: ⚗️
+    title: Un coup de pinceau
+    picture: 🖌️
     strand: geometry
     family: painted-cube
     let:
       côté: 5
       milieu: côté - 2
     text: >
-      L'alchimiste peint en or les six faces de ce grand cube plein. Patatras ! Il s'écroule en petits cubes.
-
-      Combien d'entre eux ont exactement deux faces dorées ?
+      On peint les six faces de ce cube. Combien de petits cubes ont exactement deux faces peintes ?
     figure:
       kind: cubes
       block: [côté, côté, côté]
@@ -20,9 +18,9 @@ riddles:
     answer: 36
     unit: cubes
     reward: {intelligence: 1, strength: 1}
-    hint: Où se trouve un petit cube qui a deux faces dorées ? Attention aux coins !
+    hint: Où se trouve un petit cube qui a deux faces peintes ? Attention aux coins !
     explanation: >
-      Les cubes à deux faces dorées sont sur les arêtes, mais pas aux coins, qui en ont trois.
+      Les cubes à deux faces peintes sont sur les arêtes, mais pas aux coins, qui en ont trois.
       Il y en a {côté} - 2 = {milieu} par arête. Un cube a 12 arêtes : 12 × {milieu} = {answer}.
     proof:
       unknowns: {x: 1..côté, y: 1..côté, z: 1..côté}
@@ -44,14 +42,14 @@ riddles:
       large: largeur - 2
       haut: hauteur - 1
     text: >
-      Ce gâteau est nappé de chocolat dessus et sur les quatre côtés, mais pas dessous.
-      On le coupe en cubes, comme ici.
+      Ce gâteau est nappé de chocolat sur toutes ses faces, sauf dessous. On le coupe en cubes.
 
-      Combien de cubes sont sans chocolat ?
+      Combien sont sans chocolat ?
     figure:
       kind: cubes
       block: [longueur, largeur, hauteur]
       painted: true
+      description: Un gâteau de {longueur} cubes de long, {largeur} de large et {hauteur} de haut.
     answer: 16
     unit: cubes
     reward: {intelligence: 2}

@@ -61,10 +61,10 @@ riddles:
       étages: 10
       tour: 4 * étages
     text: >
-      Avec des carrés de 1 cm de côté, Elias fait des escaliers de plus en plus grands.
-      Son dernier a un périmètre de {tour} cm.
+      Avec des carreaux de 1 cm de côté, Elias continue cette suite d'escaliers. Il s'arrête à celui qui a
+      {tour} cm de périmètre.
 
-      Combien de carrés contient-il ?
+      Combien de carreaux celui-là contient-il ?
     figure:
       kind: grid
       grids:
@@ -84,13 +84,13 @@ riddles:
         Trois escaliers faits de colonnes de carrés. Le premier a des colonnes de 1 et 2 carrés ;
         le deuxième, de 1, 2 et 3 carrés ; le troisième, de 1, 2, 3 et 4 carrés.
     answer: 55
-    unit: carrés
+    unit: carreaux
     reward: {intelligence: 1, strength: 1, agility: 2}
     hint: Pousse les marches vers l'extérieur. Quelle figure simple a le même périmètre ?
     explanation: >
       En poussant les marches vers l'extérieur, on obtient un grand carré de même périmètre.
       Son côté mesure {tour} ÷ 4 = {étages} cm : l'escalier a donc {étages} colonnes.
-      Il contient 1 + 2 + 3 + … + {étages} = {answer} carrés.
+      Il contient 1 + 2 + 3 + … + {étages} = {answer} carreaux.
     proof:
       # A new column brings four sides for each square; each contact between two squares hides two.
       start: {colonnes: 1, carrés: 1, périmètre: 4 * 1}
@@ -105,20 +105,19 @@ riddles:
 
   - number: 244
     level: 2
-    title: La ronde du garde
+    title: Le tour des remparts
     picture: 🏰
     strand: geometry
     family: staircase-perimeter
     let:
       largeur: 40
-      hauteur: 25
-      creux: 10
+      hauteur: 22
+      creux: 9
       rectangle: 2 * (largeur + hauteur)
     text: >
-      Voici le plan du château. Tous les angles sont droits.
-      Un garde en fait le tour en longeant chaque mur.
+      Voici le plan du château. Tous ses angles sont droits.
 
-      Quel est le périmètre du château ?
+      Quel est son périmètre ?
     figure:
       kind: drawing
       points:
@@ -127,10 +126,10 @@ riddles:
         C: [largeur, 0.45 * hauteur]
         D: [0.85 * largeur, 0.45 * hauteur]
         E: [0.85 * largeur, hauteur]
-        F: [0.62 * largeur, hauteur]
-        G: [0.62 * largeur, hauteur - creux]
-        H: [0.27 * largeur, hauteur - creux]
-        I: [0.27 * largeur, hauteur]
+        F: [0.68 * largeur, hauteur]
+        G: [0.68 * largeur, hauteur - creux]
+        H: [0.16 * largeur, hauteur - creux]
+        I: [0.16 * largeur, hauteur]
         J: [0, hauteur]
       polygons:
         - {points: A B C D E F G H I J, shaded: true}
@@ -143,7 +142,7 @@ riddles:
       description: >
         Un rectangle de {largeur} m sur {hauteur} m, dont on a retiré un coin rectangulaire.
         Au milieu du côté du haut s'enfonce une cour rectangulaire, profonde de {creux} m.
-    answer: 150
+    answer: 142
     unit: m
     reward: {strength: 1, agility: 1}
     hint: Pousse les murs vers l'extérieur pour former un rectangle. Lesquels sont en trop ?

@@ -51,9 +51,8 @@ riddles:
       avant: binomial(bx + by, bx)
       après: binomial(largeur - bx + hauteur - by, largeur - bx)
     text: >
-      Noé va de sa maison au château par les rues, toujours vers la droite ou vers le haut du plan.
-
-      Combien de trajets différents passent par le croissant ?
+      Noé suit les rues, toujours vers la droite ou le haut. Combien de trajets de la maison au château
+      passent par le croissant ?
     figure:
       kind: grid
       streets: true
@@ -85,7 +84,7 @@ riddles:
   - number: 237
     level: 2
     title: Carrefour interdit
-    picture: 🐗
+    picture: 🚧
     strand: counting
     family: street-paths
     let:
@@ -98,9 +97,8 @@ riddles:
       par_gauche: binomial(largeur + hauteur - 1, hauteur) - bloqués * binomial(reste, hauteur - fy)
       par_dessous: binomial(largeur + hauteur - 1, largeur) - bloqués * binomial(reste, largeur - fx)
     text: >
-      Grognegroin bloque le carrefour barré. Le cheval suit les rues, toujours vers la droite ou vers le haut du plan.
-
-      Combien de trajets différents le mènent à la carotte ?
+      Le cheval suit les rues, toujours vers la droite ou le haut. Combien de trajets vont à la pomme sans
+      passer par le carrefour barré ?
     figure:
       kind: grid
       streets: true
@@ -108,7 +106,7 @@ riddles:
       rows: hauteur
       marks:
         - {at: [0, 0], label: 🐴}
-        - {at: [largeur, hauteur], label: 🥕}
+        - {at: [largeur, hauteur], label: 🍎}
       closed:
         - at: [fx, fy]
     answer: 11
@@ -118,7 +116,7 @@ riddles:
     explanation: >
       Écris 1 au départ et 0 au carrefour barré.
       À chaque autre carrefour, additionne le nombre juste à gauche et le nombre juste en dessous.
-      À la carotte, {par_gauche} trajets arrivent par la gauche et {par_dessous} par le bas : {answer} en tout.
+      À la pomme, {par_gauche} trajets arrivent par la gauche et {par_dessous} par le bas : {answer} en tout.
     proof:
       # `trajet` spells the steps in binary.
       start: {x: 0, y: 0, trajet: 0}

@@ -12,8 +12,6 @@ riddles:
       dessous: 2
       droite: 5 - gauche
     text: >
-      Une mouche s'est prise dans cette toile.
-
       En suivant les fils, combien de triangles de toutes les tailles contiennent la mouche ?
     figure:
       kind: drawing
@@ -59,10 +57,9 @@ riddles:
     strand: geometry
     family: triangle-hunt
     let:
-      # The figure lists one point for each line: change both together.
+      # The figure and the explanation list each line: change them together.
       lignes: 5
       bandes: lignes - 1
-      doubles: lignes - 2
     text: >
       « Ma tente n'a que {bandes} triangles », dit le chevalier. Il a mal regardé !
 
@@ -85,8 +82,8 @@ riddles:
     reward: {agility: 1}
     hint: Deux triangles voisins en forment un plus grand.
     explanation: >
-      Il y a {bandes} triangles d'une seule bande, {doubles} de deux bandes voisines, et ainsi de suite
-      jusqu'à la tente entière. En tout, {bandes} + {doubles} + … + 1 = {answer} triangles.
+      Il y a {bandes} triangles d'une seule bande, 3 de deux bandes voisines, 2 de trois bandes,
+      et la tente entière. En tout, {bandes} + 3 + 2 + 1 = {answer} triangles.
     proof:
       unknowns: {côté1: 1..lignes, côté2: 1..lignes}
       given:

@@ -52,10 +52,8 @@ riddles:
       que_feu: dragons - glace
       que_glace: dragons - feu
     text: >
-      Chacun des {dragons} dragons crache du feu, de la glace ou les deux.
-      En tout, {feu} crachent du feu et {glace} de la glace.
-
-      Combien crachent les deux ?
+      Chaque dragon crache du feu, de la glace ou les deux. En tout, {feu} crachent du feu et {glace} de la
+      glace. Combien font les deux ?
     figure:
       kind: venn
       title: "{dragons} dragons"
@@ -91,9 +89,7 @@ riddles:
       avec_animal: mages - aucun
       communs: hibou + crapaud - avec_animal
     text: >
-      Parmi {mages} mages, {hibou} en tout ont un hibou, {crapaud} en tout ont un crapaud
-      et {aucun} n'ont ni l'un ni l'autre.
-
+      Sur {mages} mages, {hibou} en tout ont un hibou, {crapaud} un crapaud, et {aucun} aucun des deux.
       Combien ont un hibou, mais pas de crapaud ?
     figure:
       kind: venn
