@@ -114,10 +114,10 @@ _READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
 }
 
 
-def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "", accept: Sequence[str] = ()) -> Answer:
+def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
     """The key as a bank writes it."""
     items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
-    return Answer(kind, items, unit, tuple(accept))
+    return Answer(kind, items, unit)
 
 
 def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:

@@ -22,7 +22,7 @@ riddles:
       Quel jour de la semaine a-t-elle lieu ?
     kind: text
     answer: dimanche
-    accept: [un dimanche, le dimanche, dim]
+    accept: ["un {answer}", "le {answer}"]
     reward: {intelligence: 2, strength: 1, agility: 1}
     hint: Si un {nom} tombe à une date paire, que peux-tu dire du {nom} d'après ?
     explanation: >
@@ -63,7 +63,7 @@ riddles:
       Quel jour de la semaine a-t-il été pondu ?
     kind: text
     answer: lundi
-    accept: [un lundi, le lundi, lun]
+    accept: ["un {answer}", "le {answer}"]
     reward: {strength: 1}
     hint: Recule d'abord par semaines entières.
     explanation: >

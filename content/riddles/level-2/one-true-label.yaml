@@ -28,7 +28,7 @@ riddles:
         - {label: D, caption: "La clé est dans {z}."}
     kind: text
     answer: C
-    accept: [coffre C, le coffre C, dans le coffre C, le C, dans C]
+    accept: ["coffre {answer}", "dans le coffre {answer}", "dans {answer}"]
     reward: {strength: 2}
     hint: Imagine la clé dans chaque coffre, tour à tour, et compte les étiquettes vraies.
     explanation: >

@@ -19,7 +19,7 @@ _FIRST_NUMBER = 901  # clear of the shipped riddles
 def write_starter(path: Path, language: Language = "en") -> None:
     """Its comments are in `language`, and its numbers are free in the files beside it."""
     if path.suffix.lower() not in ENDINGS:
-        fix = msg("Name it “{name}”.", name=f"{path.stem or 'enigmes'}.yaml")
+        fix = msg("Name it “{name}.yaml”.", name=path.stem or "enigmes")
         raise InputError(Problem(msg("A bank's file name ends in .yaml or .yml."), fix, str(path)))
     if os.path.lexists(path):
         raise InputError(Problem(msg("This file already exists."), msg("Choose another name."), str(path)))

@@ -1,6 +1,7 @@
 """One riddle or creature, from data that has passed its schema."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from jeux import french
@@ -40,9 +41,7 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     """The riddle, and warnings about it."""
     fields = _Fields(data)
     kind, unit = Kind(data.get("kind", "number")), french.typeset(data.get("unit", ""))
-    accept = data.get("accept") or []
-    accept = [accept] if isinstance(accept, str) else accept
-    answer = fields.read("answer", lambda key: read_answer(kind, key, unit, accept))
+    answer = fields.read("answer", lambda key: read_answer(kind, key, unit))
     reward = fields.read("reward", lambda counts: _tokens(counts, MAX_REWARD))
     stand_in = answer or read_answer(Kind.NUMBER, "0")
     numbers = fields.read("let", lambda definitions: NamedNumbers(definitions, stand_in), default={})
@@ -55,13 +54,14 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     figure = fields.read("figure", lambda figure: read_figure(figure, numbers))
     proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values))
     picture = fields.read("picture", _one_emoji)
+    accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, _listed(spellings))))
     fields.read("vary", numbers.require)
     if fields.faults or answer is None or reward is None:
         raise FaultError(*fields.faults)
     riddle = Riddle(
         number=int(data["number"]),
         level=int(data["level"]),
-        answer=answer,
+        answer=replace(answer, accept=accept or ()),
         reward=reward,
         source=source,
         picture=picture or "",
@@ -73,6 +73,10 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     )
     unused = unused_numbers(data["text"], proof, numbers) if proof else []
     return riddle, [_unused_warning(unused)] if unused else []
+
+
+def _listed(value: str | list[str]) -> list[str]:
+    return [text for text in ([value] if isinstance(value, str) else value) if text]
 
 
 def _unused_warning(unused: list[str]) -> Fault:

@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         rich_markup_mode=None,
     )
     for name, (function, summary, example) in _COMMANDS.items():
-        epilog = msg("Example: {command}", command=f"jeux {name} {example}").render(language)
+        epilog = msg("Example: jeux {command} {arguments}", command=name, arguments=example).render(language)
         app.command(name, help=summary.render(language), short_help=summary.render(language), epilog=epilog)(function)
     command = typer.main.get_command(app)
     translate_help(command, language)

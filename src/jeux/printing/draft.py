@@ -5,15 +5,16 @@ Art is not drawn where it is used. The HTML holds an empty slot, and the art, dr
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from math import ceil
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from jeux.files.shipped import shipped
 from jeux.french import NBSP
-from jeux.messages import msg
+from jeux.messages import Message, msg, plural
 from jeux.printing import palette
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.lettering import runs
@@ -24,6 +25,9 @@ from jeux.skills import Skill
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
 _TOLERANCE = 0.5
+_LINE_POINTS = 15.6
+_BESIDE_A_NUMBER = re.compile(r"(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))")
+_ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
 )
@@ -111,7 +115,7 @@ class Draft:
 
     def _line(self, line: str) -> Markup:
         """A line may break at a space, but not between a number and its noun; and after a very long word's hyphen."""
-        line = re.sub(r"(?<=\d) (?=[^\W\d]{3,14}\b)", NBSP, line)
+        line = _BESIDE_A_NUMBER.sub(NBSP, line)
         words = (re.split("(?<=-)", word) if len(word) > 24 else [word] for word in line.split(" "))
         return Markup(" ").join(Markup().join(map(self._word, parts)) for parts in words)
 
@@ -130,7 +134,9 @@ class Draft:
             return Markup('<span class="fraction"><span>{}</span><span>{}</span></span>').format(*run.split("/"))
         if kind == "emoji":
             return self.emoji(run, css="inline")
-        return escape(run if kind == "text" else "?")  # what is missing stops the build
+        if kind == "missing":
+            return Markup("?")  # and the build stops
+        return Markup(_ORDINAL.sub(r"<sup>\1</sup>", escape(run)))
 
     # Once laid out
 
@@ -141,8 +147,19 @@ class Draft:
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
         for number, (too_long, watched) in enumerate(self._boxes):
             box = laid_out.anchors.get(f"box-{number}")
-            if not all(_is_inside(laid_out.anchors.get(name), box) for name in watched):
-                yield too_long
+            anchors = [laid_out.anchors.get(name) for name in watched]
+            if not all(_is_inside(anchor, box) for anchor in anchors):
+                cause = msg("{cause} {detail}", cause=too_long.cause, detail=_excess(anchors[-1], box))
+                yield replace(too_long, cause=cause)
+
+
+def _excess(end: Anchor | None, box: Anchor | None) -> Message:
+    if _is_inside(end, box):
+        return msg("A word or a number is wider than the line.")
+    if end and box and end.page == box.page:
+        lines = ceil((end.bottom - box.bottom) / _LINE_POINTS)
+        return plural("It is about {count} line too long.", "It is about {count} lines too long.", lines)
+    return msg("It is much too long.")
 
 
 def _is_inside(anchor: Anchor | None, box: Anchor | None) -> bool:

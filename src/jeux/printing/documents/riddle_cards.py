@@ -60,7 +60,7 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
 
 
 def _side(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> _Side:
-    shorten = msg("Shorten it: a card holds about 350 characters, fewer at level 1 or beside a figure.")
+    shorten = msg("Shorten it, or make the figure less tall.") if riddle.figure else msg("Shorten it.")
     return _Side(
         riddle=riddle,
         picture=riddle.picture or palette.STRAND_PICTURES[riddle.strand],

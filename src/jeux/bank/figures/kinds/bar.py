@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from jeux import french
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.fields import Field
 from jeux.bank.figures.geometry import Box
@@ -139,7 +140,9 @@ def _describe(bar: _Bar) -> str:
         return phrase(
             counted(part.repeat, "part"),
             f"coloriée{s}" if part.spec["shaded"].flag else "",
-            f"de largeur {part.width:g}" if any(other.width != part.width for other in bar.parts) else "",
+            f"de largeur {french.typeset(f'{part.width:.2g}')}"
+            if any(other.width != part.width for other in bar.parts)
+            else "",
             quoted(part.spec["label"].text),
             caption and f"({caption})",
         )
