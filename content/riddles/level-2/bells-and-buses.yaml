@@ -14,7 +14,7 @@ riddles:
       fois_loup: attente / loup
       fois_hibou: attente / hibou
     text: >
-      Hurlelune hurle toutes les {loup} minutes. Hou-Hou l'Insomniaque hulule toutes les {hibou} minutes.
+      Un loup hurle toutes les {loup} minutes. Un hibou hulule toutes les {hibou} minutes.
       À {début}, ils crient en même temps et réveillent tout le village.
 
       À quelle heure crieront-ils ensemble la prochaine fois ?
@@ -45,7 +45,7 @@ riddles:
       attente: lcm(rapide, lent)
       tours_lent: attente / lent
     text: >
-      En balai volant, Aïcha fait le tour du donjon en {rapide} secondes, et Félix en {lent} secondes.
+      Sur son balai, Aïcha fait le tour du donjon en {rapide} secondes, et Félix en {lent} secondes.
       Ils partent ensemble du drapeau et tournent jusqu'à ce qu'ils y repassent au même instant.
 
       Combien de tours Aïcha aura-t-elle faits ?
@@ -80,7 +80,7 @@ riddles:
       ensemble: périodes + 1
     text: >
       Une cloche sonne toutes les {petite} secondes, une autre toutes les {grosse} secondes.
-      Elles sonnent leur premier coup ensemble, et leur dernier ensemble aussi, {durée} secondes plus tard.
+      Elles commencent ensemble, et finissent sur un même coup {durée} secondes plus tard.
       Quand elles sonnent en même temps, on n'entend qu'un coup.
 
       Combien de coups entend-on en tout ?

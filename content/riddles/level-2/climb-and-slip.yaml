@@ -86,7 +86,7 @@ riddles:
       écoulé: cycles * cycle
       fin: falaise - atteint
     text: >
-      Bourbignon le Troll part du pied d'une falaise de {falaise} m. Il grimpe d'un mètre par minute.
+      Bourbignon le Troll part du pied d'une falaise de {falaise} m. Il monte d'un mètre par minute.
       Chaque fois qu'il a grimpé {effort} minutes, il fait une sieste de {sieste} minutes,
       pendant laquelle il glisse de {glissade} m.
 

@@ -48,8 +48,7 @@ riddles:
       perte: lourde - légère
       lait_restant: après * contenu
     text: >
-      Remplie de lait aux {avant}, la cruche pèse {lourde} kg. Le géant boit : à moitié pleine, elle pèse
-      {légère} kg.
+      Remplie de lait aux {avant}, la cruche du géant pèse {lourde} kg. À moitié pleine, elle pèse {légère} kg.
 
       Combien pèse la cruche vide ?
     figure:
@@ -77,7 +76,7 @@ riddles:
   - number: 245
     level: 2
     title: Les tonneaux de l'âne
-    picture: 🐴
+    picture: 🫏
     strand: fractions
     family: half-full-jar
     let:
@@ -93,7 +92,7 @@ riddles:
       Combien pèsera sa charge demain ?
     answer: 51
     unit: kg
-    reward: {strength: 1, agility: 1}
+    reward: {strength: 2, agility: 1}
     hint: Tu ne peux pas savoir ce que pèse un tonneau vide. Mais tu peux transvaser du sirop !
     explanation: >
       Verse la moitié de chaque tonneau plein dans un tonneau vide : la charge ne change pas.

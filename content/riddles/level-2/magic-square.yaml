@@ -63,10 +63,9 @@ riddles:
       bonne: 3 * centre
       fausse: bonne + ajout
     text: >
-      Les lignes et les colonnes avaient toutes la même somme.
-      Mais un lutin a effacé un seul nombre pour en écrire un autre !
+      Les lignes et les colonnes avaient toutes la même somme. Mais un lutin a changé un seul nombre !
 
-      Quel nombre a-t-il effacé ?
+      Quel était ce nombre, avant ?
     figure:
       kind: grid
       cells: |
@@ -97,7 +96,7 @@ riddles:
 
   - number: 242
     level: 2
-    title: Le coffret à rubis
+    title: Le coffret à saphirs
     picture: 💎
     strand: arithmetic
     family: magic-square
@@ -105,15 +104,15 @@ riddles:
       centre: 11
       u: 3
       v: 5
-      rubis: 9 * centre
+      saphirs: 9 * centre
       a: centre + u
       b: centre - u - v
       i: centre - u
-      somme: rubis / 3
+      somme: saphirs / 3
     text: >
-      Ce coffret contient {rubis} rubis. Lignes, colonnes et diagonales ont toutes la même somme.
+      Ces neuf cases ont {saphirs} saphirs en tout. Lignes, colonnes et diagonales ont la même somme.
 
-      Combien de rubis y a-t-il sous le point d'interrogation ?
+      Combien de saphirs y a-t-il dans la case du bas, au milieu ?
     figure:
       kind: grid
       cells: |
@@ -121,18 +120,18 @@ riddles:
         .    .    .
         .    ?    {i}
     answer: 19
-    unit: rubis
+    unit: saphirs
     reward: {intelligence: 2}
-    hint: À elles trois, les lignes contiennent tous les rubis.
+    hint: À elles trois, les lignes contiennent tous les saphirs.
     explanation: >
-      Les trois lignes se partagent les {rubis} rubis : chaque somme vaut donc {somme}.
+      Les trois lignes se partagent les {saphirs} saphirs : chaque somme vaut donc {somme}.
       La diagonale donne la case du centre : {somme} - {a} - {i} = {centre}.
-      Dans la colonne du milieu, il manque {answer} rubis, car {b} + {centre} + {answer} = {somme}.
+      Dans la colonne du milieu, il manque {answer} saphirs, car {b} + {centre} + {answer} = {somme}.
     proof:
       # a b c / d e f / g h i
       unknowns: {c: real, d: real, e: real, f: real, g: real, h: real, s: real}
       given:
-        - a + b + c + d + e + f + g + h + i = rubis
+        - a + b + c + d + e + f + g + h + i = saphirs
         - a + b + c = d + e + f = g + h + i = s
         - a + d + g = b + e + h = c + f + i = s
         - a + e + i = c + e + g = s

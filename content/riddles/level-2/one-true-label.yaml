@@ -67,7 +67,7 @@ riddles:
         - {label: 🐒, caption: "{dessus} ou plus !"}
     answer: 23
     unit: couronnes
-    reward: {strength: 2, agility: 2}
+    reward: {strength: 1, agility: 2}
     hint: Certains voleurs ne peuvent pas avoir raison sans qu'un autre ait raison aussi.
     explanation: >
       Si « {dessous} ou moins » était vrai, « {plafond} ou moins » le serait aussi.

@@ -42,7 +42,7 @@ riddles:
       large: largeur - 2
       haut: hauteur - 1
     text: >
-      Ce gâteau est nappé de chocolat sur toutes ses faces, sauf dessous. On le coupe en cubes.
+      Ce gâteau est nappé de chocolat sur le dessus et les quatre côtés. On le coupe en cubes.
 
       Combien sont sans chocolat ?
     figure:
@@ -77,7 +77,7 @@ riddles:
       arête: centre + 2
     text: >
       Mastoc des Glaces empile des glaçons cubiques identiques pour former un grand cube plein.
-      Il en peint les six faces en bleu, puis le démolit.
+      Il peint les six faces de ce cube en bleu, puis le démolit.
       Il trouve alors {une_face} glaçons qui ont exactement une face bleue.
 
       Combien de glaçons a-t-il en tout ?

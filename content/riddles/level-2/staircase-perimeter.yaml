@@ -133,10 +133,9 @@ riddles:
         J: [0, hauteur]
       polygons:
         - {points: A B C D E F G H I J, shaded: true}
-      segments:
-        - {points: F G, label: "{creux} m"}
-        - {points: H I, label: "{creux} m"}
       lengths:
+        - {points: H I, label: "{creux} m"}
+        - {points: F G, label: "{creux} m"}
         - {points: A B, label: "{largeur} m"}
         - {points: A J, label: "{hauteur} m"}
       description: >
@@ -152,8 +151,9 @@ riddles:
       Le périmètre est {rectangle} + {creux} + {creux} = {answer} m.
     proof:
       # The walls that bear no length: x across, from left to right, and y down the right side.
-      unknowns: {x1: positive, x2: positive, x3: positive, x4: positive, y1: positive, y2: positive}
+      unknowns: {x1: positive, x2: positive, x3: positive, x4: positive, y1: positive, y2: positive, y3: positive}
       given:
         - x1 + x2 + x3 + x4 = largeur
-        - creux - creux + y1 + y2 = hauteur
-      find: hauteur + x1 + creux + x2 + creux + x3 + y1 + x4 + y2 + largeur
+        - y1 = creux
+        - creux - y1 + y2 + y3 = hauteur
+      find: hauteur + x1 + creux + x2 + y1 + x3 + y2 + x4 + y3 + largeur

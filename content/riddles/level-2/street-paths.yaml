@@ -39,7 +39,7 @@ riddles:
 
   - number: 218
     level: 2
-    title: Un détour gourmand
+    title: Un arrêt gourmand
     picture: 🧺
     strand: counting
     family: street-paths

@@ -7,7 +7,7 @@ riddles:
     strand: arithmetic
     family: sum-and-difference
     let:
-      ensemble: 37
+      ensemble: 38
       écart: 30
       reste: ensemble - écart
       prix_baguette: (ensemble + écart) / 2
@@ -16,7 +16,7 @@ riddles:
       La baguette coûte {écart} écus de plus que l'étui.
 
       Combien coûte l'étui ?
-    answer: 3.5
+    answer: 4
     unit: écus
     reward: {agility: 1}
     hint: Mets de côté ce que la baguette coûte en plus. Que paie le reste ?

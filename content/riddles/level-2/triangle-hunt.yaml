@@ -101,7 +101,7 @@ riddles:
       bandes: coutures + 1
       voulus: bandes * (bandes + 1) / 2
     text: >
-      Sur sa voile triangulaire, Maëlle trace des lignes droites qui vont toutes du sommet à la base.
+      Sur sa voile triangulaire, Maëlle trace des lignes droites qui vont toutes de la pointe du haut à la base.
       Avec une ligne, on voit trois triangles : deux petits et un grand.
 
       Combien de lignes lui faut-il en tout pour qu'on voie {voulus} triangles, de toutes les tailles ?

@@ -52,12 +52,13 @@ riddles:
       que_feu: dragons - glace
       que_glace: dragons - feu
     text: >
-      Chaque dragon crache du feu, de la glace ou les deux. En tout, {feu} crachent du feu et {glace} de la
-      glace. Combien font les deux ?
+      Chaque dragon crache du feu, de la glace ou les deux.
+
+      Combien de ces {dragons} dragons savent cracher les deux ?
     figure:
       kind: venn
       title: "{dragons} dragons"
-      sets: ["Feu : {feu}", "Glace : {glace}"]
+      sets: ["Feu : {feu} en tout", "Glace : {glace} en tout"]
       regions: {AB: "?"}
     answer: 8
     unit: dragons
@@ -89,7 +90,7 @@ riddles:
       avec_animal: mages - aucun
       communs: hibou + crapaud - avec_animal
     text: >
-      Sur {mages} mages, {hibou} en tout ont un hibou, {crapaud} un crapaud, et {aucun} aucun des deux.
+      En tout, {hibou} mages ont un hibou et {crapaud} ont un crapaud ; {aucun} n'ont aucun animal.
       Combien ont un hibou, mais pas de crapaud ?
     figure:
       kind: venn

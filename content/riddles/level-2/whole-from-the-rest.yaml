@@ -16,7 +16,7 @@ riddles:
       cm_sable: sable * queue / visible
       cm_buisson: buisson * queue / visible
     text: >
-      Sire Sifflesable dort : {sable} de sa longueur est sous le sable, {buisson} sous un buisson.
+      Sire Sifflesable cache {sable} de sa longueur sous le sable et {buisson} sous un buisson.
       Seuls {queue} cm de queue dépassent.
 
       Combien mesure-t-il en tout ?
@@ -80,7 +80,7 @@ riddles:
   - number: 235
     level: 2
     title: La cape trouée
-    picture: 🧥
+    picture: 🏷️
     strand: fractions
     family: whole-from-the-rest
     let:

@@ -136,7 +136,7 @@ class Draft:
             return self.emoji(run, css="inline")
         if kind == "missing":
             return Markup("?")  # and the build stops
-        return Markup(_ORDINAL.sub(r"<sup>\1</sup>", escape(run)))
+        return Markup(_ORDINAL.sub(r"<sup>\1</sup>", str(escape(run))))
 
     # Once laid out
 

@@ -94,10 +94,11 @@ def test_the_size_of_the_text(level, size, points):
 
 def test_a_side_shows_its_number_title_text_unit_and_reward():
     reward = {"strength": 2, "agility": 1}
-    build(riddles=[riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎?", unit="billes", reward=reward)])
+    build(riddles=[riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎 le 12e jour", unit="billes", reward=reward)])
     side = pdfs.pages(CARDS)[0]
-    assert all(words in side for words in ("214", "Les sœurs", "L’une a", "billes", "Réponse"))
+    assert all(words in side for words in ("214", "Les sœurs", "L’une a", "jour", "billes", "Réponse"))
     assert "77" not in side
+    assert "sup" not in side
     art = pdfs.art_of_piece(CARDS)
     assert len([box for box in art if box[1] < 10 and box[0] > 40]) == 3
     assert len([box for box in art if box[1] > 25]) == 1
@@ -135,9 +136,9 @@ def test_every_riddle_that_cannot_print_whole_is_named_and_earlier_files_stay():
     build()
     before = CARDS.read_bytes()
     faulty = {
-        1: ({"text": "Une phrase qui continue encore. " * 16}, "does not fit"),
-        2: ({"text": "Une phrase qui continue encore. " * 150}, "does not fit"),
-        3: ({"text": "1" * 40}, "does not fit"),
+        1: ({"text": "Une phrase qui continue encore. " * 16}, "lines too long"),
+        2: ({"text": "Une phrase qui continue encore. " * 150}, "much too long"),
+        3: ({"text": "1" * 40}, "wider than the line"),
         4: ({"title": "W" * 20}, "does not fit"),
         5: ({"text": "Mot " * 70, "figure": {"kind": "cubes", "block": [4, 4, 4]}}, "does not fit"),
         6: ({"unit": "très très longues unités de mesure anciennes"}, "unit does not fit"),
