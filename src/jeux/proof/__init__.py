@@ -5,7 +5,7 @@ Computing    arithmetic, evaluator, calculation; irrational and algebraic keep r
 Unknowns     search splits boxes, which conditions and narrowing (intervals, linear) shrink
 Real ones    reals splits into cases, then solves systems of polynomials by elimination and cells
 Moves        moves
-Concluding   aim and goals give the value, judge confirms it, verdict compares it with the key
+Concluding   aim and goals give the value, judge and separation confirm it, verdict compares it to the key
 
 `limits` bounds all of it. Whatever imports SymPy is itself imported only when it is needed.
 """

@@ -42,10 +42,12 @@ class UndefinedError(Exception):
 
 def apply(op: str, values: Sequence[Value], budget: Budget) -> Value:
     """Any operation but the lazy ones."""
-    steps = 16
+    steps = 12
     for value in values:
         if type(value) is Fraction:
-            steps += 14 + bits(value) // 50 + bits(value) ** 2 // 40_000
+            top, bottom = value.as_integer_ratio()
+            size = top.bit_length() + bottom.bit_length()
+            steps += 8 + size // 50 + size * size // 80_000
         elif type(value) is str and op not in ("=", "!=", "distinct"):
             raise not_a_number(value)
     budget.spend(steps)
@@ -55,11 +57,12 @@ def apply(op: str, values: Sequence[Value], budget: Budget) -> Value:
 
 def settled(value: Real, budget: Budget) -> Real:
     """The value in its usual type, once its size is checked and paid for."""
-    if isinstance(value, Irrational):
+    if not isinstance(value, (int, Fraction)):
         return value
-    top, bottom = value.numerator, value.denominator
-    if bottom == 1 and -SMALL < top < SMALL:
-        return top
+    top, bottom = value.as_integer_ratio()
+    if bottom < SMALL and abs(top) < SMALL:
+        budget.spend(0 if bottom == 1 else 10)
+        return top if bottom == 1 else value
     if abs(top) >= _TOO_LARGE or bottom >= _TOO_LARGE:
         raise TooLargeError
     budget.spend(15 + bits(value) ** 2 // 100_000)
@@ -73,9 +76,9 @@ def not_a_number(word: str) -> UndefinedError:
 def divide(a: Real, b: Real) -> Real:
     if b == 0:
         raise UndefinedError(msg("The expression divides by zero."))
-    if isinstance(b, Irrational):
-        return a * b.inverse()
-    return a * Fraction(1, b) if isinstance(a, Irrational) else Fraction(a, b)
+    if isinstance(b, (int, Fraction)):
+        return Fraction(a, b) if isinstance(a, (int, Fraction)) else a * Fraction(1, b)
+    return a * b.inverse()
 
 
 def power(budget: Budget, base: Real, exponent: Real) -> Real:
@@ -171,7 +174,7 @@ def _is_prime(budget: Budget, value: Real) -> int:
         if _proves_composite(witness, n):
             return 0
     if n >= _WITNESSES_SUFFICE_BELOW:
-        raise UndecidedError(msg("A number of 25 digits or more cannot be proved prime."))
+        raise UndecidedError(msg("A number above 3 × 10^24 cannot be proved prime."))
     return 1
 
 

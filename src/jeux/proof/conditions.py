@@ -4,7 +4,7 @@ A candidate must make every piece true, and one that has no value on a piece is 
 so the order of the pieces does not matter.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from jeux.proof.arithmetic import UndefinedError
 from jeux.proof.evaluator import Evaluator, State, Test
 from jeux.proof.irrational import Irrational
 from jeux.proof.limits import Budget, UndecidedError
+from jeux.proof.model import Domain
 from jeux.proof.tree import Node, branch, literal, names
 
 _LARGEST_SPLIT_DISTINCT = 60  # in nodes; the pairs grow as its square
@@ -32,11 +33,23 @@ def conditions(trees: Iterable[Node], evaluator: Evaluator) -> list[Condition]:
     return found
 
 
+def implied_sums(tree: Node, domains: Mapping[str, Domain]) -> Iterator[Node]:
+    """Different numbers that fill a range have a known sum: nine from 1 to 9 add up to 45."""
+    if tree.op == "and":
+        for arg in tree.args:
+            yield from implied_sums(arg, domains)
+    ranges = [d for arg in tree.args if arg.op == "name" and isinstance(d := domains[arg.text], range)]
+    if tree.op == "distinct" and (n := len(ranges)) == len(tree.args) > 3:
+        start, stop = min(each.start for each in ranges), max(each.stop for each in ranges)
+        if stop - start == n:
+            yield branch("=", branch("+", *tree.args), literal(sum(range(start, stop))))
+
+
 def hold(conditions: Iterable[Condition], state: State, budget: Budget) -> bool:
     """A condition that is too hard to compute matters only if no other one fails."""
     doubt = None
     for tree, _, test in conditions:
-        budget.spend(4 + tree.size)
+        budget.spend(3 + tree.size * 5 // 4)
         try:
             if not test(state):
                 return False

@@ -33,7 +33,7 @@ class Task:
         """A solution for each value that the kept variables take alone, and two for each interval of values."""
         if self.depth > limits.ELIMINATIONS:
             raise TooIntricateError
-        self.budget.spend(400 + sum(100 + 8 * len(poly) * poly.ring.ngens for poly in self.system))
+        self.budget.spend(400 + sum(100 + 3 * len(poly) * poly.ring.ngens for poly in self.system))
         settled = {poly: signs for poly, signs in self.system.items() if not self._loose(poly)}
         if settled:
             return self._without(*settled).samples() if satisfied(settled, self.pinned, self.budget) else iter(())

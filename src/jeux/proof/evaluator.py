@@ -5,7 +5,7 @@ The caller pays `tree.size` steps for each evaluation; whatever is slower pays t
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from jeux.proof.arithmetic import ORDERS, SMALL, Value, apply, not_a_number, settled
 from jeux.proof.limits import Budget
@@ -15,7 +15,9 @@ State: TypeAlias = Sequence[Value]
 """A value for each variable, in the order of their places."""
 Formula: TypeAlias = Callable[[State], Value]
 Test: TypeAlias = Callable[[State], bool]
+_Truth = TypeVar("_Truth", bound=int)
 
+_LEAST = -SMALL
 # Each gives SMALL, which is out of range, to hand the work to `apply`.
 _SHORT_CUTS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -45,7 +47,9 @@ class Evaluator:
             case "if":
                 test, yes, no = self.test(tree.args[0]), *map(self.formula, tree.args[1:])
                 return lambda state: yes(state) if test(state) else no(state)
-            case op if op in ORDERS or op in ("and", "or", "not"):
+            case op if op in ORDERS:
+                return self._comparison(tree, 1, 0)
+            case "and" | "or" | "not":
                 test = self.test(tree)
                 return lambda state: 1 if test(state) else 0
             case op if op in _SHORT_CUTS:
@@ -56,7 +60,7 @@ class Evaluator:
     def test(self, tree: Node) -> Test:
         """Any number but 0 counts as true."""
         if tree.op in ORDERS:
-            return self._comparison(tree)
+            return self._comparison(tree, True, False)
         if tree.op in ("and", "or"):
             return _lazy(list(map(self.test, tree.args)), decisive=tree.op == "or")
         if tree.op == "not":
@@ -71,14 +75,16 @@ class Evaluator:
 
         return is_true
 
-    def _comparison(self, tree: Node) -> Test:
+    def _comparison(self, tree: Node, yes: _Truth, no: _Truth) -> Callable[[State], _Truth]:
         op, order, budget = tree.op, ORDERS[tree.op], self.budget
         left, right = map(self.formula, tree.args)
         plain = (int, str) if op in ("=", "!=") else (int,)
 
-        def compare(state: State) -> bool:
+        def compare(state: State) -> _Truth:
             a, b = left(state), right(state)
-            return order(a, b) if type(a) in plain and type(b) in plain else apply(op, (a, b), budget) == 1
+            if type(a) in plain and type(b) in plain:
+                return yes if order(a, b) else no
+            return yes if apply(op, (a, b), budget) else no
 
         return compare
 
@@ -100,9 +106,6 @@ class Evaluator:
             return a
 
         return fold
-
-
-_LEAST = -SMALL
 
 
 def _lazy(tests: list[Test], *, decisive: bool) -> Test:

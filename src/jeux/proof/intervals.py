@@ -176,15 +176,31 @@ def _sum(*args: Interval) -> Interval:
     return sum(low for low, _ in args), sum(high for _, high in args)
 
 
+def _product_of_all(*args: Interval) -> Interval:
+    return reduce(product, args)
+
+
+def _all(*args: Interval) -> Interval:
+    return _least(*map(_truth, args))
+
+
+def _any(*args: Interval) -> Interval:
+    return _greatest(*map(_truth, args))
+
+
+def _distinct(*_: Interval) -> Interval:
+    return _MAYBE
+
+
 _RULES: Mapping[str, Callable[..., Interval]] = {
     "+": _sum,
-    "*": lambda *args: reduce(product, args),
+    "*": _product_of_all,
     "negative": negative,
     "inverse": inverse,
     "^": _power,
     "mod": _modulo,
-    "and": lambda *args: _least(*map(_truth, args)),
-    "or": lambda *args: _greatest(*map(_truth, args)),
+    "and": _all,
+    "or": _any,
     "not": lambda a: _chosen(a, FALSE, _TRUE),
     "if": _chosen,
     "abs": _absolute,
@@ -200,5 +216,5 @@ _RULES: Mapping[str, Callable[..., Interval]] = {
     "digit_sum": lambda a: (0, inf if a[1] == inf else 9 * _digit_count(a)),
     "reverse": lambda a: (0, inf if a[1] == inf else 10 ** _digit_count(a)),
     "is_prime": lambda a: FALSE if a[1] < 2 else _MAYBE,
-    "distinct": lambda *_: _MAYBE,
+    "distinct": _distinct,
 }

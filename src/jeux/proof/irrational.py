@@ -4,7 +4,7 @@ A result that is rational always comes back as a rational, so an `Irrational` ne
 `Surd` holds sums of square roots and is quick. All else is an `Algebraic`, which needs SymPy.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import gcd, isqrt
@@ -18,7 +18,9 @@ Real: TypeAlias = "Rational | Irrational"
 _Term: TypeAlias = tuple[Rational, int]  # (3, 2) is 3√2
 
 
-class Irrational(ABC):
+class Irrational:
+    """Abstract, but without ABC, which would slow down every `isinstance`."""
+
     budget: Budget
 
     @abstractmethod
@@ -53,6 +55,7 @@ class Irrational(ABC):
         return self._truncated(0)
 
     def __hash__(self) -> int:
+        self.budget.spend(30)
         return hash(self._truncated(24))
 
     def __eq__(self, other: object) -> bool:

@@ -74,8 +74,8 @@ class _Parser:
                 self.expect(")")
                 return tree
             case "+" | "-":
-                tree = self.expression(_SIGN)
-                return branch("negative", tree) if token.kind == "-" else branch("+", literal(0), tree)
+                tree = branch("negative", self.expression(_SIGN))
+                return tree if token.kind == "-" else branch("negative", tree)
             case "not" if weakest <= _NOT:
                 return branch("not", self.expression(_NOT))
             case kind if (kind == "name" or kind in FUNCTIONS) and self.ahead.kind == "(":

@@ -16,7 +16,8 @@ Holdings: TypeAlias = frozenset[str | None]
 """The words that something may hold, with None among them if it may hold a number."""
 
 NUMBER: Holdings = frozenset({None})
-_MOST_NAMED = 10  # looking for the nearest name is slow, and nobody reads a longer list
+_MOST_NAMED = 10  # nobody reads a longer list
+_MOST_COMPARED = 100  # looking for the nearest spelling is slow
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Scope:
             " single quotes around those: '\"{word}\"'.",
             word=excerpt(name),
         )
-        return Fault(cause, suggest(name, [*self.variables, *self.constants], otherwise))
+        return Fault(cause, suggest(name, [*self.variables, *self.constants][:_MOST_COMPARED], otherwise))
 
     def _misplaced_words(self, tree: Node) -> Iterator[Fault]:
         for node in walk(tree):
@@ -101,4 +102,4 @@ def normal_constants(constants: Mapping[str, Constant]) -> dict[str, Constant]:
 def _never_held(name: str, word: str, words: list[str]) -> Fault:
     cause = msg("“{name}” can never be the word “{word}”.", name=name, word=excerpt(word))
     listed = msg("Use one of its words: {words}.", words=tuple(words[:_MOST_NAMED]))
-    return Fault(cause, suggest(word, words, listed))
+    return Fault(cause, suggest(word, words[:_MOST_COMPARED], listed))

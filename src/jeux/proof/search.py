@@ -16,7 +16,7 @@ from jeux.proof import boxes
 from jeux.proof.aim import Aim
 from jeux.proof.arithmetic import UndefinedError, Value
 from jeux.proof.boxes import Box, Options, size
-from jeux.proof.conditions import Condition, conditions, hold
+from jeux.proof.conditions import Condition, conditions, hold, implied_sums
 from jeux.proof.evaluator import Evaluator, Formula, State
 from jeux.proof.intervals import EVERYTHING, End
 from jeux.proof.limits import Budget, UndecidedError
@@ -27,6 +27,7 @@ from jeux.proof.tree import branch, literal, names, variable
 
 _FEW_CANDIDATES = 100  # trying them all is quicker than narrowing further
 _FEW_OPTIONS = 1_000  # the same, for one unknown alone
+_MANY_UNKNOWNS = 7  # enough for one value of the goal to have a crowd of solutions
 
 
 class _Dependence(NamedTuple):
@@ -44,9 +45,11 @@ class Search:
         self.reals = [place for place, domain in enumerate(source.domains) if isinstance(domain, str)]
         self.wordy = {name for name, domain in domains.items() if boxes.is_wordy(domain)}
         signs = [branch(">", variable(name), literal(0)) for name in domains if domains[name] == "positive"]
-        self.conditions = conditions([*signs, *source.given], self.evaluator)
+        sums = [implied for tree in source.given for implied in implied_sums(tree, domains)]
+        self.conditions = conditions([*signs, *source.given, *sums], self.evaluator)
         whole = {name for name, domain in domains.items() if boxes.is_whole(domain)}
         self.narrower = Narrower([c.tree for c in self.conditions], whole, self.wordy, budget)
+        self.leaders = self._leaders()
         self.dependents = self._dependents()
 
     def solutions(self) -> Iterator[Solution]:
@@ -80,7 +83,7 @@ class Search:
             if self._is_small(list(free.values())):
                 yield box
                 continue
-            place = min(free, key=free.__getitem__)
+            place = min(free, key=lambda place: (place not in self.leaders, free[place]))
             for half in reversed(boxes.halves(box.options[place])):
                 offer(part := box.copy(), self._give(part, place, half))
 
@@ -193,6 +196,13 @@ class Search:
             waiting.remove(order[-1])
         return order
 
+    def _leaders(self) -> list[int]:
+        """A goal's only unknown is fixed first if it has few options: then one solution for each will do."""
+        domains = [self.source.domains[place] for place in self.aim.places]
+        if self.aim.goal.kind == "total" or len(domains) != 1 or not isinstance(domains[0], range):
+            return []
+        return self.aim.places if size(domains[0]) <= _FEW_CANDIDATES and len(self.names) >= _MANY_UNKNOWNS else []
+
     def _dependents(self) -> dict[int, _Dependence]:
         """For each equation, the widest range that it can give without going round in a circle."""
         found: dict[int, _Dependence] = {}
@@ -203,7 +213,7 @@ class Search:
                 place, tree = places[atom.text], solved_for(row, atom)
                 self.budget.spend(50 * tree.size)
                 needs = {places[name] for name in names(tree)}
-                if place not in found and _sources(needs, found).isdisjoint([place, *self.reals]):
+                if place not in (*found, *self.leaders) and _sources(needs, found).isdisjoint([place, *self.reals]):
                     found[place] = _Dependence(frozenset(needs), self.evaluator.formula(tree), tree.size)
                     break
         return found

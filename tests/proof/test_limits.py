@@ -1,0 +1,77 @@
+import pytest
+from proof.proving import faults, read, value, verdict
+
+from jeux.proof import limits, prove
+
+
+@pytest.mark.parametrize(
+    ("within", "beyond", "said"),
+    [
+        ("1+" * 9_999 + "1", "1+" * 10_000 + "1", "20000 characters"),
+        ("(" * 99 + "1" + ")" * 99, "(" * 100 + "1" + ")" * 100, "nests more than 100"),
+        ("-" * 99 + "1", "-" * 9_000 + "1", "nests more than 100"),
+        ("1" + "^1" * 99, "1" + "^1" * 9_000, "nests more than 100"),
+        ("1" + " mod 2" * 99, "1" + " mod 2" * 3_000, "nests more than 100"),
+        ("0<(" * 9 + "1" + ")<2" * 9, "0<(" * 30 + "1" + ")<2" * 30, "too long"),
+        ("9" * 1_000, "9" * 1_001, "1000 digits"),
+        ("10^999", "10^1000", "1000 digits"),
+        ("10^9999 mod 7", "10^10000 mod 7", "10000 digits"),
+        ("factorial(3000) mod 7", "factorial(10^9)", "10000 digits"),
+        ("binomial(10^9, 2)", "binomial(10^9, 10^8)", "10000 digits"),
+        ("1^9^9^3", "9^9^9^9", "10000 digits"),
+    ],
+    ids=range(12),
+)
+def test_the_size_of_an_expression(within, beyond, said):
+    assert verdict({"find": within}).status == "wrong"
+    [(where, message)] = faults({"find": beyond})
+    assert where == ("find",)
+    assert said in message
+
+
+def test_the_size_of_a_proof():
+    assert value({"unknowns": {f"x{n}": "1..1" for n in range(100)}, "total": "x99"}) == 1
+    assert "100 variables" in faults({"unknowns": {f"x{n}": "1..1" for n in range(101)}, "total": "x0"})[0][1]
+    assert "100000 characters" in faults({"given": ["1 = 1"] * 20_000, "find": "1"})[0][1]
+    assert value("unknowns: {n: 1..10^100}, maximum: n") == 10**100
+    assert "10^100" in faults("unknowns: {n: 1..10^101}, maximum: n")[0][1]
+
+
+@pytest.mark.parametrize("domain", ["1..3", "positive"])
+@pytest.mark.parametrize(("before", "after"), [("abs(", ")"), ("if(1, ", ", 0)"), ("(0 or ", ")")])
+def test_the_deepest_expression_goes_through_every_stage(domain, before, after):
+    depth = 48 if before.startswith("(") else 97
+    nested = before * depth + "x" + after * depth
+    assert value({"unknowns": {"x": domain}, "given": [f"{nested} = 1", "x^3 = x"], "find": nested}) == 1
+
+
+def test_the_degree_of_an_equation():
+    assert value("unknowns: {x: real}, given: x^24 = 1, count: x") == 2
+    assert value("unknowns: {x: real}, given: x^25 = 1, count: x") == "undecided"
+
+
+def test_200_000_candidates_or_states_fit():
+    assert value("unknowns: {n: 1..200000}, given: n mod 7 = 3, count: n") == 28_572
+    assert value("start: {a: 0}, moves: [{set: {a: a + 1}}], until: a = 200000, minimum: cost") == 200_000
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "unknowns: {n: 2..10^15}, given: [is_prime(n), is_prime(n + 2)], count: n",
+        "unknowns: {n: 1..10^15, x: real}, given: x^2 + x = n, count: x",
+        "start: {a: 1}, moves: [{set: {a: a + 2}}], until: a = 0, minimum: cost",
+        "start: {a: 1}, moves: [{set: {a: a + 1}, cost: 0}], until: a = 0, count: a",
+    ],
+)
+def test_an_endless_search_is_undecided(text, monkeypatch):
+    monkeypatch.setattr(limits.Budget.__init__, "__defaults__", (300_000,))
+    assert str(prove(read(text), "").reason) == "The prover used up its 300000 steps."
+
+
+def test_a_number_that_outgrows_the_limit_in_a_search_leaves_it_undecided():
+    for text in [
+        "start: {a: 2}, moves: [{set: {a: a^2}}], until: a = 0, find: a",
+        "unknowns: {n: 1..9}, given: 9^9^n mod 7 = 3, count: n",
+    ]:
+        assert str(verdict(text).reason) == "A number grows past 10000 digits."
