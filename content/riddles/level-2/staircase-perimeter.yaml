@@ -135,7 +135,6 @@ riddles:
         - {points: A B C D E F G H I J, shaded: true}
       lengths:
         - {points: H I, label: "{creux} m"}
-        - {points: F G, label: "{creux} m"}
         - {points: A B, label: "{largeur} m"}
         - {points: A J, label: "{hauteur} m"}
       description: >

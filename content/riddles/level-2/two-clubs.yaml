@@ -90,7 +90,7 @@ riddles:
       avec_animal: mages - aucun
       communs: hibou + crapaud - avec_animal
     text: >
-      En tout, {hibou} mages ont un hibou et {crapaud} ont un crapaud ; {aucun} n'ont aucun animal.
+      Sur {mages} mages, {hibou} en tout ont un hibou, {crapaud} ont un crapaud et {aucun} n'ont aucun animal.
       Combien ont un hibou, mais pas de crapaud ?
     figure:
       kind: venn

@@ -15,6 +15,8 @@ from jeux.files.yaml_document import YamlDocument, read_yaml
 from jeux.messages import msg
 from jeux.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
 
+__all__ = ["LoadedBank", "load_bank"]
+
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
 _SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
 

@@ -11,6 +11,8 @@ from jeux.problems import Problem, Where, nearest_line
 from jeux.proof import Proof
 from jeux.skills import Tokens
 
+__all__ = ["Bank", "Card", "Creature", "Riddle"]
+
 LEVELS = (1, 2, 3, 4)
 
 
