@@ -33,6 +33,7 @@ def test_the_size_of_a_proof():
     assert value({"unknowns": {f"x{n}": "1..1" for n in range(100)}, "total": "x99"}) == 1
     assert "100 variables" in faults({"unknowns": {f"x{n}": "1..1" for n in range(101)}, "total": "x0"})[0][1]
     assert "100000 characters" in faults({"given": ["1 = 1"] * 20_000, "find": "1"})[0][1]
+    assert len(faults({"given": ["x"] * 300, "find": "1"})) == 200
     assert value("unknowns: {n: 1..10^100}, maximum: n") == 10**100
     assert "10^100" in faults("unknowns: {n: 1..10^101}, maximum: n")[0][1]
 

@@ -174,7 +174,7 @@ def _is_prime(budget: Budget, value: Real) -> int:
         if _proves_composite(witness, n):
             return 0
     if n >= _WITNESSES_SUFFICE_BELOW:
-        raise UndecidedError(msg("A number above 3 × 10^24 cannot be proved prime."))
+        raise UndecidedError(msg("A number of 25 digits or more cannot be proved prime."))
     return 1
 
 

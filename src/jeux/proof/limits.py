@@ -7,6 +7,7 @@ EXPRESSION_LENGTH = 20_000  # characters
 PROOF_LENGTH = 100_000  # characters, all expressions together
 NESTING = 100  # brackets, or operations inside one another
 VARIABLES = 100  # unknowns, or variables of `start`
+FAULTS = 200  # after so many, the remaining expressions are not read
 RANGE_DIGITS = 100  # each end of `a..b`
 
 # What may be computed.

@@ -7,7 +7,7 @@ from typing import Any
 
 from jeux.messages import msg
 from jeux.problems import Fault, FaultError, Where, excerpt, suggest
-from jeux.proof import domains
+from jeux.proof import domains, limits
 from jeux.proof.calculation import constant
 from jeux.proof.limits import Budget
 from jeux.proof.model import COST, Domain, Goal, Move, Moves, Proof, Unknowns
@@ -130,6 +130,8 @@ class _Reader:
         return self.value(text, scope, where, as_number=True)
 
     def value(self, text: str, scope: Scope, where: Where, *, as_number: bool = False) -> Node:
+        if len(self.faults) >= limits.FAULTS:
+            return literal(0)
         with self.noting(where):
             tree = self.parsed(text, scope)
             if where[0] in MOVE_KEYS and COST in names(tree) and not scope.knows(COST):
