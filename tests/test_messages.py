@@ -31,7 +31,7 @@ def test_every_message_is_translated_with_the_same_gaps():
 def test_a_message_gets_its_language_when_shown():
     message = msg("Riddle {number}: {cause}", number=7, cause=plural("{count} creature", "{count} creatures", 0))
     assert message.render("en") == "Riddle 7: 0 creatures"
-    assert message.render("fr") == "Énigme 7 : 0 créature"
+    assert message.render("fr") == "Énigme 7\xa0: 0 créature"
 
 
 def test_arguments_are_never_templates():

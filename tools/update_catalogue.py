@@ -3,6 +3,7 @@
 Usage: uv run tools/update_catalogue.py
 """
 
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -21,7 +22,7 @@ msgstr ""
 
 
 def source_messages() -> Catalog:
-    found = Catalog(locale="fr")
+    found = read_po(BytesIO(HEADER))
     for file, _, text, *_ in extract_from_dir(SOURCE, keywords={"msg": (1,), "plural": (1, 2)}):
         found.add(text, locations=[(Path(file).as_posix(), None)])
     return found
