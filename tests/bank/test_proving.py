@@ -65,3 +65,12 @@ def test_a_number_that_the_proof_lacks_is_a_warning(text, formula, let, unused):
     bank = write_bank(riddle(text=text, let=let, proof={"find": f"({formula}) * 0 + 1"}))
     warned = [warning["message"] for warning in succeed("check", bank)["warnings"]]
     assert [f"the number {unused}, which" in message for message in warned] == [True] * bool(unused)
+
+
+def test_a_kept_verdict_never_outlives_an_edit():
+    def status(answer):
+        return jeux("check", write_bank(riddle(7, answer, proof={"find": "2 + 2"})), "--json").json["riddles"][0][
+            "status"
+        ]
+
+    assert [status(answer) for answer in "4454"] == ["proved", "proved", "wrong", "proved"]

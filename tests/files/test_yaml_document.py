@@ -55,6 +55,7 @@ def test_a_blank_line_starts_a_paragraph(start):
         ("a:\n\tb: 1\n", 2, "tab"),
         ("a:\n\u00a0\u00a0b: 1\n", 2, "no-break space"),
         ("a:\n  - b: 1\n  \u00a0 c: 2\n    d: 3\n", 3, "no-break space"),
+        ("a: 1\nb:\u00a0x\nc: 2\n", 2, "no-break space"),
         ("a: 1\ntext: Voici : un sac\n", 2, "colon followed by a space"),
         ("a: 1\nunit: %\n", 2, "starts with %"),
         ("text: {n} billes\n", 1, "starts with {"),

@@ -26,5 +26,6 @@ class Checked:
 def check_bank(banks: Iterable[str | Path] = (), *, levels: Collection[int] = (), strict: bool = False) -> Checked:
     """Every file is validated; given `levels`, only their riddles are proved."""
     loaded = load_bank(banks)
-    proving = prove_riddles((r for r in loaded.bank.riddles if not levels or r.level in levels), strict=strict)
+    riddles = [riddle for riddle in loaded.bank.riddles if not levels or riddle.level in levels]
+    proving = prove_riddles(riddles, loaded.edition, strict=strict)
     return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)

@@ -1,117 +1,62 @@
-"""Reads a bank's files, and gathers all the problems of all of them."""
+"""A bank from its files, or from the cache when none of them has changed."""
 
-import os
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from jeux.bank.entries import read_creature, read_riddle
-from jeux.bank.model import Bank, Creature, Riddle, Source, about_creature
+from jeux.bank.model import Bank
 from jeux.bank.sources import BUILTIN, bank_files, shipped_creatures
-from jeux.files.schema import schema_faults
-from jeux.files.yaml_document import YamlDocument, read_yaml
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
+from jeux.files.cache import cache_key, recall_object, remember_object
+from jeux.files.text import read_bytes
+from jeux.problems import InputError, Problem, in_file_order
 
 __all__ = ["LoadedBank", "load_bank"]
-
-_PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
-_SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
 
 
 @dataclass(frozen=True)
 class LoadedBank:
-    """`bank` holds whatever could be read, even when there are problems."""
+    """`bank` holds whatever could be read, even when there are problems. `edition` changes with any of its files."""
 
     bank: Bank
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
+    edition: str
 
 
 def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
     """Each bank is a file, a folder or the word `builtin`. The shipped creatures serve when none has any."""
-    loader = _Loader()
-    for named in tuple(banks) or (BUILTIN,):
-        for file in bank_files(named):
-            loader.read(file)
-    if not loader.taken["creatures"]:
-        loader.read(shipped_creatures())
+    files = [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
+    edition = _edition(files)
+    loaded: LoadedBank | None = recall_object(edition)
+    if loaded is None:
+        loaded = _read(files, edition)
+        if (later := _edition(files)) != edition:  # a file was saved meanwhile, so this may be neither edition
+            return replace(loaded, edition=edition + later)
+        remember_object(edition, loaded)
+    return loaded
+
+
+def _read(files: list[Path | Problem], edition: str) -> LoadedBank:
+    from jeux.bank.reader import BankReader  # YAML and the schemas are slow to import
+
+    reader = BankReader()
+    for file in files:
+        reader.read(file)
+    if not reader.taken["creatures"]:
+        reader.read(shipped_creatures())
     bank = Bank(
-        tuple(sorted(loader.riddles, key=lambda riddle: riddle.number)),
-        tuple(sorted(loader.creatures, key=lambda creature: creature.number)),
+        tuple(sorted(reader.riddles, key=lambda riddle: riddle.number)),
+        tuple(sorted(reader.creatures, key=lambda creature: creature.number)),
     )
-    return LoadedBank(bank, in_file_order(loader.problems), in_file_order(loader.warnings))
+    return LoadedBank(bank, in_file_order(reader.problems), in_file_order(reader.warnings), edition)
 
 
-@dataclass
-class _Loader:
-    riddles: list[Riddle] = field(default_factory=list)
-    creatures: list[Creature] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-    taken: dict[str, dict[int, Source]] = field(default_factory=lambda: {section: {} for section in _SCHEMAS})
-    seen: set[str] = field(default_factory=set)
-
-    def read(self, file: Path | Problem) -> None:
-        if isinstance(file, Problem):
-            self.problems.append(file)
-        elif (real := os.path.realpath(file)) not in self.seen:
-            self.seen.add(real)
-            try:
-                self._read_document(read_yaml(file, _PROSE))
-            except InputError as error:
-                self.problems += error.problems
-
-    def _read_document(self, document: YamlDocument) -> None:
-        self.problems += document.problems
-        self.warnings += document.warnings
-        if not isinstance(document.data, dict) or not document.data:
-            cause = msg("The file has neither “riddles:” nor “creatures:”.")
-            fix = msg("Start it with the line “riddles:”. “jeux new FILE” writes an example.")
-            raise InputError(document.place(Fault(cause, fix)))
-        outline: dict[str, Any] = {
-            key: [] if isinstance(value, list) else value for key, value in document.data.items()
-        }
-        self.problems += map(document.place, schema_faults(outline, "bank"))
-        lines: dict[Where, dict[Where, int]] = defaultdict(dict)
-        for where, line in document.lines.items():
-            lines[where[:2]][where[2:]] = line
-        for section in _SCHEMAS:
-            entries = document.data.get(section)
-            for index, data in enumerate(entries if isinstance(entries, list) else ()):
-                self._read_entry(section, data, Source(str(document.path), lines[section, index]))
-
-    def _read_entry(self, section: str, data: Any, source: Source) -> None:
-        faults = schema_faults(data, _SCHEMAS[section])
-        number = _number(data, faults)
-        clashes = self._claim(section, number, source)
-        try:
-            if not faults and section == "riddles":
-                riddle, warnings = read_riddle(data, source)
-                self.warnings += [_place(warning, section, number, source) for warning in warnings]
-                self.riddles += [] if clashes else [riddle]
-            elif not faults:
-                creature = read_creature(data, source)
-                self.creatures += [] if clashes else [creature]
-        except FaultError as error:
-            faults += error.faults
-        self.problems += [_place(fault, section, number, source) for fault in faults + clashes]
-
-    def _claim(self, section: str, number: int | None, source: Source) -> list[Fault]:
-        if number is None or (first := self.taken[section].setdefault(number, source)) is source:
-            return []
-        cause = msg("This number is already used in {file}, line {line}.", file=first.file, line=first.line())
-        return [Fault(cause, msg("Give each its own number."), ("number",))]
+def _edition(files: list[Path | Problem]) -> str:
+    return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
 
 
-def _number(data: Any, faults: list[Fault]) -> int | None:
-    readable = isinstance(data, dict) and "number" in data
-    return int(data["number"]) if readable and all(fault.where != ("number",) for fault in faults) else None
-
-
-def _place(fault: Fault, section: str, number: int | None, source: Source) -> Problem:
-    if section == "creatures" and number is not None:
-        return Problem(about_creature(number, fault.cause), fault.fix, source.file, source.line(fault.where))
-    return Problem(fault.cause, fault.fix, source.file, source.line(fault.where), number)
+def _content(file: Path | Problem) -> bytes | str:
+    try:
+        return read_bytes(file) if isinstance(file, Path) else ""
+    except InputError as error:
+        return ascii(error.problems)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from jeux import french
 from jeux.answers import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.bank.model import Riddle
+from jeux.files.cache import recall_object, remember_object
 from jeux.messages import Message, msg
 from jeux.problems import FaultError, Problem, excerpt
 from jeux.proof import Key, Status, Verdict, prove
@@ -20,12 +21,14 @@ class Proving:
     problems: tuple[Problem, ...]
 
 
-def prove_riddles(riddles: Iterable[Riddle], *, strict: bool = False) -> Proving:
-    """With `strict`, a riddle that has no proof is a problem too."""
+def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = False) -> Proving:
+    """Verdicts are kept for the bank's `edition`. With `strict`, a riddle that has no proof is a problem too."""
     statuses, problems = {}, []
+    kept = recall_object(f"verdicts {edition}") or {}
+    verdicts: dict[int, Verdict] = dict(kept)
     for riddle in riddles:
         try:
-            verdict = _verdict(riddle)
+            verdict = verdicts[riddle.number] = kept.get(riddle.number) or _verdict(riddle)
         except FaultError as error:
             problems += [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
             continue
@@ -33,6 +36,8 @@ def prove_riddles(riddles: Iterable[Riddle], *, strict: bool = False) -> Proving
         if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
             where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
             problems.append(riddle.problem(*_complaint(verdict, riddle.answer), where))
+    if len(verdicts) > len(kept):
+        remember_object(f"verdicts {edition}", verdicts)
     return Proving(statuses, tuple(problems))
 
 

@@ -2,10 +2,15 @@
 
 import hashlib
 import os
+import pickle
+import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jeux.files.home import cache_folder
+from jeux.files.shipped import shipped
 from jeux.files.writing import write_whole
 
 MAX_CACHE_BYTES = 200 * 2**20
@@ -39,6 +44,23 @@ def remember(key: str, content: bytes) -> None:
     with suppress(OSError):
         write_whole(_entry(key), _seal(key, content) + content)
         _forget_the_oldest()
+
+
+def recall_object(key: str) -> Any:
+    """None when absent. Only the very code that stored an object ever gets it back."""
+    stored = recall(cache_key(_program(), key))
+    return stored and pickle.loads(stored)
+
+
+def remember_object(key: str, value: object) -> None:
+    remember(cache_key(_program(), key), pickle.dumps(value))
+
+
+@cache
+def _program() -> str:
+    """Changes with any of our source files or schemas."""
+    files = [*Path(__file__).parent.parent.rglob("*.py"), *shipped("schemas").glob("*.json")]
+    return cache_key(sys.version, *(file.read_bytes() for file in sorted(files)))
 
 
 def _entry(key: str) -> Path:

@@ -14,7 +14,7 @@ from jeux.messages import Message, msg
 from jeux.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_ODD_INDENT = re.compile(r"^ *(?:- *)?[\u00a0\u202f\u2000-\u200b\u3000]")
+_ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?[\u00a0\u202f\u2000-\u200b\u3000]")
 _QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
 
 
@@ -86,7 +86,6 @@ class _Reader:
 
     def _mapping(self, start: Any, where: Where) -> dict[str, Any] | str:
         mapping: dict[str, Any] = {}
-        event: Any
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self._value(event, (*where, ""))
             if not isinstance(key, str):
@@ -101,8 +100,9 @@ class _Reader:
             mapping.setdefault(key, self._value(value, (*where, key)))
             self._warn_of_decimal_comma(start, value)
         # To YAML, a bare {name} is a mapping with one empty key. To a teacher, it is a named number.
-        written = self.source[start.start_mark.line][start.start_mark.column : event.end_mark.column]
-        return written if start.flow_style and mapping and written == f"{{{next(iter(mapping))}}}" else mapping
+        gap = f"{{{next(iter(mapping), '')}}}"
+        is_gap = mapping and self.source[start.start_mark.line].startswith(gap, start.start_mark.column)
+        return gap if start.flow_style and is_gap else mapping
 
     def _scalar(self, event: Any, where: Where) -> str:
         text: str = event.value
@@ -142,7 +142,7 @@ class _Reader:
             self.document.warnings.append(self._problem(event, cause, fix))
 
     def _odd_indents(self, up_to: int | None) -> list[Problem]:
-        cause = msg("This line is indented with a no-break space, which looks like a space but is not one.")
+        cause = msg("This line is indented with a no-break space, or has one after its key. It looks like a space but is not one.")
         fix = msg("Delete the start of the line and type ordinary spaces.")
         return [
             Problem(cause, fix, str(self.document.path), number)

@@ -94,7 +94,11 @@ def test_the_size_of_the_text(level, size, points):
 
 def test_a_side_shows_its_number_title_text_unit_and_reward():
     reward = {"strength": 2, "agility": 1}
-    build(riddles=[riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎 le 12e jour", unit="billes", reward=reward)])
+    build(
+        riddles=[
+            riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎 le 12e jour", unit="billes", reward=reward)
+        ]
+    )
     side = pdfs.pages(CARDS)[0]
     assert all(words in side for words in ("214", "Les sœurs", "L’une a", "jour", "billes", "Réponse"))
     assert "77" not in side

@@ -1,0 +1,89 @@
+"""Reads a bank's files, and gathers all the problems of all of them."""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from jeux.bank.entries import read_creature, read_riddle
+from jeux.bank.model import Creature, Riddle, Source, about_creature
+from jeux.files.schema import schema_faults
+from jeux.files.yaml_document import YamlDocument, read_yaml
+from jeux.messages import msg
+from jeux.problems import Fault, FaultError, InputError, Problem, Where
+
+_PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
+_SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
+
+
+@dataclass
+class BankReader:
+    riddles: list[Riddle] = field(default_factory=list)
+    creatures: list[Creature] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    taken: dict[str, dict[int, Source]] = field(default_factory=lambda: {section: {} for section in _SCHEMAS})
+    seen: set[str] = field(default_factory=set)
+
+    def read(self, file: Path | Problem) -> None:
+        if isinstance(file, Problem):
+            self.problems.append(file)
+        elif (real := os.path.realpath(file)) not in self.seen:
+            self.seen.add(real)
+            try:
+                self._read_document(read_yaml(file, _PROSE))
+            except InputError as error:
+                self.problems += error.problems
+
+    def _read_document(self, document: YamlDocument) -> None:
+        self.problems += document.problems
+        self.warnings += document.warnings
+        if not isinstance(document.data, dict) or not document.data:
+            cause = msg("The file has neither “riddles:” nor “creatures:”.")
+            fix = msg("Start it with the line “riddles:”. “jeux new FILE” writes an example.")
+            raise InputError(document.place(Fault(cause, fix)))
+        outline: dict[str, Any] = {
+            key: [] if isinstance(value, list) else value for key, value in document.data.items()
+        }
+        self.problems += map(document.place, schema_faults(outline, "bank"))
+        lines: dict[Where, dict[Where, int]] = defaultdict(dict)
+        for where, line in document.lines.items():
+            lines[where[:2]][where[2:]] = line
+        for section in _SCHEMAS:
+            entries = document.data.get(section)
+            for index, data in enumerate(entries if isinstance(entries, list) else ()):
+                self._read_entry(section, data, Source(str(document.path), lines[section, index]))
+
+    def _read_entry(self, section: str, data: Any, source: Source) -> None:
+        faults = schema_faults(data, _SCHEMAS[section])
+        number = _number(data, faults)
+        clashes = self._claim(section, number, source)
+        try:
+            if not faults and section == "riddles":
+                riddle, warnings = read_riddle(data, source)
+                self.warnings += [_place(warning, section, number, source) for warning in warnings]
+                self.riddles += [] if clashes else [riddle]
+            elif not faults:
+                creature = read_creature(data, source)
+                self.creatures += [] if clashes else [creature]
+        except FaultError as error:
+            faults += error.faults
+        self.problems += [_place(fault, section, number, source) for fault in faults + clashes]
+
+    def _claim(self, section: str, number: int | None, source: Source) -> list[Fault]:
+        if number is None or (first := self.taken[section].setdefault(number, source)) is source:
+            return []
+        cause = msg("This number is already used in {file}, line {line}.", file=first.file, line=first.line())
+        return [Fault(cause, msg("Give each its own number."), ("number",))]
+
+
+def _number(data: Any, faults: list[Fault]) -> int | None:
+    readable = isinstance(data, dict) and "number" in data
+    return int(data["number"]) if readable and all(fault.where != ("number",) for fault in faults) else None
+
+
+def _place(fault: Fault, section: str, number: int | None, source: Source) -> Problem:
+    if section == "creatures" and number is not None:
+        return Problem(about_creature(number, fault.cause), fault.fix, source.file, source.line(fault.where))
+    return Problem(fault.cause, fault.fix, source.file, source.line(fault.where), number)
