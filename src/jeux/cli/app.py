@@ -1,5 +1,6 @@
 """The list of commands, and the way in."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -26,6 +27,7 @@ _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
+    gc.set_threshold(100_000)  # imports and layout make millions of objects, and few are garbage
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -142,7 +142,9 @@ class _Reader:
             self.document.warnings.append(self._problem(event, cause, fix))
 
     def _odd_indents(self, up_to: int | None) -> list[Problem]:
-        cause = msg("This line is indented with a no-break space, or has one after its key. It looks like a space but is not one.")
+        cause = msg(
+            "This line is indented with a no-break space, or has one after its key. It looks like a space but is not one."
+        )
         fix = msg("Delete the start of the line and type ordinary spaces.")
         return [
             Problem(cause, fix, str(self.document.path), number)

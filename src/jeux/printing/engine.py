@@ -1,5 +1,6 @@
 """The one place that runs WeasyPrint: HTML in, small PDF pages and the positions of their anchors out."""
 
+import gc
 import io
 import logging
 import pickle
@@ -85,5 +86,6 @@ def _import_weasyprint() -> Any:
 
 def serve() -> None:
     """In a second process: layouts on standard input, their results on standard output."""
+    gc.set_threshold(100_000)  # as in the command itself
     results = [run(layout) for layout in pickle.load(sys.stdin.buffer)]
     pickle.dump(results, sys.stdout.buffer)
