@@ -143,7 +143,7 @@ class _Reader:
 
     def _odd_indents(self, up_to: int | None) -> list[Problem]:
         cause = msg(
-            "This line is indented with a no-break space, or has one after its key. It looks like a space but is not one."
+            "This line is indented with a no-break space, or has one after its key: it only looks like a space."
         )
         fix = msg("Delete the start of the line and type ordinary spaces.")
         return [
