@@ -38,8 +38,12 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path), path)
+
+
+def decode_text(content: bytes, path: Path) -> str:
     """The text with composed accents, and `\\n` for every kind of line end."""
-    text = _decode(read_bytes(path), path).rstrip("\x1a").replace("\ufeff", "")
+    text = _decode(content, path).rstrip("\x1a").replace("\ufeff", "")
     text = unicodedata.normalize("NFC", re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text))
     if control := _CONTROL.search(text):
         raise _refusal(

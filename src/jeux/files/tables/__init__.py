@@ -1,0 +1,17 @@
+"""Any table file, as rows of cells: CSV and its cousins, xlsx and ods. The content tells which, not the name."""
+
+from jeux.files.tables.delimited import split_text
+from jeux.files.tables.model import EMPTY, Cell, CellKind, Row, Table, column_letters
+from jeux.files.tables.reading import read_tables, read_text_or_tables
+
+__all__ = [
+    "EMPTY",
+    "Cell",
+    "CellKind",
+    "Row",
+    "Table",
+    "column_letters",
+    "read_tables",
+    "read_text_or_tables",
+    "split_text",
+]

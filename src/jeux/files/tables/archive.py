@@ -1,0 +1,51 @@
+"""The zip archive of XML parts that a workbook is."""
+
+from io import BytesIO
+from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+
+from jeux.files.tables.file_types import damaged
+from jeux.files.tables.limits import MAX_UNPACKED_BYTES, MAX_XML_TAGS, too_large
+from jeux.messages import msg
+
+
+class Archive:
+    def __init__(self, content: bytes) -> None:
+        self._zip = ZipFile(BytesIO(content))
+        self._bytes = self._tags = 0
+        self.members = frozenset(self._zip.namelist())
+        _check_size(sum(member.file_size for member in self._zip.infolist()))
+
+    def read(self, name: str) -> bytes:
+        """Counts what is really unpacked: sizes may be false, and one part may be asked for many times."""
+        if self._zip.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise damaged()
+        with self._zip.open(name) as member:
+            content = member.read(MAX_UNPACKED_BYTES + 1)
+        self._bytes += len(content)
+        _check_size(self._bytes)
+        return content
+
+    def xml(self, name: str) -> Element:
+        content = self.read(name)
+        self._tags += content.count(b"<")
+        if self._tags > MAX_XML_TAGS:
+            raise too_large(msg("The workbook holds more than {limit} XML tags.", limit=MAX_XML_TAGS))
+        _refuse_entities(content)
+        return fromstring(content)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise too_large(msg("Unpacked, the workbook is larger than {size} MiB.", size=MAX_UNPACKED_BYTES // 2**20))
+
+
+def _refuse_entities(content: bytes) -> None:
+    """They can only be declared before the root, so the slow, careful parser need not go further."""
+    try:
+        next(iterparse(BytesIO(content), events=("start",), forbid_dtd=True))
+    except DefusedXmlException:
+        raise damaged(msg("The workbook declares XML entities, which no spreadsheet does.")) from None

@@ -1,0 +1,38 @@
+"""From a path to its tables."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from jeux.files.tables.delimited import split_text
+from jeux.files.tables.file_types import is_archive, refuse_other_types
+from jeux.files.tables.limits import MAX_FILE_BYTES
+from jeux.files.tables.model import Table
+from jeux.files.text import decode_text, read_bytes
+from jeux.messages import msg
+from jeux.problems import FaultError, InputError, Problem
+
+
+def read_tables(path: Path, has_header: Callable[[Table], bool] | None = None) -> list[Table]:
+    """One table for each worksheet that holds something. `has_header` helps to choose a text file's separator."""
+    content = read_text_or_tables(path)
+    return [split_text(content, path, has_header)] if isinstance(content, str) else content
+
+
+def read_text_or_tables(path: Path) -> str | list[Table]:
+    """A workbook's tables, or the text of any other file, for callers that also read text that is no table."""
+    content = read_bytes(path, MAX_FILE_BYTES)
+    try:
+        refuse_other_types(content)
+        found = _read_workbook(content, path) if is_archive(content) else decode_text(content, path)
+    except FaultError as error:
+        raise InputError(*(Problem(fault.cause, fault.fix, str(path)) for fault in error.faults)) from None
+    if not (found.strip() if isinstance(found, str) else found):
+        raise InputError(Problem(msg("The file is empty."), msg("Fill it in and save it, or give another."), str(path)))
+    return found
+
+
+def _read_workbook(content: bytes, path: Path) -> list[Table]:
+    """Imported here, so that reading a CSV file loads no XML parser."""
+    from jeux.files.tables.workbook import read_workbook
+
+    return read_workbook(content, path)
