@@ -1,0 +1,44 @@
+"""A table with its header, seen so that pupils are in rows even if the sheet has them in columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from jeux.files.tables import Row, Table, column_letters
+from jeux.marking.sheets.headings import Heading, Role, read_heading
+from jeux.marking.sheets.model import Place
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`titles` are the rows above the header. If turned, `lines` gives the sheet's row for each column."""
+
+    table: Table
+    header: Row
+    body: Sequence[Row] = ()
+    titles: Sequence[Row] = ()
+    lines: Sequence[int] = ()
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        return [read_heading(cell.text) for cell in self.header.cells]
+
+    @cached_property
+    def is_long(self) -> bool:
+        """One answer a row."""
+        return not self.lines and bool(self.columns(Role.RIDDLE) and self.columns(Role.ANSWER))
+
+    def columns(self, *roles: Role) -> list[int]:
+        return [column for column, heading in enumerate(self.headings) if heading.role in roles]
+
+    def is_filled(self, column: int) -> bool:
+        return any(not row.at(column).is_blank for row in self.body)
+
+    def best(self, role: Role) -> int | None:
+        """The column with that role that holds something, and has the clearest header."""
+        ranked = sorted(self.columns(role), key=lambda column: self.headings[column].number)
+        return next(filter(self.is_filled, ranked), None)
+
+    def place(self, row: Row, column: int) -> Place:
+        line, column = (self.lines[column], row.number - 1) if self.lines else (row.number, column)
+        return Place(self.table.path, line, self.table.worksheet, f"{column_letters(column)}{line}")

@@ -1,0 +1,130 @@
+"""Finds the header of a table, and which way the table runs."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import replace
+
+from jeux.files.tables import Cell, Row, Table
+from jeux.files.tables.limits import check_cells
+from jeux.marking.sheets.grid import Grid
+from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, read_heading
+
+MAX_TITLE_ROWS = 50
+
+_PEOPLE = (*NAMES, Role.EMAIL)
+_DETAILS = (*_PEOPLE, Role.STAMP, Role.OTHER)
+_LABELS = (*_PEOPLE, Role.STAMP, Role.RIDDLE)
+_MARGIN = 10
+_NAME = Cell("Élève")
+
+
+def find_clear_header(table: Table, bank: Container[int]) -> Grid | None:
+    """A header that says where both the pupils and the riddles are. One that names known riddles is preferred."""
+    clear = [grid for grid in _candidates(table) if _is_clear(grid)]
+    known = (grid for grid in clear if grid.is_long or grid.columns(Role.RESPONSE) or _known_riddles(grid, bank))
+    best = next(known, None)
+    turned = _turned(table)
+    if turned and (best is None or _lists_pupils(best)):
+        return turned
+    best = best or next(iter(clear), None)
+    return best and _with_rows(best)
+
+
+def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
+    """A header that names only the riddles, or only the pupils."""
+    grids = _candidates(table)
+    named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Role.UNKNOWN)]
+    numbered = [grid for grid in grids if _names_only_riddles(grid, bank)]
+    first = min(named[:1] + numbered[:1], key=lambda grid: grid.header.number, default=None)
+    return first and _with_rows(first)
+
+
+def split_at_headers(grid: Grid) -> list[Grid]:
+    """A header may come again further down, for a new page or another class, and with other riddles."""
+    if grid.lines:
+        return [grid]
+    column = (grid.columns(*_PEOPLE) or grid.columns(Role.RIDDLE) or [0])[0]
+    label = grid.header.at(column).text.strip().casefold()
+    rows = [grid.header, *grid.body]
+    starts = [
+        index
+        for index, row in enumerate(rows)
+        if row.at(column).text.strip().casefold() == label
+        and (row.cells == grid.header.cells or _is_clear(Grid(grid.table, row)))
+    ]
+    return [
+        replace(grid, header=rows[start], body=rows[start + 1 : end])
+        for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)
+    ]
+
+
+def _candidates(table: Table) -> list[Grid]:
+    return [Grid(table, row) for row in table.rows[:MAX_TITLE_ROWS] if len(row.cells) > 1]
+
+
+def _with_rows(grid: Grid) -> Grid:
+    rows, index = grid.table.rows, grid.table.rows.index(grid.header)
+    return replace(grid, body=rows[index + 1 :], titles=rows[:index])
+
+
+def _is_clear(grid: Grid) -> bool:
+    return grid.is_long or bool(grid.columns(*_PEOPLE) and grid.columns(*ONE_RIDDLE))
+
+
+def _known_riddles(grid: Grid, bank: Container[int]) -> int:
+    return sum(grid.headings[column].number in bank for column in grid.columns(*ONE_RIDDLE))
+
+
+def _names_only_riddles(grid: Grid, bank: Container[int]) -> bool:
+    """Stricter than a clear header, since a row of answers also holds numbers."""
+    numbers = [grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)]
+    if len(numbers) < 2 or len(set(numbers)) < len(numbers) or len(grid.columns(Role.UNKNOWN)) > 1:
+        return False
+    return _known_riddles(grid, bank) == len(numbers) or numbers == list(range(1, len(numbers) + 1))
+
+
+def _lists_pupils(grid: Grid) -> bool:
+    """In `Énigme | Réponse | Léa | Tom`, the column of answers is the teacher's."""
+    unknown = grid.columns(Role.UNKNOWN)
+    if not grid.is_long or grid.columns(*_PEOPLE) or len(unknown) < 2:
+        return False
+    return unknown[0] > grid.columns(Role.RIDDLE)[0]
+
+
+def _turned(table: Table) -> Grid | None:
+    """The sheet that has riddles down one column, and a column for each pupil."""
+    rows = table.rows
+    for index in range(1, min(len(rows), MAX_TITLE_ROWS)):
+        for column, cell in enumerate(rows[index].cells[:_MARGIN]):
+            if read_heading(cell.text).role in ONE_RIDDLE and (top := _top(rows, index, column)) is not None:
+                return _turn(table, top, column)
+    return None
+
+
+def _top(rows: Sequence[Row], first_riddle: int, column: int) -> int | None:
+    """The first row of a turned table, if the rows just above this riddle name pupils."""
+    if not all(cell.is_blank for cell in rows[first_riddle].cells[:column]):
+        return None
+    top = first_riddle - 1
+    while top and read_heading(rows[top].at(column).text).role in _DETAILS:
+        if read_heading(rows[top - 1].at(column).text).role not in _LABELS:
+            break
+        top -= 1
+    corner = read_heading(rows[top].at(column).text).role
+    bare = re.fullmatch(r"\D*\d+\s*", rows[first_riddle].at(column).text[:100])
+    others = {read_heading(cell.text).role for cell in rows[top].cells[column + 1 :]}
+    if corner not in (*_LABELS, Role.BLANK) and not (corner is Role.UNKNOWN and bare):
+        return None
+    has_pupils = Role.UNKNOWN in others or corner is Role.STAMP
+    return top if has_pupils and others.isdisjoint((*NAMES, Role.NUMBERED)) else None
+
+
+def _turn(table: Table, top: int, column: int) -> Grid:
+    rows = table.rows[top:]
+    width = max(len(row.cells) for row in rows)
+    check_cells(width * len(rows))
+    header, *body = (Row(index + 1, [row.at(index) for row in rows]) for index in range(column, width))
+    if not Grid(table, header).columns(*NAMES):
+        header = Row(header.number, [_NAME, *header.cells[1:]])
+    body = [row for row in body if not all(cell.is_blank for cell in row.cells)]
+    return Grid(table, header, body, table.rows[:top], [row.number for row in rows])

@@ -1,0 +1,103 @@
+"""The words that sheets use, in French and English. All are folded: lower case, no accents, no punctuation."""
+
+import re
+import unicodedata
+
+
+def fold(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
+
+
+def unaccented(text: str) -> str:
+    """Also in lower case, and without invisible characters."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+
+
+def _listed(phrases: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in phrases.split(","))
+
+
+FILLERS = frozenset(
+    _listed("""a, and, d, de, des, donnee, du, ecris, ecrivez, enter, entre, est, et, given, ici, indique, is, l, la,
+    le, les, ma, mon, my, of, quel, quelle, s, stp, svp, ta, the, to, ton, tes, votre, vos, what, your""")
+)
+"""Left out of a header before it is looked up below."""
+
+PUPIL = _listed("""eleve, eleves, pupil, pupils, student, students, enfant, child, etudiant, etudiante, apprenant,
+    learner, participant, joueur, player, candidat""")
+FULL_NAME = _listed("""prenom nom, nom prenom, noms prenoms, nom prenoms, prenoms noms, nom complet, full name,
+    fullname, first last name, first name last name, last name first name, name surname, prenom nom famille,
+    identite, comment t appelles tu, qui es tu""")
+FIRST_NAME = _listed("prenom, prenoms, first name, firstname, first, forename, given name")
+LAST_NAME = _listed("nom, noms, name, names, nom famille, last name, lastname, last, surname, family name")
+EMAIL = _listed("""email, e mail, mail, courriel, mel, adresse e mail, adresse email, adresse mail, adresse courriel,
+    adresse messagerie, adresse electronique, email address, e mail address, nom utilisateur, username""")
+
+FRENCH_STAMPS = _listed("""heure fin, termine, horodateur, horodatage, date heure, date envoi, envoye, soumis,
+    date soumission, heure debut, commence""")
+ENGLISH_STAMPS = _listed("""completion time, completed, end time, timestamp, time stamp, submitted, submitted at,
+    submitted on, submission time, date time, start time, started on, started""")
+STARTS = _listed("heure debut, commence, start time, started on, started")
+STAMPS = (*(stamp for stamp in FRENCH_STAMPS + ENGLISH_STAMPS if stamp not in STARTS), *STARTS, "date")
+"""The best first."""
+FRENCH_PEOPLE = frozenset(_listed("eleve, eleves, nom, noms, prenom, prenoms, enfant"))
+
+RIDDLE_NOUNS = _listed("enigme, riddle, carte, card, probleme, problem, puzzle, exercice, exercise, defi")
+NUMBER_NOUNS = _listed("numero, number, num, no, nr, n")
+RIDDLE = (
+    *(
+        header
+        for noun in (*RIDDLE_NOUNS, "question")
+        for header in (noun, f"{noun}s", f"{noun} id", *(f"{noun} {number}" for number in NUMBER_NOUNS))
+    ),
+    *(f"{number} {noun}" for noun in (*RIDDLE_NOUNS, "question") for number in NUMBER_NOUNS),
+    *NUMBER_NOUNS,
+)
+"""The best first: beside “Énigme”, a column “N°” only counts the rows."""
+ANSWER_NOUNS = _listed("reponse, response, answer, rep, r")
+ANSWER = _listed("reponse, reponses, answer, answers, response, responses, rep, typed, reponse tapee, reponse saisie")
+
+MARKS = _listed("""point, points, pts, score, note, notes, grade, mark, marks, feedback, commentaire, commentaires,
+    comment, comments, remarque, remarques, retroaction, verdict, correction, corrige, reponse correcte, bonne reponse,
+    reponse attendue, right answer, correct answer, expected answer""")
+"""With a riddle's number or question, these name a column that is about the answer and does not hold it."""
+OTHER = _listed("""id, classe, class, groupe, group, niveau, level, ecole, school, etat, state, status, statut, temps,
+    duree, duration, time taken, quiz feedback, last modified, heure derniere modification, institution, departement,
+    department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
+    enonce, unite, unit, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")
+"""The first words of columns that are known to hold no answer."""
+
+TOTALS = _listed("""total, totaux, totals, sous total, subtotal, grand total, moyenne, moyennes, average, mean,
+    overall average, group average, class average, somme, sum, mediane, median, taux, reussite, reussites, score,
+    scores, points, nombre, nb, count, pourcentage, bilan, maximum, minimum""")
+KEYS = _listed("""corrige, correction, solution, solutions, cle, answer key, bareme, reponse attendue, attendu,
+    reponses attendues, bonne reponse, bonnes reponses, reponse correcte, reponses correctes, right answer,
+    right answers, correct answer, correct answers, expected""")
+"""Like `TOTALS`, the first words of a row that is no pupil's."""
+
+MONTHS = {
+    name: number
+    for number, names in enumerate(
+        (
+            "janvier janv january jan",
+            "fevrier fevr fev february feb",
+            "mars march mar",
+            "avril avr april apr",
+            "mai may",
+            "juin june jun",
+            "juillet juil juill july jul",
+            "aout aou august aug",
+            "septembre september sept sep",
+            "octobre october oct",
+            "novembre november nov",
+            "decembre december dec",
+        ),
+        1,
+    )
+    for name in names.split()
+}
+
+
+def starts_with(folded: str, phrases: tuple[str, ...]) -> bool:
+    return any(folded == phrase or folded.startswith(f"{phrase} ") for phrase in phrases)
