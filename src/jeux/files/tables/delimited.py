@@ -49,6 +49,7 @@ def _sample(text: str, separator: str) -> list[Row]:
 
 
 def _read_rows(text: str, separator: str, path: Path) -> list[Row]:
+    limits.check_position(text.rstrip(f'{separator}" \n').count("\n") + 1, 1)
     try:
         return _rows(_records(text, separator, strict=True))
     except csv.Error:
@@ -83,7 +84,7 @@ def _records_with_stray_quotes(text: str, separator: str, path: Path) -> Iterato
 
 def _rows(records: Iterator[tuple[int, list[str]]]) -> list[Row]:
     rows, budget, cell = [], limits.CellBudget(), cache(_checked_cell)
-    for line, fields in records:
+    for line, fields in islice(records, limits.MAX_ROWS):
         if "".join(fields).strip():
             if not "".join(fields[limits.MAX_COLUMNS :]):
                 del fields[limits.MAX_COLUMNS :]

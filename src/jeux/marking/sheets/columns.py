@@ -11,7 +11,7 @@ _MOST_QUESTIONS = 100
 def answer_columns(grid: Grid, intake: Intake) -> dict[int, int | None]:
     """The riddle of each column that holds answers; None if it is not to be marked."""
     named = grid.columns(Role.NUMBERED)
-    counted = grid.columns(Role.RESPONSE) or grid.columns(Role.QUESTION)
+    counted = counted_columns(grid)
     if not named and not counted:
         return _by_position(grid, grid.columns(Role.UNKNOWN), intake, guessed=True)
     if counted and _count_questions(grid, counted, intake):
@@ -25,6 +25,15 @@ def answer_columns(grid: Grid, intake: Intake) -> dict[int, int | None]:
         column: number if intake.wants(number, grid.place(grid.header, column)) else None
         for column, number in numbers.items()
     }
+
+
+def counted_columns(grid: Grid) -> list[int]:
+    """Beside “Réponse 1”, “Question 1” holds the question; alone, it holds the answer."""
+    responses = grid.columns(Role.RESPONSE)
+    answered = {grid.headings[column].number for column in responses}
+    return responses + [
+        column for column in grid.columns(Role.QUESTION) if grid.headings[column].number not in answered
+    ]
 
 
 def _in_order(grid: Grid, columns: list[int]) -> list[int]:

@@ -113,7 +113,11 @@ def join_names(first: str, last: str) -> str:
 
 @lru_cache(maxsize=4096)
 def is_total(label: str) -> bool:
-    return words.starts_with(words.fold(label[:_LONGEST]), words.TOTALS)
+    """“Somme des points” is one, but not “SOMME Léa”."""
+    folded = words.fold(label[:_LONGEST])
+    if folded in words.TOTALS or words.starts_with(folded, words.SURE_TOTALS) or label.startswith("%"):
+        return True
+    return words.starts_with(folded, words.TOTALS) and not any(word.istitle() for word in label.split()[1:])
 
 
 @lru_cache(maxsize=4096)

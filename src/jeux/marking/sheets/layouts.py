@@ -36,7 +36,7 @@ def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
     named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Role.UNKNOWN)]
     numbered = [grid for grid in grids if _names_only_riddles(grid, bank)]
     first = min(named[:1] + numbered[:1], key=lambda grid: grid.header.number, default=None)
-    return first and _with_rows(first)
+    return first and _with_second_line(_with_rows(first))
 
 
 def split_at_headers(grid: Grid) -> list[Grid]:
@@ -65,6 +65,14 @@ def _candidates(table: Table) -> list[Grid]:
 def _with_rows(grid: Grid) -> Grid:
     rows, index = grid.table.rows, grid.table.rows.index(grid.header)
     return replace(grid, body=rows[index + 1 :], titles=rows[:index])
+
+
+def _with_second_line(grid: Grid) -> Grid:
+    """The riddles' numbers may stand one row above “Nom” and “Prénom”."""
+    if not grid.body or not (names := Grid(grid.table, grid.body[0]).columns(*NAMES)):
+        return grid
+    cells = [(grid.body[0] if column in names else grid.header).at(column) for column in range(len(grid.header.cells))]
+    return replace(grid, header=Row(grid.header.number, cells), body=grid.body[1:])
 
 
 def _is_clear(grid: Grid) -> bool:
@@ -103,27 +111,43 @@ def _turned(table: Table) -> Grid | None:
 
 def _top(rows: Sequence[Row], first_riddle: int, column: int) -> int | None:
     """The first row of a turned table, if the rows just above this riddle name pupils."""
-    if not all(cell.is_blank for cell in rows[first_riddle].cells[:column]):
-        return None
     top = first_riddle - 1
+    if top and read_heading(rows[top].at(column).text).role not in _LABELS and _is_corner(rows[top - 1], column):
+        top -= 1  # a row of units or notes lies under the header
     while top and read_heading(rows[top].at(column).text).role in _DETAILS:
         if read_heading(rows[top - 1].at(column).text).role not in _LABELS:
             break
         top -= 1
     corner = read_heading(rows[top].at(column).text).role
     bare = re.fullmatch(r"\D*\d+\s*", rows[first_riddle].at(column).text[:100])
-    others = {read_heading(cell.text).role for cell in rows[top].cells[column + 1 :]}
     if corner not in (*_LABELS, Role.BLANK) and not (corner is Role.UNKNOWN and bare):
         return None
-    has_pupils = Role.UNKNOWN in others or corner is Role.STAMP
-    return top if has_pupils and others.isdisjoint((*NAMES, Role.NUMBERED)) else None
+    in_margin = all(cell.is_blank for cell in rows[first_riddle].cells[:column])
+    if not in_margin and (corner is not Role.RIDDLE or _repeats(rows[first_riddle:], column)):
+        return None
+    return top if corner is Role.STAMP or _names_pupils(rows[top], column) else None
+
+
+def _is_corner(row: Row, column: int) -> bool:
+    return read_heading(row.at(column).text).role is Role.RIDDLE and _names_pupils(row, column)
+
+
+def _names_pupils(row: Row, corner: int) -> bool:
+    roles = {read_heading(cell.text).role for column, cell in enumerate(row.cells) if column != corner}
+    return Role.UNKNOWN in roles and roles.isdisjoint((*NAMES, Role.NUMBERED))
+
+
+def _repeats(rows: Sequence[Row], column: int) -> bool:
+    """A riddle that comes back is the sign of a row for each answer."""
+    return len({row.at(column) for row in rows}) < len(rows)
 
 
 def _turn(table: Table, top: int, column: int) -> Grid:
     rows = table.rows[top:]
     width = max(len(row.cells) for row in rows)
     check_cells(width * len(rows))
-    header, *body = (Row(index + 1, [row.at(index) for row in rows]) for index in range(column, width))
+    order = (column, *range(column), *range(column + 1, width))
+    header, *body = (Row(index + 1, [row.at(index) for row in rows]) for index in order)
     if not Grid(table, header).columns(*NAMES):
         header = Row(header.number, [_NAME, *header.cells[1:]])
     body = [row for row in body if not all(cell.is_blank for cell in row.cells)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jeux.files.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Entry, PupilSheet, Submission
+from jeux.marking.sheets.words import fold
 from jeux.messages import msg
 from jeux.problems import excerpt
 
@@ -29,9 +30,29 @@ class _Given(NamedTuple):
 def merge(submissions: Iterable[Submission], intake: Intake) -> tuple[PupilSheet, ...]:
     by_name: dict[str, list[Submission]] = defaultdict(list)
     for submission in submissions:
-        by_name[unicodedata.normalize("NFC", submission.name).casefold().replace(" ", "")].append(submission)
+        by_name[_identity(submission.name)].append(submission)
+    _warn_of_other_spellings([namesakes[0] for namesakes in by_name.values()], intake)
     pupils = (pupil for namesakes in by_name.values() for pupil in _tell_apart(namesakes, intake))
     return tuple(PupilSheet(name, _entries(own, intake)) for name, own in pupils)
+
+
+def _identity(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().replace(" ", "").replace("’", "'").rstrip(".")
+
+
+def _warn_of_other_spellings(pupils: list[Submission], intake: Intake) -> None:
+    """Léa and Lea may be two pupils, and twins may share an address, so the teacher decides."""
+    seen: dict[str, Submission] = {}
+    for pupil in pupils:
+        letters = " ".join(sorted(fold(pupil.name[:MAX_VALUE_LENGTH]).split()))
+        matches = [seen.setdefault(clue, pupil) for clue in (letters, pupil.email) if clue]
+        if other := next((match for match in matches if match is not pupil), None):
+            cause = msg(
+                "{name} and {other} have nearly the same name, or the same address, but are marked as two pupils.",
+                name=excerpt(pupil.name),
+                other=excerpt(other.name),
+            )
+            intake.warn(pupil.place, cause, msg("If it is one pupil, write the name the same way everywhere."))
 
 
 def _tell_apart(namesakes: list[Submission], intake: Intake) -> Iterator[tuple[str, list[Submission]]]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from jeux.files.tables import EMPTY, Row
-from jeux.marking.sheets.columns import answer_columns
+from jeux.marking.sheets.columns import answer_columns, counted_columns
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import ONE_RIDDLE, Role, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
@@ -18,7 +18,7 @@ from jeux.problems import excerpt
 
 _NO_NAME = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
 _IF_A_PUPIL = msg("If it is a pupil, write the name another way.")
-_NOTE = re.compile(r"[:=]|\d[-/]\d|\d{4}|^[#*(]|(?:\S+ ){7}|^(?:groupe?|classe?|page|fin|end)\b", re.IGNORECASE)
+_NOTE = re.compile(r"[:=]|\d[-/]\d|\d{4}|^\W|(?:\S+ ){7}|^(?:groupe?|classe?|page|fin|end)\b", re.IGNORECASE)
 
 
 def read_rows(grid: Grid, intake: Intake, default_name: str) -> list[Submission]:
@@ -77,7 +77,7 @@ def _column_of(grid: Grid, role: Role) -> int:
 
 def _refuse_answer_without_riddle(grid: Grid, row: Row, numbers: int, answers: int, intake: Intake) -> None:
     text = row.at(numbers).text
-    if is_total(text) or is_total(_label(row)):
+    if any(is_total(cell.text) for column, cell in enumerate(row.cells) if column != answers):
         return
     fix = msg("Write the riddle's number in this cell.")
     if text.strip():
@@ -118,8 +118,7 @@ def _warn_of_unread_columns(grid: Grid, read: Collection[int], intake: Intake, r
     if not grid.is_long:
         answered = {grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)}
         unread.update(column for column in grid.columns(Role.MARKS) if grid.headings[column].number not in answered)
-        unread.update(grid.columns(Role.ANSWER, Role.RESPONSE))
-        unread.update(() if grid.columns(Role.RESPONSE) else grid.columns(Role.QUESTION))
+        unread.update(grid.columns(Role.ANSWER), counted_columns(grid))
     filled = {column for row in grid.body for column in unread if column < len(row.cells) and row.cells[column].text}
     for column in sorted(filled.difference(read)):
         if header := excerpt(grid.header.at(column).text):

@@ -10,6 +10,8 @@ def fold(text: str) -> str:
 
 def unaccented(text: str) -> str:
     """Also in lower case, and without invisible characters."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 
@@ -59,7 +61,8 @@ ANSWER_NOUNS = _listed("reponse, response, answer, rep, r")
 ANSWER = _listed("reponse, reponses, answer, answers, response, responses, rep, typed, reponse tapee, reponse saisie")
 
 MARKS = _listed("""point, points, pts, score, note, notes, grade, mark, marks, feedback, commentaire, commentaires,
-    comment, comments, remarque, remarques, retroaction, verdict, correction, corrige, reponse correcte, bonne reponse,
+    comment, comments, remark, remarks, remarque, remarques, retroaction, verdict, correction,
+    corrige, reponse correcte, bonne reponse,
     reponse attendue, right answer, correct answer, expected answer""")
 """With a riddle's number or question, these name a column that is about the answer and does not hold it."""
 OTHER = _listed("""id, classe, class, groupe, group, niveau, level, ecole, school, etat, state, status, statut, temps,
@@ -71,6 +74,8 @@ OTHER = _listed("""id, classe, class, groupe, group, niveau, level, ecole, schoo
 TOTALS = _listed("""total, totaux, totals, sous total, subtotal, grand total, moyenne, moyennes, average, mean,
     overall average, group average, class average, somme, sum, mediane, median, taux, reussite, reussites, score,
     scores, points, nombre, nb, count, pourcentage, bilan, maximum, minimum""")
+SURE_TOTALS = _listed("total, totaux, moyenne, average")
+"""The other totals could also be surnames."""
 KEYS = _listed("""corrige, correction, solution, solutions, cle, answer key, bareme, reponse attendue, attendu,
     reponses attendues, bonne reponse, bonnes reponses, reponse correcte, reponses correctes, right answer,
     right answers, correct answer, correct answers, expected""")
@@ -100,4 +105,4 @@ MONTHS = {
 
 
 def starts_with(folded: str, phrases: tuple[str, ...]) -> bool:
-    return any(folded == phrase or folded.startswith(f"{phrase} ") for phrase in phrases)
+    return folded.startswith(phrases) and any(f"{folded} ".startswith(f"{phrase} ") for phrase in phrases)
