@@ -13,6 +13,7 @@ from jeux.problems import Fault, FaultError, excerpt
 __all__ = ["Answer", "Item", "Kind", "read_answer"]
 
 MINUTES_IN_A_DAY = 24 * 60
+MAX_ANSWER_LENGTH = 500  # characters, as a pupil types it
 
 
 class Kind(StrEnum):

@@ -88,6 +88,6 @@ def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:
 
 
 def excerpt(text: str, length: int = 60) -> str:
-    """Enough of a user's text to recognise it in a message."""
-    text = " ".join(text.split())
+    """Enough of a user's text to recognise it in a message, with nothing that a terminal would obey."""
+    text = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text[: 10 * length]).split())
     return text if len(text) <= length else text[: length - 1] + "…"

@@ -33,6 +33,11 @@ class Tokens:
         count: int = getattr(self, skill)
         return count
 
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(
+            self.intelligence + other.intelligence, self.strength + other.strength, self.agility + other.agility
+        )
+
     def __iter__(self) -> Iterator[Skill]:
         """Each token in turn, skill by skill."""
         return (skill for skill in Skill for _ in range(self[skill]))

@@ -58,7 +58,7 @@ def test_the_test_sheet_reads_zero_when_nothing_drifts(sides):
 @pytest.mark.usefixtures("warm_cache")
 def test_calibrate_asks_in_a_terminal_and_forgives_a_slip(monkeypatch):
     typed = iter(["deux", "20", "1", "2 mm", "-1,5"])
-    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("jeux.cli.screen.Screen.interactive", True)
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
     run = jeux("calibrate")
     assert (run.status, read_settings().offset) == (0, (2, -1.5))

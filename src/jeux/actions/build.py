@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.check import check_bank
+from jeux.actions.check import check_bank, empty_levels
 from jeux.bank.model import Bank
 from jeux.files.writing import write_together
 from jeux.messages import Message, msg
@@ -52,7 +52,7 @@ def build_kit(
     """Writes every PDF or, raising `InputError`, none. Without `levels`, each level that has riddles."""
     progress(msg("Proving the keys"), 0)
     checked = check_bank(banks, levels=levels, strict=strict)
-    if problems := checked.problems or _empty_levels(checked.bank, levels):
+    if problems := checked.problems or empty_levels(checked.bank, levels):
         raise InputError(*problems, warnings=checked.warnings)
     chosen = sorted(set(levels)) or checked.bank.levels
     documents = list(_documents(checked.bank, chosen, options))
@@ -84,12 +84,3 @@ def _documents(bank: Bank, levels: Iterable[int], options: PrintOptions) -> Iter
     yield tokens(options)
     yield rules(options)
     yield answer_sheets(options)
-
-
-def _empty_levels(bank: Bank, levels: Collection[int]) -> tuple[Problem, ...]:
-    if not bank.riddles:
-        fix = msg("Add some, or add “--bank builtin” to use the shipped ones.")
-        return (Problem(msg("The bank has no riddles."), fix),)
-    fix = msg("Choose among: {choices}.", choices=bank.levels)
-    missing = sorted(set(levels) - set(bank.levels))
-    return tuple(Problem(msg("The bank has no riddle of level {level}.", level=level), fix) for level in missing)

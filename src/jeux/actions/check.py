@@ -7,6 +7,7 @@ from pathlib import Path
 from jeux.bank.loading import load_bank
 from jeux.bank.model import Bank
 from jeux.bank.proving import prove_riddles
+from jeux.messages import msg
 from jeux.problems import Problem, in_file_order
 from jeux.proof import Status
 
@@ -29,3 +30,12 @@ def check_bank(banks: Iterable[str | Path] = (), *, levels: Collection[int] = ()
     riddles = [riddle for riddle in loaded.bank.riddles if not levels or riddle.level in levels]
     proving = prove_riddles(riddles, loaded.edition, strict=strict)
     return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)
+
+
+def empty_levels(bank: Bank, levels: Collection[int]) -> tuple[Problem, ...]:
+    if not bank.riddles:
+        fix = msg("Add some, or add “--bank builtin” to use the shipped ones.")
+        return (Problem(msg("The bank has no riddles."), fix),)
+    fix = msg("Choose among: {choices}.", choices=bank.levels)
+    missing = sorted(set(levels) - set(bank.levels))
+    return tuple(Problem(msg("The bank has no riddle of level {level}.", level=level), fix) for level in missing)

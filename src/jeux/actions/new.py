@@ -1,13 +1,12 @@
 """Write a starter file of riddles."""
 
-import os
 from pathlib import Path
 from string import Template
 
 from jeux.bank.loading import load_bank
 from jeux.bank.sources import ENDINGS
 from jeux.files.shipped import shipped
-from jeux.files.writing import write_together
+from jeux.files.writing import refuse_to_overwrite, write_together
 from jeux.messages import Language, msg
 from jeux.problems import InputError, Problem
 
@@ -21,8 +20,7 @@ def write_starter(path: Path, language: Language = "en") -> None:
     if path.suffix.lower() not in ENDINGS:
         fix = msg("Name it “{name}.yaml”.", name=path.stem or "enigmes")
         raise InputError(Problem(msg("A bank's file name ends in .yaml or .yml."), fix, str(path)))
-    if os.path.lexists(path):
-        raise InputError(Problem(msg("This file already exists."), msg("Choose another name."), str(path)))
+    refuse_to_overwrite(path)
     neighbours = [file for ending in ENDINGS for file in path.parent.glob(f"*{ending}")]
     taken = {riddle.number for riddle in load_bank(neighbours).bank.riddles}
     free = (number for number in range(_FIRST_NUMBER, 100_000) if number not in taken)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 
 from jeux.answers import Answer
@@ -89,6 +90,10 @@ class Bank:
     @property
     def levels(self) -> tuple[int, ...]:
         return tuple(sorted({riddle.level for riddle in self.riddles}))
+
+    @cached_property
+    def by_number(self) -> Mapping[int, Riddle]:
+        return {riddle.number: riddle for riddle in self.riddles}
 
     def of_level(self, level: int) -> tuple[Riddle, ...]:
         return tuple(riddle for riddle in self.riddles if riddle.level == level)

@@ -7,13 +7,18 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from jeux.cli import build, calibrate, check, listing, new
+from jeux.cli import build, calibrate, check, listing, mark, new
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
 from jeux.messages import Message, msg
 
 _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
     "build": (build.build, msg("Check the riddles, then print the kit as PDFs."), "--level 2 --paper letter"),
+    "mark": (
+        mark.mark,
+        msg("Mark answer sheets: files, or paper ones as you type them."),
+        "reponses.xlsx --report resultats.pdf",
+    ),
     "check": (check.check, msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": (listing.list_riddles, msg("List the riddles."), "--level 2"),
     "new": (new.new, msg("Write a starter file for your own riddles."), "enigmes.yaml"),

@@ -1,5 +1,6 @@
 """`jeux calibrate`"""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -54,7 +55,8 @@ def calibrate(
             screen.say(
                 msg("Hold it against a window, back towards you, and read where the front's cross meets each ruler.")
             )
-            offset = _ask_for_readings(screen) if screen.interactive else None
+            with suppress(EOFError):
+                offset = _ask_for_readings(screen) if screen.interactive else None
         else:
             offset = remember_offset(right, down)
         keep_paper(screen, paper)

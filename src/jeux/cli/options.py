@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -28,6 +29,20 @@ def _level(typed: str) -> int:
     if typed not in ("1", "2", "3", "4"):
         raise typer.BadParameter(typed)
     return int(typed)
+
+
+class Numbers(tuple[int, ...]):
+    """Riddle numbers in the order given, from `201-210,215`."""
+
+    @classmethod
+    def parse(cls, typed: str) -> "Numbers":
+        numbers: list[int] = []
+        for part in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–]|\.\.)\s*", "-", typed.strip(" ,;"))):
+            found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+            if not found or int(found[1]) > int(found[2] or found[1]):
+                raise typer.BadParameter(typed)
+            numbers += range(int(found[1]), int(found[2] or found[1]) + 1)
+        return cls(dict.fromkeys(numbers))
 
 
 LangOption = Annotated[Lang | None, option("--lang", msg("The language of messages."), "en|fr")]

@@ -35,8 +35,17 @@ class Screen:
             raise typer.Exit(1)
 
     @property
+    def has_keyboard(self) -> bool:
+        return sys.stdin is not None and sys.stdin.isatty()
+
+    @property
+    def is_watched(self) -> bool:
+        return sys.stdout.isatty()
+
+    @property
     def interactive(self) -> bool:
-        return not self.as_json and sys.stdin is not None and sys.stdin.isatty()
+        """Whether to ask what the command can do without."""
+        return self.has_keyboard and self.is_watched and not self.as_json
 
     def words(self, text: Message | str | int) -> str:
         return text.render(self.language) if isinstance(text, Message) else str(text)
@@ -45,11 +54,23 @@ class Screen:
         if not self.as_json:
             typer.secho(self.words(text), bold=bold or None)
 
-    def ask(self, question: Message) -> str:
-        try:
-            return input(self.words(question) + " ").strip()
-        except EOFError:
-            return ""
+    def tell(self, text: Message | str = "", *, colour: str | None = None, bold: bool = False) -> None:
+        """Part of a dialogue, which goes to standard error when standard output is kept for JSON."""
+        typer.secho(self.words(text), fg=colour, bold=bold or None, err=self.as_json)
+
+    def ask(self, question: Message | str) -> str:
+        """Raises `EOFError` when the input ends. The question is shown only in a terminal."""
+        if self.has_keyboard and not self.interactive:
+            typer.echo(self.words(question) + " ", nl=False, err=True)
+        return input(self.words(question) + " " if self.interactive else "").strip()
+
+    def ask_key(self, question: Message, keys: str) -> str:
+        """One of these keys, with no need for Enter, which itself comes back as a space."""
+        typer.echo(self.words(question) + " ", nl=False, err=self.as_json)
+        while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
+            pass
+        typer.echo(key, err=self.as_json)
+        return key
 
     def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:
         if self.as_json:
@@ -63,7 +84,7 @@ class Screen:
         table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for row in rows:
             table.add_row(*(Text(self.words(cell)) for cell in row))
-        Console(width=None if sys.stdout.isatty() else 200).print(table)
+        Console(width=None if self.is_watched else 200).print(table)
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[Message, float], None]]:

@@ -7,7 +7,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from jeux.files.failures import describe_failure
-from jeux.problems import InputError
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
 
 
 def write_together(contents: Mapping[Path, bytes]) -> None:
@@ -25,6 +26,12 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
             undo.pop_all()
     except OSError as error:
         raise InputError(describe_failure(error, path)) from error
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    """For a file that the teacher goes on to fill in."""
+    if os.path.lexists(path):
+        raise InputError(Problem(msg("This file already exists."), msg("Choose another name."), str(path)))
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -132,7 +132,7 @@ class _Reader:
             self.document.warnings.append(self._problem(event, cause, _QUOTE_IT, event.end_mark))
 
     def _warn_of_decimal_comma(self, collection: Any, event: Any) -> None:
-        if not (collection.flow_style and getattr(event, "value", "")[-1:].isdigit()):
+        if not (collection.flow_style and getattr(event, "value", "")[-1:].isdecimal()):
             return
         after = re.match(r",(\d+)", self._rest_of_line(event))
         if after and self.comma_warned_on != event.end_mark.line + 1:

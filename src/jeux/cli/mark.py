@@ -1,0 +1,123 @@
+"""`jeux mark`"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from jeux.cli.options import BanksOption, JsonOption, LangOption, LevelsOption, Numbers, PaperOption, argument, option
+from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
+from jeux.messages import msg, plural
+from jeux.printing.options import PrintOptions
+from jeux.problems import InputError, Problem
+
+if TYPE_CHECKING:
+    from jeux.marking.results import PupilResult
+
+
+def mark(
+    sheets: Annotated[
+        list[Path] | None, argument("[SHEET]...", msg("Files or folders. With none, you type what is on paper sheets."))
+    ] = None,
+    riddles: Annotated[
+        Numbers | None,
+        option(
+            "--riddles",
+            msg("The riddles that were set, in order, such as 201-210,215."),
+            "NUMBERS",
+            parser=Numbers.parse,
+        ),
+    ] = None,
+    report: Annotated[
+        Path | None, option("--report", msg("Write the results as .xlsx, .csv, or .pdf slips for the pupils."), "FILE")
+    ] = None,
+    template: Annotated[
+        Path | None,
+        option("--template", msg("Write an empty .xlsx sheet for --level or --riddles, and mark nothing."), "FILE"),
+    ] = None,
+    levels: LevelsOption = None,
+    paper: PaperOption = None,
+    low_ink: Annotated[bool, option("--low-ink", msg("Line art on white."))] = False,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.printer import print_options
+    from jeux.actions.report import check_report_path, write_entry_sheet
+    from jeux.cli.marking.display import results_as_json, show_results
+
+    if template and (sheets or report):
+        raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
+    if levels and not template:
+        raise UsageError(msg("--level goes with --template."), msg("To mark only some riddles, use --riddles."))
+    with Screen(lang, json) as screen:
+        if template:
+            numbers = write_entry_sheet(
+                template, banks=banks or (), levels=levels or (), riddles=riddles or (), language=screen.language
+            )
+            screen.say(msg("Wrote {file}. Type one pupil on each row, then run “jeux mark” on it.", file=str(template)))
+            screen.finish({"file": str(template), "riddles": numbers})
+            return
+        options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
+        if report:
+            check_report_path(report, sheets or ())
+        pupils = (
+            _from_files(screen, sheets, banks or (), riddles or ())
+            if sheets
+            else _from_paper(screen, banks or (), riddles or ())
+        )
+        if not json:
+            show_results(screen, pupils)
+        problems = _write_report(screen, report, pupils, options, sheets or ()) if report and pupils else ()
+        screen.finish(results_as_json(screen, pupils) if json else {}, problems)
+
+
+def _from_files(
+    screen: Screen, sheets: list[Path], banks: Sequence[str], riddles: Sequence[int]
+) -> Sequence["PupilResult"]:
+    from jeux.actions.mark import mark_sheets
+    from jeux.cli.marking.reviews import settle_reviews
+
+    marking = mark_sheets(sheets, banks=banks, riddles=riddles)
+    screen.warn(marking.warnings)
+    return settle_reviews(screen, marking.pupils) if screen.interactive else marking.pupils
+
+
+def _from_paper(screen: Screen, banks: Sequence[str], riddles: Sequence[int]) -> Sequence["PupilResult"]:
+    from jeux.actions.mark import numbered, require_true_keys, sound_bank
+    from jeux.cli.marking.paper import mark_paper_sheets
+
+    loaded = sound_bank(banks)
+    dealt = numbered(loaded.bank, riddles)
+    require_true_keys(loaded, dealt or loaded.bank.riddles)
+    pupils = mark_paper_sheets(screen, loaded.bank.by_number, dealt)
+    if not pupils and not screen.has_keyboard:
+        raise UsageError(
+            msg("There is nothing to mark."), msg("Name a sheet, or run this in a terminal to type answers.")
+        )
+    return pupils
+
+
+def _write_report(
+    screen: Screen, path: Path, pupils: Sequence["PupilResult"], options: PrintOptions, sheets: Sequence[Path]
+) -> Sequence[Problem]:
+    """In a terminal a failure can be tried again, since the marking may have been typed by hand."""
+    from jeux.actions.report import check_report_path, write_report
+
+    while True:
+        try:
+            check_report_path(path, sheets)
+            screen.warn(write_report(path, pupils, options, screen.language))
+        except InputError as error:
+            if screen.interactive:
+                screen.refuse(error.problems)
+                with suppress(EOFError, KeyboardInterrupt):
+                    path = Path(screen.ask(msg("Enter to try again, another file name, or Ctrl-C to give up:")) or path)
+                    continue
+            return error.problems
+        screen.say()
+        screen.say(
+            plural("Wrote {file}, for {count} pupil.", "Wrote {file}, for {count} pupils.", len(pupils), file=str(path))
+        )
+        return ()

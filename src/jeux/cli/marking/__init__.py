@@ -1,0 +1,1 @@
+"""The dialogues and the display of marking, which `mark` and `play` share."""

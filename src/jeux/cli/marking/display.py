@@ -1,0 +1,117 @@
+"""Results on the screen, and as JSON."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import typer
+
+from jeux.cli.marking.reviews import describe_review
+from jeux.cli.screen import Screen
+from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
+from jeux.marking.verdicts import Verdict
+from jeux.marking.wording import SKILL_NAMES, VERDICT_NAMES
+from jeux.messages import msg, plural
+from jeux.problems import excerpt
+from jeux.skills import Tokens
+
+_COLOURS = {Verdict.RIGHT: "green", Verdict.WRONG: "red", Verdict.REVIEW: "yellow", Verdict.BLANK: None}
+_MOST_MISSED_SHOWN = 5
+_MOST_BLANKS_SHOWN = 12
+
+
+def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
+    key = screen.words(msg("Key: {key}.", key=str(answer.riddle.answer)))
+    detail = {
+        Verdict.RIGHT: in_words(screen, answer.riddle.reward),
+        Verdict.WRONG: key,
+        Verdict.REVIEW: f"{screen.words(answer.judgement.reason)} {key}",
+    }.get(answer.verdict, "")
+    name = screen.words(VERDICT_NAMES[answer.verdict])
+    screen.tell(f"    {answer.riddle.number} {name}  {detail}".rstrip(), colour=_COLOURS[answer.verdict])
+
+
+def in_words(screen: Screen, tokens: Tokens) -> str:
+    counted = [f"{tokens[skill]} {screen.words(name)}" for skill, name in SKILL_NAMES.items() if tokens[skill]]
+    return ", ".join(counted) or screen.words(msg("no token"))
+
+
+def earned(screen: Screen, pupil: PupilResult) -> str:
+    score = plural("{count} right of {answered}", "{count} right of {answered}", pupil.score, answered=pupil.answered)
+    return f"{screen.words(score)}  →  {in_words(screen, pupil.tokens)}"
+
+
+def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
+    width = min(max((len(pupil.name) for pupil in pupils), default=0), 30)
+    for pupil in pupils:
+        name = typer.style(f"{excerpt(pupil.name):{width}}", bold=True)
+        screen.say(f"\n{name}  {earned(screen, pupil)}\n  {_verdicts(screen, pupil)}")
+    if missed := most_missed(pupils)[:_MOST_MISSED_SHOWN]:
+        screen.say()
+        screen.table(
+            [msg("Most missed"), msg("Wrong"), msg("Key"), msg("Commonest mistake")], [_row(each) for each in missed]
+        )
+    if reviews := [(pupil, answer) for pupil in pupils for answer in pupil.judged(Verdict.REVIEW)]:
+        screen.say()
+        screen.say(
+            plural(
+                "{count} answer to review earns no token:", "{count} answers to review earn no token:", len(reviews)
+            ),
+            bold=True,
+        )
+        screen.say("\n".join(f"  {excerpt(pupil.name)}  {describe_review(screen, each)}" for pupil, each in reviews))
+
+
+def _verdicts(screen: Screen, pupil: PupilResult) -> str:
+    parts = []
+    for verdict, name in VERDICT_NAMES.items():
+        numbers = [str(answer.riddle.number) for answer in pupil.judged(verdict)]
+        if verdict is Verdict.BLANK and len(numbers) > _MOST_BLANKS_SHOWN:
+            numbers = [screen.words(msg("the others"))]
+        if numbers:
+            parts.append(f"{typer.style(screen.words(name), fg=_COLOURS[verdict])} {' '.join(numbers)}")
+    return "   ".join(parts)
+
+
+def _row(missed: Missed) -> list[str]:
+    riddle = missed.riddle
+    commonest = f"{excerpt(missed.commonest, 30)} (×{missed.times})" if missed.times else ""
+    return [
+        f"{riddle.number} {excerpt(riddle.title, 30)}",
+        f"{missed.wrong}/{missed.answered}",
+        str(riddle.answer),
+        commonest,
+    ]
+
+
+def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, object]:
+    reason = cache(screen.words)
+    return {
+        "pupils": [
+            {
+                "name": pupil.name,
+                "score": pupil.score,
+                "answered": pupil.answered,
+                "tokens": pupil.tokens.by_skill(),
+                "answers": [
+                    {
+                        "riddle": a.riddle.number,
+                        "typed": a.typed,
+                        "verdict": a.verdict,
+                        "reason": reason(a.judgement.reason),
+                    }
+                    for a in pupil.answers
+                ],
+            }
+            for pupil in pupils
+        ],
+        "most_missed": [
+            {
+                "riddle": m.riddle.number,
+                "wrong": m.wrong,
+                "answered": m.answered,
+                "commonest": m.commonest or None,
+                "times": m.times,
+            }
+            for m in most_missed(pupils)
+        ],
+    }

@@ -1,0 +1,1 @@
+"""What a child typed → tokens → numbers → quantities. It knows no key."""

@@ -1,0 +1,100 @@
+"""A key that is a time of day (M20 to M22) or a duration (M23, M24). Both are counted in minutes."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from jeux.answers import MINUTES_IN_A_DAY
+from jeux.marking.grammar import vocabulary as words
+from jeux.marking.grammar.numbers import Number
+from jeux.marking.grammar.quantities import Expected, Quantity, read_compound, read_quantity
+from jeux.marking.grammar.sentences import read_sentence
+from jeux.marking.grammar.tokens import Cursor, Token
+from jeux.marking.grammar.units import HOUR, MINUTE
+from jeux.marking.kinds.number import among, judge_quantity, with_a_second_look
+from jeux.marking.verdicts import DIFFERS, MATCHES, Judgement, review
+from jeux.messages import msg
+
+_MINUTES = Expected(MINUTE, frozenset(["minute", "heure"]))
+_NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”."))
+
+
+def judge_duration(folded: str, key: Fraction) -> Judgement:
+    def judge(tokens: Sequence[Token]) -> Judgement:
+        sentence = read_sentence(tokens, _MINUTES)
+        return among([_judge_length(quantity, key) for quantity in sentence.quantities], sentence)
+
+    return with_a_second_look(folded, judge)
+
+
+def _judge_length(quantity: Quantity, key: Fraction) -> Judgement:
+    if quantity.unit is None:
+        fits = quantity.value in (key, key / 60, _as_decimals(key))
+        return review(msg("The number may be the key, but it has no unit of time.")) if fits else DIFFERS
+    verdict = judge_quantity(quantity, key, _MINUTES)
+    if verdict.is_wrong and quantity.unit == HOUR and quantity.number.places and quantity.value == _as_decimals(key):
+        return review(msg("The key's minutes are written as decimals of an hour."))
+    return verdict
+
+
+def _as_decimals(minutes: Fraction) -> Fraction:
+    """1 h 30 as 1,30."""
+    return minutes // 60 + minutes % 60 / 100
+
+
+def judge_time(folded: str, key: Fraction) -> Judgement:
+    def judge(tokens: Sequence[Token]) -> Judgement:
+        half, others = _half_of_the_day(tokens)
+        sentence = read_sentence(others, _MINUTES, _read_time)
+        verdict = among([_judge_time(quantity, key, half) for quantity in sentence.quantities], sentence)
+        numbers = tuple(quantity.value for quantity in sentence.quantities if quantity.is_bare)
+        return _NO_SIGN if verdict.is_wrong and numbers in [(k // 60, k % 60) for k in _on_a_dial(key)] else verdict
+
+    return with_a_second_look(folded, judge)
+
+
+def _half_of_the_day(tokens: Sequence[Token]) -> tuple[str, list[Token]]:
+    """The half that the answer names, if it names just one, and its other tokens."""
+    cursor, halves, others = Cursor(tokens), set(), []
+    names = {"afternoon": words.AFTERNOON, "morning": words.MORNING, "am": words.AM, "evening": words.EVENING}
+    while cursor.at < len(tokens):
+        if half := next((name for name, phrases in names.items() if cursor.take_phrase(phrases)), None):
+            halves.add(half)
+        else:
+            others.append(cursor.advance())
+    return halves.pop() if len(halves) == 1 else "", others
+
+
+def _read_time(cursor: Cursor, expected: Expected) -> Quantity | None:
+    """`midi` and `minuit` are read a day later, which is the same time and leaves no doubt on the half."""
+    if cursor.peek().text in words.NOON_AND_MIDNIGHT:
+        hour = Fraction(24 + words.NOON_AND_MIDNIGHT[cursor.advance().text])
+        return read_compound(cursor, Quantity(Number(hour), HOUR))
+    return read_quantity(cursor, expected)
+
+
+def _judge_time(quantity: Quantity, key: Fraction, half: str) -> Judgement:
+    if quantity.unit != HOUR and not (quantity.is_bare and quantity.number.is_whole and half and quantity.value <= 12):
+        digits = [form for k in _on_a_dial(key) for form in (_as_decimals(k), 100 * _as_decimals(k))]
+        return _NO_SIGN if quantity.is_bare and quantity.value in digits else DIFFERS
+    hour = quantity.value // 1 if quantity.lead is None else quantity.lead
+    in_doubt = 1 <= hour <= 12
+    minutes = (quantity.value + (_shift(hour, half) if in_doubt else 0)) * 60 % MINUTES_IN_A_DAY
+    if quantity.number.places:
+        return _NO_SIGN if minutes == key or quantity.value in map(_as_decimals, _on_a_dial(key)) else DIFFERS
+    if minutes == key:
+        return review(quantity.number.doubt) if quantity.number.doubt else MATCHES
+    if in_doubt and (not half or (hour, half) == (12, "morning")) and minutes % 720 == key % 720:
+        return review(msg("It is twelve hours off the key, and the half of the day is unclear."))
+    return DIFFERS
+
+
+def _shift(hour: Fraction | int, half: str) -> int:
+    """The hours to add. 12 h du soir is midnight, and 2 h de la nuit is in the morning."""
+    if hour == 12:
+        return 12 if half in ("morning", "am", "evening") else 0
+    return 12 if half == "afternoon" or (half == "evening" and hour >= 4) else 0
+
+
+def _on_a_dial(key: Fraction) -> set[Fraction]:
+    """The key, and the same on a twelve-hour clock."""
+    return {key, (key - 60) % 720 + 60}

@@ -1,0 +1,148 @@
+"""A key that is a list or a set (M29 to M33)."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from jeux.answers import Answer, Kind
+from jeux.marking.grammar import vocabulary as words
+from jeux.marking.grammar.numbers import read_number
+from jeux.marking.grammar.quantities import Expected, Quantity, read_unit
+from jeux.marking.grammar.slips import one_slip_apart, respellings
+from jeux.marking.grammar.tokens import Cursor, Style, Token, fold, is_article, tokenize
+from jeux.marking.kinds.number import MISSPELT, UNREADABLE
+from jeux.marking.kinds.text import ONE_SLIP, core, is_hedged, is_meaningful, joined
+from jeux.marking.verdicts import HEDGED, MATCHES, Judgement, kindest, review, wrong
+from jeux.messages import msg
+
+Value = Fraction | str
+
+_LONGEST_ITEM = 8
+_OTHER_ITEMS = wrong(msg("An item is missing, extra or different."))
+
+
+@dataclass(frozen=True)
+class _Key:
+    values: list[Value]
+    ordered: bool
+    expected: Expected
+    tokens: list[Token]
+
+    def matches(self, values: Sequence[Value]) -> bool:
+        return list(values) == self.values if self.ordered else Counter(values) == Counter(self.values)
+
+    @property
+    def words(self) -> set[str]:
+        return {value for value in self.values if isinstance(value, str)}
+
+
+def judge_several(folded: str, answer: Answer) -> Judgement:
+    items = [
+        item.value if isinstance(item.value, Fraction) else core(tokenize(fold(item.value))) for item in answer.items
+    ]
+    values = [item if isinstance(item, Fraction) else joined(item) for item in items]
+    tokens = [token for item in items if isinstance(item, list) for token in item]
+    key = _Key(values, answer.kind is Kind.LIST, Expected.of(answer.unit), tokens)
+    decimal_comma = any(isinstance(value, Fraction) and value.denominator > 1 for value in values)
+    # A space may separate two numbers or hold one together (1 500, 1 1/2), so both are tried.
+    verdict = kindest(*(_judge(folded, key, Style(decimal_comma, spaces)) for spaces in (False, True)))
+    for text, comma in ((folded, not decimal_comma), (re.sub("[./]", ";", folded), decimal_comma)):
+        if verdict.is_wrong and _judge(text, key, Style(comma, spaces_join=False)).is_right:
+            return review(msg("It is right only if its commas, points or slashes are read another way."))
+    return verdict
+
+
+def _judge(folded: str, key: _Key, style: Style) -> Judgement:
+    tokens = tokenize(folded, style)
+    values, foreign = _read_items(tokens, key, style)
+    if key.matches(values):
+        if is_hedged(tokens, key.tokens):
+            return HEDGED
+        return review(msg("The number is right, but the unit or noun is another.")) if foreign else MATCHES
+    if any(key.matches(_read_items(other, key, style)[0]) for other in respellings(tokens)):
+        return MISSPELT
+    if any(key.matches(other) for other in _with_one_slip_mended(values, key)):
+        return ONE_SLIP
+    if _run_together(values, key):
+        return review(msg("The key's items are there, run together."))
+    in_a_sentence = any(value in words.FUNCTION_WORDS - words.ARTICLES - key.words for value in values)
+    is_numbered = [value for value in values if value not in key.words] == list(range(1, len(key.values) + 1))
+    if key.words and (in_a_sentence or is_numbered) and key.matches([v for v in values if v in key.values]):
+        return review(msg("The key is there, with other words."))
+    if Counter(values) == Counter(key.values):
+        return wrong(msg("The items are right, but in another order."))
+    return _OTHER_ITEMS if values else UNREADABLE
+
+
+def _read_items(tokens: Sequence[Token], key: _Key, style: Style) -> tuple[list[Value], bool]:
+    """The items, and whether one has a unit that is not the key's. Among numbers alone, words are passed over."""
+    cursor, foreign = Cursor(tokens, style), False
+    values: list[Value] = []
+    while cursor.at < len(tokens):
+        if cursor.take_phrase(words.FRAME_STARTS):
+            continue
+        if word := _key_word(cursor, key):
+            values.append(word)
+        elif quantity := _number(cursor, key):
+            unit, own = quantity.unit, key.expected.unit
+            converts = unit and own and unit.converts_to(own)
+            foreign |= bool(unit and key.expected.nouns and not converts)
+            values.append(quantity.value * (unit.size / own.size if unit and own and converts else 1))
+        elif not cursor.take_phrase(words.HEDGES):
+            values += [cursor.peek().text] if key.words and _is_an_item(tokens, cursor.at) else []
+            cursor.advance()
+    return values, foreign
+
+
+def _key_word(cursor: Cursor, key: _Key) -> str | None:
+    """One of the key's items, which may take several words."""
+    for length in range(min(_LONGEST_ITEM, len(cursor.tokens) - cursor.at), 0, -1) if key.words else ():
+        span = cursor.tokens[cursor.at : cursor.at + length]
+        text = joined([token for at, token in enumerate(span) if at in (0, length - 1) or not is_article(span, at)])
+        if text in key.words and "'" not in cursor.peek(length).link:
+            cursor.at += length
+            return text
+    return None
+
+
+def _number(cursor: Cursor, key: _Key) -> Quantity | None:
+    """A dash is a minus at the start, or after a separator when it touches a digit (M29)."""
+    start, sign, before = cursor.at, cursor.peek(), cursor.peek(-1)
+    separated = sign.link == " " or before.kind == "sign" or before.text in words.SEPARATORS
+    is_minus = sign.text == "-" and (before.kind == "end" or (separated and cursor.peek(1).link == ""))
+    negative = (is_minus or sign.text == "moins") and cursor.take("-", "moins")
+    number = read_number(cursor)
+    is_article = number and number.weak and key.words and cursor.peek().kind == "word"
+    if number is None or (is_article and cursor.peek().text not in words.SEPARATORS):
+        cursor.at = start
+        return None
+    quantity = Quantity(number.negated() if negative else number)
+    return quantity if key.words else replace(quantity, unit=read_unit(cursor))
+
+
+def _is_an_item(tokens: Sequence[Token], at: int) -> bool:
+    return is_meaningful(tokens[at]) and not is_article(tokens, at) and tokens[at].text not in words.SEPARATORS
+
+
+def _with_one_slip_mended(values: list[Value], key: _Key) -> Iterator[list[Value]]:
+    for rank, value in enumerate(values):
+        for length in (1, 2):
+            span = values[rank : rank + length]
+            typed = "".join(part for part in span if isinstance(part, str)) if isinstance(value, str) else ""
+            meant = (word for word in key.words if len(word) > 1 and typed and one_slip_apart(typed, word))
+            yield from ([*values[:rank], word, *values[rank + length :]] for word in meant)
+
+
+def _run_together(values: list[Value], key: _Key) -> bool:
+    """`ACB` for A, C, B, or `246` for 2, 4, 6."""
+    if not 0 < len(values) < len(key.values):
+        return False
+    rest, items = "".join(map(str, values)), list(map(str, key.values))
+    while item := max(
+        (item for item in (items[:1] if key.ordered else items) if rest.startswith(item)), key=len, default=""
+    ):
+        rest = rest.removeprefix(item)
+        items.remove(item)
+    return not rest and not items

@@ -1,0 +1,67 @@
+"""A class's results as tables, for a spreadsheet."""
+
+from collections.abc import Sequence
+
+from jeux.files.spreadsheets import Table
+from jeux.marking.results import PupilResult, most_missed
+from jeux.marking.verdicts import Verdict
+from jeux.marking.wording import SKILL_NAMES, VERDICT_NAMES
+from jeux.messages import Language, Message, msg
+from jeux.skills import Skill
+
+_ENTRY_ROWS = 40
+
+
+def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[Table]:
+    """The first has a row for each pupil, and stands on its own."""
+    answers = [
+        (pupil.name, a.riddle.number, a.typed, str(a.riddle.answer), VERDICT_NAMES[a.verdict], a.judgement.reason)
+        for pupil in pupils
+        for a in pupil.answers
+    ]
+    missed = [
+        (each.riddle.number, each.riddle.title, each.wrong, each.answered, each.commonest, each.times)
+        for each in most_missed(pupils)
+    ]
+    answer_headings = (msg("Pupil"), msg("Riddle"), msg("Answer"), msg("Key"), msg("Verdict"), msg("Reason"))
+    missed_headings = (
+        msg("Riddle"),
+        msg("Title"),
+        msg("Wrong"),
+        msg("Answered"),
+        msg("Commonest mistake"),
+        msg("Times"),
+    )
+    return [
+        _table(msg("Results"), _by_pupil(pupils), language),
+        _table(msg("Answers"), [answer_headings, *answers], language),
+        _table(msg("Most missed"), [missed_headings, *missed], language),
+    ]
+
+
+def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | int]]:
+    """An answer follows its verdict in one cell, so that no spreadsheet takes 3/4 for a date."""
+    numbers = sorted({answer.riddle.number for pupil in pupils for answer in pupil.answers})
+    counts = (msg("Right"), msg("Answered"), msg("To review"))
+    rows: list[Sequence[Message | str | int]] = [(msg("Pupil"), *counts, *SKILL_NAMES.values(), *numbers)]
+    for pupil in pupils:
+        cells = {
+            a.riddle.number: msg("{verdict}: {answer}", verdict=VERDICT_NAMES[a.verdict], answer=a.typed)
+            if a.typed.strip()
+            else VERDICT_NAMES[a.verdict]
+            for a in pupil.answers
+        }
+        totals = (pupil.score, pupil.answered, len(pupil.judged(Verdict.REVIEW)), *(pupil.tokens[s] for s in Skill))
+        rows.append((pupil.name, *totals, *(cells.get(number, "") for number in numbers)))
+    return rows
+
+
+def entry_table(numbers: Sequence[int], language: Language) -> Table:
+    """An empty sheet to type answers in."""
+    heading = (msg("Pupil").render(language), *map(str, numbers))
+    return Table(msg("Answers").render(language), [heading, *[("",) * len(heading)] * _ENTRY_ROWS])
+
+
+def _table(name: Message, rows: Sequence[Sequence[Message | str | int]], language: Language) -> Table:
+    rendered = [[cell.render(language) if isinstance(cell, Message) else cell for cell in row] for row in rows]
+    return Table(name.render(language), rendered)
