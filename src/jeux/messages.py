@@ -28,7 +28,7 @@ class Message:
             template = catalogue.ngettext(self.template, self.plural_template, count)
         else:
             template = catalogue.gettext(self.template)
-        return template.format_map({name: _render(value, language) for name, value in self.arguments.items()})
+        return template.format_map({name: render(value, language) for name, value in self.arguments.items()})
 
     def __str__(self) -> str:
         return self.render("en")
@@ -44,9 +44,10 @@ def plural(one: str, many: str, count: int, /, **arguments: Argument) -> Message
     return Message(one, {"count": count, **arguments}, many)
 
 
-def _render(argument: Argument, language: Language) -> str:
+def render(argument: Argument, language: Language) -> str:
+    """A message, or anything that can fill one of its gaps."""
     if isinstance(argument, tuple):
-        return ", ".join(_render(item, language) for item in argument)
+        return ", ".join(render(item, language) for item in argument)
     return argument.render(language) if isinstance(argument, Message) else str(argument)
 
 

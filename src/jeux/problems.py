@@ -48,12 +48,15 @@ class Problem:
     file: str | None = None
     line: int | None = None
     riddle: int | None = None
+    turn: int | None = None
 
     def render(self, language: Language) -> str:
         """The riddle, the cause and the fix; the file and line are the caller's to show."""
         cause = self.cause
         if self.riddle is not None:
             cause = msg("Riddle {number}: {cause}", number=self.riddle, cause=cause)
+        if self.turn is not None:
+            cause = msg("Turn {number} is illegal: {cause}", number=self.turn, cause=cause)
         return f"{cause.render(language)} {self.fix.render(language)}"
 
 

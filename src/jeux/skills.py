@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from jeux.messages import Message, msg
+
 __all__ = ["Skill", "Tokens"]
 
 
@@ -38,9 +40,42 @@ class Tokens:
             self.intelligence + other.intelligence, self.strength + other.strength, self.agility + other.agility
         )
 
+    def __sub__(self, other: "Tokens") -> "Tokens":
+        return Tokens(
+            self.intelligence - other.intelligence, self.strength - other.strength, self.agility - other.agility
+        )
+
+    def __and__(self, other: "Tokens") -> "Tokens":
+        """What both hold: the tokens of a hand that fit some spaces."""
+        return Tokens(
+            min(self.intelligence, other.intelligence),
+            min(self.strength, other.strength),
+            min(self.agility, other.agility),
+        )
+
+    def meets(self, other: "Tokens") -> bool:
+        """Whether they have a skill in common."""
+        return bool(
+            (self.intelligence and other.intelligence)
+            or (self.strength and other.strength)
+            or (self.agility and other.agility)
+        )
+
     def __iter__(self) -> Iterator[Skill]:
         """Each token in turn, skill by skill."""
         return (skill for skill in Skill for _ in range(self[skill]))
 
     def by_skill(self) -> dict[str, int]:
         return {skill.value: self[skill] for skill in Skill}
+
+    def held(self) -> dict[str, int]:
+        """As files write it: without the skills of which there is none."""
+        return {skill: count for skill, count in self.by_skill().items() if count}
+
+    def in_words(self) -> Message | tuple[Message, ...]:
+        counts = [(self[skill], name) for skill, name in SKILL_NAMES.items() if self[skill]]
+        return tuple(msg("{count} {skill}", count=count, skill=name) for count, name in counts) or msg("no token")
+
+
+SKILL_NAMES = {Skill.INTELLIGENCE: msg("intelligence"), Skill.STRENGTH: msg("strength"), Skill.AGILITY: msg("agility")}
+ONE = {skill: Tokens.of({skill: 1}) for skill in Skill}

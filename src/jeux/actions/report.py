@@ -1,16 +1,15 @@
 """Write the files that go with marking: a report of the results, and an empty sheet to type answers in."""
 
-import os
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from jeux.actions.check import empty_levels
 from jeux.actions.mark import numbered, sound_bank
 from jeux.files.spreadsheets import as_csv, as_xlsx
-from jeux.files.writing import refuse_to_overwrite, write_together
+from jeux.files.writing import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.marking.report import entry_table, report_tables
 from jeux.marking.results import PupilResult
-from jeux.messages import Language, msg
+from jeux.messages import Language
 from jeux.printing.options import PrintOptions
 from jeux.problems import InputError, Problem
 
@@ -20,19 +19,16 @@ _REPORT_ENDINGS = (".xlsx", ".csv", ".pdf")
 
 
 def check_report_path(path: Path, sheets: Iterable[Path] = ()) -> None:
-    """To call before any marking is done. A report never takes the place of a sheet, nor joins a folder of them."""
-    _require_ending(path, _REPORT_ENDINGS)
-    for sheet in filter(os.path.exists, sheets):
-        if path.resolve().is_relative_to(sheet.resolve()) or (path.exists() and path.samefile(sheet)):
-            cause = msg("The report would be written over the sheets, or among them.")
-            raise InputError(Problem(cause, msg("Choose another name or folder for it."), str(path)))
+    """To call before any marking is done."""
+    require_ending(path, _REPORT_ENDINGS)
+    refuse_to_overwrite_among(path, sheets)
 
 
 def write_report(
     path: Path, pupils: Sequence[PupilResult], options: PrintOptions, language: Language = "en"
 ) -> list[Problem]:
     """Its ending chooses xlsx, CSV, or a PDF of slips, which are for pupils and so in French. Returns warnings."""
-    _require_ending(path, _REPORT_ENDINGS)
+    require_ending(path, _REPORT_ENDINGS)
     if path.suffix.lower() != ".pdf":
         tables = report_tables(pupils, language)
         write_together({path: as_csv(tables[0]) if path.suffix.lower() == ".csv" else as_xlsx(tables)})
@@ -54,7 +50,7 @@ def write_entry_sheet(
     language: Language = "en",
 ) -> list[int]:
     """A column for each of `riddles` or, without any, for each riddle of `levels`. Returns their numbers."""
-    _require_ending(path, (".xlsx",))
+    require_ending(path, (".xlsx",))
     refuse_to_overwrite(path)
     bank = sound_bank(banks).bank
     if problems := empty_levels(bank, levels):
@@ -63,9 +59,3 @@ def write_entry_sheet(
     numbers = [riddle.number for riddle in chosen]
     write_together({path: as_xlsx([entry_table(numbers, language)])})
     return numbers
-
-
-def _require_ending(path: Path, endings: tuple[str, ...]) -> None:
-    if path.suffix.lower() not in endings:
-        fix = msg("End its name with one of: {endings}.", endings=endings)
-        raise InputError(Problem(msg("This kind of file cannot be written."), fix, str(path)))

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from jeux.cli import build, calibrate, check, listing, mark, new
+from jeux.cli import build, calibrate, check, games, listing, mark, new, replay, simulate
+from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
 from jeux.messages import Message, msg
@@ -19,6 +20,10 @@ _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
         msg("Mark answer sheets: files, or paper ones as you type them."),
         "reponses.xlsx --report resultats.pdf",
     ),
+    "play": (play, msg("Referee a game that is played with the printed cards."), "--player Léa:2 --player Tom:2"),
+    "games": (games.games, msg("List past games, with their scores."), "--class 6B"),
+    "replay": (replay.replay, msg("Referee a written game."), "partie.yaml"),
+    "simulate": (simulate.simulate, msg("Play many games with bots, to judge the balance."), "--level 2 --coop 55"),
     "check": (check.check, msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": (listing.list_riddles, msg("List the riddles."), "--level 2"),
     "new": (new.new, msg("Write a starter file for your own riddles."), "enigmes.yaml"),

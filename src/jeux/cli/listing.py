@@ -62,7 +62,7 @@ def _as_json(riddle: "Riddle") -> dict[str, object]:
         "unit": riddle.answer.unit or None,
         "hint": riddle.hint or None,
         "explanation": riddle.explanation or None,
-        "reward": {skill: count for skill, count in riddle.reward.by_skill().items() if count},
+        "reward": riddle.reward.held(),
         "has_figure": riddle.figure is not None,
         "figure_description": riddle.figure and riddle.figure.description,
     }

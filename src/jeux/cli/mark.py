@@ -5,7 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from jeux.cli.options import BanksOption, JsonOption, LangOption, LevelsOption, Numbers, PaperOption, argument, option
+from jeux.cli.options import (
+    BanksOption,
+    ClassOption,
+    JsonOption,
+    LangOption,
+    LevelsOption,
+    PaperOption,
+    RiddlesOption,
+    argument,
+    option,
+)
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg, plural
@@ -13,6 +23,7 @@ from jeux.printing.options import PrintOptions
 from jeux.problems import InputError, Problem
 
 if TYPE_CHECKING:
+    from jeux.actions.store import StoredRound
     from jeux.marking.results import PupilResult
 
 
@@ -20,15 +31,7 @@ def mark(
     sheets: Annotated[
         list[Path] | None, argument("[SHEET]...", msg("Files or folders. With none, you type what is on paper sheets."))
     ] = None,
-    riddles: Annotated[
-        Numbers | None,
-        option(
-            "--riddles",
-            msg("The riddles that were set, in order, such as 201-210,215."),
-            "NUMBERS",
-            parser=Numbers.parse,
-        ),
-    ] = None,
+    riddles: RiddlesOption = None,
     report: Annotated[
         Path | None, option("--report", msg("Write the results as .xlsx, .csv, or .pdf slips for the pupils."), "FILE")
     ] = None,
@@ -39,6 +42,7 @@ def mark(
     levels: LevelsOption = None,
     paper: PaperOption = None,
     low_ink: Annotated[bool, option("--low-ink", msg("Line art on white."))] = False,
+    class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
@@ -62,36 +66,55 @@ def mark(
         options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
         if report:
             check_report_path(report, sheets or ())
+        stored = _round_in(class_name) if class_name else None
         pupils = (
-            _from_files(screen, sheets, banks or (), riddles or ())
+            _from_files(screen, sheets, stored, banks or (), riddles or ())
             if sheets
-            else _from_paper(screen, banks or (), riddles or ())
+            else _from_paper(screen, stored, banks or (), riddles or ())
         )
         if not json:
             show_results(screen, pupils)
+        if stored and stored.number:
+            screen.say()
+            screen.say(msg("Stored as round {number} in {file}.", number=stored.number, file=str(stored.file.path)))
         problems = _write_report(screen, report, pupils, options, sheets or ()) if report and pupils else ()
-        screen.finish(results_as_json(screen, pupils) if json else {}, problems)
+        where = {"round": stored.number, "class": str(stored.file.path)} if stored else {}
+        screen.finish({**results_as_json(screen, pupils), **where} if json else {}, problems)
+
+
+def _round_in(class_name: str) -> "StoredRound":
+    from jeux.actions.store import StoredRound
+    from jeux.classroom.class_file import ClassFile, class_path
+
+    return StoredRound(ClassFile(class_path(class_name)))
 
 
 def _from_files(
-    screen: Screen, sheets: list[Path], banks: Sequence[str], riddles: Sequence[int]
+    screen: Screen, sheets: list[Path], stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int]
 ) -> Sequence["PupilResult"]:
     from jeux.actions.mark import mark_sheets
     from jeux.cli.marking.reviews import settle_reviews
 
     marking = mark_sheets(sheets, banks=banks, riddles=riddles)
     screen.warn(marking.warnings)
-    return settle_reviews(screen, marking.pupils) if screen.interactive else marking.pupils
+    pupils = stored.keep_sheets(marking.pupils) if stored else marking.pupils
+    if screen.interactive:
+        pupils = settle_reviews(screen, pupils)
+        if stored:
+            stored.keep(pupils)
+    return pupils
 
 
-def _from_paper(screen: Screen, banks: Sequence[str], riddles: Sequence[int]) -> Sequence["PupilResult"]:
+def _from_paper(
+    screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int]
+) -> Sequence["PupilResult"]:
     from jeux.actions.mark import numbered, require_true_keys, sound_bank
     from jeux.cli.marking.paper import mark_paper_sheets
 
     loaded = sound_bank(banks)
     dealt = numbered(loaded.bank, riddles)
     require_true_keys(loaded, dealt or loaded.bank.riddles)
-    pupils = mark_paper_sheets(screen, loaded.bank.by_number, dealt)
+    pupils = mark_paper_sheets(screen, loaded.bank.by_number, dealt, stored.keep if stored else lambda _: None)
     if not pupils and not screen.has_keyboard:
         raise UsageError(
             msg("There is nothing to mark."), msg("Name a sheet, or run this in a terminal to type answers.")

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import re
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -25,10 +26,13 @@ def argument(metavar: str, text: Message) -> Any:
     return typer.Argument(help=str(text), metavar=metavar, show_default=False)
 
 
-def _level(typed: str) -> int:
-    if typed not in ("1", "2", "3", "4"):
-        raise typer.BadParameter(typed)
-    return int(typed)
+def number_between(least: int, most: int) -> Callable[[str | int], int]:
+    def parse(typed: str | int) -> int:
+        if not (re.fullmatch("-?[0-9]{1,18}", str(typed)) and least <= int(typed) <= most):
+            raise typer.BadParameter(str(typed))
+        return int(typed)
+
+    return parse
 
 
 class Numbers(tuple[int, ...]):
@@ -56,10 +60,33 @@ BanksOption = Annotated[
     ),
 ]
 LevelsOption = Annotated[
-    list[int] | None, option("--level", msg("Only this level. Repeatable."), "1|2|3|4", parser=_level)
+    list[int] | None, option("--level", msg("Only this level. Repeatable."), "1|2|3|4", parser=number_between(1, 4))
 ]
 StrictOption = Annotated[bool, option("--strict", msg("Refuse riddles that have no proof."))]
 OutOption = Annotated[Path, option("--out", msg("The folder for the PDFs; “build” by default."), "DIR")]
 PaperOption = Annotated[
     Paper | None, option("--paper", msg("The paper size. It is remembered for next time."), "letter|a4")
+]
+RiddlesOption = Annotated[
+    Numbers | None,
+    option(
+        "--riddles", msg("The riddles that were set, in order, such as 201-210,215."), "NUMBERS", parser=Numbers.parse
+    ),
+]
+ClassOption = Annotated[str | None, option("--class", msg("A class, by its name or its file."), "NAME")]
+CoopOption = Annotated[
+    int | None,
+    option(
+        "--coop",
+        msg("Play as a team, to beat this score: 35, 55, 75 or any other."),
+        "TARGET",
+        parser=number_between(0, 99_999),
+    ),
+]
+RoundsOption = Annotated[
+    int, option("--rounds", msg("How many rounds of riddles a team pools."), "1..9", parser=number_between(1, 9))
+]
+SeedOption = Annotated[
+    int | None,
+    option("--seed", msg("The same number gives the same draws."), "N", parser=number_between(-(10**18), 10**18)),
 ]

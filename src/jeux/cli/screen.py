@@ -11,7 +11,7 @@ import typer
 
 from jeux.files.failures import describe_failure
 from jeux.files.system import system_language
-from jeux.messages import Language, Message, msg, plural
+from jeux.messages import Argument, Language, Message, msg, plural, render
 from jeux.problems import InputError, Problem
 
 
@@ -47,8 +47,8 @@ class Screen:
         """Whether to ask what the command can do without."""
         return self.has_keyboard and self.is_watched and not self.as_json
 
-    def words(self, text: Message | str | int) -> str:
-        return text.render(self.language) if isinstance(text, Message) else str(text)
+    def words(self, text: Argument) -> str:
+        return render(text, self.language)
 
     def say(self, text: Message | str = "", *, bold: bool = False) -> None:
         if not self.as_json:
@@ -147,5 +147,5 @@ class Screen:
         print(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
 
     def _as_json(self, problem: Problem) -> dict[str, object]:
-        about = {} if problem.riddle is None else {"riddle": problem.riddle}
+        about = {key: value for key in ("riddle", "turn") if (value := getattr(problem, key)) is not None}
         return {"file": problem.file, "line": problem.line, **about, "message": problem.render(self.language)}

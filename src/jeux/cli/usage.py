@@ -72,5 +72,7 @@ def explain_usage(error: typer.TyperException, commands: Sequence[str]) -> Probl
             return Problem(msg("“{key}” is missing.", key=name), see_help)
         allowed = parameter.metavar if "|" in (parameter.metavar or "") else ""
         fix = msg("Choose among: {choices}.", choices=tuple(allowed.split("|"))) if allowed else see_help
+        if span := re.fullmatch(r"(\d+)\.\.(\d+)", parameter.metavar or ""):
+            fix = msg("Write a number from {least} to {most}.", least=span[1], most=span[2])
         return Problem(msg("The value of {option} is not valid.", option=name), fix)
     return Problem(msg("The command is not understood: {error}", error=said), see_help)

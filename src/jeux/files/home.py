@@ -10,6 +10,10 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path("jeux", appauthor=False)
 
 
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("jeux", appauthor=False)
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("jeux", appauthor=False)

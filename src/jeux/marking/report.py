@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from jeux.files.spreadsheets import Table
 from jeux.marking.results import PupilResult, most_missed
-from jeux.marking.verdicts import Verdict
-from jeux.marking.wording import SKILL_NAMES, VERDICT_NAMES
+from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.messages import Language, Message, msg
-from jeux.skills import Skill
+from jeux.skills import SKILL_NAMES, Skill
 
 _ENTRY_ROWS = 40
 

@@ -11,7 +11,7 @@ from jeux.marking.grammar.sentences import read_sentence
 from jeux.marking.grammar.tokens import fold, tokenize, unwrap
 from jeux.marking.judging import judge
 from jeux.marking.kinds.text import core, joined
-from jeux.marking.verdicts import Judgement, Verdict, review, right, wrong
+from jeux.marking.verdicts import Judgement, Verdict, review
 from jeux.messages import Message, msg
 from jeux.skills import Tokens
 
@@ -31,8 +31,11 @@ class MarkedAnswer:
 
     @classmethod
     def by_teacher(cls, riddle: Riddle, is_right: bool, typed: str = "") -> "MarkedAnswer":
-        reason = msg("The teacher decided.")
-        return cls(riddle, typed, right(reason) if is_right else wrong(reason))
+        return cls.of(riddle, typed).overruled(Verdict.RIGHT if is_right else Verdict.WRONG)
+
+    def overruled(self, verdict: Verdict) -> "MarkedAnswer":
+        reason = msg("The answer could not be trusted.") if verdict is Verdict.REVIEW else msg("The teacher decided.")
+        return replace(self, judgement=Judgement(verdict, reason))
 
     @property
     def verdict(self) -> Verdict:

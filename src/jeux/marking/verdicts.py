@@ -49,3 +49,10 @@ def kindest(*judgements: Judgement) -> Judgement:
 MATCHES = right(msg("It matches the key."))
 DIFFERS = wrong(msg("It differs from the key."))
 HEDGED = review(msg("The key is there, with a doubt, a choice or a negation."))
+
+VERDICT_NAMES = {
+    Verdict.RIGHT: msg("right"),
+    Verdict.WRONG: msg("wrong"),
+    Verdict.REVIEW: msg("to review"),
+    Verdict.BLANK: msg("blank"),
+}

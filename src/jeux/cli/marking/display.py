@@ -8,11 +8,9 @@ import typer
 from jeux.cli.marking.reviews import describe_review
 from jeux.cli.screen import Screen
 from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
-from jeux.marking.verdicts import Verdict
-from jeux.marking.wording import SKILL_NAMES, VERDICT_NAMES
+from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.messages import msg, plural
 from jeux.problems import excerpt
-from jeux.skills import Tokens
 
 _COLOURS = {Verdict.RIGHT: "green", Verdict.WRONG: "red", Verdict.REVIEW: "yellow", Verdict.BLANK: None}
 _MOST_MISSED_SHOWN = 5
@@ -22,7 +20,7 @@ _MOST_BLANKS_SHOWN = 12
 def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
     key = screen.words(msg("Key: {key}.", key=str(answer.riddle.answer)))
     detail = {
-        Verdict.RIGHT: in_words(screen, answer.riddle.reward),
+        Verdict.RIGHT: screen.words(answer.riddle.reward.in_words()),
         Verdict.WRONG: key,
         Verdict.REVIEW: f"{screen.words(answer.judgement.reason)} {key}",
     }.get(answer.verdict, "")
@@ -30,14 +28,9 @@ def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
     screen.tell(f"    {answer.riddle.number} {name}  {detail}".rstrip(), colour=_COLOURS[answer.verdict])
 
 
-def in_words(screen: Screen, tokens: Tokens) -> str:
-    counted = [f"{tokens[skill]} {screen.words(name)}" for skill, name in SKILL_NAMES.items() if tokens[skill]]
-    return ", ".join(counted) or screen.words(msg("no token"))
-
-
 def earned(screen: Screen, pupil: PupilResult) -> str:
     score = plural("{count} right of {answered}", "{count} right of {answered}", pupil.score, answered=pupil.answered)
-    return f"{screen.words(score)}  →  {in_words(screen, pupil.tokens)}"
+    return f"{screen.words(score)}  →  {screen.words(pupil.tokens.in_words())}"
 
 
 def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:

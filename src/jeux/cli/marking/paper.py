@@ -19,8 +19,13 @@ _NUMBER_AND_ANSWER = re.compile(r"([0-9]{1,5})(?![0-9])(?:\s*[:)=]|\.(?=\s))?\s*
 _BACK = "<"
 
 
-def mark_paper_sheets(screen: Screen, known: Mapping[int, Riddle], dealt: Sequence[Riddle]) -> list[PupilResult]:
-    """With `dealt`, everyone had those riddles. What was typed before Ctrl-C or the input's end is kept."""
+def mark_paper_sheets(
+    screen: Screen, known: Mapping[int, Riddle], dealt: Sequence[Riddle], keep: Callable[[list[PupilResult]], None]
+) -> list[PupilResult]:
+    """With `dealt`, everyone had those riddles. `keep` hears of each answer.
+
+    What was typed before Ctrl-C or the input's end is returned.
+    """
     sheets: dict[str, tuple[str, dict[int, MarkedAnswer]]] = {}
     if screen.has_keyboard:
         screen.tell(msg("Type what the pupil wrote, or + for right and - for wrong."))
@@ -33,8 +38,9 @@ def mark_paper_sheets(screen: Screen, known: Mapping[int, Riddle], dealt: Sequen
         while typed := " ".join(screen.ask(msg("Pupil (Enter to finish):")).split()):
             name, answers = sheets.setdefault(typed.casefold(), (typed, {}))
 
-            def record(answer: MarkedAnswer, answers: dict[int, MarkedAnswer] = answers) -> None:
+            def record(answer: MarkedAnswer, name: str = name, answers: dict[int, MarkedAnswer] = answers) -> None:
                 answers[answer.riddle.number] = answer
+                keep([PupilResult(name, tuple(answers.values()))])
 
             if dealt:
                 ask_in_turn(screen, dealt, record)

@@ -47,7 +47,11 @@ def judge_time(folded: str, key: Fraction) -> Judgement:
         sentence = read_sentence(others, _MINUTES, _read_time)
         verdict = among([_judge_time(quantity, key, half) for quantity in sentence.quantities], sentence)
         numbers = tuple(quantity.value for quantity in sentence.quantities if quantity.is_bare)
-        return _NO_SIGN if verdict.is_wrong and numbers in [(k // 60, k % 60) for k in _on_a_dial(key)] else verdict
+        return (
+            _NO_SIGN
+            if verdict.is_wrong and numbers in [(Fraction(k // 60), k % 60) for k in _on_a_dial(key)]
+            else verdict
+        )
 
     return with_a_second_look(folded, judge)
 

@@ -114,6 +114,7 @@ def _settle(given: list[_Given], intake: Intake) -> Entry:
     first, *others = [one for one in given if one.gist] or given
     if rival := next((one for one in others if one.gist != first.gist), None):
         place = first.submission.place
+        file = f"{place.path.name} ({place.worksheet})" if place.worksheet else place.path.name
         cause = msg(
             "{name} has two answers to riddle {number}, “{here}” here and “{there}” in {file} at line {line}, "
             "and no readable time says which is the later.",
@@ -121,7 +122,7 @@ def _settle(given: list[_Given], intake: Intake) -> Entry:
             number=first.entry.riddle,
             here=excerpt(rival.entry.typed),
             there=excerpt(first.entry.typed),
-            file=f"{place.path.name} ({place.worksheet})" if place.worksheet else place.path.name,
+            file=file,
             line=place.line or 1,
         )
         fix = msg("Delete one of them. If these are two pupils, give each a name of their own.")

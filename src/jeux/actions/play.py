@@ -1,0 +1,117 @@
+"""Set up, find and list games."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import yaml
+
+from jeux.actions.mark import require_true_keys
+from jeux.bank.loading import LoadedBank
+from jeux.bank.model import Bank
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.games import game_numbers
+from jeux.classroom.pupils import same_name
+from jeux.classroom.token_games import KIND, SavedGame
+from jeux.files.writing import write_together
+from jeux.game.combat import Foe
+from jeux.game.match import Seat, Setup, check_table
+from jeux.game.record import record_of, write_record
+from jeux.marking.results import PupilResult
+from jeux.messages import msg
+from jeux.problems import FaultError, InputError, Problem, suggest
+from jeux.table.deadline import ROUND_SECONDS
+from jeux.table.round import Mark
+
+__all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays, clockwise, and how. `copies` is how many times each pile of cards was printed."""
+
+    seats: tuple[Seat, ...]
+    target: int | None = None
+    rounds: int = 1
+    copies: int = 1
+    seconds: int = ROUND_SECONDS
+    seed: int | None = None
+
+    def check(self) -> None:
+        try:
+            check_table([seat.name for seat in self.seats], self.target)
+        except FaultError as error:
+            raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
+
+
+def foes(bank: Bank) -> tuple[Foe, ...]:
+    return tuple(Foe(each.number, each.name, each.points, each.needs) for each in bank.creatures)
+
+
+def pile_sizes(bank: Bank, copies: int = 1) -> Counter[int]:
+    return Counter({level: copies * len(bank.cards(level)) for level in bank.levels})
+
+
+def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequence[PupilResult] = ()) -> SavedGame:
+    """With `marked`, each player's answers are those, and the game begins at the combat."""
+    table.check()
+    bank, seed = loaded.bank, secrets.randbits(48) if table.seed is None else table.seed
+    setup = Setup(table.seats, (), foes(bank), table.target, table.rounds, table.seconds, seed)
+    if not marked:
+        require_true_keys(loaded, bank.riddles)
+        cards = tuple(card for level in bank.levels for card in bank.cards(level))
+        return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
+    results = results_of(table.seats, marked)
+    seats = tuple(
+        replace(seat, dealt=tuple(answer.riddle for answer in result.answers))
+        for seat, result in zip(table.seats, results, strict=True)
+    )
+    steps = [
+        [Mark(seat, a.riddle.number, a.verdict, a.typed) for a in each.answers] for seat, each in enumerate(results)
+    ]
+    return SavedGame.begin(file, replace(setup, seats=seats, rounds=1), steps)
+
+
+def results_of(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> list[PupilResult]:
+    """The players' own, out of a sheet that may hold the whole class."""
+    by_name = {same_name(pupil.name): pupil for pupil in marked}
+    names = [pupil.name for pupil in marked]
+    fix = msg("Write each player's name as the sheet does: {names}.", names=tuple(names[:30]))
+    if missing := [seat.name for seat in seats if same_name(seat.name) not in by_name]:
+        causes = {name: msg("The sheet has no answers from {name}.", name=name) for name in missing}
+        raise InputError(*(Problem(cause, suggest(name, names, fix)) for name, cause in causes.items()))
+    return [by_name[same_name(seat.name)] for seat in seats]
+
+
+def past_games(file: ClassFile) -> list[SavedGame]:
+    """The oldest first."""
+    return [SavedGame(file, number) for number in _numbers(file)]
+
+
+def resume_game(file: ClassFile, number: int | None = None) -> SavedGame:
+    """That game, or else the latest one that is not over."""
+    games = (SavedGame(file, each) for each in reversed(_numbers(file)) if number in (None, each))
+    if game := next((game for game in games if number or not game.state.over), None):
+        return game
+    cause = msg("There is no game {number}.", number=number) if number else msg("There is no unfinished game.")
+    raise file.problem(cause, msg("“jeux games” lists them, and “jeux play” starts one."))
+
+
+def _numbers(file: ClassFile) -> list[int]:
+    with file.reading() as database:
+        return game_numbers(database, KIND)
+
+
+def save_record(path: Path, game: SavedGame) -> None:
+    plain = write_record(record_of(game.state, game.journal.moves))
+    lines = [f"{key}: {value}" for key, value in plain.items() if not isinstance(value, list)]
+    for key, entries in plain.items():
+        if isinstance(entries, list):
+            flow = (
+                yaml.safe_dump(e, default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)
+                for e in entries
+            )
+            lines += [f"{key}:" if entries else f"{key}: []", *(f"  - {entry.strip()}" for entry in flow)]
+    write_together({path: "\n".join([*lines, ""]).encode()})

@@ -1,0 +1,1 @@
+"""The class file: pupils, rounds, answers, and the moves of each game, in SQLite."""

@@ -1,0 +1,124 @@
+"""Finding and opening a class file, and refusing what is not one."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import datetime
+from importlib.resources import files
+from pathlib import Path
+
+from jeux.files.failures import describe_failure
+from jeux.files.home import data_folder
+from jeux.messages import Message, msg
+from jeux.problems import InputError, Problem
+
+__all__ = ["ClassFile", "class_path"]
+
+FORMAT = 1
+
+_MARK = b"jeux"
+_SECONDS_TO_WAIT = 15
+_RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
+_DAMAGED = msg("The class file is damaged.")
+
+
+def class_path(name_or_file: str | Path | None = None) -> Path:
+    """A class that is given by name, or not given, is kept in the user's own folder."""
+    if not name_or_file:
+        return data_folder() / "class.jeux"
+    path = Path(name_or_file).expanduser()
+    in_a_folder = len(path.parts) > 1 and path.parent.is_dir()  # unlike the class CM1/CM2
+    if isinstance(name_or_file, Path) or in_a_folder or re.search(r"\.[a-z]\w+$", path.name) or path.is_file():
+        return path
+    name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name_or_file.casefold().split()))
+    return data_folder() / "classes" / f"{name}.jeux"
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+class ClassFile:
+    """Holds nothing open between transactions, so that several programs can use one file."""
+
+    def __init__(self, path: Path, *, create: bool = True) -> None:
+        self.path = path
+        if not self._has_content() and not create:
+            raise self.problem(msg("This class has no file yet."), msg("Check its name, or play a game first."))
+        with self.reading() as database:
+            self._check(database)
+            is_current = _format(database) == FORMAT
+        if not is_current:
+            with self.writing() as database:
+                _upgrade(database)
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("DEFERRED")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """All of it is on the disk when the block ends, or none of it."""
+        return self._transaction("IMMEDIATE")
+
+    def problem(self, cause: Message, fix: Message) -> InputError:
+        return InputError(Problem(cause, fix, str(self.path)))
+
+    def damaged(self) -> InputError:
+        return self.problem(_DAMAGED, _RESTORE)
+
+    @contextmanager
+    def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
+                database.execute("PRAGMA foreign_keys = ON")
+                database.execute(f"BEGIN {kind}")
+                yield database
+                database.execute("COMMIT")
+        except OSError as error:
+            raise InputError(describe_failure(error, self.path)) from error
+        except sqlite3.Error as error:
+            raise self._explain(error) from error
+
+    def _has_content(self) -> bool:
+        """The header is read by hand, because SQLite may write to another program's file just by opening it."""
+        try:
+            with self.path.open("rb") as file:
+                header = file.read(100)
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            raise InputError(describe_failure(error, self.path)) from error
+        if header and not (header.startswith(b"SQLite format 3\0") and header[68:72] == _MARK):
+            raise self.problem(msg("This is not a class file of jeux, or it is damaged."), _RESTORE)
+        return bool(header)
+
+    def _check(self, database: sqlite3.Connection) -> None:
+        if _format(database) > FORMAT:
+            raise self.problem(
+                msg("This class file comes from a newer release of jeux."), msg("Update jeux to open it.")
+            )
+        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise self.damaged()
+
+    def _explain(self, error: sqlite3.Error) -> InputError:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            return self.problem(msg("Another program is holding the class file."), msg("Close it, then try again."))
+        if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
+            cause = msg("The class file cannot be written: {error}.", error=str(error))
+            return self.problem(cause, msg("Check that the disk has room and that you may write there."))
+        return self.damaged()
+
+
+def _format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    """A new file is at format 0. Statements go one by one, since `executescript` would end the transaction."""
+    for number in range(_format(database) + 1, FORMAT + 1):
+        for statement in (files("jeux.classroom") / f"format-{number}.sql").read_text("utf-8").split(";\n"):
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
+    database.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")

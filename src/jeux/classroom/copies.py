@@ -1,0 +1,75 @@
+"""The class file's own copies of riddles and of reasons, as JSON."""
+
+import json
+import sqlite3
+from fractions import Fraction
+from typing import Any
+
+from jeux.answers import Answer, Item, Kind
+from jeux.bank.model import Riddle, Source
+from jeux.messages import Argument, Message
+from jeux.skills import Tokens
+
+_TEXTS = ("text", "title", "picture", "hint", "explanation", "strand", "family")
+
+
+def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
+    """The id of its copy, which all who used the same version share. Its figure and proof are not kept."""
+    answer = riddle.answer
+    items = [
+        ["word" if isinstance(item.value, str) else "number", str(item.value), item.written] for item in answer.items
+    ]
+    copy = json.dumps(
+        {
+            "level": riddle.level,
+            "number": riddle.number,
+            "reward": riddle.reward.held(),
+            "answer": {"kind": answer.kind, "items": items, "unit": answer.unit, "accept": answer.accept},
+            **{key: getattr(riddle, key) for key in _TEXTS},
+        }
+    )
+    database.execute("INSERT OR IGNORE INTO riddles (number, copy) VALUES (?, ?)", (riddle.number, copy))
+    return int(database.execute("SELECT id FROM riddles WHERE copy = ?", (copy,)).fetchone()[0])
+
+
+def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
+    copy = json.loads(database.execute("SELECT copy FROM riddles WHERE id = ?", (identity,)).fetchone()[0])
+    key = copy["answer"]
+    items = tuple(Item(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"])
+    return Riddle(
+        number=copy["number"],
+        level=copy["level"],
+        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"])),
+        reward=Tokens.of(copy["reward"]),
+        source=Source("", {}),
+        **{name: copy[name] for name in _TEXTS},
+    )
+
+
+def reason_as_json(reason: Message) -> str:
+    return json.dumps(_plain(reason))
+
+
+def reason_from_json(stored: str) -> Message:
+    return _message(json.loads(stored))
+
+
+def _plain(argument: Argument) -> Any:
+    if isinstance(argument, Message):
+        arguments = {name: _plain(value) for name, value in argument.arguments.items()}
+        return {"template": argument.template, "plural": argument.plural_template, "arguments": arguments}
+    return list(map(_plain, argument)) if isinstance(argument, tuple) else argument
+
+
+def _message(plain: dict[str, Any]) -> Message:
+    return Message(plain["template"], {name: _argument(v) for name, v in plain["arguments"].items()}, plain["plural"])
+
+
+def _argument(plain: Any) -> Argument:
+    return (
+        _message(plain)
+        if isinstance(plain, dict)
+        else tuple(map(_argument, plain))
+        if isinstance(plain, list)
+        else plain
+    )

@@ -1,0 +1,95 @@
+"""Games of any kind, as a setup and a list of moves. It knows no rules."""
+
+import json
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from jeux.classroom.class_file import now
+from jeux.classroom.pupils import pupil_ids
+from jeux.classroom.rounds import store_answers
+from jeux.marking.results import MarkedAnswer
+
+Plain = dict[str, Any]
+
+
+class StaleGameError(Exception):
+    """Someone else changed the game since it was read."""
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    """`names` has each seat's pupils, under the names that they have today."""
+
+    number: int
+    started: str
+    setup: Plain
+    names: list[str]
+    steps: list[list[Plain]]
+    revision: int
+    seconds_left: float | None
+
+
+def add_game(database: sqlite3.Connection, kind: str, setup: Plain, names: Sequence[str]) -> int:
+    row = (kind, now(), json.dumps(setup))
+    game = database.execute("INSERT INTO games (kind, started, setup) VALUES (?, ?, ?)", row).lastrowid or 0
+    seats = [(game, seat, pupil) for seat, pupil in enumerate(pupil_ids(database, names))]
+    database.executemany("INSERT INTO seats (game, seat, pupil) VALUES (?, ?, ?)", seats)
+    return game
+
+
+def game_numbers(database: sqlite3.Connection, kind: str) -> list[int]:
+    return [number for (number,) in database.execute("SELECT id FROM games WHERE kind = ? ORDER BY id", (kind,))]
+
+
+def stored_game(database: sqlite3.Connection, number: int) -> StoredGame:
+    game = (number,)
+    started, setup, revision, seconds_left = database.execute(
+        "SELECT started, setup, revision, seconds_left FROM games WHERE id = ?", game
+    ).fetchone()
+    seats = database.execute(
+        "SELECT seat, group_concat(name, ' + ') FROM seats LEFT JOIN pupils ON pupils.id = pupil"
+        " WHERE game = ? GROUP BY seat ORDER BY seat",
+        game,
+    )
+    names = [name or f"#{seat + 1}" for seat, name in seats]
+    moves = database.execute("SELECT step, move FROM moves WHERE game = ? ORDER BY step, rank", game)
+    steps = [[json.loads(move) for _, move in step] for _, step in groupby(moves, lambda row: row[0])]
+    return StoredGame(number, started, json.loads(setup), names, steps, revision, seconds_left)
+
+
+def rewrite_steps(
+    database: sqlite3.Connection, game: int, revision: int, kept: int, added: Sequence[Sequence[Plain]]
+) -> None:
+    """Keeps the first `kept` steps, and adds others after them."""
+    claim = "UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ?"
+    if not database.execute(claim, (game, revision)).rowcount:
+        raise StaleGameError
+    database.execute("DELETE FROM moves WHERE game = ? AND step >= ?", (game, kept))
+    rows = [
+        (game, step, rank, json.dumps(move))
+        for step, moves in enumerate(added, kept)
+        for rank, move in enumerate(moves)
+    ]
+    database.executemany("INSERT INTO moves (game, step, rank, move) VALUES (?, ?, ?, ?)", rows)
+
+
+def keep_seconds_left(database: sqlite3.Connection, game: int, seconds: float | None) -> None:
+    """The timer is no move, so undo does not walk through it."""
+    database.execute("UPDATE games SET seconds_left = ? WHERE id = ?", (seconds, game))
+
+
+def mirror_answers(
+    database: sqlite3.Connection, game: int, rounds: Sequence[Mapping[int, Sequence[MarkedAnswer]]]
+) -> None:
+    """A game's answers, by round and seat, also stand with the class's other answers."""
+    database.execute("DELETE FROM rounds WHERE game = ? AND rank >= ?", (game, len(rounds)))
+    seats = database.execute("SELECT seat, pupil FROM seats WHERE game = ? AND pupil IS NOT NULL", (game,)).fetchall()
+    for rank, answers in enumerate(rounds):
+        find = ("SELECT id FROM rounds WHERE game = ? AND rank = ?", (game, rank))
+        if not database.execute(*find).fetchone():
+            database.execute("INSERT INTO rounds (held, game, rank) VALUES (?, ?, ?)", (now(), game, rank))
+        for seat, pupil in seats:
+            store_answers(database, database.execute(*find).fetchone()[0], pupil, answers[seat])

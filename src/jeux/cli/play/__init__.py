@@ -1,0 +1,1 @@
+"""`jeux play`: the prompts, which children read, and which are therefore always in French."""

@@ -1,0 +1,79 @@
+"""The options of `jeux play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from jeux.cli.options import (
+    BanksOption,
+    ClassOption,
+    CoopOption,
+    JsonOption,
+    LangOption,
+    RiddlesOption,
+    RoundsOption,
+    SeedOption,
+    number_between,
+    option,
+)
+from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
+from jeux.messages import msg
+
+
+def play(
+    players: Annotated[
+        list[str] | None,
+        option(
+            "--player", msg("A player and their level, such as Léa:2 or Tom:1+2. Repeat it, clockwise."), "NAME:LEVEL"
+        ),
+    ] = None,
+    oldest: Annotated[
+        list[str] | None,
+        option("--oldest", msg("The oldest player; the first by default. Repeat it for the next."), "NAME"),
+    ] = None,
+    target: CoopOption = None,
+    rounds: RoundsOption = 1,
+    minutes: Annotated[
+        int, option("--minutes", msg("The time to solve; 10 by default."), "1..99", parser=number_between(1, 99))
+    ] = 10,
+    sheets: Annotated[
+        list[Path] | None,
+        option("--sheet", msg("The players' answers. Its riddles are the ones that were dealt."), "FILE"),
+    ] = None,
+    riddles: RiddlesOption = None,
+    auto: Annotated[bool, option("--auto", msg("Let bots play the combat."))] = False,
+    seed: SeedOption = None,
+    record: Annotated[
+        Path | None, option("--record", msg("Write the combat as a record, for “jeux replay”."), "FILE")
+    ] = None,
+    resume: Annotated[bool, option("--resume", msg("Go on with the latest unfinished game."))] = False,
+    number: Annotated[
+        int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
+    ] = None,
+    class_name: ClassOption = None,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.play import Table, resume_game
+    from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.cli.play.sitting import check_record_path, new_game, read_players, sit_through
+
+    resume = resume or number is not None
+    if resume and (players or sheets or oldest or target is not None):
+        raise UsageError(
+            msg("A game that goes on keeps its players and its answers."), msg("Leave out --resume to start another.")
+        )
+    if rounds > 1 and (sheets or (players and target is None)):
+        raise UsageError(msg("Only a team pools several rounds, and not from a sheet."), msg("Leave out --rounds."))
+    with Screen(lang, json) as screen:
+        table = Table(read_players(players or ()), target, rounds, seconds=60 * minutes, seed=seed)
+        if record:
+            check_record_path(record, sheets or ())
+        file = ClassFile(class_path(class_name), create=not resume)
+        game = (
+            resume_game(file, number)
+            if resume
+            else new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
+        )
+        sit_through(screen, game, record, auto=auto, class_name=class_name)

@@ -1,0 +1,98 @@
+"""The questions of a round: which cards were drawn, and what was answered."""
+
+import re
+from random import Random
+
+from jeux.cli.marking.display import show_verdict
+from jeux.cli.play.seating import cards_in_words, numbered_names
+from jeux.cli.play.voice import SlipError, Voice
+from jeux.game.match import Match, Move
+from jeux.marking.results import MarkedAnswer
+from jeux.marking.verdicts import Verdict
+from jeux.messages import msg
+from jeux.table import round as rules
+from jeux.table.round import Mark, NoPile, Round, Take
+
+
+def ask_for_cards(voice: Voice, match: Match, chance: Random) -> list[Move]:
+    played, seat = match.round, match.round.dealing_to or 0
+    name = match.setup.seats[seat].name
+    voice.tell(msg("{name} takes {cards}.", name=name, cards=cards_in_words(played.levels_to_take(seat))), bold=True)
+    wanted = len(played.levels_to_take(seat))
+
+    def read(typed: str) -> list[int]:
+        numbers = _numbers(typed)
+        if len(numbers) > wanted:
+            raise SlipError(msg("That is too many: type one number for each card, from either side."))
+        return numbers
+
+    numbers = voice.until_understood(msg("One number from each card (Enter: I deal):"), read)
+    return [Take(seat, number) for number in numbers] or _dealt(played, seat, wanted, chance)
+
+
+def ask_for_bonus(voice: Voice, match: Match, chance: Random) -> list[Move]:
+    """No move if nobody takes a card after all."""
+    played, names = match.round, [seat.name for seat in match.setup.seats]
+    voice.tell(numbered_names(names))
+    player = voice.number(msg("Who has answered all their riddles (Enter: nobody)?"), 1, len(names))
+    if player is None:
+        return []
+    if not (levels := played.levels_to_take(player - 1)):
+        voice.tell(msg("There is no card left for you."))
+        return []
+    question = msg("A card of level {level}: its number (Enter: I deal; x: there is no such pile):", level=levels[0])
+
+    def read(typed: str) -> list[Move]:
+        if typed.lower() == "x":
+            return [NoPile(levels[0])]
+        if len(numbers := _numbers(typed)) > 1:
+            raise SlipError(msg("That is too many: type one number for each card, from either side."))
+        return [Take(player - 1, number) for number in numbers] or _dealt(played, player - 1, 1, chance)
+
+    return voice.until_understood(question, read)
+
+
+def _numbers(typed: str) -> list[int]:
+    if not re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed):
+        raise SlipError(msg("Type the numbers at the top of the cards, such as 201 215."))
+    return list(map(int, re.findall("[0-9]+", typed)))
+
+
+def _dealt(played: Round, seat: int, count: int, chance: Random) -> list[Move]:
+    moves: list[Move] = []
+    while len(moves) < count and (cards := played.cards_to_take(seat)):
+        moves.append(move := Take(seat, chance.choice(cards).front.number))
+        played = rules.apply(played, move)
+    return moves
+
+
+def ask_for_answer(voice: Voice, match: Match) -> list[Move]:
+    """The key is shown only once the answer is given. A row of + and - ticks several riddles at once."""
+    played = match.round
+    seat = next(seat for seat in played.seats if played.unmarked(seat))
+    riddles = played.unmarked(seat)
+
+    def read(typed: str) -> list[MarkedAnswer]:
+        if not re.fullmatch(r"[-+\s]+", typed):
+            return [MarkedAnswer.of(riddles[0], typed)]
+        ticks = re.findall("[-+]", typed)
+        if len(ticks) > len(riddles):
+            raise SlipError(msg("That is too many signs: {count} at most.", count=len(riddles)))
+        return [MarkedAnswer.by_teacher(riddle, tick == "+") for riddle, tick in zip(riddles, ticks, strict=False)]
+
+    question = msg("{name}, riddle {number}:", name=match.setup.seats[seat].name, number=riddles[0].number)
+    answers = voice.until_understood(question, read)
+    for answer in answers:
+        show_verdict(voice, answer)
+    return [Mark(seat, answer.riddle.number, _settled(voice, answer), answer.typed) for answer in answers]
+
+
+def _settled(voice: Voice, answer: MarkedAnswer) -> Verdict:
+    def read(typed: str) -> Verdict:
+        if typed not in ("+", "-", ""):
+            raise SlipError(msg("Type + or -, or just Enter."))
+        return {"+": Verdict.RIGHT, "-": Verdict.WRONG}.get(typed, Verdict.REVIEW)
+
+    if answer.verdict is not Verdict.REVIEW:
+        return answer.verdict
+    return voice.until_understood(msg("  An adult decides: + right, - wrong (Enter: no token):"), read)

@@ -1,0 +1,67 @@
+"""`jeux simulate`"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from jeux.answers import read_number
+from jeux.cli.options import (
+    BanksOption,
+    CoopOption,
+    JsonOption,
+    LangOption,
+    RoundsOption,
+    SeedOption,
+    number_between,
+    option,
+)
+from jeux.cli.screen import Screen
+from jeux.messages import msg, plural
+
+
+def _chance(typed: str | float) -> float:
+    number = read_number(str(typed).removesuffix("%"))
+    chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
+    if not 0 <= chance <= 1:
+        raise typer.BadParameter(str(typed))
+    return chance
+
+
+def simulate(
+    level: Annotated[
+        int | None, option("--level", msg("The players' level; 2 by default."), "1|2|3|4", parser=number_between(1, 4))
+    ] = None,
+    players: Annotated[
+        int, option("--players", msg("How many players; 4 by default."), "1..6", parser=number_between(1, 6))
+    ] = 4,
+    target: CoopOption = None,
+    rounds: RoundsOption = 1,
+    success: Annotated[
+        float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
+    ] = 0.6,
+    games: Annotated[
+        int, option("--games", msg("How many games; 1000 by default."), "1..100000", parser=number_between(1, 100_000))
+    ] = 1000,
+    seed: SeedOption = None,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.simulate import simulate_games
+    from jeux.game.simulation import Trial
+
+    with Screen(lang, json) as screen:
+        outcome = simulate_games(Trial(players, success, target, rounds, games, seed or 0), level, banks or ())
+        screen.say(plural("{count} game.", "{count} games.", outcome.games))
+        screen.say(msg("A player earns {count} tokens on average.", count=round(outcome.mean_tokens)))
+        points = round(outcome.mean_points)
+        if outcome.win_rate is not None:
+            rate = round(100 * outcome.win_rate)
+            screen.say(
+                msg("The team scores {points} on average, and wins {rate} % of games.", points=points, rate=rate)
+            )
+        if outcome.shutout_rate is not None:
+            rate = round(100 * outcome.shutout_rate)
+            screen.say(msg("A player scores {points} on average, and {rate} % end on 0.", points=points, rate=rate))
+        screen.finish({key: value for key, value in asdict(outcome).items() if value is not None})
