@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../schemas/bank.schema.json
+# Points are tuned with `jeux simulate`, and tests/game/test_balance.py holds the targets.
 creatures:
   - number: 1
     name: Gloups le Gobe-Mouche
@@ -37,7 +38,7 @@ creatures:
     legend: Ce fantôme a peur du noir.
     picture: 👻
     habitat: castle
-    points: 4
+    points: 3
     needs: {intelligence: 2, agility: 1}
 
   - number: 6
@@ -45,7 +46,7 @@ creatures:
     legend: Il attaque toujours de côté.
     picture: 🦀
     habitat: sea
-    points: 4
+    points: 3
     needs: {strength: 2, agility: 1}
 
   - number: 7
@@ -53,7 +54,7 @@ creatures:
     legend: Elle lit les énigmes la tête en bas.
     picture: 🦇
     habitat: cave
-    points: 4
+    points: 3
     needs: {intelligence: 1, agility: 2}
 
   - number: 8
@@ -61,7 +62,7 @@ creatures:
     legend: Son sourire s’allume à minuit.
     picture: 🎃
     habitat: marsh
-    points: 4
+    points: 3
     needs: {intelligence: 1, strength: 1, agility: 1}
 
   - number: 9
@@ -69,7 +70,7 @@ creatures:
     legend: Huit aiguilles, et pas une maille perdue.
     picture: 🕷️
     habitat: cave
-    points: 4
+    points: 3
     needs: {intelligence: 1, strength: 1, agility: 1}
 
   - number: 10
@@ -109,7 +110,7 @@ creatures:
     legend: Il pose des questions toute la nuit.
     picture: 🦉
     habitat: forest
-    points: 7
+    points: 6
     needs: {intelligence: 3, strength: 1, agility: 1}
 
   - number: 15
@@ -117,7 +118,7 @@ creatures:
     legend: Il en a déjà mangé trente paires.
     picture: 🐊
     habitat: marsh
-    points: 7
+    points: 6
     needs: {intelligence: 1, strength: 2, agility: 2}
 
   - number: 16
@@ -125,7 +126,7 @@ creatures:
     legend: Ce vampire ne boit que du jus de tomate.
     picture: 🧛
     habitat: castle
-    points: 7
+    points: 6
     needs: {intelligence: 2, strength: 1, agility: 2}
 
   - number: 17
@@ -189,5 +190,5 @@ creatures:
     legend: Elle dort sur un million d’écus.
     picture: 🐉
     habitat: cave
-    points: 16
+    points: 17
     needs: {intelligence: 3, strength: 4, agility: 3}

@@ -37,3 +37,8 @@ def test_each_program_runs_and_its_assertions_hold(program):
 def test_each_link_leads_to_a_file(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_record_replays():
+    (record,) = [block for block in blocks("yaml") if block.startswith("format:")]
+    assert succeed("replay", write("game.yaml", record))["winners"] == ["Léa"]

@@ -18,6 +18,7 @@ __all__ = ["ClassFile", "class_path"]
 FORMAT = 1
 
 _MARK = b"jeux"
+_TABLES = {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"}
 _SECONDS_TO_WAIT = 15
 _RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
 _DAMAGED = msg("The class file is damaged.")
@@ -100,6 +101,8 @@ class ClassFile:
             )
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self.damaged()
+        if _format(database) == FORMAT and not _tables(database) >= _TABLES:
+            raise self.damaged()
 
     def _explain(self, error: sqlite3.Error) -> InputError:
         name = getattr(error, "sqlite_errorname", "")
@@ -113,6 +116,10 @@ class ClassFile:
 
 def _format(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _tables(database: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
 def _upgrade(database: sqlite3.Connection) -> None:

@@ -63,10 +63,17 @@ def test_tokens_are_as_large_as_the_spaces():
 def test_the_rules_fit_one_page_with_a_worked_turn_and_the_credits():
     build()
     (page,) = pdfs.pages("build/rules.pdf")
-    assert all(words in page for words in ("Un tour, pas à pas", "35, 55 ou 75", "OpenMoji", "CC BY-SA 4.0"))
+    assert all(
+        words in page for words in ("Un tour, pas à pas", "35, 55 ou 75", "4 pour 1 joueur", "OpenMoji", "CC BY-SA 4.0")
+    )
 
 
 def test_a_page_holds_two_answer_sheets():
     build()
     assert pdfs.pieces("build/answer-sheets.pdf") == [(9, 21.5, 96, 254), (105, 21.5, 96, 254)]
     assert pdfs.text("build/answer-sheets.pdf").count("Mes réponses") == 2
+
+
+def test_t19_the_rules_invite_an_adult_to_read_a_few_riddles_first():
+    build()
+    assert "un adulte lit quelques énigmes" in pdfs.text("build/rules.pdf")

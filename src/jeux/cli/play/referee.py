@@ -12,7 +12,7 @@ from jeux.cli.play.timer import Ending, Timer
 from jeux.cli.play.voice import Undo, Voice
 from jeux.game import match as rules
 from jeux.game.bots import choose
-from jeux.game.combat import Combat
+from jeux.game.combat import Combat, Roll
 from jeux.game.match import AnyCombat, Move
 from jeux.messages import msg, plural
 from jeux.table.illegal import IllegalMoveError
@@ -25,6 +25,7 @@ class Referee:
     def __init__(self, voice: Voice, game: SavedGame, *, auto: bool) -> None:
         self.voice, self.game, self.auto = voice, game, auto
         self._timer: Timer | None = None
+        self._just_rolled = False
 
     def run(self) -> None:
         """Returns when the game is over, or the players leave it."""
@@ -62,11 +63,12 @@ class Referee:
             step += forced_moves(reduce(rules.apply, step, before).combat)
             self.game.play(step)
             narrate(self.voice, before, step)
+            self._just_rolled = isinstance(step[-1], Roll)
 
     def _undo(self, count: int) -> None:
         count = min(count, len(self.game.journal.steps))
         self.game.undo(count)
-        self._timer = None
+        self._timer, self._just_rolled = None, False
         self.voice.tell(plural("{count} move is taken back.", "{count} moves are taken back.", count), colour="yellow")
         set_the_scene(self.voice, self.game.state)
 
@@ -83,7 +85,7 @@ class Referee:
     def _ask_in_combat(self, combat: AnyCombat) -> list[Move]:
         if self.auto:
             return self._bot_step(combat)
-        if not isinstance(combat, Combat) or combat.pips is None or combat.may_stop:
+        if not self._just_rolled:
             show_table(self.voice, combat)
         return ask_for_combat_step(self.voice, combat, self.game.chance())
 
@@ -99,7 +101,8 @@ class Referee:
     def _let_them_solve(self) -> list[Move]:
         match = self.game.state
         if self._timer is None:
-            seconds = self.game.seconds_left or match.setup.seconds
+            left = self.game.seconds_left
+            seconds = match.setup.seconds if left is None else left or 60  # time was up, and that was undone
             self.voice.line(msg("Ready? Press Enter to start the timer."))
             self._timer = Timer(self.voice, seconds, self.game.keep_seconds_left)
         if self._timer.run() is Ending.BONUS:

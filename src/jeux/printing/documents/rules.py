@@ -1,5 +1,6 @@
 """The rules of the token game, on one page."""
 
+from jeux.game.team import SUGGESTED_ROUNDS
 from jeux.messages import msg
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
@@ -11,5 +12,5 @@ def rules(options: PrintOptions) -> Document:
         path="rules.pdf",
         name="Règles · tous niveaux",
         description=msg("Rules"),
-        draft=Draft(low_ink=options.low_ink).write("rules"),
+        draft=Draft(low_ink=options.low_ink).write("rules", rounds=SUGGESTED_ROUNDS),
     )
