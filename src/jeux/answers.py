@@ -35,12 +35,16 @@ class Item:
 
 @dataclass(frozen=True)
 class Answer:
-    """Only a list or a set has other than one item. `accept` holds other spellings, for the marker."""
+    """Only a list or a set has other than one item. `accept` holds other spellings, for the marker.
+
+    The card shows `unit`, which gives nothing away. The key shows `unit_of_one`, if there is one, for less than 2.
+    """
 
     kind: Kind
     items: tuple[Item, ...]
     unit: str = ""
     accept: tuple[str, ...] = ()
+    unit_of_one: str = ""
 
     @property
     def written(self) -> str:
@@ -56,7 +60,9 @@ class Answer:
         return self.written.replace(french.NBSP, " ").replace("−", "-")
 
     def __str__(self) -> str:
-        return self.written + ("" if self.unit in ("", "°") else french.NBSP) + self.unit
+        value = self.items[0].value if len(self.items) == 1 else ""
+        unit = self.unit_of_one if self.unit_of_one and french.is_singular(value) else self.unit
+        return self.written + ("" if unit in ("", "°") else french.NBSP) + unit
 
 
 _NUMBER = re.compile(
@@ -116,9 +122,10 @@ _READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
 
 
 def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
-    """The key as a bank writes it."""
+    """The key as a bank writes it. The unit may give its singular too: `écu|écus`."""
     items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
-    return Answer(kind, items, unit)
+    one, _, many = unit.rpartition("|")
+    return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
 def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:

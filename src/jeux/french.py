@@ -7,6 +7,8 @@ from typing import Literal, TypeAlias
 
 __all__ = ["clock_time", "duration", "number", "split_runs", "typeset"]
 
+WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
+
 # Lexend has no narrow no-break space, so the ordinary one serves everywhere.
 NBSP = "\N{NO-BREAK SPACE}"
 
@@ -94,6 +96,16 @@ def number(value: Fraction | int, *, places: int = 0, as_fraction: bool = False)
     whole, decimals = divmod(int(abs(value) * 10**places), 10**places)
     digits = f"{whole:,}".replace(",", NBSP) if whole >= 10_000 else str(whole)
     return sign + digits + (f",{decimals:0{places}}" if places else "")
+
+
+def is_singular(value: Fraction | str) -> bool:
+    """In French the plural starts at 2."""
+    return not isinstance(value, str) and abs(value) < 2
+
+
+def with_de(word: str) -> str:
+    """`de Léa`, `d’Inès`. An h is taken to be mute."""
+    return f"d’{word}" if re.match("[aeiouhœæ]", unicodedata.normalize("NFD", word.lower())) else f"de {word}"
 
 
 def clock_time(minutes: int) -> str:

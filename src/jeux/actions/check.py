@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.bank.loading import load_bank
+from jeux.bank.batches import in_batch
+from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank
 from jeux.bank.proving import prove_riddles
 from jeux.messages import msg
@@ -24,11 +25,12 @@ class Checked:
     warnings: tuple[Problem, ...]
 
 
-def check_bank(banks: Iterable[str | Path] = (), *, levels: Collection[int] = (), strict: bool = False) -> Checked:
-    """Every file is validated; given `levels`, only their riddles are proved."""
-    loaded = load_bank(banks)
-    riddles = [riddle for riddle in loaded.bank.riddles if not levels or riddle.level in levels]
-    proving = prove_riddles(riddles, loaded.edition, strict=strict)
+def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
+    return prove_bank(in_batch(load_bank(banks), batch), strict=strict)
+
+
+def prove_bank(loaded: LoadedBank, *, strict: bool = False) -> Checked:
+    proving = prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict)
     return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)
 
 

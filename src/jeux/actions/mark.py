@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from jeux.actions.choose import numbered
 from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import Bank, Riddle
+from jeux.bank.model import Riddle
 from jeux.bank.proving import prove_riddles
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.sheets import read_sheets
-from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem
 
 __all__ = ["Marking", "mark_sheets"]
@@ -46,16 +46,3 @@ def require_true_keys(loaded: LoadedBank, riddles: Iterable[Riddle]) -> None:
     """Nobody is marked against a key that its own proof contradicts."""
     if problems := prove_riddles(riddles, loaded.edition).problems:
         raise InputError(*problems)
-
-
-def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:
-    numbers = list(numbers)
-    if unknown := tuple(number for number in numbers if number not in bank.by_number):
-        cause = plural(
-            "The bank has no riddle {numbers}.",
-            "The bank lacks {count} of these riddles: {numbers}.",
-            len(unknown),
-            numbers=unknown[:10],
-        )
-        raise InputError(Problem(cause, msg("Check --riddles, or name the right bank with --bank.")))
-    return [bank.by_number[number] for number in numbers]

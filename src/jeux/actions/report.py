@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from jeux.actions.check import empty_levels
-from jeux.actions.mark import numbered, sound_bank
+from jeux.actions.choose import numbered
+from jeux.actions.mark import sound_bank
 from jeux.files.spreadsheets import as_csv, as_xlsx
 from jeux.files.writing import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.marking.report import entry_table, report_tables

@@ -23,7 +23,9 @@ def unused_numbers(text: str, proof: Proof, numbers: NamedNumbers) -> list[str]:
     unused = [
         gap[0]
         for gap in GAP.finditer(text)
-        if isinstance(numbers.values.get(gap["name"]), Fraction) and not _follows_from(gap["name"], used, numbers)
+        if gap["one"] is None
+        and isinstance(numbers.values.get(gap["name"]), Fraction)
+        and not _follows_from(gap["name"], used, numbers)
     ]
     unused += [
         found[0] for found in _QUANTITY.finditer(text) if not any(reading <= known for reading in _readings(found))

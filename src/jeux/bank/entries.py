@@ -10,6 +10,7 @@ from jeux.bank.coverage import unused_numbers
 from jeux.bank.figures import read_figure
 from jeux.bank.model import Creature, Riddle, Source
 from jeux.bank.named_numbers import NamedNumbers
+from jeux.bank.variation import as_list, check_conditions, check_domains
 from jeux.messages import msg, plural
 from jeux.problems import Fault, FaultError, excerpt
 from jeux.proof import read_proof
@@ -54,8 +55,9 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     figure = fields.read("figure", lambda figure: read_figure(figure, numbers))
     proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values))
     picture = fields.read("picture", _one_emoji)
-    accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, _listed(spellings))))
-    fields.read("vary", numbers.require)
+    accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, as_list(spellings))))
+    fields.read("vary", lambda domains: check_domains(domains, numbers))
+    fields.read("keep", lambda conditions: check_conditions(as_list(conditions), numbers, kind))
     if fields.faults or answer is None or reward is None:
         raise FaultError(*fields.faults)
     riddle = Riddle(
@@ -69,14 +71,11 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         family=data.get("family", ""),
         figure=figure,
         proof=proof,
+        recipe=data if data.get("vary") else None,
         **texts,
     )
     unused = unused_numbers(data["text"], proof, numbers) if proof else []
     return riddle, [_unused_warning(unused)] if unused else []
-
-
-def _listed(value: str | list[str]) -> list[str]:
-    return [text for text in ([value] if isinstance(value, str) else value) if text]
 
 
 def _unused_warning(unused: list[str]) -> Fault:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
+from typing import Any
 
 from jeux.answers import Answer
 from jeux.bank.figures import Figure
@@ -30,7 +31,10 @@ class Source:
 
 @dataclass(frozen=True)
 class Riddle:
-    """Its texts are as printed: numbers filled in, French typography applied."""
+    """Its texts are as printed: numbers filled in, French typography applied.
+
+    `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if its numbers can vary.
+    """
 
     number: int
     level: int
@@ -46,6 +50,8 @@ class Riddle:
     family: str = ""
     figure: Figure | None = None
     proof: Proof | None = field(default=None, compare=False)
+    batch: str = ""
+    recipe: Mapping[str, Any] | None = field(default=None, compare=False)
 
     def problem(self, cause: Message, fix: Message, where: Where = ()) -> Problem:
         return Problem(cause, fix, self.source.file, self.source.line(where), self.number)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from itertools import takewhile
 
 from jeux import french
 from jeux.answers import Answer, Item, read_number, read_time
@@ -10,14 +11,23 @@ from jeux.messages import msg
 from jeux.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import calculate, check_name, names_in, numbers_in
 
-GAP = re.compile(r"\{(?P<name>[^\W\d]\w*)(?::(?P<format>\w+))?\}")
+GAP = re.compile(r"\{(?P<name>[^\W\d]\w*)(?::(?P<format>\w+)|\|(?P<one>[^|{}]*)\|(?P<many>[^|{}]*))?\}")
 
-_FORMATS: dict[str, Callable[[Fraction], str]] = {
-    "time": lambda minutes: french.clock_time(int(minutes)),
+_WHOLE_FORMATS: dict[str, Callable[[int], str]] = {
+    "time": french.clock_time,
+    "ordinal": lambda rank: "1er" if rank == 1 else f"{rank}e",
+    "weekday": lambda day: french.WEEKDAYS[day % 7],
+}
+_NUMBER_FORMATS: dict[str, Callable[[Fraction], str]] = {
     "duration": french.duration,
     "fraction": lambda value: french.number(value, as_fraction=True),
     "number": french.number,
 }
+_WORD_FORMATS: dict[str, Callable[[str], str]] = {
+    "de": french.with_de,
+    "capital": lambda word: word[:1].upper() + word[1:],
+}
+_FORMATS = (*_WHOLE_FORMATS, *_NUMBER_FORMATS, *_WORD_FORMATS)
 
 
 class NamedNumbers:
@@ -29,7 +39,7 @@ class NamedNumbers:
         self._formulas: dict[str, str] = {}
         for name, text in definitions.items():
             try:
-                self._define(name, text)
+                self.define(name, text)
             except FaultError as error:
                 raise FaultError(*(fault.under(name) for fault in error.faults)) from None
 
@@ -55,6 +65,12 @@ class NamedNumbers:
                 fix = suggest(name, self._items, msg("Define it under “let”."))
                 raise FaultError(Fault(msg("{gap} names no number.", gap=excerpt(name)), fix, (name,)))
 
+    def before(self, name: str) -> "NamedNumbers":
+        """Those that are defined above this one."""
+        earlier = NamedNumbers({})
+        earlier._items = dict(takewhile(lambda entry: entry[0] != name, self._items.items()))
+        return earlier
+
     def with_ingredients(self, names: Iterable[str]) -> set[str]:
         """These names, and all those that they are calculated from."""
         found = set(names)
@@ -69,7 +85,7 @@ class NamedNumbers:
         values = {value for name, value in self.values.items() if name in used and not isinstance(value, str)}
         return values.union(*(numbers_in(formula) for name, formula in self._formulas.items() if name in used))
 
-    def _define(self, name: str, text: str) -> None:
+    def define(self, name: str, text: str) -> None:
         check_name(name)
         if name == "answer":
             raise FaultError(Fault(msg("“answer” is kept for the key."), msg("Choose another name.")))
@@ -90,12 +106,23 @@ class NamedNumbers:
         else:
             fix = suggest(name, [*self._items, "answer"], msg("Define it under “let”."))
             raise FaultError(Fault(msg("{gap} names no number.", gap=excerpt(gap[0])), fix))
-        if style is None:
-            return item.written
-        if style not in _FORMATS:
-            fix = suggest(style, _FORMATS, msg("Choose among: {choices}.", choices=tuple(_FORMATS)))
+        if style is not None and style not in _FORMATS:
+            fix = suggest(style, _FORMATS, msg("Choose among: {choices}.", choices=_FORMATS))
             raise FaultError(Fault(msg("{gap} asks for an unknown format.", gap=excerpt(gap[0])), fix))
-        if isinstance(item.value, str) or (style == "time" and item.value.denominator != 1):
+        if (written := _formatted(item, gap)) is None:
             cause = msg("{gap} cannot be written in that format.", gap=excerpt(gap[0]))
             raise FaultError(Fault(cause, msg("Remove the format, or change the value.")))
-        return _FORMATS[style](item.value)
+        return written
+
+
+def _formatted(item: Item, gap: re.Match[str]) -> str | None:
+    value, style = item.value, gap["format"]
+    if gap["one"] is not None:
+        return None if isinstance(value, str) else gap["one" if french.is_singular(value) else "many"]
+    if style is None:
+        return item.written
+    if isinstance(value, str):
+        return _WORD_FORMATS[style](item.written) if style in _WORD_FORMATS else None
+    if style in _WHOLE_FORMATS and value.denominator == 1:
+        return _WHOLE_FORMATS[style](int(value))
+    return _NUMBER_FORMATS[style](value) if style in _NUMBER_FORMATS else None

@@ -10,7 +10,7 @@ from jeux.bank.model import Riddle
 from jeux.files.cache import recall_object, remember_object
 from jeux.messages import Message, msg
 from jeux.problems import FaultError, Problem, excerpt
-from jeux.proof import Key, Status, Verdict, prove
+from jeux.proof import Key, Proof, Status, Verdict, prove
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,11 @@ def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = Fal
 def _verdict(riddle: Riddle) -> Verdict:
     if riddle.proof is None:
         return Verdict(Status.UNPROVED, (), None)
-    wrap = MINUTES_IN_A_DAY if riddle.answer.kind is Kind.TIME else None
-    return prove(riddle.proof, _key(riddle.answer), wrap=wrap)
+    return hold(riddle.answer, riddle.proof)
+
+
+def hold(answer: Answer, proof: Proof) -> Verdict:
+    return prove(proof, _key(answer), wrap=MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None)
 
 
 def _key(answer: Answer) -> Key:

@@ -22,9 +22,16 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
     copy = json.dumps(
         {
             "level": riddle.level,
+            "batch": riddle.batch,
             "number": riddle.number,
             "reward": riddle.reward.held(),
-            "answer": {"kind": answer.kind, "items": items, "unit": answer.unit, "accept": answer.accept},
+            "answer": {
+                "kind": answer.kind,
+                "items": items,
+                "unit": answer.unit,
+                "accept": answer.accept,
+                "unit_of_one": answer.unit_of_one,
+            },
             **{key: getattr(riddle, key) for key in _TEXTS},
         }
     )
@@ -39,9 +46,10 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
     return Riddle(
         number=copy["number"],
         level=copy["level"],
-        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"])),
+        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"]), key.get("unit_of_one", "")),
         reward=Tokens.of(copy["reward"]),
         source=Source("", {}),
+        batch=copy.get("batch", ""),
         **{name: copy[name] for name in _TEXTS},
     )
 

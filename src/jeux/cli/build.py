@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from jeux.cli.options import (
     BanksOption,
+    BatchOption,
     JsonOption,
     LangOption,
     LevelsOption,
     OutOption,
     PaperOption,
+    RiddlesOption,
+    StrandsOption,
     StrictOption,
     option,
 )
@@ -33,6 +36,13 @@ _PAPERS = {Paper.LETTER: msg("Letter"), Paper.A4: msg("A4")}
 
 def build(
     levels: LevelsOption = None,
+    strands: StrandsOption = None,
+    numbers: RiddlesOption = None,
+    players: Annotated[
+        list[str] | None,
+        option("--player", msg("Print only what these players need, such as Léa:1. Repeat it for each."), "NAME:LEVEL"),
+    ] = None,
+    batch: BatchOption = None,
     out: OutOption = Path("build"),
     paper: PaperOption = None,
     sides: Annotated[
@@ -52,11 +62,24 @@ def build(
 ) -> None:
     from jeux.actions.build import build_kit
     from jeux.actions.printer import print_options
+    from jeux.cli.players import player_and_levels
 
+    hands = [player_and_levels(typed, level_is_needed=True)[1] for typed in players or ()]
     with Screen(lang, json) as screen:
         options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         with screen.progress() as progress:
-            kit = build_kit(out, options, banks=banks or (), levels=levels or (), strict=strict, progress=progress)
+            kit = build_kit(
+                out,
+                options,
+                banks=banks or (),
+                levels=levels or (),
+                strands=strands or (),
+                riddles=numbers or (),
+                hands=hands,
+                batch=batch,
+                strict=strict,
+                progress=progress,
+            )
         screen.warn(kit.warnings)
         keep_paper(screen, paper)
         screen.say(

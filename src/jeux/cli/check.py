@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Annotated
 
-from jeux.cli.options import BanksOption, JsonOption, LangOption, StrictOption, argument
+from jeux.cli.options import BanksOption, BatchOption, JsonOption, LangOption, StrictOption, argument
 from jeux.cli.screen import Screen
 from jeux.messages import msg, plural
 
@@ -14,6 +14,7 @@ def check(
     ] = None,
     banks: BanksOption = None,
     strict: StrictOption = False,
+    batch: BatchOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
@@ -21,7 +22,7 @@ def check(
     from jeux.proof import Status
 
     with Screen(lang, json) as screen:
-        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict)
+        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch)
         screen.warn(checked.warnings)
         statuses = [{"number": number, "status": status} for number, status in checked.statuses.items()]
         screen.finish({"riddles": statuses}, checked.problems)

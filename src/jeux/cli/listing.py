@@ -2,33 +2,39 @@
 
 from typing import TYPE_CHECKING
 
-from jeux.cli.options import BanksOption, JsonOption, LangOption, LevelsOption
+from jeux.cli.options import (
+    BanksOption,
+    BatchOption,
+    JsonOption,
+    LangOption,
+    LevelsOption,
+    RiddlesOption,
+    StrandsOption,
+)
 from jeux.cli.screen import Screen
 from jeux.messages import msg, plural
 from jeux.problems import excerpt
+from jeux.strands import STRANDS
 
 if TYPE_CHECKING:
     from jeux.bank.model import Riddle
 
-_STRANDS = {
-    "arithmetic": msg("arithmetic"),
-    "fractions": msg("fractions"),
-    "geometry": msg("geometry"),
-    "measure": msg("measure"),
-    "logic": msg("logic"),
-    "counting": msg("counting"),
-    "patterns": msg("patterns"),
-}
-
 
 def list_riddles(
-    levels: LevelsOption = None, banks: BanksOption = None, lang: LangOption = None, json: JsonOption = False
+    levels: LevelsOption = None,
+    strands: StrandsOption = None,
+    numbers: RiddlesOption = None,
+    batch: BatchOption = None,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
 ) -> None:
-    from jeux.bank.loading import load_bank
+    from jeux.actions.choose import choose_riddles
+    from jeux.bank.selection import Selection
 
     with Screen(lang, json) as screen:
-        loaded = load_bank(banks or ())
-        riddles = [riddle for riddle in loaded.bank.riddles if not levels or riddle.level in levels]
+        loaded = choose_riddles(banks or (), Selection(levels or (), strands or (), numbers or ()), batch)
+        riddles = loaded.bank.riddles
         screen.warn(loaded.warnings)
         if riddles:
             screen.table(
@@ -38,7 +44,7 @@ def list_riddles(
                         r.number,
                         r.level,
                         excerpt(r.title or r.text, 40),
-                        _STRANDS.get(r.strand, ""),
+                        STRANDS.get(r.strand, ""),
                         str(r.answer),
                         r.reward.total,
                     )
@@ -53,6 +59,7 @@ def _as_json(riddle: "Riddle") -> dict[str, object]:
     return {
         "number": riddle.number,
         "level": riddle.level,
+        "batch": riddle.batch or None,
         "title": riddle.title or None,
         "strand": riddle.strand or None,
         "family": riddle.family or None,

@@ -108,7 +108,8 @@ def _from_files(
 def _from_paper(
     screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int]
 ) -> Sequence["PupilResult"]:
-    from jeux.actions.mark import numbered, require_true_keys, sound_bank
+    from jeux.actions.choose import numbered
+    from jeux.actions.mark import require_true_keys, sound_bank
     from jeux.cli.marking.paper import mark_paper_sheets
 
     loaded = sound_bank(banks)

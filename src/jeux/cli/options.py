@@ -10,6 +10,7 @@ import typer
 
 from jeux.messages import Message, msg
 from jeux.printing.options import Paper
+from jeux.strands import STRANDS
 
 
 class Lang(StrEnum):
@@ -33,6 +34,12 @@ def number_between(least: int, most: int) -> Callable[[str | int], int]:
         return int(typed)
 
     return parse
+
+
+def _strand(typed: str) -> str:
+    if typed.lower() not in STRANDS:
+        raise typer.BadParameter(typed)
+    return typed.lower()
 
 
 class Numbers(tuple[int, ...]):
@@ -72,6 +79,12 @@ RiddlesOption = Annotated[
     option(
         "--riddles", msg("The riddles that were set, in order, such as 201-210,215."), "NUMBERS", parser=Numbers.parse
     ),
+]
+BatchOption = Annotated[
+    str | None, option("--batch", msg("Fresh numbers. The same code gives the same riddles in every command."), "CODE")
+]
+StrandsOption = Annotated[
+    list[str] | None, option("--strand", msg("Only this strand. Repeatable."), "|".join(STRANDS), parser=_strand)
 ]
 ClassOption = Annotated[str | None, option("--class", msg("A class, by its name or its file."), "NAME")]
 CoopOption = Annotated[

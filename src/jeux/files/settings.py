@@ -18,22 +18,28 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Settings:
-    """`offset` moves the backs right and down, in millimetres, as seen with the back upright."""
+    """`offset` moves the backs right and down, in millimetres, as seen with the back upright. `batches` were built here."""
 
     paper: str | None = None
     offset: tuple[float, float] = (0.0, 0.0)
+    batches: tuple[str, ...] = ()
 
 
 def read_settings() -> Settings:
     stored = _stored()
     right, down = stored.get("offset", (0, 0))
-    return Settings(stored.get("paper"), (float(right), float(down)))
+    return Settings(stored.get("paper"), (float(right), float(down)), tuple(stored.get("batches", ())))
 
 
 def save_settings(**changes: object) -> None:
     """Other settings stay as they are, those of a later release included."""
     stored = {"format": _FORMAT, **_stored(), **changes}
     write_together({_path(): json.dumps(stored, indent=2).encode() + b"\n"})
+
+
+def remember_batch(code: str) -> None:
+    """The codes that were built here, the latest last."""
+    save_settings(batches=[*(other for other in read_settings().batches if other != code), code])
 
 
 def _path() -> Path:
@@ -47,9 +53,13 @@ def _stored() -> dict[str, Any]:
         stored = json.loads(read_text(_path()))
         right, down = stored.get("offset", (0, 0))
         in_range = abs(right) <= MAX_OFFSET_MM and abs(down) <= MAX_OFFSET_MM
-        if in_range and stored.get("paper") in (None, "letter", "a4"):
+        if (
+            in_range
+            and all(isinstance(code, str) for code in stored.get("batches", ()))
+            and stored.get("paper") in (None, "letter", "a4")
+        ):
             return dict(stored)
     except (ValueError, TypeError, AttributeError, RecursionError):
         pass
-    fix = msg("Correct it, or delete it: it holds only the paper size and the printer's offset.")
+    fix = msg("Correct it, or delete it: it holds only the paper size, the printer's offset and the batch codes.")
     raise InputError(Problem(msg("The settings file is damaged."), fix, str(_path())))

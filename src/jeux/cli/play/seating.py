@@ -10,6 +10,7 @@ from jeux.actions.play import Table, pile_sizes
 from jeux.bank.model import Bank
 from jeux.classroom.pupils import same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
+from jeux.cli.players import read_levels
 from jeux.game import combat, team
 from jeux.game.match import Seat
 from jeux.messages import Message, msg, plural
@@ -17,12 +18,6 @@ from jeux.problems import InputError, Problem, excerpt, suggest
 from jeux.table.deal import CARDS_IN_A_HAND, Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
 
 _LONGEST_NAME = 60
-
-
-def read_levels(typed: str) -> Levels | None:
-    """`2`, `1+2` or `1 1 1 2 2`."""
-    found = re.fullmatch(r"[1-4](?:\s*[+,/ ]\s*[1-4]){0,4}|[1-4]{5}", typed)
-    return hand_levels([int(digit) for digit in re.findall("[1-4]", typed)]) if found else None
 
 
 def by_age(seats: Sequence[Seat], oldest: Sequence[str]) -> tuple[Seat, ...]:

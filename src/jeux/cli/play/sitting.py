@@ -13,27 +13,20 @@ from jeux.classroom.token_games import SavedGame
 from jeux.cli.marking.reviews import describe_review, settle_reviews
 from jeux.cli.outcome import outcome_as_json
 from jeux.cli.play.referee import Referee
-from jeux.cli.play.seating import ask_for_table, by_age, read_levels
+from jeux.cli.play.seating import ask_for_table, by_age
 from jeux.cli.play.voice import Voice
+from jeux.cli.players import player_and_levels
 from jeux.cli.screen import Screen
-from jeux.cli.usage import UsageError
 from jeux.files.writing import refuse_to_overwrite_among, require_ending
 from jeux.game.match import Seat
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt
+from jeux.problems import InputError, Problem
 
 
 def read_players(players: Sequence[str]) -> tuple[Seat, ...]:
-    seats = []
-    for place, typed in enumerate(players, 1):
-        name, colon, level = typed.rpartition(":") if ":" in typed else (typed, "", "")
-        levels = read_levels(level.strip()) if colon else ()
-        if levels is None or not name.strip():
-            cause = msg("“{words}” is not a player with a level.", words=excerpt(typed))
-            raise UsageError(cause, msg("Write Léa:2, or Léa:1+2 to mix levels."))
-        seats.append(Seat(excerpt(name, 100), place, levels))
-    return tuple(seats)
+    named = map(player_and_levels, players)
+    return tuple(Seat(name, place, levels) for place, (name, levels) in enumerate(named, 1))
 
 
 def check_record_path(path: Path, sheets: Sequence[Path]) -> None:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from jeux.bank.model import Riddle
 from jeux.messages import msg
 from jeux.printing import palette
-from jeux.printing.documents.riddle_cards import BASE_BATCH
+from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
@@ -21,15 +21,15 @@ def answer_key(riddles: Sequence[Riddle], level: int, options: PrintOptions) -> 
     draft.write(
         "answer-key",
         level=level,
-        batch=BASE_BATCH,
+        batch=batch_name(riddles[0].batch),
         hue=draft.hue(palette.LEVEL_HUES[level]),
         tables=[list(zip_longest(page[: (len(page) + 1) // 2], page[(len(page) + 1) // 2 :])) for page in pages],
         explained=[riddle for riddle in riddles if riddle.hint or riddle.explanation],
         unproved=sum(riddle.proof is None for riddle in riddles),
     )
     return Document(
-        path=f"level-{level}/answer-key.pdf",
-        name=f"Corrigé · niveau {level} · {BASE_BATCH}",
+        path=f"{level_folder(level, riddles[0].batch)}/answer-key.pdf",
+        name=f"Corrigé · niveau {level} · {batch_name(riddles[0].batch)}",
         description=msg("Answer key of level {level}", level=level),
         draft=draft,
     )

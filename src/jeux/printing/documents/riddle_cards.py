@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from jeux.bank.model import Card, Riddle
 from jeux.messages import msg, plural
 from jeux.printing import palette
+from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import figure_svg
 from jeux.printing.lettering import unprintable
@@ -13,8 +14,6 @@ from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets
 from jeux.problems import Problem
-
-BASE_BATCH = "série de base"
 
 _LARGE_PRINT_POINTS = 18
 
@@ -38,6 +37,7 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
         "riddle-cards",
         sides=[_side(riddle, hue, options.low_ink) for riddle in riddles],
         level=level,
+        batch=riddles[0].batch,
         hue=hue,
         height=round(max(grid.width, grid.height) / grid.scale, 2),
         points=round(_LARGE_PRINT_POINTS / grid.scale + 0.005, 2) if options.large_print else 14 if level == 1 else 12,
@@ -48,8 +48,8 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
     plain_back = None if options.sides is Sides.SINGLE else len(riddles)
     pairs = [(pieces[card.front.number], pieces[card.back.number] if card.back else plain_back) for card in cards]
     return Document(
-        path=f"level-{level}/riddles.pdf",
-        name=f"Énigmes · niveau {level} · {BASE_BATCH}",
+        path=f"{level_folder(level, riddles[0].batch)}/riddles.pdf",
+        name=f"Énigmes · niveau {level} · {batch_name(riddles[0].batch)}",
         description=plural(
             "{count} riddle of level {level}", "{count} riddles of level {level}", len(riddles), level=level
         ),

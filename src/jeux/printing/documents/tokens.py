@@ -4,20 +4,21 @@ from jeux.messages import msg
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.skills import Tokens
+from jeux.skills import Skill, Tokens
 
-_COLUMNS = 12
-_SUPPLY = Tokens(40, 40, 40)
+_ROWS = 10
+_MOST_OF_A_SKILL = 40
 
 
-def tokens(options: PrintOptions) -> Document:
-    supply = list(_SUPPLY)
-    rows = len(supply) // _COLUMNS
+def tokens(options: PrintOptions, needed: Tokens | None = None) -> Document:
+    """One sheet: a full one, or as much of it as is `needed`."""
+    counts = {skill: _MOST_OF_A_SKILL if needed is None else min(needed[skill], _MOST_OF_A_SKILL) for skill in Skill}
+    columns = [
+        [skill] * min(_ROWS, count - start) for skill, count in counts.items() for start in range(0, count, _ROWS)
+    ]
     return Document(
         path="tokens.pdf",
         name="Jetons et dé · tous niveaux",
-        description=msg("{count} tokens and a die, for one table", count=len(supply)),
-        draft=Draft(low_ink=options.low_ink).write(
-            "tokens", columns=[supply[start : start + rows] for start in range(0, len(supply), rows)]
-        ),
+        description=msg("{count} tokens and a die, for one table", count=sum(counts.values())),
+        draft=Draft(low_ink=options.low_ink).write("tokens", columns=columns),
     )

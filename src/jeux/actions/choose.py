@@ -1,0 +1,76 @@
+"""Choose riddles and cards from a bank."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from jeux.actions.check import empty_levels
+from jeux.bank.batches import in_batch
+from jeux.bank.loading import LoadedBank, load_bank
+from jeux.bank.model import Bank, Card, Riddle
+from jeux.bank.selection import Selection
+from jeux.messages import msg, plural
+from jeux.problems import InputError, Problem
+from jeux.skills import Tokens
+from jeux.table.deal import Levels, bonus_level
+
+__all__ = ["choose_riddles"]
+
+_BONUS_CARDS_EACH = 2
+
+
+def choose_riddles(banks: Iterable[str | Path], selection: Selection, batch: str | None = None) -> LoadedBank:
+    """The bank, narrowed to the selection, as that batch has it."""
+    loaded = load_bank(banks)
+    if not loaded.problems:
+        numbered(loaded.bank, selection.numbers)
+    return in_batch(loaded, batch, {riddle.number for riddle in loaded.bank.riddles if selection.holds(riddle)})
+
+
+def choose_cards(bank: Bank, selection: Selection, hands: Sequence[Levels] = ()) -> list[Card]:
+    """Whole cards, since the bank makes the pairs. With `hands`, the first of each pile that those players need."""
+    if problems := empty_levels(bank, {*selection.levels, *(level for hand in hands for level in hand)}):
+        raise InputError(*problems)
+    numbered(bank, selection.numbers)
+    cards = [card for level in bank.levels for card in bank.cards(level) if any(map(selection.holds, card.riddles))]
+    if not cards:
+        raise InputError(Problem(msg("No riddle matches that choice."), msg("“jeux list” shows what the bank has.")))
+    if not hands:
+        return cards
+    needed = _cards_needed(hands, Counter(card.front.level for card in cards))
+    return [card for level in needed for card in [c for c in cards if c.front.level == level][: needed[level]]]
+
+
+def _cards_needed(hands: Sequence[Levels], piles: Counter[int]) -> Counter[int]:
+    """Five cards each (T2), and the bonus cards that each would take first (T5)."""
+    needed = Counter(level for hand in hands for level in hand)
+    for level, count in (needed - piles).items():
+        cause = msg(
+            "Level {level} has {count} cards, and this table needs {needed}.",
+            level=level,
+            count=piles[level],
+            needed=piles[level] + count,
+        )
+        raise InputError(Problem(cause, msg("Mix the levels, as in Léa:1+2, or choose more riddles.")))
+    for hand in hands:
+        if (level := bonus_level(max(hand), piles - needed)) is not None:
+            needed[level] = min(needed[level] + _BONUS_CARDS_EACH, piles[level])
+    return needed
+
+
+def tokens_needed(bank: Bank) -> Tokens:
+    """Enough for every riddle to be solved."""
+    return sum((riddle.reward for riddle in bank.riddles), Tokens())
+
+
+def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:
+    numbers = list(numbers)
+    if unknown := tuple(number for number in numbers if number not in bank.by_number):
+        cause = plural(
+            "The bank has no riddle {numbers}.",
+            "The bank lacks {count} of these riddles: {numbers}.",
+            len(unknown),
+            numbers=unknown[:10],
+        )
+        raise InputError(Problem(cause, msg("Check --riddles, or name the right bank with --bank.")))
+    return [bank.by_number[number] for number in numbers]
