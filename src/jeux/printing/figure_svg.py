@@ -111,9 +111,10 @@ def _data(path: Path) -> str:
 
 
 def _text(text: Text, colours: Mapping[Tone, str]) -> str:
+    mirror = f' transform="matrix(-1 0 0 1 {_number(2 * text.at.real)} 0)"' if text.mirrored else ""
     return (
         f'<text x="{_number(text.at.real)}" y="{_number(text.at.imag)}" font-size="{text.size:.3f}" '
-        f'font-weight="{600 if text.bold else 400}" fill="{escape(colours[text.tone])}">'
+        f'font-weight="{600 if text.bold else 400}" fill="{escape(colours[text.tone])}"{mirror}>'
         f"{_escaped(text.text)}</text>"
     )
 

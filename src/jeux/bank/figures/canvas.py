@@ -51,9 +51,9 @@ class Canvas:
         for run, at in label.runs(centre):
             self._write_run(run, at, label.bold, tone)
 
-    def write_sign(self, text: str, centre: Point, size: float, tone: Tone = Tone.INK) -> None:
+    def write_sign(self, text: str, centre: Point, size: float, tone: Tone = Tone.INK, mirrored: bool = False) -> None:
         """A bare character, where the kind knows that there is room."""
-        self._letter(text, centre, size, True, tone)
+        self._letter(text, centre, size, True, tone, mirrored)
 
     def clear_spot(self, label: Label, centres: Iterable[Point]) -> Point | None:
         """The first of these centres at which the label is clear of all lines and labels."""
@@ -119,7 +119,7 @@ class Canvas:
                 shift = (ems(run.text.lstrip()) - ems(run.text.rstrip())) * run.size / 2
                 self._letter(run.text.strip(), centre - shift, run.size, bold, tone)
 
-    def _letter(self, text: str, centre: Point, size: float, bold: bool, tone: Tone) -> None:
+    def _letter(self, text: str, centre: Point, size: float, bold: bool, tone: Tone, mirrored: bool = False) -> None:
         if text:
             baseline = centre + _HALF_CAPITAL * size * 1j
-            self._lettering.append(Text(text, baseline, ems(text) * size, size, bold, tone))
+            self._lettering.append(Text(text, baseline, ems(text) * size, size, bold, tone, mirrored))

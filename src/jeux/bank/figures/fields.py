@@ -113,11 +113,16 @@ class Field:
         x, y = self.entries()
         return complex(x.number(), -y.number())
 
-    def table(self) -> list[list["Field"]]:
+    def rows(self) -> list[list["Field"]]:
         """A row for each line, and a cell for each word."""
         rows = [re.findall(r"(?:\{[^{}]*\}|\S)+", line) for line in self.raw.splitlines() if line.strip()]
         if not rows:
             raise self.fault(msg("The figure has no cells."), msg("Write one line for each row."))
+        return [[self.holding(cell) for cell in row] for row in rows]
+
+    def table(self) -> list[list["Field"]]:
+        """Rows that are all of one length."""
+        rows = self.rows()
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
                 raise self.fault(
@@ -129,7 +134,7 @@ class Field:
                     ),
                     msg("Put spaces between the cells, and write a dot for a blank one."),
                 )
-        return [[self.holding(cell) for cell in row] for row in rows]
+        return rows
 
     def _ask(self, read: Callable[[str], _T]) -> _T:
         try:

@@ -61,6 +61,7 @@ class Text:
     size: float
     bold: bool
     tone: Tone
+    mirrored: bool = False
 
     @property
     def box(self) -> Box:
