@@ -13,6 +13,14 @@ riddles:
       attente: lcm(loup, hibou)
       fois_loup: attente / loup
       fois_hibou: attente / hibou
+    vary:
+      loup: 6..20
+      hibou: 8..30
+      début: 21:00..22:30 step 5
+    keep:
+      - gcd(loup, hibou) > 1
+      - fois_loup >= 2 and fois_hibou >= 2
+      - 24 <= attente <= 75
     text: >
       Un loup hurle toutes les {loup} minutes. Un hibou hulule toutes les {hibou} minutes.
       À {début}, ils crient en même temps et réveillent tout le village.
@@ -44,6 +52,14 @@ riddles:
       lent: 36
       attente: lcm(rapide, lent)
       tours_lent: attente / lent
+    vary:
+      rapide: 12..36
+      lent: rapide + 4..54
+    keep:
+      - gcd(rapide, lent) >= 3
+      - tours_lent >= 3
+      - 5 <= attente / rapide <= 12
+      - attente <= 240
     text: >
       Sur son balai, Aïcha fait le tour du donjon en {rapide} secondes, et Félix en {lent} secondes.
       Ils partent ensemble du drapeau et tournent jusqu'à ce qu'ils y repassent au même instant.
@@ -78,6 +94,14 @@ riddles:
       coups_petite: durée / petite + 1
       coups_grosse: durée / grosse + 1
       ensemble: périodes + 1
+    vary:
+      petite: 3..8
+      grosse: petite + 1..12
+      périodes: 3..6
+    keep:
+      - grosse mod petite != 0
+      - période <= 24
+      - 48 <= durée <= 120
     text: >
       Une cloche sonne toutes les {petite} secondes, une autre toutes les {grosse} secondes.
       Elles commencent ensemble, et finissent sur un même coup {durée} secondes plus tard.

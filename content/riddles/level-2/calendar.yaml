@@ -10,13 +10,15 @@ riddles:
       # Monday is 0.
       jour: 2
       date: 20
-      nom: >
-        if(jour = 0, "lundi", if(jour = 1, "mardi", if(jour = 2, "mercredi", if(jour = 3, "jeudi",
-        if(jour = 4, "vendredi", if(jour = 5, "samedi", "dimanche"))))))
       repère: 2 + 7 * floor((date - 2) / 7)
       écart: date - repère
+    vary:
+      jour: 0..6
+      date: 11..29
+    keep:
+      - écart >= 2
     text: >
-      « Étrange ! dit la sorcière. Ce mois-ci, trois {nom}s tombent à des dates paires. »
+      « Étrange ! dit la sorcière. Ce mois-ci, trois {jour:weekday}s tombent à des dates paires. »
       La fête des sorcières a lieu le {date} de ce mois.
 
       Quel jour de la semaine a-t-elle lieu ?
@@ -24,11 +26,11 @@ riddles:
     answer: dimanche
     accept: ["un {answer}", "le {answer}"]
     reward: {intelligence: 2, strength: 1, agility: 1}
-    hint: Si un {nom} tombe à une date paire, que peux-tu dire du {nom} d'après ?
+    hint: Si un {jour:weekday} tombe à une date paire, que peux-tu dire du {jour:weekday} d'après ?
     explanation: >
-      D'un {nom} au suivant, on ajoute 7 : les dates sont tour à tour paires et impaires.
-      Pour en avoir trois paires, il faut cinq {nom}s : le 2, le 9, le 16, le 23 et le 30.
-      Le {date} arrive {écart} jours après le {nom} {repère} : c'est un {answer}.
+      D'un {jour:weekday} au suivant, on ajoute 7 : les dates sont tour à tour paires et impaires.
+      Pour en avoir trois paires, il faut cinq {jour:weekday}s : le 2, le 9, le 16, le 23 et le 30.
+      Le {date} arrive {écart} jours après le {jour:weekday} {repère} : c'est un {answer}.
     proof:
       # `premier` is the date of the first such weekday in the month.
       unknowns: {longueur: 28..31, premier: 1..7, fête: 0..6}
@@ -52,13 +54,15 @@ riddles:
       # Monday is 0.
       jour: 3
       durée: 45
-      nom: >
-        if(jour = 0, "lundi", if(jour = 1, "mardi", if(jour = 2, "mercredi", if(jour = 3, "jeudi",
-        if(jour = 4, "vendredi", if(jour = 5, "samedi", "dimanche"))))))
       semaines: floor(durée / 7)
       reste: durée mod 7
+    vary:
+      jour: 0..6
+      durée: 30..90
+    keep:
+      - reste >= 2
     text: >
-      Crac ! L'œuf de Flambeplume éclot un {nom}, exactement {durée} jours après avoir été pondu.
+      Crac ! L'œuf de Flambeplume éclot un {jour:weekday}, exactement {durée} jours après avoir été pondu.
 
       Quel jour de la semaine a-t-il été pondu ?
     kind: text
@@ -68,7 +72,7 @@ riddles:
     hint: Recule d'abord par semaines entières.
     explanation: >
       {durée} jours, c'est {semaines} semaines et {reste} jours.
-      En reculant de {semaines} semaines, on retombe sur un {nom}.
+      En reculant de {semaines} semaines, on retombe sur un {jour:weekday}.
       Il faut encore reculer, et non avancer, de {reste} jours : on arrive à un {answer}.
     proof:
       unknowns: {ponte: 0..6}
@@ -90,6 +94,8 @@ riddles:
       date3: date1 + 14
       somme: 4 * date1 + 42
       reste: somme - 42
+    vary:
+      date1: 4..7
     text: >
       L'ogre prend un bain chaque samedi, et jamais un autre jour.
       Il additionne les dates de tous ses bains du mois de mai et trouve {somme}.

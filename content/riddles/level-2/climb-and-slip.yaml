@@ -13,6 +13,13 @@ riddles:
       gain: montée - descente
       veille: nuits * gain
       tour: veille + montée
+    vary:
+      montée: 4..9
+      descente: 2..montée - 2
+      nuits: 5..11
+    keep:
+      - descente >= gain
+      - tour <= 40
     text: >
       Baveux Premier, roi des escargots, part du pied d'une tour de {tour} m.
       Chaque jour, il monte de {montée} m. Chaque nuit, il ronfle et glisse de {descente} m.
@@ -46,6 +53,12 @@ riddles:
       gain: salaire - auberge
       soirs: jours - 1
       épargne: soirs * gain
+    vary:
+      salaire: 7..12
+      auberge: 3..salaire - 2
+      jours: 8..15
+    keep:
+      - épargne + salaire <= 90
     text: >
       Yasmine arrive en ville sans un écu. Chaque matin, elle gagne {salaire} écus en brossant des licornes.
       Chaque soir, elle en donne {auberge} à l'aubergiste.
@@ -85,6 +98,17 @@ riddles:
       atteint: cycles * gain
       écoulé: cycles * cycle
       fin: falaise - atteint
+    vary:
+      falaise: 25..45
+      effort: 6..10
+      sieste: 2..5
+      glissade: 2..4
+    keep:
+      - sieste != glissade
+      - gain >= 3
+      - 4 <= cycles <= 7
+      - fin < effort
+      - écoulé + fin <= 90
     text: >
       Bourbignon le Troll part du pied d'une falaise de {falaise} m. Il monte d'un mètre par minute.
       Chaque fois qu'il a grimpé {effort} minutes, il fait une sieste de {sieste} minutes,

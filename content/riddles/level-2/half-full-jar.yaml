@@ -11,6 +11,11 @@ riddles:
       demi: 7
       à_moitié: vide + demi
       double: 2 * à_moitié
+    vary:
+      vide: 3..9
+      demi: 4..12
+    keep:
+      - vide != demi
     text: >
       Vide, le chaudron de la sorcière Mirabelle pèse {vide} kg.
       Rempli à moitié de soupe aux orties, il pèse {à_moitié} kg. Mirabelle le remplit jusqu'au bord.
@@ -47,6 +52,14 @@ riddles:
       bu: avant - après
       perte: lourde - légère
       lait_restant: après * contenu
+    vary:
+      avant: [2/3, 3/5, 5/6, 5/8]
+      tare: 5..15
+      contenu: 12..40 step 2
+    keep:
+      - lourde = floor(lourde)
+      - perte >= 2
+      - distinct(tare, perte, lait_restant)
     text: >
       Remplie de lait aux {avant}, la cruche du géant pèse {lourde} kg. À moitié pleine, elle pèse {légère} kg.
 
@@ -85,6 +98,13 @@ riddles:
       demain: 3
       tonneaux: 2 * paires
       charge: tonneaux * demi
+    vary:
+      paires: 2..4
+      demi: 12..25
+      demain: 3..7
+    keep:
+      - demain mod paires != 0
+      - charge <= 120 and demain * demi <= 120
     text: >
       Un âne porte {paires} tonneaux pleins de sirop et {paires} tonneaux vides : {charge} kg en tout.
       Demain, il portera {demain} tonneaux à moitié pleins du même sirop. Tous les tonneaux sont identiques.

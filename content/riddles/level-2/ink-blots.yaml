@@ -10,6 +10,8 @@ riddles:
       dizaine: 4
       somme: 1909 + 10 * dizaine
       dizaines: 10 + dizaine
+    vary:
+      dizaine: 0..8
     text: >
       Tentaculine a éternué sur cette addition ! Chaque tache cache un chiffre.
 
@@ -52,6 +54,13 @@ riddles:
       étape2: dizaine * facteur + retenue1
       retenue2: floor(étape2 / 10)
       étape3: centaine * facteur + retenue2
+    vary:
+      nombre: 213..989
+      facteur: [3, 7, 9]
+    keep:
+      - unité = 3 or unité = 7 or unité = 9
+      - dizaine > 0 and retenue1 > 0 and retenue2 > 0
+      - produit >= 1000
     text: >
       La potion de l'alchimiste a débordé sur sa multiplication. Chaque tache cache un chiffre.
 
@@ -92,6 +101,12 @@ riddles:
       dernier: somme mod 10
       fin_bas: second mod 10
       unités: fin_haut + fin_bas
+    vary:
+      premier: 123..699
+      second: 123..999 - premier
+    keep:
+      - unités >= 11
+      - premier mod 100 + second mod 100 >= 100
     text: >
       Le chat a trempé sa patte dans l'encrier, puis marché sur cette addition. Chaque tache cache un chiffre.
 

@@ -14,6 +14,13 @@ riddles:
       reste_b: b - 1
       reste_c: c - 1
       multiple: lcm(a, lcm(b, c))
+    vary:
+      a: 3..6
+      b: a + 1..8
+      c: b + 1..10
+    keep:
+      - 36 <= multiple <= 90
+      - multiple < a * b * c
     text: >
       Les squelettes préparent leur défilé. S'ils forment des rangs de {a}, il reste {reste_a} squelettes.
       Avec des rangs de {b}, il en reste {reste_b}. Avec des rangs de {c}, il en reste {reste_c}.
@@ -49,6 +56,16 @@ riddles:
       essai1: multiple + 1
       essai2: 2 * multiple + 1
       essai3: 3 * multiple + 1
+    vary:
+      a: 3..6
+      b: a + 1..10
+      c: [5, 7, 9, 11]
+    keep:
+      - b mod a != 0
+      - multiple <= 30
+      - essai1 mod c != 0 and essai2 mod c != 0
+      - essai3 mod c = 0 or (4 * multiple + 1) mod c = 0 or (5 * multiple + 1) mod c = 0 or (6 * multiple + 1) mod c = 0
+      - answer <= 125
     text: >
       Pique-Pattes range ses champignons. Par paquets de {a}, il lui en reste un.
       Par paquets de {b}, il lui en reste encore un ! Par paquets de {c}, enfin, il ne reste rien.
@@ -86,6 +103,17 @@ riddles:
       écus_donnés: équipage * part_écus
       perles: perles_données + reste_perles
       écus: écus_donnés + reste_écus
+    vary:
+      équipage: [7, 11, 13, 17, 19]
+      part_perles: 3..9
+      part_écus: 3..9
+      reste_perles: 3..équipage - 1
+      reste_écus: 3..équipage - 1
+    keep:
+      - gcd(part_perles, part_écus) = 1
+      - reste_perles != reste_écus
+      - max(reste_perles, reste_écus) < équipage - 1
+      - max(perles, écus) <= 130
     text: >
       Le capitaine Pince-Orteil partage {perles} perles en parts égales entre ses matelots :
       il en reste {reste_perles}, trop peu pour en redonner une à chacun.

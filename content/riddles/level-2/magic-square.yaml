@@ -14,6 +14,13 @@ riddles:
       coin: centre + v
       gauche: centre - u + v
       paire: haut + coin
+    vary:
+      centre: 9..20
+      u: 1..6
+      v: 1..7
+    keep:
+      - distinct(u, v, 2 * u) and u != 2 * v
+      - centre > u + v
     text: >
       Dans ce carré magique, lignes, colonnes et diagonales ont toutes la même somme.
 
@@ -51,17 +58,34 @@ riddles:
       u: 3
       v: 4
       ajout: 3
-      a: centre + u
-      b: centre - u - v
-      c: centre + v
-      d: centre - u + v
-      e: centre
-      f: centre + u - v + ajout
-      g: centre - v
-      h: centre + u + v
-      i: centre - u
+      # The changed cell, from 1 to 9 in reading order.
+      case: 6
+      a: centre + u + ajout * (case = 1)
+      b: centre - u - v + ajout * (case = 2)
+      c: centre + v + ajout * (case = 3)
+      d: centre - u + v + ajout * (case = 4)
+      e: centre + ajout * (case = 5)
+      f: centre + u - v + ajout * (case = 6)
+      g: centre - v + ajout * (case = 7)
+      h: centre + u + v + ajout * (case = 8)
+      i: centre - u + ajout * (case = 9)
+      faux: >
+        if(case = 1, a, if(case = 2, b, if(case = 3, c, if(case = 4, d, if(case = 5, e,
+        if(case = 6, f, if(case = 7, g, if(case = 8, h, i))))))))
+      nom_ligne: if(case <= 3, "du haut", if(case <= 6, "du milieu", "du bas"))
+      nom_colonne: if(case mod 3 = 1, "de gauche", if(case mod 3 = 2, "du milieu", "de droite"))
       bonne: 3 * centre
       fausse: bonne + ajout
+    vary:
+      centre: 8..15
+      u: 1..5
+      v: 1..6
+      ajout: 2..5
+      case: 1..9
+    keep:
+      - distinct(u, v, 2 * u) and u != 2 * v
+      - centre > u + v
+      - distinct(a, b, c, d, e, f, g, h, i)
     text: >
       Les lignes et les colonnes avaient toutes la même somme. Mais un lutin a changé un seul nombre !
 
@@ -76,8 +100,8 @@ riddles:
     reward: {intelligence: 2}
     hint: Un seul nombre faux dérange à la fois une ligne et une colonne.
     explanation: >
-      Toutes les sommes font {bonne}, sauf celles de la ligne du milieu et de la colonne de droite,
-      qui font {fausse}. Le faux nombre est à leur croisement : c'est {f}, trop grand de {ajout}.
+      Toutes les sommes font {bonne}, sauf celles de la ligne {nom_ligne} et de la colonne {nom_colonne},
+      qui font {fausse}. Le faux nombre est à leur croisement : c'est {faux}, trop grand de {ajout}.
       Avec {answer} à sa place, on retrouve {bonne} partout.
     proof:
       unknowns: {ligne: 1..3, colonne: 1..3, correction: -99..99, s: 0..300}
@@ -109,6 +133,13 @@ riddles:
       b: centre - u - v
       i: centre - u
       somme: saphirs / 3
+    vary:
+      centre: 9..16
+      u: 1..5
+      v: 1..6
+    keep:
+      - distinct(u, v, 2 * u) and u != 2 * v
+      - centre > u + v
     text: >
       Ces neuf cases ont {saphirs} saphirs en tout. Lignes, colonnes et diagonales ont la même somme.
 

@@ -14,6 +14,13 @@ riddles:
       vraies_b: (x = "B" or y = "B") + (z = "B")
       vraies_c: 1 + (x = "C" or y = "C") + (z = "C")
       vraies_d: 1 + (x = "D" or y = "D") + (z = "D")
+    vary:
+      x: [A, B, C]
+      y: [B, C, D]
+      z: [A, B, C, D]
+    keep:
+      - x != y and not (x = "C" and y = "B")
+      - (vraies_b = 1) + (vraies_c = 1) + (vraies_d = 1) = 1
     text: >
       La clé du donjon est dans un de ces coffres. Une seule des quatre étiquettes dit la vérité.
 
@@ -54,6 +61,12 @@ riddles:
       plafond: 35
       dessus: secret + 1
       dessous: secret - 1
+    vary:
+      secret: 12..58
+      grand: 20..70 step 5
+      plafond: grand + 5..grand + 15 step 5
+    keep:
+      - secret + 3 <= grand <= secret + 15
     text: >
       Ces quatre voleurs parient sur le nombre de couronnes du dragon. Un seul a raison.
 
@@ -88,8 +101,11 @@ riddles:
     family: one-true-label
     let:
       petit: 70
-      grand: petit + 10
-      diviseur: if(petit = 40 or petit = 70, 7, 5)
+      # 85 and 95 would be second answers beside 91.
+      grand: if(petit = 86, 94, petit + 10)
+      diviseur: if(petit = 40 or petit = 70 or petit = 86, 7, 5)
+    vary:
+      petit: [40, 50, 60, 70, 80, 86]
     text: >
       Le code est un entier de {petit} à {grand}. Les trois portes mentent.
 

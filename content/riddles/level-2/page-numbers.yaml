@@ -14,6 +14,12 @@ riddles:
       double: 11 * chiffre
       unités: floor((dernière - chiffre) / 10) + 1
       sautés: unités + 9
+    vary:
+      chiffre: 3..8
+      dernière: 10 * chiffre + 10..99
+    keep:
+      - dernière >= 55
+      - dernière mod 10 != chiffre
     text: >
       Dame Froussarde a peur du chiffre {chiffre}. Elle numérote les chambres de son auberge dans l'ordre,
       à partir de 1, mais saute tous les numéros qui contiennent ce chiffre.
@@ -44,6 +50,8 @@ riddles:
       grandes: 15
       surplus: 3 * grandes
       coups: 189 + surplus
+    vary:
+      grandes: 5..50
     text: >
       Un copiste numérote toutes les pages d'un grimoire, à partir de 1.
       Il donne un coup de tampon par chiffre : il lui en faut donc deux pour la page 10.
@@ -81,6 +89,11 @@ riddles:
       fin: début + 9
       double: 11 * chiffre
       unités: floor((nids - chiffre) / 10) + 1
+    vary:
+      chiffre: 2..8
+      nids: 10 * chiffre + 10..99
+    keep:
+      - nids >= 40
     text: >
       Les griffons se trompent toujours de nid ! Pour les aider, Théo peint un numéro sur chacun des {nids} nids,
       de 1 à {nids}.

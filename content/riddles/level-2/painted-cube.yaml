@@ -9,6 +9,8 @@ riddles:
     let:
       côté: 5
       milieu: côté - 2
+    vary:
+      côté: 5..7
     text: >
       On peint les six faces de ce cube. Combien de petits cubes ont exactement deux faces peintes ?
     figure:
@@ -41,6 +43,12 @@ riddles:
       long: longueur - 2
       large: largeur - 2
       haut: hauteur - 1
+    vary:
+      longueur: 5..7
+      largeur: 4..5
+      hauteur: 3..4
+    keep:
+      - longueur > largeur
     text: >
       Ce gâteau est nappé de chocolat sur le dessus et les quatre côtés. On le coupe en cubes.
 
@@ -75,6 +83,8 @@ riddles:
       par_face: centre * centre
       une_face: 6 * par_face
       arête: centre + 2
+    vary:
+      centre: 3..7
     text: >
       Mastoc des Glaces empile des glaçons cubiques identiques pour former un grand cube plein.
       Il peint les six faces de ce cube en bleu, puis le démolit.
@@ -90,9 +100,19 @@ riddles:
       Avec la bordure qui entoure ce carré, la face mesure {arête} glaçons sur {arête}.
       Le grand cube en contient {arête} × {arête} × {arête} = {answer}.
     proof:
-      # On each face, a cube has one blue face unless it lies on the border.
-      unknowns: {côté: 2..100, bordure: 0..400}
-      given:
-        - bordure = 4 * (côté - 1)
-        - 6 * (côté^2 - bordure) = une_face
-      find: côté^3
+      # Larger and larger cubes are taken apart, one vertical pile (x, y) at a time. Each ice cube of a pile has a blue
+      # face for each wall that the pile touches; the top one and the bottom one have one more.
+      start: {côté: 2, x: 1, y: 1, trouvés: 0, glaçons: 0}
+      moves:
+        - if: y <= côté
+          set:
+            trouvés: >
+              trouvés + (côté - 2) * ((x = 1) + (x = côté) + (y = 1) + (y = côté) = 1)
+              + 2 * ((x = 1) + (x = côté) + (y = 1) + (y = côté) + 1 = 1)
+            glaçons: glaçons + côté
+            x: x mod côté + 1
+            y: y + (x = côté)
+        - if: y > côté and trouvés < une_face
+          set: {côté: côté + 1, x: 1, y: 1, trouvés: 0, glaçons: 0}
+      until: y > côté and trouvés = une_face
+      find: glaçons

@@ -9,6 +9,11 @@ riddles:
     let:
       largeur: 17
       hauteur: 9
+    vary:
+      largeur: 13..24
+      hauteur: 7..13
+    keep:
+      - 1.6 * hauteur <= largeur <= 2.2 * hauteur
     text: >
       Tante Tricotoile tend un fil sur tout le contour de cette figure. Tous les angles sont droits.
 
@@ -60,6 +65,8 @@ riddles:
     let:
       étages: 10
       tour: 4 * étages
+    vary:
+      étages: 8..14
     text: >
       Avec des carreaux de 1 cm de côté, Elias continue cette suite d'escaliers. Il s'arrête à celui qui a
       {tour} cm de périmètre.
@@ -114,6 +121,13 @@ riddles:
       hauteur: 22
       creux: 9
       rectangle: 2 * (largeur + hauteur)
+    vary:
+      largeur: 34..50 step 2
+      hauteur: 18..28
+      creux: 7..12
+    keep:
+      - 1.7 * hauteur <= largeur <= 2 * hauteur
+      - 0.36 * hauteur <= creux <= 0.44 * hauteur
     text: >
       Voici le plan du château. Tous ses angles sont droits.
 

@@ -50,6 +50,13 @@ riddles:
       by: 2
       avant: binomial(bx + by, bx)
       après: binomial(largeur - bx + hauteur - by, largeur - bx)
+    vary:
+      largeur: 4..6
+      bx: 1..largeur - 1
+      by: 1..2
+    keep:
+      - avant >= 3 and après >= 3
+      - 12 <= avant * après <= 40
     text: >
       Noé suit les rues, toujours vers la droite ou le haut. Combien de trajets de la maison au château
       passent par le croissant ?
@@ -96,6 +103,13 @@ riddles:
       reste: largeur - fx + hauteur - fy - 1
       par_gauche: binomial(largeur + hauteur - 1, hauteur) - bloqués * binomial(reste, hauteur - fy)
       par_dessous: binomial(largeur + hauteur - 1, largeur) - bloqués * binomial(reste, largeur - fx)
+    vary:
+      largeur: 3..5
+      fx: 1..largeur - 1
+      fy: 1..2
+    keep:
+      - par_gauche >= 2 and par_dessous >= 2
+      - par_gauche + par_dessous <= 32
     text: >
       Le cheval suit les rues, toujours vers la droite ou le haut. Combien de trajets vont à la pomme sans
       passer par le carrefour barré ?

@@ -7,10 +7,14 @@ riddles:
     strand: arithmetic
     family: sum-and-difference
     let:
-      ensemble: 38
+      petit_prix: 4
       écart: 30
+      ensemble: écart + 2 * petit_prix
       reste: ensemble - écart
       prix_baguette: (ensemble + écart) / 2
+    vary:
+      petit_prix: 2..9
+      écart: 20..60 step 10
     text: >
       Au marché des sorciers, Naïma paie {ensemble} écus pour une baguette magique et son étui.
       La baguette coûte {écart} écus de plus que l'étui.
@@ -43,6 +47,11 @@ riddles:
       reste: 24 - écart
       durée_nuit: 60 * reste / 2
       durée_jour: durée_nuit + 60 * écart
+    vary:
+      lever: 4:30..6:45 step 5
+      écart: [3, 5, 7]
+    keep:
+      - 12 * 60 <= lever + durée_jour / 2 <= 13 * 60
     text: >
       Le comte Quenotte dort du lever au coucher du soleil. Aujourd'hui, le soleil s'est levé à {lever}.
       Quelle aubaine pour ce paresseux : le jour dure {écart} heures de plus que la nuit !
@@ -77,6 +86,12 @@ riddles:
       avance: écart1 + écart2
       reste: 3 * part
       part_maman: part + écart1
+    vary:
+      part: 6..18
+      écart1: 2..7
+      écart2: 3..9
+    keep:
+      - écart1 != écart2
     text: >
       Trois ogres dévorent {crêpes} crêpes. La maman en mange {écart1} de plus que le papa.
       Le bébé, en pleine croissance, en mange {écart2} de plus que la maman.

@@ -11,6 +11,11 @@ riddles:
       gauche: 2
       dessous: 2
       droite: 5 - gauche
+      altitude: if(dessous = 1, 1.5, 4.8)
+    vary:
+      # The outer strips are too narrow for the fly.
+      gauche: 2..3
+      dessous: 1..2
     text: >
       En suivant les fils, combien de triangles de toutes les tailles contiennent la mouche ?
     figure:
@@ -29,7 +34,7 @@ riddles:
       polygons: [S A E]
       segments: [S B, S C, S D, F G, H I]
       labels:
-        - at: ["(gauche - 2.5) * 5 * if(dessous = 1, 7 / 8, 0.6)", "if(dessous = 1, 1.5, 4.8)"]
+        - at: [(gauche - 2.5) * 5 * (1 - altitude / 12), altitude]
           label: 🪰
       description: >
         Cinq fils descendent d'un même sommet, et trois fils horizontaux les relient tous.
@@ -100,6 +105,8 @@ riddles:
       coutures: 7
       bandes: coutures + 1
       voulus: bandes * (bandes + 1) / 2
+    vary:
+      coutures: 5..10
     text: >
       Sur sa voile triangulaire, Maëlle trace des lignes droites qui vont toutes de la pointe du haut à la base.
       Avec une ligne, on voit trois triangles : deux petits et un grand.
@@ -114,8 +121,11 @@ riddles:
       La première en ajoute donc 2, la deuxième 3, la troisième 4, et ainsi de suite.
       En comptant la voile, {answer} lignes donnent 1 + 2 + 3 + … + {bandes} = {voulus} triangles.
     proof:
-      # A triangle is the base and any two of the lines and edges that leave the apex.
-      unknowns: {lignes: 0..100}
-      given:
-        - binomial(lignes + 2, 2) = voulus
-      find: lignes
+      # The lines that leave the apex are numbered from the left edge, 0. Any two make a triangle with the base.
+      # The pairs are counted one by one, until a whole sail has the number wanted.
+      start: {gauche: 0, droite: 1, vus: 1}
+      moves:
+        - {if: vus < voulus and gauche + 1 < droite, set: {gauche: gauche + 1, vus: vus + 1}}
+        - {if: vus < voulus and gauche + 1 = droite, set: {gauche: 0, droite: droite + 1, vus: vus + 1}}
+      until: vus = voulus and gauche + 1 = droite
+      find: droite - 1

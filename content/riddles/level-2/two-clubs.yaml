@@ -9,13 +9,24 @@ riddles:
     let:
       masque: 80
       cape: 60
-      les_deux: 14
+      foule: 35
       cumul: masque + cape
       commun: cumul - 100
+      les_deux: foule * commun / 100
       tranche: gcd(commun, 100)
       par_tranche: les_deux * tranche / commun
       masqués: les_deux * masque / commun
       capés: les_deux * cape / commun
+    vary:
+      masque: 55..90 step 5
+      cape: 45..85 step 5
+      foule: 20..80 step 5
+    keep:
+      - masque != cape
+      - commun > tranche
+      - par_tranche >= 2
+      - par_tranche = floor(par_tranche)
+      - masqués = floor(masqués)
     text: >
       Au bal du château, chaque invité porte un masque, une cape ou les deux.
       En tout, {masque} % des invités ont un masque et {cape} % ont une cape.
@@ -51,6 +62,13 @@ riddles:
       cumul: feu + glace
       que_feu: dragons - glace
       que_glace: dragons - feu
+    vary:
+      dragons: 20..36
+      feu: 12..dragons - 3
+      glace: 10..dragons - 3
+    keep:
+      - 4 <= cumul - dragons <= 14
+      - distinct(cumul - dragons, que_feu, que_glace)
     text: >
       Chaque dragon crache du feu, de la glace ou les deux.
 
@@ -89,6 +107,16 @@ riddles:
       aucun: 4
       avec_animal: mages - aucun
       communs: hibou + crapaud - avec_animal
+    vary:
+      mages: 24..40
+      hibou: 12..25
+      crapaud: 10..22
+      aucun: 2..6
+    keep:
+      - communs >= 3
+      - hibou - communs >= 4 and crapaud - communs >= 3
+      - hibou != crapaud
+      - distinct(hibou - communs, communs, aucun)
     text: >
       Sur {mages} mages, {hibou} en tout ont un hibou, {crapaud} ont un crapaud et {aucun} n'ont aucun animal.
       Combien ont un hibou, mais pas de crapaud ?

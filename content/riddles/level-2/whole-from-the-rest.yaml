@@ -15,6 +15,12 @@ riddles:
       morceaux: 1 / visible
       cm_sable: sable * queue / visible
       cm_buisson: buisson * queue / visible
+    vary:
+      sable: [1/2, 1/3, 1/6]
+      buisson: [1/2, 1/3, 2/3]
+      queue: 20..70 step 5
+    keep:
+      - morceaux = 6
     text: >
       Sire Sifflesable cache {sable} de sa longueur sous le sable et {buisson} sous un buisson.
       Seuls {queue} cm de queue dépassent.
@@ -51,12 +57,20 @@ riddles:
     let:
       part_rat: 1/3
       part_troll: 2/5
-      restants: 18
+      fournée: 45
       laissé_troll: 1 - part_troll
       laissé_rat: 1 - part_rat
+      restants: fournée * laissé_rat * laissé_troll
       avant_troll: restants / laissé_troll
       pris_rat: avant_troll / laissé_rat - avant_troll
       pris_troll: avant_troll - restants
+    vary:
+      part_rat: [1/3, 1/4, 1/5]
+      part_troll: [2/5, 3/5, 3/8, 5/8]
+      fournée: 24..90
+    keep:
+      - avant_troll = floor(avant_troll)
+      - restants = floor(restants)
     text: >
       Pendant la nuit, Ratafouille grignote {part_rat} des biscuits de la reine.
       Puis un troll avale les {part_troll} de ce qui reste. Au matin, la reine ne trouve plus que {restants} biscuits.
@@ -89,6 +103,10 @@ riddles:
       rabais: 100 / parts
       parts_payées: parts - 1
       payé: parts_payées * part
+    vary:
+      part: 6..18
+    keep:
+      - payé != rabais
     text: >
       Cette cape d'invisibilité a un trou ! La marchande baisse donc son prix de {rabais} %.
       Hugo la paie {payé} écus.
