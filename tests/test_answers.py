@@ -43,6 +43,7 @@ def test_keys_are_exact(kind, key, values, typed):
         ("duration", "90", "1:30"),
         ("duration", "1:75", "1:30"),
         ("list", "2, 4", "square brackets"),
+        ("list", ["1", "5; 2", "5"], "square brackets"),
         ("list", [], "square brackets"),
         ("set", ["0.5", "1/2"], "same value twice"),
     ],
@@ -50,3 +51,9 @@ def test_keys_are_exact(kind, key, values, typed):
 def test_a_malformed_key_is_refused(kind, key, advice):
     with pytest.raises(FaultError, match=advice):
         read_answer(Kind(kind), key)
+
+
+def test_the_key_agrees_with_its_unit_and_the_card_gives_nothing_away():
+    one, two = (read_answer(Kind.NUMBER, key, "écu|écus") for key in ("1.5", "2"))
+    assert (str(one).split(), str(two).split(), one.unit) == (["1,5", "écu"], ["2", "écus"], "écus")
+    assert str(read_answer(Kind.DURATION, "1:30", "minutes")).endswith("30\xa0min")

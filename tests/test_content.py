@@ -5,8 +5,14 @@ from collections import Counter
 import pytest
 
 from jeux.actions.check import check_bank
+from jeux.marking.judging import judge
+from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.options import PrintOptions
+from jeux.printing.press import print_documents
 from jeux.proof import Status
 from jeux.skills import Skill
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +26,7 @@ def test_every_key_is_proved_with_no_warning(checked):
 
 
 def test_each_level_is_full_and_varied(checked):
-    assert 2 in checked.bank.levels
+    assert checked.bank.levels == (1, 2, 3, 4)
     for level in checked.bank.levels:
         riddles = checked.bank.of_level(level)
         families = Counter(riddle.family for riddle in riddles)
@@ -50,3 +56,19 @@ def test_no_skill_is_favoured(checked):
     for handfuls in ([r.reward for r in checked.bank.riddles], [c.needs for c in checked.bank.creatures]):
         totals = [sum(tokens[skill] for tokens in handfuls) for skill in Skill]
         assert max(totals) <= 1.15 * min(totals)
+
+
+@pytest.mark.parametrize("code", ["A", "NOV-2"])
+def test_a_batch_is_proved_changes_most_keys_and_is_marked_right(checked, code):
+    drawn = check_bank(batch=code, strict=True)
+    assert (drawn.problems, set(drawn.statuses.values())) == ((), {Status.PROVED})
+    pairs = list(zip(checked.bank.riddles, drawn.bank.riddles, strict=True))
+    assert sum(base.answer.items != fresh.answer.items for base, fresh in pairs) >= 0.75 * len(pairs)
+    assert all(judge(f"R : {fresh.answer}", fresh.answer).is_right for _, fresh in pairs)
+
+
+@pytest.mark.parametrize(("code", "large_print"), [(None, False), (None, True), ("A", False), ("NOV-2", True)])
+def test_every_card_fits(checked, code, large_print):
+    bank, options = (check_bank(batch=code) if code else checked).bank, PrintOptions(large_print=large_print)
+    printed = print_documents([riddle_cards(bank.cards(level), level, options) for level in bank.levels], options.paper)
+    assert [each.sheets.count for each in printed] == [12 if large_print else 6] * 4

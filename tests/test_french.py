@@ -54,6 +54,8 @@ def test_paragraphs_and_line_breaks_are_kept():
     [
         ("les 3/4, puis 1⁄2.", [("fraction", "3/4"), ("fraction", "1/2")]),
         ("le 3/4/2025, 1,5/2 et 60 km/h", []),
+        ("3/1 000 et 12 500/4", [("fraction", "3/1 000"), ("fraction", "12 500/4")]),
+        ("8/2^2, 6/2², 2^3/4, √9/4, le 14/07", []),
         ("🍎🍎 🐦‍🔥", [("emoji", "🍎"), ("emoji", "🍎"), ("emoji", "🐦‍🔥")]),
         ("🇫🇷 3️⃣ 👍🏽 ▶️", [("emoji", "🇫🇷"), ("emoji", "3️⃣"), ("emoji", "👍🏽"), ("emoji", "▶️")]),
     ],

@@ -124,7 +124,7 @@ _READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
 def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
     """The key as a bank writes it. The unit may give its singular too: `écu|écus`."""
     items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
-    one, _, many = unit.rpartition("|")
+    one, _, many = ("" if kind in (Kind.TIME, Kind.DURATION) else unit).rpartition("|")  # they hold their own
     return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
@@ -146,7 +146,7 @@ def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:
 def _read_items(kind: Kind, key: str | Sequence[str]) -> tuple[Item, ...]:
     read = [] if isinstance(key, str) else [read_number(text) or _read_word(text) for text in key]
     items = tuple(item for item in read if item)
-    if isinstance(key, str) or len(items) < len(read) or (kind is Kind.LIST and not items):
+    if isinstance(key, str) or len(items) < len(read) or (kind is Kind.LIST and not items) or ";" in "".join(key):
         raise FaultError(
             Fault(
                 msg("An answer of the kind “{kind}” is a list of numbers or words.", kind=kind.value),

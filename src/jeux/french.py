@@ -44,10 +44,11 @@ RunKind: TypeAlias = Literal["text", "fraction", "emoji"]
 
 _PICTOGRAM = r"[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b55]"
 _EMOJI_PART = rf"(?:{_PICTOGRAM}|[^\w\s](?=\ufe0f))[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_TERM = r"(?:[1-9][0-9]{0,2}(?:\s[0-9]{3}){1,3}|(?<![0-9]\s(?=[0-9]{3}/))[0-9]{1,6})"
 _RUN = re.compile(
     rf"(?P<emoji>[\U0001f1e6-\U0001f1ff]{{2}}|[\d#*]\ufe0f?\u20e3|{_EMOJI_PART}(?:\u200d{_EMOJI_PART})*)"
-    # Neither a date (3/4/2025) nor part of a decimal (1,5/2).
-    r"|(?P<fraction>(?<![\d/])(?<!\d[.,])[0-9]{1,6}[/⁄][0-9]{1,6}(?![\d/]|[.,]\d))"
+    # Neither a date (3/4/2025, 14/07), nor part of a decimal (1,5/2), nor beside a power or a root (8/2^2).
+    rf"|(?P<fraction>(?<![\d/^√])(?<!\d[.,])(?<!\^\s){_TERM}[/⁄](?!0){_TERM}(?![\d/²³]|[.,]\d|\s?\^|\s\d{{3}}(?!\d)))"
 )
 
 

@@ -141,3 +141,10 @@ _VALUES = st.recursive(
 def test_no_shape_of_riddle_breaks_the_loader(changes):
     loaded = load_bank([write("a.yaml", yaml.dump({"riddles": [{**riddle(), **changes}], "creatures": [creature()]}))])
     assert len(loaded.bank.riddles) == 1 or loaded.problems
+
+
+@pytest.mark.parametrize(
+    ("key", "accepted", "warns"), [("12", "13", True), ("1/3", "0,33", False), ("12", "douzaine", False)]
+)
+def test_accept_that_contradicts_the_key_is_a_warning(key, accepted, warns):
+    assert len(succeed("check", write_bank(riddle(1, key, accept=[accepted])))["warnings"]) == warns

@@ -164,3 +164,44 @@ def test_nobody_is_marked_against_a_wrong_key():
 )
 def test_options_that_make_no_sense(arguments, status):
     assert jeux("mark", write("a.csv", SHEET), "--bank", "bank.yaml", *arguments.split()).status == status
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wanted"),
+    [
+        (
+            "Nom;201;202\nLéa;12;1\n\nÉlève;203;202\nTom;Zoé;1/3\n",
+            {"Léa": ["right", "wrong"], "Tom": ["right", "right"]},
+        ),
+        (
+            "Nom;201;202\nLéa;12;1\nGroupe B;203;202\nTom;Zoé;1/3\n",
+            {"Léa": ["right", "wrong"], "Tom": ["right", "right"]},
+        ),
+        ("Élève;Énigme;Réponse;Unité\nLéa;201;12;kg\nTom;201;12;billes\n", {"Léa": ["review"], "Tom": ["right"]}),
+        ("Classe;Prénom;201\nCM1;Léa;12\nCM2;Léa;7\n", {"Léa (CM1)": ["right"], "Léa (CM2)": ["wrong"]}),
+        ("Élève;201\nRéponses;12\nLéa;12\nRéussis;1\n", {"Léa": ["right"]}),
+        ("Nom;201\nHélène;12\n".encode("mac_roman"), {"Hélène": ["right"]}),
+        ("Nom;201\nHélène;12\n".encode("cp850"), {"Hélène": ["right"]}),
+    ],
+)
+def test_sheets_that_could_be_misread(sheet, wanted):
+    assert verdicts(mark(write("a.csv", sheet))) == wanted
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ('Nom;201;202\nLéa;"4;7\nTom;4;7\nZoé;4";7\n', "takes in the rows below"),
+        ("Élève;Énigme;Réponse;Réponse donnée\nLéa;201;12;5\n", "both seem to hold"),
+        ("Nom;201 calcul;201 réponse\nLéa;3 x 4;12\n", "both seem to hold"),
+    ],
+)
+def test_sheets_that_are_refused_rather_than_guessed(sheet, said):
+    assert said in refused("mark", write("a.csv", sheet), "--bank", "bank.yaml")[0]["message"]
+
+
+@pytest.mark.parametrize("name", ["r.csv", "r.xlsx"])
+def test_a_report_replaces_a_report_but_no_other_sheet(name):
+    assert mark(write("a.csv", SHEET), "--report", name) == mark("a.csv", "--report", name)
+    other = write("other.csv", SHEET)
+    assert "already exists" in refused("mark", "a.csv", "--bank", "bank.yaml", "--report", other)[0]["message"]

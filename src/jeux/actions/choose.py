@@ -53,8 +53,8 @@ def _cards_needed(hands: Sequence[Levels], piles: Counter[int]) -> Counter[int]:
         )
         raise InputError(Problem(cause, msg("Mix the levels, as in Léa:1+2, or choose more riddles.")))
     for hand in hands:
-        if (level := bonus_level(max(hand), piles - needed)) is not None:
-            needed[level] = min(needed[level] + _BONUS_CARDS_EACH, piles[level])
+        if (bonus := bonus_level(max(hand), piles - needed)) is not None:
+            needed[bonus] = min(needed[bonus] + _BONUS_CARDS_EACH, piles[bonus])
     return needed
 
 

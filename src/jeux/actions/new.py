@@ -1,5 +1,6 @@
 """Write a starter file of riddles."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from string import Template
 
@@ -21,8 +22,13 @@ def write_starter(path: Path, language: Language = "en") -> None:
         fix = msg("Name it “{name}.yaml”.", name=path.stem or "enigmes")
         raise InputError(Problem(msg("A bank's file name ends in .yaml or .yml."), fix, str(path)))
     refuse_to_overwrite(path)
-    neighbours = [file for ending in ENDINGS for file in path.parent.glob(f"*{ending}")]
-    taken = {riddle.number for riddle in load_bank(neighbours).bank.riddles}
-    free = (number for number in range(_FIRST_NUMBER, 100_000) if number not in taken)
+    free = free_numbers(path.parent)
     starter = Template((shipped("templates") / f"starter.{language}.yaml").read_text(encoding="utf-8"))
     write_together({path: starter.substitute(dict(zip(("first", "second", "third"), free, strict=False))).encode()})
+
+
+def free_numbers(folder: Path, taken: Collection[int] = ()) -> Iterator[int]:
+    """Those that neither the shipped riddles nor the files in that folder use."""
+    neighbours = [file for ending in ENDINGS for file in folder.glob(f"*{ending}")]
+    used = {*taken, *(load_bank(neighbours).bank.by_number if neighbours else ())}
+    return (number for number in range(_FIRST_NUMBER, 100_000) if number not in used)

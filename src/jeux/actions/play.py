@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from jeux.actions.mark import require_true_keys
+from jeux.actions.mark import true_keys
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
@@ -38,6 +38,7 @@ class Table:
     copies: int = 1
     seconds: int = ROUND_SECONDS
     seed: int | None = None
+    batch: str | None = None
 
     def check(self) -> None:
         try:
@@ -60,7 +61,7 @@ def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequen
     bank, seed = loaded.bank, secrets.randbits(48) if table.seed is None else table.seed
     setup = Setup(table.seats, (), foes(bank), table.target, table.rounds, table.seconds, seed)
     if not marked:
-        require_true_keys(loaded, bank.riddles)
+        bank = true_keys(loaded, table.batch)
         cards = tuple(card for level in bank.levels for card in bank.cards(level))
         return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
     results = results_of(table.seats, marked)

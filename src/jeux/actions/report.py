@@ -6,7 +6,9 @@ from pathlib import Path
 from jeux.actions.check import empty_levels
 from jeux.actions.choose import numbered
 from jeux.actions.mark import sound_bank
+from jeux.bank.batches import batch_code
 from jeux.files.spreadsheets import as_csv, as_xlsx
+from jeux.files.tables import read_tables
 from jeux.files.writing import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.marking.report import entry_table, report_tables
 from jeux.marking.results import PupilResult
@@ -23,6 +25,17 @@ def check_report_path(path: Path, sheets: Iterable[Path] = ()) -> None:
     """To call before any marking is done."""
     require_ending(path, _REPORT_ENDINGS)
     refuse_to_overwrite_among(path, sheets)
+    if path.suffix.lower() != ".pdf" and path.is_file() and not _is_a_report(path):
+        refuse_to_overwrite(path)
+
+
+def _is_a_report(path: Path) -> bool:
+    """An earlier report may be replaced, unlike a sheet of answers."""
+    headings = [list(report_tables([], language)[0].rows[0][:3]) for language in ("en", "fr")]
+    try:
+        return [cell.text for cell in read_tables(path)[0].rows[0].cells[:3]] in headings
+    except (InputError, IndexError):
+        return False
 
 
 def write_report(
@@ -48,6 +61,7 @@ def write_entry_sheet(
     banks: Iterable[str | Path] = (),
     levels: Collection[int] = (),
     riddles: Sequence[int] = (),
+    batch: str | None = None,
     language: Language = "en",
 ) -> list[int]:
     """A column for each of `riddles` or, without any, for each riddle of `levels`. Returns their numbers."""
@@ -58,5 +72,5 @@ def write_entry_sheet(
         raise InputError(*problems)
     chosen = numbered(bank, riddles) or [riddle for riddle in bank.riddles if not levels or riddle.level in levels]
     numbers = [riddle.number for riddle in chosen]
-    write_together({path: as_xlsx([entry_table(numbers, language)])})
+    write_together({path: as_xlsx([entry_table(numbers, batch_code(batch) if batch else "", language)])})
     return numbers

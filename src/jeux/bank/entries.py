@@ -1,13 +1,16 @@
 """One riddle or creature, from data that has passed its schema."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
 from typing import Any, TypeVar
 
 from jeux import french
-from jeux.answers import Kind, read_answer
+from jeux.answers import Answer, Kind, read_answer, read_number
 from jeux.bank.coverage import unused_numbers
-from jeux.bank.figures import read_figure
+from jeux.bank.figures import Figure, read_figure
+from jeux.bank.illustration import Illustration, read_illustration
 from jeux.bank.model import Creature, Riddle, Source
 from jeux.bank.named_numbers import NamedNumbers
 from jeux.bank.variation import as_list, check_conditions, check_domains
@@ -52,7 +55,7 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or ""
         for key in ("text", "title", "hint", "explanation")
     }
-    figure = fields.read("figure", lambda figure: read_figure(figure, numbers))
+    figure = fields.read("figure", lambda figure: _figure(figure, numbers, Path(source.file).parent))
     proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values))
     picture = fields.read("picture", _one_emoji)
     accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, as_list(spellings))))
@@ -75,7 +78,20 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         **texts,
     )
     unused = unused_numbers(data["text"], proof, numbers) if proof else []
-    return riddle, [_unused_warning(unused)] if unused else []
+    return riddle, [*([_unused_warning(unused)] if unused else []), *_other_numbers_accepted(riddle.answer)]
+
+
+def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:
+    """A rounding of the key is the teacher's choice. Any other number is likely left over from an edit."""
+    for spelling in answer.accept if answer.kind is Kind.NUMBER else ():
+        key, accepted = Fraction(answer.items[0].value), read_number(spelling)
+        if accepted and abs(Fraction(accepted.value) - key) > abs(key) / 20 * (key.denominator > 1):
+            cause = msg("“accept” makes {number} right, though the key is {key}.", number=spelling, key=answer.written)
+            yield Fault(cause, msg("Correct it, or remove it."), ("accept",))
+
+
+def _figure(data: Mapping[str, Any], numbers: NamedNumbers, folder: Path) -> Figure | Illustration:
+    return read_illustration(data, folder) if data["kind"] == "picture" else read_figure(data, numbers)
 
 
 def _unused_warning(unused: list[str]) -> Fault:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from jeux.bank.illustration import Illustration
 from jeux.bank.model import Bank
 from jeux.bank.sources import BUILTIN, bank_files, shipped_creatures
 from jeux.files.cache import cache_key, recall_object, remember_object
@@ -32,6 +33,11 @@ def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
         loaded = _read(files, edition)
         if (later := _edition(files)) != edition:  # a file was saved meanwhile, so this may be neither edition
             return replace(loaded, edition=edition + later)
+        if loaded.problems or any(isinstance(riddle.figure, Illustration) for riddle in loaded.bank.riddles):
+            # The result rests on picture files too, so it is not kept, and what follows from it is kept apart.
+            return replace(
+                loaded, edition=cache_key(edition, *(ascii(riddle.figure) for riddle in loaded.bank.riddles))
+            )
         remember_object(edition, loaded)
     return loaded
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from jeux.answers import Answer
 from jeux.bank.figures import Figure
+from jeux.bank.illustration import Illustration
 from jeux.messages import Message, msg
 from jeux.problems import Problem, Where, nearest_line
 from jeux.proof import Proof
@@ -48,7 +49,7 @@ class Riddle:
     explanation: str = ""
     strand: str = ""
     family: str = ""
-    figure: Figure | None = None
+    figure: Figure | Illustration | None = None
     proof: Proof | None = field(default=None, compare=False)
     batch: str = ""
     recipe: Mapping[str, Any] | None = field(default=None, compare=False)

@@ -112,7 +112,8 @@ class NamedNumbers:
         if (written := _formatted(item, gap)) is None:
             cause = msg("{gap} cannot be written in that format.", gap=excerpt(gap[0]))
             raise FaultError(Fault(cause, msg("Remove the format, or change the value.")))
-        return written
+        after_a_digit = "/" in written and gap.string[: gap.start()][-1:].isdecimal()
+        return french.NBSP + written if after_a_digit else written  # 2{part} is not 23/4
 
 
 def _formatted(item: Item, gap: re.Match[str]) -> str | None:

@@ -29,6 +29,8 @@ def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult])
 
 def store_results(database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult]) -> None:
     """They replace what the round held for these pupils."""
+    batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
+    database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
     for identity, pupil in zip(pupil_ids(database, (pupil.name for pupil in pupils)), pupils, strict=True):
         store_answers(database, round_id, identity, pupil.answers)
 

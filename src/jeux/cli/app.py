@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from jeux.cli import build, calibrate, check, games, listing, mark, new, replay, simulate
+from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, simulate
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
@@ -27,6 +27,7 @@ _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
     "check": (check.check, msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": (listing.list_riddles, msg("List the riddles."), "--level 2"),
     "new": (new.new, msg("Write a starter file for your own riddles."), "enigmes.yaml"),
+    "import": (importing.import_riddles, msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
     "calibrate": (
         calibrate.calibrate,
         msg("Print a test sheet, and save how far the printer drifts between sides."),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from jeux.cli.options import (
     BanksOption,
+    BatchOption,
     ClassOption,
     JsonOption,
     LangOption,
@@ -42,6 +43,7 @@ def mark(
     levels: LevelsOption = None,
     paper: PaperOption = None,
     low_ink: Annotated[bool, option("--low-ink", msg("Line art on white."))] = False,
+    batch: BatchOption = None,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
@@ -58,7 +60,12 @@ def mark(
     with Screen(lang, json) as screen:
         if template:
             numbers = write_entry_sheet(
-                template, banks=banks or (), levels=levels or (), riddles=riddles or (), language=screen.language
+                template,
+                banks=banks or (),
+                levels=levels or (),
+                riddles=riddles or (),
+                batch=batch,
+                language=screen.language,
             )
             screen.say(msg("Wrote {file}. Type one pupil on each row, then run “jeux mark” on it.", file=str(template)))
             screen.finish({"file": str(template), "riddles": numbers})
@@ -68,9 +75,9 @@ def mark(
             check_report_path(report, sheets or ())
         stored = _round_in(class_name) if class_name else None
         pupils = (
-            _from_files(screen, sheets, stored, banks or (), riddles or ())
+            _from_files(screen, sheets, stored, banks or (), riddles or (), batch)
             if sheets
-            else _from_paper(screen, stored, banks or (), riddles or ())
+            else _from_paper(screen, stored, banks or (), riddles or (), batch)
         )
         if not json:
             show_results(screen, pupils)
@@ -90,13 +97,20 @@ def _round_in(class_name: str) -> "StoredRound":
 
 
 def _from_files(
-    screen: Screen, sheets: list[Path], stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int]
+    screen: Screen,
+    sheets: list[Path],
+    stored: "StoredRound | None",
+    banks: Sequence[str],
+    riddles: Sequence[int],
+    batch: str | None,
 ) -> Sequence["PupilResult"]:
     from jeux.actions.mark import mark_sheets
     from jeux.cli.marking.reviews import settle_reviews
 
-    marking = mark_sheets(sheets, banks=banks, riddles=riddles)
+    marking = mark_sheets(sheets, banks=banks, riddles=riddles, batch=batch)
     screen.warn(marking.warnings)
+    if marking.batch:
+        screen.say(msg("Marked against batch {code}.", code=marking.batch), bold=True)
     pupils = stored.keep_sheets(marking.pupils) if stored else marking.pupils
     if screen.interactive:
         pupils = settle_reviews(screen, pupils)
@@ -106,16 +120,18 @@ def _from_files(
 
 
 def _from_paper(
-    screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int]
+    screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int], batch: str | None
 ) -> Sequence["PupilResult"]:
     from jeux.actions.choose import numbered
-    from jeux.actions.mark import require_true_keys, sound_bank
+    from jeux.actions.mark import other_batches_that_fit, sound_bank, true_keys
     from jeux.cli.marking.paper import mark_paper_sheets
 
     loaded = sound_bank(banks)
-    dealt = numbered(loaded.bank, riddles)
-    require_true_keys(loaded, dealt or loaded.bank.riddles)
-    pupils = mark_paper_sheets(screen, loaded.bank.by_number, dealt, stored.keep if stored else lambda _: None)
+    bank = true_keys(loaded, batch, {riddle.number for riddle in numbered(loaded.bank, riddles)} or None)
+    pupils = mark_paper_sheets(
+        screen, bank.by_number, numbered(bank, riddles), stored.keep if stored else lambda _: None
+    )
+    screen.warn(other_batches_that_fit(loaded, bank.riddles[0].batch if bank.riddles else "", pupils))
     if not pupils and not screen.has_keyboard:
         raise UsageError(
             msg("There is nothing to mark."), msg("Name a sheet, or run this in a terminal to type answers.")

@@ -18,7 +18,7 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Settings:
-    """`offset` moves the backs right and down, in millimetres, as seen with the back upright. `batches` were built here."""
+    """`offset` moves the backs right and down, in millimetres, with the back upright. `batches` were built here."""
 
     paper: str | None = None
     offset: tuple[float, float] = (0.0, 0.0)

@@ -15,6 +15,7 @@ class Table(NamedTuple):
 
     name: str
     rows: Sequence[Sequence[str | int]]
+    title: str = ""
 
 
 def as_csv(table: Table) -> bytes:
@@ -37,11 +38,13 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
     book = Workbook(write_only=True)
     for table in tables:
         sheet = book.create_sheet(table.name)
-        sheet.freeze_panes = "B2"
+        sheet.freeze_panes = "B3" if table.title else "B2"
         for rank, cells in enumerate(zip(*table.rows, strict=True), 1):
             column = sheet.column_dimensions[get_column_letter(rank)]
             column.width = min(max(24 if rank == 1 else 11, *(len(str(cell)) + 3 for cell in cells)), _WIDEST_COLUMN)
             column.number_format = "@"
+        if table.title:
+            sheet.append([_cell(sheet, table.title, is_heading=True)])
         for rank, row in enumerate(table.rows):
             sheet.append([_cell(sheet, value, is_heading=rank == 0) for value in row])
     written = io.BytesIO()

@@ -69,9 +69,18 @@ def _decode(content: bytes, path: Path) -> str:
     if encoding != "utf-8" or _UTF8_ACCENT.search(content):
         raise _refusal(path, msg("The file is damaged, or mixes two encodings."), _SAVE_AGAIN, line=line)
     try:
-        return content.decode("cp1252")
+        return content.decode(_legacy_encoding(content))
     except UnicodeDecodeError:
         raise _refusal(path, msg("This is not text in an encoding that I know."), _SAVE_AGAIN, line=line) from None
+
+
+def _legacy_encoding(content: bytes) -> str:
+    """Excel also saves as “CSV (Macintosh)” and “CSV (MS-DOS)”, whose é and è are signs or capitals to Windows."""
+    if not re.search(rb"[\xe0\xe2\xe7-\xeb\xee\xef\xf4\xf9\xfb]", content):
+        for encoding, accents in (("mac_roman", rb"[a-zA-Z][\x8e\x8f]"), ("cp850", rb"[a-zA-Z][\x82\x8a]")):
+            if re.search(accents, content):
+                return encoding
+    return "cp1252"
 
 
 def _encoding(content: bytes) -> str:

@@ -9,7 +9,7 @@ from jeux.marking.grammar.tokens import Token, fold, tokenize, unwrap
 from jeux.marking.kinds.clock import judge_duration, judge_time
 from jeux.marking.kinds.number import judge_number
 from jeux.marking.kinds.several import judge_several
-from jeux.marking.kinds.text import core, is_meaningful, judge_text
+from jeux.marking.kinds.text import core, is_meaningful, judge_text, maths_signs
 from jeux.marking.verdicts import MATCHES, Judgement, Verdict, kindest, review, right
 from jeux.messages import msg
 
@@ -32,6 +32,8 @@ def judge(typed: str, key: Answer) -> Judgement:
     tokens = tokenize(folded)
     if not key.items and words.EMPTY_SET.length_at([token.text for token in tokens], 0) >= len(core(tokens)) > 0:
         return MATCHES
+    if key.kind is Kind.TEXT and maths_signs(fold(key.written)) and maths_signs(whole) and whole != "-":
+        return kindest(*(_by_kind(text, key) for text in (whole, folded) if text))
     verdict = _by_kind(folded, key) if tokens else _BLANK
     return _BLANK if _gives_up(tokens) and not (key.kind is Kind.TEXT and verdict.is_right) else verdict
 

@@ -55,10 +55,14 @@ def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | in
     return rows
 
 
-def entry_table(numbers: Sequence[int], language: Language) -> Table:
-    """An empty sheet to type answers in."""
+def entry_table(numbers: Sequence[int], batch: str, language: Language) -> Table:
+    """An empty sheet to type answers in. Its title tells `jeux mark` the batch."""
     heading = (msg("Pupil").render(language), *map(str, numbers))
-    return Table(msg("Answers").render(language), [heading, *[("",) * len(heading)] * _ENTRY_ROWS])
+    return Table(
+        msg("Answers").render(language),
+        [heading, *[("",) * len(heading)] * _ENTRY_ROWS],
+        title=f"Série : {batch}" if batch else "",
+    )
 
 
 def _table(name: Message, rows: Sequence[Sequence[Message | str | int]], language: Language) -> Table:

@@ -64,10 +64,12 @@ def run(layout: Layout) -> LaidOut:
 
 
 def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
-    """Serves these assets from memory. No page can name a file or an address."""
+    """Serves these assets, and the pictures that a page holds in itself. No page can name a file or an address."""
 
     class Fetcher(weasyprint.urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
             body, media_type = assets[url]
             return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": media_type})
 

@@ -184,7 +184,7 @@ def test_namesakes_are_told_apart_by_address():
         ("Énigme,Léa,Tom\n201,1,5,2", 2, "more cells than the header"),
         ("Nom;201\nLéa;1\n;2", 3, "Cell A3: There are answers here, but no pupil's name."),
         ("Nom;Énigme;Réponse\nLéa;2O1;1", 2, "“2O1” is no riddle's number"),
-        ("Nom;201;201\nLéa;1;2", 2, "two answers to riddle 201"),
+        ("Nom;201;201\nLéa;1;2", 1, "both seem to hold"),
         ("Énigme;Léa\n201;1\n999;1", 3, "Cell A3: Riddle 999"),
         ("Nom;201\nLéa;" + "1" * 501, 2, "500 characters"),
         ("Nom;Q1;Q2\nLéa;1;2", 1, "--riddles"),

@@ -79,6 +79,7 @@ def _row(missed: Missed) -> list[str]:
 def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, object]:
     reason = cache(screen.words)
     return {
+        "batch": next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "") or None,
         "pupils": [
             {
                 "name": pupil.name,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from jeux.cli.options import (
     BanksOption,
+    BatchOption,
     ClassOption,
     CoopOption,
     JsonOption,
@@ -50,6 +51,7 @@ def play(
     number: Annotated[
         int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
     ] = None,
+    batch: BatchOption = None,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
@@ -60,14 +62,14 @@ def play(
     from jeux.cli.play.sitting import check_record_path, new_game, read_players, sit_through
 
     resume = resume or number is not None
-    if resume and (players or sheets or oldest or target is not None):
+    if resume and (players or sheets or oldest or batch or target is not None):
         raise UsageError(
             msg("A game that goes on keeps its players and its answers."), msg("Leave out --resume to start another.")
         )
     if rounds > 1 and (sheets or (players and target is None)):
         raise UsageError(msg("Only a team pools several rounds, and not from a sheet."), msg("Leave out --rounds."))
     with Screen(lang, json) as screen:
-        table = Table(read_players(players or ()), target, rounds, seconds=60 * minutes, seed=seed)
+        table = Table(read_players(players or ()), target, rounds, seconds=60 * minutes, seed=seed, batch=batch)
         if record:
             check_record_path(record, sheets or ())
         file = ClassFile(class_path(class_name), create=not resume)

@@ -46,6 +46,8 @@ def set_the_scene(voice: Voice, match: Match) -> None:
         voice.heading(
             msg("Round {number} of {count}", number=len(match.rounds), count=rounds) if rounds > 1 else msg("The cards")
         )
+        if match.setup.cards and (batch := match.setup.cards[0].front.batch):
+            voice.tell(msg("The cards must read “Série {code}” at their foot.", code=batch), colour="yellow")
     elif match.round.phase is Phase.SOLVING:
         voice.heading(msg("The riddles"))
     else:

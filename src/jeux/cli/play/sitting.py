@@ -7,6 +7,7 @@ from pathlib import Path
 from jeux.actions.check import empty_levels
 from jeux.actions.mark import mark_sheets, sound_bank
 from jeux.actions.play import Table, begin_game, results_of, save_record
+from jeux.bank.batches import batch_code
 from jeux.bank.sources import ENDINGS
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.token_games import SavedGame
@@ -50,12 +51,14 @@ def new_game(
     if problems := empty_levels(loaded.bank, ()):
         raise InputError(*problems)
     if not sheets:
+        if table.batch:
+            batch_code(table.batch)  # refused now, not after all the questions
         try:
             table = ask_for_table(voice, table, loaded.bank)
         except (EOFError, KeyboardInterrupt):
             return None
         return begin_game(file, loaded, replace(table, seats=by_age(table.seats, oldest)) if oldest else table)
-    marking = mark_sheets(sheets, banks=banks, riddles=riddles)
+    marking = mark_sheets(sheets, banks=banks, riddles=riddles, batch=table.batch)
     screen.warn(marking.warnings)
     seats = table.seats or [Seat(pupil.name, place) for place, pupil in enumerate(marking.pupils, 1)]
     table = replace(table, seats=by_age(seats, oldest))

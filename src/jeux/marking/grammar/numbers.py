@@ -64,7 +64,7 @@ def read_proper_fraction(cursor: Cursor) -> Fraction | None:
     """The end of `1 1/2`, `un et demi` or `deux heures et quart`."""
     start = cursor.at
     cursor.take("et")
-    part = _fraction(cursor, cents=False) if cursor.peek().link != "" else None
+    part = _fraction(cursor, cents=False) if cursor.peek().link or cursor.peek(-1).kind == "word" else None
     if part and not part.places and 0 < part.value < 1:
         return part.value
     cursor.at = start

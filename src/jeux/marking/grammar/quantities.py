@@ -159,7 +159,9 @@ def _minor(number: Number, digits: str, larger: Unit) -> Number | None:
     value = number.value * larger.minor
     if larger.dimension == "time":
         return Number(value, doubt=_NOT_ON_A_CLOCK if value >= larger.size else None)
-    return Number(value, rivals=((as_decimals, _AS_DECIMALS),)) if value < larger.size else None
+    if value >= larger.size:
+        return Number(as_decimals, doubt=_AS_DECIMALS) if larger.dimension == "length" else None  # 1 m 500
+    return Number(value, rivals=((as_decimals, _AS_DECIMALS),))
 
 
 def _with_colons(cursor: Cursor, hours: Number) -> Quantity | None:

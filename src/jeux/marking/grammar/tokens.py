@@ -23,7 +23,7 @@ _SAME = {
     "⇒": "→",
     "✕": "×",
 }
-_WRAPPING = re.compile(r"""^(?:[\s"«“]*(?:(?:reponse|rep)\b\.?\s*:?|r\s*[.:]\s*:?|[a-z?]?\s*=))+""")
+_WRAPPING = re.compile(r"""^(?:[\s"«“]*(?:(?:reponse|rep)\b(?! ?- )\.?\s*:?|r\s*[.:]\s*:?|[a-z?]?\s*=))+""")
 _THOUSANDS_MARKED = r"\d{1,3}(?:(?:[.,]\d{3}){2,}|(?:'\d{3})+|\.\d{3}(?=,\d)|,\d{3}(?=\.\d))(?:[.,]\d+)?(?!\d)"
 _RUN_TOGETHER = "|".join(sorted([*CARDINALS, *SPELLINGS, "et"], key=lambda word: (-len(word), word)))
 

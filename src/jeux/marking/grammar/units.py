@@ -55,9 +55,10 @@ _TABLE = [
     ("speed", "1000/60", None, "kmh"),
     ("degrees", "1", None, "° deg degre"),
     ("percent", "1", None, "% pourcent"),
+    ("ecus", "1", "1/100", "ecu"),
     ("money", "1/100", None, "¢ c ct cenne sou centime"),
 ]
-_CURRENCIES = ["$ dollar piastre piasse", "€ euro eur", "ecu", "franc chf fr", "£"]
+_CURRENCIES = ["$ dollar piastre piasse", "€ euro eur", "franc chf fr", "£"]
 
 UNITS = {
     spelling: Unit(dimension, Fraction(size), Fraction(minor) if minor else None)

@@ -62,6 +62,8 @@ OPERATOR_WORDS = {
     **dict.fromkeys(("egal", "egale", "egalent", "font"), "="),
 }
 
+MATHS_SIGNS = _words("+ - * × ÷ / ^ ² ³ √ < > = ≤ ≥ ≠ %")
+
 # Doubt
 
 HEDGES = Phrases(
@@ -69,6 +71,8 @@ HEDGES = Phrases(
     "peut etre, peutetre, ptet, entre, vers, autour de, pres de, a peine, au moins, au plus, plus ou moins, "
     "approximativement, probablement, sans doute, au hasard, "
     "et quelques, et plus, et des poussieres, jsp, maximum de, minimum de, jusqu a, genre, "
+    "pa, faux, au maximum, au minimum, double de, triple de, quadruple de, carre de, au carre, au cube, racine, "
+    "oppose de, inverse de, multiple de, diviseur de, different de, "
     "~, ≈, ≃, ≠, ±, ?, pi, π"
 )
 HEDGES_BEFORE_A_NUMBER = Phrases(
@@ -106,11 +110,13 @@ FRAME_ENDS = Phrases("a gagne, qui a gagne, qui gagne, gagne, va gagner, ont gag
 
 # Lists
 
+BETWEEN_TWO_NUMBERS = _words("+ x × * fois plus a")
 SEPARATORS = _words(", ; et puis ensuite enfin abord - > < → | / & + . :")
 EMPTY_SET = Phrases("aucun, aucune, rien, vide, ensemble vide, ∅, ø, { }, il n y en a pas, il n y en a aucun")
 
 # Times
 
+MONTHS = _words("janvier fevrier mar avril mai juin juillet aout septembre octobre novembre decembre")
 NOON_AND_MIDNIGHT = {"midi": 12, "minuit": 0}
 MORNING = Phrases("du matin, le matin, au matin, matin")
 AM = Phrases("am, a . m")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from jeux.french import decimal_places
+from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.calculations import Side, read_sides
 from jeux.marking.grammar.quantities import Expected, Quantity
 from jeux.marking.grammar.sentences import Sentence, read_sentence
@@ -29,7 +30,16 @@ def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
         readings = [replace(expected, cents=True), expected] if coins else [expected]
         return kindest(*(_judge_sentence(read_sentence(tokens, each), key, each) for each in readings))
 
-    return with_a_second_look(folded, judge)
+    verdict = with_a_second_look(folded, judge)
+    if verdict.is_wrong and (scale := _scale_of(expected)):  # 3 millions, with the unit “millions”
+        return kindest(verdict, judge_number(folded, key * scale, Expected()))
+    if verdict.is_wrong and expected.nouns & words.MONTHS and re.search(rf"\b0?{key} ?[-/.] ?\d", folded):
+        return review(msg("It may be the key, written as a date."))
+    return verdict
+
+
+def _scale_of(expected: Expected) -> int | None:
+    return next((size for noun in expected.nouns if (size := (words.SCALES | words.BUNDLES).get(noun))), None)
 
 
 def with_a_second_look(folded: str, judge: Callable[[Sequence[Token]], Judgement]) -> Judgement:

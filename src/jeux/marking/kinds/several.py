@@ -60,6 +60,11 @@ def _judge(folded: str, key: _Key, style: Style) -> Judgement:
     if key.matches(values):
         if is_hedged(tokens, key.tokens):
             return HEDGED
+        if any(
+            a.kind == b.kind == "digits" and t.text in words.BETWEEN_TWO_NUMBERS
+            for a, t, b in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        ):
+            return review(msg("The key's numbers are there, in a calculation or a range."))
         return review(msg("The number is right, but the unit or noun is another.")) if foreign else MATCHES
     if any(key.matches(_read_items(other, key, style)[0]) for other in respellings(tokens)):
         return MISSPELT

@@ -1,5 +1,6 @@
 """A key that is a word or a few (M25 to M28)."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -14,6 +15,24 @@ ONE_SLIP = review(msg("It is one slip of the pen away from the key."))
 
 
 def judge_text(folded: str, key: str) -> Judgement:
+    """In a key such as `x<3` or `A+`, the signs count too."""
+    verdict, signs, wanted = _judge_words(folded, key), maths_signs(folded), maths_signs(fold(key))
+    if wanted and wanted in signs and is_hedged(tokenize(folded), tokenize(fold(key))):
+        return HEDGED
+    if verdict.is_wrong or signs == wanted or not (wanted or re.search(r"\d", key)):
+        return verdict
+    return DIFFERS if signs and wanted else review(msg("The signs are not those of the key."))
+
+
+def maths_signs(folded: str) -> str:
+    """With their places: the text less its spaces and final stop, or nothing if it has no such sign."""
+    tokens = tokenize(folded)
+    has_signs = any(token.kind == "sign" and token.text in words.MATHS_SIGNS for token in tokens)
+    text = joined(tokens).strip('"«»“”').rstrip(".!")
+    return re.sub(r"^(?:c?est|lareponseest)", "", text) if has_signs else ""
+
+
+def _judge_words(folded: str, key: str) -> Judgement:
     tokens = tokenize(folded)
     wanted, typed = core(tokenize(fold(key))), core(tokens)
     target = joined(wanted)

@@ -7,6 +7,7 @@ from functools import cached_property
 from jeux.files.tables import Row, Table, column_letters
 from jeux.marking.sheets.headings import Heading, Role, read_heading
 from jeux.marking.sheets.model import Place
+from jeux.marking.sheets.words import fold
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,9 @@ class Grid:
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, heading in enumerate(self.headings) if heading.role in roles]
+
+    def named(self, *folded: str) -> list[int]:
+        return [column for column, cell in enumerate(self.header.cells) if fold(cell.text[:100]) in folded]
 
     def is_filled(self, column: int) -> bool:
         return any(not row.at(column).is_blank for row in self.body)

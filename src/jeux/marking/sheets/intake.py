@@ -1,6 +1,6 @@
 """What every shape of sheet shares: the bank, the riddles asked for, and the problems found so far."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from jeux.answers import Answer
@@ -13,9 +13,11 @@ from jeux.problems import Problem
 
 
 class Intake:
-    def __init__(self, keys: Mapping[int, Answer], riddles: Sequence[int]) -> None:
+    def __init__(self, keys: Mapping[int, Answer], riddles: Sequence[int], batches: Collection[str] = ()) -> None:
         self.keys = keys
         self.riddles = riddles
+        self.known_batches = batches
+        self.batches: dict[str, Place] = {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._asked = frozenset(riddles)

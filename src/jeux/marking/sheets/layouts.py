@@ -14,6 +14,7 @@ MAX_TITLE_ROWS = 50
 _PEOPLE = (*NAMES, Role.EMAIL)
 _DETAILS = (*_PEOPLE, Role.STAMP, Role.OTHER)
 _LABELS = (*_PEOPLE, Role.STAMP, Role.RIDDLE)
+_GROUPS = ("group", "class", "niveau", "level", "table", "équipe", "equipe", "team", "ce", "cm", *"123456")
 _MARGIN = 10
 _NAME = Cell("Élève")
 
@@ -39,23 +40,32 @@ def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
     return first and _with_second_line(_with_rows(first))
 
 
-def split_at_headers(grid: Grid) -> list[Grid]:
+def split_at_headers(grid: Grid, bank: Container[int]) -> list[Grid]:
     """A header may come again further down, for a new page or another class, and with other riddles."""
     if grid.lines:
         return [grid]
     column = (grid.columns(*_PEOPLE) or grid.columns(Role.RIDDLE) or [0])[0]
     label = grid.header.at(column).text.strip().casefold()
     rows = [grid.header, *grid.body]
-    starts = [
-        index
-        for index, row in enumerate(rows)
-        if row.at(column).text.strip().casefold() == label
-        and (row.cells == grid.header.cells or _is_clear(Grid(grid.table, row)))
-    ]
+    starts = [0]
+    for index, row in enumerate(grid.body, 1):
+        first = row.at(column).text
+        if first.strip().casefold() == label or read_heading(first).role in NAMES:
+            starts += [index] if row.cells == grid.header.cells or _is_clear(Grid(grid.table, row)) else []
+        elif not grid.is_long and _holds_only_riddles(row, grid.columns(Role.NUMBERED), bank):
+            rows[index] = Row(row.number, [grid.header.at(at) if at == column else c for at, c in enumerate(row.cells)])
+            starts.append(index)
     return [
         replace(grid, header=rows[start], body=rows[start + 1 : end])
         for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)
     ]
+
+
+def _holds_only_riddles(row: Row, columns: list[int], bank: Container[int]) -> bool:
+    """“Groupe B | 203 | 205”. Small numbers could be answers."""
+    texts = [text for column in columns if (text := row.at(column).text.strip())]
+    is_riddle = (len(text) in (3, 4, 5) and text.isdecimal() and int(text) in bank for text in texts)
+    return all(is_riddle) and len(set(texts)) == len(texts) > 1 and row.cells[0].text.lower().startswith(_GROUPS)
 
 
 def _candidates(table: Table) -> list[Grid]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -31,9 +32,22 @@ def merge(submissions: Iterable[Submission], intake: Intake) -> tuple[PupilSheet
     by_name: dict[str, list[Submission]] = defaultdict(list)
     for submission in submissions:
         by_name[_identity(submission.name)].append(submission)
+    by_name = {_identity(own[0].name): own for namesakes in by_name.values() for own in _by_class(namesakes, intake)}
     _warn_of_other_spellings([namesakes[0] for namesakes in by_name.values()], intake)
     pupils = (pupil for namesakes in by_name.values() for pupil in _tell_apart(namesakes, intake))
     return tuple(PupilSheet(name, _entries(own, intake)) for name, own in pupils)
+
+
+def _by_class(namesakes: list[Submission], intake: Intake) -> list[list[Submission]]:
+    """One name in two classes is two pupils, unless one address says otherwise."""
+    classes: dict[str, list[Submission]] = defaultdict(list)
+    for submission in namesakes:
+        classes[submission.group and fold(submission.group).replace(" ", "")].append(submission)
+    if len(classes) < 2 or "" in classes or all(one.email for one in namesakes):
+        return [namesakes]
+    cause = msg("{name} is in several classes, and is marked as several pupils.", name=excerpt(namesakes[0].name))
+    intake.warn(namesakes[0].place, cause, msg("If it is one pupil, write the class the same way everywhere."))
+    return [[replace(one, name=f"{one.name} ({own[0].group})") for one in own] for own in classes.values()]
 
 
 def _identity(name: str) -> str:

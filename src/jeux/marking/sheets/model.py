@@ -28,8 +28,11 @@ class PupilSheet:
 
 @dataclass(frozen=True)
 class Sheets:
+    """`batch` is the code that the sheets name: empty for the base riddles, and None if they name none."""
+
     pupils: tuple[PupilSheet, ...]
     warnings: tuple[Problem, ...]
+    batch: str | None = None
 
 
 class Place(NamedTuple):
@@ -64,3 +67,4 @@ class Submission:
     entries: list[Entry] = field(default_factory=list)
     email: str = ""
     stamp: Stamp | None = None
+    group: str = ""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from jeux.files.tables import Cell, Row, limits
+from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
@@ -82,6 +83,8 @@ class _Reader:
             if self._intake.wants(answer[0], place):
                 entry = self._intake.entry(answer[0], Cell(answer[1]), lambda: place)
                 self.pupils.append(replace(self.pupils[-1], place=place, entries=[entry]))
+        elif note_batch(line, place, self._intake):
+            pass
         elif role is Role.UNKNOWN or role is Role.BLANK or (role in (Role.ANSWER, Role.RIDDLE) and value):
             self._stray(line, place)
 

@@ -1,10 +1,11 @@
 """From paths to pupils: chooses the reader for each file, and gathers what they find."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from jeux.answers import Answer
 from jeux.files.tables import Table, read_text_or_tables, split_text
+from jeux.marking.sheets.batch import note_batches, the_batch
 from jeux.marking.sheets.folders import YAML_SUFFIXES, list_files
 from jeux.marking.sheets.headings import is_key
 from jeux.marking.sheets.intake import Intake
@@ -19,17 +20,20 @@ from jeux.problems import FaultError, InputError, in_file_order
 _ADD_A_HEADER = msg("Give the table a header such as “Élève, 201, 202” or “Élève, Énigme, Réponse”.")
 
 
-def read_sheets(paths: Sequence[Path], keys: Mapping[int, Answer], riddles: Sequence[int] = ()) -> Sheets:
+def read_sheets(
+    paths: Sequence[Path], keys: Mapping[int, Answer], riddles: Sequence[int] = (), batches: Collection[str] = ()
+) -> Sheets:
     """`riddles` numbers the questions of a sheet that only counts them, and narrows a sheet that names its riddles.
 
-    Raises `InputError` with the problems of all the files.
+    `batches` are codes that a title may name in passing. Raises `InputError` with the problems of all the files.
     """
-    intake = Intake(keys, riddles)
+    intake = Intake(keys, riddles, batches)
     submissions = [found for path in list_files(paths, intake) for found in _read_or_refuse(path, intake)]
     pupils = merge(submissions, intake)
+    batch = the_batch(intake)
     if intake.problems:
         raise InputError(*in_file_order(intake.problems), warnings=in_file_order(intake.warnings))
-    return Sheets(pupils, in_file_order(intake.warnings))
+    return Sheets(pupils, in_file_order(intake.warnings), batch)
 
 
 def _read_or_refuse(path: Path, intake: Intake) -> list[Submission]:
@@ -86,9 +90,11 @@ def _read_tables(tables: list[Table], intake: Intake) -> list[Submission]:
         if not any(grid.table is table for grid in grids):
             cause = msg("No pupil's answers were recognised here, so it is left out.")
             intake.warn(Place(path, None, table.worksheet), cause, _ADD_A_HEADER)
+    for grid in grids:
+        note_batches(grid, intake)
     return [
         submission
         for grid in grids
-        for part in split_at_headers(grid)
+        for part in split_at_headers(grid, intake.keys)
         for submission in read_rows(part, intake, grid.table.worksheet if len(grids) > 1 else name_from_file(path))
     ]

@@ -13,6 +13,7 @@ from jeux.marking.sheets.model import Submission
 from jeux.marking.sheets.one_pupil import name_in_titles
 from jeux.marking.sheets.overflow import refuse_shifted_rows
 from jeux.marking.sheets.senders import Senders
+from jeux.marking.sheets.words import UNIT
 from jeux.messages import msg
 from jeux.problems import excerpt
 
@@ -23,7 +24,7 @@ _NOTE = re.compile(r"[:=]|\d[-/]\d|\d{4}|^\W|(?:\S+ ){7}|^(?:groupe?|classe?|pag
 
 def read_rows(grid: Grid, intake: Intake, default_name: str) -> list[Submission]:
     """`default_name` serves for one pupil's table of riddles and answers."""
-    if refuse_shifted_rows(grid, intake):
+    if refuse_shifted_rows(grid, intake) or _refuse_swallowed_rows(grid, intake):
         return []
     return list(_read_long(grid, intake, default_name) if grid.is_long else _read_wide(grid, intake))
 
@@ -32,6 +33,9 @@ def _read_wide(grid: Grid, intake: Intake) -> Iterator[Submission]:
     columns = answer_columns(grid, intake)
     senders = Senders(grid, columns, intake)
     _warn_of_unread_columns(grid, {*columns, *senders.columns}, intake)
+    for riddle in set(columns.values()) - {None} if len(set(columns.values())) < len(columns) else ():
+        if _refuse_rival_columns(grid, [column for column in columns if columns[column] == riddle], intake):
+            return
     dash_is_blank = bool(grid.columns(Role.RESPONSE))
     for row in grid.body:
         name, place = senders.name(row), grid.place(row, min(senders.columns, default=0))
@@ -41,7 +45,7 @@ def _read_wide(grid: Grid, intake: Intake) -> Iterator[Submission]:
         if not name:
             intake.refuse(place, *_NO_NAME)
             continue
-        submission = Submission(name, place, [], senders.email(row), senders.stamp(row))
+        submission = Submission(name, place, [], senders.email(row), senders.stamp(row), senders.group(row))
         for column, riddle in columns.items():
             if riddle is not None:
                 cell = EMPTY if dash_is_blank and row.at(column).text == "-" else row.at(column)
@@ -53,12 +57,14 @@ def _read_long(grid: Grid, intake: Intake, default_name: str) -> Iterator[Submis
     numbers, answers = (_column_of(grid, role) for role in (Role.RIDDLE, Role.ANSWER))
     senders = Senders(grid, [answers], intake)
     rivals = [column for column in grid.columns(Role.ANSWER, *ONE_RIDDLE) if column != answers]
-    _warn_of_unread_columns(grid, senders.columns, intake, rivals)
+    units = grid.named(*UNIT)[:1]
+    _warn_of_unread_columns(grid, senders.columns + units, intake, rivals)
+    _refuse_rival_columns(grid, [column for column in grid.columns(Role.ANSWER) if grid.is_filled(column)], intake)
     name = "" if senders.columns else name_in_titles(grid.titles) or default_name
-    email, stamp = "", None
+    email, stamp, group = "", None, ""
     for row in grid.body:
         if own_name := senders.name(row):
-            name, email, stamp = own_name, senders.email(row), None
+            name, email, stamp, group = own_name, senders.email(row), None, senders.group(row)
         stamp = senders.stamp(row) or stamp
         heading, place = read_heading(row.at(numbers).text), grid.place(row, numbers)
         if heading.role not in ONE_RIDDLE:
@@ -66,8 +72,37 @@ def _read_long(grid: Grid, intake: Intake, default_name: str) -> Iterator[Submis
         elif not name:
             intake.refuse(place, *_NO_NAME)
         elif not _is_no_pupil(grid, row, name, intake, answered=True) and intake.wants(heading.number, place):
-            entry = intake.entry(heading.number, row.at(answers), partial(grid.place, row, answers))
-            yield Submission(name, place, [entry], email, stamp)
+            cell = row.at(answers)
+            if units and not cell.is_blank and not cell.text.strip().endswith(unit := row.at(units[0]).text.strip()):
+                cell = cell._replace(text=f"{cell.text} {unit}")
+            entry = intake.entry(heading.number, cell, partial(grid.place, row, answers))
+            yield Submission(name, place, [entry], email, stamp, group)
+
+
+def _refuse_swallowed_rows(grid: Grid, intake: Intake) -> bool:
+    """Two stray quotation marks make one cell of all the rows between them."""
+    separator, width = grid.table.separator, len(grid.header.cells)
+    for row in grid.body if separator else ():
+        for column, cell in enumerate(row.cells):
+            if "\n" in cell.text and cell.text.count(separator) >= width - 1:
+                cause = msg("A quotation mark is opened here, and takes in the rows below it.")
+                intake.refuse(grid.place(row, column), cause, msg("Close the quotation mark, or remove it."))
+                return True
+    return False
+
+
+def _refuse_rival_columns(grid: Grid, columns: list[int], intake: Intake) -> bool:
+    """`columns` all claim to hold the same answers."""
+    if any(len({row.at(column).text.strip() for column in columns} - {""}) > 1 for row in grid.body if columns[1:]):
+        first, second = (excerpt(grid.header.at(column).text) for column in columns[:2])
+        cause = msg(
+            "“{first}” and “{second}” both seem to hold the pupils' answers, and they differ.",
+            first=first,
+            second=second,
+        )
+        intake.refuse(grid.place(grid.header, columns[1]), cause, msg("Delete the other column, or call it “Note”."))
+        return True
+    return False
 
 
 def _column_of(grid: Grid, role: Role) -> int:
@@ -97,7 +132,8 @@ def _is_no_pupil(grid: Grid, row: Row, name: str, intake: Intake, *, answered: b
     label = name or _label(row)
     if is_total(label) or (not name and not answered and not any(map(str.isalpha, label))):
         return True
-    if is_key(label) or (grid.lines and read_heading(label).role in (Role.ANSWER, Role.RIDDLE, Role.OTHER)):
+    role = read_heading(label).role
+    if is_key(label) or (role is Role.ANSWER and len(label) > 3) or (grid.lines and role in (Role.RIDDLE, Role.OTHER)):
         cause = msg("“{name}” is taken to be the teacher's, and is not marked.", name=excerpt(label))
         intake.warn(grid.place(grid.header if grid.is_long else row, 0), cause, _IF_A_PUPIL)
         return True

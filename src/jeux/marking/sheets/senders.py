@@ -20,6 +20,7 @@ class Senders:
         if not grid.columns(*NAMES, Role.EMAIL):
             self._full = _unlabelled_names(grid, answers, intake)
         self.columns = self._full + grid.columns(Role.FIRST_NAME, Role.LAST_NAME) + grid.columns(Role.EMAIL)
+        self._groups = grid.named(*words.GROUP)
         self._stamps = {}
         if self._stamp is not None:
             self._stamps = read_stamps((row.at(self._stamp) for row in grid.body), _language(grid, self._stamp))
@@ -35,6 +36,9 @@ class Senders:
         """Microsoft Forms writes “anonymous” when it has none."""
         address = "" if self._email is None else row.at(self._email).text.strip().lower()
         return "" if address in ("anonymous", "anonyme", "-") else address
+
+    def group(self, row: Row) -> str:
+        return _first_filled(row, self._groups)
 
     def stamp(self, row: Row) -> Stamp | None:
         return None if self._stamp is None else self._stamps.get(row.at(self._stamp))

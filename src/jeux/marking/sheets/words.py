@@ -65,15 +65,22 @@ MARKS = _listed("""point, points, pts, score, note, notes, grade, mark, marks, f
     corrige, reponse correcte, bonne reponse,
     reponse attendue, right answer, correct answer, expected answer""")
 """With a riddle's number or question, these name a column that is about the answer and does not hold it."""
-OTHER = _listed("""id, classe, class, groupe, group, niveau, level, ecole, school, etat, state, status, statut, temps,
+BATCH = _listed("serie, batch")
+GROUP = _listed("classe, class, groupe, group")
+UNIT = _listed("unite, unit")
+OTHER = (
+    BATCH
+    + GROUP
+    + _listed("""id, niveau, level, ecole, school, etat, state, status, statut, temps,
     duree, duration, time taken, quiz feedback, last modified, heure derniere modification, institution, departement,
     department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
-    enonce, unite, unit, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")
+    enonce, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")
+)
 """The first words of columns that are known to hold no answer."""
 
 TOTALS = _listed("""total, totaux, totals, sous total, subtotal, grand total, moyenne, moyennes, average, mean,
     overall average, group average, class average, somme, sum, mediane, median, taux, reussite, reussites, score,
-    scores, points, nombre, nb, count, pourcentage, bilan, maximum, minimum""")
+    scores, points, nombre, nb, count, pourcentage, reussis, reussies, justes, erreurs, bilan, maximum, minimum""")
 SURE_TOTALS = _listed("total, totaux, moyenne, average")
 """The other totals could also be surnames."""
 KEYS = _listed("""corrige, correction, solution, solutions, cle, answer key, bareme, reponse attendue, attendu,

@@ -7,6 +7,7 @@ from typing import Any
 
 from jeux.files.tables import Cell
 from jeux.files.yaml_document import YamlDocument, read_yaml
+from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
@@ -55,6 +56,8 @@ class _Reader:
             role = read_heading(key).role
             if role in ONE_RIDDLE:
                 yield key, value, (*where, key)
+            elif isinstance(value, str) and note_batch(f"{key}: {value}", self._place((*where, key)), self._intake):
+                continue
             elif role in (Role.ANSWER, Role.RIDDLE):
                 yield from self._listed(value, (*where, key))
             elif role is Role.UNKNOWN or (role in NAMES and not isinstance(value, str)):

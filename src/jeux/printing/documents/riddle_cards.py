@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from jeux.bank.illustration import Illustration
 from jeux.bank.model import Card, Riddle
 from jeux.messages import msg, plural
 from jeux.printing import palette
@@ -64,7 +65,13 @@ def _side(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> _Side:
     return _Side(
         riddle=riddle,
         picture=riddle.picture or palette.STRAND_PICTURES[riddle.strand],
-        figure=figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if riddle.figure else "",
+        figure=_figure(riddle, hue, low_ink),
         too_long=riddle.problem(msg("The text does not fit on the card."), shorten, ("text",)),
         unit_too_long=riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",)),
     )
+
+
+def _figure(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> str:
+    if isinstance(riddle.figure, Illustration):
+        return riddle.figure.svg
+    return figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if riddle.figure else ""

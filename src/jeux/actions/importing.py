@@ -1,0 +1,111 @@
+"""Turn a teacher's spreadsheet of riddles into a bank."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from jeux.actions.new import free_numbers
+from jeux.bank.entries import read_riddle
+from jeux.bank.model import Source
+from jeux.bank.sources import ENDINGS
+from jeux.bank.spreadsheet import read_header, read_row
+from jeux.files.schema import schema_faults
+from jeux.files.tables import Table, read_tables
+from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
+from jeux.messages import Message, msg
+from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
+
+__all__ = ["Imported", "import_riddles"]
+
+
+@dataclass(frozen=True)
+class Imported:
+    numbers: tuple[int, ...]
+    warnings: tuple[Problem, ...]
+
+
+def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
+    """Writes every row or, raising `InputError`, none. `level` serves for the rows that give none."""
+    require_ending(out, ENDINGS)
+    refuse_to_overwrite(out)
+    reading = _Reading(sheet)
+    rows = [row for table in read_tables(sheet) for row in reading.rows(table, level)]
+    given = [int(data["number"]) for _, _, data in rows if data.get("number", "")[:9].isdecimal()]
+    free = free_numbers(out.parent, given)
+    riddles: dict[int, dict[str, Any]] = {}
+    for table, line, data in rows:
+        data = {"number": data.get("number") or str(next(free)), **data}
+        try:
+            if faults := schema_faults(data, "riddle"):
+                raise FaultError(*faults)
+            riddle, _ = read_riddle(data, Source(str(out), {}))
+            if riddles.setdefault(riddle.number, data) is not data:
+                raise FaultError(
+                    Fault(
+                        msg("Two rows have the number {number}.", number=riddle.number),
+                        msg("Give each its own number."),
+                    )
+                )
+        except FaultError as error:
+            reading.problems += [reading.place(table, line, fault.cause, fault.fix) for fault in error.faults]
+    if not rows and not reading.problems:
+        fix = msg("Head its columns “Énigme” and “Réponse”, and write one riddle on each row.")
+        raise InputError(Problem(msg("No riddle was found in it."), fix, str(sheet)))
+    if reading.problems:
+        raise InputError(*reading.problems, warnings=reading.warnings)
+    written = yaml.safe_dump(
+        {"riddles": _plain(list(riddles.values()))}, allow_unicode=True, sort_keys=False, width=110
+    )
+    write_together({out: written.replace("\n- number", "\n\n- number").encode()})
+    return Imported(tuple(riddles), tuple(reading.warnings))
+
+
+@dataclass
+class _Reading:
+    sheet: Path
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def rows(self, table: Table, level: int) -> Iterator[tuple[Table, int, dict[str, Any]]]:
+        headers = ((rank, read_header(row)) for rank, row in enumerate(table.rows[:50]))
+        start, columns = next(((rank, found) for rank, found in headers if found), (0, None))
+        left_out = msg("If it belongs to the riddles, use one of the headings in the manual.")
+        if columns is None:
+            self.warnings += [self.place(table, 1, msg("It has no header of riddles, and is left out."), left_out)][
+                : len(table.rows)
+            ]
+            return
+        header, body = table.rows[start], table.rows[start + 1 :]
+        for column in sorted(
+            {at for row in body for at, c in enumerate(row.cells) if not c.is_blank} - {*columns.values()}
+        ):
+            cause = msg("The column “{header}” is left out.", header=excerpt(header.at(column).text))
+            self.warnings.append(self.place(table, header.number, cause, left_out))
+        for row in body:
+            try:
+                data, guesses = read_row(row, columns, level)
+            except FaultError as error:
+                self.problems += [self.place(table, row.number, fault.cause, fault.fix) for fault in error.faults]
+                continue
+            fix = msg("If that is wrong, change “kind” in the file that was written.")
+            self.warnings += [self.place(table, row.number, guess, fix) for guess in guesses]
+            yield table, row.number, data
+
+    def place(self, table: Table, line: int, cause: Message, fix: Message) -> Problem:
+        if table.worksheet:
+            cause = msg("Worksheet “{name}”: {cause}", name=table.worksheet, cause=cause)
+        return Problem(cause, fix, str(self.sheet), line)
+
+
+def _plain(value: Any) -> Any:
+    """Whole numbers as numbers, so that the file has no needless quotes."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_plain, value))
+    return (
+        int(value) if value.isascii() and value.isdecimal() and len(value) < 16 and value == str(int(value)) else value
+    )
