@@ -6,6 +6,7 @@ from jeux.problems import FaultError
 _GRID = "kind: grid, columns: 3, rows: 2"
 _COLUMN = "kind: column, operator: +, result: 9"
 _DRAWING = "kind: drawing, points: {A: [0, 0], B: [8, 0], C: [0, 6], M: [4, 0], N: [4.01, 0]}"
+_NETWORK = "kind: network, nodes: {A: [0, 0], B: [8, 0]"
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,26 @@ _DRAWING = "kind: drawing, points: {A: [0, 0], B: [8, 0], C: [0, 6], M: [4, 0], 
         ("kind: row, items: [{shape: door, filled: 1}]", ("items", 0, "filled"), "jug"),
         ("kind: row, items: [{shape: jug, filled: 2}]", ("items", 0, "filled"), "from 0 to 1"),
         ("kind: venn, sets: [A, B], regions: {AC: 1}", ("regions", "AC"), "third set"),
+        (f"{_DRAWING}, arcs: [{{center: A, from: B, to: C}}]", ("arcs", 0), "same distance"),
+        (f"{_DRAWING}, arcs: [{{center: A, from: B, to: B}}]", ("arcs", 0), "two points"),
+        ("kind: equations, lines: [1 = 1, ' ']", ("lines", 1), "empty"),
+        ("kind: equations, lines: [[{label: 🍎, repeat: 0}]]", ("lines", 0, 0, "repeat"), "from 1 to 12"),
+        ("kind: equations, lines: [[{label: 🍎, repeat: 12}]]", (), "legibly"),
+        ("kind: balance, balances: [{left: [1]}]", ("balances", 0), "“right” or “reading”"),
+        ("kind: balance, balances: [{left: [1], reading: 1, down: left}]", ("balances", 0), "“down” or “reading”"),
+        (f"kind: balance, balances: [{{left: [{'W' * 20}], right: [1]}}]", (), "legibly"),
+        ('kind: pyramid, rows: "1 2\\n3"', ("rows",), "Row 1 of the pyramid"),
+        ("kind: matchsticks, stages: [0]", ("stages", 0), "from 1 to 30"),
+        ("kind: matchsticks, stages: [30]", (), "legibly"),
+        ("kind: matchsticks, stages: [{paths: [[[0, 1], [1, 0]]]}]", ("stages", 0, "paths", 0), "cannot go"),
+        ("kind: clock", (), "“time” or “clocks”"),
+        ("kind: clock, time: '8:75'", ("time",), "not a time"),
+        ("kind: clock, mirrored: true, clocks: [{time: 1}]", ("mirrored",), "beside"),
+        (f"{_NETWORK}}}, edges: [A b]", ("edges", 0), "Did you mean “B”?"),
+        (f"{_NETWORK}}}, edges: [A A]", ("edges", 0), "twice"),
+        (f"{_NETWORK}, C: [4, 0]}}, edges: [A B]", ("edges", 0), "passes over the node “C”"),
+        (f"{_NETWORK}, C: [8, 0]}}", ("nodes", "C"), "same place"),
+        (f"{_NETWORK}, C: [8, 0.1]}}", ("nodes", "C"), "too close"),
     ],
 )
 def test_a_mistake_is_named_where_it_was_made(source, where, words):

@@ -1,10 +1,13 @@
 """Each kind shows what its data says."""
 
+from cmath import phase
+from math import degrees, pi
+
 import pytest
 from bank.figures.figure_samples import drawn
 
 from jeux.bank.figures.geometry import Box, cross, is_inside, sides
-from jeux.bank.figures.style import INK, SHADED
+from jeux.bank.figures.style import ACCENT, INK, SHADED
 
 
 def centres(figure):
@@ -117,3 +120,104 @@ def test_each_label_of_a_venn_diagram_is_in_its_sets_and_no_other():
     for region, text in regions.items():
         inside = "".join(key for key, path in zip("ABC", sets, strict=True) if is_inside(at[text], path.points))
         assert (inside or "outside") == region
+
+
+@pytest.mark.parametrize(("ends", "share"), [("from: A, to: B", 1 / 4), ("from: B, to: A", 3 / 4)])
+def test_an_arc_turns_anticlockwise(ends, share):
+    points = "{O: [0, 0], A: [1, 0], B: [0, 1]}"
+    (sector,) = filled(
+        drawn(f"{{kind: drawing, points: {points}, arcs: [{{center: O, {ends}, shaded: true}}]}}"), SHADED
+    )
+    assert area([sector]) == pytest.approx(share * pi * abs(sector[1] - sector[0]) ** 2, rel=0.01)
+
+
+def test_equations_repeat_a_term_and_line_up_on_the_equals_sign():
+    figure = drawn("{kind: equations, lines: [[{label: 🍎, repeat: '{a}'}, '= {b}'], '🍌 x 2 - 1 = ?']}")
+    assert [picture.emoji for picture in figure.pictures] == [*"🍎" * 5, "🍌"]
+    assert figure.texts == (*"++++=", "24", *"×2−1=?")
+    first, second = (text.at.real for text in figure.lettering if text.text == "=")
+    assert first == pytest.approx(second)
+
+
+@pytest.mark.parametrize(("down", "sign"), [("", 0), (", down: left", 1), (", down: right", -1)])
+def test_the_side_that_is_down_is_lower(down, sign):
+    left, right = drawn(f"{{kind: balance, balances: [{{left: [🍎], right: [🍌]{down}}}]}}").pictures
+    assert left.x < right.x
+    assert (left.y > right.y + 3) - (right.y > left.y + 3) == sign
+
+
+@pytest.mark.parametrize("count", range(7))
+def test_two_balances_stay_low_and_show_every_item(count):
+    balance = {"left": ["🍍", "50 g"], "right": [{"label": "🍎", "repeat": str(count)}]}
+    figure = drawn({"kind": "balance", "balances": [balance, balance]})
+    assert len({(each.x, each.y) for each in figure.pictures if each.emoji == "🍎"}) == 2 * count
+    assert figure.height <= 36
+    assert (f"{count} 🍎" if count else "rien") in figure.description
+
+
+def test_a_brick_rests_on_the_two_below_it():
+    at = centres(drawn({"kind": "pyramid", "rows": "{b}\n. 11\n? {a} #6"}))
+    assert at["11"].real == pytest.approx((at["5"].real + at["6"].real) / 2)
+    assert at["24"].real == pytest.approx(at["5"].real)
+    assert at["24"].imag < at["11"].imag < at["5"].imag
+
+
+@pytest.mark.parametrize(
+    ("source", "count"),
+    [
+        ("stages: [1, 2, 3, ...]", 4 + 7 + 10),
+        ("stages: ['{a}']", 16),
+        ("pattern: triangles, stages: ['{a}']", 11),
+        ("pattern: houses, stages: [3]", 16),
+        ("pattern: grid, stages: [3]", 24),
+        ("pattern: staircase, stages: [3]", 18),
+        ("stages: [{paths: [[[0, 0], [3, 0], [1, 0], [1, 1]]]}]", 4),
+        ("lattice: triangular, stages: [{paths: [[[0, 0], [2, 0], [0, 2], [0, 0]]]}]", 6),
+    ],
+)
+def test_neighbours_share_a_match(source, count):
+    assert len(filled(drawn(f"{{kind: matchsticks, {source}}}"), ACCENT)) == count
+
+
+def bearings(source):
+    """Of the hour hand and of the minute hand, in degrees from 12."""
+    figure = drawn(f"{{kind: clock, {source}}}")
+    centre = complex(figure.width, figure.height) / 2
+    tips = [max((point - centre for point in hand), key=abs) for hand in filled(figure, INK)]
+    return [degrees(phase(tip * 1j)) % 360 for tip in sorted(tips, key=abs)]
+
+
+@pytest.mark.parametrize("time", ["'5:24'", "17 h 24", "'{a}:{b}'", "324", "-396"])
+def test_the_hour_hand_moves_with_the_minutes(time):
+    assert bearings(f"time: {time}") == pytest.approx([162, 144], abs=1)
+
+
+def test_a_mirror_turns_the_hands_and_the_numerals():
+    assert bearings("time: 324, mirrored: true") == pytest.approx([198, 216], abs=1)
+    figure = drawn("{kind: clock, time: 324, mirrored: true}")
+    assert centres(figure)["3"].real < centres(figure)["9"].real
+    assert all(text.mirrored for text in figure.lettering)
+
+
+def test_a_clock_is_described_by_its_hands():
+    description = drawn("{kind: clock, time: '12:47', numerals: false}").description
+    assert "entre le 12 et le 1 et la grande est 2 graduations après le 9" in description
+    assert "47" not in description
+
+
+def test_the_angle_of_a_clock_has_its_label_at_any_time():
+    for minutes in range(0, 720, 7):
+        assert "?" in drawn(f"{{kind: clock, time: {minutes}, angle: '?'}}").texts
+
+
+def test_a_network_keeps_its_shape_and_labels_the_middle_of_an_edge():
+    nodes = "{A: [0, 0], B: [400, 0], C: {at: [0, 300], label: '{b}'}}"
+    at = centres(drawn(f"{{kind: network, nodes: {nodes}, edges: [B A C, {{nodes: B C, label: 7}}]}}"))
+    assert (at["24"] - at["A"]) / (at["B"] - at["A"]) == pytest.approx(-0.75j)
+    assert abs(at["7"] - (at["B"] + at["24"]) / 2) < 0.1
+
+
+def test_two_edges_between_the_same_nodes_bend_apart():
+    edges = "[{nodes: A B, label: 1}, {nodes: B A, label: 2}]"
+    at = centres(drawn(f"{{kind: network, nodes: {{A: [0, 0], B: [1, 0]}}, edges: {edges}}}"))
+    assert abs(at["1"].imag - at["2"].imag) > 5

@@ -55,6 +55,10 @@ class Canvas:
         """A bare character, where the kind knows that there is room."""
         self._letter(text, centre, size, True, tone, mirrored)
 
+    def stamp(self, emoji: str, box: Box) -> None:
+        """A bare picture on a square, which may overlap its neighbours."""
+        self._pictures.append(Picture(emoji, box.left, box.top, box.width))
+
     def clear_spot(self, label: Label, centres: Iterable[Point]) -> Point | None:
         """The first of these centres at which the label is clear of all lines and labels."""
         lines, taken = self.lines(), self.taken()
@@ -73,7 +77,8 @@ class Canvas:
         return [box for _, box in self._labels]
 
     def bounds(self) -> Box:
-        boxes = self.taken() + [
+        boxes = self.taken() + [each.box for each in self._pictures]
+        boxes += [
             Box.around(path.points).grown(shape.pen.width / 2 if shape.pen else 0)
             for shape in self._shapes
             for path in shape.paths
@@ -104,8 +109,7 @@ class Canvas:
     def _write_run(self, run: Run, centre: Point, bold: bool, tone: Tone) -> None:
         match run.kind:
             case "emoji":
-                box = Box.at(centre, run.width, run.height)
-                self._pictures.append(Picture(run.text, box.left, box.top, box.width))
+                self.stamp(run.text, Box.at(centre, run.width, run.height))
             case "badge":
                 self.draw(circle(centre, run.width / 2 - 0.2), fill=ACCENT, pen=Pen(0.4, Tone.ACCENT))
                 self._letter(run.text, centre, run.size, True, Tone.ON_ACCENT)

@@ -20,6 +20,8 @@ _STAND, _TILT = 10.4, 2.2
 """How high a level pan is, and how far it moves when the beam tips."""
 _DISH = 1.9
 _WIDEST_PAN = 27
+_BLEED = 0.09
+"""The blank margin of an emoji's art, as a share of its side. It is drawn that much larger, so that a pile touches."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,13 @@ class _Item:
     """Blank for an emoji that stands alone."""
 
     def text(self, side: float) -> Label:
-        return label(self.field, max(SMALL, 0.44 * side)) if self.shape else fit(self.field, side, side)
+        return label(self.field, max(SMALL, 0.44 * side))
 
     def width(self, side: float) -> float:
         return max(side, self.text(side).width + 2.4) if self.shape else side
 
     def fits(self, side: float) -> bool:
-        return self.text(side).height <= (0.8 * side - 0.3 if self.shape == "weight" else side - 0.6 * bool(self.shape))
+        return not self.shape or self.text(side).height <= (0.8 * side - 0.3 if self.shape == "weight" else side - 0.6)
 
 
 _Pile = list[list[_Item]]
@@ -51,8 +53,13 @@ class _Balance:
         """How far the right pan is below the level."""
         return {"left": -_TILT, "right": _TILT}.get(self.spec["down"].raw, 0)
 
+    @property
+    def clearance(self) -> float:
+        """Between a pan and the middle, where a tilted needle needs more room."""
+        return 2.2 if self.tilt else 1
+
     def pan_width(self, room: float) -> float:
-        return min(_WIDEST_PAN, room if len(self.pans) == 1 else room / 2 - 1)
+        return min(_WIDEST_PAN, room if len(self.pans) == 1 else room / 2 - self.clearance)
 
     def height(self, room: float, side: float) -> float | None:
         """None if a load cannot be piled on its pan."""
@@ -61,7 +68,7 @@ class _Balance:
             pile = _pile(items, self.pan_width(room), side)
             if pile is None:
                 return None
-            tops.append(_STAND - drop + len(pile) * side)
+            tops.append(_STAND - drop + (len(pile) + _BLEED) * side)
         return max(tops)
 
 
@@ -118,7 +125,7 @@ def _layout(balances: list[_Balance]) -> tuple[list[list[_Balance]], float, floa
     choices = []
     for columns in sorted({len(balances), ceil(len(balances) / 2)}):
         rows = [balances[i : i + columns] for i in range(0, len(balances), columns)]
-        room = min(2 * _WIDEST_PAN + 2, (WIDTH + _GAP) / columns - _GAP)
+        room = min(2 * _WIDEST_PAN + 2, (WIDTH - 1 + _GAP) / columns - _GAP)
         for side in _SIDES:
             heights = [[each.height(room, side) for each in row] for row in rows]
             if all(map(all, heights)):
@@ -132,7 +139,7 @@ def _layout(balances: list[_Balance]) -> tuple[list[list[_Balance]], float, floa
 
 def _draw_balance(canvas: Canvas, balance: _Balance, foot: Point, room: float, side: float) -> None:
     width = balance.pan_width(room)
-    pivot, arm = foot - 5.2j, complex(width / 2 + 1, balance.tilt)
+    pivot, arm = foot - 5.2j, complex(width / 2 + balance.clearance, balance.tilt)
     ends, lift = (pivot - arm, pivot + arm), (_STAND - 5.2) * -1j
     canvas.draw(*(rectangle(Box.around([end - 0.5, end + 0.5 + lift + 1j])) for end in ends), fill=SOFT, pen=THIN)
     half = min(4, width / 3)
@@ -146,7 +153,7 @@ def _draw_balance(canvas: Canvas, balance: _Balance, foot: Point, room: float, s
         ends[0] - way * (1 - 0.7j),
     )
     canvas.draw(rounded(beam, 0.7), fill=ACCENT, pen=LINE)
-    canvas.draw(polygon(pivot - 0.7 * way, pivot - 4.2j * way, pivot + 0.7 * way), fill=INK)
+    canvas.draw(polygon(pivot - 0.7 * way, pivot - 3.8j * way, pivot + 0.7 * way), fill=INK)
     canvas.draw(circle(pivot, 1.25), *(circle(end, 0.4) for end in ends), fill=PAPER, pen=THIN)
     for items, end in zip(balance.pans, ends, strict=True):
         _draw_pan(canvas, items, end + lift, width, side)
@@ -180,13 +187,16 @@ def _draw_pan(canvas: Canvas, items: list[_Item], top: Point, width: float, side
 
 def _draw_item(canvas: Canvas, item: _Item, box: Box) -> None:
     text = item.text(round(box.height, 6))
+    if not item.shape:
+        canvas.stamp(text.text, box.grown(_BLEED * box.height))
+        return
     if item.shape == "weight":
         knob = Box.at(box.point(0.5, 0.14), 0.36 * box.height, 0.22 * box.height)
         box = Box(box.left + 0.3, box.point(0, 0.2).imag, box.right - 0.3, box.bottom)
         body = (box.point(0, 0) + 0.6, box.point(1, 0) - 0.6, box.point(1, 1), box.point(0, 1))
         canvas.draw(rectangle(knob, 0.6), fill=INK)
         canvas.draw(rounded(body, 0.8), fill=TINT, pen=Pen(0.4))
-    elif item.shape == "box":
+    else:
         box = Box(box.left + 0.3, box.top + 0.2, box.right - 0.3, box.bottom)
         canvas.draw(rectangle(box, 0.6), fill=SOFT, pen=Pen(0.4))
     canvas.write(text, box.centre)

@@ -9,10 +9,10 @@ from math import ceil, pi
 
 from jeux.bank.figures.canvas import Canvas, too_large
 from jeux.bank.figures.fields import Field
-from jeux.bank.figures.figure import Pen
+from jeux.bank.figures.figure import Pen, Tone
 from jeux.bank.figures.geometry import Box, Point, Segment, unit
 from jeux.bank.figures.labels import NORMAL, SMALL, Label, label
-from jeux.bank.figures.paths import Path, circle, ellipse, rectangle
+from jeux.bank.figures.paths import Path, circle, ellipse, line, rectangle
 from jeux.bank.figures.style import ACCENT, HEIGHT, INK, SOFT, WIDTH
 from jeux.bank.figures.wording import counted, phrase, quoted
 from jeux.messages import msg
@@ -39,7 +39,7 @@ class _Stage:
 
     def text(self, length: float) -> Label:
         size = 0.9 * NORMAL if length > 9 else SMALL
-        return label(self.caption, size, width=max(self.extent.width * length + 2, 19), bold=False)
+        return label(self.caption, size, width=max(self.extent.width * length + 2, 22), bold=False)
 
     def slot(self, length: float) -> float:
         """The width, with the gap to the next stage."""
@@ -128,13 +128,13 @@ def _paths(field: Field, triangular: bool) -> tuple[list[list[Point]], str]:
 
 
 def _matches(lines: Sequence[Sequence[Point]]) -> list[Segment]:
-    """One on each side, however many lines share it. Heads point up, or else to the right."""
+    """One on each side, however many lines share it. Heads point a third of a turn apart, so they do not crowd."""
 
     def sides() -> Iterator[Segment]:
         for points in lines:
             for ends in pairwise(complex(round(at.real, 6), round(at.imag, 6)) for at in points):
                 tail, head = sorted(ends, key=lambda at: (-at.imag, at.real))
-                yield tail, head
+                yield (head, tail) if abs(head - tail - _SLANT) < 0.01 else (tail, head)
 
     return list(dict.fromkeys(sides()))
 
@@ -165,12 +165,16 @@ def _layout(stages: list[_Stage]) -> tuple[list[list[_Stage]], float]:
 
 def _draw_matches(canvas: Canvas, matches: list[Segment], length: float) -> None:
     """Each stops short of the corners, so that they can be counted."""
-    thick = 0.45 + length / 20
-    inset = 1.05 * thick
+    thick = 0.25 + length / 15
+    is_slanted = any(0.1 < abs((head - tail).real) / length < 0.9 for tail, head in matches)
+    inset = (1.3 if is_slanted else 0.9) * thick
     stick = rectangle(Box(inset, -thick / 2, length - inset - thick, thick / 2), 0.15)
     tip = ellipse(Box(length - inset - 2.1 * thick, -0.78 * thick, length - inset, 0.78 * thick))
     for path, fill in ((stick, SOFT), (tip, ACCENT)):
         canvas.draw(*(_laid(path, match) for match in matches), fill=fill, pen=_PEN)
+    # Line art empties the fills, so a thick stroke keeps the heads solid.
+    core = line(length - inset - 1.35 * thick, length - inset - 0.75 * thick)
+    canvas.draw(*(_laid(core, match) for match in matches), pen=Pen(1.4 * thick, Tone.ACCENT))
 
 
 def _laid(path: Path, match: Segment) -> Path:

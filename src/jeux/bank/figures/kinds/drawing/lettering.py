@@ -8,7 +8,7 @@ from math import tau
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.figure import Pen, Tone
 from jeux.bank.figures.geometry import Box, Point, Segment, between, distance, dot, is_inside, sides, unit
-from jeux.bank.figures.kinds.drawing.scene import Element, Scene
+from jeux.bank.figures.kinds.drawing.scene import Element, Scene, sector
 from jeux.bank.figures.kinds.drawing.strokes import wedge
 from jeux.bank.figures.labels import Label, label
 from jeux.bank.figures.paths import line, polygon
@@ -87,7 +87,8 @@ def _depth(segment: Segment, way: Point, obstacles: list[Segment]) -> float:
 
 def _is_covered(point: Point, scene: Scene) -> bool:
     in_circle = any(abs(point - each.points[0]) < each.radius for each in scene["circles"])
-    return in_circle or any(is_inside(point, each.points) for each in scene["polygons"])
+    in_sector = any(is_inside(point, sector(each).points) for each in scene["arcs"])
+    return in_circle or in_sector or any(is_inside(point, each.points) for each in scene["polygons"])
 
 
 def _near(point: Point) -> Iterator[Point]:

@@ -1,12 +1,15 @@
 """What a drawing holds, read and checked."""
 
+from cmath import phase
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import tau
 
 from jeux.bank.figures.canvas import too_large
 from jeux.bank.figures.fields import Field
 from jeux.bank.figures.geometry import Box, Point, cross, dot, sides, unit
+from jeux.bank.figures.paths import Path, arc
 from jeux.bank.figures.wording import listed, phrase, quoted
 from jeux.messages import msg, plural
 from jeux.problems import excerpt, suggest
@@ -37,7 +40,8 @@ class Scene:
 
     def extent(self) -> Box:
         reach = ((point, each.radius * (1 + 1j)) for each in self.all() for point in each.points)
-        return Box.around(point + side * radius for point, radius in reach for side in (-1, 1))
+        corners = [point + side * radius for point, radius in reach for side in (-1, 1)]
+        return Box.around(corners + [point for each in self["arcs"] for point in curve(each).points])
 
     def scaled(self, scale: float) -> "Scene":
         centre = self.extent().centre
@@ -47,6 +51,18 @@ class Scene:
             return replace(each, points=points, radius=each.radius * scale)
 
         return Scene({key: list(map(move, group)) for key, group in self.elements.items()})
+
+
+def curve(element: Element) -> Path:
+    """An arc, which turns anticlockwise on the page."""
+    centre, start, end = element.points
+    return arc(centre, abs(start - centre), phase(start - centre), -(phase((start - centre) / (end - centre)) % tau))
+
+
+def sector(element: Element) -> Path:
+    """An arc, closed by its two radii."""
+    rim = curve(element)
+    return Path(element.points[0], ((rim.start,), *rim.steps), closed=True)
 
 
 def read_scene(spec: Field) -> Scene:
@@ -64,6 +80,7 @@ def read_scene(spec: Field) -> Scene:
             "polygons": elements("polygons", 3),
             "segments": elements("segments", 2),
             "circles": [_circle(each, points) for each in spec["circles"].entries()],
+            "arcs": [_arc(each, points) for each in spec["arcs"].entries()],
             "lengths": elements("lengths", 2, 2),
             "angles": elements("angles", 3, 3),
             "labels": [Element(each, (each["at"].position(),)) for each in spec["labels"].entries()],
@@ -120,10 +137,22 @@ def _circle(spec: Field, points: dict[str, Point]) -> Element:
     return replace(circle, radius=radius)
 
 
+def _arc(spec: Field, points: dict[str, Point]) -> Element:
+    names = tuple(_element(spec, spec[key], points, 1, 1).names[0] for key in ("center", "from", "to"))
+    centre, start, end = (points[name] for name in names)
+    radius = abs(start - centre)
+    if len(set(names)) < 3 or abs(abs(end - centre) - radius) > 0.03 * radius:
+        raise spec.fault(
+            msg("The ends of an arc must be two points at the same distance from its centre."),
+            msg("Move one of them, or name another centre."),
+        )
+    return Element(spec, (centre, start, end), names)
+
+
 def _check(scene: Scene, spec: Field) -> None:
     if sum(len(each.points) for each in scene.all()) > _MOST_POINTS:
         raise too_large()
-    if not (scene["polygons"] or scene["segments"] or scene["circles"] or len(scene["dots"]) > 1):
+    if not (any(scene[key] for key in ("polygons", "segments", "circles", "arcs")) or len(scene["dots"]) > 1):
         raise spec.fault(
             msg("The drawing has points, but nothing is drawn on them."),
             msg("Add “polygons”, “segments” or “circles”."),
@@ -151,6 +180,7 @@ def _names(element: Element) -> str:
 _NOUNS = {
     "polygons": "le polygone",
     "circles": "un cercle de centre",
+    "arcs": "l'arc",
     "segments": "la ligne",
     "lengths": "la longueur",
     "angles": "l'angle",
@@ -164,7 +194,11 @@ def describe(scene: Scene) -> str:
         looks = (word for key, word in _LOOKS.items() if each.spec[key].flag)
         ticks = each.spec["ticks"].whole(1, 3)
         mark = f"(marque d'égalité {ticks})" if ticks else ""
-        return phrase(noun, "".join(each.names), *looks, quoted(each.spec["label"].text), mark)
+        names = "".join(each.names)
+        if each.spec["from"]:
+            noun = "le secteur" if each.spec["sector"].flag else noun
+            names = "de centre {} allant de {} à {} dans le sens antihoraire".format(*each.names)
+        return phrase(noun, names, *looks, quoted(each.spec["label"].text), mark)
 
     parts = [words(noun, each) for key, noun in _NOUNS.items() for each in scene[key]]
     dots = listed(each.names[0] for each in scene["dots"])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.figure import Pen
 from jeux.bank.figures.geometry import Point, between, unit
-from jeux.bank.figures.kinds.drawing.scene import Element, Scene
+from jeux.bank.figures.kinds.drawing.scene import Element, Scene, curve, sector
 from jeux.bank.figures.paths import Path, arc, circle, line, polygon
 from jeux.bank.figures.style import DASHED, INK, MARK, PAPER, SHADED, SOFT, TINT
 from jeux.messages import msg
@@ -38,9 +38,11 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     _check_sizes(scene)
     areas = [(each, polygon(*each.points)) for each in scene["polygons"]]
     areas += [(each, circle(each.points[0], each.radius)) for each in scene["circles"]]
-    _fill(canvas, areas)
+    arcs = [(each, sector(each) if each.spec["sector"].flag else curve(each)) for each in scene["arcs"]]
+    filled = [each for each in scene["arcs"] if any(each.spec[key].flag for key in ("sector", "shaded", "hole"))]
+    _fill(canvas, areas + [(each, sector(each)) for each in filled])
     canvas.draw(*map(_angle_mark, scene["angles"]), fill=SOFT, pen=MARK)
-    lines = areas + [(each, line(*each.points)) for each in scene["segments"]]
+    lines = areas + arcs + [(each, line(*each.points)) for each in scene["segments"]]
     canvas.draw(*(path for each, path in lines if each.spec["dashed"].flag), pen=DASHED)
     canvas.draw(*(path for each, path in lines if not each.spec["dashed"].flag), pen=_PEN)
     canvas.draw(*_all_ticks(scene), pen=Pen(0.35))
@@ -72,8 +74,8 @@ def _angle_mark(angle: Element) -> Path:
     if angle.spec["right"].flag:
         first, second = rect(radius, start), rect(radius, start + sweep)
         return polygon(vertex, vertex + first, vertex + first + second, vertex + second)
-    curve = arc(vertex, radius, start, sweep)
-    return Path(vertex, ((curve.start,), *curve.steps), closed=True)
+    rim = arc(vertex, radius, start, sweep)
+    return Path(vertex, ((rim.start,), *rim.steps), closed=True)
 
 
 def _all_ticks(scene: Scene) -> list[Path]:
