@@ -8,9 +8,9 @@ riddles:
     family: clock-reading
     let: {vue: "9:40", avance: 10, départ: "10:15", vraie: vue - avance}
     vary: {vue: "9:30..9:55 step 5", avance: [5, 10, 15], départ: "10:05..10:20 step 5"}
-    keep: [départ - vraie <= 60]
+    keep: [départ - vraie < 60]
     text: >
-      Ta montre a {avance} minutes d'avance. Le bateau part ce matin à {départ:time}. Dans combien de minutes ?
+      Ta montre a {avance} minutes d'avance. Le bateau part ce matin à {départ:time}. Dans combien de minutes part-il ?
     figure: {kind: clock, time: vue}
     answer: 45
     unit: minutes
@@ -37,7 +37,9 @@ riddles:
       retard: [15, 20, 25, 30]
     keep: [après > 0]
     text: >
-      Ce matin, cette montre a {retard} minutes de retard. Quelle heure est-il vraiment ?
+      Ce matin, cette montre a {retard} minutes de retard.
+
+      Quelle heure est-il vraiment ?
     figure: {kind: clock, time: vue}
     kind: time
     answer: 9:10

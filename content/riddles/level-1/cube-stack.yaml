@@ -49,7 +49,7 @@ riddles:
     vary: {a: 4..5, b: 2..a, c: 1..b, d: 1..a, e: 1..d, f: [1]}
     keep: [somme mod 6 = 0, e < b, d < a]
     text: >
-      Tu veux rendre ces 6 piles égales. Combien de cubes dois-tu déplacer, au minimum ?
+      Tu veux mettre ces 6 piles à la même hauteur. Combien de cubes dois-tu déplacer, au minimum ?
     figure:
       kind: cubes
       heights: |

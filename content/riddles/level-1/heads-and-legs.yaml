@@ -64,7 +64,7 @@ riddles:
     let: {paires: 5, pattes: 6 * paires}
     vary: {paires: 3..9}
     text: >
-      Dans la chorale, il y a autant de hiboux que de loups. En tout, ils ont {pattes} pattes.
+      Des hiboux et des loups forment une chorale. Il y a autant de hiboux que de loups. En tout, ils ont {pattes} pattes.
 
       Combien d'animaux chantent dans la chorale ?
     answer: 10

@@ -9,7 +9,7 @@ riddles:
     let: {largeur: 4, petits: 2 * largeur, grands: largeur - 1}
     vary: {largeur: 3..7}
     text: >
-      Il y a des petits carrés et des grands. Combien de carrés peux-tu tracer en tout, en suivant les lignes ?
+      Cette fenêtre cache des carrés, petits et grands. Combien peux-tu en tracer en suivant les lignes ?
     figure: {kind: grid, columns: "{largeur}", rows: 2}
     answer: 11
     unit: carrés
@@ -34,15 +34,15 @@ riddles:
     let: {largeur: 4, hauteur: 3, places: largeur - 1, rangs: hauteur - 1}
     vary: {largeur: 4..6, hauteur: 3..4}
     text: >
-      Le lit du hérisson est un carré qui couvre 4 cases entières. À combien de places peut-il le poser ici ?
+      Pique-Pattes pose son lit carré sur 4 cases entières. De combien de façons peut-il choisir ces 4 cases ?
     figure: {kind: grid, columns: "{largeur}", rows: "{hauteur}"}
     answer: 6
-    unit: places
+    unit: façons
     reward: {agility: 2}
     hint: Pose le lit dans un coin, puis fais-le glisser d'une seule case à la fois.
     explanation: >
       De gauche à droite, le lit a {places} places. De haut en bas, il en a {rangs}.
-      Cela fait {rangs} × {places} = {answer} places.
+      Cela fait {rangs} × {places} = {answer} façons.
     proof:
       unknowns: {x: 0..largeur, y: 0..hauteur}
       given:
@@ -66,7 +66,7 @@ riddles:
       bas_droite: min(largeur - x, y)
     vary: {largeur: 4..6, x: 1..largeur - 1, y: 1..3}
     text: >
-      Trace des carrés de toutes les tailles, sur les lignes. Combien ont un coin sur le point noir ?
+      Suis les lignes. Combien de carrés, petits ou grands, ont un coin sur le point noir ?
     figure:
       kind: grid
       columns: "{largeur}"

@@ -41,8 +41,8 @@ riddles:
       d: [Zoé, Tom, Léa, Max]
     keep: ["distinct(a, b, c, d)"]
     text: >
-      Quatre amis font la course. {c} arrive juste après {b}. {d} arrive quelque part après {a}.
-      {b} ne gagne pas, mais bat {d}.
+      Léa, Max, Tom et Zoé font la course. {c} arrive juste après {b}.
+      {b} ne gagne pas, mais arrive avant {d}.
 
       Quel est l'ordre d'arrivée, du premier au dernier ?
     kind: list
@@ -57,7 +57,6 @@ riddles:
       given:
         - distinct(pa, pb, pc, pd)
         - pc = pb + 1
-        - pd > pa
         - pb != 1 and pb < pd
       find:
         - if(pa = 1, a, if(pb = 1, b, if(pc = 1, c, d)))

@@ -70,7 +70,9 @@ riddles:
     let: {n: 10, boîte: 2 * n + 1, reste: boîte - 3, autres: n - 1}
     vary: {n: 7..14}
     text: >
-      Tu allonges ce pont. Il a maintenant {boîte} allumettes en tout. Combien de triangles a-t-il ?
+      Tu fais un pont comme ceux-ci, mais plus long, avec {boîte} allumettes.
+
+      Combien de triangles a-t-il ?
     figure:
       kind: matchsticks
       pattern: triangles

@@ -69,7 +69,8 @@ riddles:
     let: {noires: 6, blanches: noires * (noires + 1) / 2}
     vary: {noires: 5..9}
     text: >
-      Avant chaque perle noire, tu mets une blanche de plus que la fois d'avant. Tu t'arrêtes à la {noires:ordinal} noire.
+      Avant chaque perle noire, tu mets une blanche de plus que la fois d'avant. Tu t'arrêtes juste après la {noires:ordinal} noire.
+
       Combien de perles as-tu en tout ?
     figure:
       kind: row

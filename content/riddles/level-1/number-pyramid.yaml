@@ -10,7 +10,7 @@ riddles:
     vary: {a: 2..9, b: 2..6, c: 2..7}
     keep: ["distinct(a, b, c)"]
     text: >
-      Chaque brique est la somme des deux briques juste en dessous. Que cache le point d'interrogation ?
+      Chaque brique est la somme des deux briques juste en dessous. Quel nombre va en bas, à gauche ?
     figure:
       kind: pyramid
       rows: |
@@ -37,10 +37,10 @@ riddles:
     picture: 🐫
     strand: arithmetic
     family: number-pyramid
-    let: {a: 3, b: 4, c: 2, d: 5, ab: a + b, bc: b + c, cd: c + d, abc: ab + bc, bcd: bc + cd, sommet: abc + bcd}
+    let: {a: 3, b: 4, c: 2, d: 7, ab: a + b, bc: b + c, cd: c + d, abc: ab + bc, bcd: bc + cd, sommet: abc + bcd}
     vary: {a: 1..6, b: 2..5, c: 1..5, d: 2..9}
     text: >
-      Une brique est la somme des deux qui la portent. Que vaut la brique « ? » ?
+      Chaque brique est la somme des deux briques juste en dessous. Quel nombre va en bas, à droite ?
     figure:
       kind: pyramid
       rows: |
@@ -48,7 +48,7 @@ riddles:
         {abc} .
         {ab} . .
         {a} . . ?
-    answer: 5
+    answer: 7
     reward: {intelligence: 1, agility: 1}
     hint: Descends étage par étage, avec des soustractions.
     explanation: >

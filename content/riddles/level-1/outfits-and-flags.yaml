@@ -60,10 +60,10 @@ riddles:
     let: {fruits: 5, autres: fruits - 1, double: fruits * autres, paires: double / 2}
     vary: {fruits: 4..7}
     text: >
-      La sorcière a {fruits} sortes de fruits. Pour faire un jus, elle mélange 2 sortes, dans n'importe quel ordre.
+      La sorcière a {fruits} sortes de fruits. Pour faire un jus, elle mélange 2 sortes. L'ordre ne compte pas.
       Elle évite un seul mélange : citron et banane.
 
-      Combien de jus peut-elle inventer ?
+      Combien de jus différents peut-elle faire ?
     answer: 9
     unit: jus
     reward: {strength: 2, agility: 1}

@@ -41,7 +41,9 @@ riddles:
     vary: {c: 2..9, b: 2..9, k: 3..9}
     keep: ["distinct(c, b, k)"]
     text: >
-      Voici des prix, en écus. Combien coûte un chapeau ?
+      Le mage affiche ses prix en écus. Les objets pareils ont le même prix.
+
+      Combien coûte un chapeau ?
     figure:
       kind: equations
       lines:
@@ -75,22 +77,22 @@ riddles:
     text: >
       Le même dessin cache toujours le même nombre.
 
-      Combien font une lune et un soleil ensemble ?
+      Combien font une lune et une étoile ensemble ?
     figure:
       kind: equations
       lines:
-        - 🌙 + 🌙 + 🌞 = {un}
-        - 🌙 + 🌞 + 🌞 = {deux}
-        - 🌙 + 🌞 = ?
+        - 🌙 + 🌙 + ⭐ = {un}
+        - 🌙 + ⭐ + ⭐ = {deux}
+        - 🌙 + ⭐ = ?
     answer: 10
     reward: {strength: 2, agility: 2}
-    hint: Réunis les deux premières lignes. Combien as-tu de lunes et de soleils ?
+    hint: Réunis les deux premières lignes. Combien as-tu de lunes et de étoiles ?
     explanation: >
-      Les deux premières lignes réunies ont 3 lunes et 3 soleils, qui font {un} + {deux} = {tout}.
-      Une lune et un soleil font le tiers de {tout}, soit {answer}.
+      Les deux premières lignes réunies ont 3 lunes et 3 étoiles, qui font {un} + {deux} = {tout}.
+      Une lune et une étoile font le tiers de {tout}, soit {answer}.
     proof:
-      unknowns: {lune: real, soleil: real}
+      unknowns: {lune: real, étoile: real}
       given:
-        - lune + lune + soleil = un
-        - lune + soleil + soleil = deux
-      find: lune + soleil
+        - lune + lune + étoile = un
+        - lune + étoile + étoile = deux
+      find: lune + étoile

@@ -9,7 +9,7 @@ riddles:
     let: {prix: 2}
     vary: {prix: [2, 3, 4, 5, 6, 10]}
     text: >
-      Il faut {prix} gouttes d'or pour peindre une case entière. Combien en faut-il pour ce bateau ?
+      Il faut {prix} gouttes d'or pour peindre une case entière. Combien en faut-il pour peindre ce bateau ?
     figure:
       kind: grid
       cells: |
@@ -71,7 +71,9 @@ riddles:
     let: {case: 5, part: 4 * case}
     vary: {case: [2, 3, 4, 5, 6, 10]}
     text: >
-      La part coloriée pèse {part} g. Combien pèse toute la tablette de chocolat ?
+      La part coloriée pèse {part} g.
+
+      Combien pèse toute la tablette de chocolat ?
     figure:
       kind: grid
       cells: |

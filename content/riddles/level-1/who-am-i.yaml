@@ -7,7 +7,7 @@ riddles:
     strand: logic
     family: who-am-i
     let: {table: 7, fois: 6, secret: table * fois, bas: 10 * floor((secret - table - 1) / 10), haut: bas + 20, voisin: secret - table}
-    vary: {table: [3, 7, 9], fois: 4..8 step 2}
+    vary: {table: [7, 9], fois: 4..8 step 2}
     keep: [bas >= 10, secret < haut, secret - 2 * table <= bas, secret + 2 * table >= haut]
     text: >
       Je suis plus grand que {bas} et plus petit que {haut}.
@@ -65,7 +65,7 @@ riddles:
     vary: {d: 2..4, u: d + 1..9}
     text: >
       Mon code a 3 chiffres. Le premier est le double du deuxième. Le dernier vaut {écart} de plus que le deuxième.
-      Leur somme, à tous les trois, est {somme}.
+      La somme des trois chiffres est {somme}.
 
       Quel est mon code ?
     answer: 635
