@@ -168,7 +168,7 @@ def test_answers_that_fit_another_batch_are_a_warning(built):
     (warning,) = mark(f"Élève;201;202;203\n{built}")["warnings"]
     assert "The answers of Léa fit batch NOV better" in warning["message"]
     (warning,) = mark("Élève;201;202;203\nTom;200;200;1\n", "--batch", "NOV")["warnings"]
-    assert "the base" in warning["message"]
+    assert "batch base" in warning["message"]
     assert mark("Élève;201;202;203\nTom;200;1;1\n")["warnings"] == []
 
 

@@ -51,4 +51,4 @@ def the_batch(intake: Intake) -> str | None:
 
 
 def batch_in_words(code: str | None) -> Message | str:
-    return code or msg("the base one")
+    return code or msg("base")
