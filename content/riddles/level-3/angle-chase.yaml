@@ -9,7 +9,7 @@ riddles:
     let: {pointe: 26, double: 2 * pointe, angle: 3 * pointe}
     vary: {pointe: [21, 22, 23, 24, 25, 26, 27, 28, 29]}
     text: >
-      Trois poutres sont égales : AB = BC = CD. A, B, D sont alignés, et A, C, E aussi.
+      Les poutres AB, BC et CD ont la même longueur. AD et AE sont bien droites.
 
       Combien mesure l'angle en A ?
     figure:
@@ -31,7 +31,7 @@ riddles:
     hint: Appelle x l'angle en A, puis écris les angles des deux triangles isocèles à l'aide de x.
     explanation: >
       Si l'angle en A vaut x, l'angle ACB aussi, et l'angle CBD vaut 2x, tout comme l'angle en D.
-      L'angle BCD vaut 180° - 4x, ce qui laisse 3x pour l'angle DCE.
+      L'angle BCD vaut 180° − 4x, ce qui laisse 3x pour l'angle DCE.
       Donc x = {angle}° ÷ 3 = {answer}°.
     proof:
       unknowns: {a: positive, acb: positive, abc: positive, cbd: positive, d: positive, bcd: positive}
@@ -73,8 +73,8 @@ riddles:
     reward: {intelligence: 1, agility: 1}
     hint: Un troisième segment a la même longueur que AE. Cherche un triangle isocèle.
     explanation: >
-      AD = AB = AE, donc le triangle ADE est isocèle en A. Son angle en A mesure 90° - {angle}° = {sommet}°,
-      et les deux autres {base}° chacun. Dans le coin D du carré, il reste 90° - {base}° = {answer}°.
+      AD = AB = AE, donc le triangle ADE est isocèle en A. Son angle en A mesure 90° − {angle}° = {sommet}°,
+      et les deux autres {base}° chacun. Dans le coin D du carré, il reste 90° − {base}° = {answer}°.
     proof:
       unknowns: {dae: positive, ade: positive, aed: positive, edc: positive}
       given:
@@ -93,7 +93,7 @@ riddles:
     let: {angle: 104, autres: 180 - angle, moitié: autres / 2, bases: 180 - moitié}
     vary: {angle: [94, 96, 98, 100, 102, 104, 106, 110, 112, 114, 116]}
     text: >
-      L'angle BAC de ce toit mesure {angle}°. De plus, BE = BA et CD = CA.
+      L'angle BAC de ce toit mesure {angle}°. De plus, BE = BA et CD = CA. Le dessin n'est pas à l'échelle.
 
       Combien mesure l'angle DAE ?
     figure:
@@ -111,7 +111,7 @@ riddles:
     explanation: >
       Les angles en B et en C font ensemble {autres}°.
       Dans les triangles isocèles ABE et ACD, l'angle en E vaut 90° moins la moitié de B, et l'angle en D, 90° moins la moitié de C.
-      À eux deux, ils font 180° - {moitié}° = {bases}°. Dans le triangle ADE, il reste {answer}°.
+      À eux deux, ils font 180° − {moitié}° = {bases}°. Dans le triangle ADE, il reste {answer}°.
     proof:
       unknowns: {b: positive, c: positive, d: positive, e: positive, dae: positive}
       given:

@@ -19,7 +19,7 @@ riddles:
     vary: {lent: [4, 5, 6], rapide: [6, 10, 12], trajet: 3..13, retard: 5..30 step 5}
     keep: [lent < rapide, 3 <= avance <= 30, avance != retard, trajet != lent, trajet != rapide]
     text: >
-      Un page se met en route pour le couronnement. S'il avance à {lent} km/h, il arrivera {retard} minutes en retard.
+      Un page part pour le couronnement. S'il avance à {lent} km/h, il arrivera {retard} minutes en retard.
       S'il avance à {rapide} km/h, il arrivera {avance} minutes en avance.
 
       Quelle distance doit-il parcourir ?
@@ -57,7 +57,7 @@ riddles:
     keep: [avance = floor(avance), durée mod 5 = 0, durée != retard, durée != 60]
     text: >
       À {départ:time}, un apprenti quitte la tour en marchant à {lent} km/h.
-      À {second:time}, sa tante voit qu'il a oublié son goûter. Elle part aussitôt de la tour sur son âne, par le même chemin, à {rapide} km/h.
+      À {second:time}, sa tante voit qu'il a oublié son goûter. Elle part aussitôt de la tour à {rapide} km/h, sur son âne, par le même chemin.
 
       À quelle heure le rattrape-t-elle ?
     kind: time

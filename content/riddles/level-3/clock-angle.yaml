@@ -47,7 +47,7 @@ riddles:
     explanation: >
       Depuis le 12, la grande aiguille a tourné de {m} × 6° = {grande}°.
       La petite avance de 30° par heure, donc d'un demi-degré par minute : elle est à {pile}° + {avance}° = {petite}°.
-      L'angle mesure {grande}° - {petite}° = {answer}°.
+      L'angle mesure {grande}° − {petite}° = {answer}°.
     proof:
       unknowns: {angle: 0..359}
       given:

@@ -98,7 +98,7 @@ riddles:
     text: >
       Ce plan de neuf salles rectangulaires n'est pas à l'échelle.
 
-      Quelle est l'aire de la salle marquée « ? » ?
+      Quelle est l'aire de la salle du coin, en bas à gauche ?
     figure:
       kind: drawing
       points:

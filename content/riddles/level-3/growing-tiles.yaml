@@ -51,7 +51,7 @@ riddles:
     let: {n: 15, foncés: 2 * n - 1, double: 2 * n, tous: n * n}
     vary: {n: [9, 11, 13, 15, 17, 19, 21, 31]}
     text: >
-      Dans ces carrés, seules les diagonales sont foncées. Un plus grand a {foncés} cases foncées.
+      Dans ces carrés, seules les diagonales sont foncées. Un autre, sur le même modèle, a {foncés} cases foncées.
 
       Combien a-t-il de cases blanches ?
     figure:
@@ -92,7 +92,7 @@ riddles:
     text: >
       Un rang de dalles de 1 m de côté borde chaque bassin carré.
 
-      Quelle est l'aire du bassin bordé de {bord} dalles ?
+      Quelle est l'aire de l'eau dans le bassin bordé de {bord} dalles ?
     figure:
       kind: grid
       grids:

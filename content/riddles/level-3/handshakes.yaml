@@ -18,7 +18,8 @@ riddles:
     reward: {intelligence: 1}
     hint: Si chaque vampire compte ses « tchin », chacun de ces bruits est compté deux fois.
     explanation: >
-      Le nombre de vampires, multiplié par celui d'avant, compte chaque « tchin » deux fois : cela doit faire {double}.
+      Si chaque vampire compte ses « tchin », le total est le double de {chocs}, soit {double}.
+      Chacun trinque avec tous sauf lui-même : on cherche deux nombres qui se suivent et dont c'est le produit.
       Or {answer} × {autres} = {double}. Il y a {answer} vampires.
     proof:
       unknowns: {vampires: 2..200}
@@ -64,7 +65,7 @@ riddles:
     vary: {n: 9..15, k: 3..n - 2}
     text: >
       À une fête, chaque invité serre une fois la main de chacun des autres.
-      Puis Bourbignon arrive en retard. Il sent si mauvais que seuls certains invités lui serrent la main, une fois chacun.
+      Puis Bourbignon arrive en retard. Il sent si mauvais que seuls certains invités, pas tous, lui serrent la main, une fois chacun.
       Cela fait {total} poignées de main en tout.
 
       Combien lui ont serré la main ?

@@ -66,7 +66,7 @@ riddles:
     reward: {intelligence: 1, strength: 2, agility: 1}
     hint: Dessine le triangle rectangle. Si le morceau debout mesure x, combien mesure l'autre ?
     explanation: >
-      Si le morceau debout mesure x, l'autre mesure {mât} - x, et Pythagore donne x² + {loin}² = ({mât} - x)².
+      Si le morceau debout mesure x, l'autre mesure {mât} − x, et Pythagore donne x² + {loin}² = ({mât} − x)².
       En développant, les x² disparaissent, et il reste x = {answer}.
       On a bien {answer} + {tombé} = {mât} et {answer}² + {loin}² = {tombé}².
     proof:
@@ -86,20 +86,19 @@ riddles:
     vary: {a: 8..16, b: 4..9}
     keep: [1.4 * b <= a <= 2.4 * b]
     text: >
-      La mare est un disque de centre O, et OABC est un rectangle.
+      Cette mare est un disque de centre O. OABC est un rectangle. OA = {a} m et AD = {b} m.
 
-      Combien mesure le saut de A à C ?
+      Combien mesure le saut AC ?
     figure:
       kind: drawing
       points: {O: [0, 0], A: [6, 0], B: [6, 8], C: [0, 8], D: [10, 0]}
-      names: O A B C
+      names: O A B C D
       dots: O
       circles:
         - {center: O, radius: 10}
       polygons: [O A B C]
       segments:
-        - {points: O A, label: "{a} m"}
-        - {points: A D, label: "{b} m"}
+        - A D
         - {points: A C, dashed: true}
     answer: 17
     unit: m

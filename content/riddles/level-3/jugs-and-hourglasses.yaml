@@ -46,15 +46,10 @@ riddles:
     let: {k: 3, fin: 8 * k, a1: 4 * k, c2: 12 * k, b1: 14 * k, c0: 6 * k, b0: 7 * k}
     vary: {k: 2..10}
     text: >
-      On verse de A dans B, de B dans C, puis de C dans A. Chaque fois, la jarre qui reçoit double son contenu. Voici le résultat.
-      Combien de litres A contenait-elle au départ ?
-    figure:
-      kind: row
-      shape: jug
-      items:
-        - {label: A, filled: 1/2, caption: "{fin} L"}
-        - {label: B, filled: 1/2, caption: "{fin} L"}
-        - {label: C, filled: 1/2, caption: "{fin} L"}
+      Un alchimiste a trois grandes jarres d'élixir. Il verse de la jarre A dans B, puis de B dans C, puis de C dans A.
+      Chaque fois, il verse juste de quoi doubler le contenu de la jarre qui reçoit. À la fin, chacune contient {fin} L.
+
+      Combien la jarre A contenait-elle au départ ?
     answer: 33
     unit: L
     reward: {strength: 1, agility: 2}

@@ -9,7 +9,7 @@ riddles:
     let: {groupes: 7, n: 3 * groupes}
     vary: {groupes: 5..14}
     text: >
-      {n} gnomes sont assis autour d'une table ronde. Chacun est soit sincère, soit toujours menteur. Au moins un est sincère.
+      {n} gnomes sont assis autour d'une table ronde. Les sincères disent toujours vrai, les autres mentent toujours. Au moins un est sincère.
       Chacun déclare : « Exactement un de mes deux voisins est un menteur. »
 
       Combien de gnomes sont sincères ?
@@ -44,7 +44,7 @@ riddles:
     vary: {n: 30..60 step 10, faux: 7..26, a: 15..32, b: 12..28}
     keep: [2 * faux != n, 8 <= c < n, a < n, b < n, "distinct(a, b, c, faux)"]
     text: >
-      Chacun des {n} pirates d'une île est sincère ou ment toujours. Chacun a un seul animal : chat, singe ou rat.
+      Chacun des {n} pirates d'une île dit toujours vrai ou ment toujours. Chacun a un seul animal : chat, singe ou rat.
       On demande à tous : « As-tu un chat ? », « un singe ? », « un rat ? »
       On compte {a} oui, puis {b}, puis {c}.
 

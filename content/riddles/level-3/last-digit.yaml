@@ -47,7 +47,7 @@ riddles:
       Une pyramide d'oranges a {n} étages carrés et pleins. Celui du haut est une seule orange, et chaque étage a une orange de plus par côté que le précédent.
       Avec ces oranges, un géant remplit autant de sacs de 10 que possible.
 
-      Combien en reste-t-il ?
+      Combien d'oranges reste-t-il ?
     answer: 9
     unit: oranges
     reward: {strength: 1, agility: 2}

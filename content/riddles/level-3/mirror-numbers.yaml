@@ -11,7 +11,7 @@ riddles:
     text: >
       Un messager avance à vitesse constante. Il passe une borne kilométrique à deux chiffres.
       {heures} heures plus tard, une borne montre ces chiffres échangés.
-      Encore {heures} heures, et une borne montre ceux du début, dans l'ordre, avec un 0 au milieu.
+      Encore {heures} heures, et une borne montre ceux de la première, dans l'ordre, avec un 0 au milieu.
 
       Quelle est sa vitesse ?
     answer: 15

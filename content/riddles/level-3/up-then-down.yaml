@@ -78,8 +78,8 @@ riddles:
     vary: {taux: [20, 25, 40], prix: 24..240 step 3}
     keep: [achat1 = floor(achat1), achat2 = floor(achat2), achat1 mod 5 = 0 or achat2 mod 10 = 0, achats - ventes != taux]
     text: >
-      Une sorcière revend deux balais, {prix} écus chacun.
-      Sur l'un, elle gagne {taux} % du prix qu'elle l'avait payé. Sur l'autre, elle perd {taux} % du prix qu'elle l'avait payé.
+      Une sorcière a acheté deux balais. Elle les revend {prix} écus chacun.
+      Sur l'un, elle gagne {taux} % du prix d'achat. Sur l'autre, elle perd {taux} % du prix d'achat.
       « Je n'ai donc rien perdu », croit-elle.
 
       Combien a-t-elle perdu en tout ?

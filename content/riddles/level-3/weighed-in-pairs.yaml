@@ -2,34 +2,34 @@
 riddles:
   - number: 301
     level: 3
-    title: La pesée du potager
+    title: La balance du marché
     picture: 🎃
     strand: arithmetic
     family: weighed-in-pairs
-    let: {lourd: 9, léger: 4, un: 3 * lourd + 2 * léger, deux: 2 * lourd + 3 * léger, somme: un + deux}
-    vary: {lourd: 6..14, léger: 2..5}
+    let: {lourd: 9, léger: 2, un: 3 * lourd + 2 * léger, deux: 2 * lourd + 3 * léger, somme: un + deux}
+    vary: {lourd: 6..14, léger: 2..4}
     text: >
-      Les citrouilles ont toutes la même masse, les melons aussi.
+      Les citrouilles ont toutes la même masse, les ananas aussi.
 
-      Combien pèsent ensemble une citrouille et un melon ?
+      Combien pèsent ensemble une citrouille et un ananas ?
     figure:
       kind: balance
       balances:
-        - {left: [🎃, 🎃, 🎃, 🍈, 🍈], reading: "{un} kg"}
-        - {left: [🎃, 🎃, 🍈, 🍈, 🍈], reading: "{deux} kg"}
-    answer: 13
+        - {left: [🎃, 🎃, 🎃, 🍍, 🍍], reading: "{un} kg"}
+        - {left: [🎃, 🎃, 🍍, 🍍, 🍍], reading: "{deux} kg"}
+    answer: 11
     unit: kg
     reward: {agility: 1}
     hint: Et si tu mettais tout sur la même balance ?
     explanation: >
-      Les deux pesées réunies comptent 5 citrouilles et 5 melons, pour {un} + {deux} = {somme} kg.
-      Une citrouille et un melon pèsent donc {somme} ÷ 5 = {answer} kg.
+      Les deux pesées réunies comptent 5 citrouilles et 5 ananas, pour {un} + {deux} = {somme} kg.
+      Une citrouille et un ananas pèsent donc {somme} ÷ 5 = {answer} kg.
     proof:
-      unknowns: {citrouille: positive, melon: positive}
+      unknowns: {citrouille: positive, ananas: positive}
       given:
-        - 3 * citrouille + 2 * melon = un
-        - 2 * citrouille + 3 * melon = deux
-      find: citrouille + melon
+        - 3 * citrouille + 2 * ananas = un
+        - 2 * citrouille + 3 * ananas = deux
+      find: citrouille + ananas
 
   - number: 309
     level: 3

@@ -95,7 +95,7 @@ riddles:
       Sources fermées, Mastoc boit le bassin plein en {c} minutes.
       Le bassin est vide. On ouvre les deux sources, et Mastoc boit sans arrêt.
 
-      En combien de minutes le bassin se remplit-il ?
+      Combien de minutes le bassin met-il à se remplir ?
     answer: 24
     unit: minutes
     reward: {intelligence: 1, strength: 1}
