@@ -27,6 +27,7 @@ def visible(text):
         ("de -3 à (-5), pages 10-12, a-t-il", "de −3 à (−5), pages 10-12, a-t-il"),
         ("12 cm2 et 3 m3", "12~cm² et 3~m³"),
         ("3 maisons, 2 l'ont, 4 sacs", "3 maisons, 2 l’ont, 4 sacs"),
+        ("90° - 26°, 18 - x, n - 1, Léa - 3, 2 - l'un", "90° − 26°, 18 − x, n − 1, Léa - 3, 2 - l’un"),
         ("2x + 3", "2x + 3"),
         ("1, 2, 3...", "1, 2, 3…"),
         ("e\u0301cus", "écus"),

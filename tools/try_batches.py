@@ -38,7 +38,8 @@ def main() -> int:
         failed += bool(problems)
         for problem in problems:
             print(f"T{rank}: {problem.render('en')}", flush=True)
-    print("The key changes in fewer than half the batches:", *(n for n in base if 2 * changed[n] < asked.count))
+    if steady := [number for number in base if 2 * changed[number] < asked.count]:
+        print("The key changes in fewer than half the batches:", *steady)
     print(f"{asked.count - failed} of {asked.count} batches are sound.")
     print(f"{changed.total() / asked.count / len(base):.0%} of riddles get another key in a batch.")
     return 1 if failed else 0

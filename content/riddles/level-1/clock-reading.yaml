@@ -8,7 +8,8 @@ riddles:
     family: clock-reading
     let: {vue: "9:40", avance: 10, départ: "10:15", vraie: vue - avance}
     vary: {vue: "9:30..9:55 step 5", avance: [5, 10, 15], départ: "10:05..10:20 step 5"}
-    keep: [départ - vraie < 60]
+    # Near 9 h 49 the two hands overlap.
+    keep: [départ - vraie < 60, abs(vue - 589) > 5]
     text: >
       Ta montre a {avance} minutes d'avance. Le bateau part ce matin à {départ:time}. Dans combien de minutes part-il ?
     figure: {kind: clock, time: vue}
@@ -33,7 +34,7 @@ riddles:
     family: clock-reading
     let: {vue: "8:50", retard: 20, jusque: 60 - vue mod 60, pile: vue + jusque, après: retard - jusque}
     vary:
-      vue: ["7:45", "7:50", "8:45", "8:50", "8:55", "9:45", "9:50", "9:55", "10:45"]
+      vue: ["7:45", "7:50", "8:50", "8:55", "9:55", "10:45"]
       retard: [15, 20, 25, 30]
     keep: [après > 0]
     text: >

@@ -78,7 +78,7 @@ riddles:
     vary: {a: 3..4, b: 2..a, c: 2..3, d: 1..2}
     keep: [d < b, d < c]
     text: >
-      Aucun cube ne flotte. Aucune pile n'est cachée. Combien de cubes y a-t-il en tout ?
+      Ces quatre piles de cubes sont posées sur le sol. Combien de cubes y a-t-il en tout ?
     figure:
       kind: cubes
       heights: |

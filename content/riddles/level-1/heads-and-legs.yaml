@@ -37,7 +37,7 @@ riddles:
     vary: {r: 2..6, v: 1..2}
     keep: [bonnets >= 19, bonnets mod 3 != 0]
     text: >
-      Les dragons rouges ont 3 têtes. Les verts en ont 7. Pour ses dragons rouges et verts,
+      Les dragons rouges ont 3 têtes. Les verts en ont 7. Pour tous ses dragons,
       Mamie tricote {bonnets} bonnets : un par tête.
 
       Combien de dragons a-t-elle en tout ?

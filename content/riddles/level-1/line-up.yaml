@@ -9,7 +9,7 @@ riddles:
     let: {rang: 4, rang_fin: 6, devant: rang - 1, derrière: rang_fin - 1}
     vary: {rang: 3..8, rang_fin: 4..9}
     text: >
-      Des fantômes font la file. Dame Froussarde est la {rang:ordinal} en partant du début.
+      Des fantômes sont en file. Dame Froussarde est la {rang:ordinal} en partant du début.
       Elle est la {rang_fin:ordinal} en partant de la fin.
 
       Combien de fantômes y a-t-il dans la file ?

@@ -62,7 +62,7 @@ riddles:
 
   - number: 133
     level: 1
-    title: Le collier sans fin
+    title: Le long collier
     picture: 🐙
     strand: patterns
     family: necklace

@@ -33,7 +33,7 @@ riddles:
     strand: counting
     family: outfits-and-flags
     let: {couleurs: 4, autres: couleurs - 1}
-    vary: {couleurs: 3..7}
+    vary: {couleurs: 3..5}
     text: >
       Tu as {couleurs} couleurs pour peindre un drapeau. Tu en choisis une pour le fond, et une autre pour l'étoile.
 

@@ -9,7 +9,7 @@ riddles:
     let: {cordes: 3, morceaux: 11}
     vary: {cordes: 3..5, morceaux: 10..19}
     text: >
-      Le crabe trouve {cordes} cordes. Chaque coup de pince coupe un seul bout de corde en deux.
+      Le crabe trouve {cordes} cordes. Chaque coup de pince coupe un seul morceau en deux.
       À la fin, il a {morceaux} morceaux.
 
       Combien de coups de pince a-t-il donnés ?

@@ -60,7 +60,7 @@ riddles:
     keep:
       - épargne + salaire <= 90
     text: >
-      Yasmine arrive en ville sans un écu. Chaque matin, elle gagne {salaire} écus en brossant des licornes.
+      Yasmine n'a pas un écu. Chaque matin, dès le premier jour, elle gagne {salaire} écus en brossant des licornes.
       Chaque soir, elle en donne {auberge} à l'aubergiste.
       Le {jours}e jour, à midi, elle a exactement de quoi s'offrir une lanterne magique.
 

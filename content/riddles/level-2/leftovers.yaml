@@ -21,6 +21,7 @@ riddles:
     keep:
       - 36 <= multiple <= 90
       - multiple < a * b * c
+      - b mod a != 0 and c mod a != 0 and c mod b != 0
     text: >
       Les squelettes préparent leur défilé. S'ils forment des rangs de {a}, il reste {reste_a} squelettes.
       Avec des rangs de {b}, il en reste {reste_b}. Avec des rangs de {c}, il en reste {reste_c}.

@@ -101,11 +101,10 @@ riddles:
     family: one-true-label
     let:
       petit: 70
-      # 85 and 95 would be second answers beside 91.
-      grand: if(petit = 86, 94, petit + 10)
-      diviseur: if(petit = 40 or petit = 70 or petit = 86, 7, 5)
+      grand: petit + 10
+      diviseur: if(petit = 40 or petit = 70, 7, 5)
     vary:
-      petit: [40, 50, 60, 70, 80, 86]
+      petit: [40, 50, 60, 70, 80]
     text: >
       Le code est un entier de {petit} à {grand}. Les trois portes mentent.
 

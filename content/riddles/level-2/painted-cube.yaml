@@ -10,7 +10,7 @@ riddles:
       côté: 5
       milieu: côté - 2
     vary:
-      côté: 5..7
+      côté: 4..6
     text: >
       On peint les six faces de ce cube. Combien de petits cubes ont exactement deux faces peintes ?
     figure:

@@ -118,7 +118,7 @@ riddles:
       - hibou != crapaud
       - distinct(hibou - communs, communs, aucun)
     text: >
-      Sur {mages} mages, {hibou} en tout ont un hibou, {crapaud} ont un crapaud et {aucun} n'ont aucun animal.
+      Sur {mages} mages, {hibou} ont un hibou, {crapaud} ont un crapaud et {aucun} n'ont ni l'un ni l'autre.
       Combien ont un hibou, mais pas de crapaud ?
     figure:
       kind: venn

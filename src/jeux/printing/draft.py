@@ -125,7 +125,7 @@ class Draft:
         plain = all(kind == "text" for kind, _ in parts)
         if self._in_box and len(word) >= (_LONG_WORD if plain else _LONG_WORD // 2):
             return Markup('<span id="{}" class="word">{}</span>').format(self._watch(), html)
-        if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word):
+        if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word or "/" in word):
             return Markup('<span class="word">{}</span>').format(html)
         return html
 
