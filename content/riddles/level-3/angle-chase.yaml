@@ -6,10 +6,10 @@ riddles:
     picture: 🌉
     strand: geometry
     family: angle-chase
-    let: {pointe: 26, double: 2 * pointe, angle: 3 * pointe}
-    vary: {pointe: [21, 22, 23, 24, 25, 26, 27, 28, 29]}
+    let: {pointe: 22, double: 2 * pointe, angle: 3 * pointe}
+    vary: {pointe: [19, 21, 22, 23, 24, 28, 29]}
     text: >
-      Les poutres AB, BC et CD ont la même longueur. AD et AE sont bien droites.
+      AB = BC = CD. Les poutres AD et AE sont droites. Le dessin n'est pas à l'échelle.
 
       Combien mesure l'angle en A ?
     figure:
@@ -25,7 +25,7 @@ riddles:
       angles:
         - {points: B A C, label: "?"}
         - {points: D C E, label: "{angle}°"}
-    answer: 26
+    answer: 22
     unit: degrés
     reward: {intelligence: 2, strength: 1}
     hint: Appelle x l'angle en A, puis écris les angles des deux triangles isocèles à l'aide de x.
@@ -50,8 +50,8 @@ riddles:
     picture: 🪟
     strand: geometry
     family: angle-chase
-    let: {angle: 34, sommet: 90 - angle, base: (180 - sommet) / 2}
-    vary: {angle: [22, 24, 26, 28, 32, 34, 36, 38, 40, 42]}
+    let: {angle: 40, sommet: 90 - angle, base: (180 - sommet) / 2}
+    vary: {angle: [22, 24, 26, 28, 38, 40, 42, 44]}
     text: >
       ABCD est un carré, et AE = AB. Le dessin n'est pas à l'échelle.
 
@@ -68,7 +68,7 @@ riddles:
       angles:
         - {points: B A E, label: "{angle}°"}
         - {points: E D C, label: "?"}
-    answer: 28
+    answer: 25
     unit: degrés
     reward: {intelligence: 1, agility: 1}
     hint: Un troisième segment a la même longueur que AE. Cherche un triangle isocèle.
@@ -90,8 +90,8 @@ riddles:
     picture: ⛺
     strand: geometry
     family: angle-chase
-    let: {angle: 104, autres: 180 - angle, moitié: autres / 2, bases: 180 - moitié}
-    vary: {angle: [94, 96, 98, 100, 102, 104, 106, 110, 112, 114, 116]}
+    let: {angle: 112, autres: 180 - angle, moitié: autres / 2, bases: 180 - moitié}
+    vary: {angle: [94, 96, 98, 110, 112, 114, 116]}
     text: >
       L'angle BAC de ce toit mesure {angle}°. De plus, BE = BA et CD = CA. Le dessin n'est pas à l'échelle.
 
@@ -104,7 +104,7 @@ riddles:
       segments: [A D, A E]
       angles:
         - {points: D A E, label: "?"}
-    answer: 38
+    answer: 34
     unit: degrés
     reward: {intelligence: 1, agility: 3}
     hint: Tu ne peux trouver ni l'angle en B ni l'angle en C, mais leur somme suffit.

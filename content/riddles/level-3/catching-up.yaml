@@ -87,11 +87,11 @@ riddles:
       Un pirate fuit à {lent} km/h. Un navire royal, {avance} km derrière lui, le poursuit à {rapide} km/h.
       Pendant toute la poursuite, l'aigle Rafale fait des allers-retours de l'un à l'autre, à {aigle} km/h, sans se poser.
 
-      Quelle distance Rafale vole-t-il jusqu'à la capture ?
+      Quelle distance Rafale parcourt-il jusqu'à la capture ?
     answer: 90
     unit: km
     reward: {intelligence: 2}
-    hint: Ne suis pas l'aigle dans ses allers-retours. Combien de temps vole-t-il ?
+    hint: Ne suis pas l'aigle dans ses allers-retours. Combien de temps parcourt-il ?
     explanation: >
       Le navire royal reprend {gain} km par heure : la poursuite dure {avance} ÷ {gain} = {heures} h.
       Pendant tout ce temps, Rafale vole à {aigle} km/h. Il parcourt {heures} × {aigle} = {answer} km.

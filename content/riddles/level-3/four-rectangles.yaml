@@ -10,7 +10,7 @@ riddles:
     vary: {g: 2..4, d: g + 1..2 * g - 1, h: 4..8, b: h + 1..12}
     keep: ["gcd(g, d) = 1", hd != bg]
     text: >
-      Ce jardin est fait de quatre rectangles. Le dessin, pas à l'échelle, donne trois aires.
+      Ce jardin est fait de quatre rectangles. Voici trois aires. Le dessin n'est pas à l'échelle.
 
       Quelle est la quatrième ?
     figure:

@@ -9,7 +9,7 @@ riddles:
     let: {n: 12, autres: n - 1, double: n * autres, chocs: double / 2}
     vary: {n: 8..16}
     text: >
-      À la fête du Comte Quenotte, chaque vampire lève son verre de jus de tomate et trinque une seule fois avec chacun des autres.
+      À la fête du comte Quenotte, chaque vampire lève son verre de jus de tomate et trinque une seule fois avec chacun des autres.
       On entend {chocs} « tchin », un chaque fois que deux verres se touchent.
 
       Combien y a-t-il de vampires en tout ?

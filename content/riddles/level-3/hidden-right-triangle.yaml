@@ -58,7 +58,7 @@ riddles:
     text: >
       Un mât vertical de {mât} m est planté sur un sol plat. La foudre le casse.
       Le haut bascule sans se détacher, et sa pointe touche le sol à {loin} m du pied.
-      Le bas du mât est resté vertical.
+      Le bas, resté vertical, mesure un nombre entier de mètres.
 
       À quelle hauteur le mât s'est-il cassé ?
     answer: 15
@@ -86,7 +86,7 @@ riddles:
     vary: {a: 8..16, b: 4..9}
     keep: [1.4 * b <= a <= 2.4 * b]
     text: >
-      Cette mare est un disque de centre O. OABC est un rectangle. OA = {a} m et AD = {b} m.
+      B et D sont au bord de cette mare ronde, de centre O. Dans le rectangle OABC, OA = {a} m. Et AD = {b} m.
 
       Combien mesure le saut AC ?
     figure:

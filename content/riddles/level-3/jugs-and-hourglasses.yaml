@@ -18,7 +18,7 @@ riddles:
     vary: {a: [5, 7, 8, 9], b: [9, 11, 12, 13], i: 2..6, j: 2..4}
     keep: [a < b, "gcd(a, b) = 1", 2 <= durée < a, ta + tb < a * b]
     text: >
-      À minuit, tu lances deux sabliers, de {a} et {b} minutes. Tu retournes chacun dès qu'il est vide, jamais avant.
+      À minuit, tu retournes deux sabliers, de {a} et {b} minutes, puis chacun dès que son sable est écoulé, jamais avant.
       Une herbe doit infuser {durée} minutes d'affilée, mesurées avec ces sabliers.
 
       Au plus tôt, combien de minutes après minuit l'infusion finit-elle ?

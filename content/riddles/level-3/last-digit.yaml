@@ -6,9 +6,9 @@ riddles:
     picture: 💰
     strand: patterns
     family: last-digit
-    let: {n: 43, tours: floor(n / 4), faits: 4 * tours, reste: n mod 4}
+    let: {n: 47, tours: floor(n / 4), faits: 4 * tours, reste: n mod 4}
     vary: {n: 30..99}
-    keep: [reste != 0]
+    keep: [reste != 0, answer != n]
     text: >
       Fournaise dépose un seul écu dans une bourse magique. Chaque nuit, le nombre d'écus est multiplié par 7.
       Après {n} nuits, elle remplit autant de coffres de 100 écus que possible, et te donne le reste.

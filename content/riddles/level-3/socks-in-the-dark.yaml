@@ -78,7 +78,7 @@ riddles:
     vary: {a: 6..12, b: 4..9, c: 2..6}
     keep: [a > b > c]
     text: >
-      Croque-Bottes a avalé {a} paires de bottes noires, {b} de rouges et {c} de vertes. Il les recrache une à une, au hasard.
+      Croque-Bottes a avalé des bottes : {a} paires noires, {b} paires rouges et {c} paires vertes. Il les recrache une à une, au hasard.
       Tu veux une botte gauche et une droite de la même couleur.
 
       Combien doit-il en recracher, au minimum, pour que tu sois certain de les avoir ?

@@ -26,7 +26,9 @@ from jeux.skills import Skill
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
 _TOLERANCE = 0.5
 _LINE_POINTS = 15.6
-_BESIDE_A_NUMBER = re.compile(r"(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))")
+_BESIDE_A_NUMBER = re.compile(
+    r"(?<=[A-Z]) (?==)|(?<=[A-Z] =) |(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))"
+)
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
