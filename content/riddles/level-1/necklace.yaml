@@ -3,7 +3,7 @@ riddles:
   - number: 105
     level: 1
     title: Le collier à lettres
-    picture: 📿
+    picture: 🐲
     strand: patterns
     family: necklace
     let: {rang: 34, mots: floor(rang / 6), fin: 6 * mots, reste: rang - fin}

@@ -69,7 +69,7 @@ riddles:
     vary: {a: 2..5, b: 6..8, c: 9..12, délai: 9..19}
     text: >
       Un elfe a {elfe} ans. Ses trois filles ont {a} ans, {b} ans et {c} ans.
-      « Un jour, leur dit-il, la somme de vos trois âges sera égale au mien. Ce jour-là, je vous donnerai mon arc. »
+      « Un jour, leur dit-il, la somme de vos âges sera égale au mien. Ce jour-là, je vous donnerai mon arc. »
 
       Dans combien d'années leur donnera-t-il son arc ?
     answer: 13

@@ -20,7 +20,7 @@ riddles:
       - b < c
       - d = floor(d)
     text: >
-      Une fourmi va de A au coin opposé B, sur les faces de cette brique.
+      Une fourmi va de A au coin opposé B, sur les faces de cette brique. Le dessin n'est pas à l'échelle.
 
       Combien mesure le plus court chemin ?
     figure:
@@ -89,7 +89,7 @@ riddles:
 
   - number: 440
     level: 4
-    title: Le lierre du donjon
+    title: Le lierre de la colonne
     picture: 🌿
     strand: geometry
     family: ant-on-a-box
@@ -106,7 +106,7 @@ riddles:
     keep:
       - spire = floor(spire)
     text: >
-      Un donjon cylindrique a {haut} m de haut et {tour} m de circonférence. Une tige de lierre monte du pied au
+      Une colonne cylindrique a {haut} m de haut et {tour} m de circonférence. Une tige de lierre monte du pied au
       sommet, toujours avec la même pente, en faisant exactement {tours} tours.
 
       Quelle est la longueur de la tige ?

@@ -3,7 +3,7 @@ riddles:
   - number: 401
     level: 4
     title: Le talisman à six perles
-    picture: 📿
+    picture: 🧿
     strand: logic
     family: magic-figures
     let:

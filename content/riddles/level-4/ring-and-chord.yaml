@@ -12,7 +12,7 @@ riddles:
     vary:
       demi: 4..12
     text: >
-      Un pot peint un disque de 1 m de rayon. Le trait est tangent au petit cercle. Combien de pots faut-il pour
+      Un pot couvre un disque de 1 m de rayon. Le trait est tangent au petit cercle. Combien de pots faut-il pour
       peindre l'anneau ?
     figure:
       kind: drawing
@@ -57,7 +57,7 @@ riddles:
       - rayon = floor(rayon)
       - 3 * h <= 2 * demi <= 8 * h
     text: >
-      Une meule ronde est enlisée debout. Seul le haut dépasse du sable.
+      Une meule ronde est enlisée debout. Seul le haut dépasse du sable. Le dessin n'est pas à l'échelle.
 
       Quel est son rayon ?
     figure:
@@ -99,8 +99,8 @@ riddles:
     vary:
       demi: 6..16 step 2
     text: >
-      Ces trois cercles se touchent, et leurs centres sont alignés. AB mesure {corde} cm et est tangent aux deux
-      petits. L'aire colorée vaut combien de fois π cm² ?
+      Ces trois cercles se touchent, et leurs centres sont alignés. AB, tangent aux petits cercles, mesure {corde} cm.
+      Quelle est l'aire colorée ?
     figure:
       kind: drawing
       description: Deux disques blancs se touchent et occupent tout un diamètre d'un grand disque coloré. La corde
@@ -111,6 +111,8 @@ riddles:
             hole: true}]
       segments: [A B]
     answer: 18
+    unit: π cm²
+    accept: ["{answer}π", "{answer} π", "{answer} pi", "{answer}π cm²", "{answer} pi cm2"]
     reward: {intelligence: 2, strength: 2}
     hint: >
       Appelle a et b les petits rayons. L'aire cherchée et la longueur AB ne dépendent que de a × b.

@@ -52,7 +52,7 @@ riddles:
       n1: n - 1
       n3: n - 3
     vary:
-      n: 7..11
+      n: 6..9
     text: >
       {n} gargouilles, toutes différentes, sont en cercle sur un donjon. Tu en réveilles autant que tu veux,
       mais jamais deux voisines : elles se battraient.
@@ -90,7 +90,7 @@ riddles:
     let:
       n: 9
     vary:
-      n: 8..12
+      n: 7..10
     text: >
       Ce pont fait 3 cases sur {n}. Tes planches, toutes pareilles, couvrent chacune 3 cases alignées.
 

@@ -21,8 +21,8 @@ riddles:
       - m >= 3
       - (m * k - n) mod 2 = 1
     text: >
-      {n} tortues sont sur le dos. À chaque coup de baguette, tu retournes exactement {k} tortues de ton choix :
-      du dos sur les pattes, ou des pattes sur le dos.
+      {n} tortues sont sur le dos. À chaque coup de baguette, tu choisis exactement {k} tortues,
+      sur le dos ou non : chacune se retourne.
 
       Combien de coups faut-il, au minimum, pour les avoir toutes sur leurs pattes ?
     answer: 5
@@ -92,7 +92,7 @@ riddles:
   - number: 422
     level: 4
     title: Le vitrail changeant
-    picture: 🪟
+    picture: 🌗
     strand: patterns
     family: switches
     let:
@@ -105,7 +105,7 @@ riddles:
       c: 4..5
     text: >
       À chaque sort, noir et blanc s'échangent sur toute une ligne ou toute une colonne. Combien de motifs
-      peux-tu obtenir, le tout blanc compris ?
+      peux-tu obtenir, celui-ci compris ?
     figure: {kind: grid, columns: c, rows: l}
     answer: 64
     unit: motifs

@@ -77,7 +77,7 @@ riddles:
   - number: 447
     level: 4
     title: La file des pillards
-    picture: 🏴‍☠️
+    picture: 💰
     strand: fractions
     family: telescoping
     let:
@@ -91,8 +91,8 @@ riddles:
       n: 11..21
       pris: 2..6
     text: >
-      Un pillard prend 1/2 d'un trésor. Le suivant prend 1/3 de ce qui reste, le suivant 1/4 de ce qui reste
-      alors, et ainsi de suite. Le dernier prend {f:fraction} de ce qu'il trouve, soit {pris} écus.
+      Un pillard prend 1/2 d'un trésor. Le suivant prend 1/3 de ce qui reste, le suivant 1/4 du nouveau
+      reste, et ainsi de suite. Le dernier prend {f:fraction} du reste : sa part est de {pris} écus.
 
       Combien d'écus y avait-il au départ ?
     answer: 1140

@@ -64,7 +64,7 @@ riddles:
     keep:
       - distinct(p, q, r)
     text: >
-      Voici deux vues de piles de cubes posées sur un damier, collées ou non. Combien y a-t-il de cubes, au
+      Voici deux vues de piles de cubes posées sur un damier, voisines ou non. Combien y a-t-il de cubes, au
       minimum ?
     figure:
       kind: cubes

@@ -29,6 +29,7 @@ _LINE_POINTS = 15.6
 _BESIDE_A_NUMBER = re.compile(
     r"(?<=[A-Z]) (?==)|(?<=[A-Z] =) |(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))"
 )
+_SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?!,? ?[×+−]?\s\d)")
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
@@ -117,7 +118,7 @@ class Draft:
 
     def _line(self, line: str) -> Markup:
         """A line may break at a space, but not between a number and its noun; and after a very long word's hyphen."""
-        line = _BESIDE_A_NUMBER.sub(NBSP, line)
+        line = _SHORT_SUM_OR_LIST.sub(lambda found: found[0].replace(" ", NBSP), _BESIDE_A_NUMBER.sub(NBSP, line))
         words = (re.split("(?<=-)", word) if len(word) > 24 else [word] for word in line.split(" "))
         return Markup(" ").join(Markup().join(map(self._word, parts)) for parts in words)
 
