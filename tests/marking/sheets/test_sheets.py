@@ -255,3 +255,16 @@ def test_no_damaged_workbook_raises_anything_but_an_input_error(name, position, 
         Path(name).write_bytes(damage((FIXTURES / name).read_bytes()))
     with suppress(InputError):
         read_sheets([Path(name)], KEYS)
+
+
+@pytest.mark.parametrize("names", [("Élève 1", "Élève 2"), ("Élève A", "Élève L"), ("Student #1", "Enfant n° 2")])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Élève;Énigme;Réponse\n{0};201;12\n{0};202;3\n{1};201;202\n{1};202;5",
+        "Élève;201;202\n{0};12;3\n{1};202;5",
+        "Énigme;{0};{1}\n201;12;202\n202;3;5",
+    ],
+)
+def test_pupils_known_only_by_a_number_or_a_letter_are_not_headers(sheet, names):
+    assert answers(save(sheet.format(*names))) == {names[0]: {201: "12", 202: "3"}, names[1]: {201: "202", 202: "5"}}

@@ -63,6 +63,7 @@ _ABOUT_AN_ANSWER = re.compile(
     rf"^{_MARK}(?: ?[-–—:/]| [0-9]| {_RIDDLE}| q)|(?:\[| [-–—] ){_MARK}\]?$"
     rf"|^[^0-9]*[0-9]+[ _]\(?{_MARK}\)?$|^q\. ?[0-9]+ ?/"
 )
+_ANONYMOUS_PUPIL = re.compile(rf"(?:{'|'.join(words.PUPIL)})(?:{_NUMBER}| [a-z])")
 _NO_ANSWER = words.MARKS + words.OTHER + words.TOTALS + words.KEYS
 _LONGEST = 1000
 
@@ -72,6 +73,8 @@ def read_heading(text: str) -> Heading:
     plain = " ".join(words.unaccented(text[:_LONGEST]).split())
     if not plain:
         return Heading(Role.BLANK)
+    if _ANONYMOUS_PUPIL.fullmatch(plain):
+        return Heading(Role.UNKNOWN)  # “Élève 3” is somebody's name, not the header above the names
     if _ABOUT_AN_ANSWER.search(plain):
         about = _numbered(plain)
         return Heading(Role.MARKS, about.number) if about else Heading(Role.OTHER)
