@@ -48,27 +48,27 @@ riddles:
     family: hidden-right-triangle
     let:
       écart: 2
-      loin: 8
+      loin: 6
       mât: loin^2 / écart
       debout: (mât - écart) / 2
       tombé: mât - debout
       carré: loin^2
     vary: {écart: [1, 2, 3, 4, 6, 8], loin: 3..20}
-    keep: [debout = floor(debout), debout >= 4, mât <= 50, debout != loin]
+    keep: [debout = floor(debout), debout >= 4, mât <= 32, debout != loin]
     text: >
       Un mât vertical de {mât} m est planté sur un sol plat. La foudre le casse.
       Le haut bascule sans se détacher, et sa pointe touche le sol à {loin} m du pied.
       Le bas, resté vertical, mesure un nombre entier de mètres.
 
       À quelle hauteur le mât s'est-il cassé ?
-    answer: 15
+    answer: 8
     unit: m
     reward: {intelligence: 1, strength: 2, agility: 1}
-    hint: Dessine le triangle rectangle. Si le morceau debout mesure x, combien mesure l'autre ?
+    hint: Dessine le triangle rectangle, puis essaie des hauteurs. Le morceau tombé est le plus long des deux.
     explanation: >
-      Si le morceau debout mesure x, l'autre mesure {mât} − x, et Pythagore donne x² + {loin}² = ({mât} − x)².
-      En développant, les x² disparaissent, et il reste x = {answer}.
-      On a bien {answer} + {tombé} = {mât} et {answer}² + {loin}² = {tombé}².
+      Les deux morceaux font {mât} m en tout, et forment un triangle rectangle avec le sol.
+      D'après Pythagore, leurs carrés diffèrent de {loin}² = {carré}.
+      En essayant, seuls {answer} m et {tombé} m conviennent : {tombé}² − {answer}² = {carré}.
     proof:
       unknowns: {bas: positive, haut: positive}
       given:
