@@ -129,7 +129,7 @@ riddles:
       - 1.7 * hauteur <= largeur <= 2 * hauteur
       - 0.36 * hauteur <= creux <= 0.44 * hauteur
     text: >
-      Voici le plan du château. Tous ses angles sont droits, et ses deux tours sont aussi hautes l'une que l'autre.
+      Voici un château de face. Tous ses angles sont droits, et ses deux tours sont aussi hautes l'une que l'autre.
 
       Quel est son périmètre ?
     figure:

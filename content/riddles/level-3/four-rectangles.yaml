@@ -10,9 +10,9 @@ riddles:
     vary: {g: 2..4, d: g + 1..2 * g - 1, h: 4..8, b: h + 1..12}
     keep: ["gcd(g, d) = 1", hd != bg]
     text: >
-      Ce jardin est fait de quatre rectangles. Voici trois aires. Le dessin n'est pas à l'échelle.
+      Ce jardin est fait de quatre rectangles. Le dessin n'est pas à l'échelle.
 
-      Quelle est la quatrième ?
+      Quelle est l'aire qui manque ?
     figure:
       kind: drawing
       points: {A: [0, 0], B: [5, 0], C: [12, 0], D: [0, 3], E: [5, 3], F: [12, 3], G: [0, 5.2], H: [5, 5.2], I: [12, 5.2]}

@@ -11,7 +11,7 @@ riddles:
     keep: [reste != 0, answer != n]
     text: >
       Fournaise dépose un seul écu dans une bourse magique. Chaque nuit, le nombre d'écus est multiplié par 7.
-      Après {n} nuits, elle remplit autant de coffres de 100 écus que possible, et te donne le reste.
+      Après {n} nuits, Fournaise remplit autant de coffres de 100 écus que possible, et te donne le reste.
 
       Combien d'écus reçois-tu ?
     answer: 43

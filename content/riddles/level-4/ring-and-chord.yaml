@@ -59,7 +59,7 @@ riddles:
     text: >
       Une meule ronde est enlisée debout. Seul le haut dépasse du sable. Le dessin n'est pas à l'échelle.
 
-      Quel est son rayon ?
+      Quel est le rayon de la meule ?
     figure:
       kind: drawing
       description: Un disque dépasse du sol de {h} cm. Au ras du sol, il est large de {corde} cm.

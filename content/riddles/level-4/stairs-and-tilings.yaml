@@ -69,17 +69,15 @@ riddles:
       précédents. Sur le cercle, si la première dort, il reste une ligne de {n1}. Si elle veille, ses voisines
       dorment et il reste une ligne de {n3}. Les deux cas réunis donnent {answer} choix.
     proof:
-      unknowns: {g1: 0..1, g2: 0..1, g3: 0..1, g4: 0..1, g5: 0..1, g6: 0..1, g7: 0..1, g8: 0..1, g9: 0..1, g10:
-            0..1, g11: 0..1}
+      # 1 for a gargoyle that is woken. Those past the last one stay at 0.
+      unknowns: {g1: 0..1, g2: 0..1, g3: 0..1, g4: 0..1, g5: 0..1, g6: 0..1, g7: 0..1, g8: 0..1, g9: 0..1}
       given:
-        - >
-          g1 + g2 <= 1 and g2 + g3 <= 1 and g3 + g4 <= 1 and g4 + g5 <= 1 and g5 + g6 <= 1 and g6 + g7 <= 1 and
-          g7 + g8 <= 1 and g8 + g9 <= 1 and g9 + g10 <= 1 and g10 + g11 <= 1
-        - (n >= 8 or g8 = 0) and (n >= 9 or g9 = 0) and (n >= 10 or g10 = 0) and (n >= 11 or g11 = 0)
-        - >
-          (n != 7 or g7 + g1 <= 1) and (n != 8 or g8 + g1 <= 1) and (n != 9 or g9 + g1 <= 1) and (n != 10 or g10
-          + g1 <= 1) and (n != 11 or g11 + g1 <= 1)
-      count: [g1, g2, g3, g4, g5, g6, g7, g8, g9, g10, g11]
+        - 6 <= n <= 9
+        - g1 + g2 <= 1 and g2 + g3 <= 1 and g3 + g4 <= 1 and g4 + g5 <= 1
+        - g5 + g6 <= 1 and g6 + g7 <= 1 and g7 + g8 <= 1 and g8 + g9 <= 1
+        - (n >= 7 or g7 = 0) and (n >= 8 or g8 = 0) and (n >= 9 or g9 = 0)
+        - g1 + if(n = 6, g6, if(n = 7, g7, if(n = 8, g8, g9))) <= 1
+      count: [g1, g2, g3, g4, g5, g6, g7, g8, g9]
 
   - number: 445
     level: 4

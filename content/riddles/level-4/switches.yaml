@@ -104,7 +104,7 @@ riddles:
       l: 2..3
       c: 4..5
     text: >
-      À chaque sort, noir et blanc s'échangent sur toute une ligne ou toute une colonne. Combien de motifs
+      Un sort inverse noir et blanc sur toute une ligne ou colonne. Avec des sorts à volonté, combien de motifs
       peux-tu obtenir, celui-ci compris ?
     figure: {kind: grid, columns: c, rows: l}
     answer: 64

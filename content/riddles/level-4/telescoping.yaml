@@ -55,7 +55,7 @@ riddles:
     text: >
       Une puce saute tout droit : 1/3 de mètre, puis 1/15, puis 1/35…
 
-      Les dénominateurs sont 1 × 3, 3 × 5, 5 × 7, et ainsi de suite.
+      Les dénominateurs sont 1 × 3, 3 × 5, 5 × 7, et ainsi de suite.
 
       Quelle fraction de mètre a-t-elle parcourue après {n} sauts ?
     answer: 20/41
