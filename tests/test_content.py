@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from jeux.actions.check import check_bank
+from jeux.bank.batches import draw
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
@@ -65,6 +66,13 @@ def test_a_batch_is_proved_changes_most_keys_and_is_marked_right(checked, code):
     pairs = list(zip(checked.bank.riddles, drawn.bank.riddles, strict=True))
     assert sum(base.answer.items != fresh.answer.items for base, fresh in pairs) >= 0.75 * len(pairs)
     assert all(judge(f"R : {fresh.answer}", fresh.answer).is_right for _, fresh in pairs)
+
+
+def test_the_gargoyles_stand_in_a_circle_whatever_their_number(checked):
+    (gargoyles,) = (riddle for riddle in checked.bank.riddles if riddle.number == 443)
+    versions = [gargoyles, *(draw(gargoyles, f"T{rank}") for rank in range(12))]
+    keys = {each.text.split()[0]: str(each.answer).split()[0] for each in versions}
+    assert keys == {"6": "18", "7": "29", "8": "47", "9": "76"}
 
 
 @pytest.mark.parametrize(("code", "large_print"), [(None, False), (None, True), ("A", False), ("NOV-2", True)])
