@@ -74,9 +74,9 @@ class _Reading:
         start, columns = next(((rank, found) for rank, found in headers if found), (0, None))
         left_out = msg("If it belongs to the riddles, use one of the headings in the manual.")
         if columns is None:
-            self.warnings += [self.place(table, 1, msg("It has no header of riddles, and is left out."), left_out)][
-                : len(table.rows)
-            ]
+            if table.rows:
+                cause = msg("It has no header of riddles, and is left out.")
+                self.warnings.append(self.place(table, 1, cause, left_out))
             return
         header, body = table.rows[start], table.rows[start + 1 :]
         for column in sorted(

@@ -66,7 +66,8 @@ def other_batches_that_fit(loaded: LoadedBank, code: str, pupils: Sequence[Pupil
             continue
         riddles = in_batch(loaded, other, numbers).bank.by_number
         gains = {pupil.name: _gain(pupil, riddles) for pupil in doubtful}
-        names = tuple(name for name, gain in gains.items() if gain >= (1 if sum(gains.values()) >= 3 else 2))
+        telling = 1 if sum(gains.values()) >= 3 else 2  # one answer alone may fit by chance
+        names = tuple(name for name, gain in gains.items() if gain >= telling)
         if names:
             cause = msg(
                 "The answers of {names} fit batch {other} better.", names=names[:10], other=batch_in_words(other)

@@ -74,6 +74,7 @@ OutOption = Annotated[Path, option("--out", msg("The folder for the PDFs; “bui
 PaperOption = Annotated[
     Paper | None, option("--paper", msg("The paper size. It is remembered for next time."), "letter|a4")
 ]
+LowInkOption = Annotated[bool, option("--low-ink", msg("Line art on white."))]
 RiddlesOption = Annotated[
     Numbers | None,
     option(
