@@ -44,10 +44,11 @@ class Stamp:
 
 
 class Draft:
-    """Templates know it as `draft`."""
+    """Templates know it as `draft`. One that names pupils is `private`, and never reaches the cache."""
 
-    def __init__(self, *, low_ink: bool) -> None:
+    def __init__(self, *, low_ink: bool, private: bool = False) -> None:
         self.low_ink = low_ink
+        self._private = private
         self._html = ""
         self._art: dict[str, int] = {}
         self._drawn: dict[tuple[object, ...], str] = {}
@@ -61,7 +62,7 @@ class Draft:
 
     @property
     def layout(self) -> Layout:
-        return Layout(self._html, tuple(self._art))
+        return Layout(self._html, tuple(self._art), self._private)
 
     def hue(self, hue: Hue) -> Hue:
         return palette.LINE_ART if self.low_ink else hue

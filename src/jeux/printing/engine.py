@@ -22,10 +22,14 @@ _ART_STYLE = (
 
 @dataclass(frozen=True)
 class Layout:
-    """`html` makes the pieces. Each SVG of `art` is drawn once, on a page of its own after them."""
+    """`html` makes the pieces. Each SVG of `art` is drawn once, on a page of its own after them.
+
+    A `private` layout names pupils. It is never cached, so that erasing a pupil leaves no trace.
+    """
 
     html: str
     art: tuple[str, ...]
+    private: bool = False
 
 
 class Anchor(NamedTuple):

@@ -24,7 +24,8 @@ def lay_out(layouts: Sequence[Layout], on_done: Callable[[], None] = lambda: Non
 
     def finish(layout: Layout, result: LaidOut) -> None:
         done[layout] = result
-        remember(_key(layout), _pack(result))
+        if not layout.private:
+            remember(_key(layout), _pack(result))
         on_done()
 
     for layout in layouts:

@@ -20,7 +20,7 @@ def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
         path="slips.pdf",
         name="Résultats · à découper",
         description=msg("A slip for each pupil"),
-        draft=Draft(low_ink=low_ink).write("slips", pupils=shown),
+        draft=Draft(low_ink=low_ink, private=True).write("slips", pupils=shown),
         problems=tuple(problem for riddle in missed.values() for problem in unprintable(riddle)),
     )
 
