@@ -17,6 +17,7 @@ from jeux.french import NBSP
 from jeux.messages import Message, msg, plural
 from jeux.printing import palette
 from jeux.printing.engine import Anchor, LaidOut, Layout
+from jeux.printing.labels import fit_label
 from jeux.printing.lettering import runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
@@ -185,5 +186,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(palette=palette, Skill=Skill)
+    environment.globals.update(palette=palette, Skill=Skill, fit_label=fit_label)
     return environment

@@ -25,11 +25,13 @@ class Layout:
     """`html` makes the pieces. Each SVG of `art` is drawn once, on a page of its own after them.
 
     A `private` layout names pupils. It is never cached, so that erasing a pupil leaves no trace.
+    One that is `only_measured` gives anchors and no PDF.
     """
 
     html: str
     art: tuple[str, ...]
     private: bool = False
+    only_measured: bool = False
 
 
 class Anchor(NamedTuple):
@@ -64,7 +66,8 @@ def run(layout: Layout) -> LaidOut:
     for index, page in enumerate(document.pages):
         for name, box in page.anchors.items():
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
-    return LaidOut(document.write_pdf(full_fonts=True), len(document.pages) - len(layout.art), anchors)
+    pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
+    return LaidOut(pdf, len(document.pages) - len(layout.art), anchors)
 
 
 def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:

@@ -40,9 +40,10 @@ class Face:
 
 
 TEXT = Face("Text", 400, _LEXEND)
+BOLD = Face("Text", 600, _LEXEND)
 FACES = (
     TEXT,
-    Face("Text", 600, _LEXEND),
+    BOLD,
     Face("Title", 700, _CINZEL),
     Face("Signs", 400, _SOURCE_SANS),
     Face("Signs", 600, _SOURCE_SANS),

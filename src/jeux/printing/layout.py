@@ -69,7 +69,7 @@ def _in_another_process(layouts: list[Layout]) -> list[LaidOut] | None:
 
 
 def _key(layout: Layout) -> str:
-    return cache_key(_toolchain(), layout.html, *layout.art)
+    return cache_key(_toolchain(), str(layout.only_measured), layout.html, *layout.art)
 
 
 @cache

@@ -29,6 +29,10 @@ def runs(text: str) -> Iterator[tuple[str, str]]:
             yield from ((use, part) for part in ([characters] if use == "text" else characters))
 
 
+def has_missing(text: str) -> bool:
+    return any(kind == "missing" for kind, _ in runs(" ".join(text.split())))
+
+
 def unprintable(entry: Riddle | Creature) -> Iterator[Problem]:
     for key, missing in _missing_by_key(entry):
         if named := tuple(f"{run} ({code_point(run[0])})" for run in dict.fromkeys(missing)):

@@ -6,7 +6,7 @@ from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import runs, unprintable
+from jeux.printing.lettering import has_missing, unprintable
 from jeux.printing.press import Document
 from jeux.problems import Problem, excerpt
 
@@ -33,8 +33,7 @@ def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
             msg("Write it in by hand."),
         )
         for pupil in pupils
-        for text in [" ".join([pupil.name, *(a.typed for a in pupil.answers if not a.judgement.is_right)])]
-        if any(kind == "missing" for kind, _ in runs(" ".join(text.split())))
+        if has_missing(" ".join([pupil.name, *(a.typed for a in pupil.answers if not a.judgement.is_right)]))
     ]
 
 
