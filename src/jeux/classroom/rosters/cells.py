@@ -10,11 +10,13 @@ from jeux.files.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.words import fold
 
 _MONTH = "(?:janv|f[ée]v|mars|avr|mai|juin|juil|ao[uû]|sept|oct|nov|d[ée]c)[a-zéû]{0,6}\\.?"
-_DATE = rf"\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|(?:\d\d?(?:er)?[ -])?{_MONTH}[ -]\d{{2,4}}"
+_DATE = (
+    rf"\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\d\d? \d\d \d{{2,4}}|\d\d? ans\b|(?:\d\d?(?:er)?[ -])?{_MONTH}[ -]\d{{2,4}}"
+)
 _PRIVATE = re.compile(rf"(?<!\S)(?:(?:\(?n[ée]+(?:\(e\))? le )?\(?(?:{_DATE})\S*|\S+@\S+\.\S+|\S*\d{{4}}\S*)", re.I)
 _SEX = re.compile(r" \((?:[FMG]|fille|garçon)\)")
 _BULLET = re.compile(
-    r"^(?:(?:[nN]° ?|[#(])?\d{1,3}(?: ?[-–—.)/:]+ ?|° | )(?=[^\W\d])|(?:\[[ xX]?\]|[-–—*•·●○◦▪■►→✓☐] ?)+ ?)"
+    r"^(?:(?:[nN]° ?|[#(])?\d{1,3}(?: ?[-–—.)/:]+ ?|° | )(?=[^\W\d])|[a-z]\) |(?:\[[ xX]?\]|[-–—*•·●○◦▪■►→✓☐] ?)+ ?)"
 )
 _LABEL_START = re.compile(r" ?[:;,=(] ?| [-–—] | ")
 _LONGEST_NAME_IN_WORDS = 7
@@ -24,8 +26,8 @@ def tidy(text: str) -> str:
     """On one line, with plain spaces, composed accents and nothing invisible."""
     text = " ".join(text[:MAX_VALUE_LENGTH].split())
     if not text.isprintable():
-        text = " ".join("".join(letter for letter in text if letter.isprintable()).split())
-    return unicodedata.normalize("NFC", text)
+        text = " ".join("".join(letter for letter in text if letter.isprintable() or letter == "\u200d").split())
+    return unicodedata.normalize("NFC", text.strip("\u200d "))
 
 
 def texts(row: Row) -> list[str]:
@@ -42,7 +44,7 @@ def name_and_label(text: str) -> tuple[str, str]:
     """“3. Léa Roy (CM1)” gives “Léa Roy” and “CM1”. The name is empty if there is none."""
     if text.startswith("#") and text[1:2].isalpha():
         return "", ""
-    text = _SEX.sub("", _BULLET.sub("", text))
+    text = _SEX.sub("", _BULLET.sub("", text.replace("**", "")))
     if is_private(text):
         text = re.sub(r" [FMG](?!\S)", "", tidy(_PRIVATE.sub("", text)))
     name, label = _split_label(text.strip(" ,;:-–—"))
@@ -67,6 +69,7 @@ def is_title(text: str) -> bool:
         or (words[0] in vocabulary.COUNTED and bool(re.match(r"\w+\W+\d", text)))
         or bool(re.search(r"20\d\d ?[-–/] ?20\d\d|^\d+ [FG]\b", text))
         or text.endswith(":")
+        or bool(re.match(r"(?i)(?:m[ae]s?|nos|les) \S*\d|fait [àl]", text))
         or is_grade(text)
     )
 

@@ -1,5 +1,7 @@
 """What each column holds, from its header."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -24,6 +26,7 @@ class Role(Enum):
     EXIT = auto()
     ROLE = auto()
     IDENTITY = auto()
+    DATE = auto()
     OTHER = auto()
 
 
@@ -32,10 +35,12 @@ NAMES = frozenset({Role.FULL_NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.USUAL_F
 Columns = Mapping[int, Role]
 """The columns of one list. Those that mean nothing to us are left out."""
 
+_MOST_SIDE_BY_SIDE = 8
 _ROLES = {
     header: role
     for role, headers in (
         (Role.OTHER, vocabulary.OTHER),
+        (Role.DATE, ("date",)),
         (Role.IDENTITY, vocabulary.IDENTITY),
         (Role.ROLE, vocabulary.ROLE),
         (Role.EXIT, vocabulary.EXIT),
@@ -57,6 +62,7 @@ _ROLES = {
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> Role | None:
     """Only a header that is known whole counts, so “Nom du médecin” and “Prénom 2” are never a pupil's name."""
+    header = re.sub(r"(?<=[a-zé]{2})(?=[A-ZÉ][a-z])", " ", header)
     if is_about_adults(header):
         return Role.OTHER
     for text in (header, header.partition("(")[0]):
@@ -88,35 +94,31 @@ def is_header(row: Row, below: Row | None) -> bool:
 
 def lists_under(header: Row, above: Row | None) -> list[Columns]:
     """One list, or several if the same headers come again side by side."""
-    found = {column: role for column, role in roles(header).items() if column not in _adults_span(above, header)}
+    adults = _adults_span(above, header) if above else set()
+    found = {column: role for column, role in roles(header).items() if column not in adults}
     headers = [(column, fold(cell.text)) for column, cell in enumerate(header.cells) if column in found]
     width = _period([text for _, text in headers])
     starts = range(0, len(headers), width)
     return [{column: found[column] for column, _ in headers[start : start + width]} for start in starts]
 
 
-def _adults_span(above: Row | None, header: Row) -> set[int]:
-    """The columns under a merged “Responsable”, when the header takes two rows."""
+def _adults_span(above: Row, header: Row) -> set[int]:
+    """The columns under a merged “Responsable”, when the header takes two rows and so says “Nom” twice."""
+    named = {column: fold(header.at(column).text) for column, role in roles(header).items() if role in NAMES}
+    times, first = Counter(named.values()), min(named, default=0)
+    heads_pupils = Role.FULL_NAME in roles(above).values()
     span: set[int] = set()
-    first = min((column for column, role in roles(header).items() if role in NAMES), default=0)
     adults = False
-    for column in range(len(header.cells) if above else 0):
-        if above and not above.at(column).is_blank:
-            adults = is_about_adults(above.at(column).text) and (column > first or _has_pupils(above))
-        if adults and role_of(tidy(header.at(column).text)) in NAMES and _is_doubled(header, column):
+    for column in range(len(header.cells)):
+        if not above.at(column).is_blank:
+            adults = is_about_adults(above.at(column).text) and (column > first or heads_pupils)
+        if adults and column in named and times[named[column]] > 1:
             span.add(column)
     return span
 
 
-def _has_pupils(row: Row) -> bool:
-    return Role.FULL_NAME in roles(row).values()
-
-
-def _is_doubled(header: Row, column: int) -> bool:
-    return [fold(cell.text) for cell in header.cells].count(fold(header.at(column).text)) > 1
-
-
 def _period(headers: Sequence[str]) -> int:
     count = len(headers)
-    repeats = (width for width in range(1, count) if not count % width and headers[width:] == headers[:-width])
+    widths = (count // lists for lists in range(_MOST_SIDE_BY_SIDE, 1, -1) if not count % lists)
+    repeats = (width for width in widths if width and headers[width:] == headers[:-width])
     return next(repeats, count or 1)

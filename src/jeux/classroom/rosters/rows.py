@@ -14,6 +14,7 @@ from jeux.classroom.rosters.sections import Section
 from jeux.files.tables import Row
 from jeux.marking.sheets.words import fold
 from jeux.messages import msg
+from jeux.problems import excerpt
 
 _SCALES = {
     Role.LEVEL: Scale.LEVEL,
@@ -50,14 +51,32 @@ class TableReader:
     def _entries(self, section: Section) -> Iterator[Entry]:
         if section.header:
             self._context.update(fold(" ".join(texts(section.header))).split())
+        if section.header and section.is_beside_another:
+            cause = msg("The headers come again further right, and are read as more pupils.")
+            fix = msg("If those columns name parents or teachers, delete them.")
+            self._doubts.warn(cause, fix, section.header.number, self._worksheet)
+        wide = _is_wide(section)
         for row in section.rows:
             parts = _name_parts(row, section.columns)
             if _is_title(row, parts, section.columns):
                 self._note_title(row)
+            elif wide and len(parts) == 1 == len(texts(row)) and not cells.has_first_name(parts[0]):
+                yield from self._lone(row, parts[0], section)
             elif entry := self._entry(row, parts, section.columns):
                 yield entry
             elif any(not re.fullmatch(r"\d{0,3}\W*", text) for text in texts(row)):
                 self._leave_out(row)
+
+    def _lone(self, row: Row, text: str, section: Section) -> Iterator[Entry]:
+        """One cell in a table of full rows is a remark, or a pupil who was added in a hurry."""
+        is_remark = cells.is_private(text) or any(word.islower() and len(word) > 3 for word in text.split()[1:])
+        entry = None if is_remark or not section.header else self._entry(row, [text], section.columns)
+        if entry is None:
+            self._leave_out(row)
+        else:
+            cause = msg("“{name}” is alone on its line, and is taken for a pupil.", name=excerpt(entry.name))
+            self._doubts.warn(cause, msg("If it is a remark, delete the line."), row.number, self._worksheet)
+            yield entry
 
     def _note_title(self, row: Row) -> None:
         title = " ".join(texts(row))
@@ -74,7 +93,7 @@ class TableReader:
     def _entry(self, row: Row, parts: Sequence[str], columns: Columns) -> Entry | None:
         if not parts or cells.is_adult(parts[0]) or any(map(is_about_adults, _values(row, columns, Role.ROLE))):
             return None
-        if len(parts) == 1 and (cells.is_sentence(parts[0]) or _is_lone_remark(row, parts[0], columns)):
+        if len(parts) == 1 and cells.is_sentence(parts[0]):
             return None
         names, typed = zip(*map(cells.name_and_label, parts), strict=True)
         labels = [Label(text, Scale.LEVEL) for text in typed]
@@ -132,11 +151,9 @@ def _is_title(row: Row, parts: Sequence[str], columns: Columns) -> bool:
     return any(map(cells.is_title, parts)) or (leads and cells.is_title(filled[0]))
 
 
-def _is_lone_remark(row: Row, text: str, columns: Columns) -> bool:
-    """Several words, alone on their row, where the others have a first and a last name."""
-    two_names = {Role.FIRST_NAME, Role.LAST_NAME} <= set(columns.values())
-    small_words = any(word.islower() and len(word) > 3 for word in text.split()[1:])
-    return two_names and len(texts(row)) == 1 and small_words
+def _is_wide(section: Section) -> bool:
+    two_names = {Role.FIRST_NAME, Role.LAST_NAME} <= set(section.columns.values())
+    return sum(len(texts(row)) > (1 if two_names else 2) for row in section.rows) > len(section.rows) / 2
 
 
 def _is_year(label: Label) -> bool:
@@ -147,5 +164,8 @@ def _is_year(label: Label) -> bool:
 def _identity(row: Row, columns: Columns) -> frozenset[str]:
     if Role.IDENTITY in columns.values():
         return frozenset(_values(row, columns, Role.IDENTITY))
-    others = (tidy(cell.text) for column, cell in enumerate(row.cells) if column not in columns)
-    return frozenset(filter(cells.is_private, others))
+    return frozenset(
+        text
+        for column, cell in enumerate(row.cells)
+        if columns.get(column, Role.DATE) in (Role.DATE, *NAMES) and cells.is_private(text := tidy(cell.text))
+    )

@@ -17,6 +17,7 @@ class Section:
     rows: Sequence[Row]
     columns: Columns
     header: Row | None = None
+    is_beside_another: bool = False
 
 
 def has_header(table: Table) -> bool:
@@ -62,7 +63,10 @@ def _under(header: Row, above: Row | None, rows: Sequence[Row], separator: str) 
     lists = [columns for columns in lists_under(header, above) if not NAMES.isdisjoint(columns.values())]
     if len(lists) < 2:
         return [Section(rows, columns, header) for columns in lists]
-    return [Section([_within(row, columns) for row in rows], columns, header) for columns in lists]
+    return [
+        Section([_within(row, columns) for row in rows], columns, header, bool(rank))
+        for rank, columns in enumerate(lists)
+    ]
 
 
 def _within(row: Row, columns: Columns) -> Row:

@@ -44,7 +44,8 @@ def _is_enumeration(lines: Sequence[Sequence[str]], separator: str) -> bool:
         whole = all(" " in name for name in lines[0])
         return all(map(has_first_name, lines[0])) or (whole and separator == ",")
     if len(lines) == 1:
-        return len(lines[0]) > 2
+        is_one_pupil = len(lines[0]) > 2 and lines[0][0].isupper() and not lines[0][1].isupper()
+        return len(lines[0]) > 2 and not is_one_pupil
     # On several lines, only if first names come in every place: “DUPONT;Léa;Marie” is one pupil.
     places = [[line[place] for line in lines if place < len(line)] for place in range(3)]
     return all(names and sum(map(has_first_name, names)) >= len(names) / 2 for names in places)

@@ -21,7 +21,8 @@ LAST_NAME = frozenset(words.LAST_NAME) | _listed("""noms famille, nom naissance,
 USUAL_FIRST_NAME = _listed("prenom usage, prenom usuel, prenom choisi, prenom prefere, preferred first name")
 USUAL_LAST_NAME = _listed("nom usage, nom usuel, preferred last name")
 
-LEVEL = _listed("niveau, niveaux, niv, level, niveau jeu, niveau jeux, niveau enigmes, niveau maths, jeux level")
+LEVEL = _listed("""niveau, niveaux, niv, level, niveau jeu, niveau jeux, niveau enigmes, niveau maths, jeux level,
+    niveau difficulte, difficulte, niveau classe""")
 YEAR = _listed("""annee, annee etude, annee etudes, annee scolarite, degre, degre scolaire, niveau scolaire,
     niveau etudes, grade, grade level, classification, annee programme""")
 HARMOS = _listed("harmos, annee harmos, degre harmos, niveau harmos")
@@ -35,8 +36,8 @@ IDENTITY = frozenset(words.EMAIL) | _listed("""id, identifiant, ine, id national
     code permanent, fiche, no fiche, n fiche, numero fiche, numero identification, id number, date naissance,
     naissance, ne, nee, ddn, date birth, birth date, birthdate, dob, no avs, n avs, registre national""")
 OTHER = _listed("""sexe, genre, gender, sex, age, regime, adresse, ville, commune, telephone, tel, cycle, n, no, numero,
-    remarque, remarques, commentaire, commentaires, observations, date, note, notes, civilite, prix, quantite,
-    identifiant classe, id classe, date entree, entree, annee scolaire, code postal, cp1, uai""")
+    remarque, remarques, commentaire, commentaires, observations, note, notes, civilite, prix, quantite,
+    identifiant classe, id classe, date entree, entree, annee scolaire, enigme, reponse, code postal, cp1, uai""")
 
 ADULTS = _listed("""responsable, responsables, resp, parent, parents, pere, mere, tuteur, tutrice, tuteurs, repondant,
     repondants, representant, representants, contact, contacts, urgence, guardian, guardians, enseignant, enseignante,
