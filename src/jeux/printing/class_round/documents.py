@@ -6,29 +6,27 @@ What many pupils share is laid out once, and each name is a small piece of its o
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from jeux.classroom.model import ClassRound, Hand, Needs, Sheet
+from jeux.classroom.model import ClassRound, Needs, Sheet
 from jeux.messages import msg, plural
 from jeux.printing.class_round.board import tiles
 from jeux.printing.class_round.fitting import UNIT_BOX, printable_rows
+from jeux.printing.class_round.key_type import WIDTH, key_type
 from jeux.printing.class_round.paging import sheet_pages
 from jeux.printing.class_round.rows import Style, too_long
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
-from jeux.printing.fonts import TEXT
-from jeux.printing.labels import count_lines
 from jeux.printing.lettering import has_missing, unprintable
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
 from jeux.printing.sheets import PAGE_AREA, WHOLE_PAGE, Page, Placement, Sheets, behind
 from jeux.problems import Problem, excerpt
 
-# The middles of the small pieces, on a page of the sheet.
-_NAME, _TABLE, _SMALL_NAME = (85, 9), (130, 18.2), (38.5, 3.5)
-_SMALL = 0.65
+__all__ = ["combat_sheets", "name_warnings", "pupil_sheets", "round_key"]
 
-_KEY_POINTS, _KEY_WIDTH, _KEY_HEIGHT = 8.5, 134, 219
-_KEY_LINE, _KEY_PADDING, _KEY_LEAST_LINES = 3.6, 2.4, 3.4
+# The middles of the small pieces, on a page of the sheet.
+_NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)
+_SMALL = 0.65
 
 
 def pupil_sheets(round: ClassRound, options: PrintOptions, sheets: Sequence[Sheet] | None = None) -> Document:
@@ -59,7 +57,7 @@ def pupil_sheets(round: ClassRound, options: PrintOptions, sheets: Sequence[Shee
     )
     return Document(
         path="sheets.pdf",
-        name=f"Énigmes · manche {round.number}",
+        name=f"Feuilles des élèves · manche {round.number}",
         description=plural("The sheet of {count} pupil", "The sheets of {count} pupils", len(sheets)),
         draft=draft,
         sheets=Sheets(tuple(pages), options.sides if options.sides.duplex else Sides.SINGLE),
@@ -85,13 +83,13 @@ def combat_sheets(round: ClassRound, options: PrintOptions) -> Document:
 
 
 def round_key(round: ClassRound, options: PrintOptions) -> Document:
-    hands = [(level, hand, _has_room_for_hints(hand)) for level, hand in sorted(round.hands.items())]
+    hands = [(level, hand, key_type(hand)) for level, hand in sorted(round.hands.items())]
     return Document(
         path="key.pdf",
         name=f"Corrigé · manche {round.number} · {batch_name(round.batch)}",
         description=msg("Answer key of round {number}", number=round.number),
         draft=Draft(low_ink=options.low_ink).write(
-            "round-key", round=round, batch=batch_name(round.batch), hands=hands, points=_KEY_POINTS, width=_KEY_WIDTH
+            "round-key", round=round, batch=batch_name(round.batch), hands=hands, width=WIDTH
         ),
         problems=tuple(problem for riddle in round.riddles.values() for problem in unprintable(riddle)),
     )
@@ -130,10 +128,3 @@ def _on_paper(on_page: Placement, options: PrintOptions, *, is_back: bool) -> Pl
     if is_back:  # `behind` takes the place as seen from the front
         return behind(Placement(on_page.piece, width - x, y, scale=on_page.scale), options)
     return Placement(on_page.piece, x, y, scale=on_page.scale)
-
-
-def _has_room_for_hints(hand: Hand) -> bool:
-    """An estimate: if it were wrong, the key would take a second page, and lose nothing."""
-    texts = (f"{riddle.title} · {riddle.explanation}\nIndice. {riddle.hint}" for riddle in hand.all)
-    lines = (max(count_lines(text, TEXT, _KEY_POINTS, _KEY_WIDTH), _KEY_LEAST_LINES) for text in texts)
-    return sum(count * _KEY_LINE + _KEY_PADDING for count in lines) <= _KEY_HEIGHT

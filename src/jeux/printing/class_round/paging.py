@@ -9,10 +9,10 @@ from jeux.classroom.model import Hand
 from jeux.printing.class_round.rows import Row, Rows, Style
 from jeux.printing.sheets import PAGE_AREA
 
-_FIRST_HEAD, _HEAD = 25.5, 8.5
-_FOOT, _LAST_FOOT = 2.5, 12
+_FIRST_HEAD, _HEAD = 20.2, 8.2
+_FOOT, _LAST_FOOT = 2.6, 11
 _BAND = 7.5
-_GAP = 1.5
+_GAP = 1.2
 
 TALLEST_ROW = PAGE_AREA[1] - _FIRST_HEAD - _FOOT - _BAND - _GAP
 

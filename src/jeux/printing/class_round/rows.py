@@ -17,8 +17,10 @@ from jeux.problems import Problem
 _WIDTH = PAGE_AREA[0]
 _SIDE = 2.5
 _GAP = 1.2
-_ROOM_TO_WORK = 1250  # mm²: about as much as a card with five lines of text has
-_ROOM_BESIDE_A_FIGURE = 600  # the figure itself is a place to work
+_ROOM_TO_WORK = 1200  # mm²
+_ROOM_WITH_A_HINT = 850  # or else one pupil's hints would cost the whole level a riddle
+_ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
+_TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
 
 
@@ -33,14 +35,14 @@ class Style:
     text_width: float = 112
     column: float = 74
     heading: float = 7
-    answer: float = 9
-    figure_scale: float = 1
+    answer: float = 8.5
+    scale: float = 1
 
     @classmethod
     def of(cls, level: int, needs: Needs) -> "Style":
         if needs.large_print:
-            return cls(18, 16, needs.hints, True, 187, column=90, heading=9, answer=12, figure_scale=1.3)
-        return cls(14, 11.5, needs.hints) if level == 1 else cls(12, 10.5, needs.hints)
+            return cls(18, 16, needs.hints, True, 187, column=90, heading=9, answer=12, scale=1.3)
+        return cls(14, 11, needs.hints) if level == 1 else cls(12, 10, needs.hints)
 
     @property
     def column_left(self) -> float:
@@ -130,16 +132,16 @@ def _row(riddle: Riddle, style: Style, text: Placed, hint: Placed | None) -> Row
     right = hint.bottom if hint and hint.left != _SIDE else left if style.large else 0
     figure, beside = None, 0.0
     if riddle.figure:
-        width, height = riddle.figure.width * style.figure_scale, riddle.figure.height * style.figure_scale
+        scale = style.scale if style.large else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
+        width, height = riddle.figure.width * scale, riddle.figure.height * scale
         if style.large:
-            figure = Area(_SIDE + _GAP, left, width, height)
-            left, beside = left + height + _GAP, style.column_left - figure.left - width
+            figure = Area(_SIDE + _GAP, left + _GAP, width, height)
+            left, beside = figure.top + height + _GAP, style.column_left - figure.left - width
         else:
-            figure = Area(_WIDTH - 2 * _GAP - width, right + 1.5 * _GAP, width, height)
+            figure = Area(_WIDTH - 2 * _GAP - width, right + _GAP, width, height)
             right, beside = figure.top + height, style.column - width
-    room = _ROOM_TO_WORK
-    if figure:
-        room = _ROOM_BESIDE_A_FIGURE - round(_usable(beside) * figure.height)
+    room = (_ROOM_WITH_A_FIGURE if figure else _ROOM_WITH_A_HINT if hint else _ROOM_TO_WORK) * style.scale**2
+    room -= _usable(beside) * figure.height if figure else 0
     return Row(riddle, text, hint, figure, _least_height(style, left, right + style.answer + 2 * _GAP, room))
 
 
