@@ -2,12 +2,17 @@
 
 import re
 import unicodedata
+from datetime import date
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
 __all__ = ["clock_time", "duration", "number", "split_runs", "typeset"]
 
 WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
+MONTHS = (
+    *("janvier", "février", "mars", "avril", "mai", "juin"),
+    *("juillet", "août", "septembre", "octobre", "novembre", "décembre"),
+)
 
 # Lexend has no narrow no-break space, so the ordinary one serves everywhere.
 NBSP = "\N{NO-BREAK SPACE}"
@@ -108,6 +113,11 @@ def is_singular(value: Fraction | str) -> bool:
 def with_de(word: str) -> str:
     """`de Léa`, `d’Inès`. An h is taken to be mute."""
     return f"d’{word}" if re.match("[aeiouhœæ]", unicodedata.normalize("NFD", word.lower())) else f"de {word}"
+
+
+def long_date(day: date) -> str:
+    """`1er mars 2027`."""
+    return f"{'1er' if day.day == 1 else day.day}{NBSP}{MONTHS[day.month - 1]} {day.year}"
 
 
 def clock_time(minutes: int) -> str:

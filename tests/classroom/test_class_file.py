@@ -107,7 +107,7 @@ def test_paper_answers_are_stored_as_they_are_typed(monkeypatch):
     [
         (lambda path: path.write_text("Léa\nTom\n"), "not a class file"),
         (lambda path: (path.unlink(), sql(path, "CREATE TABLE notes (x)")), "not a class file"),
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer release"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer release"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x")), "damaged"),
         (lambda path: sql(path, "DROP TABLE moves"), "damaged"),

@@ -25,7 +25,10 @@ _UNREADABLE = msg("The picture cannot be read."), msg("Save it as PNG, JPEG or p
 
 @dataclass(frozen=True)
 class Illustration:
-    """It offers what a `Figure` does. Sizes are in millimetres, and `svg` holds the picture itself."""
+    """It offers what a `Figure` does. Sizes are in millimetres, and `svg` holds the picture itself.
+
+    `line_art` takes its place in low ink, if there is one.
+    """
 
     description: str
     width: float
@@ -34,6 +37,7 @@ class Illustration:
     texts: tuple[str, ...] = ()
     pictures: tuple[Picture, ...] = ()
     kind: str = "picture"
+    line_art: str = ""
 
 
 def read_illustration(data: Mapping[str, Any], folder: Path) -> Illustration:

@@ -13,15 +13,22 @@ from jeux.files.home import data_folder
 from jeux.messages import Message, msg
 from jeux.problems import InputError, Problem
 
-__all__ = ["ClassFile", "class_path"]
+__all__ = ["ClassFile", "StaleError", "class_path"]
 
-FORMAT = 1
+FORMAT = 2
 
 _MARK = b"jeux"
-_TABLES = {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"}
+_TABLES_BY_FORMAT = (
+    {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"},
+    {"class_rounds", "hands", "sheets", "table_games"},
+)
 _SECONDS_TO_WAIT = 15
 _RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
 _DAMAGED = msg("The class file is damaged.")
+
+
+class StaleError(Exception):
+    """Someone else has changed it since it was read, so nothing is written."""
 
 
 def class_path(name_or_file: str | Path | None = None) -> Path:
@@ -61,6 +68,11 @@ class ClassFile:
         """All of it is on the disk when the block ends, or none of it."""
         return self._transaction("IMMEDIATE")
 
+    def compact(self) -> None:
+        """Writes the file anew, without the remains of what was deleted."""
+        with self._transaction(None) as database:
+            database.execute("VACUUM")
+
     def problem(self, cause: Message, fix: Message) -> InputError:
         return InputError(Problem(cause, fix, str(self.path)))
 
@@ -68,14 +80,15 @@ class ClassFile:
         return self.problem(_DAMAGED, _RESTORE)
 
     @contextmanager
-    def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, kind: str | None) -> Iterator[sqlite3.Connection]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
                 database.execute("PRAGMA foreign_keys = ON")
-                database.execute(f"BEGIN {kind}")
+                if kind:
+                    database.execute(f"BEGIN {kind}")
                 yield database
-                database.execute("COMMIT")
+                database.commit()
         except OSError as error:
             raise InputError(describe_failure(error, self.path)) from error
         except sqlite3.Error as error:
@@ -101,7 +114,7 @@ class ClassFile:
             )
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self.damaged()
-        if _format(database) == FORMAT and not _tables(database) >= _TABLES:
+        if not _tables(database) >= set().union(*_TABLES_BY_FORMAT[: _format(database)]):
             raise self.damaged()
 
     def _explain(self, error: sqlite3.Error) -> InputError:

@@ -1,16 +1,21 @@
-"""The class file's own copies of riddles and of reasons, as JSON."""
+"""The class file's own copies of riddles, figures, creatures and reasons, as JSON."""
 
 import json
 import sqlite3
+from collections.abc import Iterable
+from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
 from jeux.answers import Answer, Item, Kind
-from jeux.bank.model import Riddle, Source
+from jeux.bank.figures import Picture
+from jeux.bank.illustration import Illustration
+from jeux.bank.model import Creature, Riddle, Source
 from jeux.messages import Argument, Message
 from jeux.skills import Tokens
 
 _TEXTS = ("text", "title", "picture", "hint", "explanation", "strand", "family")
+_OF_A_CREATURE = ("number", "name", "points", "picture", "habitat", "legend")
 
 
 def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
@@ -51,6 +56,30 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
         source=Source("", {}),
         batch=copy.get("batch", ""),
         **{name: copy[name] for name in _TEXTS},
+    )
+
+
+def figure_as_json(riddle: Riddle) -> str | None:
+    """Only a figure that is already drawn can be kept."""
+    assert riddle.figure is None or isinstance(riddle.figure, Illustration)
+    return json.dumps(asdict(riddle.figure)) if riddle.figure else None
+
+
+def figure_from_json(stored: str | None) -> Illustration | None:
+    if stored is None:
+        return None
+    copy = json.loads(stored)
+    pictures = tuple(Picture(**picture) for picture in copy["pictures"])
+    return Illustration(**{**copy, "texts": tuple(copy["texts"]), "pictures": pictures})
+
+
+def creatures_as_json(creatures: Iterable[Creature]) -> str:
+    return json.dumps([{key: getattr(c, key) for key in _OF_A_CREATURE} | {"needs": c.needs.held()} for c in creatures])
+
+
+def creatures_from_json(stored: str) -> tuple[Creature, ...]:
+    return tuple(
+        Creature(**{**copy, "needs": Tokens.of(copy["needs"])}, source=Source("", {})) for copy in json.loads(stored)
     )
 
 

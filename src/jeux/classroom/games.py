@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from jeux.classroom.class_file import now
+from jeux.classroom.class_file import StaleError, now
 from jeux.classroom.pupils import pupil_ids
 from jeux.classroom.rounds import store_answers
 from jeux.marking.results import MarkedAnswer
@@ -15,7 +15,7 @@ from jeux.marking.results import MarkedAnswer
 Plain = dict[str, Any]
 
 
-class StaleGameError(Exception):
+class StaleGameError(StaleError):
     """Someone else changed the game since it was read."""
 
 
@@ -79,6 +79,15 @@ def rewrite_steps(
 def keep_seconds_left(database: sqlite3.Connection, game: int, seconds: float | None) -> None:
     """The timer is no move, so undo does not walk through it."""
     database.execute("UPDATE games SET seconds_left = ? WHERE id = ?", (seconds, game))
+
+
+def mirror_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
+    """If the game is a table's in a class's round, its scores, by seat, go on the pupils' sheets."""
+    database.executemany(
+        "UPDATE sheets SET score = :score WHERE round IN (SELECT round FROM table_games WHERE game = :game)"
+        " AND pupil IN (SELECT pupil FROM seats WHERE game = :game AND seat = :seat)",
+        [{"score": score, "game": game, "seat": seat} for seat, score in enumerate(scores)],
+    )
 
 
 def mirror_answers(

@@ -1,8 +1,14 @@
-"""Pupils, whom everything else knows by id."""
+"""Pupils, whom everything else knows by id. Those with a level are on the class list; the others have only played."""
 
+import json
 import sqlite3
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from jeux.classroom.model import Needs, Pupil
+from jeux.marking.sheets.words import fold
 
 
 def pupil_ids(database: sqlite3.Connection, names: Iterable[str]) -> list[int]:
@@ -18,3 +24,38 @@ def pupil_ids(database: sqlite3.Connection, names: Iterable[str]) -> list[int]:
 
 def same_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def listed_pupils(database: sqlite3.Connection) -> list[Pupil]:
+    """In alphabetical order."""
+    rows = database.execute("SELECT id, name, level, details FROM pupils WHERE level IS NOT NULL")
+    pupils = [_pupil(identity, name, level, json.loads(details)) for identity, name, level, details in rows]
+    return sorted(pupils, key=lambda pupil: (fold(pupil.name), pupil.id))
+
+
+def _pupil(identity: int, name: str, level: int, details: dict[str, Any]) -> Pupil:
+    return Pupil(identity, name, level, Needs(**details.get("needs", {})), details.get("absent", False))
+
+
+def save_pupil(database: sqlite3.Connection, pupil: Pupil) -> None:
+    database.execute("UPDATE pupils SET name = ?, level = ? WHERE id = ?", (pupil.name, pupil.level, pupil.id))
+    note_details(database, pupil.id, needs=asdict(pupil.needs), absent=pupil.absent)
+
+
+def note_details(database: sqlite3.Connection, pupil: int, **details: object) -> None:
+    (stored,) = database.execute("SELECT details FROM pupils WHERE id = ?", (pupil,)).fetchone()
+    database.execute("UPDATE pupils SET details = ? WHERE id = ?", (json.dumps(json.loads(stored) | details), pupil))
+
+
+def erase(database: sqlite3.Connection, pupil: int) -> None:
+    """Others' games stay playable: this pupil's seat has no name, and nothing that they typed."""
+    for game, seat in database.execute("SELECT game, seat FROM seats WHERE pupil = ?", (pupil,)).fetchall():
+        for row, stored in database.execute("SELECT rowid, move FROM moves WHERE game = ?", (game,)).fetchall():
+            if (move := json.loads(stored)).get("seat") == seat and move.get("typed"):
+                database.execute("UPDATE moves SET move = ? WHERE rowid = ?", (json.dumps(move | {"typed": ""}), row))
+        database.execute("UPDATE games SET revision = revision + 1 WHERE id = ?", (game,))
+        others = "SELECT 1 FROM seats WHERE game = :game AND pupil != :pupil"
+        database.execute(
+            f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game, "pupil": pupil}
+        )
+    database.execute("DELETE FROM pupils WHERE id = ?", (pupil,))

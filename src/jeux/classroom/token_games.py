@@ -24,6 +24,8 @@ __all__ = ["SavedGame"]
 
 KIND = "tokens"
 
+_SETTINGS = ("target", "rounds", "seconds", "seed", "in_a_row")
+
 
 class SavedGame:
     """`play` and `undo` raise `StaleGameError`, and change nothing, if another program has moved first."""
@@ -35,12 +37,7 @@ class SavedGame:
     @classmethod
     def begin(cls, file: ClassFile, setup: Setup, steps: Sequence[Sequence[Move]] = ()) -> "SavedGame":
         with file.writing() as database:
-            number = games.add_game(database, KIND, _write_setup(database, setup), [s.name for s in setup.seats])
-            journal: Journal[Match, Move] = Journal(rules.apply, (rules.start(setup),))
-            for step in steps:
-                journal = journal.played(step)
-            games.rewrite_steps(database, number, 0, 0, [list(map(write_move, step)) for step in steps])
-            games.mirror_answers(database, number, _answers(journal.state))
+            number = add_token_game(database, setup, steps)
         return cls(file, number)
 
     def reload(self) -> None:
@@ -53,7 +50,7 @@ class SavedGame:
                 self.journal = self.journal.played(list(map(read_move, step)))
         except (ValueError, LookupError, TypeError, AttributeError, FaultError, IllegalMoveError) as error:
             raise self.file.damaged() from error
-        self.started, self.seconds_left, self._revision = stored.started, stored.seconds_left, stored.revision
+        self.started, self.seconds_left, self.revision = stored.started, stored.seconds_left, stored.revision
 
     @property
     def state(self) -> Match:
@@ -78,10 +75,27 @@ class SavedGame:
     def _become(self, journal: Journal[Match, Move], kept: int) -> None:
         added = [list(map(write_move, step)) for step in journal.steps[kept:]]
         with self.file.writing() as database:
-            games.rewrite_steps(database, self.number, self._revision, kept, added)
+            games.rewrite_steps(database, self.number, self.revision, kept, added)
             if _marks(journal.state) != _marks(self.state):
                 games.mirror_answers(database, self.number, _answers(journal.state))
-        self.journal, self._revision = journal, self._revision + 1
+            if journal.state.over != self.state.over:
+                games.mirror_scores(database, self.number, _scores(journal.state))
+        self.journal, self.revision = journal, self.revision + 1
+
+
+def add_token_game(database: sqlite3.Connection, setup: Setup, steps: Sequence[Sequence[Move]] = ()) -> int:
+    number = games.add_game(database, KIND, _write_setup(database, setup), [seat.name for seat in setup.seats])
+    journal: Journal[Match, Move] = Journal(rules.apply, (rules.start(setup),))
+    for step in steps:
+        journal = journal.played(step)
+    games.rewrite_steps(database, number, 0, 0, [list(map(write_move, step)) for step in steps])
+    games.mirror_answers(database, number, _answers(journal.state))
+    return number
+
+
+def _scores(match: Match) -> list[int | None]:
+    points = match.combat.points if match.combat and match.over else {}
+    return [points.get(seat.name) for seat in match.setup.seats]
 
 
 def _marks(match: Match) -> list[Mark]:
@@ -108,11 +122,13 @@ def _write_setup(database: sqlite3.Connection, setup: Setup) -> games.Plain:
     keep = partial(keep_riddle, database)
     return {
         "seats": [
-            {"seniority": s.seniority, "levels": s.levels, "dealt": list(map(keep, s.dealt))} for s in setup.seats
+            {"seniority": s.seniority, "levels": s.levels, "dealt": list(map(keep, s.dealt))}
+            | ({} if s.tokens is None else {"tokens": s.tokens.held()})
+            for s in setup.seats
         ],
         "cards": [list(map(keep, card.riddles)) for card in setup.cards],
         "creatures": [{**foe._asdict(), "needs": foe.needs.held()} for foe in setup.creatures],
-        **{key: getattr(setup, key) for key in ("target", "rounds", "seconds", "seed")},
+        **{key: getattr(setup, key) for key in _SETTINGS},
     }
 
 
@@ -120,10 +136,14 @@ def _read_setup(database: sqlite3.Connection, stored: games.Plain, names: list[s
     kept = cache(partial(kept_riddle, database))
     return Setup(
         seats=tuple(
-            Seat(name, seat["seniority"], tuple(seat["levels"]), tuple(map(kept, seat["dealt"])))
+            Seat(name, seat["seniority"], tuple(seat["levels"]), tuple(map(kept, seat["dealt"])), _tokens(seat))
             for name, seat in zip(names, stored["seats"], strict=True)
         ),
         cards=tuple(Card(kept(card[0]), kept(card[1]) if card[1:] else None) for card in stored["cards"]),
         creatures=tuple(Foe(**{**foe, "needs": Tokens.of(foe["needs"])}) for foe in stored["creatures"]),
-        **{key: stored[key] for key in ("target", "rounds", "seconds", "seed")},
+        **{key: stored[key] for key in _SETTINGS if key in stored},
     )
+
+
+def _tokens(seat: games.Plain) -> Tokens | None:
+    return Tokens.of(seat["tokens"]) if "tokens" in seat else None

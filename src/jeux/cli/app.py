@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, simulate
+from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, serve, simulate
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
@@ -21,6 +21,7 @@ _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
         "reponses.xlsx --report resultats.pdf",
     ),
     "play": (play, msg("Referee a game that is played with the printed cards."), "--player Léa:2 --player Tom:2"),
+    "serve": (serve.serve, msg("Open the teacher's pages in the browser."), "--class 6B"),
     "games": (games.games, msg("List past games, with their scores."), "--class 6B"),
     "replay": (replay.replay, msg("Referee a written game."), "partie.yaml"),
     "simulate": (simulate.simulate, msg("Play many games with bots, to judge the balance."), "--level 2 --coop 55"),

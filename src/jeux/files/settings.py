@@ -18,17 +18,22 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Settings:
-    """`offset` moves the backs right and down, in millimetres, with the back upright. `batches` were built here."""
+    """`offset` moves the backs right and down, in millimetres, with the back upright. `batches` were built here.
+
+    `classes` are the class files that lie outside the user's own folder.
+    """
 
     paper: str | None = None
     offset: tuple[float, float] = (0.0, 0.0)
     batches: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
 
 
 def read_settings() -> Settings:
     stored = _stored()
     right, down = stored.get("offset", (0, 0))
-    return Settings(stored.get("paper"), (float(right), float(down)), tuple(stored.get("batches", ())))
+    batches, classes = (tuple(stored.get(key, ())) for key in ("batches", "classes"))
+    return Settings(stored.get("paper"), (float(right), float(down)), batches, classes)
 
 
 def save_settings(**changes: object) -> None:
@@ -40,6 +45,11 @@ def save_settings(**changes: object) -> None:
 def remember_batch(code: str) -> None:
     """The codes that were built here, the latest last."""
     save_settings(batches=[*(other for other in read_settings().batches if other != code), code])
+
+
+def remember_class_file(path: Path) -> None:
+    if (absolute := str(path.resolve())) not in (known := read_settings().classes):
+        save_settings(classes=[*known, absolute])
 
 
 def _path() -> Path:
@@ -55,7 +65,7 @@ def _stored() -> dict[str, Any]:
         in_range = abs(right) <= MAX_OFFSET_MM and abs(down) <= MAX_OFFSET_MM
         if (
             in_range
-            and all(isinstance(code, str) for code in stored.get("batches", ()))
+            and all(isinstance(each, str) for key in ("batches", "classes") for each in stored.get(key, ()))
             and stored.get("paper") in (None, "letter", "a4")
         ):
             return dict(stored)

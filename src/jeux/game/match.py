@@ -23,17 +23,24 @@ AnyCombat = Combat | TeamCombat
 
 @dataclass(frozen=True)
 class Seat:
-    """`dealt` holds the player's riddles when they were solved before the game was set up."""
+    """`dealt` holds the player's riddles when they were solved before the game was set up.
+
+    A game in which the players come with their `tokens` has no riddles at all.
+    """
 
     name: str
     seniority: int
     levels: Levels = ()
     dealt: tuple[Riddle, ...] = ()
+    tokens: Tokens | None = None
 
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is settled before the first move. A game with a `target` is cooperative."""
+    """All that is settled before the first move. A game with a `target` is cooperative.
+
+    Creatures that are printed `in_a_row` come in that order.
+    """
 
     seats: tuple[Seat, ...]
     cards: tuple[Card, ...]
@@ -42,6 +49,7 @@ class Setup:
     rounds: int = 1
     seconds: int = ROUND_SECONDS
     seed: int = 0
+    in_a_row: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,9 @@ class Match:
     def players(self) -> list[Player]:
         """With all the tokens that they have earned."""
         return [
-            Player(seat.name, seat.seniority, sum((each.tokens(place) for each in self.rounds), Tokens()))
+            Player(
+                seat.name, seat.seniority, sum((each.tokens(place) for each in self.rounds), seat.tokens or Tokens())
+            )
             for place, seat in enumerate(self.setup.seats)
         ]
 
@@ -81,6 +91,9 @@ def check_table(names: list[str], target: int | None) -> None:
 
 def start(setup: Setup) -> Match:
     check_table([seat.name for seat in setup.seats], setup.target)
+    if any(seat.tokens is not None for seat in setup.seats):
+        match = Match(setup, (Round.already_solved(((),) * len(setup.seats)),))
+        return replace(match, combat=start_combat(match.players, setup.creatures, setup.target))
     if any(seat.dealt for seat in setup.seats):
         return Match(setup, (Round.already_solved(tuple(seat.dealt for seat in setup.seats)),))
     return Match(setup, (Round.start(tuple(seat.levels for seat in setup.seats), setup.cards),))

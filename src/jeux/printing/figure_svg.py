@@ -5,6 +5,7 @@ Only paths and text are used, since WeasyPrint's patterns and clips are slow and
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from html import escape
 from math import ceil, pi
 
@@ -13,12 +14,33 @@ from jeux.bank.figures.figure import Pen, Shape, Text, Texture, Tone
 from jeux.bank.figures.geometry import Box, Point, Segment
 from jeux.bank.figures.paths import Path, line
 from jeux.bank.figures.textures import hatch
+from jeux.bank.illustration import Illustration
+from jeux.bank.model import Riddle
+from jeux.printing.palette import LEVEL_HUES
 
 __all__ = ["figure_svg"]
 
 _INK, _BLACK, _WHITE = "#22243a", "#000", "#fff"
 _DOT_SPACING = 1.2
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
+    """Its figure, in the colours of its level; empty if it has none."""
+    figure, hue = riddle.figure, LEVEL_HUES[riddle.level]
+    if isinstance(figure, Illustration):
+        return (low_ink and figure.line_art) or figure.svg
+    return figure_svg(figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if figure else ""
+
+
+def with_figure_drawn(riddle: Riddle) -> Riddle:
+    """The same on paper, and its figure is now plain SVG, which can be stored and printed by any later release."""
+    if not isinstance(figure := riddle.figure, Figure):
+        return riddle
+    colour, line_art = (riddle_svg(riddle, low_ink=low_ink) for low_ink in (False, True))
+    size = figure.width, figure.height
+    drawn = Illustration(figure.description, *size, colour, figure.texts, figure.pictures, figure.kind, line_art)
+    return replace(riddle, figure=drawn)
 
 
 def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:

@@ -7,30 +7,26 @@ from random import Random
 from jeux.cli.play.voice import SlipError, Voice
 from jeux.game import combat as rules
 from jeux.game.bots import choose
-from jeux.game.combat import Combat, Place, Roll, Stop, TurnUp
-from jeux.game.match import AnyCombat, Move
+from jeux.game.combat import Combat, Roll, TurnUp
+from jeux.game.match import AnyCombat, Match, Move
+from jeux.game.steps import next_creature, placing
 from jeux.messages import msg
 from jeux.skills import Skill, Tokens
 
 _INITIALS = {"i": Skill.INTELLIGENCE, "f": Skill.STRENGTH, "a": Skill.AGILITY}
 
 
-def ask_for_combat_step(voice: Voice, combat: AnyCombat, chance: Random) -> list[Move]:
+def ask_for_combat_step(voice: Voice, match: Match, combat: AnyCombat, chance: Random) -> list[Move]:
     if combat.up is None or not isinstance(combat, Combat):
+        if match.setup.in_a_row:
+            voice.line(msg("Press Enter for the next creature of the row."))
+            return [next_creature(match, combat, chance)]
         number = voice.number(msg("Turn up a creature. Its number (Enter: I draw):"))
         return [choose(combat, chance) if number is None else TurnUp(number)]
     if combat.pips is None:
         pips = voice.number(msg("{name}, roll the die. It shows (Enter: I roll):", name=combat.player))
         return [choose(combat, chance) if pips is None else Roll(pips)]
     return _ask_for_placement(voice, combat)
-
-
-def forced_moves(combat: AnyCombat | None) -> list[Move]:
-    """Nothing is asked when there is only one way to place."""
-    if not isinstance(combat, Combat) or combat.over or combat.up is None or combat.pips is None:
-        return []
-    only, *others = rules.placements(combat)
-    return [] if others else _moves_for(combat, only)
 
 
 def _ask_for_placement(voice: Voice, combat: Combat) -> list[Move]:
@@ -52,13 +48,4 @@ def _ask_for_placement(voice: Voice, combat: Combat) -> list[Move]:
             raise SlipError(msg("You cannot place that. {instead}", instead=rules.allowed(combat)))
         return tokens
 
-    return _moves_for(combat, voice.until_understood(msg("{name}, your choice (Enter: 1):", name=combat.player), legal))
-
-
-def _moves_for(combat: Combat, tokens: Tokens) -> list[Move]:
-    """A handful that leaves pips, and does not defeat the creature, ends the turn."""
-    moves: list[Move] = []
-    for skill in tokens:
-        moves.append(Place(skill))
-        combat = rules.apply(combat, Place(skill))
-    return [*moves, Stop()] if Stop() in rules.legal_moves(combat) else moves
+    return placing(combat, voice.until_understood(msg("{name}, your choice (Enter: 1):", name=combat.player), legal))

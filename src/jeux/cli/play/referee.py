@@ -5,7 +5,7 @@ from functools import reduce
 
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.token_games import SavedGame
-from jeux.cli.play.combat import ask_for_combat_step, forced_moves
+from jeux.cli.play.combat import ask_for_combat_step
 from jeux.cli.play.narration import narrate, set_the_scene, show_table
 from jeux.cli.play.riddles import ask_for_answer, ask_for_bonus, ask_for_cards
 from jeux.cli.play.timer import Ending, Timer
@@ -14,6 +14,7 @@ from jeux.game import match as rules
 from jeux.game.bots import choose
 from jeux.game.combat import Combat, Roll
 from jeux.game.match import AnyCombat, Move
+from jeux.game.steps import forced_moves, next_creature
 from jeux.messages import msg, plural
 from jeux.table.illegal import IllegalMoveError
 from jeux.table.round import Phase, TimeUp
@@ -87,11 +88,13 @@ class Referee:
             return self._bot_step(combat)
         if not self._just_rolled:
             show_table(self.voice, combat)
-        return ask_for_combat_step(self.voice, combat, self.game.chance())
+        return ask_for_combat_step(self.voice, self.game.state, combat, self.game.chance())
 
     def _bot_step(self, combat: AnyCombat) -> list[Move]:
         """A draw, or all of a turn on one creature."""
         chance = self.game.chance()
+        if combat.up is None:
+            return [next_creature(self.game.state, combat, chance)]
         step: list[Move] = []
         while not step or (isinstance(combat, Combat) and combat.up and combat.pips is not None):
             step.append(move := choose(combat, chance))

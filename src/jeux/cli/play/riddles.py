@@ -7,11 +7,11 @@ from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
 from jeux.game.match import Match, Move
+from jeux.game.steps import dealt_cards
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
-from jeux.table import round as rules
-from jeux.table.round import Mark, NoPile, Round, Take
+from jeux.table.round import Mark, NoPile, Take
 
 
 def ask_for_cards(voice: Voice, match: Match, chance: Random) -> list[Move]:
@@ -27,7 +27,7 @@ def ask_for_cards(voice: Voice, match: Match, chance: Random) -> list[Move]:
         return numbers
 
     numbers = voice.until_understood(msg("One number from each card (Enter: I deal):"), read)
-    return [Take(seat, number) for number in numbers] or _dealt(played, seat, wanted, chance)
+    return [Take(seat, number) for number in numbers] or dealt_cards(played, seat, wanted, chance)
 
 
 def ask_for_bonus(voice: Voice, match: Match, chance: Random) -> list[Move]:
@@ -47,7 +47,7 @@ def ask_for_bonus(voice: Voice, match: Match, chance: Random) -> list[Move]:
             return [NoPile(levels[0])]
         if len(numbers := _numbers(typed)) > 1:
             raise SlipError(msg("That is too many: type one number for each card, from either side."))
-        return [Take(player - 1, number) for number in numbers] or _dealt(played, player - 1, 1, chance)
+        return [Take(player - 1, number) for number in numbers] or dealt_cards(played, player - 1, 1, chance)
 
     return voice.until_understood(question, read)
 
@@ -56,14 +56,6 @@ def _numbers(typed: str) -> list[int]:
     if not re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed):
         raise SlipError(msg("Type the numbers at the top of the cards, such as 201 215."))
     return list(map(int, re.findall("[0-9]+", typed)))
-
-
-def _dealt(played: Round, seat: int, count: int, chance: Random) -> list[Move]:
-    moves: list[Move] = []
-    while len(moves) < count and (cards := played.cards_to_take(seat)):
-        moves.append(move := Take(seat, chance.choice(cards).front.number))
-        played = rules.apply(played, move)
-    return moves
 
 
 def ask_for_answer(voice: Voice, match: Match) -> list[Move]:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from jeux.bank.illustration import Illustration
 from jeux.bank.model import Card, Riddle
 from jeux.messages import msg, plural
 from jeux.printing import palette
 from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
-from jeux.printing.figure_svg import figure_svg
+from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
@@ -36,7 +35,7 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
     # A large card is laid out as wide as an ordinary one, and enlarged when it is placed.
     draft.write(
         "riddle-cards",
-        sides=[_side(riddle, hue, options.low_ink) for riddle in riddles],
+        sides=[_side(riddle, options.low_ink) for riddle in riddles],
         level=level,
         batch=riddles[0].batch,
         hue=hue,
@@ -60,18 +59,12 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
     )
 
 
-def _side(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> _Side:
+def _side(riddle: Riddle, low_ink: bool) -> _Side:
     shorten = msg("Shorten it, or make the figure less tall.") if riddle.figure else msg("Shorten it.")
     return _Side(
         riddle=riddle,
         picture=riddle.picture or palette.STRAND_PICTURES[riddle.strand],
-        figure=_figure(riddle, hue, low_ink),
+        figure=riddle_svg(riddle, low_ink=low_ink),
         too_long=riddle.problem(msg("The text does not fit on the card."), shorten, ("text",)),
         unit_too_long=riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",)),
     )
-
-
-def _figure(riddle: Riddle, hue: palette.Hue, low_ink: bool) -> str:
-    if isinstance(riddle.figure, Illustration):
-        return riddle.figure.svg
-    return figure_svg(riddle.figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if riddle.figure else ""

@@ -1,0 +1,88 @@
+"""Find, open and found classes."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.classroom.properties import class_property, found_class
+from jeux.classroom.pupils import listed_pupils
+from jeux.files.home import data_folder
+from jeux.files.settings import read_settings, remember_class_file
+from jeux.messages import Message, msg
+from jeux.problems import InputError, Problem, excerpt, suggest
+
+__all__ = ["KnownClass", "known_classes", "open_class"]
+
+_USUAL_NAME = "Ma classe"
+_IMPORT_FIRST = msg("Import its list with “jeux class import FILE”.")
+
+
+@dataclass(frozen=True)
+class KnownClass:
+    name: str
+    file: ClassFile
+    pupils: int
+
+
+def class_files() -> list[Path]:
+    """Those in the user's own folder, then those elsewhere that a list was imported into."""
+    paths = [class_path(), *sorted((data_folder() / "classes").glob("*.jeux")), *map(Path, read_settings().classes)]
+    return [path for path in dict.fromkeys(paths) if path.is_file()]
+
+
+def known_classes() -> list[KnownClass]:
+    """A file that cannot be opened is left out, and says why when it is asked for by name."""
+    known = []
+    for path in class_files():
+        with suppress(InputError):
+            known.append(describe_class(ClassFile(path, create=False)))
+    return known
+
+
+def describe_class(file: ClassFile) -> KnownClass:
+    with file.reading() as database:
+        return KnownClass(class_property(database, "name") or _name_of(file.path), file, len(listed_pupils(database)))
+
+
+def open_class(name_or_file: str | Path | None = None) -> ClassFile:
+    """One that exists. When none is named: the default class or, if that has no list, the only one that has."""
+    path = class_path(name_or_file)
+    if path.exists() and (name_or_file or describe_class(ClassFile(path)).pupils):
+        return ClassFile(path)
+    listed = [each for each in known_classes() if each.pupils]
+    names = tuple(each.name for each in listed)
+    if name_or_file:
+        if same := [each for each in listed if each.name.casefold() == str(name_or_file).casefold()]:
+            return same[0].file
+        cause = msg("There is no class “{name}”.", name=excerpt(str(name_or_file)))
+        raise InputError(Problem(cause, suggest(str(name_or_file), names, _choose_among(names))))
+    if len(listed) == 1:
+        return listed[0].file
+    if path.exists() and not listed:
+        return ClassFile(path)
+    raise InputError(
+        Problem(msg("There are several classes.") if listed else msg("There is no class yet."), _choose_among(names))
+    )
+
+
+def open_or_found_class(name_or_file: str | Path | None = None) -> ClassFile:
+    """It keeps its name as it was typed the first time."""
+    path = class_path(name_or_file)
+    file, at_home = ClassFile(path), path.is_relative_to(data_folder())
+    is_a_name = at_home and isinstance(name_or_file, str) and path != Path(name_or_file)
+    with file.writing() as database:
+        found_class(database, excerpt(str(name_or_file)) if is_a_name and name_or_file else _name_of(path))
+    if not at_home:
+        with suppress(InputError):  # it only saves naming the class later
+            remember_class_file(path)
+    return file
+
+
+def _name_of(path: Path) -> str:
+    return _USUAL_NAME if path == class_path() else unquote(path.stem)
+
+
+def _choose_among(names: tuple[str, ...]) -> Message:
+    return msg("Name one with --class: {names}.", names=names) if names else _IMPORT_FIRST

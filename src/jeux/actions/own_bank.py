@@ -1,0 +1,20 @@
+"""The teacher's own bank: the riddles that are written on the page Écrire."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from jeux.bank.sources import BUILTIN, bank_files
+from jeux.files.home import data_folder
+
+__all__ = ["own_bank_folder", "with_own_bank"]
+
+
+def own_bank_folder() -> Path:
+    return data_folder() / "riddles"
+
+
+def with_own_bank(banks: Iterable[str | Path] = ()) -> list[str | Path]:
+    """Those banks, or else the shipped one, and the teacher's own if it has a file."""
+    own = own_bank_folder()
+    has_a_file = own.is_dir() and any(isinstance(file, Path) for file in bank_files(own))
+    return [*(tuple(banks) or [BUILTIN]), *([own] if has_a_file else [])]

@@ -1,0 +1,131 @@
+"""Keep a class's list: import it, and change or erase a pupil."""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from jeux.actions.classes import open_or_found_class
+from jeux.bank.model import LEVELS
+from jeux.classroom import pupils as stored
+from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.classroom.class_rounds import class_round_numbers, note_absence, stored_class_round
+from jeux.classroom.enrolment import enrol
+from jeux.classroom.model import Pupil
+from jeux.classroom.names import called
+from jeux.classroom.rosters import Listed, Roster
+from jeux.marking.sheets.words import fold
+from jeux.messages import msg, plural
+from jeux.problems import InputError, Problem, excerpt, suggest
+
+__all__ = ["Enrolled", "change_pupil", "class_list", "erase_pupil", "find_pupil", "import_roster"]
+
+DEFAULT_LEVEL = 1
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    """`pupils` is the whole class afterwards. `moved` have another level than before."""
+
+    file: ClassFile
+    pupils: tuple[Pupil, ...]
+    added: tuple[Pupil, ...]
+    moved: tuple[Pupil, ...]
+    warnings: tuple[Problem, ...]
+
+
+def import_roster(roster: Roster, name_or_file: str | Path | None = None, level: int = DEFAULT_LEVEL) -> Enrolled:
+    """Founds the class if need be. `level` serves for new pupils to whom the list gives none. Nobody is removed."""
+    listed, warnings = _of_this_class(roster, str(name_or_file or ""))
+    file = open_or_found_class(name_or_file)
+    with file.writing() as database:
+        before = {pupil.id: pupil for pupil in stored.listed_pupils(database)}
+        named = enrol(database, listed, level)
+        pupils = tuple(stored.listed_pupils(database))
+    unlisted = tuple(pupil.name for pupil in pupils if pupil.id not in named)
+    if unlisted and len(named) > len(unlisted):  # a short list only adds newcomers
+        cause = plural(
+            "{names} is in the class, but not on this list.",
+            "{names} are in the class, but not on this list.",
+            len(unlisted),
+            names=unlisted,
+        )
+        warnings.append(Problem(cause, msg("Erase those who have left.")))
+    added = tuple(pupil for pupil in pupils if pupil.id not in before)
+    moved = tuple(pupil for pupil in pupils if before.get(pupil.id, pupil).level != pupil.level)
+    return Enrolled(file, pupils, added, moved, (*roster.warnings, *warnings))
+
+
+def _of_this_class(roster: Roster, name: str) -> tuple[list[Listed], list[Problem]]:
+    """A school's export may hold several classes."""
+    groups = tuple(dict.fromkeys(each.group for each in roster.pupils if each.group))
+    if len(groups) < 2:
+        return list(roster.pupils), []
+    cause = msg("The list holds several classes: {names}.", names=tuple(map(excerpt, groups[:20])))
+    if own := [each for each in roster.pupils if name and fold(each.group).split() == fold(name).split()]:
+        return own, [Problem(cause, msg("Only {name} is imported.", name=excerpt(name)))]
+    return list(roster.pupils), [Problem(cause, msg("All are imported. To take one alone, give the class its name."))]
+
+
+def class_list(file: ClassFile) -> list[Pupil]:
+    with file.reading() as database:
+        return stored.listed_pupils(database)
+
+
+def find_pupil(pupils: Iterable[Pupil], name: str) -> Pupil:
+    """A part of the name is enough, if no other pupil shares it."""
+    by_id = {pupil.id: pupil for pupil in pupils}
+    names = {pupil.id: pupil.name for pupil in by_id.values()}
+    found = called(name, names)
+    if len(found) == 1:
+        return by_id[found[0]]
+    if found:
+        cause = msg("Several pupils are called {name}.", name=excerpt(name))
+        raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(names[each] for each in found))))
+    cause = msg("No pupil is called {name}.", name=excerpt(name))
+    raise InputError(Problem(cause, suggest(name, names.values(), msg("“jeux class list” shows the class."))))
+
+
+def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
+    """Raises `StaleError` unless the pupil is still as `seen`.
+
+    An absence, or a return, also holds for the latest round if this pupil's sheet has no verdict yet.
+    """
+    changed = replace(changed, id=seen.id, name=excerpt(changed.name, 10 * LONGEST_NAME))
+    if not 0 < len(changed.name) <= LONGEST_NAME:
+        raise InputError(
+            Problem(msg("A name has 1 to {most} characters.", most=LONGEST_NAME), msg("Type a first name."))
+        )
+    if changed.level not in LEVELS:
+        cause = msg("There is no level {level}.", level=changed.level)
+        raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=LEVELS)))
+    with file.writing() as database:
+        if not {seen, changed} & set(stored.listed_pupils(database)):
+            raise StaleError
+        _refuse_namesake(database, changed)
+        stored.save_pupil(database, changed)
+        for number in class_round_numbers(database)[-1:] if changed.absent != seen.absent else ():
+            sheet = stored_class_round(database, number).sheet_of(seen.id)
+            if sheet and not sheet.answers and sheet.score is None and _is_open(database, number):
+                note_absence(database, number, seen.id, absent=changed.absent)
+    return changed
+
+
+def _is_open(database: sqlite3.Connection, number: int) -> bool:
+    """Once every sheet is marked, the lesson is over, and whoever missed it stays absent from it."""
+    return not all(sheet.is_marked for sheet in stored_class_round(database, number).present)
+
+
+def _refuse_namesake(database: sqlite3.Connection, pupil: Pupil) -> None:
+    others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
+    if stored.same_name(pupil.name) in (stored.same_name(name) for (name,) in others):
+        cause = msg("Another pupil is called {name}.", name=pupil.name)
+        raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
+
+
+def erase_pupil(file: ClassFile, pupil: int) -> None:
+    """With all their results, which are overwritten on the disk."""
+    with file.writing() as database:
+        stored.erase(database, pupil)
+    file.compact()

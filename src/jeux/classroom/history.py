@@ -1,0 +1,46 @@
+"""What the class has met so far, in rounds of any kind."""
+
+import sqlite3
+from dataclasses import dataclass, field
+
+from jeux.bank.model import Riddle
+from jeux.classroom.copies import kept_riddle
+
+
+@dataclass
+class Met:
+    """One riddle's past. `versions` are in the order met, and `last` is the number of the latest round."""
+
+    versions: list[Riddle] = field(default_factory=list)
+    pupils: set[int] = field(default_factory=set)
+    last: int = 0
+    right: int = 0
+    marked: int = 0
+
+    @property
+    def missed(self) -> float:
+        """The share of those who had it in the latest round and did not solve it."""
+        return 1 - self.right / self.marked if self.marked else 0
+
+
+def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
+    """By number. A pupil who was absent has not met them."""
+    met: dict[int, Met] = {}
+    seen = set()
+    for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
+        "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
+        " JOIN riddles ON riddles.id = answers.riddle LEFT JOIN sheets USING (round, pupil)"
+        " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
+        " WHERE (answers.round, answers.pupil) NOT IN absences ORDER BY answers.round"
+    ).fetchall():
+        past = met.setdefault(number, Met())
+        if copy not in seen:
+            seen.add(copy)
+            past.versions.append(kept_riddle(database, copy))
+        if round_number > past.last:
+            past.last, past.right, past.marked = round_number, 0, 0
+        past.pupils.add(pupil)
+        if verdict in ("right", "wrong") or (verdict == "blank" and not is_bonus):
+            past.marked += 1
+            past.right += verdict == "right"
+    return met

@@ -1,0 +1,1 @@
+"""The teacher's pages: read the request, call one action, show the result."""

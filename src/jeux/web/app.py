@@ -1,0 +1,97 @@
+"""The pages, put together."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from flask import Flask, Response, g, render_template, request
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from jeux.actions.classes import known_classes
+from jeux.classroom.class_file import StaleError, class_path
+from jeux.files.failures import describe_failure
+from jeux.files.shipped import shipped
+from jeux.french import long_date
+from jeux.messages import msg
+from jeux.printing import palette
+from jeux.problems import InputError, Problem
+from jeux.skills import Skill
+from jeux.web import art, context, jobs
+from jeux.web.forms import MAX_UPLOAD_BYTES, in_french
+from jeux.web.guard import HEADERS, Guard
+from jeux.web.pages import classes, home, marking, playing, printing, progress, writing
+from jeux.web.sessions import SessionsInMemory
+
+__all__ = ["create_app"]
+
+_GO_BACK = msg("Go back to the previous page.")
+_REFUSALS = {
+    404: Problem(msg("This page does not exist, or no longer does."), msg("Choose one of the tabs above.")),
+    409: Problem(msg("This was changed in another window, so nothing is saved."), msg("Load the page again.")),
+    413: Problem(msg("What was sent is larger than {size} MiB.", size=MAX_UPLOAD_BYTES // 2**20), _GO_BACK),
+    500: Problem(msg("The program has met a fault of its own."), msg("What was saved is safe. Try again.")),
+}
+
+
+def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path] = ()) -> Flask:
+    """`class_name` is the class that is shown first. The teacher's own bank is added to `banks`."""
+    folder = shipped("templates") / "web"
+    app = Flask(__name__, template_folder=folder, static_folder=folder / "static")
+    app.config.update(
+        CLASS_FILE=class_path(class_name).absolute() if class_name else None,
+        BANKS=tuple(banks),
+        MAX_CONTENT_LENGTH=MAX_UPLOAD_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_UPLOAD_BYTES,
+    )
+    app.wsgi_app = Guard(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.session_interface = SessionsInMemory()
+    app.extensions["workshop"] = jobs.Workshop()
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(french=in_french, day=lambda moment: long_date(date.fromisoformat(str(moment)[:10])))
+    app.jinja_env.globals.update(
+        palette=palette,
+        Skill=Skill,
+        MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES,
+        ticket=lambda: secrets.token_hex(8),
+        known_classes=known_classes,
+        class_key=context.class_key,
+    )
+    for module in (art, jobs, home, printing, classes, progress, marking, playing, writing):
+        app.register_blueprint(module.routes)
+    app.url_defaults(context.carry_class)
+    app.before_request(_find_class)
+    app.after_request(_finish)
+    for kind in (InputError, StaleError, OSError, HTTPException):
+        app.register_error_handler(kind, _refuse)
+    return app
+
+
+def _find_class() -> None:
+    if request.endpoint != "static" and request.blueprint not in ("art", "jobs"):
+        context.current_path()
+
+
+def _finish(response: Response) -> Response:
+    """Nothing about a class is kept by the browser, so its Back button shows what is true now."""
+    response.headers.update(HEADERS)
+    if request.endpoint != "static" and request.blueprint != "art":
+        response.headers["Cache-Control"] = "no-store"
+    if context.CLASS in request.args and "class_path" in g:
+        response.set_cookie(context.CLASS, context.class_key(g.class_path), max_age=10**7, samesite="Strict")
+    return response
+
+
+def _refuse(error: Exception) -> tuple[str | dict[str, list[str]], int]:
+    """For what a page does not show beside its own form. A script that accepts only JSON gets JSON."""
+    if isinstance(error, InputError):
+        status, problems = 422, error.problems
+    elif isinstance(error, OSError):
+        status, problems = 422, (describe_failure(error, error.filename),)
+    else:
+        status = (error.code or 400) if isinstance(error, HTTPException) else 409
+        problems = (_REFUSALS.get(status, Problem(msg("The request is not understood."), _GO_BACK)),)
+    if request.accept_mimetypes.best == "application/json":
+        return {"problems": list(map(in_french, problems))}, status
+    return render_template("refusal.html", problems=problems), status

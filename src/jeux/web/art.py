@@ -1,0 +1,89 @@
+"""The cards' fonts, pictures and lettering, for the pages."""
+
+from typing import Any
+
+from flask import Blueprint, Response, abort, send_file, url_for
+from markupsafe import Markup, escape
+
+from jeux.bank.model import Riddle
+from jeux.printing import palette
+from jeux.printing.draft import Draft
+from jeux.printing.figure_svg import riddle_svg
+from jeux.printing.fonts import FACES
+from jeux.printing.lettering import runs
+from jeux.printing.pictures import has_picture
+from jeux.skills import Skill
+
+_A_DAY = 24 * 60 * 60
+_MM_IN_AN_EM = 4.2
+_LETTERING = Markup('stroke-linecap="round" stroke-linejoin="round" font-family="Text, Signs" text-anchor="middle"')
+
+routes = Blueprint("art", __name__, url_prefix="/images")
+
+
+@routes.get("/polices/<family>.ttf")
+def font(family: str) -> Response:
+    face = next((face for face in FACES if face.family == family), None) or abort(404)
+    return send_file(face.file, "font/ttf", max_age=_A_DAY)
+
+
+@routes.get("/dessins/<emoji>.svg")
+def picture(emoji: str) -> Response:
+    return drawing("emoji", emoji=emoji) if has_picture(emoji) else abort(404)
+
+
+@routes.get("/jetons/<any(intelligence, strength, agility):skill>-<any(badge, tile, space):look>.svg")
+def token(skill: str, look: str) -> Response:
+    return drawing("token", emblem=palette.EMBLEMS[Skill(skill)], look=look)
+
+
+def drawing(name: str, **values: Any) -> Response:
+    """One of the printed kit's drawings."""
+    svg = Draft(low_ink=False).drawing(name, **values).strip()
+    return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_A_DAY}"})
+
+
+@routes.app_template_global()
+def emoji(sign: str, css: str = "emoji", alt: str = "") -> Markup:
+    return Markup('<img class="{}" src="{}" alt="{}">').format(css, url_for("art.picture", emoji=sign), alt)
+
+
+@routes.app_template_global("token")
+def token_image(skill: Skill, look: str = "badge") -> Markup:
+    source = url_for("art.token", skill=skill.value, look=look)
+    return Markup('<img class="token" src="{}" alt="{}">').format(source, palette.EMBLEMS[skill].name)
+
+
+@routes.app_template_filter()
+def lettered(text: object) -> Markup:
+    """A riddle's text, escaped, with its pictures and its stacked fractions."""
+    paragraphs = (Markup("<br>").join(map(_line, each.split("\n"))) for each in str(text).split("\n\n"))
+    return Markup('<span class="gap"></span>').join(paragraphs)
+
+
+def _line(line: str) -> Markup:
+    return Markup().join(_run(kind, run) for kind, run in runs(line))
+
+
+def _run(kind: str, run: str) -> Markup:
+    if kind == "fraction":
+        return Markup('<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>').format(*run.split("/"))
+    return emoji(run, alt=run) if kind == "emoji" else escape(run)
+
+
+@routes.app_template_global()
+def figure(riddle: Riddle) -> Markup:
+    """It scales with the text around it."""
+    if not (drawn := riddle.figure):
+        return Markup()
+    pictures = Markup().join(
+        Markup('<image href="{0}" x="{1.x}" y="{1.y}" width="{1.size}" height="{1.size}"/>').format(
+            url_for("art.picture", emoji=each.emoji), each
+        )
+        for each in drawn.pictures
+    )
+    svg = riddle_svg(riddle, low_ink=False)
+    return Markup(
+        '<svg class="figure" role="img" aria-label="{0.description}" viewBox="0 0 {0.width} {0.height}"'
+        ' style="width: {1:.2f}em"><g {2}>{3}</g>{4}</svg>'
+    ).format(drawn, drawn.width / _MM_IN_AN_EM, _LETTERING, Markup(svg[svg.index(">") + 1 : svg.rindex("<")]), pictures)

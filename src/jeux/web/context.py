@@ -1,0 +1,56 @@
+"""Which class and which riddles a request is about.
+
+The class is named in every address, so that two tabs can show two classes. `url_for` carries it along.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from flask import current_app, g, request
+
+from jeux.actions.classes import KnownClass, class_files, describe_class, known_classes
+from jeux.actions.own_bank import with_own_bank
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.files.cache import cache_key
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+
+CLASS = "classe"
+"""The name of the address's argument, and of the cookie that remembers the last one."""
+
+
+def class_key(path: Path) -> str:
+    """An address never holds a path, so it can only name a class that is known already."""
+    return cache_key(str(path.resolve()).encode(errors="replace"))[:8]
+
+
+def current_path() -> Path:
+    """The class in the address; else the one given to `jeux serve`, the last one seen, or the first that has a list."""
+    if "class_path" not in g:
+        given = current_app.config["CLASS_FILE"]
+        paths = {class_key(path): path for path in filter(None, [class_path(), *class_files(), given])}
+        asked = request.args.get(CLASS)
+        if asked and asked not in paths:
+            raise InputError(Problem(msg("This class is not on this computer any more."), msg("Choose another.")))
+        path = paths[asked] if asked else given or paths.get(request.cookies.get(CLASS, ""))
+        g.class_path = path or next((each.file.path for each in known_classes() if each.pupils), class_path())
+    return Path(g.class_path)
+
+
+def current_class() -> KnownClass | None:
+    """None until it has a file."""
+    path = current_path()
+    return describe_class(ClassFile(path, create=False)) if path.exists() else None
+
+
+def class_file(*, create: bool = False) -> ClassFile:
+    return ClassFile(current_path(), create=create)
+
+
+def banks() -> list[str | Path]:
+    return with_own_bank(current_app.config["BANKS"])
+
+
+def carry_class(endpoint: str, values: dict[str, Any]) -> None:
+    if "class_path" in g and endpoint != "static" and not endpoint.startswith("art."):
+        values.setdefault(CLASS, class_key(g.class_path))

@@ -1,0 +1,59 @@
+"""Reading what forms send, and saying what is wrong with it."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from flask import abort, flash, request
+
+from jeux.actions.printer import print_options
+from jeux.messages import Message, msg
+from jeux.printing.options import Paper, PrintOptions, Sides
+from jeux.problems import InputError, Problem
+
+MAX_UPLOAD_BYTES = 10 * 2**20
+
+
+def whole_number(name: str, least: int = 0, most: int = 10**9) -> int:
+    """For a field that the page fills in itself, so that another value is a bad request."""
+    number = request.form.get(name, type=int)
+    return number if number is not None and least <= number <= most else abort(400)
+
+
+def chosen_print_options() -> PrintOptions:
+    """From the fields of the macro `print_choices`."""
+    form = request.form
+    paper, sides = form.get("paper", type=Paper), form.get("sides", Sides.LONG_EDGE, type=Sides)
+    return print_options(paper, sides, low_ink=form.get("ink") == "low", large_print="large_print" in form)
+
+
+@contextmanager
+def uploaded(name: str) -> Iterator[Path]:
+    """The file sent in that field, on the disk until the block ends."""
+    upload = request.files.get(name)
+    if not upload or not upload.filename:
+        raise InputError(Problem(msg("No file was chosen."), msg("Choose one, then send it.")))
+    own_name = PureWindowsPath(upload.filename).name[-100:]
+    plain_name = "".join(sign if sign.isalnum() or sign in " .-_'’" else "_" for sign in own_name).strip(" .")
+    with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
+        upload.save(path := Path(folder, plain_name or "fichier"))
+        try:
+            yield path
+        except InputError as error:
+            problems = (replace(problem, file=problem.file and own_name) for problem in error.problems)
+            raise InputError(*problems, warnings=error.warnings) from None
+
+
+def in_french(said: Message | Problem | str) -> str:
+    """A problem starts with its place."""
+    if isinstance(said, Problem):
+        place = [Path(said.file).name if said.file else "", f"ligne {said.line}" if said.line else ""]
+        return "\N{NO-BREAK SPACE}: ".join(filter(None, [", ".join(filter(None, place)), said.render("fr")]))
+    return said if isinstance(said, str) else said.render("fr")
+
+
+def tell(said: Message | Problem | str) -> None:
+    """Shown at the top of the next page: a problem as a warning, and anything else as news."""
+    flash(in_french(said), "warning" if isinstance(said, Problem) else "news")

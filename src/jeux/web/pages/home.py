@@ -1,0 +1,14 @@
+"""The first page: where the class stands, and what to do next."""
+
+from flask import Blueprint, render_template
+
+from jeux.actions.class_rounds import latest_round
+from jeux.web.context import current_class
+
+routes = Blueprint("home", __name__)
+
+
+@routes.get("/")
+def index() -> str:
+    known = current_class()
+    return render_template("home.html", known=known, held=known and latest_round(known.file))

@@ -1,0 +1,49 @@
+"""Serves the pages to this computer alone."""
+
+import errno
+import logging
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import NamedTuple
+
+from flask import Flask
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+
+from jeux.files.failures import describe_failure
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+from jeux.web.forms import MAX_UPLOAD_BYTES
+
+USUAL_PORT = 8421
+
+_LOOPBACK = "127.0.0.1"
+
+
+class Listening(NamedTuple):
+    address: str
+    server: BaseWSGIServer | MultiSocketServer
+
+
+@contextmanager
+def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
+    """Without a `port`: the usual one or, if it is taken, any other. Requests wait until the server is run."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with closing(app.extensions["workshop"]), _listen(port) as listener:
+        # Up to twice the limit is read, so that the refusal of a large file is one of our pages.
+        server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_UPLOAD_BYTES)
+        with closing(server):
+            yield Listening(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/", server)
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server((_LOOPBACK, USUAL_PORT))
+    try:
+        return socket.create_server((_LOOPBACK, port or 0))
+    except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise InputError(describe_failure(error, None)) from error
+        cause = msg("Port {port} is taken, or is not yours to use.", port=port or 0)
+        raise InputError(Problem(cause, msg("Choose another, or leave out --port."))) from error
