@@ -91,6 +91,10 @@ def build_kit(
 
 def save(printed: list[Printed], out: Path) -> tuple[KitFile, ...]:
     write_together({out / each.document.path: each.pdf for each in printed})
+    return kit_files(printed, out)
+
+
+def kit_files(printed: list[Printed], out: Path) -> tuple[KitFile, ...]:
     return tuple(
         KitFile(out / document.path, document.description, len(sheets.pages), sheets.count, sheets.sides)
         for document, sheets, _ in printed

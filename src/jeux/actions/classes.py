@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from jeux.classroom.class_file import ClassFile, class_path
+from jeux.classroom.class_file import ClassFile, class_path, named_class_path
 from jeux.classroom.properties import class_property, found_class
 from jeux.classroom.pupils import listed_pupils
 from jeux.files.home import data_folder
@@ -67,13 +67,14 @@ def open_class(name_or_file: str | Path | None = None) -> ClassFile:
     )
 
 
-def open_or_found_class(name_or_file: str | Path | None = None) -> ClassFile:
+def open_or_found_class(name_or_file: str | Path | None = None, name: str = "") -> ClassFile:
     """It keeps its name as it was typed the first time."""
     path = class_path(name_or_file)
     file, at_home = ClassFile(path), path.is_relative_to(data_folder())
-    is_a_name = at_home and isinstance(name_or_file, str) and path != Path(name_or_file)
+    if isinstance(name_or_file, str) and path == named_class_path(name_or_file):
+        name = name or name_or_file
     with file.writing() as database:
-        found_class(database, excerpt(str(name_or_file)) if is_a_name and name_or_file else _name_of(path))
+        found_class(database, excerpt(name) or _name_of(path))
     if not at_home:
         with suppress(InputError):  # it only saves naming the class later
             remember_class_file(path)

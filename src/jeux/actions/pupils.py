@@ -35,10 +35,12 @@ class Enrolled:
     warnings: tuple[Problem, ...]
 
 
-def import_roster(roster: Roster, name_or_file: str | Path | None = None, level: int = DEFAULT_LEVEL) -> Enrolled:
-    """Founds the class if need be. `level` serves for new pupils to whom the list gives none. Nobody is removed."""
-    listed, warnings = _of_this_class(roster, str(name_or_file or ""))
-    file = open_or_found_class(name_or_file)
+def import_roster(
+    roster: Roster, name_or_file: str | Path | None = None, level: int = DEFAULT_LEVEL, *, name: str = ""
+) -> Enrolled:
+    """Founds the class if need be, as `name`. `level` is for new pupils whom the list gives none. Nobody is removed."""
+    listed, warnings = _of_this_class(roster, name or str(name_or_file or ""))
+    file = open_or_found_class(name_or_file, name)
     with file.writing() as database:
         before = {pupil.id: pupil for pupil in stored.listed_pupils(database)}
         named = enrol(database, listed, level)

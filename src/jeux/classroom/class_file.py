@@ -39,7 +39,12 @@ def class_path(name_or_file: str | Path | None = None) -> Path:
     in_a_folder = len(path.parts) > 1 and path.parent.is_dir()  # unlike the class CM1/CM2
     if isinstance(name_or_file, Path) or in_a_folder or re.search(r"\.[a-z]\w+$", path.name) or path.is_file():
         return path
-    name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name_or_file.casefold().split()))
+    return named_class_path(name_or_file)
+
+
+def named_class_path(name: str) -> Path:
+    """For what is surely a name, whatever it looks like."""
+    name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name.casefold().split()))
     return data_folder() / "classes" / f"{name}.jeux"
 
 

@@ -3,17 +3,16 @@
 import sqlite3
 from dataclasses import dataclass, field
 
-from jeux.bank.model import Riddle
 from jeux.classroom.copies import kept_riddle
 
 
 @dataclass
 class Met:
-    """One riddle's past. `versions` are in the order met, and `last` is the number of the latest round."""
+    """One riddle's past. `last` is the number of the latest round that had it, which gave the key and the counts."""
 
-    versions: list[Riddle] = field(default_factory=list)
     pupils: set[int] = field(default_factory=set)
     last: int = 0
+    key: str = ""
     right: int = 0
     marked: int = 0
 
@@ -26,7 +25,6 @@ class Met:
 def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
     """By number. A pupil who was absent has not met them."""
     met: dict[int, Met] = {}
-    seen = set()
     for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
         "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
         " JOIN riddles ON riddles.id = answers.riddle LEFT JOIN sheets USING (round, pupil)"
@@ -34,11 +32,9 @@ def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
         " WHERE (answers.round, answers.pupil) NOT IN absences ORDER BY answers.round"
     ).fetchall():
         past = met.setdefault(number, Met())
-        if copy not in seen:
-            seen.add(copy)
-            past.versions.append(kept_riddle(database, copy))
         if round_number > past.last:
             past.last, past.right, past.marked = round_number, 0, 0
+            past.key = kept_riddle(database, copy).answer.written
         past.pupils.add(pupil)
         if verdict in ("right", "wrong") or (verdict == "blank" and not is_bonus):
             past.marked += 1

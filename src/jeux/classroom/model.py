@@ -117,6 +117,10 @@ class ClassRound:
         return [(sheet, answer) for sheet in self.present for answer in sheet.result.judged(Verdict.REVIEW)]
 
     @property
+    def most_points(self) -> int:
+        return sum(creature.points for creature in self.creatures)
+
+    @property
     def has_results(self) -> bool:
         return bool(self.games) or any(sheet.answers or sheet.score is not None for sheet in self.sheets)
 

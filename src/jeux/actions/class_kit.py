@@ -1,0 +1,131 @@
+"""Print a round for the whole class, or print it again."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from jeux.actions.build import KitFile, kit_files
+from jeux.actions.class_rounds import class_round, latest_round
+from jeux.actions.mark import sound_bank
+from jeux.actions.planning import plan_round
+from jeux.bank.selection import Selection
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.class_rounds import add_class_round, next_round_number
+from jeux.classroom.entry_sheets import entry_sheet
+from jeux.classroom.model import ClassRound
+from jeux.classroom.pupils import listed_pupils
+from jeux.files.writing import write_together
+from jeux.marking.sheets.words import unaccented
+from jeux.messages import Message, msg
+from jeux.printing.class_round.documents import combat_sheets, name_warnings, pupil_sheets, round_key
+from jeux.printing.lettering import alike_in_low_ink
+from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.press import Document, Printed, print_documents
+from jeux.problems import InputError, Problem
+
+__all__ = ["ClassKit", "entry_sheet", "print_round", "reprint_round"]
+
+Progress = Callable[[Message, float], None]
+
+_OVERTAKEN = Problem(
+    msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
+    msg("Look at its rounds, and ask again if you want one more."),
+)
+
+
+@dataclass(frozen=True)
+class ClassKit:
+    """The entry sheet is the file that has no pages."""
+
+    round: ClassRound
+    files: tuple[KitFile, ...]
+    news: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+
+def print_round(
+    file: ClassFile,
+    out: Path,
+    options: PrintOptions,
+    *,
+    banks: Iterable[str | Path] = (),
+    strands: Collection[str] = (),
+    riddles: Collection[int] = (),
+    preview: bool = False,
+    after: int | None = None,
+    progress: Progress = lambda step, share: None,
+) -> ClassKit:
+    """Stores the next round and writes its files, or does neither. A `preview` is the same PDFs, and stores nothing.
+
+    `after` is the round that the caller takes for the latest, or 0 for none.
+    """
+    if after is not None and after != getattr(latest_round(file), "number", 0):
+        raise InputError(_OVERTAKEN)
+    progress(msg("Choosing the riddles, and proving their keys"), 0.05)
+    plan = plan_round(file, sound_bank(banks), Selection((), strands, riddles), large_print=options.large_print)
+    new = plan.round
+    printed = _print(_documents(new, options), options, progress)
+    warnings = (*plan.warnings, *_warnings(new, options))
+    if preview:
+        return ClassKit(new, _save(printed, out / _folder(new, "preview")), plan.news, warnings)
+    with file.writing() as database:
+        gone = {sheet.pupil.id for sheet in new.sheets} - {pupil.id for pupil in listed_pupils(database)}
+        if gone or next_round_number(database) != new.number:
+            raise InputError(_OVERTAKEN)
+        add_class_round(database, new)
+        return ClassKit(new, _save(printed, out / _folder(new), new), plan.news, warnings)
+
+
+def reprint_round(
+    file: ClassFile,
+    number: int | None,
+    out: Path,
+    options: PrintOptions,
+    *,
+    pupils: Collection[int] = (),
+    progress: Progress = lambda step, share: None,
+) -> ClassKit:
+    """The same riddles, whatever has become of the bank. With `pupils`, only their sheets, in a file of its own."""
+    held = class_round(file, number)
+    sheets = [sheet for sheet in held.sheets if sheet.pupil.id in pupils] if pupils else held.present
+    if not sheets:
+        cause = msg("Round {number} has no sheet to print for them.", number=held.number)
+        raise InputError(Problem(cause, msg("A pupil who joined the class later gets one in the next round.")))
+    documents = (
+        [replace(pupil_sheets(held, options, sheets), path="sheets-again.pdf")] if pupils else _documents(held, options)
+    )
+    files = _save(_print(documents, options, progress), out / _folder(held), None if pupils else held)
+    return ClassKit(held, files, (), tuple(_warnings(held, options)))
+
+
+def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:
+    combats = [combat_sheets(held, options)] if len(held.present) > 1 else []
+    return [pupil_sheets(held, options), *combats, round_key(held, options)]
+
+
+def _print(documents: Sequence[Document], options: PrintOptions, progress: Progress) -> list[Printed]:
+    step, done = msg("Laying out the pages"), iter(range(1, len(documents) + 1))
+    progress(step, 0.5)
+    return print_documents(documents, options.paper, lambda: progress(step, 0.5 + 0.45 * next(done) / len(documents)))
+
+
+def _warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:
+    alike = [warning for riddle in held.riddles.values() if options.low_ink for warning in alike_in_low_ink(riddle)]
+    return [*name_warnings(held), *alike]
+
+
+def _folder(held: ClassRound, ending: str = "") -> str:
+    name = "-".join(re.findall("[a-z0-9]+", unaccented(held.class_name))) or "class"
+    return f"{name}-{ending or f'round-{held.number}'}"
+
+
+def _save(printed: list[Printed], folder: Path, to_mark: ClassRound | None = None) -> tuple[KitFile, ...]:
+    """An entry sheet that is already there may have been filled in, so it stays."""
+    contents, files = {folder / each.document.path: each.pdf for each in printed}, kit_files(printed, folder)
+    if to_mark:
+        path = folder / f"answers-{to_mark.code.replace('/', '-')}.xlsx"
+        contents |= {} if path.exists() else {path: entry_sheet(to_mark)}
+        files += (KitFile(path, msg("Entry sheet, for the answers and the scores"), 0, 0, Sides.SINGLE),)
+    write_together(contents)
+    return files

@@ -1,0 +1,147 @@
+"""Work out a class's next round. Nothing is stored, and the same class and bank give the same round."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from jeux.actions.check import empty_levels
+from jeux.actions.choose import numbered
+from jeux.actions.mark import true_keys
+from jeux.bank.loading import LoadedBank
+from jeux.bank.model import Riddle
+from jeux.bank.selection import Selection
+from jeux.classroom import dealing
+from jeux.classroom.class_file import ClassFile, now
+from jeux.classroom.class_rounds import next_round_number
+from jeux.classroom.history import Met, riddles_met
+from jeux.classroom.model import ClassRound, Hand, Pupil, Sheet
+from jeux.classroom.properties import class_property
+from jeux.classroom.pupils import listed_pupils
+from jeux.files.shipped import shipped
+from jeux.messages import Message, msg, plural
+from jeux.printing.class_round.fitting import fit_hands
+from jeux.printing.figure_svg import with_figure_drawn
+from jeux.problems import InputError, Problem
+
+_RETRIES = "BCD"
+
+
+@dataclass(frozen=True)
+class Plan:
+    round: ClassRound
+    news: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
+
+
+def plan_round(file: ClassFile, loaded: LoadedBank, selection: Selection, *, large_print: bool = False) -> Plan:
+    with file.reading() as database:
+        pupils, met, number = listed_pupils(database), riddles_met(database), next_round_number(database)
+        name, batch = (class_property(database, key) for key in ("name", "batch"))
+    _refuse_empty_class(pupils)
+    if large_print:
+        pupils = [replace(pupil, needs=replace(pupil.needs, large_print=True)) for pupil in pupils]
+    groups: dict[int, list[int]] = defaultdict(list)
+    for pupil in pupils:
+        groups[pupil.level].append(pupil.id)
+    offers = dealing.offers(_chosen(loaded, selection), met, groups)
+    numbers = {riddle.number for offer in offers.values() for riddle in offer.all}
+    batch += f"-{number}" if numbers & met.keys() else ""
+    drawn = _drawn(loaded, batch, numbers, met)
+    offers = {level: _as_drawn(offer, drawn) for level, offer in offers.items()}
+    fitted = fit_hands(offers, {level: {pupil.needs for pupil in pupils if pupil.level == level} for level in groups})
+    hands = {
+        level: dealing.new_ones_first(fitted[level], offers[level], met, groups[level]) for level in sorted(groups)
+    }
+    chance = Random(f"{batch} {number}")
+    planned = ClassRound(
+        number=number,
+        class_name=name,
+        batch=batch,
+        held=now(),
+        hands=hands,
+        sheets=_sheets(pupils, hands, chance),
+        creatures=dealing.row_of_creatures(loaded.bank.creatures, chance),
+        unproved=frozenset(riddle.number for riddle in drawn.values() if riddle.proof is None),
+    )
+    return Plan(planned, tuple(_news(planned, met, groups)), tuple(_warnings(planned, selection)))
+
+
+def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
+    if not pupils:
+        raise InputError(Problem(msg("This class has no list of pupils."), msg("Import its list first.")))
+    if all(pupil.absent for pupil in pupils):
+        raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
+
+
+def _chosen(loaded: LoadedBank, selection: Selection) -> list[Riddle]:
+    """The teacher's own riddles come before the shipped ones."""
+    if problems := empty_levels(loaded.bank, ()):
+        raise InputError(*problems)
+    numbered(loaded.bank, selection.numbers)
+    if not (chosen := list(filter(selection.holds, loaded.bank.riddles))):
+        raise InputError(Problem(msg("No riddle matches that choice."), msg("“jeux list” shows what the bank has.")))
+    return sorted(chosen, key=lambda riddle: Path(riddle.source.file).is_relative_to(shipped("content")))
+
+
+def _drawn(loaded: LoadedBank, batch: str, numbers: set[int], met: Mapping[int, Met]) -> dict[int, Riddle]:
+    """Each key is proved. A riddle that returns is drawn again, a few times, until its key is another than last time."""
+    drawn = dict(true_keys(loaded, batch, numbers).by_number)
+    for retry in _RETRIES:
+        if same := {n for n, riddle in drawn.items() if riddle.recipe and _has_same_key(riddle, met)}:
+            others = true_keys(loaded, batch + retry, same).riddles
+            drawn |= {riddle.number: riddle for riddle in others if not _has_same_key(riddle, met)}
+    return {number: with_figure_drawn(riddle) for number, riddle in drawn.items()}
+
+
+def _has_same_key(riddle: Riddle, met: Mapping[int, Met]) -> bool:
+    return riddle.number in met and riddle.answer.written == met[riddle.number].key
+
+
+def _as_drawn(offer: Hand, drawn: Mapping[int, Riddle]) -> Hand:
+    return Hand(*(tuple(drawn[riddle.number] for riddle in part) for part in (offer.riddles, offer.bonus)))
+
+
+def _sheets(pupils: Sequence[Pupil], hands: Mapping[int, Hand], chance: Random) -> tuple[Sheet, ...]:
+    """Table by table, as they are handed out. The absent are dealt a hand too, in case they come."""
+    tables = dealing.seat([pupil for pupil in pupils if not pupil.absent], chance)
+    sheets = (Sheet(pupil, hands[pupil.level].given(pupil.needs), tables.get(pupil.id)) for pupil in pupils)
+    return tuple(sorted(sheets, key=lambda sheet: (sheet.pupil.absent, sheet.table or 0, sheet.pupil.level)))
+
+
+def _news(planned: ClassRound, met: Mapping[int, Met], groups: Mapping[int, list[int]]) -> Iterator[Message]:
+    for level, hand in planned.hands.items():
+        back = [riddle for riddle in hand.all if not dealing.is_new(riddle, met, groups[level])]
+        if back:
+            yield plural(
+                "Level {level} is running out of new riddles: {numbers} returns, in the fresh batch {batch}.",
+                "Level {level} is running out of new riddles: {numbers} return, in the fresh batch {batch}.",
+                len(back),
+                level=level,
+                numbers=tuple(riddle.number for riddle in back),
+                batch=planned.batch,
+            )
+        if same := tuple(riddle.number for riddle in back if _has_same_key(riddle, met)):
+            yield plural(
+                "{numbers} has the same key as before.",
+                "{numbers} have the same keys as before.",
+                len(same),
+                numbers=same,
+            )
+    if absent := tuple(sheet.pupil.name for sheet in planned.sheets if sheet.pupil.absent):
+        yield plural(
+            "{names} is marked absent, and has no sheet.",
+            "{names} are marked absent, and have no sheet.",
+            len(absent),
+            names=absent,
+        )
+
+
+def _warnings(planned: ClassRound, selection: Selection) -> Iterator[Problem]:
+    for level, hand in planned.hands.items():
+        if (given := hand.riddles[0].level) != level:
+            cause = msg("There is no riddle of level {level} to give.", level=level)
+            yield Problem(cause, msg("Its pupils get riddles of level {level}.", level=given))
+    if left_out := tuple(number for number in selection.numbers if number not in planned.riddles):
+        yield Problem(msg("No sheet has room for: {numbers}.", numbers=left_out), msg("Keep them for another round."))

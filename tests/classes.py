@@ -1,0 +1,18 @@
+"""A class and its rounds, made through the actions."""
+
+from pathlib import Path
+
+from jeux.actions.class_kit import print_round
+from jeux.actions.pupils import import_roster
+from jeux.classroom.rosters import Listed, Roster
+from jeux.printing.options import PrintOptions
+
+NAMES = ("Léa Roy", "Tom Diallo", "Inès Morin", "Noé Petit", "Zoé Nguyen", "Sami Haddad", "Jade Côté", "Éloi Gagnon")
+
+
+def a_class(names=NAMES, name="6B", level=2):
+    return import_roster(Roster(tuple(map(Listed, names)), ()), name, level).file
+
+
+def a_round(file, **options):
+    return print_round(file, Path("kit"), PrintOptions(), **options).round
