@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from jeux.messages import Language, Message, msg
 
-__all__ = ["Fault", "FaultError", "InputError", "Problem", "Where"]
+__all__ = ["Fault", "FaultError", "InputError", "Problem", "StaleError", "Where"]
 
 Where: TypeAlias = tuple[str | int, ...]
 """The keys and indexes that lead to a value in nested data, such as `("given", 2)`."""
@@ -70,6 +70,13 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(problem.render("en") for problem in self.problems)
+
+
+class StaleError(Exception):
+    """Someone else has changed it since it was read, so nothing is written."""
+
+
+STALE = Problem(msg("This was changed in another window, so nothing is saved."), msg("Look again, then try again."))
 
 
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:

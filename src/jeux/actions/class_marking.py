@@ -1,6 +1,6 @@
 """Mark files of answers that come from a class's round, and store them in it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,11 +63,10 @@ def mark_round_sheets(
     return RoundMarking(held, pupils, tuple(marked.warnings))
 
 
-def keep_answers(file: ClassFile, number: int, pupil: int, answers: Iterable[MarkedAnswer]) -> None:
+def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
     with file.writing() as database:
         read_round(file, database, number)
-        for answer in answers:
-            note_answer(database, number, pupil, answer.riddle.number, answer)
+        note_answer(database, number, pupil, answer.riddle.number, answer)
         note_absence(database, number, pupil, absent=False)
 
 

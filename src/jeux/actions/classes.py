@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
+from jeux.actions.class_rounds import latest_round
 from jeux.classroom.class_file import ClassFile, class_path, named_class_path
+from jeux.classroom.model import ClassRound
 from jeux.classroom.properties import class_property, found_class
 from jeux.classroom.pupils import listed_pupils
 from jeux.files.home import data_folder
@@ -65,6 +67,14 @@ def open_class(name_or_file: str | Path | None = None) -> ClassFile:
     raise InputError(
         Problem(msg("There are several classes.") if listed else msg("There is no class yet."), _choose_among(names))
     )
+
+
+def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile, ClassRound] | None:
+    """The latest round of the class that `open_class` gives, for a command that can do without one."""
+    with suppress(InputError):
+        file = open_class(name_or_file)
+        return (file, held) if (held := latest_round(file)) else None
+    return None
 
 
 def open_or_found_class(name_or_file: str | Path | None = None, name: str = "") -> ClassFile:

@@ -86,7 +86,7 @@ def _chosen(loaded: LoadedBank, selection: Selection) -> list[Riddle]:
 
 
 def _drawn(loaded: LoadedBank, batch: str, numbers: set[int], met: Mapping[int, Met]) -> dict[int, Riddle]:
-    """Each key is proved. A riddle that returns is drawn again, a few times, until its key is another than last time."""
+    """Each key is proved. A riddle that returns is drawn a few more times if it has the same key as before."""
     drawn = dict(true_keys(loaded, batch, numbers).by_number)
     for retry in _RETRIES:
         if same := {n for n, riddle in drawn.items() if riddle.recipe and _has_same_key(riddle, met)}:

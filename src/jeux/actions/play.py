@@ -3,15 +3,17 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
 
+from jeux.actions.classes import open_class
 from jeux.actions.mark import true_keys
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
-from jeux.classroom.class_file import ClassFile
+from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.games import game_numbers
 from jeux.classroom.pupils import same_name
 from jeux.classroom.token_games import KIND, SavedGame
@@ -84,6 +86,15 @@ def results_of(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> list[Pup
         causes = {name: msg("The sheet has no answers from {name}.", name=name) for name in missing}
         raise InputError(*(Problem(cause, suggest(name, names, fix)) for name, cause in causes.items()))
     return [by_name[same_name(seat.name)] for seat in seats]
+
+
+def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
+    """When no class is named: the default file if it has games, or else the teacher's only class."""
+    path = class_path(name_or_file)
+    if not name_or_file and not (path.exists() and _numbers(ClassFile(path))):
+        with suppress(InputError):
+            return open_class()
+    return ClassFile(path, create=False)
 
 
 def past_games(file: ClassFile) -> list[SavedGame]:

@@ -75,6 +75,13 @@ def class_list(file: ClassFile) -> list[Pupil]:
         return stored.listed_pupils(database)
 
 
+def everyone(file: ClassFile) -> list[Pupil]:
+    """With those who are on no list, and have only played or been marked. Their level is 0."""
+    with file.reading() as database:
+        guests = database.execute("SELECT id, name FROM pupils WHERE level IS NULL").fetchall()
+        return [*stored.listed_pupils(database), *(Pupil(identity, name, 0) for identity, name in guests)]
+
+
 def find_pupil(pupils: Iterable[Pupil], name: str) -> Pupil:
     """A part of the name is enough, if no other pupil shares it."""
     by_id = {pupil.id: pupil for pupil in pupils}

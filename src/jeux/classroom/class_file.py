@@ -11,7 +11,7 @@ from pathlib import Path
 from jeux.files.failures import describe_failure
 from jeux.files.home import data_folder
 from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, StaleError
 
 __all__ = ["ClassFile", "StaleError", "class_path"]
 
@@ -25,10 +25,6 @@ _TABLES_BY_FORMAT = (
 _SECONDS_TO_WAIT = 15
 _RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
 _DAMAGED = msg("The class file is damaged.")
-
-
-class StaleError(Exception):
-    """Someone else has changed it since it was read, so nothing is written."""
 
 
 def class_path(name_or_file: str | Path | None = None) -> Path:

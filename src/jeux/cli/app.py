@@ -8,12 +8,16 @@ from collections.abc import Callable, Sequence
 import typer
 
 from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, serve, simulate
+from jeux.cli.classes import kit, pupils, report, rounds
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help
-from jeux.messages import Message, msg
+from jeux.messages import Language, Message, msg
 
-_COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
+_Commands = dict[str, tuple[Callable[..., None], Message, str]]
+"""By name: the function, its summary, and the arguments of an example."""
+
+_COMMANDS: _Commands = {
     "build": (build.build, msg("Check the riddles, then print the kit as PDFs."), "--level 2 --paper letter"),
     "mark": (
         mark.mark,
@@ -35,6 +39,19 @@ _COMMANDS: dict[str, tuple[Callable[..., None], Message, str]] = {
         "--right 2 --down -1.5",
     ),
 }
+_CLASS_COMMANDS: _Commands = {
+    "import": (pupils.import_list, msg("Read a class list, or read it again to update it."), "liste.csv --class 6B"),
+    "kit": (kit.kit, msg("Print the next round for everyone, with nothing to cut."), "--class 6B --low-ink"),
+    "report": (report.report, msg("Show the progress of the class and of each pupil."), "--out bilan.pdf"),
+    "list": (pupils.list_pupils, msg("List the classes and their pupils."), "--class 6B"),
+    "pupil": (pupils.change, msg("Change a pupil's name, level, needs or absence."), "Léa --level 2 --hints"),
+    "erase": (pupils.erase, msg("Erase a pupil, with all their results."), "Léa"),
+    "rounds": (rounds.list_rounds, msg("List the class's rounds."), "--class 6B"),
+    "reprint": (kit.reprint, msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),
+    "scores": (rounds.scores, msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
+    "cancel": (rounds.cancel, msg("Cancel a round."), "--round 3"),
+}
+_GROUPS = {"class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS)}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,20 +62,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that lacks a character must not stop the work
     language = asked_language(arguments)
-    app = typer.Typer(
-        help=msg("Énigmes et chimères: maths riddles in French, proved and printed as a game.").render(language),
-        add_completion=False,
-        rich_markup_mode=None,
+    app = _group(
+        msg("Énigmes et chimères: maths riddles in French, proved and printed as a game."), _COMMANDS, language
     )
-    for name, (function, summary, example) in _COMMANDS.items():
-        epilog = msg("Example: jeux {command} {arguments}", command=name, arguments=example).render(language)
-        app.command(name, help=summary.render(language), short_help=summary.render(language), epilog=epilog)(function)
+    for name, (summary, commands) in _GROUPS.items():
+        app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
+    if not arguments or (len(arguments) == 1 and arguments[0] in _GROUPS):
+        arguments.append("--help")
     command = typer.main.get_command(app)
     translate_help(command, language)
     try:
-        return int(command.main(arguments or ["--help"], prog_name="jeux", standalone_mode=False) or 0)
+        return int(command.main(arguments, prog_name="jeux", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        Screen(language, "--json" in arguments).refuse([explain_usage(error, list(_COMMANDS))])
+        Screen(language, "--json" in arguments).refuse([explain_usage(error)])
         return 2
     except typer.Abort:
         return 130
+
+
+def _group(summary: Message, commands: _Commands, language: Language, prefix: str = "") -> typer.Typer:
+    group = typer.Typer(help=summary.render(language), add_completion=False, rich_markup_mode=None)
+    for name, (function, does, example) in commands.items():
+        epilog = msg("Example: jeux {command} {arguments}", command=prefix + name, arguments=example).render(language)
+        group.command(name, help=does.render(language), short_help=does.render(language), epilog=epilog)(function)
+    return group

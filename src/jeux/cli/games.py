@@ -11,12 +11,13 @@ if TYPE_CHECKING:
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.play import past_games
-    from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.actions.classes import round_in_progress
+    from jeux.actions.play import file_of_games, past_games
+    from jeux.classroom.class_file import class_path
 
     with Screen(lang, json) as screen:
-        path = class_path(class_name)
-        past = past_games(ClassFile(path, create=False)) if class_name or path.exists() else []
+        has_a_file = class_name or class_path().exists() or round_in_progress()
+        past = past_games(file_of_games(class_name)) if has_a_file else []
         if past:
             rows = [(g.number, g.started[:16].replace("T", " "), _scores(g), _result(g)) for g in past]
             screen.table([msg("No."), msg("Started"), msg("Scores"), msg("Result")], rows)

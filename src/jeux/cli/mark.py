@@ -15,6 +15,7 @@ from jeux.cli.options import (
     LowInkOption,
     PaperOption,
     RiddlesOption,
+    RoundOption,
     argument,
     option,
 )
@@ -26,6 +27,7 @@ from jeux.problems import InputError, Problem
 
 if TYPE_CHECKING:
     from jeux.actions.store import StoredRound
+    from jeux.classroom.class_file import ClassFile
     from jeux.marking.results import PupilResult
 
 
@@ -45,6 +47,7 @@ def mark(
     paper: PaperOption = None,
     low_ink: LowInkOption = False,
     batch: BatchOption = None,
+    number: RoundOption = None,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
@@ -58,6 +61,8 @@ def mark(
         raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
     if levels and not template:
         raise UsageError(msg("--level goes with --template."), msg("To mark only some riddles, use --riddles."))
+    if number and (template or batch or banks):
+        raise UsageError(msg("A round keeps its own riddles and keys."), msg("Leave out the other options."))
     with Screen(lang, json) as screen:
         if template:
             numbers = write_entry_sheet(
@@ -74,32 +79,45 @@ def mark(
         options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
         if report:
             check_report_path(report, sheets or ())
-        stored = _round_in(class_name) if class_name else None
-        pupils = (
-            _from_files(screen, sheets, stored, banks or (), riddles or (), batch)
-            if sheets
-            else _from_paper(screen, stored, banks or (), riddles or (), batch)
-        )
+        pupils, file, number = _marked(screen, sheets or (), class_name, number, banks or (), riddles or (), batch)
         if not json:
             show_results(screen, pupils)
-        if stored and stored.number:
+        if file and number:
             screen.say()
-            screen.say(msg("Stored as round {number} in {file}.", number=stored.number, file=str(stored.file.path)))
+            screen.say(msg("Stored as round {number} in {file}.", number=number, file=str(file.path)))
         problems = _write_report(screen, report, pupils, options, sheets or ()) if report and pupils else ()
-        where = {"round": stored.number, "class": str(stored.file.path)} if stored else {}
+        where = {"round": number, "class": str(file.path)} if file else {}
         screen.finish({**results_as_json(screen, pupils), **where} if json else {}, problems)
 
 
-def _round_in(class_name: str) -> "StoredRound":
+def _marked(
+    screen: Screen,
+    sheets: Sequence[Path],
+    class_name: str | None,
+    number: int | None,
+    banks: Sequence[str],
+    riddles: Sequence[int],
+    batch: str | None,
+) -> tuple[Sequence["PupilResult"], "ClassFile | None", int | None]:
+    """The results, and the class and the round that they are stored in."""
     from jeux.actions.store import StoredRound
     from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.cli.marking.class_round import find_round, mark_round
 
-    return StoredRound(ClassFile(class_path(class_name)))
+    if found := find_round(sheets, riddles, class_name, number, other_keys=bool(banks or batch)):
+        return mark_round(screen, *found, sheets, riddles), *found
+    stored = StoredRound(ClassFile(class_path(class_name))) if class_name else None
+    pupils = (
+        _from_files(screen, sheets, stored, banks, riddles, batch)
+        if sheets
+        else _from_paper(screen, stored, banks, riddles, batch)
+    )
+    return (pupils, stored.file, stored.number) if stored else (pupils, None, None)
 
 
 def _from_files(
     screen: Screen,
-    sheets: list[Path],
+    sheets: Sequence[Path],
     stored: "StoredRound | None",
     banks: Sequence[str],
     riddles: Sequence[int],

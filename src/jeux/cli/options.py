@@ -88,6 +88,11 @@ StrandsOption = Annotated[
     list[str] | None, option("--strand", msg("Only this strand. Repeatable."), "|".join(STRANDS), parser=_strand)
 ]
 ClassOption = Annotated[str | None, option("--class", msg("A class, by its name or its file."), "NAME")]
+RoundOption = Annotated[
+    int | None,
+    option("--round", msg("A round of the class; the latest by default."), "N", parser=number_between(1, 10**9)),
+]
+YesOption = Annotated[bool, option("--yes", msg("Do not ask before something is deleted."))]
 CoopOption = Annotated[
     int | None,
     option(

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import TracebackType
 from typing import Self
 
@@ -12,7 +12,7 @@ import typer
 from jeux.files.failures import describe_failure
 from jeux.files.system import system_language
 from jeux.messages import Argument, Language, Message, msg, plural, render
-from jeux.problems import InputError, Problem
+from jeux.problems import STALE, InputError, Problem, StaleError
 
 
 class Screen:
@@ -29,6 +29,8 @@ class Screen:
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
         if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
             error = InputError(describe_failure(error, error.filename))
+        if isinstance(error, StaleError):
+            error = InputError(STALE)
         if isinstance(error, InputError):
             self.warn(error.warnings)
             self.refuse(error.problems)
@@ -63,6 +65,13 @@ class Screen:
         if self.has_keyboard and not self.interactive:
             typer.echo(self.words(question) + " ", nl=False, err=True)
         return input(self.words(question) + " " if self.interactive else "").strip()
+
+    def confirm(self, loss: Message) -> None:
+        """Returns only if the teacher accepts that loss, which takes a terminal."""
+        with suppress(EOFError):
+            if self.interactive and self.ask(msg("{loss} Go on? (y/N)", loss=loss)).lower() in ("y", "yes", "o", "oui"):
+                return
+        raise InputError(Problem(loss, msg("Nothing is changed. To go on with no question, add --yes.")))
 
     def ask_key(self, question: Message, keys: str) -> str:
         """One of these keys, with no need for Enter, which itself comes back as a space."""

@@ -51,7 +51,7 @@ def translate_help(command: Any, language: Language) -> None:
         translate_help(subcommand, language)
 
 
-def explain_usage(error: typer.TyperException, commands: Sequence[str]) -> Problem:
+def explain_usage(error: typer.TyperException) -> Problem:
     if isinstance(error, UsageError):
         return error.problem
     context, parameter = getattr(error, "ctx", None), getattr(error, "param", None)
@@ -61,6 +61,7 @@ def explain_usage(error: typer.TyperException, commands: Sequence[str]) -> Probl
         known = [name for each in context.command.params for name in each.opts] if context else []
         return Problem(msg("There is no option {option}.", option=option), suggest(option, known, see_help))
     if found := re.match(r"No such command '(.*?)'", said):
+        commands = getattr(context and context.command, "commands", ())
         return Problem(msg("There is no command “{name}”.", name=found[1]), suggest(found[1], commands, see_help))
     if option and "requires" in said:
         return Problem(msg("The option {option} needs a value.", option=option), see_help)

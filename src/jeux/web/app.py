@@ -10,13 +10,13 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from jeux.actions.classes import known_classes
-from jeux.classroom.class_file import StaleError, class_path
+from jeux.classroom.class_file import class_path
 from jeux.files.failures import describe_failure
 from jeux.files.shipped import shipped
 from jeux.french import long_date
 from jeux.messages import msg
 from jeux.printing import palette
-from jeux.problems import InputError, Problem
+from jeux.problems import STALE, InputError, Problem, StaleError
 from jeux.skills import Skill
 from jeux.web import art, context, jobs
 from jeux.web.forms import MAX_UPLOAD_BYTES, in_french
@@ -29,7 +29,7 @@ __all__ = ["create_app"]
 _GO_BACK = msg("Go back to the previous page.")
 _REFUSALS = {
     404: Problem(msg("This page does not exist, or no longer does."), msg("Choose one of the tabs above.")),
-    409: Problem(msg("This was changed in another window, so nothing is saved."), msg("Load the page again.")),
+    409: STALE,
     413: Problem(msg("What was sent is larger than {size} MiB.", size=MAX_UPLOAD_BYTES // 2**20), _GO_BACK),
     500: Problem(msg("The program has met a fault of its own."), msg("What was saved is safe. Try again.")),
 }

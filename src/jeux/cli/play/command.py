@@ -11,6 +11,7 @@ from jeux.cli.options import (
     JsonOption,
     LangOption,
     RiddlesOption,
+    RoundOption,
     RoundsOption,
     SeedOption,
     number_between,
@@ -51,18 +52,29 @@ def play(
     number: Annotated[
         int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
     ] = None,
+    table_number: Annotated[
+        int | None,
+        option("--table", msg("The combat of this table, in the class's round."), "N", parser=number_between(1, 999)),
+    ] = None,
+    round_number: RoundOption = None,
     batch: BatchOption = None,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.play import Table, resume_game
+    from jeux.actions.play import Table, file_of_games, resume_game
     from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.classroom.token_games import SavedGame
     from jeux.cli.play.sitting import check_record_path, new_game, read_players, sit_through
+    from jeux.cli.play.tables import game_of_table
+    from jeux.cli.play.voice import Voice
 
     resume = resume or number is not None
-    if resume and (players or sheets or oldest or batch or target is not None):
+    is_set_up = bool(players or sheets or oldest or batch or target is not None)
+    if (table_number or round_number) and (is_set_up or resume):
+        raise UsageError(msg("A round keeps its own tables and riddles."), msg("Leave out the other options."))
+    if resume and is_set_up:
         raise UsageError(
             msg("A game that goes on keeps its players and its answers."), msg("Leave out --resume to start another.")
         )
@@ -72,10 +84,9 @@ def play(
         table = Table(read_players(players or ()), target, rounds, seconds=60 * minutes, seed=seed, batch=batch)
         if record:
             check_record_path(record, sheets or ())
-        file = ClassFile(class_path(class_name), create=not resume)
-        game = (
-            resume_game(file, number)
-            if resume
-            else new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
-        )
+        if resume:
+            game: SavedGame | None = resume_game(file_of_games(class_name), number)
+        elif is_set_up or not (game := game_of_table(class_name, round_number, table_number, Voice(json))):
+            file = ClassFile(class_path(class_name))
+            game = new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
         sit_through(screen, game, record, auto=auto, class_name=class_name)

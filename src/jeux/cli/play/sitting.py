@@ -9,7 +9,7 @@ from jeux.actions.mark import mark_sheets, sound_bank
 from jeux.actions.play import Table, begin_game, results_of, save_record
 from jeux.bank.batches import batch_code
 from jeux.bank.sources import ENDINGS
-from jeux.classroom.class_file import ClassFile
+from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.marking.reviews import describe_review, settle_reviews
 from jeux.cli.outcome import outcome_as_json
@@ -88,6 +88,7 @@ def sit_through(
     Referee(voice, game, auto=auto).run()
     game.reload()  # Ctrl-C may have come between the disk and the memory
     if not game.state.over:
+        class_name = class_name or (str(game.file.path) if game.file.path != class_path() else None)
         command = "jeux play --resume" + (f' --class "{class_name}"' if class_name else "")
         voice.tell()
         voice.tell(msg("The game is saved. To go on: {command}", command=command))

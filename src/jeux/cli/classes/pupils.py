@@ -1,0 +1,154 @@
+"""`jeux class import`, `jeux class list`, `jeux class pupil` and `jeux class erase`"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from jeux.cli.options import (
+    ClassOption,
+    JsonOption,
+    LangOption,
+    RoundOption,
+    YesOption,
+    argument,
+    number_between,
+    option,
+)
+from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
+from jeux.messages import msg, plural
+
+if TYPE_CHECKING:
+    from jeux.classroom.model import Pupil
+
+_NameArgument = Annotated[str, argument("NAME", msg("A pupil; a first name will do if nobody shares it."))]
+_NEEDS = {"large_print": msg("large print"), "fewer_riddles": msg("fewer riddles"), "hints": msg("hints")}
+
+
+def import_list(
+    roster: Annotated[Path, argument("FILE", msg("A class list: a school's export, a spreadsheet, or a name a line."))],
+    level: Annotated[
+        int,
+        option(
+            "--level", msg("For pupils whom the list gives none; 1 by default."), "1|2|3|4", parser=number_between(1, 4)
+        ),
+    ] = 1,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.classes import describe_class
+    from jeux.actions.pupils import import_roster
+    from jeux.classroom.rosters import read_roster
+
+    with Screen(lang, json) as screen:
+        enrolled = import_roster(read_roster(roster), class_name, level)
+        screen.warn(enrolled.warnings)
+        name = describe_class(enrolled.file).name
+        found = _show(screen, name, enrolled.pupils)
+        screen.say(
+            msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
+        )
+        screen.finish({**found, "class": str(enrolled.file.path), "added": [pupil.name for pupil in enrolled.added]})
+
+
+def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    from jeux.actions.classes import describe_class, known_classes, open_class
+    from jeux.actions.pupils import class_list
+
+    with Screen(lang, json) as screen:
+        known = [describe_class(open_class(class_name))] if class_name else [c for c in known_classes() if c.pupils]
+        classes = [{**_show(screen, each.name, class_list(each.file)), "class": str(each.file.path)} for each in known]
+        if not classes:
+            screen.say(msg("There is no class yet."))
+        screen.finish({"classes": classes})
+
+
+def change(
+    name: _NameArgument,
+    rename: Annotated[str | None, option("--rename", msg("Their new name."), "NAME")] = None,
+    level: Annotated[
+        int | None, option("--level", msg("Their new level."), "1|2|3|4", parser=number_between(1, 4))
+    ] = None,
+    absent: Annotated[
+        bool | None, option("--absent/--present", msg("Until further notice or, with --round, for that round alone."))
+    ] = None,
+    number: RoundOption = None,
+    large_print: Annotated[bool | None, option("--large-print/--no-large-print", msg("Riddles in 18 pt."))] = None,
+    fewer_riddles: Annotated[
+        bool | None, option("--fewer-riddles/--no-fewer-riddles", msg("Half of the riddles, and no bonus."))
+    ] = None,
+    hints: Annotated[bool | None, option("--hints/--no-hints", msg("A hint printed with each riddle."))] = None,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.class_rounds import class_round
+    from jeux.actions.classes import open_class
+    from jeux.actions.pupils import change_pupil, class_list, find_pupil
+    from jeux.actions.verdicts import mark_absent
+
+    if number and absent is None:
+        raise UsageError(
+            msg("--round goes with --absent or --present."), msg("Other changes hold from the next round.")
+        )
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        pupil = find_pupil(class_list(file), name)
+        if number:
+            find_pupil((sheet.pupil for sheet in class_round(file, number).sheets), pupil.name)
+        needs = replace(pupil.needs, **_given(large_print=large_print, fewer_riddles=fewer_riddles, hints=hints))
+        changes = _given(name=rename, level=level, absent=None if number else absent)
+        pupil = change_pupil(file, pupil, replace(pupil, needs=needs, **changes))
+        _show_table(screen, [pupil])
+        if number:
+            mark_absent(file, number, pupil.id, absent=bool(absent))
+            screen.say(
+                msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
+            )
+        screen.finish({"pupils": [_as_json(pupil)]})
+
+
+def erase(
+    name: _NameArgument,
+    yes: YesOption = False,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.classes import open_class
+    from jeux.actions.pupils import erase_pupil, everyone, find_pupil
+
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        pupil = find_pupil(everyone(file), name)
+        if not yes:
+            screen.confirm(msg("{name} will be erased, with all their results, for good.", name=pupil.name))
+        erase_pupil(file, pupil.id)
+        screen.say(msg("{name} is erased. Files that you printed or exported are not.", name=pupil.name))
+        screen.finish({"erased": pupil.name})
+
+
+def _given(**options: object) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if value is not None}
+
+
+def _show(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
+    """Returns the same for JSON."""
+    screen.say(plural("{name}: {count} pupil", "{name}: {count} pupils", len(pupils), name=name), bold=True)
+    _show_table(screen, pupils)
+    screen.say()
+    return {"name": name, "pupils": list(map(_as_json, pupils))}
+
+
+def _show_table(screen: Screen, pupils: Sequence["Pupil"]) -> None:
+    def notes(pupil: "Pupil") -> str:
+        needs = tuple(words for need, words in _NEEDS.items() if getattr(pupil.needs, need))
+        return screen.words((msg("absent"), *needs) if pupil.absent else needs)
+
+    screen.table([msg("Pupil"), msg("Level"), msg("Notes")], [(each.name, each.level, notes(each)) for each in pupils])
+
+
+def _as_json(pupil: "Pupil") -> dict[str, object]:
+    return {"name": pupil.name, "level": pupil.level, "absent": pupil.absent, **asdict(pupil.needs)}

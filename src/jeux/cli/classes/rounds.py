@@ -1,0 +1,118 @@
+"""`jeux class rounds`, `jeux class scores` and `jeux class cancel`"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+from jeux.cli.options import ClassOption, JsonOption, LangOption, RoundOption, YesOption, argument
+from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
+from jeux.messages import msg, plural
+from jeux.problems import excerpt
+
+if TYPE_CHECKING:
+    from jeux.classroom.model import ClassRound
+
+
+def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    from jeux.actions.class_rounds import class_rounds
+    from jeux.actions.classes import open_class
+
+    with Screen(lang, json) as screen:
+        rounds = class_rounds(open_class(class_name))
+        rows = [
+            (r.number, r.held[:10], r.batch, f"{sum(s.is_marked for s in r.present)}/{len(r.present)}", len(r.reviews))
+            for r in rounds
+        ]
+        if rows:
+            screen.table([msg("No."), msg("Printed"), msg("Batch"), msg("Marked"), msg("To review")], rows)
+        screen.say(plural("{count} round.", "{count} rounds.", len(rounds)))
+        screen.finish({"rounds": list(map(round_as_json, rounds))})
+
+
+def scores(
+    typed: Annotated[
+        list[str] | None, argument("[NAME:POINTS]...", msg("Such as Léa:12. With none, it asks for each."))
+    ] = None,
+    number: RoundOption = None,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.class_rounds import class_round
+    from jeux.actions.classes import open_class
+    from jeux.actions.pupils import find_pupil
+    from jeux.actions.verdicts import give_scores
+
+    named = list(map(_name_and_points, typed or ()))
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        held = class_round(file, number)
+        pupils = [sheet.pupil for sheet in held.present]
+        give_scores(file, held.number, {find_pupil(pupils, name).id: points for name, points in named})
+        for pupil, points in _ask_for_scores(screen, held) if screen.interactive and not named else ():
+            give_scores(file, held.number, {pupil: points})
+        held = class_round(file, held.number)
+        rows = [(s.table or "", s.pupil.name, "" if s.score is None else s.score) for s in held.present]
+        screen.table([msg("Table"), msg("Pupil"), msg("Points")], rows)
+        screen.finish(round_as_json(held))
+
+
+def cancel(
+    number: RoundOption = None,
+    yes: YesOption = False,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    from jeux.actions.class_rounds import cancel_round, class_round
+    from jeux.actions.classes import open_class
+
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        held = class_round(file, number)
+        if held.has_results and not yes:
+            screen.confirm(msg("Round {number} has results, which would be lost.", number=held.number))
+        cancel_round(file, held.number, with_results=yes or held.has_results)
+        screen.say(msg("Round {number} is cancelled. Do not hand out its sheets.", number=held.number))
+        screen.finish({"cancelled": held.number})
+
+
+def round_as_json(held: "ClassRound") -> dict[str, object]:
+    return {
+        "round": held.number,
+        "batch": held.batch,
+        "printed": held.held,
+        "pupils": [
+            {
+                "name": sheet.pupil.name,
+                "level": sheet.pupil.level,
+                "absent": sheet.pupil.absent,
+                "table": sheet.table,
+                "riddles": [riddle.number for riddle in sheet.hand.riddles],
+                "bonus": [riddle.number for riddle in sheet.hand.bonus],
+                "marked": sheet.is_marked,
+                "points": sheet.score,
+            }
+            for sheet in held.sheets
+        ],
+    }
+
+
+def _name_and_points(typed: str) -> tuple[str, int]:
+    if found := re.fullmatch(r"(.+)[:=]\s*([0-9]{1,6})", typed.strip()):
+        return found[1], int(found[2])
+    raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a score as in Léa:12."))
+
+
+def _ask_for_scores(screen: Screen, held: "ClassRound") -> Iterator[tuple[int, int]]:
+    """Of those who have none yet. Ctrl-C leaves the rest for later."""
+    with suppress(EOFError, KeyboardInterrupt):
+        for sheet in (sheet for sheet in held.present if sheet.score is None):
+            question = msg("Table {table}, {name} (Enter: no score):", table=sheet.table or "", name=sheet.pupil.name)
+            while typed := screen.ask(question):
+                if re.fullmatch("[0-9]{1,6}", typed) and int(typed) <= held.most_points:
+                    yield sheet.pupil.id, int(typed)
+                    break
+                screen.tell(msg("Write a number from {least} to {most}.", least=0, most=held.most_points), colour="red")

@@ -1,0 +1,116 @@
+"""The class's list, through `jeux class`."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from jeux.classroom.class_file import class_path
+from support import jeux, refused, succeed, write
+
+LIST = "Nom;Prénom;Niveau;Date de naissance\nROY;Léa;2;18/01/2017\nDIALLO;Tom;;05/08/2016\nROY;Noé;3;18/01/2017\n"
+
+
+def pupils(*options):
+    (only,) = succeed("class", "list", *options)["classes"]
+    return {pupil.pop("name"): pupil for pupil in only["pupils"]}
+
+
+def levels(*options):
+    return {name: pupil["level"] for name, pupil in pupils(*options).items()}
+
+
+@pytest.fixture
+def imported():
+    return succeed("class", "import", write("a.csv", LIST), "--class", "CM1/CM2")
+
+
+def test_only_names_and_levels_are_kept(imported):
+    assert (imported["name"], levels()) == ("CM1/CM2", {"Léa ROY": 2, "Noé ROY": 3, "Tom DIALLO": 1})
+    assert b"2017" not in Path(imported["class"]).read_bytes()
+
+
+def test_importing_again_updates_and_keeps_what_the_teacher_changed(imported):
+    succeed("class", "pupil", "léa", "--rename", "Léa", "--level", 4, "--hints")
+    again = write("b.csv", "Élève;Niveau\nROY Lea;2\nROY Noé;1\nDIALLO Tom;\nPETIT Zoé;\n")
+    for added in (["PETIT Zoé"], []):
+        assert succeed("class", "import", again, "--class", "cm1/cm2", "--level", 2)["added"] == added
+        assert levels() == {"Léa": 4, "Noé ROY": 1, "Tom DIALLO": 1, "PETIT Zoé": 2}
+    assert pupils()["Léa"]["hints"]
+
+
+def test_names_that_differ_by_an_accent_or_not_at_all_stay_apart():
+    for _ in range(2):
+        succeed("class", "import", write("a.txt", "Léa\nLea\nCamille\nCamille\n"))
+        assert set(levels()) == {"Léa", "Lea", "Camille", "Camille (2)"}
+
+
+def test_those_who_left_are_named_and_not_removed(imported):
+    reply = succeed("class", "import", write("b.txt", "Léa ROY\nTom DIALLO\n"), "--class", "CM1/CM2")
+    assert ("Noé ROY is in the class" in reply["warnings"][0]["message"], len(reply["pupils"])) == (True, 3)
+
+
+def test_one_class_is_taken_from_a_whole_schools_export():
+    school = write("a.csv", "Élèves;Classe\nROY Léa;6E B\nDIALLO Tom;6E A\n")
+    succeed("class", "import", school, "--class", "6e b")
+    assert list(levels()) == ["ROY Léa"]
+
+
+def test_a_bad_list_founds_no_class():
+    refused("class", "import", write("a.txt", ""), "--class", "6B")
+    assert not class_path("6B").exists()
+
+
+def test_with_several_classes_one_must_be_named(imported):
+    succeed("class", "import", write("b.txt", "Zoé\n"), "--class", "elsewhere.jeux")
+    assert [each["name"] for each in succeed("class", "list")["classes"]] == ["CM1/CM2", "elsewhere"]
+    assert "CM1/CM2, elsewhere" in refused("class", "rounds")[0]["message"]
+    assert list(levels("--class", "Elsewhere")) == ["Zoé"]
+    assert "Did you mean “CM1/CM2”" in refused("class", "rounds", "--class", "CM1-CM2")[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["roy"], "Several pupils"),
+        (["Tim DIALLO"], "Did you mean “Tom DIALLO”"),
+        (["Tom", "--rename", "léa  roy"], "Another pupil"),
+        (["Tom", "--rename", " "], "1 to 60"),
+        (["Tom", "--rename", "a" * 61], "1 to 60"),
+        (["Tom", "--absent", "--round", 1, "--level", 4], "no round"),
+    ],
+)
+def test_a_bad_change_changes_nothing(imported, arguments, said):
+    before = pupils()
+    assert said in refused("class", "pupil", *arguments)[0]["message"]
+    assert pupils() == before
+
+
+def test_needs_are_set_and_taken_back(imported):
+    succeed("class", "pupil", "Tom", "--large-print", "--fewer-riddles", "--absent")
+    succeed("class", "pupil", "Tom", "--no-large-print")
+    assert pupils()["Tom DIALLO"] == dict(level=1, absent=True, large_print=False, fewer_riddles=True, hints=False)  # noqa: C408
+
+
+def test_erasing_a_pupil_leaves_no_trace_and_spoils_no_one_elses_game(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    succeed("class", "import", write("a.txt", "Philémon\nTom\n"))
+    succeed("class", "kit", "--riddles", "101-102")
+    sheet = write("a.csv", "Élève;201;202\nPhilémon;4;zyxwv\nTom;4;7\n")
+    succeed("play", "--sheet", sheet, "--auto")
+    succeed("play", "--sheet", sheet, "--auto", "--player", "Philémon", "--coop", 5)
+    assert "--yes" in refused("class", "erase", "Philémon")[0]["message"]
+    succeed("class", "erase", "Philémon", "--yes")
+    assert [game["players"] for game in succeed("games")["games"]] == [["#1", "Tom"]]
+    assert [pupil["name"] for pupil in succeed("class", "rounds")["rounds"][0]["pupils"]] == ["Tom"]
+    kept = b"".join(path.read_bytes() for path in Path("home").rglob("*") if path.is_file())
+    assert [
+        trace for trace in ("Philémon".encode(), b"Phil\\u00e9", b"zyxwv") if trace in class_path().read_bytes()
+    ] == []
+    assert "Philémon".encode() not in kept
+
+
+def test_the_group_has_help_and_names_a_near_command():
+    assert "reprint" in jeux("class").out
+    assert "Did you mean “import”" in jeux("class", "improt").err
+    assert "Exemple" in jeux("class", "kit", "--help", "--lang", "fr").out
