@@ -71,5 +71,8 @@ def _stored() -> dict[str, Any]:
             return dict(stored)
     except (ValueError, TypeError, AttributeError, RecursionError):
         pass
-    fix = msg("Correct it, or delete it: it holds only the paper size, the printer's offset and the batch codes.")
+    fix = msg(
+        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes and where "
+        "class files are."
+    )
     raise InputError(Problem(msg("The settings file is damaged."), fix, str(_path())))
