@@ -1,5 +1,8 @@
-"""The moves that need no decision, for whoever keeps the game: the prompts or a page."""
+"""What needs no decision, for whoever keeps the game: the prompts or a page."""
 
+from collections import Counter
+from collections.abc import Mapping
+from math import ceil
 from random import Random
 
 from jeux.game import combat as rules
@@ -8,7 +11,15 @@ from jeux.game.combat import Combat, Place, Stop, TurnUp
 from jeux.game.match import AnyCombat, Match, Move
 from jeux.skills import Tokens
 from jeux.table import round as riddle_round
+from jeux.table.deal import CARDS_IN_A_HAND
 from jeux.table.round import Round, Take
+
+
+def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1) -> int | None:
+    """How many prints make up for these `shortages` (T2). None if a hand would hold the same card twice."""
+    if any(piles[level] < CARDS_IN_A_HAND for level in short):
+        return None
+    return max(ceil(needed * copies / piles[level]) for level, needed in short.items())
 
 
 def dealt_cards(played: Round, seat: int, count: int, chance: Random) -> list[Move]:
@@ -17,6 +28,15 @@ def dealt_cards(played: Round, seat: int, count: int, chance: Random) -> list[Mo
         moves.append(move := Take(seat, chance.choice(cards).front.number))
         played = riddle_round.apply(played, move)
     return moves
+
+
+def seconds_to_solve(match: Match, left: float | None) -> float:
+    """`left` is what was saved. A time that was up, and was then undone, gives one more minute."""
+    return match.setup.seconds if left is None else left or 60
+
+
+def seat_to_mark(played: Round) -> int:
+    return next(seat for seat in played.seats if played.unmarked(seat))
 
 
 def next_creature(match: Match, combat: AnyCombat, chance: Random) -> Move:
@@ -30,6 +50,19 @@ def forced_moves(combat: AnyCombat | None) -> list[Move]:
         return []
     only, *others = rules.placements(combat)
     return [] if others else placing(combat, only)
+
+
+def passed_over(before: Combat, after: Combat) -> list[str]:
+    """Those who lose their turn in one move, having no token that fits (T11)."""
+    if after.over or after.up is None or after.pips is not None:
+        return []
+    count, first = len(after.names), before.seat + (before.pips is not None)
+    return [after.names[seat % count] for seat in range(first, first + (after.seat - first) % count)]
+
+
+def winning_score(scores: list[int | None]) -> int | None:
+    """Of a combat on paper (T15). None while a score is missing."""
+    return None if None in scores else max(filter(None, scores), default=None)
 
 
 def placing(combat: Combat, tokens: Tokens) -> list[Move]:

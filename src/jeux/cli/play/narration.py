@@ -10,6 +10,7 @@ from jeux.cli.play.voice import Voice
 from jeux.game import match as rules
 from jeux.game.combat import Combat, Place, Roll, TurnUp
 from jeux.game.match import AnyCombat, Match, Move
+from jeux.game.steps import passed_over
 from jeux.game.team import TeamCombat
 from jeux.messages import Message, msg, plural
 from jeux.skills import SKILL_NAMES, Skill, Tokens
@@ -133,7 +134,5 @@ def _tell_combat(voice: Voice, before: AnyCombat, after: AnyCombat, move: Move, 
         voice.tell(said, colour="green", bold=True)
     elif after.over:
         voice.tell(msg("Nobody has a token that fits."))
-    elif after.pips is None:
-        count, first = len(after.names), before.seat + (before.pips is not None)
-        for seat in range(first, first + (after.seat - first) % count):
-            voice.tell(msg("{name} has no token that fits, and passes.", name=after.names[seat % count]))
+    for name in passed_over(before, after):
+        voice.tell(msg("{name} has no token that fits, and passes.", name=name))

@@ -14,7 +14,7 @@ from jeux.game import match as rules
 from jeux.game.bots import choose
 from jeux.game.combat import Combat, Roll
 from jeux.game.match import AnyCombat, Move
-from jeux.game.steps import forced_moves, next_creature
+from jeux.game.steps import forced_moves, next_creature, seconds_to_solve
 from jeux.messages import msg, plural
 from jeux.table.illegal import IllegalMoveError
 from jeux.table.round import Phase, TimeUp
@@ -104,8 +104,7 @@ class Referee:
     def _let_them_solve(self) -> list[Move]:
         match = self.game.state
         if self._timer is None:
-            left = self.game.seconds_left
-            seconds = match.setup.seconds if left is None else left or 60  # time was up, and that was undone
+            seconds = seconds_to_solve(match, self.game.seconds_left)
             self.voice.line(msg("Ready? Press Enter to start the timer."))
             self._timer = Timer(self.voice, seconds, self.game.keep_seconds_left)
         if self._timer.run() is Ending.BONUS:

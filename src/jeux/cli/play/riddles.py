@@ -7,7 +7,7 @@ from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
 from jeux.game.match import Match, Move
-from jeux.game.steps import dealt_cards
+from jeux.game.steps import dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
@@ -61,7 +61,7 @@ def _numbers(typed: str) -> list[int]:
 def ask_for_answer(voice: Voice, match: Match) -> list[Move]:
     """The key is shown only once the answer is given. A row of + and - ticks several riddles at once."""
     played = match.round
-    seat = next(seat for seat in played.seats if played.unmarked(seat))
+    seat = seat_to_mark(played)
     riddles = played.unmarked(seat)
 
     def read(typed: str) -> list[MarkedAnswer]:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
 from jeux.actions.play import Table, pile_sizes
 from jeux.bank.model import Bank
@@ -13,9 +12,10 @@ from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
 from jeux.game import combat, team
 from jeux.game.match import Seat
+from jeux.game.steps import copies_needed
 from jeux.messages import Message, msg, plural
 from jeux.problems import InputError, Problem, excerpt, suggest
-from jeux.table.deal import CARDS_IN_A_HAND, Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
+from jeux.table.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
 
 _LONGEST_NAME = 60
 
@@ -128,10 +128,9 @@ def _fit_to_the_piles(voice: Voice, table: Table, bank: Bank) -> Table:
             voice.tell(msg("{name} takes {cards}.", name=seat.name, cards=cards_in_words(seat.levels)))
         if voice.yes(msg("Mix the levels like this? (O/n)")):
             return replace(table, seats=seats)
-    if all(piles[level] >= CARDS_IN_A_HAND for level in short):
-        copies = max(ceil(needed * table.copies / piles[level]) for level, needed in short.items())
-        if voice.yes(msg("Play with {count} printed copies of the cards? (O/n)", count=copies)):
-            return replace(table, copies=copies)
+    copies = copies_needed(short, piles, table.copies)
+    if copies and voice.yes(msg("Play with {count} printed copies of the cards? (O/n)", count=copies)):
+        return replace(table, copies=copies)
     cause = msg("There are not enough cards for this table.")
     raise InputError(Problem(cause, msg("Choose other levels, fewer players or fewer rounds.")))
 

@@ -1,0 +1,31 @@
+"""Jouer: what the projector shows, from the timer to the last creature."""
+
+from flask import Blueprint, render_template, request
+
+from jeux.actions.game_list import list_games
+from jeux.actions.play import past_games
+from jeux.web import boards
+from jeux.web.context import current_class
+from jeux.web.pages.playing import combats, games, new_game, rounds
+
+_RECENT_GAMES = 8
+
+routes = Blueprint("playing", __name__, url_prefix="/jouer")
+routes.add_url_rule("/revisions", view_func=boards.revisions)
+for _part in (rounds, combats, games, new_game):
+    routes.register_blueprint(_part.routes)
+
+
+@routes.get("")
+def index() -> str:
+    known, numbers = current_class(), rounds.round_numbers()
+    asked = request.args.get("manche", type=int)
+    played = past_games(known.file)[::-1] if known else []
+    return render_template(
+        "playing/index.html",
+        numbers=numbers,
+        held=rounds.find_round(numbers[-1] if asked is None else asked) if numbers else None,
+        unfinished=[game for game in played if not game.state.over],
+        finished=[game for game in played if game.state.over][:_RECENT_GAMES],
+        listed=list_games(known.file) if known else {},
+    )

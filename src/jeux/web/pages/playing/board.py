@@ -1,0 +1,123 @@
+"""What a board shows of a token game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, reduce
+from typing import Any, NamedTuple
+
+from flask import render_template, url_for
+from markupsafe import Markup
+
+from jeux.bank.loading import load_bank
+from jeux.bank.model import Creature
+from jeux.classroom.model import ClassRound
+from jeux.classroom.token_games import SavedGame, marked_answers
+from jeux.game import match as rules
+from jeux.game import steps
+from jeux.game.combat import Combat, Foe, Place, Roll, Stop, must_place
+from jeux.game.match import AnyCombat
+from jeux.game.team import TeamCombat
+from jeux.marking.results import MarkedAnswer
+from jeux.printing.draft import Draft
+from jeux.problems import InputError
+from jeux.skills import Skill, Tokens
+from jeux.table.round import Mark, Phase
+from jeux.web.context import banks
+from jeux.web.pages.playing.moves import LONGEST_ANSWER
+
+
+class Face(NamedTuple):
+    """A creature's card as it lies on the table."""
+
+    foe: Foe
+    free: Tokens
+    legend: str
+    scenery: Markup
+    portrait: Markup
+
+
+def draw_board(
+    game: SavedGame, held: ClassRound | None, *, is_small: bool = False, doubt: MarkedAnswer | None = None
+) -> Markup:
+    """`held` is the round that it is a table of."""
+    match, size = game.state, {"petit": 1} if is_small else {}
+    table = held and next((table for table, number in held.games.items() if number == game.number), None)
+    name = "combat" if match.combat else match.round.phase.name.lower()
+    shown = {
+        "game": game,
+        "match": match,
+        "held": held,
+        "table": table,
+        "is_small": is_small,
+        "moves": url_for("playing.games.move", number=game.number, **size),  # type: ignore[arg-type]
+        "address": url_for("playing.games.board", number=game.number, **size),  # type: ignore[arg-type]
+        "last_marked": _last_marked(game),
+        **(_combat(game, match.combat, held) if match.combat else _riddles(game, doubt)),
+    }
+    return Markup(render_template(f"playing/boards/{name}.html", **shown))
+
+
+def _riddles(game: SavedGame, doubt: MarkedAnswer | None) -> dict[str, Any]:
+    played = game.state.round
+    if played.phase is not Phase.MARKING:
+        return {"seconds": steps.seconds_to_solve(game.state, game.seconds_left)}
+    seat = steps.seat_to_mark(played)
+    return {"seat": seat, "marked": marked_answers(played, seat), "doubt": doubt, "longest": LONGEST_ANSWER}
+
+
+def _last_marked(game: SavedGame) -> MarkedAnswer | None:
+    journal = game.journal
+    if not journal.steps or not journal.steps[-1] or not isinstance(mark := journal.steps[-1][-1], Mark):
+        return None
+    return marked_answers(game.state.rounds[len(journal.states[-2].rounds) - 1], mark.seat)[-1]
+
+
+def _combat(game: SavedGame, combat: AnyCombat, held: ClassRound | None) -> dict[str, Any]:
+    legal = rules.combat_moves(combat)
+    shown = {
+        "combat": combat,
+        "is_team": isinstance(combat, TeamCombat),
+        "face": _face(combat, held.creatures if held else _bank_creatures()),
+        "placeable": [skill for skill in Skill if Place(skill) in legal],
+    }
+    if isinstance(combat, TeamCombat):
+        return shown
+    return shown | {
+        "rolled": next((move.pips for move in reversed(game.journal.moves) if isinstance(move, Roll)), None),
+        "must_place": must_place(combat),
+        "may_stop": Stop() in legal,
+        "is_forced": bool(steps.forced_moves(combat)),
+        "passed": _passed(game, combat),
+    }
+
+
+def _passed(game: SavedGame, combat: Combat) -> list[str]:
+    if not game.journal.steps:
+        return []
+    before = reduce(rules.apply, game.journal.steps[-1][:-1], game.journal.states[-2]).combat
+    return steps.passed_over(before, combat) if isinstance(before, Combat) else []
+
+
+def _face(combat: AnyCombat, creatures: Sequence[Creature]) -> Face | None:
+    """The creature that is up, or else the one just defeated. One that has left the bank gets a plain picture."""
+    won = combat.trophies if isinstance(combat, TeamCombat) else combat.trophies[combat.seat]
+    if (foe := combat.up or (won[-1] if won else None)) is None:
+        return None
+    free = combat.free if isinstance(combat, Combat) else foe.needs if combat.up else Tokens()
+    known = next((each for each in creatures if each.name == foe.name), Creature)
+    return Face(foe, free, known.legend, *_pictures(known.habitat, known.picture))
+
+
+def _bank_creatures() -> Sequence[Creature]:
+    with suppress(InputError):
+        return load_bank(banks()).bank.creatures
+    return ()
+
+
+@cache
+def _pictures(habitat: str, picture: str) -> tuple[Markup, Markup]:
+    """They are part of the board, so that they do not blink when it is redrawn."""
+    draft = Draft(low_ink=False)
+    scenery = draft.drawing("scenery", habitat=habitat, height=62)
+    filling = scenery.replace("<svg ", '<svg preserveAspectRatio="xMidYMax slice" ', 1)
+    return Markup(filling), Markup(draft.drawing("portrait", emoji=picture))

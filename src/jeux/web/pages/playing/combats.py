@@ -1,0 +1,79 @@
+"""All the tables of a round on one screen: each counts its tokens, then fights."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from flask import Blueprint, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from jeux.actions.game_list import withdraw_game
+from jeux.actions.tables import table_game
+from jeux.classroom.model import ClassRound, Pupil
+from jeux.classroom.token_games import SavedGame
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+from jeux.skills import Skill, Tokens
+from jeux.web.boards import answer, play_move
+from jeux.web.context import class_file
+from jeux.web.pages.playing.board import draw_board
+from jeux.web.pages.playing.games import find_game
+from jeux.web.pages.playing.rounds import find_round
+
+routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>/combats")
+
+
+@routes.get("")
+def show(number: int) -> str:
+    held = find_round(number)
+    tiles = [_draw(held, table) for table in sorted({*held.tables, *held.games})]
+    return render_template("playing/combats.html", held=held, tiles=tiles)
+
+
+@routes.get("/<int:table>")
+def tile(number: int, table: int) -> dict[str, str]:
+    return {"board": _redraw(number, table)}
+
+
+@routes.post("/<int:table>")
+def begin(number: int, table: int) -> ResponseReturnValue:
+    held, page, draw = find_round(number), url_for(".show", number=number), partial(_redraw, number, table)
+    sheets = held.tables.get(table) or abort(404)
+    if table in held.games or request.form.getlist("pupil", type=int) != [sheet.pupil.id for sheet in sheets]:
+        stale = Problem(msg("This table has changed in another window."), msg("Here it is now."))
+        return answer(draw, page, stale, status=409)
+    try:
+        table_game(class_file(), number, table, {sheet.pupil.id: _counted(sheet.pupil) for sheet in sheets})
+    except InputError as error:
+        return answer(None, page, *error.problems, status=422)
+    return answer(draw, page)
+
+
+@routes.post("/<int:table>/recompter/<int:game>")
+def count_again(number: int, table: int, game: int) -> ResponseReturnValue:
+    saved = find_game(game) if find_round(number).games.get(table) == game else abort(409)
+    counted = {player.name: player.tokens for player in saved.state.players}
+    draw = partial(_redraw, number, table, counted)
+    return play_move(saved, partial(withdraw_game, saved), draw, url_for(".show", number=number))
+
+
+def _counted(pupil: Pupil) -> Tokens:
+    typed = {skill.value: request.form.get(f"{skill}-{pupil.id}", "").strip() or "0" for skill in Skill}
+    if not all(re.fullmatch("[0-9]{1,2}", count) for count in typed.values()):
+        cause = msg("The tokens of {name} are not understood.", name=pupil.name)
+        raise InputError(Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=99)))
+    return Tokens.of(typed)
+
+
+def _redraw(number: int, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:
+    return _draw(find_round(number), table, counted)
+
+
+def _draw(held: ClassRound, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:
+    if table in held.games:
+        return draw_board(SavedGame(class_file(), held.games[table]), held, is_small=True)
+    sheets = held.tables.get(table) or abort(404)
+    return Markup(
+        render_template("playing/counting.html", held=held, table=table, sheets=sheets, counted=counted or {})
+    )

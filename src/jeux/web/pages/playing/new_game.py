@@ -1,0 +1,109 @@
+"""The form that starts a game with the printed cards."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from jeux.actions.class_rounds import latest_round
+from jeux.actions.mark import sound_bank
+from jeux.actions.play import Table, begin_game, pile_sizes
+from jeux.bank.batches import batch_code
+from jeux.bank.model import Bank
+from jeux.classroom.pupils import same_name
+from jeux.files.settings import read_settings
+from jeux.game import combat, team
+from jeux.game.match import Seat
+from jeux.game.steps import copies_needed
+from jeux.messages import msg
+from jeux.problems import InputError, Problem, excerpt
+from jeux.table.deadline import LONGEST_SECONDS
+from jeux.table.deal import hand_levels, mixed, shortages
+from jeux.web.context import banks, class_file, current_class
+from jeux.web.forms import whole_number
+from jeux.web.jobs import asked_job, start_job
+
+_ROWS = range(1, combat.PLAYERS[-1] + 1)
+_HANDS = {mix: hand_levels(list(map(int, mix.split("+")))) for mix in ("1", "1+2", "2", "2+3", "3", "3+4", "4")}
+
+routes = Blueprint("new_game", __name__, url_prefix="/nouvelle-partie")
+
+
+class Shortage(NamedTuple):
+    """By level, how many cards there are and how many are needed; then the ways out (T2)."""
+
+    piles: dict[int, tuple[int, int]]
+    offers: dict[str, Table]
+
+
+@routes.get("")
+def show() -> ResponseReturnValue:
+    job = asked_job()
+    if job and job.result:
+        return redirect(url_for("playing.games.show", number=job.result))
+    return _page(form=job.form if job else {}, job=job)
+
+
+@routes.post("")
+def begin() -> ResponseReturnValue:
+    try:
+        table, loaded = _asked_table(), sound_bank(banks())
+    except InputError as error:
+        return _page(form=request.form, problems=error.problems), 422
+    if shortage := _shortage(table, loaded.bank):
+        if (offer := request.form.get("offer", "")) not in shortage.offers:
+            return _page(form=request.form, shortage=shortage), 422
+        table = shortage.offers[offer]
+    file = class_file(create=True)
+
+    job = start_job(lambda _: begin_game(file, loaded, table).number)
+    return redirect(url_for(".show", travail=job.name), 303)
+
+
+def _asked_table() -> Table:
+    names = {row: name for row in _ROWS if (name := excerpt(request.form.get(f"name-{row}", "")))}
+    by_age = sorted(names, key=lambda row: whole_number(f"age-{row}"))
+    seats = tuple(
+        Seat(name, by_age.index(row) + 1, _HANDS.get(request.form.get(f"level-{row}", "")) or abort(400))
+        for row, name in names.items()
+    )
+    is_team, batch = bool(request.form.get("target")), request.form.get("batch", "").strip()
+    table = Table(
+        seats,
+        target=whole_number("target") if is_team else None,
+        rounds=(whole_number("rounds", most=9) or team.SUGGESTED_ROUNDS.get(len(seats), 1)) if is_team else 1,
+        seconds=60 * whole_number("minutes", 1, LONGEST_SECONDS // 60),
+        batch=batch_code(batch) if batch else None,
+    )
+    table.check()
+    if len(set(map(same_name, names.values()))) < len(names):
+        raise InputError(Problem(msg("Two players have the same name."), msg("Add an initial to tell them apart.")))
+    return table
+
+
+def _shortage(table: Table, bank: Bank) -> Shortage | None:
+    hands, piles = [seat.levels for seat in table.seats], pile_sizes(bank)
+    if not (short := shortages(hands, piles, table.rounds)):
+        return None
+    offers = {}
+    if mix := mixed(hands, piles, table.rounds):
+        seats = tuple(replace(seat, levels=levels) for seat, levels in zip(table.seats, mix, strict=True))
+        offers["mix"] = replace(table, seats=seats)
+    if copies := copies_needed(short, piles):
+        offers["copies"] = replace(table, copies=copies)
+    return Shortage({level: (piles[level], needed) for level, needed in short.items()}, offers)
+
+
+def _page(**shown: object) -> str:
+    known = current_class()
+    held = known and latest_round(known.file)
+    return render_template(
+        "playing/new-game.html",
+        rows=_ROWS,
+        hands=_HANDS,
+        targets=team.TARGETS,
+        batches=read_settings().batches[::-1],
+        names=[sheet.pupil.name for sheet in held.sheets] if held else [],
+        **{"job": None, "problems": (), "shortage": None, **shown},
+    )

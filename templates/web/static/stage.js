@@ -1,0 +1,40 @@
+// What the projected pages share: the full screen, and text that shrinks to its box.
+
+const SMALLEST_PIXELS = 12;
+
+/** Each visible [data-fit] gets the largest type, up to its own, at which nothing overflows. */
+export function fitText() {
+  for (const box of document.querySelectorAll("[data-fit]")) {
+    if (!box.offsetParent) continue;
+    box.style.fontSize = "";
+    let size = parseFloat(getComputedStyle(box).fontSize);
+    const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+    while (size > SMALLEST_PIXELS && overflows()) box.style.fontSize = `${(size *= 0.95)}px`;
+  }
+}
+
+/** Whether a key is for the page: not typed in a field, nor a shortcut of the browser. */
+export function isCommand(event) {
+  return !(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select"));
+}
+
+/** The top row gives its digits without Shift on a French keyboard too. */
+export function keyOf(event) {
+  return /^Digit\d$/.test(event.code) ? event.code.at(-1) : event.key.toLowerCase();
+}
+
+const button = document.querySelector("[data-full-screen]");
+button.hidden = !document.fullscreenEnabled;
+button.addEventListener("click", (event) => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+  if (event.detail) (document.querySelector("[data-first]") ?? document.body).focus();
+});
+document.addEventListener("fullscreenchange", () => {
+  button.textContent = document.fullscreenElement ? "Quitter le plein écran" : "Plein écran";
+});
+
+addEventListener("resize", fitText);
+document.addEventListener("board-drawn", fitText);
+document.fonts.addEventListener("loadingdone", fitText);
+fitText();

@@ -1,0 +1,154 @@
+// The timer of timer.html. It keeps the time at which it ends and counts no ticks, so a background tab is right too.
+// That is in the browser's storage, where a reload and a second tab find it.
+
+import { send } from "./base.js";
+import { isCommand } from "./stage.js";
+
+const LONGEST_SECONDS = 99 * 60;
+const SECONDS_BETWEEN_SAVES = 3;
+const FORGOTTEN_AFTER_SECONDS = 30 * 60;
+const NOTES = [523.25, 659.25, 783.99, 1046.5];
+
+const now = () => Date.now() / 1000;
+let element, state, alarm, sound;
+
+const storageKey = () => `timer ${element.dataset.timer}`;
+const left = () => (state.end ? Math.max(0, state.end - now()) : state.left);
+
+function recall() {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey()));
+  } catch {
+    return null;
+  }
+}
+
+function remember() {
+  try {
+    localStorage.setItem(storageKey(), JSON.stringify(state));
+  } catch {
+    // Without storage it still counts, until the page is left.
+  }
+}
+
+/** What the browser remembers holds, unless it ended long ago, or the program has since been told another time. */
+function mount() {
+  element = document.querySelector("[data-timer]");
+  clearTimeout(alarm);
+  if (!element) return;
+  const saved = Number(element.dataset.left);
+  state = recall();
+  const isOld = state && !left() && (state.end ?? state.touched) < now() - FORGOTTEN_AFTER_SECONDS;
+  const isOverruled = state && element.dataset.keep && !(state.saved.includes(saved) && (state.end || state.left));
+  if (!state || isOld || isOverruled) {
+    state = { left: saved, end: null, saved: [saved] };
+    remember();
+  }
+  wind();
+}
+
+function set(seconds, isRunning) {
+  seconds = Math.min(Math.max(seconds, 0), LONGEST_SECONDS);
+  state = { ...state, left: seconds, end: isRunning ? now() + seconds : null, touched: now() };
+  remember();
+  wind();
+  return save();
+}
+
+function wind() {
+  clearTimeout(alarm);
+  if (state.end) alarm = setTimeout(ring, 1000 * left());
+  draw();
+}
+
+async function save() {
+  const { keep } = element.dataset;
+  if (!keep) return;
+  const seconds = Math.ceil(left());
+  state.saved = [...state.saved.slice(-3), seconds];
+  remember();
+  await send(keep, { seconds, revision: element.closest("[data-revision]")?.dataset.revision ?? "" });
+}
+
+async function ring() {
+  const { ends } = element.dataset;
+  chime();
+  await set(0, false);
+  if (ends) document.getElementById(ends)?.click();
+}
+
+function wake() {
+  sound ??= new AudioContext();
+  sound.resume();
+}
+
+/** A browser that may not make a sound yet would make it late, at the next click. */
+function chime() {
+  if (!sound && navigator.userActivation?.hasBeenActive === false) return;
+  wake();
+  NOTES.forEach((frequency, rank) => {
+    const start = sound.currentTime + 0.05 + 0.28 * rank;
+    const [note, volume] = [new OscillatorNode(sound, { frequency }), new GainNode(sound, { gain: 0 })];
+    volume.gain.setTargetAtTime(0.2, start, 0.01).setTargetAtTime(0, start + 0.05, 0.5);
+    note.connect(volume).connect(sound.destination);
+    note.start(start);
+    note.stop(start + 3);
+  });
+}
+
+function write(selector, text) {
+  const part = element.querySelector(selector);
+  if (part.textContent !== text) part.textContent = text;
+}
+
+function draw() {
+  const [seconds, whole] = [Math.ceil(left()), Number(element.dataset.seconds)];
+  const time = [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  const digits = element.querySelector(".timer-digits");
+  if (digits.textContent !== time) {
+    digits.replaceChildren(...[...time].map((sign) => Object.assign(document.createElement("span"), { textContent: sign })));
+  }
+  element.dataset.state = !seconds ? "over" : !state.end ? "paused" : seconds <= 60 ? "ending" : "running";
+  element.querySelector(".timer-sand i").style.width = `${Math.min(100, (100 * left()) / whole)}%`;
+  element.querySelector("[data-toggle]").disabled = !seconds;
+  write("[data-toggle] span", state.end ? "Pause" : state.hasRun ? "Reprendre" : "Démarrer");
+  const words = { over: "Le temps est écoulé !", ending: "Dernière minute", running: "À vos crayons !" };
+  write(".timer-state", words[element.dataset.state] ?? (state.hasRun ? "En pause" : "Prêts ?"));
+}
+
+function toggle() {
+  if (!left()) return;
+  state.hasRun = true;
+  set(left(), !state.end);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-timer] button");
+  if (!button) return;
+  wake();
+  if ("toggle" in button.dataset) return toggle();
+  if (button.dataset.minutes) return set(left() + 60 * button.dataset.minutes, Boolean(state.end));
+  state.hasRun = false;
+  set(Number(element.dataset.seconds), false);
+});
+
+// The space bar is the timer's, even on a button that was just clicked. Enter presses that button.
+document.addEventListener("keyup", (event) => element && event.key === " " && isCommand(event) && event.preventDefault());
+document.addEventListener("keydown", (event) => {
+  const control = { " ": "[data-toggle]", "+": "#timer-more", "=": "#timer-more", "-": "#timer-less" }[event.key];
+  if (!element || !control || !isCommand(event)) return;
+  event.preventDefault();
+  if (!event.repeat) element.querySelector(control).click();
+});
+
+addEventListener("storage", (event) => {
+  if (!element || event.key !== storageKey()) return;
+  state = recall() ?? state;
+  wind();
+});
+addEventListener("pointerdown", () => element && wake());
+document.addEventListener("board-drawn", mount);
+
+setInterval(() => element && draw(), 200);
+setInterval(() => element && state.end && left() && save(), 1000 * SECONDS_BETWEEN_SAVES);
+mount();
