@@ -1,6 +1,9 @@
 """Note what happened in a class's round: verdicts, absences and the scores of the combat."""
 
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from jeux.actions.class_rounds import read_round
 from jeux.classroom.class_file import ClassFile, StaleError
@@ -14,6 +17,22 @@ from jeux.problems import InputError, Problem
 __all__ = ["give_scores", "give_verdict", "mark_absent", "settle_review"]
 
 
+@dataclass(frozen=True)
+class Mark:
+    """A verdict to put in place of the one that was `seen`. None is no verdict."""
+
+    pupil: int
+    riddle: int
+    verdict: Verdict | None
+    seen: Verdict | None
+
+
+@dataclass(frozen=True)
+class Attendance:
+    pupil: int
+    absent: bool
+
+
 def give_verdict(
     file: ClassFile, number: int, pupil: int, riddle: int, verdict: Verdict | None, *, seen: Verdict | None
 ) -> Sheet:
@@ -23,15 +42,35 @@ def give_verdict(
     """
     with file.writing() as database:
         sheet = _sheet(read_round(file, database, number), pupil)
-        dealt = next((each for each in sheet.hand.all if each.number == riddle), None)
-        earlier = sheet.answers.get(riddle)
-        if dealt is None or (earlier and earlier.verdict) not in (seen, verdict):
-            raise StaleError
-        answer = (earlier or MarkedAnswer.of(dealt, "")).overruled(verdict) if verdict else None
-        note_answer(database, number, pupil, riddle, answer)
-        if verdict:
-            note_absence(database, number, pupil, absent=False)
-        return _sheet(read_round(file, database, number), pupil)
+        marked = _note(database, number, sheet, Mark(pupil, riddle, verdict, seen))
+        # Whoever turns out to be present may have been given a table.
+        return _sheet(read_round(file, database, number), pupil) if sheet.pupil.absent else marked
+
+
+def give_verdicts(file: ClassFile, number: int, notes: Iterable[Mark | Attendance]) -> ClassRound:
+    """In order, and in one write. Those that are stale are left out, as the round that is returned shows."""
+    with file.writing() as database:
+        sheets = {sheet.pupil.id: sheet for sheet in read_round(file, database, number).sheets}
+        for note in (each for each in notes if each.pupil in sheets):
+            if isinstance(note, Attendance):
+                note_absence(database, number, note.pupil, absent=note.absent)
+                continue
+            with suppress(StaleError):
+                sheets[note.pupil] = _note(database, number, sheets[note.pupil], note)
+        return read_round(file, database, number)
+
+
+def _note(database: sqlite3.Connection, number: int, sheet: Sheet, mark: Mark) -> Sheet:
+    dealt = next((each for each in sheet.hand.all if each.number == mark.riddle), None)
+    earlier = sheet.answers.get(mark.riddle)
+    if dealt is None or (earlier and earlier.verdict) not in (mark.seen, mark.verdict):
+        raise StaleError
+    answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != mark.riddle}
+    if mark.verdict:
+        answers[mark.riddle] = (earlier or MarkedAnswer.of(dealt, "")).overruled(mark.verdict)
+        note_absence(database, number, mark.pupil, absent=False)
+    note_answer(database, number, mark.pupil, mark.riddle, answers.get(mark.riddle))
+    return replace(sheet, answers=answers)
 
 
 def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_right: bool) -> None:

@@ -1,0 +1,92 @@
+"""What the tab shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import Blueprint, current_app, render_template, request
+
+from jeux.actions.class_kit import ClassKit
+from jeux.actions.class_rounds import class_rounds
+from jeux.actions.printer import print_options
+from jeux.actions.pupils import DEFAULT_LEVEL, LONGEST_NAME, class_list
+from jeux.bank.model import LEVELS
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.model import ClassRound
+from jeux.classroom.properties import class_property
+from jeux.messages import Message
+from jeux.problems import Problem
+from jeux.strands import STRANDS
+from jeux.web.context import current_class, current_path
+from jeux.web.jobs import Job, asked_job
+
+routes = Blueprint("classes", __name__, url_prefix="/classe")
+
+
+@dataclass(frozen=True)
+class Printout:
+    """What a job of this tab gives. A preview has `pictures` of some pages, each with what its file is."""
+
+    kit: ClassKit
+    is_preview: bool = False
+    pictures: tuple[tuple[Message, Path], ...] = ()
+
+
+@routes.get("")
+def index() -> str:
+    return show()
+
+
+def show(list_problems: Sequence[Problem] = ()) -> str:
+    known = current_class()
+    if not known or not known.pupils:
+        return show_first_list(list_problems)
+    rounds = class_rounds(known.file)
+    job = _still_true(asked_job(), rounds)
+    return render_template(
+        "classes/index.html",
+        known=known,
+        pupils=class_list(known.file),
+        rounds=rounds,
+        job=job,
+        asked=job.form if job else {},
+        paper=print_options().paper,
+        strands=STRANDS,
+        **_list_form(list_problems),
+    )
+
+
+def show_first_list(problems: Sequence[Problem] = (), *, is_another: bool = False) -> str:
+    known = None if is_another else current_class()
+    name = _given_name(known.file) if known else ""
+    return render_template("classes/first.html", name=name, is_another=is_another, **_list_form(problems))
+
+
+def _given_name(file: ClassFile) -> str:
+    """A file that has only served for games has none."""
+    with file.reading() as database:
+        return class_property(database, "name")
+
+
+def is_settled() -> bool:
+    """Whether the page is about one class file in particular, whatever name is typed."""
+    return current_path().exists() or current_path() == current_app.config["CLASS_FILE"]
+
+
+def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
+    return {
+        "form": request.form,
+        "list_problems": problems,
+        "level_choices": [(level, level) for level in LEVELS],
+        "default_level": DEFAULT_LEVEL,
+        "longest_name": LONGEST_NAME,
+    }
+
+
+def _still_true(job: Job | None, rounds: Sequence[ClassRound]) -> Job | None:
+    """The files of a round that is cancelled are not offered."""
+    if job is None or (result := job.result) is None:
+        return job
+    if not isinstance(result, Printout):
+        return None
+    return job if result.is_preview or result.kit.round.code in {each.code for each in rounds} else None

@@ -1,0 +1,50 @@
+"""The entry sheet, empty then filled, and the pupils' slips."""
+
+from io import BytesIO
+
+from flask import redirect, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from jeux.actions.class_kit import entry_sheet
+from jeux.actions.class_marking import mark_round_sheets
+from jeux.actions.report import write_report
+from jeux.messages import msg, plural
+from jeux.problems import InputError, Problem
+from jeux.web.context import class_file
+from jeux.web.forms import chosen_print_options, tell, uploaded
+from jeux.web.jobs import Job, start_job
+from jeux.web.pages.marking.page import Slips, show
+from jeux.web.pages.stored_rounds import existing_round
+
+
+def empty_sheet(number: int) -> ResponseReturnValue:
+    content = BytesIO(entry_sheet(existing_round(number)))
+    return send_file(content, as_attachment=True, download_name=f"manche-{number}-saisie.xlsx")
+
+
+def mark(number: int) -> ResponseReturnValue:
+    held = existing_round(number)
+    try:
+        with uploaded("file") as path:
+            marking = mark_round_sheets(class_file(), number, [path])
+    except InputError as error:
+        return show(held, error.problems), 422
+    count = len(marking.pupils)
+    tell(plural("The answers of {count} pupil are marked.", "The answers of {count} pupils are marked.", count))
+    for warning in marking.warnings:
+        tell(warning)
+    return redirect(url_for(".index", manche=number), 303)
+
+
+def slips(number: int) -> ResponseReturnValue:
+    held, options = existing_round(number), chosen_print_options()
+
+    def work(job: Job) -> Slips:
+        results = [sheet.result for sheet in held.present if sheet.answers]
+        if not results:
+            raise InputError(Problem(msg("No sheet is marked yet."), msg("Mark at least one in the grid.")))
+        job.progress(msg("Laying out the slips"), 0.3)
+        path = job.folder / f"manche-{number}-billets.pdf"
+        return Slips(held.code, path, write_report(path, results, options, "fr"))
+
+    return redirect(url_for(".index", manche=number, travail=start_job(work).name, _anchor="billets"), 303)

@@ -1,0 +1,86 @@
+"""What the tab shows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import Blueprint, abort, render_template, request
+
+from jeux.actions.printer import print_options
+from jeux.classroom.model import ClassRound, Sheet
+from jeux.files.cache import cache_key
+from jeux.marking.results import MarkedAnswer, Missed, most_missed
+from jeux.problems import Problem
+from jeux.web.context import current_class
+from jeux.web.jobs import asked_job
+from jeux.web.pages.stored_rounds import existing_round, round_numbers
+
+_MOST_MISSED = 5
+
+routes = Blueprint("marking", __name__, url_prefix="/corriger")
+
+
+@dataclass(frozen=True)
+class Slips:
+    """What a job of this tab gives."""
+
+    round_code: str
+    path: Path
+    warnings: Sequence[Problem]
+
+
+@routes.get("")
+def index() -> str:
+    if request.args.get("manche"):
+        return show(existing_round(request.args.get("manche", type=int) or abort(404)))
+    if numbers := round_numbers():
+        return show(existing_round(numbers[-1]))
+    return render_template("marking/nothing.html", known=current_class())
+
+
+@routes.get("/<int:number>/bilan")
+def missed(number: int) -> str:
+    return render_template("marking/missed.html", missed=_missed(existing_round(number)))
+
+
+def show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
+    job = asked_job()
+    result = job and job.result
+    is_its_job = result is None or (isinstance(result, Slips) and result.round_code == held.code)
+    return render_template(
+        "marking/index.html",
+        held=held,
+        numbers=round_numbers(),
+        sheets=grid_state(held),
+        reviews=grouped_reviews(held),
+        missed=_missed(held),
+        job=job if is_its_job else None,
+        paper=print_options().paper,
+        file_problems=file_problems,
+    )
+
+
+def grid_state(held: ClassRound) -> dict[int, dict[str, object]]:
+    """By pupil, what the grid's script shows."""
+    return {
+        sheet.pupil.id: {
+            "absent": sheet.pupil.absent,
+            "verdicts": {riddle: answer.verdict for riddle, answer in sheet.answers.items()},
+            "score": sheet.result.score,
+            "tokens": sheet.result.tokens.by_skill(),
+        }
+        for sheet in held.sheets
+    }
+
+
+def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswer]]]:
+    """Those who typed the same thing, under a key that a form gives back unchanged, as it would not a line break."""
+    groups = defaultdict(list)
+    for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
+        groups[cache_key(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
+    return dict(groups)
+
+
+def _missed(held: ClassRound) -> list[Missed]:
+    return most_missed(sheet.result for sheet in held.present)[:_MOST_MISSED]

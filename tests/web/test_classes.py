@@ -1,0 +1,204 @@
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from classes import NAMES, a_class, a_round
+from jeux.actions.class_rounds import class_rounds
+from jeux.actions.classes import known_classes
+from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.pupils import class_list
+from jeux.actions.verdicts import give_verdict
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.model import Needs
+from jeux.files.settings import read_settings
+from jeux.marking.verdicts import Verdict
+from jeux.web.app import create_app
+
+ODD = '<b>"Léa" & {{7*7}}'
+
+
+def classes():
+    return {each.name: [pupil.name for pupil in class_list(each.file)] for each in known_classes()}
+
+
+def row_of(page, pupil):
+    return page.locator("tbody", has=page.locator(f"#pupil-{pupil.id}"))
+
+
+def pdf_text(page, link):
+    document = pypdfium2.PdfDocument(page.request.get(link.get_attribute("href")).body())
+    return " ".join(each.get_textpage().get_text_range() for each in document)
+
+
+def test_a_class_is_pasted_by_keyboard_then_added_to(page):
+    page.goto("/classe")
+    expect(page.get_by_label("Nom de la classe")).to_be_focused()
+    page.keyboard.type("CM1/CM2")
+    page.keyboard.press("Tab")
+    page.keyboard.type("Léa Roy\nTom Diallo")
+    page.get_by_label("3", exact=True).check()
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("CM1/CM2")
+    listed = {"name": "liste.csv", "mimeType": "text/csv", "buffer": "Prénom;Nom\nLéa;Roy\nZoé;Côté\n".encode("cp1252")}
+    page.get_by_label("fichier de l’école").set_input_files(listed)
+    page.get_by_role("button", name="Ajouter à la classe").click()
+    expect(page.locator("#notices")).to_contain_text("1 élève rejoint la classe")
+    (known,) = known_classes()
+    assert [(p.name[:3], p.level) for p in class_list(known.file)] == [("Léa", 3), ("Tom", 3), ("Zoé", 1)]
+
+
+@pytest.mark.parametrize("name", ["../dehors.jeux", "liste.db", ODD])
+def test_a_typed_name_is_never_a_path(client, name):
+    answer = client.post("/classe/liste", data={"name": name, "pasted": "Léa\nTom"}, follow_redirects=True)
+    assert (classes(), "<b>" + '"' in answer.text, Path(name).exists()) == ({name: ["Léa", "Tom"]}, False, False)
+
+
+def test_a_list_goes_into_the_file_that_the_command_was_given(tmp_path):
+    create_app(tmp_path / "mine.jeux").test_client().post("/classe/liste", data={"name": "6B", "pasted": "Léa"})
+    assert [pupil.name for pupil in class_list(ClassFile(tmp_path / "mine.jeux"))] == ["Léa"]
+    assert list(classes()) == ["6B"]
+
+
+def test_another_class_is_made_once_and_never_merged_with_its_namesake(client):
+    a_class()
+    for _ in range(2):
+        assert client.post("/classe/liste", data={"another": "", "name": "5A", "pasted": "Max"}).status_code == 303
+    refused = client.post("/classe/liste", data={"another": "", "name": "6b", "pasted": "Gaspard"})
+    assert (refused.status_code, "Gaspard</textarea>" in refused.text, "déjà" in refused.text) == (422, True, True)
+    assert classes() == {"5A": ["Max"], "6B": [pupil.name for pupil in class_list(a_class())]}
+
+
+@pytest.mark.parametrize("sent", [{}, {"pasted": "12\n13"}, {"file": b"\x00\x01"}, {"pasted": "Léa", "file": b"Tom"}])
+def test_a_bad_list_makes_no_class_and_keeps_what_was_typed(client, sent):
+    upload = {"file": (BytesIO(sent["file"]), "liste.xlsx")} if "file" in sent else {}
+    answer = client.post("/classe/liste", data={"name": "Les Hiboux", **sent, **upload})
+    assert (answer.status_code, classes()) == (422, {})
+    assert all(text in answer.text for text in ('value="Les Hiboux"', 'role="alert"', sent.get("pasted", "")))
+
+
+def test_a_pupil_is_changed_in_place_then_erased(page):
+    file = a_class()
+    first, second, *_ = class_list(file)
+    page.goto("/classe")
+    row = row_of(page, first)
+    name = row.get_by_role("textbox")
+    name.fill(second.name)
+    name.press("Enter")
+    expect(row).to_contain_text("initiale")
+    expect(name).to_have_value(second.name)
+    name.fill(ODD)
+    row.get_by_role("combobox").select_option("4")
+    for box in row.get_by_role("checkbox").all():
+        box.check()
+    expect(page.locator("#absentees")).to_contain_text(ODD)
+    expect(row).to_contain_text("Enregistré")
+    changed = next(pupil for pupil in class_list(file) if pupil.id == first.id)
+    assert (changed.name, changed.level, changed.absent, changed.needs) == (ODD, 4, True, Needs(True, True, True))
+
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    row.get_by_role("button", name="Effacer").click()
+    assert len(class_list(file)) == len(NAMES)
+    page.once("dialog", lambda dialog: dialog.accept() if ODD in dialog.message else dialog.dismiss())
+    row.get_by_role("button", name="Effacer").click()
+    expect(page.locator("#notices")).to_contain_text(f"{ODD} n’est plus dans la classe")
+    assert first.id not in [pupil.id for pupil in class_list(file)]
+
+
+def test_a_second_tab_does_not_overwrite_a_pupil(page):
+    file = a_class()
+    pupil, other = class_list(file)[0], page.context.new_page()
+    page.goto("/classe")
+    other.goto("/classe")
+    row_of(other, pupil).get_by_role("combobox").select_option("3")
+    expect(row_of(other, pupil)).to_contain_text("Enregistré")
+    row_of(page, pupil).get_by_role("combobox").select_option("1")
+    expect(row_of(page, pupil)).to_contain_text("autre fenêtre")
+    expect(row_of(page, pupil).get_by_role("combobox")).to_have_value("3")
+    assert class_list(file)[0].level == 3
+
+
+def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
+    file = a_class(NAMES[:3])
+    page.goto("/classe#manche")
+    form = page.get_by_role("form", name="La première manche")
+    form.get_by_label("Lettre").check()
+    form.get_by_label("Domaine").select_option("geometry")
+    form.get_by_role("button", name="aperçu").click()
+    expect(page.locator(".printout")).to_contain_text("Rien n’est enregistré")
+    expect(page.locator(".previews img")).to_have_count(4)
+    assert (class_rounds(file), read_settings().paper) == ([], "letter")
+
+    form.get_by_role("button", name="Imprimer la manche").dblclick()
+    expect(page.locator(".printout h2")).to_have_text("La manche 1 est prête")
+    page.reload()
+    (held,) = class_rounds(file)
+    assert {riddle.strand for riddle in held.riddles.values()} == {"geometry"}
+    sheets = page.get_by_role("link", name="Ouvrir").first
+    assert all(name in pdf_text(page, sheets) for name in NAMES[:3])
+    printed, address = page.url, sheets.get_attribute("href")
+
+    page.locator("summary", has_text="Réimprimer").click()
+    page.get_by_label("Pour qui").select_option(label=NAMES[1])
+    page.get_by_role("button", name="Réimprimer les mêmes").click()
+    expect(page.locator(".files li")).to_have_count(1)
+    assert [name for name in NAMES if name in pdf_text(page, sheets)] == [NAMES[1]]
+
+    asked = []
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.get_by_role("button", name="Imprimer la manche").click()
+    assert "pas encore de résultats" in asked[0]
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Annuler la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("est annulée")
+    page.goto(printed)
+    assert (class_rounds(file), page.locator(".files").count(), page.request.get(address).status) == ([], 0, 404)
+
+
+def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
+    file = a_class(NAMES[:2])
+    page.goto("/classe")
+    held = a_round(file)
+    page.get_by_role("button", name="Imprimer la manche").click()
+    expect(page.get_by_role("alert")).to_be_visible()
+    sheet = held.sheets[0]
+    give_verdict(file, 1, sheet.pupil.id, sheet.hand.all[0].number, Verdict.RIGHT, seen=None)
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    page.get_by_role("button", name="Annuler la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("n’est pas annulée")
+    assert len(class_rounds(file)) == 1
+    page.get_by_role("button", name="Annuler la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("jetez")
+    assert (["perdus" in question for question in asked], class_rounds(file)) == ([False, True], [])
+
+
+def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
+    file = a_class(NAMES[:2])
+    own_bank_folder().mkdir()
+    (own_bank_folder() / "miennes.yaml").write_text("riddles: [", "utf-8")
+    page.goto("/classe")
+    page.get_by_label("Économe").check()
+    page.get_by_role("button", name="Imprimer la manche").click()
+    expect(page.get_by_role("alert")).to_contain_text("miennes.yaml")
+    expect(page.get_by_label("Économe")).to_be_checked()
+    assert class_rounds(file) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "sent"),
+    [
+        ("liste", {"pasted": "Léa", "level": "9"}),
+        ("eleves/1", {"name": "Léa"}),
+        ("eleves/1/effacer", {"seen_name": "Quelqu’un d’autre"}),
+        ("manches", {}),
+        ("manches", {"after": "0", "strand": "poetry"}),
+        ("manches", {"after": "0", "sides": "fold"}),
+        (f"manches/{10**30}/reimprimer", {}),
+    ],
+)
+def test_an_odd_request_is_refused(client, path, sent):
+    a_class()
+    assert 400 <= client.post(f"/classe/{path}", data=sent).status_code < 500
