@@ -13,6 +13,11 @@ def own_bank_folder() -> Path:
     return data_folder() / "riddles"
 
 
+def set_aside_folder() -> Path:
+    """Where a riddle goes when it is removed."""
+    return data_folder() / "removed-riddles"
+
+
 def with_own_bank(banks: Iterable[str | Path] = ()) -> list[str | Path]:
     """Those banks, or else the shipped one, and the teacher's own if it has a file."""
     own = own_bank_folder()

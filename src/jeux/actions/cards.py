@@ -1,0 +1,55 @@
+"""Look at the cards before printing them."""
+
+import secrets
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from jeux.actions.choose import choose_riddles
+from jeux.bank.model import Bank
+from jeux.bank.selection import Selection
+from jeux.files.settings import read_settings
+from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.options import PrintOptions
+from jeux.printing.previews import Preview, preview
+from jeux.problems import InputError
+
+_HARD_TO_MISREAD = ("ACDEFHJKMNPRTVWXY", "34679")
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Riddles as a batch has them. `edition` changes whenever they do."""
+
+    edition: str
+    bank: Bank = field(compare=False)
+
+
+def choose_deck(banks: Iterable[str | Path], levels: Collection[int], batch: str | None = None) -> Deck:
+    loaded = choose_riddles(banks, Selection(levels), batch)
+    if loaded.problems:
+        raise InputError(*loaded.problems)
+    return Deck(loaded.edition, loaded.bank)
+
+
+def card_picture(deck: Deck, number: int, options: PrintOptions) -> bytes:
+    """The side of a card that has this riddle, as a PNG."""
+    riddle = deck.bank.by_number[number]
+    return _level_preview(deck, riddle.level, options).png(deck.bank.of_level(riddle.level).index(riddle))
+
+
+@lru_cache(maxsize=8)
+def _level_preview(deck: Deck, level: int, options: PrintOptions) -> Preview:
+    return preview(riddle_cards(deck.bank.cards(level), level, options))
+
+
+def built_batches() -> tuple[str, ...]:
+    """The latest first."""
+    return read_settings().batches[::-1]
+
+
+def fresh_batches(count: int) -> list[str]:
+    """Codes such as K7M4, that were never built here."""
+    codes = {"".join(map(secrets.choice, _HARD_TO_MISREAD * 2)) for _ in range(count)}
+    return list(codes.difference(built_batches()))

@@ -1,0 +1,183 @@
+"""A riddle as a form holds it, and as a bank does."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from jeux.answers import Kind, read_number
+from jeux.bank.variation import as_list
+from jeux.messages import msg
+from jeux.problems import Fault, FaultError, excerpt
+from jeux.proof.outline import GOALS
+from jeux.skills import Skill
+
+_AS_TYPED = ("level", "title", "picture", "strand", "text", "kind", "answer", "unit")
+_ON_THE_KEY = ("hint", "explanation")
+_MANY_LINES = ("text", "hint", "explanation", "unknowns", "conditions")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_IN_FRENCH = {"real": "réel", "positive": "positif"}
+_DOMAINS = {"reel": "real", **{french: domain for domain, french in _IN_FRENCH.items()}}
+_EMPTY_SET = "aucun"
+
+
+@dataclass(frozen=True)
+class RiddleForm:
+    """`proof` is `none`, `calculation` or `unknowns`, and says which of the fields after it count."""
+
+    level: str = "2"
+    title: str = ""
+    picture: str = ""
+    strand: str = ""
+    text: str = ""
+    kind: str = "number"
+    answer: str = ""
+    unit: str = ""
+    intelligence: str = "1"
+    strength: str = "0"
+    agility: str = "0"
+    hint: str = ""
+    explanation: str = ""
+    proof: str = "none"
+    calculation: str = ""
+    unknowns: str = ""
+    conditions: str = ""
+    goal: str = "find"
+    target: str = ""
+
+    @classmethod
+    def of(cls, typed: Mapping[str, str]) -> "RiddleForm":
+        return cls(**{each.name: _cleaned(each.name, typed[each.name]) for each in fields(cls) if each.name in typed})
+
+
+def _cleaned(name: str, typed: str) -> str:
+    """Less the control characters that come along with pasted text, which no bank may hold."""
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", _LINE_END.sub("\n", typed))).strip()
+    return text if name in _MANY_LINES else text.replace("\n", " ")
+
+
+def entry_of(form: RiddleForm, number: int) -> tuple[dict[str, Any], list[Fault]]:
+    """The bank's entry, less any part that cannot be made of what was typed, and the faults of those parts."""
+    entry: dict[str, Any] = {"number": str(number), **_filled(form, _AS_TYPED)}
+    entry["reward"] = {skill.value: count for skill in Skill if (count := getattr(form, skill)) not in ("", "0")}
+    entry |= _filled(form, _ON_THE_KEY)
+    if form.kind == Kind.NUMBER:
+        del entry["kind"]
+    faults = [] if form.text else [Fault(msg("The riddle has no text."), msg("Write it here."), ("text",))]
+    for key, read in (("answer", _answer), ("proof", _proof)):
+        try:
+            entry[key] = read(form)
+        except FaultError as error:
+            entry[key] = None
+            faults += [fault.under(key) for fault in error.faults]
+    return {key: value for key, value in entry.items() if value is not None}, faults
+
+
+def _filled(form: RiddleForm, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: typed for name in names if (typed := getattr(form, name))}
+
+
+def _answer(form: RiddleForm) -> str | list[str]:
+    if not form.answer:
+        raise FaultError(Fault(msg("The answer is missing."), msg("Write it here.")))
+    if form.kind not in (Kind.LIST, Kind.SET):
+        return form.answer
+    return [] if form.kind == Kind.SET and form.answer.lower() == _EMPTY_SET else _items(form.answer)
+
+
+def _items(typed: str) -> list[str]:
+    """Commas part the items only where there is no semicolon, and none could be a decimal comma."""
+    bare = typed[1:-1] if typed[0] + typed[-1] in ("[]", "{}") else typed
+    if ";" not in bare and any(read_number(part) and "," in part for part in bare.split(", ")):
+        cause = msg("A comma in “{text}” could be a decimal one.", text=excerpt(typed))
+        raise FaultError(Fault(cause, msg("Put a semicolon after each value, as in “2 ; 4,5 ; 6”.")))
+    return _parts(bare, ";" if ";" in bare else ",")
+
+
+def _parts(typed: str, separator: str) -> list[str]:
+    return [part.strip() for part in typed.split(separator) if part.strip()]
+
+
+def _proof(form: RiddleForm) -> dict[str, Any] | None:
+    if form.proof == "calculation":
+        return {"find": _asked(form.calculation, "find")}
+    if form.proof != "unknowns":
+        return None
+    goal = form.goal if form.goal in GOALS else "find"
+    unknowns, given = _unknowns(form.unknowns), _parts(form.conditions, "\n")
+    return {"unknowns": unknowns, **({"given": given} if given else {}), goal: _asked(form.target, goal)}
+
+
+def _asked(typed: str, goal: str) -> str | list[str]:
+    if not (parts := _parts(typed, ";")):
+        raise FaultError(Fault(msg("The proof needs this."), msg("Fill it in, or choose “No proof”."), (goal,)))
+    if ";" in typed and goal not in ("find", "count"):
+        raise FaultError(Fault(msg("This question takes one value."), msg("Remove the semicolon."), (goal,)))
+    return parts if ";" in typed else typed
+
+
+def _unknowns(typed: str) -> dict[str, str | list[str]]:
+    unknowns: dict[str, str | list[str]] = {}
+    try:
+        for line in _parts(typed, "\n"):
+            name, domain = _unknown(line)
+            if name in unknowns:
+                raise FaultError(Fault(msg("“{name}” has two lines.", name=excerpt(name)), msg("Remove one.")))
+            unknowns[name] = domain
+        if not unknowns:
+            raise FaultError(Fault(msg("The proof needs this."), msg("Fill it in, or choose “No proof”.")))
+    except FaultError as error:
+        raise FaultError(*(fault.under("unknowns") for fault in error.faults)) from None
+    return unknowns
+
+
+def _unknown(line: str) -> tuple[str, str | list[str]]:
+    name, _, domain = (part.strip() for part in line.partition(":"))
+    if not name or not domain:
+        cause = msg("“{line}” does not give a name and its values.", line=excerpt(line))
+        raise FaultError(Fault(cause, msg("Write one unknown on each line, as in “lou: 1..99”.")))
+    if ";" in domain or domain.startswith("[") or ("," in domain and ".." not in domain):
+        return name, _items(domain)
+    return name, _DOMAINS.get(domain.lower(), domain)
+
+
+def form_of(entry: Mapping[str, Any]) -> RiddleForm | None:
+    """For an entry that has passed its schema. None if saving the form would lose or change any of it."""
+    typed = {key: _joined(entry[key]) for key in (*_AS_TYPED, *_ON_THE_KEY) if key in entry}
+    typed |= {skill.value: entry["reward"].get(skill, "0") for skill in Skill}
+    typed |= {"answer": _EMPTY_SET} if entry["answer"] == [] else {}
+    form = RiddleForm.of(typed | _proof_fields(entry.get("proof", {})))
+    return form if _essence(entry_of(form, entry["number"])[0]) == _essence(entry) else None
+
+
+def _proof_fields(proof: Mapping[str, Any]) -> dict[str, str]:
+    goal = next((key for key in proof if key in GOALS), None)
+    if goal is None:
+        return {}
+    if "unknowns" not in proof:
+        return {"proof": "calculation", "calculation": _joined(proof[goal])}
+    domains = {name: _joined(domain) for name, domain in proof["unknowns"].items()}
+    return {
+        "proof": "unknowns",
+        "unknowns": "\n".join(f"{name}: {_IN_FRENCH.get(domain, domain)}" for name, domain in domains.items()),
+        "conditions": "\n".join(as_list(proof.get("given", []))),
+        "goal": goal,
+        "target": _joined(proof[goal]),
+    }
+
+
+def _joined(value: str | list[str]) -> str:
+    return value if isinstance(value, str) else " ; ".join(value) + " ;" * (len(value) == 1)
+
+
+def _essence(entry: Mapping[str, Any]) -> dict[str, Any]:
+    """The same for two spellings of one riddle."""
+    proof = entry.get("proof", {})
+    return {
+        "kind": Kind.NUMBER,
+        **{key: value for key, value in entry.items() if value != ""},
+        "reward": {skill: count for skill, count in entry["reward"].items() if count != "0"},
+        "proof": {**proof, "given": list(as_list(proof.get("given", [])))},
+    }

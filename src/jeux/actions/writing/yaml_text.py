@@ -1,0 +1,26 @@
+"""A riddle as YAML that is pleasant to edit, and that reads back the same."""
+
+import re
+import sys
+from typing import Any
+
+import yaml
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Lists are indented, as in the manual."""
+        super().increase_indent(flow, False)
+
+
+def _represent(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    """Our reader parts paragraphs at every line end but in these two styles; PyYAML falls back on the second."""
+    kind = "int" if re.fullmatch("0|[1-9][0-9]*", text) else "str"
+    return dumper.represent_scalar(f"tag:yaml.org,2002:{kind}", text, "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _represent)
+
+
+def bank_text(entry: dict[str, Any]) -> str:
+    return yaml.dump({"riddles": [entry]}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)

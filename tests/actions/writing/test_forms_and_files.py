@@ -1,0 +1,186 @@
+from dataclasses import replace
+
+import pytest
+from babel.messages.pofile import read_po
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from jeux.actions.check import check_bank
+from jeux.actions.own_bank import own_bank_folder, set_aside_folder
+from jeux.actions.writing import shelf
+from jeux.actions.writing.form import RiddleForm, entry_of, form_of
+from jeux.actions.writing.trial import try_riddle
+from jeux.actions.writing.wording import _REWORDED
+from jeux.actions.writing.yaml_text import bank_text
+from jeux.files.yaml_document import read_yaml
+from jeux.problems import StaleError
+from jeux.proof import Status
+from support import ROOT, riddle, write, write_bank
+
+PLAIN = RiddleForm(text="Quel âge a Lou ?", answer="6")
+AGES = replace(
+    PLAIN,
+    proof="unknowns",
+    unknowns="lou: 1..99\nines: 1..99",
+    conditions="ines = 3 * lou\nines + 6 = 2 * (lou + 6)",
+    target="lou",
+)
+AWKWARD = [*" \n\t\u00a0\u202f\r\x0b\x85\ufeff:#'\"{}[]\\|>-&*!%@,é🐉0", "non", "---", "14:05", "007", "null", "~"]
+
+
+@pytest.fixture
+def banks():
+    return [write_bank(riddle(901)), own_bank_folder()]
+
+
+@given(st.lists(st.sampled_from(AWKWARD)).map("".join) | st.text())
+@example("Un : deux # trois\n\n\n  « {quatre} » \nnon")
+def test_any_text_reads_back_as_typed(typed):
+    form = RiddleForm.of({"kind": "text", **dict.fromkeys(("title", "text", "answer", "unit", "hint"), typed)})
+    entry, faults = entry_of(form, 901)
+    document = read_yaml(write("one.yaml", bank_text(entry)), ["text", "title", "hint", "answer"])
+    assert (document.data, document.problems, document.warnings) == ({"riddles": [entry]}, [], [])
+    assert faults or form_of(entry) == form
+
+
+def test_the_file_is_readable_and_proved(banks):
+    saved = shelf.add_riddle(replace(AGES, text="Inès : « 3 # 4 ».\n\nQuel âge a Lou ?"), banks)
+    assert saved.path.read_text(encoding="utf-8").splitlines() == [
+        "riddles:",
+        "  - number: 902",
+        "    level: 2",
+        "    text: |-",
+        "      Inès : « 3 # 4 ».",
+        "",
+        "      Quel âge a Lou ?",
+        "    answer: 6",
+        "    reward:",
+        "      intelligence: 1",
+        "    proof:",
+        "      unknowns:",
+        "        lou: 1..99",
+        "        ines: 1..99",
+        "      given:",
+        "        - ines = 3 * lou",
+        "        - ines + 6 = 2 * (lou + 6)",
+        "      find: lou",
+    ]
+    assert saved.form.conditions == AGES.conditions
+    assert check_bank(banks).statuses[902] is Status.PROVED
+
+
+@pytest.mark.parametrize(
+    ("changes", "status"),
+    [
+        ({"proof": "none"}, Status.UNPROVED),
+        ({"proof": "calculation", "calculation": "min(6, 7)"}, Status.PROVED),
+        ({"kind": "list", "answer": "6, 18", "target": "lou ; ines"}, Status.PROVED),
+        ({"kind": "set", "answer": "aucun", "goal": "all", "conditions": "lou < 0"}, Status.PROVED),
+        ({"unknowns": "lou : positif\nines : Réel"}, Status.PROVED),
+        ({"kind": "text", "answer": "roux", "unknowns": "lou: noir ; roux", "conditions": 'lou != "noir"'}, "proved"),
+        ({"goal": "count", "answer": "33", "conditions": "ines = 3 * lou"}, Status.PROVED),
+        ({"answer": "7"}, Status.WRONG),
+        ({"conditions": "ines = 3 * lou"}, Status.AMBIGUOUS),
+        ({"conditions": "lou > 100"}, Status.IMPOSSIBLE),
+        ({"unknowns": "lou: réel", "conditions": "lou < 6", "goal": "maximum"}, Status.UNDECIDED),
+    ],
+)
+def test_statuses(changes, status):
+    form = replace(AGES, **changes)
+    trial = try_riddle(form, 901)
+    assert trial.status == status
+    assert bool(trial.faults) == bool(trial.verdict) == (status not in (Status.PROVED, Status.UNPROVED))
+    assert form_of(entry_of(form, 901)[0])
+
+
+@pytest.mark.parametrize(
+    ("changes", "fields"),
+    [
+        ({"text": "", "answer": "", "intelligence": "0", "picture": "chat"}, "text answer reward picture"),
+        ({"text": "Très long. " * 60, "answer": "6 ans"}, "text answer"),
+        ({"title": "中", "hint": "中", "unit": "中"}, "title hint unit"),
+        ({"title": "x" * 201, "level": "9", "strength": "beaucoup", "kind": "?"}, "title level reward kind"),
+        ({"kind": "list", "answer": "2,4"}, "answer"),
+        ({"kind": "list", "answer": ";"}, "answer"),
+        ({"kind": "set", "answer": "2 ; 2"}, "answer"),
+        ({"unknowns": "lou"}, "unknowns"),
+        ({"unknowns": "lou: 1..9\nlou: 1..99"}, "unknowns"),
+        ({"unknowns": "lou: de 1 à 9\nines: 1.5..3"}, "unknowns"),
+        ({"conditions": "ines = (3\nzoé = 2", "target": "lou +"}, "conditions target"),
+        ({"goal": "minimum", "target": "lou ; ines"}, "target"),
+        ({"proof": "calculation", "calculation": "1 / 0"}, "calculation"),
+    ],
+)
+def test_each_fault_is_at_its_field_and_names_no_key(changes, fields):
+    trial = try_riddle(replace(AGES, **changes), 901)
+    assert set(trial.faults) == set(fields.split())
+    assert trial.card.startswith(b"\x89PNG")
+    said = " ".join(problem.render("fr") for problems in trial.faults.values() for problem in problems)
+    assert not [word for word in ("kind", "unit\xa0", "title", "strength", "real", "[", "'\"") if word in said]
+
+
+def test_each_reworded_message_is_one_that_the_program_says():
+    with (ROOT / "src/jeux/locale/fr.po").open("rb") as file:
+        assert set(_REWORDED) <= {message.id for message in read_po(file)}
+
+
+def test_a_riddle_that_would_stop_a_build_is_not_saved(banks):
+    with pytest.raises(shelf.UnfitError):
+        shelf.add_riddle(replace(AGES, answer="7"), banks)
+    assert not own_bank_folder().exists()
+
+
+def test_saving_twice_saves_once_and_a_stale_edit_is_refused(banks):
+    first = shelf.add_riddle(PLAIN, banks)
+    assert shelf.add_riddle(PLAIN, banks) == first
+    second = shelf.replace_riddle(first.key, first.version, AGES)
+    assert shelf.replace_riddle(first.key, first.version, AGES) == second
+    with pytest.raises(StaleError):
+        shelf.replace_riddle(first.key, first.version, replace(PLAIN, answer="8"))
+    with pytest.raises(StaleError):
+        shelf.set_aside(first.key, first.version)
+    assert [each.file for each in shelf.shelf(banks)] == [second]
+
+
+def test_a_removed_riddle_is_kept_and_so_is_its_number(banks):
+    saved = shelf.add_riddle(PLAIN, banks)
+    earlier = write(set_aside_folder() / "902.yaml", "earlier")
+    content = saved.path.read_bytes()
+    assert shelf.set_aside(saved.key, saved.version).read_bytes() == content
+    assert shelf.set_aside(saved.key, saved.version) is None
+    assert earlier.read_text() == "earlier"
+    write(own_bank_folder() / "broken.yaml", "riddles:\n- number: 903\n  text: [")
+    assert shelf.add_riddle(PLAIN, banks).number == 904
+
+
+ONE = "riddles:\n- number: 950\n  level: 1\n  text: Combien ?\n  answer: 3\n  reward: {strength: 1, agility: 0}\n"
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "# Pour lundi\n",
+        "  hint: | # à revoir\n    Compte.\n",
+        "  let: {a: 3}\n",
+        "  accept: [trois]\n",
+        "  answer: 4\n",
+        "  title: |\n    Deux\n    lignes\n",
+        "  proof: {start: {a: 0}, moves: [{set: {a: a + 1}}], until: a = 3, minimum: cost}\n",
+        ONE.removeprefix("riddles:\n").replace("950", "951"),
+        "creatures: []\n",
+        "  [",
+    ],
+)
+def test_a_file_with_more_than_the_form_shows_is_never_overwritten(banks, more):
+    path = write(own_bank_folder() / "950.yaml", ONE + more)
+    (listed,) = shelf.shelf(banks)
+    assert listed.file.form is None
+    with pytest.raises(StaleError):
+        shelf.replace_riddle("950", listed.file.version, PLAIN)
+    assert path.read_text(encoding="utf-8") == ONE + more
+
+
+def test_a_plain_file_written_by_hand_can_be_edited(banks):
+    write(own_bank_folder() / "sous-dossier/à moi.yml", ONE + "  kind: number\n  hint: 'Case #3'\n")
+    (listed,) = shelf.shelf(banks)
+    assert shelf.replace_riddle(listed.file.key, listed.file.version, PLAIN).number == 950

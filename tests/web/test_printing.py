@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import pdfs
+from jeux.actions.own_bank import own_bank_folder
+from jeux.files.settings import read_settings
+from support import riddle, write_bank
+
+
+def test_choosing_seeing_and_downloading(page):
+    page.goto("/imprimer")
+    first = page.locator(".cards img").first
+    expect(first).to_have_attribute("alt", re.compile("^Énigme 201.*écus"))
+    assert first.evaluate("card => card.decode().then(() => card.naturalWidth)") > 600
+    page.get_by_label("Niveau 1").check()
+    page.get_by_label("Niveau 2").uncheck()
+    page.get_by_role("button", name="Nouvelle série").click()
+    code = page.get_by_label("Série").input_value()
+    assert re.fullmatch(r"\w{4}", code)
+    page.get_by_label("Série").fill("nov")
+    expect(page.locator("#cards h2")).to_have_text("Les cartes du niveau 1 série NOV")
+    page.get_by_label("Lettre").check()
+    page.get_by_role("button", name="Préparer les PDF").dblclick()
+    expect(page.locator("#kit")).to_contain_text("recto verso, bord long")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Télécharger").first.click()
+    printed = pdfs.text(download.value.path())
+    assert "série NOV" in printed
+    shown = page.locator(".cards img").evaluate_all("cards => cards.map(card => card.alt).join()")
+    assert set(re.findall(r"\b\d\d\b", shown)) <= set(re.findall(r"\d\d", printed))
+    assert (read_settings().paper, read_settings().batches) == ("letter", ("NOV",))
+    page.get_by_label("Économe").check()
+    expect(page.get_by_text("Vous avez changé vos choix")).to_be_visible()
+
+
+def test_a_faulty_form_keeps_what_was_typed(client):
+    answer = client.post("/imprimer", data={"batch": "<b>été", "ink": "low"})
+    assert answer.status_code == 422
+    assert 'value="&lt;b&gt;été"' in answer.text
+    assert 'value="low" checked' in answer.text
+    assert "Aucun niveau" in answer.text
+
+
+def test_the_picture_follows_the_ink_the_type_and_the_teachers_riddle(client):
+    def card(text, looks=""):
+        write_bank(riddle(901, level=1, text=text), name=own_bank_folder() / "901.yaml")
+        return client.get(f"/imprimer/cartes/901.png?level=1{looks}").data
+
+    pictures = {card("Un ?"), card("Deux ?"), card("Deux ?", "&ink=low"), card("Deux ?", "&large_print=on")}
+    assert [picture[:4] for picture in pictures] == [b"\x89PNG"] * 4
+
+
+def test_a_faulty_own_bank_leads_to_the_page_that_mends_it(page):
+    write_bank(riddle(901, answer="3", proof={"find": "4"}), name=own_bank_folder() / "901.yaml")
+    page.goto("/imprimer")
+    page.get_by_role("button", name="Préparer les PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("la preuve trouve 4")
+    page.get_by_role("link", name="Corriger ou retirer").click()
+    expect(page.locator(".shelf")).to_contain_text("Fausse")
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("/imprimer?travail=gone", 200),
+        ("/imprimer?level=9&batch=%00", 200),
+        ("/imprimer/cartes?level=1&batch=é", 200),
+        ("/imprimer/cartes/7.png", 404),
+        ("/imprimer/cartes/101.png?batch=é", 422),
+    ],
+)
+def test_odd_requests(client, address, status):
+    assert client.get(address).status_code == status

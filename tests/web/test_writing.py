@@ -1,0 +1,140 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from jeux.actions.own_bank import own_bank_folder, set_aside_folder
+from support import riddle, write, write_bank
+
+AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
+
+
+def saved():
+    return sorted(path.name for path in own_bank_folder().glob("*"))
+
+
+def fill(page, text, answer):
+    page.get_by_label("Énoncé", exact=True).fill(text)
+    page.get_by_label("Réponse", exact=True).fill(answer)
+
+
+def save(page):
+    page.get_by_role("button", name="Enregistrer", exact=True).click()
+
+
+def test_writing_a_proved_riddle_that_the_other_pages_use(page):
+    page.goto("/ecrire")
+    verdict = page.locator("#verdict p:visible").first
+    expect(verdict).to_contain_text("À compléter")
+    expect(page.locator(".fault")).to_have_count(0)
+    page.get_by_role("button", name="Essayer un exemple").click()
+    expect(verdict).to_contain_text("Prouvée")
+    page.get_by_label("Réponse", exact=True).fill("7")
+    expect(verdict).to_contain_text("Fausse")
+    save(page)
+    expect(page.get_by_role("alert")).to_be_focused()
+    expect(page.locator("#said-answer")).to_contain_text("la preuve trouve 6")
+    assert saved() == []
+    fill(page, AWKWARD, "6")
+    page.locator(".strength [data-step='1']").click()
+    page.get_by_role("button", name="renard").click()
+    expect(page.locator("#card")).to_have_attribute("alt", re.compile("Léa"))
+    page.get_by_role("button", name="Enregistrer").dblclick()
+    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    assert saved() == ["901.yaml"]
+    page.get_by_role("link", name="Modifier l’énigme 901").click()
+    for label, value in {"Énoncé": AWKWARD, "Force": "1", "Dessin": "🦊", "De quoi ?": "lou"}.items():
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+    page.get_by_role("link", name="Imprimer").click()
+    expect(page.get_by_alt_text("Énigme 901")).to_have_count(1)
+
+
+def test_one_preview_at_a_time_and_the_last_one_wins(page):
+    held = []
+    page.clock.install()
+    page.route("**/apercu*", lambda route: held.append(route))
+    with page.expect_request("**/apercu*"):
+        page.goto("/ecrire")
+    for text in ("Un ?", "Deux ?", "Trois ?"):
+        fill(page, text, "3")
+        page.clock.run_for(1000)
+    assert len(held) == 1
+    with page.expect_request("**/apercu*") as second:
+        held[0].continue_()
+    assert "Trois" in second.value.post_data
+    expect(page.locator("#card")).to_be_hidden()
+    held[1].continue_()
+    expect(page.locator("#card")).to_have_attribute("alt", re.compile("Trois"))
+
+
+def test_two_tabs(page):
+    other = page.context.new_page()
+    for tab, text in ((page, "Un ?"), (other, "Deux ?")):
+        tab.goto("/ecrire")
+        fill(tab, text, "1")
+    for tab in (page, other):
+        save(tab)
+        tab.get_by_role("link", name="Modifier l’énigme 901").click()
+    assert saved() == ["901.yaml", "902.yaml"]
+    fill(page, "Premier ?", "1")
+    save(page)
+    expect(page.locator("#notices")).to_contain_text("enregistrée")
+    fill(other, "Second ?", "2")
+    for _ in range(2):
+        with other.expect_navigation():
+            save(other)
+        expect(other.get_by_role("alert")).to_contain_text("Premier ?")
+        expect(other.get_by_label("Énoncé", exact=True)).to_have_value("Second ?")
+    other.get_by_role("button", name="Remplacer l’autre version").click()
+    expect(other.locator(".shelf li").first).to_contain_text("Second")
+
+
+def test_leaving_and_removing_ask_first(page):
+    write_bank(riddle(901), name=own_bank_folder() / "901.yaml")
+    page.goto("/ecrire")
+    page.get_by_role("button", name="Retirer").click()  # unanswered, so dismissed
+    assert saved() == ["901.yaml"]
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Retirer").click()
+    expect(page.locator("#notices")).to_contain_text("retiré")
+    assert saved() == []
+    assert (set_aside_folder() / "901.yaml").exists()
+    page.get_by_label("Titre").press_sequentially("Brouillon")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
+def test_a_file_written_by_hand_is_listed_and_not_offered(client):
+    write_bank(riddle(901, let={"a": "1"}, picture="🐉"), name=own_bank_folder() / "901.yaml")
+    write(own_bank_folder() / "cassé.yaml", b"\x00riddles: [")
+    listed = client.get("/ecrire").text
+    assert listed.count("est écrit à la main") == 2
+    assert "empêche d’imprimer" in listed
+    assert "Modifier" not in listed
+    assert "<textarea" not in client.get("/ecrire/901").text
+
+
+def test_an_edit_of_a_removed_riddle_keeps_what_was_typed(client):
+    answer = client.post("/ecrire/901", data={"text": "Mon travail", "answer": "1"})
+    assert answer.status_code == 409
+    assert ">Mon travail</textarea>" in answer.text
+    assert "Enregistrer comme nouvelle énigme" in answer.text
+
+
+def test_a_folder_that_cannot_be_written_keeps_what_was_typed(client):
+    write(own_bank_folder(), "not a folder")
+    answer = client.post("/ecrire", data={"text": "Mon travail", "answer": "1"})
+    assert answer.status_code == 422
+    assert ">Mon travail</textarea>" in answer.text
+
+
+@pytest.mark.parametrize("odd", ["", "\x00", "-1", "[]", "9" * 6000])
+def test_odd_requests(client, odd):
+    names = "level title picture strand text kind answer unit strength hint unknowns conditions goal target"
+    form = dict.fromkeys(names.split(), odd) | {"proof": "unknowns"}
+    assert client.post("/ecrire", data=form).status_code == 422
+    assert client.post("/ecrire/apercu", data=form | {"number": "901"}).json["faults"]
+    assert client.post("/ecrire/apercu", data=form | {"number": odd}).status_code == 400
+    assert client.get("/ecrire/902").status_code == 404
