@@ -31,19 +31,27 @@ function remember() {
   }
 }
 
-/** What the browser remembers holds, unless it ended long ago, or the program has since been told another time. */
+/** What the browser remembers holds, unless it ended long ago, or the program keeps a time that is not its own. */
 function mount() {
-  element = document.querySelector("[data-timer]");
+  const found = document.querySelector("[data-timer]");
   clearTimeout(alarm);
+  if (element && !found) {
+    Object.assign(state, { left: left(), end: null }); // so that an undo finds it paused
+    remember();
+  }
+  element = found;
   if (!element) return;
   const saved = Number(element.dataset.left);
   state = recall();
   const isOld = state && !left() && (state.end ?? state.touched) < now() - FORGOTTEN_AFTER_SECONDS;
-  const isOverruled = state && element.dataset.keep && !(state.saved.includes(saved) && (state.end || state.left));
-  if (!state || isOld || isOverruled) {
-    state = { left: saved, end: null, saved: [saved] };
-    remember();
-  }
+  const isOverruled = state && element.dataset.keep && !(state.saved.includes(saved) && left());
+  if (!state || isOld || isOverruled) adopt(saved);
+  else wind();
+}
+
+function adopt(seconds) {
+  state = { left: seconds, end: null, saved: [seconds] };
+  remember();
   wind();
 }
 
@@ -61,20 +69,25 @@ function wind() {
   draw();
 }
 
+/** `saved` holds every time that the program may have from us. If it has another, that one is newer. */
 async function save() {
   const { keep } = element.dataset;
   if (!keep) return;
   const seconds = Math.ceil(left());
-  state.saved = [...state.saved.slice(-3), seconds];
+  state.saved.push(seconds);
   remember();
-  await send(keep, { seconds, revision: element.closest("[data-revision]")?.dataset.revision ?? "" });
+  const revision = element.closest("[data-revision]")?.dataset.revision ?? "";
+  const reply = await send(keep, { seconds, revision, seen: state.saved.join(" ") });
+  if (element?.dataset.keep !== keep || !reply.seconds) return;
+  if (reply.status === 409) adopt(reply.seconds);
+  else state.saved = state.saved.slice(-8);
 }
 
 async function ring() {
   const { ends } = element.dataset;
   chime();
   await set(0, false);
-  if (ends) document.getElementById(ends)?.click();
+  if (ends && !left()) document.getElementById(ends)?.click();
 }
 
 function wake() {

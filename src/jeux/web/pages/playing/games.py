@@ -1,5 +1,7 @@
 """One game of the class file, in any phase."""
 
+from math import ceil
+
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,6 +9,7 @@ from jeux.actions.class_rounds import class_round
 from jeux.actions.game_list import list_games
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import KIND, SavedGame
+from jeux.game.steps import seconds_to_solve
 from jeux.marking.results import MarkedAnswer
 from jeux.table.deadline import LONGEST_SECONDS
 from jeux.table.round import Phase
@@ -47,12 +50,16 @@ def move(number: int) -> ResponseReturnValue:
 
 
 @routes.post("/temps")
-def keep_time(number: int) -> dict[str, int]:
+def keep_time(number: int) -> tuple[dict[str, int], int]:
+    """The timer is no move and has no revision, so the page says which times it has `seen`."""
     game, seconds = find_game(number), whole_number("seconds", most=LONGEST_SECONDS)
     if whole_number("revision") != game.revision or game.state.round.phase is not Phase.SOLVING:
         abort(409)
+    kept = ceil(seconds_to_solve(game.state, game.seconds_left))
+    if game.seconds_left and str(kept) not in request.form.get("seen", "").split():
+        return {"seconds": kept}, 409
     game.keep_seconds_left(seconds)
-    return {"seconds": seconds}
+    return {"seconds": seconds}, 200
 
 
 def _play(game: SavedGame) -> None:

@@ -56,7 +56,6 @@ def begin() -> ResponseReturnValue:
             return _page(form=request.form, shortage=shortage), 422
         table = shortage.offers[offer]
     file = class_file(create=True)
-
     job = start_job(lambda _: begin_game(file, loaded, table).number)
     return redirect(url_for(".show", travail=job.name), 303)
 

@@ -1,0 +1,49 @@
+import pytest
+
+from classes import a_class, a_round
+from jeux.actions.tables import table_game
+from jeux.skills import Tokens
+
+
+@pytest.fixture
+def school(warm_cache):
+    """A class of two tables, and its round."""
+    file = a_class()
+    return file, a_round(file)
+
+
+@pytest.fixture
+def game(school):
+    """Table 1, on screen, with plenty of tokens."""
+    file, held = school
+    return table_game(file, held.number, 1, {sheet.pupil.id: Tokens(6, 6, 6) for sheet in held.tables[1]})
+
+
+@pytest.fixture
+def press(page):
+    """Presses each key once the board has answered the one before."""
+
+    def run(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            page.locator("[aria-busy=true]").wait_for(state="detached")
+
+    return run
+
+
+@pytest.fixture
+def overflowing(page):
+    """What would scroll, on either kind of projector."""
+
+    def find():
+        found = []
+        for width, height in ((1280, 720), (1024, 768)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+            found += page.locator("html, .stage-floor, .small, .counting, .players, .turn, [data-fit]").evaluate_all(
+                """all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+                             .map(e => `${e.tagName} ${e.className} at ${innerWidth}`)"""
+            )
+        return found
+
+    return find

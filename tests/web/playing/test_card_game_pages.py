@@ -1,0 +1,160 @@
+"""Games with the printed cards, which go from the terminal to the page and back."""
+
+import io
+from math import ceil
+
+import pytest
+from playwright.sync_api import expect
+
+from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.play import past_games, resume_game
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.game.combat import Place, Roll, Stop, TurnUp
+from jeux.marking.verdicts import Verdict
+from jeux.skills import Skill
+from support import creature, jeux, riddle, write, write_bank
+
+PLAYERS = ("--player", "Léa:1", "--player", "Tom:1")
+
+
+@pytest.fixture
+def terminal(monkeypatch, warm_cache):
+    """Types these lines at the real prompts, and leaves. Returns what was said."""
+
+    def run(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        played = jeux("play", *arguments, "--json")
+        assert played.status == 0, played.out
+        return played.err
+
+    return run
+
+
+@pytest.fixture
+def bank():
+    """The pages do not know it, so its creatures have no picture there."""
+    riddles = [
+        riddle(100 * level + n, str(n), level=level, reward={"agility" if n % 2 else "strength": 1})
+        for level in (1, 2)
+        for n in range(1, 23)
+    ]
+    creatures = [creature(1, needs={"strength": 2, "agility": 1}), creature(2, name="Hydre", needs={"agility": 4})]
+    return "--bank", write_bank(*riddles, creatures=creatures)
+
+
+def saved():
+    return resume_game(ClassFile(class_path()), 1)
+
+
+def enter(page, press, text):
+    page.keyboard.type(text)
+    press("Enter")
+
+
+def test_every_phase_goes_to_the_page_and_back(page, press, terminal, bank):
+    terminal(*PLAYERS, *bank, typed=["101 103 105 107 109"])
+    page.goto("/jouer")
+    page.get_by_role("link", name="Continuer").click()
+    page.get_by_role("textbox").fill("101")
+    press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("101")
+    expect(page.get_by_role("textbox")).to_have_value("101")
+    page.get_by_role("textbox").fill("111 113 115 117 119")
+    press("Enter")
+    with page.expect_response("**/temps*"):
+        press("-")
+    assert saved().seconds_left == 9 * 60
+    terminal("--resume", typed=["", "-", "-"])
+    minutes, seconds = divmod(ceil(saved().seconds_left), 60)
+    assert minutes <= 7
+
+    press("+")  # on a page that has not seen the terminal's time
+    expect(page.get_by_role("timer")).to_have_text(f"{minutes:02}:{seconds:02}")
+    page.get_by_label("Numéro de la carte bonus pour Tom").fill("202")
+    press("Enter")
+    page.get_by_role("button", name="Passer à la correction").click()
+    expect(page.get_by_role("textbox", name="Léa, ta réponse")).to_be_focused()
+    for typed in ("un", "7", "3 ou 4"):
+        enter(page, press, typed)
+    expect(page.get_by_text("Un adulte décide")).to_be_visible()
+    press("+")
+    marks = [(mark.verdict, mark.typed) for mark in saved().state.round.marks]
+    assert marks == [(Verdict.RIGHT, "un"), (Verdict.WRONG, "7"), (Verdict.RIGHT, "3 ou 4")]
+
+    terminal("--resume", typed=["+" * 7, "+" * 12, "1", "2"])
+    expect(page.get_by_role("heading", name="Tom pose 2 jetons")).to_be_visible()
+    press("f")
+    assert "Pose 1 jeton" in terminal("--resume", typed=["a"]).replace("\xa0", " ")
+    expect(page.get_by_role("heading", name="Léa lance le dé")).to_be_visible()
+    press("6", "f")
+    page.get_by_role("textbox").fill("2")
+    press("Enter", "a", "s")
+    strength, agility = Place(Skill.STRENGTH), Place(Skill.AGILITY)
+    played = [Roll(2), strength, agility, Roll(6), strength, TurnUp(2), agility, Stop()]
+    assert saved().journal.moves[-8:] == played
+    terminal("--resume", typed=["3"])
+    expect(page.get_by_role("heading", name="Léa et Tom gagnent")).to_be_visible()
+
+
+def test_time_that_runs_out_starts_the_marking_and_can_be_undone(page, terminal, bank):
+    terminal(*PLAYERS, *bank, typed=["", ""])
+    page.clock.install()
+    page.goto("/jouer/parties/1")
+    page.get_by_role("button", name="Démarrer").click()
+    page.clock.fast_forward("10:01")
+    expect(page.get_by_role("button", name="Vérifier")).to_be_visible()
+    page.get_by_role("button", name="Annuler").click()
+    expect(page.get_by_role("timer")).to_have_text("01:00")
+
+
+def test_a_team_plays_two_rounds_from_the_form(page, press, terminal):
+    page.goto("/jouer/nouvelle-partie")
+    page.get_by_label("Joueur 1", exact=True).fill("Léa")
+    page.get_by_role("button", name="Commencer").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 joueur")
+    page.get_by_label("Façon de jouer").select_option("35")
+    page.get_by_label("Manches").select_option("2")
+    page.get_by_role("button", name="Commencer").dblclick()
+    page.get_by_role("button", name="Prendre les cartes").click()
+    page.get_by_role("button", name="Une minute de moins").click()
+    page.get_by_role("button", name="Passer à la correction").click()
+    page.get_by_role("button", name="Vérifier").wait_for()
+    for _ in range(10):
+        enter(page, press, "+")
+    expect(page.get_by_role("heading", name="Léa")).to_be_visible()
+    press("Enter")
+    expect(page.get_by_role("timer")).to_have_text("10:00")
+    terminal("--resume", typed=["", "f", "+" * 10])
+    expect(page.get_by_text("Il faut dépasser 35")).to_be_visible()
+    for _ in range(25):
+        if not page.locator(".ended").count():
+            press("Enter")
+    (game,) = past_games(ClassFile(class_path()))
+    assert game.state.over
+    expect(page.locator(".total")).to_have_text(str(game.state.combat.score))
+
+
+@pytest.mark.parametrize(("offer", "levels"), [("Mélanger", {1, 2}), ("2 exemplaires", {1})])
+def test_a_pile_that_is_too_small_is_said_before_the_game(page, offer, levels, overflowing, press):
+    page.goto("/jouer/nouvelle-partie")
+    for row, name in enumerate(["Léa", "Tom", "Inès", "Noé", "Zoé", "Sami"], 1):
+        page.get_by_label(f"Joueur {row}", exact=True).fill(name)
+    page.get_by_label("Rang d’âge du joueur 1").select_option("6")
+    page.get_by_role("button", name="Commencer").click()
+    page.get_by_role("button", name=offer).click()
+    expect(page.get_by_role("textbox", name="Un numéro")).to_be_focused()
+    seats = saved().state.setup.seats
+    assert {level for seat in seats for level in seat.levels} == levels
+    assert [seat.seniority for seat in seats] == [5, 1, 2, 3, 4, 6]
+    press(*["Enter"] * 6)
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert overflowing() == []
+
+
+def test_a_fault_in_the_own_bank_is_shown_beside_the_form(client):
+    write(own_bank_folder() / "broken.yaml", "riddles: [")
+    form = {"name-1": "Léa", "level-1": "1", "age-1": 1, "target": 35, "rounds": 1, "minutes": 10}
+    refused = client.post("/jouer/nouvelle-partie", data=form)
+    assert refused.status_code == 422
+    assert "broken.yaml" in refused.text
+    assert 'value="Léa"' in refused.text
