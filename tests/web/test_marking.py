@@ -163,6 +163,21 @@ def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, fil
     page.get_by_role("button", name="Préparer les billets").click()
     slips = page.request.get(page.get_by_role("link", name="Ouvrir").get_attribute("href")).body()
     assert sheet.pupil.name in pypdfium2.PdfDocument(slips)[0].get_textpage().get_text_range()
+    give_verdict(file, 1, sheet.pupil.id, riddle.number, Verdict.WRONG, seen=Verdict.RIGHT)
+    page.reload()
+    assert page.locator("#slips").count() == 0
+
+
+def test_a_form_without_numbers_follows_a_sheet_and_no_option_is_named(client, file):
+    sheet = class_round(file).sheets[0]
+    riddles, numbers = sheet.hand.riddles, [str(riddle.number) for riddle in sheet.hand.riddles]
+    header = ["Nom", *(f"Que trouves-tu {'?' * (rank + 1)}" for rank in range(len(riddles)))]
+    export = "\n".join(map("\t".join, [header, [sheet.pupil.name, *(riddle.answer.typed for riddle in riddles)]]))
+    for listed, status in [([], 422), (numbers[:2], 422), (["x"], 400), (numbers, 303)]:
+        sent = {"file": (BytesIO(export.encode()), "formulaire.tsv"), "riddles": " ".join(listed)}
+        answer = client.post("/corriger/1/fichier", data=sent)
+        assert (answer.status_code, "--riddles" in answer.text) == (status, False)
+    assert stored(file)[0] == "j" * len(riddles)
 
 
 def test_reviews_that_are_alike_are_settled_together_and_once(page, file):

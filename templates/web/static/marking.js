@@ -262,4 +262,5 @@ for (const bar of ["top", "pad"]) {
 
 update(JSON.parse(desk.dataset.sheets));
 nextSheet();
-show({ focus: !location.hash && !document.querySelector("[role=alert], [data-job], [data-focus]") });
+const isFree = !location.hash && !document.querySelector("[role=alert], [data-job], [data-focus]");
+show({ focus: isFree, scroll: isFree && !part("notices").childElementCount });

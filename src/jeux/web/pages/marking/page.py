@@ -10,7 +10,7 @@ from flask import Blueprint, abort, render_template, request
 from jeux.actions.printer import print_options
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.files.cache import cache_key
-from jeux.marking.results import MarkedAnswer, Missed, most_missed
+from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
 from jeux.problems import Problem
 from jeux.web.context import current_class
 from jeux.web.jobs import asked_job
@@ -23,9 +23,9 @@ routes = Blueprint("marking", __name__, url_prefix="/corriger")
 
 @dataclass(frozen=True)
 class Slips:
-    """What a job of this tab gives."""
+    """What a job of this tab gives. They are offered only while `results` are the round's."""
 
-    round_code: str
+    results: Sequence[PupilResult]
     path: Path
     warnings: Sequence[Problem]
 
@@ -47,7 +47,7 @@ def missed(number: int) -> str:
 def show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
     job = asked_job()
     result = job and job.result
-    is_its_job = result is None or (isinstance(result, Slips) and result.round_code == held.code)
+    is_its_job = result is None or (isinstance(result, Slips) and result.results == marked_results(held))
     return render_template(
         "marking/index.html",
         held=held,
@@ -82,5 +82,9 @@ def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswe
     return dict(groups)
 
 
+def marked_results(held: ClassRound) -> list[PupilResult]:
+    return [sheet.result for sheet in held.present if sheet.answers]
+
+
 def _missed(held: ClassRound) -> list[Missed]:
-    return most_missed(sheet.result for sheet in held.present)[:_MOST_MISSED]
+    return most_missed(marked_results(held))[:_MOST_MISSED]
