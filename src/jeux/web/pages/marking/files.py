@@ -42,12 +42,12 @@ def mark(number: int) -> ResponseReturnValue:
 
 def _without_options(problem: Problem) -> Problem:
     """The reader of sheets gives advice about the command's options, which this page does not have."""
-    if " --" in problem.cause.template:
+    if "--riddles" not in problem.render("en"):
+        return problem
+    if "--riddles" in problem.cause.render("en"):
         problem = replace(problem, cause=msg("The file's questions are not those of the sheet that you chose."))
-    if " --" in problem.fix.template:
-        fix = msg("Check that it is filled in for this round, and that the choice of its columns is right.")
-        problem = replace(problem, fix=fix)
-    return problem
+    fix = msg("Check that it is filled in for this round, and that the choice of its columns is right.")
+    return replace(problem, fix=fix)
 
 
 def slips(number: int) -> ResponseReturnValue:
