@@ -4,18 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from datetime import date
+from typing import Any, NamedTuple, TypeAlias
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_COLUMN = 60
+
+
+Cell: TypeAlias = str | int | float | date | None
+"""A float is a share, and is shown as a percentage."""
+
+
+class Chart(NamedTuple):
+    """A bar for each row: its share in that column, counted from 0."""
+
+    column: int
 
 
 class Table(NamedTuple):
     """The first row holds the headings."""
 
     name: str
-    rows: Sequence[Sequence[str | int]]
+    rows: Sequence[Sequence[Cell]]
     title: str = ""
+    chart: Chart | None = None
 
 
 def as_csv(table: Table) -> bytes:
@@ -25,7 +37,7 @@ def as_csv(table: Table) -> bytes:
     return written.getvalue().encode("utf-8-sig", "replace")
 
 
-def _inert(cell: str | int) -> str | int:
+def _inert(cell: Cell) -> Cell:
     """CSV has no types, so an apostrophe goes before any text that would be read as a formula, a number or a date."""
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-+=@\d＝＋－＠]|[\t\r]", cell) else cell
 
@@ -47,12 +59,31 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
             sheet.append([_cell(sheet, table.title, is_heading=True)])
         for rank, row in enumerate(table.rows):
             sheet.append([_cell(sheet, value, is_heading=rank == 0) for value in row])
+        if table.chart and len(table.rows) > 1:
+            _add_chart(sheet, table, table.chart)
     written = io.BytesIO()
     book.save(written)
     return written.getvalue()
 
 
-def _cell(sheet: Any, value: str | int, *, is_heading: bool) -> Any:
+def _add_chart(sheet: Any, table: Table, chart: Chart) -> None:
+    from openpyxl.chart import BarChart, Reference
+
+    top = 2 if table.title else 1
+    bottom = top + len(table.rows) - 1
+    bars = BarChart()
+    bars.add_data(Reference(sheet, min_col=chart.column + 1, min_row=top, max_row=bottom), titles_from_data=True)
+    bars.set_categories(Reference(sheet, min_col=1, min_row=top + 1, max_row=bottom))
+    bars.series[0].graphicalProperties.solidFill = "4A3470"
+    bars.title, bars.x_axis.title = table.rows[0][chart.column], table.rows[0][0]
+    bars.title.overlay = bars.x_axis.title.overlay = False
+    bars.x_axis.delete = bars.y_axis.delete = False  # or Excel shows neither
+    bars.y_axis.scaling.min, bars.y_axis.scaling.max, bars.y_axis.number_format = 0, 1, "0%"
+    bars.legend, bars.width, bars.height = None, 24, 9
+    sheet.add_chart(bars, f"B{bottom + 2}")
+
+
+def _cell(sheet: Any, value: Cell, *, is_heading: bool) -> Any:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font, PatternFill
 
@@ -60,6 +91,8 @@ def _cell(sheet: Any, value: str | int, *, is_heading: bool) -> Any:
     if isinstance(value, str):
         cell.number_format = "@"
         cell.data_type = "s" if value else "n"  # or a leading = would make it a formula
+    elif isinstance(value, float):
+        cell.number_format = "0%"
     if is_heading:
         cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="4A3470")
     return cell

@@ -1,8 +1,122 @@
-from flask import Blueprint, render_template
+"""How the class is doing, and each of its pupils."""
+
+from contextlib import suppress
+from io import BytesIO
+
+from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from werkzeug import Response
+
+from jeux.actions.printer import print_options
+from jeux.actions.progress import (
+    Written,
+    class_progress,
+    move_to_level,
+    progress_workbook,
+    read_dates,
+    write_progress,
+)
+from jeux.bank.model import LEVELS
+from jeux.classroom.class_file import StaleError
+from jeux.classroom.progress import Dates, Progress
+from jeux.classroom.progress_levels import RULE, suggestions
+from jeux.classroom.progress_tables import KIND_NAMES
+from jeux.messages import msg
+from jeux.printing.documents import progress_words
+from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
+from jeux.problems import InputError, Problem
+from jeux.web.context import class_file, current_class
+from jeux.web.forms import chosen_print_options, tell, whole_number
+from jeux.web.jobs import Job, asked_job, start_job
+
+_FIRST, _LAST = "du", "au"
+_PDF = "progres.pdf"
 
 routes = Blueprint("progress", __name__, url_prefix="/classe/progres")
 
 
 @routes.get("")
-def index() -> str:
-    return render_template("base.html")
+@routes.get("/eleves/<int:pupil>")
+def index(pupil: int | None = None) -> tuple[str, int]:
+    """Dates that cannot be read stay in their fields, above the results of all time."""
+    problems: tuple[Problem, ...] = ()
+    try:
+        dates = _asked_dates()
+    except InputError as error:
+        dates, problems = Dates(), error.problems
+    everyone = _progress()
+    progress, job = _narrowed(everyone, pupil, dates), asked_job()
+    page = render_template(
+        "progress-class.html" if pupil is None else "progress-pupil.html",
+        progress=progress,
+        pupil_id=pupil,
+        classmates=everyone.between(dates).pupils,
+        has_rounds=bool(everyone.record.parts),
+        typed=_typed_dates(),
+        kept={} if problems else _typed_dates(),
+        problems=problems,
+        suggestions=suggestions(progress),
+        rule=RULE,
+        kinds=KIND_NAMES,
+        words=progress_words,
+        chart=progress_chart,
+        latest_rounds=latest_rounds,
+        job=job,
+        written=job.result if job and isinstance(job.result, Written) else None,
+        paper=print_options().paper,
+    )
+    return page, 422 if problems else 200
+
+
+@routes.get("/progres.xlsx")
+@routes.get("/eleves/<int:pupil>/progres.xlsx")
+def spreadsheet(pupil: int | None = None) -> Response:
+    workbook = progress_workbook(_narrowed(_progress(), pupil, _asked_dates()), "fr")
+    return send_file(BytesIO(workbook), as_attachment=True, download_name="progres.xlsx")
+
+
+@routes.post("/pdf")
+@routes.post("/eleves/<int:pupil>/pdf")
+def pdf(pupil: int | None = None) -> Response:
+    progress, options = _narrowed(_progress(), pupil, _asked_dates()), chosen_print_options()
+
+    def work(job: Job) -> Written:
+        job.progress(msg("Laying out the report"), 0.3)
+        return write_progress(progress, [job.folder / _PDF], options)
+
+    return _back(pupil, travail=start_job(work).name, _anchor="bilan")
+
+
+@routes.post("/niveau")
+@routes.post("/eleves/<int:pupil>/niveau")
+def level(pupil: int | None = None) -> Response:
+    seen, wanted = (whole_number(name, min(LEVELS), max(LEVELS)) for name in ("seen", "level"))
+    with suppress(StaleError):
+        moved = move_to_level(class_file(), whole_number("pupil"), wanted, seen=seen)
+        tell(msg("{name} is at level {level} from the next round on.", name=moved.name, level=moved.level))
+        return _back(pupil)
+    tell(Problem(msg("This was changed in another window, so nothing is saved."), msg("Here is how things stand.")))
+    return _back(None)
+
+
+def _progress() -> Progress:
+    known = current_class()
+    return class_progress(known.file) if known else Progress("", ())
+
+
+def _narrowed(everyone: Progress, pupil: int | None, dates: Dates) -> Progress:
+    if pupil is None:
+        return everyone.between(dates)
+    alone = everyone.only([pupil])
+    return alone.between(dates) if alone.pupils else abort(404)
+
+
+def _typed_dates() -> dict[str, str]:
+    return {name: request.args[name] for name in (_FIRST, _LAST) if request.args.get(name)}
+
+
+def _asked_dates() -> Dates:
+    return read_dates(request.args.get(_FIRST), request.args.get(_LAST))
+
+
+def _back(pupil: int | None, **more: str) -> Response:
+    return redirect(url_for(".index", pupil=pupil, **_typed_dates(), **more), 303)  # type: ignore[arg-type]

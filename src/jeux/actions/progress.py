@@ -1,0 +1,116 @@
+"""See how a class is doing, write its report, and move a pupil to the level that it suggests."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from jeux.actions.classes import describe_class
+from jeux.actions.pupils import change_pupil, class_list, find_pupil
+from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.classroom.model import Pupil
+from jeux.classroom.progress import Dates, Progress
+from jeux.classroom.progress_reading import read_pupils
+from jeux.classroom.progress_tables import progress_tables
+from jeux.files.spreadsheets import as_xlsx
+from jeux.files.tables import read_tables
+from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
+from jeux.messages import Language, msg
+from jeux.printing.options import PrintOptions
+from jeux.problems import InputError, Problem, excerpt
+
+__all__ = ["Written", "class_progress", "move_to_level", "write_progress"]
+
+
+@dataclass(frozen=True)
+class Written:
+    """`pages` are those of the PDF, if there is one."""
+
+    paths: tuple[Path, ...]
+    pages: int
+    warnings: tuple[Problem, ...]
+
+
+def read_dates(first: str | None, last: str | None) -> Dates:
+    """Only the year first, since 03/04 is in March for some and in April for others."""
+    dates = Dates(_day(first), _day(last))
+    if dates.first and dates.last and dates.first > dates.last:
+        cause = msg("The first day, {first}, is after the last, {last}.", first=str(dates.first), last=str(dates.last))
+        raise InputError(Problem(cause, msg("Swap the two dates.")))
+    return dates
+
+
+def _day(typed: str | None) -> date | None:
+    if not typed or not typed.strip():
+        return None
+    cause = msg("“{text}” is not read as a date.", text=excerpt(typed))
+    if found := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", typed.strip()):
+        with suppress(ValueError):
+            return date(int(found[1]), int(found[2]), int(found[3]))
+        cause = msg("The calendar has no day {text}.", text=typed.strip())
+    raise InputError(Problem(cause, msg("Write the year, the month, then the day: 2027-01-12.")))
+
+
+def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
+    """Of the whole class, or of the pupils who are named. A part of a name is enough."""
+    progress = Progress(describe_class(file).name, read_pupils(file))
+    known = [each.listed or Pupil(each.id, each.name, level=0) for each in progress.pupils]
+    if named := [find_pupil(known, name).id for name in names]:
+        progress = progress.only(named)
+    return progress.between(dates or Dates())
+
+
+def move_to_level(file: ClassFile, pupil: int, level: int, *, seen: int) -> Pupil:
+    """Raises `StaleError` if the pupil is gone, or has moved from the level `seen` to a third one."""
+    found = next((each for each in class_list(file) if each.id == pupil), None)
+    if found is None or found.level not in (seen, level):
+        raise StaleError
+    return change_pupil(file, found, replace(found, level=level))
+
+
+def progress_workbook(progress: Progress, language: Language) -> bytes:
+    return as_xlsx(progress_tables(progress, language))
+
+
+def write_progress(
+    progress: Progress, paths: Sequence[Path], options: PrintOptions, language: Language = "en"
+) -> Written:
+    """All the files or none. Each ends in .xlsx, or in .pdf, which is French. Only an earlier report is replaced."""
+    for path in paths:
+        require_ending(path, (".xlsx", ".pdf"))
+        if os.path.lexists(path) and not (path.is_file() and _is_a_report(path)):
+            refuse_to_overwrite(path)
+    if not progress.record.parts:
+        cause = msg("There is no round to report on.")
+        raise InputError(Problem(cause, msg("Choose other dates, or come back after a round.")))
+    contents, pages, warnings = {}, 0, []
+    if pdfs := list(filter(_is_pdf, paths)):
+        from jeux.printing.documents.progress import progress_report, replaced_characters
+        from jeux.printing.press import print_documents
+
+        (printed,) = print_documents([progress_report(progress, low_ink=options.low_ink)], options.paper)
+        contents = dict.fromkeys(pdfs, printed.pdf)
+        pages, warnings = len(printed.sheets.pages), replaced_characters(progress)
+    write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in pdfs})
+    return Written(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
+
+
+def _is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def _is_a_report(path: Path) -> bool:
+    """A workbook to which the teacher has added a sheet or a column is no longer one."""
+    if _is_pdf(path):
+        from jeux.printing.documents.progress import is_a_progress_report
+
+        return is_a_progress_report(path)
+    try:
+        found = [[cell.text for cell in table.rows[0].cells] for table in read_tables(path)]
+    except (InputError, IndexError):
+        return False
+    ours = ([list(each.rows[0]) for each in progress_tables(Progress("", ()), language)] for language in ("en", "fr"))
+    return any(found[:-1] == headings[:-1] for headings in ours)  # the last sheet begins with the class's name

@@ -1,0 +1,91 @@
+"""A class's progress as tables, for a spreadsheet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from jeux.classroom.progress import Held, Progress, Record, Tally
+from jeux.classroom.progress_levels import RULE, suggestions
+from jeux.files.spreadsheets import Cell, Chart, Table
+from jeux.messages import Language, Message, msg
+from jeux.strands import STRANDS
+
+STRAND_NAMES = {**STRANDS, "": msg("other")}
+KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
+
+_Row = Sequence[Cell | Message]
+_PUPIL, _LEVEL, _STRAND, _POINTS = msg("Pupil"), msg("Level"), msg("Strand"), msg("Points")
+_ROUND = (msg("Round"), msg("Date"), msg("Kind of round"))
+_SHARE = msg("Right out of attempted")
+_COUNTS = (
+    *(msg("Right"), msg("Attempted"), _SHARE, msg("Wrong")),
+    *(msg("Blank"), msg("To review"), msg("Not marked"), msg("Absences")),
+)
+
+
+def progress_tables(progress: Progress, language: Language) -> list[Table]:
+    def table(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> Table:
+        cells = [[c.render(language) if isinstance(c, Message) else c for c in row] for row in (headings, *rows)]
+        chart = Chart(column=headings.index(_SHARE)) if charted else None
+        return Table(name.render(language), cells, chart=chart)
+
+    record, pupils = progress.record, progress.pupils
+    totals = [(p.name, p.level, *_counts(p.record.total), p.record.total.points) for p in pupils]
+    changes = [
+        (s.pupil.name, s.pupil.level, s.level, s.tally.right, s.tally.given, s.tally.blank, str(s.rounds)[1:-1])
+        for s in suggestions(progress)
+    ]
+    about = [
+        (msg("Class"), progress.class_name),
+        (msg("First day"), progress.dates.first or min((held.day for held in record.by_round), default=None)),
+        (msg("Last day"), progress.dates.last or max((held.day for held in record.by_round), default=None)),
+        *zip((*_COUNTS, _POINTS), (*_counts(record.total), record.total.points), strict=True),
+        (msg("Level changes"), RULE),
+    ]
+    return [
+        table(msg("By round"), (*_ROUND, *_COUNTS, _POINTS), _rounds(record), charted=True),
+        table(msg("By level"), (_LEVEL, *_COUNTS), _levels(record), charted=True),
+        table(msg("By strand"), (_STRAND, *_COUNTS), _strands(record), charted=True),
+        table(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, _POINTS), totals),
+        table(
+            msg("Pupils by round"),
+            (_PUPIL, *_ROUND, *_COUNTS, _POINTS),
+            ((p.name, *row) for p in pupils for row in _rounds(p.record)),
+        ),
+        table(
+            msg("Pupils by level"),
+            (_PUPIL, _LEVEL, *_COUNTS),
+            ((p.name, *row) for p in pupils for row in _levels(p.record)),
+        ),
+        table(
+            msg("Pupils by strand"),
+            (_PUPIL, _STRAND, *_COUNTS),
+            ((p.name, *row) for p in pupils for row in _strands(p.record)),
+        ),
+        table(
+            msg("Level changes"),
+            (_PUPIL, _LEVEL, msg("Level to try"), msg("Right"), msg("Given"), msg("Blank"), msg("Rounds")),
+            changes,
+        ),
+        table(msg("Summary"), about[0], about[1:]),
+    ]
+
+
+def _rounds(record: Record) -> Iterator[_Row]:
+    return ((*_round(held), *_counts(tally), tally.points) for held, tally in record.by_round.items())
+
+
+def _round(held: Held) -> _Row:
+    return held.number, held.day, KIND_NAMES[held.kind]
+
+
+def _levels(record: Record) -> Iterator[_Row]:
+    return ((level, *_counts(tally)) for level, tally in record.by_level.items())
+
+
+def _strands(record: Record) -> Iterator[_Row]:
+    return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in record.by_strand.items())
+
+
+def _counts(tally: Tally) -> _Row:
+    """Where nothing was attempted the share is empty, so that no average takes it for a zero."""
+    share = tally.right / tally.attempted if tally.attempted else None
+    return tally.right, tally.attempted, share, tally.wrong, tally.blank, tally.review, tally.unmarked, tally.absent

@@ -1,0 +1,53 @@
+"""The French of a report on progress, on paper and on the pages."""
+
+from datetime import date
+from typing import NamedTuple
+
+from jeux.classroom.progress import Progress, Record
+from jeux.classroom.progress_tables import STRAND_NAMES
+from jeux.french import NBSP, long_date
+
+_SHORT_MONTHS = ("janv.", "févr.", "mars", "avr.", "mai", "juin", "juill.", "août", "sept.", "oct.", "nov.", "déc.")
+
+
+class Headline(NamedTuple):
+    picture: str
+    figure: str
+    caption: str
+
+
+def short_day(day: date) -> str:
+    return f"{'1er' if day.day == 1 else day.day}{NBSP}{_SHORT_MONTHS[day.month - 1]}"
+
+
+def period(progress: Progress) -> str:
+    """An open end is the day of the first round, or of the last."""
+    days = [held.day for held in progress.record.by_round]
+    first, last = progress.dates.first or min(days, default=None), progress.dates.last or max(days, default=None)
+    if not (first and last):
+        return ""
+    return f"le {long_date(first)}" if first == last else f"du {long_date(first)} au {long_date(last)}"
+
+
+def strand_name(strand: str) -> str:
+    return STRAND_NAMES[strand].render("fr").capitalize()
+
+
+def headlines(record: Record) -> list[Headline]:
+    total = record.total
+    attended = sum(bool(tally.given) for tally in record.by_round.values())
+    share = "aucune énigme tentée" if total.percent is None else f"justes sur tentées, soit {total.percent}{NBSP}%"
+    absences = f"{total.absent or 'aucune'}{NBSP}absence{_s(total.absent)}"
+    waiting = [(total.review, "à vérifier"), (total.unmarked, "à corriger")]
+    found = [
+        Headline("🎯", f"{total.right}{NBSP}/{NBSP}{total.attempted}" if total.attempted else "–", share),
+        Headline("📜", str(total.blank), ", ".join(["sans réponse", *(f"{n}{NBSP}{why}" for n, why in waiting if n)])),
+        Headline("📅", str(attended), f"manche{_s(attended)}, {absences}"),
+    ]
+    if total.points is not None:
+        found.append(Headline("🐲", str(total.points), f"point{_s(total.points)} au combat"))
+    return found
+
+
+def _s(count: int) -> str:
+    return "s" if count > 1 else ""

@@ -1,0 +1,139 @@
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import pdfs
+from classes import a_class
+from jeux.actions.progress import move_to_level
+from jeux.actions.store import StoredRound
+from jeux.marking.results import PupilResult
+from results import answer, held, riddles
+from support import ROOT, jeux, refused, succeed, write
+
+COUNTS = ("right", "attempted", "review", "blank", "unmarked", "absent", "points")
+
+
+def report(*arguments):
+    return succeed("class", "report", *arguments)
+
+
+def counts(tally):
+    return tuple(tally[key] for key in COUNTS)
+
+
+@pytest.fixture
+def file():
+    file = a_class(("Léa", "Tom", "Zoé", "=1+1"))
+    verdicts = {"Léa": "rrrw?-r-", "Tom": "------", "Zoé": "rrrrrr"}
+    held(file, "2027-01-12", verdicts, absent=["Zoé"], points={"Léa": 7, "Tom": 0, "Zoé": 9})
+    held(file, "2027-01-19", {"Léa": "rwrwrw"})
+    return file
+
+
+def test_blank_absent_and_unmarked_are_told_apart(file):
+    found = report("--to", "2027-01-12")
+    assert {pupil["name"]: counts(pupil["total"]) for pupil in found["pupils"]} == {
+        "Léa": (4, 5, 1, 1, 0, 0, 7),
+        "Tom": (0, 0, 0, 6, 0, 0, 0),
+        "Zoé": (0, 0, 0, 0, 0, 1, None),
+        "=1+1": (0, 0, 0, 0, 6, 0, None),
+    }
+    assert counts(found["total"]) == counts(found["rounds"][0]) == (4, 5, 1, 7, 6, 1, 7)
+    assert [(s["strand"], s["right"], s["attempted"]) for s in found["strands"]] == [
+        ("fractions", 3, 3),
+        ("logic", 1, 2),
+    ]
+    shown = jeux("class", "report", "--to", "2027-01-12").out
+    assert all(words in shown for words in ("████████··  80% 4/5", "none attempted", "was absent", "not marked yet"))
+
+
+def test_both_ends_of_the_dates_are_included(file):
+    assert [r["round"] for r in report("--from", "2027-01-12", "--to", "2027-01-19")["rounds"]] == [1, 2]
+    assert report("--from", "2027-01-13", "--to", "2027-01-18")["rounds"] == []
+
+
+@pytest.mark.parametrize("first", ["03/04/2027", "2027-02-30", "2027-01", "20270112", "2028-01-01"])
+def test_a_doubtful_date_is_refused(file, first):
+    run = jeux("class", "report", "--from", first, "--to", "2027-12-31")
+    assert (run.status, first in run.err) == (2, True)
+
+
+def test_games_count_with_their_points_and_players_who_have_no_level():
+    old = Path(shutil.copy(ROOT / "tests/classroom/fixtures/format-1.jeux", "old.jeux"))
+    (lea,) = report("--class", old, "--pupil", "lea")["pupils"]
+    assert (lea["level"], lea["total"]["points"], lea["rounds"][0]["kind"]) == (None, 13, "sheets")
+    assert [lea["rounds"][1][key] for key in ("kind", "right", "points")] == ["game", 10, 13]
+
+
+def test_the_blanks_of_a_sheet_with_every_riddle_count_for_nothing(file):
+    signs = zip(riddles(1, 48), "rw" + "-" * 46, strict=True)
+    StoredRound(file).keep([PupilResult("Max", tuple(answer(*each) for each in signs))])
+    assert counts(report("--pupil", "Max")["total"]) == (1, 2, 0, 0, 0, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("level", "rounds", "suggested"),
+    [
+        (2, ["rrrrrw", "rrrrr-"], [3]),
+        (2, ["rrrrrw", "rrrr--"], []),
+        (2, ["rrrrrrrr"], []),
+        (2, ["rrrrrr", "rrrrr"], []),
+        (2, ["wwwwww", "rrrrrr", "rrrrrr", "rrrrww"], [3]),
+        (2, ["rr----", "rwwwww"], [1]),
+        (2, ["rr----", "r?wwww"], []),
+        (4, ["rrrrrr", "rrrrrr"], []),
+        (1, ["wwwwww", "wwwwww"], []),
+    ],
+)
+def test_who_might_change_level(level, rounds, suggested):
+    file = a_class(("Léa",), level=level)
+    for signs in rounds:
+        held(file, "2027-01-12", {"Léa": signs})
+    assert [each["suggested"] for each in report()["suggestions"]] == suggested
+
+
+def test_a_pupil_who_comes_back_to_a_level_starts_afresh():
+    file = a_class(("Léa",))
+    for _ in range(2):
+        held(file, "2027-01-12", {"Léa": "rrrrrr"})
+    move_to_level(file, 1, 3, seen=2)
+    held(file, "2027-01-19", {"Léa": "wwwwww"})
+    move_to_level(file, 1, 2, seen=3)
+    assert report()["suggestions"] == []
+
+
+def test_the_workbook_has_numbers_text_and_charts(file):
+    report("--report", "bilan.xlsx", "--lang", "fr")
+    report("--out", "bilan.xlsx")
+    book = openpyxl.load_workbook("bilan.xlsx")
+    assert list(book["By round"].values)[1][:6] == (1, datetime(2027, 1, 12), "whole class", 4, 5, 0.8)
+    assert len(book["By round"]._charts) == 1
+    assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in book["By pupil"]["A"]]
+
+
+def test_only_a_report_is_replaced(file):
+    report("--out", "mine.xlsx")
+    book = openpyxl.load_workbook("mine.xlsx")
+    book.create_sheet("Notes").append(["Léa", "TB"])
+    book.save("mine.xlsx")
+    for path in (Path("mine.xlsx"), write("notes.pdf", "mine"), write("notes.xlsx", "mine")):
+        before = path.read_bytes()
+        assert "already exists" in refused("class", "report", "--out", "new.xlsx", "--out", path)[0]["message"]
+        assert (path.read_bytes(), Path("new.xlsx").exists()) == (before, False)
+
+
+def test_the_pdf_has_the_class_then_one_page_for_each_pupil_alone():
+    file = a_class(("Léa", "Tom"))
+    for _ in range(42):
+        held(file, "2027-01-12", {"Léa": "rrrrrw", "Tom": "r-----"})
+    held(file, "2027-01-19", {}, absent=["Tom"])
+    report("--out", "bilan.pdf")
+    first, lea, tom = pdfs.pages("bilan.pdf")
+    assert all(words in first for words in ("Léa", "Tom", "↑ 3 (15 sur 18)"))
+    assert ("Léa" in lea, "Tom" in lea, "210 / 252" in lea, "pas encore corrigée" in lea) == (True, False, True, True)
+    assert ("Tom" in tom, "Léa" in tom, "1 absence" in tom) == (True, False, True)
+    report("--out", "bilan.pdf", "--pupil", "Tom", "--from", "2027-01-19", "--low-ink", "--paper", "letter")
+    assert (len(pdfs.pages("bilan.pdf")), pdfs.size("bilan.pdf")) == (1, (215.9, 279.4))

@@ -1,0 +1,39 @@
+"""Rounds with known results, stored with no printing."""
+
+from dataclasses import replace
+
+from games import cards, tokens
+from jeux.actions.pupils import class_list
+from jeux.bank.model import Creature, Source
+from jeux.classroom import class_rounds
+from jeux.classroom.model import ClassRound, Hand, Sheet
+from jeux.marking.results import MarkedAnswer
+from jeux.marking.verdicts import Verdict
+
+VERDICTS = {"r": Verdict.RIGHT, "w": Verdict.WRONG, "?": Verdict.REVIEW, "-": Verdict.BLANK}
+
+
+def riddles(level, count):
+    """Fractions and logic, by turns."""
+    plain = [riddle for card in cards(**{f"l{level}": count // 2}) for riddle in card.riddles]
+    return tuple(replace(riddle, strand="fractions" if riddle.number % 2 else "logic") for riddle in plain)
+
+
+def answer(riddle, sign):
+    return MarkedAnswer.of(riddle, "").overruled(VERDICTS[sign])
+
+
+def held(file, day, verdicts, absent=(), points=None):
+    """Six riddles and two bonus ones. `verdicts` has a sign for each, by name; what has none is not marked."""
+    pupils = class_list(file)
+    hands = {p.level: Hand(riddles(p.level, 8)[:6], riddles(p.level, 8)[6:]) for p in pupils}
+    sheets = tuple(Sheet(replace(p, absent=p.name in absent), hands[p.level], 1) for p in pupils)
+    troll = Creature(number=1, name="Troll", points=30, needs=tokens("s"), source=Source("", {}))
+    with file.writing() as database:
+        number = class_rounds.next_round_number(database)
+        new = ClassRound(number, "", "A", f"{day}T23:30:00-05:00", hands, sheets, (troll,))
+        class_rounds.add_class_round(database, new)
+        for pupil in pupils:
+            for riddle, sign in zip(hands[pupil.level].all, verdicts.get(pupil.name, ""), strict=False):
+                class_rounds.note_answer(database, number, pupil.id, riddle.number, answer(riddle, sign))
+            class_rounds.note_score(database, number, pupil.id, (points or {}).get(pupil.name))

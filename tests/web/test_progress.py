@@ -1,0 +1,60 @@
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+import pdfs
+from classes import a_class
+from jeux.actions.progress import move_to_level
+from jeux.actions.pupils import class_list
+from results import held
+
+ODD = '<b>"Léa" & {{7*7}}'
+
+
+@pytest.fixture
+def file():
+    file = a_class((ODD, "Tom"))
+    held(file, "2027-01-12", {ODD: "rrrrrr", "Tom": "rrrw--"})
+    held(file, "2027-01-19", {ODD: "rrrrrw"}, absent=["Tom"])
+    return file
+
+
+def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
+    page.goto("/classe/progres")
+    expect(page.get_by_role("row", name="Tom")).to_contain_text("absence")
+    page.get_by_role("button", name="Passer au niveau").press("Enter")
+    expect(page.locator("#notices")).to_contain_text(f"{ODD} est au niveau 3")
+    assert {pupil.name: pupil.level for pupil in class_list(file)} == {ODD: 3, "Tom": 2}
+    page.get_by_label("Au", exact=True).fill("2027-01-12")
+    page.get_by_role("button", name="Afficher").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Télécharger le classeur").click()
+    download.value.save_as("bilan.xlsx")
+    assert [row[3:5] for row in openpyxl.load_workbook("bilan.xlsx")["Par manche"].values][1:] == [(9, 10)]
+    page.get_by_role("link", name="Tom").click()
+    page.get_by_role("button", name="Préparer le PDF").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Télécharger le PDF").click()
+    (text,) = pdfs.pages(download.value.path())
+    assert ("Tom" in text, "le 12 janvier 2027" in text, "Léa" in text) == (True, True, False)
+
+
+def test_a_second_click_or_an_old_page_moves_nobody(file, client):
+    form = {"pupil": 1, "seen": 2, "level": 3}
+    for _ in range(2):
+        client.post("/classe/progres/niveau", data=form)
+    move_to_level(file, 1, 1, seen=3)
+    assert "autre fenêtre" in client.post("/classe/progres/niveau", data=form, follow_redirects=True).text
+    assert sorted(pupil.level for pupil in class_list(file)) == [1, 2]
+
+
+def test_odd_requests_are_refused_and_dates_are_kept(file, client):
+    response = client.get("/classe/progres?du=03/04/2027")
+    assert (response.status_code, 'value="03/04/2027"' in response.text) == (422, True)
+    assert client.get("/classe/progres/eleves/99999999999999999999").status_code == 404
+    assert client.post("/classe/progres/niveau", data={"pupil": 1, "seen": 2, "level": 5}).status_code == 400
+    assert "Aucune manche entre" in client.get("/classe/progres/eleves/1?du=2030-01-01").text
+
+
+def test_with_no_class_the_page_says_where_to_start(client):
+    assert "Entrer la liste" in client.get("/classe/progres").text
