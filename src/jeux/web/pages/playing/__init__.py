@@ -7,6 +7,7 @@ from jeux.actions.play import past_games
 from jeux.web import boards
 from jeux.web.context import current_class
 from jeux.web.pages.playing import combats, games, new_game, rounds
+from jeux.web.pages.stored_rounds import round_numbers
 
 _RECENT_GAMES = 8
 
@@ -18,7 +19,7 @@ for _part in (rounds, combats, games, new_game):
 
 @routes.get("")
 def index() -> str:
-    known, numbers = current_class(), rounds.round_numbers()
+    known, numbers = current_class(), round_numbers()
     asked = request.args.get("manche", type=int)
     played = past_games(known.file)[::-1] if known else []
     return render_template(

@@ -6,30 +6,22 @@ from collections.abc import Mapping
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.class_rounds import class_round
 from jeux.actions.verdicts import give_scores, impossible_score
 from jeux.classroom.class_file import StaleError
-from jeux.classroom.class_rounds import class_round_numbers
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.game.steps import winning_score
 from jeux.messages import msg
 from jeux.problems import Problem
 from jeux.table.deadline import ROUND_SECONDS
-from jeux.web.context import class_file, current_path
+from jeux.web.context import class_file
 from jeux.web.forms import tell
+from jeux.web.pages import stored_rounds
 
 routes = Blueprint("rounds", __name__)
 
 
-def round_numbers() -> list[int]:
-    if not current_path().exists():
-        return []
-    with class_file().reading() as database:
-        return class_round_numbers(database)
-
-
 def find_round(number: int) -> ClassRound:
-    return class_round(class_file(), number) if number in round_numbers() else abort(404)
+    return stored_rounds.find_round(number) or abort(404)
 
 
 @routes.get("/minuteur")
