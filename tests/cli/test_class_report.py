@@ -4,13 +4,13 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from results import answer, held, riddles
 
 import pdfs
 from classes import a_class
 from jeux.actions.progress import move_to_level
 from jeux.actions.store import StoredRound
 from jeux.marking.results import PupilResult
-from results import answer, held, riddles
 from support import ROOT, jeux, refused, succeed, write
 
 COUNTS = ("right", "attempted", "review", "blank", "unmarked", "absent", "points")

@@ -1,12 +1,12 @@
 import openpyxl
 import pytest
 from playwright.sync_api import expect
+from results import held
 
 import pdfs
 from classes import a_class
 from jeux.actions.progress import move_to_level
 from jeux.actions.pupils import class_list
-from results import held
 
 ODD = '<b>"Léa" & {{7*7}}'
 

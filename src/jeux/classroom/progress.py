@@ -7,7 +7,7 @@ record   some parts, tallied by round, by level and by strand
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
@@ -162,7 +162,7 @@ class Progress:
 
     class_name: str
     pupils: tuple[PupilProgress, ...]
-    dates: Dates = Dates()
+    dates: Dates = field(default_factory=Dates)
     is_whole_class: bool = True
 
     @cached_property

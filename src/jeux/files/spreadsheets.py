@@ -71,7 +71,7 @@ def _add_chart(sheet: Any, table: Table, chart: Chart) -> None:
 
     top = 2 if table.title else 1
     bottom = top + len(table.rows) - 1
-    bars = BarChart()
+    bars: Any = BarChart()  # its stubs do not know that a title becomes an object
     bars.add_data(Reference(sheet, min_col=chart.column + 1, min_row=top, max_row=bottom), titles_from_data=True)
     bars.set_categories(Reference(sheet, min_col=1, min_row=top + 1, max_row=bottom))
     bars.series[0].graphicalProperties.solidFill = "4A3470"
@@ -87,7 +87,8 @@ def _cell(sheet: Any, value: Cell, *, is_heading: bool) -> Any:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font, PatternFill
 
-    cell = WriteOnlyCell(sheet, _NOT_XML.sub("\ufffd", value) or None if isinstance(value, str) else value)
+    cell = WriteOnlyCell(sheet)
+    cell.value = _NOT_XML.sub("\ufffd", value) or None if isinstance(value, str) else value
     if isinstance(value, str):
         cell.number_format = "@"
         cell.data_type = "s" if value else "n"  # or a leading = would make it a formula

@@ -19,8 +19,8 @@ _FilesOption = Annotated[
     typer.Option(
         "--out",
         "--report",
-        help=str(msg("Write a spreadsheet, or a PDF with a page for each pupil. Repeatable.")),
-        metavar="FILE.xlsx|FILE.pdf",
+        help=str(msg("Write an .xlsx, or a .pdf with a page for each pupil. Repeatable.")),
+        metavar="FILE",
         show_default=False,
     ),
 ]

@@ -11,7 +11,7 @@ from jeux.printing.palette import Hue
 MOST_ROUNDS = 40
 
 _LEFT, _WIDTH = 13, 178
-_WIDEST_STEP = 22
+_WIDEST_STEP = 36
 _OUTCOMES = ("right", "wrong", "review", "blank", "unmarked")
 
 

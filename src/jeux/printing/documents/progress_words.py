@@ -36,9 +36,9 @@ def strand_name(strand: str) -> str:
 def headlines(record: Record) -> list[Headline]:
     total = record.total
     attended = sum(bool(tally.given) for tally in record.by_round.values())
-    share = "aucune énigme tentée" if total.percent is None else f"justes sur tentées, soit {total.percent}{NBSP}%"
+    share = "aucune énigme tentée" if total.percent is None else f"justes sur tentées, soit{NBSP}{total.percent}{NBSP}%"
     absences = f"{total.absent or 'aucune'}{NBSP}absence{_s(total.absent)}"
-    waiting = [(total.review, "à vérifier"), (total.unmarked, "à corriger")]
+    waiting = [(total.review, f"à{NBSP}vérifier"), (total.unmarked, f"à{NBSP}corriger")]
     found = [
         Headline("🎯", f"{total.right}{NBSP}/{NBSP}{total.attempted}" if total.attempted else "–", share),
         Headline("📜", str(total.blank), ", ".join(["sans réponse", *(f"{n}{NBSP}{why}" for n, why in waiting if n)])),
