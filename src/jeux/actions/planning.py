@@ -81,7 +81,7 @@ def _chosen(loaded: LoadedBank, selection: Selection) -> list[Riddle]:
         raise InputError(*problems)
     numbered(loaded.bank, selection.numbers)
     if not (chosen := list(filter(selection.holds, loaded.bank.riddles))):
-        raise InputError(Problem(msg("No riddle matches that choice."), msg("“jeux list” shows what the bank has.")))
+        raise InputError(Problem(msg("No riddle matches that choice."), msg("Choose another.")))
     return sorted(chosen, key=lambda riddle: Path(riddle.source.file).is_relative_to(shipped("content")))
 
 

@@ -106,7 +106,7 @@ def give_scores(
 
 
 def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | None:
-    most = sum(creature.points for creature in held.creatures)
+    most = held.most_points
     cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=score)
     return (
         None

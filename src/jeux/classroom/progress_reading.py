@@ -10,11 +10,10 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.progress import Held, Mark, Part, PupilProgress, Record
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.token_games import KIND, SavedGame
+from jeux.marking.results import LARGEST_HAND
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.strands import STRANDS
-
-_LARGEST_HAND = 20
 
 _RoundAndPupil = tuple[int, int]
 
@@ -44,7 +43,7 @@ def _parts(database: sqlite3.Connection, points: Mapping[_RoundAndPupil, int]) -
     sheets = {row[:2]: row[2:] for row in database.execute("SELECT round, pupil, level, score FROM sheets")}
     for key, marks in _marks(database, absences).items():
         held, pupil = rounds[key[0]], key[1]
-        if held.kind == "sheets" and len(marks) > _LARGEST_HAND:  # a column for every riddle: a blank was never dealt
+        if held.kind == "sheets" and len(marks) > LARGEST_HAND:
             marks = [mark for mark in marks if mark.verdict is not Verdict.BLANK]
         level, score = sheets.get(key, (None, points.get(key)))
         if marks:

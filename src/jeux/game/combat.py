@@ -6,7 +6,7 @@ free    the spaces left on the creature that is up
 pips    how many tokens the die still allows; None between two turns
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -89,9 +89,13 @@ class Combat(NamedTuple):
 
     @property
     def winners(self) -> list[str]:
-        """A tie is shared, and nobody wins with 0 (T15)."""
         points = self.points
-        return [name for name in self.names if self.over and points[name] == max(points.values()) > 0]
+        return [name for name in self.names if self.over and points[name] == winning_score(points.values())]
+
+
+def winning_score(scores: Collection[int | None]) -> int | None:
+    """A tie is shared, and nobody wins with 0 (T15), nor while a score is missing."""
+    return None if None in scores else max(filter(None, scores), default=None)
 
 
 def start(players: Sequence[Player], creatures: Sequence[Foe]) -> Combat:

@@ -60,11 +60,6 @@ def passed_over(before: Combat, after: Combat) -> list[str]:
     return [after.names[seat % count] for seat in range(first, first + (after.seat - first) % count)]
 
 
-def winning_score(scores: list[int | None]) -> int | None:
-    """Of a combat on paper (T15). None while a score is missing."""
-    return None if None in scores else max(filter(None, scores), default=None)
-
-
 def placing(combat: Combat, tokens: Tokens) -> list[Move]:
     """A handful that leaves pips, and does not defeat the creature, ends the turn."""
     moves: list[Move] = []

@@ -17,6 +17,9 @@ from jeux.skills import Tokens
 
 __all__ = ["MarkedAnswer", "Missed", "PupilResult", "most_missed"]
 
+LARGEST_HAND = 20
+"""A pupil's sheet with more riddles has a column for every riddle, so a blank there was never dealt."""
+
 
 @dataclass(frozen=True, slots=True)
 class MarkedAnswer:

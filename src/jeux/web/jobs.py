@@ -37,6 +37,9 @@ class Job:
     def progress(self, step: Message, share: float) -> None:
         self.step, self.share = step, share
 
+    def remove_files(self, _: object) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
     @property
     def is_running(self) -> bool:
         return not self.future.done()
@@ -89,9 +92,10 @@ class Workshop:
         self._folder.cleanup()
 
     def _forget(self, jobs: list[Job]) -> None:
+        """The files of one that still runs go when it ends."""
         for job in jobs:
-            if not job.is_running:
-                shutil.rmtree(self._jobs.pop(job.name).folder, ignore_errors=True)
+            del self._jobs[job.name]
+            job.future.add_done_callback(job.remove_files)
 
 
 def workshop() -> Workshop:

@@ -1,6 +1,6 @@
 // What every page does, and what the pages' own scripts share.
 
-export const LOST = "Le programme ne répond pas : rien n’a été enregistré. Relancez « jeux serve ».";
+export const LOST = "Le programme ne répond pas. Relancez « jeux serve », puis rechargez la page.";
 
 /** Sends fields to the program. Never throws: a refusal or a lost connection comes back as `problems`. */
 export async function send(address, fields) {

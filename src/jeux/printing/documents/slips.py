@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from jeux.marking.results import MarkedAnswer, PupilResult
+from jeux.marking.results import LARGEST_HAND, MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import has_missing, unprintable
 from jeux.printing.press import Document
 from jeux.problems import Problem, excerpt
-
-_LARGEST_HAND = 20
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
@@ -39,5 +37,5 @@ def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
 
 def _own_answers(pupil: PupilResult) -> list[MarkedAnswer]:
     """On a sheet with a column for every riddle, a blank was never dealt, and its key must stay secret."""
-    is_a_hand = len(pupil.answers) <= _LARGEST_HAND
+    is_a_hand = len(pupil.answers) <= LARGEST_HAND
     return [answer for answer in pupil.answers if is_a_hand or answer.verdict is not Verdict.BLANK]

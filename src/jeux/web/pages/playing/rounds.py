@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.verdicts import give_scores, impossible_score
 from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import ClassRound, Sheet
-from jeux.game.steps import winning_score
+from jeux.game.combat import winning_score
 from jeux.messages import msg
 from jeux.problems import Problem
 from jeux.table.deadline import ROUND_SECONDS
