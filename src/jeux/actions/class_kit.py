@@ -18,6 +18,7 @@ from jeux.classroom.pupils import listed_pupils
 from jeux.files.writing import write_together
 from jeux.marking.sheets.words import unaccented
 from jeux.messages import Message, msg
+from jeux.printing.assistant import assistant_called_early
 from jeux.printing.class_round.documents import combat_sheets, name_warnings, pupil_sheets, round_key
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import PrintOptions, Sides
@@ -63,9 +64,10 @@ def print_round(
     if after is not None and after != getattr(latest_round(file), "number", 0):
         raise InputError(_OVERTAKEN)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
-    plan = plan_round(file, sound_bank(banks), Selection((), strands, riddles), large_print=options.large_print)
-    new = plan.round
-    printed = _print(_documents(new, options), options, progress)
+    with assistant_called_early():
+        plan = plan_round(file, sound_bank(banks), Selection((), strands, riddles), large_print=options.large_print)
+        new = plan.round
+        printed = _print(_documents(new, options), options, progress)
     warnings = (*plan.warnings, *_warnings(new, options))
     if preview:
         return ClassKit(new, _save(printed, out / _folder(new, "preview")), plan.news, warnings)

@@ -1,10 +1,7 @@
 """The one place that runs WeasyPrint: HTML in, small PDF pages and the positions of their anchors out."""
 
-import gc
 import io
 import logging
-import pickle
-import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -52,7 +49,7 @@ class LaidOut:
 
 
 def run(layout: Layout) -> LaidOut:
-    weasyprint = _import_weasyprint()
+    weasyprint = load_weasyprint()
     characters = set(layout.html).union(*layout.art)
     assets = {f"asset:art-{n}": (svg.encode(), "image/svg+xml") for n, svg in enumerate(layout.art)}
     art_pages = "".join(f'<div class="art-page"><img src="{url}"></div>' for url in assets)
@@ -83,7 +80,7 @@ def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
     return Fetcher(fail_on_errors=True)
 
 
-def _import_weasyprint() -> Any:
+def load_weasyprint() -> Any:
     try:
         with redirect_stdout(io.StringIO()):  # it prints advice of its own there
             import weasyprint
@@ -91,10 +88,3 @@ def _import_weasyprint() -> Any:
         raise InputError(missing_pango()) from error
     logging.getLogger("weasyprint").setLevel(logging.ERROR)
     return weasyprint
-
-
-def serve() -> None:
-    """In a second process: layouts on standard input, their results on standard output."""
-    gc.set_threshold(100_000)  # as in the command itself
-    results = [run(layout) for layout in pickle.load(sys.stdin.buffer)]
-    pickle.dump(results, sys.stdout.buffer)

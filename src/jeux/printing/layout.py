@@ -2,17 +2,17 @@
 
 import json
 import os
-import pickle
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 from jeux.files.cache import cache_key, recall, remember
 from jeux.printing import engine, fonts
+from jeux.printing.assistant import Assistant, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout
 
 _MOST_PROCESSES = 4
@@ -33,8 +33,15 @@ def lay_out(layouts: Sequence[Layout], on_done: Callable[[], None] = lambda: Non
             done[layout] = _unpack(stored)
             on_done()
     own, *others = _shares([layout for layout in layouts if layout not in done])
-    with ThreadPoolExecutor() as pool:
-        helped = [pool.submit(_in_another_process, share) for share in others]
+    ready = standing_by.get()
+    if ready and own and not others and "weasyprint" not in sys.modules:
+        own, others = [], [own]  # meanwhile, this process loads it for what comes next
+    with ThreadPoolExecutor() as pool, ExitStack() as called:
+        assistants = [ready] if ready else []
+        assistants += [called.enter_context(closing(Assistant())) for _ in others[len(assistants) :]]
+        helped = [pool.submit(assistant.lay_out, share) for assistant, share in zip(assistants, others, strict=False)]
+        if others:
+            engine.load_weasyprint()
         for layout in own:
             finish(layout, engine.run(layout))
         for share, results in zip(others, helped, strict=True):
@@ -53,19 +60,6 @@ def _shares(layouts: list[Layout]) -> list[list[Layout]]:
 
 def _work(layout: Layout) -> int:
     return 10 * len(layout.html) + sum(map(len, layout.art))
-
-
-def _in_another_process(layouts: list[Layout]) -> list[LaidOut] | None:
-    """None if it fails: the caller then does the work itself, and meets the cause if there is one.
-
-    Unlike `multiprocessing`, this neither forks a process that has threads nor runs the caller's script again.
-    """
-    command = [sys.executable, "-P", "-c", "from jeux.printing.engine import serve; serve()"]
-    try:
-        finished = subprocess.run(command, input=pickle.dumps(layouts), capture_output=True, check=True)
-        return list(pickle.loads(finished.stdout))
-    except (OSError, subprocess.CalledProcessError, pickle.UnpicklingError):
-        return None
 
 
 def _key(layout: Layout) -> str:
