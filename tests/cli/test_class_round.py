@@ -189,6 +189,11 @@ def test_marking_a_file_again_undoes_no_later_work(file, held):
     assert verdicts(file, "Léa") == ["right"] * 3
 
 
+def test_an_entry_sheet_saved_as_csv_with_another_heading_keeps_its_scores(file, held):
+    succeed("mark", write("a.csv", f"code {held.code};;;;\nNom;1;2;3;Points\nRoy Léa;+;-;;2\n".encode("cp1252")))
+    assert (verdicts(file, "Léa"), sheet_of(file, "Léa").score) == (["right", "wrong", "blank"], 2)
+
+
 def test_an_impossible_score_is_refused_with_its_cell(file, held):
     (problem,) = refused("mark", filled_in(held, Léa=["+", "+", "+", "9999"]))
     assert ("cell E" in problem["message"], verdicts(file, "Léa")) == (True, [])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.files import spreadsheets
 from jeux.files.tables import Cell, column_letters, read_tables, read_text_or_tables
+from jeux.marking.sheets.headings import NAMES, read_heading
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.words import fold
 
@@ -63,5 +64,7 @@ def typed_scores(path: Path) -> Iterator[TypedScore]:
 
 
 def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:
-    headings, wanted = [fold(cell.text[:100]) for cell in cells], (fold(_PUPIL), fold(_POINTS))
-    return (headings.index(wanted[0]), headings.index(wanted[1])) if set(wanted) <= set(headings) else None
+    """Of the names and of the points, if this is a header."""
+    headings = [fold(cell.text[:100]) for cell in cells]
+    names = next((rank for rank, cell in enumerate(cells) if read_heading(cell.text).role in NAMES), 0)
+    return (names, headings.index(fold(_POINTS))) if fold(_POINTS) in headings else None
