@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from jeux.bank.loading import load_bank
+from jeux.bank.loading import load_bank, shipped_headings
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
 HEAD = "riddles:\n  - number: 1\n    level: 1\n    text: Combien ?\n    answer: 1\n    reward: {strength: 1}\n"
@@ -148,3 +148,13 @@ def test_no_shape_of_riddle_breaks_the_loader(changes):
 )
 def test_accept_that_contradicts_the_key_is_a_warning(key, accepted, warns):
     assert len(succeed("check", write_bank(riddle(1, key, accept=[accepted])))["warnings"]) == warns
+
+
+def test_only_some_shipped_riddles_can_be_read_and_the_others_keep_their_numbers():
+    whole, some = load_bank().bank, load_bank(["builtin", write_bank(riddle(901))], shipped={201}).bank
+    assert [(h.number, h.level, h.strand) for h in shipped_headings()] == [
+        (r.number, r.level, r.strand) for r in whole.riddles
+    ]
+    assert (list(some.by_number), some.riddles[0]) == ([201, 901], whole.by_number[201])
+    assert "already used" in str(load_bank(["builtin", write_bank(riddle(301))], shipped={201}).problems[0].cause)
+    assert shipped_headings(["bank.yaml"]) == []

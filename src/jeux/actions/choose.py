@@ -1,7 +1,7 @@
 """Choose riddles and cards from a bank."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 
 from jeux.actions.check import empty_levels
@@ -64,8 +64,12 @@ def tokens_needed(bank: Bank) -> Tokens:
 
 
 def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:
-    numbers = list(numbers)
-    if unknown := tuple(number for number in numbers if number not in bank.by_number):
+    refuse_unknown(numbers := list(numbers), bank.by_number)
+    return [bank.by_number[number] for number in numbers]
+
+
+def refuse_unknown(numbers: Iterable[int], known: Container[int]) -> None:
+    if unknown := tuple(number for number in numbers if number not in known):
         cause = plural(
             "The bank has no riddle {numbers}.",
             "The bank lacks {count} of these riddles: {numbers}.",
@@ -73,4 +77,3 @@ def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:
             numbers=unknown[:10],
         )
         raise InputError(Problem(cause, msg("Check --riddles, or name the right bank with --bank.")))
-    return [bank.by_number[number] for number in numbers]

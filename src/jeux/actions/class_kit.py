@@ -7,7 +7,6 @@ from pathlib import Path
 
 from jeux.actions.build import KitFile, kit_files
 from jeux.actions.class_rounds import class_round, latest_round
-from jeux.actions.mark import sound_bank
 from jeux.actions.planning import plan_round
 from jeux.bank.selection import Selection
 from jeux.classroom.class_file import ClassFile
@@ -65,7 +64,7 @@ def print_round(
         raise InputError(_OVERTAKEN)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
     with assistant_called_early():
-        plan = plan_round(file, sound_bank(banks), Selection((), strands, riddles), large_print=options.large_print)
+        plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
         new = plan.round
         printed = _print(_documents(new, options), options, progress)
     warnings = (*plan.warnings, *_warnings(new, options))

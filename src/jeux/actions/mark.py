@@ -82,8 +82,8 @@ def _gain(pupil: PupilResult, riddles: Mapping[int, Riddle]) -> int:
     return sum(judge(a.typed, riddles[a.riddle.number].answer).is_right - a.judgement.is_right for a in typed)
 
 
-def sound_bank(banks: Iterable[str | Path]) -> LoadedBank:
-    loaded = load_bank(banks)
+def sound_bank(banks: Iterable[str | Path], shipped: Collection[int] | None = None) -> LoadedBank:
+    loaded = load_bank(banks, shipped=shipped)
     if loaded.problems:
         raise InputError(*loaded.problems)
     return loaded

@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 
 from jeux.actions.check import empty_levels
-from jeux.actions.choose import numbered
-from jeux.actions.mark import true_keys
-from jeux.bank.loading import LoadedBank
+from jeux.actions.choose import refuse_unknown
+from jeux.actions.mark import sound_bank, true_keys
+from jeux.bank.loading import Heading, LoadedBank, shipped_headings
 from jeux.bank.model import Riddle
 from jeux.bank.selection import Selection
 from jeux.classroom import dealing
@@ -19,7 +19,6 @@ from jeux.classroom.history import Met, riddles_met
 from jeux.classroom.model import ClassRound, Hand, Pupil, Sheet
 from jeux.classroom.properties import class_property
 from jeux.classroom.pupils import listed_pupils
-from jeux.files.shipped import shipped
 from jeux.messages import Message, msg, plural
 from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
@@ -35,7 +34,9 @@ class Plan:
     warnings: tuple[Problem, ...]
 
 
-def plan_round(file: ClassFile, loaded: LoadedBank, selection: Selection, *, large_print: bool = False) -> Plan:
+def plan_round(
+    file: ClassFile, banks: Sequence[str | Path], selection: Selection, *, large_print: bool = False
+) -> Plan:
     with file.reading() as database:
         pupils, met, number = listed_pupils(database), riddles_met(database), next_round_number(database)
         name, batch = (class_property(database, key) for key in ("name", "batch"))
@@ -45,12 +46,15 @@ def plan_round(file: ClassFile, loaded: LoadedBank, selection: Selection, *, lar
     groups: dict[int, list[int]] = defaultdict(list)
     for pupil in pupils:
         groups[pupil.level].append(pupil.id)
-    offers = dealing.offers(_chosen(loaded, selection), met, groups)
-    numbers = {riddle.number for offer in offers.values() for riddle in offer.all}
+    offers = dealing.offers(_chosen(banks, selection), met, groups)
+    numbers = {number for offer in offers.values() for part in offer for number in part}
+    loaded = sound_bank(banks, shipped=numbers)
     batch += f"-{number}" if numbers & met.keys() else ""
     drawn = _drawn(loaded, batch, numbers, met)
-    offers = {level: _as_drawn(offer, drawn) for level, offer in offers.items()}
-    fitted = fit_hands(offers, {level: {pupil.needs for pupil in pupils if pupil.level == level} for level in groups})
+    fitted = fit_hands(
+        {level: Hand(*(tuple(drawn[n] for n in part) for part in offer)) for level, offer in offers.items()},
+        {level: {pupil.needs for pupil in pupils if pupil.level == level} for level in groups},
+    )
     hands = {
         level: dealing.new_ones_first(fitted[level], offers[level], met, groups[level]) for level in sorted(groups)
     }
@@ -75,14 +79,16 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
         raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
 
 
-def _chosen(loaded: LoadedBank, selection: Selection) -> list[Riddle]:
-    """The teacher's own riddles come before the shipped ones."""
-    if problems := empty_levels(loaded.bank, ()):
+def _chosen(banks: Sequence[str | Path], selection: Selection) -> dict[int, int]:
+    """Each riddle's level, by number. The teacher's own come before the shipped ones."""
+    own, shipped = sound_bank(banks, shipped=()).bank, shipped_headings(banks)
+    if not shipped and (problems := empty_levels(own, ())):
         raise InputError(*problems)
-    numbered(loaded.bank, selection.numbers)
-    if not (chosen := list(filter(selection.holds, loaded.bank.riddles))):
+    riddles: list[Riddle | Heading] = [*own.riddles, *shipped]
+    refuse_unknown(selection.numbers, {riddle.number for riddle in riddles})
+    if not (chosen := {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}):
         raise InputError(Problem(msg("No riddle matches that choice."), msg("Choose another.")))
-    return sorted(chosen, key=lambda riddle: Path(riddle.source.file).is_relative_to(shipped("content")))
+    return chosen
 
 
 def _drawn(loaded: LoadedBank, batch: str, numbers: set[int], met: Mapping[int, Met]) -> dict[int, Riddle]:
@@ -99,10 +105,6 @@ def _has_same_key(riddle: Riddle, met: Mapping[int, Met]) -> bool:
     return riddle.number in met and riddle.answer.written == met[riddle.number].key
 
 
-def _as_drawn(offer: Hand, drawn: Mapping[int, Riddle]) -> Hand:
-    return Hand(*(tuple(drawn[riddle.number] for riddle in part) for part in (offer.riddles, offer.bonus)))
-
-
 def _sheets(pupils: Sequence[Pupil], hands: Mapping[int, Hand], chance: Random) -> tuple[Sheet, ...]:
     """Table by table, as they are handed out. The absent are dealt a hand too, in case they come."""
     tables = dealing.seat([pupil for pupil in pupils if not pupil.absent], chance)
@@ -112,7 +114,7 @@ def _sheets(pupils: Sequence[Pupil], hands: Mapping[int, Hand], chance: Random) 
 
 def _news(planned: ClassRound, met: Mapping[int, Met], groups: Mapping[int, list[int]]) -> Iterator[Message]:
     for level, hand in planned.hands.items():
-        back = [riddle for riddle in hand.all if not dealing.is_new(riddle, met, groups[level])]
+        back = [riddle for riddle in hand.all if not dealing.is_new(riddle.number, met, groups[level])]
         if back:
             yield plural(
                 "Level {level} is running out of new riddles: {numbers} returns, in the fresh batch {batch}.",

@@ -1,12 +1,13 @@
 """A bank from its files, or from the cache when none of them has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from jeux.bank.illustration import Illustration
 from jeux.bank.model import Bank
-from jeux.bank.sources import BUILTIN, bank_files, shipped_creatures
+from jeux.bank.sources import BUILTIN, bank_files, is_shipped, shipped_creatures
 from jeux.files.cache import cache_key, recall_object, remember_object
 from jeux.files.text import read_bytes
 from jeux.problems import InputError, Problem, in_file_order
@@ -24,14 +25,38 @@ class LoadedBank:
     edition: str
 
 
-def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
-    """Each bank is a file, a folder or the word `builtin`. The shipped creatures serve when none has any."""
-    files = [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
-    edition = _edition(files)
+class Heading(NamedTuple):
+    """Enough of a riddle to choose it."""
+
+    number: int
+    level: int
+    strand: str
+
+
+def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
+    """Of the shipped riddles, if they are among these banks. It is much quicker than reading them."""
+    files = [file for file in _files(banks) if isinstance(file, Path) and is_shipped(file)]
+    key = f"headings {_edition(list(files))}"
+    if (headings := recall_object(key)) is None:
+        from jeux.files.yaml_document import read_yaml
+
+        entries = (entry for file in dict.fromkeys(files) for entry in read_yaml(file).data.get("riddles", ()))
+        headings = sorted(Heading(int(each["number"]), int(each["level"]), each["strand"]) for each in entries)
+        remember_object(key, headings)
+    return list(headings)
+
+
+def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | None = None) -> LoadedBank:
+    """Each bank is a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
+
+    Of the shipped riddles, which are known to be sound, it reads only the numbers in `shipped`, if that is given.
+    """
+    files, choice = _files(banks), "" if shipped is None else str(sorted(shipped))
+    edition = _edition(files, choice)
     loaded: LoadedBank | None = recall_object(edition)
     if loaded is None:
-        loaded = _read(files, edition)
-        if (later := _edition(files)) != edition:  # a file was saved meanwhile, so this may be neither edition
+        loaded = _read(files, edition, shipped)
+        if (later := _edition(files, choice)) != edition:  # a file was saved meanwhile, so this may be neither edition
             return replace(loaded, edition=edition + later)
         if loaded.problems or any(isinstance(riddle.figure, Illustration) for riddle in loaded.bank.riddles):
             # The result rests on picture files too, so it is not kept, and what follows from it is kept apart.
@@ -42,10 +67,10 @@ def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
     return loaded
 
 
-def _read(files: list[Path | Problem], edition: str) -> LoadedBank:
+def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | None) -> LoadedBank:
     from jeux.bank.reader import BankReader  # YAML and the schemas are slow to import
 
-    reader = BankReader()
+    reader = BankReader(shipped)
     for file in files:
         reader.read(file)
     if not reader.taken["creatures"]:
@@ -57,8 +82,13 @@ def _read(files: list[Path | Problem], edition: str) -> LoadedBank:
     return LoadedBank(bank, in_file_order(reader.problems), in_file_order(reader.warnings), edition)
 
 
-def _edition(files: list[Path | Problem]) -> str:
-    return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
+def _files(banks: Iterable[str | Path]) -> list[Path | Problem]:
+    return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
+
+
+def _edition(files: list[Path | Problem], choice: str = "") -> str:
+    parts = (part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file)))
+    return cache_key(choice, *parts)
 
 
 def _content(file: Path | Problem) -> bytes | str:

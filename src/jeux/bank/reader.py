@@ -2,12 +2,14 @@
 
 import os
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from jeux.bank.entries import read_creature, read_riddle
 from jeux.bank.model import Creature, Riddle, Source, about_creature
+from jeux.bank.sources import is_shipped
 from jeux.files.schema import schema_faults
 from jeux.files.yaml_document import YamlDocument, read_yaml
 from jeux.messages import msg
@@ -19,6 +21,9 @@ _SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
 
 @dataclass
 class BankReader:
+    """Of the shipped riddles, it reads those in `shipped`, or all. The others keep their numbers all the same."""
+
+    shipped: Collection[int] | None = None
     riddles: list[Riddle] = field(default_factory=list)
     creatures: list[Creature] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -50,10 +55,16 @@ class BankReader:
         lines: dict[Where, dict[Where, int]] = defaultdict(dict)
         for where, line in document.lines.items():
             lines[where[:2]][where[2:]] = line
+        wanted = self.shipped if is_shipped(document.path) else None
         for section in _SCHEMAS:
             entries = document.data.get(section)
             for index, data in enumerate(entries if isinstance(entries, list) else ()):
-                self._read_entry(section, data, Source(str(document.path), lines[section, index]))
+                source = Source(str(document.path), lines[section, index])
+                if section == "riddles" and wanted is not None and (number := int(data["number"])) not in wanted:
+                    clashes = self._claim(section, number, source)
+                    self.problems += [_place(clash, section, number, source) for clash in clashes]
+                else:
+                    self._read_entry(section, data, source)
 
     def _read_entry(self, section: str, data: Any, source: Source) -> None:
         faults = schema_faults(data, _SCHEMAS[section])

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from jeux.bank.loading import Heading
 from jeux.bank.model import Riddle
 
 __all__ = ["Selection"]
@@ -16,7 +17,7 @@ class Selection:
     strands: Collection[str] = ()
     numbers: Collection[int] = ()
 
-    def holds(self, riddle: Riddle) -> bool:
+    def holds(self, riddle: Riddle | Heading) -> bool:
         return (
             (not self.levels or riddle.level in self.levels)
             and (not self.strands or riddle.strand in self.strands)

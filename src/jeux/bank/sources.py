@@ -19,6 +19,10 @@ def shipped_creatures() -> Path:
     return shipped("content") / "creatures.yaml"
 
 
+def is_shipped(file: Path) -> bool:
+    return file.is_relative_to(shipped("content"))
+
+
 def bank_files(bank: str | Path) -> list[Path | Problem]:
     """The files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
     if bank == BUILTIN:

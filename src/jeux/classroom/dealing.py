@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
-from jeux.bank.model import Creature, Riddle
+from jeux.bank.model import Creature
 from jeux.classroom.history import Met
 from jeux.classroom.model import MOST_BONUS, MOST_RIDDLES, Hand, Pupil
 from jeux.table.deal import nearest_level
@@ -12,52 +13,61 @@ from jeux.table.deal import nearest_level
 CREATURES_IN_A_ROW = 12
 
 _USUAL_TABLE = 4
-_SPARE = 3  # more are offered than a sheet takes, since a tall one may not fit
+_SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
 
 
-def is_new(riddle: Riddle, met: Mapping[int, Met], pupils: Collection[int]) -> bool:
-    return riddle.number not in met or met[riddle.number].pupils.isdisjoint(pupils)
+class Offer(NamedTuple):
+    """The numbers of a level's candidates, in order of priority."""
+
+    riddles: list[int]
+    bonus: list[int]
 
 
-def in_order_of_need(riddles: Sequence[Riddle], met: Mapping[int, Met], pupils: Collection[int]) -> list[Riddle]:
+def is_new(number: int, met: Mapping[int, Met], pupils: Collection[int]) -> bool:
+    return number not in met or met[number].pupils.isdisjoint(pupils)
+
+
+def in_order_of_need(numbers: Sequence[int], met: Mapping[int, Met], pupils: Collection[int]) -> list[int]:
     """Those new to the class, those new to these pupils, then by turns the most missed and the oldest.
 
     Those of the very last round come after all the others.
     """
-    new = sorted((riddle for riddle in riddles if is_new(riddle, met, pupils)), key=lambda r: r.number in met)
-    old = [riddle for riddle in riddles if not is_new(riddle, met, pupils)]
-    last = max((met[riddle.number].last for riddle in old), default=0)
-    earlier = [riddle for riddle in old if met[riddle.number].last < last]
-    missed = sorted(earlier, key=lambda riddle: (-met[riddle.number].missed, met[riddle.number].last))
-    oldest = sorted(earlier, key=lambda riddle: met[riddle.number].last)
-    latest = sorted(old, key=lambda riddle: -met[riddle.number].missed)
-    return list({r.number: r for r in chain(new, *zip(missed, oldest, strict=True), latest)}.values())
+    new = sorted((number for number in numbers if is_new(number, met, pupils)), key=met.__contains__)
+    old = [number for number in numbers if not is_new(number, met, pupils)]
+    last = max((met[number].last for number in old), default=0)
+    earlier = [number for number in old if met[number].last < last]
+    missed = sorted(earlier, key=lambda number: (-met[number].missed, met[number].last))
+    oldest = sorted(earlier, key=lambda number: met[number].last)
+    latest = sorted(old, key=lambda number: -met[number].missed)
+    return list(dict.fromkeys(chain(new, *zip(missed, oldest, strict=True), latest)))
 
 
-def offers(riddles: Sequence[Riddle], met: Mapping[int, Met], groups: Mapping[int, Collection[int]]) -> dict[int, Hand]:
-    """The candidates of each level, for the pupils that `groups` gives it.
+def offers(
+    levels: Mapping[int, int], met: Mapping[int, Met], groups: Mapping[int, Collection[int]]
+) -> dict[int, Offer]:
+    """`levels` has each riddle's, by number, and `groups` has each level's pupils.
 
     Bonus riddles are of the level above (T5). If the class has that level, they are among its own, to spare the bank.
     """
-    available = {riddle.level for riddle in riddles}
 
-    def pile(level: int, pupils: Collection[int]) -> tuple[Riddle, ...]:
-        return tuple(in_order_of_need([riddle for riddle in riddles if riddle.level == level], met, pupils))
+    def pile(level: int, pupils: Collection[int]) -> list[int]:
+        return in_order_of_need([number for number in levels if levels[number] == level], met, pupils)
 
     found = {}
     for level, pupils in groups.items():
-        source = nearest_level(level, available) or level
+        source = nearest_level(level, set(levels.values())) or level
         own, above = pile(source, pupils), pile(source + 1, {*pupils, *groups.get(source + 1, ())})
         bonus = above or own[MOST_RIDDLES - MOST_BONUS :]
-        found[level] = Hand(own[: MOST_RIDDLES + _SPARE], bonus[: MOST_BONUS + 1])
+        found[level] = Offer(own[: MOST_RIDDLES + _SPARE], bonus[: MOST_BONUS + 1])
     return found
 
 
-def new_ones_first(hand: Hand, offer: Hand, met: Mapping[int, Met], pupils: Collection[int]) -> Hand:
+def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, Met], pupils: Collection[int]) -> Hand:
     """No riddle returns, just because it is short, while a new one waits."""
-    if all(riddle in hand.all for riddle in offer.riddles if is_new(riddle, met, pupils)):
+    waiting = set(offer.riddles) - {riddle.number for riddle in hand.all}
+    if not any(is_new(number, met, pupils) for number in waiting):
         return hand
-    return Hand(tuple(riddle for riddle in hand.riddles if is_new(riddle, met, pupils)), hand.bonus)
+    return Hand(tuple(riddle for riddle in hand.riddles if is_new(riddle.number, met, pupils)), hand.bonus)
 
 
 def seat(pupils: Sequence[Pupil], chance: Random) -> dict[int, int]:

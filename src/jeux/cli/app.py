@@ -1,5 +1,6 @@
 """The list of commands, and the way in."""
 
+import atexit
 import gc
 import io
 import sys
@@ -57,6 +58,7 @@ _GROUPS = {"class": (msg("Keep a class: its list, its printed rounds, its progre
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
     gc.set_threshold(100_000)  # imports and layout make millions of objects, and few are garbage
+    atexit.register(gc.freeze)  # nor need they be searched for garbage on the way out
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
