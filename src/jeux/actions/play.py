@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 import yaml
 
@@ -14,8 +15,9 @@ from jeux.actions.mark import true_keys
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.games import game_numbers
+from jeux.classroom.games import QUEST_KIND, game_numbers
 from jeux.classroom.pupils import same_name
+from jeux.classroom.saved import Saved
 from jeux.classroom.token_games import KIND, SavedGame
 from jeux.files.writing import write_together
 from jeux.game.combat import Foe
@@ -28,6 +30,8 @@ from jeux.table.deadline import ROUND_SECONDS
 from jeux.table.round import Mark
 
 __all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
+
+_Game = TypeVar("_Game", bound=Saved[Any, Any])
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,7 @@ def results_of(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> list[Pup
 def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
     """When no class is named: the default file if it has games, or else the teacher's only class."""
     path = class_path(name_or_file)
-    if not name_or_file and not (path.exists() and _numbers(ClassFile(path))):
+    if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), KIND, QUEST_KIND)):
         with suppress(InputError):
             return open_class()
     return ClassFile(path, create=False)
@@ -99,21 +103,25 @@ def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
 
 def past_games(file: ClassFile) -> list[SavedGame]:
     """The oldest first."""
-    return [SavedGame(file, number) for number in _numbers(file)]
+    return [SavedGame(file, number) for number in numbers_of(file, KIND)]
 
 
 def resume_game(file: ClassFile, number: int | None = None) -> SavedGame:
     """That game, or else the latest one that is not over."""
-    games = (SavedGame(file, each) for each in reversed(_numbers(file)) if number in (None, each))
-    if game := next((game for game in games if number or not game.state.over), None):
+    if game := game_to_resume(SavedGame, file, KIND, number):
         return game
     cause = msg("There is no game {number}.", number=number) if number else msg("There is no unfinished game.")
     raise file.problem(cause, msg("“jeux games” lists them, and “jeux play” starts one."))
 
 
-def _numbers(file: ClassFile) -> list[int]:
+def game_to_resume(saved: type[_Game], file: ClassFile, kind: str, number: int | None) -> _Game | None:
+    games = (saved(file, each) for each in reversed(numbers_of(file, kind)) if number in (None, each))
+    return next((game for game in games if number or not game.state.over), None)
+
+
+def numbers_of(file: ClassFile, *kinds: str) -> list[int]:
     with file.reading() as database:
-        return game_numbers(database, KIND)
+        return sorted(number for kind in kinds for number in game_numbers(database, kind))
 
 
 def save_record(path: Path, game: SavedGame) -> None:

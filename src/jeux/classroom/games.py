@@ -14,6 +14,8 @@ from jeux.marking.results import MarkedAnswer
 
 Plain = dict[str, Any]
 
+QUEST_KIND = "adventure"
+
 
 class StaleGameError(StaleError):
     """Someone else changed the game since it was read."""

@@ -5,28 +5,20 @@ from typing import Any
 
 from jeux.game.combat import Place, Roll, Stop, TurnUp
 from jeux.game.match import Move
-from jeux.marking.verdicts import Verdict
 from jeux.skills import Skill
-from jeux.table.round import Mark, NoPile, Take, TimeUp
+from jeux.table.notation import ROUND_MOVES, read_round_move, write_round_move
+from jeux.table.round import RoundMove
 
-_MOVES: dict[str, type[Move]] = {
-    "take": Take,
-    "no-pile": NoPile,
-    "time-up": TimeUp,
-    "mark": Mark,
-    "turn-up": TurnUp,
-    "roll": Roll,
-    "place": Place,
-    "stop": Stop,
-}
+_MOVES: dict[str, type[Move]] = {"turn-up": TurnUp, "roll": Roll, "place": Place, "stop": Stop}
 _NAMES = {kind: name for name, kind in _MOVES.items()}
-_ENUMS = {"skill": Skill, "verdict": Verdict}
 
 
 def write_move(move: Move) -> dict[str, Any]:
-    return {"move": _NAMES[type(move)], **asdict(move)}
+    return write_round_move(move) if isinstance(move, RoundMove) else {"move": _NAMES[type(move)], **asdict(move)}
 
 
 def read_move(data: dict[str, Any]) -> Move:
-    fields: dict[str, Any] = {key: _ENUMS[key](value) if key in _ENUMS else value for key, value in data.items()}
+    if data["move"] in ROUND_MOVES:
+        return read_round_move(data)
+    fields: dict[str, Any] = {key: Skill(value) if key == "skill" else value for key, value in data.items()}
     return _MOVES[fields.pop("move")](**fields)

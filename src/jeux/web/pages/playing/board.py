@@ -11,7 +11,8 @@ from markupsafe import Markup
 from jeux.bank.loading import load_bank
 from jeux.bank.model import Creature
 from jeux.classroom.model import ClassRound
-from jeux.classroom.token_games import SavedGame, marked_answers
+from jeux.classroom.saved import marked_answers
+from jeux.classroom.token_games import SavedGame
 from jeux.game import match as rules
 from jeux.game import steps
 from jeux.game.combat import Combat, Foe, Place, Roll, Stop, must_place

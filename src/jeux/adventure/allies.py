@@ -1,0 +1,38 @@
+"""Allies (A101 to A103)."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from jeux.adventure.hours import hours_left, spend_hours
+from jeux.adventure.moves import Lead
+from jeux.adventure.paths import check_path, shortest_paths
+from jeux.adventure.refusals import refusal
+from jeux.adventure.state import Adventure, Tone
+from jeux.messages import msg
+
+STEPS_AN_HOUR = 4
+ALLY_BONUS = 4
+
+
+def leading_hours(move: Lead) -> int:
+    return ceil(len(move.path) / STEPS_AN_HOUR)
+
+
+def lead(adventure: Adventure, move: Lead) -> Adventure:
+    if move.ally not in adventure.allies:
+        raise refusal(adventure, "A102", msg("That ally is not on the map."))
+    check_path(adventure, adventure.allies[move.ally], move.path)
+    ally, space = adventure.world.allies[move.ally], move.path[-1]
+    said = msg("{name} leads {ally} to space {space}.", name=adventure.hero.name, ally=ally.name, space=space)
+    adventure = adventure._replace(allies={**adventure.allies, move.ally: space}).telling(said, Tone.TABLE)
+    return spend_hours(adventure, adventure.turn, leading_hours(move))
+
+
+def leads(adventure: Adventure) -> Iterator[Lead]:
+    reach = STEPS_AN_HOUR * hours_left(adventure.hero)
+    for ally, space in adventure.allies.items():
+        yield from (Lead(ally, path) for path in shortest_paths(adventure, space).values() if 0 < len(path) <= reach)
+
+
+def allies_on(adventure: Adventure, space: int) -> list[str]:
+    return [ally for ally, at in adventure.allies.items() if at == space]

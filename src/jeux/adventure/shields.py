@@ -1,0 +1,38 @@
+"""Half a shield, against one hero's loss or against an event (A75, A76)."""
+
+from jeux.adventure.effects import change, take_effect
+from jeux.adventure.items import with_half_used
+from jeux.adventure.moves import UseShield
+from jeux.adventure.refusals import hero_at, refusal
+from jeux.adventure.state import Adventure, Ask, Tone
+from jeux.adventure.world import Ware
+from jeux.messages import msg
+
+SHIELD_QUESTIONS = (Ask.SHIELD_EVENT, Ask.SHIELD_FOG, Ask.SHIELD_ROUND)
+
+
+def shield_bearers(adventure: Adventure) -> list[int]:
+    task = adventure.question
+    carriers = [seat for seat, hero in enumerate(adventure.heroes) if hero.carries(Ware.SHIELD)]
+    return [task.seat] if task.kind in (Ask.SHIELD_FOG, Ask.SHIELD_ROUND) else carriers
+
+
+def use_shield(adventure: Adventure, move: UseShield) -> Adventure:
+    hero, task = hero_at(adventure, move.seat), adventure.question
+    if task.kind not in SHIELD_QUESTIONS or (task.kind is not Ask.SHIELD_EVENT and move.seat != task.seat):
+        cause = msg(
+            "A shield stops its own carrier's loss to a creature or to the fog, or an event that bears its mark."
+        )
+        raise refusal(adventure, "A75", cause)
+    hero = with_half_used(adventure.world, hero, Ware.SHIELD, "A76")
+    said = msg("{name} uses: {things}.", name=hero.name, things=msg("half a shield"))
+    return adventure.answered().with_hero(move.seat, hero).telling(said, Tone.TABLE)
+
+
+def take_the_blow(adventure: Adventure) -> Adventure:
+    """When nobody raises a shield."""
+    task = adventure.question
+    if task.kind is Ask.SHIELD_EVENT:
+        return take_effect(adventure.answered(), adventure.event.effects if adventure.event else ())
+    most = adventure.heroes[task.seat].willpower - (task.kind is Ask.SHIELD_FOG)  # A21
+    return change(adventure.answered(), task.seat, willpower=-min(task.number, most))

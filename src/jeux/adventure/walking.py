@@ -1,0 +1,144 @@
+"""Moving: free steps, the carter's passenger, and villagers (A17, A18, A47, A74, A88, A89, A98 to A100)."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, product, takewhile
+
+from jeux.adventure.hours import hours_left, spend_hours
+from jeux.adventure.items import halves, values_of, with_half_used, without_items
+from jeux.adventure.moves import Escort, Walk
+from jeux.adventure.paths import check_path, shortest_paths
+from jeux.adventure.refusals import awake
+from jeux.adventure.state import Adventure, Do, Hero, Task, Tone, without
+from jeux.adventure.world import CASTLE, Item, Power, Ware
+from jeux.messages import msg, plural
+from jeux.table.illegal import IllegalMoveError
+
+
+def paid_steps(move: Walk) -> int:
+    return max(len(move.path) - move.steps - move.flask - sum(move.herbs), 0)
+
+
+def walk(adventure: Adventure, move: Walk) -> Adventure:
+    seat, hero = adventure.turn, adventure.hero
+    check_path(adventure, hero.space, move.path)
+    route = (hero.space, *move.path)
+    said = msg(
+        "{name} goes to space {space}, by {route}.", name=hero.name, space=route[-1], route=" → ".join(map(str, route))
+    )
+    adventure = adventure.with_hero(seat, hero._replace(space=route[-1])).telling(said, Tone.TABLE)
+    adventure = spend_hours(_use_free_steps(adventure, move), seat, paid_steps(move))
+    if move.passenger is not None:
+        adventure = _carry(adventure, move.passenger, route)
+    return _escort(adventure, move.escorts, route).then(Task(Do.TRIGGER_FOG, seat))
+
+
+def _use_free_steps(adventure: Adventure, move: Walk) -> Adventure:
+    world, hero = adventure.world, adventure.hero
+    if not 0 <= move.steps <= hero.steps:
+        instead = plural("{count} free step is left.", "{count} free steps are left.", hero.steps)
+        raise IllegalMoveError("A109", msg("{name} does not have so many free steps.", name=hero.name), instead)
+    if not 0 <= move.flask <= len(move.path) - move.steps:
+        raise IllegalMoveError("A18", msg("That is more free steps than the move has steps."), msg("Use fewer."))
+    hero = without_items(world, hero._replace(steps=hero.steps - move.steps), _herbs(move.herbs), "A88")
+    for _ in range(move.flask):
+        hero = with_half_used(world, hero, Ware.FLASK, "A74")
+    used = (
+        *([plural("{count} free step", "{count} free steps", move.steps)] if move.steps else []),
+        *([plural("{count} half of a flask", "{count} halves of a flask", move.flask)] if move.flask else []),
+        *(msg("the herb {value}", value=value) for value in move.herbs),
+    )
+    said = msg("{name} uses: {things}.", name=hero.name, things=used)
+    return adventure.with_hero(adventure.turn, hero).telling(said, Tone.TABLE) if used else adventure
+
+
+def _herbs(values: tuple[int, ...]) -> list[Item]:
+    return [Item(Ware.HERB, value) for value in values]
+
+
+def _carry(adventure: Adventure, seat: int, route: tuple[int, ...]) -> Adventure:
+    passenger = awake(adventure, seat)
+    if not adventure.hero.has(Power.CARTER) or seat == adventure.turn or passenger.space != route[0]:
+        cause = msg("{name} cannot be carried.", name=passenger.name)
+        raise IllegalMoveError("A47", cause, msg("Only the carter carries someone, from the space where he starts."))
+    said = msg("{name} rides along to space {space}.", name=passenger.name, space=route[-1])
+    return adventure.with_hero(seat, passenger._replace(space=route[-1])).telling(said, Tone.TABLE)
+
+
+def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int, ...]) -> Adventure:
+    """All are gathered first, so that no villager is taken twice."""
+    for escort in escorts:
+        if escort.start not in adventure.villagers or not _stretch(route, escort):
+            cause = msg(
+                "No villager can go from space {space} to space {target} with you.",
+                space=escort.start,
+                target=escort.end,
+            )
+            raise IllegalMoveError("A98", cause, msg("Take along those whom you meet, to a later space of your path."))
+        adventure = adventure._replace(villagers=without(adventure.villagers, escort.start))
+    for escort in escorts:
+        stops = (space for space in _stretch(route, escort) if space == CASTLE or space in adventure.creatures)
+        adventure = _arrive(adventure, escort.start, next(stops, escort.end))
+    return adventure
+
+
+def _stretch(route: tuple[int, ...], escort: Escort) -> tuple[int, ...]:
+    """The spaces that the villager enters; as few as possible, on a route that loops."""
+    ranks = combinations(range(len(route)), 2)
+    return min((route[a + 1 : b + 1] for a, b in ranks if (route[a], route[b]) == escort), key=len, default=())
+
+
+def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
+    if space == CASTLE:
+        said = msg("The villager of space {space} is safe, and the castle gains a defence slot.", space=start)
+        adventure = adventure._replace(rescued=adventure.rescued + 1, defence_slots=adventure.defence_slots + 1)
+    elif space in adventure.creatures:
+        said = msg("The villager of space {space} meets a creature, and flees: take them off.", space=start)
+    else:
+        said = msg("The villager goes from space {space} to space {target}.", space=start, target=space)
+        adventure = adventure._replace(villagers=(*adventure.villagers, space))
+    return adventure.telling(said, Tone.TABLE)
+
+
+def walks(adventure: Adventure) -> Iterator[Walk]:
+    """By a shortest path to each space. Any other path is as legal, and `ways_along` lists its moves."""
+    for path in filter(None, shortest_paths(adventure, adventure.hero.space).values()):
+        yield from ways_along(adventure, path)
+
+
+def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
+    """The plainest first. The day's free steps go before hours, and villagers go as far as is safe, or stay."""
+    hero = adventure.hero
+    steps = min(hero.steps, len(path))
+    escorts = safe_escorts(adventure, (hero.space, *path))
+    aids = _aids(hero, len(path) - steps)
+    for (flask, herbs), passenger, taken in product(aids, [None, *passengers(adventure)], dict.fromkeys([escorts, ()])):
+        if paid_steps(move := Walk(path, steps, flask, herbs, passenger, taken)) <= hours_left(hero):
+            yield move
+
+
+def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Halves of flask and herbs, of which none would be used for nothing."""
+    held = values_of(hero, Ware.HERB)
+    for herbs in dict.fromkeys(chain.from_iterable(combinations(held, count) for count in range(len(held) + 1))):
+        if not herbs or sum(herbs[1:]) < steps:
+            for flask in range(min(halves(hero, Ware.FLASK), max(steps - sum(herbs), 0)) + 1):
+                yield flask, herbs
+
+
+def passengers(adventure: Adventure) -> list[int]:
+    carter = adventure.hero
+    return [
+        seat
+        for seat, hero in enumerate(adventure.heroes)
+        if carter.has(Power.CARTER) and seat != adventure.turn and hero.space == carter.space and not hero.resting
+    ]
+
+
+def safe_escorts(adventure: Adventure, route: tuple[int, ...]) -> tuple[Escort, ...]:
+    """Each villager on the route, to its end or to the last space before a creature."""
+    escorts = []
+    for start in (space for space in adventure.villagers if space in route):
+        ahead = route[len(route) - route[::-1].index(start) :]
+        if safe := list(takewhile(lambda space: space not in adventure.creatures, ahead)):
+            escorts.append(Escort(start, CASTLE if CASTLE in safe else safe[-1]))
+    return tuple(escorts)
