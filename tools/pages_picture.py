@@ -1,0 +1,101 @@
+"""Draws docs/pages.png, the README's two pages, from a made-up class.
+
+Usage: uv run tools/pages_picture.py
+It needs Chromium on the PATH, or named in JEUX_BROWSER.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Page, expect, sync_playwright
+
+WIDTH, HEIGHT, MARGIN = 1024, 720, 24
+TABLE = "#d9cfb8"
+NAMES = "Léa Tom Inès Noé Zoé Sami Jade Éloi Maëlle Lucas Aïcha Hugo Chloé Malik Rose Félix"
+MARKED_SHEETS = 6
+
+
+@contextmanager
+def served(home: str) -> Iterator[str]:
+    command = [sys.executable, "-u", "-m", "jeux", "serve", "--no-browser", "--port", "0", "--lang", "en"]
+    with subprocess.Popen(command, env=os.environ | {"JEUX_HOME": home}, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def print_a_round(page: Page) -> None:
+    page.goto("/classe")
+    page.get_by_label("Nom de la classe").fill("CM2 B")
+    page.get_by_label("Collez la liste").fill("\n".join(NAMES.split()))
+    page.get_by_role("button", name="Créer la classe").click()
+    page.get_by_role("button", name="Imprimer la manche").click()
+    page.get_by_text("La manche 1 est prête").wait_for()
+
+
+def marking_grid(page: Page) -> Image.Image:
+    page.goto("/corriger")
+    riddles, chance = page.locator("th.riddle:not(.bonus)").count(), Random(2)
+    sheets = ["".join(chance.choices("jfv", (7, 2, 1), k=riddles)) for _ in range(MARKED_SHEETS)]
+    page.keyboard.type("\n".join([*sheets, "jjf"]))
+    expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
+    return screenshot(page)
+
+
+def combat(page: Page) -> Image.Image:
+    """Played until a second creature has begun to be covered."""
+    page.goto("/jouer/manches/1/combats")
+    page.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer le combat").click()
+    page.get_by_role("link", name="Table 1").click()
+    page.wait_for_url("**/parties/*")
+    for _ in range(40):
+        has_scored = set(page.locator(".points b").all_inner_texts()) != {"0"}
+        if has_scored and page.locator(".space.filled").count() and page.locator(".dice").count():
+            return screenshot(page)
+        page.keyboard.press("2" if page.locator(".dice").count() else "Enter")
+        page.locator("[aria-busy=true]").wait_for(state="detached")
+    sys.exit("This deal gave no combat worth showing. Run it again.")
+
+
+def screenshot(page: Page) -> Image.Image:
+    page.mouse.move(0, 0)
+    page.evaluate("scrollTo(0, 0)")
+    page.wait_for_function("document.fonts.status == 'loaded' && [...document.images].every(each => each.complete)")
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def side_by_side(*screens: Image.Image) -> Image.Image:
+    table = Image.new("RGB", (len(screens) * (WIDTH + MARGIN) + MARGIN, HEIGHT + 2 * MARGIN), TABLE)
+    corners = Image.new("L", (WIDTH, HEIGHT))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, WIDTH, HEIGHT), 14, fill=255)
+    for place, screen in enumerate(screens):
+        table.paste(screen, (MARGIN + place * (WIDTH + MARGIN), MARGIN), corners)
+    return table
+
+
+def main() -> None:
+    chromium = shutil.which(os.environ.get("JEUX_BROWSER", "chromium"))
+    if not chromium:
+        sys.exit("There is no Chromium: install it, or name it in JEUX_BROWSER.")
+    with TemporaryDirectory() as home, served(home) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(base_url=address, viewport={"width": WIDTH, "height": HEIGHT}, locale="fr-FR")
+        print_a_round(page)
+        grid = marking_grid(page)
+        picture = side_by_side(combat(page), grid)
+    few_colours = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    few_colours.save(Path(__file__).resolve().parent.parent / "docs" / "pages.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
