@@ -36,7 +36,9 @@ def test_a_teachers_week(page):
     assert "42 billes" in pdfs.text("key.pdf")
     follow(page, "Imprimer")
     page.get_by_label("Niveau 1").check()
-    expect(page.get_by_alt_text(RIDDLE)).to_have_js_property("complete", True)
+    card = page.get_by_alt_text(RIDDLE)
+    card.scroll_into_view_if_needed()
+    expect(card).not_to_have_js_property("naturalWidth", 0)
 
 
 def follow(page, *names):
