@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schemas/adventure.schema.json
+# They march in this order (D2). With `moon`, their dice are moon dice.
+creatures:
+  chapardin:
+    name: Chapardin
+    picture: 🦝
+    legend: Il chipe tout ce qui brille. Un soir, il a même essayé de voler la lune dans une flaque.
+    strength: 1
+    willpower: 3
+    dice: 2
+    reward: 3
+  filevent:
+    name: Filevent
+    picture: 🌪️
+    legend: Un coup de vent avec une queue. Il collectionne les chapeaux des autres.
+    strength: 3
+    willpower: 5
+    dice: 1
+    moon: true
+    reward: 5
+  bourbouille:
+    name: Bourbouille
+    picture: 🧌
+    legend: Un gros tas de boue qui ronchonne. Ne lui parle jamais de prendre un bain.
+    strength: 4
+    willpower: 8
+    dice: 2
+    reward: 5
+  ronflemont:
+    name: Ronflemont
+    picture: ⛰️
+    legend: Une colline qui marche en dormant. Sur son dos, les moutons ne se doutent de rien.
+    strength: 11
+    willpower: 9
+    dice: 3
+    reward: 8
