@@ -6,27 +6,27 @@ map:
   wells: [4, 11, 14]
   merchants: [2, 15]
   bridges: [[9, 12], [10, 13]]
-  river: [[140, 0], [136, 50], [140, 95], [136, 140], [141, 192]]
+  river: [[270, 0], [266, 60], [277, 131], [307, 201], [297, 246], [274, 284], [278, 324]]
   spaces:
-    0: {name: Château de la Lanterne, adjacent: [1, 2, 3], x: 20, y: 96, picture: 🏰}
-    1: {name: Porte des Tilleuls, adjacent: [0, 2, 4, 5], arrow: 0, x: 51, y: 46, picture: 🌳}
-    2: {name: Place aux Lampions, adjacent: [0, 1, 3, 5, 6], arrow: 0, x: 56, y: 96, picture: 🏮}
-    3: {name: Jardin des Abeilles, adjacent: [0, 2, 6, 7], arrow: 0, x: 51, y: 146, picture: 🐝}
-    4: {name: Verger Penché, adjacent: [1, 5, 8], arrow: 1, x: 79, y: 19, picture: 🍎}
-    5: {name: Moulin Bleu, adjacent: [1, 2, 4, 6, 9], arrow: 1, x: 86, y: 69, picture: 🌾}
-    6: {name: Lavoir, adjacent: [2, 3, 5, 7, 10], arrow: 2, x: 86, y: 119, picture: 🧺}
-    7: {name: Pré aux Oies, adjacent: [3, 6, 11], arrow: 3, x: 79, y: 169, picture: 🪿}
-    8: {name: Hameau des Tuiles, adjacent: [4, 9], arrow: 4, x: 112, y: 23, picture: 🏘️}
-    9: {name: Vieux Quai, adjacent: [5, 8, 10, 12], arrow: 5, x: 119, y: 71, picture: ⚓}
-    10: {name: Saulaie, adjacent: [6, 9, 11, 13], arrow: 6, x: 119, y: 119, picture: 🍃}
-    11: {name: Bergerie, adjacent: [7, 10], arrow: 7, x: 112, y: 167, picture: 🐑}
-    12: {name: Roselière, adjacent: [9, 13, 14], arrow: 9, x: 157, y: 65, picture: 🦆}
-    13: {name: Carrefour du Hibou, adjacent: [10, 12, 15, 16], arrow: 10, x: 157, y: 119, picture: 🦉}
-    14: {name: Clairière aux Lucioles, adjacent: [12, 15, 17], arrow: 12, x: 178, y: 27, picture: ✨}
-    15: {name: Champ de Foire, adjacent: [13, 14, 16, 18], arrow: 13, x: 188, y: 90, picture: 🎪}
-    16: {name: Champignonnière, adjacent: [13, 15, 19], arrow: 13, x: 185, y: 157, picture: 🍄}
-    17: {name: Sapinière, adjacent: [14, 18, 20], arrow: 14, x: 211, y: 27, picture: 🌲}
-    18: {name: Mare aux Bulles, adjacent: [15, 17, 20], arrow: 15, x: 218, y: 81, picture: 🫧}
-    19: {name: Passage Étroit, adjacent: [16, 21], arrow: 16, x: 213, y: 142, picture: 🪨}
-    20: {name: Lande des Girouettes, adjacent: [17, 18], arrow: 17, x: 239, y: 46, picture: 🐓}
-    21: {name: Grotte de l'Écho, adjacent: [19], arrow: 19, x: 239, y: 169, picture: 🦇}
+    0: {name: Château de la Lanterne, adjacent: [1, 2, 3], x: 46, y: 180, picture: 🏰}
+    1: {name: Porte des Tilleuls, adjacent: [0, 2, 4, 5], arrow: 0, x: 119, y: 124, picture: 🌳}
+    2: {name: Place aux Lampions, adjacent: [0, 1, 3, 5, 6], arrow: 0, x: 124, y: 197, picture: 🏮}
+    3: {name: Jardin des Abeilles, adjacent: [0, 2, 6, 7], arrow: 0, x: 66, y: 266, picture: 🐝}
+    4: {name: Verger Penché, adjacent: [1, 5, 8], arrow: 1, x: 120, y: 35, picture: 🍎}
+    5: {name: Moulin Bleu, adjacent: [1, 2, 4, 6, 9], arrow: 1, x: 182, y: 88, picture: 🌾}
+    6: {name: Lavoir, adjacent: [2, 3, 5, 7, 10], arrow: 2, x: 192, y: 228, picture: 🧺}
+    7: {name: Pré aux Oies, adjacent: [3, 6, 11], arrow: 3, x: 142, y: 290, picture: 🪿}
+    8: {name: Hameau des Tuiles, adjacent: [4, 9], arrow: 4, x: 230, y: 35, picture: 🏘️}
+    9: {name: Vieux Quai, adjacent: [5, 8, 10, 12], arrow: 5, x: 232, y: 146, picture: ⚓}
+    10: {name: Saulaie, adjacent: [6, 9, 11, 13], arrow: 6, x: 264, y: 216, picture: 🍃}
+    11: {name: Bergerie, adjacent: [7, 10], arrow: 7, x: 226, y: 290, picture: 🐑}
+    12: {name: Roselière, adjacent: [9, 13, 14], arrow: 9, x: 322, y: 116, picture: 🦆}
+    13: {name: Carrefour du Hibou, adjacent: [10, 12, 15, 16], arrow: 10, x: 350, y: 186, picture: 🦉}
+    14: {name: Clairière aux Lucioles, adjacent: [12, 15, 17], arrow: 12, x: 304, y: 44, picture: ✨}
+    15: {name: Champ de Foire, adjacent: [13, 14, 16, 18], arrow: 13, x: 426, y: 176, picture: 🎪}
+    16: {name: Champignonnière, adjacent: [13, 15, 19], arrow: 13, x: 322, y: 290, picture: 🍄}
+    17: {name: Sapinière, adjacent: [14, 18, 20], arrow: 14, x: 375, y: 35, picture: 🌲}
+    18: {name: Mare aux Bulles, adjacent: [15, 17, 20], arrow: 15, x: 422, y: 103, picture: 🫧}
+    19: {name: Passage Étroit, adjacent: [16, 21], arrow: 16, x: 396, y: 290, picture: 🪨}
+    20: {name: Lande des Girouettes, adjacent: [17, 18], arrow: 17, x: 448, y: 35, picture: 🐓}
+    21: {name: Grotte de l'Écho, adjacent: [19], arrow: 19, x: 448, y: 238, picture: 🦇}

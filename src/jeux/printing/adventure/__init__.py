@@ -1,0 +1,1 @@
+"""The printed adventure: its board, its pieces and its papers."""
