@@ -5,7 +5,7 @@ from math import ceil
 
 from jeux.adventure.hours import hours_left, spend_hours
 from jeux.adventure.moves import Lead
-from jeux.adventure.paths import check_path, shortest_paths
+from jeux.adventure.paths import check_route, shortest_paths
 from jeux.adventure.refusals import refusal
 from jeux.adventure.state import Adventure, Tone
 from jeux.messages import msg
@@ -15,14 +15,17 @@ ALLY_BONUS = 4
 
 
 def leading_hours(move: Lead) -> int:
-    return ceil(len(move.path) / STEPS_AN_HOUR)
+    return move.hours or max(ceil(len(move.path) / STEPS_AN_HOUR), 1)
 
 
 def lead(adventure: Adventure, move: Lead) -> Adventure:
     if move.ally not in adventure.allies:
         raise refusal(adventure, "A102", msg("That ally is not on the map."))
-    check_path(adventure, adventure.allies[move.ally], move.path)
-    ally, space = adventure.world.allies[move.ally], move.path[-1]
+    if len(move.path) > STEPS_AN_HOUR * leading_hours(move):
+        raise refusal(adventure, "A102", msg("An ally takes four steps an hour, no more."))
+    route = (adventure.allies[move.ally], *move.path)
+    check_route(adventure, route)
+    ally, space = adventure.world.allies[move.ally], route[-1]
     said = msg("{name} leads {ally} to space {space}.", name=adventure.hero.name, ally=ally.name, space=space)
     adventure = adventure._replace(allies={**adventure.allies, move.ally: space}).telling(said, Tone.TABLE)
     return spend_hours(adventure, adventure.turn, leading_hours(move))

@@ -19,9 +19,9 @@ _NOT_BOTH = msg("A helmet and a potion do not go together.")
 def boosts(adventure: Adventure) -> Iterator[Boost]:
     """A helmet is offered only when it would raise the score."""
     for seat, throw in the_fight(adventure).throws.items():
-        hero, faces = adventure.heroes[seat], faces_of(throw)
+        hero = adventure.heroes[seat]
         if hero.carries(Ware.HELMET) and _suits_a_helmet(hero, throw) and not (throw.helmet or throw.potion):
-            yield from [UseHelmet(seat)] if best_sum(faces) > max(faces) else []
+            yield from [UseHelmet(seat)] if _gains_by_a_helmet(throw) else []
         if not (throw.potion or throw.herb):
             yield from [UsePotion(seat)] if hero.carries(Ware.POTION) and not throw.helmet else []
             yield from (UseHerb(seat, value) for value in values_of(hero, Ware.HERB))
@@ -35,6 +35,10 @@ def _suits_a_helmet(hero: Hero, throw: Throw) -> bool:
     return not (throw.bow or hero.has(Power.JUGGLER))
 
 
+def _gains_by_a_helmet(throw: Throw) -> bool:
+    return best_sum(faces_of(throw)) > max(faces_of(throw))
+
+
 def use_helmet(adventure: Adventure, move: UseHelmet) -> Adventure:
     hero, throw = _fighter(adventure, move.seat)
     if not hero.carries(Ware.HELMET):
@@ -43,10 +47,11 @@ def use_helmet(adventure: Adventure, move: UseHelmet) -> Adventure:
         raise refusal(adventure, "A80", msg("The archer, the juggler and whoever shoots a bow cannot use a helmet."))
     if throw.potion:
         raise refusal(adventure, "A81", _NOT_BOTH)
+    worn = with_throw(adventure, move.seat, helmet=True)
+    if adventure.question.kind in (Ask.CREATURE_DICE, Ask.CLEARING) and not _gains_by_a_helmet(throw):
+        return worn  # Legal, though too useless to have been offered.
     expect(adventure, Ask.BOOSTS, "A25")
-    return _used(
-        with_throw(adventure, move.seat, helmet=True), move.seat, hero, adventure.world.articles[Ware.HELMET].name
-    )
+    return _used(worn, move.seat, hero, msg("the helmet"))
 
 
 def use_potion(adventure: Adventure, move: UsePotion) -> Adventure:
@@ -81,6 +86,6 @@ def _check_dose(adventure: Adventure, throw: Throw) -> None:
     )
 
 
-def _used(adventure: Adventure, seat: int, hero: Hero, what: Message | str) -> Adventure:
+def _used(adventure: Adventure, seat: int, hero: Hero, what: Message) -> Adventure:
     said = msg("{name} uses: {things}.", name=hero.name, things=what)
     return adventure.with_hero(seat, hero).telling(said, Tone.TABLE).answered().then(Task(Do.OFFER_BOOSTS))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -135,9 +136,17 @@ def forced_move(expedition: Expedition, chance: Random) -> AdventureMove | None:
         return best_spending(adventure, adventure.question.seat)
     if ask in rules.BY_CHANCE and not expedition.setup.real_dice:
         return rules.by_chance(adventure, chance)
-    # What could be put down in a pause can as well be put down after the fight.
-    moves = [move for move in rules.legal_moves(adventure) if not (ask is Ask.PAUSE and isinstance(move, Drop))]
-    return moves[0] if len(moves) == 1 else None
+    moves = chain(rules.answers(adventure), rules.free_actions(adventure))
+    choices = (move for move in moves if not _can_wait(adventure, move))
+    first = next(choices)
+    return first if all(move == first for move in choices) else None
+
+
+def _can_wait(adventure: Adventure, move: AdventureMove) -> bool:
+    """What could be put down in a pause can as well be put down after the fight, unless it makes room for a find."""
+    if not (isinstance(move, Drop) and adventure.question.kind is Ask.PAUSE):
+        return False
+    return all(lying.space != adventure.heroes[move.seat].space for lying in adventure.lying)
 
 
 def news_of(before: Expedition, step: Sequence[Move]) -> list[News]:

@@ -1,11 +1,10 @@
 """Slots, and items that wear out (A70 to A73)."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import Enum, auto
 
 from jeux.adventure.state import Hero, without
-from jeux.adventure.world import Item, Ware, World
+from jeux.adventure.world import Item, Power, Ware, World
 from jeux.messages import Message, msg
 from jeux.table.illegal import IllegalMoveError
 
@@ -33,8 +32,8 @@ def slot_of(ware: Ware) -> Slot | None:
 
 def overflow(items: Iterable[Item]) -> Slot | None:
     """The kind of slot of which there would be too few."""
-    needed = Counter(slot_of(item.ware) for item in items)
-    return next((slot for slot, count in SLOTS.items() if needed[slot] > count), None)
+    needed = [slot_of(item.ware) for item in items]
+    return next((slot for slot, count in SLOTS.items() if needed.count(slot) > count), None)
 
 
 def with_items(hero: Hero, items: Iterable[Item]) -> Hero:
@@ -53,6 +52,8 @@ def without_items(world: World, hero: Hero, items: Iterable[Item], rule: str) ->
 
 
 def lacking(world: World, hero: Hero, item: Item, rule: str) -> IllegalMoveError:
+    if item.ware is Ware.BOW and hero.has(Power.ARCHER):
+        return IllegalMoveError("A42", msg("The archer never parts with her bow."), msg("It takes no slot."))
     cause = msg("{name} does not have this: {item}.", name=hero.name, item=item_name(world, item))
     return IllegalMoveError(rule, cause, msg("Look at the hero's sheet."))
 
@@ -72,6 +73,14 @@ def with_half_used(world: World, hero: Hero, ware: Ware, rule: str) -> Hero:
 def values_of(hero: Hero, ware: Ware) -> list[int]:
     """Of their herbs, or of their gems."""
     return sorted(item.value for item in hero.items if item.ware is ware)
+
+
+def handfuls(hero: Hero, ware: Ware) -> list[tuple[int, ...]]:
+    """Each choice of values among those, the smallest first."""
+    found: list[tuple[int, ...]] = [()]
+    for value in values_of(hero, ware):
+        found += [(*handful, value) for handful in found if (*handful, value) not in found]
+    return found
 
 
 def item_name(world: World, item: Item) -> Message | str:

@@ -8,6 +8,7 @@ from jeux.adventure.allies import leading_hours
 from jeux.adventure.hours import overtime_cost
 from jeux.adventure.items import item_name
 from jeux.adventure.moves import Chance, FreeAction, InAFight, Move
+from jeux.adventure.paths import shortest_paths
 from jeux.adventure.refusals import the_fight
 from jeux.adventure.rolling import opposite, throw_of
 from jeux.adventure.rules import legal_moves
@@ -105,7 +106,17 @@ def _action(adventure: Adventure, move: Move) -> Labels:
             return msg("Wait"), _cost(adventure, 1)
         case moves.EndDay():
             return (msg("Go to sleep"),)
-    return (msg("Spend the tokens"),)
+        case moves.Spend():
+            return msg("Spend the tokens"), msg("for {price}", price=_bought(move))
+    return (msg("no token"),)
+
+
+def _bought(move: moves.Spend) -> Labels:
+    return (
+        *([msg("{count} strength", count=move.strength)] if move.strength else []),
+        *([plural("{count} free step", "{count} free steps", move.steps)] if move.steps else []),
+        *([msg("{count} willpower", count=move.willpower)] if move.willpower else []),
+    )
 
 
 def _place(adventure: Adventure, space: int) -> Message:
@@ -124,6 +135,8 @@ def _way(adventure: Adventure, move: moves.Walk) -> Message:
     parts += [msg("the herb {value}", value=value) for value in move.herbs]
     parts += [] if move.passenger is None else [msg("with {names}", names=adventure.heroes[move.passenger].name)]
     parts += [msg("the villager goes from {start} to {end}", start=each.start, end=each.end) for each in move.escorts]
+    if move.escorts and move.path != shortest_paths(adventure, adventure.hero.space)[move.path[-1]]:
+        parts.append(msg("by {route}", route=" → ".join(map(str, move.path))))
     return msg("{text}", text=tuple(parts))
 
 
@@ -172,7 +185,8 @@ def _traded(adventure: Adventure, move: moves.Trade) -> Labels:
     if not move.gives:
         return msg("some coins"), _coins(move.coins)
     gives, takes = (tuple(item_name(adventure.world, item) for item in items) for items in (move.gives, move.takes))
-    return msg("{text}", text=gives), msg("for {price}", price=takes) if takes else msg("as a gift")
+    price = (*takes, *([_coins(-move.coins)] if move.coins else []))
+    return msg("{text}", text=gives), msg("for {price}", price=price) if price else msg("as a gift")
 
 
 def _in_a_fight(adventure: Adventure, move: InAFight) -> Labels:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jeux.adventure.effects import change
 from jeux.adventure.moves import Earn, Spend
-from jeux.adventure.refusals import expect, refusal
+from jeux.adventure.refusals import expect, hero_at, refusal
 from jeux.adventure.state import MOST_STRENGTH, MOST_WILLPOWER, Adventure, Ask, Do, Hero, Task, Tone
 from jeux.messages import msg, plural
 from jeux.skills import Skill, Tokens
@@ -64,10 +64,11 @@ def lose_the_rest(adventure: Adventure, seat: int) -> Adventure:
 
 
 def spend(adventure: Adventure, move: Spend) -> Adventure:
+    """A team need not wait until it is asked."""
     cause = msg("Each team spends its own tokens on its own hero, before the day's first turn.")
-    if move.seat != expect(adventure, Ask.SPENDING, "A107", cause).seat:
+    asked, hero = expect(adventure, Ask.SPENDING, "A107", cause).seat, hero_at(adventure, move.seat)
+    if not hero.tokens.total:
         raise refusal(adventure, "A107", cause)
-    hero = adventure.heroes[move.seat]
     if move.strength + hero.trained > 1:
         raise refusal(adventure, "A108", msg("Tokens buy one point of strength a day, no more."))
     rate = rates(adventure, hero)
@@ -83,12 +84,10 @@ def spend(adventure: Adventure, move: Spend) -> Adventure:
             instead = plural("A point costs {count} token.", "A point costs {count} tokens.", rate[skill])
             raise IllegalMoveError(rule, msg("You do not have enough tokens for that."), instead)
     hero = hero._replace(tokens=left, steps=hero.steps + move.steps, trained=hero.trained or bool(move.strength))
-    adventure = adventure.answered().with_hero(move.seat, hero)
+    adventure = adventure.answered().with_hero(move.seat, hero).then(Task(Do.OFFER_SPENDING, asked))
     if move.steps:
         said = plural(
             "{name} has {count} free step today.", "{name} has {count} free steps today.", hero.steps, name=hero.name
         )
         adventure = adventure.telling(said, Tone.TABLE)
-    return change(adventure, move.seat, strength=move.strength, willpower=move.willpower).then(
-        Task(Do.OFFER_SPENDING, move.seat)
-    )
+    return change(adventure, move.seat, strength=move.strength, willpower=move.willpower)

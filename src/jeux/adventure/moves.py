@@ -44,8 +44,11 @@ class Dig:
 
 @dataclass(frozen=True, slots=True)
 class Lead:
+    """With no `hours`, it takes as few as the path needs."""
+
     ally: str
     path: tuple[int, ...]
+    hours: int = 0
 
 
 @dataclass(frozen=True, slots=True)

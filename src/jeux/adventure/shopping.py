@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 
 from jeux.adventure.effects import change
-from jeux.adventure.items import overflow, values_of, with_items, without_items
+from jeux.adventure.items import handfuls, overflow, with_items, without_items
 from jeux.adventure.moves import Buy
 from jeux.adventure.refusals import refusal
 from jeux.adventure.state import MOST_STRENGTH, Adventure, Hero, Tone
@@ -28,25 +28,28 @@ def prices(adventure: Adventure, hero: Hero) -> dict[Ware, int]:
 
 def coins_due(adventure: Adventure, move: Buy) -> int:
     """Gems give no change, and pay for no potion."""
-    price = prices(adventure, adventure.heroes[move.seat])
+    return _due(prices(adventure, adventure.heroes[move.seat]), move)
+
+
+def _due(price: dict[Ware, int], move: Buy) -> int:
     potions = sum(price[ware] for ware in move.wares if ware is Ware.POTION)
     return potions + max(sum(price[ware] for ware in move.wares) - potions - sum(move.gems), 0)
 
 
 def buy(adventure: Adventure, move: Buy) -> Adventure:
     world, hero = adventure.world, adventure.heroes[move.seat]
+    rule = "A69" if Ware.POTION in move.wares else "A68"
     if not move.wares or not set(move.wares) <= prices(adventure, hero).keys():
-        rule = "A69" if Ware.POTION in move.wares else "A68"
         raise refusal(adventure, rule, msg("Nobody sells that where {name} stands.", name=hero.name))
     if move.gems and set(move.wares) == {Ware.POTION}:
         raise IllegalMoveError("A87", msg("The potion seller takes no gems."), msg("Pay with coins."))
     if not _in_stock(adventure, move.wares):
-        raise refusal(adventure, "A69" if Ware.POTION in move.wares else "A68", msg("There is none left in stock."))
+        raise refusal(adventure, rule, msg("There is none left in stock."))
     gems = [Item(Ware.GEM, value) for value in move.gems]
     hero = with_items(without_items(world, hero, gems, "A87"), _items(move.wares))
     if (due := coins_due(adventure, move)) > hero.coins:
         cause = msg("{name} does not have so many coins.", name=hero.name)
-        raise IllegalMoveError("A68", cause, msg("Coins to pay: {due}.", due=due))
+        raise IllegalMoveError(rule, cause, msg("Coins to pay: {due}.", due=due))
     said = msg("{name} buys: {items}.", name=hero.name, items=tuple(world.articles[ware].name for ware in move.wares))
     stock = {ware: left - move.wares.count(ware) for ware, left in adventure.stock.items()}
     adventure = adventure._replace(stock=stock).with_hero(move.seat, hero).telling(said, Tone.TABLE)
@@ -66,15 +69,14 @@ def _in_stock(adventure: Adventure, wares: tuple[Ware, ...]) -> bool:
 def purchases(adventure: Adventure, seat: int) -> Iterator[Buy]:
     """One thing at a time or, so as not to waste a gem, two. Any larger purchase is as legal."""
     hero = adventure.heroes[seat]
-    price, held = prices(adventure, hero), values_of(hero, Ware.GEM)
+    price = prices(adventure, hero)
     singles: list[tuple[Ware, ...]] = [(ware,) for ware in price]
-    payments = chain.from_iterable(combinations(held, count) for count in range(len(held) + 1))
-    for gems in payments:
+    for gems in handfuls(hero, Ware.GEM):
         for wares in singles + (list(combinations_with_replacement(price, 2)) if gems else []):
             move = Buy(seat, wares, gems)
             costs = [price[ware] for ware in wares]
             wasteful = gems and (Ware.POTION in wares or sum(gems[1:]) >= sum(costs))
-            if wasteful or (len(wares) > 1 and sum(gems) <= min(costs)) or coins_due(adventure, move) > hero.coins:
+            if wasteful or (len(wares) > 1 and sum(gems) <= min(costs)) or _due(price, move) > hero.coins:
                 continue
             is_of_use = hero.strength + wares.count(Ware.STRENGTH) <= MOST_STRENGTH
             if is_of_use and _in_stock(adventure, wares) and not overflow((*hero.items, *_items(wares))):

@@ -1,14 +1,14 @@
 """Trades between heroes, on one space or by messenger bird (A67, A83 to A85)."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 from jeux.adventure.effects import change
 from jeux.adventure.items import Slot, item_name, overflow, slot_of, with_items, without_items
 from jeux.adventure.moves import Trade
 from jeux.adventure.paths import shortest_paths
 from jeux.adventure.refusals import awake, refusal
-from jeux.adventure.state import Adventure, Tone, without
+from jeux.adventure.state import Adventure, Hero, Tone, without
 from jeux.adventure.world import Item, Ware
 from jeux.messages import msg
 from jeux.table.illegal import IllegalMoveError
@@ -65,7 +65,11 @@ def partners(adventure: Adventure, seat: int) -> Iterator[int]:
 
 
 def trades(adventure: Adventure, seat: int) -> Iterator[Trade]:
-    """Gifts of coins or of one item, and swaps of one item for another. Any larger trade is as legal."""
+    """Gifts of coins or of one item, and swaps of one item for another. Any larger trade is as legal.
+
+    On one space these add up to any trade. The bird flies only once, so it also gets one item for coins, and
+    gifts of several items.
+    """
     one = adventure.heroes[seat]
     for partner in partners(adventure, seat):
         other = adventure.heroes[partner]
@@ -75,9 +79,18 @@ def trades(adventure: Adventure, seat: int) -> Iterator[Trade]:
             for hero in (one, other)
         )
         yield from (Trade(seat, partner, (item,)) for item in mine if not overflow((*other.items, item)))
+        if one.space != other.space:
+            for parcel in _parcels(mine, other):
+                prices = range(1, other.coins + 1) if len(parcel) == 1 else [0]
+                yield from (Trade(seat, partner, parcel, coins=-price) for price in prices)
         for given, taken in product(mine, theirs) if seat < partner else ():
             fits = not overflow((*without(one.items, given), taken)) and not overflow(
                 (*without(other.items, taken), given)
             )
             if fits and given != taken:
                 yield Trade(seat, partner, (given,), (taken,))
+
+
+def _parcels(items: list[Item], to: Hero) -> Iterator[tuple[Item, ...]]:
+    for count in range(1, len(items) + 1):
+        yield from (parcel for parcel in combinations(sorted(items), count) if not overflow((*to.items, *parcel)))

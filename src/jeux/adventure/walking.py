@@ -1,12 +1,12 @@
 """Moving: free steps, the carter's passenger, and villagers (A17, A18, A47, A74, A88, A89, A98 to A100)."""
 
 from collections.abc import Iterator
-from itertools import chain, combinations, product, takewhile
+from itertools import combinations, product, takewhile
 
 from jeux.adventure.hours import hours_left, spend_hours
-from jeux.adventure.items import halves, values_of, with_half_used, without_items
+from jeux.adventure.items import halves, handfuls, with_half_used, without_items
 from jeux.adventure.moves import Escort, Walk
-from jeux.adventure.paths import check_path, shortest_paths
+from jeux.adventure.paths import check_route, shortest_paths
 from jeux.adventure.refusals import awake
 from jeux.adventure.state import Adventure, Do, Hero, Task, Tone, without
 from jeux.adventure.world import CASTLE, Item, Power, Ware
@@ -20,8 +20,10 @@ def paid_steps(move: Walk) -> int:
 
 def walk(adventure: Adventure, move: Walk) -> Adventure:
     seat, hero = adventure.turn, adventure.hero
-    check_path(adventure, hero.space, move.path)
+    if not move.path:
+        raise IllegalMoveError("A17", msg("A move has at least one step."), msg("Say which spaces you go through."))
     route = (hero.space, *move.path)
+    check_route(adventure, route)
     said = msg(
         "{name} goes to space {space}, by {route}.", name=hero.name, space=route[-1], route=" → ".join(map(str, route))
     )
@@ -67,7 +69,7 @@ def _carry(adventure: Adventure, seat: int, route: tuple[int, ...]) -> Adventure
 def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int, ...]) -> Adventure:
     """All are gathered first, so that no villager is taken twice."""
     for escort in escorts:
-        if escort.start not in adventure.villagers or not _stretch(route, escort):
+        if escort.start not in adventure.villagers or _stretch(adventure, route, escort) is None:
             cause = msg(
                 "No villager can go from space {space} to space {target} with you.",
                 space=escort.start,
@@ -76,15 +78,20 @@ def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int,
             raise IllegalMoveError("A98", cause, msg("Take along those whom you meet, to a later space of your path."))
         adventure = adventure._replace(villagers=without(adventure.villagers, escort.start))
     for escort in escorts:
-        stops = (space for space in _stretch(route, escort) if space == CASTLE or space in adventure.creatures)
+        entered = _stretch(adventure, route, escort) or ()
+        stops = (space for space in entered if space == CASTLE or space in adventure.creatures)
         adventure = _arrive(adventure, escort.start, next(stops, escort.end))
     return adventure
 
 
-def _stretch(route: tuple[int, ...], escort: Escort) -> tuple[int, ...]:
-    """The spaces that the villager enters; as few as possible, on a route that loops."""
+def _stretch(adventure: Adventure, route: tuple[int, ...], escort: Escort) -> tuple[int, ...] | None:
+    """The spaces that the villager enters. On a route that loops: safe ones if possible, and then as few."""
     ranks = combinations(range(len(route)), 2)
-    return min((route[a + 1 : b + 1] for a, b in ranks if (route[a], route[b]) == escort), key=len, default=())
+    return min(
+        (route[a + 1 : b + 1] for a, b in ranks if (route[a], route[b]) == escort),
+        key=lambda entered: (any(space in adventure.creatures for space in entered), len(entered)),
+        default=() if escort.start == escort.end and escort.start in route else None,
+    )
 
 
 def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
@@ -100,26 +107,40 @@ def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
 
 
 def walks(adventure: Adventure) -> Iterator[Walk]:
-    """By a shortest path to each space. Any other path is as legal, and `ways_along` lists its moves."""
-    for path in filter(None, shortest_paths(adventure, adventure.hero.space).values()):
+    """By a shortest path to each space, then by detours. Any other path is as legal: `ways_along` lists its moves."""
+    plain = shortest_paths(adventure, adventure.hero.space)
+    for path in filter(None, plain.values()):
         yield from ways_along(adventure, path)
+    for path in dict.fromkeys(_detours(adventure, plain)):
+        yield from (move for move in ways_along(adventure, path) if move.escorts)
+
+
+def _detours(adventure: Adventure, plain: dict[int, tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
+    """Round the creatures with a villager who is here, or by way of a villager for no extra step."""
+    start = adventure.hero.space
+    for villager in sorted(plain.keys() & adventure.villagers):
+        for end, onward in shortest_paths(adventure, villager, avoiding=adventure.creatures).items():
+            path = plain[villager] + onward
+            is_near = villager == start or len(path) == len(plain[end])
+            if onward and is_near and path != plain[end] and CASTLE not in onward[:-1]:
+                escorts = safe_escorts(adventure, (start, *plain[end]))
+                yield from [] if Escort(villager, end) in escorts else [path]
 
 
 def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
     """The plainest first. The day's free steps go before hours, and villagers go as far as is safe, or stay."""
     hero = adventure.hero
     steps = min(hero.steps, len(path))
-    escorts = safe_escorts(adventure, (hero.space, *path))
-    aids = _aids(hero, len(path) - steps)
-    for (flask, herbs), passenger, taken in product(aids, [None, *passengers(adventure)], dict.fromkeys([escorts, ()])):
-        if paid_steps(move := Walk(path, steps, flask, herbs, passenger, taken)) <= hours_left(hero):
-            yield move
+    unpaid = len(path) - steps - hours_left(hero)
+    if aids := [(flask, herbs) for flask, herbs in _aids(hero, len(path) - steps) if flask + sum(herbs) >= unpaid]:
+        escorts = dict.fromkeys([safe_escorts(adventure, (hero.space, *path)), ()])
+        for (flask, herbs), passenger, taken in product(aids, [None, *passengers(adventure)], escorts):
+            yield Walk(path, steps, flask, herbs, passenger, taken)
 
 
 def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Halves of flask and herbs, of which none would be used for nothing."""
-    held = values_of(hero, Ware.HERB)
-    for herbs in dict.fromkeys(chain.from_iterable(combinations(held, count) for count in range(len(held) + 1))):
+    for herbs in handfuls(hero, Ware.HERB):
         if not herbs or sum(herbs[1:]) < steps:
             for flask in range(min(halves(hero, Ware.FLASK), max(steps - sum(herbs), 0)) + 1):
                 yield flask, herbs
@@ -127,11 +148,8 @@ def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
 
 def passengers(adventure: Adventure) -> list[int]:
     carter = adventure.hero
-    return [
-        seat
-        for seat, hero in enumerate(adventure.heroes)
-        if carter.has(Power.CARTER) and seat != adventure.turn and hero.space == carter.space and not hero.resting
-    ]
+    others = enumerate(adventure.heroes) if carter.has(Power.CARTER) else ()
+    return [seat for seat, hero in others if seat != adventure.turn and hero.space == carter.space and not hero.resting]
 
 
 def safe_escorts(adventure: Adventure, route: tuple[int, ...]) -> tuple[Escort, ...]:

@@ -237,4 +237,5 @@ class World:
     written: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     def article(self, item: Item) -> Article:
-        return self.articles.get(item.key) or self.articles[item.ware]
+        """An item that this quest does not know still has a name, for a refusal."""
+        return self.articles.get(item.key) or self.articles.get(item.ware) or Article(item.key or item.ware.value)
