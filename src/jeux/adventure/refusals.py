@@ -28,7 +28,8 @@ _AWAITED = {
 
 
 def awaited(adventure: Adventure) -> Message:
-    task = adventure.question
+    """In the middle of a move, the referee's own duties may come before it."""
+    task = next((task for task in adventure.agenda if isinstance(task.kind, Ask)), Task(Ask.TURN, adventure.turn))
     assert isinstance(task.kind, Ask)
     return Message(_AWAITED[task.kind].template, {"name": adventure.heroes[task.seat].name, "number": task.number})
 
