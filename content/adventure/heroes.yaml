@@ -29,7 +29,7 @@ heroes:
 allies:
   mirabelle:
     name: Capitaine Mirabelle
-    picture: 💂
+    picture: 💂‍♀️
     legend: Quand elle dit « Ça suffit ! », même l'écho se tait.
   castors:
     name: Brigade des Castors

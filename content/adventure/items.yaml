@@ -8,7 +8,7 @@ items:
     price: 4
   flask:
     name: Gourde
-    picture: 🧃
+    picture: 🧉
     text: Chaque moitié te donne 1 pas gratuit. Tu peux boire les deux dans le même déplacement.
     price: 2
     stock: 3
