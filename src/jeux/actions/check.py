@@ -1,15 +1,18 @@
-"""Validate a bank and prove its keys."""
+"""Validate a bank and prove its keys; validate the quests that stand beside it."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from jeux.actions.quests import check_quest, shipped_quest_files
+from jeux.adventure.world import Quest
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank
 from jeux.bank.proving import prove_riddles
+from jeux.bank.sources import BUILTIN
 from jeux.messages import msg
-from jeux.problems import Problem, in_file_order
+from jeux.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
 
 __all__ = ["Checked", "check_bank"]
@@ -17,16 +20,36 @@ __all__ = ["Checked", "check_bank"]
 
 @dataclass(frozen=True)
 class Checked:
-    """`statuses` is by riddle number. A riddle that could not be read has a problem and no status."""
+    """`statuses` is by riddle number. A riddle that could not be read has a problem and no status.
+
+    `quests` are the sound ones, by file.
+    """
 
     bank: Bank
     statuses: Mapping[int, Status]
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
+    quests: Mapping[Path, Quest] = field(default_factory=dict)
 
 
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
-    return prove_bank(in_batch(load_bank(banks), batch), strict=strict)
+    """The shipped quests are checked with the shipped riddles."""
+    banks = tuple(banks) or (BUILTIN,)
+    loaded = load_bank(banks)
+    checked = prove_bank(in_batch(loaded, batch), strict=strict)
+    return _with_quests(checked, [*(shipped_quest_files().values() if BUILTIN in banks else ()), *loaded.quests])
+
+
+def _with_quests(checked: Checked, files: Iterable[Path]) -> Checked:
+    problems, warnings, quests = checked.problems, checked.warnings, {}
+    for file in files:
+        try:
+            loaded = check_quest(file)
+        except InputError as error:
+            problems, warnings = problems + error.problems, warnings + error.warnings
+        else:
+            quests[file], warnings = loaded.world.quest, warnings + loaded.warnings
+    return replace(checked, problems=in_file_order(problems), warnings=tuple(dict.fromkeys(warnings)), quests=quests)
 
 
 def prove_bank(loaded: LoadedBank, *, strict: bool = False) -> Checked:

@@ -1,4 +1,4 @@
-"""Write a starter file of riddles."""
+"""Write a starter file, of riddles or of a quest."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -7,11 +7,11 @@ from string import Template
 from jeux.bank.loading import load_bank
 from jeux.bank.sources import ENDINGS
 from jeux.files.shipped import shipped
-from jeux.files.writing import refuse_to_overwrite, write_together
+from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
 from jeux.messages import Language, msg
 from jeux.problems import InputError, Problem
 
-__all__ = ["write_starter"]
+__all__ = ["write_quest_starter", "write_starter"]
 
 _FIRST_NUMBER = 901  # clear of the shipped riddles
 
@@ -25,6 +25,13 @@ def write_starter(path: Path, language: Language = "en") -> None:
     free = free_numbers(path.parent)
     starter = Template((shipped("templates") / f"starter.{language}.yaml").read_text(encoding="utf-8"))
     write_together({path: starter.substitute(dict(zip(("first", "second", "third"), free, strict=False))).encode()})
+
+
+def write_quest_starter(path: Path, language: Language = "en") -> None:
+    """Its comments are in `language`."""
+    require_ending(path, ENDINGS)
+    refuse_to_overwrite(path)
+    write_together({path: (shipped("templates") / f"quest.{language}.yaml").read_bytes()})
 
 
 def free_numbers(folder: Path, taken: Collection[int] = ()) -> Iterator[int]:

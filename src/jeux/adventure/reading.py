@@ -33,7 +33,7 @@ def read_world(written: Written) -> World:
 
 
 def read_board(data: Written) -> Board:
-    spaces = sorted(_space(int(number), space) for number, space in data["spaces"].items())
+    spaces = sorted(read_space(int(number), space) for number, space in data["spaces"].items())
     return Board(
         {space.number: space for space in spaces},
         numbers(data.get("wells")),
@@ -44,7 +44,7 @@ def read_board(data: Written) -> Board:
     )
 
 
-def _space(number: int, data: Written) -> Space:
+def read_space(number: int, data: Written) -> Space:
     place = _decimal(data["x"]), _decimal(data["y"])
     arrow = optional_number(data.get("arrow"))
     return Space(number, typeset(data["name"]), numbers(data["adjacent"]), arrow, *place, data.get("picture", ""))

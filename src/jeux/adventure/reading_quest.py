@@ -62,12 +62,12 @@ def _effects(written: Written, lines: Iterable[Written], who: Who = Who.EVERYONE
 def read_effects(written: Written, line: Written, who: Who = Who.EVERYONE) -> list[Effect]:
     """A line that puts something on several spaces is an effect for each."""
     if "put" in line:
-        thing = _thing(written, line["put"])._replace(who=who, heroes=_heroes(line))
+        thing = _thing(written, line["put"])._replace(who=who, heroes=hero_counts(line))
         return [thing._replace(space=space) for space in numbers(line.get("at"))] or [thing]
     amounts = (int(line.get(key, 0)) for key in ("least_willpower", "willpower", "coins"))
     least, willpower, coins = amounts
     gift = named_item(written, line["give"]) if "give" in line else None
-    return [Effect(Who(line.get("who", who)), least, willpower, coins, gift, heroes=_heroes(line))]
+    return [Effect(Who(line.get("who", who)), least, willpower, coins, gift, heroes=hero_counts(line))]
 
 
 def _thing(written: Written, name: str) -> Effect:
@@ -86,8 +86,8 @@ def read_objective(data: Written) -> Objective:
     else:
         goal, count, key = Goal.DRIVEN_OFF, int(data["drive_off"]), data.get("creature", "")
     space, at_the_end = int(data.get("to", CASTLE)), is_true(data.get("at_the_end"))
-    return Objective(goal, typeset(data.get("text", "")), count, key, space, at_the_end, _heroes(data))
+    return Objective(goal, typeset(data.get("text", "")), count, key, space, at_the_end, hero_counts(data))
 
 
-def _heroes(data: Written) -> tuple[int, ...]:
+def hero_counts(data: Written) -> tuple[int, ...]:
     return tuple(sorted(numbers(data.get("heroes")))) or HEROES

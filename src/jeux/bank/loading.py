@@ -17,12 +17,16 @@ __all__ = ["LoadedBank", "load_bank"]
 
 @dataclass(frozen=True)
 class LoadedBank:
-    """`bank` holds whatever could be read, even when there are problems. `edition` changes with any of its files."""
+    """`bank` holds whatever could be read, even when there are problems. `edition` changes with any of its files.
+
+    `quests` are the files among them that belong to the adventure, and were passed over.
+    """
 
     bank: Bank
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
     edition: str
+    quests: tuple[Path, ...] = ()
 
 
 class Heading(NamedTuple):
@@ -79,7 +83,9 @@ def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | 
         tuple(sorted(reader.riddles, key=lambda riddle: riddle.number)),
         tuple(sorted(reader.creatures, key=lambda creature: creature.number)),
     )
-    return LoadedBank(bank, in_file_order(reader.problems), in_file_order(reader.warnings), edition)
+    return LoadedBank(
+        bank, in_file_order(reader.problems), in_file_order(reader.warnings), edition, tuple(reader.quests)
+    )
 
 
 def _files(banks: Iterable[str | Path]) -> list[Path | Problem]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from jeux.bank.entries import read_creature, read_riddle
 from jeux.bank.model import Creature, Riddle, Source, about_creature
-from jeux.bank.sources import is_shipped
+from jeux.bank.sources import is_shipped, shipped_adventure
 from jeux.files.schema import schema_faults
 from jeux.files.yaml_document import YamlDocument, read_yaml
 from jeux.messages import msg
@@ -29,6 +29,7 @@ class BankReader:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     taken: dict[str, dict[int, Source]] = field(default_factory=lambda: {section: {} for section in _SCHEMAS})
+    quests: list[Path] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
 
     def read(self, file: Path | Problem) -> None:
@@ -42,6 +43,11 @@ class BankReader:
                 self.problems += error.problems
 
     def _read_document(self, document: YamlDocument) -> None:
+        if _is_a_quest(document.data):
+            self.quests.append(document.path)
+            return
+        if document.path.resolve().is_relative_to(shipped_adventure()):
+            return
         self.problems += document.problems
         self.warnings += document.warnings
         if not isinstance(document.data, dict) or not document.data:
@@ -87,6 +93,11 @@ class BankReader:
             return []
         cause = msg("This number is already used in {file}, line {line}.", file=first.file, line=first.line())
         return [Fault(cause, msg("Give each its own number."), ("number",))]
+
+
+def _is_a_quest(data: Any) -> bool:
+    """It may stand among the riddles. The adventure reads it, and its `creatures` are not the bank's."""
+    return isinstance(data, dict) and "quest" in data and "riddles" not in data
 
 
 def _number(data: Any, faults: list[Fault]) -> int | None:

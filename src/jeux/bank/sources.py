@@ -19,6 +19,10 @@ def shipped_creatures() -> Path:
     return shipped("content") / "creatures.yaml"
 
 
+def shipped_adventure() -> Path:
+    return shipped("content") / "adventure"
+
+
 def is_shipped(file: Path) -> bool:
     return file.is_relative_to(shipped("content"))
 

@@ -10,7 +10,8 @@ from jeux.messages import msg, plural
 
 def check(
     paths: Annotated[
-        list[str] | None, argument("[PATH]...", msg("Files or folders; the shipped bank by default."))
+        list[str] | None,
+        argument("[PATH]...", msg("Files or folders, of riddles or quests; the shipped ones by default.")),
     ] = None,
     banks: BanksOption = None,
     strict: StrictOption = False,
@@ -25,7 +26,12 @@ def check(
         checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch)
         screen.warn(checked.warnings)
         statuses = [{"number": number, "status": status} for number, status in checked.statuses.items()]
-        screen.finish({"riddles": statuses}, checked.problems)
+        quests = [{"file": str(file), "number": q.number, "title": q.title} for file, q in checked.quests.items()]
+        screen.finish({"riddles": statuses, "quests": quests}, checked.problems)
+        for quest in checked.quests.values():
+            screen.say(msg("Quest {number}, {title}, is ready to play.", number=quest.number, title=quest.title))
+        if quests and not statuses:
+            return
         counts = Counter(checked.statuses.values())
         screen.say(
             msg(

@@ -1,0 +1,132 @@
+"""Write a quest down, and referee a written one."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from jeux.actions.quests import is_quest_number, load_quest
+from jeux.adventure.checks import world_faults
+from jeux.adventure.moves import Action
+from jeux.adventure.reading import read_world
+from jeux.adventure.record import FORMAT, Record, play_written, read_record, write_moves, write_teams
+from jeux.adventure.state import Adventure, News
+from jeux.adventure.world import World
+from jeux.classroom.quests import SavedQuest
+from jeux.files.schema import schema_faults
+from jeux.files.writing import write_together
+from jeux.files.yaml_document import YamlDocument, read_yaml
+from jeux.messages import msg
+from jeux.problems import Fault, FaultError, InputError, Problem, excerpt, in_file_order
+from jeux.table.illegal import IllegalMoveError
+
+__all__ = ["ReplayedQuest", "replay_quest_record", "save_quest_record"]
+
+
+@dataclass(frozen=True)
+class ReplayedQuest:
+    """The position after the legal `moves`, all that they brought about, and the first illegal one if there is one."""
+
+    adventure: Adventure
+    moves: int
+    news: tuple[News, ...]
+    illegal: Problem | None = None
+
+
+def save_quest_record(path: Path, quest: SavedQuest) -> None:
+    """It carries its world, so that it replays whatever becomes of the quest's files. It names no pupil."""
+    setup = quest.state.setup
+    lines = _lines(Record(setup.world, setup.teams, quest.state.moves))
+    write_together({path: "\n".join([*lines, ""]).encode()})
+
+
+def _lines(record: Record) -> Iterator[str]:
+    quest, day = record.world.quest, 0
+    yield f"format: {FORMAT}"
+    yield f"quest: {quest.number}  # {quest.title}"
+    yield f"heroes: {_dumped(write_teams(record.teams), flow=True)}"
+    yield "moves:" if record.moves else "moves: []"
+    for before, move, written in write_moves(record):
+        yield from [f"  # Day {before.day}"] if before.day != day else []
+        actor = f"  # {before.hero.name}" if isinstance(move, Action) else ""
+        yield f"  - {written if isinstance(written, str) else _dumped(written, flow=True)}{actor}"
+        day = before.day
+    yield ""
+    yield _dumped({"world": record.world.written}, flow=None)
+
+
+class _Dumper(yaml.SafeDumper):
+    """To our reader every scalar is text, so none needs quotes to be so. It takes no alias."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+for _kind in (int, float, bool):
+    _Dumper.add_representer(_kind, lambda dumper, value: dumper.represent_str(str(value).lower()))
+
+
+def _dumped(data: Any, flow: bool | None) -> str:
+    settings: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": sys.maxsize}
+    return str(yaml.dump(data, Dumper=_Dumper, default_flow_style=flow, **settings)).strip()
+
+
+def replay_quest_record(path: Path) -> ReplayedQuest:
+    """Raises `InputError` if the record is malformed."""
+    document = read_yaml(path)
+    try:
+        if (faults := _shape_faults(document.data)) or document.problems:
+            raise FaultError(*faults)
+        record = read_record(document.data, _world(document))
+    except FaultError as error:
+        found = in_file_order([*document.problems, *map(document.place, error.faults)])
+        raise InputError(*map(_malformed, found)) from None
+    return _replayed(record, document)
+
+
+def _malformed(problem: Problem) -> Problem:
+    return replace(problem, cause=msg("The record is malformed: {cause}", cause=problem.cause))
+
+
+def _replayed(record: Record, document: YamlDocument) -> ReplayedQuest:
+    adventure = record.opening()
+    news = list(adventure.news)
+    for rank, move in enumerate(record.moves):
+        try:
+            adventure = play_written(adventure, move)
+        except IllegalMoveError as error:
+            cause = msg("{cause} (rule {rule})", cause=error.cause, rule=error.rule)
+            cause = msg("Move {number} is illegal: {cause}", number=rank + 1, cause=cause)
+            illegal = document.place(Fault(cause, error.instead, ("moves", rank)))
+            return ReplayedQuest(adventure, rank, tuple(news), illegal)
+        news += adventure.news
+    return ReplayedQuest(adventure, len(record.moves), tuple(news))
+
+
+def _shape_faults(data: object) -> list[Fault]:
+    if not isinstance(data, dict) or "moves" not in data:
+        fix = msg("“jeux adventure play --record” writes one. “jeux replay” reads those of the token game.")
+        return [Fault(msg("It has no “moves”."), fix)]
+    if (written := str(data.get("format"))[:9]).isdecimal() and int(written) > FORMAT:
+        return [Fault(msg("It comes from a newer release of jeux."), msg("Update jeux to open it."), ("format",))]
+    return schema_faults(data, "quest-record")
+
+
+def _world(document: YamlDocument) -> World:
+    if (written := document.data.get("world")) is not None:
+        if faults := schema_faults(written, "world") or world_faults(written):
+            raise FaultError(*(fault.under("world") for fault in faults))
+        return read_world(written)
+    quest = document.data["quest"]
+    try:
+        return load_quest(quest if is_quest_number(quest) else document.path.parent / quest)
+    except InputError as error:
+        if (problem := error.problems[0]).line:
+            raise
+        cause = msg("“{key}” cannot be played: {cause}", key=excerpt(quest), cause=problem.cause)
+        raise FaultError(Fault(cause, problem.fix, ("quest",))) from None

@@ -1,0 +1,33 @@
+"""A position of the adventure, for scripts."""
+
+from jeux.adventure.notation import write_item
+from jeux.adventure.state import Adventure, Hero
+from jeux.adventure.story import objectives, progress
+
+_NUMBERS = ("pupils", "space", "hours", "strength", "willpower", "coins", "resting")
+
+
+def position_as_json(adventure: Adventure) -> dict[str, object]:
+    """`next` is the hero whose turn it is."""
+    quest = adventure.world.quest
+    return {
+        "quest": quest.number,
+        "title": quest.title,
+        "over": adventure.over,
+        "won": adventure.won,
+        "day": adventure.day,
+        "step": adventure.step,
+        "next": None if adventure.over else adventure.hero.role.power,
+        "heroes": list(map(_hero, adventure.heroes)),
+        "creatures": [{"space": at, "creature": each.species.key} for at, each in sorted(adventure.creatures.items())],
+        "free_defence_slots": adventure.defence_slots - len(adventure.on_battlements),
+        "objectives": [
+            {"text": each.text, "done": progress(adventure, each), "count": each.count}
+            for each in objectives(adventure)
+        ],
+    }
+
+
+def _hero(hero: Hero) -> dict[str, object]:
+    numbers = {key: getattr(hero, key) for key in _NUMBERS}
+    return {"hero": hero.role.power, **numbers, "items": list(map(write_item, hero.items))}
