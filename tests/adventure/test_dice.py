@@ -1,5 +1,7 @@
 """What changes a fighter's dice: bows, the juggler, helmets, potions, herbs and the moon die."""
 
+from dataclasses import replace
+
 import pytest
 from adventures import (
     BOW,
@@ -68,6 +70,10 @@ def test_a44_he_flips_only_while_he_fights():
     assert game.play(Attack(1), (1, 1)).refuses("A44", Flip(1)).asks is Ask.CREATURE_DICE
 
 
+def test_a44_the_flip_changes_that_die_and_no_other():
+    assert fight(juggler(dice=3)).play((6, 2, 3), Flip(6)).total == 1 + 3
+
+
 def test_a45_he_flips_before_any_other_die_is_rolled():
     game = fight(carter(), juggler()).play((1, 2)).refuses("A45", Flip(3)).play(Decline()).refuses("A45", Flip(1))
     assert game.play((4, 5)).refuses("A45", Flip(1)).listed == [Flip(4), Flip(5), Decline()]
@@ -114,6 +120,10 @@ def test_a79_a_useless_helmet_is_allowed_but_not_offered():
     assert game.asks is Ask.CREATURE_DICE
     assert game.play(UseHelmet(0)).total == 6
     assert game.play(5).asks is Ask.PAUSE
+
+
+def test_a79_not_even_a_useless_helmet_comes_after_the_creatures_roll():
+    fight(carter(HELMET)).play((4, 5), 5).refuses("A25", UseHelmet(0))
 
 
 def test_a80_no_helmet_for_the_archer_the_juggler_or_a_shooter():
@@ -185,3 +195,9 @@ def test_a91_the_moon_die_counts_like_any_other_for_a_helmet_or_a_bow():
     assert fight(carter(HELMET, *STONES)).play(UseMoonDie(), (5, 5), UseHelmet(0)).total == 11
     game = fight(archer(*STONES, dice=3)).play(Decline(), 1, ShootAgain(), UseMoonDie(), 11, ShootAgain())
     assert game.refuses("A90", UseMoonDie()).refuses("A77", 11).play(2).total == 3
+
+
+def test_a91_opposite_faces_are_those_of_the_table():
+    game = fight(juggler(*STONES, dice=1))
+    game.state = game.state._replace(world=replace(game.world, moon_die=((4, 12), (5, 9), (7, 8))))
+    assert game.play(UseMoonDie(), 5, Flip(5, moon=True)).total == 1 + 9

@@ -101,6 +101,11 @@ def test_a28_only_a_fighter_and_only_in_stage_three():
     game.play((1, 1)).refuses("A28", UsePotion(1)).play(Decline(), 1).refuses("A28", UsePotion(0))
 
 
+def test_a28_not_both_halves_of_a_potion_while_others_are_still_choosing():
+    game = fight(carter(POTION, herb(2)), warden(POTION)).play((1, 1), (1, 1), UsePotion(0))
+    game.refuses("A28", UsePotion(0)).refuses("A28", UseHerb(0, 2))
+
+
 def test_a29_a_creature_rolls_the_dice_of_its_kind():
     fight(carter(), against=beast(dice=3)).play((1, 1)).refuses("A29", (1, 2)).refuses("A29", (1, 2, 7))
     game = fight(carter(willpower=16), against=beast(strength=3, willpower=5, moon=True)).play((1, 1))
@@ -188,6 +193,11 @@ def test_a40_the_last_rounds_fighters_share_all_of_it_as_they_like():
     assert [hero.coins for hero in game.play(Share(2, coins=2)).heroes] == [0, 0, 3]
 
 
+def test_a40_every_share_is_offered_and_none_is_negative():
+    game = fight(carter(), against=beast(willpower=1)).play((6, 1), 1).refuses("A40", Share(0, -1, 3))
+    assert game.listed == [Share(0, 2, 0), Share(0, 1, 1), Share(0, 0, 2), Share(0, 1, 0), Share(0, 0, 1)]
+
+
 def test_a41_the_marker_advances_once_the_reward_is_shared():
     game = fight(carter(), against=WEAK).play((6, 1), 1, Share(0, coins=2))
     assert (game.step, game.play(Share(0, coins=1)).step) == (1, 2)
@@ -219,3 +229,7 @@ def test_a_fight_explains_its_sum():
         "imp: 20 (strength) + 3 + 3 (same dice) = 26.",
         "26 − 23 = 3: each fighter loses 3 willpower.",
     ]
+
+
+def test_a_fight_counts_its_rounds_and_forgets_the_last_ones_dice():
+    assert fight(carter()).play((1, 1), 1, Stay((0,))).fight == Like(rounds=2, creature_dice=())

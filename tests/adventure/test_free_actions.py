@@ -22,6 +22,7 @@ from adventures import (
     gem,
     herb,
     juggler,
+    objective,
     table,
     token,
     used,
@@ -38,6 +39,8 @@ from jeux.adventure.moves import (
     Earn,
     EatHerb,
     EmptyWell,
+    FreeAction,
+    Nightfall,
     Pass,
     PickUp,
     RevealFog,
@@ -51,12 +54,18 @@ from jeux.adventure.moves import (
     Walk,
 )
 from jeux.adventure.state import Ask, Fog, Lying, Task
-from jeux.adventure.world import Ware
+from jeux.adventure.world import Goal, Ware
 from jeux.skills import Tokens
 
 
 def lying(*items, on=1):
     return tuple(Lying(on, item, face_up=True) for item in items)
+
+
+def test_a61_a_free_action_that_wins_in_a_pause_ends_the_fight_too():
+    wanted = (objective(Goal.CARRIED, key="letter", space=1),)
+    game = fight(carter(), objectives=wanted, lying=lying(LETTER)).play((1, 1), 1, Nightfall(), PickUp(0, LETTER))
+    assert game.state == Like(won=True, fight=None, day=1, step=1)
 
 
 def test_a63_any_number_of_free_actions_on_anyones_turn_for_no_hour():
@@ -122,6 +131,12 @@ def test_a66_picking_up_coins_leaves_a_face_down_item_alone():
     assert game.play(PickUp(0)).carter.items == (FLASK,)
 
 
+def test_a66_all_that_can_be_put_down_or_picked_up_is_offered():
+    game = table(carter(coins=2, willpower=16), wells=(1,), lying=(Lying(1, FLASK),))
+    offered = [move for move in game.listed if isinstance(move, FreeAction)]
+    assert offered == [PickUp(0), Drop(0, coins=1), Drop(0, coins=2)]
+
+
 def test_a67_heroes_on_one_space_give_and_swap():
     game = table(carter(SHIELD, FLASK, coins=1), warden(BOW, coins=3), archer(on=2))
     assert Trade(0, 1, (SHIELD,), (BOW,)) in game.listed
@@ -135,6 +150,11 @@ def test_a67_in_a_fight_trades_and_the_bird_wait_for_a_pause():
     game = table(carter(), warden(FLASK), archer(POTION, BIRD, on=5), creatures={1: IMP}).play(Attack(1), (1, 1))
     gifts = Trade(1, 0, (FLASK,)), Trade(2, 0, (POTION,))
     assert game.refuses("A64", gifts[0]).refuses("A64", gifts[1]).play(1, *gifts).carter.items == (FLASK, POTION)
+
+
+def test_a67_every_gift_of_coins_is_offered():
+    game = table(carter(coins=2), warden())
+    assert [move.coins for move in game.listed if isinstance(move, Trade)] == [1, 2]
 
 
 def test_a70_one_helmet_one_large_three_small_and_any_gems():
@@ -156,6 +176,16 @@ def test_a72_slots_are_counted_once_the_trade_is_complete():
     game = table(carter(*STONES), warden(FLASK, FLASK, FLASK)).refuses("A72", Trade(0, 1, STONES[:1]))
     game.refuses("A72", Trade(0, 1, STONES[:1], (FLASK, FLASK)))
     assert game.play(Trade(0, 1, STONES, (FLASK,) * 3)).warden.items == STONES
+
+
+def test_a72_only_swaps_that_fit_and_change_something_are_offered():
+    game = table(carter(SHIELD, *STONES), warden(BOW, FLASK, FLASK, STONES[0]))
+    swaps = {(*move.gives, *move.takes) for move in game.listed if isinstance(move, Trade)}
+    assert swaps == {
+        (SHIELD, BOW),
+        *((stone, FLASK) for stone in STONES),
+        *((stone, STONES[0]) for stone in STONES[1:]),
+    }
 
 
 def test_a72_a_gift_with_no_slot_is_laid_on_the_heros_space():
@@ -230,6 +260,13 @@ def test_a82_a_spyglass_turns_up_all_that_is_adjacent_and_triggers_nothing():
     assert game.play(Spy(0)).carter == carter(SPYGLASS, on=3)
 
 
+def test_a82_a_spyglass_is_offered_for_an_item_and_passes_over_what_is_face_up():
+    game = table(carter(SPYGLASS), lying=(Lying(2, FLASK), *lying(BOW, on=2)))
+    game.state = game.state._replace(fog={2: Fog(token(), face_up=True)})
+    assert Spy(0) in game.listed
+    assert game.play(Spy(0)).said[1:] == ["On space 2: flask."]
+
+
 def test_a83_either_heros_bird_makes_one_trade_of_anything_but_large_items():
     game = table(carter(SHIELD, HELMET, gem(3), LETTER), warden(BIRD, FLASK, on=5, coins=2))
     game.refuses("A83", Trade(0, 1, (SHIELD,), (BIRD,))).refuses("A83", Trade(1, 0, (BIRD,)))
@@ -242,11 +279,21 @@ def test_a83_a_third_heros_bird_does_not_help():
     table(carter(coins=1), warden(on=5), archer(BIRD)).refuses("A67", Trade(0, 1, coins=1))
 
 
+def test_a83_the_bird_may_only_fetch_but_nothing_large():
+    game = table(carter(BIRD), warden(SHIELD, FLASK, on=5)).refuses("A83", Trade(0, 1, takes=(SHIELD,)))
+    assert game.play(Trade(0, 1, takes=(FLASK,))).carter == Like(items=[used(BIRD), FLASK])
+
+
 def test_a84_a_bird_is_tired_until_sunrise_even_with_a_new_carrier():
     game = table(carter(BIRD, coins=3), warden(on=5), archer()).play(Trade(0, 2, coins=1), Trade(0, 1, coins=1))
     game.refuses("A84", Trade(0, 1, coins=1)).play(Trade(0, 2, (used(BIRD),))).refuses("A84", Trade(2, 1, coins=1))
     game.sleep().play(*(Earn(seat, Tokens()) for seat in game.seats))
     assert game.play(Trade(2, 1, coins=1)).warden.coins == 2
+
+
+def test_a84_one_tired_bird_does_not_ground_another():
+    game = table(carter(used(BIRD), coins=1), warden(BIRD, on=5)).play(Trade(0, 1, coins=1))
+    assert game.warden == Like(coins=1, items=[used(BIRD)])
 
 
 def test_a85_the_bird_needs_a_way_without_rubble_and_fears_no_creature():

@@ -1,7 +1,24 @@
 """Turns and time (A9 to A16), and nightfall (A111)."""
 
 import pytest
-from adventures import FLASK, IMP, Like, Table, archer, card, carter, fight, gem, juggler, table, token, warden, world
+from adventures import (
+    FLASK,
+    IMP,
+    LETTER,
+    Like,
+    Table,
+    archer,
+    card,
+    carter,
+    fight,
+    gem,
+    juggler,
+    objective,
+    table,
+    token,
+    warden,
+    world,
+)
 
 from jeux.adventure.moves import (
     Attack,
@@ -15,6 +32,7 @@ from jeux.adventure.moves import (
     Nightfall,
     Pass,
     PickUp,
+    RevealFog,
     RevealItem,
     Share,
     Stay,
@@ -23,7 +41,7 @@ from jeux.adventure.moves import (
 )
 from jeux.adventure.rules import Team, start
 from jeux.adventure.state import Ask, Lying, Task
-from jeux.adventure.world import Power
+from jeux.adventure.world import Goal, Power
 from jeux.skills import Tokens
 
 
@@ -79,6 +97,10 @@ def test_a13_overtime_is_paid_before_the_fog_gives_anything():
     table(carter(hours=7, willpower=2), fog={2: token(willpower=2)}).refuses("A13", Walk((2,)))
 
 
+def test_a13_is_the_rule_that_refuses_a_tenth_hour_to_the_weary():
+    table(carter(hours=9, willpower=2)).refuses("A13", Pass())
+
+
 @pytest.mark.parametrize("hours", [0, 7, 10])
 def test_a14_ending_the_day_is_free_at_any_hour(hours):
     assert table(carter(hours=hours), warden()).play(EndDay()).carter == Like(hours=hours, willpower=7, resting=True)
@@ -129,3 +151,10 @@ def test_a111_night_falls_only_during_the_day():
     game = table(carter(), events=(card(),)).sleep().refuses("A111", Nightfall())
     game.play(DrawEvent("card")).refuses("A111", Nightfall())
     game.play(Earn(0, Tokens(agility=1))).refuses("A111", Nightfall())
+
+
+def test_a111_a_quest_won_by_the_last_action_sees_no_sunrise():
+    game = table(
+        carter(LETTER), objectives=(objective(Goal.CARRIED, key="letter"),), fog={0: None}, unseen_fog=(token(),)
+    )
+    assert game.play(Walk((0,)), Nightfall(), RevealFog("token")).state == Like(won=True, step=1)

@@ -135,6 +135,7 @@ def test_a108_one_lasting_point_of_strength_a_day_besides_the_merchants():
     game.play(Spend(0, strength=1), Spend(0, steps=1)).refuses("A108", Spend(0, strength=1))
     game.play(Decline(), Buy(0, (Ware.STRENGTH,))).sleep()
     assert game.play(Earn(0, PLENTY), Spend(0, strength=1)).carter.strength == 4
+    earning(carter(), Tokens(strength=4)).play(Spend(0, strength=1)).refuses("A108", Spend(0, strength=1))
 
 
 def test_a109_free_steps_serve_in_any_of_the_days_moves_and_then_are_lost():

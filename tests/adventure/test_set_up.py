@@ -29,7 +29,7 @@ from jeux.adventure.moves import Attack, Buy, Decline, Drop, EmptyWell, Lead, Pa
 from jeux.adventure.rules import Team, start
 from jeux.adventure.state import Fog, Lying
 from jeux.adventure.story import objectives
-from jeux.adventure.world import Effect, Goal, Objective, Power, Ware
+from jeux.adventure.world import Article, Effect, Goal, Objective, Power, Ware
 from jeux.problems import FaultError
 
 TWO = (Team(Power.WARDEN), Team(Power.ARCHER))
@@ -94,6 +94,12 @@ def test_a5_tokens_come_up_once_each_and_only_those_that_were_shuffled():
     game = table(carter(), fog={2: None, 3: None}, unseen_fog=tokens).play(Walk((2,)))
     assert game.refuses("A5", RevealFog("dragon")).play(RevealFog("coins")).carter.coins == 2
     assert game.play(Walk((3,))).refuses("A5", RevealFog("coins")).listed == [RevealFog("nothing")]
+
+
+def test_a5_the_stock_is_laid_out_and_the_seller_may_stand_there_from_the_start():
+    around = world(setup=(effect(seller=True, space=2),))
+    around = replace(around, articles={**around.articles, Ware.FLASK: Article("flask", price=2, stock=3)})
+    assert start(around, TWO) == Like(stock={Ware.FLASK: 3, Ware.POTION: 2}, seller=2, heroes=(Like(items=[]),) * 2)
 
 
 def test_a6_heroes_start_with_only_what_the_quest_gives():

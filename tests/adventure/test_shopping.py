@@ -11,6 +11,10 @@ def buy(*wares, gems=()):
     return Buy(0, tuple(map(Ware, wares)), gems)
 
 
+def offered(hero, **around):
+    return {(move.wares, move.gems) for move in table(hero, **around).listed if isinstance(move, Buy)}
+
+
 def test_a43_the_archer_pays_one_less_for_each_thing_and_never_less_than_one():
     game = table(archer(coins=20), merchants=(1,), seller=1)
     assert game.play(buy("strength", "strength", "helmet")).archer.coins == 20 - (3 + 3 + 2)
@@ -33,6 +37,13 @@ def test_a68_all_merchants_share_one_stock_to_which_nothing_returns():
     game = table(carter(coins=9), warden(on=3, coins=9), merchants=(1, 3), stock={Ware.FLASK: 1})
     game.refuses("A68", buy("flask", "flask")).play(buy("flask"), Walk((2, 1), flask=2))
     game.refuses("A68", Buy(1, (Ware.FLASK,)))
+
+
+def test_a68_whatever_can_be_paid_for_and_is_of_use_is_offered():
+    assert offered(carter(coins=4), seller=1) == {(("potion",), ())}
+    assert offered(carter(coins=2), merchants=(1,)) == {(("flask",), ()), (("spyglass",), ())}
+    assert (("strength",), ()) in offered(carter(coins=4, strength=9), merchants=(1,))
+    assert (("strength",), ()) not in offered(carter(coins=4, strength=10), merchants=(1,))
 
 
 @pytest.mark.parametrize(("others", "left"), [(1, 2), (3, 1)])
@@ -61,3 +72,9 @@ def test_a87_gems_pay_with_coins_or_without_and_give_no_change(wares, gems, coin
 def test_a87_a_gem_must_be_carried_and_buys_no_potion():
     game = table(carter(gem(5), coins=2), merchants=(1,), seller=1).refuses("A87", buy("flask", gems=(3,)))
     game.refuses("A87", buy("potion", gems=(5,))).refuses("A69", buy("potion", "flask", gems=(5,)))
+
+
+def test_a87_no_gem_is_offered_for_nothing_or_for_a_potion():
+    listed = offered(carter(gem(3), gem(5)), merchants=(1,), seller=1)
+    assert {gems for wares, gems in listed if wares == ("strength",)} == {(5,)}
+    assert not any("potion" in wares for wares, _ in listed)

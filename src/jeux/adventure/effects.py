@@ -8,6 +8,8 @@ from jeux.adventure.state import Adventure, Ask, Hero, Lying, Task, Tone
 from jeux.adventure.world import CASTLE, Card, Effect, Item, Ware, Who
 from jeux.messages import msg
 
+_TRACKS = {"strength": msg("strength"), "willpower": msg("willpower"), "coins": msg("coins")}
+
 
 def read_card(adventure: Adventure, card: Card, finder: int | None = None) -> Adventure:
     return take_effect(announce(adventure, card), card.effects, finder)
@@ -78,13 +80,9 @@ def change(adventure: Adventure, seat: int, *, strength: int = 0, willpower: int
     before = adventure.heroes[seat]
     after = before.gained(strength=strength, willpower=willpower, coins=coins)
     moved = tuple(
-        msg("{what} {before} → {after}", what=what, before=old, after=new)
-        for what, old, new in (
-            (msg("strength"), before.strength, after.strength),
-            (msg("willpower"), before.willpower, after.willpower),
-            (msg("coins"), before.coins, after.coins),
-        )
-        if old != new
+        msg("{what} {before} → {after}", what=what, before=getattr(before, track), after=getattr(after, track))
+        for track, what in _TRACKS.items()
+        if getattr(before, track) != getattr(after, track)
     )
     said = msg("{name}: {changes}.", name=after.name, changes=moved)
     return adventure.with_hero(seat, after).telling(said, Tone.TABLE) if moved else adventure

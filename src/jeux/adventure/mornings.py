@@ -65,12 +65,13 @@ def lose_the_rest(adventure: Adventure, seat: int) -> Adventure:
 
 def spend(adventure: Adventure, move: Spend) -> Adventure:
     """A team need not wait until it is asked."""
-    cause = msg("Each team spends its own tokens on its own hero, before the day's first turn.")
-    asked, hero = expect(adventure, Ask.SPENDING, "A107", cause).seat, hero_at(adventure, move.seat)
-    if not hero.tokens.total:
-        raise refusal(adventure, "A107", cause)
+    hero = hero_at(adventure, move.seat)
     if move.strength + hero.trained > 1:
         raise refusal(adventure, "A108", msg("Tokens buy one point of strength a day, no more."))
+    cause = msg("Each team spends its own tokens on its own hero, before the day's first turn.")
+    asked = expect(adventure, Ask.SPENDING, "A107", cause).seat
+    if not hero.tokens.total:
+        raise refusal(adventure, "A107", cause)
     rate = rates(adventure, hero)
     left = hero.tokens - Tokens(
         move.willpower * rate.intelligence, move.strength * rate.strength, move.steps * rate.agility

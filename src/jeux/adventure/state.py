@@ -239,17 +239,26 @@ class Adventure(NamedTuple):
         return self.world.board.spaces[space].adjacent
 
     def with_hero(self, seat: int, hero: Hero) -> "Adventure":
-        return self._replace(heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+        return self._with("heroes", (*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
 
     def then(self, *tasks: Task) -> "Adventure":
         """These come next, in this order, before whatever was already waiting."""
-        return self._replace(agenda=tasks + self.agenda)
+        return self._with("agenda", tasks + self.agenda)
 
     def answered(self) -> "Adventure":
-        return self._replace(agenda=self.agenda[1:])
+        return self._with("agenda", self.agenda[1:])
 
     def telling(self, said: Message, tone: Tone = Tone.PLAIN) -> "Adventure":
-        return self._replace(news=(*self.news, News(said, tone)))
+        return self._with("news", (*self.news, News(said, tone)))
+
+    def _with(self, field: str, value: object) -> "Adventure":
+        """A quicker `_replace`, for what each move does a dozen times."""
+        values: list[object] = list(self)
+        values[_PLACES[field]] = value
+        return tuple.__new__(Adventure, values)
+
+
+_PLACES = {field: place for place, field in enumerate(Adventure._fields)}
 
 
 def without(things: tuple[_T, ...], one: _T) -> tuple[_T, ...]:
