@@ -32,7 +32,7 @@ def lay_out(layouts: Sequence[Layout], on_done: Callable[[], None] = lambda: Non
         if stored := recall(_key(layout)):
             done[layout] = _unpack(stored)
             on_done()
-    own, *others = _shares([layout for layout in layouts if layout not in done])
+    own, *others = _shares([layout for layout in dict.fromkeys(layouts) if layout not in done])
     ready = standing_by.get()
     if ready and own and not others and "weasyprint" not in sys.modules:
         own, others = [], [own]  # meanwhile, this process loads it for what comes next

@@ -124,14 +124,14 @@ def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[Mark, ..
         marks.append(Mark(xs[0], ys[1], xs[-1], ys.pop(1), dashed=True))
     elif fold:
         marks.append(Mark(xs[1], ys[0], xs.pop(1), ys[-1], dashed=True))
-    marks += [Mark(x, start, x, end) for x in xs for start, end in _ticks(ys[0], height)]
-    marks += [Mark(start, y, end, y) for y in ys for start, end in _ticks(xs[0], width)]
+    marks += [Mark(x, start, x, end) for x in xs for start, end in ticks(ys[0], height)]
+    marks += [Mark(start, y, end, y) for y in ys for start, end in ticks(xs[0], width)]
     for x, y in [(x, y) for x in xs for y in ys]:
         marks += [Mark(x - _CROSS, y, x + _CROSS, y), Mark(x, y - _CROSS, x, y + _CROSS)]
     return tuple(marks)
 
 
-def _ticks(margin: float, length: float) -> list[tuple[float, float]]:
+def ticks(margin: float, length: float) -> list[tuple[float, float]]:
     outer, inner = max(_EDGE, margin - _MARK_GAP - _MARK_LENGTH), margin - _MARK_GAP
     return [(outer, inner), (length - inner, length - outer)]
 

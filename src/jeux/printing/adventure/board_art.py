@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from jeux.adventure.world import World
 from jeux.printing.adventure.captions import caption
-from jeux.printing.adventure.geometry import Point, beside, path
-from jeux.printing.adventure.scenery import RIVER_WIDTH, far_bank, plant
+from jeux.printing.adventure.geometry import Point, path
+from jeux.printing.adventure.scenery import RIVER_WIDTH, far_bank, plant, ripples
 from jeux.printing.adventure.supply import defence_slots
 from jeux.printing.adventure.survey import LAND, survey
 from jeux.printing.draft import Draft
@@ -50,7 +50,7 @@ def land_values(worlds: Sequence[World], wells: tuple[int, ...], merchants: tupl
     return {
         "size": LAND,
         "land": land,
-        "spaces": tuple((space, caption(space.name, 41, 11, 4.9)) for space in board.spaces.values()),
+        "spaces": tuple((space, caption(space.name, 36, 11, 4.8)) for space in board.spaces.values()),
         "wells": wells,
         "merchants": merchants,
         "slots": _slots(worlds),
@@ -58,15 +58,15 @@ def land_values(worlds: Sequence[World], wells: tuple[int, ...], merchants: tupl
         "far_bank": far_bank(land),
         "river": path(land.river) if land.river else "",
         "river_width": RIVER_WIDTH,
-        "ripples": tuple(path(beside(land.river, aside)) for aside in (-3.5, 3) if land.river),
+        "ripples": tuple(ripples(land)),
     }
 
 
 def _slots(worlds: Sequence[World]) -> tuple[Slot, ...]:
     count = max(most for world in worlds for _, most in defence_slots(world))
-    columns = max(min(count, 3), ceil(sqrt(count * _WALL_WIDTH / _WALL_HEIGHT)) if count > 6 else 1)
-    rows = ceil(count / columns)
-    pitch = min(_SLOT_PITCH, _WALL_WIDTH / columns, _WALL_HEIGHT / max(rows, 1))
+    rows = max(1, ceil(sqrt(count * _WALL_HEIGHT / _WALL_WIDTH) - 0.5))
+    columns = max(1, ceil(count / rows))
+    pitch = min(_SLOT_PITCH, _WALL_WIDTH / columns, _WALL_HEIGHT / rows)
     return tuple(
         Slot(
             round(_WALL_MIDDLE[0] + (n % columns - (min(columns, count - n + n % columns) - 1) / 2) * pitch, 2),

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from jeux.printing.fonts import BOLD, Face
+from jeux.printing.lettering import runs
 
 _LEADING = 1.12
 _MOST_LINES = 4
@@ -25,8 +26,9 @@ class Caption(NamedTuple):
 
 
 def caption(text: str, width: float, height: float, most: float, face: Face = BOLD) -> Caption:
-    """As large as it can be, up to `most`, and then on as few lines as it can."""
-    words = [word for word in text.replace("\n", " ").split(" ") if word]
+    """As large as it can be, up to `most`, and then on as few lines as it can. Emoji are left out."""
+    letters = "".join(run for kind, run in runs(text) if kind != "emoji")
+    words = [word for word in letters.replace("\n", " ").split(" ") if word]
     ems = [sum(face.widths(word + " ")) / 1000 for word in words]
     space, last = face.widths(" ")[0] / 1000, min(len(words), _MOST_WORDS)
 

@@ -1,7 +1,6 @@
 """Points, curves and distances, for drawing a map."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from math import atan2, degrees, dist
 
 Point = tuple[float, float]
@@ -53,10 +52,6 @@ def curve_through(points: Sequence[Point]) -> list[Point]:
 def _spline(four: list[float], t: float) -> float:
     a, b, c, d = four
     return round(b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2, 2)
-
-
-def beside(line: Sequence[Point], aside: float) -> list[Point]:
-    return [along(start, end, 0.5, aside) for start, end in pairwise(line)]
 
 
 def path(points: Iterable[Point]) -> str:

@@ -60,7 +60,7 @@ def _kind(spot: _Spot, room: float, random: Random) -> str | None:
     if room > 3:
         if spot.wooded or spot.far_bank:
             return random.choice(("pine", "pine", "fir", "fir", "oak") if spot.far_bank else ("oak", "lime", "apple"))
-        return random.choice(("lime", "apple", "cottage", "bush")) if random.random() < 0.04 else None
+        return random.choice(("lime", "apple", "cottage", "bush")) if random.random() < 0.07 else None
     if spot.by_the_water:
         return "reeds"
     return random.choice(("rock", "grass", "toadstool") if spot.far_bank else ("flowers", "grass", "grass"))
@@ -80,7 +80,7 @@ def _spots(land: Survey, random: Random) -> Iterator[_Spot]:
                 water = min((distance_to(point, *reach) for reach in reaches), default=99) - RIVER_WIDTH / 2 - 2
                 yield _Spot(
                     point,
-                    min(room, water, distance_to(point, *KEEP) - KEEP_REACH - 2, _off_the_roads(point, land)),
+                    min(room, water, distance_to(point, *KEEP) - KEEP_REACH - 9, _off_the_roads(point, land)),
                     by_the_water=water < 4.5,
                     far_bank=sum(crosses((castle, point), reach) for reach in reaches) % 2 == 1,
                     wild=dist(castle, point) > _WILD * farthest,
@@ -106,3 +106,12 @@ def far_bank(land: Survey) -> str:
     source, mouth = land.river[0], land.river[-1]
     away = -2 * LAND[0] * side_of(land.centres[CASTLE], source, mouth)
     return path([*land.river, along(source, mouth, 1, away), along(source, mouth, 0, away)]) + "Z"
+
+
+def ripples(land: Survey) -> Iterator[Point]:
+    """Down the river, on one side and then on the other."""
+    last, aside = (0.0, 0.0), RIVER_WIDTH / 7
+    for start, end in pairwise(land.river[1:-1]):
+        if dist(start, last) > RIVER_WIDTH / 2:
+            last, aside = start, -aside
+            yield along(start, end, 0, aside)

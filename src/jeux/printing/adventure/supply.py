@@ -72,3 +72,9 @@ def coins(world: World, heroes: int) -> list[int]:
 
 def _takers(effect: Effect, heroes: int) -> int:
     return 1 if effect.who is Who.FINDER else heroes
+
+
+def locks(worlds: Sequence[World]) -> int:
+    """To cover the defence slots that a board shows and that are not open yet."""
+    slots = [count for world in worlds for counts in defence_slots(world) for count in counts]
+    return max(slots) - min(slots)

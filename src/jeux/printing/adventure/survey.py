@@ -23,7 +23,7 @@ _FAR = 700
 
 
 class Road(NamedTuple):
-    """If `marched`, creatures go from `start` to `end`. It bends through `middle`; a `bridge` is where it meets water."""
+    """It bends through `middle`, and meets water at `bridge`. If `marched`, creatures go from `start` to `end`."""
 
     start: Point
     end: Point

@@ -1,0 +1,53 @@
+"""The square tokens, in blocks that get their backs as cards do."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from jeux.adventure.world import World
+from jeux.messages import msg, plural
+from jeux.printing.adventure import pieces
+from jeux.printing.adventure.captions import caption
+from jeux.printing.adventure.papers import unprintable
+from jeux.printing.adventure.pieces import Face, Token
+from jeux.printing.adventure.supply import enough, locks
+from jeux.printing.draft import Draft
+from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.press import Document
+from jeux.printing.sheets import Grid, card_sheets
+from jeux.problems import Problem
+
+_SIDE, _COLUMNS, _ROWS, _HEADING = 20, 4, 11, 18
+_BLOCKS = Grid(2, 1, _COLUMNS * _SIDE, _ROWS * _SIDE + _HEADING)
+_OWN_PICTURES = ("well", "dry well", "mist", "coin")
+
+
+def tokens(worlds: Sequence[World], options: PrintOptions) -> Document:
+    needs = (pieces.items, pieces.face_down, pieces.ground)
+    supply = [token for need in needs for token in enough(worlds, need).elements()]
+    supply += [*pieces.markers(locks(worlds)), *enough(worlds, pieces.coins).elements()]
+    one_sided = options.sides is Sides.SINGLE
+    if one_sided:
+        supply = [each for token in supply for each in _sides_apart(token)]
+    size = _COLUMNS * _ROWS
+    blocks = [supply[start : start + size] for start in range(0, len(supply), size)]
+    cards = [(front, None if one_sided else len(blocks) + front) for front in range(len(blocks))]
+    values = {"side": _SIDE, "columns": _COLUMNS, "heading": _HEADING, "grid": _BLOCKS, "lock": pieces.LOCK}
+    return Document(
+        path="tokens.pdf",
+        name="Aventure · jetons",
+        description=plural("{count} token", "{count} tokens", len(supply)),
+        draft=Draft(low_ink=options.low_ink).write(
+            "adventure/tokens", blocks=blocks, one_sided=one_sided, caption=caption, **values
+        ),
+        sheets=card_sheets(cards, _BLOCKS, options),
+        problems=tuple(unprintable_faces(token.front for token in supply)),
+    )
+
+
+def _sides_apart(token: Token) -> list[Token]:
+    return [token, Token(token.back, token.front)] if token.two_states else [token]
+
+
+def unprintable_faces(faces: Iterable[Face]) -> Iterator[Problem]:
+    for face in dict.fromkeys(faces):
+        pictures = [] if face.picture in _OWN_PICTURES else [face.picture]
+        yield from unprintable(msg("{text}", text=face.heading or face.name), (face.name, face.heading), pictures)
