@@ -18,7 +18,7 @@ def layout(adventure: Adventure) -> list[Message]:
 def changes(seen: Adventure, adventure: Adventure) -> list[Message]:
     """The lines of the layout that a table which stands as `seen` has wrong."""
     return [
-        _line(label, where or msg("none"))
+        _line(label, where or msg("nothing on the table"))
         for (label, where), (_, before) in zip(_rows(adventure), _rows(seen), strict=True)
         if where != before
     ]
@@ -42,6 +42,7 @@ def _rows(adventure: Adventure) -> list[_Row]:
         *_figures(adventure),
         *_tokens(adventure),
         *_beside_the_map(adventure),
+        *_fight(adventure),
     ]
 
 
@@ -93,6 +94,21 @@ def _beside_the_map(adventure: Adventure) -> Iterator[_Row]:
     yield msg("Stock"), tuple(stock)
     yield msg("Events left in the deck"), tuple(event.key for event in adventure.deck)
     yield msg("Driven off"), tuple(world.species[key].name for key in adventure.driven_off)
+    yield msg("Villagers who are safe"), adventure.rescued or ()
+
+
+def _fight(adventure: Adventure) -> Iterator[_Row]:
+    fight, heroes = adventure.fight, adventure.heroes
+    under_way: Argument = ()
+    if fight:
+        names = tuple(heroes[seat].name for seat in fight.fighters)
+        under_way = msg("{thing} (space {space})", thing=names, space=fight.space)
+    if fight and fight.willpower:
+        under_way = msg("{fight}; the creature's willpower is {left}", fight=under_way, left=fight.willpower)
+    yield msg("Fight under way"), under_way
+    throws = fight.throws if fight and not fight.creature_dice else {}
+    rolled = ((heroes[seat].name, " ".join(str(die.face) for die in each.dice)) for seat, each in throws.items())
+    yield msg("Dice rolled"), tuple(f"{name} {faces}" for name, faces in rolled if faces)
 
 
 def _spaces(numbers: Iterable[int]) -> Argument:

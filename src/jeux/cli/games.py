@@ -7,22 +7,47 @@ from jeux.cli.screen import Screen
 from jeux.messages import Message, msg, plural
 
 if TYPE_CHECKING:
+    from jeux.classroom.quests import SavedQuest
     from jeux.classroom.token_games import SavedGame
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    from jeux.actions.adventure import past_quests
     from jeux.actions.classes import round_in_progress
     from jeux.actions.play import file_of_games, past_games
     from jeux.classroom.class_file import class_path
+    from jeux.cli.adventure.result import quest_as_json
 
     with Screen(lang, json) as screen:
         has_a_file = class_name or class_path().exists() or round_in_progress()
-        past = past_games(file_of_games(class_name)) if has_a_file else []
+        file = file_of_games(class_name) if has_a_file else None
+        past, quests = (past_games(file), past_quests(file)) if file else ([], [])
         if past:
-            rows = [(g.number, g.started[:16].replace("T", " "), _scores(g), _result(g)) for g in past]
+            rows = [(g.number, _when(g), _scores(g), _result(g)) for g in past]
             screen.table([msg("No."), msg("Started"), msg("Scores"), msg("Result")], rows)
-        screen.say(plural("{count} game.", "{count} games.", len(past)))
-        screen.finish({"games": [_as_json(game) for game in past]})
+        if past or not quests:
+            screen.say(plural("{count} game.", "{count} games.", len(past)))
+        if quests:
+            screen.table([msg("No."), msg("Started"), msg("Quest"), msg("Heroes"), msg("Result")], map(_row, quests))
+            screen.say(plural("{count} quest.", "{count} quests.", len(quests)))
+        listed = [{"game": quest.number, "started": quest.started, **quest_as_json(quest)} for quest in quests]
+        screen.finish({"games": [_as_json(game) for game in past], "quests": listed})
+
+
+def _when(game: "SavedGame | SavedQuest") -> str:
+    return game.started[:16].replace("T", " ")
+
+
+def _row(quest: "SavedQuest") -> tuple[Message | str | int, ...]:
+    adventure = quest.state.adventure
+    written = adventure.world.quest
+    result = msg("unfinished: day {day} of {days}", day=adventure.day, days=written.days)
+    if adventure.over:
+        result = msg("quest won") if adventure.won else msg("quest lost")
+    players = quest.state.setup.players
+    teams = ((hero, [each.name for each in players if each.hero == seat]) for seat, hero in enumerate(adventure.heroes))
+    heroes = ", ".join(f"{hero.name} ({', '.join(names)})" if names else hero.name for hero, names in teams)
+    return quest.number, _when(quest), written.title, heroes, result
 
 
 def _scores(game: "SavedGame") -> Message | str:

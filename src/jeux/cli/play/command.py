@@ -21,6 +21,11 @@ from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
 
+ResumeOption = Annotated[bool, option("--resume", msg("Go on with the latest unfinished game."))]
+GameOption = Annotated[
+    int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
+]
+
 
 def play(
     players: Annotated[
@@ -48,10 +53,8 @@ def play(
     record: Annotated[
         Path | None, option("--record", msg("Write the combat as a record, for “jeux replay”."), "FILE")
     ] = None,
-    resume: Annotated[bool, option("--resume", msg("Go on with the latest unfinished game."))] = False,
-    number: Annotated[
-        int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
-    ] = None,
+    resume: ResumeOption = False,
+    number: GameOption = None,
     table_number: Annotated[
         int | None,
         option("--table", msg("The combat of this table, in the class's round."), "N", parser=number_between(1, 999)),
@@ -63,10 +66,10 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.play import Table, file_of_games, resume_game
+    from jeux.actions.play import Table
     from jeux.classroom.class_file import ClassFile, class_path
     from jeux.classroom.token_games import SavedGame
-    from jeux.cli.play.sitting import check_record_path, new_game, read_players, sit_through
+    from jeux.cli.play.sitting import check_record_path, game_to_go_on_with, new_game, read_players, sit_through_match
     from jeux.cli.play.tables import game_of_table
     from jeux.cli.play.voice import Voice
 
@@ -85,8 +88,8 @@ def play(
         if record:
             check_record_path(record, sheets or ())
         if resume:
-            game: SavedGame | None = resume_game(file_of_games(class_name), number)
+            game: SavedGame | None = game_to_go_on_with(class_name, number)
         elif is_set_up or not (game := game_of_table(class_name, round_number, table_number, Voice(json))):
             file = ClassFile(class_path(class_name))
             game = new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
-        sit_through(screen, game, record, auto=auto, class_name=class_name)
+        sit_through_match(screen, game, record, auto=auto, class_name=class_name)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import typer
 
 from jeux.cli.outcome import show_outcome
+from jeux.cli.play.riddles import announce_phase, tell_cards
 from jeux.cli.play.voice import Voice
 from jeux.game import match as rules
 from jeux.game.combat import Combat, Place, Roll, TurnUp
@@ -14,7 +15,7 @@ from jeux.game.steps import passed_over
 from jeux.game.team import TeamCombat
 from jeux.messages import Message, msg, plural
 from jeux.skills import SKILL_NAMES, Skill, Tokens
-from jeux.table.round import Phase, Take
+from jeux.table.round import Take
 
 _COLOURS = {Skill.INTELLIGENCE: "bright_blue", Skill.STRENGTH: "red", Skill.AGILITY: "green"}
 
@@ -24,7 +25,7 @@ def narrate(voice: Voice, before: Match, step: Sequence[Move]) -> None:
     for move, following in zip(step, [*step[1:], None], strict=True):
         earlier, after = after, rules.apply(after, move)
         if isinstance(move, Take) and not isinstance(following, Take):
-            _tell_cards(voice, after, move.seat)
+            tell_cards(voice, after.setup.seats[move.seat].name, after.round.hands[move.seat])
         placed.update([move.skill] if isinstance(move, Place) else [])
         if earlier.combat and after.combat and not (isinstance(move, Place) and isinstance(following, Place)):
             _tell_combat(voice, earlier.combat, after.combat, move, Tokens.of(placed))
@@ -42,18 +43,10 @@ def set_the_scene(voice: Voice, match: Match) -> None:
         voice.heading(msg("The combat"))
         for player in match.players if match.combat.pile == match.setup.creatures else ():
             voice.tell(msg("{name} takes these tokens: {tokens}.", name=player.name, tokens=player.tokens.in_words()))
-    elif match.round.phase is Phase.DEALING:
-        rounds = match.setup.rounds
-        voice.heading(
-            msg("Round {number} of {count}", number=len(match.rounds), count=rounds) if rounds > 1 else msg("The cards")
-        )
-        if match.setup.cards and (batch := match.setup.cards[0].front.batch):
-            voice.tell(msg("The cards must read “Série {code}” at their foot.", code=batch), colour="yellow")
-    elif match.round.phase is Phase.SOLVING:
-        voice.heading(msg("The riddles"))
     else:
-        voice.heading(msg("Time is up: the answers"))
-        voice.tell(msg("Type each answer, or + if it is right and - if it is wrong. Enter alone: no answer."))
+        rounds = match.setup.rounds
+        numbered = msg("Round {number} of {count}", number=len(match.rounds), count=rounds) if rounds > 1 else None
+        announce_phase(voice, match.round, match.setup.cards, numbered)
 
 
 def show_table(voice: Voice, combat: AnyCombat) -> None:
@@ -97,11 +90,6 @@ def _painted(text: str, skill: Skill) -> str:
 
 def _points(count: int) -> Message:
     return plural("{count} point", "{count} points", count)
-
-
-def _tell_cards(voice: Voice, match: Match, seat: int) -> None:
-    cards = tuple("/".join(str(riddle.number) for riddle in card.riddles) for card in match.round.hands[seat])
-    voice.tell(msg("{name} has the cards {cards}.", name=match.setup.seats[seat].name, cards=cards), colour="green")
 
 
 def _tell_combat(voice: Voice, before: AnyCombat, after: AnyCombat, move: Move, placed: Tokens) -> None:

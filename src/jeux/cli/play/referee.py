@@ -1,48 +1,59 @@
-"""The game's loop: ask for a step, save it, tell it."""
+"""The loop of either game: ask for a step, save it, tell it. It also keeps the rounds of riddles."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
+from typing import Any, ClassVar, Generic, TypeVar
 
 from jeux.classroom.games import StaleGameError
-from jeux.classroom.token_games import SavedGame
-from jeux.cli.play.combat import ask_for_combat_step
-from jeux.cli.play.narration import narrate, set_the_scene, show_table
+from jeux.classroom.saved import Saved
 from jeux.cli.play.riddles import ask_for_answer, ask_for_bonus, ask_for_cards
 from jeux.cli.play.timer import Ending, Timer
 from jeux.cli.play.voice import Undo, Voice
-from jeux.game import match as rules
-from jeux.game.bots import choose
-from jeux.game.combat import Combat, Roll
-from jeux.game.match import AnyCombat, Move
-from jeux.game.steps import forced_moves, next_creature, seconds_to_solve
-from jeux.messages import msg, plural
+from jeux.game.steps import seconds_to_solve
+from jeux.messages import Message, msg, plural
 from jeux.table.illegal import IllegalMoveError
-from jeux.table.round import Phase, TimeUp
+from jeux.table.round import Phase, Round, RoundMove, TimeUp
+
+Game = TypeVar("Game", bound=Saved[Any, Any])
 
 
-class Referee:
-    """With `auto`, bots play the combat."""
+class Referee(ABC, Generic[Game]):
+    """With `auto`, nobody is there to take the ending back."""
 
-    def __init__(self, voice: Voice, game: SavedGame, *, auto: bool) -> None:
+    resume_command: ClassVar[str]
+    """`{number}` stands for the game's."""
+
+    def __init__(self, voice: Voice, game: Game, *, auto: bool = False) -> None:
         self.voice, self.game, self.auto = voice, game, auto
         self._timer: Timer | None = None
-        self._just_rolled = False
 
     def run(self) -> None:
         """Returns when the game is over, or the players leave it."""
-        set_the_scene(self.voice, self.game.state)
+        self._set_the_scene()
         with suppress(EOFError, KeyboardInterrupt):
             while True:
                 try:
                     if self.game.state.over and not self._ending_is_taken_back():
                         return
                     self._take_a_step()
+                except Undo as undo:
+                    self._undo(undo.count)
                 except IllegalMoveError as error:
-                    self.voice.tell(msg("{cause} {detail}", cause=error.cause, detail=error.instead), colour="red")
+                    self.voice.tell(self._refusal(error), colour="red")
                 except StaleGameError:
-                    self.game.reload()
-                    self.voice.tell(msg("Someone has played in another window. Here is the game now."), colour="yellow")
-                    set_the_scene(self.voice, self.game.state)
+                    self._catch_up()
+
+    @abstractmethod
+    def _set_the_scene(self) -> None:
+        """At the start, and whenever the game has jumped to another position."""
+
+    @abstractmethod
+    def _take_a_step(self) -> None:
+        """Asks for it, plays it and tells it."""
+
+    def _refusal(self, error: IllegalMoveError) -> Message:
+        return msg("{cause} {detail}", cause=error.cause, detail=error.instead)
 
     def _ending_is_taken_back(self) -> bool:
         """A slip can end the game, so those at a keyboard may undo its last step too."""
@@ -53,61 +64,39 @@ class Referee:
             self._undo(undo.count)
         return not self.game.state.over
 
-    def _take_a_step(self) -> None:
-        before = self.game.state
-        try:
-            step = self._ask()
-        except Undo as undo:
-            self._undo(undo.count)
-            return
-        if step:
-            step += forced_moves(reduce(rules.apply, step, before).combat)
-            self.game.play(step)
-            narrate(self.voice, before, step)
-            self._just_rolled = isinstance(step[-1], Roll)
-
     def _undo(self, count: int) -> None:
         count = min(count, len(self.game.journal.steps))
-        self.game.undo(count)
-        self._timer, self._just_rolled = None, False
-        self.voice.tell(plural("{count} move is taken back.", "{count} moves are taken back.", count), colour="yellow")
-        set_the_scene(self.voice, self.game.state)
+        try:
+            self.game.undo(count)
+        except StaleGameError:
+            self._catch_up()
+        else:
+            self._jumped(plural("{count} move is taken back.", "{count} moves are taken back.", count))
 
-    def _ask(self) -> list[Move]:
-        match = self.game.state
-        if match.combat:
-            return self._ask_in_combat(match.combat)
-        if match.round.phase is Phase.DEALING:
+    def _catch_up(self) -> None:
+        self.game.reload()
+        self._jumped(msg("Someone has played in another window. Here is the game now."))
+
+    def _jumped(self, why: Message) -> None:
+        self._timer = None
+        self.voice.tell(why, colour="yellow")
+        self._set_the_scene()
+
+    def _ask_in_round(self, played: Round, names: Sequence[str]) -> list[RoundMove]:
+        if played.phase is Phase.DEALING:
             if self.game.seconds_left is not None:
                 self.game.keep_seconds_left(None)
-            return ask_for_cards(self.voice, match, self.game.chance())
-        return self._let_them_solve() if match.round.phase is Phase.SOLVING else ask_for_answer(self.voice, match)
+            return ask_for_cards(self.voice, played, names, self.game.chance())
+        if played.phase is Phase.SOLVING:
+            return self._let_them_solve(played, names)
+        return ask_for_answer(self.voice, played, names)
 
-    def _ask_in_combat(self, combat: AnyCombat) -> list[Move]:
-        if self.auto:
-            return self._bot_step(combat)
-        if not self._just_rolled:
-            show_table(self.voice, combat)
-        return ask_for_combat_step(self.voice, self.game.state, combat, self.game.chance())
-
-    def _bot_step(self, combat: AnyCombat) -> list[Move]:
-        """A draw, or all of a turn on one creature."""
-        chance = self.game.chance()
-        if combat.up is None:
-            return [next_creature(self.game.state, combat, chance)]
-        step: list[Move] = []
-        while not step or (isinstance(combat, Combat) and combat.up and combat.pips is not None):
-            step.append(move := choose(combat, chance))
-            combat = rules.apply_to_combat(combat, move)
-        return step
-
-    def _let_them_solve(self) -> list[Move]:
-        match = self.game.state
+    def _let_them_solve(self, played: Round, names: Sequence[str]) -> list[RoundMove]:
         if self._timer is None:
-            seconds = seconds_to_solve(match, self.game.seconds_left)
+            seconds = seconds_to_solve(self.game.state, self.game.seconds_left)
             self.voice.line(msg("Ready? Press Enter to start the timer."))
-            self._timer = Timer(self.voice, seconds, self.game.keep_seconds_left)
+            self._timer = Timer(self.voice, seconds, self.game.keep_seconds_left, has_bonus=bool(names))
         if self._timer.run() is Ending.BONUS:
-            return ask_for_bonus(self.voice, match, self.game.chance())
+            return ask_for_bonus(self.voice, played, names, self.game.chance())
         self._timer = None
         return [TimeUp()]

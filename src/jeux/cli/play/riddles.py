@@ -1,22 +1,41 @@
-"""The questions of a round: which cards were drawn, and what was answered."""
+"""A round of riddles, in either game: which cards were drawn, and what was answered. `names` are by seat."""
 
 import re
+from collections.abc import Sequence
 from random import Random
 
+from jeux.bank.model import Card
 from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
-from jeux.game.match import Match, Move
 from jeux.game.steps import dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.table.round import Mark, NoPile, Take
+from jeux.messages import Message, msg
+from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove, Take
 
 
-def ask_for_cards(voice: Voice, match: Match, chance: Random) -> list[Move]:
-    played, seat = match.round, match.round.dealing_to or 0
-    name = match.setup.seats[seat].name
+def announce_phase(voice: Voice, played: Round, cards: Sequence[Card], dealing: Message | None = None) -> None:
+    """`dealing` takes the place of the usual heading of that phase."""
+    if played.phase is Phase.DEALING:
+        voice.heading(dealing or msg("The cards"))
+        if cards and (batch := cards[0].front.batch):
+            voice.tell(msg("The cards must read “Série {code}” at their foot.", code=batch), colour="yellow")
+    elif played.phase is Phase.SOLVING:
+        voice.heading(msg("The riddles"))
+    else:
+        voice.heading(msg("Time is up: the answers"))
+        voice.tell(msg("Type each answer, or + if it is right and - if it is wrong. Enter alone: no answer."))
+
+
+def tell_cards(voice: Voice, name: str, hand: Sequence[Card]) -> None:
+    cards = tuple("/".join(str(riddle.number) for riddle in card.riddles) for card in hand)
+    voice.tell(msg("{name} has the cards {cards}.", name=name, cards=cards), colour="green")
+
+
+def ask_for_cards(voice: Voice, played: Round, names: Sequence[str], chance: Random) -> list[RoundMove]:
+    seat = played.dealing_to or 0
+    name = names[seat]
     voice.tell(msg("{name} takes {cards}.", name=name, cards=cards_in_words(played.levels_to_take(seat))), bold=True)
     wanted = len(played.levels_to_take(seat))
 
@@ -27,12 +46,11 @@ def ask_for_cards(voice: Voice, match: Match, chance: Random) -> list[Move]:
         return numbers
 
     numbers = voice.until_understood(msg("One number from each card (Enter: I deal):"), read)
-    return [Take(seat, number) for number in numbers] or dealt_cards(played, seat, wanted, chance)
+    return _taken(played, seat, numbers, chance)
 
 
-def ask_for_bonus(voice: Voice, match: Match, chance: Random) -> list[Move]:
+def ask_for_bonus(voice: Voice, played: Round, names: Sequence[str], chance: Random) -> list[RoundMove]:
     """No move if nobody takes a card after all."""
-    played, names = match.round, [seat.name for seat in match.setup.seats]
     voice.tell(numbered_names(names))
     player = voice.number(msg("Who has answered all their riddles (Enter: nobody)?"), 1, len(names))
     if player is None:
@@ -42,14 +60,20 @@ def ask_for_bonus(voice: Voice, match: Match, chance: Random) -> list[Move]:
         return []
     question = msg("A card of level {level}: its number (Enter: I deal; x: there is no such pile):", level=levels[0])
 
-    def read(typed: str) -> list[Move]:
+    def read(typed: str) -> list[RoundMove]:
         if typed.lower() == "x":
             return [NoPile(levels[0])]
         if len(numbers := _numbers(typed)) > 1:
             raise SlipError(msg("That is too many: type one number for each card, from either side."))
-        return [Take(player - 1, number) for number in numbers] or dealt_cards(played, player - 1, 1, chance)
+        return _taken(played, player - 1, numbers, chance)
 
     return voice.until_understood(question, read)
+
+
+def _taken(played: Round, seat: int, numbers: list[int], chance: Random) -> list[RoundMove]:
+    """Those cards or, with no number, all that the player may take, at random."""
+    dealt = () if numbers else dealt_cards(played, seat, len(played.levels_to_take(seat)), chance)
+    return [Take(seat, number) for number in numbers] or [move for move in dealt if isinstance(move, Take)]
 
 
 def _numbers(typed: str) -> list[int]:
@@ -58,9 +82,8 @@ def _numbers(typed: str) -> list[int]:
     return list(map(int, re.findall("[0-9]+", typed)))
 
 
-def ask_for_answer(voice: Voice, match: Match) -> list[Move]:
+def ask_for_answer(voice: Voice, played: Round, names: Sequence[str]) -> list[RoundMove]:
     """The key is shown only once the answer is given. A row of + and - ticks several riddles at once."""
-    played = match.round
     seat = seat_to_mark(played)
     riddles = played.unmarked(seat)
 
@@ -72,7 +95,7 @@ def ask_for_answer(voice: Voice, match: Match) -> list[Move]:
             raise SlipError(msg("That is too many signs: {count} at most.", count=len(riddles)))
         return [MarkedAnswer.by_teacher(riddle, tick == "+") for riddle, tick in zip(riddles, ticks, strict=False)]
 
-    question = msg("{name}, riddle {number}:", name=match.setup.seats[seat].name, number=riddles[0].number)
+    question = msg("{name}, riddle {number}:", name=names[seat], number=riddles[0].number)
     answers = voice.until_understood(question, read)
     for answer in answers:
         show_verdict(voice, answer)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jeux.actions.play import Table, pile_sizes
@@ -13,11 +13,11 @@ from jeux.cli.players import read_levels
 from jeux.game import combat, team
 from jeux.game.match import Seat
 from jeux.game.steps import copies_needed
-from jeux.messages import Message, msg, plural
+from jeux.messages import Argument, Message, msg, plural
 from jeux.problems import InputError, Problem, excerpt, suggest
 from jeux.table.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
 
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 def by_age(seats: Sequence[Seat], oldest: Sequence[str]) -> tuple[Seat, ...]:
@@ -61,9 +61,9 @@ def _ask_names(voice: Voice, most: int) -> list[str]:
     def read(typed: str) -> str:
         if same_name(typed) in map(same_name, names):
             raise SlipError(msg("That name is taken. Add an initial."))
-        if not (typed or names) or len(typed) > _LONGEST_NAME:
+        if not (typed or names) or len(typed) > LONGEST_NAME:
             raise SlipError(msg("Type a first name."))
-        return excerpt(typed, _LONGEST_NAME)
+        return excerpt(typed, LONGEST_NAME)
 
     while len(names) < most:
         question = msg("Player {number} (Enter if that is everyone):", number=len(names) + 1)
@@ -88,8 +88,19 @@ def numbered_names(names: Sequence[str]) -> str:
 
 
 def _ask_for_levels(voice: Voice, table: Table, bank: Bank) -> Table:
-    """Of those who have none yet. An age gives a suggestion, and is not kept."""
-    usual = nearest_level(2, bank.levels) or 2
+    """Of those who have none yet."""
+    seats = list(table.seats)
+    if len(bank.levels) > 1 and not all(seat.levels for seat in seats):
+        voice.tell(msg("For a first game: level 1 from 8 to 11 years old, level 2 or 3 from 12."))
+    for place, seat in enumerate(seats):
+        if not seat.levels:
+            seats[place] = replace(seat, levels=ask_for_levels(voice, seat.name, bank, usual=2))
+    return replace(table, seats=tuple(seats))
+
+
+def ask_for_levels(voice: Voice, who: Argument, bank: Bank, usual: int) -> Levels:
+    """An age gives a suggestion, and is not kept."""
+    usual = nearest_level(usual, bank.levels) or usual
 
     def read(typed: str) -> Levels:
         if age := re.fullmatch(r"([5-9]|[1-9][0-9])\s*(?:ans?)?", typed):
@@ -98,15 +109,8 @@ def _ask_for_levels(voice: Voice, table: Table, bank: Bank) -> Table:
             return levels
         raise SlipError(msg("Type a level from 1 to 4, a mix such as 1+2, or an age."))
 
-    seats = list(table.seats)
-    if len(bank.levels) > 1 and not all(seat.levels for seat in seats):
-        voice.tell(msg("For a first game: level 1 from 8 to 11 years old, level 2 or 3 from 12."))
-    for place, seat in enumerate(seats):
-        if not seat.levels:
-            question = msg("{name}: level, mix (1+2) or age (Enter: level {level})?", name=seat.name, level=usual)
-            levels = voice.until_understood(question, read) if len(bank.levels) > 1 else read("")
-            seats[place] = replace(seat, levels=levels)
-    return replace(table, seats=tuple(seats))
+    question = msg("{name}: level, mix (1+2) or age (Enter: level {level})?", name=who, level=usual)
+    return voice.until_understood(question, read) if len(bank.levels) > 1 else read("")
 
 
 def _fit_to_the_piles(voice: Voice, table: Table, bank: Bank) -> Table:
@@ -114,6 +118,17 @@ def _fit_to_the_piles(voice: Voice, table: Table, bank: Bank) -> Table:
     hands, piles = [seat.levels for seat in table.seats], pile_sizes(bank, table.copies)
     if not (short := shortages(hands, piles, table.rounds)):
         return table
+    tell_shortages(voice, short, piles)
+    if offer := mixed(hands, piles, table.rounds):
+        seats = tuple(replace(seat, levels=levels) for seat, levels in zip(table.seats, offer, strict=True))
+        for seat in seats:
+            voice.tell(msg("{name} takes {cards}.", name=seat.name, cards=cards_in_words(seat.levels)))
+        if voice.yes(msg("Mix the levels like this? (O/n)")):
+            return replace(table, seats=seats)
+    return replace(table, copies=ask_for_copies(voice, short, piles, table.copies))
+
+
+def tell_shortages(voice: Voice, short: Mapping[int, int], piles: Counter[int]) -> None:
     for level, needed in short.items():
         said = msg(
             "Level {level} has {count} cards, and this table needs {needed}.",
@@ -122,15 +137,13 @@ def _fit_to_the_piles(voice: Voice, table: Table, bank: Bank) -> Table:
             needed=needed,
         )
         voice.tell(said, colour="yellow")
-    if offer := mixed(hands, piles, table.rounds):
-        seats = tuple(replace(seat, levels=levels) for seat, levels in zip(table.seats, offer, strict=True))
-        for seat in seats:
-            voice.tell(msg("{name} takes {cards}.", name=seat.name, cards=cards_in_words(seat.levels)))
-        if voice.yes(msg("Mix the levels like this? (O/n)")):
-            return replace(table, seats=seats)
-    copies = copies_needed(short, piles, table.copies)
+
+
+def ask_for_copies(voice: Voice, short: Mapping[int, int], piles: Counter[int], printed: int) -> int:
+    """The last resort."""
+    copies = copies_needed(short, piles, printed)
     if copies and voice.yes(msg("Play with {count} printed copies of the cards? (O/n)", count=copies)):
-        return replace(table, copies=copies)
+        return copies
     cause = msg("There are not enough cards for this table.")
     raise InputError(Problem(cause, msg("Choose other levels, fewer players or fewer rounds.")))
 

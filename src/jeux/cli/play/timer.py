@@ -1,4 +1,4 @@
-"""The ten minutes of a round (T4), in digits that a whole table can read."""
+"""The minutes of a round of riddles (T4, A105), in digits that a whole table can read."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -16,6 +16,7 @@ from jeux.table.deadline import Deadline
 
 _SECONDS_BETWEEN_SAVES = 3
 _KEYS = msg("p: pause   + or -: a minute more or less   b: bonus card   f: finish now")
+_KEYS_WITHOUT_BONUS = msg("p: pause   + or -: a minute more or less   f: finish now")
 _SHAPES = dict(
     zip(
         "0123456789:",
@@ -32,6 +33,11 @@ _SHAPES = dict(
 )
 
 
+def on_a_clock(left: float) -> str:
+    minutes, seconds = divmod(ceil(left), 60)
+    return f"{minutes:02}:{seconds:02}"
+
+
 class Ending(Enum):
     TIME_UP = auto()
     BONUS = auto()
@@ -40,8 +46,9 @@ class Ending(Enum):
 class Timer:
     """It runs on while a bonus card is taken. `keep` saves the seconds left, for a game that is interrupted."""
 
-    def __init__(self, voice: Voice, seconds: float, keep: Callable[[float], None]) -> None:
-        self.voice, self.keep = voice, keep
+    def __init__(self, voice: Voice, seconds: float, keep: Callable[[float], None], *, has_bonus: bool) -> None:
+        self.voice, self.keep, self.has_bonus = voice, keep, has_bonus
+        self.keys = _KEYS if has_bonus else _KEYS_WITHOUT_BONUS
         self.deadline = Deadline(seconds).toggled(monotonic())
 
     def run(self) -> Ending:
@@ -71,7 +78,7 @@ class Timer:
         """With no terminal there is nothing to watch, so Enter alone finishes."""
         while self._left:
             if ending := self._obey(
-                self.voice.line(msg("{time}   {keys}", time=self._time(), keys=_KEYS)).lower() or "f"
+                self.voice.line(msg("{time}   {keys}", time=self._time(), keys=self.keys)).lower() or "f"
             ):
                 return ending
         return Ending.TIME_UP
@@ -83,15 +90,14 @@ class Timer:
             self.deadline = self.deadline.set_to(self._left + (-60 if key == "-" else 60), monotonic())
         elif key == "<":
             raise Undo(1)
-        return {"f": Ending.TIME_UP, "b": Ending.BONUS}.get(key)
+        return {"f": Ending.TIME_UP, "b": Ending.BONUS if self.has_bonus else None}.get(key)
 
     def _time(self) -> str:
-        minutes, seconds = divmod(ceil(self._left), 60)
-        return f"{minutes:02}:{seconds:02}"
+        return on_a_clock(self._left)
 
     def _face(self) -> Text:
         rows = (".".join(parts) for parts in zip(*(_SHAPES[sign] for sign in self._time()), strict=True))
         digits = "\n".join("    " + row.replace("#", "██").replace(".", "  ") for row in rows)
         colour = "yellow" if self.deadline.is_paused else "red" if self._left <= 60 else "cyan"
         state = self.voice.words(msg("Paused")) if self.deadline.is_paused else ""
-        return Text.assemble((f"\n{digits}\n\n    {self._time()}  {state}\n", colour), self.voice.words(_KEYS))
+        return Text.assemble((f"\n{digits}\n\n    {self._time()}  {state}\n", colour), self.voice.words(self.keys))

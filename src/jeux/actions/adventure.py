@@ -1,0 +1,94 @@
+"""Begin, find and list quests."""
+
+import secrets
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from jeux.actions.mark import true_keys
+from jeux.actions.play import game_to_resume, numbers_of
+from jeux.adventure.expedition import CARDS_A_MORNING, Player, Setup
+from jeux.adventure.mornings import RIDDLE_SECONDS
+from jeux.adventure.setting_up import Team, check_teams
+from jeux.adventure.world import Power, World
+from jeux.bank.loading import LoadedBank
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.games import QUEST_KIND
+from jeux.classroom.pupils import same_name
+from jeux.classroom.quests import SavedQuest
+from jeux.messages import msg
+from jeux.problems import FaultError, InputError, Problem
+from jeux.table.deal import Levels
+
+__all__ = ["Party", "Pupil", "begin_quest", "past_quests", "resume_quest"]
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """They draw their cards from each of their `levels` in turn."""
+
+    name: str
+    hero: Power
+    levels: tuple[int, ...] = (1,)
+
+    @property
+    def hand(self) -> Levels:
+        """Of a morning."""
+        return tuple(sorted(islice(cycle(dict.fromkeys(self.levels)), CARDS_A_MORNING)))
+
+
+@dataclass(frozen=True)
+class Party:
+    """`teams` sit clockwise. The `pupils` take riddle cards; with none, each team counts its own tokens.
+
+    `copies` is how many times each pile of cards was printed.
+    """
+
+    teams: tuple[Team, ...]
+    pupils: tuple[Pupil, ...] = ()
+    real_dice: bool = False
+    copies: int = 1
+    seconds: int = RIDDLE_SECONDS
+    seed: int | None = None
+    batch: str | None = None
+
+    @classmethod
+    def of(cls, pupils: tuple[Pupil, ...]) -> "Party":
+        """Those who name the same hero are a team."""
+        heroes = [pupil.hero for pupil in pupils]
+        return cls(tuple(Team(power, heroes.count(power)) for power in dict.fromkeys(heroes)), pupils)
+
+    def check(self) -> None:
+        try:
+            check_teams(self.teams)
+        except FaultError as error:
+            raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
+        names = [same_name(pupil.name) for pupil in self.pupils]
+        for pupil in self.pupils:
+            if names.count(same_name(pupil.name)) > 1:
+                cause = msg("Two pupils are called {name}.", name=pupil.name)
+                raise InputError(Problem(cause, msg("Add an initial to one of the names.")))
+
+
+def begin_quest(file: ClassFile, world: World, party: Party, loaded: LoadedBank | None = None) -> SavedQuest:
+    """`loaded` gives the riddle cards, if the party names its pupils."""
+    party.check()
+    powers = [team.power for team in party.teams]
+    players = tuple(Player(pupil.name, powers.index(pupil.hero), pupil.hand) for pupil in party.pupils)
+    bank = true_keys(loaded, party.batch) if loaded and players else None
+    cards = tuple(card for level in bank.levels for card in bank.cards(level)) if bank else ()
+    seed = secrets.randbits(48) if party.seed is None else party.seed
+    setup = Setup(world, party.teams, players, cards * party.copies, party.real_dice, party.seconds, seed)
+    return SavedQuest.begin(file, setup)
+
+
+def past_quests(file: ClassFile) -> list[SavedQuest]:
+    """The oldest first."""
+    return [SavedQuest(file, number) for number in numbers_of(file, QUEST_KIND)]
+
+
+def resume_quest(file: ClassFile, number: int | None = None) -> SavedQuest:
+    """That quest, or else the latest one that is not over."""
+    if quest := game_to_resume(SavedQuest, file, QUEST_KIND, number):
+        return quest
+    cause = msg("Game {number} is no quest.", number=number) if number else msg("There is no unfinished quest.")
+    raise file.problem(cause, msg("“jeux games” lists them, and “jeux adventure play” starts one."))

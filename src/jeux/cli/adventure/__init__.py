@@ -1,0 +1,1 @@
+"""`jeux adventure`"""
