@@ -1,0 +1,24 @@
+"""The player aid: all that a table looks up during a quest, on one page."""
+
+from jeux.adventure.world import Ware, World
+from jeux.messages import msg
+from jeux.printing.adventure.papers import paper, unprintable_tables
+from jeux.printing.options import PrintOptions
+from jeux.printing.press import Document
+from jeux.problems import Problem
+
+_CROWDED = Problem(
+    msg("The creatures and the items do not fit on the player aid."),
+    msg("Shorten the items' texts, or keep fewer kinds of creature."),
+)
+
+
+def player_aid(world: World, options: PrintOptions) -> Document:
+    wares = [ware for ware in Ware if ware in world.articles and ware is not Ware.STORY]
+    return Document(
+        path="aid.pdf",
+        name="Aventure · aide de jeu",
+        description=msg("Player aid"),
+        draft=paper("aid", options, world=world, wares=wares, crowded=_CROWDED),
+        problems=tuple(unprintable_tables(world)),
+    )

@@ -1,0 +1,125 @@
+"""The event deck and the story cards. A card's picture takes the room that its words leave."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from jeux.adventure.describing import describe_effects, describe_objectives
+from jeux.adventure.world import Card, Quest, World
+from jeux.messages import Message, msg, plural
+from jeux.printing.adventure.papers import in_french, paper, too_long, unprintable
+from jeux.printing.fonts import BOLD, FACES, TEXT
+from jeux.printing.labels import MM_PER_POINT, count_lines
+from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.palette import Hue
+from jeux.printing.press import Document
+from jeux.printing.sheets import CARDS, LARGE_CARDS, Sheets, card_sheets
+from jeux.problems import Problem
+
+_ROOM, _LINE, _PANEL_LINE = 98.8, 72, 68  # millimetres
+_POINTS, _LEADING = (12, 11, 10), 1.25
+_TITLE, _TITLE_POINTS, _TITLE_LINE = next(face for face in FACES if face.family == "Title"), 13.5, 76
+_GOOD_PICTURE, _LEAST_PICTURE = 34, 16
+_DAWN = Hue("#17707a", "#0e4f57", "#dcf0f1")  # no other deck has this back
+
+
+@dataclass(frozen=True)
+class _Face:
+    """`what` names it to the teacher. A story card has a `quest` and, but for the endings, a `step`."""
+
+    card: Card
+    what: Message
+    effects: Sequence[str]
+    objectives: Sequence[str] = ()
+    quest: Quest | None = None
+    step: int = 0
+
+    @property
+    def too_long(self) -> Problem:
+        return too_long(self.what)
+
+    @property
+    def has_long_title(self) -> bool:
+        return count_lines(self.card.title, _TITLE, _TITLE_POINTS, _TITLE_LINE) > 1
+
+    @property
+    def points(self) -> int:
+        return next((points for points in _POINTS if self._room_left(points) >= _GOOD_PICTURE), _POINTS[-1])
+
+    @property
+    def picture_height(self) -> int:
+        left = int(self._room_left(self.points))
+        return left if left >= _LEAST_PICTURE else 0
+
+    def _room_left(self, points: int) -> float:
+        lines = count_lines(self.card.text, TEXT, points, _LINE) + self.card.text.count("\n\n") / 2
+        lines += sum(count_lines(said, BOLD, points, _PANEL_LINE) + 0.2 for said in (*self.effects, *self.objectives))
+        spacing = 5.5 + 5.5 * bool(self.effects) + 10.5 * bool(self.objectives) + 6 * self.card.shield
+        return _ROOM - spacing - lines * points * _LEADING * MM_PER_POINT
+
+
+def event_cards(worlds: Sequence[World], options: PrintOptions) -> Document:
+    """One deck for all these quests: each set-up names the cards that it takes."""
+    faces = {
+        card: _Face(card, msg("Event {key}", key=card.key), in_french(describe_effects(world, card.effects)))
+        for world in worlds
+        for card in world.quest.events
+    }
+    return Document(
+        path="events.pdf",
+        name="Aventure · événements",
+        description=plural("{count} event card", "{count} event cards", len(faces)),
+        draft=paper("events", options, faces=faces.values(), dawn=_DAWN),
+        sheets=_sheets([len(faces)] * len(faces), options),
+        problems=_problems(faces.values()),
+    )
+
+
+def story_cards(worlds: Sequence[World], options: PrintOptions) -> Document:
+    faces = [face for world in worlds for face in _story(world)]
+    return Document(
+        path="story.pdf",
+        name="Aventure · cartes-récits",
+        description=plural("{count} story card", "{count} story cards", len(faces)),
+        draft=paper("story", options, faces=faces),
+        sheets=_sheets(range(len(faces), 2 * len(faces)), options),
+        problems=_problems(faces),
+    )
+
+
+def _story(world: World) -> Iterator[_Face]:
+    quest = world.quest
+    yield from (_story_face(world, step) for step in sorted(quest.story))
+    for card in (
+        Card("victory", "Victoire", quest.victory, picture="🏆"),
+        Card("defeat", "Défaite", quest.defeat, picture="🌙"),
+    ):
+        if card.text:
+            yield _Face(card, msg("Quest {number}, “{key}”", number=quest.number, key=card.key), (), quest=quest)
+
+
+def _story_face(world: World, step: int) -> _Face:
+    quest, card = world.quest, world.quest.story[step]
+    return _Face(
+        card,
+        what=msg("Quest {number}, story card of step {step}", number=quest.number, step=step),
+        effects=in_french(describe_effects(world, card.effects)) if card.effects else (),
+        objectives=in_french(describe_objectives(world)) if step == 1 else (),
+        quest=quest,
+        step=step,
+    )
+
+
+def _sheets(backs: Iterable[int], options: PrintOptions) -> Sheets:
+    """The fronts are the first pieces, in order."""
+    cards = [(front, None if options.sides is Sides.SINGLE else back) for front, back in enumerate(backs)]
+    return card_sheets(cards, LARGE_CARDS if options.large_print else CARDS, options)
+
+
+def _problems(faces: Iterable[_Face]) -> tuple[Problem, ...]:
+    return tuple(
+        problem
+        for face in faces
+        for problem in unprintable(
+            face.what, (face.card.title, face.card.text, *face.effects, *face.objectives), [face.card.picture]
+        )
+    )

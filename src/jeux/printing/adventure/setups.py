@@ -1,0 +1,101 @@
+"""Each quest's sheet: how to lay out the table for any number of heroes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from jeux.adventure.describing import describe_effects, describe_objectives
+from jeux.adventure.items import item_name
+from jeux.adventure.world import HEROES, Effect, Species, Ware, World
+from jeux.messages import msg, plural, render
+from jeux.printing.adventure import supply
+from jeux.printing.adventure.papers import in_french, paper, unprintable, unprintable_tables
+from jeux.printing.options import PrintOptions
+from jeux.printing.press import Document
+from jeux.problems import Problem
+
+
+class _Line(NamedTuple):
+    picture: str
+    said: str
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    world: World
+
+    @property
+    def common(self) -> list[_Line]:
+        """What is laid out whatever the number of heroes."""
+        return list(reduce(and_, (Counter(self._lines(heroes)) for heroes in HEROES)).elements())
+
+    def own(self, heroes: int) -> list[_Line]:
+        return list((Counter(self._lines(heroes)) - Counter(self.common)).elements())
+
+    def objectives(self, heroes: int) -> list[str]:
+        return in_french(describe_objectives(self.world, heroes))
+
+    def defence_slots(self, heroes: int) -> int:
+        return supply.defence_slots(self.world)[HEROES.index(heroes)][0]
+
+    @property
+    def creatures(self) -> list[Species]:
+        met = supply.enough([self.world], supply.creatures)
+        return [species for key, species in self.world.species.items() if key in met]
+
+    @property
+    def hidden(self) -> list[str]:
+        return [render(item_name(self.world, item), "fr") for item in self.world.quest.hidden_items]
+
+    @property
+    def fog(self) -> list[tuple[int, _Line]]:
+        return [
+            (count, _Line(token.picture, " ".join(in_french(describe_effects(self.world, token.effects)))))
+            for token, count in Counter(self.world.quest.fog_tokens).items()
+        ]
+
+    @property
+    def story_items(self) -> list[str]:
+        """Their keys."""
+        items = (*supply.enough([self.world], supply.items), *self.world.quest.hidden_items)
+        return list(dict.fromkeys(item.key for item in items if item.ware is Ware.STORY))
+
+    def _lines(self, heroes: int) -> list[_Line]:
+        effects = [effect for effect in self.world.quest.setup if heroes in effect.heroes]
+        alike: dict[str, list[Effect]] = {}
+        for effect in effects:
+            alike.setdefault(self._picture(effect), []).append(effect)
+        return [
+            _Line(picture, said)
+            for picture, some in alike.items()
+            for said in in_french(describe_effects(self.world, some, heroes))
+        ]
+
+    def _picture(self, effect: Effect) -> str:
+        if effect.creature or effect.ally:
+            return (self.world.species.get(effect.creature) or self.world.allies[effect.ally]).picture
+        if effect.item:
+            return self.world.article(effect.item).picture
+        return "🧑‍🌾" if effect.villager else "👴" if effect.seller else "🪙" if effect.coins else "❤️"
+
+
+def setup_sheets(worlds: Sequence[World], options: PrintOptions) -> Document:
+    """A long one runs on to another page."""
+    return Document(
+        path="quests.pdf",
+        name="Aventure · fiches des quêtes",
+        description=plural("The set-up of {count} quest", "The set-up of {count} quests", len(worlds)),
+        draft=paper("quests", options, sheets=[_Sheet(world) for world in worlds], counts=HEROES),
+        problems=tuple(problem for world in worlds for problem in _problems(world)),
+    )
+
+
+def _problems(world: World) -> Iterator[Problem]:
+    quest = world.quest
+    texts = (quest.title, *(each.text for each in quest.objectives))
+    pictures = (quest.picture, *(token.picture for token in quest.fog_tokens))
+    yield from unprintable(msg("Quest {number}", number=quest.number), texts, pictures)
+    yield from unprintable_tables(world)
