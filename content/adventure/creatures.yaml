@@ -8,7 +8,7 @@ creatures:
     strength: 1
     willpower: 3
     dice: 2
-    reward: 3
+    reward: 2
   filevent:
     name: Filevent
     picture: 🌪️
@@ -17,20 +17,21 @@ creatures:
     willpower: 5
     dice: 1
     moon: true
-    reward: 5
+    reward: 4
   bourbouille:
     name: Bourbouille
     picture: 🧌
     legend: Un gros tas de boue qui ronchonne. Ne lui parle jamais de prendre un bain.
-    strength: 4
-    willpower: 8
-    dice: 2
+    strength: 25
+    willpower: 11
+    dice: 3
     reward: 5
   ronflemont:
     name: Ronflemont
     picture: ⛰️
     legend: Une colline qui marche en dormant. Sur son dos, les moutons ne se doutent de rien.
-    strength: 11
-    willpower: 9
+    strength: 30
+    willpower: 11
     dice: 3
+    moon: true
     reward: 8

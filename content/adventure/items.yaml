@@ -5,7 +5,7 @@ items:
     name: Point de force
     picture: 💪
     text: Gagne 1 point de force pour toute la quête.
-    price: 4
+    price: 8
   flask:
     name: Gourde
     picture: 🧉
@@ -88,4 +88,4 @@ story_items:
     name: Poudre à éternuer
     picture: 🤧
     text: Atchoum !
-    weakens: 3
+    weakens: 8

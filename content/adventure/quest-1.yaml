@@ -6,13 +6,16 @@ quest:
   picture: 🏮
   days: 3
   steps: 7
+  defence_slots: {2: 1, 3: 1, 4: 1}
   events: [V1, V2, V3, V4, V5]
 
   setup:
-    - {put: chapardin, at: [4, 6, 7, 9, 10]}
+    - {put: chapardin, at: [4, 7, 10]}
+    - {give: powder, heroes: 2}  # a pot stands in for each missing hero
+    - {put: powder, at: 0, heroes: 3}
 
   objectives:
-    - {drive_off: 2, at_the_end: true}
+    - {drive_off: 1, creature: bourbouille}
 
   story:
     1:

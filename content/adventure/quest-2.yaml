@@ -12,9 +12,12 @@ quest:
 
   setup:
     - {put: chapardin, at: [5, 7, 10]}
-    - {put: bourbouille, at: [9, 13]}
+    - {put: filevent, at: 9}
+    - {put: bourbouille, at: 13}
     - {put: villager, at: [8, 11, 14]}
     - {coins: 3}
+    - {give: powder, heroes: 2}  # a pot stands in for each missing hero
+    - {put: powder, at: 0, heroes: 3}
 
   objectives:
     - {villagers: 2}

@@ -4,21 +4,22 @@ quest:
   number: 3
   title: La Mèche de Rechange
   picture: 🕯️
-  days: 4
-  steps: 9
+  days: 3
+  steps: 8
   events: all
   wells: all
   merchants: all
 
   setup:
     - {put: chapardin, at: [6, 8]}
-    - {put: filevent, at: 12}
-    - {put: bourbouille, at: 15}
+    - {put: filevent, at: [12, 15]}
     - {put: villager, at: 11}
     - {put: mirabelle, at: 0}
     - {put: wick, at: 21}
     - {put: powder, at: 16}
     - {coins: 2}
+    - {give: powder, heroes: 2}  # a pot stands in for each missing hero
+    - {put: powder, at: 0, heroes: 3}
 
   fog:
     at: [3, 5, 7, 9, 10, 12, 13, 16, 17, 18]
