@@ -61,7 +61,7 @@ creatures:
     name: Croquemiette
     picture: 🐗
     legend: Il ne mange jamais entre les repas, car son repas ne finit jamais.
-    strength: 4
+    strength: 12
     willpower: 6
     dice: 2
     reward: 4
