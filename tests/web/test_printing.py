@@ -73,3 +73,19 @@ def test_a_faulty_own_bank_leads_to_the_page_that_mends_it(page):
 )
 def test_odd_requests(client, address, status):
     assert client.get(address).status_code == status
+
+
+def test_the_adventure_is_printed_for_the_quests_that_are_ticked(page):
+    page.goto("/imprimer")
+    page.get_by_role("link", name="L’aventure").click()
+    for number in (1, 2, 3):
+        page.get_by_label(f"Quête {number}").uncheck()
+    page.get_by_label("Lettre").check()
+    page.get_by_role("button", name="Préparer les PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("Aucune quête")
+    page.get_by_label("Quête 1").check()
+    page.get_by_role("button", name="Préparer les PDF").click()
+    with page.expect_download(timeout=180_000) as download:
+        page.get_by_role("link", name=re.compile("Télécharger.*plateau", re.IGNORECASE)).first.click(timeout=180_000)
+    assert "Lavoir" in pdfs.text(download.value.path())
+    assert read_settings().paper == "letter"

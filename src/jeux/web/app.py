@@ -21,7 +21,7 @@ from jeux.skills import Skill
 from jeux.web import art, context, jobs
 from jeux.web.forms import MAX_UPLOAD_BYTES, in_french
 from jeux.web.guard import HEADERS, Guard
-from jeux.web.pages import classes, home, marking, playing, printing, progress, writing
+from jeux.web.pages import classes, home, marking, playing, printing, printing_adventure, progress, writing
 from jeux.web.sessions import SessionsInMemory
 
 __all__ = ["create_app"]
@@ -58,7 +58,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         known_classes=known_classes,
         class_key=context.class_key,
     )
-    for module in (art, jobs, home, printing, classes, progress, marking, playing, writing):
+    for module in (art, jobs, home, printing, printing_adventure, classes, progress, marking, playing, writing):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
     app.before_request(_find_class)

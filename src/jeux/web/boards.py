@@ -6,11 +6,11 @@ A move comes with the revision that its board showed, and is answered with the b
 from collections.abc import Callable
 from typing import Protocol
 
-from flask import redirect, request
+from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.game_list import list_games
-from jeux.classroom.class_file import StaleError
+from jeux.classroom.class_file import ClassFile, StaleError
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 from jeux.table.illegal import IllegalMoveError
@@ -24,6 +24,12 @@ class Game(Protocol):
     revision: int
 
     def reload(self) -> None: ...
+
+
+def file_with_game(number: int, kind: str) -> ClassFile:
+    file = class_file() if current_path().exists() else abort(404)
+    listed = list_games(file).get(number)
+    return file if listed and listed.kind == kind else abort(404)
 
 
 def play_move(game: Game, play: Callable[[], None], draw: Callable[[], str], page: str) -> ResponseReturnValue:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
+from jeux.actions.adventure_kit import AdventureKit
 from jeux.actions.build import Kit, build_kit
 from jeux.actions.cards import built_batches, card_picture, choose_deck, fresh_batches
 from jeux.actions.own_bank import own_bank_folder
@@ -26,6 +27,7 @@ from jeux.web.jobs import Job, asked_job, start_job, workshop
 
 routes = Blueprint("printing", __name__, url_prefix="/imprimer")
 
+_Printed = TypeVar("_Printed", Kit, AdventureKit)
 _USUAL_LEVEL = 2
 _LOOKS = ("batch", "ink", "large_print")
 
@@ -75,6 +77,10 @@ def build() -> Response | tuple[str, int]:
 
 def _build(job: Job, choice: _Choice, options: PrintOptions, banks: list[str | Path]) -> Kit:
     kit = build_kit(job.folder, options, banks=banks, levels=choice.levels, batch=choice.batch, progress=job.progress)
+    return remembering_paper(kit, options)
+
+
+def remembering_paper(kit: _Printed, options: PrintOptions) -> _Printed:
     try:
         remember_paper(options.paper)
     except InputError as error:  # the PDFs are written by now

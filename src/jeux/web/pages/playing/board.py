@@ -11,7 +11,6 @@ from markupsafe import Markup
 from jeux.bank.loading import load_bank
 from jeux.bank.model import Creature
 from jeux.classroom.model import ClassRound
-from jeux.classroom.saved import marked_answers
 from jeux.classroom.token_games import SavedGame
 from jeux.game import match as rules
 from jeux.game import steps
@@ -22,9 +21,8 @@ from jeux.marking.results import MarkedAnswer
 from jeux.printing.draft import Draft
 from jeux.problems import InputError
 from jeux.skills import Skill, Tokens
-from jeux.table.round import Mark, Phase
 from jeux.web.context import banks
-from jeux.web.pages.playing.moves import LONGEST_ANSWER
+from jeux.web.pages.playing.riddles import last_marked, riddles_shown
 
 
 class Face(NamedTuple):
@@ -52,25 +50,20 @@ def draw_board(
         "is_small": is_small,
         "moves": url_for("playing.games.move", number=game.number, **size),  # type: ignore[arg-type]
         "address": url_for("playing.games.board", number=game.number, **size),  # type: ignore[arg-type]
-        "last_marked": _last_marked(game),
+        "last_marked": last_marked(game),
         **(_combat(game, match.combat, held) if match.combat else _riddles(game, doubt)),
     }
     return Markup(render_template(f"playing/boards/{name}.html", **shown))
 
 
 def _riddles(game: SavedGame, doubt: MarkedAnswer | None) -> dict[str, Any]:
-    played = game.state.round
-    if played.phase is not Phase.MARKING:
-        return {"seconds": steps.seconds_to_solve(game.state, game.seconds_left)}
-    seat = steps.seat_to_mark(played)
-    return {"seat": seat, "marked": marked_answers(played, seat), "doubt": doubt, "longest": LONGEST_ANSWER}
-
-
-def _last_marked(game: SavedGame) -> MarkedAnswer | None:
-    journal = game.journal
-    if not journal.steps or not journal.steps[-1] or not isinstance(mark := journal.steps[-1][-1], Mark):
-        return None
-    return marked_answers(game.state.rounds[len(journal.states[-2].rounds) - 1], mark.seat)[-1]
+    match = game.state
+    return riddles_shown(game, doubt) | {
+        "frame": "playing/boards/frame.html",
+        "clock": url_for("playing.games.keep_time", number=game.number),
+        "pupils": dict(enumerate(seat.name for seat in match.setup.seats)),
+        "tokens": [player.tokens for player in match.players],
+    }
 
 
 def _combat(game: SavedGame, combat: AnyCombat, held: ClassRound | None) -> dict[str, Any]:

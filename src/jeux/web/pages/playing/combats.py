@@ -1,6 +1,5 @@
 """All the tables of a round on one screen: each counts its tokens, then fights."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 
@@ -10,15 +9,16 @@ from markupsafe import Markup
 
 from jeux.actions.game_list import withdraw_game
 from jeux.actions.tables import table_game
-from jeux.classroom.model import ClassRound, Pupil
+from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
-from jeux.skills import Skill, Tokens
+from jeux.skills import Tokens
 from jeux.web.boards import answer, play_move
 from jeux.web.context import class_file
 from jeux.web.pages.playing.board import draw_board
 from jeux.web.pages.playing.games import find_game
+from jeux.web.pages.playing.riddles import counted_tokens
 from jeux.web.pages.playing.rounds import find_round
 
 routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>/combats")
@@ -44,7 +44,8 @@ def begin(number: int, table: int) -> ResponseReturnValue:
         stale = Problem(msg("This table has changed in another window."), msg("Here it is now."))
         return answer(draw, page, stale, status=409)
     try:
-        table_game(class_file(), number, table, {sheet.pupil.id: _counted(sheet.pupil) for sheet in sheets})
+        counted = {sheet.pupil.id: counted_tokens(sheet.pupil.id, sheet.pupil.name) for sheet in sheets}
+        table_game(class_file(), number, table, counted)
     except InputError as error:
         return answer(None, page, *error.problems, status=422)
     return answer(draw, page)
@@ -56,14 +57,6 @@ def count_again(number: int, table: int, game: int) -> ResponseReturnValue:
     counted = {player.name: player.tokens for player in saved.state.players}
     draw = partial(_redraw, number, table, counted)
     return play_move(saved, partial(withdraw_game, saved), draw, url_for(".show", number=number))
-
-
-def _counted(pupil: Pupil) -> Tokens:
-    typed = {skill.value: request.form.get(f"{skill}-{pupil.id}", "").strip() or "0" for skill in Skill}
-    if not all(re.fullmatch("[0-9]{1,2}", count) for count in typed.values()):
-        cause = msg("The tokens of {name} are not understood.", name=pupil.name)
-        raise InputError(Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=99)))
-    return Tokens.of(typed)
 
 
 def _redraw(number: int, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:

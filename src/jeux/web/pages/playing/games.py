@@ -1,31 +1,24 @@
 """One game of the class file, in any phase."""
 
-from math import ceil
-
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.class_rounds import class_round
 from jeux.actions.game_list import list_games
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import KIND, SavedGame
-from jeux.game.steps import seconds_to_solve
 from jeux.marking.results import MarkedAnswer
-from jeux.table.deadline import LONGEST_SECONDS
 from jeux.table.round import Phase
-from jeux.web.boards import play_move
-from jeux.web.context import class_file, current_path
-from jeux.web.forms import whole_number
+from jeux.web.boards import file_with_game, play_move
 from jeux.web.pages.playing.board import draw_board
-from jeux.web.pages.playing.moves import DoubtError, asked_step
+from jeux.web.pages.playing.moves import asked_step
+from jeux.web.pages.playing.riddles import DoubtError, keep_seconds
 
 routes = Blueprint("games", __name__, url_prefix="/parties/<int:number>")
 
 
 def find_game(number: int) -> SavedGame:
-    file = class_file() if current_path().exists() else abort(404)
-    listed = list_games(file).get(number)
-    return SavedGame(file, number) if listed and listed.kind == KIND else abort(404)
+    return SavedGame(file_with_game(number, KIND), number)
 
 
 @routes.get("")
@@ -51,15 +44,7 @@ def move(number: int) -> ResponseReturnValue:
 
 @routes.post("/temps")
 def keep_time(number: int) -> tuple[dict[str, int], int]:
-    """The timer is no move and has no revision, so the page says which times it has `seen`."""
-    game, seconds = find_game(number), whole_number("seconds", most=LONGEST_SECONDS)
-    if whole_number("revision") != game.revision or game.state.round.phase is not Phase.SOLVING:
-        abort(409)
-    kept = ceil(seconds_to_solve(game.state, game.seconds_left))
-    if game.seconds_left and str(kept) not in request.form.get("seen", "").split():
-        return {"seconds": kept}, 409
-    game.keep_seconds_left(seconds)
-    return {"seconds": seconds}, 200
+    return keep_seconds(find_game(number))
 
 
 def _play(game: SavedGame) -> None:

@@ -1,5 +1,6 @@
 """The form that starts a game with the printed cards."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,8 +25,10 @@ from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job
 
+MIXES = {mix: tuple(map(int, mix.split("+"))) for mix in ("1", "1+2", "2", "2+3", "3", "3+4", "4")}
+
 _ROWS = range(1, combat.PLAYERS[-1] + 1)
-_HANDS = {mix: hand_levels(list(map(int, mix.split("+")))) for mix in ("1", "1+2", "2", "2+3", "3", "3+4", "4")}
+_HANDS = {mix: hand_levels(levels) for mix, levels in MIXES.items()}
 
 routes = Blueprint("new_game", __name__, url_prefix="/nouvelle-partie")
 
@@ -39,10 +42,7 @@ class Shortage(NamedTuple):
 
 @routes.get("")
 def show() -> ResponseReturnValue:
-    job = asked_job()
-    if job and job.result:
-        return redirect(url_for("playing.games.show", number=job.result))
-    return _page(form=job.form if job else {}, job=job)
+    return form_or_game(_page, "playing.games.show")
 
 
 @routes.post("")
@@ -58,6 +58,13 @@ def begin() -> ResponseReturnValue:
     file = class_file(create=True)
     job = start_job(lambda _: begin_game(file, loaded, table).number)
     return redirect(url_for(".show", travail=job.name), 303)
+
+
+def form_or_game(form: Callable[..., str], game: str) -> ResponseReturnValue:
+    """The job is looked at last, since it may end while the form is drawn."""
+    job = asked_job()
+    drawn = form(form=job.form if job else {}, job=job)
+    return redirect(url_for(game, number=job.result)) if job and job.result else drawn
 
 
 def _asked_table() -> Table:

@@ -1,0 +1,1 @@
+"""The adventure on the projector."""

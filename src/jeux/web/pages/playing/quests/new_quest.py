@@ -1,0 +1,101 @@
+"""The form that starts a quest."""
+
+import re
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from jeux.actions.adventure import Party, Pupil, begin_quest
+from jeux.actions.mark import sound_bank
+from jeux.actions.own_quests import own_quests_folder, quest_shelf
+from jeux.actions.play import pile_sizes
+from jeux.adventure.setting_up import Team
+from jeux.adventure.world import Power
+from jeux.bank.batches import batch_code
+from jeux.bank.model import Bank
+from jeux.files.settings import read_settings
+from jeux.messages import msg
+from jeux.printing.adventure.pieces import HERO_HUES
+from jeux.problems import InputError, Problem, excerpt
+from jeux.table.deadline import LONGEST_SECONDS
+from jeux.table.deal import shortages
+from jeux.web.context import banks, class_file
+from jeux.web.forms import whole_number
+from jeux.web.jobs import start_job
+from jeux.web.pages.playing.new_game import MIXES, form_or_game
+
+_MOST_PUPILS = 20
+_MOST_COPIES = 9
+
+routes = Blueprint("new_quest", __name__, url_prefix="/nouvelle-quete")
+
+
+@routes.get("")
+def show() -> ResponseReturnValue:
+    return form_or_game(_page, "playing.quests.show")
+
+
+@routes.post("")
+def begin() -> ResponseReturnValue:
+    try:
+        world, party = quest_shelf().take(request.form.get("quest", "")).world, _asked_party()
+        if loaded := sound_bank(banks()) if party.pupils else None:
+            _check_piles(party, loaded.bank)
+    except InputError as error:
+        return _page(form=request.form, problems=error.problems), 422
+    file = class_file(create=True)
+    job = start_job(lambda _: begin_quest(file, world, party, loaded).number)
+    return redirect(url_for(".show", travail=job.name), 303)
+
+
+def _asked_party() -> Party:
+    form, batch = request.form, request.form.get("batch", "").strip()
+    powers = [power for power in Power if f"hero-{power}" in form]
+    if form.get("riddles") == "cards":
+        party = Party.of(tuple(pupil for power in powers for pupil in _pupils(power)))
+        party = replace(
+            party, copies=whole_number("copies", 1, _MOST_COPIES), batch=batch_code(batch) if batch else None
+        )
+    else:
+        party = Party(tuple(Team(power, whole_number(f"pupils-{power}", 1, _MOST_PUPILS)) for power in powers))
+    party.check()
+    seconds = 60 * whole_number("minutes", 1, LONGEST_SECONDS // 60)
+    return replace(party, real_dice=form.get("dice") == "real", seconds=seconds)
+
+
+def _pupils(power: Power) -> list[Pupil]:
+    levels = MIXES.get(request.form.get(f"level-{power}", "")) or abort(400)
+    names = [name for typed in re.split("[\n,;]", request.form.get(f"names-{power}", "")) if (name := excerpt(typed))]
+    if not 1 <= len(names) <= _MOST_PUPILS:
+        cause = msg("Each hero takes from 1 to {most} pupils.", most=_MOST_PUPILS)
+        raise InputError(Problem(cause, msg("Write one name on each line, or untick that hero.")))
+    return [Pupil(name, power, levels) for name in names]
+
+
+def _check_piles(party: Party, bank: Bank) -> None:
+    hands = [pupil.hand for pupil in party.pupils]
+    piles = pile_sizes(bank, party.copies)
+    for level, needed in shortages(hands, piles).items():
+        cause = msg(
+            "A morning takes {needed} cards of level {level}, and the pile has {count}.",
+            needed=needed,
+            level=level,
+            count=piles[level],
+        )
+        raise InputError(Problem(cause, msg("Mix the levels, or play with more copies of the cards.")))
+
+
+def _page(**shown: object) -> str:
+    return render_template(
+        "playing/quests/new.html",
+        shelf=quest_shelf(),
+        folder=own_quests_folder(),
+        hues=HERO_HUES,
+        mixes=MIXES,
+        most_pupils=_MOST_PUPILS,
+        most_copies=_MOST_COPIES,
+        usual=Party(()),
+        batches=read_settings().batches[::-1],
+        **{"job": None, "problems": (), **shown},
+    )
