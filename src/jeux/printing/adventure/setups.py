@@ -1,10 +1,8 @@
 """Each quest's sheet: how to lay out the table for any number of heroes."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
 from jeux.adventure.describing import describe_effects, describe_objectives
@@ -16,6 +14,8 @@ from jeux.printing.adventure.papers import in_french, paper, unprintable, unprin
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.problems import Problem
+
+_FEW_LINES = 10
 
 
 class _Line(NamedTuple):
@@ -30,16 +30,23 @@ class _Sheet:
     @property
     def common(self) -> list[_Line]:
         """What is laid out whatever the number of heroes."""
-        return list(reduce(and_, (Counter(self._lines(heroes)) for heroes in HEROES)).elements())
+        return self._lines(effect for effect in self.world.quest.setup if _is_for_all(effect))
 
     def own(self, heroes: int) -> list[_Line]:
-        return list((Counter(self._lines(heroes)) - Counter(self.common)).elements())
+        own = (effect for effect in self.world.quest.setup if heroes in effect.heroes and not _is_for_all(effect))
+        return self._lines(effect._replace(heroes=HEROES) for effect in own)
 
     def objectives(self, heroes: int) -> list[str]:
         return in_french(describe_objectives(self.world, heroes))
 
     def defence_slots(self, heroes: int) -> int:
         return supply.defence_slots(self.world)[HEROES.index(heroes)][0]
+
+    @property
+    def has_room(self) -> bool:
+        """For its creatures' numbers, which the player aid gives anyway."""
+        longest = len(self.common) + max(len(self.own(heroes)) + len(self.objectives(heroes)) for heroes in HEROES)
+        return longest + len(self.fog) + len(self.story_items) + len(self.creatures) <= _FEW_LINES
 
     @property
     def creatures(self) -> list[Species]:
@@ -63,15 +70,14 @@ class _Sheet:
         items = (*supply.enough([self.world], supply.items), *self.world.quest.hidden_items)
         return list(dict.fromkeys(item.key for item in items if item.ware is Ware.STORY))
 
-    def _lines(self, heroes: int) -> list[_Line]:
-        effects = [effect for effect in self.world.quest.setup if heroes in effect.heroes]
+    def _lines(self, effects: Iterable[Effect]) -> list[_Line]:
         alike: dict[str, list[Effect]] = {}
         for effect in effects:
             alike.setdefault(self._picture(effect), []).append(effect)
         return [
             _Line(picture, said)
             for picture, some in alike.items()
-            for said in in_french(describe_effects(self.world, some, heroes))
+            for said in in_french(describe_effects(self.world, some))
         ]
 
     def _picture(self, effect: Effect) -> str:
@@ -80,6 +86,10 @@ class _Sheet:
         if effect.item:
             return self.world.article(effect.item).picture
         return "🧑‍🌾" if effect.villager else "👴" if effect.seller else "🪙" if effect.coins else "❤️"
+
+
+def _is_for_all(effect: Effect) -> bool:
+    return set(HEROES) <= set(effect.heroes)
 
 
 def setup_sheets(worlds: Sequence[World], options: PrintOptions) -> Document:
