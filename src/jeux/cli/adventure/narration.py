@@ -73,8 +73,9 @@ def show_heroes(voice: Voice, adventure: Adventure, seats: Iterable[int]) -> Non
         coins = [plural("{count} coin", "{count} coins", hero.coins)] if hero.coins else []
         rest = (*([msg("resting")] if hero.resting else []), *coins, *belongings(adventure, hero))
         is_up = seat == adventure.turn and not adventure.fight
-        line = f"  {'>' if is_up else ' '} {hero.name:{width}}  {voice.words(numbers)}  {voice.words(rest)}"
-        voice.tell(typer.style(line.rstrip(), bold=is_up or None, dim=hero.resting or None))
+        line = f"{hero.name:{width}}  {voice.words(numbers)}  {voice.words(rest)}"
+        line = _wrapped(voice, line, "  > " if is_up else "    ", " " * (width + 6))
+        voice.tell(typer.style(line, bold=is_up or None, dim=hero.resting or None))
 
 
 def _creatures(adventure: Adventure) -> list[Message]:
