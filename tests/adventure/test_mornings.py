@@ -106,6 +106,12 @@ def test_a105_tokens_are_counted_team_by_team_and_are_never_negative():
     game.refuses("A105", Earn(1, PLENTY)).refuses("A105", Earn(0, Tokens(agility=-1)))
 
 
+def test_a105_a_pile_too_short_for_everyone_is_made_whole_again():
+    quest = then(solved(expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=4)))), Nightfall())
+    assert [len(hand) for hand in solved(quest).rounds[-1].hands] == [1, 1, 1]
+    assert len(quest.round.piles) == 4
+
+
 def test_a106_a_team_pools_the_tokens_of_its_right_answers():
     quest = solved(expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=9))), 0, 2)
     assert quest.moves == (Earn(0, Tokens(strength=2, agility=4)), Earn(1, Tokens()))
@@ -182,3 +188,9 @@ def test_nobody_is_asked_for_the_only_choice_and_everybody_for_any_other():
     assert forced(table(carter(), fog={2: None}, unseen_fog=(token(),) * 2).play(Walk((2,)))) == RevealFog("token")
     assert forced(table(carter(), rubble={2: (9,)}).play(Dig(2), (1, 1))) == Clear()
     assert forced(fight(carter(), against=beast(willpower=1, reward=1)).play((6, 6), 1)) is None
+
+
+def test_nothing_is_forced_after_the_end_nor_on_a_hero_who_could_still_leave_a_gift():
+    assert expedition.forced_move(at(table(carter(hours=10, coins=1))), Random(0)) is None
+    assert expedition.forced_move(at(table(carter(hours=10), won=False)), Random(0)) is None
+    assert expedition.legal_moves(at(table(carter(hours=10)))) == [EndDay()]

@@ -86,6 +86,10 @@ def test_a47_only_the_carter_carries_another_and_from_his_start():
     table(warden(), carter()).refuses("A47", Walk((2,), passenger=1))
 
 
+def test_a47_the_carter_is_not_his_own_passenger_even_on_a_round_trip():
+    table(carter(), warden()).refuses("A47", Walk((2, 1), passenger=0))
+
+
 def test_a74_both_halves_may_serve_in_one_move_but_only_the_carriers():
     game = table(carter(FLASK), warden(FLASK)).refuses("A74", Walk((2, 3, 4), flask=3))
     assert Walk((2, 3, 4), flask=2) in game.listed
@@ -96,6 +100,11 @@ def test_a89_a_herbs_unused_steps_are_lost():
     game = table(carter(herb(5)))
     assert Walk((2,), herbs=(5,)) in game.listed
     assert game.play(Walk((2,), herbs=(5,)), Walk((3,))).carter == Like(hours=1, steps=0, items=[])
+
+
+def test_a89_no_herb_and_no_flask_is_offered_for_nothing():
+    offered = {(move.flask, move.herbs) for move in walks_to(3, table(carter(FLASK, herb(1), herb(2))))}
+    assert offered == {(0, ()), (1, ()), (2, ()), (0, (1,)), (1, (1,)), (0, (2,))}
 
 
 def test_a98_villagers_are_taken_and_left_anywhere_on_the_path_for_nothing():
@@ -128,6 +137,11 @@ def test_a98_of_two_ways_as_short_the_one_that_meets_a_villager_is_offered_too()
 def test_a98_a_villager_is_offered_as_far_as_is_safe():
     game = table(carter(on=4), villagers=(4,), creatures={2: IMP})
     assert [move.escorts for move in walks_to(1, game)] == [(Escort(4, 3),), ()]
+
+
+def test_a98_no_detour_is_offered_when_the_shortest_path_is_safe_and_meets_the_villager():
+    game = table(carter(), edges="1-2-3-0 1-4-3", villagers=(1, 3))
+    assert {move.path for move in walks_to(0, game)} == {(2, 3, 0)}
 
 
 def test_a99_a_villager_who_enters_the_castle_stays_and_adds_a_slot():
