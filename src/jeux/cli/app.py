@@ -9,6 +9,10 @@ from collections.abc import Callable, Sequence
 import typer
 
 from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, serve, simulate
+from jeux.cli.adventure import build as adventure_build
+from jeux.cli.adventure import play as adventure_play
+from jeux.cli.adventure import replay as adventure_replay
+from jeux.cli.adventure import simulate as adventure_simulate
 from jeux.cli.classes import kit, pupils, report, rounds
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
@@ -52,7 +56,20 @@ _CLASS_COMMANDS: _Commands = {
     "scores": (rounds.scores, msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": (rounds.cancel, msg("Cancel a round."), "--round 3"),
 }
-_GROUPS = {"class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS)}
+_ADVENTURE_COMMANDS: _Commands = {
+    "build": (adventure_build.build, msg("Print the board, the heroes, the cards and the rules."), "--paper a4"),
+    "play": (adventure_play.play, msg("Referee a quest, or go on with one."), "--quest 1"),
+    "replay": (adventure_replay.replay, msg("Referee a written quest."), "quete.yaml"),
+    "simulate": (
+        adventure_simulate.simulate,
+        msg("Play many quests with bots, to judge the balance."),
+        "--quest 2 --players 3",
+    ),
+}
+_GROUPS = {
+    "class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS),
+    "adventure": (msg("Print and referee the cooperative board game."), _ADVENTURE_COMMANDS),
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
