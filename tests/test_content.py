@@ -6,6 +6,7 @@ import pytest
 
 from jeux.actions.check import check_bank
 from jeux.bank.batches import draw
+from jeux.bank.sources import shipped_numbers
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
@@ -37,6 +38,10 @@ def test_each_level_is_full_and_varied(checked):
         assert len({riddle.strand for riddle in riddles}) == 7
         assert sum(riddle.figure is not None for riddle in riddles) >= 12
         assert all(card.front.family != card.back.family for card in checked.bank.cards(level))
+
+
+def test_a_number_tells_its_level(checked):
+    assert all(riddle.number in shipped_numbers([riddle.level]) for riddle in checked.bank.riddles)
 
 
 def test_each_riddle_is_complete(checked):

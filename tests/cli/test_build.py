@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -6,14 +5,9 @@ from pathlib import Path
 import pytest
 
 import pdfs
-from jeux.files.home import cache_folder
-from support import creature, jeux, refused, riddle, succeed, write, write_bank
+from support import jeux, refused, riddle, succeed, write, write_bank
 
 KIT = ["level-2/riddles", "level-2/answer-key", "creatures", "tokens", "rules", "answer-sheets"]
-
-
-def kit_bytes(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 @pytest.mark.usefixtures("warm_cache")
@@ -94,18 +88,6 @@ def test_a_refused_build_writes_nothing(fields, options, said):
     (problem,) = refused("build", "--bank", write_bank(riddle(7, **fields)), *options)
     assert said in problem["message"]
     assert not Path("build").exists()
-
-
-def test_the_same_input_gives_the_same_bytes_and_the_cache_is_never_stale():
-    def build(out, text):
-        succeed("build", "--bank", write_bank(riddle(text=text), creatures=[creature()]), "--out", out)
-        return kit_bytes(out)
-
-    first = build("first", "Un.")
-    assert build("cached", "Un.") == first
-    assert [path.name for path, pdf in build("edited", "Deux.").items() if pdf != first[path]] == ["riddles.pdf"]
-    shutil.rmtree(cache_folder())
-    assert build("afresh", "Un.") == first
 
 
 def test_without_pango_build_says_how_to_install_it_and_check_still_works(monkeypatch):

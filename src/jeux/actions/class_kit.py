@@ -21,7 +21,8 @@ from jeux.printing.assistant import assistant_called_early
 from jeux.printing.class_round.documents import combat_sheets, name_warnings, pupil_sheets, round_key
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.press import Document, Printed, print_documents
+from jeux.printing.plates import Printed
+from jeux.printing.press import Document, print_documents
 from jeux.problems import InputError, Problem
 
 __all__ = ["ClassKit", "entry_sheet", "print_round", "reprint_round"]

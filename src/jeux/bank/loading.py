@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from jeux.bank.illustration import Illustration
 from jeux.bank.model import Bank
-from jeux.bank.sources import BUILTIN, bank_files, is_shipped, shipped_creatures
+from jeux.bank.sources import edition_of, files_of, is_shipped, shipped_creatures
 from jeux.files.cache import cache_key, recall_object, remember_object
-from jeux.files.text import read_bytes
-from jeux.problems import InputError, Problem, in_file_order
+from jeux.problems import Problem, in_file_order
 
 __all__ = ["LoadedBank", "load_bank"]
 
@@ -39,8 +38,8 @@ class Heading(NamedTuple):
 
 def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
     """Of the shipped riddles, if they are among these banks. It is much quicker than reading them."""
-    files = [file for file in _files(banks) if isinstance(file, Path) and is_shipped(file)]
-    key = f"headings {_edition(list(files))}"
+    files = [file for file in files_of(banks) if isinstance(file, Path) and is_shipped(file)]
+    key = f"headings {edition_of(files)}"
     if (headings := recall_object(key)) is None:
         from jeux.files.yaml_document import read_yaml
 
@@ -55,19 +54,20 @@ def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | No
 
     Of the shipped riddles, which are known to be sound, it reads only the numbers in `shipped`, if that is given.
     """
-    files, choice = _files(banks), "" if shipped is None else str(sorted(shipped))
-    edition = _edition(files, choice)
-    loaded: LoadedBank | None = recall_object(edition)
+    files = files_of(banks)
+    edition = edition_of(files)
+    key = f"bank {edition} {None if shipped is None else sorted(shipped)}"
+    loaded: LoadedBank | None = recall_object(key)
     if loaded is None:
         loaded = _read(files, edition, shipped)
-        if (later := _edition(files, choice)) != edition:  # a file was saved meanwhile, so this may be neither edition
+        if (later := edition_of(files)) != edition:  # a file was saved meanwhile, so this may be neither edition
             return replace(loaded, edition=edition + later)
         if loaded.problems or any(isinstance(riddle.figure, Illustration) for riddle in loaded.bank.riddles):
             # The result rests on picture files too, so it is not kept, and what follows from it is kept apart.
             return replace(
                 loaded, edition=cache_key(edition, *(ascii(riddle.figure) for riddle in loaded.bank.riddles))
             )
-        remember_object(edition, loaded)
+        remember_object(key, loaded)
     return loaded
 
 
@@ -86,19 +86,3 @@ def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | 
     return LoadedBank(
         bank, in_file_order(reader.problems), in_file_order(reader.warnings), edition, tuple(reader.quests)
     )
-
-
-def _files(banks: Iterable[str | Path]) -> list[Path | Problem]:
-    return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
-
-
-def _edition(files: list[Path | Problem], choice: str = "") -> str:
-    parts = (part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file)))
-    return cache_key(choice, *parts)
-
-
-def _content(file: Path | Problem) -> bytes | str:
-    try:
-        return read_bytes(file) if isinstance(file, Path) else ""
-    except InputError as error:
-        return ascii(error.problems)

@@ -1,13 +1,15 @@
 """Which files make up a bank."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from jeux.files.cache import cache_key
 from jeux.files.failures import describe_failure
 from jeux.files.shipped import shipped
+from jeux.files.text import read_bytes
 from jeux.messages import msg
-from jeux.problems import Problem
+from jeux.problems import InputError, Problem
 
 BUILTIN = "builtin"
 MAX_FILES = 2000
@@ -25,6 +27,27 @@ def shipped_adventure() -> Path:
 
 def is_shipped(file: Path) -> bool:
     return file.is_relative_to(shipped("content"))
+
+
+def shipped_numbers(levels: Iterable[int]) -> set[int]:
+    """All that the shipped riddles of these levels can have: the hundreds are the level."""
+    return {100 * level + rank for level in levels for rank in range(100)}
+
+
+def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
+    return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
+
+
+def edition_of(files: Iterable[Path | Problem]) -> str:
+    """Changes with any of them, and with the shipped creatures."""
+    return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
+
+
+def _content(file: Path | Problem) -> bytes | str:
+    try:
+        return read_bytes(file) if isinstance(file, Path) else ""
+    except InputError as error:
+        return ascii(error.problems)
 
 
 def bank_files(bank: str | Path) -> list[Path | Problem]:

@@ -59,8 +59,17 @@ def remember_object(key: str, value: object) -> None:
 @cache
 def _program() -> str:
     """Changes with any of our source files or schemas."""
-    files = [*Path(__file__).parent.parent.rglob("*.py"), *shipped("schemas").glob("*.json")]
-    return cache_key(sys.version, *(file.read_bytes() for file in sorted(files)))
+    return cache_key(sys.version, fingerprint(Path(__file__).parent.parent, ".py"), fingerprint(shipped("schemas")))
+
+
+def fingerprint(folder: Path, ending: str = "") -> str:
+    """Of the names and contents of its files, at any depth."""
+    parts: list[str | bytes] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(set(folders) - {"__pycache__", "_shipped"})
+        for name in sorted(name for name in names if name.endswith(ending)):
+            parts += [ascii(name), Path(parent, name).read_bytes()]
+    return cache_key(*parts)
 
 
 def _entry(key: str) -> Path:

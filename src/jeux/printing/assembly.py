@@ -1,15 +1,12 @@
-"""Places laid-out pieces on sheets of paper, as form XObjects, and writes the PDF."""
+"""Places stamped pieces on sheets of paper, and writes the PDF."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from io import BytesIO
 
 import pikepdf
-from pikepdf import Dictionary, Matrix, Name, Object, Rectangle
+from pikepdf import Dictionary, Matrix, Name, Object
 
-from jeux.printing.draft import Stamp
-from jeux.printing.engine import LaidOut
 from jeux.printing.fonts import TEXT
+from jeux.printing.forms import box_of, drawn
 from jeux.printing.options import Paper, Sides
 from jeux.printing.palette import TITLE
 from jeux.printing.sheets import Mark, Page, Placement, Sheets
@@ -19,15 +16,11 @@ _MARGIN_SIZE, _MARGIN_BASELINE, _MARGIN_REACH = 6.5, 7.5 * _MM, 86 * _MM
 _DUPLEX = {Sides.LONG_EDGE: Name.DuplexFlipLongEdge, Sides.SHORT_EDGE: Name.DuplexFlipShortEdge}
 
 
-def assemble(laid_out: LaidOut, stamps: Iterable[Stamp], sheets: Sheets, paper: Paper, name: str) -> bytes:
+def assemble(stamped: bytes, sheets: Sheets, paper: Paper, name: str) -> bytes:
     """`name` goes in the PDF's title and in each page's margin. The same input gives the same bytes."""
-    with pikepdf.open(BytesIO(laid_out.pdf)) as source, pikepdf.new() as pdf:
-        forms = [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
-        by_piece = defaultdict(list)
-        for stamp in stamps:
-            by_piece[stamp.slot.page].append(stamp)
-        art = forms[laid_out.pieces :]
-        pieces = [_stamped(pdf, forms[n], by_piece[n], art) for n in range(laid_out.pieces)]
+    with pikepdf.open(BytesIO(stamped)) as pdf:
+        pieces = list(pdf.Root.Pieces.as_list())
+        del pdf.Root.Pieces
         notes = [(f"{TITLE} · {name}", _page_note(sheets, n)) for n in range(len(sheets.pages))]
         font = _margin_font(pdf, "".join(left + right for left, right in notes))
         for page, note in zip(sheets.pages, notes, strict=True):
@@ -42,29 +35,11 @@ def assemble(laid_out: LaidOut, stamps: Iterable[Stamp], sheets: Sheets, paper: 
         return written.getvalue()
 
 
-def _stamped(pdf: pikepdf.Pdf, text: Object, stamps: list[Stamp], art: list[Object]) -> Object:
-    """One piece: the art that is behind its text, its text, then the rest of its art."""
-    height, layers = _box(text).height, [b"", b""]
-    for stamp in stamps:
-        drawn, slot = _box(art[stamp.art]), stamp.slot
-        across, up = (slot.right - slot.left) / drawn.width, (slot.bottom - slot.top) / drawn.height
-        matrix = Matrix(across, 0, 0, up, slot.left, height - slot.bottom)
-        layers[not stamp.behind] += _draw(f"A{stamp.art}", matrix)
-    used = {"/Text": text} | {f"/A{stamp.art}": art[stamp.art] for stamp in stamps}
-    return pdf.make_stream(
-        b"/Text Do\n".join(layers),
-        Type=Name.XObject,
-        Subtype=Name.Form,
-        BBox=text.BBox,
-        Resources=Dictionary(XObject=Dictionary(used)),
-    )
-
-
 def _add_page(
     pdf: pikepdf.Pdf, page: Page, pieces: list[Object], paper: Paper, font: Object, note: tuple[str, str]
 ) -> None:
     width, height = (round(length * _MM, 2) for length in paper.size)
-    content = [_draw(f"P{each.piece}", _matrix(each, pieces[each.piece], height)) for each in page.placements]
+    content = [drawn(f"P{each.piece}", _matrix(each, pieces[each.piece], height)) for each in page.placements]
     content += [_mark(mark, height) for mark in page.marks]
     left, right = note
     content.append(_margin_text(left, width / 2 - _MARGIN_REACH))
@@ -76,19 +51,11 @@ def _add_page(
 
 
 def _matrix(placement: Placement, piece: Object, paper_height: float) -> Matrix:
-    box = _box(piece)
+    box = box_of(piece)
     scale = placement.scale
     cos, sin = {0: (scale, 0), 90: (0, -scale), 180: (-scale, 0), 270: (0, scale)}[placement.turn]
     centred = Matrix(1, 0, 0, 1, -box.width / 2, -box.height / 2)
     return centred @ Matrix(cos, sin, -sin, cos, placement.x * _MM, paper_height - placement.y * _MM)
-
-
-def _box(form: Object) -> Rectangle:
-    return Rectangle(pikepdf.Array(form.BBox))
-
-
-def _draw(name: str, matrix: Matrix) -> bytes:
-    return f"q {' '.join(f'{value:.5f}' for value in matrix.shorthand)} cm /{name} Do Q\n".encode()
 
 
 def _mark(mark: Mark, paper_height: float) -> bytes:

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
+from typing import cast
 
 from jeux.printing import engine
 from jeux.printing.engine import LaidOut, Layout
@@ -25,13 +26,13 @@ class Assistant:
             pipe = subprocess.PIPE
             self._process = subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
 
-    def lay_out(self, layouts: list[Layout]) -> list[LaidOut] | None:
+    def lay_out(self, layout: Layout) -> LaidOut | None:
         """None if it fails: the caller then does the work itself, and meets the cause if there is one."""
         with suppress(OSError, ValueError, EOFError, pickle.UnpicklingError):
             if self._process and self._process.stdin and self._process.stdout:
-                pickle.dump(layouts, self._process.stdin)
+                pickle.dump(layout, self._process.stdin)
                 self._process.stdin.flush()
-                return list(pickle.load(self._process.stdout))
+                return cast(LaidOut, pickle.load(self._process.stdout))
         return None
 
     def close(self) -> None:
@@ -58,10 +59,10 @@ def assistant_called_early() -> Iterator[None]:
 
 
 def serve() -> None:
-    """Lists of layouts on standard input, their results on standard output, until the input ends."""
+    """Layouts on standard input, their results on standard output, until the input ends."""
     gc.set_threshold(100_000)  # as in the command itself
     engine.load_weasyprint()
     with suppress(EOFError):
         while True:
-            pickle.dump(list(map(engine.run, pickle.load(sys.stdin.buffer))), sys.stdout.buffer)
+            pickle.dump(engine.run(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
             sys.stdout.buffer.flush()

@@ -11,15 +11,16 @@ from jeux.printing.pango import missing_pango
 from jeux.problems import InputError
 
 _POINTS_PER_PIXEL = 72 / 96
+# A page costs more than a drawing, so all share one. An opacity makes each a form of its own, which `stamping` takes.
 _ART_STYLE = (
-    "@page art {size: 100mm 100mm; margin: 0}"
-    ".art-page {page: art; break-before: page} .art-page img {display: block; width: 100mm; height: 100mm}"
+    "@page art {size: 100mm 100mm; margin: 0} .art-page {page: art; break-before: page; height: 100mm}"
+    ".art-page img {position: absolute; left: 0; top: 0; width: 100mm; height: 100mm; opacity: .5}"
 )
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`html` makes the pieces. Each SVG of `art` is drawn once, on a page of its own after them.
+    """`html` makes the pieces. Each SVG of `art` is drawn once, on one last page after them.
 
     A `private` layout names pupils. It is never cached, so that erasing a pupil leaves no trace.
     One that is `only_measured` gives anchors and no PDF.
@@ -52,19 +53,19 @@ def run(layout: Layout) -> LaidOut:
     weasyprint = load_weasyprint()
     characters = set(layout.html).union(*layout.art)
     assets = {f"asset:art-{n}": (svg.encode(), "image/svg+xml") for n, svg in enumerate(layout.art)}
-    art_pages = "".join(f'<div class="art-page"><img src="{url}"></div>' for url in assets)
-    style = _ART_STYLE
+    images = "".join(f'<img src="{url}">' for url in assets)
+    art_page, style = f'<div class="art-page">{images}</div>' if images else "", _ART_STYLE
     for n, face in enumerate(FACES):
         assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
         style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
-    html = layout.html.replace("</body>", f"{art_pages}<style>{style}</style></body>")
+    html = layout.html.replace("</body>", f"{art_page}<style>{style}</style></body>")
     document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
         for name, box in page.anchors.items():
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
     pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
-    return LaidOut(pdf, len(document.pages) - len(layout.art), anchors)
+    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors)
 
 
 def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:

@@ -2,24 +2,50 @@
 
 import json
 import os
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
+from threading import Condition
 
 from jeux.files.cache import cache_key, recall, remember
 from jeux.printing import engine, fonts
 from jeux.printing.assistant import Assistant, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout
+from jeux.printing.toolchain import toolchain
 
 _MOST_PROCESSES = 4
-_SHAPES_THE_PAGES = ("weasyprint", "uharfbuzz", "fontpkg-lexend", "fontpkg-cinzel", "fontpkg-source-sans-3")
 
 
-def lay_out(layouts: Sequence[Layout], on_done: Callable[[], None] = lambda: None) -> list[LaidOut]:
+class _Tray:
+    """Layouts that wait for a process. The longest is taken first."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Layout] = []
+        self._is_open = True
+        self._changed = Condition()
+
+    def put(self, layout: Layout) -> None:
+        with self._changed:
+            self._waiting = sorted([*self._waiting, layout], key=_work)
+            self._changed.notify()
+
+    def take(self) -> Layout | None:
+        """None once it is closed and empty."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or not self._is_open)
+            return self._waiting.pop() if self._waiting else None
+
+    def close(self, *, emptied: bool = False) -> None:
+        with self._changed:
+            self._is_open, self._waiting = False, [] if emptied else self._waiting
+            self._changed.notify_all()
+
+
+def lay_out(layouts: Iterable[Layout], on_done: Callable[[], None] = lambda: None) -> list[LaidOut]:
+    """The other cores begin as the layouts come, so a generator may do slow work between them. This one joins last."""
+    asked: list[Layout] = []
     done: dict[Layout, LaidOut] = {}
 
     def finish(layout: Layout, result: LaidOut) -> None:
@@ -28,34 +54,36 @@ def lay_out(layouts: Sequence[Layout], on_done: Callable[[], None] = lambda: Non
             remember(_key(layout), _pack(result))
         on_done()
 
-    for layout in layouts:
-        if stored := recall(_key(layout)):
-            done[layout] = _unpack(stored)
-            on_done()
-    own, *others = _shares([layout for layout in dict.fromkeys(layouts) if layout not in done])
-    ready = standing_by.get()
-    if ready and own and not others and "weasyprint" not in sys.modules:
-        own, others = [], [own]  # meanwhile, this process loads it for what comes next
+    def keep_busy(assistant: Assistant) -> None:
+        while (layout := tray.take()) and (result := assistant.lay_out(layout)):
+            finish(layout, result)
+
+    tray, ready, missing = _Tray(), standing_by.get(), 0
     with ThreadPoolExecutor() as pool, ExitStack() as called:
-        assistants = [ready] if ready else []
-        assistants += [called.enter_context(closing(Assistant())) for _ in others[len(assistants) :]]
-        helped = [pool.submit(assistant.lay_out, share) for assistant, share in zip(assistants, others, strict=False)]
-        if others:
-            engine.load_weasyprint()
-        for layout in own:
+        called.callback(tray.close, emptied=True)
+        helped = [pool.submit(keep_busy, ready)] if ready else []
+        for layout in layouts:
+            asked.append(layout)
+            if asked.count(layout) > 1:
+                continue
+            if stored := recall(_key(layout)):
+                done[layout] = _unpack(stored)
+                on_done()
+                continue
+            tray.put(layout)
+            missing += 1
+            if len(helped) + 1 < min(missing, os.cpu_count() or 1, _MOST_PROCESSES):
+                helped.append(pool.submit(keep_busy, called.enter_context(closing(Assistant()))))
+        tray.close()
+        if missing:
+            engine.load_weasyprint()  # even if the assistants take all, since more work may follow
+        for layout in iter(tray.take, None):
             finish(layout, engine.run(layout))
-        for share, results in zip(others, helped, strict=True):
-            for layout, result in zip(share, results.result() or map(engine.run, share), strict=True):
-                finish(layout, result)
-    return [done[layout] for layout in layouts]
-
-
-def _shares(layouts: list[Layout]) -> list[list[Layout]]:
-    """One list for each process, of about equal work."""
-    shares: list[list[Layout]] = [[] for _ in range(max(1, min(len(layouts), os.cpu_count() or 1, _MOST_PROCESSES)))]
-    for layout in sorted(layouts, key=_work, reverse=True):
-        min(shares, key=lambda share: sum(map(_work, share))).append(layout)
-    return shares
+        for assistance in helped:
+            assistance.result()
+    for layout in (each for each in asked if each not in done):  # an assistant failed
+        finish(layout, engine.run(layout))
+    return [done[layout] for layout in asked]
 
 
 def _work(layout: Layout) -> int:
@@ -63,13 +91,12 @@ def _work(layout: Layout) -> int:
 
 
 def _key(layout: Layout) -> str:
-    return cache_key(_toolchain(), str(layout.only_measured), layout.html, *layout.art)
+    return cache_key(_tools(), str(layout.only_measured), layout.html, *layout.art)
 
 
 @cache
-def _toolchain() -> str:
-    code = [Path(file).read_bytes() for file in (__file__, engine.__file__, fonts.__file__)]
-    return cache_key(*code, *map(version, _SHAPES_THE_PAGES))
+def _tools() -> str:
+    return cache_key(toolchain(), *(Path(file).read_bytes() for file in (__file__, engine.__file__, fonts.__file__)))
 
 
 def _pack(result: LaidOut) -> bytes:

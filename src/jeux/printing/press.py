@@ -1,43 +1,42 @@
 """From drafts to finished PDFs, or to every reason why they cannot be printed whole."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import tee
 
-from jeux.messages import Message
 from jeux.printing.assembly import assemble
 from jeux.printing.draft import Draft
 from jeux.printing.layout import lay_out
 from jeux.printing.options import Paper
+from jeux.printing.plates import Plate, Printed, Titled
 from jeux.printing.sheets import Sheets, plain_sheets
+from jeux.printing.stamping import stamped
 from jeux.problems import InputError, Problem, in_file_order
 
 
 @dataclass(frozen=True)
-class Document:
-    """`name` is French, for the margins; `description` is for the teacher's screen.
+class Document(Titled):
+    """A document with no `sheets` of its own gets one page for each piece that its text turns out to need."""
 
-    A document with no `sheets` of its own gets one page for each piece that its text turns out to need.
-    """
-
-    path: str
-    name: str
-    description: Message
     draft: Draft
     sheets: Sheets | None = None
     problems: tuple[Problem, ...] = ()
 
 
-class Printed(NamedTuple):
-    document: Document
-    sheets: Sheets
-    pdf: bytes
-
-
 def print_documents(
     documents: Sequence[Document], paper: Paper, on_laid_out: Callable[[], None] = lambda: None
 ) -> list[Printed]:
-    results = list(zip(documents, lay_out([each.draft.layout for each in documents], on_laid_out), strict=True))
+    printed = []
+    for document, plate in zip(documents, make_plates(documents, on_laid_out), strict=True):
+        sheets = plate.sheets or plain_sheets(plate.pieces, paper)
+        printed.append(Printed(document, sheets, assemble(plate.stamped, sheets, paper, plate.name)))
+    return printed
+
+
+def make_plates(documents: Iterable[Document], on_laid_out: Callable[[], None]) -> list[Plate]:
+    """The layout of each document begins as soon as it is given."""
+    given, kept = tee(documents)
+    results = list(zip(kept, lay_out((each.draft.layout for each in given), on_laid_out), strict=True))
     problems = [
         problem
         for document, laid_out in results
@@ -45,9 +44,7 @@ def print_documents(
     ]
     if problems:
         raise InputError(*in_file_order(problems))
-    printed = []
-    for document, laid_out in results:
-        sheets = document.sheets or plain_sheets(laid_out.pieces, paper)
-        pdf = assemble(laid_out, document.draft.stamps(laid_out), sheets, paper, document.name)
-        printed.append(Printed(document, sheets, pdf))
-    return printed
+    return [
+        Plate(d.path, d.name, d.description, stamped(laid_out, d.draft.stamps(laid_out)), laid_out.pieces, d.sheets)
+        for d, laid_out in results
+    ]

@@ -11,6 +11,7 @@ from jeux.printing.layout import lay_out
 from jeux.printing.options import Paper
 from jeux.printing.press import Document
 from jeux.printing.sheets import plain_sheets
+from jeux.printing.stamping import stamped
 from jeux.problems import Problem
 
 _PIXELS_WIDE = 712  # eight to the millimetre
@@ -42,7 +43,8 @@ def preview(document: Document, *, cached: bool = True) -> Preview:
     """A build finds its layout ready if it is `cached`, which is not worth it for a text that is being typed."""
     draft = document.draft
     (laid_out,) = lay_out([replace(draft.layout, private=not cached)])
-    pdf = assemble(laid_out, draft.stamps(laid_out), plain_sheets(laid_out.pieces, Paper.A4), Paper.A4, document.name)
+    sheets = plain_sheets(laid_out.pieces, Paper.A4)
+    pdf = assemble(stamped(laid_out, draft.stamps(laid_out)), sheets, Paper.A4, document.name)
     starts = sorted({anchor.page for name, anchor in laid_out.anchors.items() if name.startswith("box-")})
     with closing(pypdfium2.PdfDocument(laid_out.pdf)) as pieces:
         return Preview(pdf, pieces.get_page_size(0), tuple(starts), (*document.problems, *draft.overflows(laid_out)))

@@ -1,7 +1,7 @@
 """Where each laid-out piece goes on the paper. Pure geometry: millimetres from the top left corner."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from jeux.printing.options import Paper, PrintOptions, Sides
@@ -43,12 +43,18 @@ class Page:
 
 @dataclass(frozen=True)
 class Sheets:
+    """`imposition`, if there is one, places the same pieces for another paper, other sides or another offset."""
+
     pages: tuple[Page, ...]
     sides: Sides = Sides.SINGLE
+    imposition: "Imposition | None" = field(default=None, compare=False)
 
     @property
     def count(self) -> int:
         return len(self.pages) // 2 if self.sides.duplex else len(self.pages)
+
+
+Imposition = Callable[[PrintOptions], Sheets]
 
 
 @dataclass(frozen=True)
@@ -86,15 +92,30 @@ class Grid:
 CARDS = Grid(2, 2, 89, 127)
 LARGE_CARDS = Grid(1, 2, 190, 127, turn=90, scale=127 / 89)
 WHOLE_PAGE = Grid(1, 1, *PAGE_AREA)
+_HALVES = Grid(2, 1, PAGE_AREA[0] / 2, PAGE_AREA[1])
+
+
+def imposed(imposition: Imposition, options: PrintOptions) -> Sheets:
+    return replace(imposition(options), imposition=imposition)
 
 
 def plain_sheets(pieces: int, paper: Paper) -> Sheets:
     return Sheets(tuple(Page(WHOLE_PAGE.place([piece], paper)) for piece in range(pieces)))
 
 
-def card_sheets(cards: Sequence[tuple[int, int | None]], grid: Grid, options: PrintOptions) -> Sheets:
-    """Each card is its front's piece and its back's. A back of None is not printed."""
+def half_sheets(pages: int, options: PrintOptions) -> Sheets:
+    """The first piece, twice on each page, with a line to cut along."""
+    (_, middle, _), (top, bottom) = _HALVES.edges(options.paper)
+    return Sheets((Page(_HALVES.place([0, 0], options.paper), (Mark(middle, top, middle, bottom),)),) * pages)
+
+
+def card_sheets(
+    cards: Sequence[tuple[int, int | None]], grid: Grid, options: PrintOptions, plain_back: int | None = None
+) -> Sheets:
+    """Each card is its front's piece and its back's. A back of None is the `plain_back`, or else is not printed."""
     paper, sides = options.paper, options.sides
+    if sides is not Sides.SINGLE:
+        cards = [(front, plain_back if back is None else back) for front, back in cards]
     marks = cut_marks(grid, paper, fold=sides is Sides.FOLD)
     if not sides.duplex:
         pieces = [side for card in cards for side in card if side is not None or sides is Sides.FOLD]

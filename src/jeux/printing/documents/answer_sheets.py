@@ -1,23 +1,21 @@
 """Answer sheets, two on a page, so that the cards stay clean."""
 
+from functools import partial
+
 from jeux.messages import msg
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.printing.sheets import PAGE_AREA, Grid, Mark, Page, Sheets
-
-_HALVES = Grid(2, 1, PAGE_AREA[0] / 2, PAGE_AREA[1])
+from jeux.printing.sheets import half_sheets, imposed
 
 
 def answer_sheets(options: PrintOptions, batch: str = "", players: int = 0) -> Document:
     """One page to copy or, for a known number of `players`, a sheet for each."""
-    (_, middle, _), (top, bottom) = _HALVES.edges(options.paper)
-    page = Page(_HALVES.place([0, 0], options.paper), (Mark(middle, top, middle, bottom),))
     return Document(
         path=f"answer-sheets-{batch}.pdf" if batch else "answer-sheets.pdf",
         name=f"Feuilles de réponses · {batch_name(batch)}",
         description=msg("Answer sheets") if players else msg("Answer sheets: one copy for two players"),
         draft=Draft(low_ink=options.low_ink).write("answer-sheet", batch=batch_name(batch)),
-        sheets=Sheets((page,) * max(1, (players + 1) // 2)),
+        sheets=imposed(partial(half_sheets, max(1, (players + 1) // 2)), options),
     )

@@ -1,6 +1,7 @@
 """The creature deck. Its spaces are as large as the tokens, so it has no large print."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
@@ -8,9 +9,9 @@ from jeux.bank.model import Creature
 from jeux.messages import msg, plural
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import unprintable
-from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.printing.sheets import CARDS, card_sheets
+from jeux.printing.sheets import CARDS, card_sheets, imposed
 from jeux.skills import Skill
 
 _MOST_IN_A_ROW = 4
@@ -19,13 +20,13 @@ _MOST_IN_A_ROW = 4
 def creature_cards(creatures: Sequence[Creature], options: PrintOptions) -> Document:
     too_long = msg("The name and the legend do not fit on the card."), msg("Shorten them.")
     faces = [(creature, _rows(list(creature.needs)), creature.problem(*too_long, ("name",))) for creature in creatures]
-    back = None if options.sides is Sides.SINGLE else len(creatures)
+    cards = [(piece, None) for piece in range(len(creatures))]
     return Document(
         path="creatures.pdf",
         name="Créatures · tous niveaux",
         description=plural("{count} creature", "{count} creatures", len(creatures)),
         draft=Draft(low_ink=options.low_ink).write("creature-cards", faces=faces),
-        sheets=card_sheets([(piece, back) for piece in range(len(creatures))], CARDS, options),
+        sheets=imposed(partial(card_sheets, cards, CARDS, plain_back=len(creatures)), options),
         problems=tuple(problem for creature in creatures for problem in unprintable(creature)),
     )
 

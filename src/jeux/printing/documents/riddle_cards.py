@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from jeux.bank.model import Card, Riddle
 from jeux.messages import msg, plural
@@ -10,9 +11,9 @@ from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.lettering import unprintable
-from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets
+from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets, imposed
 from jeux.problems import Problem
 
 _LARGE_PRINT_POINTS = 18
@@ -45,8 +46,7 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
         plain_back=any(card.back is None for card in cards),
     )
     pieces = {riddle.number: piece for piece, riddle in enumerate(riddles)}
-    plain_back = None if options.sides is Sides.SINGLE else len(riddles)
-    pairs = [(pieces[card.front.number], pieces[card.back.number] if card.back else plain_back) for card in cards]
+    pairs = [(pieces[card.front.number], pieces[card.back.number] if card.back else None) for card in cards]
     return Document(
         path=f"{level_folder(level, riddles[0].batch)}/riddles.pdf",
         name=f"Énigmes · niveau {level} · {batch_name(riddles[0].batch)}",
@@ -54,7 +54,7 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
             "{count} riddle of level {level}", "{count} riddles of level {level}", len(riddles), level=level
         ),
         draft=draft,
-        sheets=card_sheets(pairs, grid, options),
+        sheets=imposed(partial(card_sheets, pairs, grid, plain_back=len(riddles)), options),
         problems=tuple(problem for riddle in riddles for problem in unprintable(riddle)),
     )
 
