@@ -43,47 +43,56 @@ class _Tray:
             self._changed.notify_all()
 
 
-def lay_out(layouts: Iterable[Layout], on_done: Callable[[], None] = lambda: None) -> list[LaidOut]:
-    """The other cores begin as the layouts come, so a generator may do slow work between them. This one joins last."""
-    asked: list[Layout] = []
-    done: dict[Layout, LaidOut] = {}
+class _Ledger:
+    """The layouts asked for, and the results so far."""
 
-    def finish(layout: Layout, result: LaidOut) -> None:
-        done[layout] = result
+    def __init__(self, on_done: Callable[[], None]) -> None:
+        self.asked: list[Layout] = []
+        self.done: dict[Layout, LaidOut] = {}
+        self._on_done = on_done
+
+    def needs_work(self, layout: Layout) -> bool:
+        """Not if it was asked for already, or is in the cache."""
+        self.asked.append(layout)
+        if self.asked.count(layout) > 1:
+            return False
+        if stored := recall(_key(layout)):
+            self.done[layout] = _unpack(stored)
+            self._on_done()
+        return not stored
+
+    def finish(self, layout: Layout, result: LaidOut) -> None:
+        self.done[layout] = result
         if not layout.private:
             remember(_key(layout), _pack(result))
-        on_done()
+        self._on_done()
+
+
+def lay_out(layouts: Iterable[Layout], on_done: Callable[[], None] = lambda: None) -> list[LaidOut]:
+    """The other cores begin as the layouts come, so a generator may do slow work between them. This one joins last."""
 
     def keep_busy(assistant: Assistant) -> None:
         while (layout := tray.take()) and (result := assistant.lay_out(layout)):
-            finish(layout, result)
+            ledger.finish(layout, result)
 
-    tray, ready, missing = _Tray(), standing_by.get(), 0
+    tray, ledger, ready, missing = _Tray(), _Ledger(on_done), standing_by.get(), 0
     with ThreadPoolExecutor() as pool, ExitStack() as called:
         called.callback(tray.close, emptied=True)
         helped = [pool.submit(keep_busy, ready)] if ready else []
-        for layout in layouts:
-            asked.append(layout)
-            if asked.count(layout) > 1:
-                continue
-            if stored := recall(_key(layout)):
-                done[layout] = _unpack(stored)
-                on_done()
-                continue
+        for missing, layout in enumerate(filter(ledger.needs_work, layouts), 1):
             tray.put(layout)
-            missing += 1
             if len(helped) + 1 < min(missing, os.cpu_count() or 1, _MOST_PROCESSES):
                 helped.append(pool.submit(keep_busy, called.enter_context(closing(Assistant()))))
         tray.close()
         if missing:
             engine.load_weasyprint()  # even if the assistants take all, since more work may follow
         for layout in iter(tray.take, None):
-            finish(layout, engine.run(layout))
+            ledger.finish(layout, engine.run(layout))
         for assistance in helped:
             assistance.result()
-    for layout in (each for each in asked if each not in done):  # an assistant failed
-        finish(layout, engine.run(layout))
-    return [done[layout] for layout in asked]
+    for layout in (each for each in ledger.asked if each not in ledger.done):  # an assistant failed
+        ledger.finish(layout, engine.run(layout))
+    return [ledger.done[layout] for layout in ledger.asked]
 
 
 def _work(layout: Layout) -> int:
