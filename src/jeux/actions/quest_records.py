@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
 import yaml
 
 from jeux.actions.quests import is_quest_number, load_quest
+from jeux.actions.records import broken_rule, checked_record, format_faults
 from jeux.adventure.checks import world_faults
 from jeux.adventure.moves import Action
 from jeux.adventure.reading import read_world
@@ -20,7 +21,7 @@ from jeux.files.schema import schema_faults
 from jeux.files.writing import write_together
 from jeux.files.yaml_document import YamlDocument, read_yaml
 from jeux.messages import msg
-from jeux.problems import Fault, FaultError, InputError, Problem, excerpt, in_file_order
+from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
 from jeux.table.illegal import IllegalMoveError
 
 __all__ = ["ReplayedQuest", "replay_quest_record", "save_quest_record"]
@@ -79,18 +80,8 @@ def _dumped(data: Any, flow: bool | None) -> str:
 def replay_quest_record(path: Path) -> ReplayedQuest:
     """Raises `InputError` if the record is malformed."""
     document = read_yaml(path)
-    try:
-        if (faults := _shape_faults(document.data)) or document.problems:
-            raise FaultError(*faults)
-        record = read_record(document.data, _world(document))
-    except FaultError as error:
-        found = in_file_order([*document.problems, *map(document.place, error.faults)])
-        raise InputError(*map(_malformed, found)) from None
+    record = checked_record(document, _shape_faults(document.data), lambda data: read_record(data, _world(document)))
     return _replayed(record, document)
-
-
-def _malformed(problem: Problem) -> Problem:
-    return replace(problem, cause=msg("The record is malformed: {cause}", cause=problem.cause))
 
 
 def _replayed(record: Record, document: YamlDocument) -> ReplayedQuest:
@@ -100,8 +91,7 @@ def _replayed(record: Record, document: YamlDocument) -> ReplayedQuest:
         try:
             adventure = play_written(adventure, move)
         except IllegalMoveError as error:
-            cause = msg("{cause} (rule {rule})", cause=error.cause, rule=error.rule)
-            cause = msg("Move {number} is illegal: {cause}", number=rank + 1, cause=cause)
+            cause = msg("Move {number} is illegal: {cause}", number=rank + 1, cause=broken_rule(error))
             illegal = document.place(Fault(cause, error.instead, ("moves", rank)))
             return ReplayedQuest(adventure, rank, tuple(news), illegal)
         news += adventure.news
@@ -112,9 +102,7 @@ def _shape_faults(data: object) -> list[Fault]:
     if not isinstance(data, dict) or "moves" not in data:
         fix = msg("“jeux adventure play --record” writes one. “jeux replay” reads those of the token game.")
         return [Fault(msg("It has no “moves”."), fix)]
-    if (written := str(data.get("format"))[:9]).isdecimal() and int(written) > FORMAT:
-        return [Fault(msg("It comes from a newer release of jeux."), msg("Update jeux to open it."), ("format",))]
-    return schema_faults(data, "quest-record")
+    return format_faults(data, "quest-record", FORMAT)
 
 
 def _world(document: YamlDocument) -> World:
