@@ -10,8 +10,7 @@ from jeux.actions.adventure import Party, begin_quest
 from jeux.actions.quest_records import replay_quest_record, save_quest_record
 from jeux.actions.quests import load_quest
 from jeux.adventure import expedition
-from jeux.adventure.notation import MOVES
-from jeux.adventure.record import keys_of
+from jeux.adventure.notation import MOVES, keys_of
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile

@@ -60,6 +60,7 @@ def use_potion(adventure: Adventure, move: UsePotion) -> Adventure:
         raise refusal(adventure, "A81", _NOT_BOTH)
     _check_dose(adventure, throw)
     hero = with_half_used(adventure.world, hero, Ware.POTION, "A86")
+    _check_moment(adventure)
     return _used(with_throw(adventure, move.seat, potion=True), move.seat, hero, msg("half a potion"))
 
 
@@ -67,6 +68,7 @@ def use_herb(adventure: Adventure, move: UseHerb) -> Adventure:
     hero, throw = _fighter(adventure, move.seat)
     _check_dose(adventure, throw)
     hero = without_items(adventure.world, hero, [Item(Ware.HERB, move.value)], "A88")
+    _check_moment(adventure)
     return _used(
         with_throw(adventure, move.seat, herb=move.value), move.seat, hero, msg("the herb {value}", value=move.value)
     )
@@ -81,6 +83,9 @@ def _fighter(adventure: Adventure, seat: int) -> tuple[Hero, Throw]:
 def _check_dose(adventure: Adventure, throw: Throw) -> None:
     if throw.potion or throw.herb:
         raise refusal(adventure, "A28", msg("Each fighter takes half a potion or one herb a round, no more."))
+
+
+def _check_moment(adventure: Adventure) -> None:
     expect(
         adventure, Ask.BOOSTS, "A28", msg("Potions and herbs come after the heroes' dice, and before the creature's.")
     )

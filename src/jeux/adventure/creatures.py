@@ -1,4 +1,4 @@
-"""Creatures appear and march, villagers flee them, and the castle holds them (A51 to A55, A62, A94)."""
+"""Creatures appear and march, villagers flee them, and the castle holds them (A51 to A55, A62, A94, A100)."""
 
 from jeux.adventure.state import Adventure, Creature, Task, Tone, without_key
 from jeux.adventure.world import CASTLE
@@ -50,7 +50,10 @@ def _march_from(adventure: Adventure, space: int) -> Adventure:
 def _land(adventure: Adventure, creature: Creature, space: int) -> Adventure:
     if space == CASTLE:
         return _reach_castle(adventure, creature)
-    adventure = adventure._replace(creatures={**adventure.creatures, space: creature})
+    return scare_villagers(adventure._replace(creatures={**adventure.creatures, space: creature}), space)
+
+
+def scare_villagers(adventure: Adventure, space: int) -> Adventure:
     for _ in range(adventure.villagers.count(space)):
         adventure = adventure.telling(
             msg("The villager on space {space} flees: take them off.", space=space), Tone.TABLE

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from jeux.adventure.creatures import appear
+from jeux.adventure.creatures import appear, scare_villagers
 from jeux.adventure.items import item_name, overflow
 from jeux.adventure.state import Adventure, Ask, Hero, Lying, Task, Tone
 from jeux.adventure.world import CASTLE, Card, Effect, Item, Ware, Who
@@ -11,8 +11,8 @@ from jeux.messages import msg
 _TRACKS = {"strength": msg("strength"), "willpower": msg("willpower"), "coins": msg("coins")}
 
 
-def read_card(adventure: Adventure, card: Card, finder: int | None = None) -> Adventure:
-    return take_effect(announce(adventure, card), card.effects, finder)
+def read_card(adventure: Adventure, card: Card) -> Adventure:
+    return take_effect(announce(adventure, card), card.effects)
 
 
 def announce(adventure: Adventure, card: Card) -> Adventure:
@@ -65,6 +65,7 @@ def _on_the_map(adventure: Adventure, effect: Effect, finder: int | None) -> Adv
     if effect.villager:
         said = msg("Put a villager on space {space}.", space=space)
         adventure = adventure._replace(villagers=(*adventure.villagers, space)).telling(said, Tone.TABLE)
+        adventure = scare_villagers(adventure, space) if space in adventure.creatures else adventure
     if effect.ally:
         said = msg("Put {creature} on space {space}.", creature=adventure.world.allies[effect.ally].name, space=space)
         adventure = adventure._replace(allies={**adventure.allies, effect.ally: space}).telling(said, Tone.TABLE)

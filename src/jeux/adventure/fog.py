@@ -1,6 +1,6 @@
 """What lies face down: fog tokens, hidden items, and the spyglass (A19, A66, A82)."""
 
-from jeux.adventure.effects import read_card
+from jeux.adventure.effects import announce, take_effect
 from jeux.adventure.items import item_name, lacking
 from jeux.adventure.moves import RevealFog, RevealItem, Spy
 from jeux.adventure.refusals import expect, refusal
@@ -17,9 +17,15 @@ def trigger(adventure: Adventure, task: Task) -> Adventure:
     if (token := adventure.fog[space].token) is None:
         return adventure.then(Task(Ask.FOG, task.seat, space), Task(Do.TRIGGER_FOG, task.seat))
     said = msg("Take the fog token off space {space}.", space=space)
-    return read_card(
-        adventure._replace(fog=without_key(adventure.fog, space)).telling(said, Tone.TABLE), token, task.seat
-    )
+    adventure = adventure._replace(fog=without_key(adventure.fog, space), fog_effects=token.effects)
+    return announce(adventure.telling(said, Tone.TABLE), token).then(Task(Do.APPLY_FOG, task.seat))
+
+
+def apply_next_effect(adventure: Adventure, task: Task) -> Adventure:
+    """One at a time, so that those after a loss wait for the answer about a shield (A75)."""
+    if not (effects := adventure.fog_effects):
+        return adventure
+    return take_effect(adventure._replace(fog_effects=effects[1:]).then(task), effects[:1], task.seat)
 
 
 def reveal_fog(adventure: Adventure, move: RevealFog) -> Adventure:

@@ -7,7 +7,7 @@ from jeux.adventure.fog import sees_something
 from jeux.adventure.items import overflow, values_of, with_items, without_items
 from jeux.adventure.moves import Drop, EatHerb, EmptyWell, FreeAction, PickUp, Spy, UseStoryItem
 from jeux.adventure.refusals import refusal
-from jeux.adventure.state import MOST_WILLPOWER, Adventure, Ask, Do, Lying, Task, Tone, without
+from jeux.adventure.state import MOST_WILLPOWER, Adventure, Ask, Do, Hero, Lying, Task, Tone, without
 from jeux.adventure.world import Item, Ware
 from jeux.messages import msg
 
@@ -37,6 +37,11 @@ def pick_up(adventure: Adventure, move: PickUp) -> Adventure:
         return adventure.then(Task(Ask.ITEM, move.seat, space), Task(Do.FINISH_PICKING_UP, move.seat))
     with_items(adventure.heroes[move.seat], [found.item])
     return _take(adventure, move.seat, found)
+
+
+def may_fit(adventure: Adventure, hero: Hero, lying: Lying) -> bool:
+    """An item that nobody has seen may be any of those that are still hidden."""
+    return any(not overflow((*hero.items, item)) for item in ([lying.item] if lying.item else adventure.unseen_items))
 
 
 def finish_picking_up(adventure: Adventure, task: Task) -> Adventure:
@@ -101,7 +106,7 @@ def gains(adventure: Adventure, seat: int) -> Iterator[FreeAction]:
         yield from [EmptyWell(seat)] if hero.space in adventure.full_wells else []
         yield from (EatHerb(seat, value) for value in values_of(hero, Ware.HERB))
     for lying in (each for each in adventure.lying if each.space == hero.space):
-        if not (lying.item and overflow((*hero.items, lying.item))):
+        if may_fit(adventure, hero, lying):
             yield PickUp(seat, lying.item if lying.face_up else None)
     yield from [PickUp(seat, coins=adventure.coins[hero.space])] if hero.space in adventure.coins else []
     yield from [Spy(seat)] if hero.carries(Ware.SPYGLASS) and sees_something(adventure, seat) else []

@@ -26,7 +26,8 @@ def rates(adventure: Adventure, hero: Hero) -> Tokens:
 
 
 def earn(adventure: Adventure, move: Earn) -> Adventure:
-    seat = expect(adventure, Ask.EARNINGS, "A107", msg("Tokens are counted in the morning, after the riddles.")).seat
+    cause = msg("Tokens are counted in the morning, seat by seat, before any is spent.")
+    seat = expect(adventure, Ask.EARNINGS, "A107", cause).seat
     if move.seat != seat or not all(0 <= move.tokens[skill] <= MOST_TOKENS for skill in Skill):
         raise refusal(adventure, "A105", msg("Those tokens cannot be counted now."))
     hero = adventure.heroes[seat]._replace(tokens=move.tokens, trained=False)

@@ -98,6 +98,11 @@ def _spellings(heroes: Sequence[Power]) -> dict[str, _Spelling]:
     }
 
 
+def keys_of(name: str) -> dict[str, bool]:
+    """Those that a written move takes, and whether it needs each."""
+    return {_WRITTEN_AS.get(field.name, field.name): field.default is MISSING for field in fields(MOVES[name])}
+
+
 def write_move(move: Move, heroes: Sequence[Power]) -> dict[str, Any]:
     """`heroes` are in seat order. What has its default value is left out."""
     spellings, written = _spellings(heroes), {"move": _NAMES[type(move)]}

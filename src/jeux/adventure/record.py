@@ -1,13 +1,13 @@
 """A quest as people write it down: the heroes, then one move after another."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from jeux.adventure import moves, rules
 from jeux.adventure.mornings import best_spending
 from jeux.adventure.moves import Move
-from jeux.adventure.notation import MOVES, read_item, read_move, write_move
+from jeux.adventure.notation import keys_of, read_item, read_move, write_move
 from jeux.adventure.setting_up import Team, check_teams
 from jeux.adventure.shields import SHIELD_QUESTIONS
 from jeux.adventure.state import Adventure, Ask, Do
@@ -61,6 +61,8 @@ def _unsaid(adventure: Adventure, move: Move) -> Move | None:
         return None if isinstance(move, moves.Earn) and move.seat <= seat else moves.Earn(seat, Tokens())
     if kind is Ask.SPENDING:
         return None if isinstance(move, moves.Spend) and move.seat <= seat else best_spending(adventure, seat)
+    if kind in (Ask.SHIELD_ROUND, Ask.SHIELD_FOG) and isinstance(move, moves.UseShield):
+        return None if move.seat == seat else moves.Decline()
     return moves.Decline() if kind in _OFFERS and not isinstance(move, _OFFERS[kind]) else None
 
 
@@ -90,14 +92,6 @@ def read_record(data: Mapping[str, Any], world: World) -> Record:
     if faults := [fault.under("moves", rank) for rank, each in enumerate(written) for fault in _faults(each, powers)]:
         raise FaultError(*faults)
     return Record(world, teams, tuple(read_move(each, powers) for each in written))
-
-
-def keys_of(name: str) -> dict[str, bool]:
-    """Those that a written move takes, and whether it needs each."""
-    return {
-        field.name.replace("seats", "heroes").replace("seat", "hero"): field.default is MISSING
-        for field in fields(MOVES[name])
-    }
 
 
 def _faults(move: Mapping[str, Any], powers: Sequence[Power]) -> Iterator[Fault]:

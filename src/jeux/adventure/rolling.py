@@ -107,7 +107,7 @@ def flip(adventure: Adventure, move: Flip) -> Adventure:
     too_late = msg("The juggler flips a hero's die straight after its roll.")
     seat = expect(adventure, Ask.FLIP, "A45", too_late).seat
     if die not in just_rolled(adventure):
-        raise refusal(adventure, "A45", too_late)
+        raise refusal(adventure, "A45", msg("That is not one of the dice just rolled."))
     dice, flipped = throw_of(adventure, seat).dice, opposite(adventure.world, die)
     place = len(dice) - 1 - dice[::-1].index(die)
     adventure = adventure.answered()._replace(fight=fight._replace(flipped=True))

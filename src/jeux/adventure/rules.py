@@ -178,6 +178,7 @@ _MOVES: dict[type[Move], Callable[[Adventure, Any], Adventure]] = {
 _DUTIES: dict[Ask | Do, Callable[[Adventure, Task], Adventure]] = {
     Do.OFFER_SPENDING: mornings.offer_spending,
     Do.TRIGGER_FOG: fog.trigger,
+    Do.APPLY_FOG: fog.apply_next_effect,
     Do.FINISH_PICKING_UP: ground.finish_picking_up,
     Do.END_ACTION: hours.end_action,
     Do.END_FREE_ACTION: hours.end_free_action,

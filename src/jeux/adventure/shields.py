@@ -34,5 +34,4 @@ def take_the_blow(adventure: Adventure) -> Adventure:
     task = adventure.question
     if task.kind is Ask.SHIELD_EVENT:
         return take_effect(adventure.answered(), adventure.event.effects if adventure.event else ())
-    most = adventure.heroes[task.seat].willpower - (task.kind is Ask.SHIELD_FOG)  # A21
-    return change(adventure.answered(), task.seat, willpower=-min(task.number, most))
+    return change(adventure.answered(), task.seat, willpower=-task.number)

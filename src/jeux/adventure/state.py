@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from jeux.adventure.world import Card, Item, Power, Role, Species, Ware, World
+from jeux.adventure.world import Card, Effect, Item, Power, Role, Species, Ware, World
 from jeux.messages import Message
 from jeux.skills import Tokens
 
@@ -139,6 +139,7 @@ class Do(Enum):
 
     OFFER_SPENDING = auto()
     TRIGGER_FOG = auto()
+    APPLY_FOG = auto()
     FINISH_PICKING_UP = auto()
     END_ACTION = auto()
     END_FREE_ACTION = auto()
@@ -183,6 +184,7 @@ class Adventure(NamedTuple):
     """Its mappings are by space, but for `stock` and `allies`, and are never changed in place.
 
     `deck`, `unseen_fog` and `unseen_items` are in no order: which one comes up is a move. `won` is None until the end.
+    `fog_effects` are what the token just found has yet to do.
     """
 
     world: World
@@ -202,6 +204,7 @@ class Adventure(NamedTuple):
     full_wells: frozenset[int] = frozenset()
     fog: Mapping[int, Fog] = {}
     unseen_fog: tuple[Card, ...] = ()
+    fog_effects: tuple[Effect, ...] = ()
     lying: tuple[Lying, ...] = ()
     unseen_items: tuple[Item, ...] = ()
     coins: Mapping[int, int] = {}
