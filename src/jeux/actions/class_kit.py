@@ -76,7 +76,7 @@ def print_round(
         if gone or next_round_number(database) != new.number:
             raise InputError(_OVERTAKEN)
         add_class_round(database, new)
-        return ClassKit(new, _save(printed, out / _folder(new), new), plan.news, warnings)
+        return ClassKit(new, _save(printed, out / _folder(new), new, database.commit), plan.news, warnings)
 
 
 def reprint_round(
@@ -122,12 +122,14 @@ def _folder(held: ClassRound, ending: str = "") -> str:
     return f"{name}-{ending or f'round-{held.number}'}"
 
 
-def _save(printed: list[Printed], folder: Path, to_mark: ClassRound | None = None) -> tuple[KitFile, ...]:
+def _save(
+    printed: list[Printed], folder: Path, to_mark: ClassRound | None = None, then: Callable[[], None] = lambda: None
+) -> tuple[KitFile, ...]:
     """An entry sheet that is already there may have been filled in, so it stays."""
     contents, files = {folder / each.document.path: each.pdf for each in printed}, kit_files(printed, folder)
     if to_mark:
         path = folder / f"answers-{to_mark.code.replace('/', '-')}.xlsx"
         contents |= {} if path.exists() else {path: entry_sheet(to_mark)}
         files += (KitFile(path, msg("Entry sheet, for the answers and the scores"), 0, 0, Sides.SINGLE),)
-    write_together(contents)
+    write_together(contents, then)
     return files

@@ -77,7 +77,7 @@ def round_named_by(sheets: Sequence[Path], class_name: str | None) -> tuple[Clas
         with suppress(InputError):  # marking says why, beside the problems of the other files
             codes = round_codes(path)
         for code in codes:
-            files = [open_class(class_name)] if class_name else [each.file for each in known_classes()]
+            files = [open_class(class_name)] if class_name else [each.file for each in known_classes(even_busy=True)]
             if found := [(file, held.number) for file in files for held in class_rounds(file) if held.code == code]:
                 return found[0]
             cause = msg("This sheet is of the round {code}, which was cancelled or is another class's.", code=code)

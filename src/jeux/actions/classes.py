@@ -1,12 +1,13 @@
 """Find, open and found classes."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from jeux.actions.class_rounds import latest_round
-from jeux.classroom.class_file import ClassFile, class_path, named_class_path
+from jeux.classroom.class_file import BusyError, ClassFile, class_path, named_class_path
 from jeux.classroom.model import ClassRound
 from jeux.classroom.properties import class_property, found_class
 from jeux.classroom.pupils import listed_pupils
@@ -34,11 +35,25 @@ def class_files() -> list[Path]:
     return [path for path in dict.fromkeys(paths) if path.is_file()]
 
 
-def known_classes() -> list[KnownClass]:
-    """A file that cannot be opened is left out, and says why when it is asked for by name."""
+@contextmanager
+def unless_busy() -> Iterator[None]:
+    """Passes over a class that cannot be opened. One that is only held may be the very class that is meant."""
+    try:
+        yield
+    except BusyError:
+        raise
+    except InputError:
+        pass
+
+
+def known_classes(*, even_busy: bool = False) -> list[KnownClass]:
+    """A file that cannot be opened is left out, and says why when it is asked for by name.
+
+    With `even_busy`, for choosing among them, one that another program holds raises `BusyError` instead.
+    """
     known = []
     for path in class_files():
-        with suppress(InputError):
+        with unless_busy() if even_busy else suppress(InputError):
             known.append(describe_class(ClassFile(path, create=False)))
     return known
 
@@ -53,7 +68,7 @@ def open_class(name_or_file: str | Path | None = None) -> ClassFile:
     path = class_path(name_or_file)
     if path.exists() and (name_or_file or describe_class(ClassFile(path)).pupils):
         return ClassFile(path)
-    listed = [each for each in known_classes() if each.pupils]
+    listed = [each for each in known_classes(even_busy=True) if each.pupils]
     names = tuple(each.name for each in listed)
     if name_or_file:
         if same := [each for each in listed if each.name.casefold() == str(name_or_file).casefold()]:
@@ -71,7 +86,7 @@ def open_class(name_or_file: str | Path | None = None) -> ClassFile:
 
 def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile, ClassRound] | None:
     """The latest round of the class that `open_class` gives, for a command that can do without one."""
-    with suppress(InputError):
+    with unless_busy():
         file = open_class(name_or_file)
         return (file, held) if (held := latest_round(file)) else None
     return None

@@ -3,14 +3,13 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 
-from jeux.actions.classes import open_class
+from jeux.actions.classes import open_class, unless_busy
 from jeux.actions.mark import true_keys
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
@@ -96,7 +95,7 @@ def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
     """When no class is named: the default file if it has games, or else the teacher's only class."""
     path = class_path(name_or_file)
     if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), KIND, QUEST_KIND)):
-        with suppress(InputError):
+        with unless_busy():
             return open_class()
     return ClassFile(path, create=False)
 

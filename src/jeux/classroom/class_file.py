@@ -1,7 +1,11 @@
 """Finding and opening a class file, and refusing what is not one."""
 
+import errno
+import os
 import re
 import sqlite3
+import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import datetime
@@ -10,6 +14,7 @@ from pathlib import Path
 
 from jeux.files.failures import describe_failure
 from jeux.files.home import data_folder
+from jeux.files.writing import failure_to_write_beside
 from jeux.messages import Message, msg
 from jeux.problems import InputError, Problem, StaleError
 
@@ -25,6 +30,21 @@ _TABLES_BY_FORMAT = (
 _SECONDS_TO_WAIT = 15
 _RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
 _DAMAGED = msg("The class file is damaged.")
+_SYSTEM_ERRORS = {
+    "SQLITE_FULL": errno.ENOSPC,
+    "SQLITE_IOERR": errno.EIO,
+    "SQLITE_READONLY": errno.EACCES,
+    "SQLITE_CANTOPEN": errno.EACCES,
+    "SQLITE_PERM": errno.EACCES,
+}
+
+_connections: Counter[str] = Counter()
+"""This process's, by file."""
+_counting = threading.Lock()
+
+
+class BusyError(InputError):
+    """Another program holds the class file. Unlike a damaged one, it is never passed over as if it were not there."""
 
 
 def class_path(name_or_file: str | Path | None = None) -> Path:
@@ -84,7 +104,7 @@ class ClassFile:
     def _transaction(self, kind: str | None) -> Iterator[sqlite3.Connection]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
+            with _connected(self.path) as database:
                 database.execute("PRAGMA foreign_keys = ON")
                 if kind:
                     database.execute(f"BEGIN {kind}")
@@ -96,10 +116,16 @@ class ClassFile:
             raise self._explain(error) from error
 
     def _has_content(self) -> bool:
-        """The header is read by hand, because SQLite may write to another program's file just by opening it."""
+        """The header is read by hand, because SQLite may write to another program's file just by opening it.
+
+        Never while another thread is connected: on POSIX, closing a file drops all of the process's locks on it.
+        """
         try:
-            with self.path.open("rb") as file:
-                header = file.read(100)
+            with _counting:
+                if _connections[os.path.realpath(self.path)]:
+                    return self.path.stat().st_size > 0
+                with self.path.open("rb") as file:
+                    header = file.read(100)
         except FileNotFoundError:
             return False
         except OSError as error:
@@ -119,13 +145,28 @@ class ClassFile:
             raise self.damaged()
 
     def _explain(self, error: sqlite3.Error) -> InputError:
-        name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-            return self.problem(msg("Another program is holding the class file."), msg("Close it, then try again."))
-        if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
-            cause = msg("The class file cannot be written: {error}.", error=str(error))
-            return self.problem(cause, msg("Check that the disk has room and that you may write there."))
-        return self.damaged()
+        name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        if name in ("SQLITE_BUSY", "SQLITE_LOCKED"):
+            cause = msg("Another program is holding the class file.")
+            return BusyError(Problem(cause, msg("Close it, then try again."), str(self.path)))
+        if name not in _SYSTEM_ERRORS:
+            return self.damaged()
+        # SQLite does not say why the system refused, and a write beside the file finds out.
+        failure = failure_to_write_beside(self.path) or OSError(_SYSTEM_ERRORS[name], str(error))
+        return InputError(describe_failure(failure, self.path))
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+    file = os.path.realpath(path)
+    with _counting:
+        _connections[file] += 1
+    try:
+        with closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
+            yield database
+    finally:
+        with _counting:
+            _connections[file] -= 1
 
 
 def _format(database: sqlite3.Connection) -> int:

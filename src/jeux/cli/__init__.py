@@ -3,6 +3,16 @@
 Commands import their action when they run, so that `--help` loads none of them.
 """
 
-from jeux.cli.app import main
+from collections.abc import Sequence
 
 __all__ = ["main"]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """The exit status: 0 done, 1 the input has a problem, 2 wrong usage, 130 Ctrl-C."""
+    try:
+        from jeux.cli import app  # Ctrl-C may come while it loads
+
+        return app.main(arguments)
+    except KeyboardInterrupt:
+        return 130

@@ -1,32 +1,40 @@
 """What a command shows: words for a teacher, or one JSON document for a script."""
 
 import json
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from types import TracebackType
 from typing import Self
 
 import typer
 
+from jeux.cli import streams
 from jeux.files.failures import describe_failure
+from jeux.files.scratch import own_temporary_files
 from jeux.files.system import system_language
 from jeux.messages import Argument, Language, Message, msg, plural, render
 from jeux.problems import STALE, InputError, Problem, StaleError
 
 
 class Screen:
-    """As a context, it turns an `InputError` into its messages and exit status 1."""
+    """As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file."""
 
     def __init__(self, language: str | None, as_json: bool) -> None:
         self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
         self.as_json = as_json
         self._warnings: list[Problem] = []
+        self._held = ExitStack()
 
     def __enter__(self) -> Self:
+        self._held.enter_context(_leaving_tidily())
+        self._held.enter_context(own_temporary_files())
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        self._held.close()
         if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
             error = InputError(describe_failure(error, error.filename))
         if isinstance(error, StaleError):
@@ -54,16 +62,18 @@ class Screen:
 
     def say(self, text: Message | str = "", *, bold: bool = False) -> None:
         if not self.as_json:
-            typer.secho(self.words(text), bold=bold or None)
+            streams.write(typer.style(self.words(text), bold=bold or None))
 
     def tell(self, text: Message | str = "", *, colour: str | None = None, bold: bool = False) -> None:
         """Part of a dialogue, which goes to standard error when standard output is kept for JSON."""
-        typer.secho(self.words(text), fg=colour, bold=bold or None, err=self.as_json)
+        streams.write(typer.style(self.words(text), fg=colour, bold=bold or None), err=self.as_json)
 
     def ask(self, question: Message | str) -> str:
-        """Raises `EOFError` when the input ends. The question is shown only in a terminal."""
+        """Raises `EOFError` when the input ends, or nobody reads any more. The question is shown only in a terminal."""
+        if streams.is_lost(err=self.as_json):
+            raise EOFError
         if self.has_keyboard and not self.interactive:
-            typer.echo(self.words(question) + " ", nl=False, err=True)
+            streams.write(self.words(question), err=True, end=" ")
         return input(self.words(question) + " " if self.interactive else "").strip()
 
     def confirm(self, loss: Message) -> None:
@@ -75,10 +85,10 @@ class Screen:
 
     def ask_key(self, question: Message, keys: str) -> str:
         """One of these keys, with no need for Enter, which itself comes back as a space."""
-        typer.echo(self.words(question) + " ", nl=False, err=self.as_json)
+        streams.write(self.words(question), err=self.as_json, end=" ")
         while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
             pass
-        typer.echo(key, err=self.as_json)
+        streams.write(key, err=self.as_json)
         return key
 
     def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:
@@ -93,7 +103,10 @@ class Screen:
         table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for row in rows:
             table.add_row(*(Text(self.words(cell)) for cell in row))
-        Console(width=None if self.is_watched else 200).print(table)
+        console = Console(width=None if self.is_watched else 200)
+        with console.capture() as drawn:
+            console.print(table)
+        streams.write(drawn.get(), end="")
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[Message, float], None]]:
@@ -104,7 +117,7 @@ class Screen:
             def announce(step: Message, share: float) -> None:
                 if step not in said:
                     said.add(step)
-                    typer.echo(f"{self.words(step)}…", err=True)
+                    streams.write(f"{self.words(step)}…", err=True)
 
             yield announce
             return
@@ -123,13 +136,16 @@ class Screen:
             self._show(warning, msg("Warning:"), "yellow")
 
     def refuse(self, problems: Sequence[Problem], found: Mapping[str, object] | None = None) -> None:
-        if self.as_json:
-            self._write_json(found or {}, problems)
-            return
+        if self.as_json and not streams.is_lost(err=False):
+            try:
+                self._write_json(found or {}, problems)
+                return
+            except InputError as error:
+                problems = [*problems, *error.problems]
         for problem in problems:
             self._show(problem, msg("Problem:"), "red")
         if len(problems) > 1:
-            typer.echo(
+            streams.write(
                 self.words(plural("{count} problem to fix.", "{count} problems to fix.", len(problems))),
                 err=True,
             )
@@ -145,7 +161,7 @@ class Screen:
     def _show(self, problem: Problem, heading: Message, colour: str) -> None:
         place = "".join(f"{part}:" for part in (problem.file, problem.line) if part)
         parts = (typer.style(place, bold=True) if place else "", typer.style(self.words(heading), fg=colour))
-        typer.echo(" ".join([*filter(None, parts), problem.render(self.language)]), err=True)
+        streams.write(" ".join([*filter(None, parts), problem.render(self.language)]), err=True)
 
     def _write_json(self, found: Mapping[str, object], problems: Sequence[Problem]) -> None:
         document = {
@@ -153,8 +169,22 @@ class Screen:
             "problems": [self._as_json(problem) for problem in problems],
             "warnings": [self._as_json(warning) for warning in self._warnings],
         }
-        print(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+        streams.write(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
 
     def _as_json(self, problem: Problem) -> dict[str, object]:
         about = {key: value for key in ("riddle", "turn") if (value := getattr(problem, key)) is not None}
         return {"file": problem.file, "line": problem.line, **about, "message": problem.render(self.language)}
+
+
+@contextmanager
+def _leaving_tidily() -> Iterator[None]:
+    """When the terminal is closed or the computer shuts down, what is half done is undone, as after Ctrl-C."""
+
+    def leave(number: int, frame: object) -> None:
+        raise SystemExit(128 + number)
+
+    with ExitStack() as earlier:
+        for name in ("SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ():
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_DFL:
+                earlier.callback(signal.signal, number, signal.signal(number, leave))
+        yield

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import pickle
+import shutil
 import sys
 from contextlib import suppress
 from functools import cache
@@ -14,6 +15,8 @@ from jeux.files.shipped import shipped
 from jeux.files.writing import write_whole
 
 MAX_CACHE_BYTES = 200 * 2**20
+SPARE_DISK_BYTES = 50 * 2**20
+"""The cache never takes the last of a disk, which the PDFs and the class file need more."""
 
 _SEAL_BYTES = 32
 
@@ -42,8 +45,11 @@ def recall(key: str) -> bytes | None:
 def remember(key: str, content: bytes) -> None:
     """A cache that cannot be written only costs time."""
     with suppress(OSError):
-        write_whole(_entry(key), _seal(key, content) + content)
-        _forget_the_oldest()
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        room = min(MAX_CACHE_BYTES, shutil.disk_usage(cache_folder()).free - SPARE_DISK_BYTES)
+        if _SEAL_BYTES + len(content) <= room:
+            write_whole(_entry(key), _seal(key, content) + content)
+            _forget_the_oldest()
 
 
 def recall_object(key: str) -> Any:
@@ -81,9 +87,13 @@ def _seal(key: str, content: bytes) -> bytes:
 
 
 def _forget_the_oldest() -> None:
-    entries = [(path.stat(), path) for path in cache_folder().glob("*.entry")]
-    room = MAX_CACHE_BYTES
+    """An entry that another program removes or holds meanwhile spares none of the others."""
+    entries, room = [], MAX_CACHE_BYTES
+    for path in cache_folder().glob("*.entry"):
+        with suppress(OSError):
+            entries.append((path.stat(), path))
     for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
         room -= status.st_size
         if room < 0:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.unlink()

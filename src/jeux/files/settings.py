@@ -1,10 +1,12 @@
 """What the teacher chose last time."""
 
+import errno
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from jeux.files.failures import describe_failure
 from jeux.files.home import settings_folder
 from jeux.files.text import read_text
 from jeux.files.writing import write_together
@@ -59,6 +61,8 @@ def _path() -> Path:
 def _stored() -> dict[str, Any]:
     if not _path().exists():
         return {}
+    if _path().is_dir():
+        raise InputError(describe_failure(OSError(errno.EISDIR, ""), _path()))
     try:
         stored = json.loads(read_text(_path()))
         right, down = stored.get("offset", (0, 0))

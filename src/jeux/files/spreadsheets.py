@@ -47,7 +47,8 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.utils import get_column_letter
 
-    book = Workbook(write_only=True)
+    book = Workbook()
+    book.remove(book.worksheets[0])
     for table in tables:
         sheet = book.create_sheet(table.name)
         sheet.freeze_panes = "B3" if table.title else "B2"
@@ -61,8 +62,29 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
             sheet.append([_cell(sheet, value, is_heading=rank == 0) for value in row])
         if table.chart and len(table.rows) > 1:
             _add_chart(sheet, table, table.chart)
-    written = io.BytesIO()
-    book.save(written)
+    return _saved(book)
+
+
+def _saved(book: Any) -> bytes:
+    """In memory. On its own, openpyxl puts each worksheet in a temporary file, and meets a full disk badly."""
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
+    class InMemory(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            ws._drawing = SpreadsheetDrawing()
+            ws._drawing.charts = ws._charts
+            writer: Any = WorksheetWriter(ws, io.BytesIO())
+            writer.write()
+            ws._rels = writer._rels
+            archive.writestr(ws.path[1:], writer.read())
+            self.manifest.append(ws)
+
+    with ZipFile(written := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        InMemory(book, archive).save()
     return written.getvalue()
 
 

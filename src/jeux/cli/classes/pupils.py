@@ -58,7 +58,8 @@ def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: J
     from jeux.actions.pupils import class_list
 
     with Screen(lang, json) as screen:
-        known = [describe_class(open_class(class_name))] if class_name else [c for c in known_classes() if c.pupils]
+        known = [describe_class(open_class(class_name))] if class_name else known_classes(even_busy=True)
+        known = [each for each in known if class_name or each.pupils]
         classes = [{**_show(screen, each.name, class_list(each.file)), "class": str(each.file.path)} for each in known]
         if not classes:
             screen.say(msg("There is no class yet."))

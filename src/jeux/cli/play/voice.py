@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-import typer
-
 from jeux.cli.screen import Screen
 from jeux.messages import Message, msg
 
@@ -38,7 +36,7 @@ class Voice(Screen):
     def line(self, question: Message) -> str:
         """Raises `Undo` for `<`, `<3` or `annuler`, and `EOFError` for `quitter` or the end of the input."""
         if not self.has_keyboard:
-            typer.echo(self.words(question), err=self.as_json)
+            self.tell(question)
         typed = self.ask(question).encode(errors="replace").decode()
         if back := re.fullmatch(r"(<+|annuler)\s*([0-9]{1,4})?", typed.lower()):
             raise Undo(int(back[2] or back[1].count("<") or 1))

@@ -1,0 +1,42 @@
+"""Standard output and error, which may be closed or full before the work is done."""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+from weakref import WeakSet
+
+import typer
+
+from jeux.files.failures import describe_failure
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+
+_READER_HAS_LEFT = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says it
+
+_lost: WeakSet[TextIO] = WeakSet()
+
+
+def write(text: str, *, err: bool = False, end: str = "\n") -> None:
+    """A reader that leaves, as `head` does, stops none of the work. An output that cannot be kept is a problem."""
+    stream = sys.stderr if err else sys.stdout
+    try:
+        typer.echo(text + end, nl=False, err=err)
+    except OSError as error:
+        _discard(stream)
+        if not err and error.errno not in _READER_HAS_LEFT:
+            failure = describe_failure(error, os.devnull)
+            cause = msg("What the command shows could not be kept. {cause}", cause=failure.cause)
+            raise InputError(Problem(cause, failure.fix)) from error
+
+
+def is_lost(*, err: bool) -> bool:
+    return (sys.stderr if err else sys.stdout) in _lost
+
+
+def _discard(stream: TextIO) -> None:
+    """What it still holds would fail again when Python exits."""
+    _lost.add(stream)
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
