@@ -45,6 +45,14 @@ def menu(adventure: Adventure, among: Iterable[Move] | None = None) -> tuple[Ent
     return _entries([(_labels(adventure, move), move) for move in (legal_moves(adventure) if among is None else among)])
 
 
+def worth_offering(adventure: Adventure) -> list[Move]:
+    """The legal moves, but that a lone fighter takes the reward in one go."""
+    legal, task = legal_moves(adventure), adventure.question
+    if task.kind is Ask.SHARES and len(the_fight(adventure).fighters) == 1:
+        return [move for move in legal if isinstance(move, moves.Share) and move.coins + move.willpower == task.number]
+    return legal
+
+
 def _entries(labelled: list[tuple[Labels, Move]]) -> tuple[Entry, ...]:
     groups: dict[str, list[tuple[Labels, Move]]] = {}
     for labels, move in labelled:

@@ -1,7 +1,8 @@
 """What needs no decision, for whoever keeps the game: the prompts or a page."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 from random import Random
 
@@ -12,7 +13,7 @@ from jeux.game.match import AnyCombat, Match, Move
 from jeux.skills import Tokens
 from jeux.table import round as riddle_round
 from jeux.table.deal import CARDS_IN_A_HAND
-from jeux.table.round import Round, Take
+from jeux.table.round import Round, RoundMove, Take
 
 
 def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1) -> int | None:
@@ -22,8 +23,18 @@ def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1
     return max(ceil(needed * copies / piles[level]) for level, needed in short.items())
 
 
-def dealt_cards(played: Round, seat: int, count: int, chance: Random) -> list[Move]:
-    moves: list[Move] = []
+def card_numbers(typed: str) -> list[int] | None:
+    """None if anything else was typed."""
+    is_numbers = re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed)
+    return list(map(int, re.findall("[0-9]+", typed))) if is_numbers else None
+
+
+def dealt_cards(played: Round, seat: int, numbers: Sequence[int], chance: Random) -> list[RoundMove]:
+    """Those cards or, with no number, all that the player may take, at random."""
+    if numbers:
+        return [Take(seat, number) for number in numbers]
+    moves: list[RoundMove] = []
+    count = len(played.levels_to_take(seat))
     while len(moves) < count and (cards := played.cards_to_take(seat)):
         moves.append(move := Take(seat, chance.choice(cards).front.number))
         played = riddle_round.apply(played, move)

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from jeux.adventure import moves, rules
-from jeux.adventure.menus import Entry, menu
+from jeux.adventure.menus import Entry, menu, worth_offering
 from jeux.adventure.mornings import MOST_TOKENS, rates
 from jeux.adventure.moves import Move
 from jeux.adventure.refusals import awaited, the_fight
@@ -35,18 +35,10 @@ def _ask_for_move(voice: Voice, adventure: Adventure, chance: Random) -> Move | 
     voice.tell(awaited(adventure), bold=True)
     if kind in rules.BY_CHANCE:
         return _ask_what_came_up(voice, adventure) or rules.by_chance(adventure, chance)
-    entries = menu(adventure, _worth_offering(adventure))
+    entries = menu(adventure, worth_offering(adventure))
     if len(entries) == 1:
         entries = entries[0].entries or entries
     return choose(voice, entries, next((entry for entry in entries if entry.move == moves.Decline()), None))
-
-
-def _worth_offering(adventure: Adventure) -> list[Move]:
-    """A lone fighter takes the reward in one go."""
-    legal, task = rules.legal_moves(adventure), adventure.question
-    if task.kind is Ask.SHARES and len(the_fight(adventure).fighters) == 1:
-        return [move for move in legal if isinstance(move, moves.Share) and move.coins + move.willpower == task.number]
-    return legal
 
 
 def ask_for_tokens(voice: Voice, adventure: Adventure) -> Move:

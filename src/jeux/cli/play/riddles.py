@@ -8,11 +8,11 @@ from jeux.bank.model import Card
 from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
-from jeux.game.steps import dealt_cards, seat_to_mark
+from jeux.game.steps import card_numbers, dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import Message, msg
-from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove, Take
+from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove
 
 
 def announce_phase(voice: Voice, played: Round, cards: Sequence[Card], dealing: Message | None = None) -> None:
@@ -46,7 +46,7 @@ def ask_for_cards(voice: Voice, played: Round, names: Sequence[str], chance: Ran
         return numbers
 
     numbers = voice.until_understood(msg("One number from each card (Enter: I deal):"), read)
-    return _taken(played, seat, numbers, chance)
+    return dealt_cards(played, seat, numbers, chance)
 
 
 def ask_for_bonus(voice: Voice, played: Round, names: Sequence[str], chance: Random) -> list[RoundMove]:
@@ -65,21 +65,15 @@ def ask_for_bonus(voice: Voice, played: Round, names: Sequence[str], chance: Ran
             return [NoPile(levels[0])]
         if len(numbers := _numbers(typed)) > 1:
             raise SlipError(msg("That is too many: type one number for each card, from either side."))
-        return _taken(played, player - 1, numbers, chance)
+        return dealt_cards(played, player - 1, numbers, chance)
 
     return voice.until_understood(question, read)
 
 
-def _taken(played: Round, seat: int, numbers: list[int], chance: Random) -> list[RoundMove]:
-    """Those cards or, with no number, all that the player may take, at random."""
-    dealt = () if numbers else dealt_cards(played, seat, len(played.levels_to_take(seat)), chance)
-    return [Take(seat, number) for number in numbers] or [move for move in dealt if isinstance(move, Take)]
-
-
 def _numbers(typed: str) -> list[int]:
-    if not re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed):
+    if (numbers := card_numbers(typed)) is None:
         raise SlipError(msg("Type the numbers at the top of the cards, such as 201 215."))
-    return list(map(int, re.findall("[0-9]+", typed)))
+    return numbers
 
 
 def ask_for_answer(voice: Voice, played: Round, names: Sequence[str]) -> list[RoundMove]:

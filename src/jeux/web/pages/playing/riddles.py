@@ -8,14 +8,14 @@ from typing import Any
 from flask import abort, request
 
 from jeux.classroom.saved import Saved, marked_answers
-from jeux.game.steps import dealt_cards, seat_to_mark, seconds_to_solve
+from jeux.game.steps import card_numbers, dealt_cards, seat_to_mark, seconds_to_solve
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 from jeux.skills import Skill, Tokens
 from jeux.table.deadline import LONGEST_SECONDS
-from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove, Take, TimeUp
+from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove, TimeUp
 from jeux.web.forms import whole_number
 
 _LONGEST_ANSWER = 200
@@ -81,19 +81,17 @@ def _with_cards(asked: str, played: Round, chance: Random) -> list[RoundMove]:
     seat = whole_number("seat", most=len(played.seats) - 1)
     levels = played.levels_to_take(seat)
     if asked == "take":
-        if numbers := typed_numbers(most=len(levels)):
-            return [Take(seat, number) for number in numbers]
-        return [move for move in dealt_cards(played, seat, len(levels), chance) if isinstance(move, Take)]
+        return dealt_cards(played, seat, typed_numbers(most=len(levels)), chance)
     return [NoPile(levels[0])] if asked == "no-pile" and levels else []
 
 
 def typed_numbers(most: int) -> list[int]:
     typed = request.form.get("numbers", "").strip()
-    if len(typed) > _LONGEST_ANSWER or not re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed):
+    if len(typed) > _LONGEST_ANSWER or (numbers := card_numbers(typed)) is None:
         raise InputError(Problem(msg("That is not the number of a card."), msg("Write it in digits.")))
-    if len(numbers := re.findall("[0-9]+", typed)) > most:
+    if len(numbers) > most:
         raise InputError(Problem(msg("That is too many numbers."), msg("Write one for each card.")))
-    return list(map(int, numbers))
+    return numbers
 
 
 def _mark(asked: str, played: Round) -> Mark:

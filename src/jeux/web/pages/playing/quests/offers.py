@@ -8,12 +8,10 @@ from flask import abort
 
 from jeux.adventure.allies import leading_hours
 from jeux.adventure.hours import overtime_cost
-from jeux.adventure.menus import Entry, menu
-from jeux.adventure.moves import Attack, Dig, FreeAction, Lead, Move, Roll, Share, Stay, Walk
+from jeux.adventure.menus import Entry, menu, worth_offering
+from jeux.adventure.moves import Attack, Dig, FreeAction, Lead, Move, Roll, Stay, Walk
 from jeux.adventure.notation import write_move
-from jeux.adventure.refusals import the_fight
 from jeux.adventure.rolling import dice_to_roll
-from jeux.adventure.rules import legal_moves
 from jeux.adventure.state import Adventure, Ask
 from jeux.adventure.walking import paid_steps, ways_along
 from jeux.messages import Message, msg
@@ -55,9 +53,9 @@ def playing(adventure: Adventure, move: Move) -> Press:
 
 
 def offer(adventure: Adventure, look: Look) -> Offer:
-    legal = legal_moves(adventure)
+    legal = worth_offering(adventure)
     if adventure.question.kind is not Ask.TURN:
-        return Offer(*_menu(adventure, _whole_shares(adventure, legal), look), [], [])
+        return Offer(*_menu(adventure, legal, look), [], [])
     if look.path is not None:
         if not set(look.path) <= set(adventure.world.board.spaces):
             abort(400)
@@ -83,14 +81,6 @@ def dice_pad(adventure: Adventure, look: Look) -> list[dict[int, Press]]:
         return playing(adventure, Roll(faces)) if len(faces) >= len(dice) else Press("look", look.written(faces=faces))
 
     return [{face: press(face) for face in die} for die in dice]
-
-
-def _whole_shares(adventure: Adventure, legal: list[Move]) -> list[Move]:
-    """A lone fighter has nobody to leave a part of the reward to."""
-    if adventure.question.kind is not Ask.SHARES or len(the_fight(adventure).fighters) > 1:
-        return legal
-    reward = adventure.question.number
-    return [move for move in legal if isinstance(move, Share) and move.coins + move.willpower == reward]
 
 
 def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[Entry, ...]:
