@@ -1,17 +1,32 @@
-"""The manual's examples work."""
+"""The manual's examples work. Those of figures and quests are tried beside their own tests."""
 
+import io
 import re
 import shlex
 
 import pytest
+import yaml
 
-from support import ROOT, jeux, succeed, write
+from jeux.files.home import data_folder
+from support import ROOT, jeux, riddle, succeed, write, write_bank
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+NEVER_ENDING = ("serve",)
 
 
-def blocks(language):
-    return [block for page in PAGES for block in re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))]
+def blocks(language, *pages):
+    texts = (PAGES[page].read_text("utf-8") for page in pages or PAGES)
+    return [block for text in texts for block in re.findall(rf"(?s)```{language}\n(.*?)```", text)]
+
+
+def commands(page):
+    lines = re.findall(r"(?m)(?:^ *|uv run )jeux ([^#\n]*)", "".join(blocks("(?:sh|text)", page)))
+    return [shlex.split(line.replace("~/.local/share/jeux", data_folder().as_posix())) for line in lines]
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("bank", [block for block in blocks("yaml") if block.startswith("riddles:")], ids=len)
@@ -19,11 +34,37 @@ def test_each_bank_is_proved_with_no_warning(bank):
     assert succeed("check", write("a.yaml", bank), "--strict")["warnings"] == []
 
 
+@pytest.mark.parametrize("block", blocks("yaml", "proofs.md"), ids=len)
+def test_each_proof_gives_six(block):
+    checked = succeed("check", write_bank(riddle(answer="6", **yaml.safe_load(block))))
+    assert checked["riddles"] == [{"number": 1, "status": "proved"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "sheet"),
+    [
+        (f"a.{ending}", block)
+        for kind, ending in (("text", "txt"), ("yaml", "yaml"))
+        for block in blocks(kind, "sheets.md")
+    ],
+)
+def test_each_answer_sheet_is_read(name, sheet):
+    first = succeed("mark", write(name, sheet))["pupils"][0]
+    assert (first["name"], first["answers"][0]["riddle"], first["answers"][0]["typed"]) == ("Léa", 201, "12")
+
+
 @pytest.mark.usefixtures("warm_cache")
-def test_the_readmes_commands_run():
-    commands = re.findall(r"uv run jeux ([^#\n]*)", PAGES[0].read_text("utf-8"))
-    assert len(commands) >= 4
-    assert [jeux(*shlex.split(command)).status for command in commands] == [0] * len(commands)
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def test_a_pages_commands_run_in_their_order(page, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    write("liste.csv", "Prénom;Niveau\nLéa;1\nTom;1\n")
+    if page == "progress.md":
+        succeed("class", "import", "liste.csv")
+        succeed("class", "kit")
+    write_bank(riddle(901), name=data_folder() / "riddles" / "mine.yaml")
+    for command in commands(page):
+        run = jeux(*command, *(["--help"] if command[0] in NEVER_ENDING or "--bundle" in command else []))
+        assert run.status == 0, (command, run.err)
 
 
 @pytest.mark.usefixtures("warm_cache")
@@ -33,12 +74,18 @@ def test_each_program_runs_and_its_assertions_hold(program):
     exec(program, {})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_each_link_leads_to_a_file(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+@pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+def test_each_link_leads_to_a_file_and_to_its_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)", page.read_text("utf-8"))
+    targets = [(page.parent / file if file else page, anchor) for file, anchor in links]
+    assert [(file, at) for file, at in targets if not file.exists() or (at and at not in anchors(file))] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES["README.md"].read_text("utf-8")
+    assert [name for name in PAGES if f"(docs/{name}" not in readme] == ["README.md"]
 
 
 def test_the_record_replays():
-    (record,) = [block for block in blocks("yaml") if block.startswith("format:")]
+    (record,) = blocks("yaml", "token-game.md")
     assert succeed("replay", write("game.yaml", record))["winners"] == ["Léa"]
