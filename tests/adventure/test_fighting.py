@@ -233,3 +233,12 @@ def test_a_fight_explains_its_sum():
 
 def test_a_fight_counts_its_rounds_and_forgets_the_last_ones_dice():
     assert fight(carter()).play((1, 1), 1, Stay((0,))).fight == Like(rounds=2, creature_dice=())
+
+
+def test_a29_a_creature_with_three_dice_rolls_all_three():
+    fight(carter(dice=1), against=beast(dice=3)).play(6).refuses("A29", 1).refuses("A29", (1, 2)).play((1, 2, 3))
+
+
+def test_a30_the_sum_names_the_same_dice_that_scored():
+    game = fight(carter(dice=1), against=beast(dice=3)).play(6, (3, 5, 3))
+    assert "imp: 1 (strength) + 3 + 3 (same dice) = 7." in game.said

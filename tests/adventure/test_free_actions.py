@@ -318,3 +318,23 @@ def test_a92_a_story_item_does_only_what_its_quest_states():
 def test_a92_the_powder_works_from_a_pause_on_and_leaves_no_less_than_nothing():
     game = fight(carter(POWDER), against=beast(strength=2)).play((2, 1), 1, UseStoryItem(0, "powder"))
     assert game.play(Stay((0,)), (2, 1), 1).fight.willpower == 7
+
+
+def test_a76_no_shield_stops_an_event_without_the_mark():
+    game = table(carter(SHIELD), events=(card("V4", willpower=-1),)).sleep().play(DrawEvent("V4"))
+    assert game.refuses("A75", UseShield(0)).carter == Like(willpower=6, items=[SHIELD])
+
+
+def test_a72_a_swap_is_offered_only_if_it_fits_on_both_sides():
+    for heroes in ((carter(SHIELD, *STONES), warden(FLASK)), (carter(FLASK), warden(SHIELD, *STONES))):
+        swaps = [move for move in table(*heroes).listed if isinstance(move, Trade) and move.gives and move.takes]
+        assert len(swaps) == len(STONES)
+
+
+def test_a83_the_bird_is_offered_for_one_item_at_each_price():
+    listed = table(carter(BIRD, FLASK), warden(on=3, coins=2)).listed
+    assert all(Trade(0, 1, (FLASK,), coins=-price) in listed for price in range(3))
+
+
+def test_a66_the_archer_who_lacks_an_item_is_not_told_of_her_bow():
+    table(archer()).refuses("A66", Drop(0, FLASK))

@@ -9,6 +9,7 @@ from adventures import FLASK, Like, beast, carter, fight, herb, table, token, wa
 from games import cards
 from jeux.adventure import expedition
 from jeux.adventure.expedition import Expedition, Player, Setup
+from jeux.adventure.mornings import PLAY_SECONDS
 from jeux.adventure.moves import (
     Attack,
     Buy,
@@ -194,3 +195,12 @@ def test_nothing_is_forced_after_the_end_nor_on_a_hero_who_could_still_leave_a_g
     assert expedition.forced_move(at(table(carter(hours=10, coins=1))), Random(0)) is None
     assert expedition.forced_move(at(table(carter(hours=10), won=False)), Random(0)) is None
     assert expedition.legal_moves(at(table(carter(hours=10)))) == [EndDay()]
+
+
+def test_a105_play_is_timed_for_seven_minutes():
+    assert PLAY_SECONDS == 420
+
+
+def test_a109_the_referee_says_how_many_free_steps_were_bought():
+    game = table(carter()).at_dawn().play(Earn(0, Tokens(agility=2)), Spend(0, steps=2))
+    assert "carter has 2 free steps today." in game.said

@@ -13,6 +13,7 @@ from jeux.adventure.items import IN_HALVES, overflow
 from jeux.adventure.menus import menu
 from jeux.adventure.moves import (
     Buy,
+    Decline,
     Earn,
     EatHerb,
     EndDay,
@@ -24,6 +25,7 @@ from jeux.adventure.moves import (
     Walk,
 )
 from jeux.adventure.notation import read_move, write_move
+from jeux.adventure.record import play_written
 from jeux.adventure.refusals import awaited
 from jeux.adventure.state import Ask
 from jeux.adventure.world import CASTLE, HEROES, Power, Ware
@@ -156,3 +158,14 @@ def test_random_play_breaks_no_invariant_is_never_stuck_and_ends(count):
     for world in shipped_quests():
         for seed in range(3):
             play_out(world, count, seed, scrutiny=0.1)
+
+
+@pytest.mark.parametrize("count", HEROES)
+def test_a_record_that_leaves_out_each_declined_offer_tells_the_same_quest(count):
+    world = shipped_quests()[-1]
+    spelt_out = brief = opening(world, count, Random(count))
+    for move in play_out(world, count, seed=count, scrutiny=0):
+        goes_unsaid = move == Decline() and spelt_out.question.kind is not Ask.SPENDING
+        spelt_out = rules.apply(spelt_out, move)
+        brief = brief if goes_unsaid and not spelt_out.over else play_written(brief, move)
+    assert brief._replace(news=()) == spelt_out._replace(news=())

@@ -55,3 +55,8 @@ def test_a97_any_tokens_up_to_the_group_value_and_nothing_is_carried_over():
     assert game.listed == [Clear((4, 4)), Clear((4,)), Clear()]
     game.refuses("A97", Clear((9,))).refuses("A97", Clear((3,))).play(Clear((4,)), Dig(2), (6, 1))
     assert game.refuses("A97", Clear((9,))).refuses("A97", Clear((4, 4))).rubble == {2: (4, 9)}
+
+
+def test_a97_an_attempt_that_removes_nothing_says_so():
+    game = table(carter(dice=1), rubble={2: (9,)}).play(Dig(2), 1, Clear())
+    assert (game.said, game.rubble) == (["The rubble does not move."], {2: (9,)})

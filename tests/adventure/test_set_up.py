@@ -142,3 +142,8 @@ def test_a8_an_item_that_the_quest_does_not_know_is_refused_like_any_other():
     game = table(carter())
     game.state = game.state._replace(world=replace(game.world, articles={}))
     game.refuses("A66", Drop(0, LETTER))
+
+
+def test_a55_a_set_up_that_overruns_the_castle_has_no_morning():
+    game = Table(start(world(setup=(effect(creature="imp", space=0),), defence_slots={2: 0}), TWO))
+    assert (game.won, game.agenda) == (False, ())

@@ -78,3 +78,20 @@ def test_a87_no_gem_is_offered_for_nothing_or_for_a_potion():
     listed = offered(carter(gem(3), gem(5)), merchants=(1,), seller=1)
     assert {gems for wares, gems in listed if wares == ("strength",)} == {(5,)}
     assert not any("potion" in wares for wares, _ in listed)
+
+
+def test_a87_two_things_are_offered_together_only_to_spend_a_gem_on_both():
+    assert all(len(wares) == 1 for wares, _ in offered(carter(coins=20), merchants=(1,)))
+    listed = offered(carter(gem(2), coins=20), merchants=(1,), seller=1)
+    assert (("flask", "spyglass"), (2,)) in listed
+    assert (("flask", "flask"), (2,)) not in listed
+    assert {gems for wares, gems in listed if "potion" in wares} == {()}
+
+
+def test_a87_no_second_gem_is_offered_when_one_pays_exactly():
+    assert (("helmet",), (2, 3)) not in offered(carter(gem(2), gem(3)), merchants=(1,))
+
+
+def test_a87_the_referee_says_which_gems_to_hand_over():
+    game = table(carter(gem(5)), merchants=(1,)).play(buy("flask", gems=(5,)))
+    assert "Give the merchant these gems: 5." in game.said

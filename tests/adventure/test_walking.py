@@ -203,3 +203,15 @@ def test_a103_an_ally_disturbs_nothing_and_suffers_nothing():
 
 def test_a103_a_story_card_brings_an_ally():
     assert table(carter(), story={2: card(ally="beavers", space=4)}).sleep().allies == {"beavers": 4}
+
+
+def test_a100_a_villager_flees_on_the_very_first_step():
+    game = table(carter(), villagers=(1,), creatures={2: IMP}).play(Walk((2, 3), escorts=(Escort(1, 3),)))
+    assert game.villagers == ()
+
+
+def test_a99_a_villager_is_offered_as_far_as_the_castle_and_no_detour_crosses_it():
+    game = table(carter(), edges="1-2-3 1-0-3", villagers=(1,), creatures={2: IMP})
+    assert walks_to(3, game) == [Walk((2, 3))]
+    game = table(carter(), edges="1-0-3", villagers=(1,))
+    assert walks_to(3, game)[0].escorts == (Escort(1, 0),)
