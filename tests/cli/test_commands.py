@@ -117,7 +117,7 @@ def test_help_loads_nothing_heavy():
     ],
 )
 def test_the_advice_on_pango_suits_the_system(monkeypatch, tmp_path, system, release, command):
-    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    monkeypatch.setattr("sys.base_prefix", str(tmp_path))
     monkeypatch.setattr("platform.system", lambda: system)
     monkeypatch.setattr("platform.freedesktop_os_release", lambda: release)
     assert command in missing_pango().render("fr")

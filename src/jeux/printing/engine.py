@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from jeux.printing.fonts import FACES
-from jeux.printing.pango import missing_pango
+from jeux.printing.pango import missing_pango, point_to_pango
 from jeux.problems import InputError
 
 _POINTS_PER_PIXEL = 72 / 96
@@ -82,6 +82,7 @@ def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
 
 
 def load_weasyprint() -> Any:
+    point_to_pango()
     try:
         with redirect_stdout(io.StringIO()):  # it prints advice of its own there
             import weasyprint

@@ -1,5 +1,6 @@
-"""How to install Pango, the one thing that pip cannot bring."""
+"""Where Pango is, and how to install it: it is the one thing that pip cannot bring."""
 
+import os
 import platform
 import sys
 from contextlib import suppress
@@ -8,7 +9,8 @@ from pathlib import Path
 from jeux.messages import Message, msg
 from jeux.problems import Problem
 
-_CONDA = "conda install -c conda-forge pango"
+REINSTALL = msg("Install jeux again, as docs/installing.md says.")
+
 _LINUX = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
     "fedora": "sudo dnf install pango",
@@ -17,6 +19,30 @@ _LINUX = {
     "suse": "sudo zypper install libpango-1_0-0",
     "alpine": "sudo apk add pango",
 }
+_HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
+
+
+def point_to_pango() -> None:
+    """Before WeasyPrint is imported. A launcher activates no conda environment, so nothing else tells it where to look.
+
+    It finds a library through `ctypes`, which reads these variables afresh. On Linux, conda's Python needs no help.
+    """
+    system, conda = platform.system(), _conda_environment()
+    if system == "Windows" and conda:
+        for variable in ("PATH", "WEASYPRINT_DLL_DIRECTORIES"):  # for Pango itself, and for what it needs
+            _put_first(variable, [str(conda / "Library" / "bin")], ";")
+    elif system == "Darwin":
+        _put_first("DYLD_FALLBACK_LIBRARY_PATH", [str(conda / "lib")] if conda else [], ":", last=_HOMEBREW)
+
+
+def _put_first(variable: str, folders: list[str], separator: str, last: tuple[str, ...] = ()) -> None:
+    listed = [*folders, *os.environ.get(variable, "").split(separator), *last]
+    os.environ[variable] = separator.join(dict.fromkeys(filter(None, listed)))
+
+
+def _conda_environment() -> Path | None:
+    """The one that this Python comes from, be it through a virtual environment."""
+    return Path(sys.base_prefix) if Path(sys.base_prefix, "conda-meta").is_dir() else None
 
 
 def missing_pango() -> Problem:
@@ -24,21 +50,20 @@ def missing_pango() -> Problem:
 
 
 def _how_to_install() -> Message:
-    system = platform.system()
-    if Path(sys.prefix, "conda-meta").is_dir():
-        return _run(_CONDA)
-    if system == "Darwin":
-        return msg(
-            "Run “{command}”. If it is still not found, run “{path}” first.",
-            command="brew install pango",
-            path='export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
-        )
-    if system == "Windows":
-        return msg(
-            "Install MSYS2 (msys2.org) and run “{command}” in its window. Or, with conda, run “{conda}”.",
-            command="pacman -S mingw-w64-x86_64-pango",
-            conda=_CONDA,
-        )
+    if conda := _conda_environment():
+        return _run(f'conda install --prefix "{conda}" -c conda-forge pango')
+    return msg(
+        "{advice} With no administrator's rights, install jeux from environment.yml: see docs/installing.md.",
+        advice=_with_the_systems_tools(),
+    )
+
+
+def _with_the_systems_tools() -> Message:
+    if platform.system() == "Darwin":
+        return _run("brew install pango")
+    if platform.system() == "Windows":
+        command = "pacman -S mingw-w64-x86_64-pango"
+        return msg("Install MSYS2 (msys2.org) and run “{command}” in its window.", command=command)
     with suppress(OSError):
         release = platform.freedesktop_os_release()
         for name in [release["ID"], *release.get("ID_LIKE", "").split()]:
