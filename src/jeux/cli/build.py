@@ -1,8 +1,11 @@
 """`jeux build`"""
 
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from jeux.cli.options import (
     BanksOption,
@@ -19,12 +22,14 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
+from jeux.cli.usage import UsageError
+from jeux.messages import Message, msg, plural
 from jeux.printing.options import Paper, Sides
 from jeux.problems import InputError
 
 if TYPE_CHECKING:
     from jeux.actions.build import KitFile
+    from jeux.actions.bundle import Bundle
 
 _SETTINGS = {
     Sides.LONG_EDGE: msg("two-sided, flip on the long edge"),
@@ -33,9 +38,17 @@ _SETTINGS = {
     Sides.SINGLE: msg("one-sided"),
 }
 _PAPERS = {Paper.LETTER: msg("Letter"), Paper.A4: msg("A4")}
+_BUNDLE = msg("One .zip to hand to a colleague: the kits in Letter and A4, colour and low ink, with a French index.")
+_NOT_IN_A_BUNDLE = {
+    "paper": ("--paper", msg("A bundle holds both papers.")),
+    "low_ink": ("--low-ink", msg("A bundle holds both colour and low ink.")),
+    "out": ("--out", msg("A bundle is one file, which --bundle names.")),
+    "players": ("--player", msg("A bundle is for any players.")),
+}
 
 
 def build(
+    context: typer.Context,
     levels: LevelsOption = None,
     strands: StrandsOption = None,
     numbers: RiddlesOption = None,
@@ -45,6 +58,7 @@ def build(
     ] = None,
     batch: BatchOption = None,
     out: OutOption = Path("build"),
+    bundle: Annotated[Path | None, option("--bundle", _BUNDLE, "FILE.zip")] = None,
     paper: PaperOption = None,
     sides: Annotated[
         Sides,
@@ -61,6 +75,27 @@ def build(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    if bundle:
+        from jeux.actions.bundle import build_bundle
+
+        _refuse_in_a_bundle(context)
+        with Screen(lang, json) as screen:
+            with screen.progress() as progress:
+                made = build_bundle(
+                    bundle,
+                    banks=banks or (),
+                    levels=levels or (),
+                    strands=strands or (),
+                    riddles=numbers or (),
+                    batch=batch,
+                    strict=strict,
+                    sides=sides,
+                    large_print=large_print,
+                    adventure=not (banks or levels or strands or numbers),
+                    progress=progress,
+                )
+            _say_what_is_bundled(screen, bundle, made)
+        return
     from jeux.actions.build import build_kit
     from jeux.actions.printer import print_options
     from jeux.cli.players import player_and_levels
@@ -83,18 +118,39 @@ def build(
             )
         screen.warn(kit.warnings)
         keep_paper(screen, paper)
-        screen.say(
-            msg(
-                "The kit is ready: {proved}, {unproved}.",
-                proved=plural("{count} riddle proved", "{count} riddles proved", kit.proved),
-                unproved=msg("{count} without a proof", count=kit.unproved),
-            ),
-            bold=True,
-        )
+        screen.say(_ready(kit.proved, kit.unproved), bold=True)
         files = say_what_to_print(screen, kit.files, options.paper)
         if sides.duplex and options.offset == (0, 0):
             screen.say(msg("If the backs do not line up with the fronts, run “jeux calibrate”."))
         screen.finish(files)
+
+
+def _ready(proved: int, unproved: int) -> Message:
+    return msg(
+        "The kit is ready: {proved}, {unproved}.",
+        proved=plural("{count} riddle proved", "{count} riddles proved", proved),
+        unproved=msg("{count} without a proof", count=unproved),
+    )
+
+
+def _refuse_in_a_bundle(context: typer.Context) -> None:
+    for parameter, (name, cause) in _NOT_IN_A_BUNDLE.items():
+        if (source := context.get_parameter_source(parameter)) and source.name != "DEFAULT":
+            raise UsageError(cause, msg("Leave out {option}.", option=name))
+
+
+def _say_what_is_bundled(screen: Screen, path: Path, bundle: "Bundle") -> None:
+    screen.warn(bundle.warnings)
+    screen.say(_ready(bundle.proved, bundle.unproved), bold=True)
+    size = ceil(bundle.size / 10**6)
+    screen.say(msg("{file} holds {count} PDFs, in {size} MB.", file=str(path), count=len(bundle.files), size=size))
+    screen.say(msg("Whoever gets it unzips it, opens index.html, and has nothing to install."))
+    files = [_as_json(file, file.path.as_posix()) for file in bundle.files]
+    screen.finish({"file": str(path), "bytes": bundle.size, "files": files})
+
+
+def _as_json(file: "KitFile", path: str) -> dict[str, object]:
+    return {"path": path, "pages": file.pages, "sheets": file.sheets, "sides": file.sides}
 
 
 def keep_paper(screen: Screen, paper: Paper | None) -> None:
@@ -128,5 +184,4 @@ def say_what_to_print(screen: Screen, files: Sequence["KitFile"], paper: Paper) 
             paper=_PAPERS[paper],
         )
     )
-    listed = [{"path": str(f.path), "pages": f.pages, "sheets": f.sheets, "sides": f.sides} for f in files]
-    return {"files": listed, "paper": paper, "sheets": total}
+    return {"files": [_as_json(file, str(file.path)) for file in files], "paper": paper, "sheets": total}
