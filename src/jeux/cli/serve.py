@@ -1,6 +1,9 @@
 """`jeux serve`"""
 
+import platform
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from jeux.cli.options import BanksOption, ClassOption, LangOption, number_between, option
@@ -13,22 +16,70 @@ def serve(
         int | None, option("--port", msg("The port to listen on."), "0..65535", parser=number_between(0, 65535))
     ] = None,
     no_browser: Annotated[bool, option("--no-browser", msg("Do not open the browser."))] = False,
+    shortcut: Annotated[
+        bool, option("--shortcut", msg("Leave a launcher to double-click, with these options, and serve nothing."))
+    ] = False,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
 ) -> None:
+    with Screen(lang, False) as screen:
+        options = _from_any_folder(port, class_name, banks or ())
+        if shortcut:
+            _leave_shortcut(screen, [*options, *["--no-browser"] * no_browser, "--lang", screen.language])
+            return
+        import webbrowser
+
+        from jeux.files.serving import serving
+        from jeux.web.app import create_app
+        from jeux.web.server import listening
+
+        browse: Callable[[str], object] = (lambda address: None) if no_browser else webbrowser.open
+        with serving(options) as servers:
+            if servers.already and port != 0:
+                screen.say(msg("The pages are already at {address}", address=servers.already), bold=True)
+                browse(servers.already)
+                return
+            with listening(create_app(class_name, banks or ()), port) as (address, server):
+                servers.announce(address)
+                _run(screen, address, server.run, browse)
+
+
+def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[str]) -> list[str]:
+    """The same options, with whole paths."""
+    from jeux.bank.sources import BUILTIN
+    from jeux.classroom.class_file import class_path
+
+    options = [] if port is None else ["--port", str(port)]
+    options += ["--class", str(class_path(class_name).absolute())] if class_name else []
+    for bank in banks:
+        options += ["--bank", bank if bank == BUILTIN else str(Path(bank).expanduser().absolute())]
+    return options
+
+
+def _leave_shortcut(screen: Screen, options: Sequence[str]) -> None:
+    from jeux.actions.shortcut import leave_shortcut
+
+    launchers = leave_shortcut(options)
+    screen.say(msg("To open the pages, double-click “Énigmes et chimères”. That launcher is here:"), bold=True)
+    for path in launchers:
+        screen.say(f"  {path}")
+    if platform.system() not in ("Windows", "Darwin"):
+        screen.say(msg("It is in the menu of applications. A desktop may want a right click, then “Allow launching”."))
+
+
+def _run(screen: Screen, address: str, run: Callable[[], None], browse: Callable[[str], object]) -> None:
+    import mimetypes
     import signal
     import threading
-    import webbrowser
 
-    from jeux.web.app import create_app
-    from jeux.web.server import listening
-
-    with Screen(lang, False) as screen, listening(create_app(class_name, banks or ()), port) as (address, server):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its temporary files are removed
+    for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(kind, ending)  # Windows' registry may call them plain text, which browsers then refuse
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # a window that is closed must not leave temporary files
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
         screen.say(msg("The pages are at {address}", address=address), bold=True)
         screen.say(msg("Only this computer can open them. Leave this window open; Ctrl-C stops them."))
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.run()
+        threading.Thread(target=browse, args=[address], daemon=True).start()
+        run()
