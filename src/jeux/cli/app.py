@@ -2,35 +2,47 @@
 
 import atexit
 import gc
-import io
+import os
 import sys
 from collections.abc import Callable, Sequence
+from typing import Annotated, Any
 
 import typer
 
-from jeux.cli import build, calibrate, check, games, importing, listing, mark, new, replay, serve, simulate
+from jeux.cli import build, calibrate, check, doctor, games, importing, listing, mark, new, replay, serve, simulate
 from jeux.cli.adventure import build as adventure_build
 from jeux.cli.adventure import play as adventure_play
 from jeux.cli.adventure import replay as adventure_replay
 from jeux.cli.adventure import simulate as adventure_simulate
 from jeux.cli.classes import kit, pupils, report, rounds
+from jeux.cli.completion import COMPLETION_VARIABLE, completion, prepare_to_complete
+from jeux.cli.console import as_meant, forgive_encodings
+from jeux.cli.options import option
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
-from jeux.cli.usage import asked_language, explain_usage, translate_help
-from jeux.messages import Language, Message, msg
+from jeux.cli.usage import asked_language, explain_usage, translate_help, without_language
+from jeux.messages import Language, Message, msg, plural
 
 _Commands = dict[str, tuple[Callable[..., None], Message, str]]
-"""By name: the function, its summary, and the arguments of an example."""
+"""By name: the function, its summary, and the arguments of its examples, one a line."""
 
 _COMMANDS: _Commands = {
-    "build": (build.build, msg("Check the riddles, then print the kit as PDFs."), "--level 2 --paper letter"),
+    "build": (
+        build.build,
+        msg("Check the riddles, then print the kit as PDFs."),
+        "--level 2 --paper letter\n--bank enigmes.yaml --low-ink\n--bundle enigmes.zip",
+    ),
     "mark": (
         mark.mark,
         msg("Mark answer sheets: files, or paper ones as you type them."),
-        "reponses.xlsx --report resultats.pdf",
+        "--template reponses.xlsx --riddles 201-210\nreponses.xlsx --report resultats.pdf",
     ),
-    "play": (play, msg("Referee a game that is played with the printed cards."), "--player Léa:2 --player Tom:2"),
-    "serve": (serve.serve, msg("Open the teacher's pages in the browser."), "--class 6B"),
+    "play": (
+        play,
+        msg("Referee a game that is played with the printed cards."),
+        "--player Léa:2 --player Tom:2\n--resume",
+    ),
+    "serve": (serve.serve, msg("Open the teacher's pages in the browser."), "--class 6B\n--shortcut"),
     "games": (games.games, msg("List past games, with their scores."), "--class 6B"),
     "replay": (replay.replay, msg("Referee a written game."), "partie.yaml"),
     "simulate": (simulate.simulate, msg("Play many games with bots, to judge the balance."), "--level 2 --coop 55"),
@@ -41,8 +53,10 @@ _COMMANDS: _Commands = {
     "calibrate": (
         calibrate.calibrate,
         msg("Print a test sheet, and save how far the printer drifts between sides."),
-        "--right 2 --down -1.5",
+        "--paper a4\n--right 2 --down -1.5",
     ),
+    "doctor": (doctor.doctor, msg("Check the installation, and say how to mend it."), "\n--class 6B"),
+    "completion": (completion, msg("Write the script that lets a shell complete commands."), "bash\nzsh"),
 }
 _CLASS_COMMANDS: _Commands = {
     "import": (pupils.import_list, msg("Read a class list, or read it again to update it."), "liste.csv --class 6B"),
@@ -58,7 +72,7 @@ _CLASS_COMMANDS: _Commands = {
 }
 _ADVENTURE_COMMANDS: _Commands = {
     "build": (adventure_build.build, msg("Print the board, the heroes, the cards and the rules."), "--paper a4"),
-    "play": (adventure_play.play, msg("Referee a quest, or go on with one."), "--quest 1"),
+    "play": (adventure_play.play, msg("Referee a quest, or go on with one."), "--quest 1\n--resume"),
     "replay": (adventure_replay.replay, msg("Referee a written quest."), "quete.yaml"),
     "simulate": (
         adventure_simulate.simulate,
@@ -70,26 +84,22 @@ _GROUPS = {
     "class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS),
     "adventure": (msg("Print and referee the cooperative board game."), _ADVENTURE_COMMANDS),
 }
+_EXAMPLES_OF_A_GROUP = 3
+_NO_MORE: tuple[list[str], ...] = ([], ["--help"])
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
     gc.set_threshold(100_000)  # imports and layout make millions of objects, and few are garbage
     atexit.register(gc.freeze)  # nor need they be searched for garbage on the way out
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a character must not stop the work
+    forgive_encodings()
+    arguments = as_meant(sys.argv[1:]) if arguments is None else list(arguments)
     language = asked_language(arguments)
-    app = _group(
-        msg("Énigmes et chimères: maths riddles in French, proved and printed as a game."), _COMMANDS, language
-    )
-    for name, (summary, commands) in _GROUPS.items():
-        app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
-    if not arguments or (len(arguments) == 1 and arguments[0] in _GROUPS):
-        arguments.append("--help")
-    command = typer.main.get_command(app)
-    translate_help(command, language)
+    if (words := without_language(arguments)) in _NO_MORE or (words[0] in _GROUPS and words[1:] in _NO_MORE):
+        arguments = [*words, "--help"]  # a group has no --lang of its own
+    command = command_tree(language)
+    if COMPLETION_VARIABLE in os.environ:
+        prepare_to_complete(command)
     try:
         return int(command.main(arguments, prog_name="jeux", standalone_mode=False) or 0)
     except typer.TyperException as error:
@@ -99,9 +109,46 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
+def command_tree(language: Language) -> Any:
+    app = _group(
+        msg("Énigmes et chimères: maths riddles in French, proved and printed as a game."), _COMMANDS, language
+    )
+    app.callback()(_own_options)
+    for name, (summary, commands) in _GROUPS.items():
+        app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
+    command = typer.main.get_command(app)
+    translate_help(command, language)
+    return command
+
+
 def _group(summary: Message, commands: _Commands, language: Language, prefix: str = "") -> typer.Typer:
-    group = typer.Typer(help=summary.render(language), add_completion=False, rich_markup_mode=None)
-    for name, (function, does, example) in commands.items():
-        epilog = msg("Example: jeux {command} {arguments}", command=prefix + name, arguments=example).render(language)
-        group.command(name, help=does.render(language), short_help=does.render(language), epilog=epilog)(function)
+    """Its examples are the first ones of its first commands."""
+    examples = {name: [f"jeux {prefix}{name} {each}" for each in commands[name][2].split("\n")] for name in commands}
+    epilog = _epilog([lines[0] for lines in examples.values()][:_EXAMPLES_OF_A_GROUP], language)
+    group = typer.Typer(help=summary.render(language), epilog=epilog, add_completion=False, rich_markup_mode=None)
+    for name, (function, does, _) in commands.items():
+        said = does.render(language)
+        group.command(name, help=said, short_help=said, epilog=_epilog(examples[name], language))(function)
     return group
+
+
+def _epilog(examples: list[str], language: Language) -> str:
+    """A paragraph that starts with a backspace is not wrapped, so that its lines can be copied."""
+    heading = plural("Example:", "Examples:", len(examples)).render(language)
+    return "\n".join(["\b", heading, *(f"  {example.strip()}" for example in examples)])
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"jeux {version('jeux')}")
+        raise typer.Exit
+
+
+def _own_options(
+    version: Annotated[
+        bool, option("--version", msg("Show the version and exit."), callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass

@@ -34,6 +34,10 @@ def asked_language(arguments: Sequence[str]) -> Language:
     return system_language() if not asked else "fr" if asked[-1] == "fr" else "en"
 
 
+def without_language(arguments: Sequence[str]) -> list[str]:
+    return re.sub(r"(?i)(?:^| )--lang[ =](?:en|fr)\b", "", " ".join(arguments)).split()
+
+
 def translate_help(command: Any, language: Language) -> None:
     """Options hold their help as English text, since they are declared before the language is known."""
     for parameter in command.params:
@@ -68,11 +72,12 @@ def explain_usage(error: typer.TyperException) -> Problem:
     if found := re.match(r"Got unexpected extra arguments?(?:\(s\))? \((.*)\)", said, re.DOTALL):
         return Problem(msg("“{words}” is not expected here.", words=excerpt(found[1])), see_help)
     if parameter:
-        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.metavar
-        if said.startswith("Missing"):
-            return Problem(msg("“{key}” is missing.", key=name), see_help)
         allowed = parameter.metavar if "|" in (parameter.metavar or "") else ""
+        placeholder = parameter.name.upper() if allowed else parameter.metavar
+        name = parameter.opts[0] if parameter.opts[0].startswith("-") else placeholder
         fix = msg("Choose among: {choices}.", choices=tuple(allowed.split("|"))) if allowed else see_help
+        if said.startswith("Missing"):
+            return Problem(msg("“{key}” is missing.", key=name), fix)
         if span := re.fullmatch(r"(\d+)\.\.(\d+)", parameter.metavar or ""):
             fix = msg("Write a number from {least} to {most}.", least=span[1], most=span[2])
         return Problem(msg("The value of {option} is not valid.", option=name), fix)

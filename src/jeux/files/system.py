@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 from jeux.messages import Language
 
@@ -29,5 +30,6 @@ def _locale(*variables: str) -> str:
         return name.value
     if sys.platform == "darwin":
         asked = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
-        return subprocess.run(asked, capture_output=True, text=True, check=False).stdout.strip()
+        with suppress(OSError):
+            return subprocess.run(asked, capture_output=True, check=False).stdout.decode("ascii", "ignore").strip()
     return ""

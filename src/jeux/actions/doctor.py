@@ -1,0 +1,118 @@
+"""Check the installation and what is stored, and change nothing."""
+
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from jeux.actions.classes import class_files, describe_class
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.files.failures import describe_failure
+from jeux.files.home import cache_folder, data_folder, settings_folder
+from jeux.files.settings import read_settings
+from jeux.files.writing import failure_to_write_beside
+from jeux.messages import Message, msg, plural
+from jeux.printing.pango import REINSTALL
+from jeux.problems import InputError, Problem
+
+__all__ = ["Finding", "examine"]
+
+_MOVE_HOME = msg("Free some space or allow changes there, or name a folder of your own in the variable JEUX_HOME.")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`check` names it for scripts, and `subject` for the teacher. What was `found` is sound if it has no problem."""
+
+    check: str
+    subject: Message
+    found: Message | str = ""
+    problems: tuple[Problem, ...] = ()
+
+
+def examine(class_name: str | Path | None = None) -> list[Finding]:
+    """With no class named, every one that is known."""
+    return [
+        *_printing(),
+        _find("settings-folder", msg("Settings folder"), partial(_try_folder, settings_folder())),
+        _find("data-folder", msg("Data folder"), partial(_try_folder, data_folder())),
+        _find("cache-folder", msg("Cache folder"), partial(_try_folder, cache_folder())),
+        _find("settings", msg("Settings"), _try_settings),
+        *_classes(class_name),
+    ]
+
+
+def _find(check: str, subject: Message, trial: Callable[[], Message | str]) -> Finding:
+    try:
+        return Finding(check, subject, trial())
+    except InputError as error:
+        problems = error.problems
+    except OSError as error:
+        problems = (describe_failure(error, error.filename),)
+    except (ImportError, AttributeError) as error:  # the second is a library that lacks a function
+        problems = (Problem(msg("A part of the program is missing or too old: {error}.", error=str(error)), REINSTALL),)
+    return Finding(check, subject, problems=problems)
+
+
+def _printing() -> Iterator[Finding]:
+    """A page is tried only when all that it needs is there."""
+    yield (libraries := _find("libraries", msg("Libraries"), _try_libraries))
+    if libraries.problems:
+        return
+    from jeux.printing import trial
+
+    needs = [_find("pango", msg("Pango"), trial.try_pango), _find("fonts", msg("Fonts"), trial.try_font_files)]
+    yield from needs
+    if not any(each.problems for each in needs):
+        yield _find("page", msg("Trial page"), trial.try_a_page)
+
+
+def _try_libraries() -> Message:
+    for module in ("jeux.printing.trial", "pypdfium2", "sympy", "flask", "waitress"):
+        import_module(module)
+    return msg("all there")
+
+
+def _try_folder(folder: Path) -> str:
+    """One that does not exist yet is not made: the nearest that does is tried."""
+    nearest = next((each for each in (folder, *folder.parents) if os.path.lexists(each)), folder)
+    if error := failure_to_write_beside(nearest / "trial"):
+        raise InputError(replace(describe_failure(error, nearest), fix=_MOVE_HOME))
+    return str(folder)
+
+
+def _try_settings() -> Message:
+    settings = read_settings()
+    right, down = (f"{length:g}" for length in settings.offset)
+    paper = settings.paper.capitalize() if settings.paper else msg("not chosen yet")
+    return msg("paper: {paper}; backs moved {right} mm right, {down} mm down", paper=paper, right=right, down=down)
+
+
+def _classes(class_name: str | Path | None) -> list[Finding]:
+    try:
+        paths = [class_path(class_name)] if class_name else class_files()
+    except (InputError, OSError):  # the settings or the data folder, which have their own findings
+        return [Finding("class", msg("Class file"), msg("not checked"))]
+    findings = [_find("class", msg("Class file"), partial(_try_class, path)) for path in paths]
+    return findings or [Finding("class", msg("Class file"), msg("none yet"))]
+
+
+def _try_class(path: Path) -> Message:
+    """A copy is opened, since opening may bring a file up to date, or undo a write that was cut short."""
+    with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
+        for ending in ("", "-journal"):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}{ending}", Path(folder, path.name + ending))
+        try:
+            known = describe_class(ClassFile(Path(folder, path.name), create=False))
+        except InputError as error:
+            raise InputError(*(replace(problem, file=str(path)) for problem in error.problems)) from error
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        raise PermissionError(errno.EACCES, "", str(path))
+    return plural("{file}: {count} pupil", "{file}: {count} pupils", known.pupils, file=str(path))

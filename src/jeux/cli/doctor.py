@@ -1,0 +1,28 @@
+"""`jeux doctor`"""
+
+import platform
+
+from jeux.cli.options import ClassOption, JsonOption, LangOption
+from jeux.cli.screen import Screen
+from jeux.messages import msg
+
+
+def doctor(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    from importlib.metadata import version
+
+    from jeux.actions.doctor import examine
+
+    with Screen(lang, json) as screen:
+        about = {"jeux": version("jeux"), "python": platform.python_version(), "system": platform.platform(terse=True)}
+        screen.say("jeux {jeux}, Python {python}, {system}".format_map(about), bold=True)
+        findings = examine(class_name)
+        width = max(len(screen.words(each.subject)) for each in findings)
+        for each in findings:
+            found = screen.words(msg("TO FIX: see below") if each.problems else each.found)
+            screen.say(f"  {screen.words(each.subject):{width}}  {found}", bold=bool(each.problems))
+        screen.say()
+        problems = list(dict.fromkeys(problem for each in findings for problem in each.problems))
+        if not problems:
+            screen.say(msg("All is well."), bold=True)
+        checks = [{"check": f.check, "ok": not f.problems, "found": screen.words(f.found) or None} for f in findings]
+        screen.finish({**about, "checks": checks}, problems)

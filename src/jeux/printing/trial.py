@@ -1,0 +1,42 @@
+"""Tries each thing that printing rests on, with no cache. Each says what it found, or raises `InputError`."""
+
+from importlib import import_module
+from io import BytesIO
+
+import pikepdf
+
+from jeux.messages import Message, msg
+from jeux.printing import engine
+from jeux.printing.fonts import FACES
+from jeux.printing.pango import REINSTALL
+from jeux.printing.pictures import has_picture
+from jeux.problems import InputError, Problem
+
+_SAMPLE = "Énigme"
+
+
+def try_pango() -> Message:
+    weasyprint = engine.load_weasyprint()
+    number = import_module("weasyprint.text.ffi").pango.pango_version()
+    pango = f"{number // 10_000}.{number // 100 % 100}.{number % 100}"
+    return msg("{pango}, with WeasyPrint {weasyprint}", pango=pango, weasyprint=weasyprint.__version__)
+
+
+def try_font_files() -> Message:
+    if missing := [face.file for face in FACES if not face.file.is_file() or not all(face.widths(_SAMPLE))]:
+        raise InputError(Problem(msg("This font is missing or damaged."), REINSTALL, str(missing[0])))
+    if not has_picture("🐲"):
+        raise InputError(Problem(msg("OpenMoji's pictures are missing."), REINSTALL))
+    return msg("Lexend, Cinzel, Source Sans 3 and OpenMoji")
+
+
+def try_a_page() -> Message:
+    """A font that Pango cannot load is replaced in silence, so the PDF is read back."""
+    lines = "".join(f'<p style="font: {face.weight} 12pt {face.family}">{_SAMPLE}</p>' for face in FACES)
+    with pikepdf.open(BytesIO(engine.run(engine.Layout(f"<body>{lines}</body>", ())).pdf)) as pdf:
+        fonts = pdf.pages[0].Resources.get("/Font", pikepdf.Dictionary())
+        used = {str(font.BaseFont).partition("+")[2].partition("-")[0] for _, font in fonts.items()}
+    if used != {face.family for face in FACES}:
+        fix = msg("Name a folder of your own, with no accent, in the variable TMPDIR, then try again.")
+        raise InputError(Problem(msg("Pango prints with other fonts than the game's."), fix))
+    return msg("laid out with the game's fonts")
