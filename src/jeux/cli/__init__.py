@@ -3,6 +3,7 @@
 Commands import their action when they run, so that `--help` loads none of them.
 """
 
+import sys
 from collections.abc import Sequence
 
 __all__ = ["main"]
@@ -16,3 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return app.main(arguments)
     except KeyboardInterrupt:
         return 130
+    except OSError as error:  # a command explains its own, so this one comes from showing help
+        from jeux.cli import screen, streams, usage
+
+        language = usage.asked_language(list(sys.argv[1:] if arguments is None else arguments))
+        screen.Screen(language, False).refuse([streams.lose_output(error)])
+        return 1

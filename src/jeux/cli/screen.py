@@ -1,5 +1,6 @@
 """What a command shows: words for a teacher, or one JSON document for a script."""
 
+import io
 import json
 import signal
 import sys
@@ -103,10 +104,9 @@ class Screen:
         table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for row in rows:
             table.add_row(*(Text(self.words(cell)) for cell in row))
-        console = Console(width=None if self.is_watched else 200)
-        with console.capture() as drawn:
-            console.print(table)
-        streams.write(drawn.get(), end="")
+        drawn = io.StringIO()
+        Console(file=drawn, force_terminal=self.is_watched, width=None if self.is_watched else 200).print(table)
+        streams.write(drawn.getvalue(), end="")
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[Message, float], None]]:

@@ -20,15 +20,23 @@ _lost: WeakSet[TextIO] = WeakSet()
 
 def write(text: str, *, err: bool = False, end: str = "\n") -> None:
     """A reader that leaves, as `head` does, stops none of the work. An output that cannot be kept is a problem."""
-    stream = sys.stderr if err else sys.stdout
     try:
         typer.echo(text + end, nl=False, err=err)
     except OSError as error:
-        _discard(stream)
+        _discard(sys.stderr if err else sys.stdout)
         if not err and error.errno not in _READER_HAS_LEFT:
-            failure = describe_failure(error, os.devnull)
-            cause = msg("What the command shows could not be kept. {cause}", cause=failure.cause)
-            raise InputError(Problem(cause, failure.fix)) from error
+            raise InputError(_not_kept(error)) from error
+
+
+def lose_output(error: OSError) -> Problem:
+    """For help, and whatever else Typer writes by itself."""
+    _discard(sys.stdout)
+    return _not_kept(error)
+
+
+def _not_kept(error: OSError) -> Problem:
+    failure = describe_failure(error, os.devnull)
+    return Problem(msg("What the command shows could not be kept. {cause}", cause=failure.cause), failure.fix)
 
 
 def is_lost(*, err: bool) -> bool:

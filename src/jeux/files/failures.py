@@ -3,11 +3,13 @@
 import errno
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from jeux.files.scratch import outside_scratch
 from jeux.messages import Message, msg
-from jeux.problems import Problem
+from jeux.problems import InputError, Problem
 
 _FULL = msg("The disk is full."), msg("Free some space, or choose another disk.")
 _DENIED = (
@@ -49,6 +51,14 @@ def describe_failure(error: OSError, path: Path | str | None) -> Problem:
     path = Path(str(path))
     meaning = _why_denied(path) if _meaning(error) is _DENIED else _meaning(error)
     return Problem(*meaning, str(outside_scratch(path)))
+
+
+@contextmanager
+def explained(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(describe_failure(error, path or error.filename)) from error
 
 
 def _meaning(error: OSError) -> tuple[Message, Message]:

@@ -2,12 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.files.failures import describe_failure
+from jeux.files.failures import describe_failure, explained
 from jeux.files.scratch import scratch_folder
 from jeux.files.unfinished import notices
 from jeux.messages import msg
@@ -42,7 +42,7 @@ def write_together(contents: Mapping[Path, bytes], then: Callable[[], None] = la
         swaps = _staged([*during.items(), *contents.items()], scratch)
         try:
             for swap in swaps:
-                with _explained(swap.path):
+                with explained(swap.path):
                     swap.draft.replace(swap.path)
             then()
         except BaseException as error:
@@ -93,7 +93,7 @@ def failure_to_write_beside(path: Path) -> OSError | None:
 def _staged(contents: Iterable[tuple[Path, bytes]], scratch: ExitStack) -> list[_Swap]:
     swaps, folders = [], {}
     for rank, (path, content) in enumerate(contents):
-        with _explained(path):
+        with explained(path):
             if path.parent not in folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders[path.parent] = scratch.enter_context(scratch_folder(path.parent))
@@ -133,11 +133,3 @@ def _undo(swaps: list[_Swap], reason: BaseException) -> None:
             mixed = Problem(cause, msg("Make them all again before you print any."), str(swap.path.parent))
             first = reason.problems if isinstance(reason, InputError) else [describe_failure(error, swap.path)]
             raise InputError(*first, mixed) from error
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(describe_failure(error, path)) from error

@@ -20,6 +20,7 @@ from jeux.bank.model import Riddle
 from jeux.bank.proving import prove_riddles
 from jeux.bank.sources import bank_files
 from jeux.files.cache import cache_key
+from jeux.files.failures import explained
 from jeux.files.schema import schema_faults
 from jeux.files.text import read_text
 from jeux.files.writing import write_together
@@ -134,7 +135,9 @@ def _insist_on(seen: str, path: Path) -> None:
 
 
 def _fit_entry(form: RiddleForm, number: int) -> dict[str, Any]:
-    if (trial := try_riddle(form, number)).faults:
+    with explained(None):
+        trial = try_riddle(form, number)
+    if trial.faults:
         raise UnfitError(trial)
     return entry_of(form, number)[0]
 
