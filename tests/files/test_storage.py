@@ -67,9 +67,15 @@ def test_settings_of_format_1_open_and_keep_what_is_unknown():
     assert '"x": 1' in path.read_text()
 
 
-@pytest.mark.parametrize("content", ["{", "[]", '{"paper": "a3"}', '{"offset": [NaN, 0]}', '{"offset": ["a", 0]}'])
+@pytest.mark.parametrize(
+    "content",
+    [
+        *("{", "[]", '{"paper": "a3"}', '{"offset": [NaN, 0]}', '{"offset": ["a", 0]}'),
+        *('{"batches": ["ß"]}', '{"batches": "NOV"}', '{"classes": "a.jeux"}'),
+    ],
+)
 def test_damaged_settings_are_refused_and_left_alone(content):
     path = write(settings_folder() / "settings.json", content)
     with pytest.raises(InputError, match="damaged"):
         save_settings(paper="a4")
-    assert path.read_text() == content
+    assert path.read_text("utf-8") == content

@@ -66,6 +66,8 @@ def test_a_blank_line_starts_a_paragraph(start):
         ("a:\n  b: 1\n   c: 2\n", 3, "line up"),
         ('a: "C:\\dossier"\n', 1, "backslash"),
         ('a: "\\e[31m"\n', 1, "backslash"),
+        ('a: "1\\x9b"\n', 1, "backslash"),
+        ('a: "C:\\Nombres"\n', 1, "backslash"),
         ("a: 1\n---\nb: 2\n", 2, "second document"),
         ("a: 1\nb: \x07\n", 2, "U+0007"),
         ("a: é\n".encode() + "b: é\n".encode("cp1252"), 2, "mixes two encodings"),

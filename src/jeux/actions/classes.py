@@ -1,5 +1,6 @@
 """Find, open and found classes."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -32,7 +33,8 @@ class KnownClass:
 def class_files() -> list[Path]:
     """Those in the user's own folder, then those elsewhere that a list was imported into."""
     paths = [class_path(), *sorted((data_folder() / "classes").glob("*.jeux")), *map(Path, read_settings().classes)]
-    return [path for path in dict.fromkeys(paths) if path.is_file()]
+    # Path.is_file raises on a name that is too long, or a folder that is now forbidden.
+    return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]  # noqa: PTH113
 
 
 @contextmanager

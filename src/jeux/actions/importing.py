@@ -1,5 +1,6 @@
 """Turn a teacher's spreadsheet of riddles into a bank."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,7 +34,7 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
     refuse_to_overwrite(out)
     reading = _Reading(sheet)
     rows = [row for table in read_tables(sheet) for row in reading.rows(table, level)]
-    given = [int(data["number"]) for _, _, data in rows if data.get("number", "")[:9].isdecimal()]
+    given = [int(data["number"]) for _, _, data in rows if re.fullmatch("[+]?[0-9]{1,18}", data.get("number", ""))]
     free = free_numbers(out.parent, given)
     riddles: dict[int, dict[str, Any]] = {}
     for table, line, data in rows:

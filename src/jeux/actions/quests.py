@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jeux.adventure.world import World
 from jeux.bank.sources import shipped_adventure
 from jeux.files.cache import cache_key, recall_object, remember_object
+from jeux.files.home import typed_path
 from jeux.files.text import read_bytes
 from jeux.messages import msg
 from jeux.problems import InputError, Problem, excerpt
@@ -55,7 +56,7 @@ def is_quest_number(which: int | str | Path) -> bool:
 
 def _file(which: int | str | Path) -> Path:
     if not is_quest_number(which):
-        return Path(str(which)).expanduser()
+        return typed_path(str(which))
     known = {str(number): file for number, file in shipped_quest_files().items()}
     if file := known.get(str(which).strip().lstrip("0")):
         return file

@@ -5,7 +5,6 @@ here may change which draw a code gives: `tests/bank/test_batches.py` pins some.
 """
 
 import hashlib
-import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -22,6 +21,7 @@ from jeux.bank.named_numbers import NamedNumbers
 from jeux.bank.proving import hold
 from jeux.bank.variation import as_list, pick
 from jeux.files.cache import recall_object, remember_object
+from jeux.files.settings import BATCH_CODE
 from jeux.messages import msg
 from jeux.problems import FaultError, InputError, Problem, excerpt
 from jeux.proof import IrrationalText, Key, Status, calculate, names_in, read_proof
@@ -35,7 +35,7 @@ _PROOFS_FOR_ANOTHER_KEY = 12
 
 def batch_code(typed: str) -> str:
     """Case does not matter, since a code is copied from a card."""
-    if not re.fullmatch("[A-Za-z0-9][A-Za-z0-9_-]{0,15}", typed.strip()):
+    if not BATCH_CODE.fullmatch(typed.strip()):
         cause = msg("“{code}” cannot be a batch code.", code=excerpt(typed))
         raise InputError(
             Problem(cause, msg("Use up to 16 letters, digits and hyphens, with no accent, such as NOV-1."))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jeux.files.cache import cache_key
 from jeux.files.failures import describe_failure
+from jeux.files.home import typed_path
 from jeux.files.shipped import shipped
 from jeux.files.text import read_bytes
 from jeux.messages import msg
@@ -54,7 +55,7 @@ def bank_files(bank: str | Path) -> list[Path | Problem]:
     """The files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
     if bank == BUILTIN:
         return bank_files(shipped("content") / "riddles")
-    path = Path(bank).expanduser()
+    path = typed_path(bank)
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return [path]
     found: list[Path | Problem] = []

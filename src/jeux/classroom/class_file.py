@@ -13,7 +13,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from jeux.files.failures import describe_failure
-from jeux.files.home import data_folder
+from jeux.files.home import data_folder, typed_path
 from jeux.files.writing import failure_to_write_beside
 from jeux.messages import Message, msg
 from jeux.problems import InputError, Problem, StaleError
@@ -51,7 +51,7 @@ def class_path(name_or_file: str | Path | None = None) -> Path:
     """A class that is given by name, or not given, is kept in the user's own folder."""
     if not name_or_file:
         return data_folder() / "class.jeux"
-    path = Path(name_or_file).expanduser()
+    path = typed_path(name_or_file)
     in_a_folder = len(path.parts) > 1 and path.parent.is_dir()  # unlike the class CM1/CM2
     if isinstance(name_or_file, Path) or in_a_folder or re.search(r"\.[a-z]\w+$", path.name) or path.is_file():
         return path

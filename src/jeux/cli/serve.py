@@ -3,7 +3,6 @@
 import platform
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 from jeux.cli.options import BanksOption, ClassOption, LangOption, number_between, option
@@ -49,11 +48,12 @@ def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[s
     """The same options, with whole paths."""
     from jeux.bank.sources import BUILTIN
     from jeux.classroom.class_file import class_path
+    from jeux.files.home import typed_path
 
     options = [] if port is None else ["--port", str(port)]
     options += ["--class", str(class_path(class_name).absolute())] if class_name else []
     for bank in banks:
-        options += ["--bank", bank if bank == BUILTIN else str(Path(bank).expanduser().absolute())]
+        options += ["--bank", bank if bank == BUILTIN else str(typed_path(bank).absolute())]
     return options
 
 

@@ -19,6 +19,11 @@ def cache_folder() -> Path:
     return home / "cache" if home else platformdirs.user_cache_path("jeux", appauthor=False)
 
 
+def typed_path(typed: str | Path) -> Path:
+    """A leading `~` is the user's folder. In a name such as `~riddles.yaml`, it is only a character."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises on that name)
+
+
 def _home() -> Path | None:
     home = os.environ.get("JEUX_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return typed_path(home).absolute() if home else None

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from jeux.messages import msg
 from jeux.problems import InputError, Problem
 
 MAX_OFFSET_MM = 8
+BATCH_CODE = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
 
 _FORMAT = 1
 
@@ -67,9 +69,13 @@ def _stored() -> dict[str, Any]:
         stored = json.loads(read_text(_path()))
         right, down = stored.get("offset", (0, 0))
         in_range = abs(right) <= MAX_OFFSET_MM and abs(down) <= MAX_OFFSET_MM
+        batches, classes = stored.get("batches", []), stored.get("classes", [])
         if (
             in_range
-            and all(isinstance(each, str) for key in ("batches", "classes") for each in stored.get(key, ()))
+            and isinstance(batches, list)
+            and isinstance(classes, list)
+            and all(map(BATCH_CODE.fullmatch, batches))
+            and all(isinstance(each, str) for each in classes)
             and stored.get("paper") in (None, "letter", "a4")
         ):
             return dict(stored)

@@ -19,7 +19,8 @@ _BOMS = [
     (codecs.BOM_UTF8, "utf-8-sig"),
 ]
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xaf]")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SAVE_AGAIN = msg("Open it in a text editor and save it again as UTF-8.")
 
 
@@ -44,7 +45,7 @@ def read_text(path: Path) -> str:
 def decode_text(content: bytes, path: Path) -> str:
     """The text with composed accents, and `\\n` for every kind of line end."""
     text = _decode(content, path).rstrip("\x1a").replace("\ufeff", "")
-    text = unicodedata.normalize("NFC", re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text))
+    text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
     if control := _CONTROL.search(text):
         raise _refusal(
             path,
@@ -53,6 +54,11 @@ def decode_text(content: bytes, path: Path) -> str:
             line=text.count("\n", 0, control.start()) + 1,
         )
     return text
+
+
+def without_controls(text: str) -> str:
+    """For text that came by another way than `decode_text`. A word processor's soft line break is a vertical tab."""
+    return _CONTROL.sub(" ", _LINE_END.sub("\n", text).replace("\v", "\n"))
 
 
 def code_point(character: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from jeux.files.text import read_text
+from jeux.files.text import read_text, without_controls
 from jeux.files.yaml_syntax import MAX_NESTING, TOO_DEEP, explain_syntax_error
 from jeux.messages import Message, msg
 from jeux.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
@@ -110,7 +110,7 @@ class _Reader:
             self.block_lines.update(range(event.start_mark.line + 2, event.end_mark.line + 1))
         elif not event.style:
             self._warn_of_comment(event, where)
-        elif event.style == '"' and re.search("[\x00-\x08\x0b-\x1f\ud800-\udfff]", text):
+        elif event.style == '"' and without_controls(text) != text:
             cause = msg("A backslash in double quotes makes an unprintable character.")
             raise self._stop(event, cause, msg("Use single quotes, or write the backslash twice."))
         if event.style not in ("|", '"'):

@@ -10,6 +10,7 @@ from jeux.files.tables.file_types import damaged, other_archive
 from jeux.files.tables.model import Row, Table
 from jeux.files.tables.ods import is_ods, read_ods
 from jeux.files.tables.xlsx import is_xlsx, read_xlsx
+from jeux.files.text import without_controls
 from jeux.messages import msg
 
 _DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, ArithmeticError, LookupError, RuntimeError, ValueError)
@@ -20,7 +21,14 @@ def read_workbook(content: bytes, path: Path) -> list[Table]:
         worksheets = _worksheets(Archive(content))
     except _DAMAGE as error:
         raise damaged() from error
-    return [Table(path, rows, name) for name, rows in worksheets if rows]
+    return [Table(path, list(map(_plain, rows)), without_controls(name)) for name, rows in worksheets if rows]
+
+
+def _plain(row: Row) -> Row:
+    """A pasted text may hold control characters, which a spreadsheet keeps and does not show."""
+    if "".join(cell.text for cell in row.cells).isprintable():
+        return row
+    return Row(row.number, [cell._replace(text=without_controls(cell.text)) for cell in row.cells])
 
 
 def _worksheets(archive: Archive) -> list[tuple[str, list[Row]]]:

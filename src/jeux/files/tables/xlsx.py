@@ -123,7 +123,7 @@ def _column_number(letters: str) -> int:
 def _text_cell(text: str) -> Cell:
     limits.check_length(len(text))
     text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-    return Cell(unicodedata.normalize("NFC", text.replace("\r\n", "\n")))
+    return Cell(unicodedata.normalize("NFC", text))
 
 
 def _iso_cell(stored: str) -> Cell:

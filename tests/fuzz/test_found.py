@@ -1,0 +1,37 @@
+"""Inputs that once broke a parser, through the commands."""
+
+from pathlib import Path
+
+import pytest
+from cli.test_import import imported, workbook
+
+from jeux.actions.classes import known_classes
+from jeux.files.settings import save_settings
+from jeux.files.tables import read_tables
+from support import creature, refused, riddle, succeed, write, write_bank
+
+
+def test_a_number_that_only_starts_with_digits_is_refused_on_import():
+    (problem,) = refused("import", write("a.csv", "Numéro;Énigme;Réponse\n123456789a;Combien ?;1"))
+    assert (problem["line"], "123456789a" in problem["message"]) == (2, True)
+
+
+def test_control_characters_in_a_workbook_become_spaces_or_line_ends():
+    sheet = workbook(["Énigme", "Réponse"], ["Un_x000B_deux_x001B_trois\x92?", "1"])
+    assert read_tables(Path(sheet))[0].rows[1].cells[0].text == "Un\ndeux trois ?"
+    assert [each["text"].split() for each in imported(sheet)] == [["Un", "deux", "trois", "?"]]
+
+
+def test_a_tilde_may_start_the_name_of_a_file():
+    assert len(succeed("check", write_bank(riddle(), creatures=[creature()], name="~mine.yaml"))["riddles"]) == 1
+
+
+@pytest.mark.parametrize("command", [("adventure", "simulate", "--quest"), ("class", "list", "--class")])
+def test_a_name_that_starts_with_a_tilde_may_be_missing(command):
+    (problem,) = refused(*command, "~absent.yaml")
+    assert "~absent.yaml" in f"{problem['file']} {problem['message']}"
+
+
+def test_a_remembered_class_file_that_cannot_be_looked_for_is_passed_over():
+    save_settings(classes=["mot " * 300])
+    assert known_classes() == []
