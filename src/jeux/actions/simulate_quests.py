@@ -1,21 +1,54 @@
 """Play a quest many times with bots."""
 
-from jeux.actions.adventure import Party
-from jeux.actions.mark import sound_bank
-from jeux.adventure.setting_up import Team
-from jeux.adventure.simulation import Outcome, Trial, simulate
+import os
+from functools import partial
+from pathlib import Path
+
+from jeux.actions.other_core import side_by_side
+from jeux.adventure.setting_up import Team, check_teams
+from jeux.adventure.simulation import Outcome, Trial, outcome, tally
 from jeux.adventure.world import HEROES, World
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.bank.sources import files_of
+from jeux.files.yaml_document import read_yaml
+from jeux.messages import msg, plural
+from jeux.problems import FaultError, InputError, Problem
+from jeux.skills import Tokens
 
 __all__ = ["simulate_quests"]
+
+_WORTH_TWO_CORES = 60
+_FIX = msg("Ask for two to four players, and name as many heroes or none.")
 
 
 def simulate_quests(world: World, trial: Trial) -> Outcome:
     """The bots' riddles pay as the shipped ones do."""
     if trial.heroes:
-        Party(tuple(map(Team, trial.heroes))).check()
-    if trial.players not in HEROES or len(trial.heroes) not in (0, trial.players):
+        _check_heroes(trial)
+    if trial.players not in HEROES:
         cause = msg("There cannot be {count} players here.", count=trial.players)
-        raise InputError(Problem(cause, msg("Ask for two to four players, and name as many heroes or none.")))
-    return simulate(world, [riddle.reward for riddle in sound_bank(()).bank.riddles], trial)
+        raise InputError(Problem(cause, _FIX))
+    play, games = partial(tally, world, shipped_rewards(), trial), range(trial.games)
+    if trial.games < _WORTH_TWO_CORES or (os.cpu_count() or 1) < 2:
+        return outcome(trial, play(games))
+    return outcome(trial, *side_by_side(partial(play, games[::2]), partial(play, games[1::2])))
+
+
+def _check_heroes(trial: Trial) -> None:
+    if len(trial.heroes) != trial.players:
+        cause = plural(
+            "{count} hero is named, for {players} players.",
+            "{count} heroes are named, for {players} players.",
+            len(trial.heroes),
+            players=trial.players,
+        )
+        raise InputError(Problem(cause, _FIX))
+    try:
+        check_teams([Team(power) for power in trial.heroes])
+    except FaultError as error:
+        raise InputError(*(Problem(fault.cause, _FIX) for fault in error.faults)) from None
+
+
+def shipped_rewards() -> list[Tokens]:
+    """Straight from the files, which are known to be sound: loading them as a bank takes ten times as long."""
+    riddles = (riddle for file in files_of(()) if isinstance(file, Path) for riddle in read_yaml(file).data["riddles"])
+    return [Tokens(**{skill: int(count) for skill, count in riddle["reward"].items()}) for riddle in riddles]

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from jeux.adventure import rules
 from jeux.adventure.bots.table import Bots
-from jeux.adventure.moves import Chance, Earn, Move, Spend
+from jeux.adventure.moves import Chance, Earn, Move, Roll, Spend
 from jeux.adventure.setting_up import Team
 from jeux.adventure.state import Adventure, Ask
 from jeux.adventure.story import objectives, progress
@@ -17,6 +18,8 @@ from jeux.skills import Tokens
 __all__ = ["Outcome", "Trial", "Unmet"]
 
 RIDDLES_A_MORNING = 5
+
+_NO_DECISION = Chance | Earn | Spend
 
 
 @dataclass(frozen=True)
@@ -59,21 +62,37 @@ class Outcome:
     mean_driven_off: float
 
 
-def simulate(world: World, rewards: Sequence[Tokens], trial: Trial) -> Outcome:
-    """`rewards` are those of the riddles that pupils may draw."""
-    chance, bots = Random(trial.seed), Bots()
-    counts: Counter[str] = Counter()
-    unmet: Counter[str] = Counter()
-    for _ in range(trial.games):
+class Tally(NamedTuple):
+    """Totals over some of a trial's games. `unmet` is by the objective's text."""
+
+    counts: Counter[str]
+    unmet: Counter[str]
+
+
+def tally(world: World, rewards: Sequence[Tokens], trial: Trial, games: range) -> Tally:
+    """`rewards` are those of the riddles that pupils may draw. Each game has its own dice, so any order will do."""
+    bots, total = Bots(), Tally(Counter(), Counter())
+    for game in games:
+        chance, decisions, rounds = Random(f"{trial.seed} {game}"), 0, 0
         adventure = rules.start(world, [Team(power) for power in trial.heroes or _drawn(world, trial, chance)])
         for move, after in played(adventure, bots, rewards, trial, chance):
-            counts["decisions"] += not isinstance(move, _NO_DECISION)
-            counts["rounds"] += adventure.question.kind is Ask.CREATURE_DICE
+            decisions += not isinstance(move, _NO_DECISION)
+            rounds += isinstance(move, Roll) and adventure.question.kind is Ask.CREATURE_DICE
             adventure = after
         ending = _ending(adventure)
-        counts.update({ending: 1, "days played": adventure.day, "driven off": len(adventure.driven_off)})
+        total.counts.update({ending: 1, "days played": adventure.day, "driven off": len(adventure.driven_off)})
+        total.counts.update(decisions=decisions, rounds=rounds)
         for objective in objectives(adventure):
-            unmet[objective.text] += ending != "castle" and progress(adventure, objective) < objective.count
+            total.unmet[objective.text] += ending != "castle" and progress(adventure, objective) < objective.count
+    return total
+
+
+def outcome(trial: Trial, *tallies: Tally) -> Outcome:
+    """The tallies have each of the trial's games once."""
+    counts, unmet = Tally(Counter(), Counter())
+    for each in tallies:
+        counts.update(each.counts)
+        unmet.update(each.unmet)
     return Outcome(
         games=trial.games,
         win_rate=counts["won"] / trial.games,
@@ -84,9 +103,6 @@ def simulate(world: World, rewards: Sequence[Tokens], trial: Trial) -> Outcome:
         mean_rounds=counts["rounds"] / trial.games,
         mean_driven_off=counts["driven off"] / trial.games,
     )
-
-
-_NO_DECISION = Chance | Earn | Spend
 
 
 def _drawn(world: World, trial: Trial, chance: Random) -> list[Power]:

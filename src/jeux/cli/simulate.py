@@ -28,6 +28,11 @@ def _chance(typed: str | float) -> float:
     return chance
 
 
+SuccessOption = Annotated[
+    float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
+]
+
+
 def simulate(
     level: Annotated[
         int | None, option("--level", msg("The players' level; 2 by default."), "1|2|3|4", parser=number_between(1, 4))
@@ -37,9 +42,7 @@ def simulate(
     ] = 4,
     target: CoopOption = None,
     rounds: RoundsOption = 1,
-    success: Annotated[
-        float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
-    ] = 0.6,
+    success: SuccessOption = 0.6,
     games: Annotated[
         int, option("--games", msg("How many games; 1000 by default."), "1..100000", parser=number_between(1, 100_000))
     ] = 1000,

@@ -6,6 +6,7 @@ from jeux.adventure.hours import NORMAL_HOURS, OVERTIME_COST, hours_left
 from jeux.adventure.items import halves, values_of
 from jeux.adventure.moves import Escort, Walk
 from jeux.adventure.paths import shortest_paths
+from jeux.adventure.shopping import prices
 from jeux.adventure.state import Adventure, Hero
 from jeux.adventure.world import Ware
 
@@ -15,10 +16,18 @@ _WILLPOWER_KEPT = 7
 
 
 class Atlas:
-    """The paths of one map, each worked out once."""
+    """The paths and the prices of one map, each worked out once."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[int, ...], dict[int, Path]] = {}
+        self._prices: dict[tuple[object, ...], dict[Ware, int]] = {}
+
+    def prices(self, adventure: Adventure, hero: Hero, space: int) -> Mapping[Ware, int]:
+        """What the hero would pay there."""
+        key = (hero.role.power, space, adventure.seller, len(adventure.heroes))
+        if key not in self._prices:
+            self._prices[key] = prices(adventure, hero._replace(space=space))
+        return self._prices[key]
 
     def paths(self, adventure: Adventure, start: int) -> Mapping[int, Path]:
         key = (start, *adventure.rubble)

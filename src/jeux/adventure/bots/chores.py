@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from jeux.adventure.bots.atlas import Path, walk, walking_range
+from jeux.adventure.bots.atlas import Atlas, Path, walk, walking_range
 from jeux.adventure.bots.council import Council
 from jeux.adventure.bots.jobs import Work
 from jeux.adventure.ground import WELL_WILLPOWER
 from jeux.adventure.hours import NORMAL_HOURS
 from jeux.adventure.items import Slot, overflow, slot_of, values_of
 from jeux.adventure.moves import Buy, Drop, EatHerb, EmptyWell, EndDay, FreeAction, Move, PickUp, Trade
-from jeux.adventure.shopping import prices
 from jeux.adventure.state import MOST_STRENGTH, MOST_WILLPOWER, Adventure, Hero, Lying
 from jeux.adventure.story import objectives
 from jeux.adventure.world import CASTLE, Goal, Item, Power, Ware
@@ -19,15 +18,15 @@ _WORTH_A_WELL = 9
 _STRAY = 1
 
 
-def free_action(adventure: Adventure) -> FreeAction | None:
+def free_action(adventure: Adventure, atlas: Atlas) -> FreeAction | None:
     for seat, hero in enumerate(adventure.heroes):
         if not hero.resting:
-            for move in _free_actions(adventure, seat, hero):
+            for move in _free_actions(adventure, atlas, seat, hero):
                 return move
     return None
 
 
-def _free_actions(adventure: Adventure, seat: int, hero: Hero) -> Iterator[FreeAction]:
+def _free_actions(adventure: Adventure, atlas: Atlas, seat: int, hero: Hero) -> Iterator[FreeAction]:
     if hero.space in adventure.full_wells and hero.willpower + WELL_WILLPOWER <= MOST_WILLPOWER:
         yield EmptyWell(seat)
     if hero.willpower <= _FAINT:
@@ -36,7 +35,7 @@ def _free_actions(adventure: Adventure, seat: int, hero: Hero) -> Iterator[FreeA
         if lying.space == hero.space and _is_worth_taking(adventure, hero, lying):
             yield _taking(adventure, seat, lying)
     if hero.space in adventure.world.quest.merchants or hero.space == adventure.seller:
-        yield from _shopping(adventure, seat, hero)
+        yield from _shopping(adventure, atlas, seat, hero)
 
 
 def _is_worth_taking(adventure: Adventure, hero: Hero, lying: Lying) -> bool:
@@ -70,11 +69,11 @@ def _to_leave_for(adventure: Adventure, hero: Hero, wanted: Item) -> Item | None
     return least if worth(least) < worth(wanted) else None
 
 
-def _shopping(adventure: Adventure, seat: int, hero: Hero) -> Iterator[FreeAction]:
+def _shopping(adventure: Adventure, atlas: Atlas, seat: int, hero: Hero) -> Iterator[FreeAction]:
     """Friends on the same space chip in, if together they can pay for a point of strength."""
     if not (hero.coins or hero.items):
         return
-    price, gems = prices(adventure, hero), values_of(hero, Ware.GEM)
+    price, gems = atlas.prices(adventure, hero, hero.space), values_of(hero, Ware.GEM)
     lenders = [
         other
         for other, friend in enumerate(adventure.heroes)
@@ -102,13 +101,18 @@ def _wishes(adventure: Adventure, hero: Hero) -> Iterator[Ware]:
         yield from (Ware.SHIELD, Ware.FLASK)
 
 
-def _places(adventure: Adventure) -> Iterator[int]:
+def _can_buy_strength(council: Council, hero: Hero) -> bool:
+    for space in council.adventure.world.quest.merchants[:1] if hero.strength < MOST_STRENGTH else ():
+        if price := council.atlas.prices(council.adventure, hero, space).get(Ware.STRENGTH):
+            return hero.coins + sum(values_of(hero, Ware.GEM)) >= price
+    return False
+
+
+def _places(council: Council) -> Iterator[int]:
     """Where the hero whose turn it is has something to gain, the best first."""
-    hero = adventure.hero
-    for space in adventure.world.quest.merchants if hero.coins > 1 or hero.carries(Ware.GEM) else ():
-        price = prices(adventure, hero._replace(space=space)).get(Ware.STRENGTH)
-        if price is not None and hero.strength < MOST_STRENGTH and hero.coins + sum(values_of(hero, Ware.GEM)) >= price:
-            yield space
+    adventure, hero = council.adventure, council.adventure.hero
+    if _can_buy_strength(council, hero):
+        yield from adventure.world.quest.merchants
     yield from (each.space for each in adventure.lying if _is_worth_taking(adventure, hero, each))
     yield from sorted(adventure.full_wells) if hero.willpower <= _WORTH_A_WELL else ()
 
@@ -117,7 +121,7 @@ def stopover(council: Council, path: Path, spare: int) -> Path:
     """That path or, with hours to spare, one to something to gain that is at most a step out of the way."""
     adventure = council.adventure
     paths, most = council.paths(adventure.hero.space), len(path) + (spare > 2)
-    for space in _places(adventure) if spare > 1 else ():
+    for space in _places(council) if spare > 1 else ():
         if (first := paths.get(space)) and len(first) + len(council.paths(space)[path[-1]]) <= most:
             return first[: walking_range(adventure.hero, False)] or path
     return path
@@ -138,7 +142,7 @@ def chore(council: Council) -> Move:
     paths, reach = council.paths(hero.space), max(NORMAL_HOURS - hero.hours, 0) + hero.steps
     post = next((space for space in _tomorrows_hunts(council) if space != CASTLE and space in paths), hero.space)
     onwards = council.paths(post)
-    for places in (_places(adventure), adventure.fog):
+    for places in (_places(council), adventure.fog):
         near = [
             path
             for space in places

@@ -1,6 +1,7 @@
 """Who goes after a creature, and how they gather."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from jeux.adventure.allies import ALLY_BONUS, allies_on, leading_hours
@@ -56,13 +57,15 @@ def _hunts(council: Council, space: int, able: Sequence[Hunter]) -> Iterator[Hun
     """With more and more heroes and allies. A crew that totals less than the creature's strength is not considered."""
     adventure, leads = council.adventure, _leads(council, space)
     creature, value = adventure.creatures[space], float(ALLY_BONUS * len(allies_on(adventure, space)))
+    leading = [0, *accumulate(map(leading_hours, leads))]
+    times, heroes = [], []
     for size, hunter in enumerate(able, 1):
         value += hunter.value
-        for led in range(len(leads) + 1):
+        times.append(hunter.hours)
+        heroes.append(adventure.heroes[hunter.seat])
+        for led, spent in enumerate(leading):
             if (total := value + ALLY_BONUS * led) > creature.strength:
-                times = [each.hours for each in able[:size]]
-                hours = max(min(*times, (sum(times) - sum(map(leading_hours, leads[:led]))) // size), 0)
-                heroes = [adventure.heroes[each.seat] for each in able[:size]]
+                hours = max(min(*times, (sum(times) - spent) // size), 0)
                 chance, rounds = odds(adventure, heroes, total, creature, hours)
                 yield Hunt(chance, able[:size], leads[:led], hours - rounds)
 

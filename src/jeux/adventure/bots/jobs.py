@@ -41,7 +41,7 @@ class Job(NamedTuple):
 
 
 def carries(hero: Hero, key: str) -> bool:
-    return Item(Ware.STORY, key=key) in hero.items if hero.items else False
+    return key in [item.key for item in hero.items] if hero.items else False
 
 
 def jobs(adventure: Adventure, outlook: Outlook) -> list[Job]:

@@ -44,7 +44,7 @@ class Bots:
         """For any question but the morning's earnings, and those that are `BY_CHANCE`."""
         kind = adventure.question.kind
         if kind is Ask.TURN:
-            return free_action(adventure) or self._turn(adventure)
+            return free_action(adventure, self._atlas) or self._turn(adventure)
         return _IN_COUNCIL[kind](self._council(adventure)) if kind in _IN_COUNCIL else _AT_A_GLANCE[kind](adventure)
 
     def _turn(self, adventure: Adventure) -> Move:
@@ -72,9 +72,10 @@ class Bots:
         carried = [
             (key, hero.space == space) for key, space in goals for hero in adventure.heroes if carries(hero, key)
         ]
+        sought = adventure.lying if len({key for key, _ in carried}) < len(goals) else ()
         seen = (
             *(len(adventure.heroes), adventure.day, adventure.step, adventure.driven_off, adventure.on_battlements),
-            *(adventure.creatures, adventure.villagers, adventure.rescued, adventure.rubble, adventure.lying, carried),
+            *(adventure.creatures, adventure.villagers, adventure.rescued, adventure.rubble, sought, carried),
         )
         if seen != self._seen:
             outlook = Outlook(adventure)

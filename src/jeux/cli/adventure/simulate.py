@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 from jeux.cli.adventure.options import QuestOption
 from jeux.cli.options import JsonOption, LangOption, SeedOption, number_between, option
 from jeux.cli.screen import Screen
-from jeux.cli.simulate import _chance
+from jeux.cli.simulate import SuccessOption
 from jeux.messages import msg, plural
 
 if TYPE_CHECKING:
     from jeux.adventure.simulation import Outcome
+    from jeux.adventure.world import Power, World
 
 _LOSSES = {
     "castle": msg("Lost because the castle was full"),
@@ -28,9 +29,7 @@ def simulate(
         list[str] | None,
         option("--hero", msg("A hero, such as archer. Repeat it; by default they are drawn for each quest."), "HERO"),
     ] = None,
-    success: Annotated[
-        float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
-    ] = 0.6,
+    success: SuccessOption = 0.6,
     tries: Annotated[
         int,
         option(
@@ -47,16 +46,21 @@ def simulate(
     from jeux.actions.quests import load_quest
     from jeux.actions.simulate_quests import simulate_quests
     from jeux.adventure.simulation import Trial
-    from jeux.cli.adventure.teams import _hero
 
     with Screen(lang, json) as screen:
         world = load_quest(quest or 1)
-        powers = tuple(_hero(world, typed) for typed in heroes or ())
+        powers = _powers(world, heroes) if heroes else ()
         trial = Trial(players or len(powers) or 3, success, games, seed or 0, powers, tries)
         outcome = simulate_quests(world, trial)
         screen.say(msg("Quest {number}: {title}", number=world.quest.number, title=world.quest.title), bold=True)
         _show(screen, outcome, trial.players)
         screen.finish({"players": trial.players, "success": success, **asdict(outcome)})
+
+
+def _powers(world: "World", heroes: list[str]) -> "tuple[Power, ...]":
+    from jeux.cli.adventure.teams import read_hero  # it brings in the class file, which is slow to import
+
+    return tuple(read_hero(world, typed) for typed in heroes)
 
 
 def _show(screen: Screen, outcome: "Outcome", heroes: int) -> None:
@@ -76,14 +80,10 @@ def _show(screen: Screen, outcome: "Outcome", heroes: int) -> None:
             screen.say(msg("{rate} %  {what}", rate=f"{100 * rate:5.0f}", what=what))
     screen.say(
         msg(
-            "On average: days {days}, decisions {decisions}, rounds of fighting {rounds}, creatures driven off {count}.",
-            days=_tenths(screen, outcome.mean_days),
+            "On average, days: {days}; decisions: {decisions}; fight rounds: {rounds}; creatures driven off: {count}.",
+            days=round(outcome.mean_days),
             decisions=round(outcome.mean_decisions),
             rounds=round(outcome.mean_rounds),
-            count=_tenths(screen, outcome.mean_driven_off),
+            count=round(outcome.mean_driven_off),
         )
     )
-
-
-def _tenths(screen: Screen, number: float) -> str:
-    return f"{number:.1f}".replace(".", "," if screen.language == "fr" else ".")

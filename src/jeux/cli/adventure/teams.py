@@ -43,18 +43,18 @@ def _pupil(world: World, typed: str) -> Pupil:
     if not name or not hero or read_levels(hero) or levels is None or len(rest) > 2:
         cause = msg("“{words}” is not a pupil with a hero.", words=excerpt(typed))
         raise UsageError(cause, msg("Write Léa:archer, or with a level Léa:archer:2 or Léa:archer:1+2."))
-    return Pupil(excerpt(name, 100), _hero(world, hero), levels)
+    return Pupil(excerpt(name, 100), read_hero(world, hero), levels)
 
 
 def _team(world: World, typed: str) -> Team:
     hero, colon, count = typed.partition(":")
     if not (pupils := read_count(count.strip()) if colon else 1):
         cause = msg("“{words}” is not a hero with a number of pupils.", words=excerpt(typed))
-        raise UsageError(cause, msg("Write archer, or archer:6 for a team of six."))
-    return Team(_hero(world, hero), pupils)
+        raise UsageError(cause, msg("Write archer, or archer:6 for a team of six; {most} at most.", most=MOST_PUPILS))
+    return Team(read_hero(world, hero), pupils)
 
 
-def _hero(world: World, typed: str) -> Power:
+def read_hero(world: World, typed: str) -> Power:
     if power := hero_called(world, typed):
         return power
     roles = world.roles.values()
