@@ -1,6 +1,6 @@
-"""Draws docs/pages.png, the README's two pages, from a made-up class.
+"""Draws the README's pages: docs/pages.png from a made-up class, and docs/adventure.png from a quest's first day.
 
-Usage: uv run tools/pages_picture.py
+Usage: uv run tools/pages_picture.py [pages] [adventure]
 It needs Chromium on the PATH, or named in JEUX_BROWSER.
 """
 
@@ -18,16 +18,29 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
+from jeux.actions.adventure import Party, begin_quest
+from jeux.actions.quests import load_quest
+from jeux.adventure.bots.table import Bots
+from jeux.adventure.expedition import with_what_follows
+from jeux.adventure.moves import Earn, Walk
+from jeux.adventure.setting_up import Team
+from jeux.adventure.state import Ask
+from jeux.adventure.world import Power
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.skills import Tokens
+from jeux.table.round import TimeUp
+
 WIDTH, HEIGHT, MARGIN = 1024, 720, 24
 TABLE = "#d9cfb8"
 NAMES = "Léa Tom Inès Noé Zoé Sami Jade Éloi Maëlle Lucas Aïcha Hugo Chloé Malik Rose Félix"
 MARKED_SHEETS = 6
+PROJECTOR = {"width": 1280, "height": 720}
 
 
 @contextmanager
-def served(home: str) -> Iterator[str]:
+def served() -> Iterator[str]:
     command = [sys.executable, "-u", "-m", "jeux", "serve", "--no-browser", "--port", "0", "--lang", "en"]
-    with subprocess.Popen(command, env=os.environ | {"JEUX_HOME": home}, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().split()[-1]
         finally:
@@ -67,10 +80,32 @@ def combat(page: Page) -> Image.Image:
     sys.exit("This deal gave no combat worth showing. Run it again.")
 
 
+def quest_under_way() -> int:
+    """Bots play quest 2 until three heroes have left the castle."""
+    party, bots = Party(tuple(map(Team, Power)), seed=1), Bots()
+    game = begin_quest(ClassFile(class_path()), load_quest(2), party)
+    morning = [TimeUp(), *(Earn(seat, Tokens(2 + seat, 2, 0)) for seat in range(len(Power)))]
+    game.play(with_what_follows(game.state, morning, game.chance()))
+    while not game.state.round and not game.state.over:
+        move = bots.choose(game.state.adventure)
+        game.play(with_what_follows(game.state, [move], game.chance()))
+        adventure = game.state.adventure
+        away = sum(hero.space != 0 for hero in adventure.heroes)
+        if away >= 3 and isinstance(move, Walk) and adventure.question.kind is Ask.TURN:
+            return game.number
+    sys.exit("This quest gave no map worth showing. Change its seed.")
+
+
+def adventure_map(page: Page) -> Image.Image:
+    page.set_viewport_size(PROJECTOR)
+    page.goto(f"/jouer/quetes/{quest_under_way()}")
+    return screenshot(page)
+
+
 def screenshot(page: Page) -> Image.Image:
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
-    page.wait_for_function("document.fonts.status == 'loaded' && [...document.images].every(each => each.complete)")
+    page.evaluate("Promise.allSettled([document.fonts.ready, ...[...document.images].map(each => each.decode())])")
     return Image.open(BytesIO(page.screenshot(animations="disabled")))
 
 
@@ -83,18 +118,33 @@ def side_by_side(*screens: Image.Image) -> Image.Image:
     return table
 
 
+def class_pages(page: Page) -> Image.Image:
+    page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
+    print_a_round(page)
+    grid = marking_grid(page)
+    return side_by_side(combat(page), grid)
+
+
+PICTURES = {"pages": class_pages, "adventure": adventure_map}
+
+
+def save(picture: Image.Image, name: str) -> None:
+    few_colours = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    few_colours.save(Path(__file__).resolve().parent.parent / "docs" / name, optimize=True)
+
+
 def main() -> None:
     chromium = shutil.which(os.environ.get("JEUX_BROWSER", "chromium"))
     if not chromium:
         sys.exit("There is no Chromium: install it, or name it in JEUX_BROWSER.")
-    with TemporaryDirectory() as home, served(home) as address, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(base_url=address, viewport={"width": WIDTH, "height": HEIGHT}, locale="fr-FR")
-        print_a_round(page)
-        grid = marking_grid(page)
-        picture = side_by_side(combat(page), grid)
-    few_colours = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
-    few_colours.save(Path(__file__).resolve().parent.parent / "docs" / "pages.png", optimize=True)
+        for name in sys.argv[1:] or PICTURES:
+            with TemporaryDirectory() as home:
+                os.environ["JEUX_HOME"] = home
+                with served() as address:
+                    page = browser.new_page(base_url=address, locale="fr-FR")
+                    save(PICTURES[name](page), f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def overflowing(page):
         for width, height in ((1280, 720), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            found += page.locator("html, .stage-floor, .small, .counting, .players, .turn, [data-fit]").evaluate_all(
+            found += page.locator("html, .stage-floor, .small, .counting, .players, .turn, [data-fit='']").evaluate_all(
                 """all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
                              .map(e => `${e.tagName} ${e.className} at ${innerWidth}`)"""
             )

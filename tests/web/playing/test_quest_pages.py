@@ -3,16 +3,20 @@
 import html
 import io
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
+from classes import NAMES, a_class
 from jeux.actions.adventure import Party, begin_quest, past_quests, resume_quest
 from jeux.actions.own_quests import own_quests_folder
+from jeux.actions.pupils import change_pupil, class_list
 from jeux.actions.quests import load_quest
 from jeux.adventure.moves import Attack, Earn, Pass, Roll, Walk
+from jeux.adventure.paths import shortest_paths
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile, class_path
@@ -55,7 +59,9 @@ def click(page):
     return run
 
 
-def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing):
+def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing, monkeypatch):
+    """Bérénice goes for the nearest creature, wherever the quest puts it. A hero with nothing to fight sleeps."""
+    monkeypatch.setattr("secrets.randbits", lambda _: 1)
     page.goto("/jouer")
     page.get_by_role("link", name="Nouvelle quête").click()
     page.get_by_role("checkbox", name="Naïla").uncheck()
@@ -64,7 +70,8 @@ def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing):
     page.get_by_role("button", name="Commencer").dblclick()
     expect(page.locator(".reading")).to_contain_text(load_quest(1).quest.story[1].title)
     assert overflowing() == []
-    space, seen = min(saved().state.adventure.creatures), set()
+    adventure, seen = saved().state.adventure, set()
+    space = next(space for space in shortest_paths(adventure, 0) if space in adventure.creatures)
     click("Passer aux énigmes")
     expect(page.get_by_role("timer")).to_have_text("06:00")
     click("Compter les jetons")
@@ -103,14 +110,57 @@ def test_real_dice_by_click_and_by_key_and_the_sum_explained(page, click, press)
         page.get_by_role("group", name=die).get_by_role("button", name="Dé : 3").click()
     expect(page.locator(".scales")).to_have_text(re.compile(r"6\s+<\s+10"))
     expect(page.locator(".sums")).to_contain_text("3 + 3")
+    assert page.locator(".camp .thrown > :not(.idle)").count() == 1 + 2
     assert saved().state.moves[-3:] == (Attack(2), Roll((5,) * dice), Roll((3, 3)))
     expect(page.get_by_role("listitem", name="Timéo").get_by_title("Volonté", exact=True)).to_have_text("3")
+
+
+def test_the_program_rolls_when_a_real_die_is_missing(page, press):
+    by_day(real_dice=True).play([Walk((2,)), Pass(), Attack(2)])
+    page.goto("/jouer/quetes/1")
+    press("h")
+    expect(page.get_by_role("heading", name="Gadoue lance 2")).to_be_visible()
+    assert isinstance(saved().state.moves[-1], Roll)
+
+
+def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, press):
+    by_day(real_dice=True, events=["V1", "V2"])
+    page.goto("/jouer/quetes/1")
+    click("Démarrer")
+    press("1", "Enter")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    press("ArrowDown", "ArrowRight", "Enter")
+    assert saved().state.moves[-2:] == (Pass(), Walk((3, 7)))
+    press("2", "2", "Enter")
+    expect(page.get_by_role("heading", name="Pioche un événement")).to_be_visible()
+    press("2", "Enter")
+    expect(page.locator(".listing")).to_contain_text(re.compile("L’aube.*de la case 20 à la case 17", re.DOTALL))
+    press("Enter", "l")
+    expect(page.locator(".listing")).to_contain_text("Journée 2")
+
+
+def test_the_class_is_shared_among_the_heroes_by_level(page, click):
+    file = a_class([HOSTILE + "'", *NAMES[:5]], level=2)
+    first, absent, strong, *others = class_list(file)
+    change_pupil(file, absent, replace(absent, absent=True))
+    change_pupil(file, strong, replace(strong, level=3))
+    page.goto("/jouer/nouvelle-quete")
+    for hero in ("Octave", "Timéo"):
+        page.get_by_role("checkbox", name=hero).uncheck()
+    click("Répartir la classe (5")
+    expect(page.get_by_label("Nombre d’élèves pour Naïla")).to_have_value("3")
+    page.get_by_label("Cartes corrigées").check()
+    click("Commencer")
+    page.wait_for_url("**/quetes/*")
+    (game,) = past_quests(file)
+    assert [player.name for player in game.state.setup.players] == [each.name for each in (first, *others, strong)]
+    assert [player[1:] for player in game.state.setup.players] == [(0, (2, 2))] * 3 + [(1, (2, 3))] * 2
 
 
 def test_a_path_step_by_step_an_ally_and_undo(page, click, press):
     by_day(setup=[{"put": "mirabelle", "at": 0}, {"put": "gadoue", "at": [18, 20]}])
     page.goto("/jouer/quetes/1")
-    click("Guider", "Case 9,", "pas à pas", "Case 1,", "Case 4,", "Retour", "Case 2,")
+    click("Guider", "Case 9,", "Pas à pas", "Case 1,", "Case 4,", "Retour", "Case 2,")
     assert page.locator(".spot").count() == len(saved().state.adventure.adjacent(2))
     press("Enter")
     assert saved().state.moves[-1] == Walk((1, 2))
@@ -207,10 +257,11 @@ def test_a_refused_form_keeps_what_was_typed(client, changes, said):
         ({"play": '{"move": "walk", "path": [21]}'}, 422),
         ({"play": '{"move": "roll", "faces": [6, 6]}'}, 422),
         ({"move": "earn"}, 422),
+        ({"move": "chance"}, 400),
         ({"play": "[1]"}, 400),
         ({"look": "3"}, 400),
-        ({"look": '[null, null, [99], "", [], [], false, false]'}, 400),
-        ({"look": '[null, null, null, "", [99], [], false, false]'}, 400),
+        ({"look": '[null, null, [99], "", [], [], false, ""]'}, 400),
+        ({"look": '[null, null, null, "", [99], [], false, ""]'}, 400),
     ],
 )
 def test_what_no_button_sends_changes_nothing(client, sent, status):

@@ -9,7 +9,8 @@ from jeux.adventure import describing, hours, mornings, standing, story
 from jeux.adventure.allies import ALLY_BONUS
 from jeux.adventure.items import item_name
 from jeux.adventure.moves import Nightfall
-from jeux.adventure.state import Ask, Tone
+from jeux.adventure.rules import BY_CHANCE
+from jeux.adventure.state import Adventure, Ask, News, Tone
 from jeux.adventure.world import World
 from jeux.classroom.quests import SavedQuest
 from jeux.marking.results import MarkedAnswer
@@ -27,6 +28,7 @@ _RULES = {
     "hours": hours,
     "item_name": item_name,
     "mornings": mornings,
+    "offers": offers,
     "story": story,
 }
 _last_art: list[tuple[World, BoardArt]] = []
@@ -83,21 +85,28 @@ def _map(game: SavedQuest, look: Look) -> dict[str, Any]:
     adventure, news, bout = game.state.adventure, scenes.latest_news(game.journal), scenes.bout(game.journal)
     finished = [bout] if bout and not adventure.fight else []
     large: list[object] = [*finished, *(scenes.reading(adventure, each) for each in news if each.tone is Tone.CARD)]
-    if not game.journal.steps:
-        large.append(scenes.Listing("Mise en place", [each.said for each in news if each.tone is Tone.TABLE]))
-        news = [each for each in news if each.tone is Tone.CARD]
+    news = [each for each in news if not (bout and each in bout.sums)]
+    if work := scenes.table_work(game.journal, news):
+        large.append(work)
     scene = large[look.scene] if look.scene is not None and look.scene in range(len(large)) else None
-    before = game.journal.states[-2:][0].adventure if look == AFTER_A_MOVE else adventure
+    before = adventure if look.scene is None else game.journal.states[-2:][0].adventure
     return _RULES | {
         "art": art_of(adventure.world),
         "look": look,
         "before": before,
         "pieces": pieces(adventure, before),
-        "news": [each for each in news if not (bout and each in bout.sums)],
+        "news": [each for each in news if each.tone in (Tone.CARD, Tone.TABLE)] if work else news,
         "scenes": large,
-        "scene": scenes.Listing("Sur la table", standing.layout(adventure)) if look.layout else scene,
+        "scene": _listed(adventure, news, look) or scene,
         "bout": bout if adventure.fight else None,
     }
+
+
+def _listed(adventure: Adventure, news: list[News], look: Look) -> scenes.Listing | None:
+    if look.listed == "layout":
+        return scenes.Listing("Sur la table", [News(line, Tone.TABLE) for line in standing.layout(adventure)])
+    lines = [each for each in news if each.tone is not Tone.CARD]
+    return scenes.Listing("Ce qui vient de se passer", lines) if look.listed == "news" else None
 
 
 def _question(game: SavedQuest, look: Look) -> dict[str, Any]:
@@ -108,6 +117,7 @@ def _question(game: SavedQuest, look: Look) -> dict[str, Any]:
     return {
         "asked": asked,
         "is_by_day": is_by_day,
+        "is_by_chance": is_by_day and kind in BY_CHANCE,
         "pad": offers.dice_pad(adventure, look) if is_dice else None,
         "offer": offers.offer(adventure, look) if is_by_day and not is_dice else None,
         "nightfall": offers.playing(adventure, Nightfall()) if hours.may_call_nightfall(adventure) else None,

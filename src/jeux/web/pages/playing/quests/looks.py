@@ -7,10 +7,11 @@ from flask import abort
 
 
 class Look(NamedTuple):
-    """`scene` is which of the last step's is up. `opened` leads down the menu: that of a `space` or a `path`, if any.
+    """`scene` is which of the last step's is up; after the last of them, the pieces slide to their new places.
 
-    `ally` is being led. `faces` are the real dice entered so far. With `riddles`, the morning takes the place of the
-    map. With `layout`, the place of every piece is listed, to lay the table out again.
+    `opened` leads down the menu: that of a `space` or a `path`, if any. `ally` is being led. `faces` are the real dice
+    entered so far. With `riddles`, the morning takes the place of the map. `listed` is "news", to show them large, or
+    "layout", for the place of every piece.
     """
 
     scene: int | None = None
@@ -20,7 +21,7 @@ class Look(NamedTuple):
     opened: tuple[int, ...] = ()
     faces: tuple[int, ...] = ()
     riddles: bool = False
-    layout: bool = False
+    listed: str = ""
 
     def written(self, **changes: Any) -> str:
         return json.dumps(self._replace(scene=None)._replace(**changes))
@@ -28,10 +29,10 @@ class Look(NamedTuple):
     @classmethod
     def read(cls, written: str) -> "Look":
         try:
-            scene, space, path, ally, opened, faces, riddles, layout = json.loads(written)
+            scene, space, path, ally, opened, faces, riddles, listed = json.loads(written)
             scene, space = (None if number is None else int(number) for number in (scene, space))
             path = None if path is None else _numbers(path)
-            return cls(scene, space, path, str(ally), _numbers(opened), _numbers(faces), bool(riddles), bool(layout))
+            return cls(scene, space, path, str(ally), _numbers(opened), _numbers(faces), bool(riddles), str(listed))
         except (ValueError, TypeError, OverflowError):
             abort(400)
 

@@ -10,6 +10,7 @@ from jeux.actions.adventure import Party, Pupil, begin_quest
 from jeux.actions.mark import sound_bank
 from jeux.actions.own_quests import own_quests_folder, quest_shelf
 from jeux.actions.play import pile_sizes
+from jeux.actions.pupils import class_list
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power
 from jeux.bank.batches import batch_code
@@ -20,7 +21,7 @@ from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.problems import InputError, Problem, excerpt
 from jeux.table.deadline import LONGEST_SECONDS
 from jeux.table.deal import shortages
-from jeux.web.context import banks, class_file
+from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import start_job
 from jeux.web.pages.playing.new_game import MIXES, form_or_game
@@ -87,10 +88,12 @@ def _check_piles(party: Party, bank: Bank) -> None:
 
 
 def _page(**shown: object) -> str:
+    known = current_class()
     return render_template(
         "playing/quests/new.html",
         shelf=quest_shelf(),
         folder=own_quests_folder(),
+        present=[(pupil.name, pupil.level) for pupil in class_list(known.file) if not pupil.absent] if known else [],
         hues=HERO_HUES,
         mixes=MIXES,
         most_pupils=_MOST_PUPILS,

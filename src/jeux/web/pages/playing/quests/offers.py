@@ -9,7 +9,7 @@ from flask import abort
 from jeux.adventure.allies import leading_hours
 from jeux.adventure.hours import overtime_cost
 from jeux.adventure.menus import Entry, menu, worth_offering
-from jeux.adventure.moves import Attack, Dig, FreeAction, Lead, Move, Roll, Stay, Walk
+from jeux.adventure.moves import Attack, Dig, Drop, FreeAction, Lead, Move, Roll, Stay, Trade, Walk
 from jeux.adventure.notation import write_move
 from jeux.adventure.rolling import dice_to_roll
 from jeux.adventure.state import Adventure, Ask
@@ -83,6 +83,11 @@ def dice_pad(adventure: Adventure, look: Look) -> list[dict[int, Press]]:
     return [{face: press(face) for face in die} for die in dice]
 
 
+def is_minor(entry: Entry) -> bool:
+    """Giving and putting down are nearly always legal, and seldom wanted."""
+    return isinstance(entry.move, Trade | Drop) if entry.move else all(map(is_minor, entry.entries))
+
+
 def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[Entry, ...]:
     """What would crowd the menu is folded, so that the rest reads from afar."""
     everyone = len(adventure.fight.fighters) if adventure.fight else 0
@@ -93,7 +98,7 @@ def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[Entry, ...]:
     for label, some in ((msg("Only some go on"), partial), (msg("Free actions"), free)):
         inner = menu(adventure, some)
         entries += inner if len(inner) <= _MOST_UNFOLDED else (Entry(label, None, inner, None),)
-    return entries
+    return tuple(sorted(entries, key=is_minor))
 
 
 def _menu(adventure: Adventure, moves: Sequence[Move], look: Look) -> tuple[list[Message], list[tuple[Entry, Press]]]:

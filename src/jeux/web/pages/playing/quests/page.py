@@ -14,6 +14,7 @@ from jeux.adventure.expedition import Move, with_what_follows
 from jeux.adventure.mornings import MOST_TOKENS
 from jeux.adventure.moves import Earn
 from jeux.adventure.notation import read_move
+from jeux.adventure.rules import BY_CHANCE, by_chance
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.quests import SavedQuest
 from jeux.printing.adventure.pieces import HERO_HUES
@@ -92,5 +93,7 @@ def _asked_step(game: SavedQuest) -> list[Move]:
             abort(400)
     if game.state.round:
         return [*round_step(game.state.round, game.chance())]
+    if request.form.get("move") == "chance" and adventure.question.kind in BY_CHANCE:
+        return [by_chance(adventure, game.chance())]
     seats = adventure.seats[adventure.question.seat :] if request.form.get("move") == "earn" else abort(400)
     return [Earn(seat, counted_tokens(seat, adventure.heroes[seat].name, MOST_TOKENS)) for seat in seats]

@@ -1,17 +1,18 @@
 """What is shown large over the map: the cards that have just come up, and a fight's round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jeux.adventure import expedition
 from jeux.adventure.effects import announce
 from jeux.adventure.expedition import Expedition, Move
 from jeux.adventure.moves import Roll
-from jeux.adventure.scores import creature_sum, group_value, helping_allies, value
+from jeux.adventure.scores import best_sum, creature_sum, dice_score, faces_of, group_value, helping_allies, value
 from jeux.adventure.state import Adventure, Ask, Fight, News, Tone
 from jeux.adventure.world import Card
-from jeux.messages import Message
 from jeux.table.journal import Journal
+
+_MOST_BESIDE_THE_MAP = 5
 
 
 class Reading(NamedTuple):
@@ -22,10 +23,8 @@ class Reading(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """What to put on the table."""
-
     title: str
-    lines: list[Message]
+    lines: list[News]
 
 
 class Bout(NamedTuple):
@@ -40,6 +39,13 @@ class Bout(NamedTuple):
     def values(self) -> dict[int, int]:
         return {seat: value(self.adventure, seat, throw) for seat, throw in self.fight.throws.items() if throw.dice}
 
+    def counting(self, seat: int | None = None) -> set[int]:
+        """The ranks of the dice that make that fighter's score, or else the creature's."""
+        if seat is None:
+            return _making(best_sum(self.fight.creature_dice), self.fight.creature_dice)
+        throw = self.fight.throws[seat]._replace(potion=False)
+        return {len(throw.dice) - 1} if throw.bow else _making(dice_score(throw), faces_of(throw))
+
     @property
     def allies(self) -> list[str]:
         return helping_allies(self.adventure, self.fight)
@@ -51,6 +57,25 @@ class Bout(NamedTuple):
     @property
     def theirs(self) -> int | None:
         return creature_sum(self.adventure, self.fight)[0] if self.fight.creature_dice else None
+
+
+def _making(score: int, faces: Sequence[int]) -> set[int]:
+    if score in faces:
+        return {faces.index(score)}
+    same = next(face for face in faces if face * faces.count(face) == score)
+    return {rank for rank, face in enumerate(faces) if face == same}
+
+
+def table_work(journal: Journal[Expedition, Move], news: list[News]) -> Listing | None:
+    """What to move on the table, when there is too much of it to read beside the map."""
+    adventure, lines = journal.state.adventure, [each for each in news if each.tone is Tone.TABLE]
+    if not journal.steps:
+        return Listing("Mise en place", lines)
+    if adventure.over or adventure.fight:
+        return None
+    if adventure.day > journal.states[-2].adventure.day:
+        return Listing("L’aube", lines)
+    return Listing("Ce qui change", lines) if len(lines) > _MOST_BESIDE_THE_MAP else None
 
 
 def latest_news(journal: Journal[Expedition, Move]) -> list[News]:
