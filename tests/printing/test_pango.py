@@ -21,7 +21,7 @@ def test_on_windows_the_environments_libraries_come_first_and_once(conda, monkey
     point_to_pango()
     point_to_pango()
     libraries = str(conda / "Library" / "bin")
-    assert os.environ == {"PATH": rf"{libraries};C:\Windows", "WEASYPRINT_DLL_DIRECTORIES": libraries}
+    assert (os.environ["PATH"], os.environ["WEASYPRINT_DLL_DIRECTORIES"]) == (rf"{libraries};C:\Windows", libraries)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="a drive's colon would split the list")

@@ -7,7 +7,7 @@ import pikepdf
 
 from jeux.messages import Message, msg
 from jeux.printing import engine
-from jeux.printing.fonts import FACES
+from jeux.printing.fonts import FACES, Face
 from jeux.printing.pango import REINSTALL
 from jeux.printing.pictures import has_picture
 from jeux.problems import InputError, Problem
@@ -23,11 +23,18 @@ def try_pango() -> Message:
 
 
 def try_font_files() -> Message:
-    if missing := [face.file for face in FACES if not face.file.is_file() or not all(face.widths(_SAMPLE))]:
+    if missing := [face.file for face in FACES if not _can_be_cut(face)]:
         raise InputError(Problem(msg("This font is missing or damaged."), REINSTALL, str(missing[0])))
     if not has_picture("🐲"):
         raise InputError(Problem(msg("OpenMoji's pictures are missing."), REINSTALL))
     return msg("Lexend, Cinzel, Source Sans 3 and OpenMoji")
+
+
+def _can_be_cut(face: Face) -> bool:
+    try:
+        return bool(face.cut(_SAMPLE))
+    except (OSError, RuntimeError):
+        return False
 
 
 def try_a_page() -> Message:

@@ -1,0 +1,60 @@
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from jeux.cli.app import command_tree
+from support import ROOT, jeux
+
+TREE = command_tree("en")
+
+
+def names(command=TREE, path=()):
+    yield " ".join(path)
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from names(subcommand, (*path, name))
+
+
+@pytest.mark.parametrize("name", list(names()))
+def test_each_help_ends_with_examples_that_parse(name):
+    examples = re.split(r"Examples?:\n", jeux(*name.split(), "--help").out)[1].strip().splitlines()
+    assert examples
+    for example in examples:
+        assert example.strip().startswith(f"jeux {name}")
+        command, words = TREE, shlex.split(example)[1:]
+        while hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        assert command.make_context("jeux", words).args == []
+
+
+@pytest.mark.parametrize("arguments", ["--lang fr", "--help --lang fr", "class --lang=fr", "class --lang fr --help"])
+def test_a_groups_help_can_be_asked_for_in_french(arguments):
+    run = jeux(*arguments.split())
+    assert (run.status, "Exemples" in run.out) == (0, True)
+
+
+def test_the_version_is_the_projects():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert jeux("--version") == (0, f"jeux {version}\n", "")
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="it needs bash")
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("cl", "class"), ("class re", "report reprint"), ("build --bu", "--bundle"), ("build --level ''", "1 2 3 4")],
+)
+def test_bash_completes(typed, offered, monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    tab = f'COMP_WORDS=(jeux {typed}); COMP_CWORD={len(typed.split())}; _jeux_completion jeux; echo "${{COMPREPLY[@]}}"'
+    script = f"{jeux('completion', 'bash').out}\n{tab}"
+    assert subprocess.run(["bash", "-c", script], capture_output=True, encoding="utf-8").stdout.strip() == offered
+
+
+def test_the_shells_are_listed_when_none_is_named():
+    assert "“SHELL” is missing. Choose among: bash, zsh, fish, powershell." in jeux("completion").err
