@@ -6,16 +6,16 @@ quest:
   picture: 🏮
   days: 3
   steps: 7
-  defence_slots: {2: 1, 3: 1, 4: 1}
   events: [V1, V2, V3, V4, V5]
 
+  # With one more Chapardin, heroes who drove off every one would use up the story track, and lose a day.
   setup:
-    - {put: chapardin, at: [4, 7, 10]}
-    - {give: powder, heroes: 2}  # a pot stands in for each missing hero
-    - {put: powder, at: 0, heroes: 3}
+    - {put: chapardin, at: [7, 9]}
 
   objectives:
-    - {drive_off: 1, creature: bourbouille}
+    - {drive_off: 1, creature: bourbouille, heroes: 2}
+    - {drive_off: 1, creature: gros-bourbouille, heroes: 3}
+    - {drive_off: 1, creature: bourbouille-geant, heroes: 4}
 
   story:
     1:
@@ -24,7 +24,7 @@ quest:
       text: >
         Tout en haut du château brille la grande lanterne, qui ramène les voyageurs à la maison.
         Mais les créatures des collines ont peur du noir, et elles la veulent comme veilleuse !
-        Déjà, les cuillères disparaissent dans la vallée. Lacez vos bottes : votre première ronde commence.
+        Chassez vite les Chapardins : le bruit fera sortir leur chef, le Bourbouille, de sa cachette.
     3:
       title: Un sac qui gigote
       picture: 🌾
@@ -38,9 +38,12 @@ quest:
       picture: 👣
       text: >
         Au bord de la Chantonne, une flaque ouvre un œil. « Pas moyen de dormir, avec tout ce tapage ! »
-        grogne-t-elle. Elle se lève, dégouline un peu et se met en route. Tenez bon, la ronde est presque finie !
+        grogne-t-elle. C'est le Bourbouille ! Rassemblez-vous, puis attaquez-le tous ensemble.
+        Il est trop fort ? Les énigmes du matin vous donneront de la force.
       effects:
-        - {put: bourbouille, at: 10}
+        - {put: bourbouille, at: 10, heroes: 2}
+        - {put: gros-bourbouille, at: 10, heroes: 3}
+        - {put: bourbouille-geant, at: 10, heroes: 4}
 
   victory: >
     Les créatures repartent en bâillant vers leurs collines, et la lanterne brille toujours.

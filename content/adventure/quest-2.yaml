@@ -12,25 +12,29 @@ quest:
 
   setup:
     - {put: chapardin, at: [5, 7, 10]}
-    - {put: filevent, at: 9}
-    - {put: bourbouille, at: 13}
+    - {put: bourbouille, at: 9}
+    - {put: bourbouille, at: 13, heroes: 2}
+    - {put: gros-bourbouille, at: 13, heroes: 3}
+    - {put: bourbouille-geant, at: 13, heroes: 4}
     - {put: villager, at: [8, 11, 14]}
-    - {coins: 3}
-    - {give: powder, heroes: 2}  # a pot stands in for each missing hero
-    - {put: powder, at: 0, heroes: 3}
+    - {coins: 3, heroes: 2}
+    - {coins: 2, heroes: [3, 4]}
+    - {give: shield, heroes: 2}
 
   objectives:
     - {villagers: 2}
-    - {drive_off: 1, creature: bourbouille, at_the_end: true}
+    - {drive_off: 1, creature: bourbouille, at_the_end: true, heroes: 2}
+    - {drive_off: 1, creature: gros-bourbouille, at_the_end: true, heroes: 3}
+    - {drive_off: 1, creature: bourbouille-geant, at_the_end: true, heroes: 4}
 
   story:
     1:
       title: Pas de fête sans invités
       picture: 🎪
       text: >
-        C'est bientôt la Foire aux Lampions ! Les marchands déballent leurs trésors et les tartes refroidissent
-        aux fenêtres. Mais la boue grogne sur les chemins, et les villageois n'osent plus sortir.
-        Allez les chercher : une fois au château, ils vous aideront à le défendre.
+        C'est bientôt la Foire aux Lampions ! Mais des Bourbouilles grognent sur les chemins, et les villageois
+        n'osent plus sortir. Allez les chercher : au château, ils vous aideront. Et choisissez bien vos combats :
+        chaque victoire fait avancer le marque-page !
     3:
       title: Tenez vos chapeaux !
       picture: 👒

@@ -4,15 +4,16 @@ quest:
   number: 3
   title: La Mèche de Rechange
   picture: 🕯️
-  days: 3
-  steps: 8
+  days: 4
+  steps: 9
   events: all
   wells: all
   merchants: all
 
   setup:
     - {put: chapardin, at: [6, 8]}
-    - {put: filevent, at: [12, 15]}
+    - {put: filevent, at: 12}
+    - {put: bourbouille, at: 15}
     - {put: villager, at: 11}
     - {put: mirabelle, at: 0}
     - {put: wick, at: 21}
@@ -42,7 +43,7 @@ quest:
       picture: 🕯️
       text: >
         La grande lanterne tousse, crachote et pâlit : sa mèche est presque usée, et la brume envahit la vallée.
-        La mèche de rechange est rangée très loin, derrière un éboulement. « Ramenez-la vite, dit Capitaine Mirabelle.
+        La mèche de rechange est rangée très loin, derrière un éboulement. « Rapportez-la vite, dit Capitaine Mirabelle.
         Et marchez sans bruit : une des collines a bougé cette nuit. »
     3:
       title: La colline se lève
@@ -50,7 +51,7 @@ quest:
       text: >
         Le sol tremble. Les sapins penchent. Une colline s'étire, les yeux fermés, et s'avance en ronflant
         vers le château. Personne ne l'arrêtera tout seul ! Rassemblez vos amis.
-        On raconte aussi qu'elle a le nez très chatouilleux…
+        Et gardez-lui votre poudre : on raconte qu'elle a le nez très chatouilleux…
       effects:
         - {put: ronflemont, at: 17}
     5:
