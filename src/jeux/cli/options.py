@@ -29,7 +29,7 @@ def argument(metavar: str, text: Message) -> Any:
 
 def number_between(least: int, most: int) -> Callable[[str | int], int]:
     def parse(typed: str | int) -> int:
-        if not (re.fullmatch("-?[0-9]{1,18}", str(typed)) and least <= int(typed) <= most):
+        if not (re.fullmatch("-?[0-9]{1,19}", str(typed)) and least <= int(typed) <= most):
             raise typer.BadParameter(str(typed))
         return int(typed)
 

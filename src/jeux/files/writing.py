@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jeux.files.failures import describe_failure, explained
 from jeux.files.scratch import scratch_folder
-from jeux.files.unfinished import notices
+from jeux.files.unfinished import NOTICE, notices
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 
@@ -93,7 +93,7 @@ def failure_to_write_beside(path: Path) -> OSError | None:
 def _staged(contents: Iterable[tuple[Path, bytes]], scratch: ExitStack) -> list[_Swap]:
     swaps, folders = [], {}
     for rank, (path, content) in enumerate(contents):
-        with explained(path):
+        with explained(path.parent if path.name == NOTICE else path):
             if path.parent not in folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders[path.parent] = scratch.enter_context(scratch_folder(path.parent))

@@ -1,0 +1,315 @@
+"""The table of limits says what the code does, and each limit holds to the unit. Proofs have their own tests."""
+
+import io
+import json
+import re
+import zipfile
+from contextlib import closing
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PIL import Image
+from proof.proving import value
+
+from jeux.actions.pupils import import_roster
+from jeux.answers import Kind, read_answer
+from jeux.bank.sources import bank_files
+from jeux.classroom.rosters import read_pasted_roster
+from jeux.files import cache
+from jeux.files.home import cache_folder
+from jeux.files.schema import schema_faults
+from jeux.files.tables import read_tables
+from jeux.marking.judging import judge
+from jeux.problems import InputError, Problem
+from jeux.table.deadline import Deadline
+from jeux.web.app import create_app
+from jeux.web.jobs import Workshop
+from support import ROOT, creature, jeux, riddle, write, write_bank
+
+MIB = 2**20
+
+
+def code(module, names, unit=1):
+    """A range gives its two ends."""
+    found = [getattr(import_module(f"jeux.{module}"), name) for name in names.split()]
+    return [n / unit for each in found for n in ((each[0], each[-1]) if isinstance(each, range | tuple) else [each])]
+
+
+def schema(name, *paths):
+    whole = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
+    return [reduce(lambda at, key: at.get("properties", {}).get(key) or at[key], p.split("."), whole) for p in paths]
+
+
+def stated():
+    """The numbers of each row, by the start of its name. Those written out here are tried at their edge below."""
+    tables, proofs, rosters = "files.tables.limits", "proof.limits", "classroom.rosters"
+    (name,) = {
+        *code(f"{rosters}.namesakes", "MAX_NAME_LENGTH"),
+        *code("actions.pupils", "LONGEST_NAME"),
+        *code("cli.play.seating", "LONGEST_NAME"),
+    }
+    return {
+        "a YAML file": code("files.text", "MAX_FILE_BYTES", MIB),
+        "YAML files": code("bank.sources", "MAX_FILES"),
+        "values inside": code("files.yaml_syntax", "MAX_NESTING"),
+        "a riddle's number": schema("riddle", "number.minimum", "number.maximum"),
+        "a text": [*{*schema("riddle", "text.maxLength", "hint.maxLength", "explanation.maxLength")}],
+        "a key": schema("riddle", "answer.maxLength", "answer.maxItems"),
+        "a riddle's reward": code("bank.entries", "MAX_REWARD"),
+        "a creature's": code("bank.entries", "MAX_SPACES"),
+        "a picture": code("bank.illustration", "MAX_PICTURE_BYTES", MIB)
+        + code("bank.illustration", "MAX_PIXELS MAX_SVG_ELEMENTS"),
+        "a figure": code("bank.figures", "MAX_WIDTH MAX_HEIGHT"),
+        "a quest": schema(
+            "adventure",
+            *(f"$defs.quest.{key}" for key in ("days.maximum", "steps.maximum", "objectives.maxItems")),
+            "$defs.map.spaces.maxProperties",
+        ),
+        "a record": schema("record", "turns.maxItems") + schema("quest-record", "moves.maxItems"),
+        "any other field": [],
+        "one expression": code(proofs, "EXPRESSION_LENGTH PROOF_LENGTH"),
+        "brackets": code(proofs, "NESTING"),
+        "unknowns": code(proofs, "VARIABLES"),
+        "mistakes": code(proofs, "FAULTS"),
+        "each end": code(proofs, "RANGE_DIGITS"),
+        "a number as": code(proofs, "RESULT_DIGITS"),
+        "a number on": code(proofs, "DIGITS"),
+        "steps": code(proofs, "STEPS CONFIRMING_STEPS"),
+        "a polynomial": code(proofs, "DEGREE TERMS COEFFICIENT_DIGITS"),
+        "eliminations": code(proofs, "ELIMINATIONS"),
+        "values of one": code(proofs, "FLOOR_CASES"),
+        "binary places": code(proofs, "PRECISION"),
+        "a batch code": [16],
+        "draws": code("bank.batches", "MAX_DRAWS MAX_PROOFS"),
+        "a table file": code(tables, "MAX_FILE_BYTES", MIB),
+        "a workbook": code(tables, "MAX_UNPACKED_BYTES", MIB) + code(tables, "MAX_XML_TAGS MAX_WORKSHEETS"),
+        "the last filled": code(tables, "MAX_ROWS MAX_COLUMNS"),
+        "cells": code(tables, "MAX_CELLS"),
+        "an answer or": code(tables, "MAX_VALUE_LENGTH"),
+        "any other cell": code(tables, "MAX_CELL_LENGTH"),
+        "the row of": code("marking.sheets.layouts", "MAX_TITLE_ROWS"),
+        "an answer typed at": code("answers", "MAX_ANSWER_LENGTH"),
+        "riddles on one": code("marking.results", "LARGEST_HAND"),
+        "a class list": code(f"{rosters}.reading", "MAX_PUPILS _MAX_ROWS"),
+        "a pupil's name": [name],
+        "riddles on a": code("classroom.model", "MOST_RIDDLES MOST_BONUS"),
+        "earlier rounds": code("actions.class_marking", "_LATEST_ROUNDS"),
+        "pupils on": code("printing.documents.progress", "_MOST_LISTED")
+        + code("printing.documents.progress_chart", "MOST_ROUNDS"),
+        "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),
+        "players": code("game.combat", "PLAYERS") + code("game.team", "PLAYERS"),
+        "heroes": code("adventure.setting_up", "HEROES"),
+        "pupils who": code("cli.adventure.teams", "MOST_PUPILS")
+        + code("web.pages.playing.quests.new_quest", "_MOST_PUPILS"),
+        "a name after": [100],
+        "tokens": code("adventure.mornings", "MOST_TOKENS"),
+        "the timer": code("table.deadline", "LONGEST_SECONDS", 60),
+        "`--games`": [100_000, 9, 99_999],
+        "`--seed`": [18],
+        "a form": code("web.forms", "MAX_UPLOAD_BYTES", MIB),
+        "an answer typed in": code("web.pages.playing.riddles", "_LONGEST_ANSWER"),
+        "requests": code("web.jobs", "_MOST_KEPT"),
+        "the printer's": code("files.settings", "MAX_OFFSET_MM"),
+        "the cache": code("files.cache", "MAX_CACHE_BYTES", MIB),
+        "room that": code("files.cache", "SPARE_DISK_BYTES", MIB),
+    }
+
+
+def test_the_table_gives_the_codes_values():
+    rows = re.findall(r"(?m)^\| ([^|]+) \| ([^|]+) \| [^|]+ \|$", (ROOT / "docs" / "limits.md").read_text("utf-8"))[1:]
+    for (limit, written), (start, values) in zip(rows, stated().items(), strict=True):
+        numbers = [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", written.replace("10^", ""))]
+        assert (limit[: len(start)], numbers) == (start, values)
+
+
+def run(*arguments):
+    """What is wrong, or nothing."""
+    return "".join(problem["message"] for problem in jeux(*arguments, "--json").json["problems"])
+
+
+def checked(**fields):
+    return run("check", write_bank(riddle(**fields)))
+
+
+def caught(read, *given):
+    try:
+        read(*given)
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def table(content):
+    return caught(read_tables, write("a.csv", content))
+
+
+def marked(content):
+    return run("mark", write("a.csv", content), "--bank", write_bank(riddle(201), riddle(202)))
+
+
+def folder_of(count):
+    for n in range(count):
+        write(f"bank/{n}.yaml", "")
+    return "".join(each.render("en") for each in bank_files("bank") if isinstance(each, Problem))
+
+
+def pictured(name, content):
+    write(name, content)
+    return checked(figure={"kind": "picture", "file": name, "description": "Un carré."})
+
+
+def svg(elements):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{"<g/>" * (elements - 1)}</svg>'
+
+
+def png(pixels):
+    Image.new("1", (pixels, 1)).save(written := io.BytesIO(), "PNG")
+    return written.getvalue()
+
+
+def workbook(worksheets=1, unpacked=0):
+    book = openpyxl.Workbook()
+    for sheet in [book.active, *(book.create_sheet() for _ in range(worksheets - 1))]:
+        sheet["A1"] = "a"
+    book.save("a.xlsx")
+    with zipfile.ZipFile("a.xlsx", "a", zipfile.ZIP_DEFLATED) as file:
+        file.writestr("more", bytes(max(unpacked - sum(each.file_size for each in file.infolist()), 0)))
+    return caught(read_tables, Path("a.xlsx"))
+
+
+def names(count):
+    return [f"Léa {''.join('bcdfghjklm'[int(digit)] + 'o' for digit in str(n)).title()}" for n in range(count)]
+
+
+def renamed(name):
+    import_roster(read_pasted_roster("Léa\nTom"), None, 1)
+    return run("class", "pupil", "Tom", "--rename", name)
+
+
+def seated(count, *more):
+    bank = write_bank(*map(riddle, range(1, 71)), creatures=[creature()])
+    return run("play", *(f"--player=J{n}:2" for n in range(count)), "--bank", bank, *more)
+
+
+def shape(name, data):
+    """Only what is said of sizes, since the data is not whole."""
+    fixes = (str(fault.fix) for fault in schema_faults(data, name))
+    return "".join(fix for fix in fixes if fix.startswith(("Keep", "Write a number")))
+
+
+def option(command, name, number):
+    """Options are read in order, so a wrong one after it stops the command before any work."""
+    said = run(*command.split(), f"{name}={number}", "--lang", "xx")
+    return said if name in said else ""
+
+
+def posted(size):
+    app = create_app()
+    with closing(app.extensions["workshop"]):
+        kind = "application/x-www-form-urlencoded"
+        answer = app.test_client().post("/classe/liste", data="a=".ljust(size, "a"), content_type=kind)
+    return answer.text.replace("\xa0", " ") if answer.status_code == 413 else ""
+
+
+def judged(length):
+    reason = str(judge("7".rjust(length, "0"), read_answer(Kind.NUMBER, "7")).reason)
+    return reason if "too long" in reason else ""
+
+
+EDGES = {
+    "files in a folder": (folder_of, 2000, "2000"),
+    "riddle number": (lambda n: checked(number=n), 99_999, "99999"),
+    "level": (lambda n: checked(level=n), 4, "4"),
+    "text": (lambda n: checked(text="a" * n), 5000, "5000"),
+    "hint": (lambda n: checked(hint="a" * n), 5000, "5000"),
+    "explanation": (lambda n: checked(explanation="a" * n), 5000, "5000"),
+    "key": (lambda n: checked(kind="text", answer="a" * n), 200, "200"),
+    "key's items": (lambda n: checked(kind="list", answer=["1"] * n), 200, "200"),
+    "reward": (lambda n: checked(reward={"strength": 3, "agility": n - 3}), 6, "6"),
+    "spaces": (
+        lambda n: run("check", write_bank(riddle(), creatures=[creature(needs={"strength": 6, "agility": n - 6})])),
+        12,
+        "12",
+    ),
+    "picture's bytes": (lambda n: pictured("a.png", png(9).ljust(n)), 10 * MIB, "10 MiB"),
+    "picture's elements": (lambda n: pictured("a.svg", svg(n)), 5000, "picture"),
+    "days": (lambda n: shape("adventure", {"quest": {"days": str(n)}}), 6, "6"),
+    "steps": (lambda n: shape("adventure", {"quest": {"steps": str(n)}}), 12, "12"),
+    "objectives": (lambda n: shape("adventure", {"quest": {"objectives": [{"drive_off": "1"}] * n}}), 12, "12"),
+    "map": (lambda n: shape("adventure", {"map": {"spaces": {str(at): {} for at in range(n)}}}), 40, "40"),
+    "batch code": (lambda n: run("check", write_bank(riddle()), "--batch", "A" * n), 16, "16"),
+    "table's bytes": (lambda n: table(("a" * 9999 + "\n") * (n // 10_000) + "a" * (n % 10_000)), 10 * MIB, "10 MiB"),
+    "unpacked": (lambda n: workbook(unpacked=n), 50 * MIB, "50 MiB"),
+    "worksheets": (workbook, 100, "100"),
+    "last row": (lambda n: table("\n" * (n - 1) + "a"), 50_000, "50000"),
+    "last column": (lambda n: table(";" * (n - 1) + "a"), 2000, "2000"),
+    "cells": (lambda n: table((";" * 1999 + "a\n") * (n // 2000) + "a" * (n % 2000)), 500_000, "500000"),
+    "cell": (lambda n: table("a;" + "a" * n), 32_767, "32767"),
+    "answer in a sheet": (lambda n: marked(f"Nom;201;202\nLéa;1;{'a' * n}"), 500, "500"),
+    "name in a sheet": (lambda n: marked(f"Nom;201;202\n{'a' * n};1;1"), 500, "500"),
+    "header's row": (lambda n: marked("Titre\n" * (n - 1) + "Nom;201;202\nLéa;1;1"), 50, "riddle"),
+    "typed answer": (judged, 500, "too long"),
+    "pupils": (lambda n: caught(read_pasted_roster, "\n".join(["Prénom", *names(n)])), 500, "500"),
+    "listed name": (lambda n: caught(read_pasted_roster, "Prénom\nTom\n" + "L".ljust(n, "a")), 60, "60"),
+    "changed name": (lambda n: renamed("a" * n), 60, "60"),
+    "players": (seated, 6, "2 to 6"),
+    "team": (lambda n: seated(n, "--coop", 55), 4, "1 to 4"),
+    "pupils of a hero": (lambda n: run("adventure", "play", f"--hero=archer:{n}", "--hero=charretier"), 99, "99"),
+    "minutes": (lambda n: option("play", "--minutes", n), 99, "99"),
+    "games": (lambda n: option("simulate", "--games", n), 100_000, "100000"),
+    "quests": (lambda n: option("adventure simulate", "--games", n), 100_000, "100000"),
+    "rounds": (lambda n: option("simulate", "--rounds", n), 9, "9"),
+    "target": (lambda n: option("simulate", "--coop", n), 99_999, "--coop"),
+    "seed": (lambda n: option("simulate", "--seed", n), 10**18, "--seed"),
+    "form": (posted, 10 * MIB, "10 Mio"),
+    "offset": (lambda n: run("calibrate", "--right", n / 100), 800, "8 mm"),
+    "offset upwards": (lambda n: run("calibrate", f"--down={-n / 100}"), 800, "8 mm"),
+}
+
+
+@pytest.mark.parametrize("name", EDGES)
+def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    attempt, limit, words = EDGES[name]
+    assert words in attempt(limit + 1)
+    for path in Path().glob("bank/*"):
+        path.unlink()
+    assert attempt(limit) == ""
+
+
+def test_a_pictures_pixels(monkeypatch):
+    monkeypatch.setattr("jeux.bank.illustration.MAX_PIXELS", 9)
+    assert [bool(pictured("a.png", png(pixels))) for pixels in (9, 10)] == [False, True]
+
+
+def test_a_name_after_player_is_cut_short(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert seated(0, f"--player={'a' * 100}:2", f"--player={'b' * 101}:2") == ""
+    assert jeux("games", "--json").json["games"][0]["players"] == ["a" * 100, "b" * 99 + "…"]
+
+
+def test_the_values_of_a_floor():
+    proof = "unknowns: {{x: real}}, given: [0 <= x, x < {}, floor(x) = x], count: x"
+    assert [value(proof.format(end)) for end in (200, 202)] == [200, "undecided"]
+
+
+def test_the_timer_stops_growing():
+    assert [Deadline(0).set_to(seconds, 0).left(0) for seconds in (5939, 5940, 5941)] == [5939, 5940, 5940]
+
+
+def test_the_files_of_the_latest_requests_are_kept():
+    with closing(Workshop()) as workshop:
+        for rank in range(31):
+            workshop.start(str(rank), {}, lambda _: None)
+            assert bool(workshop.find("0")) == (rank < 30)
+
+
+@pytest.mark.parametrize(("spare", "kept"), [(0, 2), (-1, 1)])
+def test_the_cache_fills_up_to_its_bound(monkeypatch, spare, kept):
+    cache.remember("a", bytes(100))
+    monkeypatch.setattr(cache, "MAX_CACHE_BYTES", 2 * (cache_folder() / "a.entry").stat().st_size + spare)
+    cache.remember("b", bytes(100))
+    assert len(list(cache_folder().iterdir())) == kept
