@@ -35,3 +35,9 @@ def test_a_name_that_starts_with_a_tilde_may_be_missing(command):
 def test_a_remembered_class_file_that_cannot_be_looked_for_is_passed_over():
     save_settings(classes=["mot " * 300])
     assert known_classes() == []
+
+
+@pytest.mark.parametrize("key", ["kindkind", "knid", "Kind"])
+def test_a_figure_whose_kind_is_misspelt_is_refused(key):
+    (problem,) = refused("check", write_bank(riddle(figure={key: "grid", "cells": "# ."}), creatures=[creature()]))
+    assert "“kind” is missing" in problem["message"]

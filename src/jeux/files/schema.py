@@ -75,7 +75,9 @@ def _explain(error: Any) -> Iterator[Fault]:
             yield Fault(msg("“{key}” is not a known key.", key=excerpt(key)), fix, (*where, key))
     elif error.validator == "required":
         none = msg("Add it.")
-        meant = [suggest(key, error.schema.get("properties", ()), none) for key in _unknown_keys(error)]
+        # A misspelling stands for the missing key, but only where it is itself reported.
+        reported = _unknown_keys(error) if error.schema.get("additionalProperties") is False else ()
+        meant = [suggest(key, error.schema["properties"], none) for key in reported]
         for key in error.validator_value:
             if key not in error.instance and not any(fix.arguments.get("word") == key for fix in meant):
                 example = error.schema.get("properties", {}).get(key, {}).get("examples")
