@@ -41,3 +41,24 @@ def test_a_remembered_class_file_that_cannot_be_looked_for_is_passed_over():
 def test_a_figure_whose_kind_is_misspelt_is_refused(key):
     (problem,) = refused("check", write_bank(riddle(figure={key: "grid", "cells": "# ."}), creatures=[creature()]))
     assert "“kind” is missing" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {
+            "figure": {
+                "kind": "column",
+                "operator": "+",
+                "operands": [{"value": "1", "mask": ".\t._"}, "2"],
+                "result": "3",
+            }
+        },
+        {"let": {"a": "1"}, "vary": {"a": "1..2"}, "keep": "m" * 190},
+        {"let": {"m" * 190: "1"}, "proof": {"unknowns": {"m" * 190: "1..2"}, "find": "1"}},
+    ],
+)
+def test_a_message_quotes_one_short_line_of_the_file(fields):
+    (problem,) = refused("check", write_bank(riddle(**fields), creatures=[creature()]))
+    assert "\t" not in problem["message"]
+    assert "m" * 100 not in problem["message"]

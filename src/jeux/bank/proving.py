@@ -62,7 +62,7 @@ def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
     found = [excerpt(_write(value, answer), 120) for value in verdict.values]
     match verdict.status:
         case Status.WRONG:
-            key = _write(_key(answer), answer)
+            key = excerpt(_write(_key(answer), answer), 120)
             return (
                 msg("The key is wrong: it says {key}, and the proof finds {value}.", key=key, value=found[0]),
                 msg("Correct the answer, or the proof if it misstates the text."),

@@ -63,4 +63,4 @@ def check_conditions(conditions: Sequence[str], numbers: NamedNumbers, kind: Kin
             raise FaultError(*(fault.under(rank) for fault in error.faults)) from None
         if unknown:
             fix = suggest(unknown[0], known, msg("Use the names of “let”, or “answer” if the key is one value."))
-            raise FaultError(Fault(msg("The name “{name}” is not defined.", name=unknown[0]), fix, (rank,)))
+            raise FaultError(Fault(msg("The name “{name}” is not defined.", name=excerpt(unknown[0])), fix, (rank,)))

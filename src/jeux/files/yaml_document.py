@@ -137,7 +137,8 @@ class _Reader:
         after = re.match(r",(\d+)", self._rest_of_line(event))
         if after and self.comma_warned_on != event.end_mark.line + 1:
             self.comma_warned_on = event.end_mark.line + 1
-            cause = msg("“{first},{second}” is read as two values.", first=excerpt(event.value), second=after[1])
+            first, second = excerpt(event.value), excerpt(after[1])
+            cause = msg("“{first},{second}” is read as two values.", first=first, second=second)
             fix = msg("Put a space after the comma, or write a decimal number with a point.")
             self.document.warnings.append(self._problem(event, cause, fix))
 

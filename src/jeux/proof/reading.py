@@ -121,7 +121,7 @@ class _Reader:
             if name == COST and key == "start":
                 raise FaultError(_cost_is_taken())
             if name in self.constants or name in self.variables:
-                cause = msg("The name “{name}” is defined twice, in “let” or in the proof.", name=name)
+                cause = msg("The name “{name}” is defined twice, in “let” or in the proof.", name=excerpt(name))
                 raise FaultError(Fault(cause, msg("Rename one of the two.")))
         return name
 

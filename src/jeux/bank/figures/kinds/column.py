@@ -104,7 +104,7 @@ def _masked(digits: list[str], field: Field) -> list[str]:
         raise field.fault(
             msg(
                 "The mask “{mask}” does not match the digits “{digits}”.",
-                mask=field.raw,
+                mask=excerpt(field.raw),
                 digits=excerpt("".join(digits)),
             ),
             msg("Write one sign for each digit: a dot to show it, _ or ? to hide it."),
