@@ -9,7 +9,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,6 +17,7 @@ import pytest
 from mishaps.stored import files_in, in_the_class, strays, write_inputs
 
 from jeux.classroom.class_file import ClassFile, class_path
+from jeux.cli import main
 from jeux.files import cache
 from jeux.files.home import cache_folder
 from jeux.web.app import create_app
@@ -202,6 +203,22 @@ def test_a_reader_that_leaves_stops_none_of_the_work(more):
     os.close(writer)
     assert (run.returncode, run.stderr, len(in_the_class()["answers"])) == (0, "", 24)
     assert "Léa Roy" in Path("out/results.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize("more", [[], ["--json"]])
+def test_a_command_works_with_no_output_at_all(more):
+    with redirect_stdout(None), redirect_stderr(None):
+        assert main([*shlex.split(IMPORT), *more]) == 0
+    assert len(in_the_class()["pupils"]) == 8
+
+
+@posix
+def test_a_game_that_nobody_reads_is_saved_and_left():
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = apart(PLAY, stdout=writer, stdin=None, input="\n" * 99)
+    os.close(writer)
+    assert (run.returncode, run.stderr, in_the_class()["moves"]) == (0, "", [])
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")

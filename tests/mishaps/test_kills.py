@@ -82,11 +82,11 @@ def running_in(group):
     return False
 
 
-def kills(name, seconds):
+def kills(name, seconds, signals=("SIGKILL", "SIGINT", "SIGTERM")):
     """Each is a signal, then a step or else a delay."""
     chance, steps = Random(name), int(Path("steps").read_text())
     for rank in range(KILLS):
-        number = (signal.SIGKILL, signal.SIGINT, signal.SIGTERM)[rank % 3]
+        number = getattr(signal, signals[rank % len(signals)])
         is_timed = IS_LONG and rank % 2
         yield (number, -1, chance.uniform(0, seconds)) if is_timed else (number, chance.randint(1, steps), 600)
 
@@ -187,7 +187,8 @@ def test_the_pages_keep_all_that_they_said_was_saved(monkeypatch):
     began = time.monotonic()
     assert min(use_the_pages(start(command))) >= 2
     assert strays() == []
-    for kill in kills("serve", time.monotonic() - began):
+    # How the server leaves on the other signals depends on how long its requests take.
+    for kill in kills("serve", time.monotonic() - began, *([] if IS_LONG else [["SIGKILL"]])):
         go_back_to(earlier)
         saved = run_until_killed(command, *kill, use_the_pages)
         assert all(0 <= now - was - said <= 1 for now, was, said in zip(counts(), before, saved, strict=True))

@@ -24,6 +24,7 @@ class Screen:
     """As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file."""
 
     def __init__(self, language: str | None, as_json: bool) -> None:
+        streams.stand_in_for_the_missing()
         self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
         self.as_json = as_json
         self._warnings: list[Problem] = []

@@ -18,6 +18,13 @@ _READER_HAS_LEFT = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says
 _lost: WeakSet[TextIO] = WeakSet()
 
 
+def stand_in_for_the_missing() -> None:
+    """A process may start with none, as under `pythonw` or after `>&-`."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8"))
+
+
 def write(text: str, *, err: bool = False, end: str = "\n") -> None:
     """A reader that leaves, as `head` does, stops none of the work. An output that cannot be kept is a problem."""
     try:
