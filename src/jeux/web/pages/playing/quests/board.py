@@ -95,11 +95,18 @@ def _map(game: SavedQuest, look: Look) -> dict[str, Any]:
         "look": look,
         "before": before,
         "pieces": pieces(adventure, before),
-        "news": [each for each in news if each.tone in (Tone.CARD, Tone.TABLE)] if work else news,
+        "news": _beside_the_map(adventure, news, is_listed=bool(work)),
         "scenes": large,
         "scene": _listed(adventure, news, look) or scene,
         "bout": bout if adventure.fight else None,
     }
+
+
+def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) -> list[News]:
+    """When there is much to tell, only what to move; but at the end, only why it ended."""
+    if adventure.over:
+        return [each for each in news if each.tone is not Tone.TABLE]
+    return [each for each in news if each.tone in (Tone.CARD, Tone.TABLE) or not is_listed]
 
 
 def _listed(adventure: Adventure, news: list[News], look: Look) -> scenes.Listing | None:
