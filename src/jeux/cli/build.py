@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 import typer
 
@@ -29,7 +29,6 @@ from jeux.problems import InputError
 
 if TYPE_CHECKING:
     from jeux.actions.build import KitFile
-    from jeux.actions.bundle import Bundle
 
 _SETTINGS = {
     Sides.LONG_EDGE: msg("two-sided, flip on the long edge"),
@@ -45,6 +44,17 @@ _NOT_IN_A_BUNDLE = {
     "out": ("--out", msg("A bundle is one file, which --bundle names.")),
     "players": ("--player", msg("A bundle is for any players.")),
 }
+
+
+class _Choice(TypedDict):
+    """Which riddles, for a kit or a bundle."""
+
+    banks: Sequence[str]
+    levels: Sequence[int]
+    strands: Sequence[str]
+    riddles: Sequence[int]
+    batch: str | None
+    strict: bool
 
 
 def build(
@@ -75,26 +85,13 @@ def build(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    chosen = _Choice(
+        banks=banks or (), levels=levels or (), strands=strands or (), riddles=numbers or (), batch=batch, strict=strict
+    )
     if bundle:
-        from jeux.actions.bundle import build_bundle
-
         _refuse_in_a_bundle(context)
         with Screen(lang, json) as screen:
-            with screen.progress() as progress:
-                made = build_bundle(
-                    bundle,
-                    banks=banks or (),
-                    levels=levels or (),
-                    strands=strands or (),
-                    riddles=numbers or (),
-                    batch=batch,
-                    strict=strict,
-                    sides=sides,
-                    large_print=large_print,
-                    adventure=not (banks or levels or strands or numbers),
-                    progress=progress,
-                )
-            _say_what_is_bundled(screen, bundle, made)
+            _build_bundle(screen, bundle, chosen, sides, large_print)
         return
     from jeux.actions.build import build_kit
     from jeux.actions.printer import print_options
@@ -104,18 +101,7 @@ def build(
     with Screen(lang, json) as screen:
         options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         with screen.progress() as progress:
-            kit = build_kit(
-                out,
-                options,
-                banks=banks or (),
-                levels=levels or (),
-                strands=strands or (),
-                riddles=numbers or (),
-                hands=hands,
-                batch=batch,
-                strict=strict,
-                progress=progress,
-            )
+            kit = build_kit(out, options, hands=hands, progress=progress, **chosen)
         screen.warn(kit.warnings)
         keep_paper(screen, paper)
         screen.say(_ready(kit.proved, kit.unproved), bold=True)
@@ -139,7 +125,14 @@ def _refuse_in_a_bundle(context: typer.Context) -> None:
             raise UsageError(cause, msg("Leave out {option}.", option=name))
 
 
-def _say_what_is_bundled(screen: Screen, path: Path, bundle: "Bundle") -> None:
+def _build_bundle(screen: Screen, path: Path, chosen: _Choice, sides: Sides, large_print: bool) -> None:
+    from jeux.actions.bundle import build_bundle
+
+    all_the_game = not (chosen["banks"] or chosen["levels"] or chosen["strands"] or chosen["riddles"])
+    with screen.progress() as progress:
+        bundle = build_bundle(
+            path, sides=sides, large_print=large_print, adventure=all_the_game, progress=progress, **chosen
+        )
     screen.warn(bundle.warnings)
     screen.say(_ready(bundle.proved, bundle.unproved), bold=True)
     size = ceil(bundle.size / 10**6)

@@ -70,14 +70,10 @@ def _leave_shortcut(screen: Screen, options: Sequence[str]) -> None:
 
 def _run(screen: Screen, address: str, run: Callable[[], None], browse: Callable[[str], object]) -> None:
     import mimetypes
-    import signal
     import threading
 
     for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind, ending)  # Windows' registry may call them plain text, which browsers then refuse
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # a window that is closed must not leave temporary files
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is not signal.SIG_IGN:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         screen.say(msg("The pages are at {address}", address=address), bold=True)
         screen.say(msg("Only this computer can open them. Leave this window open; Ctrl-C stops them."))
