@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from jeux.classroom.class_file import class_path
-from jeux.printing.fonts import FACES, Face
+from jeux.printing.fonts import FACES
 from support import ROOT, jeux, succeed, write
 
 
@@ -69,8 +69,7 @@ def test_a_damaged_font_is_named(monkeypatch):
 
 
 def test_a_font_that_pango_replaces_in_silence_is_noticed(monkeypatch):
-    cut = Face.cut
-    monkeypatch.setattr(Face, "cut", lambda face, signs: b"" if face.family == "Title" else cut(face, signs))
+    monkeypatch.setattr("jeux.printing.engine.FACES", [face for face in FACES if face.family != "Title"])
     assert failed(jeux("doctor", "--json").json) == ["page"]
 
 
