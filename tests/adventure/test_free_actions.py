@@ -195,7 +195,8 @@ def test_a72_a_gift_with_no_slot_is_laid_on_the_heros_space():
 
 
 def test_a72_a_face_down_item_that_turns_out_not_to_fit_stays_there_face_up():
-    game = table(carter(*STONES), lying=(Lying(1),), unseen_items=(herb(2),)).play(PickUp(0), RevealItem(herb(2)))
+    game = table(carter(*STONES), lying=(Lying(1),), unseen_items=(herb(2), gem(3)))
+    game.play(PickUp(0), RevealItem(herb(2)))
     assert (game.carter.items, game.lying) == (STONES, lying(herb(2)))
 
 

@@ -244,7 +244,7 @@ def test_a66_a72_full_hands_are_offered_a_hidden_item_only_if_it_may_fit():
     hero, lying = carter(FLASK, FLASK, POTION), (Lying(1), Lying(2))
     assert PickUp(0) in table(hero, lying=lying, unseen_items=(herb(2), gem(3))).listed
     game = table(hero, lying=lying, unseen_items=(herb(2), STONES[0]))
-    assert PickUp(0) not in game.listed
+    game.refuses("A72", PickUp(0))
     game.play(Drop(0, FLASK), PickUp(0), RevealItem(herb(2)))
     assert game.carter == Like(items=(FLASK, POTION, herb(2)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jeux.adventure.effects import change, give, lay
 from jeux.adventure.fog import sees_something
-from jeux.adventure.items import overflow, values_of, with_items, without_items
+from jeux.adventure.items import overflow, values_of, without_items
 from jeux.adventure.moves import Drop, EatHerb, EmptyWell, FreeAction, PickUp, Spy, UseStoryItem
 from jeux.adventure.refusals import refusal
 from jeux.adventure.state import MOST_WILLPOWER, Adventure, Ask, Do, Hero, Lying, Task, Tone, without
@@ -33,9 +33,10 @@ def pick_up(adventure: Adventure, move: PickUp) -> Adventure:
     adventure = _move_coins(adventure, move.seat, move.coins)
     if not (found and wants_an_item):
         return adventure
+    if not may_fit(adventure, hero := adventure.heroes[move.seat], found):
+        raise refusal(adventure, "A72", msg("{name} has no slot for it.", name=hero.name))
     if found.item is None:
         return adventure.then(Task(Ask.ITEM, move.seat, space), Task(Do.FINISH_PICKING_UP, move.seat))
-    with_items(adventure.heroes[move.seat], [found.item])
     return _take(adventure, move.seat, found)
 
 

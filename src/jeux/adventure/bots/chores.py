@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from jeux.adventure.bots.atlas import Atlas, Path, walk, walking_range
 from jeux.adventure.bots.council import Council
 from jeux.adventure.bots.jobs import Work
-from jeux.adventure.ground import WELL_WILLPOWER
+from jeux.adventure.ground import WELL_WILLPOWER, may_fit
 from jeux.adventure.hours import NORMAL_HOURS
 from jeux.adventure.items import Slot, overflow, slot_of, values_of
 from jeux.adventure.moves import Buy, Drop, EatHerb, EmptyWell, EndDay, FreeAction, Move, PickUp, Trade
@@ -41,7 +41,7 @@ def _free_actions(adventure: Adventure, atlas: Atlas, seat: int, hero: Hero) -> 
 def _is_worth_taking(adventure: Adventure, hero: Hero, lying: Lying) -> bool:
     """Rune stones are left: three of them take too long to gather."""
     if not (lying.face_up and lying.item):
-        return True
+        return may_fit(adventure, hero, lying)
     if lying.item.ware is Ware.STORY:
         return _has_room(hero, lying.item) or _to_leave_for(adventure, hero, lying.item) is not None
     return lying.item.ware is not Ware.STONE and _has_room(hero, lying.item)
