@@ -1,5 +1,6 @@
 """All that shapes a page, apart from its content: what a cached page is keyed by."""
 
+import sys
 from functools import cache
 from importlib.metadata import version
 
@@ -14,7 +15,8 @@ _PACKAGES = (
 
 @cache
 def toolchain() -> str:
-    return cache_key(*map(version, _PACKAGES))
+    """Asking Pango for its version is slow. Python's own folder stands in: a conda environment has its own Pango."""
+    return cache_key(ascii(sys.base_prefix), *map(version, _PACKAGES))
 
 
 def print_templates() -> str:
