@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from jeux.actions.class_kit import print_round
-from jeux.actions.pupils import import_roster
+from jeux.actions.classes.kit import print_round
+from jeux.actions.classes.pupils import import_roster
 from jeux.classroom.rosters import Listed, Roster
 from jeux.printing.options import PrintOptions
 

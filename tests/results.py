@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games import cards, tokens
-from jeux.actions.pupils import class_list
+from jeux.actions.classes.pupils import class_list
 from jeux.bank.model import Creature, Source
 from jeux.classroom import class_rounds
 from jeux.classroom.model import ClassRound, Hand, Sheet

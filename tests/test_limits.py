@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from proof.proving import value
 
-from jeux.actions.pupils import import_roster
+from jeux.actions.classes.pupils import import_roster
 from jeux.answers import Kind, read_answer
 from jeux.bank.sources import bank_files
 from jeux.classroom.rosters import read_pasted_roster
@@ -48,7 +48,7 @@ def stated():
     tables, proofs, rosters = "files.tables.limits", "proof.limits", "classroom.rosters"
     (name,) = {
         *code(f"{rosters}.namesakes", "MAX_NAME_LENGTH"),
-        *code("actions.pupils", "LONGEST_NAME"),
+        *code("actions.classes.pupils", "LONGEST_NAME"),
         *code("cli.play.seating", "LONGEST_NAME"),
     }
     return {
@@ -96,7 +96,7 @@ def stated():
         "a class list": code(f"{rosters}.reading", "MAX_PUPILS _MAX_ROWS"),
         "a pupil's name": [name],
         "riddles on a": code("classroom.model", "MOST_RIDDLES MOST_BONUS"),
-        "earlier rounds": code("actions.class_marking", "_LATEST_ROUNDS"),
+        "earlier rounds": code("actions.classes.marking", "_LATEST_ROUNDS"),
         "pupils on": code("printing.documents.progress", "_MOST_LISTED")
         + code("printing.documents.progress_chart", "MOST_ROUNDS"),
         "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),

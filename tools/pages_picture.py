@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
-from jeux.actions.adventure import Party, begin_quest
-from jeux.actions.quests import load_quest
+from jeux.actions.adventure.play import Party, begin_quest
+from jeux.actions.adventure.quests import load_quest
 from jeux.adventure.bots.table import Bots
 from jeux.adventure.expedition import with_what_follows
 from jeux.adventure.moves import Earn, Walk

@@ -10,7 +10,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jeux.actions.quests import load_quest, shipped_quests
+from jeux.actions.adventure.quests import load_quest, shipped_quests
 from jeux.adventure.checks import world_faults
 from jeux.adventure.describing import describe_effects, describe_objectives
 from jeux.adventure.reading import read_world
@@ -114,7 +114,7 @@ def test_a_quest_is_read_once_until_its_file_changes(monkeypatch):
     path = write("once.yaml", QUEST)
     first = load_quest(path)
     with monkeypatch.context() as patch:
-        patch.delattr("jeux.actions.quest_files.read_quest_files")
+        patch.delattr("jeux.actions.adventure.quest_files.read_quest_files")
         assert load_quest(path) == first
     assert load_quest(write(path, QUEST.replace("Essai", "Autre"))).quest.title == "Autre"
 

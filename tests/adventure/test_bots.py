@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from jeux.actions.adventure.other_core import side_by_side
+from jeux.actions.adventure.quests import load_quest
+from jeux.actions.adventure.simulate import shipped_rewards, simulate_quests
 from jeux.actions.mark import sound_bank
-from jeux.actions.other_core import side_by_side
-from jeux.actions.quests import load_quest
-from jeux.actions.simulate_quests import shipped_rewards, simulate_quests
 from jeux.adventure import rules
 from jeux.adventure.bots.table import Bots
 from jeux.adventure.moves import Chance, Earn
@@ -64,7 +64,7 @@ def test_the_first_quest_has_no_item_and_driving_off_every_creature_costs_no_day
 
 @pytest.mark.parametrize("python", [sys.executable, "no-such-python"], ids=["two cores", "no second process"])
 def test_the_figures_do_not_depend_on_who_plays_which_game(python, rewards, monkeypatch):
-    monkeypatch.setattr("jeux.actions.simulate_quests._WORTH_TWO_CORES", 1)
+    monkeypatch.setattr("jeux.actions.adventure.simulate._WORTH_TWO_CORES", 1)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     monkeypatch.setattr("sys.executable", python)
     world, trial = load_quest(2), Trial(games=5, seed=3)

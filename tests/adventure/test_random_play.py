@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from jeux.actions.quests import shipped_quests
+from jeux.actions.adventure.quests import shipped_quests
 from jeux.adventure import hours, rules
 from jeux.adventure.items import IN_HALVES, overflow
 from jeux.adventure.menus import menu

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from jeux.actions.adventure import resume_quest
+from jeux.actions.adventure.play import resume_quest
 from jeux.adventure.moves import Pass
 from jeux.classroom.class_file import ClassFile, class_path
 from support import jeux, refused, riddle, succeed, write, write_bank

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from jeux.actions.adventure import Party, begin_quest
-from jeux.actions.quest_records import replay_quest_record, save_quest_record
-from jeux.actions.quests import load_quest
+from jeux.actions.adventure.play import Party, begin_quest
+from jeux.actions.adventure.quests import load_quest
+from jeux.actions.adventure.records import replay_quest_record, save_quest_record
 from jeux.adventure import expedition
 from jeux.adventure.notation import MOVES, keys_of
 from jeux.adventure.setting_up import Team

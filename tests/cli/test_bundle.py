@@ -66,7 +66,7 @@ def test_a_batch_and_a_level_are_honoured(bank):
 
 
 def test_the_adventure_has_its_own_folder_and_section(bank, monkeypatch):
-    monkeypatch.setattr("jeux.actions.adventure_kit._documents", only_the_aid)
+    monkeypatch.setattr("jeux.actions.adventure.build._documents", only_the_aid)
     shares = []
     build_bundle(Path("pour Zoé.zip"), banks=[bank], progress=lambda _, share: shares.append(share))
     names, page = unzipped()

@@ -8,7 +8,7 @@ from results import answer, held, riddles
 
 import pdfs
 from classes import a_class
-from jeux.actions.progress import move_to_level
+from jeux.actions.classes.progress import move_to_level
 from jeux.actions.store import StoredRound
 from jeux.marking.results import PupilResult
 from support import ROOT, jeux, refused, succeed, write

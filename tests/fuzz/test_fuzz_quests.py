@@ -9,9 +9,9 @@ from cli.test_adventure_replay import RECORD, record, saved
 from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
-from jeux.actions.adventure_kit import build_adventure
-from jeux.actions.quest_records import replay_quest_record
-from jeux.actions.quests import check_quest
+from jeux.actions.adventure.build import build_adventure
+from jeux.actions.adventure.quests import check_quest
+from jeux.actions.adventure.records import replay_quest_record
 from jeux.adventure import rules
 from jeux.adventure.bots.table import Bots
 from jeux.adventure.menus import menu

@@ -10,8 +10,8 @@ from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
 from marking.sheets.test_sheets import KEYS
 
+from jeux.actions.classes.pupils import import_roster
 from jeux.actions.importing import import_riddles
-from jeux.actions.pupils import import_roster
 from jeux.bank.loading import load_bank
 from jeux.classroom.rosters import read_roster
 from jeux.files.spreadsheets import Table, as_xlsx

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class, a_round
-from jeux.actions.class_marking import keep_answer
-from jeux.actions.class_rounds import cancel_round, class_round
-from jeux.actions.pupils import change_pupil, class_list, erase_pupil
-from jeux.actions.verdicts import give_verdict
+from jeux.actions.classes.marking import keep_answer
+from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
+from jeux.actions.classes.rounds import cancel_round, class_round
+from jeux.actions.classes.verdicts import give_verdict
 from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import Needs
 from jeux.marking.results import MarkedAnswer

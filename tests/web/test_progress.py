@@ -5,8 +5,8 @@ from results import held
 
 import pdfs
 from classes import a_class
-from jeux.actions.progress import move_to_level
-from jeux.actions.pupils import class_list
+from jeux.actions.classes.progress import move_to_level
+from jeux.actions.classes.pupils import class_list
 
 ODD = '<b>"Léa" & {{7*7}}'
 

@@ -9,7 +9,7 @@ from io import BytesIO
 from itertools import product
 from pathlib import Path
 
-from jeux.actions.adventure_kit import build_adventure
+from jeux.actions.adventure.build import build_adventure
 from jeux.actions.build import KitFile, kit_files
 from jeux.actions.kit_order import Order, plates_for
 from jeux.bank.sources import BUILTIN

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from jeux.actions.quests import check_quest, shipped_quest_files
+from jeux.actions.adventure.quests import check_quest, shipped_quest_files
 from jeux.adventure.world import Quest
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank

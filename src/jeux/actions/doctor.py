@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from jeux.actions.classes import class_files, describe_class
+from jeux.actions.classes.opening import class_files, describe_class
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.files.failures import describe_failure
 from jeux.files.home import cache_folder, data_folder, settings_folder

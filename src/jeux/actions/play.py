@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-from jeux.actions.classes import open_class, unless_busy
+from jeux.actions.classes.opening import open_class, unless_busy
 from jeux.actions.mark import true_keys
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank

@@ -9,7 +9,7 @@ from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from jeux.actions.classes import known_classes
+from jeux.actions.classes.opening import known_classes
 from jeux.classroom.class_file import class_path
 from jeux.files.failures import describe_failure
 from jeux.files.shipped import shipped

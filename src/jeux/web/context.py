@@ -8,7 +8,7 @@ from typing import Any
 
 from flask import current_app, g, request
 
-from jeux.actions.classes import KnownClass, class_files, describe_class, known_classes
+from jeux.actions.classes.opening import KnownClass, class_files, describe_class, known_classes
 from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.files.cache import cache_key

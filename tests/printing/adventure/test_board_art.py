@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from jeux.actions.quests import load_quest
+from jeux.actions.adventure.quests import load_quest
 from jeux.printing.adventure.board import boards
 from jeux.printing.adventure.board_art import board_art
 from jeux.printing.adventure.geometry import crosses, distance_to
@@ -92,7 +92,7 @@ def test_spaces_drawn_on_each_other_are_named():
 
 def test_the_picture_is_made_without_weasyprint():
     code = (
-        "import sys; from jeux.actions.quests import load_quest;"
+        "import sys; from jeux.actions.adventure.quests import load_quest;"
         "from jeux.printing.adventure.board_art import board_art;"
         "board_art(load_quest(1)); sys.exit('weasyprint' in sys.modules)"
     )

@@ -7,7 +7,7 @@ import pytest
 from adventures import beast, carter, table
 
 import pdfs
-from jeux.actions.quests import load_quest, shipped_quests
+from jeux.actions.adventure.quests import load_quest, shipped_quests
 from jeux.adventure.moves import Attack, Roll, Stay
 from jeux.adventure.state import Ask
 from jeux.adventure.world import Card, Effect, Goal, Objective, Power, Ware

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 import pdfs
-from jeux.actions.quests import load_quest, shipped_quests
+from jeux.actions.adventure.quests import load_quest, shipped_quests
 from jeux.adventure.world import Card, Effect, Who
 from jeux.printing.adventure.figures import figures
 from jeux.printing.adventure.tokens import tokens

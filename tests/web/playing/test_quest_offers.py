@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from jeux.actions.quests import load_quest
+from jeux.actions.adventure.quests import load_quest
 from jeux.adventure import moves, rules
 from jeux.adventure.menus import worth_offering
 from jeux.adventure.setting_up import Team

@@ -11,10 +11,10 @@ import yaml
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class
-from jeux.actions.adventure import Party, begin_quest, past_quests, resume_quest
-from jeux.actions.own_quests import own_quests_folder
-from jeux.actions.pupils import change_pupil, class_list
-from jeux.actions.quests import load_quest
+from jeux.actions.adventure.own_quests import own_quests_folder
+from jeux.actions.adventure.play import Party, begin_quest, past_quests, resume_quest
+from jeux.actions.adventure.quests import load_quest
+from jeux.actions.classes.pupils import change_pupil, class_list
 from jeux.adventure.moves import Attack, Earn, Pass, Roll, Walk
 from jeux.adventure.paths import shortest_paths
 from jeux.adventure.setting_up import Team

@@ -24,7 +24,7 @@ def build(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.adventure_kit import build_adventure
+    from jeux.actions.adventure.build import build_adventure
     from jeux.actions.printer import print_options
 
     with Screen(lang, json) as screen:

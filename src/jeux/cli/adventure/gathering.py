@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from jeux.actions.adventure import Party, Pupil, begin_quest, resume_quest
+from jeux.actions.adventure.play import Party, Pupil, begin_quest, resume_quest
+from jeux.actions.adventure.quests import load_quest, shipped_quests
 from jeux.actions.play import file_of_games, pile_sizes
-from jeux.actions.quests import load_quest, shipped_quests
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import HEROES, Power, Role, World
 from jeux.bank.model import Bank

@@ -64,9 +64,9 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.adventure import resume_quest
+    from jeux.actions.adventure.play import resume_quest
+    from jeux.actions.adventure.records import save_quest_record
     from jeux.actions.play import file_of_games
-    from jeux.actions.quest_records import save_quest_record
     from jeux.cli.adventure.gathering import Wishes, gather
     from jeux.cli.adventure.referee import QuestReferee
     from jeux.cli.adventure.result import quest_as_json

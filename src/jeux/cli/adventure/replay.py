@@ -8,7 +8,7 @@ from jeux.cli.screen import Screen
 from jeux.messages import msg
 
 if TYPE_CHECKING:
-    from jeux.actions.quest_records import ReplayedQuest
+    from jeux.actions.adventure.records import ReplayedQuest
 
 
 def replay(
@@ -16,7 +16,7 @@ def replay(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.quest_records import replay_quest_record
+    from jeux.actions.adventure.records import replay_quest_record
     from jeux.cli.adventure.position import position_as_json
 
     with Screen(lang, json) as screen:

@@ -43,8 +43,8 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.quests import load_quest
-    from jeux.actions.simulate_quests import simulate_quests
+    from jeux.actions.adventure.quests import load_quest
+    from jeux.actions.adventure.simulate import simulate_quests
     from jeux.adventure.simulation import Trial
 
     with Screen(lang, json) as screen:

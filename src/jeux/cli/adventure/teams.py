@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from jeux.actions.adventure import Party, Pupil
+from jeux.actions.adventure.play import Party, Pupil
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power, World
 from jeux.cli.players import read_levels

@@ -23,7 +23,7 @@ from jeux.messages import Message, msg
 from jeux.printing.options import Paper, Sides
 
 if TYPE_CHECKING:
-    from jeux.actions.class_kit import ClassKit
+    from jeux.actions.classes.kit import ClassKit
 
 _SidesOption = Annotated[
     Sides,
@@ -45,9 +45,9 @@ def kit(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.class_kit import print_round
-    from jeux.actions.class_rounds import latest_round
-    from jeux.actions.classes import open_class
+    from jeux.actions.classes.kit import print_round
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.rounds import latest_round
     from jeux.actions.own_bank import with_own_bank
     from jeux.actions.printer import print_options
 
@@ -94,11 +94,11 @@ def reprint(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.class_kit import reprint_round
-    from jeux.actions.class_rounds import class_round
-    from jeux.actions.classes import open_class
+    from jeux.actions.classes.kit import reprint_round
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.pupils import find_pupil
+    from jeux.actions.classes.rounds import class_round
     from jeux.actions.printer import print_options
-    from jeux.actions.pupils import find_pupil
 
     with Screen(lang, json) as screen:
         file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink)

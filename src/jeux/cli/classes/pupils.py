@@ -38,8 +38,8 @@ def import_list(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes import describe_class
-    from jeux.actions.pupils import import_roster
+    from jeux.actions.classes.opening import describe_class
+    from jeux.actions.classes.pupils import import_roster
     from jeux.classroom.rosters import read_roster
 
     with Screen(lang, json) as screen:
@@ -54,8 +54,8 @@ def import_list(
 
 
 def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.classes import describe_class, known_classes, open_class
-    from jeux.actions.pupils import class_list
+    from jeux.actions.classes.opening import describe_class, known_classes, open_class
+    from jeux.actions.classes.pupils import class_list
 
     with Screen(lang, json) as screen:
         known = [describe_class(open_class(class_name))] if class_name else known_classes(even_busy=True)
@@ -85,10 +85,10 @@ def change(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.class_rounds import class_round
-    from jeux.actions.classes import open_class
-    from jeux.actions.pupils import change_pupil, class_list, find_pupil
-    from jeux.actions.verdicts import mark_absent
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil
+    from jeux.actions.classes.rounds import class_round
+    from jeux.actions.classes.verdicts import mark_absent
 
     if number and absent is None:
         raise UsageError(
@@ -118,8 +118,8 @@ def erase(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes import open_class
-    from jeux.actions.pupils import erase_pupil, everyone, find_pupil
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.pupils import erase_pupil, everyone, find_pupil
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)

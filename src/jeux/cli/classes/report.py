@@ -37,9 +37,9 @@ def report(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes import open_class
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.progress import class_progress, read_dates, write_progress
     from jeux.actions.printer import print_options, remember_paper
-    from jeux.actions.progress import class_progress, read_dates, write_progress
     from jeux.cli.classes.report_display import progress_as_json, show_progress
 
     try:

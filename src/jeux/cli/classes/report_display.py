@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from jeux.classroom.progress import Progress, PupilProgress, Record, Tally
-from jeux.classroom.progress_levels import RULE, Suggestion, suggestions
-from jeux.classroom.progress_tables import STRAND_NAMES
+from jeux.classroom.progress.levels import RULE, Suggestion, suggestions
+from jeux.classroom.progress.model import Progress, PupilProgress, Record, Tally
+from jeux.classroom.progress.tables import STRAND_NAMES
 from jeux.cli.screen import Screen
 from jeux.messages import Message, msg, plural
 from jeux.problems import excerpt

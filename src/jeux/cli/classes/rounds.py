@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 
 def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.class_rounds import class_rounds
-    from jeux.actions.classes import open_class
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.rounds import class_rounds
 
     with Screen(lang, json) as screen:
         rounds = class_rounds(open_class(class_name))
@@ -40,10 +40,10 @@ def scores(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.class_rounds import class_round
-    from jeux.actions.classes import open_class
-    from jeux.actions.pupils import find_pupil
-    from jeux.actions.verdicts import give_scores
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.pupils import find_pupil
+    from jeux.actions.classes.rounds import class_round
+    from jeux.actions.classes.verdicts import give_scores
 
     named = list(map(_name_and_points, typed or ()))
     with Screen(lang, json) as screen:
@@ -66,8 +66,8 @@ def cancel(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.class_rounds import cancel_round, class_round
-    from jeux.actions.classes import open_class
+    from jeux.actions.classes.opening import open_class
+    from jeux.actions.classes.rounds import cancel_round, class_round
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)

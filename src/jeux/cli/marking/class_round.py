@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from jeux.actions.class_marking import keep_answer, mark_round_sheets, round_named_by, round_that_fits
-from jeux.actions.class_rounds import class_round
-from jeux.actions.classes import open_class, round_in_progress
-from jeux.actions.pupils import find_pupil
-from jeux.actions.verdicts import mark_absent
+from jeux.actions.classes.marking import keep_answer, mark_round_sheets, round_named_by, round_that_fits
+from jeux.actions.classes.opening import open_class, round_in_progress
+from jeux.actions.classes.pupils import find_pupil
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.cli.marking.display import earned

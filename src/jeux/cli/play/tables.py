@@ -1,8 +1,8 @@
 """`jeux play` for a table of a class's round."""
 
-from jeux.actions.class_rounds import class_round
-from jeux.actions.classes import open_class, round_in_progress
-from jeux.actions.tables import table_game
+from jeux.actions.classes.opening import open_class, round_in_progress
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.tables import table_game
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.play.voice import Undo, Voice
 from jeux.messages import msg

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pikepdf
 
-from jeux.classroom.progress import Progress, PupilProgress, Record
-from jeux.classroom.progress_levels import RULE, suggestions
+from jeux.classroom.progress.levels import RULE, suggestions
+from jeux.classroom.progress.model import Progress, PupilProgress, Record
 from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart

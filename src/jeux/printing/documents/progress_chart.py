@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.classroom.progress import Held, Record, Tally
+from jeux.classroom.progress.model import Held, Record, Tally
 from jeux.printing.documents.progress_words import short_day
 from jeux.printing.draft import Draft
 from jeux.printing.palette import Hue

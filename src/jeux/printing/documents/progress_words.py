@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from jeux.classroom.progress import Progress, Record
-from jeux.classroom.progress_tables import STRAND_NAMES
+from jeux.classroom.progress.model import Progress, Record
+from jeux.classroom.progress.tables import STRAND_NAMES
 from jeux.french import NBSP, long_date
 
 _SHORT_MONTHS = ("janv.", "févr.", "mars", "avr.", "mai", "juin", "juill.", "août", "sept.", "oct.", "nov.", "déc.")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from jeux.actions.class_rounds import latest_round
+from jeux.actions.classes.rounds import latest_round
 from jeux.web.context import current_class
 
 routes = Blueprint("home", __name__)

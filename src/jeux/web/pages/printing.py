@@ -10,7 +10,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from jeux.actions.adventure_kit import AdventureKit
+from jeux.actions.adventure.build import AdventureKit
 from jeux.actions.build import Kit, build_kit
 from jeux.actions.cards import built_batches, card_picture, choose_deck, fresh_batches
 from jeux.actions.own_bank import own_bank_folder

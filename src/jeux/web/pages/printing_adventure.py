@@ -4,8 +4,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from jeux.actions.adventure_kit import build_adventure
-from jeux.actions.own_quests import quest_shelf
+from jeux.actions.adventure.build import build_adventure
+from jeux.actions.adventure.own_quests import quest_shelf
 from jeux.actions.printer import print_options
 from jeux.messages import msg
 from jeux.problems import InputError, Problem

@@ -6,8 +6,7 @@ from io import BytesIO
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 
-from jeux.actions.printer import print_options
-from jeux.actions.progress import (
+from jeux.actions.classes.progress import (
     Written,
     class_progress,
     move_to_level,
@@ -15,11 +14,12 @@ from jeux.actions.progress import (
     read_dates,
     write_progress,
 )
+from jeux.actions.printer import print_options
 from jeux.bank.model import LEVELS
 from jeux.classroom.class_file import StaleError
-from jeux.classroom.progress import Dates, Progress
-from jeux.classroom.progress_levels import RULE, suggestions
-from jeux.classroom.progress_tables import KIND_NAMES
+from jeux.classroom.progress.levels import RULE, suggestions
+from jeux.classroom.progress.model import Dates, Progress
+from jeux.classroom.progress.tables import KIND_NAMES
 from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart

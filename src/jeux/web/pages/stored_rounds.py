@@ -1,6 +1,6 @@
 """The round that an address names, which may have been cancelled since its page was loaded."""
 
-from jeux.actions.class_rounds import class_round
+from jeux.actions.classes.rounds import class_round
 from jeux.classroom.class_rounds import class_round_numbers
 from jeux.classroom.model import ClassRound
 from jeux.messages import msg

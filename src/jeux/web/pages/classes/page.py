@@ -6,10 +6,10 @@ from pathlib import Path
 
 from flask import Blueprint, current_app, render_template, request
 
-from jeux.actions.class_kit import ClassKit
-from jeux.actions.class_rounds import class_rounds
+from jeux.actions.classes.kit import ClassKit
+from jeux.actions.classes.pupils import DEFAULT_LEVEL, LONGEST_NAME, class_list
+from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.printer import print_options
-from jeux.actions.pupils import DEFAULT_LEVEL, LONGEST_NAME, class_list
 from jeux.bank.model import LEVELS
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import ClassRound

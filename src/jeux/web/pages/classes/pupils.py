@@ -5,7 +5,7 @@ from dataclasses import asdict, fields
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.pupils import change_pupil, class_list, erase_pupil
+from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
 from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import Needs, Pupil
 from jeux.messages import msg

@@ -5,8 +5,8 @@ from contextlib import suppress
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.class_kit import ClassKit, print_round, reprint_round
-from jeux.actions.class_rounds import cancel_round
+from jeux.actions.classes.kit import ClassKit, print_round, reprint_round
+from jeux.actions.classes.rounds import cancel_round
 from jeux.actions.printer import remember_paper
 from jeux.classroom.model import Needs
 from jeux.messages import msg

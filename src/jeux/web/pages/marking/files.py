@@ -6,8 +6,8 @@ from io import BytesIO
 from flask import abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.class_kit import entry_sheet
-from jeux.actions.class_marking import mark_round_sheets
+from jeux.actions.classes.kit import entry_sheet
+from jeux.actions.classes.marking import mark_round_sheets
 from jeux.actions.report import write_report
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem

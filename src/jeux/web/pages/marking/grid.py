@@ -6,7 +6,7 @@ from typing import Any
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.verdicts import Attendance, Mark, give_verdicts, settle_review
+from jeux.actions.classes.verdicts import Attendance, Mark, give_verdicts, settle_review
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.problems import Problem, excerpt

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from jeux.actions.adventure import past_quests
+from jeux.actions.adventure.play import past_quests
 from jeux.actions.game_list import list_games
 from jeux.actions.play import past_games
 from jeux.web import boards

@@ -7,8 +7,8 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from jeux.actions.classes.tables import table_game
 from jeux.actions.game_list import withdraw_game
-from jeux.actions.tables import table_game
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.messages import msg

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.class_rounds import class_round
+from jeux.actions.classes.rounds import class_round
 from jeux.actions.game_list import list_games
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import KIND, SavedGame

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.class_rounds import latest_round
+from jeux.actions.classes.rounds import latest_round
 from jeux.actions.mark import sound_bank
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.bank.batches import batch_code

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.verdicts import give_scores, impossible_score
+from jeux.actions.classes.verdicts import give_scores, impossible_score
 from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.game.combat import winning_score

@@ -6,11 +6,11 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.adventure import Party, Pupil, begin_quest
+from jeux.actions.adventure.own_quests import own_quests_folder, quest_shelf
+from jeux.actions.adventure.play import Party, Pupil, begin_quest
+from jeux.actions.classes.pupils import class_list
 from jeux.actions.mark import sound_bank
-from jeux.actions.own_quests import own_quests_folder, quest_shelf
 from jeux.actions.play import pile_sizes
-from jeux.actions.pupils import class_list
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power
 from jeux.bank.batches import batch_code

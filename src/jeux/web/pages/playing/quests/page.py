@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from jeux.actions.quest_records import save_quest_record
+from jeux.actions.adventure.records import save_quest_record
 from jeux.adventure.expedition import Move, with_what_follows
 from jeux.adventure.mornings import MOST_TOKENS
 from jeux.adventure.moves import Earn

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.build import KitFile, kit_files
-from jeux.actions.class_rounds import class_round, latest_round
-from jeux.actions.planning import plan_round
+from jeux.actions.classes.planning import plan_round
+from jeux.actions.classes.rounds import class_round, latest_round
 from jeux.bank.selection import Selection
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import add_class_round, next_round_number

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from jeux.actions.class_rounds import latest_round
+from jeux.actions.classes.rounds import latest_round
 from jeux.classroom.class_file import BusyError, ClassFile, class_path, named_class_path
 from jeux.classroom.model import ClassRound
 from jeux.classroom.properties import class_property, found_class

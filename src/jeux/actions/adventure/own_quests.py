@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.actions.quests import load_quest, shipped_quest_files
+from jeux.actions.adventure.quests import load_quest, shipped_quest_files
 from jeux.adventure.world import World
 from jeux.bank.sources import bank_files
 from jeux.files.home import data_folder

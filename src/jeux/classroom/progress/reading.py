@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.progress import Held, Mark, Part, PupilProgress, Record
+from jeux.classroom.progress.model import Held, Mark, Part, PupilProgress, Record
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.token_games import KIND, SavedGame
 from jeux.marking.results import LARGEST_HAND

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from jeux.actions.class_rounds import read_round
+from jeux.actions.classes.rounds import read_round
 from jeux.classroom.class_file import ClassFile, StaleError
 from jeux.classroom.class_rounds import note_absence, note_answer, note_score
 from jeux.classroom.model import ClassRound, Sheet

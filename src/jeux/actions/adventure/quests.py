@@ -42,7 +42,9 @@ def check_quest(which: int | str | Path) -> LoadedQuest:
     edition = _edition(files)
     loaded: LoadedQuest | None = recall_object(edition)
     if loaded is None:
-        from jeux.actions.quest_files import read_quest_files  # YAML, the schemas and the fonts are slow to import
+        from jeux.actions.adventure.quest_files import (
+            read_quest_files,  # YAML, the schemas and the fonts are slow to import
+        )
 
         loaded = LoadedQuest(*read_quest_files(files))
         if _edition(files) == edition:  # or a file was saved meanwhile

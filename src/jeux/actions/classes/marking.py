@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.class_rounds import class_round, class_rounds, read_round
-from jeux.actions.classes import known_classes, open_class
+from jeux.actions.classes.opening import known_classes, open_class
+from jeux.actions.classes.rounds import class_round, class_rounds, read_round
 from jeux.actions.mark import mark_sheets
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import note_absence, note_answer, note_score

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 
-from jeux.actions.class_rounds import read_round
+from jeux.actions.classes.rounds import read_round
 from jeux.actions.play import Table, foes
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from jeux.actions.classes import describe_class
-from jeux.actions.pupils import change_pupil, class_list, find_pupil
+from jeux.actions.classes.opening import describe_class
+from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil
 from jeux.classroom.class_file import ClassFile, StaleError
 from jeux.classroom.model import Pupil
-from jeux.classroom.progress import Dates, Progress
-from jeux.classroom.progress_reading import read_pupils
-from jeux.classroom.progress_tables import progress_tables
+from jeux.classroom.progress.model import Dates, Progress
+from jeux.classroom.progress.reading import read_pupils
+from jeux.classroom.progress.tables import progress_tables
 from jeux.files.spreadsheets import as_xlsx
 from jeux.files.tables import read_tables
 from jeux.files.writing import refuse_to_overwrite, require_ending, write_together

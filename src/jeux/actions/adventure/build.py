@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from jeux.actions.adventure.quests import LoadedQuest, check_quest, shipped_quest_files
 from jeux.actions.build import KitFile, save
-from jeux.actions.quests import LoadedQuest, check_quest, shipped_quest_files
 from jeux.adventure.world import Quest, World
 from jeux.messages import Message, msg
 from jeux.printing.adventure.aid import player_aid

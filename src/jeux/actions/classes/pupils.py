@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from jeux.actions.classes import open_or_found_class
+from jeux.actions.classes.opening import open_or_found_class
 from jeux.bank.model import LEVELS
 from jeux.classroom import pupils as stored
 from jeux.classroom.class_file import ClassFile, StaleError

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 import yaml
 
-from jeux.actions.quests import is_quest_number, load_quest
+from jeux.actions.adventure.quests import is_quest_number, load_quest
 from jeux.actions.records import broken_rule, checked_record, format_faults
 from jeux.adventure.checks import world_faults
 from jeux.adventure.moves import Action

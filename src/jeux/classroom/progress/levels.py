@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from jeux.bank.model import LEVELS
 from jeux.classroom.model import Pupil
-from jeux.classroom.progress import Part, Progress, PupilProgress, Tally
+from jeux.classroom.progress.model import Part, Progress, PupilProgress, Tally
 from jeux.messages import Message, msg
 
 __all__ = ["Suggestion", "suggestions"]

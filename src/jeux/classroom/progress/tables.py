@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from jeux.classroom.progress import Held, Progress, Record, Tally
-from jeux.classroom.progress_levels import RULE, suggestions
+from jeux.classroom.progress.levels import RULE, suggestions
+from jeux.classroom.progress.model import Held, Progress, Record, Tally
 from jeux.files.spreadsheets import Cell, Chart, Table
 from jeux.messages import Language, Message, msg
 from jeux.strands import STRANDS
