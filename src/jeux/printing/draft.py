@@ -21,7 +21,7 @@ from jeux.printing.labels import fit_label
 from jeux.printing.lettering import runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
-from jeux.problems import Problem
+from jeux.problems import InputError, Problem
 from jeux.skills import Skill
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
@@ -34,6 +34,10 @@ _SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
+)
+_UNDRAWN = Problem(
+    msg("A picture could not be drawn."),
+    msg("If it comes from a file, save it as PNG or plain SVG. If not, try again, then run “jeux doctor”."),
 )
 
 
@@ -54,6 +58,7 @@ class Draft:
         self._art: dict[str, int] = {}
         self._drawn: dict[tuple[object, ...], str] = {}
         self._slots: list[tuple[int, bool]] = []
+        self._owners: dict[int, Problem] = {}
         self._boxes: list[tuple[Problem, list[str]]] = []
         self._in_box = False
 
@@ -73,7 +78,10 @@ class Draft:
     def slot(self, svg: str, style: str = "", *, css: str = "", behind: bool = False) -> Markup:
         """An empty box that the SVG will fill, over the text unless it is `behind`."""
         stretched = svg.replace("<svg ", '<svg preserveAspectRatio="none" ', 1)
-        self._slots.append((self._art.setdefault(stretched, len(self._art)), behind))
+        art = self._art.setdefault(stretched, len(self._art))
+        self._slots.append((art, behind))
+        if self._in_box:
+            self._owners[art] = self._boxes[-1][0]
         attributes = Markup(' style="{}"').format(style) if style else ""
         return Markup('<i id="art-{}" class="art {}"{}></i>').format(len(self._slots) - 1, css, attributes)
 
@@ -145,9 +153,11 @@ class Draft:
 
     # Once laid out
 
-    def stamps(self, laid_out: LaidOut) -> Iterator[Stamp]:
-        for number, (art, behind) in enumerate(self._slots):
-            yield Stamp(art, laid_out.anchors[f"art-{number}"], behind)
+    def stamps(self, laid_out: LaidOut) -> list[Stamp]:
+        if laid_out.undrawn:
+            places = (self._owners.get(art, _UNDRAWN) for art in laid_out.undrawn)
+            raise InputError(*dict.fromkeys(replace(at, cause=_UNDRAWN.cause, fix=_UNDRAWN.fix) for at in places))
+        return [Stamp(art, laid_out.anchors[f"art-{n}"], behind) for n, (art, behind) in enumerate(self._slots)]
 
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
         for number, (too_long, watched) in enumerate(self._boxes):

@@ -2,7 +2,10 @@
 
 import io
 import logging
-from contextlib import redirect_stdout
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -44,9 +47,12 @@ class Anchor(NamedTuple):
 
 @dataclass(frozen=True)
 class LaidOut:
+    """`undrawn` numbers the art that came out incomplete, which spoils the PDF."""
+
     pdf: bytes
     pieces: int
     anchors: dict[str, Anchor]
+    undrawn: tuple[int, ...] = ()
 
 
 def run(layout: Layout) -> LaidOut:
@@ -59,13 +65,37 @@ def run(layout: Layout) -> LaidOut:
         assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
         style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
     html = layout.html.replace("</body>", f"{art_page}<style>{style}</style></body>")
-    document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
+    with _failed_art() as undrawn:
+        document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
+        pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
         for name, box in page.anchors.items():
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
-    pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
-    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors)
+    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn))
+
+
+@contextmanager
+def _failed_art() -> Iterator[list[int]]:
+    """WeasyPrint logs whatever stops a drawing, even Ctrl-C, and goes on without the rest of it."""
+    undrawn: list[int] = []
+
+    def notice(record: logging.LogRecord) -> bool:
+        message, error = record.getMessage(), sys.exception()
+        if not (error and message.startswith("Failed to")):
+            return True
+        art = re.search(r"asset:art-(\d+)", message)
+        if not (art and isinstance(error, Exception)):
+            raise error  # up to the art that holds this picture, or out of WeasyPrint
+        undrawn.append(int(art[1]))
+        return False
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(notice)
+    try:
+        yield undrawn
+    finally:
+        logger.removeFilter(notice)
 
 
 def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:

@@ -63,7 +63,7 @@ class _Ledger:
 
     def finish(self, layout: Layout, result: LaidOut) -> None:
         self.done[layout] = result
-        if not layout.private:
+        if not (layout.private or result.undrawn):
             remember(_key(layout), _pack(result))
         self._on_done()
 
