@@ -5,7 +5,7 @@ import logging
 import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
@@ -28,12 +28,18 @@ class Listening(NamedTuple):
 @contextmanager
 def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
     """Without a `port`: the usual one or, if it is taken, any other. Requests wait until the server is run."""
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.getLogger("waitress").setLevel(logging.ERROR)
     with closing(app.extensions["workshop"]), _listen(port) as listener:
         # Up to twice the limit is read, so that the refusal of a large file is one of our pages.
-        server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MAX_UPLOAD_BYTES)
+        # It is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
+        most = 2 * MAX_UPLOAD_BYTES
+        sizes: dict[str, Any] = {"max_request_body_size": most, "inbuf_overflow": most, "outbuf_overflow": most}
+        server: Any = create_server(app, sockets=[listener], threads=8, **sizes)
         with closing(server):
-            yield Listening(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/", server)
+            try:
+                yield Listening(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/", server)
+            finally:  # on its own it waits 5 seconds for the requests in hand, and then breaks them
+                server.task_dispatcher.shutdown(timeout=60)
 
 
 def _listen(port: int | None) -> socket.socket:
