@@ -1,3 +1,4 @@
+from datetime import date
 from fractions import Fraction
 
 import pytest
@@ -83,3 +84,17 @@ def test_times_and_durations():
     assert [visible(french.clock_time(n)) for n in (845, 480, 1445)] == ["14~h~05", "8~h", "0~h~05"]
     written = [visible(french.duration(n)) for n in (90, 45, 120, Fraction(5, 2), 0)]
     assert written == ["1~h~30~min", "45~min", "2~h", "2~min~30~s", "0~min"]
+
+
+def test_dates():
+    assert visible(french.long_date(date(2027, 2, 1))) == "1er~février 2027"
+    assert visible(french.short_date(date(2027, 7, 21))) == "21~juill."
+
+
+def test_lists_and_plurals():
+    assert [french.listed(words) for words in ([], ["a", ""], ["a", "b", "c"])] == ["", "a", "a, b et c"]
+    assert [french.agreeing("sou", count) for count in (0, 1, 2)] == ["sou", "sou", "sous"]
+
+
+def test_typed_text_compares_without_accents_or_invisible_characters():
+    assert french.unaccented("ÉLÈ\u00adVE\u00a0Nº") == "eleve no"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 from typing import Literal, TypeAlias
@@ -13,6 +14,7 @@ MONTHS = (
     *("janvier", "février", "mars", "avril", "mai", "juin"),
     *("juillet", "août", "septembre", "octobre", "novembre", "décembre"),
 )
+_SHORT_MONTHS = ("janv.", "févr.", "mars", "avr.", "mai", "juin", "juill.", "août", "sept.", "oct.", "nov.", "déc.")
 
 # Lexend has no narrow no-break space, so the ordinary one serves everywhere.
 NBSP = "\N{NO-BREAK SPACE}"
@@ -115,9 +117,37 @@ def with_de(word: str) -> str:
     return f"d’{word}" if re.match("[aeiouhœæ]", unicodedata.normalize("NFD", word.lower())) else f"de {word}"
 
 
+def unaccented(text: str) -> str:
+    """Also in lower case, and without invisible characters: for comparing what people typed."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+
+
+def listed(words: Iterable[str]) -> str:
+    """`a, b et c`, without those that are blank."""
+    *others, last = [word for word in words if word] or [""]
+    return f"{', '.join(others)} et {last}" if others else last
+
+
+def agreeing(noun: str, count: int) -> str:
+    """For a noun whose plural takes a plain s."""
+    return f"{noun}s" if count > 1 else noun
+
+
 def long_date(day: date) -> str:
     """`1er mars 2027`."""
-    return f"{'1er' if day.day == 1 else day.day}{NBSP}{MONTHS[day.month - 1]} {day.year}"
+    return f"{_day_and_month(day, MONTHS)} {day.year}"
+
+
+def short_date(day: date) -> str:
+    """`1er févr.`"""
+    return _day_and_month(day, _SHORT_MONTHS)
+
+
+def _day_and_month(day: date, months: Sequence[str]) -> str:
+    return f"{'1er' if day.day == 1 else day.day}{NBSP}{months[day.month - 1]}"
 
 
 def clock_time(minutes: int) -> str:

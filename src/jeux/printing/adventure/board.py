@@ -7,6 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from jeux.adventure.world import Board, World
+from jeux.french import agreeing, listed
 from jeux.messages import msg
 from jeux.printing.adventure.board_art import land_values
 from jeux.printing.adventure.captions import Caption, caption
@@ -107,8 +108,7 @@ def _step(number: int, worlds: Sequence[World], width: float) -> _Step:
 
 
 def _named(quests: Sequence[int]) -> str:
-    *others, last = map(str, quests)
-    return f"quêtes {', '.join(others)} et {last}" if others else f"quête {last}"
+    return f"{agreeing('quête', len(quests))} {listed(map(str, quests))}"
 
 
 def _problems(board: Board) -> Iterator[Problem]:

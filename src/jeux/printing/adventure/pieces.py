@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from jeux.adventure.items import IN_HALVES
 from jeux.adventure.world import Card, Effect, Item, Ware, Who, World
+from jeux.french import agreeing
 from jeux.printing.adventure import supply
 from jeux.printing.palette import EMBLEMS, LEVEL_HUES, NIGHT, Hue
 from jeux.skills import Skill
@@ -126,4 +127,4 @@ def _sign(change: int) -> str:
 
 
 def _coins(count: int) -> str:
-    return f"{count}\u00a0sou{'s' * (count > 1)}"
+    return f"{count}\u00a0{agreeing('sou', count)}"

@@ -6,6 +6,7 @@ import pikepdf
 
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import Progress, PupilProgress, Record
+from jeux.french import short_date
 from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
@@ -31,6 +32,7 @@ def progress_report(progress: Progress, *, low_ink: bool) -> Document:
         listed=_listed(progress.pupils, set(suggested)),
         rule=RULE.render("fr"),
         words=progress_words,
+        short_date=short_date,
         chart=progress_chart,
         latest_rounds=latest_rounds,
         strength=_strength,

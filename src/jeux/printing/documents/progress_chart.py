@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.classroom.progress.model import Held, Record, Tally
-from jeux.printing.documents.progress_words import short_day
+from jeux.classroom.progress.model import DatedRound, Record, Tally
+from jeux.french import short_date
 from jeux.printing.draft import Draft
 from jeux.printing.palette import Hue
 
@@ -31,7 +31,7 @@ class _Column(NamedTuple):
     segments: tuple[_Segment, ...]
 
 
-def latest_rounds(record: Record) -> dict[Held, Tally]:
+def latest_rounds(record: Record) -> dict[DatedRound, Tally]:
     return dict(list(record.by_round.items())[-MOST_ROUNDS:])
 
 
@@ -40,7 +40,7 @@ def progress_chart(record: Record, hue: Hue, *, of_class: bool, low_ink: bool = 
     rounds = latest_rounds(record)
     step = min(_WIDTH / max(len(rounds), 1), _WIDEST_STEP)
     columns = tuple(
-        _Column(round(_LEFT + step * (rank + 0.5), 2), held.number, short_day(held.day), tally, tuple(_stack(tally)))
+        _Column(round(_LEFT + step * (rank + 0.5), 2), held.number, short_date(held.day), tally, tuple(_stack(tally)))
         for rank, (held, tally) in enumerate(rounds.items())
     )
     draft = Draft(low_ink=low_ink)

@@ -1,23 +1,16 @@
 """The French of a report on progress, on paper and on the pages."""
 
-from datetime import date
 from typing import NamedTuple
 
 from jeux.classroom.progress.model import Progress, Record
 from jeux.classroom.progress.tables import STRAND_NAMES
-from jeux.french import NBSP, long_date
-
-_SHORT_MONTHS = ("janv.", "févr.", "mars", "avr.", "mai", "juin", "juill.", "août", "sept.", "oct.", "nov.", "déc.")
+from jeux.french import NBSP, agreeing, long_date
 
 
 class Headline(NamedTuple):
     picture: str
     figure: str
     caption: str
-
-
-def short_day(day: date) -> str:
-    return f"{'1er' if day.day == 1 else day.day}{NBSP}{_SHORT_MONTHS[day.month - 1]}"
 
 
 def period(progress: Progress) -> str:
@@ -37,17 +30,13 @@ def headlines(record: Record) -> list[Headline]:
     total = record.total
     attended = sum(bool(tally.given) for tally in record.by_round.values())
     share = "aucune énigme tentée" if total.percent is None else f"justes sur tentées, soit{NBSP}{total.percent}{NBSP}%"
-    absences = f"{total.absent or 'aucune'}{NBSP}absence{_s(total.absent)}"
+    absences = f"{total.absent or 'aucune'}{NBSP}{agreeing('absence', total.absent)}"
     waiting = [(total.review, f"à{NBSP}vérifier"), (total.unmarked, f"à{NBSP}corriger")]
     found = [
         Headline("🎯", f"{total.right}{NBSP}/{NBSP}{total.attempted}" if total.attempted else "–", share),
         Headline("📜", str(total.blank), ", ".join(["sans réponse", *(f"{n}{NBSP}{why}" for n, why in waiting if n)])),
-        Headline("📅", str(attended), f"manche{_s(attended)}, {absences}"),
+        Headline("📅", str(attended), f"{agreeing('manche', attended)}, {absences}"),
     ]
     if total.points is not None:
-        found.append(Headline("🐲", str(total.points), f"point{_s(total.points)} au combat"))
+        found.append(Headline("🐲", str(total.points), f"{agreeing('point', total.points)} au combat"))
     return found
-
-
-def _s(count: int) -> str:
-    return "s" if count > 1 else ""
