@@ -25,17 +25,20 @@ def check_teams(teams: Sequence[Team]) -> None:
         )
 
 
+def first_defence_slots(world: World, heroes: int) -> int:
+    return world.quest.defence_slots.get(heroes, world.by_heroes[heroes].defence_slots)
+
+
 def start(world: World, teams: Sequence[Team]) -> Adventure:
     """At the first morning. Its news says how to lay out the table."""
     check_teams(teams)
-    quest, numbers = world.quest, world.by_heroes[len(teams)]
-    stocks = {ware: world.articles[ware].stock for ware in Ware if ware in world.articles} | {
-        Ware.POTION: numbers.potions
-    }
+    quest = world.quest
+    stocks = {ware: world.articles[ware].stock for ware in Ware if ware in world.articles}
+    stocks[Ware.POTION] = world.by_heroes[len(teams)].potions
     adventure = Adventure(
         world,
         tuple(Hero(world.roles[team.power], team.pupils) for team in teams),
-        defence_slots=quest.defence_slots.get(len(teams), numbers.defence_slots),
+        defence_slots=first_defence_slots(world, len(teams)),
         full_wells=frozenset(quest.wells),
         fog=dict.fromkeys(quest.fog_spaces, Fog()),
         unseen_fog=quest.fog_tokens,

@@ -16,7 +16,7 @@ from jeux.messages import Message
 from jeux.printing import palette
 from jeux.printing.assembly import assemble
 from jeux.printing.draft import Draft
-from jeux.printing.fonts import FACES
+from jeux.printing.fonts import BOLD, FACES, TEXT, TITLE
 from jeux.printing.forms import box_of
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.plates import Plate
@@ -24,8 +24,6 @@ from jeux.printing.previews import Preview
 from jeux.printing.sheets import plain_sheets
 
 ADVENTURE = "adventure"
-
-_FACES = [face for face in FACES if face.family != "Signs"]
 
 
 class Listed(NamedTuple):
@@ -96,7 +94,7 @@ def _first_card(plate: Plate) -> bytes:
 
 
 def _fonts(characters: set[str]) -> str:
-    sources = {face: _embedded("font/ttf", face.cut(characters)) for face in _FACES}
+    sources = {face: _embedded("font/ttf", face.cut(characters)) for face in (TEXT, BOLD, TITLE)}
     return "\n".join(
         f"@font-face {{ font-family: {face.family}; font-weight: {face.weight}; src: url({source}) }}"
         for face, source in sources.items()

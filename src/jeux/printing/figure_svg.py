@@ -16,11 +16,11 @@ from jeux.bank.figures.paths import Path, line
 from jeux.bank.figures.textures import hatch
 from jeux.bank.illustration import Illustration
 from jeux.bank.model import Riddle
-from jeux.printing.palette import LEVEL_HUES
+from jeux.printing.palette import INK, LEVEL_HUES
 
 __all__ = ["figure_svg"]
 
-_INK, _BLACK, _WHITE = "#22243a", "#000", "#fff"
+_BLACK, _WHITE = "#000", "#fff"
 _DOT_SPACING = 1.2
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -68,7 +68,7 @@ def _palette(accent: str, tint: str) -> dict[Tone, str]:
         Tone.SOFT: _mix(tint, accent, 0.17),
         Tone.MID: _mix(tint, accent, 0.42),
         Tone.ACCENT: accent,
-        Tone.INK: _INK,
+        Tone.INK: INK,
         Tone.ON_ACCENT: _WHITE,
     }
 

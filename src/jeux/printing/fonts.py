@@ -41,13 +41,8 @@ class Face:
 
 TEXT = Face("Text", 400, _LEXEND)
 BOLD = Face("Text", 600, _LEXEND)
-FACES = (
-    TEXT,
-    BOLD,
-    Face("Title", 700, _CINZEL),
-    Face("Signs", 400, _SOURCE_SANS),
-    Face("Signs", 600, _SOURCE_SANS),
-)
+TITLE = Face("Title", 700, _CINZEL)
+FACES = (TEXT, BOLD, TITLE, Face("Signs", 400, _SOURCE_SANS), Face("Signs", 600, _SOURCE_SANS))
 
 
 @cache

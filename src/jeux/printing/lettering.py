@@ -1,7 +1,7 @@
 """Which characters print as letters, which as pictures, and which cannot be printed."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
 from jeux import french
@@ -10,7 +10,7 @@ from jeux.files.text import code_point
 from jeux.messages import msg
 from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
-from jeux.problems import Problem
+from jeux.problems import Problem, excerpt
 
 _COLOUR_AND_SIZE = {
     *("BLACK", "BLUE", "BROWN", "GREEN", "GREY", "ORANGE", "PINK", "PURPLE", "RED", "WHITE", "YELLOW"),
@@ -31,6 +31,18 @@ def runs(text: str) -> Iterator[tuple[str, str]]:
 
 def has_missing(text: str) -> bool:
     return any(kind == "missing" for kind, _ in runs(" ".join(text.split())))
+
+
+def name_warnings(names: Iterable[str]) -> list[Problem]:
+    """A name is never a reason not to print: a character that no font has comes out as ?."""
+    return [
+        Problem(
+            msg("In the name “{name}”, a character that no font has is printed as “?”.", name=excerpt(name)),
+            msg("Write it in by hand."),
+        )
+        for name in names
+        if has_missing(name)
+    ]
 
 
 def unprintable(entry: Riddle | Creature) -> Iterator[Problem]:

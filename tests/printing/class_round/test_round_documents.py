@@ -10,7 +10,7 @@ from jeux.bank.model import Source
 from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet
 from jeux.files.home import cache_folder
 from jeux.printing.class_round import measuring
-from jeux.printing.class_round.documents import combat_sheets, name_warnings, pupil_sheets, round_key
+from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
@@ -206,7 +206,7 @@ def test_any_name_prints_and_stays_in_its_place(hand):
     assert "? Wei" in pages[6]
     (combat,) = pdfs.pages(printed(combat_sheets, round))
     assert names[0] in combat
-    (warning,) = name_warnings(round)
+    (warning,) = replaced_characters(round)
     assert "李 Wei" in warning.render("en")
 
 

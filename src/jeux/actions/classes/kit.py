@@ -15,17 +15,17 @@ from jeux.classroom.entry_sheets import entry_sheet
 from jeux.classroom.model import ClassRound
 from jeux.classroom.pupils import listed_pupils
 from jeux.files.writing import write_together
-from jeux.marking.sheets.words import unaccented
+from jeux.french import unaccented
 from jeux.messages import Message, msg
 from jeux.printing.assistant import assistant_called_early
-from jeux.printing.class_round.documents import combat_sheets, name_warnings, pupil_sheets, round_key
+from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.plates import Printed
 from jeux.printing.press import Document, print_documents
 from jeux.problems import InputError, Problem
 
-__all__ = ["ClassKit", "entry_sheet", "print_round", "reprint_round"]
+__all__ = ["ClassKit", "print_round", "reprint_round"]
 
 Progress = Callable[[Message, float], None]
 
@@ -114,7 +114,7 @@ def _print(documents: Sequence[Document], options: PrintOptions, progress: Progr
 
 def _warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:
     alike = [warning for riddle in held.riddles.values() if options.low_ink for warning in alike_in_low_ink(riddle)]
-    return [*name_warnings(held), *alike]
+    return [*replaced_characters(held), *alike]
 
 
 def _folder(held: ClassRound, ending: str = "") -> str:

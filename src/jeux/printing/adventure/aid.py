@@ -2,7 +2,8 @@
 
 from jeux.adventure.world import Ware, World
 from jeux.messages import msg
-from jeux.printing.adventure.papers import paper, unprintable_tables
+from jeux.printing.adventure.papers import paper
+from jeux.printing.adventure.problems import unprintable_tables
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.problems import Problem

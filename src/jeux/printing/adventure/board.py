@@ -11,10 +11,10 @@ from jeux.french import agreeing, listed
 from jeux.messages import msg
 from jeux.printing.adventure.board_art import land_values
 from jeux.printing.adventure.captions import Caption, caption
-from jeux.printing.adventure.papers import unprintable
+from jeux.printing.adventure.problems import unprintable
 from jeux.printing.adventure.survey import survey
 from jeux.printing.draft import Draft
-from jeux.printing.fonts import FACES
+from jeux.printing.fonts import TITLE
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import WHOLE_PAGE, Grid, Mark, Page, Sheets, ticks
@@ -25,7 +25,6 @@ _FLAP = 12
 _SIDEWAYS = replace(WHOLE_PAGE, turn=90)
 _TRACKS_WIDTH, _CELL = 290, 22
 _LEAST_ZOOM = 0.4
-_TITLE = next(face for face in FACES if face.family == "Title")
 
 
 class _Step(NamedTuple):
@@ -91,7 +90,7 @@ def _values(worlds: Sequence[World]) -> dict[str, object]:
     days, steps = max(quest.days for quest in quests), max(quest.steps for quest in quests)
     cell = round(min(_CELL, _TRACKS_WIDTH / (days + steps)), 2)
     return land_values(worlds, wells, merchants) | {
-        "title": caption(board.name or "L’aventure", 72, 15, 10, _TITLE),
+        "title": caption(board.name or "L’aventure", 72, 15, 10, TITLE),
         "days": days,
         "steps": tuple(_step(number, worlds, cell) for number in range(1, steps + 1)),
         "cell": cell,

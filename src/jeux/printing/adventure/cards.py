@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from jeux.adventure.describing import describe_effects, describe_objectives
 from jeux.adventure.world import Card, Quest, World
 from jeux.messages import Message, msg, plural
-from jeux.printing.adventure.papers import in_french, paper, too_long, unprintable
-from jeux.printing.fonts import BOLD, FACES, TEXT
+from jeux.printing.adventure.papers import in_french, paper
+from jeux.printing.adventure.problems import too_long, unprintable
+from jeux.printing.fonts import BOLD, TEXT, TITLE
 from jeux.printing.labels import MM_PER_POINT, count_lines
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.palette import Hue
@@ -17,7 +18,7 @@ from jeux.problems import Problem
 
 _ROOM, _LINE, _PANEL_LINE = 98.8, 72, 68  # millimetres
 _POINTS, _LEADING = (12, 11, 10), 1.25
-_TITLE, _TITLE_POINTS, _TITLE_LINE = next(face for face in FACES if face.family == "Title"), 13.5, 76
+_TITLE_POINTS, _TITLE_LINE = 13.5, 76
 _GOOD_PICTURE, _LEAST_PICTURE = 34, 16
 _DAWN = Hue("#17707a", "#0e4f57", "#dcf0f1")  # no other deck has this back
 
@@ -39,7 +40,7 @@ class _Face:
 
     @property
     def has_long_title(self) -> bool:
-        return count_lines(self.card.title, _TITLE, _TITLE_POINTS, _TITLE_LINE) > 1
+        return count_lines(self.card.title, TITLE, _TITLE_POINTS, _TITLE_LINE) > 1
 
     @property
     def points(self) -> int:

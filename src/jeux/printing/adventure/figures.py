@@ -9,8 +9,8 @@ from jeux.messages import plural
 from jeux.printing.adventure import pieces
 from jeux.printing.adventure.captions import caption
 from jeux.printing.adventure.pieces import Face
+from jeux.printing.adventure.problems import unprintable_faces
 from jeux.printing.adventure.supply import enough, locks
-from jeux.printing.adventure.tokens import unprintable_faces
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.palette import NIGHT

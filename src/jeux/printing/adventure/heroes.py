@@ -6,8 +6,9 @@ from typing import NamedTuple
 from jeux.adventure.state import MOST_WILLPOWER
 from jeux.adventure.world import Role, World
 from jeux.messages import msg, plural
-from jeux.printing.adventure.papers import paper, too_long, unprintable
+from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.pieces import HERO_HUES
+from jeux.printing.adventure.problems import too_long, unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 

@@ -1,18 +1,15 @@
-"""What the adventure's papers share: the numbers of the rules, and the refusal of what cannot be printed."""
+"""What the adventure's papers share: the numbers of the rules, and the colour of each quest."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from types import SimpleNamespace
 
 from jeux.adventure import allies, expedition, fighting, ground, hours, items, mornings, state
-from jeux.adventure.world import Ally, Quest, Species, World
+from jeux.adventure.world import Quest
 from jeux.french import typeset
-from jeux.messages import Message, msg
+from jeux.messages import Message
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import runs
 from jeux.printing.options import PrintOptions
 from jeux.printing.palette import LEVEL_HUES, Hue
-from jeux.printing.pictures import has_picture
-from jeux.problems import Problem
 
 RULE = SimpleNamespace(
     start=SimpleNamespace(**state.Hero._field_defaults),
@@ -28,7 +25,6 @@ RULE = SimpleNamespace(
     ally_steps=allies.STEPS_AN_HOUR,
     slots={slot.name.lower(): count for slot, count in items.SLOTS.items()},
     slot_of=lambda ware: slot.name.lower() if (slot := items.slot_of(ware)) else "",
-    in_halves=items.IN_HALVES,
     cards=expedition.CARDS_A_MORNING,
     riddle_minutes=mornings.RIDDLE_SECONDS // 60,
     play_minutes=mornings.PLAY_SECONDS // 60,
@@ -46,24 +42,3 @@ def _hue(quest: Quest) -> Hue:
 
 def in_french(messages: Iterable[Message]) -> list[str]:
     return [typeset(message.render("fr")) for message in messages]
-
-
-def too_long(what: Message) -> Problem:
-    return Problem(msg("{what}: the text does not fit.", what=what), msg("Shorten it."))
-
-
-def unprintable(what: Message, texts: Iterable[str], pictures: Iterable[str] = ()) -> Iterator[Problem]:
-    missing = [run for text in texts for kind, run in runs(text) if kind == "missing"]
-    missing += [picture for picture in pictures if picture and not has_picture(picture)]
-    if missing:
-        cause = msg("No font or picture has {characters}.", characters=tuple(dict.fromkeys(missing))[:10])
-        yield Problem(msg("{what}: {cause}", what=what, cause=cause), msg("Use another character, or a word."))
-
-
-def unprintable_tables(world: World) -> Iterator[Problem]:
-    """Of the creatures, the allies and the items."""
-    figures: list[Species | Ally] = [*world.species.values(), *world.allies.values()]
-    for each in figures:
-        yield from unprintable(msg("{text}", text=each.name), (each.name, each.legend), [each.picture])
-    for article in world.articles.values():
-        yield from unprintable(msg("{text}", text=article.name), (article.name, article.text), [article.picture])

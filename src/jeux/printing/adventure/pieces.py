@@ -15,6 +15,8 @@ _RED = EMBLEMS[Skill.STRENGTH].hue
 _GOLD = Hue("#a87410", "#6f4c06", "#fdf0c4")
 _GREY = Hue("#5d6680", "#3f465a", "#e6e9f1")
 HERO_HUES = (_GREEN, _ORANGE, _BLUE, _PLUM)
+OWN_PICTURES = ("well", "dry well", "mist", "coin")
+"""Drawn by the templates. Any other picture is an emoji."""
 
 
 class Face(NamedTuple):

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from jeux.adventure.world import World
 from jeux.messages import msg
-from jeux.printing.adventure.papers import paper, too_long, unprintable_tables
+from jeux.printing.adventure.papers import paper
+from jeux.printing.adventure.problems import too_long, unprintable_tables
 from jeux.printing.adventure.worked_fight import worked_fight
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document

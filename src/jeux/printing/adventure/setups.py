@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from jeux.adventure.describing import describe_effects, describe_objectives
 from jeux.adventure.items import item_name
+from jeux.adventure.setting_up import first_defence_slots
 from jeux.adventure.world import HEROES, Effect, Species, Ware, World
 from jeux.messages import msg, plural, render
 from jeux.printing.adventure import supply
-from jeux.printing.adventure.papers import in_french, paper, unprintable, unprintable_tables
+from jeux.printing.adventure.papers import in_french, paper
+from jeux.printing.adventure.problems import unprintable, unprintable_tables
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.problems import Problem
@@ -40,7 +42,7 @@ class _Sheet:
         return in_french(describe_objectives(self.world, heroes))
 
     def defence_slots(self, heroes: int) -> int:
-        return supply.defence_slots(self.world)[HEROES.index(heroes)][0]
+        return first_defence_slots(self.world, heroes)
 
     @property
     def has_room(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from math import ceil
 from typing import TypeVar
 
+from jeux.adventure.setting_up import first_defence_slots
 from jeux.adventure.world import HEROES, Effect, Item, Ware, Who, World
 
 LARGE_COIN = 5
@@ -44,7 +45,7 @@ def has_seller(world: World, heroes: int) -> bool:
 
 def defence_slots(world: World) -> list[tuple[int, int]]:
     """For each number of heroes: at the start, and with every villager safe (A99)."""
-    starts = {n: world.quest.defence_slots.get(n, world.by_heroes[n].defence_slots) for n in HEROES}
+    starts = {heroes: first_defence_slots(world, heroes) for heroes in HEROES}
     return [(start, start + villagers(world, heroes)) for heroes, start in starts.items()]
 
 

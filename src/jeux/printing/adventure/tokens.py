@@ -1,23 +1,21 @@
 """The square tokens, in blocks that get their backs as cards do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from jeux.adventure.world import World
-from jeux.messages import msg, plural
+from jeux.messages import plural
 from jeux.printing.adventure import pieces
 from jeux.printing.adventure.captions import caption
-from jeux.printing.adventure.papers import unprintable
-from jeux.printing.adventure.pieces import Face, Token
+from jeux.printing.adventure.pieces import Token
+from jeux.printing.adventure.problems import unprintable_faces
 from jeux.printing.adventure.supply import enough, locks
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
 from jeux.printing.sheets import Grid, card_sheets
-from jeux.problems import Problem
 
 _SIDE, _COLUMNS, _ROWS, _HEADING = 20, 4, 11, 18
 _BLOCKS = Grid(2, 1, _COLUMNS * _SIDE, _ROWS * _SIDE + _HEADING)
-_OWN_PICTURES = ("well", "dry well", "mist", "coin")
 
 
 def tokens(worlds: Sequence[World], options: PrintOptions) -> Document:
@@ -45,9 +43,3 @@ def tokens(worlds: Sequence[World], options: PrintOptions) -> Document:
 
 def _sides_apart(token: Token) -> list[Token]:
     return [token, Token(token.back, token.front)] if token.two_states else [token]
-
-
-def unprintable_faces(faces: Iterable[Face]) -> Iterator[Problem]:
-    for face in dict.fromkeys(faces):
-        pictures = [] if face.picture in _OWN_PICTURES else [face.picture]
-        yield from unprintable(msg("{text}", text=face.heading or face.name), (face.name, face.heading), pictures)

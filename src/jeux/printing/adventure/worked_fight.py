@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from jeux.adventure.rolling import moon_faces
 from jeux.adventure.scores import best_sum
 from jeux.adventure.state import Hero
 from jeux.adventure.world import Power, Species, World
@@ -33,11 +34,11 @@ def worked_fight(world: World) -> WorkedFight:
     species = min(world.species.values(), key=lambda each: (each.moon, each.strength + each.willpower))
     hero = Hero(world.roles[Power.CARTER])
     hero = hero.gained(strength=species.strength + _ADVANTAGE - hero.strength)
-    moon_faces = sorted(face for pair in world.moon_die for face in pair)
+    moon = moon_faces(world)
     rounds, willpower, left = [], hero.willpower, species.willpower
     for own, other in _ROLLS:
         dice = _rolled(own, hero.role.dice_at(willpower))
-        against = _rolled(tuple(moon_faces[face - 1] for face in other) if species.moon else other, species.dice)
+        against = _rolled(tuple(moon[face - 1] for face in other) if species.moon else other, species.dice)
         value, creature_value = hero.strength + max(dice), species.strength + best_sum(against)
         willpower = max(willpower - max(creature_value - value, 0), 0)
         left = max(left - max(value - creature_value, 0), 0)

@@ -16,13 +16,11 @@ from jeux.printing.class_round.rows import Style, too_long
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
-from jeux.printing.lettering import has_missing, unprintable
+from jeux.printing.lettering import name_warnings, unprintable
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
 from jeux.printing.sheets import PAGE_AREA, WHOLE_PAGE, Page, Placement, Sheets, behind
-from jeux.problems import Problem, excerpt
-
-__all__ = ["combat_sheets", "name_warnings", "pupil_sheets", "round_key"]
+from jeux.problems import Problem
 
 # The middles of the small pieces, on a page of the sheet.
 _NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)
@@ -95,16 +93,8 @@ def round_key(round: ClassRound, options: PrintOptions) -> Document:
     )
 
 
-def name_warnings(round: ClassRound) -> list[Problem]:
-    """A name is never a reason not to print: a character that no font has comes out as ?."""
-    return [
-        Problem(
-            msg("In the name “{name}”, a character that no font has is printed as “?”.", name=excerpt(name)),
-            msg("Write it in by hand."),
-        )
-        for name in (round.class_name, *(sheet.pupil.name for sheet in round.present))
-        if has_missing(name)
-    ]
+def replaced_characters(round: ClassRound) -> list[Problem]:
+    return name_warnings([round.class_name, *(sheet.pupil.name for sheet in round.present)])
 
 
 def _kind(sheet: Sheet) -> tuple[int, Needs]:

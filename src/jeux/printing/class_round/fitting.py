@@ -14,8 +14,6 @@ from jeux.printing.labels import fit_label
 from jeux.printing.lettering import unprintable
 from jeux.problems import InputError, Problem, in_file_order
 
-__all__ = ["fit_hands"]
-
 UNIT_BOX = (36, 5.6)
 
 _SMALLEST_UNIT = 8

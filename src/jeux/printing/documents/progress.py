@@ -11,10 +11,10 @@ from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import has_missing
+from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE
 from jeux.printing.press import Document
-from jeux.problems import Problem, excerpt
+from jeux.problems import Problem
 
 _NAME = "Progrès"
 _MOST_LISTED = 40
@@ -58,14 +58,7 @@ def _strength(record: Record) -> str | None:
 
 
 def replaced_characters(progress: Progress) -> list[Problem]:
-    return [
-        Problem(
-            msg("In the name {name}, a character that no font has is printed as “?”.", name=excerpt(name)),
-            msg("Write it in by hand."),
-        )
-        for name in (progress.class_name, *(pupil.name for pupil in progress.pupils))
-        if has_missing(name)
-    ]
+    return name_warnings([progress.class_name, *(pupil.name for pupil in progress.pupils)])
 
 
 def is_a_progress_report(path: Path) -> bool:
