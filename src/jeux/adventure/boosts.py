@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from jeux.adventure.effects import using
 from jeux.adventure.items import lacking, values_of, with_half_used, without_items
 from jeux.adventure.moves import UseHelmet, UseHerb, UsePotion
 from jeux.adventure.refusals import expect, refusal, the_fight
 from jeux.adventure.rolling import throw_of, with_throw
 from jeux.adventure.scores import best_sum, faces_of
-from jeux.adventure.state import Adventure, Ask, Do, Hero, Task, Throw, Tone
+from jeux.adventure.state import Adventure, Ask, Do, Hero, Task, Throw
 from jeux.adventure.world import Item, Power, Ware
 from jeux.messages import Message, msg
 
@@ -69,9 +70,8 @@ def use_herb(adventure: Adventure, move: UseHerb) -> Adventure:
     _check_dose(adventure, throw)
     hero = without_items(adventure.world, hero, [Item(Ware.HERB, move.value)], "A88")
     _check_moment(adventure)
-    return _used(
-        with_throw(adventure, move.seat, herb=move.value), move.seat, hero, msg("the herb {value}", value=move.value)
-    )
+    herb = msg("the herb {value}", value=move.value)
+    return _used(with_throw(adventure, move.seat, herb=move.value), move.seat, hero, herb)
 
 
 def _fighter(adventure: Adventure, seat: int) -> tuple[Hero, Throw]:
@@ -92,5 +92,4 @@ def _check_moment(adventure: Adventure) -> None:
 
 
 def _used(adventure: Adventure, seat: int, hero: Hero, what: Message) -> Adventure:
-    said = msg("{name} uses: {things}.", name=hero.name, things=what)
-    return adventure.with_hero(seat, hero).telling(said, Tone.TABLE).answered().then(Task(Do.OFFER_BOOSTS))
+    return using(adventure, seat, hero, what).answered().then(Task(Do.OFFER_BOOSTS))

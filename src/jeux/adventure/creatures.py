@@ -1,5 +1,6 @@
 """Creatures appear and march, villagers flee them, and the castle holds them (A51 to A55, A62, A94, A100)."""
 
+from jeux.adventure.ending import ended
 from jeux.adventure.state import Adventure, Creature, Task, Tone, without_key
 from jeux.adventure.world import CASTLE
 from jeux.messages import msg, plural
@@ -72,15 +73,5 @@ def _reach_castle(adventure: Adventure, creature: Creature) -> Adventure:
         free - 1,
         creature=name,
     )
-    return adventure._replace(on_battlements=(*adventure.on_battlements, creature.species.key)).telling(
-        said, Tone.TABLE
-    )
-
-
-def ended(adventure: Adventure, *, won: bool) -> Adventure:
-    """Nothing further is resolved."""
-    quest = adventure.world.quest
-    adventure = adventure.telling(msg("The quest is won!") if won else msg("The quest is lost."), Tone.HEADING)
-    if ending := quest.victory if won else quest.defeat:
-        adventure = adventure.telling(msg("{text}", text=ending), Tone.CARD)
-    return adventure._replace(won=won, agenda=(), fight=None)
+    held = (*adventure.on_battlements, creature.species.key)
+    return adventure._replace(on_battlements=held).telling(said, Tone.TABLE)

@@ -6,7 +6,7 @@ from jeux.adventure.items import item_name
 from jeux.adventure.world import CASTLE, HEROES, Effect, Goal, Objective, Who, World
 from jeux.messages import Message, msg, plural
 
-__all__ = ["describe_effect", "describe_effects", "describe_objective", "describe_objectives"]
+__all__ = ["describe_effects", "describe_objectives"]
 
 _WHO = {
     Who.EVERYONE: msg("Every hero"),
@@ -32,14 +32,9 @@ def describe_effects(world: World, effects: Iterable[Effect], heroes: int | None
     return said or [msg("Nothing happens.")]
 
 
-def describe_effect(world: World, effect: Effect) -> Message:
-    return describe_effects(world, [effect])[0]
-
-
 def _sentences(world: World, effect: Effect, spaces: tuple[int, ...]) -> Message:
-    first, *others = [*_on_heroes(world, effect, spaces), *_on_the_map(world, effect, spaces)] or [
-        msg("Nothing happens.")
-    ]
+    said = [*_on_heroes(world, effect, spaces), *_on_the_map(world, effect, spaces)]
+    first, *others = said or [msg("Nothing happens.")]
     for other in others:
         first = msg("{sentence} {next}", sentence=first, next=other)
     return _for_some(effect.heroes, first)

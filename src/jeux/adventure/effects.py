@@ -6,7 +6,7 @@ from jeux.adventure.creatures import appear, scare_villagers
 from jeux.adventure.items import item_name, overflow
 from jeux.adventure.state import Adventure, Ask, Hero, Lying, Task, Tone
 from jeux.adventure.world import CASTLE, Card, Effect, Item, Ware, Who
-from jeux.messages import msg
+from jeux.messages import Argument, msg
 
 _TRACKS = {"strength": msg("strength"), "willpower": msg("willpower"), "coins": msg("coins")}
 
@@ -87,6 +87,12 @@ def change(adventure: Adventure, seat: int, *, strength: int = 0, willpower: int
     )
     said = msg("{name}: {changes}.", name=after.name, changes=moved)
     return adventure.with_hero(seat, after).telling(said, Tone.TABLE) if moved else adventure
+
+
+def using(adventure: Adventure, seat: int, hero: Hero, things: Argument) -> Adventure:
+    """`hero` is what is left of that seat's hero, once the things are used."""
+    said = msg("{name} uses: {things}.", name=hero.name, things=things)
+    return adventure.with_hero(seat, hero).telling(said, Tone.TABLE)
 
 
 def give(adventure: Adventure, seat: int, item: Item) -> Adventure:

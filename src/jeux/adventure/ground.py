@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jeux.adventure.effects import change, give, lay
+from jeux.adventure.effects import change, give, lay, using
 from jeux.adventure.fog import sees_something
 from jeux.adventure.items import overflow, values_of, without_items
 from jeux.adventure.moves import Drop, EatHerb, EmptyWell, FreeAction, PickUp, Spy, UseStoryItem
@@ -73,8 +73,8 @@ def _move_coins(adventure: Adventure, seat: int, taken: int) -> Adventure:
 
 def eat_herb(adventure: Adventure, move: EatHerb) -> Adventure:
     hero = without_items(adventure.world, adventure.heroes[move.seat], [Item(Ware.HERB, move.value)], "A88")
-    said = msg("{name} uses: {things}.", name=hero.name, things=msg("the herb {value}", value=move.value))
-    return change(adventure.with_hero(move.seat, hero).telling(said, Tone.TABLE), move.seat, willpower=move.value)
+    adventure = using(adventure, move.seat, hero, msg("the herb {value}", value=move.value))
+    return change(adventure, move.seat, willpower=move.value)
 
 
 def use_story_item(adventure: Adventure, move: UseStoryItem) -> Adventure:

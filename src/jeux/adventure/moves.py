@@ -6,6 +6,8 @@ from typing import NamedTuple
 from jeux.adventure.world import Item, Ware
 from jeux.skills import Tokens
 
+__all__ = ["Earn", "Move", "Nightfall"]  # `rules.legal_moves` lists the others
+
 # Actions, of the hero whose turn it is (A10)
 
 

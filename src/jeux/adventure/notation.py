@@ -80,6 +80,9 @@ class _Spelling(NamedTuple):
         return _Spelling(lambda values: list(map(self.write, values)), lambda values: tuple(map(self.read, values)))
 
 
+_NUMBER = _Spelling(int, int)
+
+
 def _spellings(heroes: Sequence[Power]) -> dict[str, _Spelling]:
     """By a move's field. What is not here is a number."""
     hero = _Spelling(lambda seat: heroes[seat].value, lambda power: heroes.index(Power(power)))
@@ -87,7 +90,7 @@ def _spellings(heroes: Sequence[Power]) -> dict[str, _Spelling]:
     return {
         **dict.fromkeys(("seat", "other", "passenger"), hero),
         **dict.fromkeys(("seats", "companions"), hero.listed()),
-        **dict.fromkeys(("path", "herbs", "gems", "values", "faces"), _Spelling(int, int).listed()),
+        **dict.fromkeys(("path", "herbs", "gems", "values", "faces"), _NUMBER.listed()),
         **dict.fromkeys(("gives", "takes"), item.listed()),
         **dict.fromkeys(("key", "ally"), word),
         "item": item,
@@ -108,9 +111,7 @@ def write_move(move: Move, heroes: Sequence[Power]) -> dict[str, Any]:
     spellings, written = _spellings(heroes), {"move": _NAMES[type(move)]}
     for field in fields(move):
         if (value := getattr(move, field.name)) != field.default or field.default is MISSING:
-            written[_WRITTEN_AS.get(field.name, field.name)] = spellings.get(field.name, _Spelling(int, int)).write(
-                value
-            )
+            written[_WRITTEN_AS.get(field.name, field.name)] = spellings.get(field.name, _NUMBER).write(value)
     return written
 
 
@@ -118,4 +119,4 @@ def read_move(data: Mapping[str, Any], heroes: Sequence[Power]) -> Move:
     """Numbers may be given as text. Raises `ValueError`, `LookupError` or `TypeError` for what is no move."""
     spellings, names = _spellings(heroes), {written: name for name, written in _WRITTEN_AS.items()}
     given = {names.get(key, key): value for key, value in data.items() if key != "move"}
-    return MOVES[data["move"]](**{name: spellings.get(name, _Spelling(int, int)).read(v) for name, v in given.items()})
+    return MOVES[data["move"]](**{name: spellings.get(name, _NUMBER).read(v) for name, v in given.items()})

@@ -11,8 +11,6 @@ from jeux.adventure.written import Written, is_true, numbers, optional_number, p
 from jeux.french import typeset
 from jeux.skills import Tokens
 
-__all__ = ["read_world"]
-
 
 def read_world(written: Written) -> World:
     board = read_board(written["map"])

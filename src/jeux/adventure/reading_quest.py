@@ -64,8 +64,7 @@ def read_effects(written: Written, line: Written, who: Who = Who.EVERYONE) -> li
     if "put" in line:
         thing = _thing(written, line["put"])._replace(who=who, heroes=hero_counts(line))
         return [thing._replace(space=space) for space in numbers(line.get("at"))] or [thing]
-    amounts = (int(line.get(key, 0)) for key in ("least_willpower", "willpower", "coins"))
-    least, willpower, coins = amounts
+    least, willpower, coins = (int(line.get(key, 0)) for key in ("least_willpower", "willpower", "coins"))
     gift = named_item(written, line["give"]) if "give" in line else None
     return [Effect(Who(line.get("who", who)), least, willpower, coins, gift, heroes=hero_counts(line))]
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from jeux.adventure.moves import Flip, Roll, ShootAgain, UseBow, UseMoonDie
 from jeux.adventure.refusals import expect, refusal, the_fight
-from jeux.adventure.state import Adventure, Ask, Die, Do, Hero, Task, Throw
+from jeux.adventure.state import Adventure, Ask, Die, Do, Fight, Hero, Task, Throw
 from jeux.adventure.world import Power, Ware, World
 from jeux.messages import msg, plural
 from jeux.table.illegal import IllegalMoveError
@@ -45,9 +45,8 @@ def use_bow(adventure: Adventure, _: UseBow) -> Adventure:
 
 def next_roll(adventure: Adventure, task: Task) -> Adventure:
     colours = {item.key for item in adventure.heroes[task.seat].items if item.ware is Ware.STONE}
-    may_take_moon = len(colours) >= _STONES_FOR_THE_MOON and not any(
-        d.moon for d in throw_of(adventure, task.seat).dice
-    )
+    rolled = throw_of(adventure, task.seat).dice
+    may_take_moon = len(colours) >= _STONES_FOR_THE_MOON and not any(die.moon for die in rolled)
     adventure = adventure.then(Task(Ask.DICE, task.seat), Task(Do.AFTER_ROLL, task.seat))
     return adventure.then(Task(Ask.MOON_DIE, task.seat)) if may_take_moon else adventure
 
@@ -86,8 +85,11 @@ def roll(adventure: Adventure, move: Roll) -> Adventure:
     rolled = (*map(Die, move.faces[:-1]), Die(move.faces[-1], throw.moon_next))
     adventure = with_throw(adventure.answered(), seat, dice=throw.dice + rolled, moon_next=False)
     adventure = adventure.telling(msg("{name} rolls {pips}.", name=adventure.heroes[seat].name, pips=move.faces))
-    may_flip = not fight.flipped and any(adventure.heroes[each].has(Power.JUGGLER) for each in fight.fighters)
-    return adventure.then(Task(Ask.FLIP, seat)) if may_flip else adventure
+    return adventure.then(Task(Ask.FLIP, seat)) if _may_flip(adventure, fight) else adventure
+
+
+def _may_flip(adventure: Adventure, fight: Fight) -> bool:
+    return not fight.flipped and any(adventure.heroes[seat].has(Power.JUGGLER) for seat in fight.fighters)
 
 
 def just_rolled(adventure: Adventure) -> tuple[Die, ...]:
@@ -102,7 +104,7 @@ def opposite(world: World, die: Die) -> Die:
 
 def flip(adventure: Adventure, move: Flip) -> Adventure:
     fight, die = the_fight(adventure, "A44"), Die(move.face, move.moon)
-    if fight.flipped or not any(adventure.heroes[each].has(Power.JUGGLER) for each in fight.fighters):
+    if not _may_flip(adventure, fight):
         raise refusal(adventure, "A44", msg("The juggler flips one die a round, and only when he fights."))
     too_late = msg("The juggler flips a hero's die straight after its roll.")
     seat = expect(adventure, Ask.FLIP, "A45", too_late).seat

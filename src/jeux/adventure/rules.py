@@ -32,7 +32,7 @@ from jeux.messages import msg
 from jeux.skills import Tokens
 from jeux.table.illegal import IllegalMoveError
 
-__all__ = ["Team", "apply", "by_chance", "legal_moves", "start"]
+__all__ = ["BY_CHANCE", "Team", "apply", "by_chance", "legal_moves", "start"]
 
 BY_CHANCE = (Ask.DICE, Ask.CREATURE_DICE, Ask.FOG, Ask.ITEM, Ask.EVENT)
 

@@ -23,7 +23,7 @@ def dice_score(throw: Throw) -> int:
     return (faces[-1] if throw.bow else max(faces)) * (2 if throw.potion else 1)
 
 
-def value(adventure: Adventure, seat: int, throw: Throw) -> int:
+def fighter_value(adventure: Adventure, seat: int, throw: Throw) -> int:
     return adventure.heroes[seat].strength + throw.herb + dice_score(throw)
 
 
@@ -33,7 +33,7 @@ def helping_allies(adventure: Adventure, fight: Fight) -> list[str]:
 
 def group_value(adventure: Adventure, fight: Fight) -> int:
     """Of those who have rolled so far."""
-    values = (value(adventure, seat, throw) for seat, throw in fight.throws.items() if throw.dice)
+    values = (fighter_value(adventure, seat, throw) for seat, throw in fight.throws.items() if throw.dice)
     return sum(values) + ALLY_BONUS * len(helping_allies(adventure, fight))
 
 
@@ -43,7 +43,7 @@ def group_sums(adventure: Adventure, fight: Fight) -> list[Message]:
     allies = [adventure.world.allies[key].name for key in helping_allies(adventure, fight)]
     lines = [_fighter_sum(adventure, seat, throw) for seat, throw in thrown.items()]
     lines += [msg("{ally} adds {bonus}.", ally=ally, bonus=ALLY_BONUS) for ally in allies]
-    terms = [*(value(adventure, seat, throw) for seat, throw in thrown.items()), *[ALLY_BONUS] * len(allies)]
+    terms = [*(fighter_value(adventure, seat, throw) for seat, throw in thrown.items()), *[ALLY_BONUS] * len(allies)]
     total = msg("The group: {terms} = {total}.", terms=" + ".join(map(str, terms)), total=sum(terms))
     return [*lines, total] if len(terms) > 1 else lines
 
@@ -57,7 +57,7 @@ def _fighter_sum(adventure: Adventure, seat: int, throw: Throw) -> Message:
     else:
         dice = msg("{face} (last die)", face=score) if throw.bow else msg("{face} (best die)", face=score)
     terms = msg("{dice} + {value} (herb)", dice=dice, value=throw.herb) if throw.herb else dice
-    return _sum(hero.name, hero.strength, terms, value(adventure, seat, throw))
+    return _sum(hero.name, hero.strength, terms, fighter_value(adventure, seat, throw))
 
 
 def creature_sum(adventure: Adventure, fight: Fight) -> tuple[int, Message]:

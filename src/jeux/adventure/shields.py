@@ -1,10 +1,10 @@
 """Half a shield, against one hero's loss or against an event (A75, A76)."""
 
-from jeux.adventure.effects import change, take_effect
+from jeux.adventure.effects import change, take_effect, using
 from jeux.adventure.items import with_half_used
 from jeux.adventure.moves import UseShield
 from jeux.adventure.refusals import hero_at, refusal
-from jeux.adventure.state import Adventure, Ask, Tone
+from jeux.adventure.state import Adventure, Ask
 from jeux.adventure.world import Ware
 from jeux.messages import msg
 
@@ -25,8 +25,7 @@ def use_shield(adventure: Adventure, move: UseShield) -> Adventure:
         )
         raise refusal(adventure, "A75", cause)
     hero = with_half_used(adventure.world, hero, Ware.SHIELD, "A76")
-    said = msg("{name} uses: {things}.", name=hero.name, things=msg("half a shield"))
-    return adventure.answered().with_hero(move.seat, hero).telling(said, Tone.TABLE)
+    return using(adventure.answered(), move.seat, hero, msg("half a shield"))
 
 
 def take_the_blow(adventure: Adventure) -> Adventure:

@@ -1,7 +1,7 @@
-"""The story track, the objectives, and how a quest ends (A41, A57 to A61)."""
+"""The story track, and the objectives by which a quest is judged (A41, A57 to A61)."""
 
-from jeux.adventure.creatures import ended
 from jeux.adventure.effects import read_card
+from jeux.adventure.ending import ended
 from jeux.adventure.state import Adventure, Task, Tone
 from jeux.adventure.world import Goal, Objective
 from jeux.messages import msg

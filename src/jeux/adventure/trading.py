@@ -84,11 +84,12 @@ def trades(adventure: Adventure, seat: int) -> Iterator[Trade]:
                 prices = range(1, other.coins + 1) if len(parcel) == 1 else [0]
                 yield from (Trade(seat, partner, parcel, coins=-price) for price in prices)
         for given, taken in product(mine, theirs) if seat < partner else ():
-            fits = not overflow((*without(one.items, given), taken)) and not overflow(
-                (*without(other.items, taken), given)
-            )
-            if fits and given != taken:
+            if given != taken and _can_swap(one, given, taken) and _can_swap(other, taken, given):
                 yield Trade(seat, partner, (given,), (taken,))
+
+
+def _can_swap(hero: Hero, given: Item, taken: Item) -> bool:
+    return not overflow((*without(hero.items, given), taken))
 
 
 def _parcels(items: list[Item], to: Hero) -> Iterator[tuple[Item, ...]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product, takewhile
 
+from jeux.adventure.effects import using
 from jeux.adventure.hours import hours_left, spend_hours
 from jeux.adventure.items import halves, handfuls, with_half_used, without_items
 from jeux.adventure.moves import Escort, Walk
@@ -49,8 +50,7 @@ def _use_free_steps(adventure: Adventure, move: Walk) -> Adventure:
         *([plural("{count} half of a flask", "{count} halves of a flask", move.flask)] if move.flask else []),
         *(msg("the herb {value}", value=value) for value in move.herbs),
     )
-    said = msg("{name} uses: {things}.", name=hero.name, things=used)
-    return adventure.with_hero(adventure.turn, hero).telling(said, Tone.TABLE) if used else adventure
+    return using(adventure, adventure.turn, hero, used) if used else adventure
 
 
 def _herbs(values: tuple[int, ...]) -> list[Item]:

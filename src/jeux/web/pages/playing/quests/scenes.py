@@ -7,7 +7,15 @@ from jeux.adventure import expedition
 from jeux.adventure.effects import announce
 from jeux.adventure.expedition import Expedition, Move
 from jeux.adventure.moves import Roll
-from jeux.adventure.scores import best_sum, creature_sum, dice_score, faces_of, group_value, helping_allies, value
+from jeux.adventure.scores import (
+    best_sum,
+    creature_sum,
+    dice_score,
+    faces_of,
+    fighter_value,
+    group_value,
+    helping_allies,
+)
 from jeux.adventure.state import Adventure, Ask, Fight, News, Tone
 from jeux.adventure.world import Card
 from jeux.table.journal import Journal
@@ -37,7 +45,9 @@ class Bout(NamedTuple):
 
     @property
     def values(self) -> dict[int, int]:
-        return {seat: value(self.adventure, seat, throw) for seat, throw in self.fight.throws.items() if throw.dice}
+        return {
+            seat: fighter_value(self.adventure, seat, throw) for seat, throw in self.fight.throws.items() if throw.dice
+        }
 
     def counting(self, seat: int | None = None) -> set[int]:
         """The ranks of the dice that make that fighter's score, or else the creature's."""
