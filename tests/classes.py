@@ -4,6 +4,7 @@ from pathlib import Path
 
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.pupils import import_roster
+from jeux.actions.classes.verdicts import Ruling, give_verdicts
 from jeux.classroom.rosters import Listed, Roster
 from jeux.printing.options import PrintOptions
 
@@ -16,3 +17,7 @@ def a_class(names=NAMES, name="6B", level=2):
 
 def a_round(file, **options):
     return print_round(file, Path("kit"), PrintOptions(), **options).round
+
+
+def give_verdict(file, number, pupil, riddle, verdict, *, seen):
+    return give_verdicts(file, number, [Ruling(pupil, riddle, verdict, seen)]).sheet_of(pupil)

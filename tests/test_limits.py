@@ -46,11 +46,7 @@ def schema(name, *paths):
 def stated():
     """The numbers of each row, by the start of its name. Those written out here are tried at their edge below."""
     tables, proofs, rosters = "files.tables.limits", "proof.limits", "classroom.rosters"
-    (name,) = {
-        *code(f"{rosters}.namesakes", "MAX_NAME_LENGTH"),
-        *code("actions.classes.pupils", "LONGEST_NAME"),
-        *code("cli.play.seating", "LONGEST_NAME"),
-    }
+    (name,) = code("classroom.model", "LONGEST_NAME")
     return {
         "a YAML file": code("files.text", "MAX_FILE_BYTES", MIB),
         "YAML files": code("bank.sources", "MAX_FILES"),

@@ -7,10 +7,9 @@ import openpyxl
 import pytest
 
 import pdfs
-from classes import NAMES, a_class, a_round
+from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.rounds import class_round
-from jeux.actions.classes.verdicts import give_verdict
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import PrintOptions
 from jeux.problems import InputError

@@ -5,11 +5,10 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from classes import NAMES, a_class, a_round
+from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.opening import known_classes
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.classes.rounds import class_rounds
-from jeux.actions.classes.verdicts import give_verdict
 from jeux.actions.own_bank import own_bank_folder
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import Needs

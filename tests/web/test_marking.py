@@ -8,12 +8,10 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from classes import NAMES, a_class, a_round
+from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.marking import keep_answer
 from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
-from jeux.actions.classes.verdicts import give_verdict
-from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import Needs
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
@@ -132,12 +130,11 @@ def test_newer_work_from_elsewhere_is_kept_and_shown(page, file):
     expect(page.locator("#failure")).to_contain_text("L’onglet Classe")
 
 
-def test_one_verdict_returns_its_sheet_and_refuses_to_be_stale(file):
+def test_a_stale_verdict_is_left_out_and_one_that_was_seen_can_be_taken_back(file):
     sheet = class_round(file).sheets[0]
     cell = (file, 1, sheet.pupil.id, sheet.hand.all[0].number)
     assert give_verdict(*cell, Verdict.RIGHT, seen=None) == class_round(file).sheets[0] != sheet
-    with pytest.raises(StaleError):
-        give_verdict(*cell, Verdict.WRONG, seen=None)
+    assert give_verdict(*cell, Verdict.WRONG, seen=None).result.score == 1
     assert give_verdict(*cell, None, seen=Verdict.RIGHT) == sheet
 
 

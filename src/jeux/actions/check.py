@@ -1,6 +1,6 @@
 """Validate a bank and prove its keys; validate the quests that stand beside it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,7 +11,6 @@ from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank
 from jeux.bank.proving import prove_riddles
 from jeux.bank.sources import BUILTIN
-from jeux.messages import msg
 from jeux.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
 
@@ -55,12 +54,3 @@ def _with_quests(checked: Checked, files: Iterable[Path]) -> Checked:
 def prove_bank(loaded: LoadedBank, *, strict: bool = False) -> Checked:
     proving = prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict)
     return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)
-
-
-def empty_levels(bank: Bank, levels: Collection[int]) -> tuple[Problem, ...]:
-    if not bank.riddles:
-        fix = msg("Add some, or add “--bank builtin” to use the shipped ones.")
-        return (Problem(msg("The bank has no riddles."), fix),)
-    fix = msg("Choose among: {choices}.", choices=bank.levels)
-    missing = sorted(set(levels) - set(bank.levels))
-    return tuple(Problem(msg("The bank has no riddle of level {level}.", level=level), fix) for level in missing)

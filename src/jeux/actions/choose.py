@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 
-from jeux.actions.check import empty_levels
+from jeux.actions.banks import require_levels
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank, Card, Riddle
@@ -29,8 +29,7 @@ def choose_riddles(banks: Iterable[str | Path], selection: Selection, batch: str
 
 def choose_cards(bank: Bank, selection: Selection, hands: Sequence[Levels] = ()) -> list[Card]:
     """Whole cards, since the bank makes the pairs. With `hands`, the first of each pile that those players need."""
-    if problems := empty_levels(bank, {*selection.levels, *(level for hand in hands for level in hand)}):
-        raise InputError(*problems)
+    require_levels(bank, {*selection.levels, *(level for hand in hands for level in hand)})
     numbered(bank, selection.numbers)
     cards = [card for level in bank.levels for card in bank.cards(level) if any(map(selection.holds, card.riddles))]
     if not cards:

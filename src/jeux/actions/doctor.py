@@ -21,7 +21,7 @@ from jeux.messages import Message, msg, plural
 from jeux.printing.pango import REINSTALL
 from jeux.problems import InputError, Problem
 
-__all__ = ["Finding", "examine"]
+__all__ = ["Finding", "check_installation"]
 
 _MOVE_HOME = msg("Free some space or allow changes there, or name a folder of your own in the variable JEUX_HOME.")
 
@@ -36,7 +36,7 @@ class Finding:
     problems: tuple[Problem, ...] = ()
 
 
-def examine(class_name: str | Path | None = None) -> list[Finding]:
+def check_installation(class_name: str | Path | None = None) -> list[Finding]:
     """With no class named, every one that is known."""
     return [
         *_printing(),

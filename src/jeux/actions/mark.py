@@ -1,14 +1,14 @@
 """Mark answer sheets."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.check import prove_bank
+from jeux.actions.banks import sound_bank, true_keys
 from jeux.actions.choose import numbered
 from jeux.bank.batches import batch_code, in_batch
-from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import Bank, Riddle
+from jeux.bank.loading import LoadedBank
+from jeux.bank.model import Riddle
 from jeux.files.settings import read_settings
 from jeux.marking.judging import judge
 from jeux.marking.results import MarkedAnswer, PupilResult
@@ -80,18 +80,3 @@ def _gain(pupil: PupilResult, riddles: Mapping[int, Riddle]) -> int:
     """How many more answers would be right."""
     typed = [answer for answer in pupil.answers if answer.typed and answer.riddle.number in riddles]
     return sum(judge(a.typed, riddles[a.riddle.number].answer).is_right - a.judgement.is_right for a in typed)
-
-
-def sound_bank(banks: Iterable[str | Path], shipped: Collection[int] | None = None) -> LoadedBank:
-    loaded = load_bank(banks, shipped=shipped)
-    if loaded.problems:
-        raise InputError(*loaded.problems)
-    return loaded
-
-
-def true_keys(loaded: LoadedBank, batch: str | None, numbers: Collection[int] | None = None) -> Bank:
-    """These riddles, or all, as that batch has them. Nobody is marked against a key that its proof contradicts."""
-    checked = prove_bank(in_batch(loaded, batch, numbers))
-    if checked.problems:
-        raise InputError(*checked.problems)
-    return checked.bank

@@ -1,23 +1,21 @@
-"""Set up, find and list games."""
+"""Set up, find and write down token games."""
 
 import secrets
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
 
 import yaml
 
-from jeux.actions.classes.opening import open_class, unless_busy
-from jeux.actions.mark import true_keys
+from jeux.actions.banks import all_cards, true_keys
+from jeux.actions.games import game_to_resume, numbers_of
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
-from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.games import QUEST_KIND, game_numbers
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.games import TOKENS_KIND
 from jeux.classroom.pupils import same_name
-from jeux.classroom.saved import Saved
-from jeux.classroom.token_games import KIND, SavedGame
+from jeux.classroom.token_games import SavedGame
 from jeux.files.writing import write_together
 from jeux.game.combat import Foe
 from jeux.game.match import Seat, Setup, check_table
@@ -29,8 +27,6 @@ from jeux.table.deadline import ROUND_SECONDS
 from jeux.table.round import Mark
 
 __all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
-
-_Game = TypeVar("_Game", bound=Saved[Any, Any])
 
 
 @dataclass(frozen=True)
@@ -66,8 +62,7 @@ def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequen
     bank, seed = loaded.bank, secrets.randbits(48) if table.seed is None else table.seed
     setup = Setup(table.seats, (), foes(bank), table.target, table.rounds, table.seconds, seed)
     if not marked:
-        bank = true_keys(loaded, table.batch)
-        cards = tuple(card for level in bank.levels for card in bank.cards(level))
+        cards = all_cards(true_keys(loaded, table.batch))
         return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
     results = results_of(table.seats, marked)
     seats = tuple(
@@ -91,36 +86,17 @@ def results_of(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> list[Pup
     return [by_name[same_name(seat.name)] for seat in seats]
 
 
-def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
-    """When no class is named: the default file if it has games, or else the teacher's only class."""
-    path = class_path(name_or_file)
-    if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), KIND, QUEST_KIND)):
-        with unless_busy():
-            return open_class()
-    return ClassFile(path, create=False)
-
-
 def past_games(file: ClassFile) -> list[SavedGame]:
     """The oldest first."""
-    return [SavedGame(file, number) for number in numbers_of(file, KIND)]
+    return [SavedGame(file, number) for number in numbers_of(file, TOKENS_KIND)]
 
 
 def resume_game(file: ClassFile, number: int | None = None) -> SavedGame:
     """That game, or else the latest one that is not over."""
-    if game := game_to_resume(SavedGame, file, KIND, number):
+    if game := game_to_resume(SavedGame, file, TOKENS_KIND, number):
         return game
     cause = msg("There is no game {number}.", number=number) if number else msg("There is no unfinished game.")
     raise file.problem(cause, msg("“jeux games” lists them, and “jeux play” starts one."))
-
-
-def game_to_resume(saved: type[_Game], file: ClassFile, kind: str, number: int | None) -> _Game | None:
-    games = (saved(file, each) for each in reversed(numbers_of(file, kind)) if number in (None, each))
-    return next((game for game in games if number or not game.state.over), None)
-
-
-def numbers_of(file: ClassFile, *kinds: str) -> list[int]:
-    with file.reading() as database:
-        return sorted(number for kind in kinds for number in game_numbers(database, kind))
 
 
 def save_record(path: Path, game: SavedGame) -> None:

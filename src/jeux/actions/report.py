@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from jeux.actions.check import empty_levels
+from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.choose import numbered
-from jeux.actions.mark import sound_bank
 from jeux.bank.batches import batch_code
 from jeux.files.spreadsheets import as_csv, as_xlsx
 from jeux.files.tables import read_tables
@@ -68,8 +67,7 @@ def write_entry_sheet(
     require_ending(path, (".xlsx",))
     refuse_to_overwrite(path)
     bank = sound_bank(banks).bank
-    if problems := empty_levels(bank, levels):
-        raise InputError(*problems)
+    require_levels(bank, levels)
     chosen = numbered(bank, riddles) or [riddle for riddle in bank.riddles if not levels or riddle.level in levels]
     numbers = [riddle.number for riddle in chosen]
     write_together({path: as_xlsx([entry_table(numbers, batch_code(batch) if batch else "", language)])})

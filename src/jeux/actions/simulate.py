@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jeux.actions.check import empty_levels
-from jeux.actions.mark import sound_bank
+from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.play import Table, foes
 from jeux.game.match import Seat
 from jeux.game.simulation import Outcome, Trial, simulate
-from jeux.problems import InputError
 
 __all__ = ["simulate_games"]
 
@@ -18,6 +16,5 @@ def simulate_games(trial: Trial, level: int | None = None, banks: Iterable[str |
     Table(tuple(Seat(str(seat), seat) for seat in range(trial.players)), trial.target).check()
     bank = sound_bank(banks).bank
     level = level or (2 if 2 in bank.levels else min(bank.levels, default=2))
-    if problems := empty_levels(bank, [level]):
-        raise InputError(*problems)
+    require_levels(bank, [level])
     return simulate(bank.cards(level), foes(bank), trial)

@@ -28,7 +28,7 @@ def next_round_number(database: sqlite3.Connection) -> int:
 def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
     """Its figures must be drawn already."""
     number = new.number
-    database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.held, new.batch))
+    database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.printed, new.batch))
     database.execute("INSERT INTO class_rounds VALUES (?, ?)", (number, copies.creatures_as_json(new.creatures)))
     kept = {each.number: copies.keep_riddle(database, each) for each in new.riddles.values()}
     hands = [
@@ -49,7 +49,7 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
 
 def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
     key = (number,)
-    held, batch, creatures = database.execute(
+    printed, batch, creatures = database.execute(
         "SELECT held, batch, creatures FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
     ).fetchone()
     riddles: dict[int, Riddle] = {}
@@ -66,7 +66,7 @@ def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
         number=number,
         class_name=class_property(database, "name"),
         batch=batch,
-        held=held,
+        printed=printed,
         hands=hands,
         sheets=_sheets(database, number, hands, riddles),
         creatures=copies.creatures_from_json(creatures),

@@ -5,16 +5,17 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from jeux.classroom.class_file import StaleError, now
+from jeux.classroom.class_file import now
 from jeux.classroom.pupils import pupil_ids
 from jeux.classroom.rounds import store_answers
 from jeux.marking.results import MarkedAnswer
+from jeux.problems import StaleError
 
 Plain = dict[str, Any]
 
-QUEST_KIND = "adventure"
+TOKENS_KIND, QUEST_KIND = "tokens", "adventure"
 
 
 class StaleGameError(StaleError):
@@ -104,3 +105,29 @@ def mirror_answers(
             database.execute("INSERT INTO rounds (held, game, rank) VALUES (?, ?, ?)", (now(), game, rank))
         for seat, pupil in seats:
             store_answers(database, database.execute(*find).fetchone()[0], pupil, answers[seat])
+
+
+class ListedGame(NamedTuple):
+    """`round` and `table` are None unless it is a table's, in a class's round."""
+
+    kind: str
+    revision: int
+    round: int | None
+    table: int | None
+
+
+def listed_games(database: sqlite3.Connection) -> dict[int, ListedGame]:
+    rows = database.execute(
+        "SELECT id, kind, revision, round, table_number FROM games LEFT JOIN table_games ON game = id ORDER BY id"
+    )
+    return {number: ListedGame(*row) for number, *row in rows}
+
+
+def delete_game(database: sqlite3.Connection, number: int, revision: int) -> None:
+    if not database.execute("DELETE FROM games WHERE id = ? AND revision = ?", (number, revision)).rowcount:
+        raise StaleGameError
+
+
+def give_to_table(database: sqlite3.Connection, game: int, round_number: int, table: int) -> None:
+    """From now on it is that table's game, in a class's round."""
+    database.execute("INSERT INTO table_games VALUES (?, ?, ?)", (round_number, table, game))

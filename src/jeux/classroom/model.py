@@ -14,6 +14,7 @@ from jeux.marking.verdicts import Verdict
 
 __all__ = ["ClassRound", "Hand", "Needs", "Pupil", "Sheet"]
 
+LONGEST_NAME = 60
 MOST_RIDDLES = 10
 MOST_BONUS = 2
 
@@ -86,7 +87,7 @@ class ClassRound:
     number: int
     class_name: str
     batch: str
-    held: str
+    printed: str
     hands: Mapping[int, Hand]
     sheets: tuple[Sheet, ...]
     creatures: tuple[Creature, ...]

@@ -59,3 +59,14 @@ def erase(database: sqlite3.Connection, pupil: int) -> None:
             f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game, "pupil": pupil}
         )
     database.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+
+
+def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:
+    """Those who have only played or been marked. Their level is 0."""
+    rows = database.execute("SELECT id, name FROM pupils WHERE level IS NULL")
+    return [Pupil(identity, name, 0) for identity, name in rows]
+
+
+def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
+    others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
+    return same_name(pupil.name) in (same_name(name) for (name,) in others)

@@ -17,7 +17,6 @@ from jeux.table.journal import Journal
 
 __all__ = ["SavedGame"]
 
-KIND = "tokens"
 
 _SETTINGS = ("target", "rounds", "seconds", "seed", "in_a_row")
 
@@ -45,7 +44,9 @@ class SavedGame(Saved[Match, Move]):
 
 
 def add_token_game(database: sqlite3.Connection, setup: Setup, steps: Sequence[Sequence[Move]] = ()) -> int:
-    number = games.add_game(database, KIND, _write_setup(database, setup), [seat.name for seat in setup.seats])
+    number = games.add_game(
+        database, games.TOKENS_KIND, _write_setup(database, setup), [seat.name for seat in setup.seats]
+    )
     journal: Journal[Match, Move] = Journal(rules.apply, (rules.start(setup),))
     for step in steps:
         journal = journal.played(step)

@@ -10,12 +10,12 @@ from jeux.messages import msg
 def doctor(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
     from importlib.metadata import version
 
-    from jeux.actions.doctor import examine
+    from jeux.actions.doctor import check_installation
 
     with Screen(lang, json) as screen:
         about = {"jeux": version("jeux"), "python": platform.python_version(), "system": platform.platform(terse=True)}
         screen.say("jeux {jeux}, Python {python}, {system}".format_map(about), bold=True)
-        findings = examine(class_name)
+        findings = check_installation(class_name)
         width = max(len(screen.words(each.subject)) for each in findings)
         for each in findings:
             found = screen.words(msg("TO FIX: see below") if each.problems else each.found)

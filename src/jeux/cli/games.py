@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
     from jeux.actions.adventure.play import past_quests
     from jeux.actions.classes.opening import round_in_progress
-    from jeux.actions.play import file_of_games, past_games
+    from jeux.actions.games import file_of_games
+    from jeux.actions.play import past_games
     from jeux.classroom.class_file import class_path
     from jeux.cli.adventure.result import quest_as_json
 

@@ -141,8 +141,9 @@ def _from_files(
 def _from_paper(
     screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int], batch: str | None
 ) -> Sequence["PupilResult"]:
+    from jeux.actions.banks import sound_bank, true_keys
     from jeux.actions.choose import numbered
-    from jeux.actions.mark import other_batches_that_fit, sound_bank, true_keys
+    from jeux.actions.mark import other_batches_that_fit
     from jeux.cli.marking.paper import mark_paper_sheets
 
     loaded = sound_bank(banks)

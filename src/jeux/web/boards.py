@@ -9,10 +9,10 @@ from typing import Protocol
 from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.game_list import list_games
-from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.actions.games import list_games
+from jeux.classroom.class_file import ClassFile
 from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, StaleError
 from jeux.table.illegal import IllegalMoveError
 from jeux.web.context import class_file, current_path
 from jeux.web.forms import in_french, tell, whole_number

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from classes import a_class, a_round
+from classes import a_class, a_round, give_verdict
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.tables import table_game
-from jeux.actions.classes.verdicts import give_verdict
 from jeux.actions.play import past_games
 from jeux.game.bots import choose
 from jeux.game.combat import Place, Roll, TurnUp

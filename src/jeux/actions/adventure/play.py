@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from jeux.actions.mark import true_keys
-from jeux.actions.play import game_to_resume, numbers_of
+from jeux.actions.banks import all_cards, true_keys
+from jeux.actions.games import game_to_resume, numbers_of
 from jeux.adventure.expedition import CARDS_A_MORNING, Player, Setup
 from jeux.adventure.mornings import RIDDLE_SECONDS
 from jeux.adventure.setting_up import Team, check_teams
@@ -19,11 +19,11 @@ from jeux.messages import msg
 from jeux.problems import FaultError, InputError, Problem
 from jeux.table.deal import Levels
 
-__all__ = ["Party", "Pupil", "begin_quest", "past_quests", "resume_quest"]
+__all__ = ["Party", "Teammate", "begin_quest", "past_quests", "resume_quest"]
 
 
 @dataclass(frozen=True)
-class Pupil:
+class Teammate:
     """They draw their cards from each of their `levels` in turn."""
 
     name: str
@@ -44,7 +44,7 @@ class Party:
     """
 
     teams: tuple[Team, ...]
-    pupils: tuple[Pupil, ...] = ()
+    pupils: tuple[Teammate, ...] = ()
     real_dice: bool = False
     copies: int = 1
     seconds: int = RIDDLE_SECONDS
@@ -52,7 +52,7 @@ class Party:
     batch: str | None = None
 
     @classmethod
-    def of(cls, pupils: tuple[Pupil, ...]) -> "Party":
+    def of(cls, pupils: tuple[Teammate, ...]) -> "Party":
         """Those who name the same hero are a team."""
         heroes = [pupil.hero for pupil in pupils]
         return cls(tuple(Team(power, heroes.count(power)) for power in dict.fromkeys(heroes)), pupils)
@@ -74,8 +74,7 @@ def begin_quest(file: ClassFile, world: World, party: Party, loaded: LoadedBank 
     party.check()
     powers = [team.power for team in party.teams]
     players = tuple(Player(pupil.name, powers.index(pupil.hero), pupil.hand) for pupil in party.pupils)
-    bank = true_keys(loaded, party.batch) if loaded and players else None
-    cards = tuple(card for level in bank.levels for card in bank.cards(level)) if bank else ()
+    cards = all_cards(true_keys(loaded, party.batch)) if loaded and players else ()
     seed = secrets.randbits(48) if party.seed is None else party.seed
     setup = Setup(world, party.teams, players, cards * party.copies, party.real_dice, party.seconds, seed)
     return SavedQuest.begin(file, setup)

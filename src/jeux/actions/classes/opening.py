@@ -65,6 +65,12 @@ def describe_class(file: ClassFile) -> KnownClass:
         return KnownClass(class_property(database, "name") or _name_of(file.path), file, len(listed_pupils(database)))
 
 
+def given_name(file: ClassFile) -> str:
+    """A file that has only served for games has none."""
+    with file.reading() as database:
+        return class_property(database, "name")
+
+
 def open_class(name_or_file: str | Path | None = None) -> ClassFile:
     """One that exists. When none is named: the default class or, if that has no list, the only one that has."""
     path = class_path(name_or_file)

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from jeux.actions.check import empty_levels
+from jeux.actions.banks import require_levels, sound_bank, true_keys
 from jeux.actions.choose import refuse_unknown
-from jeux.actions.mark import sound_bank, true_keys
 from jeux.bank.loading import Heading, LoadedBank, shipped_headings
 from jeux.bank.model import Riddle
 from jeux.bank.selection import Selection
@@ -63,7 +62,7 @@ def plan_round(
         number=number,
         class_name=name,
         batch=batch,
-        held=now(),
+        printed=now(),
         hands=hands,
         sheets=_sheets(pupils, hands, chance),
         creatures=dealing.row_of_creatures(loaded.bank.creatures, chance),
@@ -82,8 +81,8 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
 def _chosen(banks: Sequence[str | Path], selection: Selection) -> dict[int, int]:
     """Each riddle's level, by number. The teacher's own come before the shipped ones."""
     own, shipped = sound_bank(banks, shipped=()).bank, shipped_headings(banks)
-    if not shipped and (problems := empty_levels(own, ())):
-        raise InputError(*problems)
+    if not shipped:
+        require_levels(own)
     riddles: list[Riddle | Heading] = [*own.riddles, *shipped]
     refuse_unknown(selection.numbers, {riddle.number for riddle in riddles})
     if not (chosen := {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}):

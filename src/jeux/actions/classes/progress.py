@@ -9,8 +9,8 @@ from datetime import date
 from pathlib import Path
 
 from jeux.actions.classes.opening import describe_class
-from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil
-from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.actions.classes.pupils import change_pupil, find_pupil, listed_pupil
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import Pupil
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.reading import read_pupils
@@ -20,13 +20,13 @@ from jeux.files.tables import read_tables
 from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
 from jeux.messages import Language, msg
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError, Problem, excerpt
+from jeux.problems import InputError, Problem, StaleError, excerpt
 
-__all__ = ["Written", "class_progress", "move_to_level", "write_progress"]
+__all__ = ["ProgressFiles", "class_progress", "move_to_level", "write_progress"]
 
 
 @dataclass(frozen=True)
-class Written:
+class ProgressFiles:
     """`pages` are those of the PDF, if there is one."""
 
     paths: tuple[Path, ...]
@@ -65,7 +65,7 @@ def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[
 
 def move_to_level(file: ClassFile, pupil: int, level: int, *, seen: int) -> Pupil:
     """Raises `StaleError` if the pupil is gone, or has moved from the level `seen` to a third one."""
-    found = next((each for each in class_list(file) if each.id == pupil), None)
+    found = listed_pupil(file, pupil)
     if found is None or found.level not in (seen, level):
         raise StaleError
     return change_pupil(file, found, replace(found, level=level))
@@ -77,7 +77,7 @@ def progress_workbook(progress: Progress, language: Language) -> bytes:
 
 def write_progress(
     progress: Progress, paths: Sequence[Path], options: PrintOptions, language: Language = "en"
-) -> Written:
+) -> ProgressFiles:
     """All the files or none. Each ends in .xlsx, or in .pdf, which is French. Only an earlier report is replaced."""
     for path in paths:
         require_ending(path, (".xlsx", ".pdf"))
@@ -95,7 +95,7 @@ def write_progress(
         contents = dict.fromkeys(pdfs, printed.pdf)
         pages, warnings = len(printed.sheets.pages), replaced_characters(progress)
     write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in pdfs})
-    return Written(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
+    return ProgressFiles(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
 
 
 def _is_pdf(path: Path) -> bool:

@@ -8,20 +8,19 @@ from pathlib import Path
 from jeux.actions.classes.opening import open_or_found_class
 from jeux.bank.model import LEVELS
 from jeux.classroom import pupils as stored
-from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import class_round_numbers, note_absence, stored_class_round
 from jeux.classroom.enrolment import enrol
-from jeux.classroom.model import Pupil
+from jeux.classroom.model import LONGEST_NAME, Pupil
 from jeux.classroom.names import called
 from jeux.classroom.rosters import Listed, Roster
 from jeux.marking.sheets.words import fold
 from jeux.messages import msg, plural
-from jeux.problems import InputError, Problem, excerpt, suggest
+from jeux.problems import InputError, Problem, StaleError, excerpt, suggest
 
 __all__ = ["Enrolled", "change_pupil", "class_list", "erase_pupil", "find_pupil", "import_roster"]
 
 DEFAULT_LEVEL = 1
-LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -75,11 +74,14 @@ def class_list(file: ClassFile) -> list[Pupil]:
         return stored.listed_pupils(database)
 
 
+def listed_pupil(file: ClassFile, pupil: int) -> Pupil | None:
+    return next((each for each in class_list(file) if each.id == pupil), None)
+
+
 def everyone(file: ClassFile) -> list[Pupil]:
     """With those who are on no list, and have only played or been marked. Their level is 0."""
     with file.reading() as database:
-        guests = database.execute("SELECT id, name FROM pupils WHERE level IS NULL").fetchall()
-        return [*stored.listed_pupils(database), *(Pupil(identity, name, 0) for identity, name in guests)]
+        return [*stored.listed_pupils(database), *stored.unlisted_pupils(database)]
 
 
 def find_pupil(pupils: Iterable[Pupil], name: str) -> Pupil:
@@ -112,25 +114,22 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
     with file.writing() as database:
         if not {seen, changed} & set(stored.listed_pupils(database)):
             raise StaleError
-        _refuse_namesake(database, changed)
+        if stored.has_namesake(database, changed):
+            cause = msg("Another pupil is called {name}.", name=changed.name)
+            raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
         stored.save_pupil(database, changed)
-        for number in class_round_numbers(database)[-1:] if changed.absent != seen.absent else ():
-            sheet = stored_class_round(database, number).sheet_of(seen.id)
-            if sheet and not sheet.answers and sheet.score is None and _is_open(database, number):
-                note_absence(database, number, seen.id, absent=changed.absent)
+        if changed.absent != seen.absent:
+            _note_in_the_latest_round(database, changed)
     return changed
 
 
-def _is_open(database: sqlite3.Connection, number: int) -> bool:
+def _note_in_the_latest_round(database: sqlite3.Connection, pupil: Pupil) -> None:
     """Once every sheet is marked, the lesson is over, and whoever missed it stays absent from it."""
-    return not all(sheet.is_marked for sheet in stored_class_round(database, number).present)
-
-
-def _refuse_namesake(database: sqlite3.Connection, pupil: Pupil) -> None:
-    others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
-    if stored.same_name(pupil.name) in (stored.same_name(name) for (name,) in others):
-        cause = msg("Another pupil is called {name}.", name=pupil.name)
-        raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
+    for number in class_round_numbers(database)[-1:]:
+        held = stored_class_round(database, number)
+        sheet, is_over = held.sheet_of(pupil.id), all(each.is_marked for each in held.present)
+        if sheet and not sheet.answers and sheet.score is None and not is_over:
+            note_absence(database, number, pupil.id, absent=pupil.absent)
 
 
 def erase_pupil(file: ClassFile, pupil: int) -> None:

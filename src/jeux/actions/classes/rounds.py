@@ -17,6 +17,11 @@ def class_rounds(file: ClassFile) -> list[ClassRound]:
         return [read_round(file, database, number) for number in class_round_numbers(database)]
 
 
+def round_numbers(file: ClassFile) -> list[int]:
+    with file.reading() as database:
+        return class_round_numbers(database)
+
+
 def latest_round(file: ClassFile) -> ClassRound | None:
     with file.reading() as database:
         return read_round(file, database) if class_round_numbers(database) else None

@@ -7,6 +7,7 @@ from jeux.actions.classes.rounds import read_round
 from jeux.actions.play import Table, foes
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
+from jeux.classroom.games import give_to_table
 from jeux.classroom.token_games import SavedGame, add_token_game
 from jeux.game.match import Seat, Setup
 from jeux.messages import msg
@@ -40,5 +41,5 @@ def table_game(
             Table(seats).check()
             setup = Setup(seats, (), foes(Bank(creatures=held.creatures)), seed=secrets.randbits(48), in_a_row=True)
             game = add_token_game(database, setup)
-            database.execute("INSERT INTO table_games VALUES (?, ?, ?)", (held.number, table, game))
+            give_to_table(database, game, held.number, table)
     return SavedGame(file, game)

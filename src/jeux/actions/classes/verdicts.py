@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from jeux.actions.classes.rounds import read_round
-from jeux.classroom.class_file import ClassFile, StaleError
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import note_absence, note_answer, note_score
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, StaleError
 
-__all__ = ["give_scores", "give_verdict", "mark_absent", "settle_review"]
+__all__ = ["Attendance", "Ruling", "give_scores", "give_verdicts", "mark_absent", "settle_review"]
 
 
 @dataclass(frozen=True)
-class Mark:
+class Ruling:
     """A verdict to put in place of the one that was `seen`. None is no verdict."""
 
     pupil: int
@@ -33,21 +33,7 @@ class Attendance:
     absent: bool
 
 
-def give_verdict(
-    file: ClassFile, number: int, pupil: int, riddle: int, verdict: Verdict | None, *, seen: Verdict | None
-) -> Sheet:
-    """None is no verdict. Raises `StaleError` if someone has given another than the one `seen`.
-
-    A pupil who gets a verdict was present. Returns their sheet as it now is.
-    """
-    with file.writing() as database:
-        sheet = _sheet(read_round(file, database, number), pupil)
-        marked = _note(database, number, sheet, Mark(pupil, riddle, verdict, seen))
-        # Whoever turns out to be present may have been given a table.
-        return _sheet(read_round(file, database, number), pupil) if sheet.pupil.absent else marked
-
-
-def give_verdicts(file: ClassFile, number: int, notes: Iterable[Mark | Attendance]) -> ClassRound:
+def give_verdicts(file: ClassFile, number: int, notes: Iterable[Ruling | Attendance]) -> ClassRound:
     """In order, and in one write. Those that are stale are left out, as the round that is returned shows."""
     with file.writing() as database:
         sheets = {sheet.pupil.id: sheet for sheet in read_round(file, database, number).sheets}
@@ -60,16 +46,16 @@ def give_verdicts(file: ClassFile, number: int, notes: Iterable[Mark | Attendanc
         return read_round(file, database, number)
 
 
-def _note(database: sqlite3.Connection, number: int, sheet: Sheet, mark: Mark) -> Sheet:
-    dealt = next((each for each in sheet.hand.all if each.number == mark.riddle), None)
-    earlier = sheet.answers.get(mark.riddle)
-    if dealt is None or (earlier and earlier.verdict) not in (mark.seen, mark.verdict):
+def _note(database: sqlite3.Connection, number: int, sheet: Sheet, ruling: Ruling) -> Sheet:
+    dealt = next((each for each in sheet.hand.all if each.number == ruling.riddle), None)
+    earlier = sheet.answers.get(ruling.riddle)
+    if dealt is None or (earlier and earlier.verdict) not in (ruling.seen, ruling.verdict):
         raise StaleError
-    answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != mark.riddle}
-    if mark.verdict:
-        answers[mark.riddle] = (earlier or MarkedAnswer.of(dealt, "")).overruled(mark.verdict)
-        note_absence(database, number, mark.pupil, absent=False)
-    note_answer(database, number, mark.pupil, mark.riddle, answers.get(mark.riddle))
+    answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != ruling.riddle}
+    if ruling.verdict:
+        answers[ruling.riddle] = (earlier or MarkedAnswer.of(dealt, "")).overruled(ruling.verdict)
+        note_absence(database, number, ruling.pupil, absent=False)
+    note_answer(database, number, ruling.pupil, ruling.riddle, answers.get(ruling.riddle))
     return replace(sheet, answers=answers)
 
 
@@ -106,13 +92,10 @@ def give_scores(
 
 
 def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | None:
-    most = held.most_points
+    if 0 <= score <= held.most_points:
+        return None
     cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=score)
-    return (
-        None
-        if 0 <= score <= most
-        else Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=most))
-    )
+    return Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=held.most_points))
 
 
 def _sheet(held: ClassRound, pupil: int) -> Sheet:

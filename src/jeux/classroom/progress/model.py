@@ -16,7 +16,7 @@ from jeux.classroom.model import Pupil
 from jeux.marking.verdicts import Verdict
 from jeux.strands import STRANDS
 
-__all__ = ["Dates", "Progress", "PupilProgress", "Record", "Tally"]
+__all__ = ["DatedRound", "Dates", "Progress", "PupilProgress", "Record", "Tally"]
 
 Key = TypeVar("Key")
 
@@ -31,7 +31,7 @@ class Dates(NamedTuple):
         return (self.first or day) <= day <= (self.last or day)
 
 
-class Held(NamedTuple):
+class DatedRound(NamedTuple):
     """A round. They sort by day."""
 
     day: date
@@ -39,7 +39,7 @@ class Held(NamedTuple):
     kind: Literal["class", "sheets", "game"]
 
 
-class Mark(NamedTuple):
+class Given(NamedTuple):
     """A riddle that was given. No verdict means not yet marked."""
 
     level: int
@@ -51,9 +51,9 @@ class Mark(NamedTuple):
 class Part:
     """`sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's."""
 
-    round: Held
+    round: DatedRound
     pupil: int
-    marks: tuple[Mark, ...]
+    marks: tuple[Given, ...]
     sheet_level: int | None = None
     absent: bool = False
     points: int | None = None
@@ -110,7 +110,7 @@ class Record:
         return Tally.of(self.parts)
 
     @cached_property
-    def by_round(self) -> dict[Held, Tally]:
+    def by_round(self) -> dict[DatedRound, Tally]:
         """The oldest first."""
         groups = defaultdict(list)
         for part in self.parts:
@@ -128,10 +128,10 @@ class Record:
         found = self._by(lambda mark: mark.strand)
         return {strand: found[strand] for strand in (*STRANDS, "") if strand in found}
 
-    def levels_in(self, held: Held) -> list[int]:
+    def levels_in(self, held: DatedRound) -> list[int]:
         return sorted({mark.level for part in self.parts if part.round == held for mark in part.marks})
 
-    def _by(self, key: Callable[[Mark], Key]) -> dict[Key, Tally]:
+    def _by(self, key: Callable[[Given], Key]) -> dict[Key, Tally]:
         groups = defaultdict(list)
         for part in self.parts:
             shares = defaultdict(list)

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.progress.model import Held, Mark, Part, PupilProgress, Record
+from jeux.classroom.games import TOKENS_KIND
+from jeux.classroom.progress.model import DatedRound, Given, Part, PupilProgress, Record
 from jeux.classroom.pupils import listed_pupils
-from jeux.classroom.token_games import KIND, SavedGame
+from jeux.classroom.token_games import SavedGame
 from jeux.marking.results import LARGEST_HAND
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
@@ -50,15 +51,15 @@ def _parts(database: sqlite3.Connection, points: Mapping[_RoundAndPupil, int]) -
             yield Part(held, pupil, tuple(marks), level, key in absences, score)
 
 
-def _rounds(database: sqlite3.Connection) -> dict[int, Held]:
+def _rounds(database: sqlite3.Connection) -> dict[int, DatedRound]:
     rows = database.execute(
         "SELECT id, held, CASE WHEN id IN (SELECT round FROM class_rounds) THEN 'class'"
         " WHEN game IS NULL THEN 'sheets' ELSE 'game' END FROM rounds"
     )
-    return {number: Held(date.fromisoformat(held[:10]), number, kind) for number, held, kind in rows}
+    return {number: DatedRound(date.fromisoformat(held[:10]), number, kind) for number, held, kind in rows}
 
 
-def _marks(database: sqlite3.Connection, absences: set[_RoundAndPupil]) -> dict[_RoundAndPupil, list[Mark]]:
+def _marks(database: sqlite3.Connection, absences: set[_RoundAndPupil]) -> dict[_RoundAndPupil, list[Given]]:
     """A bonus riddle without an answer was not reached. An absent pupil's verdicts are not read."""
     copies = {identity: json.loads(copy) for identity, copy in database.execute("SELECT id, copy FROM riddles")}
     marks = defaultdict(list)
@@ -70,7 +71,7 @@ def _marks(database: sqlite3.Connection, absences: set[_RoundAndPupil]) -> dict[
         verdict = Verdict(stored) if stored and (number, pupil) not in absences else None
         if not (is_bonus and verdict in (None, Verdict.BLANK)):
             level, strand = copies[riddle]["level"], copies[riddle]["strand"]
-            marks[number, pupil].append(Mark(level, strand if strand in STRANDS else "", verdict))
+            marks[number, pupil].append(Given(level, strand if strand in STRANDS else "", verdict))
     return marks
 
 
@@ -80,7 +81,7 @@ def _points_in_games(file: ClassFile) -> dict[_RoundAndPupil, int]:
         seats = database.execute(
             "SELECT game, seat, pupil, max(rounds.id) FROM seats JOIN rounds USING (game)"
             " WHERE game IN (SELECT id FROM games WHERE kind = ?) GROUP BY game, seat, pupil",
-            (KIND,),
+            (TOKENS_KIND,),
         ).fetchall()
     matches = {game: SavedGame(file, game).state for game in {row[0] for row in seats}}
     points = {}

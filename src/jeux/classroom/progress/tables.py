@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from jeux.classroom.progress.levels import RULE, suggestions
-from jeux.classroom.progress.model import Held, Progress, Record, Tally
+from jeux.classroom.progress.model import DatedRound, Progress, Record, Tally
 from jeux.files.spreadsheets import Cell, Chart, Table
 from jeux.messages import Language, Message, msg
 from jeux.strands import STRANDS
@@ -73,7 +73,7 @@ def _rounds(record: Record) -> Iterator[_Row]:
     return ((*_round(held), *_counts(tally), tally.points) for held, tally in record.by_round.items())
 
 
-def _round(held: Held) -> _Row:
+def _round(held: DatedRound) -> _Row:
     return held.number, held.day, KIND_NAMES[held.kind]
 
 

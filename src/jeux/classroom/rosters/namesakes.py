@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters.model import Doubts, Entry
 from jeux.messages import msg
-
-MAX_NAME_LENGTH = 60
 
 
 def without_repeats(entries: Sequence[Entry], doubts: Doubts) -> list[Entry]:
@@ -40,4 +39,4 @@ def told_apart(entries: Sequence[Entry], doubts: Doubts) -> list[Entry]:
 
 def _numbered(name: str, rank: int) -> str:
     suffix = f" ({rank})"
-    return name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
+    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters.columns import is_about_adults
 from jeux.classroom.rosters.levels import warn_of_unknown_levels
 from jeux.classroom.rosters.model import Doubts, Entry, Listed, Roster
-from jeux.classroom.rosters.namesakes import MAX_NAME_LENGTH, told_apart, without_repeats
+from jeux.classroom.rosters.namesakes import told_apart, without_repeats
 from jeux.classroom.rosters.rows import TableReader, grouped
 from jeux.classroom.rosters.sections import cut, has_header
 from jeux.files.tables import Table, read_tables, split_text
@@ -83,9 +84,9 @@ def _check_names(entries: Sequence[Entry], doubts: Doubts) -> None:
     if not entries:
         fix = msg("Give one name a line, or a table with the headers “Prénom” and “Nom”.")
         raise InputError(doubts.problem(msg("No pupil's name is found in this list."), fix))
-    cause = msg("This name is longer than {limit} characters.", limit=MAX_NAME_LENGTH)
+    cause = msg("This name is longer than {limit} characters.", limit=LONGEST_NAME)
     fix = msg("Shorten it. If it is several names, put each on its own line.")
-    if long := [entry for entry in entries if len(entry.name) > MAX_NAME_LENGTH]:
+    if long := [entry for entry in entries if len(entry.name) > LONGEST_NAME]:
         raise InputError(*(doubts.problem(cause, fix, entry.line, entry.worksheet) for entry in long[:10]))
 
 

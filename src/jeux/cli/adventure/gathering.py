@@ -5,17 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from jeux.actions.adventure.play import Party, Pupil, begin_quest, resume_quest
+from jeux.actions.adventure.play import Party, Teammate, begin_quest, resume_quest
 from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.actions.play import file_of_games, pile_sizes
+from jeux.actions.games import file_of_games
+from jeux.actions.play import pile_sizes
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import HEROES, Power, Role, World
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile, class_path
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
 from jeux.classroom.quests import SavedQuest
 from jeux.cli.adventure.teams import hero_called, read_count, read_party
-from jeux.cli.play.seating import LONGEST_NAME, ask_for_copies, ask_for_levels, tell_shortages
+from jeux.cli.play.seating import ask_for_copies, ask_for_levels, tell_shortages
 from jeux.cli.play.sitting import bank_to_deal
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
@@ -131,11 +133,11 @@ def _team(typed: str, role: Role) -> Team:
     return Team(role.power, count)
 
 
-def _ask_for_pupils(voice: Voice, role: Role, seated: tuple[Pupil, ...]) -> tuple[Pupil, ...]:
+def _ask_for_pupils(voice: Voice, role: Role, seated: tuple[Teammate, ...]) -> tuple[Teammate, ...]:
     return voice.until_understood(msg("Who plays {name}?", name=role.name), lambda typed: _pupils(typed, role, seated))
 
 
-def _pupils(typed: str, role: Role, seated: tuple[Pupil, ...]) -> tuple[Pupil, ...]:
+def _pupils(typed: str, role: Role, seated: tuple[Teammate, ...]) -> tuple[Teammate, ...]:
     """`Léa, Tom:2 et Zoé`."""
     pupils = []
     for part in re.split(r"[,;]|\set\s", typed.strip(" ,;")):
@@ -143,7 +145,7 @@ def _pupils(typed: str, role: Role, seated: tuple[Pupil, ...]) -> tuple[Pupil, .
         levels = read_levels(level) if colon else ()
         if not name[:1].isalpha() or len(name) > LONGEST_NAME or levels is None:
             raise SlipError(msg("Type first names, such as Léa, Tom. A level may follow a name: Tom:2."))
-        pupils.append(Pupil(excerpt(name, LONGEST_NAME), role.power, levels))
+        pupils.append(Teammate(excerpt(name, LONGEST_NAME), role.power, levels))
     if len({same_name(pupil.name) for pupil in (*seated, *pupils)}) < len(seated) + len(pupils):
         raise SlipError(msg("That name is taken. Add an initial."))
     return tuple(pupils)

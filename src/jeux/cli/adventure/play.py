@@ -66,7 +66,7 @@ def play(
 ) -> None:
     from jeux.actions.adventure.play import resume_quest
     from jeux.actions.adventure.records import save_quest_record
-    from jeux.actions.play import file_of_games
+    from jeux.actions.games import file_of_games
     from jeux.cli.adventure.gathering import Wishes, gather
     from jeux.cli.adventure.referee import QuestReferee
     from jeux.cli.adventure.result import quest_as_json

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from jeux.actions.game_list import list_games
+from jeux.actions.games import list_games
 from jeux.adventure import standing
 from jeux.adventure.expedition import Expedition, Move, news_of, with_what_follows
 from jeux.adventure.moves import Nightfall

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from jeux.actions.adventure.play import Party, Pupil
+from jeux.actions.adventure.play import Party, Teammate
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power, World
 from jeux.cli.players import read_levels
@@ -37,13 +37,13 @@ def read_count(typed: str) -> int | None:
     return int(typed) if re.fullmatch("[0-9]{1,3}", typed) and 0 < int(typed) <= MOST_PUPILS else None
 
 
-def _pupil(world: World, typed: str) -> Pupil:
+def _pupil(world: World, typed: str) -> Teammate:
     name, hero, level, *rest = [*(part.strip() for part in typed.split(":")), None, None]
     levels = () if level is None else read_levels(level)
     if not name or not hero or read_levels(hero) or levels is None or len(rest) > 2:
         cause = msg("“{words}” is not a pupil with a hero.", words=excerpt(typed))
         raise UsageError(cause, msg("Write Léa:archer, or with a level Léa:archer:2 or Léa:archer:1+2."))
-    return Pupil(excerpt(name, 100), read_hero(world, hero), levels)
+    return Teammate(excerpt(name, 100), read_hero(world, hero), levels)
 
 
 def _team(world: World, typed: str) -> Team:

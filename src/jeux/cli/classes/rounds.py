@@ -22,7 +22,13 @@ def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: J
     with Screen(lang, json) as screen:
         rounds = class_rounds(open_class(class_name))
         rows = [
-            (r.number, r.held[:10], r.batch, f"{sum(s.is_marked for s in r.present)}/{len(r.present)}", len(r.reviews))
+            (
+                r.number,
+                r.printed[:10],
+                r.batch,
+                f"{sum(s.is_marked for s in r.present)}/{len(r.present)}",
+                len(r.reviews),
+            )
             for r in rounds
         ]
         if rows:
@@ -83,7 +89,7 @@ def round_as_json(held: "ClassRound") -> dict[str, object]:
     return {
         "round": held.number,
         "batch": held.batch,
-        "printed": held.held,
+        "printed": held.printed,
         "pupils": [
             {
                 "name": sheet.pupil.name,

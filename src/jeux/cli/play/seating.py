@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from jeux.actions.play import Table, pile_sizes
 from jeux.bank.model import Bank
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
@@ -16,8 +17,6 @@ from jeux.game.steps import copies_needed
 from jeux.messages import Argument, Message, msg, plural
 from jeux.problems import InputError, Problem, excerpt, suggest
 from jeux.table.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
-
-LONGEST_NAME = 60
 
 
 def by_age(seats: Sequence[Seat], oldest: Sequence[str]) -> tuple[Seat, ...]:

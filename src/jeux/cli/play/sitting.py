@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.actions.check import empty_levels
-from jeux.actions.mark import mark_sheets, sound_bank
-from jeux.actions.play import Table, begin_game, file_of_games, game_to_resume, results_of, resume_game, save_record
+from jeux.actions.banks import require_levels, sound_bank
+from jeux.actions.games import file_of_games, game_to_resume
+from jeux.actions.mark import mark_sheets
+from jeux.actions.play import Table, begin_game, results_of, resume_game, save_record
 from jeux.bank.batches import batch_code
 from jeux.bank.loading import LoadedBank
 from jeux.bank.sources import ENDINGS
@@ -44,8 +45,7 @@ def check_record_path(path: Path, sheets: Sequence[Path]) -> None:
 def bank_to_deal(banks: Sequence[str], batch: str | None) -> LoadedBank:
     """What is wrong with either is refused now, and not after all the questions."""
     loaded = sound_bank(banks)
-    if problems := empty_levels(loaded.bank, ()):
-        raise InputError(*problems)
+    require_levels(loaded.bank)
     if batch:
         batch_code(batch)
     return loaded

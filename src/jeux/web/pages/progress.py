@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from werkzeug import Response
 
 from jeux.actions.classes.progress import (
-    Written,
+    ProgressFiles,
     class_progress,
     move_to_level,
     progress_workbook,
@@ -16,14 +16,13 @@ from jeux.actions.classes.progress import (
 )
 from jeux.actions.printer import print_options
 from jeux.bank.model import LEVELS
-from jeux.classroom.class_file import StaleError
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.tables import KIND_NAMES
 from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, StaleError
 from jeux.web.context import class_file, current_class
 from jeux.web.forms import chosen_print_options, tell, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
@@ -61,7 +60,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         chart=progress_chart,
         latest_rounds=latest_rounds,
         job=job,
-        written=job.result if job and isinstance(job.result, Written) else None,
+        written=job.result if job and isinstance(job.result, ProgressFiles) else None,
         paper=print_options().paper,
     )
     return page, 422 if problems else 200
@@ -79,7 +78,7 @@ def spreadsheet(pupil: int | None = None) -> Response:
 def pdf(pupil: int | None = None) -> Response:
     progress, options = _narrowed(_progress(), pupil, _asked_dates()), chosen_print_options()
 
-    def work(job: Job) -> Written:
+    def work(job: Job) -> ProgressFiles:
         job.progress(msg("Laying out the report"), 0.3)
         return write_progress(progress, [job.folder / _PDF], options)
 

@@ -1,7 +1,8 @@
 """The round that an address names, which may have been cancelled since its page was loaded."""
 
-from jeux.actions.classes.rounds import class_round
-from jeux.classroom.class_rounds import class_round_numbers
+from flask import abort
+
+from jeux.actions.classes import rounds
 from jeux.classroom.model import ClassRound
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
@@ -9,10 +10,7 @@ from jeux.web.context import class_file, current_path
 
 
 def round_numbers() -> list[int]:
-    if not current_path().exists():
-        return []
-    with class_file().reading() as database:
-        return class_round_numbers(database)
+    return rounds.round_numbers(class_file()) if current_path().exists() else []
 
 
 def require_round(number: int) -> None:
@@ -23,8 +21,12 @@ def require_round(number: int) -> None:
 
 def existing_round(number: int) -> ClassRound:
     require_round(number)
-    return class_round(class_file(), number)
+    return rounds.class_round(class_file(), number)
 
 
 def find_round(number: int) -> ClassRound | None:
-    return class_round(class_file(), number) if number in round_numbers() else None
+    return rounds.class_round(class_file(), number) if number in round_numbers() else None
+
+
+def round_or_404(number: int) -> ClassRound:
+    return find_round(number) or abort(404)

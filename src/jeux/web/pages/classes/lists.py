@@ -6,9 +6,10 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.opening import known_classes
-from jeux.actions.classes.pupils import DEFAULT_LEVEL, LONGEST_NAME, Enrolled, class_list, import_roster
+from jeux.actions.classes.pupils import DEFAULT_LEVEL, Enrolled, class_list, import_roster
 from jeux.bank.model import LEVELS
 from jeux.classroom.class_file import named_class_path
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters import Roster, read_pasted_roster, read_roster
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem, excerpt

@@ -7,13 +7,12 @@ from pathlib import Path
 from flask import Blueprint, current_app, render_template, request
 
 from jeux.actions.classes.kit import ClassKit
-from jeux.actions.classes.pupils import DEFAULT_LEVEL, LONGEST_NAME, class_list
+from jeux.actions.classes.opening import given_name
+from jeux.actions.classes.pupils import DEFAULT_LEVEL, class_list
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.printer import print_options
 from jeux.bank.model import LEVELS
-from jeux.classroom.class_file import ClassFile
-from jeux.classroom.model import ClassRound
-from jeux.classroom.properties import class_property
+from jeux.classroom.model import LONGEST_NAME, ClassRound
 from jeux.messages import Message
 from jeux.problems import Problem
 from jeux.strands import STRANDS
@@ -58,14 +57,8 @@ def show(list_problems: Sequence[Problem] = ()) -> str:
 
 def show_first_list(problems: Sequence[Problem] = (), *, is_another: bool = False) -> str:
     known = None if is_another else current_class()
-    name = _given_name(known.file) if known else ""
+    name = given_name(known.file) if known else ""
     return render_template("classes/first.html", name=name, is_another=is_another, **_list_form(problems))
-
-
-def _given_name(file: ClassFile) -> str:
-    """A file that has only served for games has none."""
-    with file.reading() as database:
-        return class_property(database, "name")
 
 
 def is_settled() -> bool:

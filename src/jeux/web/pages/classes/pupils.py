@@ -5,10 +5,10 @@ from dataclasses import asdict, fields
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
-from jeux.classroom.class_file import StaleError
+from jeux.actions.classes.pupils import change_pupil, erase_pupil, listed_pupil
 from jeux.classroom.model import Needs, Pupil
 from jeux.messages import msg
+from jeux.problems import StaleError
 from jeux.web.context import class_file
 from jeux.web.forms import tell, whole_number
 from jeux.web.jobs import workshop
@@ -19,23 +19,19 @@ def change(pupil: int) -> ResponseReturnValue:
     try:
         return {"pupil": _fields(change_pupil(class_file(), _sent(pupil, "seen_"), _sent(pupil)))}
     except StaleError:
-        stored = _stored(pupil)
+        stored = listed_pupil(class_file(), pupil)
         return {"pupil": stored and _fields(stored)}, 409
 
 
 def erase(pupil: int) -> ResponseReturnValue:
     name = request.form["seen_name"]
-    if stored := _stored(pupil):
+    if stored := listed_pupil(class_file(), pupil):
         if stored.name != name:
             raise StaleError
         erase_pupil(class_file(), pupil)
         workshop().clear()
     tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
     return redirect(url_for(".index"), 303)
-
-
-def _stored(pupil: int) -> Pupil | None:
-    return next((each for each in class_list(class_file()) if each.id == pupil), None)
 
 
 def _sent(pupil: int, prefix: str = "") -> Pupil:

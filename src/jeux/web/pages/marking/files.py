@@ -6,9 +6,9 @@ from io import BytesIO
 from flask import abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.kit import entry_sheet
 from jeux.actions.classes.marking import mark_round_sheets
 from jeux.actions.report import write_report
+from jeux.classroom.entry_sheets import entry_sheet
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem
 from jeux.web.context import class_file

@@ -6,7 +6,7 @@ from typing import Any
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.verdicts import Attendance, Mark, give_verdicts, settle_review
+from jeux.actions.classes.verdicts import Attendance, Ruling, give_verdicts, settle_review
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.problems import Problem, excerpt
@@ -26,11 +26,11 @@ def save(number: int) -> ResponseReturnValue:
     return {"sheets": grid_state(give_verdicts(class_file(), number, notes))}
 
 
-def _note(pupil: Any, riddle: Any = None, verdict: Any = "", seen: Any = "", absent: Any = None) -> Mark | Attendance:
+def _note(pupil: Any, riddle: Any = None, verdict: Any = "", seen: Any = "", absent: Any = None) -> Ruling | Attendance:
     if type(pupil) is int and isinstance(absent, bool):
         return Attendance(pupil, absent)
     if type(pupil) is int and type(riddle) is int:
-        return Mark(pupil, riddle, Verdict(verdict) if verdict else None, Verdict(seen) if seen else None)
+        return Ruling(pupil, riddle, Verdict(verdict) if verdict else None, Verdict(seen) if seen else None)
     raise TypeError
 
 

@@ -3,13 +3,13 @@
 from flask import Blueprint, render_template, request
 
 from jeux.actions.adventure.play import past_quests
-from jeux.actions.game_list import list_games
+from jeux.actions.games import list_games
 from jeux.actions.play import past_games
 from jeux.web import boards
 from jeux.web.context import current_class
 from jeux.web.pages.playing import combats, games, new_game, rounds
 from jeux.web.pages.playing.quests import new_quest, page
-from jeux.web.pages.stored_rounds import round_numbers
+from jeux.web.pages.stored_rounds import round_numbers, round_or_404
 
 _RECENT_GAMES = 8
 
@@ -28,7 +28,7 @@ def index() -> str:
     return render_template(
         "playing/index.html",
         numbers=numbers,
-        held=rounds.find_round(numbers[-1] if asked is None else asked) if numbers else None,
+        held=round_or_404(numbers[-1] if asked is None else asked) if numbers else None,
         unfinished=[game for game in played if not game.state.over],
         finished=[game for game in played if game.state.over][:_RECENT_GAMES],
         unfinished_quests=[quest for quest in quests if not quest.state.over],

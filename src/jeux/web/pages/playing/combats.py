@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from jeux.actions.classes.tables import table_game
-from jeux.actions.game_list import withdraw_game
+from jeux.actions.games import withdraw_game
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.messages import msg
@@ -19,14 +19,14 @@ from jeux.web.context import class_file
 from jeux.web.pages.playing.board import draw_board
 from jeux.web.pages.playing.games import find_game
 from jeux.web.pages.playing.riddles import counted_tokens
-from jeux.web.pages.playing.rounds import find_round
+from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>/combats")
 
 
 @routes.get("")
 def show(number: int) -> str:
-    held = find_round(number)
+    held = round_or_404(number)
     tiles = [_draw(held, table) for table in sorted({*held.tables, *held.games})]
     return render_template("playing/combats.html", held=held, tiles=tiles)
 
@@ -38,7 +38,7 @@ def tile(number: int, table: int) -> dict[str, str]:
 
 @routes.post("/<int:table>")
 def begin(number: int, table: int) -> ResponseReturnValue:
-    held, page, draw = find_round(number), url_for(".show", number=number), partial(_redraw, number, table)
+    held, page, draw = round_or_404(number), url_for(".show", number=number), partial(_redraw, number, table)
     sheets = held.tables.get(table) or abort(404)
     if table in held.games or request.form.getlist("pupil", type=int) != [sheet.pupil.id for sheet in sheets]:
         stale = Problem(msg("This table has changed in another window."), msg("Here it is now."))
@@ -53,14 +53,14 @@ def begin(number: int, table: int) -> ResponseReturnValue:
 
 @routes.post("/<int:table>/recompter/<int:game>")
 def count_again(number: int, table: int, game: int) -> ResponseReturnValue:
-    saved = find_game(game) if find_round(number).games.get(table) == game else abort(409)
+    saved = find_game(game) if round_or_404(number).games.get(table) == game else abort(409)
     counted = {player.name: player.tokens for player in saved.state.players}
     draw = partial(_redraw, number, table, counted)
     return play_move(saved, partial(withdraw_game, saved), draw, url_for(".show", number=number))
 
 
 def _redraw(number: int, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:
-    return _draw(find_round(number), table, counted)
+    return _draw(round_or_404(number), table, counted)
 
 
 def _draw(held: ClassRound, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:

@@ -4,9 +4,10 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.rounds import class_round
-from jeux.actions.game_list import list_games
+from jeux.actions.games import list_games
+from jeux.classroom.games import TOKENS_KIND
 from jeux.classroom.model import ClassRound
-from jeux.classroom.token_games import KIND, SavedGame
+from jeux.classroom.token_games import SavedGame
 from jeux.marking.results import MarkedAnswer
 from jeux.table.round import Phase
 from jeux.web.boards import file_with_game, play_move
@@ -18,7 +19,7 @@ routes = Blueprint("games", __name__, url_prefix="/parties/<int:number>")
 
 
 def find_game(number: int) -> SavedGame:
-    return SavedGame(file_with_game(number, KIND), number)
+    return SavedGame(file_with_game(number, TOKENS_KIND), number)
 
 
 @routes.get("")

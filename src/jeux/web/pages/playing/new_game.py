@@ -7,13 +7,13 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from jeux.actions.banks import sound_bank
+from jeux.actions.cards import built_batches
 from jeux.actions.classes.rounds import latest_round
-from jeux.actions.mark import sound_bank
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.bank.batches import batch_code
 from jeux.bank.model import Bank
 from jeux.classroom.pupils import same_name
-from jeux.files.settings import read_settings
 from jeux.game import combat, team
 from jeux.game.match import Seat
 from jeux.game.steps import copies_needed
@@ -109,7 +109,7 @@ def _page(**shown: object) -> str:
         rows=_ROWS,
         hands=_HANDS,
         targets=team.TARGETS,
-        batches=read_settings().batches[::-1],
+        batches=built_batches(),
         names=[sheet.pupil.name for sheet in held.sheets] if held else [],
         **{"job": None, "problems": (), "shortage": None, **shown},
     )

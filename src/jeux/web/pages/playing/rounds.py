@@ -3,48 +3,43 @@
 import re
 from collections.abc import Mapping
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.verdicts import give_scores, impossible_score
-from jeux.classroom.class_file import StaleError
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.game.combat import winning_score
 from jeux.messages import msg
-from jeux.problems import Problem
+from jeux.problems import Problem, StaleError
 from jeux.table.deadline import ROUND_SECONDS
 from jeux.web.context import class_file
 from jeux.web.forms import tell
-from jeux.web.pages import stored_rounds
+from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("rounds", __name__)
-
-
-def find_round(number: int) -> ClassRound:
-    return stored_rounds.find_round(number) or abort(404)
 
 
 @routes.get("/minuteur")
 @routes.get("/manches/<int:number>/minuteur")
 def timer(number: int | None = None) -> str:
-    held = None if number is None else find_round(number)
+    held = None if number is None else round_or_404(number)
     return render_template("playing/timer.html", held=held, seconds=ROUND_SECONDS)
 
 
 @routes.get("/manches/<int:number>/reponses")
 def key(number: int) -> str:
-    return render_template("playing/key.html", held=find_round(number))
+    return render_template("playing/key.html", held=round_or_404(number))
 
 
 @routes.get("/manches/<int:number>/tables")
 def tables(number: int) -> str:
-    return _tables_page(find_round(number), {}, {})
+    return _tables_page(round_or_404(number), {}, {})
 
 
 @routes.post("/manches/<int:number>/tables")
 def save_scores(number: int) -> ResponseReturnValue:
     """Only the scores that were changed on the page, so that those that came meanwhile stay."""
-    held = find_round(number)
+    held = round_or_404(number)
     sheets = {sheet.pupil.id: sheet for sheet in held.sheets}
     seen = {pupil: request.form.get(f"seen-{pupil}", type=int) for pupil in sheets}
     sent = {pupil: request.form[f"score-{pupil}"].strip() for pupil in sheets if f"score-{pupil}" in request.form}

@@ -7,15 +7,15 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.adventure.own_quests import own_quests_folder, quest_shelf
-from jeux.actions.adventure.play import Party, Pupil, begin_quest
+from jeux.actions.adventure.play import Party, Teammate, begin_quest
+from jeux.actions.banks import sound_bank
+from jeux.actions.cards import built_batches
 from jeux.actions.classes.pupils import class_list
-from jeux.actions.mark import sound_bank
 from jeux.actions.play import pile_sizes
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import Power
 from jeux.bank.batches import batch_code
 from jeux.bank.model import Bank
-from jeux.files.settings import read_settings
 from jeux.messages import msg
 from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.problems import InputError, Problem, excerpt
@@ -65,13 +65,13 @@ def _asked_party() -> Party:
     return replace(party, real_dice=form.get("dice") == "real", seconds=seconds)
 
 
-def _pupils(power: Power) -> list[Pupil]:
+def _pupils(power: Power) -> list[Teammate]:
     levels = MIXES.get(request.form.get(f"level-{power}", "")) or abort(400)
     names = [name for typed in re.split("[\n,;]", request.form.get(f"names-{power}", "")) if (name := excerpt(typed))]
     if not 1 <= len(names) <= _MOST_PUPILS:
         cause = msg("Each hero takes from 1 to {most} pupils.", most=_MOST_PUPILS)
         raise InputError(Problem(cause, msg("Write one name on each line, or untick that hero.")))
-    return [Pupil(name, power, levels) for name in names]
+    return [Teammate(name, power, levels) for name in names]
 
 
 def _check_piles(party: Party, bank: Bank) -> None:
@@ -99,6 +99,6 @@ def _page(**shown: object) -> str:
         most_pupils=_MOST_PUPILS,
         most_copies=_MOST_COPIES,
         usual=Party(()),
-        batches=read_settings().batches[::-1],
+        batches=built_batches(),
         **{"job": None, "problems": (), **shown},
     )

@@ -1,0 +1,53 @@
+"""Games of either kind: which file has them, which one to go on with, and which have moved."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jeux.actions.classes.opening import open_class, unless_busy
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.classroom.games import (
+    QUEST_KIND,
+    TOKENS_KIND,
+    ListedGame,
+    StaleGameError,
+    delete_game,
+    game_numbers,
+    listed_games,
+)
+from jeux.classroom.saved import Saved
+from jeux.classroom.token_games import SavedGame
+
+_Game = TypeVar("_Game", bound=Saved[Any, Any])
+
+
+def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
+    """When no class is named: the default file if it has games, or else the teacher's only class."""
+    path = class_path(name_or_file)
+    if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), TOKENS_KIND, QUEST_KIND)):
+        with unless_busy():
+            return open_class()
+    return ClassFile(path, create=False)
+
+
+def game_to_resume(saved: type[_Game], file: ClassFile, kind: str, number: int | None) -> _Game | None:
+    games = (saved(file, each) for each in reversed(numbers_of(file, kind)) if number in (None, each))
+    return next((game for game in games if number or not game.state.over), None)
+
+
+def numbers_of(file: ClassFile, *kinds: str) -> list[int]:
+    with file.reading() as database:
+        return sorted(number for kind in kinds for number in game_numbers(database, kind))
+
+
+def list_games(file: ClassFile) -> dict[int, ListedGame]:
+    """Of every kind, by number. It is quick enough to ask every second."""
+    with file.reading() as database:
+        return listed_games(database)
+
+
+def withdraw_game(game: SavedGame) -> None:
+    """So that its table can count its tokens again. Raises `StaleGameError` if it has a move."""
+    if game.journal.steps:
+        raise StaleGameError
+    with game.file.writing() as database:
+        delete_game(database, game.number, game.revision)
