@@ -1,6 +1,7 @@
 """The class's list, through `jeux class`."""
 
 import io
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,32 @@ def test_one_class_is_taken_from_a_whole_schools_export():
 def test_a_bad_list_founds_no_class():
     refused("class", "import", write("a.txt", ""), "--class", "6B")
     assert not class_path("6B").exists()
+
+
+def test_a_class_whose_file_has_another_name_is_the_same_class_in_every_command(monkeypatch):
+    home = succeed("class", "import", write("a.csv", LIST))["class"]
+    named = ("--class", "ma classe")
+    assert succeed("class", "import", write("b.txt", "Zoé\n"), *named)["class"] == home
+    assert succeed("mark", write("c.csv", "Élève;201\nZoé;1\n"), *named)["class"] == home
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    succeed("adventure", "play", "--hero", "archer", "--hero", "warden", *named)
+    succeed("play", "--player", "Zoé:2", "--player", "Max:2", *named)
+    listed = succeed("games", *named)
+    assert (len(listed["games"]), len(listed["quests"]), len(pupils(*named))) == (1, 1, 4)
+    assert not class_path("ma classe").exists()
+
+
+@pytest.mark.parametrize("name", ["COM1", "Aux", "con .2", "LPT²"])
+def test_no_class_file_takes_the_name_of_a_windows_device(name):
+    imported = succeed("class", "import", write("a.csv", LIST), "--class", name)
+    assert Path(imported["class"]).name.startswith("%")
+    assert (imported["name"], len(pupils("--class", name))) == (name, 3)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="No such file can be there.")
+def test_a_class_file_that_has_a_devices_name_already_is_still_found(imported):
+    earlier = Path(imported["class"]).rename(Path(imported["class"]).with_name("aux.jeux"))
+    assert class_path("Aux") == earlier
 
 
 def test_with_several_classes_one_must_be_named(imported):

@@ -1,6 +1,7 @@
 import shutil
 from datetime import datetime
 from pathlib import Path
+from unittest.mock import Mock
 
 import openpyxl
 import pytest
@@ -11,6 +12,8 @@ from classes import a_class
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.store import StoredRound
 from jeux.marking.results import PupilResult
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
 from support import ROOT, jeux, refused, succeed, write
 
 COUNTS = ("right", "attempted", "review", "blank", "unmarked", "absent", "points")
@@ -112,6 +115,13 @@ def test_the_workbook_has_numbers_text_and_charts(file):
     assert list(book["By round"].values)[1][:6] == (1, datetime(2027, 1, 12), "whole class", 4, 5, 0.8)
     assert len(book["By round"]._charts) == 1
     assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in book["By pupil"]["A"]]
+
+
+def test_a_paper_that_cannot_be_remembered_is_only_a_warning(file, monkeypatch):
+    full = InputError(Problem(msg("The list is empty."), msg("Choose another.")))
+    monkeypatch.setattr("jeux.actions.printer.save_settings", Mock(side_effect=full))
+    found = report("--out", "bilan.pdf", "--paper", "a4")
+    assert (found["files"], len(found["warnings"])) == (["bilan.pdf"], 1)
 
 
 def test_only_a_report_is_replaced(file):

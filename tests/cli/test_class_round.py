@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from unittest.mock import Mock
 
 import openpyxl
 import pytest
@@ -228,6 +229,25 @@ def test_a_table_plays_its_printed_row_and_its_scores_reach_the_round(file, held
     played = succeed("play", "--resume", "--auto")
     assert played["points"] == {sheet.pupil.name: sheet.score for sheet in class_round(file).tables[2]}
     assert succeed("play", "--table", 2)["game"] == played["game"] == succeed("games")["games"][0]["game"]
+
+
+def test_the_way_to_go_on_names_a_game_that_is_not_the_latest(file, held, monkeypatch):
+    succeed("mark", filled_in(held, **{name.split()[0]: "+++" for name in NAMES}))
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    said = [jeux("play", "--table", table).out for table in (1, 2, 1)]
+    assert ["jeux play --resume --game 1" in each for each in said] == [False, False, True]
+
+
+def test_ctrl_c_at_the_choice_of_a_table_leaves(file, held, monkeypatch):
+    succeed("mark", filled_in(held, **{name.split()[0]: "+++" for name in NAMES}))
+    monkeypatch.setattr("builtins.input", Mock(side_effect=KeyboardInterrupt))
+    assert (jeux("play").status, input.call_count) == (130, 1)
+
+
+@pytest.mark.parametrize("command", ["kit", "reprint"])
+def test_a_pupils_sheet_is_not_folded(command):
+    run = jeux("class", command, "--sides", "fold")
+    assert (run.status, "long-edge, short-edge, single" in run.err) == (2, True)
 
 
 def test_scores_from_paper_are_entered_all_or_none(file, held):

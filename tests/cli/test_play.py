@@ -40,6 +40,11 @@ def small_bank():
     return "--bank", write_bank(*riddles, creatures=creatures)
 
 
+def test_two_spellings_of_one_name_cannot_play_together():
+    players = ("--player", "Léa:2", "--player", "Le\N{COMBINING ACUTE ACCENT}a:2")
+    assert "Add an initial" in refused("play", *players)[0]["message"]
+
+
 def test_with_no_arguments_it_asks_and_follows_the_real_table(play):
     setting_up = ["Léa", "léa", "Tom", "", "n", "2 1", "2", "9 ans"]
     dealing = ["201 2o3", "201 204 206 207 209", "201", "101 103 105 107 109"]

@@ -1,10 +1,11 @@
 """Games of either kind: which file has them, which one to go on with, and which have moved."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jeux.actions.classes.opening import open_class, unless_busy
-from jeux.classroom.class_file import ClassFile, class_path
+from jeux.actions.classes.opening import find_class_path, open_class, unless_busy
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import (
     QUEST_KIND,
     TOKENS_KIND,
@@ -14,15 +15,18 @@ from jeux.classroom.games import (
     game_numbers,
     listed_games,
 )
+from jeux.classroom.pupils import same_name
 from jeux.classroom.saved import Saved
 from jeux.classroom.token_games import SavedGame
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
 
 _Game = TypeVar("_Game", bound=Saved[Any, Any])
 
 
 def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
     """When no class is named: the default file if it has games, or else the teacher's only class."""
-    path = class_path(name_or_file)
+    path = find_class_path(name_or_file)
     if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), TOKENS_KIND, QUEST_KIND)):
         with unless_busy():
             return open_class()
@@ -51,3 +55,12 @@ def withdraw_game(game: SavedGame) -> None:
         raise StaleGameError
     with game.file.writing() as database:
         delete_game(database, game.number, game.revision)
+
+
+def refuse_namesakes(names: Sequence[str]) -> None:
+    """The class file would take them for one pupil."""
+    spellings = list(map(same_name, names))
+    for name in names:
+        if spellings.count(same_name(name)) > 1:
+            cause = msg("Two pupils are called {name}.", name=name)
+            raise InputError(Problem(cause, msg("Add an initial to one of the names.")))

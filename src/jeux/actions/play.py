@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from jeux.actions.banks import all_cards, true_keys
-from jeux.actions.games import game_to_resume, numbers_of
+from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
@@ -46,6 +46,7 @@ class Table:
             check_table([seat.name for seat in self.seats], self.target)
         except FaultError as error:
             raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
+        refuse_namesakes([seat.name for seat in self.seats])
 
 
 def foes(bank: Bank) -> tuple[Foe, ...]:

@@ -16,9 +16,9 @@ from jeux.files.failures import describe_failure
 from jeux.files.home import data_folder, typed_path
 from jeux.files.writing import failure_to_write_beside
 from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem, StaleError
+from jeux.problems import InputError, Problem
 
-__all__ = ["ClassFile", "StaleError", "class_path"]
+__all__ = ["ClassFile", "class_path"]
 
 FORMAT = 2
 
@@ -27,6 +27,7 @@ _TABLES_BY_FORMAT = (
     {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"},
     {"class_rounds", "hands", "sheets", "table_games"},
 )
+_WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) ?\.")
 _SECONDS_TO_WAIT = 15
 _RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
 _DAMAGED = msg("The class file is damaged.")
@@ -61,7 +62,10 @@ def class_path(name_or_file: str | Path | None = None) -> Path:
 def named_class_path(name: str) -> Path:
     """For what is surely a name, whatever it looks like."""
     name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name.casefold().split()))
-    return data_folder() / "classes" / f"{name}.jeux"
+    path = data_folder() / "classes" / f"{name}.jeux"
+    if _WINDOWS_DEVICE.match(path.name) and not path.is_file():
+        return path.with_name(f"%{ord(name[0]):02X}{path.name[1:]}")
+    return path
 
 
 def now() -> str:

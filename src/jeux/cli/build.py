@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 import typer
 
@@ -21,22 +21,12 @@ from jeux.cli.options import (
     StrictOption,
     option,
 )
+from jeux.cli.printouts import file_as_json, keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import Message, msg, plural
-from jeux.printing.options import Paper, Sides
-from jeux.problems import InputError
+from jeux.printing.options import Sides
 
-if TYPE_CHECKING:
-    from jeux.actions.build import KitFile
-
-_SETTINGS = {
-    Sides.LONG_EDGE: msg("two-sided, flip on the long edge"),
-    Sides.SHORT_EDGE: msg("two-sided, flip on the short edge"),
-    Sides.FOLD: msg("one-sided, then fold and glue"),
-    Sides.SINGLE: msg("one-sided"),
-}
-_PAPERS = {Paper.LETTER: msg("Letter"), Paper.A4: msg("A4")}
 _BUNDLE = msg("One .zip to hand to a colleague: the kits in Letter and A4, colour and low ink, with a French index.")
 _NOT_IN_A_BUNDLE = {
     "paper": ("--paper", msg("A bundle holds both papers.")),
@@ -106,8 +96,7 @@ def build(
         keep_paper(screen, paper)
         screen.say(_ready(kit.proved, kit.unproved), bold=True)
         files = say_what_to_print(screen, kit.files, options.paper)
-        if sides.duplex and options.offset == (0, 0):
-            screen.say(msg("If the backs do not line up with the fronts, run “jeux calibrate”."))
+        suggest_calibrating(screen, options)
         screen.finish(files)
 
 
@@ -138,43 +127,5 @@ def _build_bundle(screen: Screen, path: Path, chosen: _Choice, sides: Sides, lar
     size = ceil(bundle.size / 10**6)
     screen.say(msg("{file} holds {count} PDFs, in {size} MB.", file=str(path), count=len(bundle.files), size=size))
     screen.say(msg("Whoever gets it unzips it, opens index.html, and has nothing to install."))
-    files = [_as_json(file, file.path.as_posix()) for file in bundle.files]
+    files = [file_as_json(file, file.path.as_posix()) for file in bundle.files]
     screen.finish({"file": str(path), "bytes": bundle.size, "files": files})
-
-
-def _as_json(file: "KitFile", path: str) -> dict[str, object]:
-    return {"path": path, "pages": file.pages, "sheets": file.sheets, "sides": file.sides}
-
-
-def keep_paper(screen: Screen, paper: Paper | None) -> None:
-    """The PDFs are written by now, so settings that cannot be saved are only worth a warning."""
-    from jeux.actions.printer import remember_paper
-
-    try:
-        if paper:
-            remember_paper(paper)
-    except InputError as error:
-        screen.warn(error.problems)
-
-
-def say_what_to_print(screen: Screen, files: Sequence["KitFile"], paper: Paper) -> dict[str, object]:
-    """Returns the same for JSON."""
-    total = sum(file.sheets for file in files)
-    for sides, setting in _SETTINGS.items():
-        if some := [file for file in files if file.sides is sides]:
-            screen.say()
-            screen.say(msg("Print {setting}:", setting=setting), bold=True)
-            width = max(len(str(file.path)) for file in files)
-            for file in some:
-                sheets = screen.words(plural("{count} sheet", "{count} sheets", file.sheets))
-                screen.say(f"  {file.path!s:{width}}  {sheets:>11}  {screen.words(file.description)}")
-    screen.say()
-    screen.say(
-        plural(
-            "{count} sheet of {paper} paper. Print at 100 % (actual size), never “fit to page”.",
-            "{count} sheets of {paper} paper in all. Print at 100 % (actual size), never “fit to page”.",
-            total,
-            paper=_PAPERS[paper],
-        )
-    )
-    return {"files": [_as_json(file, str(file.path)) for file in files], "paper": paper, "sheets": total}

@@ -8,8 +8,8 @@ import typer
 
 from jeux import french
 from jeux.answers import read_number
-from jeux.cli.build import keep_paper, say_what_to_print
-from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option
+from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option, sides_among
+from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
 from jeux.messages import Message, msg
 from jeux.printing.options import Sides
@@ -22,12 +22,6 @@ def _millimetres(typed: str) -> float:
     raise typer.BadParameter(typed)
 
 
-def _two_sided(typed: str) -> Sides:
-    if typed not in (Sides.LONG_EDGE, Sides.SHORT_EDGE):
-        raise typer.BadParameter(typed)
-    return Sides(typed)
-
-
 def calibrate(
     right: Annotated[
         float | None, option("--right", msg("Save what you read on ruler A."), "MM", parser=_millimetres)
@@ -38,8 +32,7 @@ def calibrate(
     out: OutOption = Path("build"),
     paper: PaperOption = None,
     sides: Annotated[
-        Sides,
-        option("--sides", msg("The printer's two-sided setting."), "long-edge|short-edge", parser=_two_sided),
+        Sides, sides_among(msg("The printer's two-sided setting."), Sides.LONG_EDGE, Sides.SHORT_EDGE)
     ] = Sides.LONG_EDGE,
     lang: LangOption = None,
     json: JsonOption = False,

@@ -17,7 +17,7 @@ def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOpt
     from jeux.actions.games import file_of_games
     from jeux.actions.play import past_games
     from jeux.classroom.class_file import class_path
-    from jeux.cli.adventure.result import quest_as_json
+    from jeux.cli.adventure.as_json import quest_as_json
 
     with Screen(lang, json) as screen:
         has_a_file = class_name or class_path().exists() or round_in_progress()

@@ -100,13 +100,14 @@ def _marked(
     batch: str | None,
 ) -> tuple[Sequence["PupilResult"], "ClassFile | None", int | None]:
     """The results, and the class and the round that they are stored in."""
+    from jeux.actions.classes.opening import find_class_path
     from jeux.actions.store import StoredRound
-    from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.classroom.class_file import ClassFile
     from jeux.cli.marking.class_round import find_round, mark_round
 
     if found := find_round(sheets, riddles, class_name, number, other_keys=bool(banks or batch)):
         return mark_round(screen, *found, sheets, riddles), *found
-    stored = StoredRound(ClassFile(class_path(class_name))) if class_name else None
+    stored = StoredRound(ClassFile(find_class_path(class_name))) if class_name else None
     pupils = (
         _from_files(screen, sheets, stored, banks, riddles, batch)
         if sheets

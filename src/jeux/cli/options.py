@@ -8,8 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
+from jeux.answers import read_number
 from jeux.messages import Message, msg
-from jeux.printing.options import Paper
+from jeux.printing.options import Paper, Sides
 from jeux.strands import STRANDS
 
 
@@ -34,6 +35,25 @@ def number_between(least: int, most: int) -> Callable[[str | int], int]:
         return int(typed)
 
     return parse
+
+
+def sides_among(text: Message, *allowed: Sides) -> Any:
+    """The option `--sides`, for a command that cannot print in every way."""
+
+    def parse(typed: str) -> Sides:
+        if typed.lower() not in allowed:
+            raise typer.BadParameter(typed)
+        return Sides(typed.lower())
+
+    return option("--sides", text, "|".join(allowed), parser=parse)
+
+
+def _chance(typed: str | float) -> float:
+    number = read_number(str(typed).removesuffix("%"))
+    chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
+    if not 0 <= chance <= 1:
+        raise typer.BadParameter(str(typed))
+    return chance
 
 
 def _strand(typed: str) -> str:
@@ -108,4 +128,11 @@ RoundsOption = Annotated[
 SeedOption = Annotated[
     int | None,
     option("--seed", msg("The same number gives the same draws."), "N", parser=number_between(-(10**18), 10**18)),
+]
+ResumeOption = Annotated[bool, option("--resume", msg("Go on with the latest unfinished game."))]
+GameOption = Annotated[
+    int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
+]
+SuccessOption = Annotated[
+    float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
 ]

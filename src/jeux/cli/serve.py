@@ -46,12 +46,12 @@ def serve(
 
 def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[str]) -> list[str]:
     """The same options, with whole paths."""
+    from jeux.actions.classes.opening import find_class_path
     from jeux.bank.sources import BUILTIN
-    from jeux.classroom.class_file import class_path
     from jeux.files.home import typed_path
 
     options = [] if port is None else ["--port", str(port)]
-    options += ["--class", str(class_path(class_name).absolute())] if class_name else []
+    options += ["--class", str(find_class_path(class_name).absolute())] if class_name else []
     for bank in banks:
         options += ["--bank", bank if bank == BUILTIN else str(typed_path(bank).absolute())]
     return options

@@ -3,9 +3,6 @@
 from dataclasses import asdict
 from typing import Annotated
 
-import typer
-
-from jeux.answers import read_number
 from jeux.cli.options import (
     BanksOption,
     CoopOption,
@@ -13,24 +10,12 @@ from jeux.cli.options import (
     LangOption,
     RoundsOption,
     SeedOption,
+    SuccessOption,
     number_between,
     option,
 )
 from jeux.cli.screen import Screen
 from jeux.messages import msg, plural
-
-
-def _chance(typed: str | float) -> float:
-    number = read_number(str(typed).removesuffix("%"))
-    chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
-    if not 0 <= chance <= 1:
-        raise typer.BadParameter(str(typed))
-    return chance
-
-
-SuccessOption = Annotated[
-    float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
-]
 
 
 def simulate(

@@ -9,8 +9,7 @@ from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from jeux.actions.classes.opening import known_classes
-from jeux.classroom.class_file import class_path
+from jeux.actions.classes.opening import find_class_path, known_classes
 from jeux.files.failures import describe_failure
 from jeux.files.shipped import shipped
 from jeux.french import long_date
@@ -40,7 +39,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     folder = shipped("templates") / "web"
     app = Flask(__name__, template_folder=folder, static_folder=folder / "static")
     app.config.update(
-        CLASS_FILE=class_path(class_name).absolute() if class_name else None,
+        CLASS_FILE=find_class_path(class_name).absolute() if class_name else None,
         BANKS=tuple(banks),
         MAX_CONTENT_LENGTH=MAX_UPLOAD_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_UPLOAD_BYTES,

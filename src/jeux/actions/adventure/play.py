@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from jeux.actions.banks import all_cards, true_keys
-from jeux.actions.games import game_to_resume, numbers_of
+from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
 from jeux.adventure.expedition import CARDS_A_MORNING, Player, Setup
 from jeux.adventure.mornings import RIDDLE_SECONDS
 from jeux.adventure.setting_up import Team, check_teams
@@ -13,7 +13,6 @@ from jeux.adventure.world import Power, World
 from jeux.bank.loading import LoadedBank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
-from jeux.classroom.pupils import same_name
 from jeux.classroom.quests import SavedQuest
 from jeux.messages import msg
 from jeux.problems import FaultError, InputError, Problem
@@ -62,11 +61,7 @@ class Party:
             check_teams(self.teams)
         except FaultError as error:
             raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
-        names = [same_name(pupil.name) for pupil in self.pupils]
-        for pupil in self.pupils:
-            if names.count(same_name(pupil.name)) > 1:
-                cause = msg("Two pupils are called {name}.", name=pupil.name)
-                raise InputError(Problem(cause, msg("Add an initial to one of the names.")))
+        refuse_namesakes([pupil.name for pupil in self.pupils])
 
 
 def begin_quest(file: ClassFile, world: World, party: Party, loaded: LoadedBank | None = None) -> SavedQuest:

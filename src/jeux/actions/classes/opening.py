@@ -11,7 +11,7 @@ from jeux.actions.classes.rounds import latest_round
 from jeux.classroom.class_file import BusyError, ClassFile, class_path, named_class_path
 from jeux.classroom.model import ClassRound
 from jeux.classroom.properties import class_property, found_class
-from jeux.classroom.pupils import listed_pupils
+from jeux.classroom.pupils import listed_pupils, same_name
 from jeux.files.home import data_folder
 from jeux.files.settings import read_settings, remember_class_file
 from jeux.messages import Message, msg
@@ -71,16 +71,24 @@ def given_name(file: ClassFile) -> str:
         return class_property(database, "name")
 
 
+def find_class_path(name_or_file: str | Path | None) -> Path:
+    """Like `class_path`, but it knows the classes whose file has another name than theirs, as the default one has."""
+    path = class_path(name_or_file)
+    if name_or_file and isinstance(name_or_file, str) and not os.path.lexists(path):
+        with unless_busy():
+            listed = (each for each in known_classes(even_busy=True) if each.pupils)
+            return next((each.file.path for each in listed if same_name(each.name) == same_name(name_or_file)), path)
+    return path
+
+
 def open_class(name_or_file: str | Path | None = None) -> ClassFile:
     """One that exists. When none is named: the default class or, if that has no list, the only one that has."""
-    path = class_path(name_or_file)
+    path = find_class_path(name_or_file)
     if path.exists() and (name_or_file or describe_class(ClassFile(path)).pupils):
         return ClassFile(path)
     listed = [each for each in known_classes(even_busy=True) if each.pupils]
     names = tuple(each.name for each in listed)
     if name_or_file:
-        if same := [each for each in listed if each.name.casefold() == str(name_or_file).casefold()]:
-            return same[0].file
         cause = msg("There is no class “{name}”.", name=excerpt(str(name_or_file)))
         raise InputError(Problem(cause, suggest(str(name_or_file), names, _choose_among(names))))
     if len(listed) == 1:
@@ -102,7 +110,7 @@ def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile
 
 def open_or_found_class(name_or_file: str | Path | None = None, name: str = "") -> ClassFile:
     """It keeps its name as it was typed the first time."""
-    path = class_path(name_or_file)
+    path = find_class_path(name_or_file)
     file, at_home = ClassFile(path), path.is_relative_to(data_folder())
     if isinstance(name_or_file, str) and path == named_class_path(name_or_file):
         name = name or name_or_file

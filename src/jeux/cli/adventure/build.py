@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from jeux.cli.build import keep_paper, say_what_to_print
 from jeux.cli.options import JsonOption, LangOption, LowInkOption, PaperOption, option
+from jeux.cli.printouts import keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
 from jeux.messages import msg
 from jeux.printing.options import Sides
@@ -36,7 +36,6 @@ def build(
         titles = tuple(world.quest.title for world in kit.worlds)
         screen.say(msg("The adventure is ready, for one table: {quests}.", quests=titles), bold=True)
         files = say_what_to_print(screen, kit.files, options.paper)
-        if sides.duplex and options.offset == (0, 0):
-            screen.say(msg("If the backs do not line up with the fronts, run “jeux calibrate”."))
+        suggest_calibrating(screen, options)
         screen.say(msg("You also need a few ordinary dice, and the riddle cards of “jeux build”."))
         screen.finish({**files, "quests": [world.quest.number for world in kit.worlds]})

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from jeux.actions.adventure.play import Party, Teammate, begin_quest, resume_quest
 from jeux.actions.adventure.quests import load_quest, shipped_quests
+from jeux.actions.classes.opening import find_class_path
 from jeux.actions.games import file_of_games
 from jeux.actions.play import pile_sizes
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import HEROES, Power, Role, World
 from jeux.bank.model import Bank
-from jeux.classroom.class_file import ClassFile, class_path
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
 from jeux.classroom.quests import SavedQuest
@@ -80,7 +81,7 @@ def _begin(voice: Voice, wishes: Wishes, class_name: str | None) -> SavedQuest:
         real_dice = not is_named and voice.yes(msg("Do you roll real dice, and draw real cards? (o/N)"), default=False)
     seconds = 60 * wishes.minutes if wishes.minutes else party.seconds
     party = replace(party, real_dice=real_dice, seconds=seconds, seed=wishes.seed, batch=wishes.batch)
-    return begin_quest(ClassFile(class_path(class_name)), world, party, loaded)
+    return begin_quest(ClassFile(find_class_path(class_name)), world, party, loaded)
 
 
 def _ask_which_quest(voice: Voice) -> World:

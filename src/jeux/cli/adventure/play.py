@@ -9,13 +9,14 @@ from jeux.cli.options import (
     BanksOption,
     BatchOption,
     ClassOption,
+    GameOption,
     JsonOption,
     LangOption,
+    ResumeOption,
     SeedOption,
     number_between,
     option,
 )
-from jeux.cli.play.command import GameOption, ResumeOption
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
@@ -67,9 +68,9 @@ def play(
     from jeux.actions.adventure.play import resume_quest
     from jeux.actions.adventure.records import save_quest_record
     from jeux.actions.games import file_of_games
+    from jeux.cli.adventure.as_json import quest_as_json
     from jeux.cli.adventure.gathering import Wishes, gather
     from jeux.cli.adventure.referee import QuestReferee
-    from jeux.cli.adventure.result import quest_as_json
     from jeux.cli.play.sitting import check_record_path, sit_through
     from jeux.cli.play.voice import Voice
 

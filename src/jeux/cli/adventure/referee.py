@@ -50,13 +50,14 @@ class _AttentiveVoice(Voice):
 
 
 class QuestReferee(Referee[SavedQuest]):
-    resume_command = RESUME_QUEST
-
     def __init__(self, quest: SavedQuest, *, as_json: bool) -> None:
         super().__init__(_AttentiveVoice(as_json, self._aside), quest)
         self._on_the_table: Adventure | None = None
         self._shown: Adventure | None = None
         self._daylight: Daylight | None = None
+
+    def resume_command(self) -> str:
+        return RESUME_QUEST.format(number=self.game.number)
 
     def _aside(self, typed: str) -> bool:
         """While answers are marked, any word may be one."""

@@ -17,7 +17,7 @@ def replay(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.adventure.records import replay_quest_record
-    from jeux.cli.adventure.position import position_as_json
+    from jeux.cli.adventure.as_json import position_as_json
 
     with Screen(lang, json) as screen:
         replayed = replay_quest_record(record)

@@ -4,9 +4,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 from jeux.cli.adventure.options import QuestOption
-from jeux.cli.options import JsonOption, LangOption, SeedOption, number_between, option
+from jeux.cli.options import JsonOption, LangOption, SeedOption, SuccessOption, number_between, option
 from jeux.cli.screen import Screen
-from jeux.cli.simulate import SuccessOption
 from jeux.messages import msg, plural
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from jeux.cli.build import keep_paper, say_what_to_print
 from jeux.cli.classes.rounds import round_as_json
 from jeux.cli.options import (
     BanksOption,
@@ -17,7 +16,9 @@ from jeux.cli.options import (
     RoundOption,
     StrandsOption,
     option,
+    sides_among,
 )
+from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
 from jeux.messages import Message, msg
 from jeux.printing.options import Paper, Sides
@@ -27,7 +28,9 @@ if TYPE_CHECKING:
 
 _SidesOption = Annotated[
     Sides,
-    option("--sides", msg("The printer's two-sided setting; long-edge by default."), "long-edge|short-edge|single"),
+    sides_among(
+        msg("The printer's two-sided setting; long-edge by default."), Sides.LONG_EDGE, Sides.SHORT_EDGE, Sides.SINGLE
+    ),
 ]
 
 

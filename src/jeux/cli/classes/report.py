@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from jeux.cli.options import ClassOption, JsonOption, LangOption, LowInkOption, PaperOption, option
+from jeux.cli.printouts import keep_paper
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
@@ -39,7 +40,7 @@ def report(
 ) -> None:
     from jeux.actions.classes.opening import open_class
     from jeux.actions.classes.progress import class_progress, read_dates, write_progress
-    from jeux.actions.printer import print_options, remember_paper
+    from jeux.actions.printer import print_options
     from jeux.cli.classes.report_display import progress_as_json, show_progress
 
     try:
@@ -55,6 +56,5 @@ def report(
             screen.warn(written.warnings)
             screen.say()
             screen.say(msg("Wrote {file}.", file=tuple(files)))
-            if paper and written.pages:
-                remember_paper(paper)
+            keep_paper(screen, paper if written.pages else None)
         screen.finish({**progress_as_json(progress), "files": files} if json else {})

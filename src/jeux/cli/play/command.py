@@ -8,8 +8,10 @@ from jeux.cli.options import (
     BatchOption,
     ClassOption,
     CoopOption,
+    GameOption,
     JsonOption,
     LangOption,
+    ResumeOption,
     RiddlesOption,
     RoundOption,
     RoundsOption,
@@ -20,11 +22,6 @@ from jeux.cli.options import (
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
-
-ResumeOption = Annotated[bool, option("--resume", msg("Go on with the latest unfinished game."))]
-GameOption = Annotated[
-    int | None, option("--game", msg("Go on with this game of “jeux games”."), "N", parser=number_between(1, 10**9))
-]
 
 
 def play(
@@ -66,10 +63,12 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    from jeux.actions.classes.opening import find_class_path
     from jeux.actions.play import Table
-    from jeux.classroom.class_file import ClassFile, class_path
+    from jeux.classroom.class_file import ClassFile
     from jeux.classroom.token_games import SavedGame
-    from jeux.cli.play.sitting import check_record_path, game_to_go_on_with, new_game, read_players, sit_through_match
+    from jeux.cli.play.match_sitting import game_to_go_on_with, new_game, read_players, sit_through_match
+    from jeux.cli.play.sitting import check_record_path
     from jeux.cli.play.tables import game_of_table
     from jeux.cli.play.voice import Voice
 
@@ -90,6 +89,6 @@ def play(
         if resume:
             game: SavedGame | None = game_to_go_on_with(class_name, number)
         elif is_set_up or not (game := game_of_table(class_name, round_number, table_number, Voice(json))):
-            file = ClassFile(class_path(class_name))
+            file = ClassFile(find_class_path(class_name))
             game = new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
         sit_through_match(screen, game, record, auto=auto, class_name=class_name)

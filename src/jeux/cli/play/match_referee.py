@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+from jeux.actions.games import numbers_of
+from jeux.classroom.games import TOKENS_KIND
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.play.combat import ask_for_combat_step
 from jeux.cli.play.narration import narrate, set_the_scene, show_table
@@ -16,8 +18,11 @@ from jeux.game.steps import forced_moves, next_creature
 class MatchReferee(Referee[SavedGame]):
     """With `auto`, bots play the combat."""
 
-    resume_command = "jeux play --resume"
     _just_rolled = False
+
+    def resume_command(self) -> str:
+        is_latest = self.game.number == max(numbers_of(self.game.file, TOKENS_KIND), default=None)
+        return "jeux play --resume" + ("" if is_latest else f" --game {self.game.number}")
 
     def _set_the_scene(self) -> None:
         self._just_rolled = False

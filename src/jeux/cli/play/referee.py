@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.saved import Saved
@@ -20,9 +20,6 @@ Game = TypeVar("Game", bound=Saved[Any, Any])
 
 class Referee(ABC, Generic[Game]):
     """With `auto`, nobody is there to take the ending back."""
-
-    resume_command: ClassVar[str]
-    """`{number}` stands for the game's."""
 
     def __init__(self, voice: Voice, game: Game, *, auto: bool = False) -> None:
         self.voice, self.game, self.auto = voice, game, auto
@@ -43,6 +40,10 @@ class Referee(ABC, Generic[Game]):
                     self.voice.tell(self._refusal(error), colour="red")
                 except StaleGameError:
                     self._catch_up()
+
+    @abstractmethod
+    def resume_command(self) -> str:
+        """What to type to go on with this very game."""
 
     @abstractmethod
     def _set_the_scene(self) -> None:

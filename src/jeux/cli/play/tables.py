@@ -28,6 +28,6 @@ def game_of_table(class_name: str | None, number: int | None, table: int | None,
             voice.tell(f"  {rank}. {', '.join(sheet.pupil.name for sheet in sheets)}")
         try:
             table = voice.number(msg("Which table plays (Enter: other players)?"), 1, max(held.tables))
-        except (EOFError, KeyboardInterrupt, Undo):
+        except (EOFError, Undo):
             return None
     return table_game(file, held.number, table) if table else None

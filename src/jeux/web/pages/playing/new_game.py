@@ -13,12 +13,10 @@ from jeux.actions.classes.rounds import latest_round
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.bank.batches import batch_code
 from jeux.bank.model import Bank
-from jeux.classroom.pupils import same_name
 from jeux.game import combat, team
 from jeux.game.match import Seat
 from jeux.game.steps import copies_needed
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt
+from jeux.problems import InputError, excerpt
 from jeux.table.deadline import LONGEST_SECONDS
 from jeux.table.deal import hand_levels, mixed, shortages
 from jeux.web.context import banks, class_file, current_class
@@ -83,8 +81,6 @@ def _asked_table() -> Table:
         batch=batch_code(batch) if batch else None,
     )
     table.check()
-    if len(set(map(same_name, names.values()))) < len(names):
-        raise InputError(Problem(msg("Two players have the same name."), msg("Add an initial to tell them apart.")))
     return table
 
 

@@ -1,10 +1,22 @@
-"""A position of the adventure, for scripts."""
+"""A quest and its position, for scripts."""
+
+from typing import TYPE_CHECKING
 
 from jeux.adventure.notation import write_item
 from jeux.adventure.state import Adventure, Hero
 from jeux.adventure.story import objectives, progress
 
+if TYPE_CHECKING:
+    from jeux.classroom.quests import SavedQuest
+
 _NUMBERS = ("pupils", "space", "hours", "strength", "willpower", "coins", "resting")
+
+
+def quest_as_json(quest: "SavedQuest | None") -> dict[str, object]:
+    if quest is None:
+        return {"over": False, "won": None}
+    players = [{"name": each.name, "hero": quest.powers[each.hero]} for each in quest.state.setup.players]
+    return {**position_as_json(quest.state.adventure), "players": players}
 
 
 def position_as_json(adventure: Adventure) -> dict[str, object]:

@@ -1,0 +1,90 @@
+"""A sitting of the token game: from the options to a game, new or resumed, and on to its referee."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from jeux.actions.games import file_of_games, game_to_resume
+from jeux.actions.mark import mark_sheets
+from jeux.actions.play import Table, begin_game, results_of, resume_game, save_record
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.games import QUEST_KIND
+from jeux.classroom.quests import SavedQuest
+from jeux.classroom.token_games import SavedGame
+from jeux.cli.marking.reviews import describe_review, settle_reviews
+from jeux.cli.outcome import outcome_as_json
+from jeux.cli.play.match_referee import MatchReferee
+from jeux.cli.play.seating import ask_for_table, by_age
+from jeux.cli.play.sitting import RESUME_QUEST, bank_to_deal, sit_through, with_class
+from jeux.cli.play.voice import Voice
+from jeux.cli.players import player_and_levels
+from jeux.cli.screen import Screen
+from jeux.game.match import Seat
+from jeux.marking.verdicts import Verdict
+from jeux.messages import msg
+from jeux.problems import InputError, Problem
+
+
+def read_players(players: Sequence[str]) -> tuple[Seat, ...]:
+    named = map(player_and_levels, players)
+    return tuple(Seat(name, place, levels) for place, (name, levels) in enumerate(named, 1))
+
+
+def new_game(
+    screen: Screen,
+    file: ClassFile,
+    table: Table,
+    oldest: Sequence[str],
+    banks: Sequence[str],
+    sheets: Sequence[Path],
+    riddles: Sequence[int],
+    *,
+    auto: bool,
+) -> SavedGame | None:
+    """None if the players leave before it is set up."""
+    loaded, voice = bank_to_deal(banks, None if sheets else table.batch), Voice(screen.as_json)
+    if not sheets:
+        try:
+            table = ask_for_table(voice, table, loaded.bank)
+        except (EOFError, KeyboardInterrupt):
+            return None
+        return begin_game(file, loaded, replace(table, seats=by_age(table.seats, oldest)) if oldest else table)
+    marking = mark_sheets(sheets, banks=banks, riddles=riddles, batch=table.batch)
+    screen.warn(marking.warnings)
+    seats = table.seats or [Seat(pupil.name, place) for place, pupil in enumerate(marking.pupils, 1)]
+    table = replace(table, seats=by_age(seats, oldest))
+    table.check()
+    results = results_of(table.seats, marking.pupils)
+    results = settle_reviews(voice, results) if screen.interactive and not auto else results
+    for pupil in results:
+        for answer in pupil.judged(Verdict.REVIEW):
+            cause = msg("{name}, {review}", name=pupil.name, review=describe_review(screen, answer))
+            screen.warn([Problem(cause, msg("It earns no token."))])
+    return begin_game(file, loaded, table, results)
+
+
+def game_to_go_on_with(class_name: str | None, number: int | None) -> SavedGame:
+    """Where a quest was meant, it says which command to use."""
+    file = file_of_games(class_name)
+    try:
+        return resume_game(file, number)
+    except InputError:
+        if not (quest := game_to_resume(SavedQuest, file, QUEST_KIND, number)):
+            raise
+    cause = msg("Game {number} is a quest.", number=quest.number)
+    if not number:
+        cause = msg("There is no unfinished game of tokens, but game {number} is a quest.", number=quest.number)
+    command = with_class(RESUME_QUEST.format(number=quest.number), file, class_name)
+    raise file.problem(cause, msg("To go on with it: {command}", command=command))
+
+
+def sit_through_match(
+    screen: Screen, game: SavedGame | None, record: Path | None, *, auto: bool, class_name: str | None
+) -> None:
+    sit_through(
+        screen,
+        MatchReferee(Voice(screen.as_json), game, auto=auto) if game else None,
+        class_name,
+        lambda played: outcome_as_json(played.state.combat if played else None),
+        lambda played: save_record(record, played) if record and played.state.combat else None,
+    )
