@@ -72,6 +72,28 @@ def test_every_column_of_a_workbook():
     assert "already exists" in refused("import", sheet)[0]["message"]
 
 
+@pytest.mark.parametrize("space", ["\n", "\u00a0", "\t"])
+def test_a_heading_is_known_by_its_first_word_whatever_the_space(space):
+    (riddle,) = imported(workbook(["Énigme", f"Réponse{space}attendue"], ["6 × 7 ?", 42]), "--level", 1)
+    assert riddle["answer"] == "42"
+
+
+def test_each_count_of_a_reward_goes_to_its_own_skill():
+    spellings = [
+        "2 force, 3 agilité",
+        "2 force 3 agilité",
+        "Force 2, agilité 3",
+        "force : 2 agilité : 3",
+        "force : 2\nagilité : 3",
+        "2 jetons de force et 3 d’agilité",
+        "force ×2, 3 x agility",
+        "Force (2) Agilité (3)",
+    ]
+    sheet = workbook(["Énigme", "Réponse", "Récompense"], *(["6 × 7 ?", 42, each] for each in spellings))
+    rewards = [riddle["reward"] for riddle in imported(sheet, "--level", 1)]
+    assert rewards == [{"strength": 2, "agility": 3}] * len(spellings)
+
+
 def test_each_bad_row_is_named_and_nothing_is_written():
     rows = [[1, 2, "A", datetime.date(2026, 4, 3)], [2, 9, "B", 1], [3, 2, "C", None], [4, 2, "D", 1], [4, 2, "E", 1]]
     problems = refused("import", workbook(["number", "level", "text", "answer"], *rows))

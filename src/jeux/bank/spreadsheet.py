@@ -1,12 +1,12 @@
 """Riddles typed in a spreadsheet, one on each row, as the data of a bank."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 from jeux.answers import Kind, read_number, read_time
 from jeux.files.tables import CellKind, Row
+from jeux.french import unaccented
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError
 from jeux.skills import SKILL_NAMES, Skill
@@ -40,11 +40,12 @@ _KINDS = {
     "liste": "list",
     "ensemble": "set",
 }
+_SAVED_DATE = re.compile(r"\d\d?-[^\W\d]{3,4}\.?")  # 03-avr.
 _WITH_UNIT = re.compile(r"(.*?[0-9])\s*([^\W\d][\w²³/ ]{0,30}|[%$€°].?)")
 
 
 def _folded(text: str) -> str:
-    return "".join(re.findall("[a-z ]", unicodedata.normalize("NFD", text.casefold()))).strip()
+    return " ".join(re.sub(r"[^a-z\s]", "", unaccented(text)).split())
 
 
 def read_header(row: Row) -> dict[str, int] | None:
@@ -63,9 +64,7 @@ def read_header(row: Row) -> dict[str, int] | None:
 def read_row(row: Row, columns: dict[str, int], level: int) -> tuple[dict[str, Any], list[Message]]:
     """The riddle, less its number if it has none, and what had to be guessed. Raises `FaultError`."""
     answer = row.at(columns["answer"])
-    if answer.kind not in (CellKind.TEXT, CellKind.NUMBER, CellKind.TIME) or re.fullmatch(
-        r"\d\d?-[^\W\d]{3,4}\.?", answer.text
-    ):
+    if answer.kind not in (CellKind.TEXT, CellKind.NUMBER, CellKind.TIME) or _SAVED_DATE.fullmatch(answer.text):
         cause = msg("The spreadsheet has made a date, a rounded number or a formula of this answer.")
         raise FaultError(Fault(cause, msg("Give the column the format “Text”, and type the answer again.")))
     data: dict[str, Any] = {key: text for key, column in columns.items() if (text := row.at(column).text.strip())}
@@ -84,12 +83,17 @@ def _reward(data: dict[str, Any], turn: int) -> dict[str, str]:
     """From a column for each skill, or “2 force, 1 agilité”, or a number of tokens; one token by default."""
     counts = {skill.value: data.pop(skill) for skill in Skill if skill in data}
     written = data.get("reward", "" if counts else "1")
-    for skill, name in SKILL_NAMES.items():
-        if found := re.search(
-            rf"([0-9]+)?\s*(?:{skill[:5]}|{name.render('fr')[:5]})\w*(?:\s*:\s*([0-9]+))?", written.lower()
-        ):
-            counts[skill.value] = found[1] or found[2] or "1"
-    return counts or {list(Skill)[turn % len(Skill)].value: written}
+    return counts | dict(_counted_skills(written)) or {list(Skill)[turn % len(Skill)].value: written}
+
+
+def _counted_skills(written: str) -> Iterator[tuple[str, str]]:
+    """“2 jetons de force” or “force : 2”. Read from the left, so that no number counts for two skills."""
+    stems = {word[:5]: skill.value for skill, name in SKILL_NAMES.items() for word in (skill, name.render("fr"))}
+    before = r"(?P<before>[0-9]+)\s*(?:[x×]|(?:jeton|token|point)s?)?\s*(?:de|d['’]|of)?\s*"
+    after = r"(?:\s*[:=]\s*|[ x×(]*)(?P<after>[0-9]+)"
+    counted = rf"(?:{before})?(?P<stem>{'|'.join(stems)})[a-z]*(?(before)|(?:{after})?)"
+    for found in re.finditer(counted, unaccented(written[:200])):
+        yield stems[found["stem"]], found["before"] or found["after"] or "1"
 
 
 def _settle_the_answer(data: dict[str, Any]) -> Iterator[Message]:
