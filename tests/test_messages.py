@@ -4,6 +4,7 @@ from string import Formatter
 from babel.messages.pofile import read_po
 
 from jeux.messages import msg, plural
+from jeux.skills import Tokens
 from support import ROOT
 
 
@@ -36,3 +37,13 @@ def test_a_message_gets_its_language_when_shown():
 
 def test_arguments_are_never_templates():
     assert str(msg("Did you mean “{word}”?", word="{word.__class__}")) == "Did you mean “{word.__class__}”?"
+
+
+def test_a_list_of_numbers_cannot_be_read_as_a_french_decimal():
+    said = [msg("{name} rolls {pips}.", name="Octave", pips=pips) for pips in [(3,), (3, 5), (1, 3, 5)]]
+    assert [each.render("fr") for each in said] == ["Octave fait 3.", "Octave fait 3 et 5.", "Octave fait 1, 3 et 5."]
+    assert str(said[1]) == "Octave rolls 3, 5."
+
+
+def test_empty_hands_are_said_in_a_sentence_of_their_own():
+    assert Tokens().taken_by("Octave").render("fr") == "Octave ne prend aucun jeton."

@@ -8,6 +8,8 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Literal, TypeAlias
 
+from jeux.french import listed
+
 __all__ = ["Language", "Message", "msg", "plural"]
 
 Language: TypeAlias = Literal["en", "fr"]
@@ -16,7 +18,7 @@ Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
 
 @dataclass(frozen=True)
 class Message:
-    """An English template with `{named}` gaps. A tuple among the arguments is shown with commas."""
+    """An English template with `{named}` gaps. A tuple among the arguments is shown as a list."""
 
     template: str
     arguments: Mapping[str, Argument] = field(default_factory=dict, hash=False)
@@ -47,6 +49,8 @@ def plural(one: str, many: str, count: int, /, **arguments: Argument) -> Message
 def render(argument: Argument, language: Language) -> str:
     """A message, or anything that can fill one of its gaps."""
     if isinstance(argument, tuple):
+        if language == "fr" and all(isinstance(item, int) for item in argument):
+            return listed(map(str, argument))  # « 3, 5 » would read as a decimal
         return ", ".join(render(item, language) for item in argument)
     return argument.render(language) if isinstance(argument, Message) else str(argument)
 

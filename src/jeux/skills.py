@@ -76,6 +76,11 @@ class Tokens:
         counts = [(self[skill], name) for skill, name in SKILL_NAMES.items() if self[skill]]
         return tuple(msg("{count} {skill}", count=count, skill=name) for count, name in counts) or msg("no token")
 
+    def taken_by(self, name: str) -> Message:
+        if not self.total:
+            return msg("{name} takes no token.", name=name)
+        return msg("{name} takes these tokens: {tokens}.", name=name, tokens=self.in_words())
+
 
 SKILL_NAMES = {Skill.INTELLIGENCE: msg("intelligence"), Skill.STRENGTH: msg("strength"), Skill.AGILITY: msg("agility")}
 ONE = {skill: Tokens.of({skill: 1}) for skill in Skill}

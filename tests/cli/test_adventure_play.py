@@ -124,7 +124,7 @@ def test_with_no_options_it_offers_to_go_on_and_lays_the_table_out(play, quest):
     for words in [
         "Reprendre « Essai », à la journée 1, avec Timéo, Naïla",
         "► Timéo : case 2, heure 0, force 1, volonté 7, ",
-        "► Chapardin : cases 4, 20",
+        "► Chapardin : cases 4 et 20",
         "► Rochers : 9 (case 19)",
     ]:
         assert words in said

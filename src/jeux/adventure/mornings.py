@@ -31,8 +31,7 @@ def earn(adventure: Adventure, move: Earn) -> Adventure:
     if move.seat != seat or not all(0 <= move.tokens[skill] <= MOST_TOKENS for skill in Skill):
         raise refusal(adventure, "A105", msg("Those tokens cannot be counted now."))
     hero = adventure.heroes[seat]._replace(tokens=move.tokens, trained=False)
-    said = msg("{name} takes these tokens: {tokens}.", name=hero.name, tokens=move.tokens.in_words())
-    return adventure.answered().with_hero(seat, hero).telling(said)
+    return adventure.answered().with_hero(seat, hero).telling(move.tokens.taken_by(hero.name))
 
 
 def best_spending(adventure: Adventure, seat: int) -> Spend:

@@ -42,7 +42,7 @@ def set_the_scene(voice: Voice, match: Match) -> None:
     elif match.combat:
         voice.heading(msg("The combat"))
         for player in match.players if match.combat.pile == match.setup.creatures else ():
-            voice.tell(msg("{name} takes these tokens: {tokens}.", name=player.name, tokens=player.tokens.in_words()))
+            voice.tell(player.tokens.taken_by(player.name))
     else:
         rounds = match.setup.rounds
         numbered = msg("Round {number} of {count}", number=len(match.rounds), count=rounds) if rounds > 1 else None
