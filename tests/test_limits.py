@@ -98,8 +98,7 @@ def stated():
         "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),
         "players": code("game.combat", "PLAYERS") + code("game.team", "PLAYERS"),
         "heroes": code("adventure.setting_up", "HEROES"),
-        "pupils who": code("cli.adventure.teams", "MOST_PUPILS")
-        + code("web.pages.playing.quests.new_quest", "_MOST_PUPILS"),
+        "pupils who": code("adventure.setting_up", "MOST_PUPILS"),
         "a name after": [100],
         "tokens": code("adventure.mornings", "MOST_TOKENS"),
         "the timer": code("table.deadline", "LONGEST_SECONDS", 60),

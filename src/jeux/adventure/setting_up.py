@@ -10,6 +10,8 @@ from jeux.adventure.world import HEROES, Power, Ware, World
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError
 
+MOST_PUPILS = 99
+
 
 class Team(NamedTuple):
     """So many pupils, who share one hero (A106)."""

@@ -9,10 +9,10 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.adventure.own_quests import own_quests_folder, quest_shelf
 from jeux.actions.adventure.play import Party, Teammate, begin_quest
 from jeux.actions.banks import sound_bank
-from jeux.actions.cards import built_batches
+from jeux.actions.batches import built_batches
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import pile_sizes
-from jeux.adventure.setting_up import Team
+from jeux.adventure.setting_up import MOST_PUPILS, Team
 from jeux.adventure.world import Power
 from jeux.bank.batches import batch_code
 from jeux.bank.model import Bank
@@ -26,7 +26,6 @@ from jeux.web.forms import whole_number
 from jeux.web.jobs import start_job
 from jeux.web.pages.playing.new_game import MIXES, form_or_game
 
-_MOST_PUPILS = 20
 _MOST_COPIES = 9
 
 routes = Blueprint("new_quest", __name__, url_prefix="/nouvelle-quete")
@@ -59,7 +58,7 @@ def _asked_party() -> Party:
             party, copies=whole_number("copies", 1, _MOST_COPIES), batch=batch_code(batch) if batch else None
         )
     else:
-        party = Party(tuple(Team(power, whole_number(f"pupils-{power}", 1, _MOST_PUPILS)) for power in powers))
+        party = Party(tuple(Team(power, whole_number(f"pupils-{power}", 1, MOST_PUPILS)) for power in powers))
     party.check()
     seconds = 60 * whole_number("minutes", 1, LONGEST_SECONDS // 60)
     return replace(party, real_dice=form.get("dice") == "real", seconds=seconds)
@@ -68,8 +67,8 @@ def _asked_party() -> Party:
 def _pupils(power: Power) -> list[Teammate]:
     levels = MIXES.get(request.form.get(f"level-{power}", "")) or abort(400)
     names = [name for typed in re.split("[\n,;]", request.form.get(f"names-{power}", "")) if (name := excerpt(typed))]
-    if not 1 <= len(names) <= _MOST_PUPILS:
-        cause = msg("Each hero takes from 1 to {most} pupils.", most=_MOST_PUPILS)
+    if not 1 <= len(names) <= MOST_PUPILS:
+        cause = msg("Each hero takes from 1 to {most} pupils.", most=MOST_PUPILS)
         raise InputError(Problem(cause, msg("Write one name on each line, or untick that hero.")))
     return [Teammate(name, power, levels) for name in names]
 
@@ -96,7 +95,7 @@ def _page(**shown: object) -> str:
         present=[(pupil.name, pupil.level) for pupil in class_list(known.file) if not pupil.absent] if known else [],
         hues=HERO_HUES,
         mixes=MIXES,
-        most_pupils=_MOST_PUPILS,
+        most_pupils=MOST_PUPILS,
         most_copies=_MOST_COPIES,
         usual=Party(()),
         batches=built_batches(),
