@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from jeux.actions.adventure.quests import shipped_quests
 from jeux.actions.check import check_bank
 from jeux.bank.batches import draw
 from jeux.bank.sources import shipped_numbers
@@ -85,3 +86,9 @@ def test_every_card_fits(checked, code, large_print):
     bank, options = (check_bank(batch=code) if code else checked).bank, PrintOptions(large_print=large_print)
     printed = print_documents([riddle_cards(bank.cards(level), level, options) for level in bank.levels], options.paper)
     assert [each.sheets.count for each in printed] == [12 if large_print else 6] * 4
+
+
+def test_no_two_figures_of_a_quest_share_a_picture():
+    for world in shipped_quests():
+        figures = [*world.species.values(), *world.allies.values(), *world.roles.values()]
+        assert len({figure.picture for figure in figures}) == len(figures)
