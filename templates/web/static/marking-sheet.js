@@ -1,6 +1,6 @@
 // One pupil's row of the grid. It holds what is shown, which may be ahead of what is saved.
 
-const NAMES = { right: "juste", wrong: "faux", blank: "sans réponse", review: "à revoir", "": "à corriger" };
+const NAMES = { right: "juste", wrong: "faux", blank: "sans réponse", review: "à vérifier", "": "à corriger" };
 
 export const verdictOf = (cell) => cell.dataset.verdict ?? "";
 export const headerOf = (cell) => cell.closest("table").tHead.rows[0].cells[cell.cellIndex];
