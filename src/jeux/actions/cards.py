@@ -1,6 +1,5 @@
 """Look at the cards before printing them."""
 
-import secrets
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,13 +8,10 @@ from pathlib import Path
 from jeux.actions.choose import choose_riddles
 from jeux.bank.model import Bank
 from jeux.bank.selection import Selection
-from jeux.files.settings import read_settings
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import Preview, preview
 from jeux.problems import InputError
-
-_HARD_TO_MISREAD = ("ACDEFHJKMNPRTVWXY", "34679")
 
 
 @dataclass(frozen=True)
@@ -42,14 +38,3 @@ def card_picture(deck: Deck, number: int, options: PrintOptions) -> bytes:
 @lru_cache(maxsize=8)
 def _level_preview(deck: Deck, level: int, options: PrintOptions) -> Preview:
     return preview(riddle_cards(deck.bank.cards(level), level, options))
-
-
-def built_batches() -> tuple[str, ...]:
-    """The latest first."""
-    return read_settings().batches[::-1]
-
-
-def fresh_batches(count: int) -> list[str]:
-    """Codes such as K7M4, that were never built here."""
-    codes = {"".join(map(secrets.choice, _HARD_TO_MISREAD * 2)) for _ in range(count)}
-    return list(codes.difference(built_batches()))

@@ -1,7 +1,7 @@
 """Turn a teacher's spreadsheet of riddles into a bank."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -40,20 +40,14 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
     for table, line, data in rows:
         data = {"number": data.get("number") or str(next(free)), **data}
         try:
-            if faults := schema_faults(data, "riddle"):
-                raise FaultError(*faults)
-            riddle, _ = read_riddle(data, Source(str(out), {}))
-            if riddles.setdefault(riddle.number, data) is not data:
-                raise FaultError(
-                    Fault(
-                        msg("Two rows have the number {number}.", number=riddle.number),
-                        msg("Give each its own number."),
-                    )
-                )
+            riddles[_checked_number(data, out, taken=riddles)] = data
         except FaultError as error:
             reading.problems += [reading.place(table, line, fault.cause, fault.fix) for fault in error.faults]
     if not rows and not reading.problems:
-        fix = msg("Head its columns “Énigme” and “Réponse”, and write one riddle on each row.")
+        fix = msg(
+            "Head its columns “Énigme” and “Réponse”, and write one riddle on each row. "
+            "A list of pupils goes to “jeux class import”."
+        )
         raise InputError(Problem(msg("No riddle was found in it."), fix, str(sheet)))
     if reading.problems:
         raise InputError(*reading.problems, warnings=reading.warnings)
@@ -62,6 +56,17 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
     )
     write_together({out: written.replace("\n- number", "\n\n- number").encode()})
     return Imported(tuple(riddles), tuple(reading.warnings))
+
+
+def _checked_number(data: dict[str, Any], out: Path, taken: Container[int]) -> int:
+    """Raises `FaultError` unless that row is a sound riddle, with a number of its own."""
+    if faults := schema_faults(data, "riddle"):
+        raise FaultError(*faults)
+    riddle, _ = read_riddle(data, Source(str(out), {}))
+    if riddle.number in taken:
+        cause = msg("Two rows have the number {number}.", number=riddle.number)
+        raise FaultError(Fault(cause, msg("Give each its own number.")))
+    return riddle.number
 
 
 @dataclass

@@ -103,10 +103,6 @@ def _message(plain: dict[str, Any]) -> Message:
 
 
 def _argument(plain: Any) -> Argument:
-    return (
-        _message(plain)
-        if isinstance(plain, dict)
-        else tuple(map(_argument, plain))
-        if isinstance(plain, list)
-        else plain
-    )
+    if isinstance(plain, dict):
+        return _message(plain)
+    return tuple(map(_argument, plain)) if isinstance(plain, list) else plain

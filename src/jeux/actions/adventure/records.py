@@ -38,10 +38,13 @@ class ReplayedQuest:
 
 
 def save_quest_record(path: Path, quest: SavedQuest) -> None:
+    write_together({path: quest_record(quest)})
+
+
+def quest_record(quest: SavedQuest) -> bytes:
     """It carries its world, so that it replays whatever becomes of the quest's files. It names no pupil."""
     setup = quest.state.setup
-    lines = _lines(Record(setup.world, setup.teams, quest.state.moves))
-    write_together({path: "\n".join([*lines, ""]).encode()})
+    return "\n".join([*_lines(Record(setup.world, setup.teams, quest.state.moves)), ""]).encode()
 
 
 def _lines(record: Record) -> Iterator[str]:

@@ -27,7 +27,7 @@ from jeux.problems import InputError, Problem
 
 __all__ = ["ClassKit", "print_round", "reprint_round"]
 
-Progress = Callable[[Message, float], None]
+_Progress = Callable[[Message, float], None]
 
 _OVERTAKEN = Problem(
     msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
@@ -55,7 +55,7 @@ def print_round(
     riddles: Collection[int] = (),
     preview: bool = False,
     after: int | None = None,
-    progress: Progress = lambda step, share: None,
+    progress: _Progress = lambda step, share: None,
 ) -> ClassKit:
     """Stores the next round and writes its files, or does neither. A `preview` is the same PDFs, and stores nothing.
 
@@ -86,7 +86,7 @@ def reprint_round(
     options: PrintOptions,
     *,
     pupils: Collection[int] = (),
-    progress: Progress = lambda step, share: None,
+    progress: _Progress = lambda step, share: None,
 ) -> ClassKit:
     """The same riddles, whatever has become of the bank. With `pupils`, only their sheets, in a file of its own."""
     held = class_round(file, number)
@@ -106,7 +106,7 @@ def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:
     return [pupil_sheets(held, options), *combats, round_key(held, options)]
 
 
-def _print(documents: Sequence[Document], options: PrintOptions, progress: Progress) -> list[Printed]:
+def _print(documents: Sequence[Document], options: PrintOptions, progress: _Progress) -> list[Printed]:
     step, done = msg("Laying out the pages"), iter(range(1, len(documents) + 1))
     progress(step, 0.5)
     return print_documents(documents, options.paper, lambda: progress(step, 0.5 + 0.45 * next(done) / len(documents)))

@@ -37,8 +37,8 @@ def _ask_for_placement(voice: Voice, combat: Combat) -> list[Move]:
         voice.tell(f"  {number if tokens.total else 0}. {words}")
 
     def read(typed: str) -> Tokens:
-        if re.fullmatch("[0-9]{1,2}", typed or "1") and int(typed or 1) <= len(choices):
-            return choices[int(typed or 1) - 1] if typed.strip("0") or not typed else Tokens()
+        if re.fullmatch("[0-9]{0,2}", typed) and (number := int(typed or 1)) <= len(choices):
+            return choices[number - 1] if number else Tokens()
         if re.fullmatch(r"[ifa\s]{1,20}", typed.lower()):
             return Tokens.of(Counter(_INITIALS[letter] for letter in "".join(typed.lower().split())))
         raise SlipError(msg("Type the number of a choice, or a letter for each token: i, f or a."))

@@ -11,8 +11,9 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from jeux.actions.adventure.build import AdventureKit
+from jeux.actions.batches import built_batches, fresh_batches
 from jeux.actions.build import Kit, build_kit
-from jeux.actions.cards import built_batches, card_picture, choose_deck, fresh_batches
+from jeux.actions.cards import card_picture, choose_deck
 from jeux.actions.own_bank import own_bank_folder
 from jeux.actions.printer import print_options, remember_paper
 from jeux.bank.batches import batch_code

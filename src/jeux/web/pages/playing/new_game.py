@@ -8,7 +8,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.banks import sound_bank
-from jeux.actions.cards import built_batches
+from jeux.actions.batches import built_batches
 from jeux.actions.classes.rounds import latest_round
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.bank.batches import batch_code

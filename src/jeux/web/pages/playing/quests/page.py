@@ -1,15 +1,13 @@
 """One quest of the class file, from its first morning to its record."""
 
 import json
-import tempfile
 from io import BytesIO
-from pathlib import Path
 
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from jeux.actions.adventure.records import save_quest_record
+from jeux.actions.adventure.records import quest_record
 from jeux.adventure.expedition import Move, with_what_follows
 from jeux.adventure.mornings import MOST_TOKENS
 from jeux.adventure.moves import Earn
@@ -46,9 +44,8 @@ def board(number: int) -> dict[str, str]:
 
 @routes.get("/journal")
 def record(number: int) -> Response:
-    with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
-        save_quest_record(path := Path(folder, f"quete-{number}.yaml"), find_quest(number))
-        return send_file(BytesIO(path.read_bytes()), "application/yaml", as_attachment=True, download_name=path.name)
+    content = BytesIO(quest_record(find_quest(number)))
+    return send_file(content, "application/yaml", as_attachment=True, download_name=f"quete-{number}.yaml")
 
 
 @routes.post("/temps")
