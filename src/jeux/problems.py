@@ -35,6 +35,9 @@ class FaultError(Exception):
         super().__init__(*faults)
         self.faults = faults
 
+    def under(self, *keys: str | int) -> "FaultError":
+        return FaultError(*(fault.under(*keys) for fault in self.faults))
+
     def __str__(self) -> str:
         return "\n".join(f"{fault.cause} {fault.fix}" for fault in self.faults)
 

@@ -86,7 +86,7 @@ def read_record(data: Mapping[str, Any], world: World) -> Record:
     try:
         check_teams(teams)
     except FaultError as error:
-        raise FaultError(*(fault.under("heroes") for fault in error.faults)) from None
+        raise error.under("heroes") from None
     powers = [team.power for team in teams]
     written = [each if isinstance(each, dict) else {"move": each} for each in data["moves"]]
     if faults := [fault.under("moves", rank) for rank, each in enumerate(written) for fault in _faults(each, powers)]:

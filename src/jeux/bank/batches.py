@@ -56,7 +56,7 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
         remember_object(f"draws {edition}", kept | draws)
     bank = replace(loaded.bank, riddles=tuple(each for each in draws.values() if isinstance(each, Riddle)))
     problems = tuple(each for each in draws.values() if isinstance(each, Problem))
-    return LoadedBank(bank, loaded.problems + problems, loaded.warnings, edition)
+    return replace(loaded, bank=bank, problems=loaded.problems + problems, edition=edition)
 
 
 def draw(riddle: Riddle, code: str) -> Riddle | Problem:

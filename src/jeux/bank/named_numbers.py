@@ -41,7 +41,7 @@ class NamedNumbers:
             try:
                 self.define(name, text)
             except FaultError as error:
-                raise FaultError(*(fault.under(name) for fault in error.faults)) from None
+                raise error.under(name) from None
 
     @property
     def values(self) -> dict[str, Fraction | str]:

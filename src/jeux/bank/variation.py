@@ -51,7 +51,7 @@ def check_domains(domains: Mapping[str, Domain], numbers: NamedNumbers) -> None:
         try:
             pick(domain, numbers.before(name), 0)
         except FaultError as error:
-            raise FaultError(*(fault.under(name) for fault in error.faults)) from None
+            raise error.under(name) from None
 
 
 def check_conditions(conditions: Sequence[str], numbers: NamedNumbers, kind: Kind) -> None:
@@ -60,7 +60,7 @@ def check_conditions(conditions: Sequence[str], numbers: NamedNumbers, kind: Kin
         try:
             unknown = sorted(names_in(condition) - set(known))
         except FaultError as error:
-            raise FaultError(*(fault.under(rank) for fault in error.faults)) from None
+            raise error.under(rank) from None
         if unknown:
             fix = suggest(unknown[0], known, msg("Use the names of “let”, or “answer” if the key is one value."))
             raise FaultError(Fault(msg("The name “{name}” is not defined.", name=excerpt(unknown[0])), fix, (rank,)))

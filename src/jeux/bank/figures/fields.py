@@ -140,4 +140,4 @@ class Field:
         try:
             return read(self.raw)
         except FaultError as error:
-            raise FaultError(*(fault.under(*self.where) for fault in error.faults)) from None
+            raise error.under(*self.where) from None

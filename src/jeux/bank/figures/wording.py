@@ -1,17 +1,11 @@
 """Scraps of French for the descriptions of figures."""
 
-from collections.abc import Iterable
+from jeux.french import agreeing
 
 
 def counted(count: int, noun: str) -> str:
     """`1 case`, `3 cases`; the noun takes a plain s."""
-    return f"{count} {noun}{'s' if count > 1 else ''}"
-
-
-def listed(words: Iterable[str]) -> str:
-    """`a, b et c`"""
-    *others, last = [word for word in words if word] or [""]
-    return f"{', '.join(others)} et {last}" if others else last
+    return f"{count} {agreeing(noun, count)}"
 
 
 def phrase(*words: str) -> str:

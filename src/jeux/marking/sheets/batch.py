@@ -2,6 +2,7 @@
 
 import re
 
+from jeux.french import unaccented
 from jeux.marking.sheets import words
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.intake import Intake
@@ -17,7 +18,7 @@ _NAMED = re.compile(
 
 def note_batch(text: str, place: Place, intake: Intake) -> bool:
     """“Série : NOV” names a batch. “Série 2” may be any title, unless a batch 2 is known."""
-    found = _NAMED.search(words.unaccented(text[:500]).strip())
+    found = _NAMED.search(unaccented(text[:500]).strip())
     code = (found["code"] or "").upper() if found else ""
     if found and (found["mark"] or found["base"] or code in intake.known_batches):
         intake.batches.setdefault(code, place)

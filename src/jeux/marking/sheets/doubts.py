@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from jeux.answers import Answer, Kind
 from jeux.files.tables import Cell, CellKind
+from jeux.french import unaccented
 from jeux.marking.sheets import words
 from jeux.messages import Message, msg
 
@@ -42,7 +43,7 @@ def find_doubt(cell: Cell, key: Answer) -> Message | None:
 @lru_cache(maxsize=4096)
 def _kind_of_text(text: str, expected: Kind) -> CellKind:
     """What the cell was, before a spreadsheet saved it as text. For a list, 10/12/14 is three numbers."""
-    text = words.unaccented(text).strip()
+    text = unaccented(text).strip()
     may_be_a_list = expected in (Kind.LIST, Kind.SET) and not re.search(r"\b0\d", text)
     if _SAVED_DATE.fullmatch(text) or (_SHORT_DATE.fullmatch(text) and not may_be_a_list):
         return CellKind.DATE

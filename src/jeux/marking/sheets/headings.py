@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from jeux.french import unaccented
 from jeux.marking.sheets import words
 
 
@@ -70,7 +71,7 @@ _LONGEST = 1000
 
 @lru_cache(maxsize=4096)
 def read_heading(text: str) -> Heading:
-    plain = " ".join(words.unaccented(text[:_LONGEST]).split())
+    plain = " ".join(unaccented(text[:_LONGEST]).split())
     if not plain:
         return Heading(Role.BLANK)
     if _ANONYMOUS_PUPIL.fullmatch(plain):

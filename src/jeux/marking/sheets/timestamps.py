@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from jeux.files.tables import Cell
+from jeux.french import unaccented
 from jeux.marking.sheets import words
 from jeux.marking.sheets.model import Stamp
 from jeux.messages import Language
@@ -23,7 +24,7 @@ _LONGEST = 100
 
 def read_stamps(cells: Iterable[Cell], language: Language | None) -> dict[Cell, Stamp]:
     """A whole column at once: one 30/10 in it says how to read its 02/11."""
-    texts = {cell: words.unaccented(cell.text[:_LONGEST]).strip() for cell in cells if not cell.is_blank}
+    texts = {cell: unaccented(cell.text[:_LONGEST]).strip() for cell in cells if not cell.is_blank}
     orders = _day_first([text for cell, text in texts.items() if cell.held is None], language)
     return {cell: _stamp(cell, text, orders) for cell, text in texts.items()}
 

@@ -1,19 +1,12 @@
 """The words that sheets use, in French and English. All are folded: lower case, no accents, no punctuation."""
 
 import re
-import unicodedata
+
+from jeux.french import unaccented
 
 
 def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
-
-
-def unaccented(text: str) -> str:
-    """Also in lower case, and without invisible characters."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 
 
 def _listed(phrases: str) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from jeux.bank.figures.geometry import Box, Point, unit
 from jeux.bank.figures.labels import NORMAL, SMALL, Label, fit, label
 from jeux.bank.figures.paths import Path, circle, polygon, rectangle, rounded
 from jeux.bank.figures.style import ACCENT, HEIGHT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, WIDTH
-from jeux.bank.figures.wording import listed, phrase, quoted
+from jeux.bank.figures.wording import phrase, quoted
+from jeux.french import listed
 
 _GAP = 3.5
 _SIDES = [9 - 0.25 * i for i in range(17)]

@@ -10,7 +10,7 @@ from jeux.bank.figures.geometry import Box
 from jeux.bank.figures.labels import NORMAL, Label, evened, fit, label
 from jeux.bank.figures.paths import brace, rectangle
 from jeux.bank.figures.style import DASHED, HEIGHT, MARK, OUTLINE, SHADED, THIN, TINT, WIDTH
-from jeux.bank.figures.wording import counted, listed, phrase, quoted
+from jeux.bank.figures.wording import counted, phrase, quoted
 from jeux.messages import msg
 
 _NARROWEST = 1.5
@@ -136,10 +136,10 @@ def _annotate(canvas: Canvas, bar: _Bar, box: Box) -> None:
 
 def _describe(bar: _Bar) -> str:
     def describe(part: _Part) -> str:
-        caption, s = part.spec["caption"].text, "s" if part.repeat > 1 else ""
+        caption = part.spec["caption"].text
         return phrase(
             counted(part.repeat, "part"),
-            f"coloriée{s}" if part.spec["shaded"].flag else "",
+            french.agreeing("coloriée", part.repeat) if part.spec["shaded"].flag else "",
             f"de largeur {french.typeset(f'{part.width:.2g}')}"
             if any(other.width != part.width for other in bar.parts)
             else "",
@@ -148,4 +148,4 @@ def _describe(bar: _Bar) -> str:
         )
 
     total = bar.total.text and f"de {quoted(bar.total.text)} en tout"
-    return f"{phrase('Une barre', quoted(bar.name.text), total)} : {listed(map(describe, bar.parts))}."
+    return f"{phrase('Une barre', quoted(bar.name.text), total)} : {french.listed(map(describe, bar.parts))}."

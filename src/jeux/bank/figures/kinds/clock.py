@@ -5,6 +5,7 @@ from cmath import phase, rect
 from dataclasses import dataclass
 from math import hypot, tau
 
+from jeux.answers import MINUTES_IN_A_DAY
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.fields import Field
 from jeux.bank.figures.figure import Pen, Tone
@@ -17,7 +18,6 @@ from jeux.messages import msg
 from jeux.problems import excerpt
 
 _TIME = re.compile(r"([0-9]{1,4})\s*[:hH]\s*([0-9]{0,4})(?:\s*min)?")
-_DAY = 24 * 60
 _RADIUS, _GAP = 17.2, 2
 
 
@@ -69,14 +69,14 @@ def _minutes(field: Field) -> float:
     """A calculation may run over midnight, either way."""
     found = _TIME.fullmatch(field.filled.strip())
     if not found:
-        return field.number(-_DAY, 7 * _DAY) % _DAY
+        return field.number(-MINUTES_IN_A_DAY, 7 * MINUTES_IN_A_DAY) % MINUTES_IN_A_DAY
     hours, minutes = int(found[1]), int(found[2] or 0)
     if hours > 24 or minutes > 59:
         raise field.fault(
             msg("“{time}” is not a time of day.", time=excerpt(found[0])),
             msg("Write a time such as 8:15, or a number of minutes since midnight."),
         )
-    return (60 * hours + minutes) % _DAY
+    return (60 * hours + minutes) % MINUTES_IN_A_DAY
 
 
 def _draw_dial(canvas: Canvas, clock: _Clock, centre: Point, radius: float) -> float:

@@ -13,8 +13,7 @@ from jeux.bank.figures.geometry import Box, Point
 from jeux.bank.figures.labels import SMALL, Label, fit, label
 from jeux.bank.figures.paths import Path, blob, circle, line, rectangle
 from jeux.bank.figures.style import ACCENT, HEIGHT, INK, MARK, OUTLINE, TINT, WIDTH
-from jeux.bank.figures.wording import listed
-from jeux.french import split_runs
+from jeux.french import listed, split_runs
 from jeux.messages import msg
 from jeux.problems import excerpt
 

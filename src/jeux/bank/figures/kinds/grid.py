@@ -23,7 +23,8 @@ from jeux.bank.figures.style import (
     TINT,
     WIDTH,
 )
-from jeux.bank.figures.wording import counted, listed, phrase, quoted
+from jeux.bank.figures.wording import counted, phrase, quoted
+from jeux.french import listed
 from jeux.messages import msg
 
 _MOST_CELLS = 24

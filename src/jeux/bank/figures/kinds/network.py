@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations, pairwise
+from math import inf
 
 from jeux.bank.figures.canvas import Canvas, too_large
 from jeux.bank.figures.fields import Field
@@ -10,10 +11,12 @@ from jeux.bank.figures.figure import MAX_HEIGHT, MAX_WIDTH, Fill, Pen, Tone
 from jeux.bank.figures.geometry import Box, Point, between, distance, unit
 from jeux.bank.figures.labels import NORMAL, SMALL, Label, evened, fit, label
 from jeux.bank.figures.paths import Path, line, polygon, rectangle
+from jeux.bank.figures.points import check_chain, fix_for_unknown, same_place
 from jeux.bank.figures.style import HEIGHT, INK, OUTLINE, PAPER, SHADED, TINT, WIDTH
-from jeux.bank.figures.wording import listed, phrase, quoted
+from jeux.bank.figures.wording import phrase, quoted
+from jeux.french import listed
 from jeux.messages import msg
-from jeux.problems import FaultError, excerpt, suggest
+from jeux.problems import FaultError, excerpt
 
 _LAYOUTS = (
     (Box(0, 0, 64, 35), 4.2, 0.9 * NORMAL),
@@ -57,10 +60,7 @@ def draw(spec: Field) -> Canvas:
     nodes = [_node(name, field) for name, field in spec["nodes"].items()]
     for first, second in combinations(nodes, 2):
         if first.at == second.at:
-            raise spec["nodes"][second.name].fault(
-                msg("The points “{first}” and “{second}” are at the same place.", first=first.name, second=second.name),
-                msg("Move one of them, or use one name for both."),
-            )
+            raise same_place(spec["nodes"][second.name], first.name, second.name)
     edges = [edge for entry in spec["edges"].entries("nodes") for edge in _edges(entry, nodes)]
     if len(edges) > _MOST_EDGES:
         raise too_large(spec["edges"].where)
@@ -85,17 +85,9 @@ def _edges(entry: Field, nodes: list[_Node]) -> list[_Edge]:
     for name in names:
         if name not in known:
             otherwise = msg("Add it to “nodes”, and put spaces between the names: A B C.")
-            fix = otherwise if set(name) <= set(known) else suggest(name, known, otherwise)
+            fix = fix_for_unknown(name, known, otherwise)
             raise field.fault(msg("The network has no node “{name}”.", name=excerpt(name)), fix)
-    if len(names) < 2:
-        raise field.fault(
-            msg("“{names}” is not the right number of points here.", names=excerpt(field.raw)),
-            msg("Name {count} points or more.", count=2),
-        )
-    if any(first == second for first, second in pairwise(names)):
-        raise field.fault(
-            msg("“{names}” names a point twice in a row.", names=excerpt(field.raw)), msg("Remove one of the two.")
-        )
+    check_chain(field, 2, inf)
     return [_Edge(entry, start, end) for start, end in pairwise(names)]
 
 

@@ -10,7 +10,8 @@ from jeux.bank.figures.geometry import Box, Point, clip
 from jeux.bank.figures.labels import NORMAL, SMALL, evened, fit, label, sizes
 from jeux.bank.figures.paths import ellipse, polygon, rectangle
 from jeux.bank.figures.style import MARK, OUTLINE, PAPER, SHADED, SOFT, TINT
-from jeux.bank.figures.wording import listed, phrase, quoted
+from jeux.bank.figures.wording import phrase, quoted
+from jeux.french import listed
 from jeux.messages import msg
 
 

@@ -3,16 +3,17 @@
 from cmath import phase
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import tau
 
 from jeux.bank.figures.canvas import too_large
 from jeux.bank.figures.fields import Field
 from jeux.bank.figures.geometry import Box, Point, cross, dot, sides, unit
 from jeux.bank.figures.paths import Path, arc
-from jeux.bank.figures.wording import listed, phrase, quoted
-from jeux.messages import msg, plural
-from jeux.problems import excerpt, suggest
+from jeux.bank.figures.points import check_chain, fix_for_unknown, same_place
+from jeux.bank.figures.wording import phrase, quoted
+from jeux.french import listed
+from jeux.messages import msg
+from jeux.problems import excerpt
 
 _MOST_POINTS = 300
 
@@ -97,10 +98,7 @@ def _read_points(field: Field) -> dict[str, Point]:
     for name, position in field.items():
         other = names.setdefault(position.position(), name)
         if other != name:
-            raise position.fault(
-                msg("The points “{first}” and “{second}” are at the same place.", first=other, second=name),
-                msg("Move one of them, or use one name for both."),
-            )
+            raise same_place(position, other, name)
     return {name: point for point, name in names.items()}
 
 
@@ -109,19 +107,9 @@ def _element(spec: Field, field: Field, points: dict[str, Point], least: int, mo
     for name in names:
         if name not in points:
             otherwise = msg("Add it to “points”, and put spaces between the names: A B C.")
-            fix = otherwise if set(name) <= set(points) else suggest(name, points, otherwise)
+            fix = fix_for_unknown(name, points, otherwise)
             raise field.fault(msg("The drawing has no point “{name}”.", name=excerpt(name)), fix)
-    if not least <= len(names) <= most:
-        exactly = plural("Name exactly {count} point.", "Name exactly {count} points.", least)
-        raise field.fault(
-            msg("“{names}” is not the right number of points here.", names=excerpt(field.raw)),
-            exactly if least == most else msg("Name {count} points or more.", count=least),
-        )
-    if any(first == second for first, second in pairwise(names)):
-        raise field.fault(
-            msg("“{names}” names a point twice in a row.", names=excerpt(field.raw)),
-            msg("Remove one of the two."),
-        )
+    check_chain(field, least, most)
     return Element(spec, tuple(points[name] for name in names), names)
 
 
