@@ -13,8 +13,9 @@ from jeux.actions.adventure.build import build_adventure
 from jeux.actions.build import KitFile, kit_files
 from jeux.actions.kit_order import Order, plates_for
 from jeux.bank.sources import BUILTIN
+from jeux.files.destinations import require_ending
 from jeux.files.settings import remember_batch
-from jeux.files.writing import require_ending, write_together
+from jeux.files.writing import write_together
 from jeux.messages import Message, msg
 from jeux.printing.bundle_index import ADVENTURE, Listed, edition_folder, index_page, licences
 from jeux.printing.options import Paper, PrintOptions, Sides

@@ -13,9 +13,10 @@ from jeux.bank.entries import read_riddle
 from jeux.bank.model import Source
 from jeux.bank.sources import ENDINGS
 from jeux.bank.spreadsheet import read_header, read_row
+from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.schema import schema_faults
 from jeux.files.tables import Table, read_tables
-from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
+from jeux.files.writing import write_together
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
 

@@ -6,8 +6,9 @@ from string import Template
 
 from jeux.bank.loading import load_bank
 from jeux.bank.sources import ENDINGS
+from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.shipped import shipped
-from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
+from jeux.files.writing import write_together
 from jeux.messages import Language, msg
 from jeux.problems import InputError, Problem
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.choose import numbered
 from jeux.bank.batches import batch_code
+from jeux.files.destinations import refuse_to_overwrite, refuse_to_overwrite_among, require_ending
 from jeux.files.spreadsheets import as_csv, as_xlsx
 from jeux.files.tables import read_tables
-from jeux.files.writing import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
+from jeux.files.writing import write_together
 from jeux.marking.report import entry_table, report_tables
 from jeux.marking.results import PupilResult
 from jeux.messages import Language

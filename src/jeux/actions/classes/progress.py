@@ -15,9 +15,10 @@ from jeux.classroom.model import Pupil
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.reading import read_pupils
 from jeux.classroom.progress.tables import progress_tables
+from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.spreadsheets import as_xlsx
 from jeux.files.tables import read_tables
-from jeux.files.writing import refuse_to_overwrite, require_ending, write_together
+from jeux.files.writing import write_together
 from jeux.messages import Language, msg
 from jeux.printing.options import PrintOptions
 from jeux.problems import InputError, Problem, StaleError, excerpt

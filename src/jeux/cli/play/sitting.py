@@ -10,7 +10,7 @@ from jeux.bank.sources import ENDINGS
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli.play.referee import Game, Referee
 from jeux.cli.screen import Screen
-from jeux.files.writing import refuse_to_overwrite_among, require_ending
+from jeux.files.destinations import refuse_to_overwrite_among, require_ending
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 

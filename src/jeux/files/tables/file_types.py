@@ -9,6 +9,7 @@ from jeux.problems import Fault, FaultError
 _SAVE_AS_TABLE = msg("Open it in a spreadsheet and save it as xlsx, ods or CSV.")
 _TYPE_IT = msg("Type what it holds into a spreadsheet, and save that as xlsx, ods or CSV.")
 _DOCUMENT = Fault(msg("This is a word processor's document (Word or the like), not a table."), _TYPE_IT)
+_ARCHIVE = Fault(msg("This is a compressed archive, not a table."), msg("Unpack it first."))
 _OLD_OFFICE = msg("This is an old Excel (.xls) or Word file, or a workbook locked with a password.")
 
 _BY_FIRST_BYTES = {
@@ -21,7 +22,7 @@ _BY_FIRST_BYTES = {
     rb"(?:\xef\xbb\xbf)?\s*<(?i:!doctype|html|table|\?xml)": Fault(
         msg("This is a web page or an XML file, not a table."), _SAVE_AS_TABLE
     ),
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": Fault(msg("This is a compressed archive, not a table."), msg("Unpack it first.")),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": _ARCHIVE,
 }
 _BY_MEMBER = {
     "word/document.xml": _DOCUMENT,
@@ -44,8 +45,7 @@ def refuse_other_types(content: bytes) -> None:
 
 def other_archive(members: Collection[str]) -> FaultError:
     """The refusal of a zip archive that is no workbook."""
-    plain = Fault(msg("This is a compressed archive, not a table."), msg("Unpack it first."))
-    return FaultError(next((fault for name, fault in _BY_MEMBER.items() if name in members), plain))
+    return FaultError(next((fault for name, fault in _BY_MEMBER.items() if name in members), _ARCHIVE))
 
 
 def damaged(cause: Message | None = None) -> FaultError:
