@@ -167,7 +167,8 @@ def test_a_game_that_cannot_be_set_up(arguments, status, said):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_in_a_terminal_the_timer_obeys_single_keys_and_runs_out():
+@pytest.mark.parametrize("ending", ["--", "f\n"], ids=["it runs out", "an Enter after f answers nothing"])
+def test_in_a_terminal_the_timer_obeys_single_keys(ending):
     import pty
     import select
 
@@ -179,13 +180,16 @@ def test_in_a_terminal_the_timer_obeys_single_keys_and_runs_out():
         while words.encode() not in shown:
             assert time.monotonic() < give_up, shown
             shown += os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""
+        return shown.decode(errors="replace")
 
     environment = {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, env=environment) as child:
         try:
-            for keys, words in [("\n\n\n", "██"), ("p", "En pause"), ("--", "Léa, énigme")]:
+            shown = ""
+            for keys, words in [("\n\n\n", "██"), ("p", "En pause"), (ending, "Léa, énigme"), ("99999\n", "faux")]:
                 os.write(screen, keys.encode())
-                wait_for(words)
+                shown += wait_for(words)
+            assert "sans réponse" not in shown
         finally:
             child.kill()
     os.close(screen)

@@ -15,6 +15,7 @@ from jeux.messages import msg
 from jeux.table.deadline import Deadline
 
 _SECONDS_BETWEEN_SAVES = 3
+_SECONDS_FOR_AN_ENTER = 0.6
 _KEYS = msg("p: pause   + or -: a minute more or less   b: bonus card   f: finish now")
 _KEYS_WITHOUT_BONUS = msg("p: pause   + or -: a minute more or less   f: finish now")
 _SHAPES = dict(
@@ -67,6 +68,7 @@ class Timer:
             while self._left:
                 live.update(self._face(), refresh=True)
                 if ending := self._obey((read(0.25) or "").lower()):
+                    read(_SECONDS_FOR_AN_ENTER)  # pressed out of habit, it would answer the next question
                     return ending
                 if monotonic() - saved > _SECONDS_BETWEEN_SAVES:
                     self.keep(self._left)
