@@ -1,5 +1,6 @@
 """The manual's examples work. Those of figures and quests are tried beside their own tests."""
 
+import html
 import io
 import re
 import shlex
@@ -89,3 +90,14 @@ def test_the_readme_leads_to_every_page():
 def test_the_record_replays():
     (record,) = blocks("yaml", "token-game.md")
     assert succeed("replay", write("game.yaml", record))["winners"] == ["Léa"]
+
+
+def test_every_label_that_the_guide_names_is_on_the_pages():
+    """Bold type that ends with a full stop heads a paragraph."""
+    guide = " ".join(PAGES["guide.fr.md"].read_text("utf-8").split())
+    labels = {label for label in re.findall(r"\*\*(.+?)\*\*", guide) if not label.endswith(".")}
+    sources = ("templates/web/**/*.html", "src/jeux/locale/fr.po", "content/adventure/*.yaml")
+    shown = " ".join(file.read_text("utf-8") for pattern in sources for file in ROOT.glob(pattern))
+    shown = " ".join(html.unescape(shown).split())
+    elsewhere = {"Windows", "macOS, Linux", "Miniforge Prompt", "Terminal"}
+    assert {label for label in labels if label not in shown} == elsewhere
