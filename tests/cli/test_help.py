@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from jeux.cli.app import command_tree
-from support import ROOT, jeux
+from support import ROOT, jeux, write
 
 TREE = command_tree("en")
 
@@ -58,3 +58,29 @@ def test_bash_completes(typed, offered, monkeypatch):
 
 def test_the_shells_are_listed_when_none_is_named():
     assert "“SHELL” is missing. Choose among: bash, zsh, fish, powershell." in jeux("completion").err
+
+
+@pytest.mark.parametrize("name", list(names()))
+def test_french_help_has_no_english_placeholder_and_no_python_type(name):
+    shown = jeux(*name.split(), "--lang", "fr", "--help").out
+    french = "OPTIONS COMMANDE ARGUMENTS FICHIER DOSSIER CHEMIN FEUILLE RELEVÉ NOM NIVEAU HÉROS ÉLÈVES NUMÉROS SCORE"
+    alike = "CODE DATE POINTS PDF JSON YAML CSV"
+    assert set(re.findall(r"\b[A-ZÉÈ]{3,}\b", shown)) <= {*french.split(), *alike.split()}
+    assert not re.search(r"<\w|\[\[|\{", shown)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("kit", "Did you mean “class kit”?"),
+        ("--lang fr new", "Il manque «\xa0FICHIER\xa0»"),
+        ("--lang=fr class kit", "pas encore de classe"),
+        ("import liste.csv", "A list of pupils goes to “jeux class import”."),
+        ("check liste.csv", "becomes a bank with “jeux import FILE”."),
+        ("class import liste.csv", "Next, print a round with “jeux class kit”."),
+    ],
+)
+def test_a_newcomer_is_told_what_to_type_next(typed, said):
+    write("liste.csv", "Léa\nTom\n")
+    run = jeux(*typed.split())
+    assert said in run.out + run.err

@@ -17,6 +17,7 @@ from jeux.problems import Fault, FaultError, InputError, Problem, Where
 
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
 _SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 @dataclass
@@ -35,6 +36,9 @@ class BankReader:
     def read(self, file: Path | Problem) -> None:
         if isinstance(file, Problem):
             self.problems.append(file)
+        elif file.suffix.lower() in _SPREADSHEETS:
+            fix = msg("A spreadsheet of riddles becomes a bank with “jeux import FILE”.")
+            self.problems.append(Problem(msg("A bank is a YAML file, not a spreadsheet."), fix, str(file)))
         elif (real := os.path.realpath(file)) not in self.seen:
             self.seen.add(real)
             try:

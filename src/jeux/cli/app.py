@@ -20,7 +20,7 @@ from jeux.cli.console import as_meant, forgive_encodings
 from jeux.cli.options import option
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
-from jeux.cli.usage import asked_language, explain_usage, translate_help, without_language
+from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
 from jeux.messages import Language, Message, msg, plural
 
 _Commands = dict[str, tuple[Callable[..., None], Message, str]]
@@ -93,7 +93,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # imports and layout make millions of objects, and few are garbage
     atexit.register(gc.freeze)  # nor need they be searched for garbage on the way out
     forgive_encodings()
-    arguments = as_meant(sys.argv[1:]) if arguments is None else list(arguments)
+    arguments = with_language_last(as_meant(sys.argv[1:]) if arguments is None else arguments)
     language = asked_language(arguments)
     if (words := without_language(arguments)) in _NO_MORE or (words[0] in _GROUPS and words[1:] in _NO_MORE):
         arguments = [*words, "--help"]  # a group has no --lang of its own

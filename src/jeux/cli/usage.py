@@ -17,6 +17,11 @@ _TYPERS_WORDS = (
     msg("Commands:"),
     msg("Show this message and exit."),
     msg("[required]"),
+    msg("COMMAND [ARGS]..."),
+)
+_PLACEHOLDERS = (
+    *(msg("FILE"), msg("DIR"), msg("PATH"), msg("SHEET"), msg("RECORD")),
+    *(msg("NAME"), msg("LEVEL"), msg("HERO"), msg("PUPILS"), msg("NUMBERS"), msg("TARGET")),
 )
 
 
@@ -38,21 +43,35 @@ def without_language(arguments: Sequence[str]) -> list[str]:
     return re.sub(r"(?i)(?:^| )--lang[ =](?:en|fr)\b", "", " ".join(arguments)).split()
 
 
+def with_language_last(arguments: Sequence[str]) -> list[str]:
+    """`--lang` belongs to each command, but is often typed before its name."""
+    first = arguments[0] if arguments else ""
+    length = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
+    return [*arguments[length:], *arguments[:length]]
+
+
 def translate_help(command: Any, language: Language) -> None:
     """Options hold their help as English text, since they are declared before the language is known."""
     for parameter in command.params:
         parameter.help = parameter.help and Message(parameter.help).render(language)
+        parameter.metavar = parameter.metavar and _translated(parameter.metavar, _PLACEHOLDERS, language)
+        if parameter.param_type_name == "argument":  # or Typer adds brackets of its own, and the Python type
+            parameter.get_usage_pieces = lambda _, shown=parameter.metavar: [shown]
+            parameter.display_type_rich = lambda **_: ""
     english_help = command.get_help
 
     def get_help(context: typer.Context) -> str:
-        text: str = english_help(context)
-        for words in _TYPERS_WORDS:
-            text = re.sub(re.escape(str(words)).replace(r"\ ", r"\s+"), words.render(language), text)
-        return text
+        return _translated(english_help(context), _TYPERS_WORDS, language)
 
     command.get_help = get_help
     for subcommand in getattr(command, "commands", {}).values():
         translate_help(subcommand, language)
+
+
+def _translated(text: str, phrases: Sequence[Message], language: Language) -> str:
+    for words in phrases:
+        text = re.sub(re.escape(str(words)).replace(r"\ ", r"\s+"), words.render(language), text)
+    return text
 
 
 def explain_usage(error: typer.TyperException) -> Problem:
@@ -65,8 +84,10 @@ def explain_usage(error: typer.TyperException) -> Problem:
         known = [name for each in context.command.params for name in each.opts] if context else []
         return Problem(msg("There is no option {option}.", option=option), suggest(option, known, see_help))
     if found := re.match(r"No such command '(.*?)'", said):
-        commands = getattr(context and context.command, "commands", ())
-        return Problem(msg("There is no command “{name}”.", name=found[1]), suggest(found[1], commands, see_help))
+        commands = getattr(context and context.command, "commands", {})
+        nested = [f"{name} {found[1]}" for name, each in commands.items() if found[1] in getattr(each, "commands", ())]
+        meant = suggest(nested[0], nested, see_help) if nested else suggest(found[1], commands, see_help)
+        return Problem(msg("There is no command “{name}”.", name=found[1]), meant)
     if option and "requires" in said:
         return Problem(msg("The option {option} needs a value.", option=option), see_help)
     if found := re.match(r"Got unexpected extra arguments?(?:\(s\))? \((.*)\)", said, re.DOTALL):

@@ -50,6 +50,7 @@ def import_list(
         screen.say(
             msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
         )
+        screen.say(msg("Next, print a round with “jeux class kit”."))
         screen.finish({**found, "class": str(enrolled.file.path), "added": [pupil.name for pupil in enrolled.added]})
 
 
