@@ -1,11 +1,10 @@
 # yaml-language-server: $schema=../../schemas/adventure.schema.json
 # Space 0 is the castle. Each other space has an arrow, which creatures follow.
-# x, y, the pictures, the bridges and the river only serve the drawing.
+# x, y, the pictures and the river only serve the drawing.
 map:
   name: Val-Lanterne
   wells: [4, 11, 14]
   merchants: [2, 15]
-  bridges: [[9, 12], [10, 13]]
   river: [[268, 0], [262, 60], [273, 133], [307, 201], [297, 246], [272, 284], [274, 324]]
   spaces:
     0: {name: Château de la Lanterne, adjacent: [1, 2, 3], x: 46, y: 180, picture: 🏰}

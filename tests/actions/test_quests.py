@@ -40,7 +40,7 @@ quest:
     1: {title: Début, picture: 🦀}
 map:
   wells: [1]
-  bridges: [[1, 2]]
+  river: [[1, 2], [2, 2]]
   spaces:
     0: {name: Phare, adjacent: [1], x: 0, y: 0}
     1: {name: Dune, adjacent: [0, 2], arrow: 0, x: 1, y: 0}
@@ -163,7 +163,6 @@ def test_a_quest_is_read_once_until_its_file_changes(monkeypatch):
         ("map:", "    5: {title: Fin}\nmap:", 16, "never read"),
         ("Début", "Début 漢", 15, "U+6F22"),
         ("🦀", "crabe.png", 15, "no picture"),
-        ("[[1, 2]]", "[[1, 3]]", 18, "A bridge joins"),
         ("    0: {", "    4: {", 19, "no castle"),
         ("adjacent: [1], x", "adjacent: [1], arrow: 1, x", 20, "has no arrow"),
         ("[0, 2], arrow: 0", "[0, 2], arrow: 2", 21, "circle: 1 → 2 → 1"),

@@ -36,7 +36,6 @@ def read_board(data: Written) -> Board:
         {space.number: space for space in spaces},
         numbers(data.get("wells")),
         numbers(data.get("merchants")),
-        _pairs(data.get("bridges", ())),
         tuple((_decimal(x), _decimal(y)) for x, y in data.get("river", ())),
         typeset(data.get("name", "")),
     )

@@ -27,12 +27,11 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """The `bridges` are ordinary edges (A2). They and the points of the `river` only serve the drawing."""
+    """The points of the `river` only serve the drawing: a bridge is an ordinary edge that crosses it (A2)."""
 
     spaces: Mapping[int, Space]
     wells: tuple[int, ...] = ()
     merchants: tuple[int, ...] = ()
-    bridges: tuple[tuple[int, int], ...] = ()
     river: tuple[tuple[float, float], ...] = ()
     name: str = ""
 

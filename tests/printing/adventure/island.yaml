@@ -9,7 +9,6 @@ map:
     3: {name: Dune <b>, adjacent: [0, 5], arrow: 0, x: 0.5, y: 3}
     4: {name: Épave, adjacent: [1], arrow: 1, x: -3, y: -6, picture: ⚓}
     5: {name: Récif, adjacent: [3], arrow: 3, x: 2, y: 8, picture: 🦀}
-  bridges: [[3, 5]]
   river: [[-4, 6.5], [1, 5.5], [4, 4.5]]
 creatures:
   crabe: {name: Pince-Mollet, picture: 🦀, strength: 2, willpower: 4, dice: 2, reward: 3}

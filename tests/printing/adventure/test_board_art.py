@@ -45,7 +45,7 @@ def test_a2_only_the_bridges_cross_the_river_and_no_space_is_wet():
     board = load_quest(1).board
     land = survey(board)
     bridges = {frozenset((road.start, road.end)) for road in land.roads if road.bridge}
-    assert bridges == {frozenset(land.centres[number] for number in pair) for pair in board.bridges}
+    assert bridges == {frozenset(land.centres[number] for number in pair) for pair in [(9, 12), (10, 13)]}
     nearest = min(distance_to(centre, *reach) for centre in land.centres.values() for reach in pairwise(land.river))
     assert nearest > land.radius + RIVER_WIDTH / 2
 

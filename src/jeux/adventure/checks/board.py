@@ -27,14 +27,6 @@ def board_faults(manuscript: Manuscript) -> Iterator[Fault]:
             yield fault.under(*places[number])
     for feature in ("wells", "merchants"):
         yield from manuscript.unknown_spaces(numbers(manuscript.get("map", feature)), ("map", feature))
-    yield from _bridges(manuscript, spaces)
-
-
-def _bridges(manuscript: Manuscript, spaces: Mapping[int, Space]) -> Iterator[Fault]:
-    for rank, (space, other) in enumerate(map(numbers, manuscript.get("map", "bridges") or ())):
-        if manuscript.is_off_the_map(space) or (space in spaces and other not in spaces[space].adjacent):
-            cause = msg("No path joins space {space} to space {target}.", space=space, target=other)
-            yield Fault(cause, msg("A bridge joins two adjacent spaces."), ("map", "bridges", rank))
 
 
 def _paths(space: Space, spaces: Mapping[int, Space]) -> Iterator[Fault]:
