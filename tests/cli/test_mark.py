@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 from pathlib import Path
 
 import openpyxl
@@ -70,7 +71,7 @@ def test_one_key_settles_all_who_wrote_the_same(keyboard, keys, line):
 
 
 def test_paper_sheets_by_number(keyboard):
-    keyboard("Léa\n201 13\n999 4\n202 0,33\n+\n203 -\n\nTom\n201+\n202\nun tiers\n\nléa\n201 : 12\n")
+    keyboard("Léa\n201 13\n999 4\n202 0,33\n203 -\n\nTom\n201+\n202\nun tiers\n\nléa\n201 : 12\n", "+")
     run = jeux("mark", "--bank", "bank.yaml", "--json")
     assert verdicts(run.json) == {"Léa": ["right", "right", "wrong"], "Tom": ["right", "right"]}
     assert "201 wrong  Key: 12\xa0billes." in run.err
@@ -82,9 +83,13 @@ def test_paper_sheets_when_everyone_had_the_same_riddles(keyboard):
     assert verdicts(mark("--riddles", "201,203,202")) == {"Léa": ["right", "blank", "right"], "Tom": ["wrong"]}
 
 
-def test_the_enter_that_settles_a_review_on_paper_does_not_skip_a_riddle(keyboard):
-    keyboard("Léa\n0,33\n+\n12\nZoé\n")
-    assert verdicts(mark("--riddles", "202,201,203")) == {"Léa": ["right", "right", "right"]}
+@pytest.mark.parametrize(("pause", "second"), [(0.2, "right"), (3, "blank")])
+def test_an_enter_out_of_habit_after_a_review_does_not_skip_a_riddle(keyboard, monkeypatch, pause, second):
+    keyboard("", "+")
+    terminal = type("Terminal", (io.StringIO,), {"isatty": lambda _: True})
+    monkeypatch.setattr("sys.stdin", terminal("Léa\n0,33\n\n12\nZoé\n"))
+    monkeypatch.setattr("jeux.cli.screen.monotonic", itertools.count(step=pause).__next__)
+    assert verdicts(mark("--riddles", "202,201,203"))["Léa"][:2] == ["right", second]
 
 
 def test_with_no_sheet_and_no_terminal_nothing_is_asked(monkeypatch):

@@ -7,6 +7,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from math import inf
+from time import monotonic
 from types import TracebackType
 from typing import Self
 
@@ -19,6 +21,8 @@ from jeux.files.system import system_language
 from jeux.messages import Argument, Language, Message, msg, plural, render
 from jeux.problems import STALE, InputError, Problem, StaleError
 
+_SECONDS_FOR_AN_ENTER = 1
+
 
 class Screen:
     """As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file."""
@@ -29,6 +33,7 @@ class Screen:
         self.as_json = as_json
         self._warnings: list[Problem] = []
         self._held = ExitStack()
+        self._last_key = -inf
 
     def __enter__(self) -> Self:
         self._held.enter_context(_leaving_tidily())
@@ -76,7 +81,10 @@ class Screen:
             raise EOFError
         if self.has_keyboard and not self.interactive:
             streams.write(self.words(question), err=True, end=" ")
-        return input(self.words(question) + " " if self.interactive else "").strip()
+        line = input(self.words(question) + " " if self.interactive else "").strip()
+        follows_a_key, self._last_key = monotonic() - self._last_key < _SECONDS_FOR_AN_ENTER, -inf
+        # An Enter pressed out of habit, just after a single key, does not answer this question.
+        return self.ask(question) if follows_a_key and not line and sys.stdin.isatty() else line
 
     def confirm(self, loss: Message) -> None:
         """Returns only if the teacher accepts that loss, which takes a terminal."""
@@ -91,6 +99,7 @@ class Screen:
         while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
             pass
         streams.write(key, err=self.as_json)
+        self._last_key = -inf if key == " " else monotonic()
         return key
 
     def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:

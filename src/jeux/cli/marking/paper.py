@@ -79,6 +79,5 @@ def _mark(screen: Screen, riddle: Riddle, typed: str, record: Record) -> None:
     answer = MarkedAnswer.by_teacher(riddle, typed == "+") if typed in ("+", "-") else MarkedAnswer.of(riddle, typed)
     record(answer)
     show_verdict(screen, answer)
-    # A whole line, like the answers: after a single key, the habitual Enter would leave the next riddle blank.
-    if answer.verdict is Verdict.REVIEW and screen.has_keyboard and (decision := settle_one(screen.ask)) is not None:
+    if answer.verdict is Verdict.REVIEW and screen.has_keyboard and (decision := settle_one(screen)) is not None:
         record(MarkedAnswer.by_teacher(riddle, decision, typed))

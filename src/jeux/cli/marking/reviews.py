@@ -1,13 +1,13 @@
 """The teacher settles each review with one key."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from jeux.cli.screen import Screen
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
-from jeux.messages import Message, msg
+from jeux.messages import msg
 from jeux.problems import excerpt
 
 
@@ -23,14 +23,14 @@ def settle_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> list[PupilR
             names, answer = ", ".join(name for name, _ in writers), writers[0][1]
             screen.tell(f"\n{rank}/{len(reviews)}  {excerpt(names)}", bold=True)
             screen.tell(f"  {describe_review(screen, answer)}")
-            if (decision := settle_one(lambda question: screen.ask_key(question, "+- "))) is not None:
+            if (decision := settle_one(screen)) is not None:
                 decisions[case] = decision
     return [pupil.settled(decisions) for pupil in pupils]
 
 
-def settle_one(ask: Callable[[Message], str]) -> bool | None:
+def settle_one(screen: Screen) -> bool | None:
     """Whether it is right; None to leave it."""
-    return {"+": True, "-": False}.get(ask(msg("  + right, - wrong, Enter to leave it:")))
+    return {"+": True, "-": False}.get(screen.ask_key(msg("  + right, - wrong, Enter to leave it:"), "+- "))
 
 
 def describe_review(screen: Screen, answer: MarkedAnswer) -> str:
