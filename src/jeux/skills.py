@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from jeux.messages import Message, msg
 
@@ -36,18 +37,18 @@ class Tokens:
         return count
 
     def __add__(self, other: "Tokens") -> "Tokens":
-        return Tokens(
+        return _tokens(
             self.intelligence + other.intelligence, self.strength + other.strength, self.agility + other.agility
         )
 
     def __sub__(self, other: "Tokens") -> "Tokens":
-        return Tokens(
+        return _tokens(
             self.intelligence - other.intelligence, self.strength - other.strength, self.agility - other.agility
         )
 
     def __and__(self, other: "Tokens") -> "Tokens":
         """What both hold: the tokens of a hand that fit some spaces."""
-        return Tokens(
+        return _tokens(
             min(self.intelligence, other.intelligence),
             min(self.strength, other.strength),
             min(self.agility, other.agility),
@@ -81,6 +82,8 @@ class Tokens:
             return msg("{name} takes no token.", name=name)
         return msg("{name} takes these tokens: {tokens}.", name=name, tokens=self.in_words())
 
+
+_tokens = lru_cache(maxsize=4096, typed=True)(Tokens)  # a frozen class is slow to make, and bots need millions
 
 SKILL_NAMES = {Skill.INTELLIGENCE: msg("intelligence"), Skill.STRENGTH: msg("strength"), Skill.AGILITY: msg("agility")}
 ONE = {skill: Tokens.of({skill: 1}) for skill in Skill}

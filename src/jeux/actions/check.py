@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jeux.actions.adventure.quests import check_quest, shipped_quest_files
-from jeux.adventure.world import Quest
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank
@@ -13,6 +12,9 @@ from jeux.bank.proving import prove_riddles
 from jeux.bank.sources import BUILTIN
 from jeux.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
+
+if TYPE_CHECKING:  # a kit, a marking or a token game needs none of the adventure
+    from jeux.adventure.world import Quest
 
 __all__ = ["Checked", "check_bank"]
 
@@ -28,20 +30,21 @@ class Checked:
     statuses: Mapping[int, Status]
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
-    quests: Mapping[Path, Quest] = field(default_factory=dict)
+    quests: Mapping[Path, "Quest"] = field(default_factory=dict)
 
 
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
     """The shipped quests are checked with the shipped riddles."""
     banks = tuple(banks) or (BUILTIN,)
     loaded = load_bank(banks)
-    checked = prove_bank(in_batch(loaded, batch), strict=strict)
-    return _with_quests(checked, [*(shipped_quest_files().values() if BUILTIN in banks else ()), *loaded.quests])
+    return _with_quests(prove_bank(in_batch(loaded, batch), strict=strict), loaded.quests, shipped=BUILTIN in banks)
 
 
-def _with_quests(checked: Checked, files: Iterable[Path]) -> Checked:
+def _with_quests(checked: Checked, files: Iterable[Path], *, shipped: bool) -> Checked:
+    from jeux.actions.adventure.quests import check_quest, shipped_quest_files
+
     problems, warnings, quests = checked.problems, checked.warnings, {}
-    for file in files:
+    for file in [*(shipped_quest_files().values() if shipped else ()), *files]:
         try:
             loaded = check_quest(file)
         except InputError as error:

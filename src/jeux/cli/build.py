@@ -85,9 +85,8 @@ def build(
         return
     from jeux.actions.build import build_kit
     from jeux.actions.printer import print_options
-    from jeux.cli.players import player_and_levels
 
-    hands = [player_and_levels(typed, level_is_needed=True)[1] for typed in players or ()]
+    hands = list(map(_hand, players or ()))
     with Screen(lang, json) as screen:
         options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         with screen.progress() as progress:
@@ -98,6 +97,12 @@ def build(
         files = say_what_to_print(screen, kit.files, options.paper)
         suggest_calibrating(screen, options)
         screen.finish(files)
+
+
+def _hand(typed: str) -> tuple[int, ...]:
+    from jeux.cli.players import player_and_levels  # it brings the whole bank's code, which a reprint can do without
+
+    return player_and_levels(typed, level_is_needed=True)[1]
 
 
 def _ready(proved: int, unproved: int) -> Message:

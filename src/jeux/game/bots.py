@@ -1,9 +1,14 @@
 """A player that chooses among the legal moves, as anyone at the table does."""
 
+from functools import partial
+from operator import attrgetter
 from random import Random
 
 from jeux.game.combat import Combat, CombatMove, Place, Stop
 from jeux.game.match import AnyCombat, combat_moves
+from jeux.skills import Skill
+
+_COUNT = {skill: attrgetter(skill.value) for skill in Skill}
 
 
 def choose(combat: AnyCombat, chance: Random) -> CombatMove:
@@ -11,11 +16,19 @@ def choose(combat: AnyCombat, chance: Random) -> CombatMove:
     moves = combat_moves(combat)
     if not isinstance(combat, Combat) or not isinstance(moves[0], Place):
         return chance.choice(moves)
-    can_win = combat.free.total <= (combat.pips or 0) and combat.hand & combat.free == combat.free
-    if combat.may_stop and not can_win:
+    if combat.may_stop and not _can_win(combat):
         return Stop()  # tokens left on a creature only help the next player
+    if len(moves) == 1:
+        return moves[0]
     # Fill the spaces that the others could fill, and leave those that only this hand can.
     places = [move for move in moves if isinstance(move, Place)]
-    if len(places) == 1:
-        return places[0]
-    return max(places, key=lambda move: sum(hand[move.skill] for hand in combat.hands) - 2 * combat.hand[move.skill])
+    return max(places, key=partial(_held_by_others_more, combat))
+
+
+def _can_win(combat: Combat) -> bool:
+    return combat.free.total <= (combat.pips or 0) and combat.hand & combat.free == combat.free
+
+
+def _held_by_others_more(combat: Combat, move: Place) -> int:
+    held: list[int] = list(map(_COUNT[move.skill], combat.hands))
+    return sum(held) - 2 * held[combat.seat]

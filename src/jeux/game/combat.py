@@ -8,7 +8,8 @@ pips    how many tokens the die still allows; None between two turns
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import product
+from functools import cache
+from itertools import compress, product
 from typing import NamedTuple
 
 from jeux.messages import Message, msg, plural
@@ -61,6 +62,7 @@ CombatMove = TurnUp | Roll | Place | Stop
 
 _ROLLS: list[CombatMove] = [Roll(pips) for pips in range(1, 7)]
 _PLACES = [Place(skill) for skill in Skill]
+_turn_up = cache(TurnUp)
 
 
 class Combat(NamedTuple):
@@ -122,12 +124,16 @@ def legal_moves(combat: Combat) -> list[CombatMove]:
     if combat.over:
         return []
     if combat.up is None:
-        return [TurnUp(foe.number) for foe in combat.pile]
+        return [_turn_up(foe.number) for foe in combat.pile]
     if combat.pips is None:
         return list(_ROLLS)
-    hand, free = combat.hand, combat.free
-    moves: list[CombatMove] = [move for move in _PLACES if hand[move.skill] and free[move.skill]]
+    moves = _places(combat.hand, combat.free)
     return [*moves, Stop()] if combat.may_stop else moves
+
+
+def _places(hand: Tokens, free: Tokens) -> list[CombatMove]:
+    fits = hand.intelligence and free.intelligence, hand.strength and free.strength, hand.agility and free.agility
+    return list(compress(_PLACES, fits))
 
 
 def apply(combat: Combat, move: CombatMove) -> Combat:
@@ -176,19 +182,18 @@ def draw(pile: tuple[Foe, ...], number: int) -> tuple[Foe, tuple[Foe, ...]]:
 
 
 def _place(combat: Combat, skill: Skill, foe: Foe, pips: int) -> Combat:
-    if not combat.hand[skill]:
+    names, hands, trophies, pile, seat, _, free, _, may_stop, over = combat
+    if not hands[seat][skill]:
         raise IllegalMoveError("T9", msg("You have no {skill} token left.", skill=SKILL_NAMES[skill]), allowed(combat))
-    if not combat.free[skill]:
+    if not free[skill]:
         cause = msg("{creature} has no free {skill} space.", creature=foe.name, skill=SKILL_NAMES[skill])
         raise IllegalMoveError("T9", cause, allowed(combat))
-    seat, free = combat.seat, combat.free - ONE[skill]
-    hands = (*combat.hands[:seat], combat.hand - ONE[skill], *combat.hands[seat + 1 :])
-    combat = combat._replace(hands=hands, free=free, pips=pips - 1)
+    hands, free = (*hands[:seat], hands[seat] - ONE[skill], *hands[seat + 1 :]), free - ONE[skill]
     if free.total:
-        return _settled(combat)
+        return _settled(Combat(names, hands, trophies, pile, seat, foe, free, pips - 1, may_stop, over))
     # Whoever fills the last space takes the creature (T12), and may go on with the next one (T13).
-    trophies = (*combat.trophies[:seat], (*combat.trophies[seat], foe), *combat.trophies[seat + 1 :])
-    return combat._replace(trophies=trophies, up=None, may_stop=True, over=not combat.pile)
+    trophies = (*trophies[:seat], (*trophies[seat], foe), *trophies[seat + 1 :])
+    return Combat(names, hands, trophies, pile, seat, None, free, pips - 1, may_stop=True, over=not pile)
 
 
 def _settled(combat: Combat) -> Combat:

@@ -25,7 +25,7 @@ def judge(typed: str, key: Answer) -> Judgement:
     if len(typed) > MAX_ANSWER_LENGTH or len(whole := fold(typed)) > 2 * MAX_ANSWER_LENGTH:
         return review(msg("It is too long to be read."))
     folded = unwrap(whole)
-    if whole and {_bare(whole), _bare(folded)} & {_bare(fold(written)) for written in (key.written, str(key))}:
+    if whole and {_bare(whole), _bare(folded)} & _as_printed(key):
         return MATCHES
     if folded and any(_bare(folded) == _bare(fold(spelling)) for spelling in key.accept):
         return _ACCEPTED
@@ -51,6 +51,11 @@ def _by_kind(folded: str, key: Answer) -> Judgement:
 
 
 _expected = lru_cache(maxsize=1024)(Expected.of)
+
+
+@lru_cache(maxsize=1024)
+def _as_printed(key: Answer) -> frozenset[str]:
+    return frozenset(_bare(fold(written)) for written in (key.written, str(key)))
 
 
 def _bare(folded: str) -> str:

@@ -112,9 +112,12 @@ def _gist(typed: str, key: Answer) -> object:
     """The same for `17`, `17 billes` and `dix-sept`."""
     if typed.isascii() and typed.isdigit() and key.kind is Kind.NUMBER:
         return int(typed)
-    tokens, expected = tokenize(unwrap(fold(typed))), Expected.of(key.unit if key.kind is Kind.NUMBER else "h")
+    tokens = tokenize(unwrap(fold(typed)))
+    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET):
+        return joined(core(tokens))
+    expected = Expected.of(key.unit if key.kind is Kind.NUMBER else "h")
     quantities = read_sentence(tokens, expected).quantities
-    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET) or len(quantities) != 1:
+    if len(quantities) != 1:
         return joined(core(tokens))
     return (
         quantities[0].value

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from jeux.printing.fonts import FACES
 from jeux.printing.pango import missing_pango, point_to_pango
+from jeux.printing.speedups import speedups
 from jeux.problems import InputError
 
 _POINTS_PER_PIXEL = 72 / 96
@@ -65,7 +66,7 @@ def run(layout: Layout) -> LaidOut:
         assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
         style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
     html = layout.html.replace("</body>", f"{art_page}<style>{style}</style></body>")
-    with _failed_art() as undrawn:
+    with speedups(), _failed_art() as undrawn:
         document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
         pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
     anchors: dict[str, Anchor] = {}

@@ -46,6 +46,8 @@ class Number:
 
 def read_number(cursor: Cursor, *, cents: bool = False) -> Number | None:
     """With `cents`, that word is a coin wherever it could end the number."""
+    if cursor.at == len(cursor.words) - 1 and cursor.words[-1].isdecimal():  # most answers end so, and need no grammar
+        return Number(Fraction(int(cursor.advance().text)))
     if cursor.take_any(words.NONE_AT_ALL):
         return Number(Fraction(0))
     if cursor.take_any(words.FIRST):

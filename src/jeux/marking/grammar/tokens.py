@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from jeux.marking.grammar.vocabulary import ARTICLES, CARDINALS, SPELLINGS, Phrases
@@ -49,6 +49,7 @@ class Style(NamedTuple):
 PROSE = Style()
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     return re.sub(r"[-=]+>", "→", " ".join("".join(map(_fold_character, text)).split()))
 
@@ -59,6 +60,11 @@ def unwrap(folded: str) -> str:
 
 
 def tokenize(folded: str, style: Style = PROSE) -> list[Token]:
+    return list(_tokens(folded, style))
+
+
+@lru_cache(maxsize=4096)
+def _tokens(folded: str, style: Style) -> tuple[Token, ...]:
     tokens: list[Token] = []
     for found in _pattern(style).finditer(folded):
         link = found["link"] if tokens else " "
@@ -69,7 +75,7 @@ def tokenize(folded: str, style: Style = PROSE) -> list[Token]:
             tokens += [Token("word", first, link), *(Token("word", word, "-") for word in others)]
         else:
             tokens.append(Token("sign", found["sign"], link))
-    return tokens
+    return tuple(tokens)
 
 
 def is_article(tokens: Sequence[Token], at: int) -> bool:

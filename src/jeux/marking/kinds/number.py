@@ -50,6 +50,8 @@ def with_a_second_look(folded: str, judge: Callable[[Sequence[Token]], Judgement
         return MISSPELT if any(judge(other).is_wrong for other in respellings(tokens, by_sound_only=True)) else first
     if not first.is_wrong and first != UNREADABLE:
         return first
+    if folded.isdecimal():  # digits alone can be read in no other way
+        return first
     if any(judge(other).is_right for other in respellings(tokens)):
         return MISSPELT
     tidied = {

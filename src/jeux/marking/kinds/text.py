@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.numbers import read_number
@@ -24,6 +25,7 @@ def judge_text(folded: str, key: str) -> Judgement:
     return DIFFERS if signs and wanted else review(msg("The signs are not those of the key."))
 
 
+@lru_cache(maxsize=4096)
 def maths_signs(folded: str) -> str:
     """With their places: the text less its spaces and final stop, or nothing if it has no such sign."""
     tokens = tokenize(folded)
@@ -34,7 +36,7 @@ def maths_signs(folded: str) -> str:
 
 def _judge_words(folded: str, key: str) -> Judgement:
     tokens = tokenize(folded)
-    wanted, typed = core(tokenize(fold(key))), core(tokens)
+    wanted, typed = _core_of(fold(key)), _core_of(folded)
     target = joined(wanted)
     is_key = target in (joined(typed), joined(filter(is_meaningful, tokens)))
     spans = [] if is_key else list(_spans(typed))
@@ -51,7 +53,7 @@ def _judge_words(folded: str, key: str) -> Judgement:
         return review(msg("It is spelt otherwise, but sounds like the key."))
     if joined(typed) in _spans(wanted):
         return review(msg("It is only a part of the key."))
-    if _number(typed) is not None and _number(typed) == _number(wanted):
+    if (number := _number(wanted)) is not None and number == _number(typed):
         return review(msg("It is the key's number, written another way."))
     return DIFFERS
 
@@ -64,6 +66,11 @@ def core(tokens: Sequence[Token]) -> list[Token]:
     texts = [token.text for token in kept]
     end = next((at for at in range(1, len(kept)) if at + words.FRAME_ENDS.length_at(texts, at) == len(kept)), len(kept))
     return [token for at, token in enumerate(kept[:end]) if not is_article(kept, at)] or kept[end - 1 : end]
+
+
+@lru_cache(maxsize=4096)
+def _core_of(folded: str) -> tuple[Token, ...]:
+    return tuple(core(tokenize(folded)))
 
 
 def is_meaningful(token: Token) -> bool:
@@ -88,7 +95,8 @@ def _spans(tokens: Sequence[Token]) -> Iterator[str]:
         yield from (joined(tokens[start:end]) for end in edges[rank + 1 : rank + 9])
 
 
-def _number(tokens: Sequence[Token]) -> object:
+@lru_cache(maxsize=4096)
+def _number(tokens: tuple[Token, ...]) -> object:
     cursor = Cursor(tokens)
     number = read_number(cursor)
     return number.value if number and cursor.at == len(tokens) else None
