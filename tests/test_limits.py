@@ -278,6 +278,7 @@ def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
 def test_a_pictures_pixels(monkeypatch):
     monkeypatch.setattr("jeux.bank.illustration.MAX_PIXELS", 9)
     assert [bool(pictured("a.png", png(pixels))) for pixels in (9, 10)] == [False, True]
+    assert "too many pixels" in str(pictured("a.png", png(10)))
 
 
 def test_a_name_after_player_is_cut_short(monkeypatch):

@@ -21,6 +21,7 @@ MAX_SVG_ELEMENTS = 5000
 _PRINTED_PIXELS = 1400
 _USUAL_HEIGHT = 36
 _UNREADABLE = msg("The picture cannot be read."), msg("Save it as PNG, JPEG or plain SVG.")
+_TOO_DETAILED = msg("The picture has too many pixels or shapes."), msg("Save it as a smaller PNG or JPEG.")
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,11 @@ def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
     try:
         with Image.open(BytesIO(content), formats=("PNG", "JPEG")) as opened:
             if opened.width * opened.height > MAX_PIXELS:
-                raise ValueError(opened.size)
+                raise _refusal(*_TOO_DETAILED)
             kind, image = "PNG" if opened.format == "PNG" else "JPEG", ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    except Image.DecompressionBombError:
+        raise _refusal(*_TOO_DETAILED) from None
+    except (OSError, ValueError, SyntaxError):
         raise _refusal(*_UNREADABLE) from None
     image.thumbnail((_PRINTED_PIXELS, _PRINTED_PIXELS))
     written = BytesIO()
@@ -96,7 +99,9 @@ def _inspect_svg(content: bytes) -> tuple[float, tuple[str, ...]]:
     except (SyntaxError, ValueError, LookupError, ZeroDivisionError):
         raise _refusal(*_UNREADABLE) from None
     elements = list(root.iter())
-    if not 0.01 < ratio < 100 or len(elements) > MAX_SVG_ELEMENTS:
+    if len(elements) > MAX_SVG_ELEMENTS:
+        raise _refusal(*_TOO_DETAILED)
+    if not 0.01 < ratio < 100:
         raise _refusal(*_UNREADABLE)
     for element in elements:
         written = " ".join([element.text or "", *element.attrib.values()])
