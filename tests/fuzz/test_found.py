@@ -22,6 +22,13 @@ def test_control_characters_in_a_workbook_become_spaces_or_line_ends():
     assert [each["text"].split() for each in imported(sheet)] == [["Un", "deux", "trois", "?"]]
 
 
+@pytest.mark.parametrize("odd", ["\u200b", "\u00a0", "\u202f"])
+def test_an_odd_space_never_starts_a_line_of_an_imported_bank(odd):
+    text = f"Un\n{odd}deux" + f" {odd}trois" * 30
+    (found,) = imported(write("a.csv", f'Énigme;Réponse;Accepter\n"{text}";12;\u200bdouzaine'))
+    assert found["text"].count("trois") == 30
+
+
 def test_a_tilde_may_start_the_name_of_a_file():
     assert len(succeed("check", write_bank(riddle(), creatures=[creature()], name="~mine.yaml"))["riddles"]) == 1
 

@@ -17,6 +17,7 @@ from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.schema import schema_faults
 from jeux.files.tables import Table, read_tables
 from jeux.files.writing import write_together
+from jeux.files.yaml_document import needs_double_quotes
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
 
@@ -52,8 +53,8 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
         raise InputError(Problem(msg("No riddle was found in it."), fix, str(sheet)))
     if reading.problems:
         raise InputError(*reading.problems, warnings=reading.warnings)
-    written = yaml.safe_dump(
-        {"riddles": _plain(list(riddles.values()))}, allow_unicode=True, sort_keys=False, width=110
+    written = yaml.dump(
+        {"riddles": _plain(list(riddles.values()))}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110
     )
     write_together({out: written.replace("\n- number", "\n\n- number").encode()})
     return Imported(tuple(riddles), tuple(reading.warnings))
@@ -105,6 +106,11 @@ class _Reading:
         if table.worksheet:
             cause = msg("Worksheet “{name}”: {cause}", name=table.worksheet, cause=cause)
         return Problem(cause, fix, str(self.sheet), line)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if needs_double_quotes(value) else style)
 
 
 def _plain(value: Any) -> Any:

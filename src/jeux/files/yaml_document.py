@@ -14,7 +14,8 @@ from jeux.messages import Message, msg
 from jeux.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?[\u00a0\u202f\u2000-\u200b\u3000]")
+_ODD_SPACE = r"[\u00a0\u202f\u2000-\u200b\u3000]"
+_ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?" + _ODD_SPACE)
 _QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
 
 
@@ -158,3 +159,8 @@ class _Reader:
 
     def _stop(self, event: Any, cause: Message, fix: Message) -> InputError:
         return InputError(*self.document.problems, self._problem(event, cause, fix))
+
+
+def needs_double_quotes(text: str) -> bool:
+    """For a writer: in any other style, an odd space of this text could start a line, and be refused as an indent."""
+    return re.search(r"(?:^|[ \n])-?(?:[a-z]+:)?" + _ODD_SPACE, text) is not None

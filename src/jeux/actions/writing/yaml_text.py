@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from jeux.files.yaml_document import needs_double_quotes
+
 
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
@@ -16,7 +18,8 @@ class _Dumper(yaml.SafeDumper):
 def _represent(dumper: _Dumper, text: str) -> yaml.ScalarNode:
     """Our reader parts paragraphs at every line end but in these two styles; PyYAML falls back on the second."""
     kind = "int" if re.fullmatch("0|[1-9][0-9]*", text) else "str"
-    return dumper.represent_scalar(f"tag:yaml.org,2002:{kind}", text, "|" if "\n" in text else None)
+    style = '"' if needs_double_quotes(text) else "|" if "\n" in text else None
+    return dumper.represent_scalar(f"tag:yaml.org,2002:{kind}", text, style)
 
 
 _Dumper.add_representer(str, _represent)
