@@ -72,5 +72,5 @@ def test_every_bad_quest_is_named_and_nothing_is_written():
     broken = write("broken.yaml", ISLAND.read_text(encoding="utf-8").replace("put: villager", "put: dragon"))
     unknown, wrong = refused("adventure", "build", "--quest", 1, "--quest", 9, "--quest", broken)
     assert "no quest 9" in unknown["message"]
-    assert (wrong["file"], wrong["line"]) == ("broken.yaml", 28)
+    assert (wrong["file"], wrong["line"]) == ("broken.yaml", 27)
     assert not Path("build").exists()
