@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from jeux.proof import limits
 from jeux.proof.arithmetic import Value, settled
@@ -11,7 +11,7 @@ from jeux.proof.cases import Case, Quotient, Splitter, Term
 from jeux.proof.conditions import Condition, hold
 from jeux.proof.elimination import Task
 from jeux.proof.evaluator import Evaluator, State
-from jeux.proof.irrational import Real
+from jeux.proof.irrational import Rational, Real
 from jeux.proof.limits import TooIntricateError
 from jeux.proof.model import Goal, Reach
 from jeux.proof.polynomials import Poly, generators, variables
@@ -37,6 +37,12 @@ class RealSolver:
 
     def completions(self, state: State, box: Box) -> _Completions:
         """Enough solutions to show every value of the goal: for `total`, each solution once."""
+        spans = [box.spans[self.names[place]] for place in self.places]
+        if all(low == high for low, high in spans):
+            state = self._with_values(state, [cast(Rational, low) for low, _ in spans])
+            if hold(self.conditions, state, self.budget):
+                yield state, None
+            return
         seen = set()
         for found in self._exact_or_relaxed(state, box):
             if found not in seen:

@@ -6,29 +6,24 @@ dependent  an unknown that an equation gives from the others: it is computed, ne
 free       an unknown that is neither fixed, dependent nor real
 """
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import chain, count
 from math import prod
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
 from jeux.proof import boxes
 from jeux.proof.aim import Aim
-from jeux.proof.arithmetic import UndefinedError, Value, settled
+from jeux.proof.arithmetic import UndefinedError, Value
 from jeux.proof.boxes import Box, Options, size
 from jeux.proof.conditions import Condition, conditions, hold, implied_sums
 from jeux.proof.evaluator import Evaluator, Formula, State
 from jeux.proof.intervals import EVERYTHING, End
-from jeux.proof.irrational import Rational
 from jeux.proof.limits import Budget, UndecidedError
 from jeux.proof.linear import solved_for
 from jeux.proof.model import Proof, Reach, Solution, Unknowns
 from jeux.proof.narrowing import EmptyError, Narrower
 from jeux.proof.tree import branch, literal, names, variable
-
-if TYPE_CHECKING:
-    from jeux.proof.reals import RealSolver
 
 _FEW_CANDIDATES = 100  # trying them all is quicker than narrowing further
 _FEW_OPTIONS = 1_000  # the same, for one unknown alone
@@ -52,7 +47,6 @@ class Search:
         signs = [branch(">", variable(name), literal(0)) for name in domains if domains[name] == "positive"]
         sums = [implied for tree in source.given for implied in implied_sums(tree, domains)]
         self.conditions = conditions([*signs, *source.given, *sums], self.evaluator)
-        self.on_reals = [condition for condition in self.conditions if not condition.places.isdisjoint(self.reals)]
         whole = {name for name, domain in domains.items() if boxes.is_whole(domain)}
         self.narrower = Narrower([c.tree for c in self.conditions], whole, self.wordy, budget)
         self.leaders = self._leaders()
@@ -60,9 +54,10 @@ class Search:
 
     def solutions(self) -> Iterator[Solution]:
         """All of them, but for those that cannot change the goal's value."""
+        completions = self._real_completions()
         for box in self._small_boxes():
             for state in self._candidates(box):
-                for whole_state, reach in self._completions(state, box) if self.reals else ((state, None),):
+                for whole_state, reach in completions(state, box) if completions else ((state, None),):
                     yield self.aim.solution(whole_state, reach)
 
     def _small_boxes(self) -> Iterator[Box]:
@@ -223,23 +218,13 @@ class Search:
                     break
         return found
 
-    def _completions(self, state: State, box: Box) -> Iterator[tuple[State, "Reach | None"]]:
-        """With values for the real unknowns. Narrowing often fixes them all, and SymPy is then never loaded."""
-        spans = {place: box.spans[self.names[place]] for place in self.reals}
-        if any(low != high for low, high in spans.values()):
-            yield from self._real_solver.completions(state, box)
-            return
-        whole = list(state)
-        for place, (value, _) in spans.items():
-            whole[place] = settled(cast(Rational, value), self.budget)
-        if hold(self.on_reals, whole, self.budget):
-            yield tuple(whole), None
-
-    @cached_property
-    def _real_solver(self) -> "RealSolver":
+    def _real_completions(self) -> "Callable[[State, Box], Iterator[tuple[State, Reach | None]]] | None":
+        if not self.reals:
+            return None
         from jeux.proof.reals import RealSolver
 
-        return RealSolver(self.reals, self.on_reals, self.aim.goal, self.evaluator)
+        on_reals = [condition for condition in self.conditions if not condition.places.isdisjoint(self.reals)]
+        return RealSolver(self.reals, on_reals, self.aim.goal, self.evaluator).completions
 
 
 def _sources(places: set[int], dependents: dict[int, _Dependence]) -> set[int]:
