@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.messages import Message
-from jeux.printing.assembly import assemble
 from jeux.printing.options import PrintOptions
 from jeux.printing.sheets import Sheets, plain_sheets
 
@@ -34,6 +33,8 @@ class Plate(Titled):
 
     def printed(self, options: PrintOptions) -> Printed:
         """On other paper, sides or offset than it was made for."""
+        from jeux.printing.assembly import assemble  # so that a first build calls its assistant before loading pikepdf
+
         imposition = self.sheets and self.sheets.imposition
         sheets = imposition(options) if imposition else self.sheets or plain_sheets(self.pieces, options.paper)
         return Printed(self, sheets, assemble(self.stamped, sheets, options.paper, self.name))
