@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from jeux.actions.adventure.other_core import side_by_side
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.simulate import shipped_rewards, simulate_quests
 from jeux.actions.banks import sound_bank
+from jeux.actions.other_core import side_by_side
 from jeux.adventure import rules
 from jeux.adventure.bots.table import Bots
 from jeux.adventure.moves import Chance, Earn

@@ -1,5 +1,6 @@
 """Validate a bank and prove its keys; validate the quests that stand beside it."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -7,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import Bank
-from jeux.bank.proving import prove_riddles
-from jeux.bank.sources import BUILTIN
+from jeux.bank.model import LEVELS, Bank
+from jeux.bank.proving import has_verdicts, prove_riddles
+from jeux.bank.sources import BUILTIN, edition_of, files_of, shipped_numbers
 from jeux.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
 
@@ -36,8 +37,21 @@ class Checked:
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
     """The shipped quests are checked with the shipped riddles."""
     banks = tuple(banks) or (BUILTIN,)
+    is_all_the_shipped = banks == (BUILTIN,) and not batch
+    if is_all_the_shipped and (os.cpu_count() or 1) > 1 and not has_verdicts(edition_of(files_of(banks))):
+        from jeux.actions.other_core import side_by_side
+
+        side_by_side(_read_the_shipped, _prove_the_hardest)  # both leave their results in the cache
     loaded = load_bank(banks)
     return _with_quests(prove_bank(in_batch(loaded, batch), strict=strict), loaded.quests, shipped=BUILTIN in banks)
+
+
+def _read_the_shipped() -> None:
+    load_bank()
+
+
+def _prove_the_hardest() -> None:
+    prove_bank(load_bank(shipped=shipped_numbers([max(LEVELS)])))
 
 
 def _with_quests(checked: Checked, files: Iterable[Path], *, shipped: bool) -> Checked:

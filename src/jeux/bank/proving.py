@@ -41,6 +41,10 @@ def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = Fal
     return Proving(statuses, tuple(problems))
 
 
+def has_verdicts(edition: str) -> bool:
+    return bool(recall_object(f"verdicts {edition}"))
+
+
 def _verdict(riddle: Riddle) -> Verdict:
     if riddle.proof is None:
         return Verdict(Status.UNPROVED, (), None)

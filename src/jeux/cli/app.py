@@ -98,7 +98,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = asked_language(arguments)
     if (words := without_language(arguments)) in _NO_MORE or (words[0] in _GROUPS and words[1:] in _NO_MORE):
         arguments = [*words, "--help"]  # a group has no --lang of its own
-    command = command_tree(language)
+    command = command_tree(language, words[0] if words and words[0] in _COMMANDS else None)
     if COMPLETION_VARIABLE in os.environ:
         prepare_to_complete(command)
     try:
@@ -110,12 +110,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
-def command_tree(language: Language) -> Any:
-    app = _group(
-        msg("Énigmes et chimères: maths riddles in French, proved and printed as a game."), _COMMANDS, language
-    )
+def command_tree(language: Language, only: str | None = None) -> Any:
+    """With `only` one of the commands, it is ready sooner."""
+    about = msg("Énigmes et chimères: maths riddles in French, proved and printed as a game.")
+    app = _group(about, {only: _COMMANDS[only]} if only else _COMMANDS, language)
     app.callback()(_own_options)
-    for name, (summary, commands) in _GROUPS.items():
+    for name, (summary, commands) in () if only else _GROUPS.items():
         app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
     command = typer.main.get_command(app)
     translate_help(command, language)

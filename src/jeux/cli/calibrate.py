@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from jeux import french
-from jeux.answers import read_number
 from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option, sides_among
 from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
@@ -17,6 +16,8 @@ from jeux.problems import InputError
 
 
 def _millimetres(typed: str) -> float:
+    from jeux.answers import read_number
+
     if number := read_number(typed.removesuffix("mm")):
         return float(number.value)
     raise typer.BadParameter(typed)

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 
 import typer
 
-from jeux.answers import read_number
 from jeux.messages import Message, msg
 from jeux.printing.options import Paper, Sides
 from jeux.strands import STRANDS
@@ -49,6 +48,8 @@ def sides_among(text: Message, *allowed: Sides) -> Any:
 
 
 def _chance(typed: str | float) -> float:
+    from jeux.answers import read_number
+
     number = read_number(str(typed).removesuffix("%"))
     chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
     if not 0 <= chance <= 1:

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from jeux.actions.adventure.other_core import side_by_side
+from jeux.actions.other_core import side_by_side
 from jeux.adventure.setting_up import Team, check_teams
 from jeux.adventure.simulation import Outcome, Trial, outcome, tally
 from jeux.adventure.world import HEROES, World
