@@ -99,11 +99,12 @@ def test_leaving_and_removing_ask_first(page):
     expect(page.locator("#notices")).to_contain_text("retiré")
     assert saved() == []
     assert (set_aside_folder() / "901.yaml").exists()
+    # Chromium's own dialog is left out: closing a context just after it can crash the browser.
+    may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    page.wait_for_load_state()
+    assert page.evaluate(may_leave)
     page.get_by_label("Titre").press_sequentially("Brouillon")
-    with page.expect_event("dialog") as asked:
-        page.close(run_before_unload=True)
-    assert asked.value.type == "beforeunload"
-    asked.value.dismiss()
+    assert not page.evaluate(may_leave)
 
 
 def test_a_file_written_by_hand_is_listed_and_not_offered(client):
