@@ -106,9 +106,7 @@ def test_a_failed_save_is_shown_guarded_and_made_later(page, file):
     page.route("**/touches*", lambda route: route.abort())
     page.keyboard.type("jfj")
     expect(page.locator("#failure")).to_contain_text("3 touches ne sont pas enregistrées")
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    with page.expect_event("dialog"):
-        page.close(run_before_unload=True)
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
     assert stored(file)[0] == ""
     page.unroute("**/touches*")
     saved(page)
