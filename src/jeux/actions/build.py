@@ -55,10 +55,14 @@ def build_kit(
     choice = tuple(levels), tuple(strands), tuple(riddles), tuple(hands)
     kit = plates_for(Order(tuple(banks), *choice, batch, strict, options.low_ink, options.large_print), progress)
     files = save([plate.printed(options) for plate in kit.plates], out)
-    if kit.batch:
-        with suppress(InputError):  # the PDFs are written, and this only serves a warning of `jeux mark`
-            remember_batch(kit.batch)
+    note_as_printed(kit.batch)
     return Kit(files, kit.proved, kit.unproved, kit.warnings)
+
+
+def note_as_printed(batch: str) -> None:
+    if batch:
+        with suppress(InputError):  # the files are written, and this only serves a warning of `jeux mark`
+            remember_batch(batch)
 
 
 def save(printed: list[Printed], out: Path) -> tuple[KitFile, ...]:

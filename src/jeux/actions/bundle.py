@@ -3,23 +3,21 @@
 import tempfile
 import zipfile
 from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import product
 from pathlib import Path
 
 from jeux.actions.adventure.build import build_adventure
-from jeux.actions.build import KitFile, kit_files
+from jeux.actions.build import KitFile, kit_files, note_as_printed
 from jeux.actions.kit_order import Order, plates_for
 from jeux.bank.sources import BUILTIN
 from jeux.files.destinations import require_ending
-from jeux.files.settings import remember_batch
 from jeux.files.writing import write_together
 from jeux.messages import Message, msg
 from jeux.printing.bundle_index import ADVENTURE, Listed, edition_folder, index_page, licences
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.problems import InputError, Problem
+from jeux.problems import Problem
 
 __all__ = ["Bundle", "build_bundle"]
 
@@ -70,9 +68,7 @@ def build_bundle(
     page = index_page(listed, kit.plates, kit.batch, has_own_riddles=bool(set(order.banks) - {BUILTIN}))
     archive = _zipped({"index.html": page.encode(), **{f.path.as_posix(): pdfs[f] for f in pdfs}, **licences()})
     write_together({path: archive})
-    if kit.batch:
-        with suppress(InputError):  # the archive is written, and this only serves a warning of `jeux mark`
-            remember_batch(kit.batch)
+    note_as_printed(kit.batch)
     return Bundle(tuple(pdfs), len(archive), kit.proved, kit.unproved, kits[True].warnings)
 
 

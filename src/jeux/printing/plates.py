@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.messages import Message
-from jeux.printing.options import PrintOptions
+from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.sheets import Sheets, plain_sheets
 
 
@@ -33,8 +33,11 @@ class Plate(Titled):
 
     def printed(self, options: PrintOptions) -> Printed:
         """On other paper, sides or offset than it was made for."""
+        imposition = self.sheets and self.sheets.imposition
+        return Printed(self, *self.placed(imposition(options) if imposition else self.sheets, options.paper))
+
+    def placed(self, sheets: Sheets | None, paper: Paper) -> tuple[Sheets, bytes]:
         from jeux.printing.assembly import assemble  # so that a first build calls its assistant before loading pikepdf
 
-        imposition = self.sheets and self.sheets.imposition
-        sheets = imposition(options) if imposition else self.sheets or plain_sheets(self.pieces, options.paper)
-        return Printed(self, sheets, assemble(self.stamped, sheets, options.paper, self.name))
+        sheets = sheets or plain_sheets(self.pieces, paper)
+        return sheets, assemble(self.stamped, sheets, paper, self.name)

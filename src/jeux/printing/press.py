@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import tee
 
-from jeux.printing.assembly import assemble
 from jeux.printing.draft import Draft
 from jeux.printing.layout import lay_out
 from jeux.printing.options import Paper
 from jeux.printing.plates import Plate, Printed, Titled
-from jeux.printing.sheets import Sheets, plain_sheets
+from jeux.printing.sheets import Sheets
 from jeux.printing.stamping import stamped
 from jeux.problems import InputError, Problem, in_file_order
 
@@ -26,11 +25,8 @@ class Document(Titled):
 def print_documents(
     documents: Sequence[Document], paper: Paper, on_laid_out: Callable[[], None] = lambda: None
 ) -> list[Printed]:
-    printed = []
-    for document, plate in zip(documents, make_plates(documents, on_laid_out), strict=True):
-        sheets = plate.sheets or plain_sheets(plate.pieces, paper)
-        printed.append(Printed(document, sheets, assemble(plate.stamped, sheets, paper, plate.name)))
-    return printed
+    plates = zip(documents, make_plates(documents, on_laid_out), strict=True)
+    return [Printed(document, *plate.placed(plate.sheets, paper)) for document, plate in plates]
 
 
 def make_plates(documents: Iterable[Document], on_laid_out: Callable[[], None]) -> list[Plate]:
