@@ -31,6 +31,7 @@ _BESIDE_A_NUMBER = re.compile(
     r"(?<=[A-Z]) (?==)|(?<=[A-Z] =) |(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))"
 )
 _SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?!,? ?[×+−]?\s\d)")
+_PLAIN_WORD = re.compile(rf"[A-Za-zÀ-ÖØ-öø-ÿœ’.,]{{,{_LONG_WORD - 1}}}")  # it is its own HTML, as most words are
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
@@ -83,7 +84,7 @@ class Draft:
         if self._in_box:
             self._owners[art] = self._boxes[-1][0]
         attributes = Markup(' style="{}"').format(style) if style else ""
-        return Markup('<i id="art-{}" class="art {}"{}></i>').format(len(self._slots) - 1, css, attributes)
+        return Markup('<i data-anchor="art-{}" class="art {}"{}></i>').format(len(self._slots) - 1, css, attributes)
 
     def drawing(self, name: str, **values: object) -> str:
         """One of the SVG templates in `art/`."""
@@ -114,10 +115,10 @@ class Draft:
         """Opens a box in which all must stay until `end_box`."""
         self._boxes.append((too_long, []))
         self._in_box = True
-        return Markup('<div id="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
+        return Markup('<div data-anchor="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
 
     def end_box(self) -> Markup:
-        marker = Markup('<div id="{}"></div>').format(self._watch())
+        marker = Markup('<div data-anchor="{}"></div>').format(self._watch())
         self._in_box = False
         return marker
 
@@ -129,15 +130,17 @@ class Draft:
     def _line(self, line: str) -> Markup:
         """A line may break at a space, but not between a number and its noun; and after a very long word's hyphen."""
         line = _SHORT_SUM_OR_LIST.sub(lambda found: found[0].replace(" ", NBSP), _BESIDE_A_NUMBER.sub(NBSP, line))
-        words = (re.split("(?<=-)", word) if len(word) > 24 else [word] for word in line.split(" "))
-        return Markup(" ").join(Markup().join(map(self._word, parts)) for parts in words)
+        return Markup(" ".join(word if _PLAIN_WORD.fullmatch(word) else self._word(word) for word in line.split(" ")))
 
     def _word(self, word: str) -> Markup:
+        return Markup().join(map(self._unbroken, re.split("(?<=-)", word) if len(word) > 24 else [word]))
+
+    def _unbroken(self, word: str) -> Markup:
         parts = list(runs(word))
         html = Markup().join(self._run(kind, run) for kind, run in parts)
         plain = all(kind == "text" for kind, _ in parts)
         if self._in_box and len(word) >= (_LONG_WORD if plain else _LONG_WORD // 2):
-            return Markup('<span id="{}" class="word">{}</span>').format(self._watch(), html)
+            return Markup('<span data-anchor="{}" class="word">{}</span>').format(self._watch(), html)
         if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word or "/" in word):
             return Markup('<span class="word">{}</span>').format(html)
         return html

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from jeux.printing.fonts import FACES
-from jeux.printing.pango import missing_pango, point_to_pango
+from jeux.printing.pango import missing_pango, pango_in_reach
 from jeux.printing.speedups import speedups
 from jeux.problems import InputError
 
@@ -71,9 +71,18 @@ def run(layout: Layout) -> LaidOut:
         pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
-        for name, box in page.anchors.items():
+        for name, box in (*page.anchors.items(), *_marked(page._page_box)):
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
     return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn))
+
+
+def _marked(box: Any) -> Iterator[tuple[str, tuple[float, ...]]]:
+    """An `id` makes an anchor too, but costs its element a style of its own, where like elements can share one."""
+    if box.element is not None and (name := box.element.get("data-anchor")):
+        left, top, width, height = box.hit_area()
+        yield name, (left, top, left + width, top + height)
+    for child in box.all_children():
+        yield from _marked(child)
 
 
 @contextmanager
@@ -113,9 +122,8 @@ def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
 
 
 def load_weasyprint() -> Any:
-    point_to_pango()
     try:
-        with redirect_stdout(io.StringIO()):  # it prints advice of its own there
+        with pango_in_reach(), redirect_stdout(io.StringIO()):  # it prints advice of its own there
             import weasyprint
     except OSError as error:
         raise InputError(missing_pango()) from error

@@ -2,8 +2,10 @@
 
 import os
 import platform
+import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from jeux.messages import Message, msg
@@ -19,6 +21,7 @@ _LINUX = {
     "suse": "sudo zypper install libpango-1_0-0",
     "alpine": "sudo apk add pango",
 }
+_PANGOS_OWN = re.compile("gobject|pango|harfbuzz|fontconfig")
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 
 
@@ -33,6 +36,24 @@ def point_to_pango() -> None:
             _put_first(variable, [str(conda / "Library" / "bin")], ";")
     elif system == "Darwin":
         _put_first("DYLD_FALLBACK_LIBRARY_PATH", [str(conda / "lib")] if conda else [], ":", last=_HOMEBREW)
+
+
+@contextmanager
+def pango_in_reach() -> Iterator[None]:
+    """While WeasyPrint is imported. It tries the names of Windows first, and on Linux `ctypes` runs a compiler for each.
+
+    Outside conda there is no need to search at all, since Linux's own names are loaded as they are.
+    """
+    import ctypes.util
+
+    point_to_pango()
+    search = ctypes.util.find_library
+    if platform.system() == "Linux" and not _conda_environment():
+        ctypes.util.find_library = lambda name: None if _PANGOS_OWN.search(name) else search(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def _put_first(variable: str, folders: list[str], separator: str, last: tuple[str, ...] = ()) -> None:

@@ -1,8 +1,9 @@
-"""Quicker stand-ins for a few of WeasyPrint's busiest inner functions. A test checks that the PDF is the same."""
+"""Quicker stand-ins for a few of WeasyPrint's busiest inner parts. A test checks that the PDF is the same."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -27,21 +28,38 @@ def _no_margin_boxes(_: _Function) -> _Function:
     return lambda context, page, state: ()
 
 
-_SPEEDUPS: list[tuple[str, str, Callable[[_Function], _Function]]] = [
+def _once_for_each_text(parse: _Function) -> _Function:
+    """Elements then share their computed style when their `style` attributes read the same."""
+    parsed = cache(parse)
+    return lambda source, *how, **named: (parsed if isinstance(source, str) else parse)(source, *how, **named)
+
+
+class _Scanners(dict[tuple[Any, bool], re.Pattern[str]]):
+    """The HTML parser files its patterns under the wrong key, and so builds one anew for every word that it reads."""
+
+    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
+        characters, are_wanted = key
+        return self.setdefault(key, re.compile(f"[{'' if are_wanted else '^'}{re.escape(''.join(characters))}]+"))
+
+
+_SPEEDUPS: list[tuple[str, str, Callable[[Any], object]]] = [
+    ("tinyhtml5.inputstream", "characters_until_regex", lambda _: _Scanners()),
+    ("tinycss2", "parse_blocks_contents", _once_for_each_text),
+    ("weasyprint.layout", "make_margin_boxes", _no_margin_boxes),
     ("weasyprint.svg.path", "point", _plain_numbers_first),
     ("weasyprint.svg", "size", lru_cache(4096)),
     ("weasyprint.svg", "color", lru_cache(4096)),
-    ("weasyprint.layout", "make_margin_boxes", _no_margin_boxes),
+    ("weasyprint.svg", "parse_url", lru_cache(4096)),
 ]
 
 
 @contextmanager
 def speedups() -> Iterator[None]:
-    """WeasyPrint is left as it was, for a program that uses it too. A function that it no longer has is passed over."""
+    """WeasyPrint is left as it was, for a program that uses it too. A part that it no longer has is passed over."""
     with ExitStack() as taken:
-        for name, function, quicker in _SPEEDUPS:
+        for name, part, quicker in _SPEEDUPS:
             module = import_module(name)
-            if original := getattr(module, function, None):
-                setattr(module, function, quicker(original))
-                taken.callback(setattr, module, function, original)
+            if (original := getattr(module, part, None)) is not None:
+                setattr(module, part, quicker(original))
+                taken.callback(setattr, module, part, original)
         yield

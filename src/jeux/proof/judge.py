@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
+from operator import add, mul
 from typing import TypeAlias
 
 import sympy
@@ -96,8 +97,8 @@ class Judge:
             return sympy.Integer(abs(int(_ON_WHOLE_NUMBERS[op](*floors)))) if is_whole else _ZERO
         a, b = args[0], args[-1]
         rules: dict[str, Callable[[], Expr]] = {
-            "+": lambda: total if self._sign(total := sympy.Add(*args)) else _ZERO,
-            "*": lambda: sympy.Mul(*args),
+            "+": lambda: total if self._sign(total := _combined(add, sympy.Add, args)) else _ZERO,
+            "*": lambda: _combined(mul, sympy.Mul, args),
             "negative": lambda: -a,
             "inverse": lambda: self._power(a, -_ONE),
             "^": lambda: self._power(a, b),
@@ -130,6 +131,11 @@ class Judge:
 def _insist(agreed: bool) -> None:
     if not agreed:
         raise UndecidedError(msg("SymPy does not confirm a solution that the search found."))
+
+
+def _combined(two: Callable[[Expr, Expr], Expr], many: Callable[..., Expr], args: list[Expr]) -> Expr:
+    """SymPy's general sums and products are slow, and first load its tensors. Fractions can do without."""
+    return reduce(two, args) if all(arg.is_Rational for arg in args) else many(*args)
 
 
 def _flag(truth: bool) -> Expr:
