@@ -1,6 +1,5 @@
 """The bots at the referee's table, and the balance of the shipped quests."""
 
-import os
 import sys
 from random import Random
 
@@ -9,7 +8,6 @@ import pytest
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.simulate import shipped_rewards, simulate_quests
 from jeux.actions.banks import sound_bank
-from jeux.actions.other_core import side_by_side
 from jeux.adventure import rules
 from jeux.adventure.bots.table import Bots
 from jeux.adventure.moves import Chance, Earn
@@ -69,11 +67,6 @@ def test_the_figures_do_not_depend_on_who_plays_which_game(python, rewards, monk
     monkeypatch.setattr("sys.executable", python)
     world, trial = load_quest(2), Trial(games=5, seed=3)
     assert simulate_quests(world, trial) == outcome(trial, tally(world, rewards, trial, range(5)))
-
-
-def test_the_second_half_is_played_by_another_process():
-    here, there = side_by_side(os.getpid, os.getpid)
-    assert here == os.getpid() != there
 
 
 def test_one_hero_is_refused():

@@ -1,16 +1,18 @@
 """Validate a bank and prove its keys; validate the quests that stand beside it."""
 
-import os
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from jeux.bank.batches import in_batch
 from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import LEVELS, Bank
-from jeux.bank.proving import has_verdicts, prove_riddles
+from jeux.bank.proving import Proving, has_verdicts, prove_riddles
 from jeux.bank.sources import BUILTIN, edition_of, files_of, shipped_numbers
+from jeux.other_core import OtherCore, has_other_core
 from jeux.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
 
@@ -34,40 +36,66 @@ class Checked:
     quests: Mapping[Path, "Quest"] = field(default_factory=dict)
 
 
+class _Quests(NamedTuple):
+    sound: dict[Path, "Quest"]
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
     """The shipped quests are checked with the shipped riddles."""
     banks = tuple(banks) or (BUILTIN,)
-    is_all_the_shipped = banks == (BUILTIN,) and not batch
-    if is_all_the_shipped and (os.cpu_count() or 1) > 1 and not has_verdicts(edition_of(files_of(banks))):
-        from jeux.actions.other_core import side_by_side
-
-        side_by_side(_read_the_shipped, _prove_the_hardest)  # both leave their results in the cache
+    if banks == (BUILTIN,) and not batch and has_other_core() and not has_verdicts(edition_of(files_of(banks))):
+        return _check_the_shipped(strict)
     loaded = load_bank(banks)
-    return _with_quests(prove_bank(in_batch(loaded, batch), strict=strict), loaded.quests, shipped=BUILTIN in banks)
+    checked = prove_bank(in_batch(loaded, batch), strict=strict)
+    return _joined(checked, _check_quests(loaded.quests, shipped=BUILTIN in banks))
 
 
-def _read_the_shipped() -> None:
-    load_bank()
+def _check_the_shipped(strict: bool) -> Checked:
+    """The other core proves all, and so alone loads SymPy. It begins with the hardest level, which it reads itself."""
+    with closing(OtherCore()) as other_core:
+        loaded, hardest = other_core.meanwhile(load_bank, partial(_prove_the_hardest, strict))
+        others = [replace(riddle, figure=None) for riddle in loaded.bank.riddles if riddle.level != max(LEVELS)]
+        quests, rest = other_core.meanwhile(
+            partial(_check_quests, loaded.quests, shipped=True),
+            partial(prove_riddles, others, loaded.edition, strict=strict),
+        )
+    return _joined(_checked(loaded, rest, hardest), quests)
 
 
-def _prove_the_hardest() -> None:
-    prove_bank(load_bank(shipped=shipped_numbers([max(LEVELS)])))
+def _prove_the_hardest(strict: bool) -> Proving:
+    loaded = load_bank(shipped=shipped_numbers([max(LEVELS)]))
+    return prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict)
 
 
-def _with_quests(checked: Checked, files: Iterable[Path], *, shipped: bool) -> Checked:
+def _check_quests(files: Iterable[Path], *, shipped: bool) -> _Quests:
     from jeux.actions.adventure.quests import check_quest, shipped_quest_files
 
-    problems, warnings, quests = checked.problems, checked.warnings, {}
+    quests = _Quests({}, [], [])
     for file in [*(shipped_quest_files().values() if shipped else ()), *files]:
         try:
             loaded = check_quest(file)
         except InputError as error:
-            problems, warnings = problems + error.problems, warnings + error.warnings
+            quests.problems.extend(error.problems)
+            quests.warnings.extend(error.warnings)
         else:
-            quests[file], warnings = loaded.world.quest, warnings + loaded.warnings
-    return replace(checked, problems=in_file_order(problems), warnings=tuple(dict.fromkeys(warnings)), quests=quests)
+            quests.sound[file] = loaded.world.quest
+            quests.warnings.extend(loaded.warnings)
+    return quests
+
+
+def _joined(checked: Checked, quests: _Quests) -> Checked:
+    problems = in_file_order((*checked.problems, *quests.problems))
+    warnings = tuple(dict.fromkeys((*checked.warnings, *quests.warnings)))
+    return replace(checked, problems=problems, warnings=warnings, quests=quests.sound)
 
 
 def prove_bank(loaded: LoadedBank, *, strict: bool = False) -> Checked:
-    proving = prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict)
-    return Checked(loaded.bank, proving.statuses, in_file_order(loaded.problems + proving.problems), loaded.warnings)
+    return _checked(loaded, prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict))
+
+
+def _checked(loaded: LoadedBank, *provings: Proving) -> Checked:
+    statuses = {number: status for proving in provings for number, status in proving.statuses.items()}
+    problems = (*loaded.problems, *(problem for proving in provings for problem in proving.problems))
+    return Checked(loaded.bank, statuses, in_file_order(problems), loaded.warnings)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jeux.bank.illustration import Illustration
 from jeux.bank.model import Bank
-from jeux.bank.sources import edition_of, files_of, is_shipped, shipped_creatures
+from jeux.bank.sources import edition_of, files_of, is_shipped, shipped_creatures, worth_reading
 from jeux.files.cache import cache_key, recall_object, remember_object
 from jeux.problems import Problem, in_file_order
 
@@ -75,7 +75,7 @@ def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | 
     from jeux.bank.reader import BankReader  # YAML and the schemas are slow to import
 
     reader = BankReader(shipped)
-    for file in files:
+    for file in worth_reading(files, shipped):
         reader.read(file)
     if not reader.taken["creatures"]:
         reader.read(shipped_creatures())

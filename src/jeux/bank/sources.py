@@ -1,7 +1,7 @@
 """Which files make up a bank."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from jeux.files.cache import cache_key
@@ -33,6 +33,14 @@ def is_shipped(file: Path) -> bool:
 def shipped_numbers(levels: Iterable[int]) -> set[int]:
     """All that the shipped riddles of these levels can have: the hundreds are the level."""
     return {100 * level + rank for level in levels for rank in range(100)}
+
+
+def worth_reading(files: list[Path | Problem], numbers: Collection[int] | None) -> list[Path | Problem]:
+    """For these shipped riddles. Beside a teacher's own files all are read, since no number may be taken twice."""
+    if numbers is None or files != bank_files(BUILTIN):
+        return files
+    folders = {f"level-{number // 100}" for number in numbers}
+    return [file for file in files if not isinstance(file, Path) or file.parent.name in folders]
 
 
 def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:

@@ -90,7 +90,7 @@ _NO_MORE: tuple[list[str], ...] = ([], ["--help"])
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
-    gc.set_threshold(100_000)  # imports and layout make millions of objects, and few are garbage
+    gc.set_threshold(500_000)  # imports and layout make many objects, and few are garbage
     atexit.register(gc.freeze)  # nor need they be searched for garbage on the way out
     sys.setswitchinterval(0.0005)  # the other cores idle while the threads that feed them wait for their turn
     forgive_encodings()

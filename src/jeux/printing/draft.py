@@ -17,7 +17,7 @@ from jeux.french import NBSP
 from jeux.messages import Message, msg, plural
 from jeux.printing import palette
 from jeux.printing.engine import Anchor, LaidOut, Layout
-from jeux.printing.labels import fit_label
+from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
@@ -49,6 +49,23 @@ class Stamp:
     behind: bool
 
 
+@dataclass(frozen=True)
+class _Slot:
+    """It fills its anchor, unless it is `pinned` at these distances from that anchor's corner."""
+
+    art: int
+    anchor: str
+    behind: bool
+    pinned: tuple[float, ...] = ()
+
+    def place(self, laid_out: LaidOut) -> Anchor:
+        anchor = laid_out.anchors[self.anchor]
+        if not self.pinned:
+            return anchor
+        left, top, right, bottom = self.pinned
+        return Anchor(anchor.page, anchor.left + left, anchor.top + top, anchor.left + right, anchor.top + bottom)
+
+
 class Draft:
     """Templates know it as `draft`. One that names pupils is `private`, and never reaches the cache."""
 
@@ -58,7 +75,8 @@ class Draft:
         self._html = ""
         self._art: dict[str, int] = {}
         self._drawn: dict[tuple[object, ...], str] = {}
-        self._slots: list[tuple[int, bool]] = []
+        self._slots: list[_Slot] = []
+        self._origins = 0
         self._owners: dict[int, Problem] = {}
         self._boxes: list[tuple[Problem, list[str]]] = []
         self._in_box = False
@@ -78,13 +96,27 @@ class Draft:
 
     def slot(self, svg: str, style: str = "", *, css: str = "", behind: bool = False) -> Markup:
         """An empty box that the SVG will fill, over the text unless it is `behind`."""
-        stretched = svg.replace("<svg ", '<svg preserveAspectRatio="none" ', 1)
-        art = self._art.setdefault(stretched, len(self._art))
-        self._slots.append((art, behind))
+        anchor = f"art-{len(self._slots)}"
+        self._slots.append(_Slot(self._number(svg), anchor, behind))
+        attributes = Markup(' style="{}"').format(style) if style else ""
+        return Markup('<i data-anchor="{}" class="art {}"{}></i>').format(anchor, css, attributes)
+
+    def origin(self) -> Markup:
+        """An attribute for the element from whose corner `pin` measures, until the next such element."""
+        self._origins += 1
+        return Markup('data-anchor="origin-{}"').format(self._origins)
+
+    def pin(self, svg: str, left: float, top: float, width: float, height: float, *, behind: bool = False) -> str:
+        """For art whose place is known beforehand, in millimetres. Unlike a slot, it costs the layout nothing."""
+        edges = tuple(length / MM_PER_POINT for length in (left, top, left + width, top + height))
+        self._slots.append(_Slot(self._number(svg), f"origin-{self._origins}", behind, edges))
+        return ""
+
+    def _number(self, svg: str) -> int:
+        art = self._art.setdefault(svg.replace("<svg ", '<svg preserveAspectRatio="none" ', 1), len(self._art))
         if self._in_box:
             self._owners[art] = self._boxes[-1][0]
-        attributes = Markup(' style="{}"').format(style) if style else ""
-        return Markup('<i data-anchor="art-{}" class="art {}"{}></i>').format(len(self._slots) - 1, css, attributes)
+        return art
 
     def drawing(self, name: str, **values: object) -> str:
         """One of the SVG templates in `art/`."""
@@ -102,7 +134,10 @@ class Draft:
         return self.slot(self.drawing("emoji", emoji=emoji), style, css=css)
 
     def token(self, skill: Skill, style: str = "", *, css: str = "", look: str = "badge") -> Markup:
-        return self.slot(self.drawing("token", emblem=palette.EMBLEMS[skill], look=look), style, css=css)
+        return self.slot(self.token_drawing(skill, look), style, css=css)
+
+    def token_drawing(self, skill: Skill, look: str = "badge") -> str:
+        return self.drawing("token", emblem=palette.EMBLEMS[skill], look=look)
 
     # Text
 
@@ -160,7 +195,7 @@ class Draft:
         if laid_out.undrawn:
             places = (self._owners.get(art, _UNDRAWN) for art in laid_out.undrawn)
             raise InputError(*dict.fromkeys(replace(at, cause=_UNDRAWN.cause, fix=_UNDRAWN.fix) for at in places))
-        return [Stamp(art, laid_out.anchors[f"art-{n}"], behind) for n, (art, behind) in enumerate(self._slots)]
+        return [Stamp(slot.art, slot.place(laid_out), slot.behind) for slot in self._slots]
 
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
         for number, (too_long, watched) in enumerate(self._boxes):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from jeux.printing.fonts import FACES
 from jeux.printing.pango import missing_pango, pango_in_reach
-from jeux.printing.speedups import speedups
+from jeux.printing.speedups import font_cutters_put_off, speedups
 from jeux.problems import InputError
 
 _POINTS_PER_PIXEL = 72 / 96
@@ -123,7 +123,7 @@ def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
 
 def load_weasyprint() -> Any:
     try:
-        with pango_in_reach(), redirect_stdout(io.StringIO()):  # it prints advice of its own there
+        with pango_in_reach(), font_cutters_put_off(), redirect_stdout(io.StringIO()):  # it prints advice there
             import weasyprint
     except OSError as error:
         raise InputError(missing_pango()) from error

@@ -96,7 +96,7 @@ def lay_out(layouts: Iterable[Layout], on_done: Callable[[], None] = lambda: Non
 
 
 def _work(layout: Layout) -> int:
-    return 10 * len(layout.html) + sum(map(len, layout.art))
+    return 25 * len(layout.html) + sum(map(len, layout.art))
 
 
 def _key(layout: Layout) -> str:

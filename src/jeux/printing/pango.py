@@ -40,9 +40,9 @@ def point_to_pango() -> None:
 
 @contextmanager
 def pango_in_reach() -> Iterator[None]:
-    """While WeasyPrint is imported. It tries the names of Windows first, and on Linux `ctypes` runs a compiler for each.
+    """For WeasyPrint's import. It tries Windows' names first, and on Linux `ctypes` runs a compiler to look for each.
 
-    Outside conda there is no need to search at all, since Linux's own names are loaded as they are.
+    Outside conda there is no need to search at all: Linux's own names come next, and are loaded as they are.
     """
     import ctypes.util
 

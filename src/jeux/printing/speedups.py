@@ -1,13 +1,17 @@
 """Quicker stand-ins for a few of WeasyPrint's busiest inner parts. A test checks that the PDF is the same."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, lru_cache
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 _Function = Callable[..., Any]
+
+_FONT_CUTTERS = ("fontTools.subset", "fontTools.varLib.instancer")
 
 
 def _plain_numbers_first(point: _Function) -> _Function:
@@ -62,4 +66,21 @@ def speedups() -> Iterator[None]:
             if (original := getattr(module, part, None)) is not None:
                 setattr(module, part, quicker(original))
                 taken.callback(setattr, module, part, original)
+        yield
+
+
+class _ImportedWhenCalled(ModuleType):
+    def __getattr__(self, function: str) -> _Function:
+        if function.startswith("__"):
+            raise AttributeError(function)
+        return lambda *args, **named: getattr(import_module(self.__name__), function)(*args, **named)
+
+
+@contextmanager
+def font_cutters_put_off() -> Iterator[None]:
+    """For WeasyPrint's import, of which they take a quarter. Our fonts come ready cut, so it seldom calls them."""
+    with ExitStack() as taken:
+        for name in (name for name in _FONT_CUTTERS if name not in sys.modules):
+            sys.modules[name] = _ImportedWhenCalled(name)
+            taken.callback(sys.modules.pop, name)
         yield

@@ -1,16 +1,16 @@
 """Play a quest many times with bots."""
 
-import os
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from jeux.actions.other_core import side_by_side
 from jeux.adventure.setting_up import Team, check_teams
 from jeux.adventure.simulation import Outcome, Trial, outcome, tally
 from jeux.adventure.world import HEROES, World
 from jeux.bank.sources import files_of
 from jeux.files.yaml_document import read_yaml
 from jeux.messages import msg, plural
+from jeux.other_core import OtherCore, has_other_core
 from jeux.problems import FaultError, InputError, Problem
 from jeux.skills import Tokens
 
@@ -28,9 +28,10 @@ def simulate_quests(world: World, trial: Trial) -> Outcome:
         cause = msg("There cannot be {count} players here.", count=trial.players)
         raise InputError(Problem(cause, _FIX))
     play, games = partial(tally, world, shipped_rewards(), trial), range(trial.games)
-    if trial.games < _WORTH_TWO_CORES or (os.cpu_count() or 1) < 2:
+    if trial.games < _WORTH_TWO_CORES or not has_other_core():
         return outcome(trial, play(games))
-    return outcome(trial, *side_by_side(partial(play, games[::2]), partial(play, games[1::2])))
+    with closing(OtherCore()) as other_core:
+        return outcome(trial, *other_core.meanwhile(partial(play, games[::2]), partial(play, games[1::2])))
 
 
 def _check_heroes(trial: Trial) -> None:
