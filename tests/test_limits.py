@@ -7,27 +7,37 @@ import zipfile
 from contextlib import closing
 from functools import reduce
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 
 import openpyxl
 import pytest
 from PIL import Image
 from proof.proving import value
+from results import answer, held, riddles
 
+import pdfs
+from classes import a_class
+from jeux.actions.classes.marking import round_that_fits
 from jeux.actions.classes.pupils import import_roster
+from jeux.actions.store import StoredRound
 from jeux.answers import Kind, read_answer
+from jeux.bank.figures.canvas import Canvas
+from jeux.bank.figures.paths import line
 from jeux.bank.sources import bank_files
 from jeux.classroom.rosters import read_pasted_roster
 from jeux.files import cache
 from jeux.files.home import cache_folder
 from jeux.files.schema import schema_faults
 from jeux.files.tables import read_tables
+from jeux.files.tables.archive import Archive
 from jeux.marking.judging import judge
-from jeux.problems import InputError, Problem
+from jeux.marking.results import PupilResult
+from jeux.problems import FaultError, InputError, Problem
 from jeux.table.deadline import Deadline
 from jeux.web.app import create_app
 from jeux.web.jobs import Workshop
-from support import ROOT, creature, jeux, riddle, write, write_bank
+from support import ROOT, creature, jeux, riddle, succeed, write, write_bank
 
 MIB = 2**20
 
@@ -160,8 +170,8 @@ def svg(elements):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{"<g/>" * (elements - 1)}</svg>'
 
 
-def png(pixels):
-    Image.new("1", (pixels, 1)).save(written := io.BytesIO(), "PNG")
+def png(width, height=1):
+    Image.new("1", (width, height)).save(written := io.BytesIO(), "PNG")
     return written.getvalue()
 
 
@@ -173,6 +183,29 @@ def workbook(worksheets=1, unpacked=0):
     with zipfile.ZipFile("a.xlsx", "a", zipfile.ZIP_DEFLATED) as file:
         file.writestr("more", bytes(max(unpacked - sum(each.file_size for each in file.infolist()), 0)))
     return caught(read_tables, Path("a.xlsx"))
+
+
+def tagged(count):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as file:
+        file.writestr("a.xml", "<a><![CDATA[" + "<" * (count - 3) + "]]></a>")
+    try:
+        Archive(packed.getvalue()).xml("a.xml")
+    except FaultError as error:
+        return str(error.faults[0].cause)
+    return ""
+
+
+def drawn(width, height):
+    """A figure is a little larger than what is drawn in it."""
+    canvas = Canvas()
+    canvas.draw(line(0, 1 + 1j))
+    margin = canvas.bounds().width - 1
+    canvas.draw(line(0, complex(width - margin - 1e-9, height - margin - 1e-9)))
+    try:
+        canvas.figure("drawing", "")
+    except FaultError as error:
+        return str(error.faults[0].cause)
+    return ""
 
 
 def names(count):
@@ -235,6 +268,17 @@ EDGES = {
     "steps": (lambda n: shape("adventure", {"quest": {"steps": str(n)}}), 12, "12"),
     "objectives": (lambda n: shape("adventure", {"quest": {"objectives": [{"drive_off": "1"}] * n}}), 12, "12"),
     "map": (lambda n: shape("adventure", {"map": {"spaces": {str(at): {} for at in range(n)}}}), 40, "40"),
+    "turns": (lambda n: shape("record", {"turns": [{"roll": "1"}] * n}), 10_000, "10000"),
+    "moves": (lambda n: shape("quest-record", {"moves": [{}] * n}), 20_000, "20000"),
+    "figure's width": (lambda n: drawn(n / 100, 9), 7200, "72 × 46"),
+    "figure's height": (lambda n: drawn(9, n / 100), 4600, "72 × 46"),
+    "tags": (tagged, 2_000_000, "2000000"),
+    "rows of a list": (lambda n: caught(read_pasted_roster, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),
+    "heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={n}"), 4, "player"),
+    "too few heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={-n}"), -2, "player"),
+    "too few players": (lambda n: seated(-n), -2, "2 to 6"),
+    "lowest riddle number": (lambda n: checked(number=-n), -1, "99999"),
+    "lowest seed": (lambda n: option("simulate", "--seed", -n), 10**18, "--seed"),
     "batch code": (lambda n: run("check", write_bank(riddle()), "--batch", "A" * n), 16, "16"),
     "table's bytes": (lambda n: table(("a" * 9999 + "\n") * (n // 10_000) + "a" * (n % 10_000)), 10 * MIB, "10 MiB"),
     "unpacked": (lambda n: workbook(unpacked=n), 50 * MIB, "50 MiB"),
@@ -275,10 +319,54 @@ def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
     assert attempt(limit) == ""
 
 
-def test_a_pictures_pixels(monkeypatch):
-    monkeypatch.setattr("jeux.bank.illustration.MAX_PIXELS", 9)
-    assert [bool(pictured("a.png", png(pixels))) for pixels in (9, 10)] == [False, True]
-    assert "too many pixels" in str(pictured("a.png", png(10)))
+def test_a_pictures_pixels():
+    assert pictured("a.png", png(10_000, 5000)) == ""
+    assert "too many pixels" in pictured("a.png", png(10_000, 5001))
+
+
+@pytest.mark.parametrize(("columns", "counted"), [(20, 20), (21, 1)])
+def test_the_blanks_of_a_row_longer_than_a_hand_were_not_dealt(columns, counted):
+    signs = zip(riddles(1, 22), "r" + "-" * (columns - 1), strict=False)
+    StoredRound(a_class(["Max"])).keep([PupilResult("Max", tuple(answer(*each) for each in signs))])
+    total = succeed("class", "report", "--pupil", "Max")["total"]
+    assert total["right"] + total["blank"] == counted
+
+
+@pytest.mark.parametrize(("later", "found"), [(4, 1), (5, None)])
+def test_a_form_finds_its_round_among_the_latest(later, found):
+    file = a_class(["Léa"], level=1)
+    held(file, "2027-01-05", {})
+    succeed("class", "pupil", "Léa", "--level", 2)
+    for _ in range(later):
+        held(file, "2027-01-12", {})
+    assert round_that_fits(file, [write("form.csv", "Prénom,101,102\nLéa,x,x\n")], ()) == found
+
+
+@pytest.mark.parametrize("count", [40, 41])
+def test_the_pupils_and_rounds_of_a_report(count):
+    file = a_class(names(count))
+    for _ in range(count):
+        held(file, "2027-01-12", {names(1)[0]: "r"})
+    succeed("class", "report", "--out", "bilan.pdf")
+    first = " ".join(pdfs.pages("bilan.pdf")[0].split())
+    assert (first.count("Léa"), "les 40 dernières manches" in first) == (40, count > 40)
+
+
+@pytest.mark.parametrize(("lucky", "drawn"), [(3000, True), (3001, False)])
+def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
+    attempts = count(1)
+    monkeypatch.setattr("jeux.bank.batches.pick", lambda *_: str(next(attempts)))
+    bank = write_bank(riddle(1, 0, let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"}))
+    assert (run("check", bank, "--batch", "A") == "") == drawn
+
+
+@pytest.mark.parametrize(("lucky", "drawn"), [(40, True), (41, False)])
+def test_the_proofs_of_a_batch(lucky, drawn, monkeypatch):
+    attempts = count(1)
+    monkeypatch.setattr("jeux.bank.batches.pick", lambda *_: str(next(attempts)))
+    proof = {"given": f"n = 0 or n = {lucky}", "find": "n"}
+    bank = write_bank(riddle(1, 0, let={"n": 0}, vary={"n": "1..9"}, proof=proof))
+    assert (run("check", bank, "--batch", "A") == "") == drawn
 
 
 def test_a_name_after_player_is_cut_short(monkeypatch):
@@ -289,7 +377,7 @@ def test_a_name_after_player_is_cut_short(monkeypatch):
 
 def test_the_values_of_a_floor():
     proof = "unknowns: {{x: real}}, given: [0 <= x, x < {}, floor(x) = x], count: x"
-    assert [value(proof.format(end)) for end in (200, 202)] == [200, "undecided"]
+    assert [value(proof.format(end)) for end in (200, 201)] == [200, "undecided"]
 
 
 def test_the_timer_stops_growing():

@@ -105,6 +105,8 @@ def test_a105_without_cards_each_team_says_what_it_has_won():
 def test_a105_tokens_are_counted_team_by_team_and_are_never_negative():
     game = table(carter(), warden()).refuses("A107", Earn(0, PLENTY)).at_dawn()
     game.refuses("A105", Earn(1, PLENTY)).refuses("A105", Earn(0, Tokens(agility=-1)))
+    game.refuses("A105", Earn(0, Tokens(agility=1000)))
+    assert game.play(Earn(0, Tokens(agility=999))).heroes[0].tokens.agility == 999
 
 
 def test_a105_a_pile_too_short_for_everyone_is_made_whole_again():

@@ -45,3 +45,8 @@ def test_a_missing_picture_is_found_once_it_is_there():
     assert "no such file" in refused("check", bank("p.png"))[0]["message"]
     Image.new("RGB", (9, 9)).save("bank/p.png")
     assert succeed("list", "--bank", "bank")["riddles"][0]["has_figure"]
+
+
+def test_an_unknown_kind_of_figure_offers_a_picture_too():
+    (problem,) = refused("check", write_bank(riddle(figure={"kind": "image", "file": "p.png"})))
+    assert "network, picture" in problem["message"]

@@ -158,3 +158,10 @@ def test_only_some_shipped_riddles_can_be_read_and_the_others_keep_their_numbers
     assert (list(some.by_number), some.riddles[0]) == ([201, 901], whole.by_number[201])
     assert "already used" in str(load_bank(["builtin", write_bank(riddle(301))], shipped={201}).problems[0].cause)
     assert shipped_headings(["bank.yaml"]) == []
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_shipped_level_read_alone_is_whole(level):
+    alone = load_bank(shipped=range(100 * level, 100 * level + 100)).bank
+    assert [riddle.number for riddle in alone.riddles] == [100 * level + rank for rank in range(1, 49)]
+    assert len(alone.creatures) == 24

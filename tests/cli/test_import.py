@@ -104,3 +104,8 @@ def test_each_bad_row_is_named_and_nothing_is_written():
 @pytest.mark.parametrize("content", ["Élève;201\nLéa;4\n", "Énigme;Réponse\n"])
 def test_a_sheet_with_no_riddles(content):
     assert "No riddle was found" in refused("import", write("a.csv", content))[0]["message"]
+
+
+def test_a_new_line_in_a_cell_starts_a_paragraph():
+    riddles = imported(write("a.csv", 'Énigme;Réponse\n"Un.\n  - Deux.\n\nTrois.";007\n"Un.\n\xa0Deux.";2'))
+    assert [each["text"].count("\n\n") for each in riddles] == [2, 1]

@@ -86,3 +86,8 @@ def test_a_malformed_record_is_told_apart(old, new, line, said):
     assert (problem["line"], "turn" in problem) == (line, False)
     assert "malformed" in problem["message"]
     assert said in problem["message"]
+
+
+def test_a_file_of_riddles_is_told_in_one_line_to_be_no_record():
+    (problem,) = refused("replay", write("bank.yaml", "riddles: [{number: 1}]\ncreatures: [{number: 1}]"))
+    assert "jeux play --record" in problem["message"]

@@ -1,11 +1,15 @@
+import re
+import subprocess
+import sys
 from contextlib import nullcontext
 from importlib import import_module
 from io import BytesIO
+from operator import is_
 
 import pikepdf
 
 from jeux.bank.loading import load_bank
-from jeux.printing import engine, speedups
+from jeux.printing import draft, engine, fonts, speedups
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 
@@ -33,5 +37,35 @@ def test_each_one_stands_in_for_a_function_and_gives_it_back():
     engine.load_weasyprint()
     before = functions()
     with speedups.speedups():
-        assert not set(functions()) & set(before)
-    assert functions() == before
+        assert not any(map(is_, functions(), before))
+    assert all(map(is_, functions(), before))
+
+
+def test_a_program_that_uses_weasyprint_too_still_gets_its_fonts_cut():
+    script = """if True:
+        import sys
+        from jeux.printing import engine, fonts
+        weasyprint = engine.load_weasyprint()
+        print("fontTools.subset" in sys.modules)
+        face = f"@font-face {{font-family: L; src: url({fonts.TEXT.file.as_uri()})}}"
+        weasyprint.HTML(string=f"<style>{face}</style><p style='font-family: L'>Léa").write_pdf("own.pdf")
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "False"
+    with pikepdf.open("own.pdf") as pdf:
+        (file,) = (each.read_bytes() for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Length1" in each)
+    assert b"fvar" not in file
+    assert len(file) < fonts.TEXT.file.stat().st_size / 5
+
+
+def test_a_plain_word_needs_no_more_thought(monkeypatch):
+    letters = [chr(code) for code in range(33, 0x2100) if draft._PLAIN_WORD.fullmatch(chr(code))]
+    text = " ".join(["", *letters, "", "a" * 13, "a" * 14, "1er", "<b>", "l’ami,", "peut-être", "3/4", "🐺"])
+
+    def written():
+        page = draft.Draft(low_ink=False)
+        return page.box("") + page.text(text)
+
+    quick = written()
+    monkeypatch.setattr(draft, "_PLAIN_WORD", re.compile("(?!)"))
+    assert written() == quick

@@ -2,12 +2,15 @@ import pytest
 from proof.proving import faults, read, value, verdict
 
 from jeux.proof import limits, prove
+from jeux.proof.elimination import Task
+from jeux.proof.irrational import precisions
+from jeux.proof.polynomials import checked, generators
 
 
 @pytest.mark.parametrize(
     ("within", "beyond", "said"),
     [
-        ("1+" * 9_999 + "1", "1+" * 10_000 + "1", "20000 characters"),
+        ("1+" * 9_999 + "11", "1+" * 10_000 + "1", "20000 characters"),
         ("(" * 99 + "1" + ")" * 99, "(" * 100 + "1" + ")" * 100, "nests more than 100"),
         ("-" * 99 + "1", "-" * 9_000 + "1", "nests more than 100"),
         ("1" + "^1" * 99, "1" + "^1" * 9_000, "nests more than 100"),
@@ -32,10 +35,11 @@ def test_the_size_of_an_expression(within, beyond, said):
 def test_the_size_of_a_proof():
     assert value({"unknowns": {f"x{n}": "1..1" for n in range(100)}, "total": "x99"}) == 1
     assert "100 variables" in faults({"unknowns": {f"x{n}": "1..1" for n in range(101)}, "total": "x0"})[0][1]
-    assert "100000 characters" in faults({"given": ["1 = 1"] * 20_000, "find": "1"})[0][1]
+    assert value({"given": ["1" * 988 + "=" + "1" * 988] * 50, "find": "0+" * 570 + "1"}) == 1
+    assert "100000 characters" in faults({"given": ["1" * 988 + "=" + "1" * 988] * 50, "find": "0+" * 570 + "11"})[0][1]
     assert len(faults({"given": ["x"] * 300, "find": "1"})) == 200
     assert value("unknowns: {n: 1..10^100}, maximum: n") == 10**100
-    assert "10^100" in faults("unknowns: {n: 1..10^101}, maximum: n")[0][1]
+    assert "10^100" in faults("unknowns: {n: 1..10^100 + 1}, maximum: n")[0][1]
 
 
 @pytest.mark.parametrize("domain", ["1..3", "positive"])
@@ -49,6 +53,38 @@ def test_the_deepest_expression_goes_through_every_stage(domain, before, after):
 def test_the_degree_of_an_equation():
     assert value("unknowns: {x: real}, given: x^24 = 1, count: x") == 2
     assert value("unknowns: {x: real}, given: x^25 = 1, count: x") == "undecided"
+
+
+def test_the_size_of_a_polynomial():
+    x, y = generators(2)
+    terms = [x**a * y**b for a in range(25) for b in range(25 - a)]
+    for within, beyond in [(sum(terms[:200]), sum(terms[:201])), (x * (10**300 - 1), x * 10**301)]:
+        assert checked(within, limits.Budget()) == within
+        with pytest.raises(limits.TooIntricateError):
+            checked(beyond, limits.Budget())
+
+
+def test_the_eliminations_in_a_row():
+    def task(depth):
+        return Task({}, {}, (), limits.Budget(), {}, depth)
+
+    assert list(task(150).samples())
+    with pytest.raises(limits.TooIntricateError):
+        task(151).samples()
+
+
+def test_the_precision_that_tells_two_numbers_apart():
+    tried = []
+    with pytest.raises(limits.TooIntricateError):
+        tried.extend(precisions())
+    assert max(tried) == 65_536
+
+
+@pytest.mark.parametrize("steps", [limits.STEPS, limits.CONFIRMING_STEPS])
+def test_the_last_step_of_a_budget(steps):
+    (budget := limits.Budget(steps)).spend(steps)
+    with pytest.raises(limits.UndecidedError, match="used up"):
+        budget.spend(1)
 
 
 def test_200_000_candidates_or_states_fit():

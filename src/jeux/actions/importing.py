@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
 from jeux.bank.entries import read_riddle
 from jeux.bank.model import Source
@@ -17,7 +16,6 @@ from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.schema import schema_faults
 from jeux.files.tables import Table, read_tables
 from jeux.files.writing import write_together
-from jeux.files.yaml_document import needs_double_quotes
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
 
@@ -53,10 +51,7 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
         raise InputError(Problem(msg("No riddle was found in it."), fix, str(sheet)))
     if reading.problems:
         raise InputError(*reading.problems, warnings=reading.warnings)
-    written = yaml.dump(
-        {"riddles": _plain(list(riddles.values()))}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110
-    )
-    write_together({out: written.replace("\n- number", "\n\n- number").encode()})
+    write_together({out: bank_text(*map(_in_paragraphs, riddles.values())).encode()})
     return Imported(tuple(riddles), tuple(reading.warnings))
 
 
@@ -108,17 +103,6 @@ class _Reading:
         return Problem(cause, fix, str(self.sheet), line)
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, '"' if needs_double_quotes(value) else style)
-
-
-def _plain(value: Any) -> Any:
-    """Whole numbers as numbers, so that the file has no needless quotes."""
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_plain, value))
-    return (
-        int(value) if value.isascii() and value.isdecimal() and len(value) < 16 and value == str(int(value)) else value
-    )
+def _in_paragraphs(data: dict[str, Any]) -> dict[str, Any]:
+    """A new line in a cell starts a paragraph."""
+    return {key: re.sub(r"\n+", "\n\n", value) if isinstance(value, str) else value for key, value in data.items()}

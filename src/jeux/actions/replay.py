@@ -39,6 +39,6 @@ def replay_record(path: Path) -> Replayed:
 
 
 def _shape_faults(data: object) -> list[Fault]:
-    if not isinstance(data, dict):
+    if not isinstance(data, dict) or not data.keys() & {"format", "players"}:
         return [Fault(msg("It has no “format”, “players” or “creatures”."), msg("“jeux play --record” writes one."))]
     return format_faults(data, "record", FORMAT)

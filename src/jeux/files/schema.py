@@ -110,7 +110,7 @@ def _mismatch(error: Any, key: str) -> tuple[Message, Message]:
             return cause, msg("Put it in quotes: a colon or a brace has a special meaning.")
         return cause, msg("Write {expected}.", expected=wanted)
     if rule in ("enum", "const"):
-        choices = tuple(map(str, limit)) if rule == "enum" else (str(limit),)
+        choices = (*map(str, limit if rule == "enum" else [limit]), *error.schema.get("otherChoices", ()))
         return cause, suggest(shown, choices, msg("Choose among: {choices}.", choices=choices))
     if rule in ("minimum", "maximum"):
         least, most = (str(error.schema.get(end, "…")) for end in ("minimum", "maximum"))

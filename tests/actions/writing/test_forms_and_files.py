@@ -5,13 +5,13 @@ from babel.messages.pofile import read_po
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from jeux.actions.bank_text import bank_text
 from jeux.actions.check import check_bank
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
 from jeux.actions.writing import shelf
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.actions.writing.trial import try_riddle
 from jeux.actions.writing.wording import _REWORDED
-from jeux.actions.writing.yaml_text import bank_text
 from jeux.files.yaml_document import read_yaml
 from jeux.problems import StaleError
 from jeux.proof import Status

@@ -51,6 +51,15 @@ def enter(page, press, text):
     press("Enter")
 
 
+def test_an_answer_is_cut_at_200_characters(page, press, terminal, bank):
+    terminal(*PLAYERS, *bank, typed=["101 103 105 107 109", "111 113 115 117 119", "", ""])
+    page.goto("/jouer")
+    page.get_by_role("link", name="Continuer").click()
+    expect(page.get_by_role("textbox", name="Léa, ta réponse")).to_be_focused()
+    enter(page, press, "1".rjust(200, "0") + "7")
+    assert saved().state.round.marks[0].typed == "1".rjust(200, "0")
+
+
 def test_every_phase_goes_to_the_page_and_back(page, press, terminal, bank):
     terminal(*PLAYERS, *bank, typed=["101 103 105 107 109"])
     page.goto("/jouer")

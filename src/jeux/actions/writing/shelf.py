@@ -10,11 +10,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.actions.writing.trial import Trial, try_riddle
-from jeux.actions.writing.yaml_text import bank_text
 from jeux.bank.loading import load_bank
 from jeux.bank.model import Riddle
 from jeux.bank.proving import prove_riddles

@@ -1,4 +1,4 @@
-"""A riddle as YAML that is pleasant to edit, and that reads back the same."""
+"""Riddles as YAML that is pleasant to edit, and that reads back the same."""
 
 import re
 import sys
@@ -25,5 +25,6 @@ def _represent(dumper: _Dumper, text: str) -> yaml.ScalarNode:
 _Dumper.add_representer(str, _represent)
 
 
-def bank_text(entry: dict[str, Any]) -> str:
-    return yaml.dump({"riddles": [entry]}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+def bank_text(*entries: dict[str, Any]) -> str:
+    text = yaml.dump({"riddles": list(entries)}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    return re.sub(r"(?<!^riddles:)\n(?=  - )", "\n\n", text)
