@@ -71,13 +71,13 @@ def run(layout: Layout) -> LaidOut:
         pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
-        for name, box in (*page.anchors.items(), *_marked(page._page_box)):
+        for name, box in _marked(page._page_box):
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
     return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn))
 
 
 def _marked(box: Any) -> Iterator[tuple[str, tuple[float, ...]]]:
-    """An `id` makes an anchor too, but costs its element a style of its own, where like elements can share one."""
+    """Anchors are not `id`s, which would cost each element a style of its own, where like elements can share one."""
     if box.element is not None and (name := box.element.get("data-anchor")):
         left, top, width, height = box.hit_area()
         yield name, (left, top, left + width, top + height)
