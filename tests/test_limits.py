@@ -18,8 +18,8 @@ from results import answer, held, riddles
 
 import pdfs
 from classes import a_class
+from jeux.actions.classes.lists import import_roster
 from jeux.actions.classes.marking import round_that_fits
-from jeux.actions.classes.pupils import import_roster
 from jeux.actions.store import StoredRound
 from jeux.answers import Kind, read_answer
 from jeux.bank.figures.canvas import Canvas

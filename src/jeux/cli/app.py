@@ -14,7 +14,7 @@ from jeux.cli.adventure import build as adventure_build
 from jeux.cli.adventure import play as adventure_play
 from jeux.cli.adventure import replay as adventure_replay
 from jeux.cli.adventure import simulate as adventure_simulate
-from jeux.cli.classes import kit, pupils, report, rounds
+from jeux.cli.classes import kit, lists, pupils, report, rounds
 from jeux.cli.completion import COMPLETION_VARIABLE, completion, prepare_to_complete
 from jeux.cli.console import as_meant, forgive_encodings
 from jeux.cli.options import option
@@ -60,7 +60,7 @@ _COMMANDS: _Commands = {
     "completion": (completion, msg("Write the script that lets a shell complete commands."), "bash\nzsh"),
 }
 _CLASS_COMMANDS: _Commands = {
-    "import": (pupils.import_list, msg("Read a class list, or read it again to update it."), "liste.csv --class 6B"),
+    "import": (lists.import_list, msg("Read a class list, or read it again to update it."), "liste.csv --class 6B"),
     "kit": (kit.kit, msg("Print the next round for everyone, with nothing to cut."), "--class 6B --low-ink"),
     "report": (report.report, msg("Show the progress of the class and of each pupil."), "--out bilan.pdf"),
     "list": (pupils.list_pupils, msg("List the classes and their pupils."), "--class 6B"),

@@ -1,8 +1,7 @@
-"""`jeux class import`, `jeux class list`, `jeux class pupil` and `jeux class erase`"""
+"""`jeux class list`, `jeux class pupil` and `jeux class erase`"""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from jeux.cli.options import (
@@ -26,34 +25,6 @@ _NameArgument = Annotated[str, argument("NAME", msg("A pupil; a first name will 
 _NEEDS = {"large_print": msg("large print"), "fewer_riddles": msg("fewer riddles"), "hints": msg("hints")}
 
 
-def import_list(
-    roster: Annotated[Path, argument("FILE", msg("A class list: a school's export, a spreadsheet, or a name a line."))],
-    level: Annotated[
-        int,
-        option(
-            "--level", msg("For pupils whom the list gives none; 1 by default."), "1|2|3|4", parser=number_between(1, 4)
-        ),
-    ] = 1,
-    class_name: ClassOption = None,
-    lang: LangOption = None,
-    json: JsonOption = False,
-) -> None:
-    from jeux.actions.classes.opening import describe_class
-    from jeux.actions.classes.pupils import import_roster
-    from jeux.classroom.rosters import read_roster
-
-    with Screen(lang, json) as screen:
-        enrolled = import_roster(read_roster(roster), class_name, level)
-        screen.warn(enrolled.warnings)
-        name = describe_class(enrolled.file).name
-        found = _show(screen, name, enrolled.pupils)
-        screen.say(
-            msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
-        )
-        screen.say(msg("Next, print a round with “jeux class kit”."))
-        screen.finish({**found, "class": str(enrolled.file.path), "added": [pupil.name for pupil in enrolled.added]})
-
-
 def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
     from jeux.actions.classes.opening import describe_class, known_classes, open_class
     from jeux.actions.classes.pupils import class_list
@@ -61,7 +32,9 @@ def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: J
     with Screen(lang, json) as screen:
         known = [describe_class(open_class(class_name))] if class_name else known_classes(even_busy=True)
         known = [each for each in known if class_name or each.pupils]
-        classes = [{**_show(screen, each.name, class_list(each.file)), "class": str(each.file.path)} for each in known]
+        classes = [
+            {**show_class(screen, each.name, class_list(each.file)), "class": str(each.file.path)} for each in known
+        ]
         if not classes:
             screen.say(msg("There is no class yet."))
         screen.finish({"classes": classes})
@@ -136,7 +109,7 @@ def _given(**options: object) -> dict[str, Any]:
     return {key: value for key, value in options.items() if value is not None}
 
 
-def _show(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
+def show_class(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
     """Returns the same for JSON."""
     screen.say(plural("{name}: {count} pupil", "{name}: {count} pupils", len(pupils), name=name), bold=True)
     _show_table(screen, pupils)

@@ -5,8 +5,9 @@ from pathlib import Path
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from jeux.actions.classes.lists import DEFAULT_LEVEL, Enrolled, import_roster
 from jeux.actions.classes.opening import known_classes
-from jeux.actions.classes.pupils import DEFAULT_LEVEL, Enrolled, class_list, import_roster
+from jeux.actions.classes.pupils import class_list
 from jeux.bank.model import LEVELS
 from jeux.classroom.class_file import named_class_path
 from jeux.classroom.model import LONGEST_NAME

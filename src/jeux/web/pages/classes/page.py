@@ -7,8 +7,9 @@ from pathlib import Path
 from flask import Blueprint, current_app, render_template, request
 
 from jeux.actions.classes.kit import ClassKit
+from jeux.actions.classes.lists import DEFAULT_LEVEL
 from jeux.actions.classes.opening import given_name
-from jeux.actions.classes.pupils import DEFAULT_LEVEL, class_list
+from jeux.actions.classes.pupils import class_list
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.printer import print_options
 from jeux.bank.model import LEVELS
