@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from jeux.printing.fonts import FACES
 from jeux.printing.pango import missing_pango, pango_in_reach
-from jeux.printing.speedups import font_cutters_put_off, speedups
 from jeux.problems import InputError
 
 _POINTS_PER_PIXEL = 72 / 96
@@ -66,7 +65,7 @@ def run(layout: Layout) -> LaidOut:
         assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
         style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
     html = layout.html.replace("</body>", f"{art_page}<style>{style}</style></body>")
-    with speedups(), _failed_art() as undrawn:
+    with _failed_art() as undrawn:
         document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
         pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
     anchors: dict[str, Anchor] = {}
@@ -123,7 +122,7 @@ def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
 
 def load_weasyprint() -> Any:
     try:
-        with pango_in_reach(), font_cutters_put_off(), redirect_stdout(io.StringIO()):  # it prints advice there
+        with pango_in_reach(), redirect_stdout(io.StringIO()):  # it prints advice there
             import weasyprint
     except OSError as error:
         raise InputError(missing_pango()) from error

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Condition
 
 from jeux.files.cache import cache_key, recall, remember
-from jeux.printing import engine, fonts, speedups
+from jeux.printing import engine, fonts
 from jeux.printing.assistant import Assistant, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.toolchain import toolchain
@@ -105,7 +105,7 @@ def _key(layout: Layout) -> str:
 
 @cache
 def _tools() -> str:
-    sources = (__file__, engine.__file__, fonts.__file__, speedups.__file__)
+    sources = (__file__, engine.__file__, fonts.__file__)
     return cache_key(toolchain(), *(Path(file).read_bytes() for file in sources))
 
 
