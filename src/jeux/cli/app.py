@@ -18,7 +18,6 @@ from jeux.cli.classes import kit, lists, pupils, report, rounds
 from jeux.cli.completion import COMPLETION_VARIABLE, completion, prepare_to_complete
 from jeux.cli.console import as_meant, forgive_encodings
 from jeux.cli.options import option
-from jeux.cli.plain_values import convert_plainly
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
@@ -120,7 +119,6 @@ def command_tree(language: Language, only: str | None = None) -> Any:
         app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
     command = typer.main.get_command(app)
     translate_help(command, language)
-    convert_plainly(command)
     return command
 
 
