@@ -31,11 +31,12 @@ def check_report_path(path: Path, sheets: Iterable[Path] = ()) -> None:
 
 def _is_a_report(path: Path) -> bool:
     """An earlier report may be replaced, unlike a sheet of answers."""
-    headings = [list(report_tables([], language)[0].rows[0][:3]) for language in ("en", "fr")]
     try:
-        return [cell.text for cell in read_tables(path)[0].rows[0].cells[:3]] in headings
+        found = [cell.text for cell in read_tables(path)[0].rows[0].cells[:3]]
     except (InputError, IndexError):
         return False
+    ours = (report_tables([], language)[0].rows[0] for language in ("en", "fr"))
+    return any(found in ([pupil, right, given], [pupil, right, answered]) for pupil, right, given, answered, *_ in ours)
 
 
 def write_report(

@@ -19,7 +19,7 @@ def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[Tab
         for a in pupil.answers
     ]
     missed = [
-        (each.riddle.number, each.riddle.title, each.wrong, each.answered, each.commonest, each.times)
+        (each.riddle.number, each.riddle.title, each.wrong, each.blank, each.given, each.commonest, each.times)
         for each in most_missed(pupils)
     ]
     answer_headings = (msg("Pupil"), msg("Riddle"), msg("Answer"), msg("Key"), msg("Verdict"), msg("Reason"))
@@ -27,7 +27,8 @@ def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[Tab
         msg("Riddle"),
         msg("Title"),
         msg("Wrong"),
-        msg("Answered"),
+        msg("Blank"),
+        msg("Given"),
         msg("Commonest mistake"),
         msg("Times"),
     )
@@ -41,7 +42,7 @@ def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[Tab
 def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | int]]:
     """An answer follows its verdict in one cell, so that no spreadsheet takes 3/4 for a date."""
     numbers = sorted({answer.riddle.number for pupil in pupils for answer in pupil.answers})
-    counts = (msg("Right"), msg("Answered"), msg("To review"))
+    counts = (msg("Right"), msg("Given"), msg("Answered"), msg("To review"), msg("Not marked"), msg("Bonus"))
     rows: list[Sequence[Message | str | int]] = [(msg("Pupil"), *counts, *SKILL_NAMES.values(), *numbers)]
     for pupil in pupils:
         cells = {
@@ -50,8 +51,10 @@ def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | in
             else VERDICT_NAMES[a.verdict]
             for a in pupil.answers
         }
-        totals = (pupil.score, pupil.answered, len(pupil.judged(Verdict.REVIEW)), *(pupil.tokens[s] for s in Skill))
-        rows.append((pupil.name, *totals, *(cells.get(number, "") for number in numbers)))
+        waiting = (len(pupil.judged(Verdict.REVIEW)), len(pupil.unmarked))
+        totals = (pupil.score, pupil.given, pupil.answered, *waiting, pupil.bonus_right)
+        tokens = pupil.tokens
+        rows.append((pupil.name, *totals, *(tokens[s] for s in Skill), *(cells.get(n, "") for n in numbers)))
     return rows
 
 

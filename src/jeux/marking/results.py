@@ -1,7 +1,7 @@
 """Marked answers, gathered for each pupil and for the class."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from jeux.answers import Answer, Kind
@@ -9,16 +9,14 @@ from jeux.bank.model import Riddle
 from jeux.marking.grammar.quantities import Expected
 from jeux.marking.grammar.sentences import read_sentence
 from jeux.marking.grammar.tokens import fold, tokenize, unwrap
+from jeux.marking.hands import RowCell, dealt_on_sheet
 from jeux.marking.judging import judge
 from jeux.marking.kinds.text import core, joined
 from jeux.marking.verdicts import Judgement, Verdict, review
 from jeux.messages import Message, msg
 from jeux.skills import Tokens
 
-__all__ = ["MarkedAnswer", "Missed", "PupilResult", "most_missed"]
-
-LARGEST_HAND = 20
-"""A pupil's sheet with more riddles has a column for every riddle, so a blank there was never dealt."""
+__all__ = ["MarkedAnswer", "Missed", "PupilResult", "as_dealt", "most_missed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,19 +45,66 @@ class MarkedAnswer:
 
 @dataclass(frozen=True)
 class PupilResult:
+    """One pupil's marked answers, with what is needed to count them out of the riddles that were given.
+
+    `bonus` has the numbers of the bonus riddles, which earn tokens but are counted apart. `unmarked` has those of the
+    riddles that were given and have no verdict yet. `unnamed` counts blanks whose riddles the sheet does not name.
+    """
+
     name: str
     answers: tuple[MarkedAnswer, ...]
+    bonus: frozenset[int] = frozenset()
+    unmarked: tuple[int, ...] = ()
+    unnamed: int = 0
+
+    @classmethod
+    def on_sheet(
+        cls, name: str, riddles: Sequence[Riddle], bonus: Sequence[Riddle], answers: Mapping[int, MarkedAnswer]
+    ) -> "PupilResult":
+        """Gather a sheet's `answers`, which are by number. A blank bonus is the same as one that was never marked."""
+        main = [answers[riddle.number] for riddle in riddles if riddle.number in answers]
+        extra = [answers[riddle.number] for riddle in bonus if riddle.number in answers]
+        return cls(
+            name,
+            (*main, *(answer for answer in extra if answer.verdict is not Verdict.BLANK)),
+            frozenset(riddle.number for riddle in bonus),
+            tuple(riddle.number for riddle in riddles if riddle.number not in answers),
+        )
 
     def judged(self, verdict: Verdict) -> list[MarkedAnswer]:
+        """Return the answers that have this verdict, bonuses included."""
         return [answer for answer in self.answers if answer.verdict is verdict]
 
     @property
+    def main_answers(self) -> list[MarkedAnswer]:
+        return [answer for answer in self.answers if answer.riddle.number not in self.bonus]
+
+    @property
+    def bonus_answers(self) -> list[MarkedAnswer]:
+        return [answer for answer in self.answers if answer.riddle.number in self.bonus]
+
+    @property
     def score(self) -> int:
-        return len(self.judged(Verdict.RIGHT))
+        """How many of the riddles given are right, without the bonuses."""
+        return sum(answer.judgement.is_right for answer in self.main_answers)
+
+    @property
+    def given(self) -> int:
+        """What the score is out of: every riddle but the bonuses, even if it is blank or not marked yet."""
+        return len(self.main_answers) + len(self.unmarked) + self.unnamed
 
     @property
     def answered(self) -> int:
-        return len(self.answers) - len(self.judged(Verdict.BLANK))
+        return sum(answer.verdict is not Verdict.BLANK for answer in self.main_answers)
+
+    @property
+    def bonus_right(self) -> int:
+        return sum(answer.judgement.is_right for answer in self.bonus_answers)
+
+    @property
+    def is_all_right(self) -> bool:
+        """Whether every riddle given is marked right, and every bonus that was tried."""
+        return 0 < self.score == self.given and self.bonus_right == len(self.bonus_answers)
 
     @property
     def tokens(self) -> Tokens:
@@ -77,26 +122,53 @@ class PupilResult:
         return replace(self, answers=tuple(map(settle, self.answers)))
 
 
+def as_dealt(pupils: Sequence[PupilResult]) -> list[PupilResult]:
+    """Leave out the empty cells of riddles that a pupil was not given. It is for sheets that are of no class round."""
+    rows = [
+        [
+            RowCell(a.riddle.number, a.riddle.level, a.verdict is not Verdict.BLANK or bool(a.typed.strip()))
+            for a in pupil.answers
+        ]
+        for pupil in pupils
+    ]
+    return [
+        replace(pupil, answers=tuple(a for a in pupil.answers if a.riddle.number in riddles), unnamed=unnamed)
+        for pupil, (riddles, unnamed) in zip(pupils, dealt_on_sheet(rows), strict=True)
+    ]
+
+
 @dataclass(frozen=True)
 class Missed:
-    """`commonest` was given `times` times; it is empty when no wrong answer was typed."""
+    """A riddle that was wrong or blank for some of the pupils who were `given` it and have a verdict for it.
+
+    `commonest` is the wrong answer that came `times` times; it is empty when no wrong answer was typed.
+    """
 
     riddle: Riddle
     wrong: int
     answered: int
     commonest: str
     times: int
+    blank: int = 0
+
+    @property
+    def given(self) -> int:
+        return self.answered + self.blank
+
+    @property
+    def missed(self) -> int:
+        return self.wrong + self.blank
 
 
 def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
-    """Each riddle that someone got wrong, the most often first."""
+    """Return each riddle that someone got wrong or left blank, the most often first. Nobody misses a bonus."""
     given = defaultdict(list)
     for pupil in pupils:
-        for answer in pupil.answers:
-            if answer.verdict is not Verdict.BLANK:
-                given[answer.riddle.number].append(answer)
-    missed = [_missed(answers) for answers in given.values() if any(each.judgement.is_wrong for each in answers)]
-    return sorted(missed, key=lambda each: (-each.wrong, each.answered, each.riddle.number))
+        for answer in pupil.main_answers:
+            given[answer.riddle.number].append(answer)
+    misses = (Verdict.WRONG, Verdict.BLANK)
+    missed = [_missed(answers) for answers in given.values() if any(each.verdict in misses for each in answers)]
+    return sorted(missed, key=lambda each: (-each.missed, each.given, -each.wrong, each.riddle.number))
 
 
 def _missed(answers: list[MarkedAnswer]) -> Missed:
@@ -105,7 +177,8 @@ def _missed(answers: list[MarkedAnswer]) -> Missed:
     for typed, times in Counter(filter(None, wrongs)).items():
         alike[_gist(typed, riddle.answer)][typed] = times
     spellings = max(alike.values(), key=Counter.total, default=Counter({"": 0}))
-    return Missed(riddle, len(wrongs), len(answers), spellings.most_common(1)[0][0], spellings.total())
+    blank = sum(answer.verdict is Verdict.BLANK for answer in answers)
+    return Missed(riddle, len(wrongs), len(answers) - blank, spellings.most_common(1)[0][0], spellings.total(), blank)
 
 
 def _gist(typed: str, key: Answer) -> object:

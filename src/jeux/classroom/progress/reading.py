@@ -11,7 +11,7 @@ from jeux.classroom.games import TOKENS_KIND
 from jeux.classroom.progress.model import DatedRound, Given, Part, PupilProgress, Record
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.token_games import SavedGame
-from jeux.marking.results import LARGEST_HAND
+from jeux.marking.hands import LARGEST_HAND
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.strands import STRANDS

@@ -29,8 +29,12 @@ def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
 
 
 def earned(screen: Screen, pupil: PupilResult) -> str:
-    score = plural("{count} right of {answered}", "{count} right of {answered}", pupil.score, answered=pupil.answered)
-    return f"{screen.words(score)}  →  {screen.words(pupil.tokens.in_words())}"
+    parts = [plural("{count} right of {given}", "{count} right of {given}", pupil.score, given=pupil.given)]
+    if pupil.unmarked:
+        parts.append(plural("{count} not marked yet", "{count} not marked yet", len(pupil.unmarked)))
+    if pupil.bonus_right:
+        parts.append(plural("plus {count} bonus", "plus {count} bonuses", pupil.bonus_right))
+    return f"{', '.join(map(screen.words, parts))}  →  {screen.words(pupil.tokens.in_words())}"
 
 
 def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
@@ -40,9 +44,8 @@ def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
         screen.say(f"\n{name}  {earned(screen, pupil)}\n  {_verdicts(screen, pupil)}")
     if missed := most_missed(pupils)[:_MOST_MISSED_SHOWN]:
         screen.say()
-        screen.table(
-            [msg("Most missed"), msg("Wrong"), msg("Key"), msg("Commonest mistake")], [_row(each) for each in missed]
-        )
+        headings = [msg("Most missed"), msg("Wrong or blank"), msg("Key"), msg("Commonest mistake")]
+        screen.table(headings, [_row(each) for each in missed])
     if reviews := [(pupil, answer) for pupil in pupils for answer in pupil.judged(Verdict.REVIEW)]:
         screen.say()
         screen.say(
@@ -57,7 +60,7 @@ def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
 def _verdicts(screen: Screen, pupil: PupilResult) -> str:
     parts = []
     for verdict, name in VERDICT_NAMES.items():
-        numbers = [str(answer.riddle.number) for answer in pupil.judged(verdict)]
+        numbers = [_numbered(screen, pupil, answer) for answer in pupil.judged(verdict)]
         if verdict is Verdict.BLANK and len(numbers) > _MOST_BLANKS_SHOWN:
             numbers = [screen.words(msg("the others"))]
         if numbers:
@@ -65,12 +68,17 @@ def _verdicts(screen: Screen, pupil: PupilResult) -> str:
     return "   ".join(parts)
 
 
+def _numbered(screen: Screen, pupil: PupilResult, answer: MarkedAnswer) -> str:
+    number = answer.riddle.number
+    return screen.words(msg("{number} (bonus)", number=number)) if number in pupil.bonus else str(number)
+
+
 def _row(missed: Missed) -> list[str]:
     riddle = missed.riddle
     commonest = f"{excerpt(missed.commonest, 30)} (×{missed.times})" if missed.times else ""
     return [
         f"{riddle.number} {excerpt(riddle.title, 30)}",
-        f"{missed.wrong}/{missed.answered}",
+        f"{missed.missed}/{missed.given}",
         str(riddle.answer),
         commonest,
     ]
@@ -84,13 +92,17 @@ def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, 
             {
                 "name": pupil.name,
                 "score": pupil.score,
+                "given": pupil.given,
                 "answered": pupil.answered,
+                "unmarked": len(pupil.unmarked),
+                "bonus": pupil.bonus_right,
                 "tokens": pupil.tokens.by_skill(),
                 "answers": [
                     {
                         "riddle": a.riddle.number,
                         "typed": a.typed,
                         "verdict": a.verdict,
+                        "bonus": a.riddle.number in pupil.bonus,
                         "reason": reason(a.judgement.reason),
                     }
                     for a in pupil.answers
@@ -102,7 +114,9 @@ def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, 
             {
                 "riddle": m.riddle.number,
                 "wrong": m.wrong,
+                "blank": m.blank,
                 "answered": m.answered,
+                "given": m.given,
                 "commonest": m.commonest or None,
                 "times": m.times,
             }

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from jeux.marking.results import LARGEST_HAND, MarkedAnswer, PupilResult
+from jeux.marking.hands import LARGEST_HAND
+from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.printing.draft import Draft
@@ -12,13 +13,12 @@ from jeux.problems import Problem, excerpt
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
-    shown = [(pupil, _own_answers(pupil)) for pupil in pupils]
-    missed = {a.riddle.number: a.riddle for _, answers in shown for a in answers if not a.judgement.is_right}
+    missed = {a.riddle.number: a.riddle for pupil in pupils for a in _explained(pupil)}
     return Document(
         path="slips.pdf",
         name="Résultats · à découper",
         description=msg("A slip for each pupil"),
-        draft=Draft(low_ink=low_ink, private=True).write("slips", pupils=shown),
+        draft=Draft(low_ink=low_ink, private=True).write("slips", pupils=pupils, explained=_explained),
         problems=tuple(problem for riddle in missed.values() for problem in unprintable(riddle)),
     )
 
@@ -35,7 +35,7 @@ def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
     ]
 
 
-def _own_answers(pupil: PupilResult) -> list[MarkedAnswer]:
-    """On a sheet with a column for every riddle, a blank was never dealt, and its key must stay secret."""
-    is_a_hand = len(pupil.answers) <= LARGEST_HAND
-    return [answer for answer in pupil.answers if is_a_hand or answer.verdict is not Verdict.BLANK]
+def _explained(pupil: PupilResult) -> list[MarkedAnswer]:
+    """Return what the slip gives the key of. Dozens of blanks would fill pages, and give away riddles still unread."""
+    passed_over = {Verdict.RIGHT, Verdict.BLANK} if len(pupil.answers) > LARGEST_HAND else {Verdict.RIGHT}
+    return [answer for answer in pupil.answers if answer.verdict not in passed_over]
