@@ -2,7 +2,7 @@
 
 from jeux.files.tables.delimited import split_text
 from jeux.files.tables.model import EMPTY, Cell, CellKind, Row, Table, column_letters
-from jeux.files.tables.reading import read_tables, read_text_or_tables
+from jeux.files.tables.reading import read_tables, read_text_or_tables, without_hidden
 
 __all__ = [
     "EMPTY",
@@ -14,4 +14,5 @@ __all__ = [
     "read_tables",
     "read_text_or_tables",
     "split_text",
+    "without_hidden",
 ]

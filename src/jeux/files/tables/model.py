@@ -20,11 +20,17 @@ class CellKind(Enum):
 
 
 class Cell(NamedTuple):
-    """`text` is what was on the screen, written the French way. `held` is a date's moment or an unrounded number."""
+    """`text` is what was on the screen, written the French way. `held` is a date's moment or an unrounded number.
+
+    A merged cell stands in its first column, in every row that it covers. `width` is how many columns it covers, and
+    `from_above` is true in all its rows but the first.
+    """
 
     text: str
     kind: CellKind = CellKind.TEXT
     held: datetime | str | None = None
+    width: int = 1
+    from_above: bool = False
 
     @property
     def is_blank(self) -> bool:
@@ -39,6 +45,7 @@ class Row(NamedTuple):
 
     number: int
     cells: Sequence[Cell]
+    is_hidden: bool = False
 
     def at(self, column: int) -> Cell:
         return self.cells[column] if column < len(self.cells) else EMPTY
@@ -46,12 +53,34 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Empty rows are left out, and rows may differ in length. Only a text file has a `separator`."""
+    """Empty rows are left out, and rows may differ in length. Only a text file has a `separator`.
+
+    What a workbook hides is kept and flagged, so that a reader can say what it skips: see `without_hidden`.
+    """
 
     path: Path
     rows: Sequence[Row]
     worksheet: str = ""
     separator: str = ""
+    is_hidden: bool = False
+
+
+class Merge(NamedTuple):
+    """A range of merged cells. Rows count from 1 and columns from 0, and both ends are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+class Worksheet(NamedTuple):
+    """A worksheet as its file stores it, with each merged cell in its first row alone."""
+
+    name: str
+    rows: list[Row]
+    merges: list[Merge]
+    is_hidden: bool
 
 
 def column_letters(column: int) -> str:

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element
 
 from jeux.files.tables import limits, values
 from jeux.files.tables.archive import Archive
-from jeux.files.tables.model import EMPTY, Cell, CellKind, Row
+from jeux.files.tables.model import EMPTY, Cell, CellKind, Merge, Row, Worksheet
 
-_OFFICE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
+_OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _WHITE_SPACE = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
@@ -26,37 +26,51 @@ def is_ods(archive: Archive) -> bool:
     return "mimetype" in archive.members and b"opendocument.spreadsheet" in archive.read("mimetype")
 
 
-def read_ods(archive: Archive) -> list[tuple[str, list[Row]]]:
-    tables = archive.xml("content.xml").findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
+def read_ods(archive: Archive) -> list[Worksheet]:
+    content = archive.xml("content.xml")
+    tables = content.findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     limits.check_worksheets(len(tables))
+    hiding = {
+        style.get(f"{_STYLE}name", "")
+        for style in content.iterfind(f"{_OFFICE}automatic-styles/{_STYLE}style")
+        if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
+    }
     budget = limits.CellBudget()
-    return [(table.get(f"{_TABLE}name", ""), _rows(table, budget)) for table in tables]
+    return [_worksheet(table, budget, is_hidden=table.get(f"{_TABLE}style-name") in hiding) for table in tables]
 
 
-def _rows(table: Element, budget: limits.CellBudget) -> list[Row]:
+def _worksheet(table: Element, budget: limits.CellBudget, *, is_hidden: bool) -> Worksheet:
     rows: list[Row] = []
+    merges: list[Merge] = []
     number = 1
     for element in table.iter(f"{_TABLE}table-row"):
         repeats = _count(element, f"{_TABLE}number-rows-repeated")
-        if cells := _cells(element, number):
+        cells, merged = _cells(element, number)
+        if cells:
             limits.check_position(number + repeats - 1, len(cells))
             budget.spend(len(cells) * repeats)
-            rows += (Row(number + offset, cells) for offset in range(repeats))
+            is_folded = element.get(f"{_TABLE}visibility") in ("collapse", "filter")
+            rows += (Row(number + offset, cells, is_folded) for offset in range(repeats))
+            merges += merged
         number += repeats
-    return rows
+    return Worksheet(table.get(f"{_TABLE}name", ""), rows, merges, is_hidden)
 
 
-def _cells(row: Element, number: int) -> list[Cell]:
+def _cells(row: Element, number: int) -> tuple[list[Cell], list[Merge]]:
     """Runs of blanks are only counted: a row often ends with thousands of them."""
     cells: list[Cell] = []
+    merges = []
     column = 0
     for element in row:
         repeats = _count(element, f"{_TABLE}number-columns-repeated")
         if element.tag == f"{_TABLE}table-cell" and not (cell := _cell(element)).is_blank:
             limits.check_position(number, column + repeats)
             cells += [EMPTY] * (column - len(cells)) + [cell] * repeats
+            height, width = (_count(element, f"{_TABLE}number-{way}-spanned") for way in ("rows", "columns"))
+            if height * width > 1:
+                merges.append(Merge(number, column, number + height - 1, column + width - 1))
         column += repeats
-    return cells
+    return cells, merges
 
 
 def _count(element: Element, attribute: str) -> int:

@@ -1,13 +1,15 @@
-"""Tells xlsx from ods, and turns any damage into one refusal."""
+"""Tells xlsx from ods, fills in merged cells, and turns any damage into one refusal."""
 
 import zlib
+from bisect import bisect_left, bisect_right
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 from jeux.files.tables.archive import Archive
 from jeux.files.tables.file_types import damaged, other_archive
-from jeux.files.tables.model import Row, Table
+from jeux.files.tables.limits import MAX_COLUMNS, CellBudget
+from jeux.files.tables.model import EMPTY, Cell, Row, Table, Worksheet
 from jeux.files.tables.ods import is_ods, read_ods
 from jeux.files.tables.xlsx import is_xlsx, read_xlsx
 from jeux.files.text import without_controls
@@ -21,17 +23,47 @@ def read_workbook(content: bytes, path: Path) -> list[Table]:
         worksheets = _worksheets(Archive(content))
     except _DAMAGE as error:
         raise damaged() from error
-    return [Table(path, list(map(_plain, rows)), without_controls(name)) for name, rows in worksheets if rows]
+    budget = CellBudget()
+    return [
+        Table(path, list(map(_plain, rows)), without_controls(worksheet.name), is_hidden=worksheet.is_hidden)
+        for worksheet in worksheets
+        if (rows := _with_merges(worksheet, budget))
+    ]
+
+
+def _with_merges(worksheet: Worksheet, budget: CellBudget) -> list[Row]:
+    """What a merged cell covers cannot be seen, and is dropped. A row that holds nothing of its own stays empty."""
+    if not worksheet.merges:
+        return worksheet.rows
+    rows = sorted(worksheet.rows, key=lambda row: row.number)
+    numbers, cells = [row.number for row in rows], [list(row.cells) for row in rows]
+    for top, left, bottom, right in worksheet.merges:
+        covered = range(bisect_left(numbers, top), bisect_right(numbers, bottom))
+        shown = rows[covered[0]].at(left) if covered and numbers[covered[0]] == top else EMPTY
+        width = max(1, min(right, MAX_COLUMNS) - left + 1)
+        for at in covered:
+            under = len(cells[at][left : left + width])
+            budget.spend(max(1, under))
+            cells[at][left : left + under] = [EMPTY] * under
+            if not shown.is_blank:
+                budget.spend(max(0, left - len(cells[at])))
+                cells[at] += [EMPTY] * (left + 1 - len(cells[at]))
+                cells[at][left] = shown._replace(width=width, from_above=numbers[at] > top)
+    return [row._replace(cells=own) for row, own in zip(rows, cells, strict=True) if any(map(_is_own, own))]
+
+
+def _is_own(cell: Cell) -> bool:
+    return not cell.is_blank and not cell.from_above
 
 
 def _plain(row: Row) -> Row:
     """A pasted text may hold control characters, which a spreadsheet keeps and does not show."""
     if "".join(cell.text for cell in row.cells).isprintable():
         return row
-    return Row(row.number, [cell._replace(text=without_controls(cell.text)) for cell in row.cells])
+    return row._replace(cells=[cell._replace(text=without_controls(cell.text)) for cell in row.cells])
 
 
-def _worksheets(archive: Archive) -> list[tuple[str, list[Row]]]:
+def _worksheets(archive: Archive) -> list[Worksheet]:
     if is_xlsx(archive):
         return read_xlsx(archive)
     if not is_ods(archive):

@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element
 
 from jeux.files.tables import limits, number_formats, values
 from jeux.files.tables.archive import Archive
-from jeux.files.tables.model import EMPTY, Cell, CellKind, Row
+from jeux.files.tables.model import EMPTY, Cell, CellKind, Merge, Row, Worksheet
 
 _WORKBOOK = "xl/workbook.xml"
+_RANGE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+):\$?([A-Z]{1,3})\$?(\d+)")
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -19,7 +20,7 @@ def is_xlsx(archive: Archive) -> bool:
     return _WORKBOOK in archive.members
 
 
-def read_xlsx(archive: Archive) -> list[tuple[str, list[Row]]]:
+def read_xlsx(archive: Archive) -> list[Worksheet]:
     workbook = archive.xml(_WORKBOOK)
     sheets = workbook.findall("{*}sheets/{*}sheet")
     limits.check_worksheets(len(sheets))
@@ -31,7 +32,20 @@ def read_xlsx(archive: Archive) -> list[tuple[str, list[Row]]]:
         for kind in ("sharedStrings", "styles")
     )
     reader = _Reader(workbook, strings, styles)
-    return [(sheet.get("name", ""), reader.rows(archive.xml(by_id[_link_id(sheet)]))) for sheet in sheets]
+    worksheets = []
+    for sheet in sheets:
+        content, is_hidden = archive.xml(by_id[_link_id(sheet)]), sheet.get("state") in ("hidden", "veryHidden")
+        worksheets.append(Worksheet(sheet.get("name", ""), reader.rows(content), _merges(content), is_hidden))
+    return worksheets
+
+
+def _merges(worksheet: Element) -> list[Merge]:
+    ranges = (_RANGE.fullmatch(merge.get("ref", "")) for merge in worksheet.iterfind("{*}mergeCells/{*}mergeCell"))
+    return [
+        Merge(int(found[2]), _column_number(found[1]) - 1, int(found[4]), _column_number(found[3]) - 1)
+        for found in ranges
+        if found
+    ]
 
 
 def _part(link: Element) -> str:
@@ -61,7 +75,8 @@ class _Reader:
             number = int(element.get("r") or number + 1)
             if cells := self._cells(element, number):
                 self._budget.spend(len(cells))
-                rows.append(Row(number, cells))
+                is_hidden = element.get("hidden") in ("1", "true") or element.get("ht") in ("0", "0.0")
+                rows.append(Row(number, cells, is_hidden))
         return rows
 
     def _cells(self, row: Element, number: int) -> list[Cell]:
