@@ -82,9 +82,9 @@ def test_a_name_is_kept_in_one_place_so_it_can_change(released):
 
 
 def test_a_games_answers_follow_its_moves(released):
-    assert [pupil.score for pupil in results(released, 2)] == [10, 7]
+    assert [pupil.score for pupil in results(released, -2)] == [10, 7]
     SavedGame(ClassFile(released), 1).undo(999)
-    assert results(released, 2) == []
+    assert results(released, -2) == []
 
 
 def test_a_move_on_a_stale_game_changes_nothing(released):

@@ -152,7 +152,7 @@ def test_asking_twice_from_one_page_makes_one_round(file, held):
 def test_a_cancelled_round_gives_its_riddles_back_and_its_sheet_is_refused(file, held):
     sheet = filled_in(held, Léa=keys(held))
     succeed("mark", sheet)
-    assert "would be lost" in refused("class", "cancel")[0]["message"]
+    assert "would no longer count" in refused("class", "cancel")[0]["message"]
     succeed("class", "cancel", "--yes")
     again = a_round(file, banks=["bank.yaml"])
     assert (again.number, keys(again), again.has_results) == (held.number + 1, keys(held), False)

@@ -20,16 +20,17 @@ from jeux.problems import InputError, Problem
 
 __all__ = ["ClassFile", "class_path"]
 
-FORMAT = 2
+FORMAT = 3
 
 _MARK = b"jeux"
 _TABLES_BY_FORMAT = (
     {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"},
     {"class_rounds", "hands", "sheets", "table_games"},
+    {"file_rows", "changes", "edits"},
 )
 _WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) ?\.")
 _SECONDS_TO_WAIT = 15
-_RESTORE = msg("It is left as it is. Restore a copy of it, or name another class with --class.")
+_RESTORE = msg("It is left as it is. Restore it from a backup, or delete the class.")
 _DAMAGED = msg("The class file is damaged.")
 _SYSTEM_ERRORS = {
     "SQLITE_FULL": errno.ENOSPC,
@@ -76,7 +77,7 @@ class ClassFile:
     """Holds nothing open between transactions, so that several programs can use one file."""
 
     def __init__(self, path: Path, *, create: bool = True) -> None:
-        self.path = path
+        self.path, self._is_made = path, False
         if not self._has_content() and not create:
             raise self.problem(msg("This class has no file yet."), msg("Check its name, or play a game first."))
         with self.reading() as database:
@@ -85,6 +86,7 @@ class ClassFile:
         if not is_current:
             with self.writing() as database:
                 _upgrade(database)
+        self._is_made = True
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._transaction("DEFERRED")
@@ -107,6 +109,8 @@ class ClassFile:
     @contextmanager
     def _transaction(self, kind: str | None) -> Iterator[sqlite3.Connection]:
         try:
+            if self._is_made and not self.path.exists():
+                raise self.problem(msg("This class is not on this computer any more."), msg("Choose another."))
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _connected(self.path) as database:
                 database.execute("PRAGMA foreign_keys = ON")
@@ -178,7 +182,7 @@ def _format(database: sqlite3.Connection) -> int:
 
 
 def _tables(database: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")}
 
 
 def _upgrade(database: sqlite3.Connection) -> None:

@@ -7,16 +7,22 @@ from dataclasses import asdict, replace
 
 from jeux.bank.model import Riddle
 from jeux.classroom import copies
-from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet
+from jeux.classroom.class_file import now
+from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet, Source
 from jeux.classroom.properties import class_property
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Judgement, Verdict
 
-_ITS_COPY = "(SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
+_ITS_ANSWER = (
+    "round = :round AND pupil = :pupil"
+    " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
+)
 
 
 def class_round_numbers(database: sqlite3.Connection) -> list[int]:
-    return [number for (number,) in database.execute("SELECT round FROM class_rounds ORDER BY round")]
+    """Those that are not cancelled, in order."""
+    query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NULL ORDER BY round"
+    return [number for (number,) in database.execute(query)]
 
 
 def next_round_number(database: sqlite3.Connection) -> int:
@@ -29,7 +35,10 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
     """Its figures must be drawn already."""
     number = new.number
     database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.printed, new.batch))
-    database.execute("INSERT INTO class_rounds VALUES (?, ?)", (number, copies.creatures_as_json(new.creatures)))
+    database.execute(
+        "INSERT INTO class_rounds (round, creatures, printed_as) VALUES (?, ?, ?)",
+        (number, copies.creatures_as_json(new.creatures), json.dumps(dict(new.printed_as))),
+    )
     kept = {each.number: copies.keep_riddle(database, each) for each in new.riddles.values()}
     hands = [
         (number, level, rank, kept[r.number], r in hand.bonus, r.number not in new.unproved, copies.figure_as_json(r))
@@ -40,7 +49,9 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
     for rank, sheet in enumerate(new.sheets):
         pupil = sheet.pupil
         row = (number, pupil.id, rank, pupil.level, json.dumps(asdict(pupil.needs)), sheet.table)
-        database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?, ?, ?, NULL)", row)
+        database.execute(
+            "INSERT INTO sheets (round, pupil, rank, level, needs, table_number) VALUES (?, ?, ?, ?, ?, ?)", row
+        )
         dealt = [(number, pupil.id, kept[riddle.number]) for riddle in sheet.hand.all]
         database.executemany("INSERT INTO answers (round, pupil, riddle) VALUES (?, ?, ?)", dealt)
         if pupil.absent:
@@ -49,8 +60,8 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
 
 def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
     key = (number,)
-    printed, batch, creatures = database.execute(
-        "SELECT held, batch, creatures FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
+    printed, batch, creatures, printed_as = database.execute(
+        "SELECT held, batch, creatures, printed_as FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
     ).fetchone()
     riddles: dict[int, Riddle] = {}
     parts: dict[int, tuple[list[Riddle], list[Riddle]]] = defaultdict(lambda: ([], []))
@@ -72,6 +83,7 @@ def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
         creatures=copies.creatures_from_json(creatures),
         unproved=frozenset(unproved),
         games=dict(database.execute("SELECT table_number, game FROM table_games WHERE round = ?", key)),
+        printed_as=json.loads(printed_as),
     )
 
 
@@ -98,25 +110,38 @@ def _sheets(
 
 
 def note_answer(
-    database: sqlite3.Connection, number: int, pupil: int, riddle: int, answer: MarkedAnswer | None
+    database: sqlite3.Connection, number: int, pupil: int, answer: MarkedAnswer, source: Source = Source.TEACHER
 ) -> None:
-    """None takes the verdict back."""
-    marked = (
-        (answer.typed, answer.verdict, copies.reason_as_json(answer.judgement.reason)) if answer else ("", None, None)
-    )
     database.execute(
-        "UPDATE answers SET typed = :typed, verdict = :verdict, reason = :reason"
-        f" WHERE round = :round AND pupil = :pupil AND riddle IN {_ITS_COPY}",
-        dict(zip(("typed", "verdict", "reason"), marked, strict=True), round=number, pupil=pupil, number=riddle),
+        "UPDATE answers SET typed = :typed, verdict = :verdict, reason = :reason, source = :source"
+        f" WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": answer.riddle.number, "source": source}
+        | {"typed": answer.typed, "verdict": answer.verdict, "reason": copies.reason_as_json(answer.judgement.reason)},
     )
 
 
-def note_absence(database: sqlite3.Connection, number: int, pupil: int, *, absent: bool) -> None:
+def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: Source) -> None:
+    """When the teacher clears a verdict, what the pupil wrote stays, for the verdict that she gives next."""
+    database.execute(
+        "UPDATE answers SET verdict = NULL, reason = NULL, typed = iif(:source = 'teacher', typed, ''),"
+        f" source = :source WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": riddle, "source": source},
+    )
+
+
+def typed_answer(database: sqlite3.Connection, number: int, pupil: int, riddle: int) -> str:
+    """What the pupil wrote, even if its verdict was cleared."""
+    key = {"round": number, "pupil": pupil, "number": riddle}
+    return str(database.execute(f"SELECT typed FROM answers WHERE {_ITS_ANSWER}", key).fetchone()[0])
+
+
+def note_absence(
+    database: sqlite3.Connection, number: int, pupil: int, *, absent: bool, source: Source = Source.TEACHER
+) -> None:
     """Verdicts stay, unread, so that a slip loses nothing. Whoever comes after all joins the smallest table."""
     key = (number, pupil)
-    if absent:
-        database.execute("INSERT OR IGNORE INTO absences VALUES (?, ?)", key)
-    elif database.execute("DELETE FROM absences WHERE round = ? AND pupil = ?", key).rowcount:
+    change = "UPDATE sheets SET absent = ?, absence_source = ? WHERE round = ? AND pupil = ? AND absent != ?"
+    if database.execute(change, (absent, source, *key, absent)).rowcount and not absent:
         seats = database.execute("SELECT table_number FROM sheets WHERE round = ? AND table_number ORDER BY 1", key[:1])
         sizes = Counter(table for (table,) in seats)
         database.execute(
@@ -125,10 +150,14 @@ def note_absence(database: sqlite3.Connection, number: int, pupil: int, *, absen
         )
 
 
-def note_score(database: sqlite3.Connection, number: int, pupil: int, score: int | None) -> None:
-    database.execute("UPDATE sheets SET score = ? WHERE round = ? AND pupil = ?", (score, number, pupil))
+def note_score(
+    database: sqlite3.Connection, number: int, pupil: int, score: int | None, source: Source = Source.TEACHER
+) -> None:
+    database.execute(
+        "UPDATE sheets SET score = ?, score_source = ? WHERE round = ? AND pupil = ? AND score IS NOT ?",
+        (score, source, number, pupil, score),
+    )
 
 
-def delete_class_round(database: sqlite3.Connection, number: int) -> None:
-    database.execute("DELETE FROM games WHERE id IN (SELECT game FROM table_games WHERE round = ?)", (number,))
-    database.execute("DELETE FROM rounds WHERE id = ?", (number,))
+def cancel_class_round(database: sqlite3.Connection, number: int) -> None:
+    database.execute("UPDATE rounds SET cancelled = ? WHERE id = ?", (now(), number))

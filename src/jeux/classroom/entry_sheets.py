@@ -17,7 +17,7 @@ ABSENT = ("abs", "absent", "absente")
 
 _PUPIL, _POINTS = "Élève", "Points"
 _HOW = "Tapez la réponse de l’élève, ou + (juste), ou - (faux), ou abs. Gardez cette ligne."
-_CODE = re.compile(r"\bcode ([A-Z][0-9][A-Z]{2}(?:-[0-9]+)?/[0-9]{1,9})\b")
+_CODE = re.compile(r"\bcode ([A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?/[0-9]{1,9})\b")
 _TITLE_ROWS = 10
 
 

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from jeux.classroom.changes import Kind, recorded, revert
 from jeux.classroom.class_file import now
+from jeux.classroom.class_rounds import note_score
+from jeux.classroom.model import Source
 from jeux.classroom.pupils import pupil_ids
 from jeux.classroom.rounds import store_answers
 from jeux.marking.results import MarkedAnswer
@@ -16,6 +19,10 @@ from jeux.problems import StaleError
 Plain = dict[str, Any]
 
 TOKENS_KIND, QUEST_KIND = "tokens", "adventure"
+
+_NOT_CANCELLED = (
+    "games.id NOT IN (SELECT table_games.game FROM table_games JOIN rounds ON id = round WHERE cancelled IS NOT NULL)"
+)
 
 
 class StaleGameError(StaleError):
@@ -44,7 +51,8 @@ def add_game(database: sqlite3.Connection, kind: str, setup: Plain, names: Seque
 
 
 def game_numbers(database: sqlite3.Connection, kind: str) -> list[int]:
-    return [number for (number,) in database.execute("SELECT id FROM games WHERE kind = ? ORDER BY id", (kind,))]
+    query = f"SELECT id FROM games WHERE kind = ? AND {_NOT_CANCELLED} ORDER BY id"
+    return [number for (number,) in database.execute(query, (kind,))]
 
 
 def stored_game(database: sqlite3.Connection, number: int) -> StoredGame:
@@ -67,7 +75,7 @@ def rewrite_steps(
     database: sqlite3.Connection, game: int, revision: int, kept: int, added: Sequence[Sequence[Plain]]
 ) -> None:
     """Keeps the first `kept` steps, and adds others after them."""
-    claim = "UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ?"
+    claim = f"UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ? AND {_NOT_CANCELLED}"
     if not database.execute(claim, (game, revision)).rowcount:
         raise StaleGameError
     database.execute("DELETE FROM moves WHERE game = ? AND step >= ?", (game, kept))
@@ -86,11 +94,23 @@ def keep_seconds_left(database: sqlite3.Connection, game: int, seconds: float | 
 
 def mirror_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
     """If the game is a table's in a class's round, its scores, by seat, go on the pupils' sheets."""
-    database.executemany(
-        "UPDATE sheets SET score = :score WHERE round IN (SELECT round FROM table_games WHERE game = :game)"
-        " AND pupil IN (SELECT pupil FROM seats WHERE game = :game AND seat = :seat)",
-        [{"score": score, "game": game, "seat": seat} for seat, score in enumerate(scores)],
-    )
+    for (number,) in database.execute("SELECT round FROM table_games WHERE game = ?", (game,)).fetchall():
+        with recorded(database, Kind.SCORES, number, game):
+            for seat, pupil in database.execute("SELECT seat, pupil FROM seats WHERE game = ?", (game,)).fetchall():
+                note_score(database, number, pupil, scores[seat], Source.GAME)
+
+
+def take_back_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
+    """The sheets get back the scores that the game's end replaced. One that was corrected since then stays."""
+    changes = database.execute("SELECT id FROM changes WHERE game = ?", (game,)).fetchall()
+    for (change,) in changes:
+        revert(database, change)
+    if not changes:  # the game may have ended before the class file had a history
+        database.executemany(
+            "UPDATE sheets SET score = NULL WHERE score = :score AND score_source IS NULL AND (round, pupil) IN"
+            " (SELECT round, pupil FROM table_games JOIN seats USING (game) WHERE game = :game AND seat = :seat)",
+            [{"score": score, "game": game, "seat": seat} for seat, score in enumerate(scores)],
+        )
 
 
 def mirror_answers(
@@ -102,7 +122,10 @@ def mirror_answers(
     for rank, answers in enumerate(rounds):
         find = ("SELECT id FROM rounds WHERE game = ? AND rank = ?", (game, rank))
         if not database.execute(*find).fetchone():
-            database.execute("INSERT INTO rounds (held, game, rank) VALUES (?, ?, ?)", (now(), game, rank))
+            database.execute(  # below zero, so that it uses up no round's number
+                "INSERT INTO rounds (id, held, game, rank) SELECT min(ifnull(min(id), 0), 0) - 1, ?, ?, ? FROM rounds",
+                (now(), game, rank),
+            )
         for seat, pupil in seats:
             store_answers(database, database.execute(*find).fetchone()[0], pupil, answers[seat])
 
@@ -118,7 +141,8 @@ class ListedGame(NamedTuple):
 
 def listed_games(database: sqlite3.Connection) -> dict[int, ListedGame]:
     rows = database.execute(
-        "SELECT id, kind, revision, round, table_number FROM games LEFT JOIN table_games ON game = id ORDER BY id"
+        "SELECT id, kind, revision, round, table_number FROM games LEFT JOIN table_games ON game = id"
+        f" WHERE {_NOT_CANCELLED} ORDER BY id"
     )
     return {number: ListedGame(*row) for number, *row in rows}
 

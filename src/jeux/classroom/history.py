@@ -8,7 +8,7 @@ from jeux.classroom.copies import kept_riddle
 
 @dataclass
 class Met:
-    """One riddle's past. `last` is the number of the latest round that had it, which gave the key and the counts."""
+    """One riddle's past. `last` is the rank in time of the latest round that had it, which gave the key and counts."""
 
     pupils: set[int] = field(default_factory=set)
     last: int = 0
@@ -25,15 +25,17 @@ class Met:
 def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
     """By number. A pupil who was absent has not met them."""
     met: dict[int, Met] = {}
+    ranks: dict[int, int] = {}
     for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
         "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
+        " JOIN rounds ON rounds.id = answers.round"
         " JOIN riddles ON riddles.id = answers.riddle LEFT JOIN sheets USING (round, pupil)"
         " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
-        " WHERE (answers.round, answers.pupil) NOT IN absences ORDER BY answers.round"
+        " WHERE cancelled IS NULL AND absent IS NOT 1 ORDER BY julianday(held), abs(answers.round), answers.round"
     ).fetchall():
         past = met.setdefault(number, Met())
-        if round_number > past.last:
-            past.last, past.right, past.marked = round_number, 0, 0
+        if (rank := ranks.setdefault(round_number, len(ranks) + 1)) > past.last:
+            past.last, past.right, past.marked = rank, 0, 0
             past.key = kept_riddle(database, copy).answer.written
         past.pupils.add(pupil)
         if verdict in ("right", "wrong") or (verdict == "blank" and not is_bonus):

@@ -6,6 +6,7 @@ sheet   one pupil's part in a round: their hand, their table, their verdicts
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from math import ceil
 
 from jeux.bank.model import Creature, Riddle
@@ -17,6 +18,14 @@ __all__ = ["ClassRound", "Hand", "Needs", "Pupil", "Sheet"]
 LONGEST_NAME = 60
 MOST_RIDDLES = 10
 MOST_BONUS = 2
+
+
+class Source(StrEnum):
+    """Where a verdict, an absence or a score came from."""
+
+    FILE = "file"
+    TEACHER = "teacher"
+    GAME = "game"
 
 
 @dataclass(frozen=True)
@@ -68,8 +77,7 @@ class Sheet:
 
     @property
     def result(self) -> PupilResult:
-        marked = (self.answers[riddle.number] for riddle in self.hand.all if riddle.number in self.answers)
-        return PupilResult(self.pupil.name, tuple(marked))
+        return PupilResult.on_sheet(self.pupil.name, self.hand.riddles, self.hand.bonus, self.answers)
 
     @property
     def is_marked(self) -> bool:
@@ -82,6 +90,7 @@ class ClassRound:
     """A riddle's number means the same riddle in every hand. `sheets` are in the order in which they are printed.
 
     Every table fights the same `creatures`, in that order. `games` has the tables that play on a screen.
+    `printed_as` has the paper, the ink and the sides, if they are known.
     """
 
     number: int
@@ -93,6 +102,7 @@ class ClassRound:
     creatures: tuple[Creature, ...]
     unproved: frozenset[int] = frozenset()
     games: Mapping[int, int] = field(default_factory=dict)
+    printed_as: Mapping[str, str | bool] = field(default_factory=dict)
 
     @property
     def code(self) -> str:

@@ -1,5 +1,6 @@
 """Telling which pupil a name means, when it may be written another way."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -28,11 +29,27 @@ def match_names(names: Sequence[str], known: Mapping[int, Iterable[str]]) -> dic
 
 
 def called(name: str, known: Mapping[int, str]) -> list[int]:
-    """The pupil of that name or, if there is none, all those whose name holds its words, such as a first name."""
-    if matched := match_names([name], {pupil: [full] for pupil, full in known.items()}):
-        return [matched[0]]
-    words = set(fold(name).split())
-    return [pupil for pupil, full in known.items() if words and words <= set(fold(full).split())]
+    """All the pupils whom a written name can mean, by the closest reading that finds any.
+
+    The readings are: as written; without accents; in another order; and in part, as “Zoé” or “Zoé R.” are.
+    """
+    for spelling in (same_name, fold, _letters):
+        if (written := spelling(name)) and (found := [p for p, full in known.items() if spelling(full) == written]):
+            return found
+    return [pupil for pupil, full in known.items() if _is_short_for(name, full)]
+
+
+def _is_short_for(name: str, full: str) -> bool:
+    """Each word is one of the full name's, or the start of one if it is a letter or two, or ends in a full stop."""
+    words, left = fold(name).split(), fold(full).split()
+    starts = {word for word in words if len(word) <= 2} | set(map(fold, re.findall(r"(\w+)\.", name)))
+    whole = [word for word in words if word in left]
+    for word in sorted(words, key=lambda word: (word not in left, -len(word))):
+        meant = word if word in left else next((each for each in left if word in starts and each.startswith(word)), "")
+        if not meant:
+            return False
+        left.remove(meant)
+    return bool(whole)
 
 
 def _by_spelling(names: Mapping[int, Iterable[str]], spelling: Callable[[str], str]) -> dict[str, list[int]]:

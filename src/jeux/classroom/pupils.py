@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
+from jeux.classroom.changes import forget_what_is_erased
 from jeux.classroom.model import Needs, Pupil
 from jeux.marking.sheets.words import fold
 
@@ -59,6 +60,7 @@ def erase(database: sqlite3.Connection, pupil: int) -> None:
             f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game, "pupil": pupil}
         )
     database.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+    forget_what_is_erased(database)
 
 
 def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:

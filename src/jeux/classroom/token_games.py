@@ -39,8 +39,10 @@ class SavedGame(Saved[Match, Move]):
 
     def _mirror(self, database: sqlite3.Connection, after: Match) -> None:
         super()._mirror(database, after)
-        if after.over != self.state.over:
+        if after.over and not self.state.over:
             games.mirror_scores(database, self.number, _scores(after))
+        elif self.state.over and not after.over:
+            games.take_back_scores(database, self.number, _scores(self.state))
 
 
 def add_token_game(database: sqlite3.Connection, setup: Setup, steps: Sequence[Sequence[Move]] = ()) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from jeux.actions.classes.opening import known_classes, open_class
 from jeux.actions.classes.rounds import class_round, class_rounds, read_round
 from jeux.actions.mark import mark_sheets
+from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import note_absence, note_answer, note_score
 from jeux.classroom.entry_sheets import round_codes
@@ -40,12 +41,12 @@ def mark_round_sheets(
     if not (marked.answers or marked.absent or marked.scores):
         cause = msg("The sheet holds no answer from a pupil of round {number}.", number=held.number)
         raise InputError(Problem(cause, msg("Fill it in and save it."), str(sheets[0])), warnings=marked.warnings)
-    with file.writing() as database:
+    with file.writing() as database, recorded(database, Kind.FILE, held.number):
         for sheet in read_round(file, database, held.number).sheets:
             pupil = sheet.pupil.id
             for answer in marked.answers.get(pupil, ()):
                 if takes_the_place_of(answer, sheet.answers.get(answer.riddle.number)):
-                    note_answer(database, held.number, pupil, answer.riddle.number, answer)
+                    note_answer(database, held.number, pupil, answer)
             if pupil in marked.answers or pupil in marked.absent:
                 note_absence(database, held.number, pupil, absent=pupil in marked.absent)
             if pupil in marked.scores:
@@ -66,7 +67,7 @@ def mark_round_sheets(
 def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
     with file.writing() as database:
         read_round(file, database, number)
-        note_answer(database, number, pupil, answer.riddle.number, answer)
+        note_answer(database, number, pupil, answer)
         note_absence(database, number, pupil, absent=False)
 
 

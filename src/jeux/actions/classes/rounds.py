@@ -2,8 +2,9 @@
 
 import sqlite3
 
+from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import class_round_numbers, delete_class_round, stored_class_round
+from jeux.classroom.class_rounds import cancel_class_round, class_round_numbers, stored_class_round
 from jeux.classroom.model import ClassRound
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
@@ -47,11 +48,12 @@ def read_round(file: ClassFile, database: sqlite3.Connection, number: int | None
 
 
 def cancel_round(file: ClassFile, number: int | None = None, *, with_results: bool = False) -> ClassRound:
-    """Its riddles are new to the class again. A round that has results goes only `with_results`."""
+    """Its riddles are new to the class again. It can be undone, but a round with results goes only `with_results`."""
     with file.writing() as database:
         cancelled = read_round(file, database, number)
         if cancelled.has_results and not with_results:
-            cause = msg("Round {number} has results, which would be lost.", number=cancelled.number)
+            cause = msg("Round {number} has results, which would no longer count.", number=cancelled.number)
             raise InputError(Problem(cause, msg("To cancel it all the same, add --yes.")))
-        delete_class_round(database, cancelled.number)
+        with recorded(database, Kind.CANCEL, cancelled.number):
+            cancel_class_round(database, cancelled.number)
     return cancelled

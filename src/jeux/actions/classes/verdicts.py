@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from jeux.actions.classes.rounds import read_round
+from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import note_absence, note_answer, note_score
-from jeux.classroom.model import ClassRound, Sheet
+from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score, typed_answer
+from jeux.classroom.model import ClassRound, Sheet, Source
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
@@ -53,9 +54,13 @@ def _note(database: sqlite3.Connection, number: int, sheet: Sheet, ruling: Rulin
         raise StaleError
     answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != ruling.riddle}
     if ruling.verdict:
-        answers[ruling.riddle] = (earlier or MarkedAnswer.of(dealt, "")).overruled(ruling.verdict)
+        read = MarkedAnswer.of(dealt, typed_answer(database, number, ruling.pupil, ruling.riddle))
+        answer = read if read.typed and read.verdict is ruling.verdict else read.overruled(ruling.verdict)
+        answers[ruling.riddle] = answer
         note_absence(database, number, ruling.pupil, absent=False)
-    note_answer(database, number, ruling.pupil, ruling.riddle, answers.get(ruling.riddle))
+        note_answer(database, number, ruling.pupil, answer)
+    else:
+        clear_verdict(database, number, ruling.pupil, ruling.riddle, Source.TEACHER)
     return replace(sheet, answers=answers)
 
 
@@ -65,7 +70,7 @@ def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_r
         for sheet, answer in read_round(file, database, number).reviews:
             if (answer.riddle.number, answer.typed) == (riddle, typed):
                 settled = MarkedAnswer.by_teacher(answer.riddle, is_right, typed)
-                note_answer(database, number, sheet.pupil.id, riddle, settled)
+                note_answer(database, number, sheet.pupil.id, settled)
 
 
 def mark_absent(file: ClassFile, number: int, pupil: int, *, absent: bool = True) -> Sheet:
@@ -78,9 +83,12 @@ def mark_absent(file: ClassFile, number: int, pupil: int, *, absent: bool = True
 
 def give_scores(
     file: ClassFile, number: int, scores: Mapping[int, int | None], *, seen: Mapping[int, int | None] | None = None
-) -> None:
-    """By pupil; all of them or none. With `seen`, raises `StaleError` if one has been given another meanwhile."""
-    with file.writing() as database:
+) -> int | None:
+    """Notes all these scores, by pupil, or none. Returns the number of the change, if any score is new.
+
+    With `seen`, raises `StaleError` if a pupil has been given another score meanwhile.
+    """
+    with file.writing() as database, recorded(database, Kind.SCORES, number) as recording:
         held = read_round(file, database, number)
         for pupil, score in scores.items():
             sheet = _sheet(held, pupil)
@@ -89,6 +97,7 @@ def give_scores(
             if score is not None and (problem := impossible_score(held, sheet, score)):
                 raise InputError(problem)
             note_score(database, number, pupil, score)
+    return recording.number
 
 
 def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | None:

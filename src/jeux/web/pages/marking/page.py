@@ -68,6 +68,8 @@ def grid_state(held: ClassRound) -> dict[int, dict[str, object]]:
             "absent": sheet.pupil.absent,
             "verdicts": {riddle: answer.verdict for riddle, answer in sheet.answers.items()},
             "score": sheet.result.score,
+            "given": sheet.result.given,
+            "bonus": sheet.result.bonus_right,
             "tokens": sheet.result.tokens.by_skill(),
         }
         for sheet in held.sheets
@@ -83,7 +85,7 @@ def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswe
 
 
 def marked_results(held: ClassRound) -> list[PupilResult]:
-    return [sheet.result for sheet in held.present if sheet.answers]
+    return [sheet.result for sheet in held.present if sheet.result.answers]
 
 
 def _missed(held: ClassRound) -> list[Missed]:
