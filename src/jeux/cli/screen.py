@@ -22,6 +22,7 @@ from jeux.messages import Argument, Language, Message, msg, plural, render
 from jeux.problems import STALE, InputError, Problem, StaleError
 
 _SECONDS_FOR_AN_ENTER = 1
+_NO_EDITING_KEYS = msg("Arrows and other special keys do nothing here. Type it again, and correct with Backspace.")
 
 
 class Screen:
@@ -82,6 +83,9 @@ class Screen:
         if self.has_keyboard and not self.interactive:
             streams.write(self.words(question), err=True, end=" ")
         line = input(self.words(question) + " " if self.interactive else "").strip()
+        if "\x1b" in line and self.has_keyboard:
+            self.tell(_NO_EDITING_KEYS, colour="red")
+            return self.ask(question)
         follows_a_key, self._last_key = monotonic() - self._last_key < _SECONDS_FOR_AN_ENTER, -inf
         # An Enter pressed out of habit, just after a single key, does not answer this question.
         return self.ask(question) if follows_a_key and not line and sys.stdin.isatty() else line

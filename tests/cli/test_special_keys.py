@@ -1,0 +1,104 @@
+"""Arrows, End and the function keys are no command and no answer, whatever bytes they are made of."""
+
+import os
+import select
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from jeux.cli.play.keys import terminal_key, windows_key
+from support import riddle, write, write_bank
+
+SEQUENCES = {
+    "End": "\x1b[F",
+    "End, in application mode": "\x1bOF",
+    "End, in tmux": "\x1b[4~",
+    "Down": "\x1b[B",
+    "Down, in application mode": "\x1bOB",
+    "Ctrl-End": "\x1b[1;5F",
+    "F1": "\x1bOP",
+    "Shift-F1, in Konsole": "\x1bO2P",
+    "F2, on Linux's console": "\x1b[[B",
+    "Shift-Down, in rxvt": "\x1b[b",
+    "Shift-End, in rxvt": "\x1b[8$",
+    "Alt-Down, in rxvt": "\x1b\x1b[B",
+    "Option-Right, on a Mac": "\x1bf",
+    "Alt-minus": "\x1b-",
+    "a click": "\x1b[<0;12;5M",
+}
+WINDOWS = {"Down": b"\xe0P", "Down, on the pad": b"\x00P", "F2": b"\x00<", "F3": b"\x00=", "F8": b"\x00B"}
+SILENCE = b""
+
+needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+def heard(read_key, *sent):
+    """The keys that are read from these bytes."""
+    waiting = [each for part in sent for each in [bytes([byte]) for byte in part] or [SILENCE]]
+    keys = []
+    while waiting:
+        keys.append(read_key(lambda _: waiting.pop(0) if waiting else SILENCE, 0))
+    return "".join(filter(None, keys))
+
+
+@pytest.mark.parametrize("name", SEQUENCES)
+def test_a_sequence_is_no_key_and_hides_none(name):
+    assert heard(terminal_key, b"+", SEQUENCES[name].encode() * 2, b"p") == "+p"
+
+
+@pytest.mark.parametrize("name", WINDOWS)
+def test_a_special_key_of_windows_is_no_key_and_hides_none(name):
+    assert heard(windows_key, b"+", WINDOWS[name] * 2, b"f") == "+f"
+
+
+def test_a_key_that_only_looks_like_a_prefix_does_not_take_the_next():
+    assert heard(terminal_key, b"\x1b", SILENCE, b"f") == "f"
+    assert heard(windows_key, "à".encode("cp1252"), SILENCE, b"f") == "f"
+
+
+@contextmanager
+def in_a_terminal(*arguments):
+    """Gives a function that presses keys, and returns what is shown up to some words."""
+    screen, terminal = os.openpty()
+    command, environment = [sys.executable, "-m", "jeux", *map(str, arguments)], {**os.environ, "TERM": "xterm"}
+
+    def press(keys, until):
+        os.write(screen, keys.encode())
+        shown, give_up = b"", time.monotonic() + 60
+        while until.encode() not in shown:
+            assert time.monotonic() < give_up, shown
+            shown += os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""
+        return shown.decode(errors="replace")
+
+    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, env=environment) as child:
+        try:
+            yield press
+        finally:
+            child.kill()
+    os.close(screen)
+    os.close(terminal)
+
+
+@needs_a_terminal
+def test_the_timer_runs_on_and_an_answer_with_an_arrow_is_asked_again():
+    with in_a_terminal("play", "--player", "Léa:2", "--player", "Tom:2") as press:
+        press("\n\n\n", until="██")
+        shown = press("".join(SEQUENCES.values()) + "+" * 10, until="19:")
+        assert not any(words in shown for words in ("Qui a répondu", "Léa, énigme", "En pause"))
+        press("f\n", until="Léa, énigme")
+        assert "faux" not in press("12\x1b[D3\n", until="Retour arrière")
+
+
+@needs_a_terminal
+def test_a_review_waits_for_its_own_keys():
+    bank, sheet = write_bank(riddle(1, "2")), write("a.csv", "Élève;1\nLéa;environ 2\n")
+    with in_a_terminal("mark", sheet, "--bank", bank) as press:
+        press("", until="Enter to leave it:")
+        for keys in ("\x1b[F", "\x1b[B", "\x1b-", "\x1b ", "\x1b\r"):
+            time.sleep(0.2)
+            press(keys, until="")
+        time.sleep(0.2)
+        press("+", until="1 strength")
