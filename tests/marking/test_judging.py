@@ -1,4 +1,4 @@
-"""The two tables of answers in `fixtures/` are model-written and model-labelled: no pupil wrote them."""
+"""The tables of answers in `fixtures/` are model-written and model-labelled: no pupil wrote them."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from jeux.answers import MAX_ANSWER_LENGTH, Answer, Kind
 from jeux.marking.grammar import vocabulary as words
+from jeux.marking.grammar.latex import is_latex, plain_text
 from jeux.marking.grammar.quantities import Expected
 from jeux.marking.grammar.tokens import Token, fold, tokenize, unwrap
 from jeux.marking.kinds.clock import judge_duration, judge_time
@@ -24,6 +25,13 @@ def judge(typed: str, key: Answer) -> Judgement:
     """Never raises, whatever was typed. When it is unsure, the verdict is review."""
     if len(typed) > MAX_ANSWER_LENGTH or len(whole := fold(typed)) > 2 * MAX_ANSWER_LENGTH:
         return review(msg("It is too long to be read."))
+    if is_latex(typed) and _bare(whole) not in {*_as_printed(key), *(_bare(fold(each)) for each in key.accept)}:
+        plain = plain_text(typed)
+        return review(msg("It is a formula that cannot be read.")) if plain is None else _judge(fold(plain), key)
+    return _judge(whole, key)
+
+
+def _judge(whole: str, key: Answer) -> Judgement:
     folded = unwrap(whole)
     if whole and {_bare(whole), _bare(folded)} & _as_printed(key):
         return MATCHES

@@ -10,7 +10,7 @@ from jeux.marking.grammar.vocabulary import ARTICLES, CARDINALS, SPELLINGS, Phra
 
 _SAME = {
     **dict.fromkeys("’‘ʼ`´′", "'"),
-    **dict.fromkeys("−–—‐‑‒", "-"),
+    **dict.fromkeys("−–—‐‑‒―⁃˗➖", "-"),
     **dict.fromkeys("⁄∕\\", "/"),
     "œ": "oe",
     "æ": "ae",
@@ -21,10 +21,15 @@ _SAME = {
     "≠": "≠",
     "➔": "→",
     "⇒": "→",
-    "✕": "×",
+    **dict.fromkeys("✕✖⨯⋅∙∗", "×"),
+    **dict.fromkeys("‚٫", ","),
+    "➕": "+",
+    "➗": "÷",
 }
 _WRAPPING = re.compile(r"""^(?:[\s"«“]*(?:(?:reponse|rep)\b(?! ?- )\.?\s*:?|r\s*[.:]\s*:?|[a-z?]?\s*=))+""")
 _THOUSANDS_MARKED = r"\d{1,3}(?:(?:[.,]\d{3}){2,}|(?:'\d{3})+|\.\d{3}(?=,\d)|,\d{3}(?=\.\d))(?:[.,]\d+)?(?!\d)"
+_GROUPED_DECIMALS = r"\d{3}(?: \d{3})*(?: \d{1,3})(?![.,]?\d| ?/)"
+_RAISED_FRACTION = re.compile("[⁰¹²³⁴-⁹]+(?=[⁄∕/][₀-₉])")
 _RUN_TOGETHER = "|".join(sorted([*CARDINALS, *SPELLINGS, "et"], key=lambda word: (-len(word), word)))
 
 
@@ -51,6 +56,8 @@ PROSE = Style()
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
+    if not text.isascii():
+        text = _RAISED_FRACTION.sub(lambda top: " " + unicodedata.normalize("NFKC", top[0]), text)
     return re.sub(r"[-=]+>", "→", " ".join("".join(map(_fold_character, text)).split()))
 
 
@@ -103,7 +110,8 @@ def _fold_character(character: str) -> str:
 def _pattern(style: Style) -> re.Pattern[str]:
     point = "[.,]" if style.decimal_comma else r"\."
     whole = r"(?:\d{1,3}(?: \d{3}(?!\d))+|\d+)" if style.spaces_join else r"\d+"
-    digits = rf"{whole}(?:{point}\d+)?|(?<![\w.,])(?<!\d ){point}\d+"
+    decimals = rf"{point}(?:{_GROUPED_DECIMALS}|\d+)" if style.spaces_join else rf"{point}\d+"
+    digits = rf"{whole}(?:{decimals})?|(?<![\w.,])(?<!\d ){decimals}"
     digits = f"{_THOUSANDS_MARKED}|{digits}" if style == PROSE else digits
     letter = r"[^\W\d_²³]"
     link = rf" |(?<={letter})(?:-(?={letter})|' ?(?=\w))|"

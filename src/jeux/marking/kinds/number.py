@@ -20,6 +20,7 @@ UNREADABLE = review(msg("No answer of the expected kind can be read in it."))
 MISSPELT = review(msg("A number seems misspelt, and may be the key."))
 
 _AMONG_OTHERS = review(msg("The key is one of several numbers."))
+_BUT_FOR_A_SPACE = review(msg("It is right but for a space."))
 _IN_THE_WORKING = review(msg("The key is in the calculation, but is not its result."))
 
 
@@ -56,7 +57,8 @@ def with_a_second_look(folded: str, judge: Callable[[Sequence[Token]], Judgement
         return MISSPELT
     tidied = {
         with_digits_for_letters(folded): MISSPELT,
-        re.sub(r"(?<=\d) ?([.,]) ?(?=\d)", r"\1", folded): review(msg("It is right but for a space.")),
+        re.sub(r"(?<=\d) ?([.,]) ?(?=\d)", r"\1", folded): _BUT_FOR_A_SPACE,
+        re.sub(r"[.,]\d+(?: \d+)+", lambda decimals: decimals[0].replace(" ", ""), folded): _BUT_FOR_A_SPACE,
         re.sub(r"(?<=\w) \w+ sur ", " sur ", folded): review(msg("It is right if read as a fraction.")),
     }
     return next((doubt for text, doubt in tidied.items() if text != folded and judge(tokenize(text)).is_right), first)

@@ -20,6 +20,7 @@ from jeux.messages import msg
 Value = Fraction | str
 
 _LONGEST_ITEM = 8
+_BEFORE_A_MINUS = words.SEPARATORS | {"ou", *"([{=«“"}
 _OTHER_ITEMS = wrong(msg("An item is missing, extra or different."))
 
 
@@ -51,7 +52,20 @@ def judge_several(folded: str, answer: Answer) -> Judgement:
     for text, comma in ((folded, not decimal_comma), (re.sub("[./]", ";", folded), decimal_comma)):
         if verdict.is_wrong and _judge(text, key, Style(comma, spaces_join=False)).is_right:
             return review(msg("It is right only if its commas, points or slashes are read another way."))
+    if verdict.is_wrong and "- " in folded:
+        for text in _with_dashes_read_otherwise(folded):
+            if _judge(text, key, Style(decimal_comma, spaces_join=False)).is_right:
+                return review(msg("It is right only if a dash is read another way: as a minus sign, or as none."))
     return verdict
+
+
+def _with_dashes_read_otherwise(folded: str) -> Iterator[str]:
+    """Yield `3 - 5` with a minus, `réponse - 3, 5` without one, and `- 3 - 5` as a list with bullets."""
+    yield re.sub(r"(?<=\d) - (?=\d)", " -", folded)
+    if opening := re.match(r"[^\d-]*[a-z] - ", folded):
+        yield folded[opening.end() :]
+    if re.fullmatch(r"(?:- [^-,;]+){2,}", folded):
+        yield folded.removeprefix("- ")
 
 
 def _judge(folded: str, key: _Key, style: Style) -> Judgement:
@@ -90,7 +104,7 @@ def _read_items(tokens: Sequence[Token], key: _Key, style: Style) -> tuple[list[
             continue
         if word := _key_word(cursor, key):
             values.append(word)
-        elif quantity := _number(cursor, key):
+        elif quantity := _number(cursor, key, is_first=not values):
             unit, own = quantity.unit, key.expected.unit
             converts = unit and own and unit.converts_to(own)
             foreign |= bool(unit and key.expected.nouns and not converts)
@@ -112,11 +126,11 @@ def _key_word(cursor: Cursor, key: _Key) -> str | None:
     return None
 
 
-def _number(cursor: Cursor, key: _Key) -> Quantity | None:
-    """A dash is a minus at the start, or after a separator when it touches a digit (M29)."""
+def _number(cursor: Cursor, key: _Key, *, is_first: bool) -> Quantity | None:
+    """A dash is a minus at the start and after a separator. After a mere space, it must touch its number (M29)."""
     start, sign, before = cursor.at, cursor.peek(), cursor.peek(-1)
-    separated = sign.link == " " or before.kind == "sign" or before.text in words.SEPARATORS
-    is_minus = sign.text == "-" and (before.kind == "end" or (separated and cursor.peek(1).link == ""))
+    touches = sign.link == " " and cursor.peek(1).link == ""
+    is_minus = sign.text == "-" and (is_first or touches or before.text in _BEFORE_A_MINUS)
     negative = (is_minus or sign.text == "moins") and cursor.take("-", "moins")
     number = read_number(cursor)
     is_article = number and number.weak and key.words and cursor.peek().kind == "word"
