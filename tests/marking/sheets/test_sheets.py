@@ -3,49 +3,17 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-import openpyxl
 import pytest
+from answer_sheets import KEYS, answers, refusal, save, warnings, workbook
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from jeux.answers import Kind, read_answer
 from jeux.marking.sheets import read_sheets
 from jeux.problems import InputError
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAMPLES = json.loads((FIXTURES / "expected.json").read_text("utf-8"))
-KEYS = {number: read_answer(Kind.NUMBER, "12") for number in (1, 2, 3, *range(201, 211))}
 LEA = {"Léa": {201: "12", 202: "1,5"}}
-
-
-def save(text, name="Léa.csv"):
-    Path(name).write_bytes(text.encode())
-    return Path(name)
-
-
-def workbook(**worksheets):
-    book = openpyxl.Workbook()
-    for name, rows in worksheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save("a.xlsx")
-    return Path("a.xlsx")
-
-
-def answers(*paths, riddles=()):
-    pupils = read_sheets(paths, KEYS, riddles).pupils
-    return {pupil.name: {entry.riddle: entry.typed for entry in pupil.entries} for pupil in pupils}
-
-
-def warnings(*paths, riddles=()):
-    return "\n".join(warning.render("en") for warning in read_sheets(paths, KEYS, riddles).warnings)
-
-
-def refusal(*paths, riddles=()):
-    with pytest.raises(InputError) as caught:
-        read_sheets(paths, KEYS, riddles)
-    return caught.value
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -1,4 +1,4 @@
-"""The zip archive of XML parts that a workbook is."""
+"""A zip archive, read within limits: the XML parts of a workbook, or the CSV file that a form gives."""
 
 from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring
@@ -19,14 +19,15 @@ class Archive:
         self.members = frozenset(self._zip.namelist())
         _check_size(sum(member.file_size for member in self._zip.infolist()))
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, limit: int = MAX_UNPACKED_BYTES) -> bytes:
         """Counts what is really unpacked: sizes may be false, and one part may be asked for many times."""
         if self._zip.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise damaged()
         with self._zip.open(name) as member:
-            content = member.read(MAX_UNPACKED_BYTES + 1)
+            content = member.read(limit + 1)
         self._bytes += len(content)
         _check_size(self._bytes)
+        _check_size(len(content), limit)
         return content
 
     def xml(self, name: str) -> Element:
@@ -38,9 +39,9 @@ class Archive:
         return fromstring(content)
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_UNPACKED_BYTES:
-        raise too_large(msg("Unpacked, the workbook is larger than {size} MiB.", size=MAX_UNPACKED_BYTES // 2**20))
+def _check_size(size: int, limit: int = MAX_UNPACKED_BYTES) -> None:
+    if size > limit:
+        raise too_large(msg("Unpacked, the file is larger than {size} MiB.", size=limit // 2**20))
 
 
 def _refuse_entities(content: bytes) -> None:

@@ -26,7 +26,7 @@ def read_text_or_tables(path: Path) -> str | list[Table]:
     content = read_bytes(path, MAX_FILE_BYTES)
     try:
         refuse_other_types(content)
-        found = _read_workbook(content, path) if is_archive(content) else decode_text(content, path)
+        found = _read_archive(content, path) if is_archive(content) else decode_text(content, path)
     except FaultError as error:
         raise InputError(*(Problem(fault.cause, fault.fix, str(path)) for fault in error.faults)) from None
     if not (found.strip() if isinstance(found, str) else found):
@@ -60,8 +60,9 @@ def without_hidden(tables: Sequence[Table]) -> tuple[list[Table], list[Problem]]
     return shown, warnings
 
 
-def _read_workbook(content: bytes, path: Path) -> list[Table]:
+def _read_archive(content: bytes, path: Path) -> str | list[Table]:
     """Imported here, so that reading a CSV file loads no XML parser."""
-    from jeux.files.tables.workbook import read_workbook
+    from jeux.files.tables.workbook import read_workbook, zipped_csv
 
-    return read_workbook(content, path)
+    text = zipped_csv(content)
+    return read_workbook(content, path) if text is None else decode_text(text, path)

@@ -1,5 +1,6 @@
 """Tells xlsx from ods, fills in merged cells, and turns any damage into one refusal."""
 
+import re
 import zlib
 from bisect import bisect_left, bisect_right
 from pathlib import Path
@@ -8,14 +9,27 @@ from zipfile import BadZipFile
 
 from jeux.files.tables.archive import Archive
 from jeux.files.tables.file_types import damaged, other_archive
-from jeux.files.tables.limits import MAX_COLUMNS, CellBudget
+from jeux.files.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, CellBudget
 from jeux.files.tables.model import EMPTY, Cell, Row, Table, Worksheet
 from jeux.files.tables.ods import is_ods, read_ods
 from jeux.files.tables.xlsx import is_xlsx, read_xlsx
 from jeux.files.text import without_controls
 from jeux.messages import msg
 
+_LITTER = re.compile(r"/$|^__MACOSX/|\.DS_Store$")
 _DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, ArithmeticError, LookupError, RuntimeError, ValueError)
+
+
+def zipped_csv(content: bytes) -> bytes | None:
+    """Return the CSV file that is alone in an archive, as Google Forms gives it, or None for any other archive."""
+    try:
+        archive = Archive(content)
+        files = [name for name in archive.members if not _LITTER.search(name)]
+        if len(files) == 1 and files[0].lower().endswith(".csv"):
+            return archive.read(files[0], MAX_FILE_BYTES)
+    except _DAMAGE as error:
+        raise damaged() from error
+    return None
 
 
 def read_workbook(content: bytes, path: Path) -> list[Table]:

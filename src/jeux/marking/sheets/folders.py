@@ -9,7 +9,7 @@ from jeux.marking.sheets.model import Place
 from jeux.messages import msg
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", *YAML_SUFFIXES)
+_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".csv.zip", *YAML_SUFFIXES)
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 
@@ -36,7 +36,7 @@ def _in_folder(folder: Path, intake: Intake) -> Iterator[Path]:
         if path.is_dir():
             cause = msg("This folder is inside another, and is left out.")
             intake.warn(Place(path), cause, msg("To mark it too, give its path."))
-        elif path.suffix.lower() in _SUFFIXES:
+        elif path.name.lower().endswith(_SUFFIXES):
             yield path
         else:
             cause = msg("This file is not named like an answer sheet, and is left out.")

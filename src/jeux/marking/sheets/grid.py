@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from jeux.files.tables import Row, Table, column_letters
-from jeux.marking.sheets.headings import Heading, Role, read_heading
+from jeux.marking.sheets.headings import Heading, Role
 from jeux.marking.sheets.model import Place
+from jeux.marking.sheets.name_questions import read_headings
 from jeux.marking.sheets.words import fold
 
 
@@ -22,7 +23,7 @@ class Grid:
 
     @cached_property
     def headings(self) -> list[Heading]:
-        return [read_heading(cell.text) for cell in self.header.cells]
+        return read_headings(self.header, self.body)
 
     @cached_property
     def is_long(self) -> bool:
@@ -42,6 +43,20 @@ class Grid:
         """The column with that role that holds something, and has the clearest header."""
         ranked = sorted(self.columns(role), key=lambda column: self.headings[column].number)
         return next(filter(self.is_filled, ranked), None)
+
+    def spread(self, row: Row, start: int) -> Row:
+        """Repeat each cell that is merged over several columns, from `start` on, under each header that it covers."""
+        if all(cell.width == 1 for cell in row.cells):
+            return row
+        cells = [row.at(column) for column in range(max(len(row.cells), len(self.header.cells)))]
+        for left, cell in enumerate(row.cells[start:], start):
+            if cell.width == 1:
+                continue
+            reach = range(left, min(left + cell.width, len(cells)))
+            covered = [column for column in reach if column == left or not self.header.at(column).is_blank]
+            for column in covered:
+                cells[column] = cell._replace(width=len(covered))
+        return row._replace(cells=cells)
 
     def place(self, row: Row, column: int) -> Place:
         line, column = (self.lines[column], row.number - 1) if self.lines else (row.number, column)

@@ -1,5 +1,6 @@
 """What every shape of sheet shares: the bank, the riddles asked for, and the problems found so far."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -20,6 +21,7 @@ class Intake:
         self.batches: dict[str, Place] = {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.hidden_rows: dict[str, list[int]] = {}  # by worksheet, in the file that is being read
         self._asked = frozenset(riddles)
         self._unknown: set[tuple[Path, int]] = set()
         self._left_out: dict[Path, set[int]] = {}
@@ -47,6 +49,11 @@ class Intake:
             self.refuse(place(), cause, msg("Keep only the answer itself."))
             return Entry(riddle, "")
         return Entry(riddle, cell.text, find_doubt(cell, self.keys[riddle]))
+
+    def hides_a_row(self, worksheet: str, above: int, below: int) -> bool:
+        """Whether a hidden row lies between these two."""
+        hidden = self.hidden_rows.get(worksheet, [])
+        return bisect_left(hidden, above) < bisect_left(hidden, below)
 
     def warn_of_riddles_left_out(self, path: Path) -> None:
         if numbers := tuple(sorted(self._left_out.pop(path, ()))):

@@ -8,9 +8,15 @@ from jeux.files.tables import Cell, Row, Table
 from jeux.files.tables.limits import check_cells
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, read_heading
+from jeux.marking.sheets.model import Place
+from jeux.marking.sheets.senders import NO_NAMES
+from jeux.messages import msg
+from jeux.problems import Problem
 
 MAX_TITLE_ROWS = 50
+ADD_A_HEADER = msg("Give the table a header such as “Élève, 201, 202” or “Élève, Énigme, Réponse”.")
 
+_NO_RIDDLES = msg("No column names a riddle or holds riddles' numbers.")
 _PEOPLE = (*NAMES, Role.EMAIL)
 _DETAILS = (*_PEOPLE, Role.STAMP, Role.OTHER)
 _LABELS = (*_PEOPLE, Role.STAMP, Role.RIDDLE)
@@ -35,9 +41,26 @@ def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
     """A header that names only the riddles, or only the pupils."""
     grids = _candidates(table)
     named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Role.UNKNOWN)]
+    named = [grid for grid in named if not grid.columns(Role.RIDDLE)]
     numbered = [grid for grid in grids if _names_only_riddles(grid, bank)]
     first = min(named[:1] + numbered[:1], key=lambda grid: grid.header.number, default=None)
     return first and _with_second_line(_with_rows(first))
+
+
+def missing_column(tables: Sequence[Table], bank: Container[int]) -> Problem:
+    """Say what the likeliest header lacks, in tables where none was found."""
+    for grid in (grid for table in tables for grid in _candidates(table, fewest_cells=1)):
+        place = Place(grid.table.path, grid.header.number, grid.table.worksheet)
+        if grid.columns(Role.RIDDLE) and grid.columns(*_PEOPLE):
+            fix = msg("Write “Réponse” above the answers.")
+            return place.problem(msg("No column is headed as the pupils' answers."), fix)
+        if grid.columns(*_PEOPLE):
+            return place.problem(_NO_RIDDLES, ADD_A_HEADER)
+        if any(not cell.text[:1].isdigit() for cell in grid.header.cells) and _known_riddles(grid, bank):
+            return place.problem(*NO_NAMES)
+    first = tables[0]
+    cause = msg("No row is a header that says where the pupils and the riddles are.")
+    return Place(first.path, first.rows[0].number if first.rows else None).problem(cause, ADD_A_HEADER)
 
 
 def split_at_headers(grid: Grid, bank: Container[int]) -> list[Grid]:
@@ -51,7 +74,7 @@ def split_at_headers(grid: Grid, bank: Container[int]) -> list[Grid]:
     for index, row in enumerate(grid.body, 1):
         first = row.at(column).text
         if first.strip().casefold() == label or read_heading(first).role in NAMES:
-            starts += [index] if row.cells == grid.header.cells or _is_clear(Grid(grid.table, row)) else []
+            starts += [index] if _texts(row) == _texts(grid.header) or _is_clear(Grid(grid.table, row)) else []
         elif not grid.is_long and _holds_only_riddles(row, grid.columns(Role.NUMBERED), bank):
             rows[index] = Row(row.number, [grid.header.at(at) if at == column else c for at, c in enumerate(row.cells)])
             starts.append(index)
@@ -61,6 +84,10 @@ def split_at_headers(grid: Grid, bank: Container[int]) -> list[Grid]:
     ]
 
 
+def _texts(row: Row) -> list[str]:
+    return [cell.text for cell in row.cells]
+
+
 def _holds_only_riddles(row: Row, columns: list[int], bank: Container[int]) -> bool:
     """“Groupe B | 203 | 205”. Small numbers could be answers."""
     texts = [text for column in columns if (text := row.at(column).text.strip())]
@@ -68,8 +95,8 @@ def _holds_only_riddles(row: Row, columns: list[int], bank: Container[int]) -> b
     return all(is_riddle) and len(set(texts)) == len(texts) > 1 and row.cells[0].text.lower().startswith(_GROUPS)
 
 
-def _candidates(table: Table) -> list[Grid]:
-    return [Grid(table, row) for row in table.rows[:MAX_TITLE_ROWS] if len(row.cells) > 1]
+def _candidates(table: Table, fewest_cells: int = 2) -> list[Grid]:
+    return [Grid(table, row) for row in table.rows[:MAX_TITLE_ROWS] if len(row.cells) >= fewest_cells]
 
 
 def _with_rows(grid: Grid) -> Grid:
@@ -96,7 +123,10 @@ def _known_riddles(grid: Grid, bank: Container[int]) -> int:
 def _names_only_riddles(grid: Grid, bank: Container[int]) -> bool:
     """Stricter than a clear header, since a row of answers also holds numbers."""
     numbers = [grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)]
-    if len(numbers) < 2 or len(set(numbers)) < len(numbers) or len(grid.columns(Role.UNKNOWN)) > 1:
+    is_a_form = bool(grid.columns(Role.STAMP))
+    if not numbers or len(set(numbers)) < len(numbers):
+        return False
+    if not is_a_form and (len(numbers) < 2 or len(grid.columns(Role.UNKNOWN)) > 1):
         return False
     return _known_riddles(grid, bank) == len(numbers) or numbers == list(range(1, len(numbers) + 1))
 
@@ -149,11 +179,12 @@ def _names_pupils(row: Row, corner: int) -> bool:
 
 def _repeats(rows: Sequence[Row], column: int) -> bool:
     """A riddle that comes back is the sign of a row for each answer."""
-    return len({row.at(column) for row in rows}) < len(rows)
+    return len({row.at(column).text for row in rows}) < len(rows)
 
 
 def _turn(table: Table, top: int, column: int) -> Grid:
-    rows = table.rows[top:]
+    upright = Grid(table, table.rows[top])
+    rows = [upright.header, *(upright.spread(row, column + 1) for row in table.rows[top + 1 :])]
     width = max(len(row.cells) for row in rows)
     check_cells(width * len(rows))
     order = (column, *range(column), *range(column + 1, width))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from jeux.files.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Entry, PupilSheet, Submission
+from jeux.marking.sheets.namesakes import refuse_doubtful_namesakes, with_classes
 from jeux.marking.sheets.words import fold
 from jeux.messages import msg
 from jeux.problems import excerpt
@@ -28,11 +29,12 @@ class _Given(NamedTuple):
         return self.submission.stamp.moments if self.submission.stamp else ()
 
 
-def merge(submissions: Iterable[Submission], intake: Intake) -> tuple[PupilSheet, ...]:
+def merge(submissions: Sequence[Submission], intake: Intake) -> tuple[PupilSheet, ...]:
     by_name: dict[str, list[Submission]] = defaultdict(list)
-    for submission in submissions:
+    for submission in with_classes(submissions):
         by_name[_identity(submission.name)].append(submission)
     by_name = {_identity(own[0].name): own for namesakes in by_name.values() for own in _by_class(namesakes, intake)}
+    refuse_doubtful_namesakes(list(by_name.values()), intake)
     _warn_of_other_spellings([namesakes[0] for namesakes in by_name.values()], intake)
     pupils = (pupil for namesakes in by_name.values() for pupil in _tell_apart(namesakes, intake))
     return tuple(PupilSheet(name, _entries(own, intake)) for name, own in pupils)
@@ -128,7 +130,6 @@ def _settle(given: list[_Given], intake: Intake) -> Entry:
     first, *others = [one for one in given if one.gist] or given
     if rival := next((one for one in others if one.gist != first.gist), None):
         place = first.submission.place
-        file = f"{place.path.name} ({place.worksheet})" if place.worksheet else place.path.name
         cause = msg(
             "{name} has two answers to riddle {number}, “{here}” here and “{there}” in {file} at line {line}, "
             "and no readable time says which is the later.",
@@ -136,7 +137,7 @@ def _settle(given: list[_Given], intake: Intake) -> Entry:
             number=first.entry.riddle,
             here=excerpt(rival.entry.typed),
             there=excerpt(first.entry.typed),
-            file=file,
+            file=place.file_and_worksheet,
             line=place.line or 1,
         )
         fix = msg("Delete one of them. If these are two pupils, give each a name of their own.")

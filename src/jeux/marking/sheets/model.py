@@ -41,6 +41,10 @@ class Place(NamedTuple):
     worksheet: str = ""
     cell: str = ""
 
+    @property
+    def file_and_worksheet(self) -> str:
+        return f"{self.path.name} ({self.worksheet})" if self.worksheet else self.path.name
+
     def problem(self, cause: Message, fix: Message) -> Problem:
         if self.worksheet and self.cell:
             cause = msg("Worksheet “{name}”, cell {cell}: {cause}", name=self.worksheet, cell=self.cell, cause=cause)

@@ -1,6 +1,7 @@
 """One pupil's text: a name, then a line for each answer."""
 
 import re
+import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
+from jeux.marking.sheets.name_questions import name_question
 from jeux.messages import msg
 from jeux.problems import excerpt
 
@@ -21,7 +23,7 @@ _LABELLED = re.compile(r"([^:=\t]{1,40})[:=\t](.*)")
 
 
 def name_from_file(path: Path) -> str:
-    return clean_name(path.stem.replace("_", " ")) or path.name
+    return clean_name(unicodedata.normalize("NFC", path.stem).removesuffix(".csv").replace("_", " ")) or path.name
 
 
 def whole_name(parts: dict[Role, str]) -> str:
@@ -53,7 +55,11 @@ def read_lines(text: str, path: Path, intake: Intake) -> list[Submission]:
 
 def _labelled(line: str) -> tuple[Role, str]:
     found = _LABELLED.fullmatch(line)
-    return (read_heading(found[1]).role, found[2].strip()) if found else (Role.UNKNOWN, "")
+    if not found:
+        return Role.UNKNOWN, ""
+    role = read_heading(found[1]).role
+    question = name_question(found[1]) if role is Role.UNKNOWN else None
+    return question.role if question else role, found[2].strip()
 
 
 def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | None:

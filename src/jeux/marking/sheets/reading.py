@@ -4,20 +4,24 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from jeux.answers import Answer
-from jeux.files.tables import Table, read_text_or_tables, split_text
+from jeux.files.tables import Table, read_text_or_tables, split_text, without_hidden
 from jeux.marking.sheets.batch import note_batches, the_batch
 from jeux.marking.sheets.folders import YAML_SUFFIXES, list_files
 from jeux.marking.sheets.headings import is_key
 from jeux.marking.sheets.intake import Intake
-from jeux.marking.sheets.layouts import find_clear_header, find_vague_header, split_at_headers
+from jeux.marking.sheets.layouts import (
+    ADD_A_HEADER,
+    find_clear_header,
+    find_vague_header,
+    missing_column,
+    split_at_headers,
+)
 from jeux.marking.sheets.merging import merge
 from jeux.marking.sheets.model import Place, Sheets, Submission
 from jeux.marking.sheets.one_pupil import has_answer_lines, name_from_file, read_lines
 from jeux.marking.sheets.rows import read_rows
 from jeux.messages import msg
 from jeux.problems import FaultError, InputError, in_file_order
-
-_ADD_A_HEADER = msg("Give the table a header such as “Élève, 201, 202” or “Élève, Énigme, Réponse”.")
 
 
 def read_sheets(
@@ -53,9 +57,12 @@ def _read_or_refuse(path: Path, intake: Intake) -> list[Submission]:
 
 
 def _read_file(path: Path, intake: Intake) -> list[Submission]:
-    content = read_text_or_tables(path)
+    content, intake.hidden_rows = read_text_or_tables(path), {}
     if not isinstance(content, str):
-        return _read_tables(content, intake)
+        tables, warnings = without_hidden(content)
+        intake.warnings += warnings
+        intake.hidden_rows = {each.worksheet: [row.number for row in each.rows if row.is_hidden] for each in content}
+        return _read_tables(tables, intake)
     if path.suffix.lower() in YAML_SUFFIXES:
         from jeux.marking.sheets.yaml_sheet import read_yaml_sheet
 
@@ -83,13 +90,12 @@ def _read_tables(tables: list[Table], intake: Intake) -> list[Submission]:
     grids = [grid for table in wanted if (grid := find_clear_header(table, intake.keys))]
     grids = grids or [grid for table in wanted if (grid := find_vague_header(table, intake.keys))]
     if not grids:
-        cause = msg("No column names a riddle or holds riddles' numbers.")
-        intake.refuse(Place(path, tables[0].rows[0].number if tables[0].rows else None), cause, _ADD_A_HEADER)
+        intake.problems.append(missing_column(wanted or tables, intake.keys))
         return []
     for table in tables:
         if not any(grid.table is table for grid in grids):
             cause = msg("No pupil's answers were recognised here, so it is left out.")
-            intake.warn(Place(path, None, table.worksheet), cause, _ADD_A_HEADER)
+            intake.warn(Place(path, None, table.worksheet), cause, ADD_A_HEADER)
     for grid in grids:
         note_batches(grid, intake)
     return [

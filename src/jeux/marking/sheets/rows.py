@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from jeux.files.tables import EMPTY, Row
 from jeux.marking.sheets.columns import answer_columns, counted_columns
 from jeux.marking.sheets.grid import Grid
-from jeux.marking.sheets.headings import ONE_RIDDLE, Role, is_key, is_total, read_heading
+from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Submission
 from jeux.marking.sheets.one_pupil import name_in_titles
 from jeux.marking.sheets.overflow import refuse_shifted_rows
-from jeux.marking.sheets.senders import Senders
+from jeux.marking.sheets.senders import NO_NAMES, Senders
 from jeux.marking.sheets.words import UNIT
 from jeux.messages import msg
 from jeux.problems import excerpt
 
 _NO_NAME = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
+_MERGED = msg("Its cell is merged over several riddles.")
 _IF_A_PUPIL = msg("If it is a pupil, write the name another way.")
 _NOTE = re.compile(r"[:=]|\d[-/]\d|\d{4}|^\W|(?:\S+ ){7}|^(?:groupe?|classe?|page|fin|end)\b", re.IGNORECASE)
 
@@ -32,12 +35,15 @@ def read_rows(grid: Grid, intake: Intake, default_name: str) -> list[Submission]
 def _read_wide(grid: Grid, intake: Intake) -> Iterator[Submission]:
     columns = answer_columns(grid, intake)
     senders = Senders(grid, columns, intake)
+    if not senders.columns:
+        intake.refuse(grid.place(grid.header, 0)._replace(cell=""), *NO_NAMES)
+        return
     _warn_of_unread_columns(grid, {*columns, *senders.columns}, intake)
     for riddle in set(columns.values()) - {None} if len(set(columns.values())) < len(columns) else ():
         if _refuse_rival_columns(grid, [column for column in columns if columns[column] == riddle], intake):
             return
     dash_is_blank = bool(grid.columns(Role.RESPONSE))
-    for row in grid.body:
+    for row in grid.body if grid.lines else (grid.spread(row, min(columns, default=0)) for row in grid.body):
         name, place = senders.name(row), grid.place(row, min(senders.columns, default=0))
         answered = any(not row.at(column).is_blank for column in columns)
         if _is_no_pupil(grid, row, name, intake, answered=answered):
@@ -49,7 +55,9 @@ def _read_wide(grid: Grid, intake: Intake) -> Iterator[Submission]:
         for column, riddle in columns.items():
             if riddle is not None:
                 cell = EMPTY if dash_is_blank and row.at(column).text == "-" else row.at(column)
-                submission.entries.append(intake.entry(riddle, cell, partial(grid.place, row, column)))
+                entry = intake.entry(riddle, cell, partial(grid.place, row, column))
+                is_shared = cell.from_above if grid.lines else cell.width > 1
+                submission.entries.append(replace(entry, doubt=_MERGED) if is_shared else entry)
         yield submission
 
 
@@ -62,9 +70,12 @@ def _read_long(grid: Grid, intake: Intake, default_name: str) -> Iterator[Submis
     _refuse_rival_columns(grid, [column for column in grid.columns(Role.ANSWER) if grid.is_filled(column)], intake)
     name = "" if senders.columns else name_in_titles(grid.titles) or default_name
     email, stamp, group = "", None, ""
-    for row in grid.body:
+    for above, row in pairwise([grid.header, *grid.body]):
         if own_name := senders.name(row):
             name, email, stamp, group = own_name, senders.email(row), None, senders.group(row)
+        elif senders.columns and intake.hides_a_row(grid.table.worksheet, above.number, row.number):
+            cause = msg("This row has no name, and a hidden row above it may say whose it is.")
+            intake.refuse(grid.place(row, senders.columns[0]), cause, msg("Show the hidden rows, or write the name."))
         stamp = senders.stamp(row) or stamp
         heading, place = read_heading(row.at(numbers).text), grid.place(row, numbers)
         if heading.role not in ONE_RIDDLE:
@@ -133,6 +144,8 @@ def _is_no_pupil(grid: Grid, row: Row, name: str, intake: Intake, *, answered: b
     if is_total(label) or (not name and not answered and not any(map(str.isalpha, label))):
         return True
     role = read_heading(label).role
+    if role in NAMES and any(cell.from_above for cell in row.cells):  # the second line of a header
+        return True
     if is_key(label) or (role is Role.ANSWER and len(label) > 3) or (grid.lines and role in (Role.RIDDLE, Role.OTHER)):
         cause = msg("“{name}” is taken to be the teacher's, and is not marked.", name=excerpt(label))
         intake.warn(grid.place(grid.header if grid.is_long else row, 0), cause, _IF_A_PUPIL)

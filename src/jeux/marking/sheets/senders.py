@@ -11,6 +11,8 @@ from jeux.marking.sheets.model import Stamp
 from jeux.marking.sheets.timestamps import read_stamps
 from jeux.messages import Language, msg
 
+NO_NAMES = msg("No column is headed as the pupils' names."), msg("Write “Élève” above the names, or add that column.")
+
 
 class Senders:
     def __init__(self, grid: Grid, answers: Collection[int], intake: Intake) -> None:
@@ -52,14 +54,17 @@ def _first_filled(row: Row, columns: list[int]) -> str:
 
 
 def _unlabelled_names(grid: Grid, answers: Collection[int], intake: Intake) -> list[int]:
-    """The first column of words before the answers."""
-    first_answer = min(answers, default=0)
-    for column in grid.columns(Role.BLANK, Role.UNKNOWN):
-        if column < first_answer and any(letter.isalpha() for row in grid.body for letter in row.at(column).text[:9]):
-            cause = msg("The pupils' names are taken from here, though the header does not say so.")
-            intake.warn(grid.place(grid.header, column), cause, msg("Write “Élève” in this cell to be sure."))
-            return [column]
-    return []
+    """Return the first column of words before the answers. Of a form's several questions, none is likelier."""
+    worded = [
+        column
+        for column in grid.columns(Role.BLANK, Role.UNKNOWN)
+        if column < min(answers, default=0) and any(any(map(str.isalpha, row.at(column).text[:9])) for row in grid.body)
+    ]
+    if not worded or (len(worded) > 1 and grid.columns(Role.STAMP)):
+        return []
+    cause = msg("The pupils' names are taken from here, though the header does not say so.")
+    intake.warn(grid.place(grid.header, worded[0]), cause, msg("Write “Élève” in this cell to be sure."))
+    return worded[:1]
 
 
 def _language(grid: Grid, stamp: int) -> Language | None:

@@ -26,6 +26,17 @@ FULL_NAME = _listed("""prenom nom, nom prenom, noms prenoms, nom prenoms, prenom
     identite, comment t appelles tu, qui es tu""")
 FIRST_NAME = _listed("prenom, prenoms, first name, firstname, first, forename, given name")
 LAST_NAME = _listed("nom, noms, name, names, nom famille, last name, lastname, last, surname, family name")
+FIRST_NAME_NOUNS = _listed("prenom, prenoms, firstname, forename")
+NAME_NOUNS = _listed("nom, noms, name, names, surname, lastname")
+OWN = _listed("ton, tes, votre, vos, mon, mes, your, my")
+ASKING = _listed("""entrez, inscris, inscrivez, inscrire, indiquez, indiquer, ecrire, entrer, saisis, saisissez, saisir,
+    tape, tapez, note, notez, donne, donnez, precise, precisez, choisis, choisissez, selectionne, selectionnez,
+    veuillez, merci, il, te, vous, plait, sont, quels, mes, puis, ou, complet, famille, initiale, en, majuscules,
+    obligatoire, dessous, ci, please, type, write, select, here, full, first, last, family, or""")
+"""With `FILLERS`, the words that a form may put around “nom” or “prénom” and still ask for nothing else."""
+WHO_ARE_YOU = _listed("""comment t appelles tu, comment tu t appelles, tu t appelles, vous appelez vous,
+    comment vous appelez vous, s appelle votre enfant, je m appelle, qui es tu, qui etes vous, who are you,
+    identifie toi, identifiez vous, identite, identification""")
 EMAIL = _listed("""email, e mail, mail, courriel, mel, adresse e mail, adresse email, adresse mail, adresse courriel,
     adresse messagerie, adresse electronique, email address, e mail address, nom utilisateur, username""")
 
@@ -60,6 +71,7 @@ MARKS = _listed("""point, points, pts, score, note, notes, grade, mark, marks, f
 """With a riddle's number or question, these name a column that is about the answer and does not hold it."""
 BATCH = _listed("serie, batch")
 GROUP = _listed("classe, class, groupe, group")
+GROUP_QUESTION = re.compile(rf"^(?:(?:ta|ton|votre|your|quelle est ta|quel est ton) )?(?:{'|'.join(GROUP)})$")
 UNIT = _listed("unite, unit")
 OTHER = (
     BATCH
