@@ -43,7 +43,7 @@ def test_classes_are_counted_and_an_old_file_is_not_brought_up_to_date():
 @pytest.mark.parametrize(
     ("file", "check", "fix"),
     [
-        ("home/class.jeux", "class", "Restore a copy"),
+        ("home/class.jeux", "class", "from a backup"),
         ("home/settings.json", "settings", "delete it"),
         ("home/cache", "cache-folder", "JEUX_HOME"),
     ],
@@ -69,7 +69,7 @@ def test_a_damaged_font_is_named(monkeypatch):
 
 
 def test_a_font_that_pango_replaces_in_silence_is_noticed(monkeypatch):
-    monkeypatch.setattr("jeux.printing.engine.FACES", [face for face in FACES if face.family != "Title"])
+    monkeypatch.setattr("jeux.printing.fonts.Face.cut", lambda *_: b"no font")
     assert failed(jeux("doctor", "--json").json) == ["page"]
 
 

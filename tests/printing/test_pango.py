@@ -1,10 +1,9 @@
-import ctypes.util
 import os
 from ctypes.macholib.dyld import dyld_find
 
 import pytest
 
-from jeux.printing.pango import missing_pango, pango_in_reach, point_to_pango
+from jeux.printing.pango import missing_pango, point_to_pango
 from support import write
 
 
@@ -43,15 +42,3 @@ def test_on_macos_homebrew_is_searched_after_what_the_user_named(conda, monkeypa
 
 def test_the_advice_names_the_environment(conda):
     assert f'conda install --prefix "{conda}" -c conda-forge pango' in missing_pango().render("en")
-
-
-@pytest.mark.parametrize(
-    ("system", "in_conda", "searched"), [("Linux", False, False), ("Linux", True, True), ("Darwin", False, True)]
-)
-def test_pango_is_searched_for_only_where_that_is_needed(system, in_conda, searched, conda, monkeypatch):
-    monkeypatch.setattr("platform.system", lambda: system)
-    monkeypatch.setattr("sys.base_prefix", str(conda if in_conda else conda.parent))
-    monkeypatch.setattr("ctypes.util.find_library", str.upper)
-    with pango_in_reach():
-        assert (bool(ctypes.util.find_library("pango-1.0")), ctypes.util.find_library("ssl")) == (searched, "SSL")
-    assert ctypes.util.find_library("pango") == "PANGO"

@@ -25,7 +25,7 @@ def test_a_picture_that_cannot_be_drawn_stops_every_build_and_names_its_riddle()
 
 
 def test_art_that_is_no_svg_is_reported_by_its_number():
-    laid_out = engine.run(engine.Layout("<body>a</body>", (SQUARE.format(1), "<svg", SQUARE.format(1))))
+    laid_out = engine.run(engine.Layout("<body></body>", (SQUARE.format(1), "<svg", SQUARE.format(1))))
     assert laid_out.undrawn == (1,)
 
 
@@ -36,4 +36,4 @@ def test_ctrl_c_in_the_middle_of_a_drawing_is_not_swallowed(monkeypatch):
     engine.load_weasyprint()
     monkeypatch.setattr("weasyprint.svg.SVG.draw_node", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        engine.run(engine.Layout("<body>a</body>", (SQUARE.format(1),)))
+        engine.run(engine.Layout("<body></body>", (SQUARE.format(1),)))

@@ -11,8 +11,8 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from jeux.actions.classes.opening import class_files, describe_class
-from jeux.classroom.class_file import ClassFile, class_path
+from jeux.actions.classes.opening import class_files, describe_class, find_class_path
+from jeux.classroom.class_file import ClassFile
 from jeux.files.failures import describe_failure
 from jeux.files.home import cache_folder, data_folder, settings_folder
 from jeux.files.settings import read_settings
@@ -74,7 +74,7 @@ def _printing() -> Iterator[Finding]:
 
 
 def _try_libraries() -> Message:
-    for module in ("jeux.printing.trial", "pypdfium2", "sympy", "flask", "waitress"):
+    for module in ("jeux.printing.trial", "pikepdf", "pypdfium2", "sympy", "flask", "waitress"):
         import_module(module)
     return msg("all there")
 
@@ -96,7 +96,7 @@ def _try_settings() -> Message:
 
 def _classes(class_name: str | Path | None) -> list[Finding]:
     try:
-        paths = [class_path(class_name)] if class_name else class_files()
+        paths = [find_class_path(class_name)] if class_name else class_files()
     except (InputError, OSError):  # the settings or the data folder, which have their own findings
         return [Finding("class", msg("Class file"), msg("not checked"))]
     findings = [_find("class", msg("Class file"), partial(_try_class, path)) for path in paths]

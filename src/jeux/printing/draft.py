@@ -18,7 +18,7 @@ from jeux.messages import Message, msg, plural
 from jeux.printing import palette
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import runs
+from jeux.printing.lettering import has_missing, name_runs, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
 from jeux.problems import InputError, Problem
@@ -33,6 +33,7 @@ _BESIDE_A_NUMBER = re.compile(
 _SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?!,? ?[×+−]?\s\d)")
 _PLAIN_WORD = re.compile(rf"[A-Za-zÀ-ÖØ-öø-ÿœ’.,]{{,{_LONG_WORD - 1}}}")  # it is its own HTML, as most words are
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
+_ISOLATED = "\u2068{}\u2069"  # what is between them runs the way of its first letter
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
 )
@@ -80,6 +81,7 @@ class Draft:
         self._owners: dict[int, Problem] = {}
         self._boxes: list[tuple[Problem, list[str]]] = []
         self._in_box = False
+        self._name_letters: set[str] = set()
 
     def write(self, template: str, **values: object) -> "Draft":
         self._html = _templates().get_template(f"{template}.html").render(draft=self, **values)
@@ -87,7 +89,7 @@ class Draft:
 
     @property
     def layout(self) -> Layout:
-        return Layout(self._html, tuple(self._art), self._private)
+        return Layout(self._html, tuple(self._art), self._private, name_letters=frozenset(self._name_letters))
 
     def hue(self, hue: Hue) -> Hue:
         return palette.LINE_ART if self.low_ink else hue
@@ -99,12 +101,12 @@ class Draft:
         anchor = f"art-{len(self._slots)}"
         self._slots.append(_Slot(self._number(svg), anchor, behind))
         attributes = Markup(' style="{}"').format(style) if style else ""
-        return Markup('<i data-anchor="{}" class="art {}"{}></i>').format(anchor, css, attributes)
+        return Markup('<i id="{}" class="art {}"{}></i>').format(anchor, css, attributes)
 
     def origin(self) -> Markup:
         """An attribute for the element from whose corner `pin` measures, until the next such element."""
         self._origins += 1
-        return Markup('data-anchor="origin-{}"').format(self._origins)
+        return Markup('id="origin-{}"').format(self._origins)
 
     def pin(self, svg: str, left: float, top: float, width: float, height: float, *, behind: bool = False) -> str:
         """For art whose place is known beforehand, in millimetres. Unlike a slot, it costs the layout nothing."""
@@ -146,14 +148,25 @@ class Draft:
         paragraphs = [[self._line(line) for line in paragraph.split("\n")] for paragraph in text.split("\n\n")]
         return Markup('<span class="gap"></span>').join(Markup("<br>").join(lines) for lines in paragraphs)
 
+    def name(self, name: str) -> Markup:
+        """A pupil's or a class's name as HTML, in the system's fonts where ours lack its script."""
+        name = " ".join(name.split())
+        if not has_missing(name):
+            return self.text(name)
+        parts = list(name_runs(name))
+        self._name_letters.update(*(_ISOLATED.format(run) for kind, run in parts if kind == "text"))
+        return Markup().join(
+            escape(_ISOLATED.format(run)) if kind == "text" else self._run(kind, run) for kind, run in parts
+        )
+
     def box(self, style: str, too_long: Problem = _OWN_TEXT_OVERFLOWS) -> Markup:
         """Opens a box in which all must stay until `end_box`."""
         self._boxes.append((too_long, []))
         self._in_box = True
-        return Markup('<div data-anchor="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
+        return Markup('<div id="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
 
     def end_box(self) -> Markup:
-        marker = Markup('<div data-anchor="{}"></div>').format(self._watch())
+        marker = Markup('<div id="{}"></div>').format(self._watch())
         self._in_box = False
         return marker
 
@@ -175,7 +188,7 @@ class Draft:
         html = Markup().join(self._run(kind, run) for kind, run in parts)
         plain = all(kind == "text" for kind, _ in parts)
         if self._in_box and len(word) >= (_LONG_WORD if plain else _LONG_WORD // 2):
-            return Markup('<span data-anchor="{}" class="word">{}</span>').format(self._watch(), html)
+            return Markup('<span id="{}" class="word">{}</span>').format(self._watch(), html)
         if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word or "/" in word):
             return Markup('<span class="word">{}</span>').format(html)
         return html

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,15 +10,19 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from jeux.printing.fonts import FACES
-from jeux.printing.pango import missing_pango, pango_in_reach
-from jeux.problems import InputError
+from jeux.files.text import code_point
+from jeux.messages import msg
+from jeux.printing.font_loading import WRONG_FONTS, loaded_fonts
+from jeux.printing.fonts import FACES, has_glyph
+from jeux.printing.pango import missing_pango, point_to_pango
+from jeux.problems import InputError, Problem
 
 _POINTS_PER_PIXEL = 72 / 96
 # A page costs more than a drawing, so all share one. An opacity makes each a form of its own, which `stamping` takes.
+ART_OPACITY = 0.5
 _ART_STYLE = (
     "@page art {size: 100mm 100mm; margin: 0} .art-page {page: art; break-before: page; height: 100mm}"
-    ".art-page img {position: absolute; left: 0; top: 0; width: 100mm; height: 100mm; opacity: .5}"
+    f".art-page img {{position: absolute; left: 0; top: 0; width: 100mm; height: 100mm; opacity: {ART_OPACITY}}}"
 )
 
 
@@ -27,12 +32,14 @@ class Layout:
 
     A `private` layout names pupils. It is never cached, so that erasing a pupil leaves no trace.
     One that is `only_measured` gives anchors and no PDF.
+    The system's fonts may write `name_letters`, and nothing else.
     """
 
     html: str
     art: tuple[str, ...]
     private: bool = False
     only_measured: bool = False
+    name_letters: frozenset[str] = frozenset()
 
 
 class Anchor(NamedTuple):
@@ -47,41 +54,49 @@ class Anchor(NamedTuple):
 
 @dataclass(frozen=True)
 class LaidOut:
-    """`undrawn` numbers the art that came out incomplete, which spoils the PDF."""
+    """`undrawn` numbers the art that came out incomplete, which spoils the PDF. No font has the `missing` letters."""
 
     pdf: bytes
     pieces: int
     anchors: dict[str, Anchor]
     undrawn: tuple[int, ...] = ()
+    missing: frozenset[str] = frozenset()
 
 
 def run(layout: Layout) -> LaidOut:
+    """Raises `InputError` rather than give a page that is set in other fonts than ours."""
     weasyprint = load_weasyprint()
-    characters = set(layout.html).union(*layout.art)
-    assets = {f"asset:art-{n}": (svg.encode(), "image/svg+xml") for n, svg in enumerate(layout.art)}
+    fonts = loaded_fonts(weasyprint)
+    assets = {f"asset:art-{n}": svg.encode() for n, svg in enumerate(layout.art)}
     images = "".join(f'<img src="{url}">' for url in assets)
-    art_page, style = f'<div class="art-page">{images}</div>' if images else "", _ART_STYLE
-    for n, face in enumerate(FACES):
-        assets[f"asset:font-{n}"] = (face.cut(characters), "font/ttf")
-        style += f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; src: url(asset:font-{n})}}"
-    html = layout.html.replace("</body>", f"{art_page}<style>{style}</style></body>")
+    art_page = f'<div class="art-page">{images}</div>' if images else ""
+    html = layout.html.replace("</body>", f"{art_page}<style>{_ART_STYLE}</style></body>")
     with _failed_art() as undrawn:
-        document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets)).render()
-        pdf = b"" if layout.only_measured else document.write_pdf(full_fonts=True)
+        page = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint, assets))
+        document = page.render(font_config=fonts.configuration)
+        pdf = b"" if layout.only_measured else document.write_pdf()
+    missing = frozenset(chr(code) for font in document.fonts.values() for code in font.missing)
+    if strays := _stray_letters(document, missing) - layout.name_letters:
+        raise InputError(_unprintable(strays))
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
-        for name, box in _marked(page._page_box):
+        for name, box in page.anchors.items():
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
-    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn))
+    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn), missing)
 
 
-def _marked(box: Any) -> Iterator[tuple[str, tuple[float, ...]]]:
-    """Anchors are not `id`s, which would cost each element a style of its own, where like elements can share one."""
-    if box.element is not None and (name := box.element.get("data-anchor")):
-        left, top, width, height = box.hit_area()
-        yield name, (left, top, left + width, top + height)
-    for child in box.all_children():
-        yield from _marked(child)
+def _stray_letters(document: Any, missing: frozenset[str]) -> frozenset[str]:
+    """Those that our fonts did not write."""
+    ours = {face.family for face in FACES}
+    others = (font for font in document.fonts.values() if font.family not in ours)
+    return missing.union(*(text for font in others for text in font.to_unicode.values()))
+
+
+def _unprintable(letters: frozenset[str]) -> Problem:
+    if lacking := tuple(f"{each} ({code_point(each)})" for each in sorted(letters) if not has_glyph(each)):
+        cause = msg("No font or picture has {characters}.", characters=lacking[:10])
+        return Problem(cause, msg("Use another character, or a word."))
+    return WRONG_FONTS
 
 
 @contextmanager
@@ -107,22 +122,23 @@ def _failed_art() -> Iterator[list[int]]:
         logger.removeFilter(notice)
 
 
-def _fetcher(weasyprint: Any, assets: dict[str, tuple[bytes, str]]) -> Any:
-    """Serves these assets, and the pictures that a page holds in itself. No page can name a file or an address."""
+def _fetcher(weasyprint: Any, assets: dict[str, bytes]) -> Any:
+    """Serves these SVGs, and the pictures that a page holds in itself. No page can name a file or an address."""
 
     class Fetcher(weasyprint.urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url, headers)
-            body, media_type = assets[url]
-            return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": media_type})
+            return weasyprint.urls.URLFetcherResponse(url, assets[url], {"Content-Type": "image/svg+xml"})
 
     return Fetcher(fail_on_errors=True)
 
 
 def load_weasyprint() -> Any:
+    point_to_pango()
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")  # or else fontTools writes the time in each font it cuts
     try:
-        with pango_in_reach(), redirect_stdout(io.StringIO()):  # it prints advice there
+        with redirect_stdout(io.StringIO()):  # it prints advice there
             import weasyprint
     except OSError as error:
         raise InputError(missing_pango()) from error

@@ -4,10 +4,14 @@ Only paths and text are used, since WeasyPrint's patterns and clips are slow and
 """
 
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from html import escape
 from math import ceil, pi
+from xml.etree.ElementTree import tostring
+
+from defusedxml.ElementTree import fromstring
 
 from jeux.bank.figures import Figure
 from jeux.bank.figures.figure import Pen, Shape, Text, Texture, Tone
@@ -16,12 +20,13 @@ from jeux.bank.figures.paths import Path, line
 from jeux.bank.figures.textures import hatch
 from jeux.bank.illustration import Illustration
 from jeux.bank.model import Riddle
-from jeux.printing.palette import INK, LEVEL_HUES
+from jeux.printing.palette import INK, LEVEL_HUES, mix
 
 __all__ = ["figure_svg"]
 
 _BLACK, _WHITE = "#000", "#fff"
 _DOT_SPACING = 1.2
+_OWN_SVG = re.compile(r"(?<=data:image/svg\+xml;base64,)[\w+/=]+")
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -29,8 +34,18 @@ def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
     """Its figure, in the colours of its level; empty if it has none."""
     figure, hue = riddle.figure, LEVEL_HUES[riddle.level]
     if isinstance(figure, Illustration):
-        return (low_ink and figure.line_art) or figure.svg
+        return _OWN_SVG.sub(_in_our_fonts, (low_ink and figure.line_art) or figure.svg)
     return figure_svg(figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if figure else ""
+
+
+def _in_our_fonts(encoded: re.Match[str]) -> str:
+    """A teacher's SVG may name any font. Its text is set in the narrower of ours, which takes no more room."""
+    root = fromstring(b64decode(encoded[0]))
+    for element in root.iter():
+        element.set("style", f"{element.get('style', '')};font-family:Signs,Text!important")
+        if element.tag.rpartition("}")[2] == "style":
+            element.text = re.sub("(?i)@font-face", "@unused", element.text or "")
+    return b64encode(tostring(root)).decode()
 
 
 def with_figure_drawn(riddle: Riddle) -> Riddle:
@@ -65,17 +80,12 @@ def _palette(accent: str, tint: str) -> dict[Tone, str]:
     return {
         Tone.PAPER: _WHITE,
         Tone.TINT: tint,
-        Tone.SOFT: _mix(tint, accent, 0.17),
-        Tone.MID: _mix(tint, accent, 0.42),
+        Tone.SOFT: mix(tint, accent, 0.17),
+        Tone.MID: mix(tint, accent, 0.42),
         Tone.ACCENT: accent,
         Tone.INK: INK,
         Tone.ON_ACCENT: _WHITE,
     }
-
-
-def _mix(first: str, second: str, share: float) -> str:
-    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
 def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The three typefaces, cut down for each document to static fonts that hold only what it uses."""
+"""The three typefaces, cut to static fonts: WeasyPrint is slow with variable ones."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,9 +23,10 @@ class Face:
     weight: int
     file: Path
 
-    def cut(self, characters: Iterable[str]) -> bytes:
+    def cut(self, characters: Iterable[str] | None = None) -> bytes:
+        """A static font of this weight, with these characters or else with all that it has."""
         wanted, source = harfbuzz.SubsetInput(), _open(self.file)
-        wanted.unicode_set.update(set(map(ord, characters)))
+        wanted.unicode_set.update(source.unicodes if characters is None else set(map(ord, characters)))
         # No ligatures: young readers see each letter, and the PDF's text can be searched and read aloud.
         wanted.drop_table_tag_set.add(int.from_bytes(b"GSUB"))
         wanted.pin_axis_location(source, "wght", self.weight)

@@ -1,16 +1,17 @@
-"""How much room a text takes, told from the fonts alone: for names, which shrink to fit, and for estimates."""
+"""How much room a text takes, told from the fonts: for names, which shrink to fit, and for estimates."""
 
 from math import ceil
 from typing import NamedTuple
 
 from jeux.printing.fonts import BOLD, Face
-from jeux.printing.lettering import runs
+from jeux.printing.lettering import has_missing, runs, written_word
 
 MM_PER_POINT = 25.4 / 72
 
 _LEADING = 1.1
 _SMALLEST = 3
 _PICTURE_EMS, _SPACE_EMS, _FOREIGN_EMS = 1.5, 0.3, 0.8
+_WIDER_SPACE_EMS = 0.3  # the space after a word may come from that word's font
 _LAST_LATIN = "\u024f"
 
 
@@ -25,7 +26,10 @@ class Label(NamedTuple):
 def fit_label(text: str, width: float, height: float, most: float) -> Label:
     """In bold, at the largest size up to `most` points that keeps it in a box of that many millimetres."""
     text = " ".join(text.split())
-    words = _word_widths(text, BOLD)
+    words = [
+        _width_in_system_fonts(word) if has_missing(word) else estimate
+        for word, estimate in zip(text.split(" "), _word_widths(text, BOLD), strict=True)
+    ]
     points = most
     while True:
         em = points * MM_PER_POINT
@@ -38,6 +42,11 @@ def fit_label(text: str, width: float, height: float, most: float) -> Label:
 def count_lines(text: str, face: Face, points: float, width: float) -> int:
     """It errs on the side of too many."""
     return sum(_lines(_word_widths(line, face), width / points / MM_PER_POINT) for line in text.splitlines() if line)
+
+
+def _width_in_system_fonts(word: str) -> float:
+    pictures = sum(kind == "emoji" for kind, _ in runs(word))
+    return written_word(word).ems + _WIDER_SPACE_EMS + _PICTURE_EMS * pictures
 
 
 def _word_widths(text: str, face: Face) -> list[float]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Condition
 
 from jeux.files.cache import cache_key, recall, remember
-from jeux.printing import engine, fonts
+from jeux.printing import engine, font_loading, fonts
 from jeux.printing.assistant import Assistant, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.toolchain import toolchain
@@ -63,7 +63,7 @@ class _Ledger:
 
     def finish(self, layout: Layout, result: LaidOut) -> None:
         self.done[layout] = result
-        if not (layout.private or result.undrawn):
+        if not (layout.private or layout.name_letters or result.undrawn):
             remember(_key(layout), _pack(result))
         self._on_done()
 
@@ -105,7 +105,7 @@ def _key(layout: Layout) -> str:
 
 @cache
 def _tools() -> str:
-    sources = (__file__, engine.__file__, fonts.__file__)
+    sources = (__file__, engine.__file__, font_loading.__file__, fonts.__file__)
     return cache_key(toolchain(), *(Path(file).read_bytes() for file in sources))
 
 

@@ -1,5 +1,6 @@
 """Which characters print as letters, which as pictures, and which cannot be printed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
@@ -10,8 +11,10 @@ from jeux.files.text import code_point
 from jeux.messages import msg
 from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
+from jeux.printing.system_fonts import Written, written
 from jeux.problems import Problem, excerpt
 
+_JOINER_IN_A_WORD = re.compile("(?<=[\u0600-\u109f])([\u200c\u200d])")
 _COLOUR_AND_SIZE = {
     *("BLACK", "BLUE", "BROWN", "GREEN", "GREY", "ORANGE", "PINK", "PURPLE", "RED", "WHITE", "YELLOW"),
     *("HEAVY", "LARGE", "LIGHT", "MEDIUM"),
@@ -33,16 +36,41 @@ def has_missing(text: str) -> bool:
     return any(kind == "missing" for kind, _ in runs(" ".join(text.split())))
 
 
+def name_runs(name: str) -> Iterator[tuple[str, str]]:
+    """Like `runs`, with the system's fonts too. Words stay in one run, so that Pango can join and order them."""
+    missing = _unwritable(name)
+    for is_picture, group in groupby(_name_parts(name), lambda part: part[0] == "emoji"):
+        if is_picture:
+            yield from group
+        else:
+            yield "text", "".join("?" if each in missing else each for _, run in group for each in run)
+
+
 def name_warnings(names: Iterable[str]) -> list[Problem]:
     """A name is never a reason not to print: a character that no font has comes out as ?."""
     return [
         Problem(
-            msg("In the name “{name}”, a character that no font has is printed as “?”.", name=excerpt(name)),
-            msg("Write it in by hand."),
+            msg("This computer has no font for the name “{name}”, so it is printed with “?”.", name=excerpt(name)),
+            msg("Write it in by hand, or install a font for that language (Noto has most) and start jeux again."),
         )
         for name in names
-        if has_missing(name)
+        if _unwritable(name)
     ]
+
+
+def _name_parts(name: str) -> Iterator[tuple[str, str]]:
+    """Persian and the scripts of India are spelt with joiners, so those that follow such a letter are kept."""
+    for rank, part in enumerate(_JOINER_IN_A_WORD.split(name)):
+        yield from [("text", part)] if rank % 2 else runs(part)
+
+
+def _unwritable(name: str) -> frozenset[str]:
+    return frozenset().union(*(written_word(word).missing for word in name.split() if has_missing(word)))
+
+
+def written_word(word: str) -> Written:
+    """How the system's fonts write a word of a name, less its pictures."""
+    return written("".join(run for kind, run in _name_parts(word) if kind != "emoji"))
 
 
 def unprintable(entry: Riddle | Creature) -> Iterator[Problem]:

@@ -9,6 +9,17 @@ INK = "#22243a"
 GOLD = "#f4c552"
 
 
+def mix(ground: str, colour: str, share: float) -> str:
+    """The solid tint that this share of a colour makes on a ground. Nothing that is printed is translucent."""
+    channels = zip(_channels(ground), _channels(colour), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def _channels(colour: str) -> bytes:
+    """From `#rgb` or `#rrggbb`."""
+    return bytes.fromhex("".join(2 * digit for digit in colour[1:]) if len(colour) == 4 else colour[1:])
+
+
 @dataclass(frozen=True)
 class Hue:
     """White text reads on `strong`, and black text on `tint`, in colour and on a grey copy."""

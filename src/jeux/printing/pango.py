@@ -2,10 +2,8 @@
 
 import os
 import platform
-import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from jeux.messages import Message, msg
@@ -14,14 +12,13 @@ from jeux.problems import Problem
 REINSTALL = msg("Install jeux again, as docs/installing.md says.")
 
 _LINUX = {
-    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "fedora": "sudo dnf install pango",
     "rhel": "sudo dnf install pango",
     "arch": "sudo pacman -S pango",
     "suse": "sudo zypper install libpango-1_0-0",
     "alpine": "sudo apk add pango",
 }
-_PANGOS_OWN = re.compile("gobject|pango|harfbuzz|fontconfig")
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 
 
@@ -36,24 +33,6 @@ def point_to_pango() -> None:
             _put_first(variable, [str(conda / "Library" / "bin")], ";")
     elif system == "Darwin":
         _put_first("DYLD_FALLBACK_LIBRARY_PATH", [str(conda / "lib")] if conda else [], ":", last=_HOMEBREW)
-
-
-@contextmanager
-def pango_in_reach() -> Iterator[None]:
-    """For WeasyPrint's import. It tries Windows' names first, and on Linux `ctypes` runs a compiler to look for each.
-
-    Outside conda there is no need to search at all: Linux's own names come next, and are loaded as they are.
-    """
-    import ctypes.util
-
-    point_to_pango()
-    search = ctypes.util.find_library
-    if platform.system() == "Linux" and not _conda_environment():
-        ctypes.util.find_library = lambda name: None if _PANGOS_OWN.search(name) else search(name)
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
 
 
 def _put_first(variable: str, folders: list[str], separator: str, last: tuple[str, ...] = ()) -> None:

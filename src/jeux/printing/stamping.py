@@ -8,14 +8,16 @@ import pikepdf
 from pikepdf import Array, Dictionary, Matrix, Name, Object
 
 from jeux.printing.draft import Stamp
-from jeux.printing.engine import LaidOut
+from jeux.printing.engine import ART_OPACITY, LaidOut
 from jeux.printing.forms import box_of, drawn
+from jeux.printing.opaque import opaque
 
 
 def stamped(laid_out: LaidOut, stamps: Iterable[Stamp]) -> bytes:
     """A PDF with no page yet. Its catalogue lists the `/Pieces`, as forms."""
     with pikepdf.open(BytesIO(laid_out.pdf)) as source, pikepdf.new() as pdf:
-        art = [pdf.copy_foreign(form) for page in source.pages[laid_out.pieces :] for form in _taken_art(page)]
+        taken = (form for page in source.pages[laid_out.pieces :] for form in _taken_art(page))
+        art = [pdf.copy_foreign(opaque(source, form)) for form in taken]
         by_piece = defaultdict(list)
         for stamp in stamps:
             by_piece[stamp.slot.page].append(stamp)
@@ -26,12 +28,15 @@ def stamped(laid_out: LaidOut, stamps: Iterable[Stamp]) -> bytes:
 
 
 def _taken_art(page: pikepdf.Page) -> list[Object]:
-    """Each drawing, as a plain form. They leave the resources, which all the pages share."""
-    forms, art = page.obj.Resources.XObject, []
+    """Each drawing. They leave the resources, which all the pages share, with the opacity that made forms of them."""
+    forms, states, art = page.obj.Resources.XObject, page.obj.Resources.ExtGState, []
     for instruction in pikepdf.parse_content_stream(page, "Do"):
         name = str(instruction.operands[0])
         art.append(forms[name])
         del forms[name].Group, forms[name]
+    for name, state in list(states.items()):
+        if ART_OPACITY in (state.get(Name.ca), state.get(Name.CA)):
+            del states[name]
     return art
 
 

@@ -1,9 +1,6 @@
 """Tries each thing that printing rests on, with no cache. Each says what it found, or raises `InputError`."""
 
 from importlib import import_module
-from io import BytesIO
-
-import pikepdf
 
 from jeux.messages import Message, msg
 from jeux.printing import engine
@@ -38,12 +35,7 @@ def _can_be_cut(face: Face) -> bool:
 
 
 def try_a_page() -> Message:
-    """A font that Pango cannot load is replaced in silence, so the PDF is read back."""
+    """The engine itself refuses a page in other fonts than ours."""
     lines = "".join(f'<p style="font: {face.weight} 12pt {face.family}">{_SAMPLE}</p>' for face in FACES)
-    with pikepdf.open(BytesIO(engine.run(engine.Layout(f"<body>{lines}</body>", ())).pdf)) as pdf:
-        fonts = pdf.pages[0].Resources.get("/Font", pikepdf.Dictionary())
-        used = {str(font.BaseFont).partition("+")[2].partition("-")[0] for _, font in fonts.items()}
-    if used != {face.family for face in FACES}:
-        fix = msg("Name a folder of your own, with no accent, in the variable TMPDIR, then try again.")
-        raise InputError(Problem(msg("Pango prints with other fonts than the game's."), fix))
+    engine.run(engine.Layout(f"<body>{lines}</body>", ()))
     return msg("laid out with the game's fonts")

@@ -196,7 +196,7 @@ def test_any_name_prints_and_stays_in_its_place(hand):
         "<b>Tom</b> & {{ Cie }}",
         "Marie-Ève Saint-Onge de la Rochefoucauld-Montmorency Gagnon",
         "W" * 60,
-        "李 Wei",
+        "\U0010fffd Wei",
     ]
     round = a_round({2: hand}, *(Pupil(n, name, 2) for n, name in enumerate(names)))
     pages = pdfs.pages(printed(pupil_sheets, round))
@@ -207,7 +207,7 @@ def test_any_name_prints_and_stays_in_its_place(hand):
     (combat,) = pdfs.pages(printed(combat_sheets, round))
     assert names[0] in combat
     (warning,) = replaced_characters(round)
-    assert "李 Wei" in warning.render("en")
+    assert "Wei”, so it is printed with “?”" in warning.render("en")
 
 
 def test_no_layout_that_names_a_pupil_is_cached(hand):
