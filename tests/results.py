@@ -35,5 +35,5 @@ def held(file, day, verdicts, absent=(), points=None):
         class_rounds.add_class_round(database, new)
         for pupil in pupils:
             for riddle, sign in zip(hands[pupil.level].all, verdicts.get(pupil.name, ""), strict=False):
-                class_rounds.note_answer(database, number, pupil.id, riddle.number, answer(riddle, sign))
+                class_rounds.note_answer(database, number, pupil.id, answer(riddle, sign))
             class_rounds.note_score(database, number, pupil.id, (points or {}).get(pupil.name))

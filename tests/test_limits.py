@@ -14,13 +14,12 @@ import openpyxl
 import pytest
 from PIL import Image
 from proof.proving import value
-from results import answer, held, riddles
+from results import held
 
 import pdfs
 from classes import a_class
 from jeux.actions.classes.lists import import_roster
 from jeux.actions.classes.marking import round_that_fits
-from jeux.actions.store import StoredRound
 from jeux.answers import Kind, read_answer
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.paths import line
@@ -32,7 +31,6 @@ from jeux.files.schema import schema_faults
 from jeux.files.tables import read_tables
 from jeux.files.tables.archive import Archive
 from jeux.marking.judging import judge
-from jeux.marking.results import PupilResult
 from jeux.problems import FaultError, InputError, Problem
 from jeux.table.deadline import Deadline
 from jeux.web.app import create_app
@@ -98,7 +96,7 @@ def stated():
         "any other cell": code(tables, "MAX_CELL_LENGTH"),
         "the row of": code("marking.sheets.layouts", "MAX_TITLE_ROWS"),
         "an answer typed at": code("answers", "MAX_ANSWER_LENGTH"),
-        "riddles on one": code("marking.results", "LARGEST_HAND"),
+        "riddles on one": code("marking.hands", "LARGEST_HAND WHOLE_PILE"),
         "a class list": code(f"{rosters}.reading", "MAX_PUPILS _MAX_ROWS"),
         "a pupil's name": [name],
         "riddles on a": code("classroom.model", "MOST_RIDDLES MOST_BONUS"),
@@ -322,14 +320,6 @@ def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
 def test_a_pictures_pixels():
     assert pictured("a.png", png(10_000, 5000)) == ""
     assert "too many pixels" in pictured("a.png", png(10_000, 5001))
-
-
-@pytest.mark.parametrize(("columns", "counted"), [(20, 20), (21, 1)])
-def test_the_blanks_of_a_row_longer_than_a_hand_were_not_dealt(columns, counted):
-    signs = zip(riddles(1, 22), "r" + "-" * (columns - 1), strict=False)
-    StoredRound(a_class(["Max"])).keep([PupilResult("Max", tuple(answer(*each) for each in signs))])
-    total = succeed("class", "report", "--pupil", "Max")["total"]
-    assert total["right"] + total["blank"] == counted
 
 
 @pytest.mark.parametrize(("later", "found"), [(4, 1), (5, None)])

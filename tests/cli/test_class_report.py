@@ -5,18 +5,23 @@ from unittest.mock import Mock
 
 import openpyxl
 import pytest
-from results import answer, held, riddles
+from results import VERDICTS, answer, held, riddles
 
 import pdfs
 from classes import a_class
+from games import cards, foes
 from jeux.actions.classes.progress import move_to_level
+from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.store import StoredRound
+from jeux.classroom.token_games import SavedGame
+from jeux.game.match import Seat, Setup
 from jeux.marking.results import PupilResult
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
+from jeux.table.round import Mark, Take, TimeUp
 from support import ROOT, jeux, refused, succeed, write
 
-COUNTS = ("right", "attempted", "review", "blank", "unmarked", "absent", "points")
+COUNTS = ("right", "given", "percent", "bonus", "review", "blank", "unmarked", "absent", "points")
 
 
 def report(*arguments):
@@ -39,18 +44,18 @@ def file():
 def test_blank_absent_and_unmarked_are_told_apart(file):
     found = report("--to", "2027-01-12")
     assert {pupil["name"]: counts(pupil["total"]) for pupil in found["pupils"]} == {
-        "Léa": (4, 5, 1, 1, 0, 0, 7),
-        "Tom": (0, 0, 0, 6, 0, 0, 0),
-        "Zoé": (0, 0, 0, 0, 0, 1, None),
-        "=1+1": (0, 0, 0, 0, 6, 0, None),
+        "Léa": (3, 6, 50, 1, 1, 1, 0, 0, 7),
+        "Tom": (0, 6, 0, 0, 0, 6, 0, 0, 0),
+        "Zoé": (0, 0, None, 0, 0, 0, 0, 1, None),
+        "=1+1": (0, 0, None, 0, 0, 0, 6, 0, None),
     }
-    assert counts(found["total"]) == counts(found["rounds"][0]) == (4, 5, 1, 7, 6, 1, 7)
-    assert [(s["strand"], s["right"], s["attempted"]) for s in found["strands"]] == [
-        ("fractions", 3, 3),
-        ("logic", 1, 2),
+    assert counts(found["total"]) == counts(found["rounds"][0]) == (3, 12, 25, 1, 1, 7, 6, 1, 7)
+    assert [(s["strand"], s["right"], s["given"]) for s in found["strands"]] == [
+        ("fractions", 2, 6),
+        ("logic", 1, 6),
     ]
     shown = jeux("class", "report", "--to", "2027-01-12").out
-    assert all(words in shown for words in ("████████··  80% 4/5", "none attempted", "was absent", "not marked yet"))
+    assert all(words in shown for words in ("█████····· ≥50% 3/6", "0% 0/6", "was absent", "not marked yet"))
 
 
 def test_both_ends_of_the_dates_are_included(file):
@@ -68,13 +73,64 @@ def test_games_count_with_their_points_and_players_who_have_no_level():
     old = Path(shutil.copy(ROOT / "tests/classroom/fixtures/format-1.jeux", "old.jeux"))
     (lea,) = report("--class", old, "--pupil", "lea")["pupils"]
     assert (lea["level"], lea["total"]["points"], lea["rounds"][0]["kind"]) == (None, 13, "sheets")
-    assert [lea["rounds"][1][key] for key in ("kind", "right", "points")] == ["game", 10, 13]
+    assert [lea["rounds"][1][key] for key in ("kind", "round", "right", "points")] == ["game", None, 10, 13]
 
 
-def test_the_blanks_of_a_sheet_with_every_riddle_count_for_nothing(file):
-    signs = zip(riddles(1, 48), "rw" + "-" * 46, strict=True)
-    StoredRound(file).keep([PupilResult("Max", tuple(answer(*each) for each in signs))])
-    assert counts(report("--pupil", "Max")["total"]) == (1, 2, 0, 0, 0, 0, None)
+def total_of(name):
+    return report("--pupil", name)["total"]
+
+
+@pytest.mark.parametrize(("columns", "given", "percent"), [(25, 25, 12), (47, 47, 6), (48, 10, 30)])
+def test_three_right_and_the_rest_blank_is_a_low_score(file, columns, given, percent):
+    rows = {"Max": "rrr" + "-" * (columns - 3), "Tom": "-" * columns}
+    StoredRound(file).keep([PupilResult(name, tuple(map(answer, riddles(1, 48), rows[name]))) for name in rows])
+    assert counts(total_of("Max"))[:3] == (3, given, percent)
+    assert total_of("Tom")["given"] == 6, "an empty row is a pupil who was away"
+
+
+def test_a_half_marked_sheet_is_a_floor_and_an_unmarked_one_counts_for_nothing():
+    file = a_class(("Léa",))
+    held(file, "2027-01-12", {"Léa": "rrr"})
+    held(file, "2027-01-19", {})
+    assert [total_of("Léa")[key] for key in ("right", "given", "percent", "may_rise")] == [3, 6, 50, True]
+    report("--out", "bilan.pdf", "--pupil", "Léa")
+    assert all(words in pdfs.text("bilan.pdf") for words in ("3 / 6", "au moins 50 %", "n’est pas finie"))
+
+
+@pytest.mark.parametrize(("bonuses", "right"), [("", 0), ("--", 0), ("ww", 0), ("rw", 1), ("rr", 2)])
+def test_bonuses_change_no_score(bonuses, right):
+    held(a_class(("Léa",)), "2027-01-12", {"Léa": f"rrrrrr{bonuses}"})
+    assert counts(total_of("Léa")) == (6, 6, 100, right, 0, 0, 0, 0, None)
+
+
+def test_a_cancelled_round_counts_for_nothing(file):
+    cancel_round(file, 1, with_results=True)
+    found = report()
+    assert ([each["round"] for each in found["rounds"]], counts(found["total"])[:2]) == ([2], (3, 6))
+
+
+def test_a_game_is_shown_by_its_date_with_its_bonus_card_apart():
+    file = a_class(("Léa", "Tom"))
+    seats = (Seat("Léa", 1, (1,)), Seat("Tom", 2, (1,)))
+    game = SavedGame.begin(file, Setup(seats, cards(l1=2, l2=1), foes("s")))
+    game.play([Take(0, 101), Take(1, 103), Take(0, 201), TimeUp()])
+    marks = [(0, 101, "r"), (0, 102, "-"), (0, 201, "r"), (0, 202, "-"), (1, 103, "r")]
+    game.play([Mark(seat, number, VERDICTS[sign]) for seat, number, sign in marks])
+    assert counts(total_of("Léa"))[:4] == (1, 2, 50, 1)
+    assert [total_of("Tom")[key] for key in ("right", "given", "unmarked")] == [1, 2, 1]
+    assert f"game of {report()['rounds'][0]['date']}" in jeux("class", "report").out
+    report("--out", "bilan.pdf")
+    assert "Partie ·" in pdfs.pages("bilan.pdf")[1]
+
+
+def test_a_game_that_began_from_a_stored_sheet_does_not_count_it_again():
+    file = a_class(("Léa", "Tom"))
+    held(file, "2027-01-12", {"Léa": "rrrwwwr", "Tom": "rrrrrr"})
+    results = [sheet.result for sheet in class_round(file, 1).sheets]
+    seats = tuple(Seat(each.name, 1, dealt=tuple(a.riddle for a in each.answers)) for each in results)
+    steps = [[Mark(seat, a.riddle.number, a.verdict) for a in each.answers] for seat, each in enumerate(results)]
+    SavedGame.begin(file, Setup(seats, (), foes("s")), steps)
+    assert counts(total_of("Léa"))[:4] == (3, 6, 50, 1)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +168,7 @@ def test_the_workbook_has_numbers_text_and_charts(file):
     report("--report", "bilan.xlsx", "--lang", "fr")
     report("--out", "bilan.xlsx")
     book = openpyxl.load_workbook("bilan.xlsx")
-    assert list(book["By round"].values)[1][:6] == (1, datetime(2027, 1, 12), "whole class", 4, 5, 0.8)
+    assert list(book["By round"].values)[1][:6] == (1, datetime(2027, 1, 12), "whole class", 3, 12, 0.25)
     assert len(book["By round"]._charts) == 1
     assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in book["By pupil"]["A"]]
 
@@ -144,6 +200,6 @@ def test_the_pdf_has_the_class_then_one_page_for_each_pupil_alone():
     first, lea, tom = pdfs.pages("bilan.pdf")
     assert all(words in first for words in ("Léa", "Tom", "↑ 3 (15 sur 18)"))
     assert ("Léa" in lea, "Tom" in lea, "210 / 252" in lea, "pas encore corrigée" in lea) == (True, False, True, True)
-    assert ("Tom" in tom, "Léa" in tom, "1 absence" in tom) == (True, False, True)
+    assert ("Tom" in tom, "Léa" in tom, "1 absence" in tom, "soit 17 %" in tom) == (True, False, True, True)
     report("--out", "bilan.pdf", "--pupil", "Tom", "--from", "2027-01-19", "--low-ink", "--paper", "letter")
     assert (len(pdfs.pages("bilan.pdf")), pdfs.size("bilan.pdf")) == (1, (215.9, 279.4))

@@ -30,7 +30,7 @@ def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Télécharger le classeur").click()
     download.value.save_as("bilan.xlsx")
-    assert [row[3:5] for row in openpyxl.load_workbook("bilan.xlsx")["Par manche"].values][1:] == [(9, 10)]
+    assert [row[3:5] for row in openpyxl.load_workbook("bilan.xlsx")["Par manche"].values][1:] == [(9, 12)]
     page.get_by_role("link", name="Tom").click()
     page.get_by_role("button", name="Préparer le PDF").click()
     with page.expect_download() as download:

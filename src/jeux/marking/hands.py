@@ -1,7 +1,8 @@
 """Which riddles each pupil was given, on a sheet whose columns serve pupils who did not all have the same ones.
 
-A riddle on a pupil's row was given, so an empty cell is a blank. There are two exceptions, which the sheet shows by
-its shape: it holds several levels, each with its own pupils; or it holds a pile of cards, from which each took a hand.
+A riddle on a pupil's row was given, so an empty cell is a blank. The exceptions show in the sheet's shape: the
+whole row is empty, as for a pupil who was away; the sheet holds several levels, each with its own pupils; or it holds a
+pile of cards, from which each pupil took a hand.
 """
 
 from collections import Counter
@@ -50,7 +51,9 @@ def _levels_of_others(own: frozenset[int], everyone: set[frozenset[int]]) -> set
 
 def _dealt(row: Sequence[RowCell], *, hands_differ: bool) -> Dealt:
     written = frozenset(cell.riddle for cell in row if cell.is_written)
+    if not written:
+        return Dealt(written)
     is_a_pile = len(row) >= WHOLE_PILE or (len(row) > LARGEST_HAND and hands_differ)
     if is_a_pile and len(written) <= LARGEST_HAND:
-        return Dealt(written, max(HAND - len(written), 0) if written else 0)
+        return Dealt(written, max(HAND - len(written), 0))
     return Dealt(frozenset(cell.riddle for cell in row))

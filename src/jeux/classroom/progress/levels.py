@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from jeux.bank.model import LEVELS
 from jeux.classroom.model import Pupil
-from jeux.classroom.progress.model import Part, Progress, PupilProgress, Tally
+from jeux.classroom.progress.model import DatedRound, Part, Progress, PupilProgress, Tally
 from jeux.messages import Message, msg
 
 __all__ = ["Suggestion", "suggestions"]
@@ -33,12 +33,16 @@ class Suggestion:
 
     pupil: Pupil
     level: int
-    rounds: tuple[int, ...]
+    rounds: tuple[DatedRound, ...]
     tally: Tally
 
     @property
     def is_up(self) -> bool:
         return self.level > self.pupil.level
+
+    @property
+    def round_names(self) -> tuple[int | Message, ...]:
+        return tuple(held.number or msg("game of {day}", day=held.day.isoformat()) for held in self.rounds)
 
     @property
     def grounds(self) -> Message:
@@ -47,7 +51,7 @@ class Suggestion:
             right=self.tally.right,
             given=self.tally.given,
             blank=self.tally.blank,
-            rounds=self.rounds,
+            rounds=self.round_names,
         )
 
 
@@ -68,7 +72,7 @@ def suggestion(pupil: PupilProgress) -> Suggestion | None:
     level = pupil.listed.level + is_easy - is_hard
     if level == pupil.listed.level or level not in LEVELS:
         return None
-    return Suggestion(pupil.listed, level, tuple(part.round.number for part in parts), tally)
+    return Suggestion(pupil.listed, level, tuple(part.round for part in parts), tally)
 
 
 def _latest_at(level: int, parts: tuple[Part, ...]) -> list[Part]:

@@ -32,24 +32,32 @@ class Dates(NamedTuple):
 
 
 class DatedRound(NamedTuple):
-    """A round. They sort by day."""
+    """A round. They sort by day, then by `order`, the order in which they were held. A game's has no `number`."""
 
     day: date
-    number: int
+    order: int
+    number: int | None
     kind: Literal["class", "sheets", "game"]
 
 
 class Given(NamedTuple):
-    """A riddle that was given. No verdict means not yet marked."""
+    """A riddle that was given, and is no bonus.
+
+    No verdict means not yet marked. No strand means a blank whose riddle the sheet does not name.
+    """
 
     level: int
-    strand: str
+    strand: str | None
     verdict: Verdict | None
 
 
 @dataclass(frozen=True)
 class Part:
-    """`sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's."""
+    """What one pupil did in one round.
+
+    `sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's, and
+    `bonus` counts the bonus riddles that are right. The marking `is_begun` once one of `marks` has a verdict.
+    """
 
     round: DatedRound
     pupil: int
@@ -57,11 +65,17 @@ class Part:
     sheet_level: int | None = None
     absent: bool = False
     points: int | None = None
+    bonus: int = 0
+    is_begun: bool = True
 
 
 @dataclass(frozen=True)
 class Tally:
-    """`absent` counts sheets, whose riddles are counted nowhere. The other verdicts count riddles."""
+    """How many riddles had each outcome. `absent` counts sheets, whose riddles are counted nowhere.
+
+    `given` is what the score is out of: all the riddles of the sheets whose marking is begun. `bonus` counts the bonus
+    riddles that are right, which no other count includes.
+    """
 
     right: int = 0
     wrong: int = 0
@@ -70,6 +84,8 @@ class Tally:
     unmarked: int = 0
     absent: int = 0
     points: int | None = None
+    given: int = 0
+    bonus: int = 0
 
     @classmethod
     def of(cls, parts: Collection[Part]) -> "Tally":
@@ -81,6 +97,8 @@ class Tally:
             unmarked=verdicts[None],
             absent=len(parts) - len(present),
             points=sum(points) if points else None,
+            given=sum(len(part.marks) for part in present if part.is_begun),
+            bonus=sum(part.bonus for part in present),
         )
 
     @property
@@ -88,17 +106,23 @@ class Tally:
         return self.right + self.wrong
 
     @property
-    def marked(self) -> int:
-        return self.attempted + self.review + self.blank
-
-    @property
-    def given(self) -> int:
-        return self.marked + self.unmarked
+    def handed_out(self) -> int:
+        """The riddles given, and those of the sheets that nobody has begun to mark."""
+        return self.attempted + self.review + self.blank + self.unmarked
 
     @property
     def percent(self) -> int | None:
-        """Right out of attempted, with halves rounded up."""
-        return (200 * self.right + self.attempted) // (2 * self.attempted) if self.attempted else None
+        """Right out of given."""
+        return self._percent(self.right) if self.given else None
+
+    @property
+    def may_rise(self) -> bool:
+        """Whether `percent` is only a floor, which reviews or the rest of a half-marked sheet could raise."""
+        return bool(self.given) and self._percent(self.given - self.wrong - self.blank) > self._percent(self.right)
+
+    def _percent(self, count: int) -> int:
+        """Halves are rounded up, but only all of them make 100."""
+        return min((200 * count + self.given) // (2 * self.given), 100 if count == self.given else 99)
 
 
 @dataclass(frozen=True)
@@ -120,26 +144,28 @@ class Record:
     @cached_property
     def by_level(self) -> dict[int, Tally]:
         """The level is the riddle's."""
-        return dict(sorted(self._by(lambda mark: mark.level).items()))
+        return dict(sorted(_tallies_by(lambda mark: mark.level, self.parts).items()))
 
     @cached_property
     def by_strand(self) -> dict[str, Tally]:
-        """Riddles that have no strand come last, under the empty name."""
-        found = self._by(lambda mark: mark.strand)
+        """Riddles that have no strand come last, under the empty name. A part with unnamed blanks is left out."""
+        named = (part for part in self.parts if all(mark.strand is not None for mark in part.marks))
+        found = _tallies_by(lambda mark: mark.strand, named)
         return {strand: found[strand] for strand in (*STRANDS, "") if strand in found}
 
     def levels_in(self, held: DatedRound) -> list[int]:
         return sorted({mark.level for part in self.parts if part.round == held for mark in part.marks})
 
-    def _by(self, key: Callable[[Given], Key]) -> dict[Key, Tally]:
-        groups = defaultdict(list)
-        for part in self.parts:
-            shares = defaultdict(list)
-            for mark in part.marks:
-                shares[key(mark)].append(mark)
-            for name, marks in shares.items():
-                groups[name].append(Part(part.round, part.pupil, tuple(marks), absent=part.absent))
-        return {name: Tally.of(parts) for name, parts in groups.items()}
+
+def _tallies_by(key: Callable[[Given], Key], parts: Iterable[Part]) -> dict[Key, Tally]:
+    groups = defaultdict(list)
+    for part in parts:
+        shares = defaultdict(list)
+        for mark in part.marks:
+            shares[key(mark)].append(mark)
+        for name, marks in shares.items():
+            groups[name].append(Part(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun))
+    return {name: Tally.of(shared) for name, shared in groups.items()}
 
 
 @dataclass(frozen=True)

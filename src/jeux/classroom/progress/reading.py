@@ -4,31 +4,71 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.games import TOKENS_KIND
+from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.progress.model import DatedRound, Given, Part, PupilProgress, Record
 from jeux.classroom.pupils import listed_pupils
+from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
-from jeux.marking.hands import LARGEST_HAND
+from jeux.marking.hands import RowCell, dealt_on_sheet
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.strands import STRANDS
+from jeux.table.round import Round
 
 _RoundAndPupil = tuple[int, int]
+
+
+class _Answer(NamedTuple):
+    """`copy` is the id of the riddle as it was drawn, which is the same wherever that very riddle was used."""
+
+    number: int
+    level: int
+    strand: str
+    copy: int | None = None
+    typed: str = ""
+    verdict: Verdict | None = None
+
+    @property
+    def is_written(self) -> bool:
+        return self.verdict is not Verdict.BLANK or bool(self.typed.strip())
+
+
+@dataclass
+class _Row:
+    """One pupil's answers in one round. It `is_from_a_table` if its columns may hold riddles that were not given."""
+
+    answers: list[_Answer] = field(default_factory=list)
+    bonus: set[int] = field(default_factory=set)
+    unnamed: int = 0
+    is_from_a_table: bool = False
+    level: int | None = None
+    absent: bool = False
+    points: int | None = None
 
 
 def read_pupils(file: ClassFile) -> tuple[PupilProgress, ...]:
     """Those on the class list, and all others who have answers."""
     parts = defaultdict(list)
     try:
-        points = _points_in_games(file)
         with file.reading() as database:
-            for part in _parts(database, points):
-                parts[part.pupil].append(part)
+            rounds = _rounds(database)
+            rows = _rows(database, rounds)
+            seats = database.execute(
+                "SELECT game, kind, rank, rounds.id, seat, pupil FROM rounds JOIN seats USING (game)"
+                " JOIN games ON games.id = game ORDER BY game, rank"
+            ).fetchall()
             listed = {pupil.id: pupil for pupil in listed_pupils(database)}
             names = database.execute("SELECT id, name FROM pupils").fetchall()
+        _add_what_games_know(file, seats, rows)
+        _count_sheets_once(rounds, rows)
+        _keep_what_was_dealt(rows)
+        for part in _parts(rounds, rows):
+            parts[part.pupil].append(part)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise file.damaged() from error
     return tuple(
@@ -38,55 +78,122 @@ def read_pupils(file: ClassFile) -> tuple[PupilProgress, ...]:
     )
 
 
-def _parts(database: sqlite3.Connection, points: Mapping[_RoundAndPupil, int]) -> Iterator[Part]:
-    rounds = _rounds(database)
-    absences = set(database.execute("SELECT round, pupil FROM absences"))
-    sheets = {row[:2]: row[2:] for row in database.execute("SELECT round, pupil, level, score FROM sheets")}
-    for key, marks in _marks(database, absences).items():
-        held, pupil = rounds[key[0]], key[1]
-        if held.kind == "sheets" and len(marks) > LARGEST_HAND:
-            marks = [mark for mark in marks if mark.verdict is not Verdict.BLANK]
-        level, score = sheets.get(key, (None, points.get(key)))
-        if marks:
-            yield Part(held, pupil, tuple(marks), level, key in absences, score)
-
-
 def _rounds(database: sqlite3.Connection) -> dict[int, DatedRound]:
+    """Return the rounds by id, without those that are cancelled."""
     rows = database.execute(
         "SELECT id, held, CASE WHEN id IN (SELECT round FROM class_rounds) THEN 'class'"
-        " WHEN game IS NULL THEN 'sheets' ELSE 'game' END FROM rounds"
+        " WHEN game IS NULL THEN 'sheets' ELSE 'game' END FROM rounds WHERE cancelled IS NULL"
+        " ORDER BY julianday(held), game IS NOT NULL, abs(id)"
     )
-    return {number: DatedRound(date.fromisoformat(held[:10]), number, kind) for number, held, kind in rows}
+    return {
+        identity: DatedRound(date.fromisoformat(held[:10]), order, None if kind == "game" else identity, kind)
+        for order, (identity, held, kind) in enumerate(rows)
+    }
 
 
-def _marks(database: sqlite3.Connection, absences: set[_RoundAndPupil]) -> dict[_RoundAndPupil, list[Given]]:
-    """A bonus riddle without an answer was not reached. An absent pupil's verdicts are not read."""
-    copies = {identity: json.loads(copy) for identity, copy in database.execute("SELECT id, copy FROM riddles")}
-    marks = defaultdict(list)
-    for number, pupil, riddle, stored, is_bonus in database.execute(
-        "SELECT answers.round, answers.pupil, answers.riddle, verdict, bonus FROM answers"
-        " LEFT JOIN sheets USING (round, pupil)"
+def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dict[_RoundAndPupil, _Row]:
+    riddles = {}
+    for copy, number, written in database.execute("SELECT id, number, copy FROM riddles"):
+        riddle = json.loads(written)
+        riddles[copy] = (number, riddle["level"], _strand(riddle["strand"]), copy)
+    rows: dict[_RoundAndPupil, _Row] = {}
+    for held, pupil, copy, typed, verdict, is_bonus, level, score, absent in database.execute(
+        "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, score, absent"
+        " FROM answers LEFT JOIN sheets USING (round, pupil)"
         " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
     ):
-        verdict = Verdict(stored) if stored and (number, pupil) not in absences else None
-        if not (is_bonus and verdict in (None, Verdict.BLANK)):
-            level, strand = copies[riddle]["level"], copies[riddle]["strand"]
-            marks[number, pupil].append(Given(level, strand if strand in STRANDS else "", verdict))
-    return marks
+        if held not in rounds:
+            continue
+        if (held, pupil) not in rows:
+            is_from_a_table = rounds[held].kind == "sheets"
+            rows[held, pupil] = _Row(is_from_a_table=is_from_a_table, level=level, absent=bool(absent), points=score)
+        answer = _Answer(*riddles[copy], typed, Verdict(verdict) if verdict and not absent else None)
+        rows[held, pupil].answers.append(answer)
+        if is_bonus:
+            rows[held, pupil].bonus.add(answer.number)
+    return rows
 
 
-def _points_in_games(file: ClassFile) -> dict[_RoundAndPupil, int]:
-    """A finished game's points go with its last round of riddles."""
-    with file.reading() as database:
-        seats = database.execute(
-            "SELECT game, seat, pupil, max(rounds.id) FROM seats JOIN rounds USING (game)"
-            " WHERE game IN (SELECT id FROM games WHERE kind = ?) GROUP BY game, seat, pupil",
-            (TOKENS_KIND,),
-        ).fetchall()
-    matches = {game: SavedGame(file, game).state for game in {row[0] for row in seats}}
-    points = {}
-    for game, seat, pupil, number in seats:
-        match = matches[game]
-        if match.over and match.combat and (name := match.setup.seats[seat].name) in match.combat.points:
-            points[number, pupil] = match.combat.points[name]
-    return points
+def _strand(name: str | None) -> str:
+    return name if name in STRANDS else ""
+
+
+def _add_what_games_know(
+    file: ClassFile, seats: list[tuple[int, str, int, int, int, int]], rows: Mapping[_RoundAndPupil, _Row]
+) -> None:
+    """Only its moves tell a game's bonus cards. A finished combat's points go with the last round of riddles."""
+    played: dict[int, list[Round]] = {}
+    points: dict[int, list[int | None]] = {}
+    for game, kind, rank, held, seat, pupil in seats:
+        if (row := rows.get((held, pupil))) is None:
+            continue
+        if game not in played:
+            played[game], points[game] = _replayed(file, game, kind)
+        _add_hand(row, played[game][rank], seat)
+        if points[game] and rank == len(played[game]) - 1:
+            row.points = points[game][seat]
+
+
+def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[int | None]]:
+    """Return the game's rounds that have answers, and each seat's points if its combat is over."""
+    if kind == QUEST_KIND:
+        return [each for each in SavedQuest(file, game).state.rounds if each.marks], []
+    match = SavedGame(file, game).state
+    points = [match.combat.points.get(seat.name) for seat in match.setup.seats] if match.over and match.combat else []
+    return [each for each in match.rounds if each.marks], points
+
+
+def _add_hand(row: _Row, played: Round, seat: int) -> None:
+    """A player who chose no cards was given the riddles of a sheet that was already marked."""
+    row.answers += (_Answer(each.number, each.level, _strand(each.strand)) for each in played.unmarked(seat))
+    if chosen := len(played.wanted[seat]):
+        row.bonus = {riddle.number for card in played.hands[seat][chosen:] for riddle in card.riddles}
+    else:
+        row.is_from_a_table = True
+
+
+def _count_sheets_once(rounds: Mapping[int, DatedRound], rows: dict[_RoundAndPupil, _Row]) -> None:
+    """A game that began from a sheet adds only its points, if that sheet is stored too. It has that sheet's bonuses."""
+    sheets = defaultdict(list)
+    for (held, pupil), row in rows.items():
+        if rounds[held].kind != "game":
+            sheets[pupil].append((rounds[held], row))
+    for (held, pupil), row in list(rows.items()):
+        if rounds[held].kind != "game" or not row.is_from_a_table:
+            continue
+        written = {(answer.copy, answer.typed) for answer in row.answers if answer.is_written}
+        copies = {answer.copy for answer in row.answers}
+        for _, sheet in sorted(sheets[pupil], key=lambda each: each[0], reverse=True):
+            if written and written <= {(answer.copy, answer.typed) for answer in sheet.answers if answer.verdict}:
+                sheet.points = row.points if sheet.points is None else sheet.points
+                del rows[held, pupil]
+                break
+            if sheet.bonus and copies <= {answer.copy for answer in sheet.answers}:
+                row.bonus, row.is_from_a_table = sheet.bonus, False
+
+
+def _keep_what_was_dealt(rows: Mapping[_RoundAndPupil, _Row]) -> None:
+    tables = defaultdict(list)
+    for (held, _), row in rows.items():
+        if row.is_from_a_table:
+            tables[held].append(row)
+    for table in tables.values():
+        cells = [[RowCell(answer.number, answer.level, answer.is_written) for answer in row.answers] for row in table]
+        for row, dealt in zip(table, dealt_on_sheet(cells), strict=True):
+            row.answers = [answer for answer in row.answers if answer.number in dealt.riddles]
+            row.unnamed = dealt.unnamed
+
+
+def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]) -> Iterator[Part]:
+    for (held, pupil), row in rows.items():
+        if main := [Given(a.level, a.strand, a.verdict) for a in row.answers if a.number not in row.bonus]:
+            yield Part(
+                rounds[held],
+                pupil,
+                (*main, *[Given(main[0].level, None, Verdict.BLANK)] * row.unnamed),
+                row.level,
+                row.absent,
+                row.points,
+                bonus=sum(a.verdict is Verdict.RIGHT for a in row.answers if a.number in row.bonus),
+                is_begun=any(mark.verdict for mark in main),
+            )

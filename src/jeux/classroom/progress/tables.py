@@ -5,18 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import DatedRound, Progress, Record, Tally
 from jeux.files.spreadsheets import Cell, Chart, Table
-from jeux.messages import Language, Message, msg
+from jeux.messages import Language, Message, msg, render
 from jeux.strands import STRANDS
 
 STRAND_NAMES = {**STRANDS, "": msg("other")}
 KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
 
 _Row = Sequence[Cell | Message]
-_PUPIL, _LEVEL, _STRAND, _POINTS = msg("Pupil"), msg("Level"), msg("Strand"), msg("Points")
+_PUPIL, _LEVEL, _STRAND = msg("Pupil"), msg("Level"), msg("Strand")
+_APART = (msg("Points"), msg("Bonus"))
 _ROUND = (msg("Round"), msg("Date"), msg("Kind of round"))
-_SHARE = msg("Right out of attempted")
+_SHARE = msg("Right out of given")
 _COUNTS = (
-    *(msg("Right"), msg("Attempted"), _SHARE, msg("Wrong")),
+    *(msg("Right"), msg("Given"), _SHARE, msg("Wrong")),
     *(msg("Blank"), msg("To review"), msg("Not marked"), msg("Absences")),
 )
 
@@ -28,26 +29,34 @@ def progress_tables(progress: Progress, language: Language) -> list[Table]:
         return Table(name.render(language), cells, chart=chart)
 
     record, pupils = progress.record, progress.pupils
-    totals = [(p.name, p.level, *_counts(p.record.total), p.record.total.points) for p in pupils]
+    totals = [(p.name, p.level, *_counts(p.record.total), *_apart(p.record.total)) for p in pupils]
     changes = [
-        (s.pupil.name, s.pupil.level, s.level, s.tally.right, s.tally.given, s.tally.blank, str(s.rounds)[1:-1])
+        (
+            s.pupil.name,
+            s.pupil.level,
+            s.level,
+            s.tally.right,
+            s.tally.given,
+            s.tally.blank,
+            render(s.round_names, language),
+        )
         for s in suggestions(progress)
     ]
     about = [
         (msg("Class"), progress.class_name),
         (msg("First day"), progress.dates.first or min((held.day for held in record.by_round), default=None)),
         (msg("Last day"), progress.dates.last or max((held.day for held in record.by_round), default=None)),
-        *zip((*_COUNTS, _POINTS), (*_counts(record.total), record.total.points), strict=True),
+        *zip((*_COUNTS, *_APART), (*_counts(record.total), *_apart(record.total)), strict=True),
         (msg("Level changes"), RULE),
     ]
     return [
-        table(msg("By round"), (*_ROUND, *_COUNTS, _POINTS), _rounds(record), charted=True),
+        table(msg("By round"), (*_ROUND, *_COUNTS, *_APART), _rounds(record), charted=True),
         table(msg("By level"), (_LEVEL, *_COUNTS), _levels(record), charted=True),
         table(msg("By strand"), (_STRAND, *_COUNTS), _strands(record), charted=True),
-        table(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, _POINTS), totals),
+        table(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, *_APART), totals),
         table(
             msg("Pupils by round"),
-            (_PUPIL, *_ROUND, *_COUNTS, _POINTS),
+            (_PUPIL, *_ROUND, *_COUNTS, *_APART),
             ((p.name, *row) for p in pupils for row in _rounds(p.record)),
         ),
         table(
@@ -70,7 +79,7 @@ def progress_tables(progress: Progress, language: Language) -> list[Table]:
 
 
 def _rounds(record: Record) -> Iterator[_Row]:
-    return ((*_round(held), *_counts(tally), tally.points) for held, tally in record.by_round.items())
+    return ((*_round(held), *_counts(tally), *_apart(tally)) for held, tally in record.by_round.items())
 
 
 def _round(held: DatedRound) -> _Row:
@@ -85,7 +94,11 @@ def _strands(record: Record) -> Iterator[_Row]:
     return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in record.by_strand.items())
 
 
+def _apart(tally: Tally) -> _Row:
+    return tally.points, tally.bonus
+
+
 def _counts(tally: Tally) -> _Row:
-    """Where nothing was attempted the share is empty, so that no average takes it for a zero."""
-    share = tally.right / tally.attempted if tally.attempted else None
-    return tally.right, tally.attempted, share, tally.wrong, tally.blank, tally.review, tally.unmarked, tally.absent
+    """Where nothing is marked the share is empty, so that no average takes it for a zero."""
+    share = tally.right / tally.given if tally.given else None
+    return tally.right, tally.given, share, tally.wrong, tally.blank, tally.review, tally.unmarked, tally.absent

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from jeux.classroom.progress.levels import RULE, Suggestion, suggestions
-from jeux.classroom.progress.model import Progress, PupilProgress, Record, Tally
+from jeux.classroom.progress.model import DatedRound, Progress, PupilProgress, Record, Tally
 from jeux.classroom.progress.tables import STRAND_NAMES
 from jeux.cli.screen import Screen
 from jeux.messages import Message, msg, plural
@@ -16,6 +16,7 @@ _COUNTS = {
     "review": msg("To review"),
     "unmarked": msg("Not marked"),
     "absent": msg("Absences"),
+    "bonus": msg("Bonus"),
     "points": msg("Points"),
 }
 _ALWAYS_SHOWN = ("blank", "absent")
@@ -43,25 +44,29 @@ def _named(pupil: PupilProgress) -> str:
 def _show_record(screen: Screen, name: str, record: Record) -> None:
     total, rounds = record.total, list(record.by_round)
     summary = plural(
-        "{name}: {right} right out of {attempted} attempted, in {count} round.",
-        "{name}: {right} right out of {attempted} attempted, in {count} rounds.",
+        "{name}: {right} right out of {given} given, in {count} round.",
+        "{name}: {right} right out of {given} given, in {count} rounds.",
         len(rounds),
         name=name,
         right=total.right,
-        attempted=total.attempted,
+        given=total.given,
     )
     screen.say(summary, bold=True)
     screen.say()
     if rounds:
-        _show_tallies(screen, msg("Round"), [(f"{h.number} · {h.day}", t) for h, t in record.by_round.items()])
+        _show_tallies(screen, msg("Round"), [(_dated(held), tally) for held, tally in record.by_round.items()])
         _show_tallies(screen, msg("Level"), [(str(level), tally) for level, tally in record.by_level.items()])
         _show_tallies(screen, msg("Strand"), [(STRAND_NAMES[s], tally) for s, tally in record.by_strand.items()])
+
+
+def _dated(held: DatedRound) -> Message | str:
+    return f"{held.number} · {held.day}" if held.number else msg("game of {day}", day=held.day.isoformat())
 
 
 def _show_tallies(screen: Screen, heading: Message, rows: Sequence[tuple[Message | str, Tally]]) -> None:
     shown = [key for key in _COUNTS if key in _ALWAYS_SHOWN or any(_count(tally, key) for _, tally in rows)]
     screen.table(
-        [heading, msg("Right out of attempted"), *(_COUNTS[key] for key in shown)],
+        [heading, msg("Right out of given"), *(_COUNTS[key] for key in shown)],
         [(name, _score(tally), *(_count(tally, key) for key in shown)) for name, tally in rows],
     )
     screen.say()
@@ -75,11 +80,9 @@ def _count(tally: Tally, key: str) -> str:
 
 def _score(tally: Tally) -> Message | str:
     if tally.percent is not None:
-        filled = round(_BAR * tally.right / tally.attempted)
-        return f"{'█' * filled:·<{_BAR}} {tally.percent:3}% {tally.right}/{tally.attempted}"
-    if tally.marked:
-        return msg("none attempted")
-    return msg("not marked yet") if tally.given else msg("was absent") if tally.absent else msg("no round")
+        filled, percent = round(_BAR * tally.right / tally.given), f"{'≥' if tally.may_rise else ''}{tally.percent}%"
+        return f"{'█' * filled:·<{_BAR}} {percent:>4} {tally.right}/{tally.given}"
+    return msg("not marked yet") if tally.unmarked else msg("was absent") if tally.absent else msg("no round")
 
 
 def _show_suggestions(screen: Screen, suggested: Sequence[Suggestion]) -> None:
@@ -105,7 +108,8 @@ def progress_as_json(progress: Progress) -> dict[str, object]:
         **_record_as_json(progress.record),
         "pupils": [{"name": p.name, "level": p.level, **_record_as_json(p.record)} for p in progress.pupils],
         "suggestions": [
-            {"name": s.pupil.name, "level": s.pupil.level, "suggested": s.level, "rounds": s.rounds}
+            {"name": s.pupil.name, "level": s.pupil.level, "suggested": s.level}
+            | {"rounds": [held.number for held in s.rounds]}
             | {key: getattr(s.tally, key) for key in ("right", "given", "blank", "review")}
             for s in suggestions(progress)
         ],
@@ -125,4 +129,4 @@ def _record_as_json(record: Record) -> dict[str, object]:
 
 
 def _tally_as_json(tally: Tally) -> dict[str, object]:
-    return {**asdict(tally), "attempted": tally.attempted, "percent": tally.percent}
+    return {**asdict(tally), "attempted": tally.attempted, "percent": tally.percent, "may_rise": tally.may_rise}

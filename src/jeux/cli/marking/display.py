@@ -29,6 +29,8 @@ def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
 
 
 def earned(screen: Screen, pupil: PupilResult) -> str:
+    if not (pupil.given or pupil.answers):
+        return screen.words(msg("nothing written"))
     parts = [plural("{count} right of {given}", "{count} right of {given}", pupil.score, given=pupil.given)]
     if pupil.unmarked:
         parts.append(plural("{count} not marked yet", "{count} not marked yet", len(pupil.unmarked)))

@@ -47,11 +47,11 @@ def _listed(pupils: tuple[PupilProgress, ...], first: set[int]) -> list[PupilPro
 
 
 def _strength(record: Record) -> str | None:
-    """The strand with the best share of the marked riddles right, if it is good and rests on enough of them."""
+    """The strand with the best share of right answers, if it is good and rests on enough of them."""
     shares = {
-        strand: (100 * tally.right / tally.marked, tally.right)
+        strand: (100 * tally.right / tally.given, tally.right)
         for strand, tally in record.by_strand.items()
-        if strand and tally.marked >= _FEWEST_FOR_A_STRENGTH
+        if strand and tally.given >= _FEWEST_FOR_A_STRENGTH
     }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and shares[best][0] >= _STRENGTH_PERCENT else None

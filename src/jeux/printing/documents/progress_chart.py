@@ -25,7 +25,7 @@ class _Segment(NamedTuple):
 
 class _Column(NamedTuple):
     middle: float
-    number: int
+    number: int | None
     day: str
     tally: Tally
     segments: tuple[_Segment, ...]
@@ -51,5 +51,5 @@ def _stack(tally: Tally) -> Iterator[_Segment]:
     below = 0
     for outcome in _OUTCOMES:
         if count := getattr(tally, outcome):
-            yield _Segment(outcome, below / tally.given, count / tally.given)
+            yield _Segment(outcome, below / tally.handed_out, count / tally.handed_out)
             below += count

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jeux.classroom.progress.model import Progress, Record
+from jeux.classroom.progress.model import Progress, Record, Tally
 from jeux.classroom.progress.tables import STRAND_NAMES
 from jeux.french import NBSP, agreeing, long_date
 
@@ -26,17 +26,23 @@ def strand_name(strand: str) -> str:
     return STRAND_NAMES[strand].render("fr").capitalize()
 
 
+def percent(tally: Tally) -> str:
+    return f"{f'au{NBSP}moins{NBSP}' if tally.may_rise else ''}{tally.percent}{NBSP}%"
+
+
 def headlines(record: Record) -> list[Headline]:
     total = record.total
-    attended = sum(bool(tally.given) for tally in record.by_round.values())
-    share = "aucune énigme tentée" if total.percent is None else f"justes sur tentées, soit{NBSP}{total.percent}{NBSP}%"
+    attended = sum(bool(tally.handed_out) for tally in record.by_round.values())
+    share = f"justes sur données, soit {percent(total)}" if total.given else "aucune énigme corrigée"
     absences = f"{total.absent or 'aucune'}{NBSP}{agreeing('absence', total.absent)}"
     waiting = [(total.review, f"à{NBSP}vérifier"), (total.unmarked, f"à{NBSP}corriger")]
     found = [
-        Headline("🎯", f"{total.right}{NBSP}/{NBSP}{total.attempted}" if total.attempted else "–", share),
+        Headline("🎯", f"{total.right}{NBSP}/{NBSP}{total.given}" if total.given else "–", share),
         Headline("📜", str(total.blank), ", ".join(["sans réponse", *(f"{n}{NBSP}{why}" for n, why in waiting if n)])),
         Headline("📅", str(attended), f"{agreeing('manche', attended)}, {absences}"),
     ]
+    if total.bonus:
+        found.append(Headline("⭐", f"+{NBSP}{total.bonus}", f"bonus {agreeing('réussi', total.bonus)}"))
     if total.points is not None:
         found.append(Headline("🐲", str(total.points), f"{agreeing('point', total.points)} au combat"))
     return found

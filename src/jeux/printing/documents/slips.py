@@ -7,7 +7,7 @@ from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import has_missing, unprintable
+from jeux.printing.lettering import has_missing, name_warnings, unprintable
 from jeux.printing.press import Document
 from jeux.problems import Problem, excerpt
 
@@ -25,13 +25,13 @@ def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
 
 def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
     """What a pupil typed cannot be rewritten, so a character that no font has is a warning, and prints as ?."""
-    return [
+    return name_warnings(pupil.name for pupil in pupils) + [
         Problem(
             msg("On the slip of {name}, a character that no font has is printed as “?”.", name=excerpt(pupil.name)),
             msg("Write it in by hand."),
         )
         for pupil in pupils
-        if has_missing(" ".join([pupil.name, *(a.typed for a in pupil.answers if not a.judgement.is_right)]))
+        if has_missing(" ".join(answer.typed for answer in _explained(pupil)))
     ]
 
 
