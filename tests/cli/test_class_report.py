@@ -10,9 +10,15 @@ from results import VERDICTS, answer, held, riddles
 import pdfs
 from classes import a_class
 from games import cards, foes
+from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.store import StoredRound
+from jeux.adventure.expedition import Player
+from jeux.adventure.expedition import Setup as Expedition
+from jeux.adventure.setting_up import Team
+from jeux.adventure.world import Power
+from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
 from jeux.game.match import Seat, Setup
 from jeux.marking.results import PupilResult
@@ -121,6 +127,18 @@ def test_a_game_is_shown_by_its_date_with_its_bonus_card_apart():
     assert f"game of {report()['rounds'][0]['date']}" in jeux("class", "report").out
     report("--out", "bilan.pdf")
     assert "Partie ·" in pdfs.pages("bilan.pdf")[1]
+
+
+def test_a_quest_counts_the_riddles_of_its_morning():
+    file = a_class(("Léa", "Tom"))
+    world = load_quest(1)
+    players = (Player("Léa", 0, (1,)), Player("Tom", 1, (1,)))
+    quest = SavedQuest.begin(
+        file, Expedition(world, (Team(Power.CARTER), Team(Power.WARDEN)), players, cards(l1=2, l2=1))
+    )
+    quest.play([Take(0, 101), Take(1, 103), Take(0, 201), TimeUp()])
+    quest.play([Mark(0, number, VERDICTS["r"]) for number in (101, 102, 201)])
+    assert counts(total_of("Léa"))[:4] == (2, 2, 100, 1)
 
 
 def test_a_game_that_began_from_a_stored_sheet_does_not_count_it_again():

@@ -57,6 +57,7 @@ def test_a_form_asks_for_the_name_in_its_own_words(question):
         ("Élève;Écris ton prénom à l'envers;201\nLéa;aél;12", "Léa"),
         ("Nom;Combien de lettres a ton prénom ?;201\nLéa;3;12", "Léa"),
         ("1- Nom;1- Nom [Score];2- 201. Combien ?;2- 201. Combien ? [Score]\nLéa;--;12;1", "Léa"),
+        ("Nom;1. 201. Combien ?\nLéa;12", "Léa"),
         ("1. Prénom;2. Classe;3. Énigme 201\nLéa;6A;12", "Léa"),
         (f"Horodateur;Pseudo;201\n{STAMP};Léa;12", "Léa"),
     ],
@@ -80,6 +81,7 @@ def test_questions_that_are_counted_after_the_name_are_not_riddles_2_and_3():
     ("sheet", "missing"),
     [
         (f"Horodateur;201. Combien ?\n{STAMP};12\n{STAMP};13", "pupils' names"),
+        (f"Horodateur;2- Combien ?;7- Et après ?\n{STAMP};12;3", "pupils' names"),
         (f"Horodateur;Couleur;Animal;201\n{STAMP};bleu;chat;12", "pupils' names"),
         ("201;202;203\n12;3;4\n5;6;7", "pupils' names"),
         ("Couleur;Animal;201. Combien ?\nbleu;chat;12", "pupils' names"),

@@ -56,7 +56,8 @@ def missing_column(tables: Sequence[Table], bank: Container[int]) -> Problem:
             return place.problem(msg("No column is headed as the pupils' answers."), fix)
         if grid.columns(*_PEOPLE):
             return place.problem(_NO_RIDDLES, ADD_A_HEADER)
-        if any(not cell.text[:1].isdigit() for cell in grid.header.cells) and _known_riddles(grid, bank):
+        has_words = any(not cell.text[:1].isdigit() for cell in grid.header.cells)
+        if grid.columns(Role.STAMP) or (has_words and _known_riddles(grid, bank)):
             return place.problem(*NO_NAMES)
     first = tables[0]
     cause = msg("No row is a header that says where the pupils and the riddles are.")

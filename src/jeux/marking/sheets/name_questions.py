@@ -11,6 +11,7 @@ from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Heading, Role, read_
 
 _COUNT = re.compile(r"\s*(?:q(?:uestion)?\s*)?([0-9]{1,2})(?![0-9]|[.,/][0-9])[\s.):°–—-]*(?=\S)", re.IGNORECASE)
 _RIDDLE_FIRST = re.compile(r"[0-9]+\s*(?:[.):–—-](?![0-9])|$)|\D")
+_AFTER_A_COUNT = re.compile(r"[0-9]{3}[.)] \D")
 _NAME = rf"(?:{'|'.join(words.FIRST_NAME_NOUNS + words.NAME_NOUNS)})"
 _OF_THE_PUPIL = rf"(?:de|d|du|of)(?: (?:l|la|votre|ton|the|your))? (?:famille|{'|'.join(words.PUPIL)})"
 _OF_ANOTHER = rf"(?! (?!{_OF_THE_PUPIL}\b)(?:de|d|du|des|of)\b)"
@@ -61,7 +62,8 @@ def read_headings(header: Row, body: Sequence[Row]) -> list[Heading]:
         if (heading.role is Role.UNKNOWN or (counts[column] and heading.role in (Role.NUMBERED, Role.QUESTION)))
         and (question := name_question(questions[column]))
     }
-    if not asked:
+    is_counted = any(count and _AFTER_A_COUNT.match(text) for count, text in zip(counts, questions, strict=True))
+    if not (asked or is_counted):
         return headings
     named = {each.role for at, each in enumerate(headings) if each.role in NAMES and _holds_names(body, at)}
     for column in sorted(asked, key=lambda column: not asked[column].is_plain):
@@ -71,7 +73,7 @@ def read_headings(header: Row, body: Sequence[Row]) -> list[Heading]:
         if is_sure or (is_wanted and _holds_names(body, column)):
             headings[column] = Heading(role)
             named |= {role} if _holds_names(body, column) else set()
-    if any(counts[column] and headings[column].role in NAMES for column in asked):
+    if is_counted or any(counts[column] and headings[column].role in NAMES for column in asked):
         return _without_counts(headings, {at: int(count[1]) for at, count in enumerate(counts) if count}, questions)
     return headings
 
@@ -82,7 +84,7 @@ def _holds_names(body: Sequence[Row], column: int) -> bool:
 
 
 def _without_counts(headings: list[Heading], counts: dict[int, int], questions: Sequence[str]) -> list[Heading]:
-    """A form that counts the name among its questions has counted the others too: “2.” is then no riddle's number."""
+    """In a form that counts its questions, as “1. Prénom” or “2. 201. Combien” shows, “2.” is no riddle's number."""
     asked = {column: count for column, count in counts.items() if headings[column].role is not Role.MARKS}
     numbers = {count for column, count in asked.items() if headings[column].role is not Role.OTHER}
     if numbers != set(range(1, len(numbers) + 1)):

@@ -33,7 +33,7 @@ def percent(tally: Tally) -> str:
 def headlines(record: Record) -> list[Headline]:
     total = record.total
     attended = sum(bool(tally.handed_out) for tally in record.by_round.values())
-    share = f"justes sur données, soit {percent(total)}" if total.given else "aucune énigme corrigée"
+    share = f"justes, soit {percent(total)}" if total.given else "aucune énigme corrigée"
     absences = f"{total.absent or 'aucune'}{NBSP}{agreeing('absence', total.absent)}"
     waiting = [(total.review, f"à{NBSP}vérifier"), (total.unmarked, f"à{NBSP}corriger")]
     found = [
