@@ -47,7 +47,12 @@ def test_the_version_is_the_projects():
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="it needs bash")
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("cl", "class"), ("class re", "report reprint"), ("build --bu", "--bundle"), ("build --level ''", "1 2 3 4")],
+    [
+        ("cl", "class"),
+        ("class re", "report reprint rename"),
+        ("build --bu", "--bundle"),
+        ("build --level ''", "1 2 3 4"),
+    ],
 )
 def test_bash_completes(typed, offered, monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)

@@ -150,8 +150,8 @@ def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
     page.get_by_role("button", name="Imprimer la manche").click()
     assert "pas encore de résultats" in asked[0]
     page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Annuler la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("est annulée")
+    page.get_by_role("button", name="Retirer la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("est retirée")
     page.goto(printed)
     assert (class_rounds(file), page.locator(".files").count(), page.request.get(address).status) == ([], 0, 404)
 
@@ -166,12 +166,12 @@ def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
     give_verdict(file, 1, sheet.pupil.id, sheet.hand.all[0].number, Verdict.RIGHT, seen=None)
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    page.get_by_role("button", name="Annuler la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("n’est pas annulée")
+    page.get_by_role("button", name="Retirer la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("n’est pas retirée")
     assert len(class_rounds(file)) == 1
-    page.get_by_role("button", name="Annuler la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("jetez")
-    assert (["perdus" in question for question in asked], class_rounds(file)) == ([False, True], [])
+    page.get_by_role("button", name="Retirer la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("ne distribuez pas")
+    assert (["ne compteront plus" in question for question in asked], class_rounds(file)) == ([False, True], [])
 
 
 def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):

@@ -17,3 +17,13 @@ def found_class(database: sqlite3.Connection, name: str) -> None:
     batch = "".join(secrets.choice(signs) for signs in (_LETTERS, _DIGITS, _LETTERS, _LETTERS))
     facts = [("name", name), ("batch", batch)]
     database.executemany("INSERT OR IGNORE INTO properties (name, value) VALUES (?, ?)", facts)
+
+
+def note_new_name(database: sqlite3.Connection, name: str) -> None:
+    """Renames the class, and notes that the name of its file no longer stands for it."""
+    facts = [("name", name), ("renamed", "yes")]
+    database.executemany("INSERT OR REPLACE INTO properties (name, value) VALUES (?, ?)", facts)
+
+
+def was_renamed(database: sqlite3.Connection) -> bool:
+    return bool(class_property(database, "renamed"))

@@ -9,12 +9,26 @@ from typing import Annotated, Any
 
 import typer
 
-from jeux.cli import build, calibrate, check, doctor, games, importing, listing, mark, new, replay, serve, simulate
+from jeux.cli import (
+    backups,
+    build,
+    calibrate,
+    check,
+    doctor,
+    games,
+    importing,
+    listing,
+    mark,
+    new,
+    replay,
+    serve,
+    simulate,
+)
 from jeux.cli.adventure import build as adventure_build
 from jeux.cli.adventure import play as adventure_play
 from jeux.cli.adventure import replay as adventure_replay
 from jeux.cli.adventure import simulate as adventure_simulate
-from jeux.cli.classes import kit, lists, pupils, report, rounds
+from jeux.cli.classes import history, kit, lists, managing, pupils, report, rounds
 from jeux.cli.completion import COMPLETION_VARIABLE, completion, prepare_to_complete
 from jeux.cli.console import as_meant, forgive_encodings
 from jeux.cli.options import option
@@ -55,6 +69,12 @@ _COMMANDS: _Commands = {
         msg("Print a test sheet, and save how far the printer drifts between sides."),
         "--paper a4\n--right 2 --down -1.5",
     ),
+    "backup": (backups.backup, msg("Save all your classes, riddles, quests and settings in one file."), "\ncopie.zip"),
+    "restore": (
+        backups.restore,
+        msg("Put a backup back, after saying what it would replace."),
+        "copie.zip\ncopie.zip --class 6B",
+    ),
     "doctor": (doctor.doctor, msg("Check the installation, and say how to mend it."), "\n--class 6B"),
     "completion": (completion, msg("Write the script that lets a shell complete commands."), "bash\nzsh"),
 }
@@ -69,6 +89,10 @@ _CLASS_COMMANDS: _Commands = {
     "reprint": (kit.reprint, msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),
     "scores": (rounds.scores, msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": (rounds.cancel, msg("Cancel a round."), "--round 3"),
+    "history": (history.list_changes, msg("List the latest changes that can be undone."), "--class 6B"),
+    "undo": (history.undo, msg("Undo an import, a marked file, a cancelled round or a score."), "\n12"),
+    "rename": (managing.rename, msg("Give the class another name."), "CM1 --class 6B"),
+    "delete": (managing.delete, msg("Delete a class, with all that it holds, for good."), "--class 6B"),
 }
 _ADVENTURE_COMMANDS: _Commands = {
     "build": (adventure_build.build, msg("Print the board, the heroes, the cards and the rules."), "--paper a4"),

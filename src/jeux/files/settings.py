@@ -3,6 +3,7 @@
 import errno
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -42,8 +43,21 @@ def read_settings() -> Settings:
 
 def save_settings(**changes: object) -> None:
     """Other settings stay as they are, those of a later release included."""
-    stored = {"format": _FORMAT, **_stored(), **changes}
-    write_together({_path(): json.dumps(stored, indent=2).encode() + b"\n"})
+    write_together({settings_file(): _as_file({**_stored(), **changes})})
+
+
+def merged_settings(saved: Any) -> bytes | None:
+    """Gives the settings file with those of a backup in it, or None if they change nothing.
+
+    The class files stay those of this computer, and no batch code is forgotten. Raises `ValueError` for bad settings.
+    """
+    if not _is_sound(saved):
+        raise ValueError(saved)
+    today = _stored()
+    merged = today | {key: value for key, value in saved.items() if key not in ("format", "classes")}
+    if "batches" in today:
+        merged["batches"] = [code for code in merged["batches"] if code not in today["batches"]] + today["batches"]
+    return None if merged == today else _as_file(merged)
 
 
 def remember_batch(code: str) -> None:
@@ -56,33 +70,46 @@ def remember_class_file(path: Path) -> None:
         save_settings(classes=[*known, absolute])
 
 
-def _path() -> Path:
+def forget_class_file(path: Path) -> None:
+    if (absolute := str(path.resolve())) in (known := read_settings().classes):
+        save_settings(classes=[other for other in known if other != absolute])
+
+
+def settings_file() -> Path:
     return settings_folder() / "settings.json"
 
 
 def _stored() -> dict[str, Any]:
-    if not _path().exists():
+    if not settings_file().exists():
         return {}
-    if _path().is_dir():
-        raise InputError(describe_failure(OSError(errno.EISDIR, ""), _path()))
+    if settings_file().is_dir():
+        raise InputError(describe_failure(OSError(errno.EISDIR, ""), settings_file()))
+    with suppress(ValueError, RecursionError):
+        if _is_sound(stored := json.loads(read_text(settings_file()))):
+            return dict(stored)
+    fix = msg(
+        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes and where "
+        "class files are."
+    )
+    raise InputError(Problem(msg("The settings file is damaged."), fix, str(settings_file())))
+
+
+def _is_sound(stored: Any) -> bool:
     try:
-        stored = json.loads(read_text(_path()))
         right, down = stored.get("offset", (0, 0))
-        in_range = abs(right) <= MAX_OFFSET_MM and abs(down) <= MAX_OFFSET_MM
         batches, classes = stored.get("batches", []), stored.get("classes", [])
-        if (
-            in_range
+        return bool(
+            abs(right) <= MAX_OFFSET_MM
+            and abs(down) <= MAX_OFFSET_MM
             and isinstance(batches, list)
             and isinstance(classes, list)
             and all(map(BATCH_CODE.fullmatch, batches))
             and all(isinstance(each, str) for each in classes)
             and stored.get("paper") in (None, "letter", "a4")
-        ):
-            return dict(stored)
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        pass
-    fix = msg(
-        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes and where "
-        "class files are."
-    )
-    raise InputError(Problem(msg("The settings file is damaged."), fix, str(_path())))
+        )
+    except (ValueError, TypeError, AttributeError):
+        return False
+
+
+def _as_file(stored: dict[str, Any]) -> bytes:
+    return json.dumps({"format": _FORMAT, **stored}, indent=2).encode() + b"\n"

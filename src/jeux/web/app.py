@@ -2,14 +2,15 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from jeux.actions.classes.opening import find_class_path, known_classes
+from jeux.actions.backups.safety import said_before_erasing
+from jeux.actions.classes.opening import find_class_path
 from jeux.files.failures import describe_failure
 from jeux.files.shipped import shipped
 from jeux.french import long_date
@@ -18,9 +19,9 @@ from jeux.printing import palette
 from jeux.problems import STALE, InputError, Problem, StaleError
 from jeux.skills import Skill
 from jeux.web import art, context, jobs
-from jeux.web.forms import MAX_UPLOAD_BYTES, in_french
+from jeux.web.forms import MAX_UPLOAD_BYTES, in_french, take_notices
 from jeux.web.guard import HEADERS, Guard
-from jeux.web.pages import classes, home, marking, playing, printing, printing_adventure, progress, writing
+from jeux.web.pages import backups, classes, home, marking, playing, printing, printing_adventure, progress, writing
 from jeux.web.sessions import SessionsInMemory
 
 __all__ = ["create_app"]
@@ -29,7 +30,6 @@ _GO_BACK = msg("Go back to the previous page.")
 _REFUSALS = {
     404: Problem(msg("This page does not exist, or no longer does."), msg("Choose one of the tabs above.")),
     409: STALE,
-    413: Problem(msg("What was sent is larger than {size} MiB.", size=MAX_UPLOAD_BYTES // 2**20), _GO_BACK),
     500: Problem(msg("The program has met a fault of its own."), msg("What was saved is safe. Try again.")),
 }
 
@@ -48,16 +48,19 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     app.session_interface = SessionsInMemory()
     app.extensions["workshop"] = jobs.Workshop()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(french=in_french, day=lambda moment: long_date(date.fromisoformat(str(moment)[:10])))
+    app.jinja_env.filters.update(french=in_french, day=_day, moment=_moment)
     app.jinja_env.globals.update(
         palette=palette,
         Skill=Skill,
         MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES,
         ticket=lambda: secrets.token_hex(8),
-        known_classes=known_classes,
+        survey=context.survey,
+        said_before_erasing=said_before_erasing,
+        take_notices=take_notices,
         class_key=context.class_key,
     )
-    for module in (art, jobs, home, printing, printing_adventure, classes, progress, marking, playing, writing):
+    pages = (home, printing, printing_adventure, classes, progress, marking, playing, writing, backups)
+    for module in (art, jobs, *pages):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
     app.before_request(_find_class)
@@ -65,6 +68,15 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     for kind in (InputError, StaleError, OSError, HTTPException):
         app.register_error_handler(kind, _refuse)
     return app
+
+
+def _day(moment: object) -> str:
+    return long_date(date.fromisoformat(str(moment)[:10]))
+
+
+def _moment(moment: str | datetime) -> str:
+    time = datetime.fromisoformat(str(moment))
+    return f"{_day(moment)}, {time.hour}\N{NO-BREAK SPACE}h\N{NO-BREAK SPACE}{time.minute:02}"
 
 
 def _find_class() -> None:
@@ -88,9 +100,14 @@ def _refuse(error: Exception) -> tuple[str | dict[str, list[str]], int]:
         status, problems = 422, error.problems
     elif isinstance(error, OSError):
         status, problems = 422, (describe_failure(error, error.filename),)
+    elif isinstance(error, RequestEntityTooLarge):
+        cause = msg("What was sent is larger than {size} MiB.", size=(request.max_content_length or 0) // 2**20)
+        status, problems = 413, (Problem(cause, _GO_BACK),)
     else:
         status = (error.code or 400) if isinstance(error, HTTPException) else 409
         problems = (_REFUSALS.get(status, Problem(msg("The request is not understood."), _GO_BACK)),)
     if request.accept_mimetypes.best == "application/json":
         return {"problems": list(map(in_french, problems))}, status
-    return render_template("refusal.html", problems=problems), status
+    # Every page names the classes that cannot be opened, with what to do about them.
+    named = {each.reason for each in context.survey().unusable}
+    return render_template("refusal.html", problems=[each for each in problems if each not in named]), status

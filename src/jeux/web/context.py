@@ -3,15 +3,17 @@
 The class is named in every address, so that two tabs can show two classes. `url_for` carries it along.
 """
 
+import os
 from pathlib import Path
 from typing import Any
 
 from flask import current_app, g, request
 
-from jeux.actions.classes.opening import KnownClass, class_files, describe_class, known_classes
+from jeux.actions.classes.opening import KnownClass, Survey, UnusableClass, class_files, look_at_class, survey_classes
 from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.files.cache import cache_key
+from jeux.files.settings import read_settings
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 
@@ -29,18 +31,35 @@ def current_path() -> Path:
     if "class_path" not in g:
         given = current_app.config["CLASS_FILE"]
         paths = {class_key(path): path for path in filter(None, [class_path(), *class_files(), given])}
+        elsewhere = {class_key(path): path for path in map(Path, read_settings().classes)}
         asked = request.args.get(CLASS)
+        if asked in elsewhere and request.endpoint == "classes.delete":  # its file may be missing
+            paths |= elsewhere
         if asked and asked not in paths:
             raise InputError(Problem(msg("This class is not on this computer any more."), msg("Choose another.")))
         path = paths[asked] if asked else given or paths.get(request.cookies.get(CLASS, ""))
-        g.class_path = path or next((each.file.path for each in known_classes() if each.pupils), class_path())
+        g.class_path = path or next((each.path for each in survey().known if each.pupils), class_path())
     return Path(g.class_path)
 
 
 def current_class() -> KnownClass | None:
     """None until it has a file."""
     path = current_path()
-    return describe_class(ClassFile(path, create=False)) if path.exists() else None
+    found = look_at_class(path) if os.path.exists(path) else None  # noqa: PTH110 (Path.exists raises if it is forbidden)
+    if isinstance(found, UnusableClass):
+        raise InputError(found.reason)
+    return found
+
+
+def survey() -> Survey:
+    """All the classes, for the top of a page. If they cannot be listed, the page itself says why."""
+    if "survey" not in g:
+        try:
+            g.survey = survey_classes()
+        except InputError:
+            g.survey = Survey([], [])
+    found: Survey = g.survey
+    return found
 
 
 def class_file(*, create: bool = False) -> ClassFile:

@@ -1,12 +1,14 @@
 """Reading what forms send, and saying what is wrong with it."""
 
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
-from flask import abort, flash, request
+from flask import abort, request, session
 
 from jeux.actions.printer import print_options
 from jeux.messages import Message, msg
@@ -14,6 +16,15 @@ from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.problems import InputError, Problem
 
 MAX_UPLOAD_BYTES = 10 * 2**20
+MAX_BACKUP_BYTES = 200 * 2**20
+
+
+class Notice(NamedTuple):
+    """A line at the top of a page. `kind` is news or warning, and `undo` the change that its button undoes."""
+
+    text: str
+    kind: str
+    undo: int | None
 
 
 def whole_number(name: str, least: int = 0, most: int = 10**9) -> int:
@@ -35,7 +46,7 @@ def uploaded(name: str) -> Iterator[Path]:
     upload = request.files.get(name)
     if not upload or not upload.filename:
         raise InputError(Problem(msg("No file was chosen."), msg("Choose one, then send it.")))
-    own_name = PureWindowsPath(upload.filename).name[-100:]
+    own_name = unicodedata.normalize("NFC", PureWindowsPath(upload.filename).name)[-100:]
     plain_name = "".join(sign if sign.isalnum() or sign in " .-_'’" else "_" for sign in own_name).strip(" .")
     with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
         upload.save(path := Path(folder, plain_name or "fichier"))
@@ -54,6 +65,15 @@ def in_french(said: Message | Problem | str) -> str:
     return said if isinstance(said, str) else said.render("fr")
 
 
-def tell(said: Message | Problem | str) -> None:
-    """Shown at the top of the next page: a problem as a warning, and anything else as news."""
-    flash(in_french(said), "warning" if isinstance(said, Problem) else "news")
+def tell(said: Message | Problem | str, *, undo: int | None = None) -> None:
+    """Shows it at the top of the next page: a problem as a warning, and anything else as news.
+
+    `undo` is the number of a change in the class's history. The notice then has a button that undoes it.
+    """
+    notice = Notice(in_french(said), "warning" if isinstance(said, Problem) else "news", undo)
+    session["notices"] = [*session.get("notices", []), notice]
+
+
+def take_notices() -> list[Notice]:
+    """What was told since the last page. It is shown only once."""
+    return list(session.pop("notices", []))

@@ -13,9 +13,14 @@ export async function send(address, fields) {
   }
 }
 
-/** Replaces what is said at the top of the page. `kind` is news, warning or problem. */
-export function announce(texts, kind = "problem") {
-  const notices = texts.map((text) => Object.assign(document.createElement("p"), { className: `notice ${kind}`, textContent: text }));
+/** Replaces what is said at the top of the page. `kind` is news, warning or problem. `undo` is a change to offer to undo. */
+export function announce(texts, kind = "problem", undo = null) {
+  const notices = texts.map((text) => Object.assign(document.createElement("div"), { className: `notice ${kind}`, textContent: text }));
+  if (undo) {
+    const form = document.getElementById("undo-button").content.firstElementChild.cloneNode(true);
+    form.elements.change.value = undo;
+    notices[0].append(form);
+  }
   document.getElementById("notices").replaceChildren(...notices);
 }
 

@@ -5,6 +5,7 @@ import { send } from "./base.js";
 const CHANGED = "Cet élève a été modifié dans une autre fenêtre. Voici sa fiche à jour : refaites votre changement.";
 const ERASED = "Cet élève a été effacé dans une autre fenêtre.";
 
+const { finality } = document.getElementById("eleves").dataset;
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 const setValue = (control, value) => (control[control.type === "checkbox" ? "checked" : "value"] = value);
 
@@ -18,6 +19,8 @@ class PupilRow {
     this.name = this.controls[0];
     this.seen = Object.fromEntries(this.controls.map((control) => [control.name, valueOf(control)]));
     element.addEventListener("change", ({ target }) => this.queue(target, valueOf(target)));
+    element.querySelector(".absence [value=yes]").addEventListener("click", () => this.applyAbsence());
+    element.querySelector(".absence [value=no]").addEventListener("click", () => this.closeQuestion({ text: "" }));
     // A name that could not be saved has not changed since, so Enter alone would not send it again.
     this.name.addEventListener("keydown", ({ key }) => {
       if (key === "Enter" && this.name.getAttribute("aria-invalid") === "true") this.queue(this.name, this.name.value);
@@ -45,11 +48,37 @@ class PupilRow {
     if (valueOf(control) === value && (isSaved || control !== this.name)) setValue(control, this.seen[control.name]);
     if (control === this.name) control.setAttribute("aria-invalid", !isSaved);
     if (!isSaved || this.name.getAttribute("aria-invalid") !== "true") this.trouble(answer.problems.join(" "));
+    if (answer.absence) this.showAbsence(answer.absence);
     if (!this.waiting) this.status(isSaved && !this.isUnsaved ? "✓ Enregistré" : "");
     this.showSeen();
   }
 
+  /** Says what an absence means for the latest round. With an `address`, it asks, and a yes is sent there. */
+  showAbsence({ text, address }) {
+    const line = this.element.querySelector(".absence");
+    this.yesAddress = address;
+    line.hidden = !text;
+    line.querySelector("span").textContent = text;
+    line.querySelector(".actions").hidden = !address;
+    line.querySelector(".notice").classList.toggle("warning", Boolean(address));
+  }
+
+  async applyAbsence() {
+    const address = this.yesAddress;
+    if (!address) return;
+    this.yesAddress = null;
+    const answer = await send(address, {});
+    this.closeQuestion(answer.absence ?? { text: "" });
+    this.trouble(answer.problems.join(" "));
+  }
+
+  closeQuestion(absence) {
+    this.showAbsence(absence);
+    this.element.querySelector("[name=absent]").focus();
+  }
+
   overtaken(pupil) {
+    this.showAbsence({ text: "" });
     for (const control of this.controls) {
       setValue(control, this.seen[control.name]);
       control.disabled = !pupil;
@@ -64,7 +93,7 @@ class PupilRow {
     const { name, level } = this.seen;
     this.element.className = `level-${level}`;
     this.element.querySelector("[name=seen_name]").value = name;
-    this.element.querySelector("[data-confirm]").dataset.confirm = `Effacer ${name} et tous ses résultats, pour de bon ?`;
+    this.element.querySelector("[data-confirm]").dataset.confirm = `Effacer ${name} et tous ses résultats, pour de bon ? ${finality}`;
     showAbsentees();
   }
 

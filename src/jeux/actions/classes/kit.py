@@ -1,18 +1,20 @@
 """Print a round for the whole class, or print it again."""
 
 import re
+import sqlite3
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.build import KitFile, kit_files
 from jeux.actions.classes.planning import plan_round
-from jeux.actions.classes.rounds import class_round, latest_round
+from jeux.actions.classes.rounds import class_round, latest_round, read_round
+from jeux.actions.printer import print_options
 from jeux.bank.selection import Selection
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import add_class_round, next_round_number
+from jeux.classroom.class_rounds import add_class_round, next_round_number, note_absence
 from jeux.classroom.entry_sheets import entry_sheet
-from jeux.classroom.model import ClassRound
+from jeux.classroom.model import ClassRound, Pupil
 from jeux.classroom.pupils import listed_pupils
 from jeux.files.writing import write_together
 from jeux.french import unaccented
@@ -20,12 +22,12 @@ from jeux.messages import Message, msg
 from jeux.printing.assistant import assistant_called_early
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.lettering import alike_in_low_ink
-from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.plates import Printed
 from jeux.printing.press import Document, print_documents
 from jeux.problems import InputError, Problem
 
-__all__ = ["ClassKit", "print_round", "reprint_round"]
+__all__ = ["ClassKit", "print_round", "reprint_options", "reprint_round"]
 
 _Progress = Callable[[Message, float], None]
 
@@ -66,7 +68,8 @@ def print_round(
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
     with assistant_called_early():
         plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
-        new = plan.round
+        printed_as: dict[str, str | bool] = {"paper": options.paper, "sides": options.sides, "low_ink": options.low_ink}
+        new = replace(plan.round, printed_as=printed_as)
         printed = _print(_documents(new, options), options, progress)
     warnings = (*plan.warnings, *_warnings(new, options))
     if preview:
@@ -79,17 +82,37 @@ def print_round(
         return ClassKit(new, _save(printed, out / _folder(new), new, database.commit), plan.news, warnings)
 
 
+def reprint_options(
+    held: ClassRound, paper: Paper | None = None, sides: Sides | None = None, *, low_ink: bool | None = None
+) -> PrintOptions:
+    """The round's own paper, sides and ink, but for those that are given. A round from 0.2.0 has the usual ones."""
+    first = held.printed_as
+    return print_options(
+        paper or next((each for each in Paper if each == first.get("paper")), None),
+        sides or next((each for each in Sides if each == first.get("sides")), Sides.LONG_EDGE),
+        low_ink=bool(first.get("low_ink")) if low_ink is None else low_ink,
+    )
+
+
 def reprint_round(
     file: ClassFile,
     number: int | None,
     out: Path,
-    options: PrintOptions,
+    options: PrintOptions | None = None,
     *,
     pupils: Collection[int] = (),
     progress: _Progress = lambda step, share: None,
 ) -> ClassKit:
-    """The same riddles, whatever has become of the bank. With `pupils`, only their sheets, in a file of its own."""
+    """Prints the same riddles, whatever has become of the bank, and by default with the round's own options.
+
+    With `pupils`, it prints only their sheets, in a file of its own. Those who were absent are then present in it.
+    """
     held = class_round(file, number)
+    options = options or reprint_options(held)
+    if back := [sheet.pupil for sheet in held.sheets if sheet.pupil.id in pupils and sheet.pupil.absent]:
+        with file.writing() as database:  # only to learn their tables: nothing is stored before the sheets are made
+            held = _with_present(file, database, held.number, back)
+            database.rollback()
     sheets = [sheet for sheet in held.sheets if sheet.pupil.id in pupils] if pupils else held.present
     if not sheets:
         cause = msg("Round {number} has no sheet to print for them.", number=held.number)
@@ -97,8 +120,22 @@ def reprint_round(
     documents = (
         [replace(pupil_sheets(held, options, sheets), path="sheets-again.pdf")] if pupils else _documents(held, options)
     )
-    files = _save(_print(documents, options, progress), out / _folder(held), None if pupils else held)
-    return ClassKit(held, files, (), tuple(_warnings(held, options)))
+    printed, warnings = _print(documents, options, progress), tuple(_warnings(held, options))
+    if not back:
+        return ClassKit(held, _save(printed, out / _folder(held), None if pupils else held), (), warnings)
+    with file.writing() as database:
+        _with_present(file, database, held.number, back)
+        files = _save(printed, out / _folder(held), None, database.commit)
+        still_ticked = [pupil for pupil in listed_pupils(database) if pupil.absent and pupil.id in pupils]
+    news = [msg("{name} now counts as present in round {number}.", name=p.name, number=held.number) for p in back]
+    news += [msg("{name} is still noted as absent for the rounds to come.", name=p.name) for p in still_ticked]
+    return ClassKit(held, files, tuple(news), warnings)
+
+
+def _with_present(file: ClassFile, database: sqlite3.Connection, number: int, pupils: Iterable[Pupil]) -> ClassRound:
+    for pupil in pupils:
+        note_absence(database, number, pupil.id, absent=False)
+    return read_round(file, database, number)
 
 
 def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:

@@ -1,68 +1,136 @@
-"""Find, open and found classes."""
+"""Find, open and found classes, and name those whose file cannot be used."""
 
+import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from jeux.actions.classes.rounds import latest_round
 from jeux.classroom.class_file import BusyError, ClassFile, class_path, named_class_path
 from jeux.classroom.model import ClassRound
-from jeux.classroom.properties import class_property, found_class
+from jeux.classroom.properties import class_property, found_class, was_renamed
 from jeux.classroom.pupils import listed_pupils, same_name
+from jeux.files.failures import explained
 from jeux.files.home import data_folder
 from jeux.files.settings import read_settings, remember_class_file
 from jeux.messages import Message, msg
 from jeux.problems import InputError, Problem, excerpt, suggest
 
-__all__ = ["KnownClass", "known_classes", "open_class"]
+__all__ = ["KnownClass", "NoClassError", "Survey", "UnusableClass", "known_classes", "open_class", "survey_classes"]
 
 _USUAL_NAME = "Ma classe"
 _IMPORT_FIRST = msg("Import its list with “jeux class import FILE”.")
+_NO_SUCH_FILE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
+
+
+class NoClassError(InputError):
+    """No class has that name, or none was named and there is not exactly one. A damaged file is another error."""
 
 
 @dataclass(frozen=True)
 class KnownClass:
+    """A class whose file opens. `pupils` counts those on its list."""
+
     name: str
     file: ClassFile
     pupils: int
 
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+
+@dataclass(frozen=True)
+class UnusableClass:
+    """A class whose file is damaged, too new, unreadable, missing or held by another program. It is named after it."""
+
+    name: str
+    path: Path
+    reason: Problem
+    is_missing: bool = False
+    is_busy: bool = False
+
+    @property
+    def problem(self) -> Problem:
+        """The reason, after the name of the class."""
+        cause = msg("The class “{name}” cannot be opened. {reason}", name=self.name, reason=self.reason.cause)
+        return replace(self.reason, cause=cause)
+
+
+class Survey(NamedTuple):
+    """All the classes of this computer."""
+
+    known: list[KnownClass]
+    unusable: list[UnusableClass]
+
+    def raise_if_busy(self) -> "Survey":
+        """Call it before choosing a class: one that another program holds may be the very class that is meant."""
+        if busy := [each.reason for each in self.unusable if each.is_busy]:
+            raise BusyError(*busy)
+        return self
+
 
 def class_files() -> list[Path]:
-    """Those in the user's own folder, then those elsewhere that a list was imported into."""
-    paths = [class_path(), *sorted((data_folder() / "classes").glob("*.jeux")), *map(Path, read_settings().classes)]
-    # Path.is_file raises on a name that is too long, or a folder that is now forbidden.
-    return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]  # noqa: PTH113
+    """The class files in the user's own folder, then those elsewhere that a list was imported into."""
+    folder = data_folder() / "classes"
+    with explained(folder):
+        named = sorted(folder.iterdir()) if folder.is_dir() else []
+    named = [path for path in named if path.match("*.jeux") and not path.match("._*")]  # macOS leaves such files
+    return list(filter(_may_be_there, dict.fromkeys([class_path(), *named, *map(Path, read_settings().classes)])))
 
 
-@contextmanager
-def unless_busy() -> Iterator[None]:
-    """Passes over a class that cannot be opened. One that is only held may be the very class that is meant."""
+def survey_classes() -> Survey:
+    """Opens every class file, and says of each one that does not open why it does not."""
+    paths = class_files()
+    found = [look_at_class(path) for path in paths]
+    gone = msg("Its file is no longer there."), msg("Plug its disk back in, restore a backup, or delete the class.")
+    missing = [
+        UnusableClass(name_of_file(path), path, Problem(*gone, str(path)), is_missing=True)
+        for path in map(Path, read_settings().classes)
+        if path not in paths
+    ]
+    return Survey(
+        [each for each in found if isinstance(each, KnownClass)],
+        [*(each for each in found if isinstance(each, UnusableClass)), *missing],
+    )
+
+
+def look_at_class(path: Path) -> KnownClass | UnusableClass:
+    """Describes the class in a file that is there, or says why that file does not open."""
     try:
-        yield
-    except BusyError:
-        raise
-    except InputError:
-        pass
+        with explained(path):
+            # With a journal beside it, an empty file is one that is being made.
+            is_emptied = path.is_file() and not path.stat().st_size and not journal_of(path).exists()
+        if is_emptied:
+            fix = msg("Restore it from a backup, or delete the class.")
+            raise InputError(Problem(msg("Its file is empty."), fix, str(path)))
+        return describe_class(ClassFile(path))
+    except InputError as error:
+        return UnusableClass(name_of_file(path), path, error.problems[0], is_busy=isinstance(error, BusyError))
 
 
 def known_classes(*, even_busy: bool = False) -> list[KnownClass]:
-    """A file that cannot be opened is left out, and says why when it is asked for by name.
+    """The classes that open; `survey_classes` gives the others too. With `even_busy`, a held one raises `BusyError`."""
+    return (survey_classes().raise_if_busy() if even_busy else survey_classes()).known
 
-    With `even_busy`, for choosing among them, one that another program holds raises `BusyError` instead.
-    """
-    known = []
-    for path in class_files():
-        with unless_busy() if even_busy else suppress(InputError):
-            known.append(describe_class(ClassFile(path, create=False)))
-    return known
+
+def unless_busy() -> AbstractContextManager[None]:
+    """Passes over the lack of a class, but never a class that cannot be opened."""
+    return suppress(NoClassError)
 
 
 def describe_class(file: ClassFile) -> KnownClass:
     with file.reading() as database:
-        return KnownClass(class_property(database, "name") or _name_of(file.path), file, len(listed_pupils(database)))
+        try:
+            pupils = listed_pupils(database)
+        except (ValueError, TypeError, AttributeError) as error:
+            raise file.damaged() from error
+        return KnownClass(class_property(database, "name") or name_of_file(file.path), file, len(pupils))
 
 
 def given_name(file: ClassFile) -> str:
@@ -72,37 +140,70 @@ def given_name(file: ClassFile) -> str:
 
 
 def find_class_path(name_or_file: str | Path | None) -> Path:
-    """Like `class_path`, but it knows the classes whose file has another name than theirs, as the default one has."""
+    """Like `class_path`, but it knows the classes whose file has another name than theirs, as a renamed one has."""
     path = class_path(name_or_file)
-    if name_or_file and isinstance(name_or_file, str) and not os.path.lexists(path):
-        with unless_busy():
-            listed = (each for each in known_classes(even_busy=True) if each.pupils)
-            return next((each.file.path for each in listed if same_name(each.name) == same_name(name_or_file)), path)
-    return path
+    if not name_or_file or isinstance(name_or_file, Path):
+        return path
+    if path == named_class_path(name_or_file):
+        return path_of_class_named(name_or_file)
+    return path if os.path.lexists(path) else _path_of_namesake(name_or_file) or path
+
+
+def path_of_class_named(name: str) -> Path:
+    """The file of the class that has this name, or else where to found it. The name is never taken for a path.
+
+    A renamed class keeps its file, so that launchers, open pages and running games still find it.
+    """
+    usual = named_class_path(name)
+    if _may_be_there(usual) and isinstance(found := look_at_class(usual), KnownClass) and not _is_renamed(found):
+        return usual
+    return _path_of_namesake(name) or next(
+        path
+        for path in paths_for(name)
+        if not (_may_be_there(path) and isinstance(found := look_at_class(path), KnownClass) and _is_renamed(found))
+    )
+
+
+def paths_for(name: str) -> Iterator[Path]:
+    """The paths that a class of this name may take in the user's own folder, the best first, without end."""
+    yield (usual := named_class_path(name))
+    yield from (usual.with_stem(f"{usual.stem}~{rank}") for rank in count(2))
 
 
 def open_class(name_or_file: str | Path | None = None) -> ClassFile:
-    """One that exists. When none is named: the default class or, if that has no list, the only one that has."""
+    """Opens a class that exists. When none is named: the default class or, if that has no list, the only one that has.
+
+    A class that cannot be opened may be the one that is meant, so it is named, and no other is taken in its place.
+    """
     path = find_class_path(name_or_file)
-    if path.exists() and (name_or_file or describe_class(ClassFile(path)).pupils):
-        return ClassFile(path)
-    listed = [each for each in known_classes(even_busy=True) if each.pupils]
-    names = tuple(each.name for each in listed)
+    found = look_at_class(path) if _may_be_there(path) else None
+    if isinstance(found, KnownClass) and (name_or_file or found.pupils):
+        return found.file
+    if isinstance(found, UnusableClass) and (name_or_file or found.is_busy):
+        raise (BusyError if found.is_busy else InputError)(found.problem)
+    known, unusable = survey_classes().raise_if_busy()
+    listed = [each for each in known if each.pupils]
+    names, problems = tuple(each.name for each in listed), [each.problem for each in unusable]
     if name_or_file:
         cause = msg("There is no class “{name}”.", name=excerpt(str(name_or_file)))
-        raise InputError(Problem(cause, suggest(str(name_or_file), names, _choose_among(names))))
+        if unusable:
+            cause = msg("No class that can be opened is called “{name}”.", name=excerpt(str(name_or_file)))
+        raise NoClassError(Problem(cause, suggest(str(name_or_file), names, _choose_among(names))), *problems)
+    if not all(each.is_missing for each in unusable):
+        others = [Problem(msg("The other classes can still be used."), _choose_among(names))] if names else []
+        raise InputError(*problems, *others)
     if len(listed) == 1:
         return listed[0].file
-    if path.exists() and not listed:
-        return ClassFile(path)
-    raise InputError(
-        Problem(msg("There are several classes.") if listed else msg("There is no class yet."), _choose_among(names))
-    )
+    if listed:
+        raise NoClassError(Problem(msg("There are several classes."), _choose_among(names)), *problems)
+    if isinstance(found, KnownClass):
+        return found.file
+    raise NoClassError(*problems or [Problem(msg("There is no class yet."), _IMPORT_FIRST)])
 
 
 def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile, ClassRound] | None:
     """The latest round of the class that `open_class` gives, for a command that can do without one."""
-    with unless_busy():
+    with suppress(NoClassError):
         file = open_class(name_or_file)
         return (file, held) if (held := latest_round(file)) else None
     return None
@@ -112,18 +213,47 @@ def open_or_found_class(name_or_file: str | Path | None = None, name: str = "") 
     """It keeps its name as it was typed the first time."""
     path = find_class_path(name_or_file)
     file, at_home = ClassFile(path), path.is_relative_to(data_folder())
-    if isinstance(name_or_file, str) and path == named_class_path(name_or_file):
+    if isinstance(name_or_file, str) and class_path(name_or_file) == named_class_path(name_or_file):
         name = name or name_or_file
     with file.writing() as database:
-        found_class(database, excerpt(name) or _name_of(path))
+        found_class(database, excerpt(name) or name_of_file(path))
     if not at_home:
         with suppress(InputError):  # it only saves naming the class later
             remember_class_file(path)
     return file
 
 
-def _name_of(path: Path) -> str:
+def name_of_file(path: Path) -> str:
+    """What to call a class whose file does not give its name."""
     return _USUAL_NAME if path == class_path() else unquote(path.stem)
+
+
+def journal_of(path: Path) -> Path:
+    """The file in which SQLite keeps what it needs to undo a write that is cut short."""
+    return path.with_name(f"{path.name}-journal")
+
+
+def _may_be_there(path: Path) -> bool:
+    """A file in a folder that is now forbidden is still there, and opening it says what is wrong."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return error.errno not in _NO_SUCH_FILE
+    except ValueError:
+        return False
+    return True
+
+
+def _is_renamed(known: KnownClass) -> bool:
+    with known.file.reading() as database:
+        return was_renamed(database)
+
+
+def _path_of_namesake(name: str) -> Path | None:
+    known, unusable = survey_classes().raise_if_busy()
+    named = [(each.name, each.file.path) for each in known if each.pupils or given_name(each.file)]
+    named += [(each.name, each.path) for each in unusable if not each.is_missing]
+    return next((path for other, path in named if same_name(other) == same_name(name)), None)
 
 
 def _choose_among(names: tuple[str, ...]) -> Message:

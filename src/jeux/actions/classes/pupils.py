@@ -1,13 +1,13 @@
 """Find, change or erase a class's pupils."""
 
-import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 
+from jeux.actions.backups.safety import discard_safety_copies
+from jeux.actions.classes.rounds import latest_round
 from jeux.bank.model import LEVELS
 from jeux.classroom import pupils as stored
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import class_round_numbers, note_absence, stored_class_round
 from jeux.classroom.model import LONGEST_NAME, Pupil
 from jeux.classroom.names import called
 from jeux.messages import msg
@@ -46,10 +46,7 @@ def find_pupil(pupils: Iterable[Pupil], name: str) -> Pupil:
 
 
 def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
-    """Raises `StaleError` unless the pupil is still as `seen`.
-
-    An absence, or a return, also holds for the latest round if this pupil's sheet has no verdict yet.
-    """
+    """Changes a pupil for the rounds to come, and no printed round. Raises `StaleError` unless they are as `seen`."""
     changed = replace(changed, id=seen.id, name=excerpt(changed.name, 10 * LONGEST_NAME))
     if not 0 < len(changed.name) <= LONGEST_NAME:
         raise InputError(
@@ -65,22 +62,28 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
             cause = msg("Another pupil is called {name}.", name=changed.name)
             raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
         stored.save_pupil(database, changed)
-        if changed.absent != seen.absent:
-            _note_in_the_latest_round(database, changed)
     return changed
 
 
-def _note_in_the_latest_round(database: sqlite3.Connection, pupil: Pupil) -> None:
-    """Once every sheet is marked, the lesson is over, and whoever missed it stays absent from it."""
-    for number in class_round_numbers(database)[-1:]:
-        held = stored_class_round(database, number)
-        sheet, is_over = held.sheet_of(pupil.id), all(each.is_marked for each in held.present)
-        if sheet and not sheet.answers and sheet.score is None and not is_over:
-            note_absence(database, number, pupil.id, absent=pupil.absent)
+def round_still_open(file: ClassFile, pupil: int) -> int | None:
+    """Gives the latest round if a new absence may hold for it too: this pupil is in it, and no sheet is marked yet."""
+    held = latest_round(file)
+    if not held or any(sheet.answers for sheet in held.present):
+        return None
+    sheet = held.sheet_of(pupil)
+    return held.number if sheet and not sheet.pupil.absent and sheet.score is None else None
+
+
+def round_just_missed(file: ClassFile, pupil: int) -> int | None:
+    """Gives the latest round if this pupil is absent from it."""
+    held = latest_round(file)
+    sheet = held.sheet_of(pupil) if held else None
+    return held.number if held and sheet and sheet.pupil.absent else None
 
 
 def erase_pupil(file: ClassFile, pupil: int) -> None:
-    """With all their results, which are overwritten on the disk."""
+    """Erases a pupil and all their results, which are overwritten on the disk. The safety copies go too."""
     with file.writing() as database:
         stored.erase(database, pupil)
+        discard_safety_copies()
     file.compact()

@@ -26,12 +26,8 @@ from jeux.printing.options import Paper, Sides
 if TYPE_CHECKING:
     from jeux.actions.classes.kit import ClassKit
 
-_SidesOption = Annotated[
-    Sides,
-    sides_among(
-        msg("The printer's two-sided setting; long-edge by default."), Sides.LONG_EDGE, Sides.SHORT_EDGE, Sides.SINGLE
-    ),
-]
+_SIDES = (Sides.LONG_EDGE, Sides.SHORT_EDGE, Sides.SINGLE)
+_SidesOption = Annotated[Sides, sides_among(msg("The printer's two-sided setting; long-edge by default."), *_SIDES)]
 
 
 def kit(
@@ -90,22 +86,28 @@ def reprint(
     number: RoundOption = None,
     names: Annotated[list[str] | None, option("--pupil", msg("Only this pupil's sheet. Repeatable."), "NAME")] = None,
     out: OutOption = Path("build"),
-    paper: PaperOption = None,
-    sides: _SidesOption = Sides.LONG_EDGE,
-    low_ink: LowInkOption = False,
+    paper: Annotated[
+        Paper | None, option("--paper", msg("The paper size; the round's by default."), "letter|a4")
+    ] = None,
+    sides: Annotated[
+        Sides | None, sides_among(msg("The printer's two-sided setting; the round's by default."), *_SIDES)
+    ] = None,
+    low_ink: Annotated[
+        bool | None, option("--low-ink/--no-low-ink", msg("Line art on white, or colour; the round's by default."))
+    ] = None,
     class_name: ClassOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.kit import reprint_round
+    from jeux.actions.classes.kit import reprint_options, reprint_round
     from jeux.actions.classes.opening import open_class
     from jeux.actions.classes.pupils import find_pupil
     from jeux.actions.classes.rounds import class_round
-    from jeux.actions.printer import print_options
 
     with Screen(lang, json) as screen:
-        file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink)
+        file = open_class(class_name)
         held = class_round(file, number)
+        options = reprint_options(held, paper, sides, low_ink=low_ink)
         pupils = [find_pupil((sheet.pupil for sheet in held.sheets), name).id for name in names or ()]
         with screen.progress() as progress:
             made = reprint_round(file, held.number, out, options, pupils=pupils, progress=progress)

@@ -16,7 +16,7 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import msg, plural
+from jeux.messages import Message, msg, plural
 
 if TYPE_CHECKING:
     from jeux.classroom.model import Pupil
@@ -26,18 +26,23 @@ _NEEDS = {"large_print": msg("large print"), "fewer_riddles": msg("fewer riddles
 
 
 def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.classes.opening import describe_class, known_classes, open_class
+    from jeux.actions.classes.opening import Survey, describe_class, open_class, survey_classes
     from jeux.actions.classes.pupils import class_list
 
     with Screen(lang, json) as screen:
-        known = [describe_class(open_class(class_name))] if class_name else known_classes(even_busy=True)
-        known = [each for each in known if class_name or each.pupils]
-        classes = [
-            {**show_class(screen, each.name, class_list(each.file)), "class": str(each.file.path)} for each in known
-        ]
-        if not classes:
+        named = [describe_class(open_class(class_name))] if class_name else []
+        known, unusable = Survey(named, []) if named else survey_classes().raise_if_busy()
+        known = [each for each in known if named or each.pupils]
+        classes = [{**show_class(screen, each.name, class_list(each.file)), "class": str(each.path)} for each in known]
+        found = {"classes": classes, "unusable": [{"name": each.name, "class": str(each.path)} for each in unusable]}
+        problems = [each.problem for each in unusable]
+        if classes:
+            screen.warn(problems)
+        if unusable:
+            screen.say(msg("“jeux restore FILE --class NAME” restores a class, and “jeux class delete” deletes one."))
+        elif not classes:
             screen.say(msg("There is no class yet."))
-        screen.finish({"classes": classes})
+        screen.finish(found, () if classes else problems)
 
 
 def change(
@@ -60,7 +65,7 @@ def change(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil
+    from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil, round_just_missed, round_still_open
     from jeux.actions.classes.rounds import class_round
     from jeux.actions.classes.verdicts import mark_absent
 
@@ -77,12 +82,35 @@ def change(
         changes = _given(name=rename, level=level, absent=None if number else absent)
         pupil = change_pupil(file, pupil, replace(pupil, needs=needs, **changes))
         _show_table(screen, [pupil])
-        if number:
+        news = []
+        if number := number or (round_still_open(file, pupil.id) if absent else None):
             mark_absent(file, number, pupil.id, absent=bool(absent))
-            screen.say(
-                msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
+            news.append(_said_of_round(pupil, number, absent=bool(absent), was_named=not changes.get("absent")))
+        elif absent:
+            news.append(msg("It holds for the rounds to come. For a round that is printed, add --round N."))
+        elif absent is False and (missed := round_just_missed(file, pupil.id)):
+            news.append(
+                msg(
+                    "{name} stays absent from round {number}. To change that, add --round {number}, "
+                    "or reprint their sheet.",
+                    name=pupil.name,
+                    number=missed,
+                )
             )
-        screen.finish({"pupils": [_as_json(pupil)]})
+        for said in news:
+            screen.say(said)
+        screen.finish({"pupils": [_as_json(pupil)], "round": number, "news": list(map(screen.words, news))})
+
+
+def _said_of_round(pupil: "Pupil", number: int, *, absent: bool, was_named: bool) -> Message:
+    if was_named:
+        return msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
+    return msg(
+        "The absence of {name} also holds for round {number}, which has no marked sheet yet. "
+        "If that lesson is over, take it back with --present --round {number}.",
+        name=pupil.name,
+        number=number,
+    )
 
 
 def erase(
@@ -92,6 +120,7 @@ def erase(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    from jeux.actions.backups.safety import said_before_erasing
     from jeux.actions.classes.opening import open_class
     from jeux.actions.classes.pupils import erase_pupil, everyone, find_pupil
 
@@ -99,9 +128,15 @@ def erase(
         file = open_class(class_name)
         pupil = find_pupil(everyone(file), name)
         if not yes:
-            screen.confirm(msg("{name} will be erased, with all their results, for good.", name=pupil.name))
+            screen.confirm(
+                msg(
+                    "{name} will be erased, with all their results, for good. {finality}",
+                    name=pupil.name,
+                    finality=said_before_erasing(),
+                )
+            )
         erase_pupil(file, pupil.id)
-        screen.say(msg("{name} is erased. Files that you printed or exported are not.", name=pupil.name))
+        screen.say(msg("{name} is erased. What you printed, exported or backed up is not.", name=pupil.name))
         screen.finish({"erased": pupil.name})
 
 

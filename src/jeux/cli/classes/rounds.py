@@ -56,12 +56,19 @@ def scores(
         file = open_class(class_name)
         held = class_round(file, number)
         pupils = [sheet.pupil for sheet in held.present]
+        earlier = {sheet.pupil.id: sheet.score for sheet in held.present}
         give_scores(file, held.number, {find_pupil(pupils, name).id: points for name, points in named})
         for pupil, points in _ask_for_scores(screen, held) if screen.interactive and not named else ():
             give_scores(file, held.number, {pupil: points})
         held = class_round(file, held.number)
         rows = [(s.table or "", s.pupil.name, "" if s.score is None else s.score) for s in held.present]
         screen.table([msg("Table"), msg("Pupil"), msg("Points")], rows)
+        if replaced := tuple(
+            f"{s.pupil.name} ({earlier[s.pupil.id]})"
+            for s in held.present
+            if earlier.get(s.pupil.id) not in (None, s.score)
+        ):
+            screen.say(msg("Scores that are replaced: {scores}. “jeux class undo” puts them back.", scores=replaced))
         screen.finish(round_as_json(held))
 
 
@@ -79,9 +86,10 @@ def cancel(
         file = open_class(class_name)
         held = class_round(file, number)
         if held.has_results and not yes:
-            screen.confirm(msg("Round {number} has results, which would be lost.", number=held.number))
+            screen.confirm(msg("Round {number} has results, which would no longer count.", number=held.number))
         cancel_round(file, held.number, with_results=yes or held.has_results)
         screen.say(msg("Round {number} is cancelled. Do not hand out its sheets.", number=held.number))
+        screen.say(msg("“jeux class undo” brings it back."))
         screen.finish({"cancelled": held.number})
 
 

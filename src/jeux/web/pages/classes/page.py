@@ -6,11 +6,12 @@ from pathlib import Path
 
 from flask import Blueprint, current_app, render_template, request
 
-from jeux.actions.classes.kit import ClassKit
+from jeux.actions.classes.kit import ClassKit, reprint_options
 from jeux.actions.classes.lists import DEFAULT_LEVEL
 from jeux.actions.classes.opening import given_name
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.classes.rounds import class_rounds
+from jeux.actions.classes.undoing import history
 from jeux.actions.printer import print_options
 from jeux.bank.model import LEVELS
 from jeux.classroom.model import LONGEST_NAME, ClassRound
@@ -37,7 +38,7 @@ def index() -> str:
     return show()
 
 
-def show(list_problems: Sequence[Problem] = ()) -> str:
+def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
     known = current_class()
     if not known or not known.pupils:
         return show_first_list(list_problems)
@@ -48,8 +49,11 @@ def show(list_problems: Sequence[Problem] = ()) -> str:
         known=known,
         pupils=class_list(known.file),
         rounds=rounds,
+        reprints={held.number: reprint_options(held) for held in rounds},
+        changes=history(known.file),
+        name_problems=name_problems,
         job=job,
-        asked=job.form if job else {},
+        asked=job.form if job and "after" in job.form else {},
         paper=print_options().paper,
         strands=STRANDS,
         **_list_form(list_problems),

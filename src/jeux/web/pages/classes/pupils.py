@@ -5,22 +5,54 @@ from dataclasses import asdict, fields
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.pupils import change_pupil, erase_pupil, listed_pupil
+from jeux.actions.classes.pupils import change_pupil, erase_pupil, listed_pupil, round_just_missed, round_still_open
+from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.model import Needs, Pupil
 from jeux.messages import msg
-from jeux.problems import StaleError
+from jeux.problems import InputError, Problem, StaleError
 from jeux.web.context import class_file
-from jeux.web.forms import tell, whole_number
+from jeux.web.forms import in_french, tell, whole_number
 from jeux.web.jobs import workshop
 
 
 def change(pupil: int) -> ResponseReturnValue:
-    """Answers with the pupil as they now are, or with none if they were erased."""
+    """Answers with the pupil as they now are, or with none if they were erased, and with any word on their absence."""
+    file, seen = class_file(), _sent(pupil, "seen_")
     try:
-        return {"pupil": _fields(change_pupil(class_file(), _sent(pupil, "seen_"), _sent(pupil)))}
+        changed = change_pupil(file, seen, _sent(pupil))
     except StaleError:
-        stored = listed_pupil(class_file(), pupil)
+        stored = listed_pupil(file, pupil)
         return {"pupil": stored and _fields(stored)}, 409
+    return {"pupil": _fields(changed), **({"absence": _of_absence(changed)} if changed.absent != seen.absent else {})}
+
+
+def note_absent(number: int, pupil: int) -> ResponseReturnValue:
+    """The teacher's yes to the question of `_of_absence`, which lapses once a sheet is marked."""
+    if round_still_open(class_file(), pupil) != number:
+        cause = msg("Round {number} has changed meanwhile, so it is left as it is.", number=number)
+        raise InputError(Problem(cause, msg("Note the absence on the tab Corriger.")))
+    sheet = mark_absent(class_file(), number, pupil)
+    said = msg("The absence of {name} also holds for round {number}.", name=sheet.pupil.name, number=number)
+    return {"absence": {"text": in_french(said)}}
+
+
+def _of_absence(pupil: Pupil) -> dict[str, str]:
+    """A question has the `address` to which a yes is sent."""
+    if pupil.absent and (number := round_still_open(class_file(), pupil.id)):
+        question = msg(
+            "Round {number} is printed, and not marked yet. Does the absence of {name} hold for it too?",
+            name=pupil.name,
+            number=number,
+        )
+        return {"text": in_french(question), "address": url_for(".note_absent", number=number, pupil=pupil.id)}
+    if not pupil.absent and (number := round_just_missed(class_file(), pupil.id)):
+        said = msg(
+            "{name} will have a sheet in the next round. To take part in round {number} too, reprint their sheet.",
+            name=pupil.name,
+            number=number,
+        )
+        return {"text": in_french(said)}
+    return {"text": ""}
 
 
 def erase(pupil: int) -> ResponseReturnValue:

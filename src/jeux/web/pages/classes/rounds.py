@@ -5,12 +5,14 @@ from contextlib import suppress
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.kit import ClassKit, print_round, reprint_round
+from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
 from jeux.actions.classes.rounds import cancel_round
+from jeux.actions.classes.undoing import history
 from jeux.actions.printer import remember_paper
+from jeux.classroom.changes import Kind
 from jeux.classroom.model import Needs
 from jeux.messages import msg
-from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.page_pictures import first_pages_with, save_pictures
 from jeux.problems import InputError, Problem
 from jeux.strands import STRANDS
@@ -45,7 +47,11 @@ def print_next() -> ResponseReturnValue:
 
 
 def reprint(number: int) -> ResponseReturnValue:
-    file, options, held = class_file(), _options(), existing_round(number)
+    file, held, form = class_file(), existing_round(number), request.form
+    low_ink = form["ink"] == "low" if "ink" in form else None
+    options = reprint_options(held, form.get("paper", type=Paper), form.get("sides", type=Sides), low_ink=low_ink)
+    if options.sides is Sides.FOLD:
+        abort(400)
     pupils = [whole_number("pupil")] if request.form.get("pupil") else []
     if not all(map(held.sheet_of, pupils)):
         abort(409)
@@ -61,12 +67,13 @@ def cancel(number: int) -> ResponseReturnValue:
     held, with_results = find_round(number), "with_results" in request.form
     if held and held.has_results and not with_results:
         cause = msg("Round {number} has been given results meanwhile, so it is not cancelled.", number=number)
-        tell(Problem(cause, msg("Cancel it again if they may be lost.")))
+        tell(Problem(cause, msg("Cancel it again if they need not count.")))
         return redirect(url_for(".index"), 303)
     if held:
         cancel_round(class_file(), number, with_results=with_results)
         workshop().clear()
-    tell(msg("Round {number} is cancelled: throw its sheets away.", number=number))
+    change = next((c.number for c in history(class_file()) if (c.kind, c.round) == (Kind.CANCEL, number)), None)
+    tell(msg("Round {number} is cancelled: do not hand out its sheets.", number=number), undo=change)
     return redirect(url_for(".index"), 303)
 
 

@@ -1,0 +1,1 @@
+"""Back up all that the teacher has stored, and restore it."""
