@@ -8,6 +8,7 @@ from fractions import Fraction
 from jeux.french import decimal_places
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.calculations import Side, read_sides
+from jeux.marking.grammar.numbers import Number
 from jeux.marking.grammar.quantities import Expected, Quantity
 from jeux.marking.grammar.sentences import Sentence, read_sentence
 from jeux.marking.grammar.slips import one_slip_apart, respellings, with_digits_for_letters
@@ -31,7 +32,10 @@ def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
         readings = [replace(expected, cents=True), expected] if coins else [expected]
         return kindest(*(_judge_sentence(read_sentence(tokens, each), key, each) for each in readings))
 
-    verdict = with_a_second_look(folded, judge)
+    if folded.isdecimal():  # most answers are digits alone, and need no grammar
+        verdict = judge_quantity(Quantity(Number(Fraction(int(folded)))), key, expected)
+    else:
+        verdict = with_a_second_look(folded, judge)
     if verdict.is_wrong and (scale := _scale_of(expected)):  # 3 millions, with the unit “millions”
         return kindest(verdict, judge_number(folded, key * scale, Expected()))
     if verdict.is_wrong and expected.nouns & words.MONTHS and re.search(rf"\b0?{key} ?[-/.] ?\d", folded):

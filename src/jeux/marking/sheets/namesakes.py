@@ -31,7 +31,7 @@ def with_classes(submissions: Sequence[Submission]) -> list[Submission]:
     """
     classes = {source: _class_of(source) for source in {_source(each.place) for each in submissions}}
     names: dict[str, set[str]] = defaultdict(set)
-    for each in submissions:
+    for each in submissions if len(classes) > 1 else ():
         if group := classes[_source(each.place)]:
             names[fold(group)].add(each.name)
     if len(names) < 2 or any(len(one & two) > 1 and _are_alike(one, two) for one, two in pairwise(names.values())):

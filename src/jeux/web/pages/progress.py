@@ -19,6 +19,7 @@ from jeux.bank.model import LEVELS
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.tables import KIND_NAMES
+from jeux.french import short_date
 from jeux.messages import msg
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
@@ -56,6 +57,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         suggestions=suggestions(progress),
         rule=RULE,
         kinds=KIND_NAMES,
+        short_date=short_date,
         words=progress_words,
         chart=progress_chart,
         latest_rounds=latest_rounds,
