@@ -201,8 +201,9 @@ def test_an_impossible_score_is_refused_with_its_cell(file, held):
 
 def test_a_forms_export_finds_its_round_and_its_pupils(file, held):
     form = write("form.csv", f"Prénom,1,2,3\nlea,{','.join(keys(held))}\nTom,-,1,\nTim,1,1,1\n")
-    reply = succeed("mark", form)
-    assert (reply["round"], "Tim is nobody" in reply["warnings"][0]["message"]) == (held.number, True)
+    assert "“Tim” is none of the pupils" in refused("mark", form)[0]["message"]
+    reply = succeed("mark", form, "--known-only")
+    assert (reply["round"], "left out: Tim" in reply["warnings"][0]["message"]) == (held.number, True)
     assert (verdicts(file, "Léa"), verdicts(file, "Tom")) == (["right"] * 3, ["blank", "wrong", "blank"])
 
 

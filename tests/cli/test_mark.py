@@ -52,7 +52,8 @@ def test_each_pupil_gets_verdicts_a_score_and_tokens():
     }
     assert [(pupil["score"], pupil["answered"]) for pupil in result["pupils"]] == [(1, 3), (1, 2), (1, 3)]
     assert result["pupils"][1]["tokens"] == {"intelligence": 0, "strength": 1, "agility": 1}
-    assert result["most_missed"][0] == {"riddle": 201, "wrong": 2, "answered": 3, "commonest": "17 billes", "times": 2}
+    counts = {"wrong": 2, "blank": 0, "answered": 3, "given": 3}
+    assert result["most_missed"][0] == {"riddle": 201, **counts, "commonest": "17 billes", "times": 2}
 
 
 def test_the_screen_lists_what_is_left_to_review():

@@ -152,7 +152,7 @@ def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, fil
     for content in (b"\x00\x01", filled.getvalue()):
         page.get_by_label("Fichier des réponses").set_input_files({"name": "r.xlsx", "mimeType": "", "buffer": content})
         page.get_by_role("button", name="Corriger ce fichier").click()
-        expect(page.locator("#fichier [role=alert]" if len(content) == 2 else "#notices .news")).to_be_visible()
+        expect(page.locator("#fichier [role=alert]" if len(content) == 2 else "#receipt")).to_be_visible()
     assert [keys[:1] for keys in stored(file)] == ["j", "f", "", ""]
     expect(page.locator("#missed")).to_contain_text("987654")
     page.get_by_role("button", name="Préparer les billets").click()

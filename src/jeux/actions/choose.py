@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from jeux.actions.banks import require_levels
-from jeux.bank.batches import in_batch
+from jeux.bank.batches import batch_code, in_batch
 from jeux.bank.loading import LoadedBank, load_bank
 from jeux.bank.model import Bank, Card, Riddle
 from jeux.bank.selection import Selection
@@ -20,11 +21,19 @@ _BONUS_CARDS_EACH = 2
 
 
 def choose_riddles(banks: Iterable[str | Path], selection: Selection, batch: str | None = None) -> LoadedBank:
-    """The bank, narrowed to the selection, as that batch has it."""
-    loaded = load_bank(banks)
+    """The bank, narrowed to the selection, as that batch has it. A round's code gives its riddles as printed."""
+    from jeux.actions.classes.printed import printed_in_batch  # a build needs none of the class file's code
+
+    loaded, printed = load_bank(banks), printed_in_batch(batch_code(batch)) if batch else {}
+    known = {**loaded.bank.by_number, **printed}
     if not loaded.problems:
-        numbered(loaded.bank, selection.numbers)
-    return in_batch(loaded, batch, {riddle.number for riddle in loaded.bank.riddles if selection.holds(riddle)})
+        refuse_unknown(selection.numbers, known)
+    chosen = {number for number, riddle in known.items() if selection.holds(riddle)}
+    loaded = in_batch(loaded, batch, chosen - printed.keys())
+    if not printed:
+        return loaded
+    found = {**loaded.bank.by_number, **{number: printed[number] for number in chosen & printed.keys()}}
+    return replace(loaded, bank=replace(loaded.bank, riddles=tuple(found[n] for n in known if n in found)))
 
 
 def choose_cards(bank: Bank, selection: Selection, hands: Sequence[Levels] = ()) -> list[Card]:

@@ -1,10 +1,17 @@
-"""Keep marked answers in the class file."""
+"""Keep answers to the printed cards in the class file, as a round of their own."""
 
 from collections.abc import Sequence
 
+from jeux.actions.keys import Answers
+from jeux.actions.mark import Marking, judged
+from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.pupils import same_name
+from jeux.classroom.class_rounds import next_round_number
+from jeux.classroom.model import Source
+from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
 from jeux.classroom.rounds import add_round, round_of_sheets, store_results, stored_results
+from jeux.classroom.sheet_marking import is_filled
+from jeux.classroom.signatures import Whose, signed_by
 from jeux.marking.results import PupilResult
 from jeux.marking.verdicts import Verdict
 
@@ -18,26 +25,40 @@ class StoredRound:
         self.file = file
         self.number: int | None = None
 
-    def keep_sheets(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:
-        """Sheets that were stored before go back to their round, and come back with its reviews settled."""
+    def keep_sheets(self, answers: Answers, whose: Whose | None = None) -> Marking:
+        """Marks and stores them. Sheets that were stored before go back to their round, with its reviews settled.
+
+        A class that has a list gains no pupil: a name that is unsure raises `UnsureNamesError`.
+        """
         with self.file.writing() as database:
-            number = round_of_sheets(database, pupils)
+            sheets, warnings = list(answers.pupils), answers.warnings
+            if listed := listed_pupils(database):
+                written = [sheet.name for sheet in sheets if any(map(is_filled, sheet.entries))]
+                exact = set(map(same_name, written))
+                among = [*listed, *(each for each in unlisted_pupils(database) if same_name(each.name) in exact)]
+                signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
+                sheets, warnings = list(signed.sheets(sheets).values()), (*warnings, *signed.warnings)
+            pupils = judged(sheets, answers.keys)
+            earlier = round_of_sheets(database, pupils)
             decided = {
                 same_name(pupil.name): {
                     (a.riddle.number, a.typed): a.judgement.is_right
                     for a in pupil.answers
                     if a.verdict is not Verdict.REVIEW
                 }
-                for pupil in stored_results(database, number)
+                for pupil in (stored_results(database, earlier) if earlier else ())
             }
             pupils = [pupil.settled(decided.get(same_name(pupil.name), {})) for pupil in pupils]
-            store_results(database, number, pupils)
-        self.number = number
-        return pupils
+            if pupils:
+                with recorded(database, Kind.FILE, earlier or next_round_number(database)):
+                    number = earlier or add_round(database)
+                    store_results(database, number, pupils, Source.FILE)
+                self.number = number
+        return Marking(tuple(pupils), warnings, answers.keys)
 
     def keep(self, pupils: Sequence[PupilResult]) -> None:
         """Adds these pupils' answers, or replaces them."""
         with self.file.writing() as database:
             number = self.number or add_round(database)
-            store_results(database, number, pupils)
+            store_results(database, number, pupils, Source.TEACHER)
         self.number = number

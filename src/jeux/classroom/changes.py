@@ -93,6 +93,21 @@ def _facts(database: sqlite3.Connection, round_number: int | None) -> dict[tuple
     return found
 
 
+def join_to_earlier_scores(database: sqlite3.Connection, change: int) -> int:
+    """Scores that are typed one by one make one change, as long as none replaces another. Returns its number."""
+    latest = database.execute("SELECT id, kind, round, game FROM changes ORDER BY id DESC LIMIT 2").fetchall()
+    edits = [edit for number, *_ in latest for edit in edits_of(database, number)]
+    if (
+        len(latest) < 2
+        or latest[0][1:] != latest[1][1:]
+        or any((edit.old or {})["score"] is not None for edit in edits)
+    ):
+        return change
+    database.execute("UPDATE OR REPLACE edits SET change = ? WHERE change = ?", (latest[1][0], change))
+    database.execute("DELETE FROM changes WHERE id = ?", (change,))
+    return int(latest[1][0])
+
+
 def edits_of(database: sqlite3.Connection, change: int) -> list[Edit]:
     rows = database.execute("SELECT fact, key, pupil, old, new FROM edits WHERE change = ? ORDER BY rowid", (change,))
     return [

@@ -5,19 +5,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.classroom.model import ClassRound, Sheet
+from jeux.classroom.model import ROUND_BATCH, ClassRound, Sheet
 from jeux.files import spreadsheets
-from jeux.files.tables import Cell, column_letters, read_tables, read_text_or_tables
-from jeux.marking.sheets.headings import NAMES, read_heading
+from jeux.files.tables import Cell, Table, column_letters, read_tables, read_text_or_tables, without_hidden
+from jeux.marking.sheets.folders import list_files
+from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
+from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.words import fold
+from jeux.messages import msg
+from jeux.problems import FaultError, InputError, Problem
 
 NOT_DEALT = "·"
 ABSENT = ("abs", "absent", "absente")
 
 _PUPIL, _POINTS = "Élève", "Points"
 _HOW = "Tapez la réponse de l’élève, ou + (juste), ou - (faux), ou abs. Gardez cette ligne."
-_CODE = re.compile(r"\bcode ([A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?/[0-9]{1,9})\b")
+_CODE = re.compile(rf"\bcode ({ROUND_BATCH}/[0-9]{{1,9}})\b")
 _TITLE_ROWS = 10
 
 
@@ -43,24 +47,56 @@ def _row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
     return (sheet.pupil.name, *("" if number in dealt else NOT_DEALT for number in numbers), "")
 
 
-def round_codes(path: Path) -> set[str]:
-    """Those that its titles give, in whatever format it was saved again."""
-    content = read_text_or_tables(path) if path.is_file() else ""
+def entry_sheets_among(paths: Sequence[Path]) -> dict[Path, str]:
+    """The code of the round that each file names, if they are entry sheets. They cannot be mixed with other files."""
+    codes = {path: _round_codes(path) for path in list_files(paths, Intake({}, ()))}
+    named = tuple(sorted(set().union(*codes.values())))
+    if len(named) > 1:
+        cause = msg("The sheets are of several rounds: {codes}.", codes=named)
+        raise InputError(Problem(cause, msg("Mark each round on its own."), str(paths[0])))
+    if named and (other := next((path for path, own in codes.items() if not own), None)):
+        cause = msg("This file is not an entry sheet, unlike the others.")
+        raise InputError(Problem(cause, msg("Mark it on its own."), str(other)))
+    return {path: code for path, own in codes.items() for code in own}
+
+
+def _round_codes(path: Path) -> set[str]:
+    """Those that its titles give, even hidden, in whatever format it was saved again."""
+    try:
+        content = read_text_or_tables(path)
+    except (InputError, FaultError):  # marking says why, beside the problems of the other files
+        return set()
     if not isinstance(content, str):
-        content = " ".join(cell.text for table in content for row in table.rows[:_TITLE_ROWS] for cell in row.cells)
+        shown = [table for table in content if not table.is_hidden]
+        content = " ".join(cell.text for table in shown for row in table.rows[:_TITLE_ROWS] for cell in row.cells)
     return set(_CODE.findall(content))
+
+
+def _tables(path: Path) -> list[Table]:
+    return read_tables(path, lambda table: any(_columns(row.cells) for row in table.rows))
+
+
+def hidden_cells(path: Path) -> set[str]:
+    """The texts in an entry sheet's hidden rows, among which are their pupils' names."""
+    rows = (row for table in _tables(path) for row in table.rows if table.is_hidden or row.is_hidden)
+    return {cell.text.strip() for row in rows for cell in row.cells}
 
 
 def typed_scores(path: Path) -> Iterator[TypedScore]:
     """What stands under “Points”, in an entry sheet."""
-    for table in read_tables(path, lambda table: any(_columns(row.cells) for row in table.rows)):
+    for table in without_hidden(_tables(path))[0]:
         columns = None
         for row in table.rows:
             if header := _columns(row.cells):
                 columns = header
-            elif columns and not (cell := row.at(columns[1])).is_blank:
+            elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
                 place = Place(path, row.number, table.worksheet, f"{column_letters(columns[1])}{row.number}")
-                yield TypedScore(row.at(columns[0]).text, cell.text.strip(), place)
+                yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
+
+
+def _is_a_pupil(name: Cell) -> bool:
+    """The teacher may add a row of totals, or of keys."""
+    return not name.is_blank and not is_total(name.text) and not is_key(name.text)
 
 
 def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:

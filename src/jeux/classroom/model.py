@@ -18,6 +18,8 @@ __all__ = ["ClassRound", "Hand", "Needs", "Pupil", "Sheet"]
 LONGEST_NAME = 60
 MOST_RIDDLES = 10
 MOST_BONUS = 2
+ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
+"""The pattern of a class's batch, and of the fresh ones that its later rounds take."""
 
 
 class Source(StrEnum):

@@ -39,6 +39,11 @@ def called(name: str, known: Mapping[int, str]) -> list[int]:
     return [pupil for pupil, full in known.items() if _is_short_for(name, full)]
 
 
+def signing_as(name: str, known: Mapping[int, str]) -> list[int]:
+    """Like `called`, but a pupil may also sign with more of their name than the class list has."""
+    return called(name, known) or [pupil for pupil, full in known.items() if _is_short_for(full, name)]
+
+
 def _is_short_for(name: str, full: str) -> bool:
     """Each word is one of the full name's, or the start of one if it is a letter or two, or ends in a full stop."""
     words, left = fold(name).split(), fold(full).split()

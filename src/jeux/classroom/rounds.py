@@ -1,48 +1,66 @@
 """Rounds of marked answers."""
 
-import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from jeux.classroom.class_file import now
 from jeux.classroom.copies import keep_riddle, kept_riddle, reason_as_json, reason_from_json
+from jeux.classroom.model import Source
 from jeux.classroom.pupils import pupil_ids, same_name
-from jeux.files.cache import cache_key
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
 
-
-def add_round(database: sqlite3.Connection, details: str = "{}") -> int:
-    return database.execute("INSERT INTO rounds (held, details) VALUES (?, ?)", (now(), details)).lastrowid or 0
-
-
-def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int:
-    """The round that holds these very answers to these very keys, so that marking twice stores once; or a new one."""
-    typed = sorted(
-        (same_name(p.name), a.riddle.number, str(a.riddle.answer), a.typed) for p in pupils for a in p.answers
-    )
-    details = json.dumps({"sheets": cache_key(json.dumps(typed))})
-    earlier = database.execute("SELECT id FROM rounds WHERE details = ?", (details,)).fetchone()
-    return int(earlier[0]) if earlier else add_round(database, details)
+_SAME_FILE = 3 / 4
+"""The share of a round's answers that a file must repeat, to be that round's file again with some corrections."""
 
 
-def store_results(database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult]) -> None:
+def add_round(database: sqlite3.Connection) -> int:
+    return database.execute("INSERT INTO rounds (held) VALUES (?)", (now(),)).lastrowid or 0
+
+
+def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
+    """The round of cards that these sheets gave before they were corrected or completed, so that they count once."""
+    new = _cells(pupils)
+    query = "SELECT id FROM rounds WHERE game IS NULL AND id NOT IN (SELECT round FROM class_rounds) ORDER BY id DESC"
+    for (number,) in database.execute(query).fetchall():
+        old = _cells(stored_results(database, number))
+        filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
+        if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
+            return int(number)
+    return None
+
+
+def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:
+    return {(same_name(p.name), a.riddle.number, str(a.riddle.answer)): a.typed for p in pupils for a in p.answers}
+
+
+def store_results(database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: Source) -> None:
     """They replace what the round held for these pupils."""
     batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
     database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
     for identity, pupil in zip(pupil_ids(database, (pupil.name for pupil in pupils)), pupils, strict=True):
-        store_answers(database, round_id, identity, pupil.answers)
+        store_answers(database, round_id, identity, pupil.answers, source)
 
 
-def store_answers(database: sqlite3.Connection, round_id: int, pupil: int, answers: Iterable[MarkedAnswer]) -> None:
+def store_answers(
+    database: sqlite3.Connection,
+    round_id: int,
+    pupil: int,
+    answers: Iterable[MarkedAnswer],
+    source: Source = Source.GAME,
+) -> None:
+    """A verdict that does not change keeps its source."""
+    rows = {
+        keep_riddle(database, each.riddle): (each.typed, each.verdict, reason_as_json(each.judgement.reason))
+        for each in answers
+    }
+    stored = "SELECT riddle, typed, verdict, source FROM answers WHERE round = ? AND pupil = ?"
+    sources = {row[:3]: row[3] for row in database.execute(stored, (round_id, pupil))}
     database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", (round_id, pupil))
     database.executemany(
-        "INSERT INTO answers (round, pupil, riddle, typed, verdict, reason) VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (round_id, pupil, keep_riddle(database, a.riddle), a.typed, a.verdict, reason_as_json(a.judgement.reason))
-            for a in answers
-        ],
+        "INSERT INTO answers (round, pupil, riddle, typed, verdict, reason, source) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(round_id, pupil, riddle, *row, sources.get((riddle, *row[:2]), source)) for riddle, row in rows.items()],
     )
 
 

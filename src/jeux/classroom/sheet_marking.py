@@ -1,115 +1,85 @@
-"""Files of answers, held against the riddles that a round dealt to each pupil."""
+"""A file's rows, held against the riddles that a round dealt to each pupil."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from jeux.classroom.entry_sheets import ABSENT, NOT_DEALT, round_codes, typed_scores
+from jeux.classroom.entry_sheets import ABSENT, NOT_DEALT, TypedScore
 from jeux.classroom.model import ClassRound, Sheet
-from jeux.classroom.names import called, match_names
 from jeux.marking.results import MarkedAnswer
-from jeux.marking.sheets import Entry, PupilSheet, read_sheets
-from jeux.marking.sheets.batch import batch_in_words
+from jeux.marking.sheets import Entry, PupilSheet
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt, suggest
+from jeux.problems import InputError, Problem, excerpt
 
 _TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 
 @dataclass
-class Marked:
-    """By pupil. A row that is left empty says nothing, so its pupil is in none of these."""
+class FileRow:
+    """What a file says of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them."""
 
-    answers: dict[int, list[MarkedAnswer]] = field(default_factory=dict)
-    absent: list[int] = field(default_factory=list)
-    scores: dict[int, int] = field(default_factory=dict)
-    strangers: list[str] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
+    cells: dict[int, str] = field(default_factory=dict)
+    answers: dict[int, MarkedAnswer] = field(default_factory=dict)
+    absent: bool = False
+    score: int | None = None
 
     @property
-    def right(self) -> int:
-        return sum(answer.judgement.is_right for answers in self.answers.values() for answer in answers)
+    def has_answers(self) -> bool:
+        return any(self.cells.values())
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.has_answers or self.absent or self.score is not None)
 
 
-def mark_for_round(held: ClassRound, paths: Sequence[Path], riddles: Sequence[int] = ()) -> Marked:
-    """Only the round's own entry sheet has ticks and scores: elsewhere, a - is a pupil who gives up."""
-    own = [path for path in paths if _is_entry_sheet(held, path)]
-    read = read_sheets(paths, {n: riddle.answer for n, riddle in held.riddles.items()}, riddles, [held.batch])
-    if read.batch not in (None, held.batch):
-        cause = msg(
-            "The sheets are of batch {theirs}, not {asked}.", theirs=batch_in_words(read.batch), asked=held.batch
-        )
-        raise InputError(Problem(cause, msg("Choose the right round, or the right file."), str(paths[0])))
-    marked = Marked(warnings=list(read.warnings))
-    owners = _owners(held, [pupil.name for pupil in read.pupils])
-    for rank, pupil in enumerate(read.pupils):
-        if rank in owners:
-            _mark(owners[rank], pupil, marked, with_ticks=len(own) == len(paths))
+def is_filled(entry: Entry) -> bool:
+    return entry.typed.strip() not in ("", NOT_DEALT) or entry.doubt is not None
+
+
+def file_rows(
+    held: ClassRound, written: Mapping[int, PupilSheet], scores: Iterable[tuple[int, TypedScore]], *, with_ticks: bool
+) -> tuple[dict[int, FileRow], list[Problem]]:
+    """The rows by pupil, and warnings. Only an entry sheet has ticks: elsewhere, a - is a pupil who gives up."""
+    rows, warnings = {}, []
+    sheets = {sheet.pupil.id: sheet for sheet in held.sheets}
+    for pupil, given in written.items():
+        rows[pupil] = row = _row(sheets[pupil], given, with_ticks=with_ticks)
+        others = tuple(entry.riddle for entry in given.entries if is_filled(entry) and entry.riddle not in row.cells)
+        if others and not row.absent:
+            cause = msg("{name} was not given these riddles: {numbers}.", name=given.name, numbers=others)
+            warnings.append(Problem(cause, msg("Those answers are left out.")))
+    for pupil, score in scores:
+        row = rows.setdefault(pupil, FileRow())
+        if fold(score.typed) in ABSENT:
+            row.absent |= not row.has_answers
         else:
-            cause = msg(
-                "{name} is nobody in this round, or could be several pupils, and is left out.", name=excerpt(pupil.name)
-            )
-            fix = msg("Write the name as the class list does.")
-            marked.strangers.append(pupil.name)
-            marked.warnings.append(Problem(cause, suggest(pupil.name, (s.pupil.name for s in held.sheets), fix)))
-    marked.scores.update(score for path in own for score in _scores(held, path))
-    return marked
+            row.score = _points(held, sheets[pupil], score)
+    return rows, warnings
 
 
-def _is_entry_sheet(held: ClassRound, path: Path) -> bool:
-    codes = round_codes(path)
-    if others := tuple(sorted(codes - {held.code})):
-        cause = msg("This sheet is of the round {theirs}, not {asked}.", theirs=others, asked=held.code)
-        raise InputError(Problem(cause, msg("Choose the right round, or the right file."), str(path)))
-    return bool(codes)
-
-
-def _owners(held: ClassRound, names: Sequence[str]) -> dict[int, Sheet]:
-    """By rank in `names`. On a form, a pupil may have written only a first name."""
-    known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
-    matched = match_names(names, {pupil: [name] for pupil, name in known.items()})
-    guesses = {rank: called(name, known) for rank, name in enumerate(names) if rank not in matched}
-    for rank, pupils in guesses.items():
-        if len(pupils) == 1 and pupils[0] not in matched.values() and list(guesses.values()).count(pupils) == 1:
-            matched[rank] = pupils[0]
-    return {rank: sheet for rank, pupil in matched.items() if (sheet := held.sheet_of(pupil))}
-
-
-def _mark(sheet: Sheet, given: PupilSheet, marked: Marked, *, with_ticks: bool) -> None:
-    dealt = {riddle.number: riddle for riddle in sheet.hand.all}
-    filled = [entry for entry in given.entries if entry.typed.strip() not in ("", NOT_DEALT) or entry.doubt]
+def _row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
+    filled = list(filter(is_filled, given.entries))
     if filled and all(fold(entry.typed) in ABSENT for entry in filled):
-        marked.absent.append(sheet.pupil.id)
-        return
-    if others := tuple(entry.riddle for entry in filled if entry.riddle not in dealt):
-        cause = msg("{name} was not given these riddles: {numbers}.", name=sheet.pupil.name, numbers=others)
-        marked.warnings.append(Problem(cause, msg("Those answers are left out.")))
-
-    def judged(entry: Entry) -> MarkedAnswer:
-        if with_ticks and (tick := _TICKS.get(entry.typed.strip())) is not None:
-            return MarkedAnswer.by_teacher(dealt[entry.riddle], tick)
-        return MarkedAnswer.of(dealt[entry.riddle], entry.typed, entry.doubt)
-
-    if len(filled) > len(others):
-        marked.answers[sheet.pupil.id] = [judged(entry) for entry in given.entries if entry.riddle in dealt]
-
-
-def _scores(held: ClassRound, path: Path) -> Iterator[tuple[int, int]]:
-    scores = [score for score in typed_scores(path) if fold(score.typed) not in ABSENT]
-    for rank, sheet in _owners(held, [score.name for score in scores]).items():
-        found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?(?: ?(?:pts?|points?))?", scores[rank].typed)
-        if not found or int(found[1]) > held.most_points:
-            cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=excerpt(scores[rank].typed))
-            fix = msg("Write a number from {least} to {most}.", least=0, most=held.most_points)
-            raise InputError(scores[rank].place.problem(cause, fix))
-        yield sheet.pupil.id, int(found[1])
+        return FileRow(absent=True)
+    row, dealt = FileRow(), {riddle.number: riddle for riddle in sheet.hand.all}
+    for entry in (entry for entry in given.entries if entry.riddle in dealt):
+        typed = entry.typed.strip()
+        answer = MarkedAnswer.of(dealt[entry.riddle], entry.typed if is_filled(entry) else "", entry.doubt)
+        if with_ticks and typed in _TICKS:
+            answer = MarkedAnswer.by_teacher(answer.riddle, _TICKS[typed])
+        elif typed == "+" and answer.verdict is Verdict.BLANK:
+            doubt = msg("A + means right only in the round's entry sheet, with its title.")
+            answer = MarkedAnswer.of(answer.riddle, typed, doubt)
+        row.cells[entry.riddle], row.answers[entry.riddle] = (typed or "#") if is_filled(entry) else "", answer
+    return row
 
 
-def takes_the_place_of(answer: MarkedAnswer, earlier: MarkedAnswer | None) -> bool:
-    """An empty cell erases no verdict, and the same answer again undoes no decision of the teacher's."""
-    if earlier is None:
-        return True
-    return answer.typed != earlier.typed if answer.typed.strip() else answer.verdict is not Verdict.BLANK
+def _points(held: ClassRound, sheet: Sheet, score: TypedScore) -> int:
+    found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?(?: ?(?:pts?|points?))?", score.typed)
+    if not found or int(found[1]) > held.most_points:
+        cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=excerpt(score.typed))
+        fix = msg("Write a number from {least} to {most}.", least=0, most=held.most_points)
+        raise InputError(score.place.problem(cause, fix))
+    return int(found[1])

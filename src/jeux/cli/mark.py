@@ -23,12 +23,18 @@ from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg, plural
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, excerpt
 
 if TYPE_CHECKING:
-    from jeux.actions.store import StoredRound
-    from jeux.classroom.class_file import ClassFile
+    from jeux.classroom.signatures import Whose
     from jeux.marking.results import PupilResult
+
+NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
+PupilsOption = Annotated[
+    list[str] | None,
+    option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "WRITTEN=PUPIL"),
+]
+KnownOnlyOption = Annotated[bool, option("--known-only", msg("Leave out the names that are not surely a pupil's."))]
 
 
 def mark(
@@ -47,22 +53,33 @@ def mark(
     paper: PaperOption = None,
     low_ink: LowInkOption = False,
     batch: BatchOption = None,
+    no_batch: NoBatchOption = False,
     number: RoundOption = None,
+    pupils: PupilsOption = None,
+    known_only: KnownOnlyOption = False,
+    replace: Annotated[bool, option("--replace", msg("A row that is now empty takes back what it gave."))] = False,
+    add: Annotated[bool, option("--add", msg("A row or a cell that is now empty keeps what it gave."))] = False,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    from jeux.actions.keys import Told
     from jeux.actions.printer import print_options
     from jeux.actions.report import check_report_path, write_entry_sheet
+    from jeux.classroom.resending import Resend
     from jeux.cli.marking.display import results_as_json, show_results
+    from jeux.cli.marking.flow import from_files, from_paper, show_where_stored, where_stored
 
     if template and (sheets or report):
         raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
     if levels and not template:
         raise UsageError(msg("--level goes with --template."), msg("To mark only some riddles, use --riddles."))
-    if number and (template or batch or banks):
+    if number and (template or batch or no_batch):
         raise UsageError(msg("A round keeps its own riddles and keys."), msg("Leave out the other options."))
+    if (replace and add) or (batch and no_batch):
+        raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
+    whose = whose_names(pupils or (), known_only=known_only)
     with Screen(lang, json) as screen:
         if template:
             numbers = write_entry_sheet(
@@ -79,85 +96,29 @@ def mark(
         options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
         if report:
             check_report_path(report, sheets or ())
-        pupils, file, number = _marked(screen, sheets or (), class_name, number, banks or (), riddles or (), batch)
+        told = Told(class_name, number, "" if no_batch else batch or None, banks or (), riddles or ())
+        resend = Resend.REPLACE if replace else Resend.ADD if add else None
+        marked = from_files(screen, sheets, told, whose, resend) if sheets else from_paper(screen, told)
         if not json:
-            show_results(screen, pupils)
-        if file and number:
-            screen.say()
-            screen.say(msg("Stored as round {number} in {file}.", number=number, file=str(file.path)))
-        problems = _write_report(screen, report, pupils, options, sheets or ()) if report and pupils else ()
-        where = {"round": number, "class": str(file.path)} if file else {}
-        screen.finish({**results_as_json(screen, pupils), **where} if json else {}, problems)
-
-
-def _marked(
-    screen: Screen,
-    sheets: Sequence[Path],
-    class_name: str | None,
-    number: int | None,
-    banks: Sequence[str],
-    riddles: Sequence[int],
-    batch: str | None,
-) -> tuple[Sequence["PupilResult"], "ClassFile | None", int | None]:
-    """The results, and the class and the round that they are stored in."""
-    from jeux.actions.classes.opening import find_class_path
-    from jeux.actions.store import StoredRound
-    from jeux.classroom.class_file import ClassFile
-    from jeux.cli.marking.class_round import find_round, mark_round
-
-    if found := find_round(sheets, riddles, class_name, number, other_keys=bool(banks or batch)):
-        return mark_round(screen, *found, sheets, riddles), *found
-    stored = StoredRound(ClassFile(find_class_path(class_name))) if class_name else None
-    pupils = (
-        _from_files(screen, sheets, stored, banks, riddles, batch)
-        if sheets
-        else _from_paper(screen, stored, banks, riddles, batch)
-    )
-    return (pupils, stored.file, stored.number) if stored else (pupils, None, None)
-
-
-def _from_files(
-    screen: Screen,
-    sheets: Sequence[Path],
-    stored: "StoredRound | None",
-    banks: Sequence[str],
-    riddles: Sequence[int],
-    batch: str | None,
-) -> Sequence["PupilResult"]:
-    from jeux.actions.mark import mark_sheets
-    from jeux.cli.marking.reviews import settle_reviews
-
-    marking = mark_sheets(sheets, banks=banks, riddles=riddles, batch=batch)
-    screen.warn(marking.warnings)
-    if marking.batch:
-        screen.say(msg("Marked against batch {code}.", code=marking.batch), bold=True)
-    pupils = stored.keep_sheets(marking.pupils) if stored else marking.pupils
-    if screen.interactive:
-        pupils = settle_reviews(screen, pupils)
-        if stored:
-            stored.keep(pupils)
-    return pupils
-
-
-def _from_paper(
-    screen: Screen, stored: "StoredRound | None", banks: Sequence[str], riddles: Sequence[int], batch: str | None
-) -> Sequence["PupilResult"]:
-    from jeux.actions.banks import sound_bank, true_keys
-    from jeux.actions.choose import numbered
-    from jeux.actions.mark import other_batches_that_fit
-    from jeux.cli.marking.paper import mark_paper_sheets
-
-    loaded = sound_bank(banks)
-    bank = true_keys(loaded, batch, {riddle.number for riddle in numbered(loaded.bank, riddles)} or None)
-    pupils = mark_paper_sheets(
-        screen, bank.by_number, numbered(bank, riddles), stored.keep if stored else lambda _: None
-    )
-    screen.warn(other_batches_that_fit(loaded, bank.riddles[0].batch if bank.riddles else "", pupils))
-    if not pupils and not screen.has_keyboard:
-        raise UsageError(
-            msg("There is nothing to mark."), msg("Name a sheet, or run this in a terminal to type answers.")
+            show_results(screen, marked.pupils)
+        show_where_stored(screen, marked)
+        problems = (
+            _write_report(screen, report, marked.pupils, options, sheets or ()) if report and marked.pupils else ()
         )
-    return pupils
+        screen.finish(
+            {**results_as_json(screen, marked.pupils), **where_stored(screen, marked)} if json else {}, problems
+        )
+
+
+def whose_names(pupils: Sequence[str], *, known_only: bool) -> "Whose":
+    from jeux.classroom.signatures import Whose
+
+    for typed in (typed for typed in pupils if "=" not in typed):
+        raise UsageError(
+            msg("“{words}” is not expected here.", words=excerpt(typed)),
+            msg("Write the name on the sheet, then the pupil's, as in Zozo=Zoé."),
+        )
+    return Whose({written: name.strip() for written, _, name in (each.rpartition("=") for each in pupils)}, known_only)
 
 
 def _write_report(

@@ -1,26 +1,25 @@
-"""Mark files of answers that come from a class's round, and store them in it."""
+"""Mark the answers to a class's round, and store them in it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import sqlite3
 from dataclasses import dataclass
-from pathlib import Path
 
-from jeux.actions.classes.opening import known_classes, open_class
-from jeux.actions.classes.rounds import class_round, class_rounds, read_round
-from jeux.actions.mark import mark_sheets
+from jeux.actions.classes.rounds import read_round
+from jeux.actions.keys import Answers
 from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import note_absence, note_answer, note_score
-from jeux.classroom.entry_sheets import round_codes
+from jeux.classroom.class_rounds import note_absence, note_answer
+from jeux.classroom.entry_sheets import hidden_cells, typed_scores
 from jeux.classroom.model import ClassRound
-from jeux.classroom.sheet_marking import mark_for_round, takes_the_place_of
+from jeux.classroom.names import called
+from jeux.classroom.receipts import Receipt, keep_receipt, kept_receipt
+from jeux.classroom.resending import Resend, store_rows
+from jeux.classroom.sheet_marking import FileRow, file_rows, is_filled
+from jeux.classroom.signatures import Whose, signed_by
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem
 
-__all__ = ["RoundMarking", "mark_round_sheets"]
-
-_LATEST_ROUNDS = 5
+__all__ = ["RoundMarking", "mark_round_answers"]
 
 
 @dataclass(frozen=True)
@@ -29,39 +28,74 @@ class RoundMarking:
 
     round: ClassRound
     pupils: tuple[PupilResult, ...]
-    warnings: tuple[Problem, ...]
+    receipt: Receipt
 
-
-def mark_round_sheets(
-    file: ClassFile, number: int | None, sheets: Sequence[Path], riddles: Sequence[int] = ()
-) -> RoundMarking:
-    """Against the round's own copy of its keys. An empty row changes nothing, so a file may be sent again."""
-    held = class_round(file, number)
-    marked = mark_for_round(held, sheets, riddles)
-    if not (marked.answers or marked.absent or marked.scores):
-        cause = msg("The sheet holds no answer from a pupil of round {number}.", number=held.number)
-        raise InputError(Problem(cause, msg("Fill it in and save it."), str(sheets[0])), warnings=marked.warnings)
-    with file.writing() as database, recorded(database, Kind.FILE, held.number):
-        for sheet in read_round(file, database, held.number).sheets:
-            pupil = sheet.pupil.id
-            for answer in marked.answers.get(pupil, ()):
-                if takes_the_place_of(answer, sheet.answers.get(answer.riddle.number)):
-                    note_answer(database, held.number, pupil, answer)
-            if pupil in marked.answers or pupil in marked.absent:
-                note_absence(database, held.number, pupil, absent=pupil in marked.absent)
-            if pupil in marked.scores:
-                note_score(database, held.number, pupil, marked.scores[pupil])
-        held = read_round(file, database, held.number)
-    if waiting := tuple(sheet.pupil.name for sheet in held.present if not sheet.answers):
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        waiting = tuple(sheet.pupil.name for sheet in self.round.present if not sheet.answers)
         cause = plural(
             "{count} sheet is not marked yet: {names}.",
             "{count} sheets are not marked yet: {names}.",
             len(waiting),
             names=waiting,
         )
-        marked.warnings.append(Problem(cause, msg("Write abs for a pupil who was absent, and ? for an empty sheet.")))
-    pupils = tuple(sheet.result for sheet in held.sheets if sheet.pupil.id in marked.answers)
-    return RoundMarking(held, pupils, tuple(marked.warnings))
+        unmarked = Problem(cause, msg("Write abs for a pupil who was absent, and ? for an empty sheet."))
+        return (*self.receipt.warnings, *([unmarked] if waiting else []))
+
+
+def mark_round_answers(
+    answers: Answers, whose: Whose | None = None, resend: Resend | None = None, *, store: bool = True
+) -> RoundMarking:
+    """The `answers` must be a round's. Without `store`, it tells what they would give, and changes nothing.
+
+    Raises `UnsureNamesError` or `UnsureRowsError`, and stores nothing, if `whose` or `resend` does not say enough.
+    """
+    assert answers.keys.file
+    assert answers.keys.round
+    file, number = answers.keys.file, answers.keys.round.number
+    with file.writing() as database:
+        held = read_round(file, database, number)
+        with recorded(database, Kind.FILE, number) as recording:
+            rows, warnings = _rows(database, held, answers, whose or Whose())
+            hidden = {text for path in answers.entry_sheets for text in hidden_cells(path)}
+            replaced = store_rows(
+                database,
+                held,
+                rows,
+                is_entry_sheet=bool(answers.entry_sheets),
+                hidden={sheet.pupil.id for sheet in held.sheets if sheet.pupil.name in hidden},
+                resend=resend,
+            )
+        if all(row.is_empty for row in rows.values()) and not replaced:
+            cause = msg("The sheet holds no answer from a pupil of round {number}.", number=number)
+            raise InputError(Problem(cause, msg("Fill it in and save it.")), warnings=warnings)
+        held = read_round(file, database, number)
+        pupils = tuple(sheet.result for sheet in held.present if rows.get(sheet.pupil.id, FileRow()).has_answers)
+        receipt = Receipt(recording.number, len(pupils), tuple(replaced), tuple(warnings))
+        keep_receipt(database, number, receipt)
+        if not store:
+            database.rollback()
+    return RoundMarking(held, pupils, receipt)
+
+
+def _rows(
+    database: sqlite3.Connection, held: ClassRound, answers: Answers, whose: Whose
+) -> tuple[dict[int, FileRow], list[Problem]]:
+    """Nobody is asked about a name whose row is empty."""
+    scores = [score for path in answers.entry_sheets for score in typed_scores(path)]
+    filled = [pupil.name for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
+    known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
+    signed = signed_by(database, [*filled, *(score.name for score in scores)], known, whose)
+    rows, warnings = file_rows(
+        held,
+        signed.sheets(answers.pupils),
+        [(signed.pupils[score.name], score) for score in scores if score.name in signed.pupils],
+        with_ticks=bool(answers.entry_sheets),
+    )
+    empty = {
+        pupil: FileRow() for each in answers.pupils if each.name not in filled for pupil in called(each.name, known)
+    }
+    return empty | rows, [*answers.warnings, *signed.warnings, *warnings]
 
 
 def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
@@ -71,34 +105,11 @@ def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) 
         note_absence(database, number, pupil, absent=False)
 
 
-def round_named_by(sheets: Sequence[Path], class_name: str | None) -> tuple[ClassFile, int] | None:
-    """An entry sheet finds its round in any class of this computer. It is never marked against other keys."""
-    for path in sheets:
-        codes: set[str] = set()
-        with suppress(InputError):  # marking says why, beside the problems of the other files
-            codes = round_codes(path)
-        for code in codes:
-            files = [open_class(class_name)] if class_name else [each.file for each in known_classes(even_busy=True)]
-            if found := [(file, held.number) for file in files for held in class_rounds(file) if held.code == code]:
-                return found[0]
-            cause = msg("This sheet is of the round {code}, which was cancelled or is another class's.", code=code)
-            raise InputError(Problem(cause, msg("Name its class with --class."), str(path)))
-    return None
+def latest_receipt(file: ClassFile, number: int) -> Receipt | None:
+    with file.reading() as database:
+        return kept_receipt(database, number)
 
 
-def round_that_fits(file: ClassFile, sheets: Sequence[Path], riddles: Sequence[int]) -> int | None:
-    """For files that name no round, such as a form's: the recent one that has their pupils and all their riddles.
-
-    The printed cards have the same numbers, so the round's keys must suit the answers no worse than theirs.
-    """
-    rights = {}
-    for held in class_rounds(file)[-_LATEST_ROUNDS:]:
-        with suppress(InputError):
-            marked = mark_for_round(held, sheets, riddles)
-            if len(marked.answers) > len(marked.strangers):
-                rights[held.number] = marked.right
-    best = max(reversed(rights), key=rights.__getitem__, default=None)
-    with suppress(InputError):
-        if best and rights[best] < sum(pupil.score for pupil in mark_sheets(sheets, riddles=riddles).pupils):
-            return None
-    return best
+def put_receipt_away(file: ClassFile, number: int) -> None:
+    with file.writing() as database:
+        keep_receipt(database, number, None)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from jeux.actions.classes.rounds import read_round
-from jeux.classroom.changes import Kind, recorded
+from jeux.classroom.changes import Kind, join_to_earlier_scores, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score, typed_answer
 from jeux.classroom.model import ClassRound, Sheet, Source
@@ -82,22 +82,30 @@ def mark_absent(file: ClassFile, number: int, pupil: int, *, absent: bool = True
 
 
 def give_scores(
-    file: ClassFile, number: int, scores: Mapping[int, int | None], *, seen: Mapping[int, int | None] | None = None
+    file: ClassFile,
+    number: int,
+    scores: Mapping[int, int | None],
+    *,
+    seen: Mapping[int, int | None] | None = None,
+    one_by_one: bool = False,
 ) -> int | None:
     """Notes all these scores, by pupil, or none. Returns the number of the change, if any score is new.
 
-    With `seen`, raises `StaleError` if a pupil has been given another score meanwhile.
+    With `seen`, raises `StaleError` if a pupil has been given another score meanwhile. Scores that are given
+    `one_by_one` are undone together.
     """
-    with file.writing() as database, recorded(database, Kind.SCORES, number) as recording:
+    with file.writing() as database:
         held = read_round(file, database, number)
-        for pupil, score in scores.items():
-            sheet = _sheet(held, pupil)
-            if seen is not None and sheet.score not in (seen.get(pupil), score):
-                raise StaleError
-            if score is not None and (problem := impossible_score(held, sheet, score)):
-                raise InputError(problem)
-            note_score(database, number, pupil, score)
-    return recording.number
+        with recorded(database, Kind.SCORES, number) as recording:
+            for pupil, score in scores.items():
+                sheet = _sheet(held, pupil)
+                if seen is not None and sheet.score not in (seen.get(pupil), score):
+                    raise StaleError
+                if score is not None and (problem := impossible_score(held, sheet, score)):
+                    raise InputError(problem)
+                note_score(database, number, pupil, score)
+        change = recording.number
+        return join_to_earlier_scores(database, change) if change and one_by_one else change
 
 
 def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | None:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
+from jeux.actions.classes.pupils import find_pupil
 from jeux.bank.model import Riddle
+from jeux.classroom.model import Pupil
 from jeux.cli.marking.display import earned, show_verdict
 from jeux.cli.marking.reviews import settle_one
 from jeux.cli.screen import Screen
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.messages import msg
-from jeux.problems import excerpt
+from jeux.problems import InputError, excerpt
 
 Record = Callable[[MarkedAnswer], None]
 
@@ -20,9 +22,13 @@ _BACK = "<"
 
 
 def mark_paper_sheets(
-    screen: Screen, known: Mapping[int, Riddle], dealt: Sequence[Riddle], keep: Callable[[list[PupilResult]], None]
+    screen: Screen,
+    known: Mapping[int, Riddle],
+    dealt: Sequence[Riddle],
+    keep: Callable[[list[PupilResult]], None],
+    listed: Sequence[Pupil] = (),
 ) -> list[PupilResult]:
-    """With `dealt`, everyone had those riddles. `keep` hears of each answer.
+    """With `dealt`, everyone had those riddles. `keep` hears of each answer. If any are `listed`, only they may answer.
 
     What was typed before Ctrl-C or the input's end is returned.
     """
@@ -36,6 +42,8 @@ def mark_paper_sheets(
         )
     with suppress(EOFError, KeyboardInterrupt):
         while typed := " ".join(screen.ask(msg("Pupil (Enter to finish):")).split()):
+            if listed and not (typed := _listed_name(screen, listed, typed)):
+                continue
             name, answers = sheets.setdefault(typed.casefold(), (typed, {}))
 
             def record(answer: MarkedAnswer, name: str = name, answers: dict[int, MarkedAnswer] = answers) -> None:
@@ -47,7 +55,25 @@ def mark_paper_sheets(
             else:
                 ask_by_number(screen, known, record)
             screen.tell(f"{name}  {earned(screen, PupilResult(name, tuple(answers.values())))}\n", bold=True)
-    return [PupilResult(name, tuple(answers.values())) for name, answers in sheets.values() if answers]
+    return [
+        PupilResult.on_sheet(name, dealt, (), answers) if dealt else PupilResult(name, tuple(answers.values()))
+        for name, answers in sheets.values()
+        if answers
+    ]
+
+
+def _listed_name(screen: Screen, listed: Sequence[Pupil], typed: str) -> str:
+    pupil = pupil_called(screen, listed, typed)
+    return pupil.name if pupil else ""
+
+
+def pupil_called(screen: Screen, pupils: Sequence[Pupil], name: str) -> Pupil | None:
+    """None, once the teacher has been told why, unless just one of them is called so."""
+    try:
+        return find_pupil(pupils, name)
+    except InputError as error:
+        screen.tell(error.problems[0].render(screen.language), colour="red")
+        return None
 
 
 def ask_in_turn(screen: Screen, riddles: Sequence[Riddle], record: Record) -> None:

@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from flask import Blueprint, abort, render_template, request
 
+from jeux.actions.classes.marking import latest_receipt
 from jeux.actions.printer import print_options
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.files.cache import cache_key
 from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
+from jeux.messages import msg
 from jeux.problems import Problem
-from jeux.web.context import current_class
+from jeux.web.context import class_file, current_class
 from jeux.web.jobs import asked_job
 from jeux.web.pages.stored_rounds import existing_round, round_numbers
 
@@ -45,7 +47,7 @@ def missed(number: int) -> str:
 
 
 def show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
-    job = asked_job()
+    job, receipt = asked_job(), latest_receipt(class_file(), held.number)
     result = job and job.result
     is_its_job = result is None or (isinstance(result, Slips) and result.results == marked_results(held))
     return render_template(
@@ -58,7 +60,18 @@ def show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
         job=job if is_its_job else None,
         paper=print_options().paper,
         file_problems=file_problems,
+        receipt=receipt and replace(receipt, warnings=tuple(map(without_options, receipt.warnings))),
     )
+
+
+def without_options(problem: Problem) -> Problem:
+    """The reader of sheets gives advice about the command's options, which this page does not have."""
+    if "--riddles" not in problem.render("en"):
+        return problem
+    if "--riddles" in problem.cause.render("en"):
+        problem = replace(problem, cause=msg("The file's questions are not those of the sheet that you chose."))
+    fix = msg("Check that it is filled in for this round, and that the choice of its columns is right.")
+    return replace(problem, fix=fix)
 
 
 def grid_state(held: ClassRound) -> dict[int, dict[str, object]]:

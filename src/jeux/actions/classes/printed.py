@@ -1,0 +1,49 @@
+"""Find the rounds that were printed for any class of this computer."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from jeux.actions.classes.opening import class_files, find_class_path
+from jeux.actions.classes.rounds import class_rounds
+from jeux.bank.model import Riddle
+from jeux.classroom.class_file import BusyError, ClassFile
+from jeux.classroom.model import ROUND_BATCH, ClassRound
+from jeux.problems import InputError, Problem
+
+
+@dataclass(frozen=True)
+class PrintedRounds:
+    """The oldest round is first. `unreadable` says why some classes cannot be opened. `named` is a class's file."""
+
+    rounds: tuple[tuple[ClassFile, ClassRound], ...] = ()
+    unreadable: tuple[Problem, ...] = ()
+    named: Path | None = None
+
+    def may_be_meant(self, file: ClassFile | None) -> bool:
+        """Any class may be meant, unless the teacher named one."""
+        return self.named is None or (file is not None and file.path.resolve() == self.named)
+
+
+def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
+    """A class that is named must open if it exists, and so must one that another program only holds."""
+    named = find_class_path(class_name) if class_name else None
+    paths = {path.resolve(): path for path in [*class_files(), *([named] if named and named.exists() else [])]}
+    rounds: list[tuple[ClassFile, ClassRound]] = []
+    unreadable: list[Problem] = []
+    for path in paths.values():
+        try:
+            file = ClassFile(path)
+            rounds += [(file, held) for held in class_rounds(file)]
+        except InputError as error:
+            if isinstance(error, BusyError) or path == named:
+                raise
+            unreadable += error.problems
+    rounds.sort(key=lambda each: each[1].printed)
+    return PrintedRounds(tuple(rounds), tuple(unreadable), named and named.resolve())
+
+
+def printed_in_batch(code: str) -> dict[int, Riddle]:
+    """The riddles of the rounds whose sheets bear this code, as they were printed, whatever has become of the bank."""
+    rounds = printed_rounds().rounds if re.fullmatch(ROUND_BATCH, code) else ()
+    return {number: riddle for _, held in rounds if held.batch == code for number, riddle in held.riddles.items()}

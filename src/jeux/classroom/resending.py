@@ -1,0 +1,229 @@
+"""Storing a file's rows in a round: only what has changed since the last file, so that the teacher's work stays."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+
+from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score
+from jeux.classroom.model import ClassRound, Sheet, Source
+from jeux.classroom.sheet_marking import FileRow
+from jeux.marking.results import MarkedAnswer
+from jeux.marking.verdicts import VERDICT_NAMES, Verdict
+from jeux.messages import Message, msg
+from jeux.problems import InputError, Problem, excerpt
+
+
+class Resend(StrEnum):
+    """Whether a file takes the place of the earlier one, or only adds to it."""
+
+    REPLACE = "replace"
+    ADD = "add"
+
+
+class UnsureRowsError(InputError):
+    """The teacher has to say whether the file replaces what these `causes` name."""
+
+    def __init__(self, causes: Sequence[Message]) -> None:
+        self.causes = causes
+        fix = msg("Nothing is marked. Add --replace if this file is right, or --add to keep what is stored.")
+        super().__init__(*(Problem(cause, fix) for cause in causes))
+
+
+@dataclass
+class _Earlier:
+    """A pupil's row in the last file, as it is stored. `kept` are the cells that were emptied, and still count."""
+
+    cells: dict[str, str] = field(default_factory=dict)
+    absent: bool = False
+    score: int | None = None
+    kept: list[str] = field(default_factory=list)
+
+    @property
+    def riddles(self) -> set[int]:
+        """Those whose cells were filled, and that nobody was asked about."""
+        return {int(riddle) for riddle, typed in self.cells.items() if typed and riddle not in self.kept}
+
+
+def store_rows(
+    database: sqlite3.Connection,
+    held: ClassRound,
+    rows: Mapping[int, FileRow],
+    *,
+    is_entry_sheet: bool,
+    hidden: Collection[int] = (),
+    resend: Resend | None = None,
+) -> list[Message]:
+    """Returns what the file replaced. The file says nothing of the `hidden` pupils, nor of a level that it lacks.
+
+    Raises `UnsureRowsError` where `resend` is needed and not given; the caller's transaction then stores nothing.
+    """
+    kind = "entry" if is_entry_sheet else "form"
+    stored = dict(
+        database.execute("SELECT pupil, cells FROM file_rows WHERE round = ? AND kind = ?", (held.number, kind))
+    )
+    levels = {sheet.pupil.level for sheet in held.sheets if sheet.pupil.id in rows}
+    file = _File(any(r.has_answers for r in rows.values()), any(r.score is not None for r in rows.values()), resend)
+    for sheet in held.sheets:
+        pupil, row = sheet.pupil.id, rows.get(sheet.pupil.id, FileRow())
+        is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.pupil.level in levels
+        if is_spoken_of or not row.is_empty:
+            earlier = _Earlier(**json.loads(stored.get(pupil, "{}")))
+            _RowStore(database, held.number, sheet, earlier, file).take(row, may_be_emptied=is_entry_sheet)
+            cells = json.dumps(asdict(earlier), sort_keys=True)
+            database.execute("INSERT OR REPLACE INTO file_rows VALUES (?, ?, ?, ?)", (held.number, pupil, kind, cells))
+    if resend is None and (causes := _questions(tuple(file.emptied), tuple(file.untraced))):
+        raise UnsureRowsError(causes)
+    return file.replaced
+
+
+def _questions(emptied: tuple[str, ...], untraced: tuple[str, ...]) -> list[Message]:
+    of_emptied = msg("What the last file gave for {names} is not in this one.", names=emptied)
+    of_untraced = msg("The file differs from results that you may have corrected, for {names}.", names=untraced)
+    return [cause for cause, names in ((of_emptied, emptied), (of_untraced, untraced)) if names]
+
+
+@dataclass
+class _File:
+    """What is known of the whole file. One that has only scores says nothing of answers, and the reverse."""
+
+    has_answers: bool
+    has_scores: bool
+    resend: Resend | None
+    replaced: list[Message] = field(default_factory=list)
+    emptied: dict[str, None] = field(default_factory=dict)
+    untraced: dict[str, None] = field(default_factory=dict)
+
+
+class _RowStore:
+    """Stores one pupil's row, and brings `earlier` up to date."""
+
+    def __init__(self, database: sqlite3.Connection, number: int, sheet: Sheet, earlier: _Earlier, file: _File) -> None:
+        self._at, self._sheet, self._earlier, self._file = (database, number, sheet.pupil.id), sheet, earlier, file
+        self._name, key = sheet.pupil.name, (number, sheet.pupil.id)
+        query = "SELECT number, source FROM answers JOIN riddles ON id = riddle WHERE round = ? AND pupil = ?"
+        self._sources = dict(database.execute(query, key))
+        query = "SELECT absence_source, score_source FROM sheets WHERE round = ? AND pupil = ?"
+        self._absence_source, self._score_source = database.execute(query, key).fetchone()
+
+    def take(self, row: FileRow, *, may_be_emptied: bool) -> None:
+        earlier, is_first = self._earlier, self._earlier == _Earlier()
+        is_gone = earlier.riddles and not any(row.cells.get(riddle) for riddle in earlier.riddles)
+        if may_be_emptied and (row.is_empty or (is_gone and self._file.has_answers and not row.absent)):
+            self._empty(whole=row.is_empty)
+        if row.is_empty:
+            return
+        if is_first or row.absent != earlier.absent:
+            self._take_absence(absent=row.absent)
+        if row.has_answers:
+            for riddle, typed in row.cells.items():
+                self._take_cell(typed, row.answers[riddle])
+        self._take_score(row.score)
+
+    def _empty(self, *, whole: bool) -> None:
+        """The row may have moved to the right pupil, or this may be a second sheet for the others."""
+        earlier, sheet = self._earlier, self._sheet
+        answers = [answer for answer in sheet.answers.values() if earlier.riddles and self._came_from_the_row(answer)]
+        others = whole and "row" not in earlier.kept
+        score = others and earlier.score is not None and self._score_source == Source.FILE
+        absence = others and earlier.absent and sheet.pupil.absent and self._absence_source == Source.FILE
+        if answers or score or absence:
+            self._file.emptied[self._name] = None
+        if self._file.resend is not Resend.REPLACE:
+            earlier.kept = sorted({*earlier.kept, *map(str, earlier.riddles), *(["row"] if whole else [])})
+            return
+        for answer in answers:
+            clear_verdict(*self._at, answer.riddle.number, Source.FILE)
+        if answers:
+            self._tell(msg("their answers are taken back"))
+            cleared = {answer.riddle.number for answer in answers}
+            self._sheet = replace(sheet, answers={n: a for n, a in sheet.answers.items() if n not in cleared})
+        if score:
+            self._set_score(None)
+        if absence:
+            self._take_absence(absent=False)
+        earlier.cells, earlier.kept = {}, []
+        if whole:
+            earlier.absent, earlier.score = False, None
+
+    def _came_from_the_row(self, answer: MarkedAnswer) -> bool:
+        """A review that the teacher settled is about what the row held, so it goes with the row."""
+        cell = self._earlier.cells.get(str(answer.riddle.number))
+        is_settled = bool(cell) and answer.typed.strip() == cell
+        return cell is not None and (is_settled or self._sources[answer.riddle.number] == Source.FILE)
+
+    def _take_absence(self, *, absent: bool) -> None:
+        sheet, self._earlier.absent = self._sheet, absent
+        is_known = sheet.pupil.absent or bool(sheet.answers) or self._absence_source is not None
+        is_untraced = self._absence_source is None and (
+            sheet.pupil.absent or None in map(self._sources.get, sheet.answers)
+        )
+        if absent == sheet.pupil.absent or (is_untraced and not self._may_replace_the_untraced()):
+            return
+        note_absence(*self._at, absent=absent, source=Source.FILE)
+        if is_known:
+            self._tell(msg("absent, and no longer present") if absent else msg("present, and no longer absent"))
+
+    def _take_cell(self, typed: str, answer: MarkedAnswer) -> None:
+        riddle, earlier = answer.riddle.number, self._earlier
+        before, standing = earlier.cells.get(str(riddle)), self._sheet.answers.get(riddle)
+        if not typed and before and (str(riddle) in earlier.kept or self._file.resend is Resend.ADD):
+            earlier.kept = sorted({*earlier.kept, str(riddle)})
+            return
+        earlier.cells[str(riddle)], earlier.kept = typed, [each for each in earlier.kept if each != str(riddle)]
+        if typed == before or (standing and not self._replaces(typed, answer, standing, was_filled=bool(before))):
+            return
+        if not typed and answer.riddle in self._sheet.hand.bonus:
+            if standing:
+                clear_verdict(*self._at, riddle, Source.FILE)
+        else:
+            note_answer(*self._at, answer, Source.FILE)
+        if standing and (before != "" or self._sources[riddle] != Source.FILE):
+            new, old = _in_words(answer), _in_words(standing)
+            self._tell(msg("riddle {number} is {new}, and no longer {old}", number=riddle, new=new, old=old))
+
+    def _replaces(self, typed: str, answer: MarkedAnswer, standing: MarkedAnswer, *, was_filled: bool) -> bool:
+        """An empty cell takes back only what it gave, and the same answer again undoes no decision."""
+        source = self._sources[answer.riddle.number]
+        if not typed:
+            return was_filled and source == Source.FILE
+        if answer.typed.strip() == standing.typed.strip() if answer.typed else answer.verdict is standing.verdict:
+            return False
+        is_retyped = bool(answer.typed and standing.typed)
+        is_untraced = source is None and not (was_filled or is_retyped or standing.verdict is Verdict.BLANK)
+        return not is_untraced or self._may_replace_the_untraced()
+
+    def _take_score(self, score: int | None) -> None:
+        earlier, standing = self._earlier, self._sheet.score
+        if score is not None:
+            is_untraced = self._score_source is None and earlier.score is None and standing not in (None, score)
+            if score != earlier.score and (not is_untraced or self._may_replace_the_untraced()):
+                self._set_score(score)
+            earlier.score, earlier.kept = score, [each for each in earlier.kept if each != "row"]
+        elif earlier.score is not None and self._file.has_scores and "row" not in earlier.kept:
+            if self._file.resend is Resend.ADD:
+                earlier.kept = sorted({*earlier.kept, "row"})
+                return
+            if self._score_source == Source.FILE:
+                self._set_score(None)
+            earlier.score = None
+
+    def _set_score(self, score: int | None) -> None:
+        note_score(*self._at, score, Source.FILE)
+        if (old := self._sheet.score) not in (None, score):
+            new = msg("no score") if score is None else score
+            self._tell(msg("the score is {new}, and no longer {old}", new=new, old=str(old)))
+
+    def _may_replace_the_untraced(self) -> bool:
+        """What was noted before the class file kept sources may be the teacher's correction of this very file."""
+        self._file.untraced[self._name] = None
+        return self._file.resend is Resend.REPLACE
+
+    def _tell(self, what: Message) -> None:
+        self._file.replaced.append(msg("{name}: {change}.", name=self._name, change=what))
+
+
+def _in_words(answer: MarkedAnswer) -> Message:
+    verdict = VERDICT_NAMES[answer.verdict]
+    return msg("“{typed}” ({verdict})", typed=excerpt(answer.typed), verdict=verdict) if answer.typed else verdict

@@ -1,0 +1,237 @@
+"""Which keys a sheet is marked against, and whose its answers are."""
+
+import io
+import shutil
+from dataclasses import replace
+
+import pytest
+from rounds import entry, form, keys_of, signs, stored_round, varying_bank
+
+from classes import NAMES, a_class
+from jeux.actions.classes.planning import plan_round
+from jeux.actions.classes.rounds import class_round
+from jeux.bank.batches import in_batch
+from jeux.bank.loading import load_bank
+from jeux.bank.selection import Selection
+from jeux.classroom.class_rounds import add_class_round
+from jeux.classroom.model import Hand
+from jeux.classroom.names import called, signing_as
+from jeux.files.settings import remember_batch
+from support import jeux, refused, succeed, write
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
+BANK = ("--bank", "bank.yaml")
+BASE = ["10"] * 4
+OTHERS = ("Max Brun", "Lou Gris", "Sam Vert")
+
+
+@pytest.fixture
+def file(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    varying_bank()
+    return a_class()
+
+
+@pytest.fixture
+def held(file):
+    return stored_round(file)
+
+
+@pytest.fixture
+def typing(monkeypatch):
+    def type_in(lines, *, in_a_terminal=True):
+        monkeypatch.setattr("sys.stdin", io.StringIO(lines))
+        monkeypatch.setattr("jeux.cli.screen.Screen.has_keyboard", in_a_terminal)
+        monkeypatch.setattr("jeux.cli.screen.Screen.is_watched", in_a_terminal)
+
+    return type_in
+
+
+def batch(code):
+    """Its keys, once its cards have been built."""
+    remember_batch(code)
+    return listed(code)
+
+
+def listed(code):
+    return [each["answer"] for each in succeed("list", *BANK, "--batch", code)["riddles"]]
+
+
+def everyone(answers, names=NAMES):
+    return dict.fromkeys(names, answers)
+
+
+def said(*arguments):
+    return " ".join(problem["message"] for problem in refused("mark", *arguments))
+
+
+def scores(reply):
+    return [pupil["score"] for pupil in reply["pupils"]]
+
+
+@pytest.mark.parametrize("options", [(), ("--class", "6B")])
+def test_answers_to_the_cards_of_any_batch_leave_the_round_alone(file, held, options):
+    succeed("mark", entry(held, Léa="++++"))
+    answers = batch("NOV")
+    for number in range(10):
+        remember_batch(f"LATER{number}")
+    reply = succeed("mark", form(everyone(answers)), *BANK, *options)
+    assert (reply["batch"], set(scores(reply)), reply.get("round") == 1) == ("NOV", {4}, False)
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("++++", "....")
+
+
+def test_answers_to_an_unknown_batch_are_refused_with_the_candidates(file, held):
+    succeed("mark", entry(held, Léa="++++"))
+    message = said(form(everyone(listed("ELSEWHERE"))), *BANK)
+    assert ("fit none" in message, '--class "6B" --round 1' in message, "--no-batch" in message) == (True,) * 3
+    assert signs(file, "Léa") == "++++"
+
+
+def test_a_form_finds_its_round_among_all_classes_and_rounds(file, held):
+    other = a_class(OTHERS, "6A")
+    theirs = stored_round(other)
+    for _ in range(6):
+        stored_round(file)
+    assert succeed("mark", form(everyone(keys_of(held))))["round"] == 1
+    assert succeed("mark", form(everyone(keys_of(theirs), OTHERS)))["class"] == str(other.path)
+    assert (signs(file, "Léa", 1), signs(file, "Léa", 7), signs(other, "Max")) == ("++++", "....", "++++")
+    assert "another class" in said("form.csv", "--class", "6B")
+
+
+def test_a_weak_class_is_marked_with_no_question(file, held):
+    succeed("mark", form(everyone([keys_of(held)[0], "1", "?", ""])), *BANK)
+    assert signs(file, "Léa") == "+-__"
+
+
+def test_keys_that_fit_as_well_are_a_question(file, held, typing):
+    second = stored_round(file)
+    sheet = form({"Léa Roy": keys_of(held)[:2] + keys_of(second)[2:]})
+    message = said(sheet, *BANK)
+    assert ("--round 1" in message, "--round 2" in message, class_round(file, 1).has_results) == (True, True, False)
+    typing("9\n2\n")
+    assert "1  round 2 of 6B" in jeux("mark", sheet, *BANK).out
+    assert (signs(file, "Léa", 1), signs(file, "Léa", 2)) == ("++--", "....")
+
+
+def test_a_pile_of_two_batches_is_not_marked_as_one(file, held):
+    sheet = form({**everyone(keys_of(held)), "Tom Diallo": batch("NOV")})
+    assert "Tom Diallo fit the cards of batch NOV" in said(sheet, *BANK)
+    assert "Tom Diallo fit" in succeed("mark", sheet, *BANK, "--round", 1)["warnings"][0]["message"]
+
+
+def test_a_sheet_of_no_class_is_marked_and_not_stored(file, held):
+    for answers, score in ((BASE, 4), (["1"] * 4, 0)):
+        reply = succeed("mark", form(everyone(answers, OTHERS)), *BANK)
+        assert (set(scores(reply)), reply["batch"], "round" in reply) == ({score}, None, False)
+    assert "Few answers are right" in reply["warnings"][0]["message"]
+
+
+def test_a_damaged_class_is_not_taken_for_no_class(file, held):
+    file.path.write_bytes(file.path.read_bytes()[:5000])
+    assert "cannot be opened" in said(form(everyone(keys_of(held))), *BANK)
+    assert "damaged" in said(entry(held, Léa="++++"))
+    assert "damaged" in said(*BANK)
+    assert set(scores(succeed("mark", form(everyone(BASE)), *BANK))) == {4}
+
+
+def test_a_title_names_the_round_by_its_batch(file, held):
+    assert succeed("mark", form(everyone(["1"] * 4), title=f"Série : {held.batch}\n"), *BANK)["round"] == 1
+
+
+def test_an_entry_sheet_is_found_in_a_folder_but_not_among_other_files(file, held):
+    write("pile/a.xlsx", b"")
+    shutil.move(entry(held, Léa="+-+-"), "pile/a.xlsx")
+    succeed("mark", "pile")
+    assert signs(file, "Léa") == "+-+-"
+    assert "not an entry sheet" in said("pile", form({"Tom": BASE}))
+
+
+def test_ticks_without_the_title_are_not_blanks(file, held):
+    succeed("mark", form({"Léa": "++++"}), "--round", 1)
+    assert signs(file, "Léa") == "????"
+
+
+def test_the_code_on_a_sheet_gives_its_keys_even_if_one_riddle_was_drawn_apart(file):
+    planned = plan_round(file, ["bank.yaml"], Selection()).round
+    apart = in_batch(load_bank(["bank.yaml"]), f"{planned.batch}B").bank.by_number[1]
+    hand = Hand(tuple(apart if each.number == 1 else each for each in planned.hands[2].riddles))
+    held = replace(planned, hands={2: hand})
+    with file.writing() as database:
+        add_class_round(database, held)
+    assert listed(held.batch) == keys_of(held) != keys_of(planned)
+    assert scores(succeed("mark", form({"Max": keys_of(held)}), *BANK, "--batch", held.batch)) == [4]
+
+
+def test_paper_sheets_are_never_marked_against_a_guess(file, held, typing):
+    lines = "".join(f"{each}\n" for each in ["Léa", *keys_of(held)[:2], "."])
+    typing(lines, in_a_terminal=False)
+    assert "--round 1" in said("--riddles", "1,2", *BANK)
+    typing(f"1\n{lines}")
+    assert (jeux("mark", "--riddles", "1,2", *BANK).status, signs(file, "Léa")) == (0, "++..")
+    stored_round(a_class(OTHERS, "6A"))
+    typing(lines, in_a_terminal=False)
+    assert ('"6A"' in (message := said()), '"6B"' in message) == (True, True)
+
+
+def test_typed_answers_tell_their_batch_when_nobody_can_be_asked(file, typing):
+    typing("".join(f"{each}\n" for each in ["Max", *batch("NOV")]), in_a_terminal=False)
+    reply = succeed("mark", "--riddles", "1-4", *BANK)
+    assert (reply["batch"], scores(reply)) == ("NOV", [4])
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Zoé R.", ["Zoé Roy"]),
+        ("roy zoe", ["Zoé Roy"]),
+        ("Z. Roy", ["Zoé Roy"]),
+        ("Zoé", ["Zoé Roy", "Zoé Martin"]),
+        ("Zoé Mar.", ["Zoé Martin"]),
+        ("Zoé B.", []),
+        ("Z", []),
+        ("Hung Nguyen", ["Hùng Nguyễn", "Hưng Nguyễn"]),
+        ("hưng nguyễn", ["Hưng Nguyễn"]),
+        ("Thomas Simon", ["Thomas Simon"]),
+        ("Léa Petit", ["Léa"]),
+    ],
+)
+def test_whom_a_name_can_mean(written, meant):
+    names = ["Zoé Roy", "Zoé Martin", "Hùng Nguyễn", "Hưng Nguyễn", "Thomas Simon", "Simon Thomas", "Léa"]
+    assert [names[each] for each in signing_as(written, dict(enumerate(names)))] == meant
+
+
+def test_a_longer_name_is_not_enough_to_change_a_pupil():
+    assert called("Léa Petit", {1: "Léa"}) == []
+
+
+def test_an_unsure_name_is_asked_about_once(file, held, typing):
+    sheet = form({"Léa R.": keys_of(held), "Tomtom": keys_of(held), "Maîtresse": keys_of(held)})
+    message = said(sheet)
+    assert ("“Tomtom”" in message, "“Maîtresse”" in message, class_round(file).has_results) == (True, True, False)
+    typing("Personne\nTom\n-\n")
+    assert (jeux("mark", sheet).status, signs(file, "Léa"), signs(file, "Tom")) == (0, "++++", "++++")
+    assert "Tomtom" not in said(sheet)
+
+
+def test_two_names_for_one_pupil_are_a_question_and_their_differences_a_review(file, held):
+    sheet = form({"Léa Roy": [*keys_of(held)[:3], ""], "Léa": ["1", *keys_of(held)[1:]]})
+    assert "“Léa” may be Léa Roy" in said(sheet)
+    succeed("mark", sheet, "--pupil", "Léa=Léa Roy")
+    assert signs(file, "Léa") == "?+++"
+
+
+def test_answers_to_cards_invent_no_pupil_in_a_class_that_has_a_list(file, typing):
+    options = (*BANK, "--class", "6B")
+    assert "“Max”" in said(form({"Léa R.": BASE, "Max": BASE}), *options)
+    assert succeed("mark", "form.csv", *options, "--known-only")["pupils"][0]["name"] == "Léa Roy"
+    typing("Max\nTom\n1 10\n\n\n")
+    assert "No pupil is called Max" in jeux("mark", *options).out
+    assert sorted(pupil["name"] for pupil in succeed("class", "report")["pupils"]) == sorted(NAMES)
+
+
+def test_a_corrected_file_of_card_answers_counts_once(file):
+    options = (*BANK, "--class", "6B")
+    succeed("mark", form({"Léa": ["1", *BASE[1:]]}), *options)
+    assert succeed("mark", form({"Léa": BASE, "Tom": BASE}), *options)["round"] == 1
+    assert succeed("class", "report")["total"]["right"] == 8
