@@ -77,6 +77,7 @@ def test_a_class_on_an_unplugged_disk_is_named_until_it_is_deleted():
     a_class(["Max"], "5A")
     Path("stick").rename("unplugged")
     assert "“7C” cannot be opened. Its file is no longer there" in said(succeed("class", "list")["warnings"])
+    assert "no longer there" in said(refused("class", "import", write("a.txt", "Zoé\n"), "--class", "7C"))
     succeed("class", "delete", "--class", "7C", "--yes")
     assert (succeed("class", "list")["warnings"], Path("unplugged/7C.jeux").exists()) == ([], True)
 

@@ -134,7 +134,7 @@ def test_a_class_that_does_not_open_is_named_on_every_tab_until_it_is_deleted(cl
     harm(path := a_class(name=Path("7C.jeux").absolute()).path)
     assert all("ne s’ouvre pas" in client.get(tab).text for tab in ("/", "/classe", "/corriger", "/jouer"))
     answer = client.post(f"/classe/supprimer?classe={class_key(path)}", data={"seen_name": "7C"}, follow_redirects=True)
-    assert ("est supprimée" in answer.text, "ne s’ouvre pas" in answer.text, path.exists()) == (True, False, False)
+    assert ("notice news" in answer.text, "ne s’ouvre pas" in answer.text, path.exists()) == (True, False, False)
 
 
 def test_a_restore_waits_if_more_would_be_lost_than_was_shown(page):

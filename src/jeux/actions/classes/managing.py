@@ -18,7 +18,7 @@ from jeux.classroom.properties import note_new_name
 from jeux.classroom.pupils import same_name
 from jeux.files.failures import explained
 from jeux.files.settings import forget_class_file
-from jeux.messages import msg
+from jeux.messages import Message, msg
 from jeux.problems import InputError, Problem, excerpt
 
 __all__ = ["class_to_delete", "delete_class", "rename_class"]
@@ -47,15 +47,17 @@ def class_to_delete(name_or_file: str | Path | None) -> KnownClass | UnusableCla
             fix = msg("Name one with --class: {names}.", names=tuple(each.name for each in classes))
             raise InputError(Problem(msg("There are several classes."), fix))
         return classes[0] if classes else describe_class(open_class())
-    path = find_class_path(name_or_file).resolve()
-    found = [each for each in classes if each.path.resolve() == path]
-    found = found or [each for each in classes if same_name(each.name) == same_name(str(name_or_file))]
+    found = [each for each in classes if same_name(each.name) == same_name(str(name_or_file))]
+    if len(found) > 1:
+        fix = msg("Give its file: {files}.", files=tuple(str(each.path) for each in found))
+        raise InputError(Problem(msg("Several classes are called “{name}”.", name=found[0].name), fix))
+    found = found or [each for each in classes if each.path.resolve() == find_class_path(name_or_file).resolve()]
     # Any other file has to prove that it is a class.
     return found[0] if found else describe_class(open_class(name_or_file))
 
 
-def delete_class(doomed: KnownClass | UnusableClass) -> None:
-    """Deletes the class's file for good, and the safety copies, which may hold its pupils' names."""
+def delete_class(doomed: KnownClass | UnusableClass) -> Message:
+    """Deletes the class's file for good, and the safety copies, which may hold its pupils' names. Says what is left."""
     if isinstance(doomed, KnownClass):
         with doomed.file.writing():  # waits for whoever is writing, and refuses a file that is read-only
             pass
@@ -65,6 +67,9 @@ def delete_class(doomed: KnownClass | UnusableClass) -> None:
         with explained(path):
             path.unlink(missing_ok=True)
     forget_class_file(target)
+    if isinstance(doomed, UnusableClass) and doomed.is_missing:
+        return msg("The class “{name}” is forgotten. If its file still exists somewhere, delete it.", name=doomed.name)
+    return msg("The class “{name}” is deleted. What you printed, exported or backed up is not.", name=doomed.name)
 
 
 def _every_class() -> list[KnownClass | UnusableClass]:

@@ -252,8 +252,13 @@ def _is_renamed(known: KnownClass) -> bool:
 def _path_of_namesake(name: str) -> Path | None:
     known, unusable = survey_classes().raise_if_busy()
     named = [(each.name, each.file.path) for each in known if each.pupils or given_name(each.file)]
-    named += [(each.name, each.path) for each in unusable if not each.is_missing]
-    return next((path for other, path in named if same_name(other) == same_name(name)), None)
+    found = next((path for other, path in named if same_name(other) == same_name(name)), None)
+    for each in unusable:
+        if not found and same_name(each.name) == same_name(name):
+            if each.is_missing:  # or a second class of that name would be founded
+                raise InputError(each.problem)
+            return each.path
+    return found
 
 
 def _choose_among(names: tuple[str, ...]) -> Message:

@@ -39,8 +39,5 @@ def delete(
                     finality=said_before_erasing(),
                 )
             )
-        delete_class(doomed)
-        screen.say(
-            msg("The class “{name}” is deleted. What you printed, exported or backed up is not.", name=doomed.name)
-        )
+        screen.say(delete_class(doomed))
         screen.finish({"deleted": doomed.name, "class": str(doomed.path)})

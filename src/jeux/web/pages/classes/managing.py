@@ -27,9 +27,8 @@ def delete() -> ResponseReturnValue:
     doomed = class_to_delete(current_path())
     if doomed.name != request.form["seen_name"]:
         raise StaleError
-    delete_class(doomed)
+    tell(delete_class(doomed))
     workshop().clear()
     if current_app.config["CLASS_FILE"] == current_path():
         current_app.config["CLASS_FILE"] = None
-    tell(msg("The class “{name}” is deleted. What you printed, exported or backed up is not.", name=doomed.name))
     return redirect(url_for(".index", classe=None), 303)

@@ -41,7 +41,7 @@ def index() -> str:
 def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
     known = current_class()
     if not known or not known.pupils:
-        return show_first_list(list_problems)
+        return show_first_list(list_problems, name_problems=name_problems)
     rounds = class_rounds(known.file)
     job = _still_true(asked_job(), rounds)
     return render_template(
@@ -60,10 +60,18 @@ def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Probl
     )
 
 
-def show_first_list(problems: Sequence[Problem] = (), *, is_another: bool = False) -> str:
+def show_first_list(
+    problems: Sequence[Problem] = (), *, is_another: bool = False, name_problems: Sequence[Problem] = ()
+) -> str:
     known = None if is_another else current_class()
-    name = given_name(known.file) if known else ""
-    return render_template("classes/first.html", name=name, is_another=is_another, **_list_form(problems))
+    return render_template(
+        "classes/first.html",
+        known=known,
+        name=given_name(known.file) if known else "",
+        is_another=is_another,
+        name_problems=name_problems,
+        **_list_form(problems),
+    )
 
 
 def is_settled() -> bool:
