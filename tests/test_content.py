@@ -6,7 +6,7 @@ import pytest
 
 from jeux.actions.adventure.quests import shipped_quests
 from jeux.actions.check import check_bank
-from jeux.bank.batches import draw
+from jeux.bank.draws import draw
 from jeux.bank.sources import shipped_numbers
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards

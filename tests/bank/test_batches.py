@@ -61,15 +61,15 @@ def test_every_draw_meets_its_conditions_and_fills_every_text():
     ("fields", "answer"),
     [
         (
-            {"answer": "8:30", "kind": "time", "vary": {"a": "23:50..23:50 step 5"}, "proof": {"find": "a + 30"}},
+            {"answer": "0:32", "kind": "time", "vary": {"a": "23:50..23:50 step 5"}, "proof": {"find": "a + 30"}},
             "0 h 20",
         ),
-        ({"answer": "1:00", "kind": "duration", "vary": {"a": [45]}, "proof": {"find": "2 * a"}}, "1 h 30 min"),
+        ({"answer": "0:04", "kind": "duration", "vary": {"a": [45]}, "proof": {"find": "2 * a"}}, "1 h 30 min"),
         ({"answer": "1/2", "vary": {"a": [3]}, "proof": {"find": "a / 4"}}, "3/4"),
-        ({"answer": "2.50", "vary": {"a": [7]}, "proof": {"find": "a / 2"}}, "3,50"),
+        ({"answer": "2.50", "vary": {"a": [4]}, "proof": {"find": "(a + 3) / 2"}}, "3,50"),
         (
             {
-                "answer": [1],
+                "answer": [1, 2],
                 "kind": "set",
                 "vary": {"a": [4]},
                 "proof": {"unknowns": {"d": "1..9"}, "given": ["a mod d = 0"], "all": "d"},
@@ -98,7 +98,7 @@ def test_a_draws_key_is_written_like_the_bases(fields, answer):
     [
         ({"keep": ["pot > 1000"]}, "finds no numbers"),
         ({"keep": ["answer > 1000"]}, "finds no numbers"),
-        ({"proof": {"unknowns": {"p": "1..plein"}, "given": ["p < moitié"], "find": "p"}}, "finds no numbers"),
+        ({"proof": {"unknowns": {"p": "1..plein"}, "given": ["p < moitié"], "find": "p"}}, "is ambiguous"),
         ({"keep": ["pto > 1"]}, "Did you mean “pot”?"),
         ({"vary": {"pot": "9..3"}}, "holds no value"),
         ({"vary": {"pot": "1..miel"}}, "“miel”"),

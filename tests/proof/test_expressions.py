@@ -106,7 +106,7 @@ def test_no_text_raises_anything_but_a_fault(text):
         value({"unknowns": {"y": [text, "1"]}, "find": text})
 
 
-def test_a_plain_calculation_does_not_import_sympy():
-    program = "import sys, jeux.proof as p; p.prove(p.read_proof({'find': 'sqrt(4)/3'}, {}), ''); print(*sys.modules)"
+def test_reading_a_bank_does_not_import_sympy():
+    program = "import sys, jeux.proof as p; p.calculate('sqrt(4)/3', {}); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert "sympy" not in modules.split()

@@ -102,7 +102,7 @@ def test_200_000_candidates_or_states_fit():
     ],
 )
 def test_an_endless_search_is_undecided(text, monkeypatch):
-    monkeypatch.setattr(limits.Budget.__init__, "__defaults__", (300_000,))
+    monkeypatch.setattr(limits, "STEPS", 300_000)
     assert str(prove(read(text), "").reason) == "The prover used up its 300000 steps."
 
 

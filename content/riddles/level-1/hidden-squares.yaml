@@ -86,4 +86,5 @@ riddles:
         - gauche + côté <= largeur and bas + côté <= 4
         - gauche = x or gauche + côté = x
         - bas = y or bas + côté = y
+      firm: [gauche, bas, côté]
       count: [gauche, bas, côté]

@@ -84,6 +84,7 @@ riddles:
       unknowns: {début: 0..99, bas: 0..9, milliers: 0..9}
       given:
         - (10 * début + unité) * bas = 1000 * milliers + fin
+      firm: [début, bas]
       find: 10 * début + unité
 
   - number: 246

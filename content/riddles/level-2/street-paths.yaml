@@ -86,6 +86,7 @@ riddles:
         - if: y < hauteur
           set: {y: y + 1, trajet: 2 * trajet + 1, servi: servi or (x = bx and y + 1 = by)}
       until: x = largeur and y = hauteur and servi = 1
+      firm: [x, y, trajet, servi]
       count: trajet
 
   - number: 237
@@ -140,4 +141,5 @@ riddles:
         - if: y < hauteur and not (x = fx and y + 1 = fy)
           set: {y: y + 1, trajet: 2 * trajet + 1}
       until: x = largeur and y = hauteur
+      firm: [x, y, trajet]
       count: trajet

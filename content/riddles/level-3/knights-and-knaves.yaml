@@ -65,6 +65,7 @@ riddles:
         - s1 + m2 + m3 = a
         - s2 + m1 + m3 = b
         - s3 + m1 + m2 = c
+      firm: [s1, s2, s3, m1, m2, m3]
       find: m1 + m2 + m3
 
   - number: 347

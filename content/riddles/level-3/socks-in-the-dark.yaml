@@ -66,6 +66,7 @@ riddles:
       unknowns: {grises: 0..a, bleues: 0..b, jaunes: 0..c, roses: 0..d}
       given:
         - grises < 8 and bleues < 8 and jaunes < 8 and roses < 8
+      firm: [grises, bleues, jaunes, roses]
       maximum: grises + bleues + jaunes + roses + 1
 
   - number: 346
@@ -96,4 +97,5 @@ riddles:
         - ng = 0 or nd = 0
         - rg = 0 or rd = 0
         - vg = 0 or vd = 0
+      firm: [ng, nd, rg, rd, vg, vd]
       maximum: ng + nd + rg + rd + vg + vd + 1

@@ -75,6 +75,7 @@ riddles:
         - (x + y) mod 2 = 0
         - (x + z) mod 2 = 0
         - (y + z) mod 2 = 0
+      firm: [w, x, y, z]
       find: 7 * (bas + haut) / 2 - (w + x + y + z)
 
   - number: 441

@@ -119,4 +119,5 @@ riddles:
         - {if: 0 <= lutins - sens <= 2, set: {lutins: lutins - sens, sens: -sens}}
         - {if: 0 <= lutins - 2 * sens <= 2, set: {lutins: lutins - 2 * sens, sens: -sens}}
       until: ogres + lutins = 0
+      firm: [ogres, lutins, sens]
       minimum: cost

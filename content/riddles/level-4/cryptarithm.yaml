@@ -38,6 +38,7 @@ riddles:
       given:
         - distinct(A, B, C, D)
         - (1000*A + 100*B + 10*C + D) + (100*A + 10*B + C) + (10*A + B) + A = total
+      firm: [A, B, C, D]
       find: 1000*A + 100*B + 10*C + D
 
   - number: 417
@@ -105,4 +106,5 @@ riddles:
         - >
           (100*A + 10*C + B) + (100*B + 10*A + C) + (100*B + 10*C + A) + (100*C + 10*A + B) + (100*C + 10*B + A)
           = total
+      firm: [A, B, C]
       find: 100*A + 10*B + C

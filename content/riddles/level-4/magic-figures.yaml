@@ -42,6 +42,7 @@ riddles:
       given:
         - distinct(a, b, c, d, e, f)
         - a + b + c = c + d + e = e + f + a
+      firm: [a, b, c, d, e, f]
       maximum: a + b + c
 
   - number: 418
@@ -125,4 +126,5 @@ riddles:
         - distinct(m, a, b, c, d, e, f)
         - a + m + b = c + m + d = e + m + f
         - a < b and c < d and e < f and a < c < e
+      firm: [m, a, b, c, d, e, f]
       all: m

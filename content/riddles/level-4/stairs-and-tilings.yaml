@@ -77,6 +77,7 @@ riddles:
         - g5 + g6 <= 1 and g6 + g7 <= 1 and g7 + g8 <= 1 and g8 + g9 <= 1
         - (n >= 7 or g7 = 0) and (n >= 8 or g8 = 0) and (n >= 9 or g9 = 0)
         - g1 + if(n = 6, g6, if(n = 7, g7, if(n = 8, g8, g9))) <= 1
+      firm: [g1, g2, g3, g4, g5, g6, g7, g8, g9]
       count: [g1, g2, g3, g4, g5, g6, g7, g8, g9]
 
   - number: 445

@@ -47,6 +47,7 @@ riddles:
         - {if: 6 <= k and k - 6 <= dos <= n - 6, set: {dos: dos - k + 12}}
         - {if: 7 <= k and k - 7 <= dos <= n - 7, set: {dos: dos - k + 14}}
       until: dos = 0
+      firm: [dos]
       minimum: cost
 
   - number: 413
@@ -121,5 +122,6 @@ riddles:
       unknowns: {l1: 0..1, l2: 0..1, l3: 0..1, c1: 0..1, c2: 0..1, c3: 0..1, c4: 0..1, c5: 0..1}
       given:
         - (l >= 3 or l3 = l1) and (c >= 5 or c5 = c1)
+      firm: [l1, l2, l3, c1, c2, c3, c4, c5]
       count: [l1 != c1, l1 != c2, l1 != c3, l1 != c4, l1 != c5, l2 != c1, l2 != c2, l2 != c3, l2 != c4, l2 != c5, l3
             != c1, l3 != c2, l3 != c3, l3 != c4, l3 != c5]

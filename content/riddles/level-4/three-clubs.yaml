@@ -44,6 +44,7 @@ riddles:
         - A + AB + AC + ABC = a
         - B + AB + BC + ABC = b
         - C + AC + BC + ABC = c
+      firm: [A, B, C, AB, AC, BC, ABC]
       minimum: ABC
 
   - number: 430
@@ -87,6 +88,7 @@ riddles:
         - A + AB + AC + ABC = a
         - B + AB + BC + ABC = b
         - C + AC + BC + ABC = c
+      firm: [A, B, C, AB, AC, BC, ABC]
       find: A + B + C - ABC
 
   - number: 442
@@ -131,4 +133,5 @@ riddles:
         - A + AB + AC + ABC = a
         - B + AB + BC + ABC = b
         - C + AC + BC + ABC = c
+      firm: [A, B, C, AB, AC, BC, ABC]
       minimum: AB + AC + BC + ABC

@@ -43,6 +43,7 @@ riddles:
       given:
         - max(a, b, c) = 4 and max(d, e, f) = r and max(g, i, j) = s
         - max(a, d, g) = p and max(b, e, i) = 4 and max(c, f, j) = q
+      firm: [a, b, c, d, e, f, g, i, j]
       maximum: a + b + c + d + e + f + g + i + j
 
   - number: 424
@@ -87,6 +88,7 @@ riddles:
       given:
         - max(a, b, c) = h and max(d, e, f) = r and max(g, i, j) = p
         - max(a, d, g) = p and max(b, e, i) = h and max(c, f, j) = q
+      firm: [a, b, c, d, e, f, g, i, j]
       minimum: a + b + c + d + e + f + g + i + j
 
   - number: 428

@@ -30,15 +30,24 @@ def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = Fal
         try:
             verdict = verdicts[riddle.number] = kept.get(riddle.number) or _verdict(riddle)
         except FaultError as error:
-            problems += [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
+            problems += proof_problems(riddle, error)
             continue
         statuses[riddle.number] = verdict.status
         if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
-            where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
-            problems.append(riddle.problem(*_complaint(verdict, riddle.answer), where))
+            problems.append(verdict_problem(riddle, verdict))
     if len(verdicts) > len(kept):
         remember_object(f"verdicts {edition}", verdicts)
     return Proving(statuses, tuple(problems))
+
+
+def verdict_problem(riddle: Riddle, verdict: Verdict) -> Problem:
+    """What to tell the teacher about any verdict but `proved`."""
+    where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
+    return riddle.problem(*_complaint(verdict, riddle.answer), where)
+
+
+def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
+    return [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
 
 
 def has_verdicts(edition: str) -> bool:
@@ -52,10 +61,15 @@ def _verdict(riddle: Riddle) -> Verdict:
 
 
 def hold(answer: Answer, proof: Proof) -> Verdict:
-    return prove(proof, _key(answer), wrap=MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None)
+    return prove(proof, key_of(answer), wrap=wrap_of(answer))
 
 
-def _key(answer: Answer) -> Key:
+def wrap_of(answer: Answer) -> int | None:
+    """A time of day starts again at midnight."""
+    return MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None
+
+
+def key_of(answer: Answer) -> Key:
     values = tuple(item.value for item in answer.items)
     if answer.kind is Kind.TEXT:  # in a proof, what is spelt as a number is a number
         return (read_number(answer.written) or answer.items[0]).value
@@ -66,7 +80,7 @@ def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
     found = [excerpt(_write(value, answer), 120) for value in verdict.values]
     match verdict.status:
         case Status.WRONG:
-            key = excerpt(_write(_key(answer), answer), 120)
+            key = excerpt(_write(key_of(answer), answer), 120)
             return (
                 msg("The key is wrong: it says {key}, and the proof finds {value}.", key=key, value=found[0]),
                 msg("Correct the answer, or the proof if it misstates the text."),

@@ -1,6 +1,6 @@
-"""SymPy's second opinion on a solution. It reads the trees afresh, and shares no arithmetic with the search."""
+"""The value of an expression according to SymPy. It shares no arithmetic with the search."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import add, mul
 from typing import TypeAlias
@@ -8,65 +8,32 @@ from typing import TypeAlias
 import sympy
 
 from jeux.messages import msg
-from jeux.proof.arithmetic import Value
-from jeux.proof.limits import Budget, TooIntricateError, UndecidedError
-from jeux.proof.model import COST, Domain, Move, Moves, Proof, Solution, Unknowns
+from jeux.proof import limits
+from jeux.proof.limits import Budget, TooIntricateError, TooLargeError, UndecidedError
 from jeux.proof.separation import Expr, Gauge, radical, size
 from jeux.proof.tree import COMPARISONS, Node
 
-_Scene: TypeAlias = Mapping[str, Expr]
+Scene: TypeAlias = Mapping[str, Expr]
 _ZERO, _ONE = sympy.S.Zero, sympy.S.One
 
 
+class NoValueError(UndecidedError):
+    """SymPy finds no value for an expression: it divides by zero, or leaves a function's domain."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("SymPy does not confirm a solution that the search found."))
+
+
 class Judge:
-    """Each `confirm` raises UndecidedError unless SymPy agrees."""
+    """Computes expressions with SymPy's numbers. A scene gives each name its value."""
 
-    def __init__(self, proof: Proof, budget: Budget) -> None:
-        self.proof, self.budget, self.gauge = proof, budget, Gauge(budget)
+    def __init__(self, budget: Budget) -> None:
+        self.budget, self.gauge = budget, Gauge(budget)
 
-    def confirm_given(self, source: Unknowns, solution: Solution) -> None:
-        scene = self._scene(solution.state)
-        _insist(all(map(self._belongs, scene.values(), source.domains)))
-        _insist(all(self._truth(tree, scene) for tree in source.given))
-        self._confirm_goal(solution, scene)
+    def truth(self, tree: Node, scene: Scene) -> bool:
+        return self.sign(self.value(tree, scene)) != 0
 
-    def confirm_trail(
-        self,
-        source: Moves,
-        solution: Solution,
-        trail: Iterable[tuple[Sequence[Value] | None, Move | None, Sequence[Value]]],
-    ) -> None:
-        _insist(self._truth(source.until, scene := self._scene(solution.state)))
-        self._confirm_goal(solution, scene)
-        for before, move, after in trail:
-            if before is None or move is None:
-                expected = [*(self._value(tree, {}) for tree in source.start), _ZERO]
-            else:
-                scene = self._scene(before)
-                _insist(self._truth(move.condition, scene) and not self._truth(source.until, scene))
-                changes = {name: self._value(tree, scene) for name, tree in move.changes}
-                expected = list({**scene, **changes, COST: scene[COST] + self._value(move.cost, scene)}.values())
-            _insist(all(map(self._equal, expected, map(self.gauge.exact, after))))
-
-    def _confirm_goal(self, solution: Solution, scene: _Scene) -> None:
-        values = (self._value(tree, scene) for tree in self.proof.goal.trees)
-        _insist(all(map(self._equal, values, map(self.gauge.exact, solution.values))))
-
-    def _scene(self, state: Sequence[Value]) -> _Scene:
-        return dict(zip([*self.proof.variables, COST], map(self.gauge.exact, state), strict=False))
-
-    def _belongs(self, value: Expr, domain: Domain) -> bool:
-        if isinstance(domain, tuple):
-            self.budget.spend(20 * len(domain))
-            return value in map(self.gauge.exact, domain)
-        if isinstance(domain, range):
-            return bool(value.is_Integer and domain.start <= value < domain.stop)
-        return domain == "real" or self._sign(value) > 0
-
-    def _truth(self, tree: Node, scene: _Scene) -> bool:
-        return self._sign(self._value(tree, scene)) != 0
-
-    def _value(self, tree: Node, scene: _Scene) -> Expr:
+    def value(self, tree: Node, scene: Scene) -> Expr:
         self.budget.spend(60)
         match tree.op:
             case "name":
@@ -74,40 +41,40 @@ class Judge:
             case "number" | "word":
                 return tree.text if tree.op == "word" else self.gauge.exact(tree.number)
             case "if":
-                return self._value(tree.args[1 if self._truth(tree.args[0], scene) else 2], scene)
+                return self.value(tree.args[1 if self.truth(tree.args[0], scene) else 2], scene)
             case "and" | "or":
-                return _flag((all if tree.op == "and" else any)(self._truth(arg, scene) for arg in tree.args))
-        args = [self._value(arg, scene) for arg in tree.args]
+                return _flag((all if tree.op == "and" else any)(self.truth(arg, scene) for arg in tree.args))
+        args = [self.value(arg, scene) for arg in tree.args]
         if tree.op in ("=", "!="):
-            return _flag(self._equal(*args) == (tree.op == "="))
+            return _flag(self.equal(*args) == (tree.op == "="))
         if tree.op == "distinct":
             self.budget.spend(5 * len(args) ** 2)
-            return _flag(not any(self._equal(a, b) for place, a in enumerate(args) for b in args[:place]))
-        _insist(not any(isinstance(arg, str) for arg in args))
+            return _flag(not any(self.equal(a, b) for place, a in enumerate(args) for b in args[:place]))
+        _require(not any(isinstance(arg, str) for arg in args))
         self.budget.spend(sum(size(arg) ** 2 // 20_000 if arg.is_Rational else 2_000 for arg in args))
         return self._calculated(tree.op, args)
 
     def _calculated(self, op: str, args: list[Expr]) -> Expr:
         if op in COMPARISONS:
-            return _flag(self._sign(args[0] - args[1]) in COMPARISONS[op])
+            return _flag(self.sign(args[0] - args[1]) in COMPARISONS[op])
         if op in _ON_WHOLE_NUMBERS:
             floors = list(map(self.gauge.floor, args))
-            is_whole = all(map(self._equal, args, floors))
-            _insist(is_whole or op == "is_prime")
+            is_whole = all(map(self.equal, args, floors))
+            _require(is_whole or op == "is_prime")
             return sympy.Integer(abs(int(_ON_WHOLE_NUMBERS[op](*floors)))) if is_whole else _ZERO
         a, b = args[0], args[-1]
         rules: dict[str, Callable[[], Expr]] = {
-            "+": lambda: total if self._sign(total := _combined(add, sympy.Add, args)) else _ZERO,
+            "+": lambda: total if self.sign(total := _combined(add, sympy.Add, args)) else _ZERO,
             "*": lambda: _combined(mul, sympy.Mul, args),
             "negative": lambda: -a,
             "inverse": lambda: self._power(a, -_ONE),
             "^": lambda: self._power(a, b),
             "sqrt": lambda: self._power(a, sympy.S.Half),
             "mod": lambda: self._calculated("+", [a, -b * self.gauge.floor(a * self._power(b, -_ONE))]),
-            "not": lambda: _flag(self._sign(a) == 0),
-            "abs": lambda: a * self._sign(a),
-            "min": lambda: reduce(lambda x, y: x if self._sign(x - y) < 0 else y, args),
-            "max": lambda: reduce(lambda x, y: x if self._sign(x - y) > 0 else y, args),
+            "not": lambda: _flag(self.sign(a) == 0),
+            "abs": lambda: a * self.sign(a),
+            "min": lambda: reduce(lambda x, y: x if self.sign(x - y) < 0 else y, args),
+            "max": lambda: reduce(lambda x, y: x if self.sign(x - y) > 0 else y, args),
             "floor": lambda: self.gauge.floor(a),
             "ceil": lambda: -self.gauge.floor(-a),
         }
@@ -116,21 +83,29 @@ class Judge:
     def _power(self, base: Expr, exponent: Expr) -> Expr:
         if not exponent.is_Rational:
             raise TooIntricateError
-        sign = self._sign(base)
-        _insist(sign > 0 or (exponent >= 0 if sign == 0 else exponent.is_Integer))
+        sign = self.sign(base)
+        _require(sign > 0 or (exponent >= 0 if sign == 0 else exponent.is_Integer))
+        if base not in (_ZERO, _ONE, -_ONE):
+            _afford(abs(exponent.p) * max(size(base) - 1 if base.is_Rational else 1, 1) // exponent.q)
         return base**exponent if exponent.is_Integer else radical(base, exponent)
 
-    def _equal(self, a: Expr, b: Expr) -> bool:
-        return bool(a == b) or (not isinstance(a, str) and not isinstance(b, str) and self._sign(a - b) == 0)
+    def equal(self, a: Expr, b: Expr) -> bool:
+        return bool(a == b) or (not isinstance(a, str) and not isinstance(b, str) and self.sign(a - b) == 0)
 
-    def _sign(self, x: Expr) -> int:
-        _insist(not isinstance(x, str))
+    def sign(self, x: Expr) -> int:
+        _require(not isinstance(x, str))
         return self.gauge.sign(x)
 
 
-def _insist(agreed: bool) -> None:
-    if not agreed:
-        raise UndecidedError(msg("SymPy does not confirm a solution that the search found."))
+def _require(is_defined: bool) -> None:
+    if not is_defined:
+        raise NoValueError
+
+
+def _afford(bits: int) -> None:
+    """SymPy cannot be interrupted, so a number that would have at least so many bits is not begun."""
+    if bits > 4 * limits.DIGITS:
+        raise TooLargeError
 
 
 def _combined(two: Callable[[Expr, Expr], Expr], many: Callable[..., Expr], args: list[Expr]) -> Expr:
@@ -143,8 +118,19 @@ def _flag(truth: bool) -> Expr:
 
 
 def _natural(n: Expr) -> int:
-    _insist(n >= 0)
+    _require(n >= 0)
     return int(n)
+
+
+def _factorial(n: Expr) -> Expr:
+    _afford(10 * _natural(n))
+    return sympy.factorial(n)
+
+
+def _binomial(n: Expr, k: Expr) -> Expr:
+    if (fewer := int(min(k, _natural(n) - k))) > 0:
+        _afford(fewer * max(size(n // fewer) - 1, 1))
+    return sympy.binomial(n, k)
 
 
 def _digits(n: Expr) -> list[int]:
@@ -159,8 +145,8 @@ def _digits(n: Expr) -> list[int]:
 _ON_WHOLE_NUMBERS: dict[str, Callable[..., Expr]] = {
     "gcd": sympy.igcd,
     "lcm": sympy.ilcm,
-    "factorial": lambda n: sympy.factorial(_natural(n)),
-    "binomial": lambda n, k: sympy.binomial(_natural(n), k),
+    "factorial": _factorial,
+    "binomial": _binomial,
     "is_prime": sympy.isprime,
     "digit_sum": lambda n: sum(_digits(n)),
     "reverse": lambda n: reduce(lambda total, digit: 10 * total + digit, _digits(n), 0),

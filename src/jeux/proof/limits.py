@@ -1,5 +1,8 @@
 """How far the prover goes. Work is counted in steps, not in time, so every machine gives the same verdict."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from jeux.messages import Message, msg
 
 # What may be written.
@@ -23,8 +26,9 @@ ELIMINATIONS = 150  # one after another, in one real system
 FLOOR_CASES = 200  # values that `floor`, `ceil` or `mod` of a real unknown may take
 PRECISION = 2**16  # binary places used to tell two irrational numbers apart
 CONFIRMING_STEPS = 10_000_000
-CONFIRMED_SOLUTIONS = 20
+CONFIRMED_SOLUTIONS = 1_000
 CONFIRMED_MOVES = 100
+SAMPLING_STEPS = 25_000  # to look for a solution or a move that the search missed
 
 
 class UndecidedError(Exception):
@@ -46,7 +50,7 @@ class TooIntricateError(UndecidedError):
 
 
 class Budget:
-    """The steps that one proof has left."""
+    """The steps that a piece of work has left."""
 
     __slots__ = ("left", "steps")
 
@@ -57,3 +61,16 @@ class Budget:
         self.left -= steps
         if self.left < 0:
             raise UndecidedError(msg("The prover used up its {limit} steps.", limit=self.steps))
+
+    @property
+    def spent(self) -> int:
+        return self.steps - self.left
+
+    @contextmanager
+    def share(self, steps: int) -> Iterator["Budget"]:
+        """A budget for one part of the work. What that part spends is taken from this one, even past its end."""
+        part = Budget(min(steps, max(self.left, 0)))
+        try:
+            yield part
+        finally:
+            self.left -= part.spent

@@ -1,6 +1,7 @@
 """A proof once it is read, and what comes of it. Its trees hold numbers in place of constants' names."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -58,6 +59,9 @@ class Proof:
     """The constants it uses."""
     numbers: frozenset[Fraction]
     """Every number written in it, without its sign."""
+    constants: Mapping[str, Constant] = field(compare=False)
+    calculations: tuple[tuple[str, Constant], ...]
+    """Each expression that was computed while reading, with its value: constants, ends of ranges, items of lists."""
 
 
 Reach: TypeAlias = "tuple[Real | None, Real | None]"

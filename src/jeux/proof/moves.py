@@ -39,6 +39,8 @@ class Exploration:
         self.rules = list(map(self._rule, source.moves))
         self.routes: dict[_State, tuple[Real, _State | None, Move | None]] = {}
         """For each state, the cheapest known way in: its total cost, the state before, and the move."""
+        self.stopped_at: Real | None = None
+        """The cost of the first solution, if the search went no further."""
 
     def solutions(self) -> Iterator[Solution]:
         until, first_will_do = self.evaluator.test(self.source.until), self._cheapest_is_best()
@@ -55,6 +57,7 @@ class Exploration:
                 if self._is_end(until, state):
                     yield self.aim.solution((*state, cost))
                     if first_will_do:
+                        self.stopped_at = cost
                         return
                     continue
                 for after, total in self._better_routes(state, cost):

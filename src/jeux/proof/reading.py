@@ -18,8 +18,13 @@ from jeux.proof.tokens import check_name, normal
 from jeux.proof.tree import Constant, Node, literal, names, numbers, walk
 
 
-def read_proof(data: Mapping[str, Any], constants: Mapping[str, Constant]) -> Proof:
-    """`data` has the shape that the schema asks for, and text for every scalar."""
+def read_proof(
+    data: Mapping[str, Any], constants: Mapping[str, Constant], formulas: Mapping[str, str] | None = None
+) -> Proof:
+    """`data` has the shape that the schema asks for, and text for every scalar.
+
+    `formulas` says how some of the constants were calculated, so that SymPy confirms them with the proof.
+    """
     if too_large := list(size_faults(data)):
         raise FaultError(*too_large)
     reader = _Reader(normal_constants(constants), list(outline_faults(data)))
@@ -29,9 +34,19 @@ def read_proof(data: Mapping[str, Any], constants: Mapping[str, Constant]) -> Pr
     source = reader.moves(data) if by_moves else reader.unknowns(data)
     held = {**reader.variables, COST: NUMBER} if by_moves else reader.variables
     goals = [reader.goal(kind, data[kind], Scope(reader.constants, held)) for kind in data if kind in GOALS]
+    reader.check_firm(data.get("firm", []))
     if reader.faults:
         raise FaultError(*reader.faults)
-    return Proof(tuple(reader.variables), source, goals[0], frozenset(reader.names), frozenset(reader.numbers))
+    calculations = {text: constants[name] for name, text in (formulas or {}).items()} | reader.calculations
+    return Proof(
+        variables=tuple(reader.variables),
+        source=source,
+        goal=goals[0],
+        names=frozenset(reader.names),
+        numbers=frozenset(reader.numbers),
+        constants=reader.constants,
+        calculations=tuple(calculations.items()),
+    )
 
 
 class _Reader:
@@ -43,6 +58,7 @@ class _Reader:
         self.words: set[str] = set()  # those that need no quotes when they stand alone
         self.names: set[str] = set()
         self.numbers: set[Fraction] = set()
+        self.calculations: dict[str, Constant] = {}
 
     def unknowns(self, data: Mapping[str, Any]) -> Unknowns:
         found = []
@@ -114,6 +130,13 @@ class _Reader:
             self.faults.append(_cost_is_taken().under(kind))
         return Goal(kind, trees, isinstance(written, list))
 
+    def check_firm(self, written: list[str]) -> None:
+        for place, name in enumerate(written):
+            if normal(name) not in self.variables:
+                cause = msg("The name “{name}” is not defined.", name=excerpt(name))
+                fix = suggest(name, self.variables, msg("List unknowns, or variables of “start”."))
+                self.faults.append(Fault(cause, fix, ("firm", place)))
+
     def declared(self, written: str, key: str) -> str:
         name = normal(written)
         with self.noting((key, written)):
@@ -154,7 +177,9 @@ class _Reader:
 
     def calculated(self, text: str) -> Constant:
         value = constant(text, scope := Scope(self.constants), self.budget)
-        self.note_mentions(parse(text), scope)
+        self.note_mentions(tree := parse(text), scope)
+        if tree.args:
+            self.calculations[text] = value
         return value
 
     def note_mentions(self, tree: Node, scope: Scope) -> None:

@@ -1,6 +1,7 @@
 """Whether a proof gives the key."""
 
-from itertools import chain, islice, takewhile
+from collections.abc import Iterator
+from functools import cached_property
 from math import floor
 
 from jeux.proof import limits
@@ -20,44 +21,56 @@ from jeux.proof.tree import Constant
 
 def prove(proof: Proof, key: Key, *, wrap: int | None = None) -> Verdict:
     """`wrap` is 1440 for a time of day. Raises FaultError when an expression outside `given` has no value."""
-    try:
-        answers = _confirmed_outcome(proof, wrap).answers
-        with reported((proof.goal.kind,)):
-            values = tuple(map(_as_key, answers))
-    except UndecidedError as error:
-        return Verdict(Status.UNDECIDED, reason=error.reason)
-    if len(values) != 1:
-        return Verdict(Status.AMBIGUOUS if values else Status.IMPOSSIBLE, values)
-    return Verdict(Status.PROVED if _caseless(values[0]) == _caseless(key) else Status.WRONG, values)
+    return Prover(proof, wrap, Budget(limits.STEPS + limits.CONFIRMING_STEPS)).verdict(key)
 
 
-def _confirmed_outcome(proof: Proof, wrap: int | None) -> Outcome:
-    budget, source = Budget(), proof.source
-    tally = Tally(proof.goal, wrap, budget)
-    if source == Unknowns():
-        return tally.outcome([Aim(proof.goal, Evaluator((), budget)).solution(())])
-    search = Exploration(proof, source, budget) if isinstance(source, Moves) else Search(proof, source, budget)
-    outcome = tally.outcome(search.solutions())
-    if outcome.witnesses:
-        _confirm(proof, search, outcome.witnesses)
-    return outcome
+class Prover:
+    """One proof, solved once. All its work comes out of `budget`, which several proofs may share."""
+
+    def __init__(self, proof: Proof, wrap: int | None, budget: Budget) -> None:
+        self.proof, self.wrap, self.budget = proof, wrap, budget
+        self.steps = 0
+        """What the search took."""
+
+    def verdict(self, key: Key) -> Verdict:
+        try:
+            answers = self.outcome.answers
+            with reported((self.proof.goal.kind,)):
+                values = tuple(map(_as_key, answers))
+        except UndecidedError as error:
+            return Verdict(Status.UNDECIDED, reason=error.reason)
+        if len(values) != 1:
+            return Verdict(Status.AMBIGUOUS if values else Status.IMPOSSIBLE, values)
+        return Verdict(Status.PROVED if _caseless(values[0]) == _caseless(key) else Status.WRONG, values)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """What the search finds, once SymPy has confirmed it."""
+        with self.budget.share(limits.STEPS) as budget:
+            search = search_for(self.proof, budget)
+            outcome = Tally(self.proof.goal, self.wrap, budget).outcome(search.solutions())
+        self.steps = budget.spent
+        from jeux.proof.confirmation import confirm
+
+        with self.budget.share(limits.CONFIRMING_STEPS) as budget:
+            confirm(self.proof, outcome, search if isinstance(search, Exploration) else None, self.wrap, budget)
+        return outcome
 
 
-def _confirm(proof: Proof, search: Search | Exploration, witnesses: list[Solution]) -> None:
-    """Always the first two; the others while less than a tenth of the steps for confirming are spent."""
-    from jeux.proof.judge import Judge
+class _Calculation:
+    """A proof with neither unknowns nor conditions has one solution."""
 
-    judge = Judge(proof, budget := Budget(limits.CONFIRMING_STEPS))
+    def __init__(self, proof: Proof, budget: Budget) -> None:
+        self.aim = Aim(proof.goal, Evaluator((), budget))
 
-    def has_steps(_: object) -> bool:
-        return budget.left > budget.steps * 9 // 10
+    def solutions(self) -> Iterator[Solution]:
+        yield self.aim.solution(())
 
-    for witness in chain(witnesses[:2], takewhile(has_steps, witnesses[2:])):
-        if isinstance(search, Exploration):
-            trail = takewhile(has_steps, islice(search.trail(witness), limits.CONFIRMED_MOVES + 1))
-            judge.confirm_trail(search.source, witness, trail)
-        else:
-            judge.confirm_given(search.source, witness)
+
+def search_for(proof: Proof, budget: Budget) -> Search | Exploration | _Calculation:
+    if isinstance(proof.source, Moves):
+        return Exploration(proof, proof.source, budget)
+    return _Calculation(proof, budget) if proof.source == Unknowns() else Search(proof, proof.source, budget)
 
 
 def _as_key(answer: Answer) -> Key:
