@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from rounds import stored_round, varying_bank
 
 from classes import NAMES, a_class, a_round, give_verdict
+from jeux.actions.backups.planning import planned_restore
+from jeux.actions.backups.restoring import restore
 from jeux.actions.backups.saving import make_backup
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.opening import known_classes
@@ -159,3 +162,15 @@ def test_a_backup_may_be_larger_than_other_files_and_a_wrong_file_is_named(clien
     assert "Vos énigmes (1 fichier)" in answer.text
     answer = client.post("/sauvegarde/fichier", data={"file": (BytesIO(b"Nom"), "liste.csv")})
     assert (answer.status_code, "liste.csv" in answer.text) == (422, True)
+
+
+def test_a_class_with_a_damaged_round_can_be_restored_or_deleted(client):
+    stored_round(file := a_class(NAMES[:2]), varying_bank())
+    content = make_backup().content
+    with file.writing() as database:
+        database.execute("UPDATE class_rounds SET creatures = '['")
+    shown = client.get("/classe").text
+    assert ("Restaurer une sauvegarde" in shown, "Supprimer la classe" in shown) == (True, True)
+    with planned_restore(write("a.zip", content)) as plan:
+        restore(plan.parts)
+    assert len(class_rounds(file)) == 1

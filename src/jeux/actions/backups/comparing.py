@@ -6,14 +6,22 @@ from jeux.actions.classes.opening import KnownClass
 from jeux.actions.classes.pupils import everyone
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.games import list_games
+from jeux.classroom.class_file import BusyError
 from jeux.classroom.model import ClassRound, Pupil, Sheet
 from jeux.messages import Message, msg, plural
+from jeux.problems import InputError
 
 
 def differences(today: KnownClass, saved: KnownClass) -> tuple[Message, ...]:
     """Compares two states of one class, which are known not to be the same."""
     pupils, saved_pupils = ({pupil.id: pupil for pupil in everyone(each.file)} for each in (today, saved))
-    found = [*_of_rounds(today, saved), *_of_pupils(pupils, saved_pupils)]
+    try:
+        found = list(_of_rounds(today, saved))
+    except BusyError:
+        raise
+    except InputError:  # a damaged round may be the very reason to restore
+        found = [msg("Its rounds cannot be compared. What was done in them since the backup is lost.")]
+    found += _of_pupils(pupils, saved_pupils)
     saved_games = list_games(saved.file)
     if games := sum(game != saved_games.get(number) for number, game in list_games(today.file).items()):
         found.append(

@@ -59,7 +59,7 @@ def scores(
         earlier = {sheet.pupil.id: sheet.score for sheet in held.present}
         give_scores(file, held.number, {find_pupil(pupils, name).id: points for name, points in named})
         for pupil, points in _ask_for_scores(screen, held) if screen.interactive and not named else ():
-            give_scores(file, held.number, {pupil: points})
+            give_scores(file, held.number, {pupil: points}, one_by_one=True)
         held = class_round(file, held.number)
         rows = [(s.table or "", s.pupil.name, "" if s.score is None else s.score) for s in held.present]
         screen.table([msg("Table"), msg("Pupil"), msg("Points")], rows)
