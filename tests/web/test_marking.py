@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from dataclasses import replace
 from io import BytesIO
 
@@ -30,7 +31,11 @@ def file(warm_cache):
 def stored(file):
     """Each sheet as the keys that would mark it."""
     return [
-        "a" if sheet.pupil.absent else "".join(LETTERS[answer.verdict] for answer in sheet.result.answers)
+        "a"
+        if sheet.pupil.absent
+        else "".join(
+            LETTERS[sheet.answers[each.number].verdict] for each in sheet.hand.all if each.number in sheet.answers
+        )
         for sheet in class_round(file).sheets
     ]
 
@@ -62,7 +67,7 @@ def test_28_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
     saved(page)
     assert stored(file) == keys
     result = class_round(file).sheets[1].result
-    totals = [f"{result.score}/{len(keys[1])}", *map(str, result.tokens.by_skill().values())]
+    totals = [re.compile(f"^{result.score}/{result.given}"), *map(str, result.tokens.by_skill().values())]
     expect(page.locator("[data-pupil]").nth(1).locator(".score, .tokens")).to_have_text(totals)
 
 

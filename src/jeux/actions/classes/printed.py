@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.classes.opening import class_files, find_class_path
+from jeux.actions.classes.opening import find_class_path, survey_classes
 from jeux.actions.classes.rounds import class_rounds
 from jeux.bank.model import Riddle
 from jeux.classroom.class_file import BusyError, ClassFile
@@ -27,16 +27,17 @@ class PrintedRounds:
 
 def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
     """A class that is named must open if it exists, and so must one that another program only holds."""
-    named = find_class_path(class_name) if class_name else None
-    paths = {path.resolve(): path for path in [*class_files(), *([named] if named and named.exists() else [])]}
+    named, survey = find_class_path(class_name) if class_name else None, survey_classes().raise_if_busy()
+    files = {each.file.path.resolve(): each.file for each in survey.known}
+    if named and named.exists():
+        files[named.resolve()] = ClassFile(named)
     rounds: list[tuple[ClassFile, ClassRound]] = []
-    unreadable: list[Problem] = []
-    for path in paths.values():
+    unreadable = [each.problem for each in survey.unusable]
+    for file in files.values():
         try:
-            file = ClassFile(path)
             rounds += [(file, held) for held in class_rounds(file)]
         except InputError as error:
-            if isinstance(error, BusyError) or path == named:
+            if isinstance(error, BusyError) or file.path == named:
                 raise
             unreadable += error.problems
     rounds.sort(key=lambda each: each[1].printed)
