@@ -2,7 +2,7 @@
 // and moves made elsewhere are followed. "board-drawn" is fired on each new board.
 
 import { LOST, send } from "./base.js";
-import { isCommand, keyOf } from "./stage.js";
+import { isCommand, keyOf, signOf } from "./keys.js";
 
 const POLL_MILLISECONDS = 1200;
 const DOUBLE_TAP_MILLISECONDS = 400;
@@ -41,8 +41,8 @@ async function play(board, form, button) {
   else if (waitingKeys.length && !press(shown, waitingKeys.shift())) waitingKeys = [];
 }
 
-function buttonFor(board, ...keys) {
-  return [...board.querySelectorAll("[data-key]:enabled")].find((button) => keys.includes(button.dataset.key));
+function buttonFor(board, key) {
+  return [...board.querySelectorAll("[data-key]:enabled")].find((button) => button.dataset.key === key);
 }
 
 function press(board, key) {
@@ -99,7 +99,7 @@ document.addEventListener("keydown", (event) => {
   if (board && event.repeat && event.key === "Enter") event.preventDefault();
   if (!board || event.repeat || !isCommand(event)) return;
   if (event.key === "Enter" && [board, document.body].includes(event.target)) return board.querySelector("button[data-first]")?.click();
-  const button = buttonFor(board, event.key, keyOf(event));
+  const button = buttonFor(board, keyOf(event)) ?? buttonFor(board, signOf(event));
   if (!button) return;
   event.preventDefault();
   if (!isBusy(board)) button.click();

@@ -56,9 +56,9 @@ export class Sheet {
     return changes;
   }
 
-  #showTotals({ absent, verdicts, score, tokens }) {
+  #showTotals({ absent, verdicts, score, given, bonus, tokens }) {
     const marked = absent ? 0 : Object.keys(verdicts).length;
-    this.row.querySelector(".score").textContent = absent ? "absent" : marked ? `${score}/${marked}` : "";
+    this.row.querySelector(".score").textContent = absent ? "absent" : marked ? `${score}/${given}${bonus ? ` +${bonus}` : ""}` : "";
     for (const cell of this.row.querySelectorAll("[data-skill]")) cell.textContent = marked ? tokens[cell.dataset.skill] : "";
   }
 }

@@ -1,5 +1,6 @@
 // The grid: a cursor, and one key for each verdict.
 
+import { isCommand, keyOf, signOf } from "./keys.js";
 import { Saver } from "./marking-saver.js";
 import { headerOf, Sheet, sheetsCalled, showVerdict, verdictOf } from "./marking-sheet.js";
 
@@ -8,9 +9,9 @@ const KEYS = {
   a: "absent", enter: "next", backspace: "undo", delete: "clear", n: "search", "/": "search",
   arrowleft: "left", arrowright: "forward", arrowup: "up", arrowdown: "down",
 };
-// Without Shift, an AZERTY keyboard types & and à there.
-const PLACES = { Digit1: "right", Numpad1: "right", Digit0: "wrong", Numpad0: "wrong" };
 const MAY_REPEAT = ["left", "forward", "up", "down"];
+const SCROLLING_KEYS = [" ", "ArrowUp", "ArrowDown"];
+const PAUSED = "Correction en pause.\nPour reprendre : Échap, ou un clic sur une case.";
 
 const part = (id) => document.getElementById(id);
 const counted = (count, one, many) => `${count} ${count < 2 ? one : many}`;
@@ -24,11 +25,23 @@ let cursor = null;
 let lastCell = sheets[0]?.cells[0];
 /** An Enter that is typed out of habit, just after the cursor has moved on by itself, must not skip a pupil. */
 let hasJustMovedOn = false;
+/** The cursor has been out of sight since it last moved: keys that scroll go on scrolling when it comes back. */
+let isScrolling = false;
 let history = [];
 let found = [];
 let missedTimer;
 
 const sheetOf = (cell) => sheets.find((sheet) => sheet.row === cell.parentElement);
+
+/** Neither off the screen, nor under a bar that stays in view. */
+function isInSight() {
+  const cell = cursor ?? lastCell;
+  const { x, y, width, height } = cell?.getBoundingClientRect() ?? {};
+  return Boolean(cell) && document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+}
+
+/** Keys mark only while the teacher works in the grid, and sees the cell. */
+const isListening = () => desk.contains(document.activeElement) && isInSight();
 
 const COMMANDS = {
   right: () => judge("right"),
@@ -130,10 +143,11 @@ function show({ focus = false, scroll = focus } = {}) {
   desk.querySelectorAll("td[tabindex='0']").forEach((cell) => (cell.tabIndex = -1));
   if (lastCell) lastCell.tabIndex = 0;
   if (cursor) [cursor, cursor.parentElement, headerOf(cursor)].forEach((each) => each.classList.add("current"));
-  showPrompt();
   showSaving();
   if (focus) (cursor ?? desk).focus({ preventScroll: true });
-  if (scroll) cursor?.scrollIntoView({ block: "nearest" });
+  if (scroll) lastCell?.scrollIntoView({ block: "nearest" });
+  if (scroll) isScrolling = false;
+  showPrompt();
 }
 
 function showPrompt() {
@@ -146,7 +160,9 @@ function showPrompt() {
   if (header) key.append(header.querySelector("template").content.cloneNode(true));
   part("prompt").className = `prompt ${cursor?.closest("table").classList[1] ?? ""}`;
   part("prompt-pupil").textContent = cursor ? sheetOf(cursor).name : marked < present.length ? "Entrée pour continuer" : "Tout est corrigé !";
-  part("prompt-riddle").textContent = header ? header.dataset.title + typed : "Pour changer un verdict : les flèches, ou un clic sur sa case.";
+  const hint = header ? header.dataset.title + typed : "Pour changer un verdict : les flèches, ou un clic sur sa case.";
+  part("prompt-riddle").textContent = isListening() ? hint : PAUSED;
+  part("prompt").classList.toggle("paused", !isListening());
   part("prompt-key").replaceChildren(...(header ? [key] : []));
   part("prompt-key").classList.toggle("long", key.textContent.length > 18);
 }
@@ -228,20 +244,28 @@ search.addEventListener("keydown", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { target } = event;
-  if (target === search || !(target === document.body || desk.contains(target))) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!(target === document.body || desk.contains(target)) || !isCommand(event)) return;
   if (target.matches("button") && ["Enter", " "].includes(event.key)) return;
-  const command = KEYS[event.key.toLowerCase()] ?? PLACES[event.code];
-  if (!command) return;
+  if (event.key === "Escape") return show({ focus: true });
+  const command = KEYS[signOf(event)] ?? KEYS[keyOf(event)];
+  if (!command || (command !== "search" && !isListening())) return;
+  if (SCROLLING_KEYS.includes(event.key) && isScrolling) return;
+  if (event.key === " " && (event.shiftKey || !cursor)) return;
   event.preventDefault();
   if (!event.repeat || MAY_REPEAT.includes(command)) run(command);
 });
+addEventListener("scroll", () => {
+  isScrolling ||= !isInSight();
+  showPrompt();
+});
+for (const change of ["focusin", "focusout"]) desk.addEventListener(change, () => requestAnimationFrame(showPrompt));
 
 desk.addEventListener("click", (event) => {
   const button = event.target.closest("[data-command]");
   const cell = event.target.closest("[data-pupil] > *");
-  if (button) run(button.dataset.command);
+  if (button && isInSight()) run(button.dataset.command);
   else if (cell) goTo(cell.dataset.riddle ? cell : (sheetOf(cell).gap ?? sheetOf(cell).cells[0]), { focus: true });
+  else if (button || event.target.closest("#prompt")) show({ focus: true });
 });
 part("failure").querySelector("button").addEventListener("click", () => (saver.flush(), show({ focus: true })));
 part("overtaken").querySelector("button").addEventListener("click", () => {
@@ -256,7 +280,12 @@ addEventListener("focus", () => saver.flush());
 for (const bar of ["top", "pad"]) {
   const element = desk.querySelector(`.${bar}`);
   const measure = () => desk.style.setProperty(`--${bar}`, `${element.offsetHeight}px`);
-  new ResizeObserver(measure).observe(element);
+  // A bar that grows while she types must not cover the cursor.
+  new ResizeObserver(() => {
+    const wasMeasured = desk.style.getPropertyValue(`--${bar}`) === `${element.offsetHeight}px`;
+    measure();
+    if (!wasMeasured) show({ scroll: !isScrolling && desk.contains(document.activeElement) });
+  }).observe(element);
   measure();
 }
 
@@ -264,3 +293,4 @@ update(JSON.parse(desk.dataset.sheets));
 nextSheet();
 const isFree = !location.hash && !document.querySelector("[role=alert], [data-job], [data-focus]");
 show({ focus: isFree, scroll: isFree && !part("notices").childElementCount });
+isScrolling = !isInSight();

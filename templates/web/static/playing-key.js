@@ -1,6 +1,7 @@
 // The round's key. The address keeps the level and the riddle, but never that an answer was shown.
 
-import { fitText, isCommand, keyOf } from "./stage.js";
+import { isCommand, keyOf } from "./keys.js";
+import { fitText } from "./stage.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const levels = all("[data-choose]").map((button) => button.dataset.choose);

@@ -1,6 +1,6 @@
 // The arrow keys go from one lit space of a quest's map to the next, starting from the hero who is to play.
 
-import { isCommand } from "./stage.js";
+import { isCommand } from "./keys.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SIDEWAYS_COST = 2;

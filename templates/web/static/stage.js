@@ -15,16 +15,6 @@ export function fitText() {
   }
 }
 
-/** Whether a key is for the page: not typed in a field, nor a shortcut of the browser. */
-export function isCommand(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select"));
-}
-
-/** The top row gives its digits without Shift on a French keyboard too. */
-export function keyOf(event) {
-  return /^Digit\d$/.test(event.code) ? event.code.at(-1) : event.key.toLowerCase();
-}
-
 const button = document.querySelector("[data-full-screen]");
 button.hidden = !document.fullscreenEnabled;
 button.addEventListener("click", (event) => {

@@ -2,11 +2,12 @@
 // That is in the browser's storage, where a reload and a second tab find it.
 
 import { send } from "./base.js";
-import { isCommand } from "./stage.js";
+import { isCommand, keyOf, signOf } from "./keys.js";
 
 const LONGEST_SECONDS = 99 * 60;
 const SECONDS_BETWEEN_SAVES = 3;
 const FORGOTTEN_AFTER_SECONDS = 30 * 60;
+const CONTROLS = { " ": "[data-toggle]", "+": "#timer-more", "=": "#timer-more", "-": "#timer-less" };
 const NOTES = [523.25, 659.25, 783.99, 1046.5];
 
 const now = () => Date.now() / 1000;
@@ -148,8 +149,10 @@ document.addEventListener("click", ({ target }) => {
 // The space bar is the timer's, even on a button that was just clicked. Enter presses that button.
 document.addEventListener("keyup", (event) => element && event.key === " " && isCommand(event) && event.preventDefault());
 document.addEventListener("keydown", (event) => {
-  const control = { " ": "[data-toggle]", "+": "#timer-more", "=": "#timer-more", "-": "#timer-less" }[event.key];
-  if (!element || !control || !isCommand(event)) return;
+  if (!element || !isCommand(event)) return;
+  // Beside a game, the digits are the game's: AZERTY has its - under the 6.
+  const control = CONTROLS["aside" in element.dataset ? keyOf(event) : signOf(event)];
+  if (!control) return;
   event.preventDefault();
   if (!event.repeat) element.querySelector(control).click();
 });

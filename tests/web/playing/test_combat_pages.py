@@ -34,12 +34,15 @@ def test_a_table_counts_its_tokens_and_fights_to_the_end(page, school, press):
     table = page.get_by_role("region", name="Table 2")
     for skill, count in zip(("Intelligence", "Force", "Agilité"), ("5", "5", "x"), strict=True):
         table.get_by_label(f"{second.name} : {skill}").fill(count)
-    press("Enter")
+    begin = table.get_by_role("button", name="Commencer")
+    begin.click()
     expect(table.get_by_role("alert")).to_contain_text(second.name)
-    press("Backspace", "5", "Enter")
+    table.get_by_label(f"{second.name} : Agilité").fill("5")
+    begin.click()
     table.get_by_role("button", name="Recompter").click()
     table.get_by_label(f"{second.name} : Force").fill("6")
-    press("Enter")
+    table.get_by_role("textbox").last.press("Enter")
+    expect(table).to_contain_text("Au combat")
     (game,) = past_games(file)
     assert [player.tokens for player in game.state.players] == [solved.reward, Tokens(5, 6, 5), Tokens(), Tokens()]
     for _ in range(60):

@@ -88,9 +88,10 @@ def test_scores_from_paper_show_the_winners(page, school):
     page.get_by_role("button", name="Enregistrer").click()
     slip = page.locator("[aria-invalid]")
     expect(slip).to_have_value("douze")
-    assert not class_round(file).has_results
+    assert [sheet.score for sheet in class_round(file).tables[1]][:2] == [12, None]
     slip.fill("5")
     slip.press("Enter")
+    expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
     expect(page.locator(".winner")).to_have_text([sheet.pupil.name for sheet in held.tables[1][::2]])
     assert [sheet.score for sheet in class_round(file).tables[1]] == [12, 5, 12, 0]
 

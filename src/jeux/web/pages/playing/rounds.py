@@ -1,7 +1,7 @@
 """A class's round: its timer, its key, and the scores of the combats that were played on paper."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,11 +9,11 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.classes.verdicts import give_scores, impossible_score
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.game.combat import winning_score
-from jeux.messages import msg
+from jeux.messages import Message, msg, plural
 from jeux.problems import Problem, StaleError
 from jeux.table.deadline import ROUND_SECONDS
 from jeux.web.context import class_file
-from jeux.web.forms import tell
+from jeux.web.forms import in_french, tell
 from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("rounds", __name__)
@@ -38,25 +38,38 @@ def tables(number: int) -> str:
 
 @routes.post("/manches/<int:number>/tables")
 def save_scores(number: int) -> ResponseReturnValue:
-    """Only the scores that were changed on the page, so that those that came meanwhile stay."""
+    """Saves each score that was changed on the page, unless it is impossible or another has come meanwhile."""
     held = round_or_404(number)
     sheets = {sheet.pupil.id: sheet for sheet in held.sheets}
     seen = {pupil: request.form.get(f"seen-{pupil}", type=int) for pupil in sheets}
     sent = {pupil: request.form[f"score-{pupil}"].strip() for pupil in sheets if f"score-{pupil}" in request.form}
     typed = {pupil: text for pupil, text in sent.items() if text != request.form.get(f"seen-{pupil}", "")}
     faults = {pupil: fault for pupil, text in typed.items() if (fault := _fault(held, sheets[pupil], text))}
-    scores = {pupil: int(text) if text else None for pupil, text in typed.items() if pupil not in faults}
-    if stale := [pupil for pupil, score in scores.items() if sheets[pupil].score not in (seen[pupil], score)]:
-        kept = {pupil: text for pupil, text in typed.items() if pupil not in stale}
-        return _tables_page(held, kept, faults | {pupil: _changed(sheets[pupil]) for pupil in stale}), 409
-    if faults:
-        return _tables_page(held, typed, faults), 422
+    wanted = {pupil: int(text) if text else None for pupil, text in typed.items() if pupil not in faults}
+    stale = {pupil for pupil, score in wanted.items() if sheets[pupil].score not in (seen[pupil], score)}
+    scores = {pupil: score for pupil, score in wanted.items() if pupil not in stale}
     try:
-        give_scores(class_file(), number, scores, seen=seen)
+        change = give_scores(class_file(), number, scores, seen=seen)
     except StaleError:
         return save_scores(number)  # it came this very moment, and is seen this time
-    tell(msg("The scores are saved."))
-    return redirect(url_for(".tables", number=number), 303)
+    replaced = _replaced([sheets[pupil] for pupil, score in scores.items() if sheets[pupil].score not in (None, score)])
+    refused = {pupil: typed[pupil] for pupil in faults}
+    faults |= {pupil: _changed(sheets[pupil]) for pupil in stale}
+    held, status = round_or_404(number), 409 if stale else 422 if faults else 200
+    if request.accept_mimetypes.best == "application/json":
+        news = {"replaced": replaced and in_french(replaced), "change": change}
+        return {"sheets": _scores(held, refused), "problems": list(map(in_french, faults.values())), **news}, status
+    if scores:
+        tell(replaced or msg("The scores are saved."), undo=change if replaced else None)
+    return (_tables_page(held, refused, faults), status) if faults else redirect(url_for(".tables", number=number), 303)
+
+
+def _replaced(sheets: Sequence[Sheet]) -> Message | None:
+    earlier = tuple(f"{sheet.pupil.name} ({sheet.score})" for sheet in sheets)
+    said = plural(
+        "The score of {names} is replaced.", "The scores of {names} are replaced.", len(sheets), names=earlier
+    )
+    return said if sheets else None
 
 
 def _fault(held: ClassRound, sheet: Sheet, typed: str) -> Problem | None:
@@ -70,6 +83,20 @@ def _changed(sheet: Sheet) -> Problem:
     return Problem(cause, msg("Check it, then save again."))
 
 
-def _tables_page(held: ClassRound, typed: Mapping[int, str], faults: Mapping[int, Problem]) -> str:
+def _winners(held: ClassRound) -> set[int]:
     best = {table: winning_score([sheet.score for sheet in sheets]) for table, sheets in held.tables.items()}
-    return render_template("playing/tables.html", held=held, typed=typed, faults=faults, best=best)
+    seated = ((sheet, best[table]) for table, sheets in held.tables.items() for sheet in sheets)
+    return {sheet.pupil.id for sheet, score in seated if score and sheet.score == score}
+
+
+def _scores(held: ClassRound, refused: Mapping[int, str]) -> dict[int, dict[str, object]]:
+    """Gives the page's script what is stored for each pupil."""
+    winners, scores = _winners(held), {sheet.pupil.id: sheet.score for sheet in held.sheets}
+    return {
+        pupil: {"score": "" if score is None else str(score), "wins": pupil in winners, "is_refused": pupil in refused}
+        for pupil, score in scores.items()
+    }
+
+
+def _tables_page(held: ClassRound, typed: Mapping[int, str], faults: Mapping[int, Problem]) -> str:
+    return render_template("playing/tables.html", held=held, typed=typed, faults=faults, winners=_winners(held))

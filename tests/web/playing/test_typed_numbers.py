@@ -1,0 +1,153 @@
+"""Scores and tokens that were typed are not lost, and nobody gets 0 for not having been reached yet."""
+
+import pytest
+from playwright.sync_api import expect
+
+from jeux.actions.adventure.play import Party, begin_quest
+from jeux.actions.adventure.quests import load_quest
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import give_scores
+from jeux.actions.play import past_games
+from jeux.adventure.moves import Earn
+from jeux.adventure.setting_up import Team
+from jeux.adventure.world import Power
+from jeux.classroom.class_file import ClassFile, class_path
+from jeux.skills import Tokens
+from jeux.table.round import TimeUp
+
+TABLES = "/jouer/manches/1/tables"
+
+
+def scores(file):
+    return [sheet.score for sheet in class_round(file).tables[1]]
+
+
+def typed(within):
+    return within.get_by_role("textbox").evaluate_all("all => all.map(field => field.value)")
+
+
+def all_saved(page):
+    expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
+
+
+@pytest.fixture
+def click(page):
+    def run(*names):
+        for name in names:
+            page.get_by_role("button", name=name).first.click()
+            page.locator("[aria-busy=true]").wait_for(state="detached")
+
+    return run
+
+
+@pytest.fixture
+def quest(page):
+    """Its teams are to count their tokens."""
+    game = begin_quest(ClassFile(class_path()), load_quest(1), Party((Team(Power.CARTER), Team(Power.WARDEN))))
+    game.play([TimeUp()])
+    page.goto("/jouer/quetes/1")
+    page.get_by_label("Timéo : Intelligence").focus()
+    return game
+
+
+def earned(game):
+    game.reload()
+    return [move.tokens for move in game.state.moves if isinstance(move, Earn)]
+
+
+def test_scores_are_saved_by_enter_by_tab_and_by_a_click_on_a_link(page, school, press):
+    page.goto(TABLES)
+    page.get_by_role("textbox").first.focus()
+    press("1", "2", "Enter", "8", "Tab", "3", "Enter", "5")
+    page.get_by_role("link", name="Minuteur").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert scores(school[0]) == [12, 8, 3, 5]
+
+
+def test_a_score_that_cannot_be_saved_holds_the_page_and_no_other_score(page, school):
+    page.goto(TABLES)
+    page.get_by_role("textbox").first.focus()
+    page.keyboard.type("l2\n8")
+    page.get_by_role("link", name="Minuteur").click()
+    expect(page.locator("[aria-invalid]")).to_have_value("l2")
+    expect(page.locator("#saving")).to_contain_text("Non enregistré")
+    assert scores(school[0]) == [None, 8, None, None]
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+
+
+def test_scores_wait_for_a_program_that_does_not_answer(page, school):
+    page.goto(TABLES)
+    page.route("**/tables*", lambda route: route.abort())
+    page.get_by_role("textbox").first.focus()
+    page.keyboard.type("12\n")
+    expect(page.get_by_role("alert")).to_contain_text("ne répond pas")
+    page.unroute("**/tables*")
+    all_saved(page)
+    assert scores(school[0])[0] == 12
+
+
+def test_a_replaced_score_is_brought_back(page, school):
+    file, held = school
+    pupil = held.tables[1][0].pupil
+    give_scores(file, 1, {pupil.id: 9})
+    page.goto(TABLES)
+    page.get_by_label(pupil.name).fill("4")
+    page.keyboard.type("\n7\n")
+    all_saved(page)
+    expect(page.locator("#notices")).to_contain_text(pupil.name)
+    page.locator("#notices").get_by_role("button", name="Annuler").click()
+    expect(page.get_by_label(pupil.name)).to_have_value("9")
+    assert scores(file) == [9, 7, None, None]
+
+
+def test_undoing_a_combat_shows_the_paper_scores_again(page, school, game, press):
+    file, held = school
+    give_scores(file, 1, {sheet.pupil.id: 1 for sheet in held.tables[1]})
+    page.goto("/jouer/parties/1")
+    while not page.locator(".ended").count():
+        press("Enter")
+    assert scores(file) != [1] * 4
+    press("z")
+    page.get_by_role("link", name="Tables").click()
+    expect(page.get_by_role("textbox").first).to_have_value("1")
+    assert scores(file) == [1] * 4
+
+
+def test_a_tables_tokens_outlive_a_visit_elsewhere_and_enter_skips_nobody(page, school, press):
+    page.goto("/jouer/manches/1/combats")
+    table = page.get_by_role("region", name="Table 1")
+    table.get_by_role("textbox").first.focus()
+    press("4", "Enter", "Enter", "2", "Enter", "1")
+    for link in ("Tables", "Combats"):
+        page.get_by_role("link", name=link).click()
+    expect(table.get_by_role("textbox").first).to_have_value("4")
+    assert typed(table) == ["4", "", "2", "1", *[""] * 8]
+    table.get_by_role("textbox").last.focus()
+    press("3", "Enter")
+    expect(table.get_by_role("textbox").nth(6)).to_be_focused()
+    assert past_games(school[0]) == []
+    press("0", *["Enter"] * 6)
+    (game,) = past_games(school[0])
+    assert [each.tokens for each in game.state.players] == [Tokens(4, 0, 2), Tokens(1), Tokens(), Tokens(0, 0, 3)]
+
+
+def test_enter_goes_through_the_teams_before_it_starts_the_day(quest, press):
+    press("4", "Tab", "Tab", "2", "Enter")
+    assert earned(quest) == []
+    press("1", "Enter", "3", "Enter", "Enter")
+    assert earned(quest) == [Tokens(4, 0, 2), Tokens(1, 3, 0)]
+
+
+def test_the_teams_tokens_outlive_a_click_an_undo_and_a_reload(page, quest, click, press):
+    press("4", "Tab", "Tab", "2", "Tab", "1")
+    wanted = ["4", "", "2", "1", "", ""]
+    for names in (
+        ["Pièces"],
+        ["Annuler", "Passer aux énigmes", "Compter les jetons"],
+        ["Commencer la journée", "Annuler"],
+    ):
+        click(*names)
+        assert typed(page) == wanted, names
+    page.reload()
+    expect(page.get_by_role("textbox").first).to_have_value("4")
+    assert (typed(page), earned(quest)) == (wanted, [])
