@@ -1,13 +1,9 @@
 """Arrows, End and the function keys are no command and no answer, whatever bytes they are made of."""
 
-import os
-import select
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
 
 import pytest
+from terminals import in_a_terminal, needs_a_terminal
 
 from jeux.cli.play.keys import terminal_key, windows_key
 from support import riddle, write, write_bank
@@ -32,8 +28,6 @@ SEQUENCES = {
 WINDOWS = {"Down": b"\xe0P", "Down, on the pad": b"\x00P", "F2": b"\x00<", "F3": b"\x00=", "F8": b"\x00B"}
 SILENCE = b""
 
-needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-
 
 def heard(read_key, *sent):
     """The keys that are read from these bytes."""
@@ -57,29 +51,6 @@ def test_a_special_key_of_windows_is_no_key_and_hides_none(name):
 def test_a_key_that_only_looks_like_a_prefix_does_not_take_the_next():
     assert heard(terminal_key, b"\x1b", SILENCE, b"f") == "f"
     assert heard(windows_key, "à".encode("cp1252"), SILENCE, b"f") == "f"
-
-
-@contextmanager
-def in_a_terminal(*arguments):
-    """Gives a function that presses keys, and returns what is shown up to some words."""
-    screen, terminal = os.openpty()
-    command, environment = [sys.executable, "-m", "jeux", *map(str, arguments)], {**os.environ, "TERM": "xterm"}
-
-    def press(keys, until):
-        os.write(screen, keys.encode())
-        shown, give_up = b"", time.monotonic() + 60
-        while until.encode() not in shown:
-            assert time.monotonic() < give_up, shown
-            shown += os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""
-        return shown.decode(errors="replace")
-
-    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, env=environment) as child:
-        try:
-            yield press
-        finally:
-            child.kill()
-    os.close(screen)
-    os.close(terminal)
 
 
 @needs_a_terminal

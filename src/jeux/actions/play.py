@@ -2,14 +2,15 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import yaml
 
 from jeux.actions.banks import all_cards, true_keys
 from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
+from jeux.actions.players import class_names
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
@@ -31,7 +32,10 @@ __all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
 
 @dataclass(frozen=True)
 class Table:
-    """Who plays, clockwise, and how. `copies` is how many times each pile of cards was printed."""
+    """Who plays, clockwise, and how. `copies` is how many times each pile of cards was printed.
+
+    In a class that has a list, `who` says of each unsure name which pupil it means, or that it is a guest's.
+    """
 
     seats: tuple[Seat, ...]
     target: int | None = None
@@ -40,6 +44,7 @@ class Table:
     seconds: int = ROUND_SECONDS
     seed: int | None = None
     batch: str | None = None
+    who: Mapping[str, str] = field(default_factory=dict)
 
     def check(self) -> None:
         try:
@@ -61,14 +66,16 @@ def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequen
     """With `marked`, each player's answers are those, and the game begins at the combat."""
     table.check()
     bank, seed = loaded.bank, secrets.randbits(48) if table.seed is None else table.seed
-    setup = Setup(table.seats, (), foes(bank), table.target, table.rounds, table.seconds, seed)
+    names = class_names(file, [seat.name for seat in table.seats], table.who)
+    seats = tuple(replace(seat, name=name) for seat, name in zip(table.seats, names, strict=True))
+    setup = Setup(seats, (), foes(bank), table.target, table.rounds, table.seconds, seed)
     if not marked:
         cards = all_cards(true_keys(loaded, table.batch))
         return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
     results = results_of(table.seats, marked)
     seats = tuple(
         replace(seat, dealt=tuple(answer.riddle for answer in result.answers))
-        for seat, result in zip(table.seats, results, strict=True)
+        for seat, result in zip(seats, results, strict=True)
     )
     steps = [
         [Mark(seat, a.riddle.number, a.verdict, a.typed) for a in each.answers] for seat, each in enumerate(results)

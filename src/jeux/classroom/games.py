@@ -11,7 +11,7 @@ from jeux.classroom.changes import Kind, recorded, revert
 from jeux.classroom.class_file import now
 from jeux.classroom.class_rounds import note_score
 from jeux.classroom.model import Source
-from jeux.classroom.pupils import pupil_ids
+from jeux.classroom.pupils import listed_pupils, pupil_ids, same_name
 from jeux.classroom.rounds import store_answers
 from jeux.marking.results import MarkedAnswer
 from jeux.problems import StaleError
@@ -31,7 +31,7 @@ class StaleGameError(StaleError):
 
 @dataclass(frozen=True)
 class StoredGame:
-    """`names` has each seat's pupils, under the names that they have today."""
+    """`names` has each seat's pupils, under the names that they have today, or its guest."""
 
     number: int
     started: str
@@ -43,10 +43,17 @@ class StoredGame:
 
 
 def add_game(database: sqlite3.Connection, kind: str, setup: Plain, names: Sequence[str]) -> int:
+    """A class that has a list gains no pupil: there, a name that is nobody's is a guest's, and stays on its seat."""
     row = (kind, now(), json.dumps(setup))
     game = database.execute("INSERT INTO games (kind, started, setup) VALUES (?, ?, ?)", row).lastrowid or 0
-    seats = [(game, seat, pupil) for seat, pupil in enumerate(pupil_ids(database, names))]
-    database.executemany("INSERT INTO seats (game, seat, pupil) VALUES (?, ?, ?)", seats)
+    known = {same_name(name) for (name,) in database.execute("SELECT name FROM pupils")}
+    guests = {name for name in names if same_name(name) not in known} if listed_pupils(database) else set()
+    pupils = iter(pupil_ids(database, [name for name in names if name not in guests]))
+    seats = [
+        (game, seat, None, name) if name in guests else (game, seat, next(pupils), None)
+        for seat, name in enumerate(names)
+    ]
+    database.executemany("INSERT INTO seats (game, seat, pupil, guest) VALUES (?, ?, ?, ?)", seats)
     return game
 
 
@@ -61,7 +68,7 @@ def stored_game(database: sqlite3.Connection, number: int) -> StoredGame:
         "SELECT started, setup, revision, seconds_left FROM games WHERE id = ?", game
     ).fetchone()
     seats = database.execute(
-        "SELECT seat, group_concat(name, ' + ') FROM seats LEFT JOIN pupils ON pupils.id = pupil"
+        "SELECT seat, group_concat(ifnull(name, guest), ' + ') FROM seats LEFT JOIN pupils ON pupils.id = pupil"
         " WHERE game = ? GROUP BY seat ORDER BY seat",
         game,
     )

@@ -50,17 +50,35 @@ def note_details(database: sqlite3.Connection, pupil: int, **details: object) ->
 
 def erase(database: sqlite3.Connection, pupil: int) -> None:
     """Others' games stay playable: this pupil's seat has no name, and nothing that they typed."""
+    for (name,) in database.execute("SELECT name FROM pupils WHERE id = ?", (pupil,)).fetchall():
+        erase_guest(database, name)  # they may have played before they joined the class
     for game, seat in database.execute("SELECT game, seat FROM seats WHERE pupil = ?", (pupil,)).fetchall():
-        for row, stored in database.execute("SELECT rowid, move FROM moves WHERE game = ?", (game,)).fetchall():
-            if (move := json.loads(stored)).get("seat") == seat and move.get("typed"):
-                database.execute("UPDATE moves SET move = ? WHERE rowid = ?", (json.dumps(move | {"typed": ""}), row))
-        database.execute("UPDATE games SET revision = revision + 1 WHERE id = ?", (game,))
-        others = "SELECT 1 FROM seats WHERE game = :game AND pupil != :pupil"
-        database.execute(
-            f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game, "pupil": pupil}
-        )
+        _vacate(database, game, seat)
     database.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
     forget_what_is_erased(database)
+
+
+def guest_names(database: sqlite3.Connection) -> list[str]:
+    """Those who have played in this class's games, and are no pupils."""
+    names = database.execute("SELECT guest FROM seats WHERE guest IS NOT NULL ORDER BY guest")
+    return list({same_name(name): name for (name,) in names}.values())
+
+
+def erase_guest(database: sqlite3.Connection, name: str) -> None:
+    for game, seat, guest in database.execute("SELECT game, seat, guest FROM seats WHERE guest IS NOT NULL").fetchall():
+        if same_name(guest) == same_name(name):
+            _vacate(database, game, seat)
+
+
+def _vacate(database: sqlite3.Connection, game: int, seat: int) -> None:
+    """The seat loses its name and what was typed there. A game that is left with nobody is deleted."""
+    for row, stored in database.execute("SELECT rowid, move FROM moves WHERE game = ?", (game,)).fetchall():
+        if (move := json.loads(stored)).get("seat") == seat and move.get("typed"):
+            database.execute("UPDATE moves SET move = ? WHERE rowid = ?", (json.dumps(move | {"typed": ""}), row))
+    database.execute("UPDATE seats SET pupil = NULL, guest = NULL WHERE game = ? AND seat = ?", (game, seat))
+    database.execute("UPDATE games SET revision = revision + 1 WHERE id = ?", (game,))
+    others = "SELECT 1 FROM seats WHERE game = :game AND ifnull(pupil, guest) IS NOT NULL"
+    database.execute(f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game})
 
 
 def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:

@@ -1,11 +1,13 @@
 """Begin, find and list quests."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from jeux.actions.banks import all_cards, true_keys
 from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
+from jeux.actions.players import class_names
 from jeux.adventure.expedition import CARDS_A_MORNING, Player, Setup
 from jeux.adventure.mornings import RIDDLE_SECONDS
 from jeux.adventure.setting_up import Team, check_teams
@@ -39,7 +41,8 @@ class Teammate:
 class Party:
     """`teams` sit clockwise. The `pupils` take riddle cards; with none, each team counts its own tokens.
 
-    `copies` is how many times each pile of cards was printed.
+    `copies` is how many times each pile of cards was printed. In a class that has a list, `who` says of each unsure
+    name which pupil it means, or that it is a guest's.
     """
 
     teams: tuple[Team, ...]
@@ -49,6 +52,7 @@ class Party:
     seconds: int = RIDDLE_SECONDS
     seed: int | None = None
     batch: str | None = None
+    who: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, pupils: tuple[Teammate, ...]) -> "Party":
@@ -68,7 +72,8 @@ def begin_quest(file: ClassFile, world: World, party: Party, loaded: LoadedBank 
     """`loaded` gives the riddle cards, if the party names its pupils."""
     party.check()
     powers = [team.power for team in party.teams]
-    players = tuple(Player(pupil.name, powers.index(pupil.hero), pupil.hand) for pupil in party.pupils)
+    named = zip(class_names(file, [pupil.name for pupil in party.pupils], party.who), party.pupils, strict=True)
+    players = tuple(Player(name, powers.index(pupil.hero), pupil.hand) for name, pupil in named)
     cards = all_cards(true_keys(loaded, party.batch)) if loaded and players else ()
     seed = secrets.randbits(48) if party.seed is None else party.seed
     setup = Setup(world, party.teams, players, cards * party.copies, party.real_dice, party.seconds, seed)

@@ -10,6 +10,7 @@ from jeux.actions.adventure.quests import load_quest, shipped_quests
 from jeux.actions.classes.opening import find_class_path
 from jeux.actions.games import file_of_games
 from jeux.actions.play import pile_sizes
+from jeux.actions.players import GUEST
 from jeux.adventure.setting_up import Team
 from jeux.adventure.world import HEROES, Power, Role, World
 from jeux.bank.model import Bank
@@ -18,6 +19,7 @@ from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
 from jeux.classroom.quests import SavedQuest
 from jeux.cli.adventure.teams import hero_called, read_count, read_party
+from jeux.cli.play.guests import ask_who_they_are
 from jeux.cli.play.seating import ask_for_copies, ask_for_levels, tell_shortages
 from jeux.cli.play.sitting import bank_to_deal
 from jeux.cli.play.voice import SlipError, Undo, Voice
@@ -38,6 +40,7 @@ class Wishes(NamedTuple):
     seed: int | None = None
     batch: str | None = None
     banks: tuple[str, ...] = ()
+    guests: tuple[str, ...] = ()
 
 
 def gather(voice: Voice, wishes: Wishes, class_name: str | None) -> SavedQuest | None:
@@ -73,6 +76,8 @@ def _begin(voice: Voice, wishes: Wishes, class_name: str | None) -> SavedQuest:
     world = load_quest(wishes.quest or 1) if wishes.quest or is_named else _ask_which_quest(voice)
     party = read_party(world, wishes.players, wishes.heroes) if is_named else _ask_who_plays(voice, world)
     party.check()
+    file, names = ClassFile(find_class_path(class_name)), [pupil.name for pupil in party.pupils]
+    party = replace(party, who=ask_who_they_are(voice, file, names, dict.fromkeys(wishes.guests, GUEST), class_name))
     if party.pupils:
         loaded = loaded or bank_to_deal((), None)
         party = _fit_to_the_piles(voice, _with_levels(voice, party, loaded.bank), loaded.bank, world.quest.days)
@@ -81,7 +86,7 @@ def _begin(voice: Voice, wishes: Wishes, class_name: str | None) -> SavedQuest:
         real_dice = not is_named and voice.yes(msg("Do you roll real dice, and draw real cards? (o/N)"), default=False)
     seconds = 60 * wishes.minutes if wishes.minutes else party.seconds
     party = replace(party, real_dice=real_dice, seconds=seconds, seed=wishes.seed, batch=wishes.batch)
-    return begin_quest(ClassFile(find_class_path(class_name)), world, party, loaded)
+    return begin_quest(file, world, party, loaded)
 
 
 def _ask_which_quest(voice: Voice) -> World:

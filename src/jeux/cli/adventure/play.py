@@ -17,6 +17,7 @@ from jeux.cli.options import (
     number_between,
     option,
 )
+from jeux.cli.players import GuestsOption
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
@@ -45,6 +46,7 @@ def play(
             "HERO[:PUPILS]",
         ),
     ] = None,
+    guests: GuestsOption = None,
     dice: Annotated[
         Dice | None,
         option("--dice", msg("Who rolls and draws: the table, or by default the computer."), "real|virtual"),
@@ -76,7 +78,15 @@ def play(
 
     real_dice = None if dice is None else dice is Dice.REAL
     wishes = Wishes(
-        quest, tuple(players or ()), tuple(heroes or ()), real_dice, minutes, seed, batch, tuple(banks or ())
+        quest,
+        tuple(players or ()),
+        tuple(heroes or ()),
+        real_dice,
+        minutes,
+        seed,
+        batch,
+        tuple(banks or ()),
+        tuple(guests or ()),
     )
     resume = resume or number is not None
     if resume and wishes != Wishes():

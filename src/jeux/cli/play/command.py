@@ -19,6 +19,7 @@ from jeux.cli.options import (
     number_between,
     option,
 )
+from jeux.cli.players import GuestsOption
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
@@ -35,6 +36,7 @@ def play(
         list[str] | None,
         option("--oldest", msg("The oldest player; the first by default. Repeat it for the next."), "NAME"),
     ] = None,
+    guests: GuestsOption = None,
     target: CoopOption = None,
     rounds: RoundsOption = 1,
     minutes: Annotated[
@@ -63,9 +65,8 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import find_class_path
     from jeux.actions.play import Table
-    from jeux.classroom.class_file import ClassFile
+    from jeux.actions.players import GUEST
     from jeux.classroom.token_games import SavedGame
     from jeux.cli.play.match_sitting import game_to_go_on_with, new_game, read_players, sit_through_match
     from jeux.cli.play.sitting import check_record_path
@@ -73,7 +74,7 @@ def play(
     from jeux.cli.play.voice import Voice
 
     resume = resume or number is not None
-    is_set_up = bool(players or sheets or oldest or batch or target is not None)
+    is_set_up = bool(players or sheets or oldest or guests or batch or target is not None)
     if (table_number or round_number) and (is_set_up or resume):
         raise UsageError(msg("A round keeps its own tables and riddles."), msg("Leave out the other options."))
     if resume and is_set_up:
@@ -83,12 +84,14 @@ def play(
     if rounds > 1 and (sheets or (players and target is None)):
         raise UsageError(msg("Only a team pools several rounds, and not from a sheet."), msg("Leave out --rounds."))
     with Screen(lang, json) as screen:
-        table = Table(read_players(players or ()), target, rounds, seconds=60 * minutes, seed=seed, batch=batch)
+        seats, who = read_players(players or ()), dict.fromkeys(guests or (), GUEST)
+        table = Table(seats, target, rounds, seconds=60 * minutes, seed=seed, batch=batch, who=who)
         if record:
             check_record_path(record, sheets or ())
         if resume:
             game: SavedGame | None = game_to_go_on_with(class_name, number)
         elif is_set_up or not (game := game_of_table(class_name, round_number, table_number, Voice(json))):
-            file = ClassFile(find_class_path(class_name))
-            game = new_game(screen, file, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto)
+            game = new_game(
+                screen, class_name, table, oldest or (), banks or (), sheets or (), riddles or (), auto=auto
+            )
         sit_through_match(screen, game, record, auto=auto, class_name=class_name)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from jeux.actions.classes.opening import find_class_path
 from jeux.actions.games import file_of_games, game_to_resume
 from jeux.actions.mark import mark_sheets
 from jeux.actions.play import Table, begin_game, results_of, resume_game, save_record
@@ -13,6 +14,7 @@ from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.marking.reviews import describe_review, settle_reviews
 from jeux.cli.outcome import outcome_as_json
+from jeux.cli.play.guests import ask_who_they_are
 from jeux.cli.play.match_referee import MatchReferee
 from jeux.cli.play.seating import ask_for_table, by_age
 from jeux.cli.play.sitting import RESUME_QUEST, bank_to_deal, sit_through, with_class
@@ -32,7 +34,7 @@ def read_players(players: Sequence[str]) -> tuple[Seat, ...]:
 
 def new_game(
     screen: Screen,
-    file: ClassFile,
+    class_name: str | None,
     table: Table,
     oldest: Sequence[str],
     banks: Sequence[str],
@@ -43,9 +45,10 @@ def new_game(
 ) -> SavedGame | None:
     """None if the players leave before it is set up."""
     loaded, voice = bank_to_deal(banks, None if sheets else table.batch), Voice(screen.as_json)
+    file = ClassFile(find_class_path(class_name))
     if not sheets:
         try:
-            table = ask_for_table(voice, table, loaded.bank)
+            table = _with_who(voice, file, ask_for_table(voice, table, loaded.bank), class_name)
         except (EOFError, KeyboardInterrupt):
             return None
         return begin_game(file, loaded, replace(table, seats=by_age(table.seats, oldest)) if oldest else table)
@@ -55,12 +58,17 @@ def new_game(
     table = replace(table, seats=by_age(seats, oldest))
     table.check()
     results = results_of(table.seats, marking.pupils)
+    table = _with_who(voice, file, table, class_name)
     results = settle_reviews(voice, results) if screen.interactive and not auto else results
     for pupil in results:
         for answer in pupil.judged(Verdict.REVIEW):
             cause = msg("{name}, {review}", name=pupil.name, review=describe_review(screen, answer))
             screen.warn([Problem(cause, msg("It earns no token."))])
     return begin_game(file, loaded, table, results)
+
+
+def _with_who(voice: Voice, file: ClassFile, table: Table, class_name: str | None) -> Table:
+    return replace(table, who=ask_who_they_are(voice, file, [seat.name for seat in table.seats], table.who, class_name))
 
 
 def game_to_go_on_with(class_name: str | None, number: int | None) -> SavedGame:

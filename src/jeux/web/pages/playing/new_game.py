@@ -9,8 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from jeux.actions.banks import sound_bank
 from jeux.actions.batches import built_batches
-from jeux.actions.classes.rounds import latest_round
+from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import Table, begin_game, pile_sizes
+from jeux.actions.players import UnsurePlayersError
 from jeux.bank.batches import batch_code
 from jeux.bank.model import Bank
 from jeux.game import combat, team
@@ -22,6 +23,7 @@ from jeux.table.deal import hand_levels, mixed, shortages
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job
+from jeux.web.pages.playing.guests import who_they_are
 
 MIXES = {mix: tuple(map(int, mix.split("+"))) for mix in ("1", "1+2", "2", "2+3", "3", "3+4", "4")}
 
@@ -47,6 +49,8 @@ def show() -> ResponseReturnValue:
 def begin() -> ResponseReturnValue:
     try:
         table, loaded = _asked_table(), sound_bank(banks())
+    except UnsurePlayersError as error:
+        return _page(form=request.form, unsure=error), 422
     except InputError as error:
         return _page(form=request.form, problems=error.problems), 422
     if shortage := _shortage(table, loaded.bank):
@@ -81,7 +85,7 @@ def _asked_table() -> Table:
         batch=batch_code(batch) if batch else None,
     )
     table.check()
-    return table
+    return replace(table, who=who_they_are(list(names.values())))
 
 
 def _shortage(table: Table, bank: Bank) -> Shortage | None:
@@ -99,13 +103,12 @@ def _shortage(table: Table, bank: Bank) -> Shortage | None:
 
 def _page(**shown: object) -> str:
     known = current_class()
-    held = known and latest_round(known.file)
     return render_template(
         "playing/new-game.html",
         rows=_ROWS,
         hands=_HANDS,
         targets=team.TARGETS,
         batches=built_batches(),
-        names=[sheet.pupil.name for sheet in held.sheets] if held else [],
-        **{"job": None, "problems": (), "shortage": None, **shown},
+        names=[pupil.name for pupil in class_list(known.file)] if known else [],
+        **{"job": None, "problems": (), "shortage": None, "unsure": None, **shown},
     )

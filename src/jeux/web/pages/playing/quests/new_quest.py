@@ -12,6 +12,7 @@ from jeux.actions.banks import sound_bank
 from jeux.actions.batches import built_batches
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import pile_sizes
+from jeux.actions.players import UnsurePlayersError
 from jeux.adventure.setting_up import MOST_PUPILS, Team
 from jeux.adventure.world import Power
 from jeux.bank.batches import batch_code
@@ -24,6 +25,7 @@ from jeux.table.deal import shortages
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import start_job
+from jeux.web.pages.playing.guests import who_they_are
 from jeux.web.pages.playing.new_game import MIXES, form_or_game
 
 _MOST_COPIES = 9
@@ -42,6 +44,8 @@ def begin() -> ResponseReturnValue:
         world, party = quest_shelf().take(request.form.get("quest", "")).world, _asked_party()
         if loaded := sound_bank(banks()) if party.pupils else None:
             _check_piles(party, loaded.bank)
+    except UnsurePlayersError as error:
+        return _page(form=request.form, unsure=error), 422
     except InputError as error:
         return _page(form=request.form, problems=error.problems), 422
     file = class_file(create=True)
@@ -61,7 +65,8 @@ def _asked_party() -> Party:
         party = Party(tuple(Team(power, whole_number(f"pupils-{power}", 1, MOST_PUPILS)) for power in powers))
     party.check()
     seconds = 60 * whole_number("minutes", 1, LONGEST_SECONDS // 60)
-    return replace(party, real_dice=form.get("dice") == "real", seconds=seconds)
+    who = who_they_are([pupil.name for pupil in party.pupils])
+    return replace(party, real_dice=form.get("dice") == "real", seconds=seconds, who=who)
 
 
 def _pupils(power: Power) -> list[Teammate]:
@@ -99,5 +104,5 @@ def _page(**shown: object) -> str:
         most_copies=_MOST_COPIES,
         usual=Party(()),
         batches=built_batches(),
-        **{"job": None, "problems": (), **shown},
+        **{"job": None, "problems": (), "unsure": None, **shown},
     )
