@@ -1,10 +1,11 @@
 """Games of either kind: which file has them, which one to go on with, and which have moved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jeux.actions.classes.opening import find_class_path, open_class, unless_busy
+from jeux.actions.classes.opening import NoClassError, find_class_path, open_class
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import (
     QUEST_KIND,
@@ -28,7 +29,7 @@ def file_of_games(name_or_file: str | Path | None = None) -> ClassFile:
     """When no class is named: the default file if it has games, or else the teacher's only class."""
     path = find_class_path(name_or_file)
     if not name_or_file and not (path.exists() and numbers_of(ClassFile(path), TOKENS_KIND, QUEST_KIND)):
-        with unless_busy():
+        with suppress(NoClassError):
             return open_class()
     return ClassFile(path, create=False)
 
