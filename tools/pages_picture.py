@@ -51,7 +51,8 @@ def print_a_round(page: Page) -> None:
     page.goto("/classe")
     page.get_by_label("Nom de la classe").fill("CM2 B")
     page.get_by_label("Collez la liste").fill("\n".join(NAMES.split()))
-    page.get_by_role("button", name="Créer la classe").click()
+    page.get_by_role("button", name="Continuer").click()
+    page.get_by_role("button", name="Enregistrer la liste").click()
     page.get_by_role("button", name="Imprimer la manche").click()
     page.get_by_text("La manche 1 est prête").wait_for()
 

@@ -35,7 +35,7 @@ def test_importing_again_updates_and_keeps_what_the_teacher_changed(imported):
     succeed("class", "pupil", "léa", "--rename", "Léa", "--level", 4, "--hints")
     again = write("b.csv", "Élève;Niveau\nROY Lea;2\nROY Noé;1\nDIALLO Tom;\nPETIT Zoé;\n")
     for added in (["PETIT Zoé"], []):
-        assert succeed("class", "import", again, "--class", "cm1/cm2", "--level", 2)["added"] == added
+        assert succeed("class", "import", again, "--class", "cm1/cm2", "--level", 2, "--same", "all")["added"] == added
         assert levels() == {"Léa": 4, "Noé ROY": 1, "Tom DIALLO": 1, "PETIT Zoé": 2}
     assert pupils()["Léa"]["hints"]
 

@@ -13,6 +13,7 @@ from marking.sheets.test_sheets import KEYS
 from jeux.actions.classes.lists import import_roster
 from jeux.actions.importing import import_riddles
 from jeux.bank.loading import load_bank
+from jeux.classroom.enrolment import Choices
 from jeux.classroom.rosters import read_roster
 from jeux.files.spreadsheets import Table, as_xlsx
 from jeux.marking.judging import judge
@@ -68,9 +69,9 @@ def test_an_answer_sheet_is_refused_or_can_be_marked(file):
 def test_a_class_list_is_refused_or_can_be_enrolled_twice(file):
     roster = read_roster(write(*file))
     assert_clear(roster.warnings)
-    assert_named(roster.pupils)
     Path("a.jeux").unlink(missing_ok=True)
-    first, again = (import_roster(roster, Path("a.jeux")).pupils for _ in range(2))
+    first, again = (import_roster(roster, Path("a.jeux"), choices=Choices(groups=())).pupils for _ in range(2))
+    assert_named(first)
     assert len(first) == len(again) == len(roster.pupils)
     return "enrolled"
 

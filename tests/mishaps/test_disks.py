@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import shlex
 import shutil
 import sqlite3
@@ -236,6 +237,9 @@ def test_an_output_that_cannot_be_kept_is_a_problem(command):
 )
 def test_a_page_that_finds_no_room_says_so_and_keeps_what_was_typed(path, form, typed):
     app = create_app("6B")
+    if "pasted" in form:
+        sent = re.search(r'name="sent" value="(\w+)"', app.test_client().post(path, data=form).text)[1]
+        form = {"sent": sent, "taken": 0, "save": ""}
     with nothing_changes(), closing(app.extensions["workshop"]), room_for(10):
         answer = app.test_client().post(path, data=form)
     assert (answer.status_code, "Libérez" in answer.text, typed in answer.text) == (422, True, True)

@@ -169,7 +169,9 @@ def use_the_pages(child):
     with suppress(OSError, HTTPException, TypeError):
         address = re.search(r"127\.0\.0\.1:\d+", child.stdout.readline())[0]
         for rank in range(2):
-            saved[0] += post(address, "/classe/liste", pasted=("Gaspard", "Ophélie")[rank])[0] == 303
+            shown = post(address, "/classe/liste", pasted=("Gaspard", "Ophélie")[rank])[1].decode()
+            sent = re.search(r'name="sent" value="(\w+)"', shown)[1]
+            saved[0] += post(address, "/classe/liste", sent=sent, taken=0, save="")[0] == 303
             if IS_LONG and rank:
                 post(address, "/imprimer", level=2)
             saved[1] += post(address, "/ecrire", text=f"Combien font {rank} et 2 ?", answer=rank + 2)[0] == 303

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -23,6 +24,13 @@ def classes():
     return {each.name: [pupil.name for pupil in class_list(each.file)] for each in known_classes()}
 
 
+def save_list(client, **fields):
+    """Sends a list, then agrees to it as it is shown."""
+    shown = client.post("/classe/liste", data=fields).text
+    sent, taken = (re.findall(f'name="{name}" value="(\\w+)"', shown) for name in ("sent", "taken"))
+    return client.post("/classe/liste", data={"sent": sent, "taken": taken, "save": ""})
+
+
 def row_of(page, pupil):
     return page.locator("tbody", has=page.locator(f"#pupil-{pupil.id}"))
 
@@ -40,10 +48,13 @@ def test_a_class_is_pasted_by_keyboard_then_added_to(page):
     page.keyboard.type("Léa Roy\nTom Diallo")
     page.get_by_label("3", exact=True).check()
     page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Enregistrer la liste")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("CM1/CM2")
     listed = {"name": "liste.csv", "mimeType": "text/csv", "buffer": "Prénom;Nom\nLéa;Roy\nZoé;Côté\n".encode("cp1252")}
     page.get_by_label("fichier de l’école").set_input_files(listed)
     page.get_by_role("button", name="Ajouter à la classe").click()
+    page.get_by_role("button", name="Enregistrer la liste").click()
     expect(page.locator("#notices")).to_contain_text("1 élève rejoint la classe")
     (known,) = known_classes()
     assert [(p.name[:3], p.level) for p in class_list(known.file)] == [("Léa", 3), ("Tom", 3), ("Zoé", 1)]
@@ -51,12 +62,12 @@ def test_a_class_is_pasted_by_keyboard_then_added_to(page):
 
 @pytest.mark.parametrize("name", ["../dehors.jeux", "liste.db", ODD])
 def test_a_typed_name_is_never_a_path(client, name):
-    answer = client.post("/classe/liste", data={"name": name, "pasted": "Léa\nTom"}, follow_redirects=True)
+    answer = client.get(save_list(client, name=name, pasted="Léa\nTom").location)
     assert (classes(), "<b>" + '"' in answer.text, Path(name).exists()) == ({name: ["Léa", "Tom"]}, False, False)
 
 
 def test_a_list_goes_into_the_file_that_the_command_was_given(tmp_path):
-    create_app(tmp_path / "mine.jeux").test_client().post("/classe/liste", data={"name": "6B", "pasted": "Léa"})
+    save_list(create_app(tmp_path / "mine.jeux").test_client(), name="6B", pasted="Léa")
     assert [pupil.name for pupil in class_list(ClassFile(tmp_path / "mine.jeux"))] == ["Léa"]
     assert list(classes()) == ["6B"]
 
@@ -64,7 +75,7 @@ def test_a_list_goes_into_the_file_that_the_command_was_given(tmp_path):
 def test_another_class_is_made_once_and_never_merged_with_its_namesake(client):
     a_class()
     for _ in range(2):
-        assert client.post("/classe/liste", data={"another": "", "name": "5A", "pasted": "Max"}).status_code == 303
+        assert save_list(client, another="", name="5A", pasted="Max").status_code == 303
     refused = client.post("/classe/liste", data={"another": "", "name": "6b", "pasted": "Gaspard"})
     assert (refused.status_code, "Gaspard</textarea>" in refused.text, "déjà" in refused.text) == (422, True, True)
     assert classes() == {"5A": ["Max"], "6B": [pupil.name for pupil in class_list(a_class())]}

@@ -14,7 +14,7 @@ from jeux.bank.sources import ENDINGS
 from jeux.bank.spreadsheet import read_header, read_row
 from jeux.files.destinations import refuse_to_overwrite, require_ending
 from jeux.files.schema import schema_faults
-from jeux.files.tables import Table, read_tables
+from jeux.files.tables import Table, read_tables, without_hidden
 from jeux.files.writing import write_together
 from jeux.messages import Message, msg
 from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
@@ -32,8 +32,9 @@ def import_riddles(sheet: Path, out: Path, level: int = 2) -> Imported:
     """Writes every row or, raising `InputError`, none. `level` serves for the rows that give none."""
     require_ending(out, ENDINGS)
     refuse_to_overwrite(out)
-    reading = _Reading(sheet)
-    rows = [row for table in read_tables(sheet) for row in reading.rows(table, level)]
+    tables, hidden = without_hidden(read_tables(sheet))
+    reading = _Reading(sheet, warnings=hidden)
+    rows = [row for table in tables for row in reading.rows(table, level)]
     given = [int(data["number"]) for _, _, data in rows if re.fullmatch("[+]?[0-9]{1,18}", data.get("number", ""))]
     free = free_numbers(out.parent, given)
     riddles: dict[int, dict[str, Any]] = {}

@@ -1,44 +1,246 @@
-"""Bringing a class list into the class file, any number of times."""
+"""Bringing a class list into the class file, any number of times: first a plan, which may hold questions."""
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 
-from jeux.classroom.names import match_names
-from jeux.classroom.pupils import note_details, same_name
-from jeux.classroom.rosters import Listed
+from jeux.classroom.model import Pupil
+from jeux.classroom.pupils import listed_pupils, note_details, same_name, unlisted_pupils
+from jeux.classroom.rosters import Grades, Listed, Reason, Roster, groups
+from jeux.classroom.rosters.namesakes import told_apart
+from jeux.classroom.rosters.recognising import Known, look_alikes, recognised
+
+__all__ = ["Choices", "Line", "Plan"]
+
+_LISTS_REMEMBERED = 8
+_GUESSED = (Reason.TITLE, Reason.NOTE)
 
 
-def enrol(database: sqlite3.Connection, listed: Sequence[Listed], default_level: int) -> list[int]:
-    """Each one's id. What the teacher changed by hand stands, unless the list itself has changed that level.
+@dataclass(frozen=True)
+class Choices:
+    """The teacher's answers. Lines are known by their rank in the roster.
 
-    So each pupil remembers the name and the level that the last list gave.
+    `groups` are those to take, and none means all. `same` gives the id of the pupil that a line is, or None for a
+    newcomer.
     """
-    stored = {
-        pupil: (name, level, json.loads(details))
-        for pupil, name, level, details in database.execute("SELECT id, name, level, details FROM pupils")
-    }
-    names = [each.name for each in listed]
-    matched = match_names(
-        names, {pupil: [row[2]["listed_as"]] for pupil, row in stored.items() if "listed_as" in row[2]}
+
+    groups: tuple[str, ...] | None = None
+    grades: Grades | None = None
+    taken: Mapping[int, bool] = field(default_factory=dict)
+    same: Mapping[int, int | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Line:
+    """What becomes of one line. A line that is taken is `pupil`, or else a newcomer who will be called `name`.
+
+    Until it `is_settled`, the teacher must say whether it is one of its `look_alikes`.
+    """
+
+    rank: int
+    listed: Listed
+    name: str
+    pupil: Pupil | None = None
+    look_alikes: tuple[Pupil, ...] = ()
+    is_settled: bool = True
+    needs_grades: bool = False
+    changes_level: bool = False
+
+    @property
+    def is_taken(self) -> bool:
+        return not self.listed.left_out
+
+    @property
+    def is_new(self) -> bool:
+        return self.is_taken and self.is_settled and not self.pupil
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What an import would do.
+
+    `groups` has the size of each group, if the list holds several, and `chosen` those that are taken: none means all.
+    `missing` are in the class and not on the list. `is_repeat` means that this very list was imported before.
+    """
+
+    lines: tuple[Line, ...]
+    groups: Mapping[str, int]
+    chosen: tuple[str, ...]
+    needs_groups: bool
+    missing: tuple[Pupil, ...]
+    is_repeat: bool
+    digest: str
+
+    @property
+    def taken(self) -> list[Line]:
+        return [line for line in self.lines if line.is_taken]
+
+    @property
+    def unsettled(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_settled]
+
+    @property
+    def grade_in_doubt(self) -> Listed | None:
+        """The first line whose level depends on what the list means by its grades."""
+        return next((line.listed for line in self.taken if line.needs_grades), None)
+
+
+def known_pupils(database: sqlite3.Connection) -> list[Known]:
+    """With those who have only played, whose level is 0."""
+    details = {pupil: json.loads(stored) for pupil, stored in database.execute("SELECT id, details FROM pupils")}
+    return [
+        Known(pupil, its.get("listed_as", ""), its.get("listed_level"), its.get("lists", {}))
+        for pupil in (*listed_pupils(database), *unlisted_pupils(database))
+        for its in [details[pupil.id]]
+    ]
+
+
+def plan_enrolment(roster: Roster, known: Sequence[Known], class_name: str, choices: Choices) -> Plan:
+    digest = _digest(roster)
+    before = {each.lists[digest]: each for each in known if digest in each.lists}
+    if len(roster.pupils) == 1 and any(len(each.spellings) > 1 for each in before.values()):
+        before = {}  # one name, whose pupil was renamed since, may be typed for a newcomer
+    chosen, needs_groups = _groups_to_take(roster, known, class_name, choices.groups, before)
+    remembered = before if choices.groups is None else {}
+    spellings = {spelling for each in known if each not in remembered.values() for spelling in each.spellings}
+    spellings -= set() if remembered else {same_name(each.name) for each in roster.pupils if not each.is_doubtful}
+    listed = [
+        _as_chosen(_of_the_class(each, rank, chosen, remembered, spellings), choices.taken.get(rank), choices.grades)
+        for rank, each in enumerate(roster.lines)
+    ]
+    lines = _matched(listed, known, before, choices)
+    named = {line.pupil.id for line in lines if line.pupil}
+    named |= {pupil.id for line in lines if not line.is_settled for pupil in line.look_alikes}
+    sizes = groups.group_sizes(roster.pupils)
+    return Plan(
+        tuple(lines),
+        sizes if chosen or not groups.is_one_class(roster.pupils) else {},
+        tuple(label for label in sizes if groups.group_key(label) in chosen),
+        needs_groups,
+        tuple(each.pupil for each in known if each.pupil.level and each.pupil.id not in named),
+        bool(remembered),
+        digest,
     )
-    others = {pupil: [row[0]] for pupil, row in stored.items() if pupil not in matched.values()}
-    matched |= match_names(["" if rank in matched else name for rank, name in enumerate(names)], others)
-    taken = {same_name(name) for name, _, _ in stored.values()}
-    pupils = []
-    for rank, each in enumerate(listed):
-        pupil = matched.get(rank) or _add(database, each.name, taken)
-        _, level, details = stored.get(pupil, ("", None, {}))
-        if each.level not in (None, details.get("listed_level")) or level is None:
-            database.execute("UPDATE pupils SET level = ? WHERE id = ?", (each.level or default_level, pupil))
-        note_details(database, pupil, listed_as=each.name, listed_level=each.level or details.get("listed_level"))
-        pupils.append(pupil)
-    return pupils
 
 
-def _add(database: sqlite3.Connection, name: str, taken: set[str]) -> int:
-    """The name may be one that the teacher gave to another pupil."""
-    spellings = [name, *(f"{name} ({count})" for count in range(2, len(taken) + 3))]
-    name = next(spelling for spelling in spellings if same_name(spelling) not in taken)
-    taken.add(same_name(name))
-    return database.execute("INSERT INTO pupils (name) VALUES (?)", (name,)).lastrowid or 0
+def _digest(roster: Roster) -> str:
+    """It tells this list from any other, and is too short to give its names away."""
+    lines = [(same_name(each.name), each.group, each.left_out) for each in roster.lines]
+    return sha256(json.dumps(lines).encode()).hexdigest()[:10]
+
+
+def _groups_to_take(
+    roster: Roster, known: Sequence[Known], class_name: str, asked: Sequence[str] | None, before: Mapping[int, Known]
+) -> tuple[set[str], bool]:
+    """Their keys, where none means all; and whether the teacher has to choose."""
+    pupils = roster.pupils
+    if asked is not None:
+        return set(map(groups.group_key, asked)), False
+    if before:
+        taken = [each for rank, each in enumerate(roster.lines) if rank in before]
+        keys = groups.already_enrolled(pupils, taken, least_others=1)
+    else:
+        spellings = {spelling for each in known for spelling in each.spellings}
+        enrolled = [each for each in pupils if same_name(each.name) in spellings]
+        keys = groups.named_after(class_name, pupils) or groups.already_enrolled(pupils, enrolled)
+    if keys or before or groups.is_one_class(pupils):
+        leaves_out = any(each.group and keys.isdisjoint(groups.keys_of(each)) for each in pupils)
+        return keys if leaves_out else set(), False
+    return set(), not groups.may_be_one_class(pupils)
+
+
+def _of_the_class(
+    listed: Listed, rank: int, keys: set[str], before: Mapping[int, Known], spellings: set[str]
+) -> Listed:
+    """A list that comes again is read as it was last time, and a pupil of the class is never taken for a note."""
+    if rank in before:
+        return replace(listed, left_out=None, is_doubtful=False)
+    is_enrolled = same_name(listed.name) in spellings
+    if is_enrolled and listed.left_out in (None, *_GUESSED):
+        listed = replace(listed, left_out=None, is_doubtful=False)
+    if keys and keys.isdisjoint(groups.keys_of(listed)) and (listed.group or not listed.left_out):
+        reason = Reason.OTHER_CLASS if listed.group else Reason.NO_CLASS
+        return replace(listed, left_out=listed.left_out or reason, is_doubtful=not listed.group and not before)
+    if before and not is_enrolled:
+        return replace(listed, left_out=listed.left_out or Reason.AS_BEFORE, is_doubtful=False)
+    return listed
+
+
+def _as_chosen(listed: Listed, taken: bool | None, grades: Grades | None) -> Listed:
+    if grades and grades in listed.levels:
+        listed = replace(listed, level=listed.levels[grades])
+    if taken is None or not listed.name:
+        return listed
+    return replace(listed, left_out=None if taken else listed.left_out or Reason.DECLINED, is_doubtful=False)
+
+
+def _matched(
+    listed: Sequence[Listed], known: Sequence[Known], before: Mapping[int, Known], choices: Choices
+) -> list[Line]:
+    ranks = [rank for rank, each in enumerate(listed) if not each.left_out]
+    names = dict(zip(ranks, told_apart([listed[rank].name for rank in ranks]), strict=True))
+    # Saying twice that a line is a newcomer adds one pupil.
+    answered = {rank: each or before.get(rank) for rank, each in _answers(ranks, known, choices.same).items()}
+    unchanged = {rank: each for rank, each in before.items() if rank in names and each not in answered.values()}
+    found = recognised(names, known, unchanged | answered)
+    sure = recognised(names, known, unchanged) if choices.same else found
+    free = [each for each in known if each not in sure.values()]
+    alike = {rank: look_alikes(names[rank], free) for rank in ranks if rank not in sure}
+    newcomers = [rank for rank in ranks if rank not in found]
+    stored_as = told_apart([names[rank] for rank in newcomers], (each.pupil.name for each in known))
+    new_names = dict(zip(newcomers, stored_as, strict=True))
+    lines = [Line(rank, each, each.name) for rank, each in enumerate(listed)]
+    for rank in ranks:
+        each, pupil = listed[rank], found.get(rank)
+        is_namesake = not pupil and names[rank] != each.name and rank not in {*choices.same, *choices.taken}
+        lines[rank] = Line(
+            rank,
+            replace(each, name=names[rank], is_doubtful=not pupil and (each.is_doubtful or is_namesake)),
+            pupil.pupil.name if pupil else new_names[rank],
+            pupil.pupil if pupil else None,
+            tuple(other.pupil for other in alike.get(rank, ())),
+            is_settled=bool(pupil) or rank in answered or all(other in found.values() for other in alike.get(rank, ())),
+            needs_grades=bool(each.levels) and not each.level and _lacks_a_level(pupil, each),
+            changes_level=pupil is not None and each.level not in (None, pupil.listed_level, pupil.pupil.level),
+        )
+    return lines
+
+
+def _answers(ranks: Sequence[int], known: Sequence[Known], same: Mapping[int, int | None]) -> dict[int, Known | None]:
+    """An answer is void if its pupil was erased since, or is given for two lines."""
+    by_id = {each.pupil.id: each for each in known}
+    given = {rank: same[rank] for rank in ranks if rank in same}
+    pupils = list(given.values())
+    return {
+        rank: None if pupil is None else by_id[pupil]
+        for rank, pupil in given.items()
+        if pupil is None or (pupil in by_id and pupils.count(pupil) == 1)
+    }
+
+
+def _lacks_a_level(known: Known | None, listed: Listed) -> bool:
+    """A pupil keeps their level, unless their grade has changed however it is read."""
+    return not known or not known.pupil.level or known.listed_level not in (None, *listed.levels.values())
+
+
+def enrol(database: sqlite3.Connection, plan: Plan, default_level: int) -> None:
+    """What the teacher changed by hand stands, unless the list itself has changed that level."""
+    known = {each.pupil.id: each for each in known_pupils(database)}
+    for line in plan.taken:
+        pupil, listed = line.pupil, line.listed
+        if not pupil:
+            added = database.execute("INSERT INTO pupils (name) VALUES (?)", (line.name,))
+            pupil = Pupil(added.lastrowid or 0, line.name, 0)
+        was = known.get(pupil.id, Known(pupil))
+        if line.changes_level or not pupil.level:
+            database.execute("UPDATE pupils SET level = ? WHERE id = ?", (listed.level or default_level, pupil.id))
+        lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
+        level = listed.level or was.listed_level
+        note_details(database, pupil.id, listed_as=listed.name, listed_level=level, lists=lists)
+    named = {line.pupil.id for line in plan.taken if line.pupil}
+    for each in known.values():
+        if plan.digest in each.lists and each.pupil.id not in named:
+            others = {digest: rank for digest, rank in each.lists.items() if digest != plan.digest}
+            note_details(database, each.pupil.id, lists=others)

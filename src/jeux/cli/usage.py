@@ -20,7 +20,7 @@ _TYPERS_WORDS = (
     msg("COMMAND [ARGS]..."),
 )
 _PLACEHOLDERS = (
-    *(msg("FILE"), msg("DIR"), msg("PATH"), msg("SHEET"), msg("RECORD")),
+    *(msg("FILE"), msg("DIR"), msg("PATH"), msg("SHEET"), msg("RECORD"), msg("LINE"), msg("PUPIL")),
     *(msg("NAME"), msg("LEVEL"), msg("HERO"), msg("PUPILS"), msg("NUMBERS"), msg("TARGET")),
 )
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from jeux.classroom.rosters import Listed, read_pasted_roster, read_roster
+from jeux.classroom.rosters import Grades, Listed, Reason, read_pasted_roster, read_roster
 from jeux.problems import InputError
 from support import write
 
@@ -25,7 +25,8 @@ def levels(roster):
 
 
 def said(roster):
-    return [(warning.line, warning.render("en")) for warning in roster.warnings]
+    doubts = [(each.line, each.name) for each in roster.lines if each.is_doubtful]
+    return [(warning.line, warning.render("en")) for warning in roster.warnings] + doubts
 
 
 def workbook(**worksheets):
@@ -119,7 +120,7 @@ def test_names_stay_as_written(text, expected):
     ],
 )
 def test_grades_are_mapped_by_age(level, grades):
-    found = {grade: levels(read_pasted_roster(f"Prénom;Niveau\nLéa;{grade}")) for grade in grades.split(", ")}
+    found = {grade: levels(read_pasted_roster(f"Prénom;Niveau;INE\nLéa;{grade}")) for grade in grades.split(", ")}
     assert found == {grade: [level] for grade in found}
 
 
@@ -138,11 +139,9 @@ def test_grades_are_mapped_by_age(level, grades):
         ("Prénom;Année\nLéa;3\nTom;4e", [1, 1], 0),
         ("Prénom;Année;Classe\nLéa;2025-2026;CM1", [1], 0),
         ("Prénom;Niveau;Classe\nLéa;3;6E B\nTom;;6E B", [3, 1], 0),
-        ("Prénom;Classe\nLéa;3e", [3], 1),
+        ("Prénom;INE;Groupes\nLéa;1;Latin, 5A", [2], 0),
         ("Prénom;INE;Division\nLéa;1;3e\nTom;2;402", [3, 2], 0),
-        ("Prénom;Niveau\nLéa;3e\nTom;4e année", [1, 1], 1),
-        ("Prénom;Code permanent;Niveau\nLéa;ROYL1;3e", [1], 1),
-        ("Prénom;Code permanent;Niveau\nLéa;ROYL1;3", [3], 1),
+        ("Prénom;Niveau\nLéa;3e\nTom;4e année", [1, 1], 0),
         ("École secondaire du Lac\nPrénom;Année\nLéa;2", [2], 0),
         ("Prénom;Groupe\nLéa;301\nTom;302", [None, None], 1),
     ],
@@ -152,40 +151,28 @@ def test_the_rest_of_the_list_is_evidence(text, expected, warnings):
     assert (levels(roster), len(roster.warnings)) == (expected, warnings)
 
 
-def test_namesakes_are_two_pupils():
-    roster = read_pasted_roster("Léa\nLéa (2)\nléa")
-    assert names(roster) == ["Léa", "Léa (2)", "léa (3)"]
-    assert [(line, "Rename" in text) for line, text in said(roster)] == [(3, True)]
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Prénom;Classe\nLéa;3e", {Grades.FRENCH: 3, Grades.PRIMARY: 1, Grades.SECONDARY: 3}),
+        ("Prénom;Classe\nLéa;5A", {Grades.FRENCH: 2, Grades.PRIMARY: 1, Grades.SECONDARY: 3}),
+        ("Prénom;Code permanent;Niveau\nLéa;ROYL1;3e", {Grades.PRIMARY: 1, Grades.SECONDARY: 3}),
+        ("École primaire du Lac\nPrénom;Niveau\nLéa;3", {Grades.PRIMARY: 1, Grades.LEVELS: 3}),
+    ],
+)
+def test_a_grade_in_doubt_is_not_guessed(text, expected):
+    (pupil,) = read_pasted_roster(text).pupils
+    assert (pupil.level, pupil.levels) == (None, expected)
 
 
 def test_a_repeated_row_is_one_pupil_and_no_detail_is_shown():
     roster = read_pasted_roster("N°;Élève;Né(e) le\n1;Léa;01/02/2015\n2;Léa;01/02/2015\n3;Léa;03/04/2015")
-    assert names(roster) == ["Léa", "Léa (2)"]
-    assert [line for line, _ in said(roster)] == [3, 4]
+    assert [each.left_out for each in roster.lines] == [Reason.HEADER, None, Reason.REPEAT, None]
     assert "2015" not in repr(roster)
 
 
 def test_the_id_of_a_class_does_not_make_namesakes_one():
     assert len(read_pasted_roster("Prénom;Identifiant classe\nLéa;100001\nLéa;100001").pupils) == 2
-
-
-@pytest.mark.parametrize(
-    ("text", "kept", "line"),
-    [
-        ("Élève;Date de sortie\nLéa;\nTom;01/10/2025", ["Léa", "Tom"], 3),
-        ("Élève;Sexe;INE\nLéa;F;123456789AB\n;M;123456780AB", ["Léa"], 3),
-        ("Nom complet;Rôle\nAnne Roy;Enseignant\nLéa;Élève", ["Léa"], 2),
-        ("Nom;Prénom;;Nom;Prénom\nRoy;Léa;;Pagé;Tom", ["Léa Roy", "Tom Pagé"], 1),
-        ("Les Explorateurs\nROY;Léa\nBA;Awa", ["Léa ROY", "Awa BA"], 1),
-        ("Nom;Prénom\nRoy;Léa\nBa;Awa\nDiallo", ["Léa Roy", "Awa Ba", "Diallo"], 4),
-        ("Prénom;Date\nLéa;01/02/2015\nLéa;01/02/2015", ["Léa"], 3),
-        ("Mme Roy\nLéa\nTom", ["Léa", "Tom"], 1),
-        ("Léa\nPrénom\nTom", ["Tom"], 1),
-    ],
-)
-def test_nobody_is_dropped_or_doubted_in_silence(text, kept, line):
-    roster = read_pasted_roster(text)
-    assert (names(roster), [(each.file, each.line) for each in roster.warnings]) == (kept, [(None, line)])
 
 
 def test_each_worksheet_of_pupils_is_a_class():
@@ -197,8 +184,12 @@ def test_each_worksheet_of_pupils_is_a_class():
         Cantine=[header, ["Roy", "Léa"]],
         Parents=[header, ["Roy", "Anne"]],
     )
-    assert roster.pupils == (Listed("Léa Roy", 1, "CM1", 2), Listed("Tom Pagé", 2, "S1", 2))
-    assert [text.split("“")[1].split("”")[0] for _, text in said(roster)] == ["Notice", "Cantine", "Parents"]
+    assert roster.pupils == (Listed("Léa Roy", 1, "CM1, Cantine", 2, "CM1"), Listed("Tom Pagé", 2, "S1", 2, "S1"))
+    assert {each.worksheet: each.left_out for each in roster.lines if each.left_out and each.line == 2} == {
+        "Notice": Reason.OTHER_WORKSHEET,
+        "Cantine": Reason.REPEAT,
+        "Parents": Reason.OTHER_WORKSHEET,
+    }
 
 
 @pytest.mark.parametrize(
@@ -207,6 +198,7 @@ def test_each_worksheet_of_pupils_is_a_class():
         ("", "empty"),
         ("1;2\n3;4", "No pupil"),
         ("Nom;Prénom\n", "No pupil"),
+        ("Nom,Prénom,Adresse e-mail,Devoir 1\n", "No pupil"),
         ("Nom responsable;Prénom responsable\nRoy;Anne", "No pupil"),
         ("Bonjour\nLa sortie aura lieu mardi matin.\nPensez à prendre un bon manteau.", "No pupil"),
         ("Numéro,Énigme,Réponse\n1,2,douze\n2,3,treize", "No pupil"),
@@ -234,10 +226,12 @@ PIECES = ["Nom", "Prénom", "Niveau", "Élève", "Parent", "Classe", "Léa", "RO
 
 @settings(deadline=None, max_examples=200)
 @given(st.lists(st.sampled_from([*PIECES, *";;,\t\n\n\n :(-\u200b"]), max_size=30).map("".join))
-def test_any_text_gives_distinct_names_or_a_refusal(text):
+def test_any_text_is_accounted_for_line_by_line_or_refused(text):
     try:
-        found = names(read_pasted_roster(text))
+        roster = read_pasted_roster(text)
     except InputError:
         return
-    assert len(set(found)) == len(found)
-    assert all(name and name == name.strip() and "2015" not in name for name in found)
+    assert all(name and name == name.strip() for name in names(roster))
+    assert "2015" not in repr(roster)
+    filled = {number for number, line in enumerate(text.split("\n"), 1) if any(map(str.isalnum, line))}
+    assert filled <= {each.line for each in roster.lines}

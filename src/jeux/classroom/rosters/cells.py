@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.grades import is_grade
@@ -35,18 +36,24 @@ def texts(row: Row) -> list[str]:
     return [text for cell in row.cells if (text := tidy(cell.text))]
 
 
+def is_numbered(text: str) -> bool:
+    """Whether it starts with a number or a bullet."""
+    return bool(_BULLET.match(text))
+
+
 def is_private(text: str) -> bool:
     """Whether it holds a date, an id or an e-mail address."""
     return bool(_PRIVATE.search(text))
 
 
+@lru_cache(maxsize=1024)
 def name_and_label(text: str) -> tuple[str, str]:
     """“3. Léa Roy (CM1)” gives “Léa Roy” and “CM1”. The name is empty if there is none."""
     if text.startswith("#") and text[1:2].isalpha():
         return "", ""
     text = _SEX.sub("", _BULLET.sub("", text.replace("**", "")))
     if is_private(text):
-        text = re.sub(r" [FMG](?!\S)", "", tidy(_PRIVATE.sub("", text)))
+        text = re.sub(r" [FMG](?!\S)", "", without_private(text))
     name, label = _split_label(text.strip(" ,;:-–—"))
     return (name, label) if re.search(r"[^\W\d_]", name) else ("", "")
 
@@ -59,19 +66,62 @@ def _split_label(text: str) -> tuple[str, str]:
     return text, ""
 
 
+@lru_cache(maxsize=1024)
 def is_title(text: str) -> bool:
     """Also a heading or a footer, such as “CM1” or “Effectif : 28”."""
-    words = fold(name_and_label(text)[0]).split()
+    name = without_remark(name_and_label(text)[0])
+    words = fold(name).split()
     if not words:
         return is_grade(text)
     return (
-        not vocabulary.TITLES.isdisjoint(words)
+        (not vocabulary.TITLES.isdisjoint(words) and not _is_a_surname(name, words))
         or (words[0] in vocabulary.COUNTED and bool(re.match(r"\w+\W+\d", text)))
         or bool(re.search(r"20\d\d ?[-–/] ?20\d\d|^\d+ [FG]\b", text))
         or text.endswith(":")
-        or bool(re.match(r"(?i)(?:m[ae]s?|nos|les) \S*\d|fait [àl]", text))
+        or bool(re.match(r"(?i)(?:m[ae]s?|nos|les) \S*\d|(?:[lm]es|nos|notre) \S{3}|fait [àl]", text))
         or is_grade(text)
     )
+
+
+def _is_a_surname(name: str, words: list[str]) -> bool:
+    """Whether the word of a title is here someone's name, as in “Jean Classe” or “SOURCE Eva”."""
+    titles = [word for word in words if word in vocabulary.TITLES]
+    written = name.replace(",", " ").split()
+    if len(titles) > 1 or len(words) < 2 or not 1 < len(written) <= 4 or re.search(r"[\d:]", name):
+        return False
+    if name.islower() or name.isupper():
+        return has_first_name(name) and len(written) == 2 and words[0] not in vocabulary.NAMED_THINGS | vocabulary.STAFF
+    if prose_words(name) or titles[0] in vocabulary.NEVER_SURNAMES or words[0] in vocabulary.DETERMINERS:
+        return False
+    if words[0] != titles[0]:
+        return True
+    if len(words[1]) < 2 or words[1] in vocabulary.SMALL_WORDS:
+        return False
+    is_set_apart = written[0].isupper() or "," in name
+    if words[0] in vocabulary.STAFF:
+        return is_set_apart
+    return words[0] not in vocabulary.NAMED_THINGS or (len(written) == 2 and (is_set_apart or has_first_name(name)))
+
+
+def without_remark(name: str) -> str:
+    """“Léa Roy (nouvelle élève)” gives “Léa Roy”."""
+    return re.sub(r" \([^()]*\)$", "", name)
+
+
+def without_private(text: str) -> str:
+    return tidy(_PRIVATE.sub("", text))
+
+
+def prose_words(text: str) -> list[str]:
+    """Those in lower case, which a name would not have."""
+    words = re.findall(r"(?<![\w'’-])[^\W\d_]{3,}", text)
+    return [word for word in words if word.islower() and fold(word) not in vocabulary.PARTICLES]
+
+
+def is_label(text: str) -> bool:
+    """Whether it has only words of notes and totals, such as “Points possibles” or “Mise à jour”."""
+    words = {word for word in fold(without_remark(text)).split() if not word.isdecimal()} - vocabulary.SMALL_WORDS
+    return bool(words) and words <= vocabulary.LABELS
 
 
 def is_sentence(text: str) -> bool:
@@ -81,7 +131,22 @@ def is_sentence(text: str) -> bool:
 
 
 def is_adult(text: str) -> bool:
-    return fold(text).partition(" ")[0] in vocabulary.CIVILITIES or text.startswith("M. ")
+    """As in “Mme Roy”, “Maman de Léa”, “AESH : Nadia” or “Anne Roy (mère)”."""
+    words, roles = fold(text).split(), vocabulary.RELATIVES | vocabulary.STAFF
+    if not words:
+        return False
+    if words[0] in vocabulary.CIVILITIES or text.startswith("M. ") or not {"aesh", "atsem"}.isdisjoint(words):
+        return True
+    before = re.match(r"(\w+)(?: \d| l[ée]gale?)* ?(?::| de | d['’])", text)
+    after = re.search(r"(?:\(| [-–—] )(\w+)(?:\)?$| de | d['’])", text)
+    return any(found and fold(found[1]) in roles for found in (before, after))
+
+
+def heads_adults(text: str) -> bool:
+    """As in “Parents délégués” or “Liste des responsables”."""
+    words = set(fold(text).split())
+    others = words - vocabulary.LABELS - vocabulary.SMALL_WORDS - {"legaux", "urgence", "coordonnees"}
+    return not words.isdisjoint(vocabulary.ADULT_HEADINGS) and not others
 
 
 def is_name(text: str) -> bool:

@@ -87,7 +87,9 @@ def is_header(row: Row, below: Row | None) -> bool:
     """In “Léa;Élève”, the second cell is a role; and “Élèves;28” is a total."""
     found, cells = roles(row), texts(row)
     named = [column for column, role in found.items() if role in NAMES]
-    if below is None or not named or any(below.at(column) == row.at(column) for column in named):
+    if below is None:
+        return bool(named) and len(found) > 1 and role_of(cells[0]) is not None
+    if not named or any(below.at(column).text == row.at(column).text for column in named):
         return False
     return len(found) > 1 or not (len(cells) == 2 and (cells[1].isdecimal() or cells[0].endswith(":")))
 

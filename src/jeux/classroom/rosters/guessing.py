@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 
+from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.cells import has_first_name, is_name, name_and_label, texts, tidy
 from jeux.classroom.rosters.columns import Columns, Role
 from jeux.classroom.rosters.grades import is_grade
 from jeux.files.tables import Row
+from jeux.marking.sheets.words import fold
 
 _SAMPLE_ROWS = 200
 _SAMPLE_COLUMNS = 60
@@ -16,7 +18,7 @@ def guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Column
     sample = [row for row in rows[:_SAMPLE_ROWS] if any(map(is_name, texts(row)[:_SAMPLE_COLUMNS]))]
     width = min(max((len(row.cells) for row in sample), default=0), _SAMPLE_COLUMNS)
     cells = {at: [tidy(row.at(at).text) for row in sample] for at in range(width) if at not in unwanted}
-    named = [at for at, column in cells.items() if _share(column, is_name) >= 1 / 2]
+    named = [at for at, column in cells.items() if _share(column, _may_be_name) >= 1 / 2]
     varied = [at for at in named if len(set(cells[at])) > len(sample) / 3] or named
     if not varied:
         return {}
@@ -28,6 +30,11 @@ def guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Column
         if at not in found and (role := _level_role([text for text in column if text], after_name=at > first)):
             found[at] = role
     return found
+
+
+def _may_be_name(text: str) -> bool:
+    """Alone in its cell, a word of a title may be a surname."""
+    return is_name(text) or (text.isalpha() and fold(text) in vocabulary.TITLES and not text.islower())
 
 
 def _share(column: Sequence[str], test: Callable[[str], object]) -> float:

@@ -2,34 +2,44 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
 from jeux.bank.model import LEVELS
 from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.grades import School, lone_rank, spelt, stated_level, sure_grade
-from jeux.classroom.rosters.model import Doubts, Entry, Label, Scale
+from jeux.classroom.rosters.model import Doubts, Entry, Grades, Label, Reason, Scale
 from jeux.messages import msg, plural
+from jeux.problems import excerpt
 from jeux.table.deal import suggested_level
 
 _LAST_PRIMARY_YEAR = 6
 _LAST_YEAR = 12
+_SCHOOLS = {Grades.FRENCH: School.FRENCH, Grades.PRIMARY: School.PRIMARY, Grades.SECONDARY: School.SECONDARY}
+_SCHOOL_WORDS = {Grades.PRIMARY: "primaire", Grades.SECONDARY: "secondaire"}
 
 
-def with_levels(entries: Sequence[Entry], context: Collection[str], doubts: Doubts) -> list[Entry]:
-    """`context` has the folded words of the titles and headers."""
-    labels = {entry.label for entry in entries if entry.label}
-    school, sure = _school(labels, context)
+def with_levels(entries: Sequence[Entry], context: Collection[str]) -> list[Entry]:
+    """`context` has the folded words of the titles and headers. A grade that stays in doubt gives no level."""
+    labels = {entry.label for entry in entries if entry.label and entry.left_out in (None, Reason.HIDDEN_ROW)}
+    school = _school(labels, context)
     years = any(label.scale is Scale.LEVEL and _number(label) in (5, 6) for label in labels)
-    levels = {label: _level(label, school, sure=sure, years=years) for label in labels}
-    for entry in entries:
-        if entry.label and (
-            _warn_of_rank(entry, school, sure, doubts) or _warn_of_number(entry, years, context, doubts)
-        ):
-            break
-    return [replace(entry, level=levels[entry.label]) if entry.label else entry for entry in entries]
+
+    @cache
+    def read(label: Label) -> tuple[int | None, dict[Grades, int]]:
+        levels = _levels_of_rank(label, school, context) or ({} if years else _levels_of_number(label, context))
+        if len(set(levels.values())) > 1:
+            return None, levels
+        return next(iter(levels.values()), None) or _level(label, school, years=years), {}
+
+    def levelled(entry: Entry, label: Label) -> Entry:
+        level, levels = read(label)
+        return replace(entry, level=level, levels=levels, grade=excerpt(label.text, 20) if levels else "")
+
+    return [levelled(entry, entry.label) if entry.label else entry for entry in entries]
 
 
 def warn_of_unknown_levels(entries: Sequence[Entry], doubts: Doubts) -> None:
-    if unknown := [entry for entry in entries if entry.label and entry.level is None]:
+    if unknown := [entry for entry in entries if entry.label and not (entry.level or entry.levels or entry.left_out)]:
         cause = plural(
             "The level or grade of {count} pupil is not understood.",
             "The level or grade of {count} pupils is not understood.",
@@ -39,20 +49,17 @@ def warn_of_unknown_levels(entries: Sequence[Entry], doubts: Doubts) -> None:
         doubts.warn(cause, fix, unknown[0].line, unknown[0].worksheet)
 
 
-def _school(labels: Collection[Label], context: Collection[str]) -> tuple[School, bool]:
-    """Where a lone “3e” is, and whether the list leaves no doubt of it."""
-    named = {grade[0] for label in labels if (grade := sure_grade(label.text))}
-    if not vocabulary.FRANCE.isdisjoint(context) and not named and vocabulary.QUEBEC.isdisjoint(context):
-        return School.FRENCH, True
-    if named:
-        return next(school for school in School if school in named), named == {School.FRENCH}
+def _school(labels: Collection[Label], context: Collection[str]) -> School | None:
+    """Where a lone “3e” is, if the list tells."""
+    if named := {grade[0] for label in labels if (grade := sure_grade(label.text))}:
+        return named.pop() if len(named) == 1 else None
+    if not vocabulary.FRANCE.isdisjoint(context) and vocabulary.QUEBEC.isdisjoint(context):
+        return School.FRENCH
     if "secondaire" in context:
-        return School.SECONDARY, True
+        return School.SECONDARY
     if "primaire" in context or any(label.scale is Scale.YEAR for label in labels):
-        return School.PRIMARY, True
-    if not vocabulary.QUEBEC.isdisjoint(context) or any(lone_rank(label.text) == 2 for label in labels):
-        return School.PRIMARY, False
-    return School.FRENCH, False
+        return School.PRIMARY
+    return None
 
 
 def _number(label: Label) -> int | None:
@@ -60,15 +67,15 @@ def _number(label: Label) -> int | None:
     return int(digits) if digits.isdecimal() else None
 
 
-def _level(label: Label, school: School, *, sure: bool, years: bool) -> int | None:
+def _level(label: Label, school: School | None, *, years: bool) -> int | None:
     if level := stated_level(label.text):
         return level
     if (number := _number(label)) is None:
-        age = _age_of_grade(label, school)
+        age = _age_of_grade(label, school or School.FRENCH)
     elif label.scale is Scale.LEVEL and not years:
         return number if number in LEVELS else None
     else:
-        age = _age_of_number(number, label.scale, school if sure else None)
+        age = _age_of_number(number, label.scale, school)
     return None if age is None else suggested_level(age)
 
 
@@ -91,28 +98,22 @@ def _age_of_number(number: int, scale: Scale, school: School | None) -> int | No
     return (School.SECONDARY if school is School.SECONDARY else School.PRIMARY).age(number)
 
 
-def _warn_of_rank(entry: Entry, school: School, sure: bool, doubts: Doubts) -> bool:
-    """A 6e is level 1 in France and in a primary school alike."""
-    text = entry.label.text if entry.label else ""
-    rank = None if sure or sure_grade(text) else lone_rank(text)
+def _levels_of_rank(label: Label, school: School | None, context: Collection[str]) -> dict[Grades, int]:
+    """What a lone “3e” would give in each school. A 6e is level 1 in France and in a primary school alike."""
+    rank = None if school or sure_grade(label.text) else lone_rank(label.text)
     if rank is None or rank == _LAST_PRIMARY_YEAR:
-        return False
-    cause = msg(
-        "Grade {rank} is not the same age in every country. It is read as {age} years old, so level {level}.",
-        rank=rank,
-        age=school.age(rank),
-        level=suggested_level(school.age(rank)),
-    )
-    fix = msg("If that is wrong, write “3e année” or “secondaire 3”, or a level from 1 to 4 in a column “Niveau”.")
-    doubts.warn(cause, fix, entry.line, entry.worksheet)
-    return True
+        return {}
+    in_quebec = not vocabulary.QUEBEC.isdisjoint(context)
+    possible = [grades for grades in _SCHOOLS if not (in_quebec and grades is Grades.FRENCH)]
+    return {grades: suggested_level(_SCHOOLS[grades].age(rank)) for grades in possible}
 
 
-def _warn_of_number(entry: Entry, years: bool, context: Collection[str], doubts: Doubts) -> bool:
-    from_a_school = "primaire" in context or not vocabulary.QUEBEC.isdisjoint(context)
-    label = entry.label
-    if years or not from_a_school or not label or label.scale is not Scale.LEVEL or _number(label) not in LEVELS:
-        return False
-    cause = msg("The numbers under “Niveau” are read as levels of riddles, not as school years.")
-    doubts.warn(cause, msg("If they are school years, name the column “Année”."), entry.line, entry.worksheet)
-    return True
+def _levels_of_number(label: Label, context: Collection[str]) -> dict[Grades, int]:
+    """In the export of a school that counts its years, a 3 under “Niveau” may be a year as well as a level."""
+    number = _number(label)
+    if label.scale is not Scale.LEVEL or number is None or number not in LEVELS:
+        return {}
+    schools = [grades for grades, word in _SCHOOL_WORDS.items() if word in context]
+    if not schools and not vocabulary.QUEBEC.isdisjoint(context):
+        schools = list(_SCHOOL_WORDS)
+    return {grades: suggested_level(_SCHOOLS[grades].age(number)) for grades in schools} | {Grades.LEVELS: number}

@@ -1,27 +1,95 @@
 """What is kept of a class list."""
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from datetime import date
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from jeux.messages import Message, msg
 from jeux.problems import Problem, excerpt
 
 
+class Reason(StrEnum):
+    """Why a line of a list is left out."""
+
+    TITLE = auto()
+    HEADER = auto()
+    NOTE = auto()
+    NO_NAME = auto()
+    ADULT = auto()
+    REPEAT = auto()
+    LEFT = auto()
+    HIDDEN_ROW = auto()
+    HIDDEN_WORKSHEET = auto()
+    OTHER_WORKSHEET = auto()
+    OTHER_CLASS = auto()
+    NO_CLASS = auto()
+    AS_BEFORE = auto()
+    DECLINED = auto()
+
+    @property
+    def words(self) -> Message:
+        return _REASONS[self]
+
+
+_REASONS = {
+    Reason.TITLE: msg("a title, a label or a total"),
+    Reason.HEADER: msg("the headers of the columns"),
+    Reason.NOTE: msg("a note, unlike the pupils' lines"),
+    Reason.NO_NAME: msg("no pupil's name on this line"),
+    Reason.ADULT: msg("a parent or a member of staff"),
+    Reason.REPEAT: msg("the same pupil as on an earlier line"),
+    Reason.LEFT: msg("the leaving date is past"),
+    Reason.HIDDEN_ROW: msg("a hidden row"),
+    Reason.HIDDEN_WORKSHEET: msg("a hidden worksheet"),
+    Reason.OTHER_WORKSHEET: msg("a worksheet that is no list of pupils"),
+    Reason.OTHER_CLASS: msg("in another class"),
+    Reason.NO_CLASS: msg("in none of the list's classes"),
+    Reason.AS_BEFORE: msg("left out last time, or erased since"),
+    Reason.DECLINED: msg("left out at your request"),
+}
+
+
+class Grades(StrEnum):
+    """What a list means by a lone “3e”, or by a 3 under “Niveau”, when nothing in it tells."""
+
+    FRENCH = auto()
+    PRIMARY = auto()
+    SECONDARY = auto()
+    LEVELS = auto()
+
+
 @dataclass(frozen=True)
 class Listed:
-    """One pupil. `level` is from 1 to 4, and `group` is the class label of the row, if the list has one."""
+    """One line of a list: a pupil, unless it is `left_out`. A line that names several pupils gives one of these each.
+
+    `level` is from 1 to 4. If the list's `grade` can be read in several ways, there is none, and `levels` has each.
+    `group` holds the line's classes and groups. `is_doubtful` means that the teacher should say if it is a pupil.
+    """
 
     name: str
     level: int | None = None
     group: str = ""
     line: int | None = None
+    worksheet: str = ""
+    left_out: Reason | None = None
+    is_doubtful: bool = False
+    grade: str = ""
+    levels: Mapping[Grades, int] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
 class Roster:
-    pupils: tuple[Listed, ...]
+    """`lines` accounts for every line that holds something. Two pupils may have one name."""
+
+    lines: tuple[Listed, ...]
     warnings: tuple[Problem, ...] = ()
+    file: str | None = None
+
+    @property
+    def pupils(self) -> tuple[Listed, ...]:
+        return tuple(each for each in self.lines if not each.left_out)
 
 
 class Scale(Enum):
@@ -41,17 +109,15 @@ class Label(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A row that names a pupil. `identity` holds its ids and dates, only to tell namesakes from a repeated row."""
+class Entry(Listed):
+    """A line while the list is read. `identity` holds its ids and dates, only to tell namesakes from a repeated row."""
 
-    name: str
-    line: int
     label: Label | None = None
-    group: str = ""
     identity: frozenset[str] = field(default=frozenset(), repr=False)
-    leaves: bool = False
-    level: int | None = None
-    worksheet: str = ""
+    leaves: date | None = None
+
+    def listed(self) -> Listed:
+        return Listed(**{each.name: getattr(self, each.name) for each in fields(Listed)})
 
 
 @dataclass

@@ -1,42 +1,71 @@
-"""Two rows with one name: two pupils, unless an id or a date shows that they are one."""
+"""Two rows with one name: two pupils, unless an id, a date or their groups show that they are one."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from jeux.classroom.model import LONGEST_NAME
-from jeux.classroom.rosters.model import Doubts, Entry
-from jeux.messages import msg
+from jeux.classroom.pupils import same_name
+from jeux.classroom.rosters.groups import keys_of, labels_in
+from jeux.classroom.rosters.model import Entry, Reason
+
+_MOST_NAMESAKES = 20
 
 
-def without_repeats(entries: Sequence[Entry], doubts: Doubts) -> list[Entry]:
-    kept: list[Entry] = []
-    seen: set[tuple[str, frozenset[str]]] = set()
-    for entry in entries:
-        if entry.identity and (entry.name.casefold(), entry.identity) in seen:
-            cause = msg("{name} is listed twice, with the same details, and is counted once.", name=entry.name)
-            doubts.warn(cause, msg("If they are two pupils, change one name."), entry.line, entry.worksheet)
-        else:
-            seen.add((entry.name.casefold(), entry.identity))
-            kept.append(entry)
-    return kept
+def without_repeats(entries: Sequence[Entry], views: Collection[str]) -> list[Entry]:
+    """A pupil who comes again keeps their first line, with the groups of all. `views` are worksheets of repeats."""
+    lines = list(entries)
+    earlier: dict[str, list[int]] = {}
+    for at, entry in enumerate(entries):
+        if entry.left_out:
+            continue
+        namesakes = earlier.setdefault(same_name(entry.name), [])
+        first = next((rank for rank in namesakes[-_MOST_NAMESAKES:] if _is_one_pupil(lines[rank], entry, views)), None)
+        if first is None:
+            namesakes.append(at)
+            continue
+        kept = lines[first] if lines[first].level or lines[first].levels else _with_level_of(entry, lines[first])
+        lines[first] = replace(kept, group=", ".join(dict.fromkeys(labels_in(f"{kept.group},{entry.group}"))))
+        lines[at] = replace(entry, left_out=Reason.REPEAT, is_doubtful=False)
+    return lines
 
 
-def told_apart(entries: Sequence[Entry], doubts: Doubts) -> list[Entry]:
-    written = {entry.name.casefold() for entry in entries}
-    named: dict[str, Entry] = {}
-    for entry in entries:
-        if entry.name.casefold() in named:
-            numbered = (_numbered(entry.name, rank) for rank in count(2))
-            name = next(name for name in numbered if name.casefold() not in written and name.casefold() not in named)
-            cause = msg("Another pupil is called {name}, so this one is “{other}”.", name=entry.name, other=name)
-            fix = msg("Rename this pupil, with an initial for example, or remove the line if it is a repeat.")
-            doubts.warn(cause, fix, entry.line, entry.worksheet)
-            entry = replace(entry, name=name)
-        named[entry.name.casefold()] = entry
-    return list(named.values())
+def _is_one_pupil(first: Entry, again: Entry, views: Collection[str]) -> bool:
+    """Without ids, a full name in “5A” and in “Latin” is one pupil, and in “5A” and “5B” it is two."""
+    if first.identity and again.identity:
+        return first.identity == again.identity
+    if again.worksheet in views and first.worksheet != again.worksheet:
+        return True
+    has_other_groups = bool(first.group and again.group) and keys_of(first).isdisjoint(keys_of(again))
+    return " " in first.name and has_other_groups and not all(re.search(r"\d", each.group) for each in (first, again))
+
+
+def _with_level_of(source: Entry, entry: Entry) -> Entry:
+    return replace(
+        entry, level=source.level, levels=source.levels, grade=source.grade, label=source.label or entry.label
+    )
+
+
+def told_apart(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
+    """The second “Léa” becomes “Léa (2)”, and so does one whose name is `taken`."""
+    written, given = set(map(same_name, names)), set(map(same_name, taken))
+    apart = []
+    ranks: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for name in names:
+        if same_name(name) in given:
+            numbered = (_numbered(name, rank) for rank in ranks[same_name(name)])
+            name = next(each for each in numbered if same_name(each) not in written and same_name(each) not in given)
+        given.add(same_name(name))
+        apart.append(name)
+    return apart
+
+
+def without_number(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _numbered(name: str, rank: int) -> str:
     suffix = f" ({rank})"
-    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+    return without_number(name)[: LONGEST_NAME - len(suffix)].rstrip() + suffix

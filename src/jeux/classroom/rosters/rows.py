@@ -1,19 +1,23 @@
-"""From the rows of one table to the pupils that they name."""
+"""From the rows of one table to its lines: each a pupil, or left out for a reason."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
+from itertools import pairwise
 
+from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters import cells
 from jeux.classroom.rosters.cells import texts, tidy
-from jeux.classroom.rosters.columns import NAMES, Columns, Role, is_about_adults, role_of
-from jeux.classroom.rosters.grades import grade_in_title
+from jeux.classroom.rosters.columns import NAMES, Columns, Role
+from jeux.classroom.rosters.grades import grade_in_title, is_grade
+from jeux.classroom.rosters.groups import labels_in
 from jeux.classroom.rosters.levels import with_levels
-from jeux.classroom.rosters.model import Doubts, Entry, Label, Scale
-from jeux.classroom.rosters.sections import Section
-from jeux.files.tables import Row
+from jeux.classroom.rosters.model import Entry, Label, Reason, Scale
+from jeux.classroom.rosters.sections import Section, cut
+from jeux.classroom.rosters.sorting import Sorted, is_adults_header, name_parts, sort_rows
+from jeux.files.tables import Row, Table
 from jeux.marking.sheets.words import fold
-from jeux.messages import msg
 from jeux.problems import excerpt
 
 _SCALES = {
@@ -26,134 +30,173 @@ _SCALES = {
 
 
 class TableReader:
-    """Reads down a table, and remembers the last heading, such as “CM1” or “Classe de 6e B”."""
+    """Reads down a table, and remembers the last heading, such as “CM1”, “Classe de 6e B” or “Parents”."""
 
-    def __init__(self, worksheet: str, doubts: Doubts) -> None:
-        self._worksheet, self._doubts = worksheet, doubts
+    def __init__(self, table: Table) -> None:
+        self._rows = [row for row in table.rows if texts(row)]
+        self._hidden = {row.number for row in self._rows if row.is_hidden}
+        self._blocks = _blocks(table)
+        self._titles, self._sections = cut(table)
         self._context: set[str] = set()
-        self._heading = self._group = ""
-        self.unread = 0
+        self._heading, self._group = grade_in_title(table.worksheet), ""
+        self._under_adults = False
+        self._adults_block: int | None = None
 
-    def read(self, titles: Sequence[Row], sections: Sequence[Section], name: str) -> list[Entry]:
-        """`name` is the worksheet's, which may be a grade."""
-        self._heading = grade_in_title(name)
-        for row in titles:
-            self._note_title(row)
-            if (
-                cells.is_name(first := texts(row)[0])
-                and cells.has_first_name(" ".join(texts(row)[:2]))
-                and ":" not in first
-            ):
-                self._leave_out(row)
-        entries = [entry for section in sections for entry in self._entries(section)]
-        return with_levels(entries, self._context, self._doubts)
+    @property
+    def has_header(self) -> bool:
+        return any(section.header for section in self._sections)
 
-    def _entries(self, section: Section) -> Iterator[Entry]:
+    @property
+    def size(self) -> int:
+        """How many entries it may give: a line of running text may name many pupils."""
+        return sum(len(section.rows) for section in self._sections)
+
+    def read(self) -> list[Entry]:
+        """At least one entry for each row that holds something, in order."""
+        entries = [self._above_the_header(row) for row in self._titles]
+        for section in self._sections:
+            if not section.is_beside_another:
+                first = section
+            entries += self._entries(
+                section, are_parents=section is not first and _has_the_same_surnames(section, first)
+            )
+        headers = {section.header.number for section in self._sections if section.header}
+        read = {entry.line for entry in entries}
+        entries += (
+            _no_pupil(row, Reason.HEADER if row.number in headers else Reason.NO_NAME)
+            for row in self._rows
+            if row.number not in read
+        )
+        return with_levels(sorted(entries, key=lambda entry: entry.line or 0), self._context)
+
+    def _above_the_header(self, row: Row) -> Entry:
+        if row.number in self._hidden:
+            return _no_pupil(row, Reason.HIDDEN_ROW)
+        self._note_title(row)
+        filled = texts(row)
+        if cells.is_adult(filled[0]):
+            return _no_pupil(row, Reason.ADULT)
+        is_a_name = cells.is_name(filled[0]) and cells.has_first_name(" ".join(filled[:2])) and ":" not in filled[0]
+        return replace(_no_pupil(row, Reason.TITLE), is_doubtful=is_a_name)
+
+    def _entries(self, section: Section, *, are_parents: bool) -> Iterator[Entry]:
         if section.header:
             self._context.update(fold(" ".join(texts(section.header))).split())
-        if section.header and section.is_beside_another:
-            cause = msg("The headers come again further right, and are read as more pupils.")
-            fix = msg("If those columns name parents or teachers, delete them.")
-            self._doubts.warn(cause, fix, section.header.number, self._worksheet)
-        wide = _is_wide(section)
-        for row in section.rows:
-            parts = _name_parts(row, section.columns)
-            if _is_title(row, parts, section.columns):
+        rows = [row for row in section.rows if texts(row)]
+        shown = sort_rows(section, [row for row in rows if row.number not in self._hidden], self._blocks)
+        for row in rows:
+            found = Sorted(Reason.HIDDEN_ROW) if row.number in self._hidden else next(shown)
+            parts = name_parts(row, section.columns)
+            if found.left_out in (Reason.TITLE, Reason.HEADER):
                 self._note_title(row)
-            elif wide and len(parts) == 1 == len(texts(row)) and not cells.has_first_name(parts[0]):
-                yield from self._lone(row, parts[0], section)
-            elif entry := self._entry(row, parts, section.columns):
-                yield entry
-            elif any(not re.fullmatch(r"\d{0,3}\W*", text) for text in texts(row)):
-                self._leave_out(row)
-
-    def _lone(self, row: Row, text: str, section: Section) -> Iterator[Entry]:
-        """One cell in a table of full rows is a remark, or a pupil who was added in a hurry."""
-        is_remark = cells.is_private(text) or any(word.islower() and len(word) > 3 for word in text.split()[1:])
-        entry = None if is_remark or not section.header else self._entry(row, [text], section.columns)
-        if entry is None:
-            self._leave_out(row)
-        else:
-            cause = msg("“{name}” is alone on its line, and is taken for a pupil.", name=excerpt(entry.name))
-            self._doubts.warn(cause, msg("If it is a remark, delete the line."), row.number, self._worksheet)
-            yield entry
+                yield _no_pupil(row, found.left_out)
+            elif not parts:
+                yield Entry("", line=row.number, left_out=found.left_out)
+            elif not found.left_out and (are_parents or self._is_under_adults(row)):
+                yield self._entry(row, parts, section.columns, Sorted(Reason.ADULT))
+            else:
+                yield self._entry(row, parts, section.columns, found)
 
     def _note_title(self, row: Row) -> None:
-        title = " ".join(texts(row))
+        filled = texts(row)
+        title = " ".join(filled)
         self._context.update(fold(title).split())
-        grade = next(filter(None, map(grade_in_title, (*texts(row), title))), "")
+        grade = next(filter(None, map(grade_in_title, (*filled, title))), "")
         if grade and not cells.is_private(grade) and not re.match(r"(?i)total|effectif", title):
             self._heading, self._group = grade, grade if "classe" in fold(title).split() else ""
+        self._under_adults = (len(filled) == 1 and cells.heads_adults(title)) or is_adults_header(filled[0])
+        self._adults_block = None
 
-    def _leave_out(self, row: Row) -> None:
-        self.unread += 1
-        cause = msg("This line does not seem to name a pupil, and is left out.")
-        self._doubts.warn(cause, msg("If it does, write it like the others."), row.number, self._worksheet)
+    def _is_under_adults(self, row: Row) -> bool:
+        """A heading such as “Parents” holds until the next heading, or the blank row that ends its names."""
+        if self._under_adults and self._adults_block is None:
+            self._adults_block = self._blocks[row.number]
+        return self._under_adults and self._adults_block == self._blocks[row.number]
 
-    def _entry(self, row: Row, parts: Sequence[str], columns: Columns) -> Entry | None:
-        if not parts or cells.is_adult(parts[0]) or any(map(is_about_adults, _values(row, columns, Role.ROLE))):
-            return None
-        if len(parts) == 1 and cells.is_sentence(parts[0]):
-            return None
+    def _entry(self, row: Row, parts: Sequence[str], columns: Columns, found: Sorted) -> Entry:
         names, typed = zip(*map(cells.name_and_label, parts), strict=True)
         labels = [Label(text, Scale.LEVEL) for text in typed]
-        labels += [Label(text, scale) for role, scale in _SCALES.items() for text in _values(row, columns, role)]
+        labels += [
+            Label(_grade(text), scale) for role, scale in _SCALES.items() for text in _values(row, columns, role)
+        ]
         labels.append(Label(self._heading, Scale.CLASS))
-        groups = (text for text in _values(row, columns, Role.GROUP) if not cells.is_private(text))
+        name = " ".join(names)
+        if found.left_out in (Reason.NOTE, Reason.ADULT) and not found.is_doubtful:
+            name = cells.without_private(" ".join(text for text in dict.fromkeys(texts(row)) if text in parts))
         return Entry(
-            " ".join(names),
-            row.number,
+            excerpt(name, LONGEST_NAME) if found.left_out else name,
+            group=", ".join(_groups(row, columns)) or self._group,
+            line=row.number,
+            left_out=found.left_out,
+            is_doubtful=found.is_doubtful,
             label=next((label for label in labels if fold(label.text) and not _is_year(label)), None),
-            group=next(groups, self._group),
             identity=_identity(row, columns),
-            leaves=any(re.search(r"\d[-/.]\d", text) for text in _values(row, columns, Role.EXIT)),
-            worksheet=self._worksheet,
+            leaves=next(filter(None, map(_day, _values(row, columns, Role.EXIT))), None),
         )
 
 
-def grouped(entries: Sequence[Entry], group: str) -> list[Entry]:
-    return [entry if entry.group else replace(entry, group=tidy(group)) for entry in entries]
+def _blocks(table: Table) -> dict[int, int]:
+    """For each row, how many runs of blank rows are above it. A list that is double-spaced throughout has none."""
+    rows = [row for row in table.rows if texts(row)]
+    gaps = []
+    for above, row in pairwise(rows):
+        height = 1 + (sum(cell.text.count("\n") for cell in above.cells) if table.separator else 0)
+        gaps.append(row.number - above.number - height)
+    usual = min(gaps) if len(gaps) > 1 else 0
+    blocks, block = {}, 0
+    for row, gap in zip(rows, [0, *gaps], strict=False):
+        block += gap > usual
+        blocks[row.number] = block
+    return blocks
+
+
+def _no_pupil(row: Row, reason: Reason) -> Entry:
+    """It keeps enough words to be recognised, and no date, id or address."""
+    shown = [] if reason is Reason.NO_NAME and len(texts(row)) > 1 else texts(row)[:4]
+    text = cells.without_private(" ".join(shown))
+    return Entry(excerpt(text, LONGEST_NAME) if re.search(r"[^\W\d_]", text) else "", line=row.number, left_out=reason)
+
+
+def _has_the_same_surnames(section: Section, first: Section) -> bool:
+    """A second list beside the first, with the same surnames row by row, names the parents."""
+    pairs = [
+        (fold(own), fold(other))
+        for row, beside in zip(section.rows, first.rows, strict=True)
+        for own in _values(row, section.columns, Role.LAST_NAME)
+        for other in _values(beside, first.columns, Role.LAST_NAME)
+    ]
+    return 2 * sum(own == other for own, other in pairs) >= len(pairs) > 1
 
 
 def _values(row: Row, columns: Columns, role: Role) -> list[str]:
     return [text for column, held in columns.items() if held is role and (text := tidy(row.at(column).text))]
 
 
-def _name_parts(row: Row, columns: Columns) -> list[str]:
-    """The first and last names, or the one cell that holds both."""
-
-    def name(*roles: Role) -> str:
-        # Of two columns with one header, the second is someone else's, even where the first is blank.
-        firsts = (next((at for at in columns if columns[at] is role), None) for role in roles)
-        found = (tidy(row.at(at).text) for at in firsts if at is not None)
-        return next((text for text in found if cells.name_and_label(text)[0]), "")
-
-    first, last = name(Role.USUAL_FIRST_NAME, Role.FIRST_NAME), name(Role.USUAL_LAST_NAME, Role.LAST_NAME)
-    full = name(Role.FULL_NAME)
-    if full and not (first and last):
-        is_family_name = name(Role.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
-        return [first, full] if is_family_name else [full]
-    return [part for part in (first, last) if part]
+def _groups(row: Row, columns: Columns) -> list[str]:
+    """A cell may hold one group a line."""
+    lines = (line for at, role in columns.items() if role is Role.GROUP for line in row.at(at).text.splitlines()[:20])
+    return [text for line in lines if (text := tidy(re.sub(r"20\d\d(?:[-–/]20\d\d)?", "", line))) and _is_group(text)]
 
 
-def _is_title(row: Row, parts: Sequence[str], columns: Columns) -> bool:
-    """A pupil may be called “Léa CLASSE”, so a full row needs more than one such word."""
-    filled = texts(row)
-    if not filled or (parts and all(role_of(part) in NAMES for part in parts)):
-        return True
-    if len(parts) == 2 and len(filled) > 2 and cells.is_name(parts[0]) and not filled[0].endswith(":"):
-        return False
-    if len(parts) == 2 and cells.has_first_name(parts[0]) and cells.is_name(parts[0]) and parts[1].isupper():
-        return False
-    if not parts:
-        return cells.is_title(filled[0]) or (len(filled) == 1 and cells.is_private(filled[0]))
-    leads = filled[0] not in parts and tidy(row.at(0).text) == filled[0] and 0 not in columns
-    return any(map(cells.is_title, parts)) or (leads and cells.is_title(filled[0]))
+def _is_group(text: str) -> bool:
+    return bool(fold(text)) and not cells.is_private(text)
 
 
-def _is_wide(section: Section) -> bool:
-    two_names = {Role.FIRST_NAME, Role.LAST_NAME} <= set(section.columns.values())
-    return sum(len(texts(row)) > (1 if two_names else 2) for row in section.rows) > len(section.rows) / 2
+def _grade(text: str) -> str:
+    """Of “Latin, 5A”, the group that tells an age."""
+    return text if is_grade(text) else next(filter(is_grade, labels_in(text)), text)
+
+
+def _day(text: str) -> date | None:
+    """A date that starts with its day, or with a year of four figures."""
+    found = re.search(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text)
+    if not found:
+        return None
+    day, month, year = map(int, found.groups()[::-1] if len(found[1]) == 4 else found.groups())
+    try:
+        return date(year + 2000 * (year < 100), month, day)
+    except ValueError:
+        return None
 
 
 def _is_year(label: Label) -> bool:

@@ -40,18 +40,34 @@ def _headers(rows: Sequence[Row]) -> list[int]:
     """Once there is a header, another must have a name's header where it has one: “Léa;Élève” is a pupil."""
     found: list[int] = []
     for at, row in enumerate(rows):
-        if is_header(row, rows[at + 1] if at + 1 < len(rows) else None) and not _names_someone(row):
+        if is_header(row, rows[at + 1] if at + 1 < len(rows) else None) and not _names_someone(row, rows):
             if len(found) == 1 and at - found[0] <= 3 and len(roles(rows[found[0]])) < len(roles(row)):
                 found.clear()
+            elif found and _has_a_pupil_under(rows[found[-1]], row):
+                continue
             found.append(at)
     return found
 
 
-def _names_someone(row: Row) -> bool:
+def _has_a_pupil_under(header: Row, row: Row) -> bool:
+    """As in “Firmin;Joueur”, where the surname is also a word for a pupil."""
+    found = roles(row)
+    named = [column for column, role in roles(header).items() if role in NAMES]
+    strangers = [column for column in named if column not in found and is_name(tidy(row.at(column).text))]
+    return bool(strangers) and len(NAMES.intersection(found.values())) < 2
+
+
+def _names_someone(row: Row, rows: Sequence[Row]) -> bool:
     """As in “Léa Roy;lea@exemple.fr;Élève”, where the only header-like word is a role."""
     found = roles(row)
     others = [tidy(cell.text) for column, cell in enumerate(row.cells) if column not in found]
-    return len(found) == 1 and any("@" in text or (is_name(text) and has_first_name(text)) for text in others)
+    if len(found) > 1:
+        return False
+    if any("@" in text or (is_name(text) and has_first_name(text)) for text in others):
+        return True
+    (column,) = found
+    alike = {other.at(0).text for other in rows[:_TITLE_ROWS] if other.at(column).text == row.at(column).text}
+    return len(alike) > 1 and any(is_name(text) and " " in text and text.istitle() for text in others)
 
 
 def _under(header: Row, above: Row | None, rows: Sequence[Row], separator: str) -> list[Section]:

@@ -31,7 +31,8 @@ GROUP = frozenset(words.GROUP) | _listed("""classes, groupes, groups, libelle cl
     grp rep, groupe classe, classe groupe, foyer, homeroom, class name, klasse, klas, cohorte, section""")
 COURSE = _listed("mef, lib mef, libelle mef, formation, libelle niveau")
 EXIT = _listed("date sortie, sortie, sorti, date depart, date radiation, radie, exit date")
-ROLE = _listed("role, roles, fonction, profil, type utilisateur, user type")
+ROLE = _listed("""role, roles, fonction, profil, type, type utilisateur, user type, statut,
+    qualite, categorie, lien""")
 IDENTITY = frozenset(words.EMAIL) | _listed("""id, identifiant, ine, id national, identifiant national, matricule,
     code permanent, fiche, no fiche, n fiche, numero fiche, numero identification, id number, date naissance,
     naissance, ne, nee, ddn, date birth, birth date, birthdate, dob, no avs, n avs, registre national""")
@@ -43,7 +44,14 @@ ADULTS = _listed("""responsable, responsables, resp, parent, parents, pere, mere
     repondants, representant, representants, contact, contacts, urgence, guardian, guardians, enseignant, enseignante,
     enseignants, enseignantes, professeur, professeure, professeurs, prof, profs, titulaire, maitresse, teacher,
     teachers, directeur, directrice, aesh, atsem, personnel, staff, owner, proprietaire, organizer, organisateur""")
-CIVILITIES = _listed("mme, mlle, madame, monsieur, mr, mrs")
+RELATIVES = _listed("""maman, papa, mere, pere, parent, tuteur, tutrice, responsable, mother, father, guardian""")
+STAFF = _listed("""aesh, atsem, avs, tes, enseignant, enseignante, professeur, professeure, prof, titulaire, maitresse,
+    directeur, directrice, direction, stagiaire, remplacant, remplacante, suppleant, suppleante, orthopedagogue,
+    educateur, educatrice, intervenant, intervenante, accompagnateur, accompagnatrice, teacher""")
+ADULT_HEADINGS = _listed("""parents, responsables, tuteurs, repondants, representants, contacts, guardians, enseignants,
+    enseignantes, professeurs, profs, teachers, personnel, staff, adultes, accompagnateurs, intervenants, familles""")
+"""Over a list of adults."""
+CIVILITIES = _listed("mme, mlle, madame, monsieur, mr, mrs, mmes")
 
 TITLES = _listed("""liste, listes, classe, classes, eleves, ecole, college, lycee, athenee, institut, etablissement,
     academie, scolaire, effectif, effectifs, total, totaux, moyenne, nombre, nb, filles, garcons, inscrits, annee,
@@ -52,7 +60,24 @@ TITLES = _listed("""liste, listes, classe, classes, eleves, ecole, college, lyce
     enseignant, enseignante, enseignants, professeur, professeure, titulaire, maitresse, directeur, directrice,
     class, list, roster, school, students, pupils, teacher, teachers, level, group, average, count, report, rapport,
     exported, generated, printed, source, remarque""")
-"""A cell that holds one of these is a title, a heading or a footer."""
+"""A cell that holds one of these is a title, a heading or a footer, unless it is written like a name."""
+NAMED_THINGS = _listed("""ecole, college, lycee, athenee, institut, etablissement, academie, groupe, equipe, niveau,
+    liste, school, group, level""")
+"""Before a name, these make it the name of something else, as in “École Jean Moulin”."""
+NEVER_SURNAMES = _listed("""eleves, scolaire, effectif, effectifs, inscrits, school, list, roster, class, students,
+    pupils, trimestre, semestre, mathematiques, maths, pronote, confidentiel""")
+DETERMINERS = _listed("les, ma, mon, mes, notre, nos, chez, sous, grand, the, my, our")
+PARTICLES = _listed("van, von, der, den, ten, ter, ben, bin, bint, ibn, del, della, dos, das, des, ould, abd, ait")
+LABELS = (TITLES | ADULTS | STAFF | ADULT_HEADINGS) | _listed("""date, dates, point, points, possible, possibles, pts,
+    bareme, coefficient, coefficients, coef, coeff, note, notes, maximum, minimum, maximale, mediane, ecart, type,
+    echeance, limite, remise, ponderation, poids, somme, score, resultat, resultats, moyennes, generale, competence,
+    competences, devoir, devoirs, evaluation, categorie, test, due, weight, mean, median, overall, student, etudiant,
+    remarques, commentaire, commentaires, observations, attention, rappel, important, legende, absent, absente, absents,
+    absentes, presents, nouveaux, mise, jour, maj, piscine, cantine, garderie, sortie, sorties, bibliotheque, sport,
+    eps, chorale, salle, horaire, horaires, delegue, deleguee, delegues, allergie, allergies, pai, lundi, mardi,
+    mercredi, jeudi, vendredi, matin, midi, sur""")
+"""The words of notes and of a gradebook's own rows. Any may also be a surname, so they are only a hint."""
+SMALL_WORDS = _listed("a, au, aux, apres, d, de, des, du, en, et, l, la, le, les, par, of, the")
 COUNTED = _listed("page, table, ilot, salle, local, fille, garcon, date, absents, presents, cycle, semaine")
 """The same, but only before a number: these could be surnames."""
 NOT_NAMES = _listed("""f, m, g, h, x, fille, garcon, feminin, masculin, female, male, oui, non, yes, no, vrai, faux,

@@ -1,0 +1,288 @@
+"""Which rows of a list are pupils'.
+
+The table's structure decides: where a row stands, and whether it is filled in like the others. Words such as “Moyenne”
+only count against a row that also breaks that pattern, since anything can be a surname.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from jeux.classroom.rosters import cells, vocabulary
+from jeux.classroom.rosters.cells import texts, tidy
+from jeux.classroom.rosters.columns import NAMES, Columns, Role, is_about_adults, role_of
+from jeux.classroom.rosters.grades import is_grade
+from jeux.classroom.rosters.model import Reason
+from jeux.classroom.rosters.sections import Section
+from jeux.files.tables import Row
+from jeux.marking.sheets.words import fold
+
+_NO_PUPIL = 2
+"""A row that differs from the pupils' in this many ways is left out."""
+
+
+class Sorted(NamedTuple):
+    left_out: Reason | None = None
+    is_doubtful: bool = False
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    """A row with something in the columns of names. `marks` are what pupils' rows have in common, such as an e-mail."""
+
+    row: Row
+    parts: Sequence[str]
+    block: int
+    marks: frozenset[tuple[int, str]]
+
+    @property
+    def names(self) -> list[str]:
+        return [cells.without_remark(cells.name_and_label(part)[0]) for part in self.parts]
+
+    @property
+    def is_label(self) -> bool:
+        return all(map(_is_label, self.parts))
+
+
+def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> Iterator[Sorted]:
+    """What each of these rows of the section is, in order. `blocks` counts the blank rows above each row."""
+    adults = _adults_by_role(section, rows)
+    plain = [Reason.ADULT if at in adults else _plain_reason(row, section.columns) for at, row in enumerate(rows)]
+    candidates = [
+        _Candidate(row, name_parts(row, section.columns), blocks[row.number], _marks(row, section.columns))
+        for row, reason in zip(rows, plain, strict=True)
+        if not reason
+    ]
+    judged = _Pattern(section, candidates).sort()
+    return (Sorted(reason) if reason else next(judged) for reason in plain)
+
+
+def name_parts(row: Row, columns: Columns) -> list[str]:
+    """The first and last names, or the one cell that holds both."""
+
+    def name(*roles: Role) -> str:
+        # Of two columns with one header, the second is someone else's, even where the first is blank.
+        firsts = (next((at for at in columns if columns[at] is role), None) for role in roles)
+        found = (tidy(row.at(at).text) for at in firsts if at is not None)
+        return next((text for text in found if cells.name_and_label(text)[0]), "")
+
+    first, last = name(Role.USUAL_FIRST_NAME, Role.FIRST_NAME), name(Role.USUAL_LAST_NAME, Role.LAST_NAME)
+    full = name(Role.FULL_NAME)
+    if full and not (first and last):
+        is_family_name = name(Role.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
+        return [first, full] if is_family_name else [full]
+    return [part for part in (first, last) if part]
+
+
+def _plain_reason(row: Row, columns: Columns) -> Reason | None:
+    """What the row shows without being compared with the others."""
+    parts, filled = name_parts(row, columns), texts(row)
+    if not parts:
+        is_title = cells.is_title(filled[0]) or cells.is_label(filled[0])
+        return (
+            Reason.TITLE
+            if is_title or (len(filled) == 1 and cells.is_private(tidy(row.at(0).text)))
+            else Reason.NO_NAME
+        )
+    if all(role_of(part) in NAMES or is_adults_header(part) for part in parts):
+        return Reason.HEADER
+    if all(row.at(at).from_above or row.at(at).is_blank for at, role in columns.items() if role in NAMES):
+        return Reason.REPEAT
+    if any(map(cells.is_adult, parts)) or _introduces_an_adult(parts):
+        return Reason.ADULT
+    if len(parts) == 1 and cells.is_sentence(parts[0]):
+        return Reason.NOTE
+    return None
+
+
+def _introduces_an_adult(parts: Sequence[str]) -> bool:
+    """As in “Mère;Anne Roy”. “Parent” is too common a surname to tell."""
+    roles = [part for part in parts if fold(part) in (vocabulary.RELATIVES | vocabulary.STAFF) - {"parent"}]
+    return bool(roles) and any(" " in part and not _is_known(part) for part in parts)
+
+
+def _is_known(first_name: str) -> bool:
+    return not first_name.islower() and set(fold(first_name).split()) <= vocabulary.FIRST_NAMES
+
+
+def is_adults_header(text: str) -> bool:
+    """As in “Nom du parent”."""
+    return fold(text).startswith(("nom ", "noms ", "prenom ")) and is_about_adults(text)
+
+
+def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
+    """The ranks of the rows that a column calls parents or staff, where it calls others pupils or is named “Rôle”.
+
+    Beside columns about parents, “Mère” describes a pupil's contact, and not the row.
+    """
+    said: dict[int, dict[int, str]] = {}
+    for at, row in enumerate(rows):
+        for column, cell in enumerate(row.cells):
+            if 0 < len(cell.text) < 40 and section.columns.get(column) not in NAMES:
+                said.setdefault(column, {})[at] = fold(cell.text)
+    adults: set[int] = set()
+    has_contacts = bool(section.header and any(map(is_about_adults, texts(section.header))))
+    for column, values in said.items():
+        found = {at for at, text in values.items() if _is_adults_role(text)}
+        is_named = section.columns.get(column) is Role.ROLE and len(found) < len(rows) and not has_contacts
+        if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
+            adults |= found
+    return adults
+
+
+def _is_adults_role(folded: str) -> bool:
+    words = set(folded.split())
+    return is_about_adults(folded) or not words.isdisjoint(vocabulary.RELATIVES | vocabulary.STAFF)
+
+
+def _marks(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
+    """By column: a row number or a bullet, an e-mail address, the shape of an id, or the years around a date."""
+    first_name = min((at for at, role in columns.items() if role in NAMES), default=0)
+    marks = set()
+    for column, cell in enumerate(row.cells):
+        text = tidy(cell.text)
+        if (column < first_name and text.isdecimal()) or (column == first_name and cells.is_numbered(text)):
+            marks.add((column, "number"))
+        elif columns.get(column) in NAMES or not cells.is_private(text):
+            continue
+        elif "@" in text:
+            marks.add((column, "@"))
+        elif dated := re.search(r"\d\d?[-/. ]\w+[-/. ](\d{4})|(\d{4})-\d\d-\d\d", text):
+            marks |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
+        elif columns.get(column) is Role.IDENTITY:
+            marks.add((column, "id"))
+    return frozenset(marks)
+
+
+def _is_label(text: str) -> bool:
+    return cells.is_title(text) or cells.is_label(text) or cells.heads_adults(text)
+
+
+def _most(flags: Collection[object]) -> bool:
+    return 3 * sum(map(bool, flags)) >= 2 * len(flags) > 0
+
+
+class _Pattern:
+    """What the pupils' rows of one list look like."""
+
+    def __init__(self, section: Section, candidates: Sequence[_Candidate]) -> None:
+        self._section, self._candidates = section, candidates
+        usual = [each for each in candidates if not each.is_label]
+        self._two_parts = 2 * sum(len(each.parts) == 2 for each in usual) >= len(usual) > 0
+        self._full_names = 2 * sum(" " in " ".join(each.names) for each in usual) > len(usual)
+        self._marks = Counter(mark for each in usual for mark in each.marks)
+        self._details = Counter(detail for each in usual for detail in self._details_of(each))
+        if self._two_parts or self._full_names:
+            usual = [each for each in usual if len(each.parts) == 2 or (not self._two_parts and " " in each.names[0])]
+        self._marked = _most([each.marks for each in usual])
+        self._wide = _most([len(texts(each.row)) > len(each.parts) for each in usual])
+        self._capitals = 2 * sum(not cells.prose_words(" ".join(each.names)) for each in usual) >= len(usual)
+        sizes = Counter(each.block for each in usual)
+        self._main = (min(sizes) if section.header else max(sizes, key=sizes.__getitem__)) if sizes else 0
+        self._main_size = sizes[self._main]
+
+    def _details_of(self, each: _Candidate) -> set[tuple[int, str]]:
+        """Words beside the name that other pupils may share, such as a class or a sex."""
+        beside = (
+            (at, cell.text) for at, cell in enumerate(each.row.cells) if self._section.columns.get(at) not in NAMES
+        )
+        return {(at, text) for at, text in beside if any(map(str.isalpha, text[:20]))}
+
+    def sort(self) -> Iterator[Sorted]:
+        for _, found in groupby(self._candidates, lambda each: each.block):
+            block = list(found)
+            odd = [self._oddities(each, is_alone=len(block) == 1) for each in block]
+            named = [count for each, count in zip(block, odd, strict=True) if not self._is_heading(each)]
+            is_apart = block[0].block != self._main and 2 * sum(count > 0 for count in named) >= len(named)
+            has_notes = is_apart and any(count >= _NO_PUPIL for count in named)
+            usual = [at for at, count in enumerate(odd) if count <= 0]
+            for at, each in enumerate(block):
+                is_inside = bool(usual) and usual[0] < at < usual[-1]
+                count = odd[at] + is_apart + (has_notes and odd[at] == 0) - is_inside
+                yield self._sorted(each, count, is_apart=is_apart)
+
+    def _sorted(self, each: _Candidate, oddities: int, *, is_apart: bool) -> Sorted:
+        if self._is_vouched_for(each):
+            return Sorted()
+        if self._is_heading(each):
+            only_surnames = Role.LAST_NAME in self._section.columns.values() and not self._full_names
+            return Sorted(Reason.TITLE, only_surnames and "".join(texts(each.row)).isalpha())
+        has_label = any(map(_is_label, each.parts))
+        if oddities >= _NO_PUPIL:
+            is_sure = oddities > _NO_PUPIL or each.is_label or (is_apart and has_label and not self._is_bare(each))
+            return Sorted(
+                Reason.TITLE if each.is_label and cells.is_title(texts(each.row)[0]) else Reason.NOTE, not is_sure
+            )
+        is_surname = has_label and self._is_bare(each) and vocabulary.STAFF.isdisjoint(map(fold, each.names))
+        lacks_only_details = self._marked and not has_label and len(each.parts) == 1 + self._two_parts
+        return Sorted(None, oddities > 0 and not is_surname and not lacks_only_details)
+
+    @staticmethod
+    def _is_bare(each: _Candidate) -> bool:
+        """One word for the first name, and one for the last."""
+        return len(each.parts) == 2 and all(" " not in name for name in each.names)
+
+    def _is_vouched_for(self, each: _Candidate) -> bool:
+        """It has a number, an id or a date of birth like another pupil's. A title may be numbered too."""
+        own = int(not each.is_label)
+        shared = {kind for column, kind in each.marks if self._marks[column, kind] > own}
+        if len(each.parts) == 1 and _is_label(each.parts[0]):
+            return bool(shared) and each.names[0].isalpha() and not self._full_names and shared != {"number"}
+        is_prose = self._capitals and len(cells.prose_words(" ".join(each.names))) > 1
+        return bool(shared) and not (is_prose and shared == {"number"})
+
+    def _is_heading(self, each: _Candidate) -> bool:
+        """One cell that is a title, or a row that starts with one before its columns of names."""
+        first = tidy(each.row.at(0).text)
+        leads = first and 0 not in self._section.columns and first not in each.parts and cells.is_title(first)
+        return len(each.parts) == 1 and (_is_label(each.parts[0]) or bool(leads and not is_grade(first)))
+
+    def _oddities(self, each: _Candidate, *, is_alone: bool) -> int:
+        """In how many ways the row is unlike a pupil's. A first name that is known makes up for one."""
+        if self._is_heading(each):
+            return _NO_PUPIL
+        if self._is_vouched_for(each):
+            return 0
+        names = " ".join(each.names)
+        prose = len(cells.prose_words(names)) if self._capitals else 0
+        count = min(prose, 1 if len(names.split()) < 3 else 2) + 2 * (":" in names)
+        if len(each.parts) == 2:
+            return count + self._oddities_of_two_cells(each)
+        is_first = each is self._candidates[0] and not self._section.header
+        count += is_first and is_alone and self._main_size > 2
+        return count + self._oddities_of_one_cell(each) - cells.has_first_name(names)
+
+    def _oddities_of_two_cells(self, each: _Candidate) -> int:
+        first_name = each.names[0]
+        labels = [name for name, part in zip(each.names, each.parts, strict=True) if _is_label(part)]
+        is_known = _is_known(first_name)
+        is_heavy = any(fold(label) in vocabulary.NAMED_THINGS | {"parent"} for label in labels)
+        others = [name for name in (each.names if labels else [first_name]) if name not in labels]
+        is_long = any(" " in name and not _is_known(name) for name in others)
+        describes = is_long and (each.block != self._main or (is_heavy and texts(each.row)[0] in labels))
+        phrases = sum(" " in label for label in labels) + sum(part.endswith(":") for part in each.parts)
+        return len(labels) + phrases + describes - is_known
+
+    def _oddities_of_one_cell(self, each: _Candidate) -> int:
+        row, name = each.row, each.names[0]
+        is_lone = len(texts(row)) == 1
+        count = int(not vocabulary.LABELS.isdisjoint(fold(name).split()) and not self._may_hold_a_surname(each))
+        is_at_an_end = each is self._candidates[0] or each is self._candidates[-1]
+        is_short = self._two_parts or (self._full_names and " " not in name)
+        is_like_others = any(self._details[detail] > 1 for detail in self._details_of(each))
+        # One word with figures beside it, above or below the pupils, is how a gradebook labels its own rows.
+        count += is_short + (is_short and is_at_an_end and not is_lone and not is_like_others and " " not in name)
+        if self._two_parts:
+            in_name_columns = (row.at(at).text for at, role in self._section.columns.items() if role in NAMES)
+            count += any(re.search(r"\d", text) for text in in_name_columns) + (self._marked and not is_lone)
+        else:
+            count += self._marked or (self._wide and is_lone)
+        return count + (not self._section.header and is_at_an_end and is_lone and (self._two_parts or self._marked))
+
+    def _may_hold_a_surname(self, each: _Candidate) -> bool:
+        """It is written like a full name, as the other lines are."""
+        name = each.names[0]
+        return self._full_names and not cells.prose_words(name) and 1 < len(name.split()) <= 3
