@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -117,11 +117,6 @@ def look_at_class(path: Path) -> KnownClass | UnusableClass:
 def known_classes(*, even_busy: bool = False) -> list[KnownClass]:
     """The classes that open; `survey_classes` gives the others too. With `even_busy`, a held one raises `BusyError`."""
     return (survey_classes().raise_if_busy() if even_busy else survey_classes()).known
-
-
-def unless_busy() -> AbstractContextManager[None]:
-    """Passes over the lack of a class, but never a class that cannot be opened."""
-    return suppress(NoClassError)
 
 
 def describe_class(file: ClassFile) -> KnownClass:
