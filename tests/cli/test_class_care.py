@@ -174,3 +174,12 @@ def test_a_reprint_keeps_its_rounds_paper_ink_and_sides_unless_others_are_asked_
     assert printed("reprint") == first
     in_colour = printed("reprint", "--no-low-ink")
     assert (in_colour[:2], in_colour == first) == (("letter", "short-edge"), False)
+
+
+def test_a_player_who_is_on_no_list_is_erased_by_name():
+    file = a_class(["Léa"])
+    with file.writing() as database:
+        game = database.execute("INSERT INTO games (kind, started, setup) VALUES ('tokens', '', '{}')").lastrowid
+        database.execute("INSERT INTO seats (game, seat, guest) VALUES (?, 0, 'Philémon')", (game,))
+    succeed("class", "erase", "philémon", "--yes")
+    assert ("Philémon".encode() in file.path.read_bytes(), classes()) == (False, {"6B": ["Léa"]})

@@ -174,3 +174,13 @@ def test_a_class_with_a_damaged_round_can_be_restored_or_deleted(client):
     with planned_restore(write("a.zip", content)) as plan:
         restore(plan.parts)
     assert len(class_rounds(file)) == 1
+
+
+def test_a_player_who_is_on_no_list_is_shown_and_erased(client):
+    file = a_class(["Léa"])
+    with file.writing() as database:
+        database.execute("INSERT INTO pupils (name) VALUES ('Philémon')")
+    assert "Effacer Philémon" in client.get("/classe").text
+    for name in ("Philémon", "Léa"):
+        client.post("/classe/hors-liste/effacer", data={"name": name})
+    assert ("Philémon".encode() in file.path.read_bytes(), classes()) == (False, {"6B": ["Léa"]})

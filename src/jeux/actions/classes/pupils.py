@@ -87,3 +87,21 @@ def erase_pupil(file: ClassFile, pupil: int) -> None:
         stored.erase(database, pupil)
         discard_safety_copies()
     file.compact()
+
+
+def players_off_the_list(file: ClassFile) -> list[str]:
+    """Gives the names of those who have played or been marked in this class, and are not on its list."""
+    with file.reading() as database:
+        names = [*(pupil.name for pupil in stored.unlisted_pupils(database)), *stored.guest_names(database)]
+    return sorted({stored.same_name(name): name for name in names}.values())
+
+
+def erase_player(file: ClassFile, name: str) -> None:
+    """Erases someone who is not on the list, as `erase_pupil` does a pupil."""
+    with file.writing() as database:
+        for pupil in stored.unlisted_pupils(database):
+            if stored.same_name(pupil.name) == stored.same_name(name):
+                stored.erase(database, pupil.id)
+        stored.erase_guest(database, name)
+        discard_safety_copies()
+    file.compact()

@@ -122,22 +122,26 @@ def erase(
 ) -> None:
     from jeux.actions.backups.safety import said_before_erasing
     from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import erase_pupil, everyone, find_pupil
+    from jeux.actions.classes.pupils import erase_player, erase_pupil, everyone, find_pupil, players_off_the_list
+    from jeux.classroom.pupils import same_name
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)
-        pupil = find_pupil(everyone(file), name)
+        pupils = everyone(file)
+        only_played = {*map(same_name, players_off_the_list(file))} - {same_name(pupil.name) for pupil in pupils}
+        pupil = None if same_name(name) in only_played else find_pupil(pupils, name)
+        name = pupil.name if pupil else name
         if not yes:
+            finality = said_before_erasing()
             screen.confirm(
-                msg(
-                    "{name} will be erased, with all their results, for good. {finality}",
-                    name=pupil.name,
-                    finality=said_before_erasing(),
-                )
+                msg("{name} will be erased, with all their results, for good. {finality}", name=name, finality=finality)
             )
-        erase_pupil(file, pupil.id)
-        screen.say(msg("{name} is erased. What you printed, exported or backed up is not.", name=pupil.name))
-        screen.finish({"erased": pupil.name})
+        if pupil:
+            erase_pupil(file, pupil.id)
+        else:
+            erase_player(file, name)
+        screen.say(msg("{name} is erased. What you printed, exported or backed up is not.", name=name))
+        screen.finish({"erased": name})
 
 
 def _given(**options: object) -> dict[str, Any]:

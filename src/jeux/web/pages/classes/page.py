@@ -9,7 +9,7 @@ from flask import Blueprint, current_app, render_template, request
 from jeux.actions.classes.kit import ClassKit, reprint_options
 from jeux.actions.classes.lists import DEFAULT_LEVEL
 from jeux.actions.classes.opening import given_name
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_list, players_off_the_list
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.classes.undoing import history
 from jeux.actions.printer import print_options
@@ -52,6 +52,7 @@ def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Probl
         reprints={held.number: reprint_options(held) for held in rounds},
         changes=history(known.file),
         name_problems=name_problems,
+        off_the_list=players_off_the_list(known.file),
         job=job,
         asked=job.form if job and "after" in job.form else {},
         paper=print_options().paper,
@@ -69,6 +70,7 @@ def show_first_list(
         known=known,
         name=given_name(known.file) if known else "",
         is_another=is_another,
+        off_the_list=players_off_the_list(known.file) if known else [],
         name_problems=name_problems,
         **_list_form(problems),
     )

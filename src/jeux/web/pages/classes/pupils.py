@@ -5,7 +5,15 @@ from dataclasses import asdict, fields
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.pupils import change_pupil, erase_pupil, listed_pupil, round_just_missed, round_still_open
+from jeux.actions.classes.pupils import (
+    change_pupil,
+    erase_player,
+    erase_pupil,
+    listed_pupil,
+    players_off_the_list,
+    round_just_missed,
+    round_still_open,
+)
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.model import Needs, Pupil
 from jeux.messages import msg
@@ -61,6 +69,15 @@ def erase(pupil: int) -> ResponseReturnValue:
         if stored.name != name:
             raise StaleError
         erase_pupil(class_file(), pupil)
+        workshop().clear()
+    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
+    return redirect(url_for(".index"), 303)
+
+
+def erase_off_the_list() -> ResponseReturnValue:
+    name = request.form["name"]
+    if name in players_off_the_list(class_file()):
+        erase_player(class_file(), name)
         workshop().clear()
     tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
     return redirect(url_for(".index"), 303)
