@@ -14,8 +14,9 @@ from jeux.actions.players import class_names
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.games import TOKENS_KIND
-from jeux.classroom.pupils import same_name
+from jeux.classroom.games import TOKENS_KIND, has_answered
+from jeux.classroom.names import called
+from jeux.classroom.pupils import listed_pupils, same_name
 from jeux.classroom.token_games import SavedGame
 from jeux.files.writing import write_together
 from jeux.game.combat import Foe
@@ -62,8 +63,13 @@ def pile_sizes(bank: Bank, copies: int = 1) -> Counter[int]:
     return Counter({level: copies * len(bank.cards(level)) for level in bank.levels})
 
 
-def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequence[PupilResult] = ()) -> SavedGame:
-    """With `marked`, each player's answers are those, and the game begins at the combat."""
+def begin_game(
+    file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequence[PupilResult] = (), *, are_a_rounds: bool = False
+) -> SavedGame:
+    """With `marked`, each player's answers are those, and the game begins at the combat.
+
+    Answers that are a round's, or that the class has already, must not count twice: the game takes only their tokens.
+    """
     table.check()
     bank, seed = loaded.bank, secrets.randbits(48) if table.seed is None else table.seed
     names = class_names(file, [seat.name for seat in table.seats], table.who)
@@ -73,6 +79,9 @@ def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequen
         cards = all_cards(true_keys(loaded, table.batch))
         return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
     results = results_of(table.seats, marked)
+    if are_a_rounds or _are_counted(file, names, results):
+        seats = tuple(replace(seat, tokens=result.tokens) for seat, result in zip(seats, results, strict=True))
+        return SavedGame.begin(file, replace(setup, seats=seats, rounds=1))
     seats = tuple(
         replace(seat, dealt=tuple(answer.riddle for answer in result.answers))
         for seat, result in zip(seats, results, strict=True)
@@ -81,6 +90,24 @@ def begin_game(file: ClassFile, loaded: LoadedBank, table: Table, marked: Sequen
         [Mark(seat, a.riddle.number, a.verdict, a.typed) for a in each.answers] for seat, each in enumerate(results)
     ]
     return SavedGame.begin(file, replace(setup, seats=seats, rounds=1), steps)
+
+
+def _are_counted(file: ClassFile, names: Sequence[str], results: Sequence[PupilResult]) -> bool:
+    with file.reading() as database:
+        listed = {pupil.name: pupil.id for pupil in listed_pupils(database)}
+        theirs = {listed[name]: result.answers for name, result in zip(names, results, strict=True) if name in listed}
+        return bool(theirs) and all(has_answered(database, pupil, answers) for pupil, answers in theirs.items())
+
+
+def named_as_on_sheet(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> tuple[Seat, ...]:
+    """A name that can mean only one of the sheet's, such as a first name, is written as the sheet does."""
+    known = {rank: pupil.name for rank, pupil in enumerate(marked)}
+
+    def named(seat: Seat) -> Seat:
+        meant = [known[rank] for rank in called(seat.name, known)]
+        return replace(seat, name=meant[0]) if len(meant) == 1 and same_name(meant[0]) != same_name(seat.name) else seat
+
+    return tuple(map(named, seats))
 
 
 def results_of(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> list[PupilResult]:

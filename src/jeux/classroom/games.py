@@ -137,6 +137,17 @@ def mirror_answers(
             store_answers(database, database.execute(*find).fetchone()[0], pupil, answers[seat])
 
 
+def has_answered(database: sqlite3.Connection, pupil: int, answers: Sequence[MarkedAnswer]) -> bool:
+    """Whether one round or game already holds all that this pupil typed for these riddles."""
+    typed = {(answer.riddle.number, answer.typed) for answer in answers if answer.typed}
+    rows = database.execute(
+        "SELECT round, number, typed FROM answers JOIN riddles ON riddles.id = riddle JOIN rounds ON rounds.id = round"
+        " WHERE pupil = ? AND verdict IS NOT NULL AND cancelled IS NULL ORDER BY round",
+        (pupil,),
+    )
+    return not typed or any(typed <= {row[1:] for row in held} for _, held in groupby(rows, lambda row: row[0]))
+
+
 class ListedGame(NamedTuple):
     """`round` and `table` are None unless it is a table's, in a class's round."""
 

@@ -11,7 +11,7 @@ const KEYS = {
 };
 const MAY_REPEAT = ["left", "forward", "up", "down"];
 const SCROLLING_KEYS = [" ", "ArrowUp", "ArrowDown"];
-const PAUSED = "Correction en pause.\nPour reprendre : Échap, ou un clic sur une case.";
+const PAUSED = "En pause. Pour reprendre :\nÉchap, ou un clic sur une case.";
 
 const part = (id) => document.getElementById(id);
 const counted = (count, one, many) => `${count} ${count < 2 ? one : many}`;

@@ -77,7 +77,8 @@ def _begin(voice: Voice, wishes: Wishes, class_name: str | None) -> SavedQuest:
     party = read_party(world, wishes.players, wishes.heroes) if is_named else _ask_who_plays(voice, world)
     party.check()
     file, names = ClassFile(find_class_path(class_name)), [pupil.name for pupil in party.pupils]
-    party = replace(party, who=ask_who_they_are(voice, file, names, dict.fromkeys(wishes.guests, GUEST), class_name))
+    who = ask_who_they_are(voice, file, names, dict.fromkeys(wishes.guests, GUEST), is_class_named=bool(class_name))
+    party = replace(party, who=who)
     if party.pupils:
         loaded = loaded or bank_to_deal((), None)
         party = _fit_to_the_piles(voice, _with_levels(voice, party, loaded.bank), loaded.bank, world.quest.days)

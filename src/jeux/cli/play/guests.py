@@ -12,13 +12,13 @@ from jeux.problems import excerpt
 
 
 def ask_who_they_are(
-    voice: Voice, file: ClassFile, names: Sequence[str], who: Mapping[str, str], class_name: str | None
+    voice: Voice, file: ClassFile, names: Sequence[str], who: Mapping[str, str], *, is_class_named: bool
 ) -> dict[str, str]:
     """Returns `who` with the answers that it lacked. With no terminal, the question is a refusal."""
     answers = dict(who)
     while True:
         try:
-            seated = class_names(file, names, answers, is_class_named=bool(class_name))
+            seated = class_names(file, names, answers, is_class_named=is_class_named)
             break
         except UnsurePlayersError as error:
             if not voice.interactive:

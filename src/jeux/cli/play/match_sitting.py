@@ -6,12 +6,15 @@ from pathlib import Path
 
 from jeux.actions.classes.opening import find_class_path
 from jeux.actions.games import file_of_games, game_to_resume
-from jeux.actions.mark import mark_sheets
-from jeux.actions.play import Table, begin_game, results_of, resume_game, save_record
+from jeux.actions.keys import Told
+from jeux.actions.play import Table, begin_game, named_as_on_sheet, results_of, resume_game, save_record
+from jeux.actions.players import GUEST, UnsurePlayersError, class_names
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.quests import SavedQuest
+from jeux.classroom.signatures import Whose
 from jeux.classroom.token_games import SavedGame
+from jeux.cli.marking.deciding import read_marked
 from jeux.cli.marking.reviews import describe_review, settle_reviews
 from jeux.cli.outcome import outcome_as_json
 from jeux.cli.play.guests import ask_who_they_are
@@ -32,43 +35,57 @@ def read_players(players: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(Seat(name, place, levels) for place, (name, levels) in enumerate(named, 1))
 
 
-def new_game(
-    screen: Screen,
-    class_name: str | None,
-    table: Table,
-    oldest: Sequence[str],
-    banks: Sequence[str],
-    sheets: Sequence[Path],
-    riddles: Sequence[int],
-    *,
-    auto: bool,
-) -> SavedGame | None:
+def game_with_cards(voice: Voice, told: Told, table: Table, oldest: Sequence[str]) -> SavedGame | None:
     """None if the players leave before it is set up."""
-    loaded, voice = bank_to_deal(banks, None if sheets else table.batch), Voice(screen.as_json)
-    file = ClassFile(find_class_path(class_name))
-    if not sheets:
-        try:
-            table = _with_who(voice, file, ask_for_table(voice, table, loaded.bank), class_name)
-        except (EOFError, KeyboardInterrupt):
-            return None
-        return begin_game(file, loaded, replace(table, seats=by_age(table.seats, oldest)) if oldest else table)
-    marking = mark_sheets(sheets, banks=banks, riddles=riddles, batch=table.batch)
+    loaded, file = bank_to_deal(told.banks, table.batch), ClassFile(find_class_path(told.class_name))
+    try:
+        table = _with_who(voice, file, ask_for_table(voice, table, loaded.bank), told)
+    except (EOFError, KeyboardInterrupt):
+        return None
+    return begin_game(file, loaded, replace(table, seats=by_age(table.seats, oldest)) if oldest else table)
+
+
+def game_from_sheets(
+    screen: Screen, sheets: Sequence[Path], told: Told, whose: Whose, table: Table, oldest: Sequence[str], *, auto: bool
+) -> SavedGame | None:
+    """A round's sheet is played in that round's class. None if the players leave before it is set up."""
+    loaded, voice = bank_to_deal(told.banks, None), Voice(screen.as_json)
+    marking = read_marked(screen, sheets, told, whose)
     screen.warn(marking.warnings)
-    seats = table.seats or [Seat(pupil.name, place) for place, pupil in enumerate(marking.pupils, 1)]
-    table = replace(table, seats=by_age(seats, oldest))
+    file = marking.keys.file or ClassFile(find_class_path(told.class_name))
+    table = replace(table, who={**whose.names, **table.who})
+    names = [pupil.name for pupil in marking.pupils if table.seats or whose.names.get(pupil.name) != GUEST]
+    if whose.known_only and not table.seats:
+        names = _only_sure(file, names, table, told)
+    seats = table.seats or [Seat(name, place) for place, name in enumerate(names, 1)]
+    table = replace(table, seats=named_as_on_sheet(by_age(seats, oldest), marking.pupils))
     table.check()
     results = results_of(table.seats, marking.pupils)
-    table = _with_who(voice, file, table, class_name)
+    try:
+        table = table if marking.keys.round else _with_who(voice, file, table, told)
+    except (EOFError, KeyboardInterrupt):
+        return None
     results = settle_reviews(voice, results) if screen.interactive and not auto else results
     for pupil in results:
         for answer in pupil.judged(Verdict.REVIEW):
             cause = msg("{name}, {review}", name=pupil.name, review=describe_review(screen, answer))
             screen.warn([Problem(cause, msg("It earns no token."))])
-    return begin_game(file, loaded, table, results)
+    if marking.keys.round:
+        screen.tell(msg("These answers are to {keys}. Only “jeux mark” stores them there.", keys=marking.keys.name))
+    return begin_game(file, loaded, table, results, are_a_rounds=bool(marking.keys.round))
 
 
-def _with_who(voice: Voice, file: ClassFile, table: Table, class_name: str | None) -> Table:
-    return replace(table, who=ask_who_they_are(voice, file, [seat.name for seat in table.seats], table.who, class_name))
+def _only_sure(file: ClassFile, names: list[str], table: Table, told: Told) -> list[str]:
+    try:
+        class_names(file, names, table.who, is_class_named=bool(told.class_name))
+    except UnsurePlayersError as error:
+        return [name for name in names if name not in error.names]
+    return names
+
+
+def _with_who(voice: Voice, file: ClassFile, table: Table, told: Told) -> Table:
+    names = [seat.name for seat in table.seats]
+    return replace(table, who=ask_who_they_are(voice, file, names, table.who, is_class_named=bool(told.class_name)))
 
 
 def game_to_go_on_with(class_name: str | None, number: int | None) -> SavedGame:

@@ -22,7 +22,7 @@ def check_record_path(path: Path, sheets: Sequence[Path]) -> None:
     refuse_to_overwrite_among(path, sheets)
 
 
-def bank_to_deal(banks: Sequence[str], batch: str | None) -> LoadedBank:
+def bank_to_deal(banks: Sequence[str | Path], batch: str | None) -> LoadedBank:
     """What is wrong with either is refused now, and not after all the questions."""
     loaded = sound_bank(banks)
     require_levels(loaded.bank)

@@ -1,7 +1,7 @@
 """A class's round: its timer, its key, and the scores of the combats that were played on paper."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -48,11 +48,11 @@ def save_scores(number: int) -> ResponseReturnValue:
     wanted = {pupil: int(text) if text else None for pupil, text in typed.items() if pupil not in faults}
     stale = {pupil for pupil, score in wanted.items() if sheets[pupil].score not in (seen[pupil], score)}
     scores = {pupil: score for pupil, score in wanted.items() if pupil not in stale}
+    replaced = _replaced({sheets[pupil].pupil.name: (sheets[pupil].score, score) for pupil, score in scores.items()})
     try:
-        change = give_scores(class_file(), number, scores, seen=seen)
+        change = give_scores(class_file(), number, scores, seen=seen, one_by_one=not replaced)
     except StaleError:
         return save_scores(number)  # it came this very moment, and is seen this time
-    replaced = _replaced([sheets[pupil] for pupil, score in scores.items() if sheets[pupil].score not in (None, score)])
     refused = {pupil: typed[pupil] for pupil in faults}
     faults |= {pupil: _changed(sheets[pupil]) for pupil in stale}
     held, status = round_or_404(number), 409 if stale else 422 if faults else 200
@@ -64,12 +64,15 @@ def save_scores(number: int) -> ResponseReturnValue:
     return (_tables_page(held, refused, faults), status) if faults else redirect(url_for(".tables", number=number), 303)
 
 
-def _replaced(sheets: Sequence[Sheet]) -> Message | None:
-    earlier = tuple(f"{sheet.pupil.name} ({sheet.score})" for sheet in sheets)
-    said = plural(
-        "The score of {names} is replaced.", "The scores of {names} are replaced.", len(sheets), names=earlier
+def _replaced(scores: Mapping[str, tuple[int | None, int | None]]) -> Message | None:
+    """Names the scores that take the place of another. `scores` has each pupil's old one and new one."""
+    listed = tuple(
+        f"{name} ({old} → {'…' if new is None else new})"
+        for name, (old, new) in scores.items()
+        if old not in (None, new)
     )
-    return said if sheets else None
+    said = plural("A score is replaced: {scores}.", "Scores are replaced: {scores}.", len(listed), scores=listed)
+    return said if listed else None
 
 
 def _fault(held: ClassRound, sheet: Sheet, typed: str) -> Problem | None:
