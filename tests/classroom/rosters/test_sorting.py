@@ -46,6 +46,7 @@ def reasons(roster):
         "Prénom;Nom\nAwa;Roux\nTom;Ba\n\nRemplaçant;Luc Morel\nDélégués;Awa et Tom",
         "Élève\nAwa Roux\nTom Ba\n\nAESH : Nadia Benali\nPiscine le mardi\nTom absent le jeudi",
         "Awa Roux\nTom Ba\n\nCantine : 12\nPenser aux autorisations",
+        "Nom;Prénom;Sexe\nRoux;Awa;F\nBa;Tom;M\n\nCatéchisme;Julie\nJudo;Bellevue",
         # Titles
         "Les Explorateurs\nAwa Roux\nTom Ba",
         "# Liste\nMa Classe\nÉcole Jean Moulin\nMaîtresse Julie\nAwa Roux\nTom Ba\nGrand Total",
@@ -66,6 +67,7 @@ def reasons(roster):
         "Awa Roux\nAnne Roux (mère)\nTom Ba\nPapa de Tom\nM. et Mme Ba\nMère : Eva Ba",
         "Nom;Prénom\nRoux;Awa\nMère;Anne Roux\nBa;Tom\nPère;Luc Ba",
         "Nom;Prénom;;Nom;Prénom\nRoux;Awa;;Roux;Anne\nBa;Tom;;Ba;Luc",
+        "Nom;Prénom;Remarque\nRoux;Awa;\nRoux;Anne;mère d'Awa\nBa;Tom;père absent",
         # Pupils who only look odd
         "Nom;Prénom\nRoux;Awa\n\nBa;Tom",
         "Nom;Prénom;Responsable;Qualité\nRoux;Awa;Anne Roux;Mère\nBa;Tom;;",
@@ -134,6 +136,11 @@ def test_each_line_says_why_it_is_left_out():
         ("Nom;Prénom\nRoy;Léa\nBa;Awa\nDiallo", "Diallo", True),
         ("Explorateurs\nLéa Roy\nTom Ba\nAwa Roux", "Explorateurs", True),
         ("Étoiles Filantes\n\nLéa Roy\nTom Ba\nAwa Roux", "Étoiles Filantes", False),
+        ("Nom;Prénom\nROY;Léa\nBA;Tom\n\nCatéchisme;Julie", "Julie Catéchisme", False),
+        ("Élève;Né le\nLéa Roy;01/02/2016\nAnne Roy;03/05/1984\nTom Ba;02/02/2016", "Anne Roy", False),
+        ("LÉA ROY\nAWA SOURCE\nTOM BA\nFIRMIN CLASSE", "FIRMIN CLASSE", True),
+        ("Nom\nRoy\nSource\nBa", "Source", False),
+        ("SOURCE AWA\nROY LÉA\nBA TOM", "SOURCE AWA", False),
         ("Léa\nPrénom\nTom", "Léa", False),
     ],
 )

@@ -87,7 +87,7 @@ class TableReader:
         for row in rows:
             found = Sorted(Reason.HIDDEN_ROW) if row.number in self._hidden else next(shown)
             parts = name_parts(row, section.columns)
-            if found.left_out in (Reason.TITLE, Reason.HEADER):
+            if found.left_out in (Reason.TITLE, Reason.HEADER) and not found.is_doubtful:
                 self._note_title(row)
                 yield _no_pupil(row, found.left_out)
             elif not parts:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import median_low
 from typing import NamedTuple
 
 from jeux.classroom.rosters import cells, vocabulary
@@ -22,6 +23,7 @@ from jeux.marking.sheets.words import fold
 
 _NO_PUPIL = 2
 """A row that differs from the pupils' in this many ways is left out."""
+_GENERATION = 15
 
 
 class Sorted(NamedTuple):
@@ -127,6 +129,8 @@ def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
     has_contacts = bool(section.header and any(map(is_about_adults, texts(section.header))))
     for column, values in said.items():
         found = {at for at, text in values.items() if _is_adults_role(text)}
+        if not has_contacts:
+            adults |= {at for at in found if re.fullmatch(r"\w+ (?:de |d['’])[A-ZÀ-Ý].*", rows[at].at(column).text)}
         is_named = section.columns.get(column) is Role.ROLE and len(found) < len(rows) and not has_contacts
         if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
             adults |= found
@@ -183,6 +187,18 @@ class _Pattern:
         sizes = Counter(each.block for each in usual)
         self._main = (min(sizes) if section.header else max(sizes, key=sizes.__getitem__)) if sizes else 0
         self._main_size = sizes[self._main]
+        main = [each for each in usual if each.block == self._main]
+        self._style = set.intersection(*map(self._style_of, main)) if len(main) > 1 else set()
+        self._born = median_low([year for each in usual if (year := self._born_in(each))] or [0])
+
+    def _born_in(self, each: _Candidate) -> int | None:
+        of_birth = (kind for column, kind in each.marks if self._section.columns.get(column) is Role.IDENTITY)
+        return min((int(kind) for kind in of_birth if kind.isdecimal()), default=None)
+
+    def _style_of(self, each: _Candidate) -> set[str]:
+        """Which of its names are in capitals, and whether it holds anything beside them."""
+        capitals = {f"capitals {rank}" for rank, name in enumerate(each.names) if any(map(str.isupper, name.split()))}
+        return capitals | ({"details"} if len(texts(each.row)) > len(each.parts) else set())
 
     def _details_of(self, each: _Candidate) -> set[tuple[int, str]]:
         """Words beside the name that other pupils may share, such as a class or a sex."""
@@ -202,14 +218,19 @@ class _Pattern:
             for at, each in enumerate(block):
                 is_inside = bool(usual) and usual[0] < at < usual[-1]
                 count = odd[at] + is_apart + (has_notes and odd[at] == 0) - is_inside
-                yield self._sorted(each, count, is_apart=is_apart)
+                yield self._sorted(each, count, is_apart=is_apart, is_inside=is_inside)
 
-    def _sorted(self, each: _Candidate, oddities: int, *, is_apart: bool) -> Sorted:
+    def _sorted(self, each: _Candidate, oddities: int, *, is_apart: bool, is_inside: bool) -> Sorted:
+        if (born := self._born_in(each)) and born <= self._born - _GENERATION:
+            return Sorted(Reason.ADULT, is_doubtful=True)
         if self._is_vouched_for(each):
             return Sorted()
+        if self._is_heading(each) and self._may_be_a_name(each):
+            words = fold(each.parts[0]).split()
+            ends_like_a_name = words[0] not in vocabulary.TITLES and vocabulary.NEVER_SURNAMES.isdisjoint(words)
+            return Sorted(None if is_inside or ends_like_a_name else Reason.TITLE, is_doubtful=not is_inside)
         if self._is_heading(each):
-            only_surnames = Role.LAST_NAME in self._section.columns.values() and not self._full_names
-            return Sorted(Reason.TITLE, only_surnames and "".join(texts(each.row)).isalpha())
+            return Sorted(Reason.TITLE, self._may_be_a_surname_alone(each))
         has_label = any(map(_is_label, each.parts))
         if oddities >= _NO_PUPIL:
             is_sure = oddities > _NO_PUPIL or each.is_label or (is_apart and has_label and not self._is_bare(each))
@@ -219,6 +240,20 @@ class _Pattern:
         is_surname = has_label and self._is_bare(each) and vocabulary.STAFF.isdisjoint(map(fold, each.names))
         lacks_only_details = self._marked and not has_label and len(each.parts) == 1 + self._two_parts
         return Sorted(None, oddities > 0 and not is_surname and not lacks_only_details)
+
+    def _may_be_a_surname_alone(self, each: _Candidate) -> bool:
+        """It is one word, in a list of surnames with no first names."""
+        word = " ".join(texts(each.row))
+        only_surnames = Role.LAST_NAME in self._section.columns.values() and not self._full_names
+        return only_surnames and word.isalpha() and not cells.heads_adults(word) and not is_grade(word)
+
+    def _may_be_a_name(self, each: _Candidate) -> bool:
+        """It is a title by one word alone, and otherwise like the full names around it."""
+        text, words = each.parts[0], fold(each.parts[0]).split()
+        if self._two_parts or not self._may_hold_a_surname(each) or re.search(r"[\d:]", text) or cells.is_label(text):
+            return False
+        openers = vocabulary.NAMED_THINGS | vocabulary.DETERMINERS | vocabulary.STAFF
+        return cells.is_title(text) and words[0] not in openers and vocabulary.SMALL_WORDS.isdisjoint(words)
 
     @staticmethod
     def _is_bare(each: _Candidate) -> bool:
@@ -248,9 +283,11 @@ class _Pattern:
             return 0
         names = " ".join(each.names)
         prose = len(cells.prose_words(names)) if self._capitals else 0
-        count = min(prose, 1 if len(names.split()) < 3 else 2) + 2 * (":" in names)
+        count = min(prose, 1 if sum(len(word) > 2 for word in names.split()) < 3 else 2) + 2 * (":" in names)
         if len(each.parts) == 2:
-            return count + self._oddities_of_two_cells(each)
+            count += self._oddities_of_two_cells(each)
+            is_unlike = each.block != self._main and self._style and self._style.isdisjoint(self._style_of(each))
+            return max(count, 1) if is_unlike else count
         is_first = each is self._candidates[0] and not self._section.header
         count += is_first and is_alone and self._main_size > 2
         return count + self._oddities_of_one_cell(each) - cells.has_first_name(names)

@@ -47,7 +47,8 @@ ADULTS = _listed("""responsable, responsables, resp, parent, parents, pere, mere
 RELATIVES = _listed("""maman, papa, mere, pere, parent, tuteur, tutrice, responsable, mother, father, guardian""")
 STAFF = _listed("""aesh, atsem, avs, tes, enseignant, enseignante, professeur, professeure, prof, titulaire, maitresse,
     directeur, directrice, direction, stagiaire, remplacant, remplacante, suppleant, suppleante, orthopedagogue,
-    educateur, educatrice, intervenant, intervenante, accompagnateur, accompagnatrice, teacher""")
+    educateur, educatrice, intervenant, intervenante, accompagnateur, accompagnatrice, teacher, orthophoniste,
+    infirmier, infirmiere, psychologue, observateur, observer, administrateur, gestionnaire, manager""")
 ADULT_HEADINGS = _listed("""parents, responsables, tuteurs, repondants, representants, contacts, guardians, enseignants,
     enseignantes, professeurs, profs, teachers, personnel, staff, adultes, accompagnateurs, intervenants, familles""")
 """Over a list of adults."""
@@ -75,7 +76,7 @@ LABELS = (TITLES | ADULTS | STAFF | ADULT_HEADINGS) | _listed("""date, dates, po
     remarques, commentaire, commentaires, observations, attention, rappel, important, legende, absent, absente, absents,
     absentes, presents, nouveaux, mise, jour, maj, piscine, cantine, garderie, sortie, sorties, bibliotheque, sport,
     eps, chorale, salle, horaire, horaires, delegue, deleguee, delegues, allergie, allergies, pai, lundi, mardi,
-    mercredi, jeudi, vendredi, matin, midi, sur""")
+    mercredi, jeudi, vendredi, matin, midi, sur, general""")
 """The words of notes and of a gradebook's own rows. Any may also be a surname, so they are only a hint."""
 SMALL_WORDS = _listed("a, au, aux, apres, d, de, des, du, en, et, l, la, le, les, par, of, the")
 COUNTED = _listed("page, table, ilot, salle, local, fille, garcon, date, absents, presents, cycle, semaine")
