@@ -7,6 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from jeux.actions.importing import import_riddles
 from jeux.files.tables import read_tables, without_hidden
 from jeux.problems import InputError
 
@@ -82,3 +83,13 @@ def test_a_workbook_that_shows_nothing_is_refused():
 
 def test_a_merge_costs_only_the_cells_that_are_filled():
     assert [row.number for row in read_tables(xlsx(["A1:XFD1048576"]))[0].rows] == [1]
+
+
+def test_a_hidden_row_of_riddles_is_not_imported():
+    book = openpyxl.Workbook()
+    for row in (["Énigme", "Réponse"], ["Combien font 2 et 2 ?", 4], ["Un brouillon", 1]):
+        book.active.append(row)
+    book.active.row_dimensions[3].hidden = True
+    book.save("riddles.xlsx")
+    imported = import_riddles(Path("riddles.xlsx"), Path("bank.yaml"))
+    assert (len(imported.numbers), [warning.line for warning in imported.warnings]) == (1, [3])
