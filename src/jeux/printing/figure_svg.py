@@ -65,7 +65,7 @@ def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:
         shapes = _line_art(figure, strokes)
     else:
         strokes = _palette(accent, tint)
-        shapes = (_shape(s, strokes[s.fill.tone] if s.fill else None, strokes) for s in figure.shapes)
+        shapes = _in_colour(figure, strokes)
     width, height = _number(figure.width), _number(figure.height)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
@@ -76,7 +76,7 @@ def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:
 
 
 def _palette(accent: str, tint: str) -> dict[Tone, str]:
-    """`MID` is dark enough to survive a copier, and light enough to write on."""
+    """`MID` is light enough to write on."""
     return {
         Tone.PAPER: _WHITE,
         Tone.TINT: tint,
@@ -88,9 +88,26 @@ def _palette(accent: str, tint: str) -> dict[Tone, str]:
     }
 
 
+def _in_colour(figure: Figure, colours: Mapping[Tone, str]) -> Iterator[str]:
+    """A copier may lose any tint, so a tint that means something keeps its texture."""
+    labels, dark = _labels(figure), mix(colours[Tone.ACCENT], INK, 0.3)
+    for shape in figure.shapes:
+        if shape.fill and shape.fill.texture and shape.fill.tone is not Tone.INK:
+            yield _shape(Shape(shape.paths, None, None), colours[shape.fill.tone], colours)
+            yield _texture(shape.paths, shape.fill.texture, labels, dark)
+            yield _shape(shape, None, colours) if shape.pen else ""
+        else:
+            yield _shape(shape, colours[shape.fill.tone] if shape.fill else None, colours)
+
+
+def _labels(figure: Figure) -> list[Box]:
+    """What a texture leaves clear."""
+    return [text.box.grown(0.5) for text in figure.lettering] + [each.box for each in figure.pictures]
+
+
 def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:
     """A fill is white, to hide what lies under it, unless it is a small solid mark in ink."""
-    labels = [text.box.grown(0.5) for text in figure.lettering] + [each.box for each in figure.pictures]
+    labels = _labels(figure)
     for shape in figure.shapes:
         if shape.fill is None:
             yield _shape(shape, None, strokes)
@@ -98,11 +115,11 @@ def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:
             yield _shape(shape, _BLACK if shape.fill.tone is Tone.INK else _WHITE, strokes)
         else:
             yield _shape(Shape(shape.paths, None, None), _WHITE, strokes)
-            yield _texture(shape.paths, shape.fill.texture, labels)
+            yield _texture(shape.paths, shape.fill.texture, labels, _BLACK)
             yield _shape(shape, None, strokes) if shape.pen else ""
 
 
-def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box]) -> str:
+def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box], colour: str) -> str:
     match texture:
         case Texture.LINES:
             segments, style = hatch(paths, -pi / 4, 1, avoid), 'stroke-width=".2"'
@@ -113,7 +130,7 @@ def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box]) -> str
             segments = list(_staggered(hatch(paths, 0, 0.87 * _DOT_SPACING, avoid)))
             style = f'stroke-width=".32" stroke-dasharray=".01 {_number(_DOT_SPACING - 0.01)}"'
     data = "".join(_data(line(*segment)) for segment in segments)
-    return f'<path d="{data}" fill="none" stroke="{_BLACK}" {style}/>' if data else ""
+    return f'<path d="{data}" fill="none" stroke="{colour}" {style}/>' if data else ""
 
 
 def _staggered(segments: list[Segment]) -> Iterator[Segment]:

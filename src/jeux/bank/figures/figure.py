@@ -31,7 +31,7 @@ class Texture(Enum):
 
 @dataclass(frozen=True)
 class Fill:
-    """A fill that means something has a texture, which replaces its tone in line art. The others decorate."""
+    """A fill that means something has a texture, which outlasts its tone in line art and in a copy. Others decorate."""
 
     tone: Tone
     texture: Texture | None = None

@@ -35,9 +35,9 @@ _CORNERS: dict[_Side, list[tuple[int, int, int]]] = {
 }
 _PLAIN = {"top": PAPER, "front": TINT, "right": SOFT}
 _PAINTED = {
-    "top": Fill(Tone.SOFT, Texture.DOTS),
-    "front": Fill(Tone.MID, Texture.DOTS),
-    "right": Fill(Tone.ACCENT, Texture.DOTS),
+    "top": Fill(Tone.TINT, Texture.DOTS),
+    "front": Fill(Tone.SOFT, Texture.DOTS),
+    "right": Fill(Tone.MID, Texture.DOTS),
 }
 
 
