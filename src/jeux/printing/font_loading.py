@@ -3,6 +3,7 @@
 Each `FontConfiguration` leaves a quarter of a MiB behind it that is never freed, so a server must keep the same one.
 """
 
+import atexit
 import os
 import tempfile
 import weakref
@@ -78,9 +79,16 @@ def loaded_fonts(weasyprint: Any) -> LoadedFonts:
     """Raises `InputError` if Pango would put other fonts in the place of ours."""
     global _loaded
     if not (_loaded and _loaded.is_usable):
-        _loaded = None
+        _unload()
         _loaded = LoadedFonts(weasyprint)
     return _loaded
+
+
+@atexit.register
+def _unload() -> None:
+    """At exit too: WeasyPrint's own tidying up fails aloud if it comes after Python has emptied the modules."""
+    global _loaded
+    _loaded = None
 
 
 def _folder_with_no_accent(held: ExitStack) -> Path:
