@@ -35,6 +35,6 @@ def card_picture(deck: Deck, number: int, options: PrintOptions) -> bytes:
     return _level_preview(deck, riddle.level, options).png(deck.bank.of_level(riddle.level).index(riddle))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # the levels of one gallery, each of which takes several MiB
 def _level_preview(deck: Deck, level: int, options: PrintOptions) -> Preview:
     return preview(riddle_cards(deck.bank.cards(level), level, options))

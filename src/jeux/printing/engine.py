@@ -41,6 +41,11 @@ class Layout:
     only_measured: bool = False
     name_letters: frozenset[str] = frozenset()
 
+    @property
+    def work(self) -> int:
+        """A rough measure of the time and memory that it takes."""
+        return 25 * len(self.html) + sum(map(len, self.art))
+
 
 class Anchor(NamedTuple):
     """In points from the top left corner of its page."""

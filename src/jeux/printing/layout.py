@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from threading import Condition
 
 from jeux.files.cache import cache_key, recall, remember
 from jeux.printing import engine, font_loading, fonts
-from jeux.printing.assistant import Assistant, standing_by
+from jeux.printing.assistant import Assistant, run_layout, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.toolchain import toolchain
 
@@ -28,7 +29,7 @@ class _Tray:
 
     def put(self, layout: Layout) -> None:
         with self._changed:
-            self._waiting = sorted([*self._waiting, layout], key=_work)
+            self._waiting = sorted([*self._waiting, layout], key=attrgetter("work"))
             self._changed.notify()
 
     def take(self) -> Layout | None:
@@ -87,16 +88,12 @@ def lay_out(layouts: Iterable[Layout], on_done: Callable[[], None] = lambda: Non
         if missing:
             engine.load_weasyprint()  # even if the assistants take all, since more work may follow
         for layout in iter(tray.take, None):
-            ledger.finish(layout, engine.run(layout))
+            ledger.finish(layout, run_layout(layout))
         for assistance in helped:
             assistance.result()
     for layout in (each for each in ledger.asked if each not in ledger.done):  # an assistant failed
         ledger.finish(layout, engine.run(layout))
     return [ledger.done[layout] for layout in ledger.asked]
-
-
-def _work(layout: Layout) -> int:
-    return 25 * len(layout.html) + sum(map(len, layout.art))
 
 
 def _key(layout: Layout) -> str:

@@ -4,7 +4,8 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from jeux.printing import engine
+from jeux.printing.assistant import run_layout
+from jeux.printing.engine import Layout
 
 _POINTS = 100
 
@@ -21,6 +22,6 @@ def written(word: str) -> Written:
     """It runs WeasyPrint, so the pages call it only from their worker thread."""
     style = f"font: 600 {_POINTS}pt Text, Signs; white-space: nowrap"
     html = f'<html lang="fr"><body style="{style}"><span id="word">{escape(word)}</span></body></html>'
-    laid_out = engine.run(engine.Layout(html, (), private=True, name_letters=frozenset(word)))
+    laid_out = run_layout(Layout(html, (), private=True, name_letters=frozenset(word)))
     anchor = laid_out.anchors["word"]
     return Written((anchor.right - anchor.left) / _POINTS, laid_out.missing)

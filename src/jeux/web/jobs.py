@@ -1,11 +1,13 @@
 """Long work, done in the background while its page shows how far it is."""
 
+import gc
 import shutil
 import tempfile
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +16,7 @@ from flask import Blueprint, Response, abort, current_app, jsonify, request, sen
 from jeux.files.cache import cache_key
 from jeux.files.failures import describe_failure
 from jeux.messages import Message, msg
+from jeux.printing.assistant import large_layouts_elsewhere
 from jeux.problems import InputError, Problem
 
 Result = TypeVar("Result")
@@ -71,7 +74,8 @@ class Workshop:
         with self._lock:
             if name not in self._jobs:
                 job = self._jobs[name] = Job(name, Path(tempfile.mkdtemp(dir=self._folder.name)), form)
-                job.future = self._worker.submit(work, job)
+                job.future = self._worker.submit(_sparing_memory, partial(work, job))
+                self._worker.submit(gc.collect)  # so that the next job starts with none of this one's garbage
                 self._forget(list(self._jobs.values())[:-_MOST_KEPT])
             return self._jobs[name]
 
@@ -80,7 +84,7 @@ class Workshop:
 
     def do(self, work: Callable[[], Result]) -> Result:
         """Short work that needs the press, and that the request waits for."""
-        return self._worker.submit(work).result()
+        return self._worker.submit(_sparing_memory, work).result()
 
     def clear(self) -> None:
         """The files may hold the name of a pupil who is erased."""
@@ -96,6 +100,11 @@ class Workshop:
         for job in jobs:
             del self._jobs[job.name]
             job.future.add_done_callback(job.remove_files)
+
+
+def _sparing_memory(work: Callable[[], Result]) -> Result:
+    with large_layouts_elsewhere():
+        return work()
 
 
 def workshop() -> Workshop:
