@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from jeux.actions.writing.calculations import as_condition, as_expression
 from jeux.answers import Kind, read_number
 from jeux.bank.variation import as_list
 from jeux.messages import msg
@@ -102,12 +103,27 @@ def _parts(typed: str, separator: str) -> list[str]:
 
 def _proof(form: RiddleForm) -> dict[str, Any] | None:
     if form.proof == "calculation":
-        return {"find": _asked(form.calculation, "find")}
+        return {"find": _calculation(form)}
     if form.proof != "unknowns":
         return None
     goal = form.goal if form.goal in GOALS else "find"
     unknowns, given = _unknowns(form.unknowns), _parts(form.conditions, "\n")
-    return {"unknowns": unknowns, **({"given": given} if given else {}), goal: _asked(form.target, goal)}
+    given = [as_condition(condition, unknowns) for condition in given]
+    asked = _asked(form.target, goal)
+    asked = as_condition(asked, unknowns) if isinstance(asked, str) else [as_condition(a, unknowns) for a in asked]
+    return {"unknowns": unknowns, **({"given": given} if given else {}), goal: asked}
+
+
+def _calculation(form: RiddleForm) -> str | list[str]:
+    """Semicolons part the values of a list. Where the key is one value, they part steps, of which the last gives it."""
+    asked, in_minutes = _asked(form.calculation, "find"), form.kind in (Kind.TIME, Kind.DURATION)
+    try:
+        if isinstance(asked, str):
+            return as_expression(asked, form.answer, in_minutes=in_minutes)
+        parts = [as_expression(part, form.answer, in_minutes=in_minutes) for part in asked]
+    except FaultError as error:
+        raise error.under("find") from None
+    return parts[-1] if "=" in asked[0] and form.kind not in (Kind.LIST, Kind.SET) else parts
 
 
 def _asked(typed: str, goal: str) -> str | list[str]:
