@@ -52,12 +52,12 @@ def test_the_picture_follows_the_ink_the_type_and_the_teachers_riddle(client):
     assert [picture[:4] for picture in pictures] == [b"\x89PNG"] * 4
 
 
-def test_a_faulty_own_bank_leads_to_the_page_that_mends_it(page):
+def test_a_faulty_riddle_of_hers_is_left_out_with_its_reason(page):
     write_bank(riddle(901, answer="3", proof={"find": "4"}), name=own_bank_folder() / "901.yaml")
     page.goto("/imprimer")
     page.get_by_role("button", name="Préparer les PDF").click()
-    expect(page.get_by_role("alert")).to_contain_text("la preuve trouve 4")
-    page.get_by_role("link", name="Corriger ou retirer").click()
+    expect(page.locator("#kit")).to_contain_text("la preuve trouve 4")
+    page.get_by_role("link", name="Écrire").click()
     expect(page.locator(".shelf")).to_contain_text("Fausse")
 
 

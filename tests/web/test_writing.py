@@ -112,7 +112,7 @@ def test_a_file_written_by_hand_is_listed_and_not_offered(client):
     write(own_bank_folder() / "cassé.yaml", b"\x00riddles: [")
     listed = client.get("/ecrire").text
     assert listed.count("est écrit à la main") == 2
-    assert "empêche d’imprimer" in listed
+    assert "est écarté" in listed
     assert "Modifier" not in listed
     assert "<textarea" not in client.get("/ecrire/901").text
 

@@ -69,6 +69,11 @@ def _prove_the_hardest(strict: bool) -> Proving:
     return prove_riddles(loaded.bank.riddles, loaded.edition, strict=strict)
 
 
+def quest_warnings(loaded: LoadedBank) -> list[Problem]:
+    """What `check` warns of in the quests that stand among these riddles."""
+    return _check_quests(loaded.quests, shipped=False).warnings if loaded.quests else []
+
+
 def _check_quests(files: Iterable[Path], *, shipped: bool) -> _Quests:
     from jeux.actions.adventure.quests import check_quest, shipped_quest_files
 

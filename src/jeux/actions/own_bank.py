@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jeux.bank.sources import BUILTIN, bank_files
+from jeux.bank.sources import BUILTIN, OwnBank, bank_files
 from jeux.files.home import data_folder
 
 __all__ = ["own_bank_folder", "with_own_bank"]
@@ -22,4 +22,4 @@ def with_own_bank(banks: Iterable[str | Path] = ()) -> list[str | Path]:
     """Those banks, or else the shipped one, and the teacher's own if it has a file."""
     own = own_bank_folder()
     has_a_file = own.is_dir() and any(isinstance(file, Path) for file in bank_files(own))
-    return [*(tuple(banks) or [BUILTIN]), *([own] if has_a_file else [])]
+    return [*(tuple(banks) or [BUILTIN]), *([OwnBank(own)] if has_a_file else [])]

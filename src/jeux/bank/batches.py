@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from jeux.bank.consistency import faults_of_draw
 from jeux.bank.draws import Draw, draw_each
 from jeux.bank.loading import LoadedBank
 from jeux.bank.model import Riddle
@@ -33,14 +34,22 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
     edition = f"{loaded.edition} {code}"
     kept: dict[int, Draw] = recall_object(f"draws {edition}") or {}
     missing = [riddle for riddle in riddles if riddle.number not in kept]
-    fresh = {riddle.number: draw for riddle, draw in zip(missing, draw_each(missing, code), strict=True)}
+    fresh = {r.number: _checked(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
     if fresh:
         remember_object(f"draws {edition}", kept | {number: draw for number, draw in fresh.items() if draw.final})
     draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
-    return replace(
+    drawn = replace(
         loaded,
         bank=replace(loaded.bank, riddles=tuple(draw.result for draw in draws if isinstance(draw.result, Riddle))),
-        problems=(*loaded.problems, *(draw.result for draw in draws if isinstance(draw.result, Problem))),
         warnings=(*loaded.warnings, *(warning for draw in draws for warning in draw.warnings)),
         edition=edition,
     )
+    refused = {problem.riddle for problem in loaded.problems}
+    problems = (draw.result for draw in draws if isinstance(draw.result, Problem))
+    return drawn.with_problems([problem for problem in problems if problem.riddle not in refused])
+
+
+def _checked(base: Riddle, draw: Draw) -> Draw:
+    """A draw whose texts disagree with its key is refused. Taking the next would change what printed cards mean."""
+    faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
+    return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where)) if faults else draw

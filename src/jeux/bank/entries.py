@@ -14,6 +14,7 @@ from jeux.bank.illustration import Illustration, read_illustration
 from jeux.bank.model import Creature, Riddle, Source
 from jeux.bank.named_numbers import NamedNumbers
 from jeux.bank.variation import as_list, check_conditions, check_domains
+from jeux.files import latex
 from jeux.messages import msg, plural
 from jeux.problems import Fault, FaultError, excerpt
 from jeux.proof import read_proof
@@ -56,7 +57,7 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         for key in ("text", "title", "hint", "explanation")
     }
     figure = fields.read("figure", lambda figure: _figure(figure, numbers, Path(source.file).parent))
-    proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values))
+    proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values, numbers.formulas))
     picture = fields.read("picture", _one_emoji)
     accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, as_list(spellings))))
     fields.read("vary", lambda domains: check_domains(domains, numbers))
@@ -78,7 +79,15 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         **texts,
     )
     unused = unused_numbers(data["text"], proof, numbers) if proof else []
-    return riddle, [*([_unused_warning(unused)] if unused else []), *_other_numbers_accepted(riddle.answer)]
+    warnings = [*_other_numbers_accepted(riddle.answer), *_latex_commands(texts)]
+    return riddle, [_unused_warning(unused), *warnings] if unused else warnings
+
+
+def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
+    for key, text in texts.items():
+        for command in dict.fromkeys(latex.COMMAND.findall(text)):
+            cause = msg("“{command}” is printed as it is typed.", command=f"\\{command}")
+            yield Fault(cause, latex.instead_of(command), (key,))
 
 
 def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:

@@ -47,6 +47,11 @@ class NamedNumbers:
     def values(self) -> dict[str, Fraction | str]:
         return {name: item.value for name, item in self._items.items()}
 
+    @property
+    def formulas(self) -> Mapping[str, str]:
+        """The expression of each name that is calculated."""
+        return self._formulas
+
     def fill(self, text: str) -> str:
         return GAP.sub(self._write, text) if self._items else text
 

@@ -3,10 +3,11 @@
 import os
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from jeux.bank.consistency import equality_faults, try_draws
 from jeux.bank.entries import read_creature, read_riddle
 from jeux.bank.model import Creature, Riddle, Source, about_creature
 from jeux.bank.sources import is_shipped, shipped_adventure
@@ -22,7 +23,10 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 @dataclass
 class BankReader:
-    """Of the shipped riddles, it reads those in `shipped`, or all. The others keep their numbers all the same."""
+    """Of the shipped riddles, it reads those in `shipped`, or all. The others keep their numbers all the same.
+
+    `has_pictures` says whether any riddle names a picture file, even one that could not be read.
+    """
 
     shipped: Collection[int] | None = None
     riddles: list[Riddle] = field(default_factory=list)
@@ -32,6 +36,7 @@ class BankReader:
     taken: dict[str, dict[int, Source]] = field(default_factory=lambda: {section: {} for section in _SCHEMAS})
     quests: list[Path] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
+    has_pictures: bool = False
 
     def read(self, file: Path | Problem) -> None:
         if isinstance(file, Problem):
@@ -52,7 +57,7 @@ class BankReader:
             return
         if document.path.resolve().is_relative_to(shipped_adventure()):
             return
-        self.problems += document.problems
+        self.problems += [_with_its_riddle(problem, document) for problem in document.problems]
         self.warnings += document.warnings
         if not isinstance(document.data, dict) or not document.data:
             cause = msg("The file has neither “riddles:” nor “creatures:”.")
@@ -82,7 +87,12 @@ class BankReader:
         clashes = self._claim(section, number, source)
         try:
             if not faults and section == "riddles":
+                self.has_pictures |= data.get("figure", {}).get("kind") == "picture"
                 riddle, warnings = read_riddle(data, source)
+                faults = equality_faults(riddle)
+                if not (faults or is_shipped(Path(source.file))):  # the tests draw the shipped riddles
+                    faults, doubts = try_draws(riddle)
+                    warnings += doubts
                 self.warnings += [_place(warning, section, number, source) for warning in warnings]
                 self.riddles += [] if clashes else [riddle]
             elif not faults:
@@ -102,6 +112,13 @@ class BankReader:
 def _is_a_quest(data: Any) -> bool:
     """It may stand among the riddles. The adventure reads it, and its `creatures` are not the bank's."""
     return isinstance(data, dict) and "quest" in data and "riddles" not in data
+
+
+def _with_its_riddle(problem: Problem, document: YamlDocument) -> Problem:
+    match document.places[problem], document.data:
+        case ("riddles", int(index), *_), {"riddles": list(entries)} if index < len(entries):
+            return replace(problem, riddle=_number(entries[index], schema_faults(entries[index], "riddle")))
+    return problem
 
 
 def _number(data: Any, faults: list[Fault]) -> int | None:

@@ -18,6 +18,15 @@ MAX_FILES = 2000
 ENDINGS = (".yaml", ".yml")
 
 
+class OwnBank(str):
+    """The folder of the teacher's own riddles, which joins every print unasked. What is refused in it is left out."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"OwnBank({super().__repr__()})"
+
+
 def shipped_creatures() -> Path:
     return shipped("content") / "creatures.yaml"
 

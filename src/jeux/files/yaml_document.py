@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from jeux.files import latex
 from jeux.files.text import read_text, without_controls
 from jeux.files.yaml_syntax import MAX_NESTING, TOO_DEEP, explain_syntax_error
 from jeux.messages import Message, msg
@@ -21,13 +22,18 @@ _QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
 
 @dataclass
 class YamlDocument:
-    """`data` is made of dicts, lists and strings. `problems` are those that did not stop the reading."""
+    """`data` is made of dicts, lists and strings. `problems` are those that did not stop the reading.
+
+    `places` has the value that each of them is about. `lost_commands` are those that spoil nothing in `data`.
+    """
 
     path: Path
     data: Any = ""
     lines: dict[Where, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    places: dict[Problem, Where] = field(default_factory=dict)
+    lost_commands: list[Problem] = field(default_factory=list)
 
     def place(self, fault: Fault) -> Problem:
         return Problem(fault.cause, fault.fix, str(self.path), nearest_line(self.lines, fault.where))
@@ -95,7 +101,7 @@ class _Reader:
                 first = self.document.lines[*where, key]
                 cause = msg("The key “{key}” was already given on line {line}.", key=excerpt(key), line=first)
                 fix = msg("Keep one of them. A new item of a list starts with “- ”.")
-                self.document.problems.append(self._problem(event, cause, fix))
+                self._note(self._problem(event, cause, fix), where)
             self.document.lines.setdefault((*where, key), event.start_mark.line + 1)
             value = next(self.events)
             mapping.setdefault(key, self._value(value, (*where, key)))
@@ -106,7 +112,7 @@ class _Reader:
         return gap if start.flow_style and is_gap else mapping
 
     def _scalar(self, event: Any, where: Where) -> str:
-        text: str = event.value
+        text = self._with_its_commands(event, where)
         if event.style in ("|", ">"):
             self.block_lines.update(range(event.start_mark.line + 2, event.end_mark.line + 1))
         elif not event.style:
@@ -117,6 +123,25 @@ class _Reader:
         if event.style not in ("|", '"'):
             text = re.sub(r"\n+", "\n\n", text)  # folding has turned each blank line into one line end
         return text.strip()
+
+    def _with_its_commands(self, event: Any, where: Where) -> str:
+        """The scalar as it was meant, if `\\times` has become a tab and “imes”."""
+        text = latex.restored(event.value, in_double_quotes=event.style == '"')
+        for command in dict.fromkeys(latex.COMMAND.findall(text)):
+            written = f"\\{command}"
+            if text.count(written) > event.value.count(written):
+                cause = msg(
+                    "“{command}” has lost its first letter to the backslash, and would print as “{rest}”.",
+                    command=written,
+                    rest=command[1:],
+                )
+                self._note(problem := self._problem(event, cause, latex.instead_of(command)), where)
+                self.document.lost_commands.append(problem)
+        return text
+
+    def _note(self, problem: Problem, where: Where) -> None:
+        self.document.problems.append(problem)
+        self.document.places[problem] = where
 
     def _rest_of_line(self, event: Any) -> str:
         line = event.end_mark.line

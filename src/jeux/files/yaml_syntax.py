@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+from jeux.files import latex
 from jeux.messages import Message, msg
 from jeux.problems import Problem
 
@@ -32,9 +33,10 @@ def _slip(said: str, line: str) -> tuple[Message, Message]:
     if re.match(r" *\t", line):
         return msg("This line is indented with a tab."), msg("Indent with spaces.")
     if "escape" in said or "hexdecimal" in said:
+        command = latex.COMMAND.search(line)
         return (
             msg("A backslash has a special meaning in double quotes."),
-            msg("Use single quotes, or write the backslash twice."),
+            latex.instead_of(command[1]) if command else msg("Use single quotes, or write the backslash twice."),
         )
     if "quoted scalar" in said:
         return msg("A quote is opened here and never closed."), msg("Close it, or remove it.")

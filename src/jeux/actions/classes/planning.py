@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from jeux.actions.banks import require_levels, sound_bank, true_keys
+from jeux.actions.banks import require_levels, sound_bank
+from jeux.actions.check import prove_bank, quest_warnings
 from jeux.actions.choose import refuse_unknown
+from jeux.bank.batches import in_batch
 from jeux.bank.loading import Heading, LoadedBank, shipped_headings
 from jeux.bank.model import Riddle
 from jeux.bank.selection import Selection
@@ -23,7 +25,7 @@ from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.problems import InputError, Problem
 
-_RETRIES = "BCD"
+_OTHER_CODES = "BCDEFHJKMN"
 
 
 @dataclass(frozen=True)
@@ -38,18 +40,27 @@ def plan_round(
 ) -> Plan:
     with file.reading() as database:
         pupils, met, number = listed_pupils(database), riddles_met(database), next_round_number(database)
-        name, batch = (class_property(database, key) for key in ("name", "batch"))
+        name, class_code = (class_property(database, key) for key in ("name", "batch"))
     _refuse_empty_class(pupils)
     if large_print:
         pupils = [replace(pupil, needs=replace(pupil.needs, large_print=True)) for pupil in pupils]
     groups: dict[int, list[int]] = defaultdict(list)
     for pupil in pupils:
         groups[pupil.level].append(pupil.id)
-    offers = dealing.offers(_chosen(banks, selection), met, groups)
-    numbers = {number for offer in offers.values() for part in offer for number in part}
-    loaded = sound_bank(banks, shipped=numbers)
-    batch += f"-{number}" if numbers & met.keys() else ""
-    drawn = _drawn(loaded, batch, numbers, met)
+    own, shipped = sound_bank(banks, shipped=()), shipped_headings(banks)
+    while True:  # one of the teacher's own that this batch refuses gives up its place
+        offers = dealing.offers(_chosen(own, shipped, selection), met, groups)
+        numbers = {number for offer in offers.values() for part in offer for number in part}
+        loaded = sound_bank(banks, shipped=numbers)
+        batch = _freshest_code(loaded, f"{class_code}-{number}", numbers, met) if numbers & met.keys() else class_code
+        loaded = in_batch(loaded, batch, numbers)
+        if not (refusals := [problem for problem in loaded.refusals if problem not in own.refusals]):
+            break
+        own = own.with_problems(refusals)
+    checked = prove_bank(loaded)
+    if checked.problems:
+        raise InputError(*checked.problems, warnings=checked.warnings)
+    drawn = {riddle.number: with_figure_drawn(riddle) for riddle in checked.bank.riddles}
     fitted = fit_hands(
         {level: Hand(*(tuple(drawn[n] for n in part) for part in offer)) for level, offer in offers.items()},
         {level: {pupil.needs for pupil in pupils if pupil.level == level} for level in groups},
@@ -68,7 +79,8 @@ def plan_round(
         creatures=dealing.row_of_creatures(loaded.bank.creatures, chance),
         unproved=frozenset(riddle.number for riddle in drawn.values() if riddle.proof is None),
     )
-    return Plan(planned, tuple(_news(planned, met, groups)), tuple(_warnings(planned, selection)))
+    warnings = (*own.warnings, *checked.warnings, *quest_warnings(own), *_warnings(planned, selection, own))
+    return Plan(planned, tuple(_news(planned, met, groups)), tuple(dict.fromkeys(warnings)))
 
 
 def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
@@ -78,26 +90,35 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
         raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
 
 
-def _chosen(banks: Sequence[str | Path], selection: Selection) -> dict[int, int]:
+def _chosen(own: LoadedBank, shipped: Sequence[Heading], selection: Selection) -> dict[int, int]:
     """Each riddle's level, by number. The teacher's own come before the shipped ones."""
-    own, shipped = sound_bank(banks, shipped=()).bank, shipped_headings(banks)
+    riddles: list[Riddle | Heading] = [*own.bank.riddles, *shipped]
+    chosen = {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}
+    refused = {problem.riddle for problem in own.refusals}
+    if not chosen and refused & {*selection.numbers, *(r.number for r in own.left_out if selection.holds(r))}:
+        raise InputError(*own.refusals)
     if not shipped:
-        require_levels(own)
-    riddles: list[Riddle | Heading] = [*own.riddles, *shipped]
-    refuse_unknown(selection.numbers, {riddle.number for riddle in riddles})
-    if not (chosen := {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}):
+        require_levels(own.bank)
+    refuse_unknown([n for n in selection.numbers if n not in refused], {riddle.number for riddle in riddles})
+    if not chosen:
         raise InputError(Problem(msg("No riddle matches that choice."), msg("Choose another.")))
     return chosen
 
 
-def _drawn(loaded: LoadedBank, batch: str, numbers: set[int], met: Mapping[int, Met]) -> dict[int, Riddle]:
-    """Each key is proved. A riddle that returns is drawn a few more times if it has the same key as before."""
-    drawn = dict(true_keys(loaded, batch, numbers).by_number)
-    for retry in _RETRIES:
-        if same := {n for n, riddle in drawn.items() if riddle.recipe and _has_same_key(riddle, met)}:
-            others = true_keys(loaded, batch + retry, same).riddles
-            drawn |= {riddle.number: riddle for riddle in others if not _has_same_key(riddle, met)}
-    return {number: with_figure_drawn(riddle) for number, riddle in drawn.items()}
+def _freshest_code(loaded: LoadedBank, code: str, numbers: set[int], met: Mapping[int, Met]) -> str:
+    """One code for the whole round: this one, or it and a letter if fewer returning riddles then keep their key."""
+
+    def stale(code: str, among: set[int]) -> set[int]:
+        fresh = {r.number for r in in_batch(loaded, code, among).bank.riddles if not _has_same_key(r, met)}
+        return among - fresh
+
+    varying = {riddle.number for riddle in loaded.bank.riddles if riddle.recipe}
+    returning = numbers & varying & met.keys()
+    best, same = code, stale(code, returning)
+    for other in (code + letter for letter in _OTHER_CODES):
+        if same and stale(other, same) != same and len(others := stale(other, returning)) < len(same):
+            best, same = other, others
+    return best
 
 
 def _has_same_key(riddle: Riddle, met: Mapping[int, Met]) -> bool:
@@ -139,10 +160,11 @@ def _news(planned: ClassRound, met: Mapping[int, Met], groups: Mapping[int, list
         )
 
 
-def _warnings(planned: ClassRound, selection: Selection) -> Iterator[Problem]:
+def _warnings(planned: ClassRound, selection: Selection, own: LoadedBank) -> Iterator[Problem]:
     for level, hand in planned.hands.items():
         if (given := hand.riddles[0].level) != level:
             cause = msg("There is no riddle of level {level} to give.", level=level)
             yield Problem(cause, msg("Its pupils get riddles of level {level}.", level=given))
-    if left_out := tuple(number for number in selection.numbers if number not in planned.riddles):
+    placed = {*planned.riddles, *(problem.riddle for problem in own.refusals)}
+    if left_out := tuple(number for number in selection.numbers if number not in placed):
         yield Problem(msg("No sheet has room for: {numbers}.", numbers=left_out), msg("Keep them for another round."))

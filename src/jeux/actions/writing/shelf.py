@@ -25,7 +25,7 @@ from jeux.files.schema import schema_faults
 from jeux.files.text import read_text
 from jeux.files.writing import write_together
 from jeux.files.yaml_document import read_yaml
-from jeux.problems import InputError, Problem, StaleError
+from jeux.problems import InputError, Problem, StaleError, in_file_order
 from jeux.proof import Status
 
 _NUMBER = re.compile(r"\bnumber['\"]?\s*:\s*['\"]?([0-9]{1,5})\b")
@@ -69,9 +69,10 @@ def shelf(banks: Sequence[str | Path]) -> list[Shelved]:
     if not (paths := _paths(own_bank_folder())):
         return []
     loaded = load_bank(banks)
-    riddles = {path: tuple(r for r in loaded.bank.riddles if r.source.file == str(path)) for path in paths}
+    every = sorted((*loaded.bank.riddles, *loaded.left_out), key=lambda riddle: riddle.number)
+    riddles = {path: tuple(r for r in every if r.source.file == str(path)) for path in paths}
     proving = prove_riddles([riddle for some in riddles.values() for riddle in some], loaded.edition)
-    problems = loaded.problems + proving.problems
+    problems = in_file_order((*loaded.problems, *loaded.refusals, *proving.problems))
     return [
         Shelved(_read(path), riddles[path], proving.statuses, tuple(p for p in problems if p.file == str(path)))
         for path in paths
@@ -175,7 +176,7 @@ def _only_entry(path: Path, text: str) -> dict[str, Any] | None:
     with suppress(InputError):
         document = read_yaml(path)
         match document.data:
-            case {"riddles": [dict(entry)], **others} if not (others or document.problems):
+            case {"riddles": [dict(entry)], **others} if not others and document.problems == document.lost_commands:
                 has_comments = text.count("#") != repr(entry).count("#")
                 return None if has_comments or schema_faults(entry, "riddle") else entry
     return None

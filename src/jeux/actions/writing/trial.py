@@ -6,6 +6,7 @@ from typing import Any
 
 from jeux.actions.writing.form import RiddleForm, entry_of
 from jeux.actions.writing.wording import for_a_form
+from jeux.bank.consistency import equality_faults
 from jeux.bank.entries import read_riddle
 from jeux.bank.model import Card, Riddle, Source
 from jeux.bank.proving import prove_riddles
@@ -52,7 +53,7 @@ class Trial:
 def try_riddle(form: RiddleForm, number: int) -> Trial:
     entry, faults = entry_of(form, number)
     riddle, unreadable, warnings = _read_despite_faults(entry)
-    faults += unreadable
+    faults += unreadable + equality_faults(riddle)
     status, disproofs = None, []
     if not any(fault.where[0] in ("answer", "kind", "proof") for fault in faults):
         claim = cache_key(ascii([entry.get(key) for key in ("kind", "answer", "proof")]))

@@ -1,0 +1,47 @@
+"""A stored riddle that `check` refuses stops no page, and is corrected in Écrire."""
+
+import pytest
+from playwright.sync_api import expect
+
+from classes import NAMES, a_class
+from jeux.actions.own_bank import own_bank_folder
+from support import riddle, write_bank
+
+
+@pytest.fixture(autouse=True)
+def _her_riddles(_own_home):
+    for entry in (
+        riddle(901, "12", text="Lou a 20 billes et en perd 8. Combien en reste-t-il ?", explanation="20 - 8 = 28."),
+        riddle(902, "12", text="Combien font 3 \times 4 ?"),
+        riddle(903, "12", text="Combien d’œufs dans une douzaine ?"),
+    ):
+        write_bank(entry, name=own_bank_folder() / f"{entry['number']}.yaml")
+
+
+def test_a_round_leaves_it_out_until_it_is_corrected(page):
+    a_class(NAMES[:2])
+    page.goto("/classe")
+    page.get_by_role("button", name="Imprimer la manche").click()
+    expect(page.locator(".printout")).to_contain_text("est prête")
+    expect(page.locator(".printout .warning")).to_contain_text("20 − 8 = 28")
+    page.get_by_role("link", name="Écrire").click()
+    expect(page.locator(".shelf .fault")).to_have_count(2)
+    page.get_by_role("link", name="Modifier l’énigme 901").click()
+    expect(page.locator("#said-explanation")).to_contain_text("est fausse")
+    page.get_by_label("Explication", exact=True).fill("20 - 8 = 12.")
+    page.get_by_label("Par un calcul").check()
+    page.get_by_label("Calcul", exact=True).fill("20 - 2 x 4 = 12")
+    expect(page.locator("#verdict p:visible").first).to_contain_text("Prouvée")
+    page.get_by_role("button", name="Enregistrer", exact=True).click()
+    expect(page.locator(".shelf .fault")).to_have_count(1)
+
+
+def test_the_cards_and_the_games_go_on_without_it(client):
+    cards = client.get("/imprimer?level=2").text
+    assert [f"Énigme {number}." in cards for number in (901, 902, 903)] == [False, False, True]
+    form = {"name-1": "Léa", "level-1": "2", "age-1": 1, "target": 35, "rounds": 1, "minutes": 10}
+    assert client.post("/jouer/nouvelle-partie", data=form).status_code == 303
+
+
+def test_a_spoilt_command_is_shown_as_it_was_typed(client):
+    assert ">Combien font 3 \\times 4 ?</textarea>" in client.get("/ecrire/902").text
