@@ -119,7 +119,7 @@ def quoted(text, quote='"'):
 def test_a_command_that_double_quotes_spoil_is_refused(text):
     (problem,) = refused("check", quoted(text))
     assert problem["line"] == 4
-    assert "LaTeX is not read" in jeux("check", "bank.yaml").err
+    assert jeux("check", "bank.yaml").err.count("LaTeX is not read") == 1
 
 
 @pytest.mark.parametrize("text", [r"Un\ndeux", r"Un\n\nequipe", r"d) 4\ne) 5", r"Nom\tâge", r"d = 4\ne = 5", r"a\nun"])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from classes import NAMES, a_class
 from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.writing.shelf import own_file
 from support import riddle, write_bank
 
 
@@ -45,3 +46,6 @@ def test_the_cards_and_the_games_go_on_without_it(client):
 
 def test_a_spoilt_command_is_shown_as_it_was_typed(client):
     assert ">Combien font 3 \\times 4 ?</textarea>" in client.get("/ecrire/902").text
+    same = {"text": "Combien font 3 \\times 4 ?", "answer": "12", "intelligence": "0", "strength": "1"}
+    assert client.post("/ecrire/902", data={**same, "seen": own_file("902").version}).status_code == 303
+    assert "Énigme 902." in client.get("/imprimer?level=2").text

@@ -80,6 +80,10 @@ class BankReader:
                     self.problems += [_place(clash, section, number, source) for clash in clashes]
                 else:
                     self._read_entry(section, data, source)
+        # The command that the reader gave back is refused already, and will not be printed.
+        spoilt = {(each.file, each.line, each.fix.render("en")) for each in document.lost_commands}
+        if spoilt:
+            self.warnings = [w for w in self.warnings if (w.file, w.line, w.fix.render("en")) not in spoilt]
 
     def _read_entry(self, section: str, data: Any, source: Source) -> None:
         faults = schema_faults(data, _SCHEMAS[section])

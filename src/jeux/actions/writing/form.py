@@ -9,6 +9,7 @@ from typing import Any
 from jeux.actions.writing.calculations import as_condition, as_expression
 from jeux.answers import Kind, read_number
 from jeux.bank.variation import as_list
+from jeux.files import latex
 from jeux.messages import msg
 from jeux.problems import Fault, FaultError, excerpt
 from jeux.proof.outline import GOALS
@@ -55,6 +56,7 @@ class RiddleForm:
 
 def _cleaned(name: str, typed: str) -> str:
     """Less the control characters that come along with pasted text, which no bank may hold."""
+    typed = latex.restored(typed, in_double_quotes=False)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", _LINE_END.sub("\n", typed))).strip()
     return text if name in _MANY_LINES else text.replace("\n", " ")
 

@@ -106,7 +106,8 @@ def replace_riddle(key: str, seen: str, form: RiddleForm) -> OwnFile:
         file = own_file(key)
         if not file or not file.form:
             raise StaleError
-        if entry_of(form, file.number) == entry_of(file.form, file.number):
+        is_unchanged = entry_of(form, file.number) == entry_of(file.form, file.number)
+        if is_unchanged and not read_yaml(file.path).lost_commands:
             _fit_entry(form, file.number)
             return file
         _insist_on(seen, file.path)
