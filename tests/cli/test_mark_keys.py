@@ -100,8 +100,16 @@ def test_a_form_finds_its_round_among_all_classes_and_rounds(file, held):
 
 
 def test_a_weak_class_is_marked_with_no_question(file, held):
-    succeed("mark", form(everyone([keys_of(held)[0], "1", "?", ""])), *BANK)
-    assert signs(file, "Léa") == "+-__"
+    rows = {
+        name: [key if n == rank % 4 else f"{rank}" for n, key in enumerate(keys_of(held))]
+        for rank, name in enumerate(NAMES)
+    }
+    succeed("mark", form(rows), *BANK)
+    assert signs(file, "Léa") == "+---"
+
+
+def test_a_key_that_two_batches_share_is_not_enough(file, held):
+    assert "fit none" in said(form(everyone([keys_of(held)[0], *listed("ELSEWHERE")[1:]])), *BANK)
 
 
 def test_keys_that_fit_as_well_are_a_question(file, held, typing):

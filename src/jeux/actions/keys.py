@@ -3,6 +3,7 @@
 The same riddle has another key in each batch, so a guess gives wrong marks. Every command and page decides here.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -25,6 +26,7 @@ from jeux.files.settings import read_settings
 from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
 from jeux.marking.sheets.batch import batch_in_words
+from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.messages import Message, msg, plural
 from jeux.problems import InputError, Problem, excerpt
@@ -35,9 +37,9 @@ _PUPILS_SAMPLED = 120
 _MOST_CANDIDATES = 8
 _CLEAR_LEAD = 2
 """One answer alone may be right by chance."""
-_LEAST_FIT, _SURE_FIT = 1 / 5, 1 / 2
-"""Shares of the answers that are right. Another batch's keys seldom reach the first, and never the second."""
-_MANY_ANSWERS = 8
+_LEAST_FIT, _SURE_FIT = 1 / 2, 2 / 3
+"""Shares of the riddles, for a few pupils' own round and for any other keys. Batches often share a key by chance."""
+_MANY_ANSWERS = _MANY_PUPILS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -254,12 +256,13 @@ def _decide(
 
 def _best_fit(tally: "_Tally", printed: PrintedRounds) -> tuple[Keys, list[Problem]]:
     best, base = tally.ranked[0], tally.cards[""]
-    if printed.unreadable and tally.share(best) < _SURE_FIT:
+    is_sure = tally.fit(best) >= _SURE_FIT
+    if printed.unreadable and not is_sure:
         cause = msg("The answers may be those of a round in a class that cannot be opened.")
         raise tally.unsure(cause, tally.ranked, *printed.unreadable)
-    if tally.expected == [base] and tally.share(best) < _SURE_FIT and tally.lead(best, base) < _CLEAR_LEAD:
+    if tally.expected == [base] and (best is base or not (is_sure or tally.lead(best, base) >= _CLEAR_LEAD)):
         best = base  # as far as can be told, the sheet belongs to no class
-    elif tally.share(best) < _LEAST_FIT:
+    elif not (is_sure or (best in tally.expected and tally.is_few and tally.fit(best) >= _LEAST_FIT)):
         raise tally.unsure(msg("The answers fit none of the keys that are known here."), tally.ranked)
     elif rivals := [keys for keys in tally.ranked[1:] if tally.is_rival(keys, best)]:
         raise tally.unsure(msg("The answers fit several sets of keys."), [best, *rivals])
@@ -282,6 +285,7 @@ class _Tally:
     def __init__(self, pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, named: Keys) -> None:
         sample = pupils[:: 1 + len(pupils) // _PUPILS_SAMPLED]
         self._names = [pupil.name for pupil in sample]
+        self.is_few = len(pupils) < _MANY_PUPILS
         self._typed = [{entry.riddle: entry.typed for entry in each.entries if entry.typed} for each in sample]
         self.numbers = {number for typed in self._typed for number in typed} or _numbers(sample)
         rounds = [Keys.of_round(*each) for each in reversed(printed.rounds) if self.numbers & each[1].riddles.keys()]
@@ -295,10 +299,15 @@ class _Tally:
         everything = [*self.cards.values(), *rounds, named]
         verdicts = {keys: [self._verdicts(typed, keys) for typed in self._typed] for keys in everything}
         self._right = {keys: [_those(Verdict.RIGHT, each) for each in rows] for keys, rows in verdicts.items()}
-        self._tried = [
-            len(typed.keys() - {n for rows in verdicts.values() for n in _those(Verdict.BLANK, rows[rank])})
+        self._written = [
+            {
+                n: text
+                for n, text in typed.items()
+                if all(v[rank].get(n) is not Verdict.BLANK for v in verdicts.values())
+            }
             for rank, typed in enumerate(self._typed)
         ]
+        self._tried = list(map(len, self._written))
         self.ranked = sorted(everything[:-1], key=lambda keys: (-self.score(keys), keys not in self.expected))
 
     @staticmethod
@@ -316,8 +325,20 @@ class _Tally:
     def score(self, keys: Keys) -> int:
         return sum(map(len, self._right[keys]))
 
-    def share(self, keys: Keys) -> float:
-        return self.score(keys) / max(sum(self._tried), 1)
+    def fit(self, keys: Keys) -> float:
+        """The share of the riddles whose key came at least half as often as any other answer.
+
+        Even a weak class fits its own keys, since its mistakes are scattered. Against other keys it agrees on an answer
+        that is wrong.
+        """
+        rights: Counter[int] = Counter()
+        others: dict[int, Counter[str]] = defaultdict(Counter)
+        for typed, right in zip(self._written, self._right[keys], strict=True):
+            rights.update(right)
+            for number in typed.keys() - right:
+                others[number][fold(typed[number])] += 1
+        fitting = sum(2 * times >= max(others[number].values(), default=0) for number, times in rights.items())
+        return fitting / max(len(rights.keys() | others.keys()), 1)
 
     def lead(self, keys: Keys, other: Keys) -> int:
         return self.score(keys) - self.score(other)
@@ -327,18 +348,22 @@ class _Tally:
         if self.lead(best, keys) >= _CLEAR_LEAD:
             return False
         if keys in self.expected:
-            return bool(keys.round) or self.share(best) < 1
+            return bool(keys.round) or self.score(best) < sum(self._tried)
         if best in self.expected and self.lead(best, keys):
             return False
         return self._right[keys] != self._right[best] or bool(best.round and best not in self.expected and keys.round)
 
     def strays(self, keys: Keys) -> dict[Keys, tuple[str, ...]]:
-        """The pupils whose own answers clearly fit other keys, under the keys that fit them best."""
+        """The pupils whose own answers clearly fit other keys, under the keys that fit them best.
+
+        Among many pupils and keys some fit by chance, so it takes a good lead, unless the whole sheet fits better.
+        """
         found: dict[Keys, tuple[str, ...]] = {}
         for rank, name in enumerate(self._names):
             rights = {other: len(self._right[other][rank]) for other in self.ranked}
             other, own = max(rights, key=rights.__getitem__), len(self._right[keys][rank])
-            if rights[other] >= max(2 * own + _CLEAR_LEAD, _SURE_FIT * self._tried[rank]):
+            is_far_ahead = rights[other] >= max(2 * own + _CLEAR_LEAD + 1, _SURE_FIT * self._tried[rank])
+            if is_far_ahead or (rights[other] > own and self.lead(other, keys) >= _CLEAR_LEAD):
                 found[other] = (*found.get(other, ()), excerpt(name))[:10]
         return found
 
@@ -350,7 +375,7 @@ class _Tally:
                 Problem(msg("The answers of {names} fit {keys} better.", names=names, keys=other.name), fix)
                 for other, names in strays.items()
             ]
-        if sum(self._tried) >= _MANY_ANSWERS and self.share(keys) < _LEAST_FIT:
+        if sum(self._tried) >= _MANY_ANSWERS and self.fit(keys) < 1 - _SURE_FIT:
             return [Problem(msg("Few answers are right, against {keys}.", keys=keys.name), fix)]
         return []
 

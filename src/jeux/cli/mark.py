@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
 PupilsOption = Annotated[
     list[str] | None,
-    option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "WRITTEN=PUPIL"),
+    option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "NAME=PUPIL"),
 ]
 KnownOnlyOption = Annotated[bool, option("--known-only", msg("Leave out the names that are not surely a pupil's."))]
 
