@@ -123,6 +123,13 @@ Donc -3 + 5 = {2|8}.
 1 bille + 8 billes = {9|10} billes
 4 boîtes × 6 œufs = {24|25} œufs
 - 3 + 4 = {7|8}
+3 fois 4 = {12|13}
+20 moins 8 = {12|28}
+50 % de 80 = {40|30}
+3/4 de 20 = {15|16}
+1/3 = {33|35} %
+Le résultat de 20 - 8 = {12|28}.
+2 h × {60|3} = 120 min
 N'oublie pas que 3 + 4 = {7|8}.
 Sais-tu que 3 + 4 = {7|8} quand on compte bien ?
 """.strip().splitlines()
@@ -222,6 +229,12 @@ A = 1, B = 2, 1 = 5
 20 ÷ 4 = 5, et il reste 3 amis à servir.
 17 ÷ 5 = 3. Il reste 2 œufs.
 1 ÷ 0 = 0
+1500 g ÷ 1000 = 1,5 kg
+125 min ÷ 60 = 2 h reste 5 min
+7 + 8 = 5, je retiens 1
+Environ 100 ÷ 3 = 33.
+1 + 2 fois 3 = 9
+Le double de 3 plus 4 = 10
 9^9^9 = 1
 Écrire 20 - 8 = 28 est une erreur.
 20 - 8 = 28 est faux.

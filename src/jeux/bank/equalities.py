@@ -31,6 +31,7 @@ from jeux.proof import calculate
 
 _LONGEST_SIDE = 200  # tokens
 _MOST_COLONS = 3
+_AROUND = 200  # characters that are read on each side of an equality
 _OPERATORS = ("+", "-", "*", "/", "^", ":")
 _NOTHING = Token("other", "", 0, 0)
 
@@ -41,18 +42,20 @@ def _words(listed: str) -> frozenset[str]:
 
 _LEADING_IN = _words("a alors bien calcule car comme donc ecrit et fait mais or puis puisque que soit trouve")
 """After these, even a lone or a negative number starts an equality."""
-_BEFORE_A_PLAIN_DE = _words("alors bien donc est etait sera sont total")
+_BEFORE_A_PLAIN_DE = _words("alors bien calcul donc est etait resultat sera sont total")
 _OF = _words("de d’ des du")
 _LINKS = _words("a et par pour sur ou contre avec")
+_IN_WORDS = {"fois": "*", "plus": "+", "moins": "-"}
 _LABELS = _words("case colonne etape figure jour ligne niveau numero rang rangee terme")
 _USUAL_GROUPS = (7, 12, 24, 30, 52, 60, 100, 360, 365)
 _SMALLER_UNITS = {"km": "m", "m": "cm", "cm": "mm", "kg": "g", "t": "kg", "l": "ml cl", "€": "¢"}
 
 _DISOWNED = re.compile(
-    r"\b(?:faux|fausses?|erreurs?|errone|tromp|impossible|absurde|contradi|incorrect|inexact|piege|a tort|modulo"
-    r"|en base|binaire|pas (?:vrai|juste|bon|possible|correct|exact)|ne (?:marche|convient|va|fonctionne) pas)"
+    r"\b(?:faux|fausses?|erreurs?|errone|tromp|impossible|absurde|contradi|incorrect|inexact|piege|a tort"
+    r"|modulo|retien[st]|en base|binaire"
+    r"|pas (?:vrai|juste|bon|possible|correct|exact)|ne (?:marche|convient|va|fonctionne) pas)"
 )
-_SUPPOSED = re.compile(r"\b(?:si|non|pas|jamais|lieu de|\w{2,}rai(?:s|t|ent)(?: alors| donc| que)?)[ «]*$")
+_SUPPOSED = re.compile(r"\b(?:si|environ|non|pas|jamais|lieu de|\w{2,}rai(?:s|t|ent)(?: alors| donc| que)?)[ «]*$")
 _REMAINDER = re.compile(
     r"[^\w.!?]*(?P<loose>(?:et |avec |mais )?(?:il (?:\w+ )?|un )|et )?(?:reste(?: de)?|r)[ :=]*"
     r"(?P<rest>\d+(?: \d{3})*)(?![,/]\d|\d)(?P<more> ?[\w+−×÷-])?"
@@ -134,10 +137,10 @@ class _Passage:
         self.text, self.riddle = text, riddle
 
     def false_equalities(self) -> list[str]:
-        usual = self._judged(_with_times_signs(tokenize(self.text)))
+        usual = self._judged(_with_operators(tokenize(self.text)))
         if not any(usual.values()):
             return []
-        other = self._judged(_with_times_signs(tokenize(self.text, clocks=True, thousands=True)))
+        other = self._judged(_with_operators(tokenize(self.text, clocks=True, thousands=True)))
         return [written for at, written in usual.items() if written and other.get(at)]
 
     def _judged(self, tokens: list[Token]) -> dict[int, str | None]:
@@ -160,7 +163,7 @@ class _Passage:
             start, end = left.tokens[0].start, right.tokens[-1].end
             if self._is_disowned(start, end) or not self._is_false(left, right):
                 return None
-            remainder = _REMAINDER.match(_plain(self.text[right.numbers[-1].end :]))
+            remainder = _REMAINDER.match(self._after(right.numbers[-1].end))
             written = written or self.text[start : right.numbers[-1].end] + (
                 f", reste {remainder['rest']}" if remainder and left.divides else ""
             )
@@ -178,17 +181,19 @@ class _Passage:
 
     def _is_disowned(self, start: int, end: int) -> bool:
         """Whether its sentence asks it, supposes it, or says that it is wrong."""
-        before = re.split(r"[.!?\n]", _plain(self.text[:start]))[-1]
-        after = re.split(r"[.!\n]|(?<=\?)", _plain(self.text[end:]))[0]
+        before = re.split(r"[.!?\n]", _plain(self.text[max(start - _AROUND, 0) : start]))[-1]
+        after = re.split(r"[.!\n]|(?<=\?)", self._after(end))[0]
         return bool(after.strip(" »") == "?" or _SUPPOSED.search(before) or _DISOWNED.search(f"{before} {after}"))
 
     def _is_false(self, left: _Side, right: _Side) -> bool:
         if not _are_comparable(left, right):
             return False
-        after = _plain(self.text[right.numbers[-1].end :])
+        after = self._after(right.numbers[-1].end)
         if right.has_shares and not left.has_shares and re.match(r" (?:d[eu’]|des)\b", after):
             return False
         try:
+            if _converts(left, right):
+                return False
             if (verdict := _division_holds(left, right, after)) is not None:
                 return not verdict
             values = ((left.value(scale), right.value(scale), scale) for scale in self._scales(left, right))
@@ -231,6 +236,9 @@ class _Passage:
         is_grouped = right.nouns and not left.nouns and second > 0 and first >= 2 * second  # 7 + 7 = 2 semaines
         return bool(is_grouped) and first / second in {*_USUAL_GROUPS, *(each.value for each in tokenize(self.riddle))}
 
+    def _after(self, place: int) -> str:
+        return _plain(self.text[place : place + _AROUND])
+
     @cached_property
     def _context(self) -> str:
         return _plain(f"{self.riddle} {self.text}")
@@ -264,6 +272,15 @@ def _may_be_algebra(side: _Side) -> bool:
     return all(re.fullmatch(r"[^a-zA-Z]*[a-zA-Z]", number.text) for number in side.numbers if number.unit)
 
 
+def _converts(left: _Side, right: _Side) -> bool:
+    """Whether it is a change of unit, as `2 h × 60 = 120 min` is."""
+    if len(left.units) != 1 or len(right.units) != 1 or left.units == right.units:
+        return False
+    (old,), (new,) = left.units, right.units
+    factor = (max(old.size, new.size) / min(old.size, new.size)) ** old.power
+    return any(number.value == factor for number in left.numbers if not number.unit)
+
+
 def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
     """The verdict on `17 ÷ 5 = 3, reste 2`; None unless it is a division in whole numbers."""
     *dividend, sign, divisor = [_NOTHING, _NOTHING, *(token for token in left.tokens if token.kind != "word")]
@@ -286,10 +303,10 @@ def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
 
 def _rounds(exact: Fraction, said: Fraction, number: Token, calculation: _Side) -> bool:
     """A quotient may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
-    decimals = re.search(r",(\d+)", number.text)
-    if not (decimals and calculation.divides and number.value):
+    decimals = "".join(re.findall(r",(\d+)", number.text))
+    if not ((decimals or number.unit == PERCENT) and calculation.divides and number.value):
         return False
-    step = abs(said) / number.value / 10 ** len(decimals[1])
+    step = abs(said) / number.value / 10 ** len(decimals)
     return -step / 2 <= abs(exact) - abs(said) < step and exact * said > 0
 
 
@@ -428,13 +445,17 @@ def _is_a_remainder(token: Token) -> bool:
     return token.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", token.text))
 
 
-def _with_times_signs(tokens: list[Token]) -> list[Token]:
-    """An x between two numbers multiplies them."""
+def _with_operators(tokens: list[Token]) -> list[Token]:
+    """An x between two numbers multiplies them. A word is an operator if it is the only one: `3 fois 4 = 12`."""
     for at in range(1, len(tokens) - 1):
         last, token, following = tokens[at - 1 : at + 2]
         follows_a_number = last.kind == "number" or last.text == ")" or _is_a_noun(tokens, at - 1)
         if token.text in ("x", "X") and follows_a_number and (following.kind == "number" or following.text == "("):
             tokens[at] = token._replace(kind="sign", text="*")
+        elif last.kind == following.kind == "number" and [each.text for each in tokens[at + 2 : at + 3]] == ["="]:
+            sign = "*" if token.text == "de" and _is_a_share(last) else _IN_WORDS.get(token.text)
+            if sign and (at < 2 or tokens[at - 2].text not in _OPERATORS[:-1]):
+                tokens[at] = token._replace(kind="sign", text=sign)
     return tokens
 
 
