@@ -12,11 +12,13 @@ from printing import seen
 
 import pdfs
 from jeux.files.home import cache_folder
+from jeux.messages import msg
 from jeux.printing import engine, font_loading
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.layout import lay_out
 from jeux.printing.lettering import name_warnings
+from jeux.printing.options import Paper
+from jeux.printing.press import Document, print_documents
 from jeux.problems import InputError
 from support import refused, riddle, succeed, write, write_bank
 
@@ -37,7 +39,9 @@ def page(body, font="600 20pt/1.1 Text, Signs"):
 def written(name, style=""):
     draft = Draft(low_ink=False)
     html = page(f'<p id="name" style="{style}">{draft.name(name)}</p>')
-    return engine.run(engine.Layout(html, (), name_letters=draft.layout.name_letters))
+    laid_out = engine.run(engine.Layout(html, (), name_letters=draft.layout.name_letters))
+    assert laid_out.wrong_fonts is None
+    return laid_out
 
 
 @pytest.mark.parametrize("user", ["Hélène", "Nguyễn"])
@@ -69,9 +73,10 @@ def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(mo
     [(page("Léa", "12pt serif"), "other fonts"), (page(CHINESE), "U+674E"), (page(NO_FONT_HAS), "U+10FFFD")],
     ids=["another font", "a system's letter", "a box"],
 )
-def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html, cause):
+def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html, cause, monkeypatch):
+    monkeypatch.setattr(Draft, "layout", engine.Layout(html, ()))
     with pytest.raises(InputError) as refusal:
-        lay_out([engine.Layout(html, ())])
+        print_documents([Document("page.pdf", "Page", msg("Answer sheets"), Draft(low_ink=False))], Paper.A4)
     assert cause in refusal.value.problems[0].render("en")
     assert list(cache_folder().glob("*")) == []
 

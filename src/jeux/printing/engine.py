@@ -59,17 +59,21 @@ class Anchor(NamedTuple):
 
 @dataclass(frozen=True)
 class LaidOut:
-    """`undrawn` numbers the art that came out incomplete, which spoils the PDF. No font has the `missing` letters."""
+    """`undrawn` numbers the art that came out incomplete, and `wrong_fonts` says that others than ours were used.
+
+    Either spoils the PDF. No font of the computer has the `missing` letters.
+    """
 
     pdf: bytes
     pieces: int
     anchors: dict[str, Anchor]
     undrawn: tuple[int, ...] = ()
     missing: frozenset[str] = frozenset()
+    wrong_fonts: Problem | None = None
 
 
 def run(layout: Layout) -> LaidOut:
-    """Raises `InputError` rather than give a page that is set in other fonts than ours."""
+    """Raises `InputError` if Pango cannot load our fonts."""
     weasyprint = load_weasyprint()
     fonts = loaded_fonts(weasyprint)
     assets = {f"asset:art-{n}": svg.encode() for n, svg in enumerate(layout.art)}
@@ -81,13 +85,13 @@ def run(layout: Layout) -> LaidOut:
         document = page.render(font_config=fonts.configuration)
         pdf = b"" if layout.only_measured else document.write_pdf()
     missing = frozenset(chr(code) for font in document.fonts.values() for code in font.missing)
-    if strays := _stray_letters(document, missing) - layout.name_letters:
-        raise InputError(_unprintable(strays))
+    strays = _stray_letters(document, missing) - layout.name_letters
     anchors: dict[str, Anchor] = {}
     for index, page in enumerate(document.pages):
         for name, box in page.anchors.items():
             anchors.setdefault(name, Anchor(index, *(round(edge * _POINTS_PER_PIXEL, 3) for edge in box)))
-    return LaidOut(pdf, len(document.pages) - bool(art_page), anchors, tuple(undrawn), missing)
+    pieces = len(document.pages) - bool(art_page)
+    return LaidOut(pdf, pieces, anchors, tuple(undrawn), missing, _unprintable(strays) if strays else None)
 
 
 def _stray_letters(document: Any, missing: frozenset[str]) -> frozenset[str]:

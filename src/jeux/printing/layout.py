@@ -64,7 +64,7 @@ class _Ledger:
 
     def finish(self, layout: Layout, result: LaidOut) -> None:
         self.done[layout] = result
-        if not (layout.private or layout.name_letters or result.undrawn):
+        if not (layout.private or layout.name_letters or result.undrawn or result.wrong_fonts):
             remember(_key(layout), _pack(result))
         self._on_done()
 

@@ -38,6 +38,8 @@ def make_plates(documents: Iterable[Document], on_laid_out: Callable[[], None]) 
         for document, laid_out in results
         for problem in (*document.problems, *document.draft.overflows(laid_out))
     ]
+    # A document's own problems say better where a stray character is.
+    problems = problems or list(dict.fromkeys(each.wrong_fonts for _, each in results if each.wrong_fonts))
     if problems:
         raise InputError(*in_file_order(problems))
     return [

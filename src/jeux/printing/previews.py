@@ -46,8 +46,11 @@ def preview(document: Document, *, cached: bool = True) -> Preview:
     sheets = plain_sheets(laid_out.pieces, Paper.A4)
     pdf = assemble(stamped(laid_out, draft.stamps(laid_out)), sheets, Paper.A4, document.name)
     starts = sorted({anchor.page for name, anchor in laid_out.anchors.items() if name.startswith("box-")})
+    problems = (*document.problems, *draft.overflows(laid_out))
+    if laid_out.wrong_fonts and not problems:
+        problems = (laid_out.wrong_fonts,)
     with closing(pypdfium2.PdfDocument(laid_out.pdf)) as pieces:
-        return Preview(pdf, pieces.get_page_size(0), tuple(starts), (*document.problems, *draft.overflows(laid_out)))
+        return Preview(pdf, pieces.get_page_size(0), tuple(starts), problems)
 
 
 def overflows(document: Document) -> tuple[Problem, ...]:

@@ -35,7 +35,7 @@ def _can_be_cut(face: Face) -> bool:
 
 
 def try_a_page() -> Message:
-    """The engine itself refuses a page in other fonts than ours."""
     lines = "".join(f'<p style="font: {face.weight} 12pt {face.family}">{_SAMPLE}</p>' for face in FACES)
-    engine.run(engine.Layout(f"<body>{lines}</body>", ()))
+    if problem := engine.run(engine.Layout(f"<body>{lines}</body>", ())).wrong_fonts:
+        raise InputError(problem)
     return msg("laid out with the game's fonts")
