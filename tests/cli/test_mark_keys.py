@@ -3,8 +3,10 @@
 import io
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 from rounds import entry, form, keys_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class
@@ -243,3 +245,18 @@ def test_a_corrected_file_of_card_answers_counts_once(file):
     succeed("mark", form({"Léa": ["1", *BASE[1:]]}), *options)
     assert succeed("mark", form({"Léa": BASE, "Tom": BASE}), *options)["round"] == 1
     assert succeed("class", "report")["total"]["right"] == 8
+
+
+def test_card_answers_that_were_played_count_once(file):
+    options = (*BANK, "--class", "6B")
+    succeed("play", "--sheet", form(everyone(BASE, NAMES[:2])), "--auto", *options)
+    assert scores(succeed("mark", form(everyone(BASE, NAMES[:3])), *options)) == [4, 4, 4]
+    assert succeed("class", "report")["total"]["right"] == 12
+
+
+def test_a_game_is_played_with_the_keys_of_its_sheets_round(file, held):
+    played = succeed("play", "--sheet", entry(held, Léa=keys_of(held), Tom="++--"), "--auto", "--record", "g.yaml")
+    hands = {
+        player["name"]: player["tokens"]["agility"] for player in yaml.safe_load(Path("g.yaml").read_bytes())["players"]
+    }
+    assert (hands, played["over"]) == ({"Léa Roy": 4, "Tom Diallo": 2}, True)

@@ -1,5 +1,6 @@
 """Keep answers to the printed cards in the class file, as a round of their own."""
 
+import sqlite3
 from collections.abc import Sequence
 
 from jeux.actions.keys import Answers
@@ -24,6 +25,7 @@ class StoredRound:
     def __init__(self, file: ClassFile) -> None:
         self.file = file
         self.number: int | None = None
+        self._played: set[str] = set()
 
     def keep_sheets(self, answers: Answers, whose: Whose | None = None) -> Marking:
         """Marks and stores them. Sheets that were stored before go back to their round, with its reviews settled.
@@ -39,6 +41,7 @@ class StoredRound:
                 signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
                 sheets, warnings = list(signed.sheets(sheets).values()), (*warnings, *signed.warnings)
             pupils = judged(sheets, answers.keys)
+            self._played = _in_a_game(database, pupils)
             earlier = round_of_sheets(database, pupils)
             decided = {
                 same_name(pupil.name): {
@@ -49,16 +52,32 @@ class StoredRound:
                 for pupil in (stored_results(database, earlier) if earlier else ())
             }
             pupils = [pupil.settled(decided.get(same_name(pupil.name), {})) for pupil in pupils]
-            if pupils:
+            if unplayed := self._unplayed(pupils):
                 with recorded(database, Kind.FILE, earlier or next_round_number(database)):
                     number = earlier or add_round(database)
-                    store_results(database, number, pupils, Source.FILE)
+                    store_results(database, number, unplayed, Source.FILE)
                 self.number = number
         return Marking(tuple(pupils), warnings, answers.keys)
 
     def keep(self, pupils: Sequence[PupilResult]) -> None:
         """Adds these pupils' answers, or replaces them."""
-        with self.file.writing() as database:
-            number = self.number or add_round(database)
-            store_results(database, number, pupils, Source.TEACHER)
-        self.number = number
+        if unplayed := self._unplayed(pupils):
+            with self.file.writing() as database:
+                number = self.number or add_round(database)
+                store_results(database, number, unplayed, Source.TEACHER)
+            self.number = number
+
+    def _unplayed(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:
+        return [pupil for pupil in pupils if pupil.name not in self._played]
+
+
+def _in_a_game(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> set[str]:
+    """The names of those who have played a game with these very answers, which must not count a second time."""
+    games = [number for (number,) in database.execute("SELECT id FROM rounds WHERE game IS NOT NULL")]
+    played = {_answered(pupil) for number in games for pupil in stored_results(database, number)}
+    return {pupil.name for pupil in pupils if pupil.answered and _answered(pupil) in played}
+
+
+def _answered(pupil: PupilResult) -> tuple[str, frozenset[tuple[int, str, str]]]:
+    typed = ((each.riddle.number, str(each.riddle.answer), each.typed) for each in pupil.answers if each.typed)
+    return same_name(pupil.name), frozenset(typed)
