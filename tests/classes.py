@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from jeux.actions.classes.kit import print_round
-from jeux.actions.classes.lists import import_roster
+from jeux.actions.classes.pupils import import_roster
 from jeux.actions.classes.verdicts import Ruling, give_verdicts
 from jeux.classroom.rosters import Listed, Roster
 from jeux.printing.options import PrintOptions

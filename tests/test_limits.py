@@ -18,8 +18,7 @@ from results import held
 
 import pdfs
 from classes import a_class
-from jeux.actions.classes.lists import import_roster
-from jeux.actions.classes.marking import round_that_fits
+from jeux.actions.classes.pupils import import_roster
 from jeux.answers import Kind, read_answer
 from jeux.bank.figures.canvas import Canvas
 from jeux.bank.figures.paths import line
@@ -100,7 +99,6 @@ def stated():
         "a class list": code(f"{rosters}.reading", "MAX_PUPILS _MAX_ROWS"),
         "a pupil's name": [name],
         "riddles on a": code("classroom.model", "MOST_RIDDLES MOST_BONUS"),
-        "earlier rounds": code("actions.classes.marking", "_LATEST_ROUNDS"),
         "pupils on": code("printing.documents.progress", "_MOST_LISTED")
         + code("printing.documents.progress_chart", "MOST_ROUNDS"),
         "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),
@@ -320,16 +318,6 @@ def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
 def test_a_pictures_pixels():
     assert pictured("a.png", png(10_000, 5000)) == ""
     assert "too many pixels" in pictured("a.png", png(10_000, 5001))
-
-
-@pytest.mark.parametrize(("later", "found"), [(4, 1), (5, None)])
-def test_a_form_finds_its_round_among_the_latest(later, found):
-    file = a_class(["Léa"], level=1)
-    held(file, "2027-01-05", {})
-    succeed("class", "pupil", "Léa", "--level", 2)
-    for _ in range(later):
-        held(file, "2027-01-12", {})
-    assert round_that_fits(file, [write("form.csv", "Prénom,101,102\nLéa,x,x\n")], ()) == found
 
 
 @pytest.mark.parametrize("count", [40, 41])

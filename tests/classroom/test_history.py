@@ -10,6 +10,7 @@ import pytest
 from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class, give_verdict
+from jeux.actions.classes.marking import mark_round_sheets
 from jeux.actions.classes.pupils import class_list, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds
 from jeux.actions.classes.tables import table_game
@@ -72,7 +73,7 @@ def test_a_file_sent_again_changes_only_the_cells_that_changed(file, held):
 
 def test_a_form_and_an_entry_sheet_do_not_undo_each_other(file, held):
     export = form({"Léa": [*keys_of(held)[:3], "1"]})
-    succeed("mark", export)
+    assert mark_round_sheets(file, None, [export]).pupils[0].score == 3
     succeed("mark", entry(held, Léa="   +"))
     succeed("mark", export)
     assert signs(file, "Léa") == "++++"

@@ -10,7 +10,7 @@ from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
 from marking.sheets.test_sheets import KEYS
 
-from jeux.actions.classes.lists import import_roster
+from jeux.actions.classes.pupils import import_roster
 from jeux.actions.importing import import_riddles
 from jeux.bank.loading import load_bank
 from jeux.classroom.enrolment import Choices

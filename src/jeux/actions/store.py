@@ -2,9 +2,9 @@
 
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import replace
 
 from jeux.actions.keys import Answers
-from jeux.actions.mark import Marking, judged
 from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import next_round_number
@@ -27,20 +27,21 @@ class StoredRound:
         self.number: int | None = None
         self._played: set[str] = set()
 
-    def keep_sheets(self, answers: Answers, whose: Whose | None = None) -> Marking:
-        """Marks and stores them. Sheets that were stored before go back to their round, with its reviews settled.
-
-        A class that has a list gains no pupil: a name that is unsure raises `UnsureNamesError`.
-        """
+    def named(self, answers: Answers, whose: Whose | None = None) -> Answers:
+        """Gives the answers under the names of the class's list, if it has one. Raises `UnsureNamesError`."""
         with self.file.writing() as database:
-            sheets, warnings = list(answers.pupils), answers.warnings
-            if listed := listed_pupils(database):
-                written = [sheet.name for sheet in sheets if any(map(is_filled, sheet.entries))]
-                exact = set(map(same_name, written))
-                among = [*listed, *(each for each in unlisted_pupils(database) if same_name(each.name) in exact)]
-                signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
-                sheets, warnings = list(signed.sheets(sheets).values()), (*warnings, *signed.warnings)
-            pupils = judged(sheets, answers.keys)
+            if not (listed := listed_pupils(database)):
+                return answers
+            written = [sheet.name for sheet in answers.pupils if any(map(is_filled, sheet.entries))]
+            exact = set(map(same_name, written))
+            among = [*listed, *(each for each in unlisted_pupils(database) if same_name(each.name) in exact)]
+            signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
+        pupils = tuple(signed.sheets(answers.pupils).values())
+        return replace(answers, pupils=pupils, warnings=(*answers.warnings, *signed.warnings))
+
+    def keep_sheets(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:
+        """Sheets that were stored before go back to their round, and come back with its reviews settled."""
+        with self.file.writing() as database:
             self._played = _in_a_game(database, pupils)
             earlier = round_of_sheets(database, pupils)
             decided = {
@@ -57,7 +58,7 @@ class StoredRound:
                     number = earlier or add_round(database)
                     store_results(database, number, unplayed, Source.FILE)
                 self.number = number
-        return Marking(tuple(pupils), warnings, answers.keys)
+        return pupils
 
     def keep(self, pupils: Sequence[PupilResult]) -> None:
         """Adds these pupils' answers, or replaces them."""

@@ -1,10 +1,12 @@
 """Mark the answers to a class's round, and store them in it."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from jeux.actions.classes.rounds import read_round
-from jeux.actions.keys import Answers
+from jeux.actions.classes.rounds import class_round, read_round
+from jeux.actions.keys import Answers, Told, read_answers
 from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import note_absence, note_answer
@@ -19,7 +21,7 @@ from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem
 
-__all__ = ["RoundMarking", "mark_round_answers"]
+__all__ = ["RoundMarking", "mark_round_answers", "mark_round_sheets"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,13 @@ class RoundMarking:
         )
         unmarked = Problem(cause, msg("Write abs for a pupil who was absent, and ? for an empty sheet."))
         return (*self.receipt.warnings, *([unmarked] if waiting else []))
+
+
+def mark_round_sheets(
+    file: ClassFile, number: int | None, sheets: Sequence[Path], riddles: Sequence[int] = ()
+) -> RoundMarking:
+    """Marks these files in that round, or in the latest."""
+    return mark_round_answers(read_answers(sheets, Told(file.path, class_round(file, number).number, riddles=riddles)))
 
 
 def mark_round_answers(

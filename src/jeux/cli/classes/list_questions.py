@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from jeux.actions.classes.lists import is_like, plan_import, readings, several_classes
 from jeux.actions.classes.opening import open_class
-from jeux.actions.classes.pupils import everyone, find_pupil
+from jeux.actions.classes.pupils import everyone, find_pupil, is_like, plan_import, readings, several_classes
 from jeux.classroom.enrolment import Choices, Line
 from jeux.classroom.pupils import same_name
 from jeux.classroom.rosters import Grades, Roster

@@ -58,8 +58,8 @@ def import_list(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.lists import doubts, import_roster, open_questions
     from jeux.actions.classes.opening import describe_class
+    from jeux.actions.classes.pupils import doubts, import_roster, open_questions
     from jeux.classroom.rosters import read_roster
     from jeux.cli.classes.list_lines import account_for
     from jeux.cli.classes.list_questions import Answers

@@ -19,7 +19,7 @@ from jeux.actions.keys import (
     printed_cards,
     read_answers,
 )
-from jeux.actions.mark import mark_answers
+from jeux.actions.mark import judged
 from jeux.actions.store import StoredRound
 from jeux.bank.loading import LoadedBank
 from jeux.classroom.class_file import ClassFile
@@ -51,17 +51,16 @@ def from_files(screen: Screen, sheets: Sequence[Path], told: Told, whose: Whose,
     _announce(screen, answers.keys)
     if answers.keys.round:
         return _into_the_round(screen, answers, whose, resend)
-    if not (stored := _store_of(told)):
-        marking = mark_answers(answers)
-    else:
-        marking = asking_about_rows(screen, whose, None, lambda whose, _: stored.keep_sheets(answers, whose))
-    screen.warn(marking.warnings)
-    pupils = settle_reviews(screen, marking.pupils) if screen.interactive else list(marking.pupils)
-    if not stored:
-        return Marked(pupils)
-    if screen.interactive and pupils:
-        stored.keep(pupils)
-    return Marked(as_dealt(pupils), stored.file, stored.number)
+    if stored := _store_of(told):
+        answers = asking_about_rows(screen, whose, None, lambda whose, _: stored.named(answers, whose))
+    screen.warn(answers.warnings)
+    pupils = judged(answers.pupils, answers.keys)
+    pupils = stored.keep_sheets(pupils) if stored else pupils
+    if screen.interactive:
+        pupils = settle_reviews(screen, pupils)
+        if stored:
+            stored.keep(pupils)
+    return Marked(as_dealt(pupils), stored.file, stored.number) if stored else Marked(as_dealt(pupils))
 
 
 def _into_the_round(screen: Screen, answers: Answers, whose: Whose, resend: Resend | None) -> Marked:

@@ -7,8 +7,8 @@ from pathlib import Path
 from flask import abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.lists import DEFAULT_LEVEL, Enrolled, departures, import_roster, plan_import, readings
 from jeux.actions.classes.opening import known_classes, path_of_class_named
+from jeux.actions.classes.pupils import DEFAULT_LEVEL, Enrolled, departures, import_roster, plan_import, readings
 from jeux.bank.model import LEVELS
 from jeux.classroom.enrolment import Choices, Plan
 from jeux.classroom.model import LONGEST_NAME

@@ -7,9 +7,8 @@ from pathlib import Path
 from flask import Blueprint, current_app, render_template, request
 
 from jeux.actions.classes.kit import ClassKit, reprint_options
-from jeux.actions.classes.lists import DEFAULT_LEVEL
 from jeux.actions.classes.opening import given_name
-from jeux.actions.classes.pupils import class_list, players_off_the_list
+from jeux.actions.classes.pupils import DEFAULT_LEVEL, class_list, players_off_the_list
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.classes.undoing import history
 from jeux.actions.printer import print_options
