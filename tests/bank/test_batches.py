@@ -164,11 +164,10 @@ def test_the_entry_sheet_carries_its_code(built):
     assert "not DEC" in refused("mark", "t.xlsx", "--bank", "bank.yaml", "--batch", "dec")[0]["message"]
 
 
-def test_answers_that_fit_another_batch_are_a_warning(built):
-    (warning,) = mark(f"Élève;201;202;203\n{built}")["warnings"]
-    assert "The answers of Léa fit batch NOV better" in warning["message"]
+def test_answers_tell_their_batch_unless_another_is_named(built):
+    assert mark(f"Élève;201;202;203\n{built}")["batch"] == "NOV"
     (warning,) = mark("Élève;201;202;203\nTom;200;200;1\n", "--batch", "NOV")["warnings"]
-    assert "batch base" in warning["message"]
+    assert "fit the base cards better" in warning["message"]
     assert mark("Élève;201;202;203\nTom;200;1;1\n")["warnings"] == []
 
 

@@ -109,4 +109,5 @@ riddles:
       unknowns: {blocs: 0..n, seules: 0..n}
       given:
         - 3 * blocs + seules = n
+      firm: [blocs, seules]
       total: binomial(blocs + seules, blocs)

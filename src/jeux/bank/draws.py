@@ -176,8 +176,9 @@ class _Drawing:
 
     def _proved(self, let: dict[str, str]) -> Riddle | None:
         """The riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
-        values = NamedNumbers(let).values
-        prover = Prover(read_proof(self.recipe["proof"], values), self.base.wrap, self.budget)
+        numbers = NamedNumbers(let)
+        values = numbers.values
+        prover = Prover(read_proof(self.recipe["proof"], values, numbers.formulas), self.base.wrap, self.budget)
         verdict = prover.verdict(key_of(self.riddle.answer))
         if verdict.reason:
             raise UndecidedError(verdict.reason)

@@ -2,7 +2,8 @@
 
 bound    an end of a range or of an evenly spaced list, a side of an inequality, or a cap in `min` or `max`
 slack    said of a bound that can be widened without changing the goal's value
-reach    how far a bound is widened: near doubles it, wide takes it past all the proof's constants, far is much more
+reach    how far a bound is widened: near doubles it, wide takes it past all the proof's constants, far is much more.
+         Each grows with the constants of a draw
 
 A bound that the value depends on is part of the riddle. A slack one may only be where its writer stopped counting.
 """
@@ -78,12 +79,11 @@ class Bounds:
 
     def outgrown(self, draw: Prover) -> Bound | None:
         """A slack bound on which the value of this draw depends. Raises UndecidedError if that cannot be told."""
-        for most in range(max(self.slack.values(), default=0), 1, -1):
+        if _FAR in self.slack.values():
             with suppress(UndecidedError, FaultError):
-                steps = 10 * _quick(draw) if most == _FAR else limits.STEPS // 2
-                return self._culprit(draw, {bound: min(reach, most) for bound, reach in self.slack.items()}, steps)
+                return self._culprit(draw, dict(self.slack), 10 * _quick(draw))
         try:
-            return self._culprit(draw, dict.fromkeys(self.slack, _NEAR), limits.STEPS)
+            return self._culprit(draw, {bound: min(reach, _WIDE) for bound, reach in self.slack.items()}, limits.STEPS)
         except FaultError as error:
             raise UndecidedError(error.faults[0].cause) from None
 
@@ -152,7 +152,8 @@ class Bounds:
         for where, text in (conditions | settings).items():
             with suppress(FaultError):  # a word that stands alone
                 self.trees[where] = tree = parse(text)
-                found = [*self._caps(tree, ()), *(self._limits(tree, (), 1) if where in conditions else ())]
+                found = [(path, direction, self._variables(tree)) for path, direction in self._caps(tree, ())]
+                found += self._limits(tree, (), 1) if where in conditions else ()
                 for path, direction, variables in found:
                     # One of several ways to end, as in `x = n or turns >= 50`, is widened by putting it off.
                     gives_up = where == ("until",) and tree.op == "or" and len(path) == 2
@@ -165,8 +166,8 @@ class Bounds:
         domain = cast(Unknowns, self.base.proof.source).domains[self.places[normal(name)]]
         if isinstance(domain, range) and isinstance(written, str):
             self.trees[where] = ends = branch("..", *map(parse, normal(written).split("..")))
-            found = [((0,), _DOWN, variables), ((1,), _UP, variables), *self._caps(ends, ())]
-            yield from (Bound(where, path, direction, variables) for path, direction, _ in found)
+            found = [((0,), _DOWN), ((1,), _UP), *self._caps(ends, ())]
+            yield from (Bound(where, path, direction, variables) for path, direction in found)
         elif _spacing(domain) and not self.stated.intersection(map(normal, written)):
             yield from (Bound(where, (), direction, variables) for direction in (_DOWN, _UP))
 
@@ -181,10 +182,10 @@ class Bounds:
                     is_above = (n == 1) == (tree.op in ("<", "<="))
                     yield (*path, n), sense * (_UP if is_above else _DOWN), self._variables(tree)
 
-    def _caps(self, tree: Node, path: _Path) -> Iterator[tuple[_Path, int, frozenset[str]]]:
+    def _caps(self, tree: Node, path: _Path) -> Iterator[tuple[_Path, int]]:
         for n, arg in enumerate(tree.args):
             if tree.op in ("min", "max") and self._is_chosen(arg):
-                yield (*path, n), _UP if tree.op == "min" else _DOWN, self._variables(tree)
+                yield (*path, n), _UP if tree.op == "min" else _DOWN
             yield from self._caps(arg, (*path, n))
 
     def _is_chosen(self, tree: Node) -> bool:
@@ -206,11 +207,13 @@ class Bounds:
         return Fraction(0)
 
     def _widened(self, proof: Proof, widening: Widening) -> Proof:
-        largest = max((abs(value) for value in proof.constants.values() if not isinstance(value, str)), default=0)
+        sizes, base_sizes = _sizes(proof), _sizes(self.base.proof)
+        largest = max(sizes.values(), default=0)
+        growth = max((ceil(size / max(base_sizes.get(name, 1), 1)) for name, size in sizes.items()), default=1)
         trees: dict[Where, Node] = {}
         source = proof.source
         for bound in sorted(widening, key=lambda bound: -len(bound.path)):
-            near = max(ceil(abs(self.value(bound, proof))), 5)
+            near = max(ceil(abs(self.value(bound, proof))), 5) * max(growth, 1)
             wide = 10 * near + 2 * ceil(largest)
             shift = bound.direction * (near, wide, _VERY_FAR * wide)[widening[bound] - 1]
             if bound.where in self.trees:
@@ -229,6 +232,10 @@ class Bounds:
     def _with_domain(self, source: Unknowns | Moves, where: Where, domain: Domain) -> Unknowns:
         source = cast(Unknowns, source)
         return replace(source, domains=_with(source.domains, self.places[normal(str(where[1]))], domain))
+
+
+def _sizes(proof: Proof) -> dict[str, Fraction]:
+    return {name: abs(value) for name, value in proof.constants.items() if not isinstance(value, str)}
 
 
 def _quick(prover: Prover) -> int:

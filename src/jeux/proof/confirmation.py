@@ -206,7 +206,7 @@ class _Opinion:
             self.budget.spend(20 * len(domain))
             return value in map(self.exact, domain)
         if isinstance(domain, range):
-            return bool(value.is_Integer and domain.start <= value < domain.stop)
+            return bool(value.is_Integer and domain.start <= int(value) < domain.stop)
         return domain == "real" or self.judge.sign(value) > 0
 
 

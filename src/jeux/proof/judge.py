@@ -63,22 +63,27 @@ class Judge:
             _require(is_whole or op == "is_prime")
             return sympy.Integer(abs(int(_ON_WHOLE_NUMBERS[op](*floors)))) if is_whole else _ZERO
         a, b = args[0], args[-1]
-        rules: dict[str, Callable[[], Expr]] = {
-            "+": lambda: total if self.sign(total := _combined(add, sympy.Add, args)) else _ZERO,
-            "*": lambda: _combined(mul, sympy.Mul, args),
-            "negative": lambda: -a,
-            "inverse": lambda: self._power(a, -_ONE),
-            "^": lambda: self._power(a, b),
-            "sqrt": lambda: self._power(a, sympy.S.Half),
-            "mod": lambda: self._calculated("+", [a, -b * self.gauge.floor(a * self._power(b, -_ONE))]),
-            "not": lambda: _flag(self.sign(a) == 0),
-            "abs": lambda: a * self.sign(a),
-            "min": lambda: reduce(lambda x, y: x if self.sign(x - y) < 0 else y, args),
-            "max": lambda: reduce(lambda x, y: x if self.sign(x - y) > 0 else y, args),
-            "floor": lambda: self.gauge.floor(a),
-            "ceil": lambda: -self.gauge.floor(-a),
-        }
-        return rules[op]()
+        match op:
+            case "+":
+                return total if self.sign(total := _combined(add, sympy.Add, args)) else _ZERO
+            case "*":
+                return _combined(mul, sympy.Mul, args)
+            case "negative":
+                return -a
+            case "inverse" | "^" | "sqrt":
+                return self._power(a, b if op == "^" else -_ONE if op == "inverse" else sympy.S.Half)
+            case "mod" if a.is_Integer and b.is_Integer:
+                _require(b != 0)
+                return a % b
+            case "mod":
+                return self._calculated("+", [a, -b * self.gauge.floor(a * self._power(b, -_ONE))])
+            case "not":
+                return _flag(self.sign(a) == 0)
+            case "abs":
+                return a * self.sign(a)
+            case "min" | "max":
+                return reduce(lambda x, y: x if (self.sign(x - y) < 0) == (op == "min") else y, args)
+        return self.gauge.floor(a) if op == "floor" else -self.gauge.floor(-a)
 
     def _power(self, base: Expr, exponent: Expr) -> Expr:
         if not exponent.is_Rational:
@@ -90,7 +95,11 @@ class Judge:
         return base**exponent if exponent.is_Integer else radical(base, exponent)
 
     def equal(self, a: Expr, b: Expr) -> bool:
-        return bool(a == b) or (not isinstance(a, str) and not isinstance(b, str) and self.sign(a - b) == 0)
+        if isinstance(a, str) or isinstance(b, str):
+            return isinstance(a, str) and isinstance(b, str) and a == b
+        if a.is_Rational and b.is_Rational:
+            return bool(a.p == b.p and a.q == b.q)
+        return bool(a == b) or self.sign(a - b) == 0
 
     def sign(self, x: Expr) -> int:
         _require(not isinstance(x, str))

@@ -28,7 +28,7 @@ PRECISION = 2**16  # binary places used to tell two irrational numbers apart
 CONFIRMING_STEPS = 10_000_000
 CONFIRMED_SOLUTIONS = 1_000
 CONFIRMED_MOVES = 100
-SAMPLING_STEPS = 25_000  # to look for a solution or a move that the search missed
+SAMPLING_STEPS = 15_000  # to look for a solution or a move that the search missed
 
 
 class UndecidedError(Exception):

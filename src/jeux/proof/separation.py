@@ -6,6 +6,7 @@ So enough binary places settle every sign. SymPy's own `evalf` of a `CRootOf` ca
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fractions import Fraction
 from functools import reduce
 from math import prod
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -44,6 +45,8 @@ class Gauge:
         self.symbols: dict[tuple[Poly, int], Expr] = {}
 
     def exact(self, value: Value) -> Expr:
+        if isinstance(value, int) or (type(value) is Fraction and value.denominator == 1):
+            return sympy.Integer(value.numerator)
         if isinstance(value, Surd):
             return sympy.Add(*(_rational(c) * radical(sympy.Integer(r), sympy.S.Half) for c, r in value.terms))
         if not isinstance(value, Algebraic):
@@ -70,7 +73,7 @@ class Gauge:
 
     def floor(self, x: Expr) -> Expr:
         if x.is_Rational:
-            return sympy.floor(x)
+            return sympy.Integer(x.p // x.q)
         near = next(high >> places for places, (low, high) in self._enclosures(x) if (high - low) >> places == 0)
         return sympy.Integer(near if self.sign(x - near) >= 0 else near - 1)
 
