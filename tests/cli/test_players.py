@@ -127,7 +127,7 @@ def test_with_no_list_players_are_remembered_by_name(typing):
 @needs_a_terminal
 def test_in_a_terminal_it_asks(file):
     with in_a_terminal("play", *players("Léa", "Tmo", "Papa"), "--class", "6B") as press:
-        assert "2. Léa Roy" in press("", until="Un numéro, ou")
+        assert "2. Léa Roy 0. un invité" in " ".join(press("", until="Un numéro, ou").replace("\x1b[0m", "").split())
         press("2\n", until="Tmo")
         press("\n", until="Tom Diallo")
         press("tom\n", until="Papa")

@@ -32,6 +32,16 @@ def press(page):
 
 
 @pytest.fixture
+def click(page):
+    def run(*names):
+        for name in names:
+            page.get_by_role("button", name=name).first.click()
+            page.locator("[aria-busy=true]").wait_for(state="detached")
+
+    return run
+
+
+@pytest.fixture
 def overflowing(page):
     """What would scroll, on either kind of projector."""
 

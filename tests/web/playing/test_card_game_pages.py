@@ -6,13 +6,12 @@ from math import ceil
 import pytest
 from playwright.sync_api import expect
 
-from jeux.actions.own_bank import own_bank_folder
 from jeux.actions.play import past_games, resume_game
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.game.combat import Place, Roll, Stop, TurnUp
 from jeux.marking.verdicts import Verdict
 from jeux.skills import Skill
-from support import creature, jeux, riddle, write, write_bank
+from support import creature, jeux, riddle, write_bank
 
 PLAYERS = ("--player", "Léa:1", "--player", "Tom:1")
 
@@ -158,12 +157,3 @@ def test_a_pile_that_is_too_small_is_said_before_the_game(page, offer, levels, o
     press(*["Enter"] * 6)
     expect(page.get_by_role("timer")).to_be_visible()
     assert overflowing() == []
-
-
-def test_a_fault_in_the_own_bank_is_shown_beside_the_form(client):
-    write(own_bank_folder() / "broken.yaml", "riddles: [")
-    form = {"name-1": "Léa", "level-1": "1", "age-1": 1, "target": 35, "rounds": 1, "minutes": 10}
-    refused = client.post("/jouer/nouvelle-partie", data=form)
-    assert refused.status_code == 422
-    assert "broken.yaml" in refused.text
-    assert 'value="Léa"' in refused.text

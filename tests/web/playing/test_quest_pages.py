@@ -49,16 +49,6 @@ def saved():
     return resume_quest(ClassFile(class_path()), 1)
 
 
-@pytest.fixture
-def click(page):
-    def run(*names):
-        for name in names:
-            page.get_by_role("button", name=name).first.click()
-            page.locator("[aria-busy=true]").wait_for(state="detached")
-
-    return run
-
-
 def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing, monkeypatch):
     """Bérénice goes for the nearest creature, wherever the quest puts it. A hero with nothing to fight sleeps."""
     monkeypatch.setattr("secrets.randbits", lambda _: 1)

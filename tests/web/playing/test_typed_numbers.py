@@ -31,16 +31,6 @@ def all_saved(page):
 
 
 @pytest.fixture
-def click(page):
-    def run(*names):
-        for name in names:
-            page.get_by_role("button", name=name).first.click()
-            page.locator("[aria-busy=true]").wait_for(state="detached")
-
-    return run
-
-
-@pytest.fixture
 def quest(page):
     """Its teams are to count their tokens."""
     game = begin_quest(ClassFile(class_path()), load_quest(1), Party((Team(Power.CARTER), Team(Power.WARDEN))))

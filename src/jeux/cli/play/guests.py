@@ -10,6 +10,8 @@ from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.messages import msg
 from jeux.problems import excerpt
 
+_A_GUEST = msg("a guest, who does not join the class")
+
 
 def ask_who_they_are(
     voice: Voice, file: ClassFile, names: Sequence[str], who: Mapping[str, str], *, is_class_named: bool
@@ -35,7 +37,7 @@ def ask_who_they_are(
 
 
 def _ask_who(voice: Voice, name: str, likely: Sequence[str], pupils: Sequence[str]) -> str:
-    numbered = {"0": GUEST} | {str(number): pupil for number, pupil in enumerate(likely, 1)}
+    numbered = {str(number): pupil for number, pupil in enumerate(likely, 1)} | {"0": GUEST}
 
     def read(typed: str) -> str:
         found = [numbered[typed]] if typed in numbered else [pupils[n] for n in called(typed, dict(enumerate(pupils)))]
@@ -45,5 +47,5 @@ def _ask_who(voice: Voice, name: str, likely: Sequence[str], pupils: Sequence[st
 
     voice.tell(msg("Who is “{name}”?", name=excerpt(name)), bold=True)
     for number, pupil in numbered.items():
-        voice.tell(f"  {number}. {pupil or voice.words(msg('a guest, who does not join the class'))}")
+        voice.tell(f"  {number}. {pupil or voice.words(_A_GUEST)}")
     return voice.until_understood(msg("A number, or a pupil's name:"), read)
