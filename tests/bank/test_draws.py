@@ -151,7 +151,7 @@ def endless(number):
 def test_undecided_draws_are_refused_with_their_cause_within_one_budget(few_steps):
     (problem,) = refused("build", "--bank", write_bank(endless(908)), "--batch", "NOV")
     assert "the proof is undecided. The prover used up its 360000 steps" in problem["message"]
-    assert [budget.spent // 10_000 for budget in few_steps] == [80]
+    assert [budget.spent // 10_000 for budget in few_steps] == [40]
     assert not Path("build").exists()
 
 
@@ -160,7 +160,7 @@ def test_further_undecided_riddles_cost_little_and_spare_the_sound_ones(few_step
     problems = refused("check", write_bank(*map(endless, range(901, 906)), sound), "--batch", "NOV")
     assert [problem["riddle"] for problem in problems] == [901, 902, 903, 904, 905]
     assert all("undecided" in problem["message"] for problem in problems)
-    assert sum(budget.spent for budget in few_steps) < 1_000_000
+    assert sum(budget.spent for budget in few_steps) < 600_000
 
 
 def test_a_riddle_that_was_cut_short_by_another_is_drawn_when_alone(few_steps):
@@ -169,6 +169,12 @@ def test_a_riddle_that_was_cut_short_by_another_is_drawn_when_alone(few_steps):
     assert "riddle 901 had used up the rest" in refused("check", bank, "--batch", "NOV")[1]["message"]
     (alone,) = succeed("list", "--bank", bank, "--batch", "NOV", "--riddles", "902")["riddles"]
     assert int(alone["answer"]) == sum(sum(map(int, str(k))) == 10 for k in range(3001))
+
+
+def test_one_undecided_draw_does_not_stop_a_short_one(few_steps):
+    slow = read(varying("unknowns: {k: 1..n}, given: digit_sum(k) = 10, count: k", 100, 9, [110, 90_000_000]))
+    assert {draws.draw(slow, f"B{code}").answer.written for code in range(6)} == {"10"}
+    assert max(budget.spent for budget in few_steps) > limits.STEPS
 
 
 def test_draws_that_are_undecided_for_another_reason_say_which():

@@ -33,6 +33,7 @@ from jeux.proof import (
     Status,
     UndecidedError,
     calculate,
+    limits,
     names_in,
     read_proof,
 )
@@ -42,7 +43,7 @@ MAX_PROOFS = 40
 MAX_STEPS = 80_000_000
 """For all the proofs that one riddle needs in one batch."""
 SPARE_STEPS = 4_000_000
-"""The same, once another riddle has been refused after more than these. It is enough for any shipped riddle."""
+"""What it keeps after a draw that ran out of steps, or has after another riddle was refused at a greater cost."""
 _PROOFS_FOR_ANOTHER_KEY = 12
 
 
@@ -131,6 +132,7 @@ class _Drawing:
     def attempts(self, seed: str) -> Iterator[Riddle | None]:
         """None stands for a draw that is thrown away."""
         for let in islice(candidates(self.recipe, seed), MAX_PROOFS):
+            before = self.budget.spent
             try:
                 drawn = self._proved(let)
             except FaultError:
@@ -144,12 +146,18 @@ class _Drawing:
                     )
             if self.budget.left < 0:
                 return
+            if (
+                not drawn and self.budget.spent - before >= limits.STEPS
+            ):  # it used up a whole proof's steps: once is enough
+                self.budget.leave_at_most(SPARE_STEPS)
             yield drawn
 
     def refusal(self, code: str) -> Problem:
         smaller = msg("Use smaller numbers in “vary”, narrow the ranges, or state the conditions more simply.")
         if self.budget.left < 0 and not (self.undecided or self.outgrown):
-            cause = msg("Batch {code} is undecided: its proofs used up {limit} steps.", code=code, limit=MAX_STEPS)
+            cause = msg(
+                "Batch {code} is undecided: its proofs used up {limit} steps.", code=code, limit=self.budget.steps
+            )
             return self.riddle.problem(cause, smaller, ("vary",))
         if self.undecided and (self.budget.left < 0 or not self.outgrown):
             cause = msg("Batch {code} has no draw. {cause}", code=code, cause=self.undecided)

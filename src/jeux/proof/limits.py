@@ -66,6 +66,11 @@ class Budget:
     def spent(self) -> int:
         return self.steps - self.left
 
+    def leave_at_most(self, steps: int) -> None:
+        withdrawn = max(self.left - steps, 0)
+        self.steps -= withdrawn
+        self.left -= withdrawn
+
     @contextmanager
     def share(self, steps: int) -> Iterator["Budget"]:
         """A budget for one part of the work. What that part spends is taken from this one, even past its end."""
