@@ -86,7 +86,7 @@ def stated():
         "values of one": code(proofs, "FLOOR_CASES"),
         "binary places": code(proofs, "PRECISION"),
         "a batch code": [16],
-        "draws": code("bank.batches", "MAX_DRAWS MAX_PROOFS"),
+        "draws": code("bank.draws", "MAX_DRAWS MAX_PROOFS"),
         "a table file": code(tables, "MAX_FILE_BYTES", MIB),
         "a workbook": code(tables, "MAX_UNPACKED_BYTES", MIB) + code(tables, "MAX_XML_TAGS MAX_WORKSHEETS"),
         "the last filled": code(tables, "MAX_ROWS MAX_COLUMNS"),
@@ -333,17 +333,19 @@ def test_the_pupils_and_rounds_of_a_report(count):
 @pytest.mark.parametrize(("lucky", "drawn"), [(3000, True), (3001, False)])
 def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.bank.batches.pick", lambda *_: str(next(attempts)))
-    bank = write_bank(riddle(1, 0, let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"}))
+    monkeypatch.setattr("jeux.bank.draws.pick", lambda *_: str(next(attempts)))
+    bank = write_bank(
+        riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"})
+    )
     assert (run("check", bank, "--batch", "A") == "") == drawn
 
 
 @pytest.mark.parametrize(("lucky", "drawn"), [(40, True), (41, False)])
 def test_the_proofs_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.bank.batches.pick", lambda *_: str(next(attempts)))
+    monkeypatch.setattr("jeux.bank.draws.pick", lambda *_: str(next(attempts)))
     proof = {"given": f"n = 0 or n = {lucky}", "find": "n"}
-    bank = write_bank(riddle(1, 0, let={"n": 0}, vary={"n": "1..9"}, proof=proof))
+    bank = write_bank(riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, proof=proof))
     assert (run("check", bank, "--batch", "A") == "") == drawn
 
 

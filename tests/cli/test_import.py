@@ -109,3 +109,8 @@ def test_a_sheet_with_no_riddles(content):
 def test_a_new_line_in_a_cell_starts_a_paragraph():
     riddles = imported(write("a.csv", 'Énigme;Réponse\n"Un.\n  - Deux.\n\nTrois.";007\n"Un.\n\xa0Deux.";2'))
     assert [each["text"].count("\n\n") for each in riddles] == [2, 1]
+
+
+def test_an_import_names_the_row_of_a_false_equality():
+    (problem,) = refused("import", write("rows.csv", "Énigme;Réponse;Explication\nCombien ?;12;20 - 8 = 28\n"))
+    assert (problem["line"], "is false" in problem["message"]) == (2, True)

@@ -192,9 +192,9 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
     page.goto("/classe")
     page.get_by_label("Économe").check()
     page.get_by_role("button", name="Imprimer la manche").click()
-    expect(page.get_by_role("alert")).to_contain_text("miennes.yaml")
+    expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
     expect(page.get_by_label("Économe")).to_be_checked()
-    assert class_rounds(file) == []
+    assert len(class_rounds(file)) == 1
 
 
 @pytest.mark.parametrize(

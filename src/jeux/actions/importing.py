@@ -8,6 +8,7 @@ from typing import Any
 
 from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
+from jeux.bank.consistency import equality_faults
 from jeux.bank.entries import read_riddle
 from jeux.bank.model import Source
 from jeux.bank.sources import ENDINGS
@@ -61,6 +62,8 @@ def _checked_number(data: dict[str, Any], out: Path, taken: Container[int]) -> i
     if faults := schema_faults(data, "riddle"):
         raise FaultError(*faults)
     riddle, _ = read_riddle(data, Source(str(out), {}))
+    if faults := equality_faults(riddle):
+        raise FaultError(*faults)
     if riddle.number in taken:
         cause = msg("Two rows have the number {number}.", number=riddle.number)
         raise FaultError(Fault(cause, msg("Give each its own number.")))
