@@ -103,15 +103,17 @@ def test_a_form_finds_its_round_among_all_classes_and_rounds(file, held):
 
 def test_a_weak_class_is_marked_with_no_question(file, held):
     rows = {
-        name: [key if n == rank % 4 else f"{rank}" for n, key in enumerate(keys_of(held))]
+        name: [key if n == rank % 4 else f"{rank}{n}" for n, key in enumerate(keys_of(held))]
         for rank, name in enumerate(NAMES)
     }
     succeed("mark", form(rows), *BANK)
     assert signs(file, "Léa") == "+---"
+    succeed("mark", form(everyone(["0", "0", "0", keys_of(held)[3]])), *BANK)
+    assert signs(file, "Léa") == "---+"
 
 
-def test_a_key_that_two_batches_share_is_not_enough(file, held):
-    assert "fit none" in said(form(everyone([keys_of(held)[0], *listed("ELSEWHERE")[1:]])), *BANK)
+def test_keys_that_two_batches_share_are_not_enough(file, held):
+    assert "fit none" in said(form(everyone([*keys_of(held)[:2], *listed("ELSEWHERE")[2:]])), *BANK)
 
 
 def test_keys_that_fit_as_well_are_a_question(file, held, typing):

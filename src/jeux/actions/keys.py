@@ -38,8 +38,10 @@ _MOST_CANDIDATES = 8
 _CLEAR_LEAD = 2
 """One answer alone may be right by chance."""
 _LEAST_FIT, _SURE_FIT = 1 / 2, 2 / 3
-"""Shares of the riddles, for a few pupils' own round and for any other keys. Batches often share a key by chance."""
-_MANY_ANSWERS = _MANY_PUPILS = 8
+"""Shares of the riddles, for a lone pupil's own round and for any other keys. Batches often share a key by chance."""
+_MANY_ANSWERS, _MANY_PUPILS = 8, 3
+_FILLER_TIMES = 3
+"""A pupil whose wrong answers are all the same was filling in boxes, and had no other keys."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,9 +101,11 @@ class UnsureKeysError(InputError):
     def __init__(self, cause: Message, candidates: Mapping[Keys, Message], *others: Problem) -> None:
         self.cause, self.candidates = cause, dict(list(candidates.items())[:_MOST_CANDIDATES])
         choices = tuple(
-            msg("{options} for {keys}", options=_options(keys), keys=words) for keys, words in self.candidates.items()
+            msg("[{options}] for {keys}", options=_options(keys), keys=words) for keys, words in self.candidates.items()
         )
-        super().__init__(Problem(cause, msg("Nothing is marked. Add {choices}.", choices=choices)), *others)
+        super().__init__(
+            Problem(cause, msg("Nothing is marked. Add one of these: {choices}.", choices=choices)), *others
+        )
 
 
 def _options(keys: Keys) -> str:
@@ -335,8 +339,10 @@ class _Tally:
         others: dict[int, Counter[str]] = defaultdict(Counter)
         for typed, right in zip(self._written, self._right[keys], strict=True):
             rights.update(right)
-            for number in typed.keys() - right:
-                others[number][fold(typed[number])] += 1
+            wrong = {number: fold(typed[number]) for number in typed.keys() - right}
+            is_filler = len(wrong) >= _FILLER_TIMES and len(set(wrong.values())) == 1
+            for number, text in () if is_filler else wrong.items():
+                others[number][text] += 1
         fitting = sum(2 * times >= max(others[number].values(), default=0) for number, times in rights.items())
         return fitting / max(len(rights.keys() | others.keys()), 1)
 
