@@ -16,11 +16,11 @@ from jeux.messages import msg
 from jeux.printing import engine, font_loading
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import name_warnings
+from jeux.printing.lettering import has_missing, name_warnings
 from jeux.printing.options import Paper
 from jeux.printing.press import Document, print_documents
 from jeux.problems import InputError
-from support import refused, riddle, succeed, write, write_bank
+from support import ROOT, refused, riddle, succeed, write, write_bank
 
 ARABIC, CHINESE, KOREAN, INUKTITUT = "محمد علي", "李小龙", "김민준", "ᐃᓄᒃ ᓇᓄᖅ"
 NO_FONT_HAS = "\U0010fffd"
@@ -102,6 +102,12 @@ def test_the_fonts_are_let_go_in_silence_at_exit():
         gc.collect()
     """
     assert subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stderr == b""
+
+
+def test_the_templates_hold_no_character_that_would_stop_a_print():
+    """Some show only in rare cases, such as a verdict's sign."""
+    texts = (path.read_text("utf-8") for path in (ROOT / "templates" / "print").rglob("*.*"))
+    assert [line for text in texts for line in text.splitlines() if has_missing(line)] == []
 
 
 def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():

@@ -33,8 +33,15 @@ def a_kit(*ink):
 def a_lesson(*ink):
     succeed("class", "import", write("class.txt", "Zoé Roy;1\nTom Diallo;2\nInès Morin;3\nNoé Petit;4\n"))
     succeed("class", "pupil", "Tom", "--hints")
-    pupils = succeed("class", "kit", *ink)["pupils"]
-    rows = "".join(f"{pupil['name']};{n};{'+-'[n % 2]}\n" for pupil in pupils for n in pupil["riddles"])
+    kit = succeed("class", "kit", *ink)
+    keys = {
+        each["number"]: each["answer"]
+        for each in succeed("list", "--riddles", "101-110,201-210,301-310,401-410", "--batch", kit["batch"])["riddles"]
+    }
+    answers = (
+        (pupil["name"], n, (keys[n], "987", "", "?")[n % 4]) for pupil in kit["pupils"] for n in pupil["riddles"]
+    )
+    rows = "".join(f'{name};{n};"{answer}"\n' for name, n, answer in answers)
     succeed("mark", write("answers.csv", f"pupil;riddle;answer\n{rows}"), "--round", 1, "--report", "slips.pdf", *ink)
     succeed("class", "report", "--out", "progress.pdf", *ink)
 
