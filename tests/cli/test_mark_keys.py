@@ -254,6 +254,8 @@ def test_card_answers_that_were_played_count_once(file):
     succeed("play", "--sheet", form(everyone(BASE, NAMES[:2])), "--auto", *options)
     assert scores(succeed("mark", form(everyone(BASE, NAMES[:3])), *options)) == [4, 4, 4]
     assert succeed("class", "report")["total"]["right"] == 12
+    succeed("play", "--sheet", form(everyone(BASE, NAMES[1:4])), "--auto", *options)
+    assert succeed("class", "report")["total"]["right"] == 16
 
 
 def test_a_game_is_played_with_the_keys_of_its_sheets_round(file, held):

@@ -139,7 +139,7 @@ def fight_on_the_screen(page):
 
 
 def read_the_report(page, riddles, points):
-    scores = [(riddles, riddles), (riddles, riddles), (1, riddles), (riddles - 2, riddles - 1)]
+    scores = [(riddles, riddles), (riddles, riddles), (1, riddles), (riddles - 2, riddles)]
     follow(page, "Classe", "Progrès")
     for name, (right, attempted) in zip(PRESENT, scores, strict=True):
         expect(page.get_by_role("row", name=name).locator(".score").first).to_have_text(f"{right} / {attempted}")

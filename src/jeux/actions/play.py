@@ -79,11 +79,12 @@ def begin_game(
         cards = all_cards(true_keys(loaded, table.batch))
         return SavedGame.begin(file, replace(setup, cards=cards * table.copies))
     results = results_of(table.seats, marked)
-    if are_a_rounds or _are_counted(file, names, results):
+    counted = _counted(file, names, results)
+    if are_a_rounds or (counted and all(counted.values())):
         seats = tuple(replace(seat, tokens=result.tokens) for seat, result in zip(seats, results, strict=True))
         return SavedGame.begin(file, replace(setup, seats=seats, rounds=1))
     seats = tuple(
-        replace(seat, dealt=tuple(answer.riddle for answer in result.answers))
+        replace(seat, dealt=tuple(answer.riddle for answer in result.answers), is_counted=counted.get(seat.name, False))
         for seat, result in zip(seats, results, strict=True)
     )
     steps = [
@@ -92,11 +93,12 @@ def begin_game(
     return SavedGame.begin(file, replace(setup, seats=seats, rounds=1), steps)
 
 
-def _are_counted(file: ClassFile, names: Sequence[str], results: Sequence[PupilResult]) -> bool:
+def _counted(file: ClassFile, names: Sequence[str], results: Sequence[PupilResult]) -> dict[str, bool]:
+    """For each player who is on the class list, whether the class has their answers already."""
     with file.reading() as database:
         listed = {pupil.name: pupil.id for pupil in listed_pupils(database)}
-        theirs = {listed[name]: result.answers for name, result in zip(names, results, strict=True) if name in listed}
-        return bool(theirs) and all(has_answered(database, pupil, answers) for pupil, answers in theirs.items())
+        players = zip(names, results, strict=True)
+        return {name: has_answered(database, listed[name], each.answers) for name, each in players if name in listed}
 
 
 def named_as_on_sheet(seats: Sequence[Seat], marked: Sequence[PupilResult]) -> tuple[Seat, ...]:

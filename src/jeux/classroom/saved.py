@@ -86,7 +86,11 @@ class Saved(ABC, Generic[State, Move]):
     def _mirror(self, database: sqlite3.Connection, after: State) -> None:
         """Keeps what the class's reports read in line with the moves."""
         if _marks(after) != _marks(self.state):
-            games.mirror_answers(database, self.number, answers_by_round(after))
+            games.mirror_answers(database, self.number, self._answers(after))
+
+    def _answers(self, game: State) -> list[dict[int, list[MarkedAnswer]]]:
+        """The answers that the game adds to the class's results, by round and seat."""
+        return answers_by_round(game)
 
     @abstractmethod
     def _opening(self, database: sqlite3.Connection, stored: games.StoredGame) -> Journal[State, Move]:

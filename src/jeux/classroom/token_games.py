@@ -12,6 +12,7 @@ from jeux.game import match as rules
 from jeux.game.combat import Foe
 from jeux.game.match import Match, Move, Seat, Setup
 from jeux.game.notation import read_move, write_move
+from jeux.marking.results import MarkedAnswer
 from jeux.skills import Tokens
 from jeux.table.journal import Journal
 
@@ -37,6 +38,9 @@ class SavedGame(Saved[Match, Move]):
     def _write_move(self, move: Move) -> games.Plain:
         return write_move(move)
 
+    def _answers(self, game: Match) -> list[dict[int, list[MarkedAnswer]]]:
+        return _new_answers(game)
+
     def _mirror(self, database: sqlite3.Connection, after: Match) -> None:
         super()._mirror(database, after)
         if after.over and not self.state.over:
@@ -53,8 +57,15 @@ def add_token_game(database: sqlite3.Connection, setup: Setup, steps: Sequence[S
     for step in steps:
         journal = journal.played(step)
     games.rewrite_steps(database, number, 0, 0, [list(map(write_move, step)) for step in steps])
-    games.mirror_answers(database, number, answers_by_round(journal.state))
+    games.mirror_answers(database, number, _new_answers(journal.state))
     return number
+
+
+def _new_answers(match: Match) -> list[dict[int, list[MarkedAnswer]]]:
+    seats = match.setup.seats
+    return [
+        {seat: [] if seats[seat].is_counted else own for seat, own in each.items()} for each in answers_by_round(match)
+    ]
 
 
 def _scores(match: Match) -> list[int | None]:
@@ -68,6 +79,7 @@ def _write_setup(database: sqlite3.Connection, setup: Setup) -> games.Plain:
         "seats": [
             {"seniority": s.seniority, "levels": s.levels, "dealt": list(map(keep, s.dealt))}
             | ({} if s.tokens is None else {"tokens": s.tokens.held()})
+            | ({"counted": True} if s.is_counted else {})
             for s in setup.seats
         ],
         "cards": keep_cards(database, setup.cards),
@@ -80,7 +92,14 @@ def _read_setup(database: sqlite3.Connection, stored: games.Plain, names: list[s
     kept = cache(partial(kept_riddle, database))
     return Setup(
         seats=tuple(
-            Seat(name, seat["seniority"], tuple(seat["levels"]), tuple(map(kept, seat["dealt"])), _tokens(seat))
+            Seat(
+                name,
+                seat["seniority"],
+                tuple(seat["levels"]),
+                tuple(map(kept, seat["dealt"])),
+                _tokens(seat),
+                "counted" in seat,
+            )
             for name, seat in zip(names, stored["seats"], strict=True)
         ),
         cards=kept_cards(database, stored["cards"]),

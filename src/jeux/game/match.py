@@ -25,7 +25,8 @@ AnyCombat = Combat | TeamCombat
 class Seat:
     """`dealt` holds the player's riddles when they were solved before the game was set up.
 
-    A game in which the players come with their `tokens` has no riddles at all.
+    A game in which the players come with their `tokens` has no riddles at all. `is_counted` says that the class's
+    results hold this player's answers already.
     """
 
     name: str
@@ -33,6 +34,7 @@ class Seat:
     levels: Levels = ()
     dealt: tuple[Riddle, ...] = ()
     tokens: Tokens | None = None
+    is_counted: bool = False
 
 
 @dataclass(frozen=True)
