@@ -88,7 +88,7 @@ def test_every_draw_meets_its_conditions_and_fills_every_text():
     ],
 )
 def test_a_draws_key_is_written_like_the_bases(fields, answer):
-    write_bank(riddle(let={"a": 2}, **fields))
+    write_bank(riddle(let={"a": 2}, text="Avec {a} ?", **fields))
     assert listed("A")[0]["answer"] == answer
     assert succeed("check", "bank.yaml", "--batch", "A", "--strict")["riddles"][0]["status"] == "proved"
 

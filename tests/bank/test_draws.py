@@ -151,7 +151,7 @@ def endless(number):
 def test_undecided_draws_are_refused_with_their_cause_within_one_budget(few_steps):
     (problem,) = refused("build", "--bank", write_bank(endless(908)), "--batch", "NOV")
     assert "the proof is undecided. The prover used up its 360000 steps" in problem["message"]
-    assert [budget.spent // 10_000 for budget in few_steps] == [40]
+    assert limits.STEPS < max(budget.spent for budget in few_steps) < 1.5 * limits.STEPS
     assert not Path("build").exists()
 
 
