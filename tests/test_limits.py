@@ -87,6 +87,7 @@ def stated():
         "binary places": code(proofs, "PRECISION"),
         "a batch code": [16],
         "draws": code("bank.draws", "MAX_DRAWS MAX_PROOFS"),
+        "all the steps": code("bank.draws", "MAX_STEPS SPARE_STEPS"),
         "a table file": code(tables, "MAX_FILE_BYTES", MIB),
         "a workbook": code(tables, "MAX_UNPACKED_BYTES", MIB) + code(tables, "MAX_XML_TAGS MAX_WORKSHEETS"),
         "the last filled": code(tables, "MAX_ROWS MAX_COLUMNS"),
