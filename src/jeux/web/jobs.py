@@ -1,8 +1,5 @@
 """Long work, done in the background while its page shows how far it is."""
 
-import ctypes
-import gc
-import platform
 import shutil
 import tempfile
 import threading
@@ -20,6 +17,7 @@ from jeux.files.failures import describe_failure
 from jeux.messages import Message, msg
 from jeux.printing.assistant import large_layouts_elsewhere
 from jeux.problems import InputError, Problem
+from jeux.web.memory import give_memory_back
 
 Result = TypeVar("Result")
 
@@ -77,7 +75,7 @@ class Workshop:
             if name not in self._jobs:
                 job = self._jobs[name] = Job(name, Path(tempfile.mkdtemp(dir=self._folder.name)), form)
                 job.future = self._worker.submit(_sparing_memory, partial(work, job))
-                self._worker.submit(_give_memory_back)
+                self._worker.submit(give_memory_back)
                 self._forget(list(self._jobs.values())[:-_MOST_KEPT])
             return self._jobs[name]
 
@@ -107,13 +105,6 @@ class Workshop:
 def _sparing_memory(work: Callable[[], Result]) -> Result:
     with large_layouts_elsewhere():
         return work()
-
-
-def _give_memory_back() -> None:
-    """On Linux, each thread that ever held a PDF keeps that much memory for itself until it is asked to return it."""
-    gc.collect()
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def workshop() -> Workshop:

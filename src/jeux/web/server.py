@@ -1,7 +1,6 @@
 """Serves the pages to this computer alone."""
 
 import errno
-import gc
 import logging
 import socket
 from collections.abc import Iterator
@@ -15,11 +14,11 @@ from jeux.files.failures import describe_failure
 from jeux.messages import msg
 from jeux.problems import InputError, Problem
 from jeux.web.forms import MAX_BACKUP_BYTES, MAX_UPLOAD_BYTES
+from jeux.web.memory import spare_memory
 
 USUAL_PORT = 8421
 
 _LOOPBACK = "127.0.0.1"
-_OBJECTS_BETWEEN_COLLECTIONS = 2000  # as in Python 3.13
 
 
 class Listening(NamedTuple):
@@ -31,7 +30,7 @@ class Listening(NamedTuple):
 def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
     """Without a `port`: the usual one or, if it is taken, any other. Requests wait until the server is run."""
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # a command can leave its garbage until it ends, but a server cannot
+    spare_memory()
     with closing(app.extensions["workshop"]), _listen(port) as listener:
         # More than a backup is read, so that the refusal of a large file is one of our pages.
         # A form is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
