@@ -19,7 +19,7 @@ from jeux.classroom.class_rounds import add_class_round
 from jeux.classroom.model import Hand
 from jeux.classroom.names import called, signing_as
 from jeux.files.settings import remember_batch
-from support import jeux, refused, succeed, write
+from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
@@ -264,3 +264,10 @@ def test_a_game_is_played_with_the_keys_of_its_sheets_round(file, held):
         player["name"]: player["tokens"]["agility"] for player in yaml.safe_load(Path("g.yaml").read_bytes())["players"]
     }
     assert (hands, played["over"]) == ({"Léa Roy": 4, "Tom Diallo": 2}, True)
+
+
+def test_marking_tells_of_a_draw_that_outgrew_its_proof(file):
+    proof = {"unknowns": {"k": "1..99"}, "given": ["k <= n", "k mod 5 = 0"], "count": "k"}
+    write_bank(riddle(904, 10, text="De 1 à {n} ?", let={"n": 50}, vary={"n": "50..900"}, proof=proof))
+    reply = succeed("mark", write("a.csv", "Élève;904\nMax;54\n"), *BANK, "--batch", "NOV")
+    assert [warning["riddle"] for warning in reply["warnings"]] == [904]

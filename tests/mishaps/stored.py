@@ -21,7 +21,7 @@ def write_inputs():
     write_bank(*riddles, creatures=[creature(n, needs={"strength": 1, "agility": 2}) for n in range(1, 13)])
     write("first.csv", "\n".join(["Prénom", *NAMES[:3]]))
     write("list.csv", "\n".join(["Prénom", *NAMES]))
-    write("sheet.csv", "\n".join(["Nom;201;202;203", *(f"{name};1;2;4" for name in NAMES)]))
+    write("sheet.csv", "\n".join(["Nom;201;202;203", *(f"{name};1;2;4" for name in NAMES[:3])]))
 
 
 def in_the_class(name="6B"):

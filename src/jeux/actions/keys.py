@@ -132,6 +132,8 @@ def read_answers(paths: Sequence[Path], told: Told) -> Answers:
     keys, warnings = _decide(read.pupils, loaded, printed, named, may_be_a_round=asked is None or bool(told.class_name))
     if not keys.round:
         keys = card_keys(loaded, keys.batch, _numbers(read.pupils))
+        drawn = in_batch(loaded, keys.batch, _numbers(read.pupils))  # a draw that is thrown away may have been printed
+        warnings += [warning for warning in drawn.warnings if warning not in loaded.warnings]
         if not keys.riddles.keys() >= _numbers(read.pupils):
             _read(paths, keys.riddles, told.riddles, titles)  # it refuses the riddle that is unknown, with its place
     return Answers(keys, read.pupils, (*read.warnings, *warnings))
