@@ -103,6 +103,9 @@ def stated():
         "pupils on": code("printing.documents.progress", "_MOST_LISTED")
         + code("printing.documents.progress_chart", "MOST_ROUNDS"),
         "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),
+        "a backup": code("actions.backups.archive", "MAX_FILES")
+        + code("actions.backups.archive", "MAX_UNPACKED_BYTES", MIB),
+        "safety": code("actions.backups.safety", "MOST_SAFETY_COPIES"),
         "players": code("game.combat", "PLAYERS") + code("game.team", "PLAYERS"),
         "heroes": code("adventure.setting_up", "HEROES"),
         "pupils who": code("adventure.setting_up", "MOST_PUPILS"),
@@ -111,7 +114,7 @@ def stated():
         "the timer": code("table.deadline", "LONGEST_SECONDS", 60),
         "`--games`": [100_000, 9, 99_999],
         "`--seed`": [18],
-        "a form": code("web.forms", "MAX_UPLOAD_BYTES", MIB),
+        "a form": code("web.forms", "MAX_UPLOAD_BYTES MAX_BACKUP_BYTES", MIB),
         "an answer typed in": code("web.pages.playing.riddles", "_LONGEST_ANSWER"),
         "requests": code("web.jobs", "_MOST_KEPT"),
         "the printer's": code("files.settings", "MAX_OFFSET_MM"),

@@ -74,6 +74,21 @@ def test_format_2_opens_whole(warm_cache):
     assert "17 mouches" in pdfs.text(succeed("class", "reprint", "--class", path)["files"][-1]["path"])
 
 
+def test_format_3_opens_whole(warm_cache):
+    """A round that a file marked, a corrected score, a game with a guest, and a cancelled round."""
+    named = ("--class", shutil.copy(Path(__file__).parent / "fixtures" / "format-3.jeux", "old.jeux"))
+
+    def points():
+        rounds = succeed("class", "rounds", *named)["rounds"]
+        return [{pupil["name"]: pupil["points"] for pupil in held["pupils"] if not pupil["absent"]} for held in rounds]
+
+    assert points() == [{"Léa": 5, "Tom": 3}]
+    assert succeed("games", *named)["games"][0]["players"] == ["Léa", "Max"]
+    assert succeed("class", "reprint", *named)["paper"] == "letter"
+    assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["cancel", "scores"]
+    assert (points()[0], len(points())) == ({"Léa": 2, "Tom": 3}, 2)
+
+
 def test_a_name_is_kept_in_one_place_so_it_can_change(released):
     assert released.read_bytes().count(b"Tom") == 1
     sql(released, "UPDATE pupils SET name = 'Thomas' WHERE name = 'Tom'")

@@ -69,7 +69,7 @@ def test_a_class_whose_file_has_another_name_is_the_same_class_in_every_command(
     assert succeed("mark", write("c.csv", "Élève;201\nZoé;1\n"), *named)["class"] == home
     monkeypatch.setattr("sys.stdin", io.StringIO())
     succeed("adventure", "play", "--hero", "archer", "--hero", "warden", *named)
-    succeed("play", "--player", "Zoé:2", "--player", "Max:2", *named)
+    succeed("play", "--player", "Zoé:2", "--player", "Max:2", "--guest", "Max", *named)
     listed = succeed("games", *named)
     assert (len(listed["games"]), len(listed["quests"]), len(pupils(*named))) == (1, 1, 4)
     assert not class_path("ma classe").exists()

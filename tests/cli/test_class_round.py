@@ -166,7 +166,7 @@ def test_the_absent_get_no_sheet_and_join_a_table_if_they_come(file):
         False,
         True,
     )
-    succeed("class", "pupil", "Léa", "--present")
+    succeed("class", "pupil", "Léa", "--present", "--round", 1)
     assert [len(table) for table in class_round(file).tables.values()] == [4, 4]
 
 

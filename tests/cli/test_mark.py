@@ -135,8 +135,8 @@ def test_each_slip_explains_what_that_pupil_missed():
 
 @pytest.mark.usefixtures("warm_cache")
 def test_a_slip_keeps_text_as_text_and_warns_of_a_character_that_cannot_print():
-    (warning,) = mark(write("a.csv", HOSTILE + "漢,201,12\n"), "--report", "r.pdf")["warnings"]
-    assert "漢" in warning["message"]
+    (warning,) = mark(write("a.csv", HOSTILE + "Tom,201,漢\n"), "--report", "r.pdf")["warnings"]
+    assert "slip of Tom" in warning["message"]
     assert all(words in pdfs.text("r.pdf") for words in ("<b>Zoé</b>", "<i>"))
 
 

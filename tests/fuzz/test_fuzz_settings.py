@@ -27,7 +27,7 @@ def test_settings_are_refused_or_can_be_used(content):
     settings = read_settings()
     known_classes()
     bank = write_bank(riddle(201), creatures=[creature()])
-    mark_sheets([write(Path("a.csv"), "Élève;201\nLéa;2")], banks=[bank])
+    mark_sheets([write(Path("a.csv"), "Élève;201\nLéa;1")], banks=[bank])
     remember_batch("B")
     assert read_settings().offset == settings.offset
     return "used"

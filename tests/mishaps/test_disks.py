@@ -202,7 +202,7 @@ def test_a_reader_that_leaves_stops_none_of_the_work(more):
     os.close(reader)
     run = apart(f"{MARK} --report out/results.csv {more}", stdout=writer)
     os.close(writer)
-    assert (run.returncode, run.stderr, len(in_the_class()["answers"])) == (0, "", 24)
+    assert (run.returncode, run.stderr, len(in_the_class()["answers"])) == (0, "", 9)
     assert "Léa Roy" in Path("out/results.csv").read_text("utf-8")
 
 

@@ -193,7 +193,7 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
     page.get_by_label("Économe").check()
     page.get_by_role("button", name="Imprimer la manche").click()
     expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
-    expect(page.get_by_label("Économe")).to_be_checked()
+    expect(page.get_by_role("radio", name="Économe")).to_be_checked()
     assert len(class_rounds(file)) == 1
 
 

@@ -33,7 +33,7 @@ def test_at_the_foot_of_the_page_keys_scroll_and_mark_nothing(page, file):
     expect(page.locator("#prompt")).to_contain_text("Échap")
     for key in ("Space", "j", "a", "Enter", "Delete", "Backspace", "ArrowDown"):
         page.keyboard.press(key)
-    page.wait_for_function("() => scrollY > 500")
+    page.wait_for_function("() => scrollY > 500 && scrollY === window.last || !(window.last = scrollY)", polling=300)
     assert verdicts(page, file) == [Verdict.RIGHT]
     page.keyboard.press("Escape")
     page.keyboard.type("f ")

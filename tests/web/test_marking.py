@@ -152,7 +152,8 @@ def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, fil
     cells = [cell for row in book.active.rows for cell in row]
     column = next(cell.column for cell in cells if str(riddle.number) in str(cell.value))
     for name, typed in [(sheet.pupil.name, riddle.answer.typed), (held.sheets[1].pupil.name, "987654")]:
-        book.active.cell(next(cell.row for cell in cells if cell.value == name), column, typed)
+        for rank, cell in enumerate([typed, *"+" * (len(sheet.hand.riddles) - 1)]):
+            book.active.cell(next(cell.row for cell in cells if cell.value == name), column + rank, cell)
     book.save(filled := BytesIO())
     for content in (b"\x00\x01", filled.getvalue()):
         page.get_by_label("Fichier des réponses").set_input_files({"name": "r.xlsx", "mimeType": "", "buffer": content})

@@ -10,10 +10,13 @@ from jeux.cli.options import (
     BatchOption,
     ClassOption,
     JsonOption,
+    KnownOnlyOption,
     LangOption,
     LevelsOption,
     LowInkOption,
+    NoBatchOption,
     PaperOption,
+    PupilsOption,
     RiddlesOption,
     RoundOption,
     argument,
@@ -28,13 +31,6 @@ from jeux.problems import InputError, Problem, excerpt
 if TYPE_CHECKING:
     from jeux.classroom.signatures import Whose
     from jeux.marking.results import PupilResult
-
-NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
-PupilsOption = Annotated[
-    list[str] | None,
-    option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "NAME=PUPIL"),
-]
-KnownOnlyOption = Annotated[bool, option("--known-only", msg("Leave out the names that are not surely a pupil's."))]
 
 
 def mark(

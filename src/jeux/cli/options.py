@@ -137,3 +137,13 @@ GameOption = Annotated[
 SuccessOption = Annotated[
     float, option("--success", msg("The chance of solving a riddle; 0.6 by default."), "0..1", parser=_chance)
 ]
+GuestsOption = Annotated[
+    list[str] | None,
+    option("--guest", msg("This player is no pupil, and does not join the class. Repeatable."), "NAME"),
+]
+NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
+PupilsOption = Annotated[
+    list[str] | None,
+    option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "NAME=PUPIL"),
+]
+KnownOnlyOption = Annotated[bool, option("--known-only", msg("Leave out the names that are not surely a pupil's."))]

@@ -1,18 +1,11 @@
 """Players and their levels, as they are typed."""
 
 import re
-from typing import Annotated
 
-from jeux.cli.options import option
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
 from jeux.problems import excerpt
 from jeux.table.deal import Levels, hand_levels
-
-GuestsOption = Annotated[
-    list[str] | None,
-    option("--guest", msg("This player is no pupil, and does not join the class. Repeatable."), "NAME"),
-]
 
 
 def read_levels(typed: str) -> Levels | None:

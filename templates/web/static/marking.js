@@ -244,9 +244,9 @@ search.addEventListener("keydown", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { target } = event;
+  if (event.key === "Escape" && !target.closest("form")) return show({ focus: true });
   if (!(target === document.body || desk.contains(target)) || !isCommand(event)) return;
   if (target.matches("button") && ["Enter", " "].includes(event.key)) return;
-  if (event.key === "Escape") return show({ focus: true });
   const command = KEYS[signOf(event)] ?? KEYS[keyOf(event)];
   if (!command || (command !== "search" && !isListening())) return;
   if (SCROLLING_KEYS.includes(event.key) && isScrolling) return;

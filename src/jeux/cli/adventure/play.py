@@ -10,6 +10,7 @@ from jeux.cli.options import (
     BatchOption,
     ClassOption,
     GameOption,
+    GuestsOption,
     JsonOption,
     LangOption,
     ResumeOption,
@@ -17,7 +18,6 @@ from jeux.cli.options import (
     number_between,
     option,
 )
-from jeux.cli.players import GuestsOption
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg

@@ -3,15 +3,19 @@
 from pathlib import Path
 from typing import Annotated
 
-from jeux.cli.mark import KnownOnlyOption, NoBatchOption, PupilsOption, whose_names
+from jeux.cli.mark import whose_names
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
     ClassOption,
     CoopOption,
     GameOption,
+    GuestsOption,
     JsonOption,
+    KnownOnlyOption,
     LangOption,
+    NoBatchOption,
+    PupilsOption,
     ResumeOption,
     RiddlesOption,
     RoundOption,
@@ -20,7 +24,6 @@ from jeux.cli.options import (
     number_between,
     option,
 )
-from jeux.cli.players import GuestsOption
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.messages import msg
