@@ -10,7 +10,7 @@ import pytest
 from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class, give_verdict
-from jeux.actions.classes.marking import mark_round_sheets
+from jeux.actions.classes.marking import latest_receipt, mark_round_sheets
 from jeux.actions.classes.pupils import class_list, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds
 from jeux.actions.classes.tables import table_game
@@ -246,3 +246,46 @@ def test_undoing_a_combat_of_an_earlier_format_takes_its_scores_back():
     file = ClassFile(Path(shutil.copy(FIXTURES / "format-2.jeux", "old.jeux")))
     SavedGame(file, 1).undo()
     assert [sheet.score for sheet in class_round(file).sheets] == [None] * 3
+
+
+def test_a_row_that_moves_in_a_round_of_an_earlier_format_is_a_question():
+    file = ClassFile(Path(shutil.copy(FIXTURES / "format-2.jeux", "old.jeux")))
+    held = class_round(file)
+    ticks = {"right": "+", "wrong": "-", "blank": ""}
+    row = ";".join(each.typed or ticks[each.verdict] for each in sheet_of(file, "Léa").result.answers)
+    sheet = write("a.csv", f"code {held.code}\nÉlève;101;102;103\nLéa;;;\nZoé;{row}\n")
+    assert "last file gave for Léa" in refused("mark", sheet, "--class", file.path)[0]["message"]
+    succeed("mark", sheet, "--class", file.path, "--replace")
+    assert [len(sheet_of(file, name).answers) for name in ("Léa", "Zoé")] == [0, 3]
+
+
+def test_a_forms_row_that_gets_another_name_is_a_question_and_another_form_is_not(file, held):
+    second = ["1", *keys_of(held)[1:]]
+    succeed("mark", form({"Léa": keys_of(held), "Tom": second}))
+    succeed("mark", form({"Zoé": keys_of(held)}))
+    assert "Tom Diallo" in refused("mark", form({"Léa": keys_of(held), "Noé": second}))[0]["message"]
+    succeed("mark", "form.csv", "--replace")
+    assert [signs(file, name) for name in ("Léa", "Zoé", "Tom", "Noé")] == ["++++", "++++", "....", "-+++"]
+
+
+@pytest.mark.parametrize(("name", "told"), [("Batman", "Batman="), ("Batman", "Batman=Noé"), ("Noé", "Batman=")])
+def test_a_row_that_the_teacher_gave_to_the_wrong_pupil_is_taken_back(file, held, name, told):
+    succeed("mark", form({"Batman": keys_of(held)}), "--pupil", "Batman=Tom", "--round", 1)
+    again = ("mark", form({name: keys_of(held)}), "--pupil", told, "--round", 1)
+    assert "Tom Diallo" in refused(*again)[0]["message"]
+    succeed(*again, "--replace")
+    assert signs(file, "Tom") == "...."
+
+
+def test_a_cancelled_round_stays_in_reach_however_much_was_done_since(file, held):
+    cancel_round(file)
+    stored_round(file)
+    for score in range(3):
+        give_scores(file, 2, {pupil(file, "Léa"): score})
+    assert [change.kind for change in history(file, 2)] == ["scores", "scores", "cancel"]
+
+
+def test_what_a_file_replaced_is_kept_until_it_is_read(file, held):
+    for row in ("++++", "+++-", "+++-", "-++-"):
+        succeed("mark", entry(held, Léa=row))
+    assert len(latest_receipt(file, 1).replaced) == 2

@@ -271,3 +271,49 @@ def test_marking_tells_of_a_draw_that_outgrew_its_proof(file):
     write_bank(riddle(904, 10, text="De 1 à {n} ?", let={"n": 50}, vary={"n": "50..900"}, proof=proof))
     reply = succeed("mark", write("a.csv", "Élève;904\nMax;54\n"), *BANK, "--batch", "NOV")
     assert [warning["riddle"] for warning in reply["warnings"]] == [904]
+
+
+def test_answers_to_a_cancelled_round_are_not_taken_for_the_base_cards(file, held):
+    succeed("class", "cancel")
+    for options in ((), ("--class", "6B")):
+        assert "6B has cancelled rounds: 1" in said(form(everyone(keys_of(held))), *BANK, *options)
+    assert succeed("class", "report")["rounds"] == []
+
+
+def test_the_code_of_a_sheet_names_its_round_to_its_pupils(file, held):
+    assert succeed("mark", form(everyone(keys_of(held))), *BANK, "--batch", held.batch)["round"] == 1
+
+
+def test_two_rows_under_a_name_that_two_pupils_share_are_not_merged(file):
+    held = stored_round(a_class(["Léa Martin", "Léa Tremblay"], "6C"))
+    rows = [f"2026-11-02 10:0{n}:00;Léa;{';'.join(answers)}" for n, answers in enumerate([keys_of(held), BASE])]
+    sheet = write("a.csv", "\n".join(["Horodateur;Nom;1;2;3;4", *rows]))
+    assert "Several rows are signed “Léa”" in said(sheet, "--class", "6C", "--round", 1, "--pupil", "Léa=Léa Martin")
+
+
+def test_a_class_list_settles_names_that_look_alike(file):
+    held = stored_round(a_class(["Simon Thomas", "Thomas Simon"], "6C"))
+    assert succeed("mark", entry(held, Simon="++++", Thomas="++--"))["warnings"] == []
+
+
+def test_a_pupil_who_came_after_the_round_is_named_as_such(file, held):
+    a_class(["Max Neuf"])
+    assert "has no sheet in this round" in said(form(everyone(keys_of(held), [*NAMES, "Max Neuf"])))
+
+
+@pytest.mark.parametrize(("option", "right"), [("--replace", 7), ("--add", 10)])
+def test_a_row_of_card_answers_that_gets_another_name_is_a_question(file, option, right):
+    options = (*BANK, "--class", "6B")
+    succeed("mark", form({"Léa": BASE, "Tom": ["1", *BASE[1:]]}), *options)
+    assert "Tom Diallo" in said(form({"Léa": BASE, "Noé": ["1", *BASE[1:]]}), *options)
+    assert succeed("mark", "form.csv", *options, option)["round"] == 1
+    assert succeed("class", "report")["total"]["right"] == right
+
+
+def test_a_round_of_card_answers_is_cancelled_and_comes_back(file):
+    succeed("mark", form({"Léa": BASE}), *BANK, "--class", "6B")
+    refused("class", "cancel", "--round", 1)
+    succeed("class", "cancel", "--round", 1, "--yes")
+    assert succeed("class", "report")["total"]["right"] == 0
+    succeed("class", "undo")
+    assert succeed("class", "report")["total"]["right"] == 4

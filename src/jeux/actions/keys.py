@@ -33,7 +33,7 @@ from jeux.problems import InputError, Problem, excerpt
 
 __all__ = ["Answers", "Keys", "Told", "UnsureKeysError", "keys_for_paper", "read_answers"]
 
-_PUPILS_SAMPLED = 120
+_PUPILS_SAMPLED, _NAMES_SAMPLED = 120, 15
 _MOST_CANDIDATES = 8
 _CLEAR_LEAD = 2
 """One answer alone may be right by chance."""
@@ -129,14 +129,14 @@ def read_answers(paths: Sequence[Path], told: Told) -> Answers:
     read = _read(paths, known, told.riddles, titles)
     _refuse_another_batch(read, asked, paths[0], msg("Leave out --batch, or correct the sheets."))
     named = read.batch if asked is None else asked
-    keys, warnings = _decide(read.pupils, loaded, printed, named, may_be_a_round=asked is None or bool(told.class_name))
+    keys, warnings = _decide(read.pupils, loaded, printed, named)
     if not keys.round:
         keys = card_keys(loaded, keys.batch, _numbers(read.pupils))
         drawn = in_batch(loaded, keys.batch, _numbers(read.pupils))  # a draw that is thrown away may have been printed
         warnings += [warning for warning in drawn.warnings if warning not in loaded.warnings]
         if not keys.riddles.keys() >= _numbers(read.pupils):
             _read(paths, keys.riddles, told.riddles, titles)  # it refuses the riddle that is unknown, with its place
-    return Answers(keys, read.pupils, (*read.warnings, *warnings))
+    return Answers(keys, read.pupils, (*_warnings(read, keys), *warnings))
 
 
 def card_keys(loaded: LoadedBank, batch: str, numbers: Collection[int] | None = None) -> Keys:
@@ -177,7 +177,7 @@ def printed_cards() -> list[Keys]:
 
 def keys_of_typed_cards(pupils: Sequence[PupilSheet], loaded: LoadedBank) -> tuple[Keys, list[Problem]]:
     """For answers that were typed when no round could be meant: the batch that they fit, and warnings."""
-    keys, warnings = _decide(pupils, loaded, PrintedRounds(), None, may_be_a_round=False)
+    keys, warnings = _decide(pupils, loaded, PrintedRounds(), None)
     return card_keys(loaded, keys.batch, _numbers(pupils)), warnings
 
 
@@ -215,12 +215,16 @@ def _of_a_named_round(paths: Sequence[Path], told: Told, codes: Mapping[Path, st
     _refuse_another_batch(read, keys.batch, paths[0], fix)
     if told.batch is not None:
         _refuse_another_batch(replace(read, batch=keys.batch), told.batch.strip().upper(), paths[0], fix)
-    warnings = list(read.warnings)
+    warnings = _warnings(read, keys)
     with suppress(InputError):  # a round has its own keys, whatever has become of the bank
         if not codes:
             tally = _Tally(read.pupils, sound_bank(told.banks), printed_rounds(told.class_name), keys)
             warnings += tally.warnings_against(keys)
     return Answers(keys, read.pupils, tuple(warnings), tuple(codes))
+
+
+def _warnings(read: Sheets, keys: Keys) -> list[Problem]:
+    return [warning for warning in read.warnings if not (keys.round and warning in read.lookalikes)]
 
 
 def _round_told(told: Told) -> Keys:
@@ -246,13 +250,13 @@ def _numbers(pupils: Iterable[PupilSheet]) -> set[int]:
 
 
 def _decide(
-    pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, batch: str | None, *, may_be_a_round: bool
+    pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, batch: str | None
 ) -> tuple[Keys, list[Problem]]:
     """`batch` is the one that is named, if any. A class's rounds may share one."""
     tally = _Tally(pupils, loaded, printed, Keys(batch or ""))
     if batch is None:
         return _best_fit(tally, printed)
-    rounds = [keys for keys in tally.expected if keys.round and keys.batch == batch and may_be_a_round]
+    rounds = [keys for keys in tally.expected if keys.round and keys.batch == batch]
     whole = [keys for keys in rounds if keys.riddles.keys() >= tally.numbers]
     if len(likeliest := whole or rounds) > 1:
         raise tally.unsure(msg("The answers fit several sets of keys."), likeliest)
@@ -266,10 +270,13 @@ def _best_fit(tally: "_Tally", printed: PrintedRounds) -> tuple[Keys, list[Probl
     if printed.unreadable and not is_sure:
         cause = msg("The answers may be those of a round in a class that cannot be opened.")
         raise tally.unsure(cause, tally.ranked, *printed.unreadable)
-    if tally.expected == [base] and (best is base or not (is_sure or tally.lead(best, base) >= _CLEAR_LEAD)):
+    is_doubted = (printed.cancelled or tally.fit(base) < _LEAST_FIT) and tally.is_of_a_class(printed)
+    is_loose = tally.expected == [base] and not is_doubted
+    if is_loose and (best is base or not (is_sure or tally.lead(best, base) >= _CLEAR_LEAD)):
         best = base  # as far as can be told, the sheet belongs to no class
     elif not (is_sure or (best in tally.expected and tally.is_few and tally.fit(best) >= _LEAST_FIT)):
-        raise tally.unsure(msg("The answers fit none of the keys that are known here."), tally.ranked)
+        cause = msg("The answers fit none of the keys that are known here.")
+        raise tally.unsure(cause, tally.ranked, *printed.cancelled)
     elif rivals := [keys for keys in tally.ranked[1:] if tally.is_rival(keys, best)]:
         raise tally.unsure(msg("The answers fit several sets of keys."), [best, *rivals])
     elif best.round and not printed.may_be_meant(best.file):
@@ -324,9 +331,15 @@ class _Tally:
         """Whether at least half of the riddles are the round's, and at least a third of the pupils."""
         assert keys.round
         known = {sheet.pupil.id: sheet.pupil.name for sheet in keys.round.sheets}
-        if 2 * len(self.numbers & keys.riddles.keys()) < len(self.numbers):
-            return False
-        return 3 * sum(bool(signing_as(name, known)) for name in self._names) >= len(self._names)
+        return 2 * len(self.numbers & keys.riddles.keys()) >= len(self.numbers) and self._is_signed_by(known)
+
+    def is_of_a_class(self, printed: PrintedRounds) -> bool:
+        """A few answers say too little to doubt the base cards."""
+        return sum(self._tried) >= _MANY_ANSWERS and any(map(self._is_signed_by, printed.lists))
+
+    def _is_signed_by(self, known: Mapping[int, str]) -> bool:
+        names = self._names[:: 1 + len(self._names) // _NAMES_SAMPLED]
+        return 3 * sum(bool(signing_as(name, known)) for name in names) >= len(names)
 
     def score(self, keys: Keys) -> int:
         return sum(map(len, self._right[keys]))

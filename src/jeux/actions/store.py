@@ -10,6 +10,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import next_round_number
 from jeux.classroom.model import Source
 from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
+from jeux.classroom.resending import Resend, UnsureRowsError, emptied_rows
 from jeux.classroom.rounds import add_round, round_of_sheets, store_results, stored_results
 from jeux.classroom.sheet_marking import is_filled
 from jeux.classroom.signatures import Whose, signed_by
@@ -32,31 +33,39 @@ class StoredRound:
         with self.file.writing() as database:
             if not (listed := listed_pupils(database)):
                 return answers
-            written = [sheet.name for sheet in answers.pupils if any(map(is_filled, sheet.entries))]
-            exact = set(map(same_name, written))
+            written = [sheet for sheet in answers.pupils if any(map(is_filled, sheet.entries))]
+            exact = {same_name(sheet.name) for sheet in written}
             among = [*listed, *(each for each in unlisted_pupils(database) if same_name(each.name) in exact)]
             signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
         pupils = tuple(signed.sheets(answers.pupils).values())
         return replace(answers, pupils=pupils, warnings=(*answers.warnings, *signed.warnings))
 
-    def keep_sheets(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:
-        """Sheets that were stored before go back to their round, and come back with its reviews settled."""
+    def keep_sheets(self, pupils: Sequence[PupilResult], resend: Resend | None = None) -> list[PupilResult]:
+        """Sheets that were stored before go back to their round, and come back with its reviews settled.
+
+        A row that now has another name raises `UnsureRowsError`, unless `resend` says what becomes of the first.
+        """
         with self.file.writing() as database:
             self._played = _in_a_game(database, pupils)
             earlier = round_of_sheets(database, pupils)
+            before = stored_results(database, earlier) if earlier else []
+            moved = _moved(before, pupils)
+            if moved and resend is None:
+                raise UnsureRowsError([emptied_rows(moved)])
             decided = {
                 same_name(pupil.name): {
                     (a.riddle.number, a.typed): a.judgement.is_right
                     for a in pupil.answers
                     if a.verdict is not Verdict.REVIEW
                 }
-                for pupil in (stored_results(database, earlier) if earlier else ())
+                for pupil in before
             }
             pupils = [pupil.settled(decided.get(same_name(pupil.name), {})) for pupil in pupils]
             if unplayed := self._unplayed(pupils):
                 with recorded(database, Kind.FILE, earlier or next_round_number(database)):
                     number = earlier or add_round(database)
-                    store_results(database, number, unplayed, Source.FILE)
+                    emptied = [PupilResult(name, ()) for name in moved if resend is Resend.REPLACE]
+                    store_results(database, number, [*unplayed, *emptied], Source.FILE)
                 self.number = number
         return pupils
 
@@ -70,6 +79,13 @@ class StoredRound:
 
     def _unplayed(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:
         return [pupil for pupil in pupils if pupil.name not in self._played]
+
+
+def _moved(before: Sequence[PupilResult], now: Sequence[PupilResult]) -> list[str]:
+    """The names that are gone from a file, and whose answers it now gives to someone who had none."""
+    old, new = dict(map(_answered, before)), dict(map(_answered, now))
+    arrived = {typed for name, typed in new.items() if typed and not old.get(name)}
+    return [each.name for each in before if same_name(each.name) not in new and old[same_name(each.name)] in arrived]
 
 
 def _in_a_game(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> set[str]:

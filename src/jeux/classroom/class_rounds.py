@@ -25,6 +25,11 @@ def class_round_numbers(database: sqlite3.Connection) -> list[int]:
     return [number for (number,) in database.execute(query)]
 
 
+def cancelled_round_numbers(database: sqlite3.Connection) -> list[int]:
+    query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NOT NULL ORDER BY round"
+    return [number for (number,) in database.execute(query)]
+
+
 def next_round_number(database: sqlite3.Connection) -> int:
     """A cancelled round's number is never used again, since its sheets may still lie about."""
     (last,) = database.execute("SELECT seq FROM sqlite_sequence WHERE name = 'rounds'").fetchone() or (0,)

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from jeux.classroom.copies import reason_as_json, reason_from_json
 from jeux.messages import Message
@@ -17,6 +17,12 @@ class Receipt:
     pupils: int
     replaced: tuple[Message, ...]
     warnings: tuple[Problem, ...]
+
+    def after(self, unread: "Receipt | None") -> "Receipt":
+        """What an earlier file replaced is still to be read, and a file that changes nothing leaves all its receipt."""
+        if unread and unread.change and not self.change:
+            return replace(unread, warnings=self.warnings or unread.warnings)
+        return replace(self, replaced=(*self.replaced, *unread.replaced)) if unread else self
 
 
 def keep_receipt(database: sqlite3.Connection, number: int, receipt: Receipt | None) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
@@ -39,6 +39,7 @@ class _Earlier:
     absent: bool = False
     score: int | None = None
     kept: list[str] = field(default_factory=list)
+    signed: str = ""
 
     @property
     def riddles(self) -> set[int]:
@@ -53,11 +54,12 @@ def store_rows(
     *,
     is_entry_sheet: bool,
     hidden: Collection[int] = (),
+    names: Collection[str] = (),
     resend: Resend | None = None,
 ) -> list[Message]:
     """Returns what the file replaced. The file says nothing of the `hidden` pupils, nor of a level that it lacks.
 
-    Raises `UnsureRowsError` where `resend` is needed and not given; the caller's transaction then stores nothing.
+    `names` are all those on the file. Raises `UnsureRowsError` where `resend` is needed and not given.
     """
     kind = "entry" if is_entry_sheet else "form"
     stored = dict(
@@ -65,12 +67,17 @@ def store_rows(
     )
     levels = {sheet.pupil.level for sheet in held.sheets if sheet.pupil.id in rows}
     file = _File(any(r.has_answers for r in rows.values()), any(r.score is not None for r in rows.values()), resend)
+    given = [(sheet, _gist(rows[sheet.pupil.id].answers)) for sheet in held.sheets if sheet.pupil.id in rows]
+    newly_given = [gist for sheet, gist in given if gist and not _gist(sheet.answers)]
+    is_the_same_file = is_entry_sheet or any(gist and gist == _gist(sheet.answers) for sheet, gist in given)
     for sheet in held.sheets:
         pupil, row = sheet.pupil.id, rows.get(sheet.pupil.id, FileRow())
         is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.pupil.level in levels
-        if is_spoken_of or not row.is_empty:
-            earlier = _Earlier(**json.loads(stored.get(pupil, "{}")))
-            _RowStore(database, held.number, sheet, earlier, file).take(row, may_be_emptied=is_entry_sheet)
+        earlier = _Earlier(**json.loads(stored.get(pupil, "{}")))
+        is_elsewhere = (is_the_same_file or earlier.signed) and _gist(sheet.answers) in newly_given
+        has_moved = row.is_empty and pupil not in hidden and (is_elsewhere or earlier.signed in names)
+        if is_spoken_of or has_moved or not row.is_empty:
+            _RowStore(database, held.number, sheet, earlier, file).take(row, may_be_emptied=is_entry_sheet or has_moved)
             cells = json.dumps(asdict(earlier), sort_keys=True)
             database.execute("INSERT OR REPLACE INTO file_rows VALUES (?, ?, ?, ?)", (held.number, pupil, kind, cells))
     if resend is None and (causes := _questions(tuple(file.emptied), tuple(file.untraced))):
@@ -78,10 +85,18 @@ def store_rows(
     return file.replaced
 
 
+def _gist(answers: Mapping[int, MarkedAnswer]) -> dict[int, str]:
+    """What tells one row of answers from another."""
+    return {n: each.typed.strip() or each.verdict for n, each in answers.items() if each.verdict is not Verdict.BLANK}
+
+
+def emptied_rows(names: Iterable[str]) -> Message:
+    return msg("What the last file gave for {names} is not in this one.", names=tuple(names))
+
+
 def _questions(emptied: tuple[str, ...], untraced: tuple[str, ...]) -> list[Message]:
-    of_emptied = msg("What the last file gave for {names} is not in this one.", names=emptied)
     of_untraced = msg("The file differs from results that you may have corrected, for {names}.", names=untraced)
-    return [cause for cause, names in ((of_emptied, emptied), (of_untraced, untraced)) if names]
+    return [cause for cause, names in ((emptied_rows(emptied), emptied), (of_untraced, untraced)) if names]
 
 
 @dataclass
@@ -114,6 +129,7 @@ class _RowStore:
             self._empty(whole=row.is_empty)
         if row.is_empty:
             return
+        earlier.signed = row.signed
         if is_first or row.absent != earlier.absent:
             self._take_absence(absent=row.absent)
         if row.has_answers:
@@ -124,6 +140,8 @@ class _RowStore:
     def _empty(self, *, whole: bool) -> None:
         """The row may have moved to the right pupil, or this may be a second sheet for the others."""
         earlier, sheet = self._earlier, self._sheet
+        if earlier == _Earlier():  # the row may have come before the class file remembered rows
+            earlier.cells = {str(n): each.typed or "?" for n, each in sheet.answers.items() if not self._sources[n]}
         answers = [answer for answer in sheet.answers.values() if earlier.riddles and self._came_from_the_row(answer)]
         others = whole and "row" not in earlier.kept
         score = others and earlier.score is not None and self._score_source == Source.FILE
@@ -151,7 +169,7 @@ class _RowStore:
         """A review that the teacher settled is about what the row held, so it goes with the row."""
         cell = self._earlier.cells.get(str(answer.riddle.number))
         is_settled = bool(cell) and answer.typed.strip() == cell
-        return cell is not None and (is_settled or self._sources[answer.riddle.number] == Source.FILE)
+        return cell is not None and (is_settled or self._sources[answer.riddle.number] in (Source.FILE, None))
 
     def _take_absence(self, *, absent: bool) -> None:
         sheet, self._earlier.absent = self._sheet, absent

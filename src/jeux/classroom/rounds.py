@@ -11,8 +11,8 @@ from jeux.classroom.pupils import pupil_ids, same_name
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
 
-_SAME_FILE = 3 / 4
-"""The share of a round's answers that a file must repeat, to be that round's file again with some corrections."""
+_SAME_FILE = 1 / 2
+"""The share of its pupils' answers that a file must repeat, to be a round's file again with some corrections."""
 
 
 def add_round(database: sqlite3.Connection) -> int:
@@ -22,13 +22,21 @@ def add_round(database: sqlite3.Connection) -> int:
 def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
     """The round of cards that these sheets gave before they were corrected or completed, so that they count once."""
     new = _cells(pupils)
-    query = "SELECT id FROM rounds WHERE game IS NULL AND id NOT IN (SELECT round FROM class_rounds) ORDER BY id DESC"
-    for (number,) in database.execute(query).fetchall():
-        old = _cells(stored_results(database, number))
+    names = {name for name, _, _ in new}
+    for number in reversed(card_round_numbers(database)):
+        old = {cell: typed for cell, typed in _cells(stored_results(database, number)).items() if cell[0] in names}
         filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
         if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
-            return int(number)
+            return number
     return None
+
+
+def card_round_numbers(database: sqlite3.Connection) -> list[int]:
+    """The rounds that hold answers to the cards, outside any game, and are not cancelled."""
+    query = (
+        "SELECT id FROM rounds WHERE game IS NULL AND cancelled IS NULL AND id NOT IN (SELECT round FROM class_rounds)"
+    )
+    return sorted(number for (number,) in database.execute(query))
 
 
 def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:

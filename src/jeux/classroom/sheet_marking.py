@@ -18,12 +18,16 @@ _TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 @dataclass
 class FileRow:
-    """What a file says of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them."""
+    """What a file says of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them.
+
+    `signed` is the name on the row, if only the teacher could tell whose it was.
+    """
 
     cells: dict[int, str] = field(default_factory=dict)
     answers: dict[int, MarkedAnswer] = field(default_factory=dict)
     absent: bool = False
     score: int | None = None
+    signed: str = ""
 
     @property
     def has_answers(self) -> bool:

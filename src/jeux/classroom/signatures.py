@@ -27,16 +27,23 @@ class Whose:
 
 
 class UnsureNamesError(InputError):
-    """`names` has the likeliest pupils for each name on the sheet. `pupils` are all those whom it could mean."""
+    """`names` has the likeliest pupils for each name on the sheet. `pupils` are all those whom it could mean.
 
-    def __init__(self, names: Mapping[str, Sequence[str]], pupils: Sequence[str]) -> None:
+    The names that are `outside` are in the class, and not in the round.
+    """
+
+    def __init__(
+        self, names: Mapping[str, Sequence[str]], pupils: Sequence[str], outside: Collection[str] = ()
+    ) -> None:
         self.names, self.pupils = names, pupils
         problems = []
         for name, likely in list(names.items())[:_MOST_NAMED]:
-            name = excerpt(name)
+            is_outside, name = name in outside, excerpt(name)
             how = msg("Add --pupil “{name}=PUPIL”, or --known-only to leave such names out.", name=name)
             if likely:
                 cause = msg("“{name}” may be {pupils}, or somebody else.", name=name, pupils=tuple(likely))
+            elif is_outside:
+                cause = msg("“{name}” is in the class, but has no sheet in this round.", name=name)
             else:
                 cause = msg("“{name}” is none of the pupils.", name=name)
                 how = msg("{guess} {fix}", guess=suggest(name, pupils, msg("Nothing is marked.")), fix=how)
@@ -69,7 +76,9 @@ def _joined(first: Entry, second: Entry) -> Entry:
     return replace(first, typed=typed, doubt=msg("This pupil gave two answers, under two names."))
 
 
-def signed_by(database: sqlite3.Connection, written: Sequence[str], among: Collection[int], whose: Whose) -> Signed:
+def signed_by(
+    database: sqlite3.Connection, written: Sequence[PupilSheet], among: Collection[int], whose: Whose
+) -> Signed:
     """Only the pupils `among` these may have answered. Raises `UnsureNamesError` rather than guess.
 
     What the teacher says of a name that was nobody's is kept, so that she is asked once.
@@ -81,8 +90,9 @@ def signed_by(database: sqlite3.Connection, written: Sequence[str], among: Colle
     told = {same_name(name): pupil for name, pupil in whose.names.items()}
     meant = {
         name: signing_as(name, known) or [pupil for pupil in known if same_name(name) in other_names[pupil]]
-        for name in dict.fromkeys(written)
+        for name in dict.fromkeys(sheet.name for sheet in written)
     }
+    _refuse_shared_names([sheet.name for sheet in written if sheet.is_repeated], meant, known)
     claims = Counter(pupils[0] for name, pupils in meant.items() if len(pupils) == 1 and same_name(name) not in told)
     found, unsure, left_out = {}, {}, []
     for name, pupils in meant.items():
@@ -100,8 +110,16 @@ def signed_by(database: sqlite3.Connection, written: Sequence[str], among: Colle
         else:
             unsure[name] = [known[pupil] for pupil in pupils if pupil in among]
     if unsure:
-        raise UnsureNamesError(unsure, sorted(eligible.values()))
+        raise UnsureNamesError(unsure, sorted(eligible.values()), [name for name in unsure if meant[name]])
     return Signed(found, eligible, _left_out(left_out))
+
+
+def _refuse_shared_names(repeated: Sequence[str], meant: Mapping[str, list[int]], known: Mapping[int, str]) -> None:
+    """Two rows under a name that two pupils share may be one of each, and have been read as one."""
+    for name in (name for name in repeated if len(meant[name]) > 1):
+        pupils = tuple(known[pupil] for pupil in meant[name])
+        cause = msg("Several rows are signed “{name}”, which may be {pupils}.", name=excerpt(name), pupils=pupils)
+        raise InputError(Problem(cause, msg("Write the whole name on each of those rows.")))
 
 
 def _other_names(details: Mapping[str, Sequence[str]]) -> set[str]:

@@ -74,5 +74,11 @@ document.addEventListener("click", async (event) => {
   await save({ all: true });
   if (form.querySelector("[role=alert]").hidden) location.assign(link.href);
 });
+document.addEventListener("submit", async (event) => {
+  if (event.target === form || !fields.some(isUnsaved)) return;
+  event.preventDefault();
+  await save({ all: true });
+  if (form.querySelector("[role=alert]").hidden && event.target.isConnected) event.target.submit();
+});
 addEventListener("beforeunload", (event) => fields.some(isUnsaved) && event.preventDefault());
 showSaving();

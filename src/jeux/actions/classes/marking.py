@@ -12,12 +12,13 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import note_absence, note_answer
 from jeux.classroom.entry_sheets import hidden_cells, typed_scores
 from jeux.classroom.model import ClassRound
-from jeux.classroom.names import called
+from jeux.classroom.names import called, signing_as
 from jeux.classroom.receipts import Receipt, keep_receipt, kept_receipt
 from jeux.classroom.resending import Resend, store_rows
 from jeux.classroom.sheet_marking import FileRow, file_rows, is_filled
 from jeux.classroom.signatures import Whose, signed_by
 from jeux.marking.results import MarkedAnswer, PupilResult
+from jeux.marking.sheets import PupilSheet
 from jeux.messages import msg, plural
 from jeux.problems import InputError, Problem
 
@@ -73,15 +74,16 @@ def mark_round_answers(
                 rows,
                 is_entry_sheet=bool(answers.entry_sheets),
                 hidden={sheet.pupil.id for sheet in held.sheets if sheet.pupil.name in hidden},
+                names={pupil.name for pupil in answers.pupils},
                 resend=resend,
             )
         if all(row.is_empty for row in rows.values()) and not replaced:
             cause = msg("The sheet holds no answer from a pupil of round {number}.", number=number)
-            raise InputError(Problem(cause, msg("Fill it in and save it.")), warnings=warnings)
+            raise InputError(*warnings, Problem(cause, msg("Fill it in and save it.")))
         held = read_round(file, database, number)
         pupils = tuple(sheet.result for sheet in held.present if rows.get(sheet.pupil.id, FileRow()).has_answers)
         receipt = Receipt(recording.number, len(pupils), tuple(replaced), tuple(warnings))
-        keep_receipt(database, number, receipt)
+        keep_receipt(database, number, receipt.after(kept_receipt(database, number)))
         if not store:
             database.rollback()
     return RoundMarking(held, pupils, receipt)
@@ -92,18 +94,19 @@ def _rows(
 ) -> tuple[dict[int, FileRow], list[Problem]]:
     """Nobody is asked about a name whose row is empty."""
     scores = [score for path in answers.entry_sheets for score in typed_scores(path)]
-    filled = [pupil.name for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
+    filled = [pupil for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
     known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
-    signed = signed_by(database, [*filled, *(score.name for score in scores)], known, whose)
+    signed = signed_by(database, [*filled, *(PupilSheet(score.name, ()) for score in scores)], known, whose)
     rows, warnings = file_rows(
         held,
         signed.sheets(answers.pupils),
         [(signed.pupils[score.name], score) for score in scores if score.name in signed.pupils],
         with_ticks=bool(answers.entry_sheets),
     )
-    empty = {
-        pupil: FileRow() for each in answers.pupils if each.name not in filled for pupil in called(each.name, known)
-    }
+    empty = {pupil: FileRow() for each in answers.pupils if each not in filled for pupil in called(each.name, known)}
+    for name, pupil in signed.pupils.items():
+        if pupil in rows and signing_as(name, known) != [pupil]:
+            rows[pupil].signed = name
     return empty | rows, [*answers.warnings, *signed.warnings, *warnings]
 
 

@@ -1,6 +1,7 @@
 """Find the rounds that were printed for any class of this computer."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,17 +9,26 @@ from jeux.actions.classes.opening import find_class_path, survey_classes
 from jeux.actions.classes.rounds import class_rounds
 from jeux.bank.model import Riddle
 from jeux.classroom.class_file import BusyError, ClassFile
+from jeux.classroom.class_rounds import cancelled_round_numbers
 from jeux.classroom.model import ROUND_BATCH, ClassRound
+from jeux.classroom.properties import class_property
+from jeux.classroom.pupils import listed_pupils
+from jeux.messages import msg
 from jeux.problems import InputError, Problem
 
 
 @dataclass(frozen=True)
 class PrintedRounds:
-    """The oldest round is first. `unreadable` says why some classes cannot be opened. `named` is a class's file."""
+    """The oldest round is first. `unreadable` says why some classes cannot be opened. `named` is a class's file.
+
+    `lists` has each class's names, by pupil. `cancelled` tells of the rounds that could be brought back.
+    """
 
     rounds: tuple[tuple[ClassFile, ClassRound], ...] = ()
     unreadable: tuple[Problem, ...] = ()
     named: Path | None = None
+    lists: tuple[Mapping[int, str], ...] = ()
+    cancelled: tuple[Problem, ...] = ()
 
     def may_be_meant(self, file: ClassFile | None) -> bool:
         """Any class may be meant, unless the teacher named one."""
@@ -33,15 +43,22 @@ def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
         files[named.resolve()] = ClassFile(named)
     rounds: list[tuple[ClassFile, ClassRound]] = []
     unreadable = [each.problem for each in survey.unusable]
+    lists, cancelled = [], []
     for file in files.values():
         try:
             rounds += [(file, held) for held in class_rounds(file)]
+            with file.reading() as database:
+                lists.append({pupil.id: pupil.name for pupil in listed_pupils(database)})
+                if numbers := tuple(cancelled_round_numbers(database)):
+                    name = class_property(database, "name")
+                    cause = msg("{name} has cancelled rounds: {numbers}.", name=name, numbers=numbers)
+                    cancelled.append(Problem(cause, msg("If the answers are for one of them, undo its cancelling.")))
         except InputError as error:
             if isinstance(error, BusyError) or file.path == named:
                 raise
             unreadable += error.problems
     rounds.sort(key=lambda each: each[1].printed)
-    return PrintedRounds(tuple(rounds), tuple(unreadable), named and named.resolve())
+    return PrintedRounds(tuple(rounds), tuple(unreadable), named and named.resolve(), tuple(lists), tuple(cancelled))
 
 
 def printed_in_batch(code: str) -> dict[int, Riddle]:

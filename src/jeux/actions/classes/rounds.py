@@ -6,8 +6,9 @@ from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import cancel_class_round, class_round_numbers, stored_class_round
 from jeux.classroom.model import ClassRound
+from jeux.classroom.rounds import card_round_numbers
 from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.problems import InputError, Problem, StaleError
 
 __all__ = ["cancel_round", "class_round", "class_rounds", "latest_round"]
 
@@ -45,6 +46,19 @@ def read_round(file: ClassFile, database: sqlite3.Connection, number: int | None
         return stored_class_round(database, number or numbers[-1])
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise file.damaged() from error
+
+
+def card_rounds(file: ClassFile) -> list[int]:
+    """The numbers of the rounds that only hold marked answers to the cards."""
+    with file.reading() as database:
+        return card_round_numbers(database)
+
+
+def cancel_card_round(file: ClassFile, number: int) -> None:
+    with file.writing() as database, recorded(database, Kind.CANCEL, number):
+        if number not in card_round_numbers(database):
+            raise StaleError
+        cancel_class_round(database, number)
 
 
 def cancel_round(file: ClassFile, number: int | None = None, *, with_results: bool = False) -> ClassRound:

@@ -39,10 +39,10 @@ class Undone:
 
 
 def history(file: ClassFile, most: int = LATEST_CHANGES) -> list[Change]:
-    """The changes that can be undone, the latest first."""
+    """The changes that can be undone, the latest first. Beyond the `most`, only cancelled rounds are listed."""
     with file.reading() as database:
-        rows = database.execute(f"{_CHANGES} ORDER BY changes.id DESC LIMIT ?", (most,)).fetchall()
-        return [_change(database, *row) for row in rows]
+        rows = database.execute(f"{_CHANGES} ORDER BY changes.id DESC").fetchall()
+        return [_change(database, *row) for rank, row in enumerate(rows) if rank < most or row[1] == Kind.CANCEL]
 
 
 def undo_change(file: ClassFile, number: int | None = None) -> Undone:

@@ -80,17 +80,22 @@ def cancel(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.rounds import cancel_round, class_round
+    from jeux.actions.classes.rounds import cancel_card_round, cancel_round, card_rounds, class_round
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)
-        held = class_round(file, number)
-        if held.has_results and not yes:
-            screen.confirm(msg("Round {number} has results, which would no longer count.", number=held.number))
-        cancel_round(file, held.number, with_results=yes or held.has_results)
-        screen.say(msg("Round {number} is cancelled. Do not hand out its sheets.", number=held.number))
+        held = None if number in card_rounds(file) else class_round(file, number)
+        number = held.number if held else number or 0
+        if (not held or held.has_results) and not yes:
+            screen.confirm(msg("Round {number} has results, which would no longer count.", number=number))
+        if held:
+            cancel_round(file, number, with_results=yes or held.has_results)
+            screen.say(msg("Round {number} is cancelled. Do not hand out its sheets.", number=number))
+        else:
+            cancel_card_round(file, number)
+            screen.say(msg("Round {number} was cancelled.", number=number))
         screen.say(msg("“jeux class undo” brings it back."))
-        screen.finish({"cancelled": held.number})
+        screen.finish({"cancelled": number})
 
 
 def round_as_json(held: "ClassRound") -> dict[str, object]:

@@ -55,7 +55,8 @@ def from_files(screen: Screen, sheets: Sequence[Path], told: Told, whose: Whose,
         answers = asking_about_rows(screen, whose, None, lambda whose, _: stored.named(answers, whose))
     screen.warn(answers.warnings)
     pupils = judged(answers.pupils, answers.keys)
-    pupils = stored.keep_sheets(pupils) if stored else pupils
+    if stored:
+        pupils = asking_about_rows(screen, whose, resend, lambda _, resend: stored.keep_sheets(pupils, resend))
     if screen.interactive:
         pupils = settle_reviews(screen, pupils)
         if stored:

@@ -21,6 +21,7 @@ class Intake:
         self.batches: dict[str, Place] = {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.lookalikes: list[Problem] = []
         self.hidden_rows: dict[str, list[int]] = {}  # by worksheet, in the file that is being read
         self._asked = frozenset(riddles)
         self._unknown: set[tuple[Path, int]] = set()

@@ -37,7 +37,12 @@ def merge(submissions: Sequence[Submission], intake: Intake) -> tuple[PupilSheet
     refuse_doubtful_namesakes(list(by_name.values()), intake)
     _warn_of_other_spellings([namesakes[0] for namesakes in by_name.values()], intake)
     pupils = (pupil for namesakes in by_name.values() for pupil in _tell_apart(namesakes, intake))
-    return tuple(PupilSheet(name, _entries(own, intake)) for name, own in pupils)
+    return tuple(PupilSheet(name, _entries(own, intake), _is_repeated(own)) for name, own in pupils)
+
+
+def _is_repeated(submissions: list[Submission]) -> bool:
+    riddles = [entry.riddle for submission in submissions for entry in submission.entries if entry.typed]
+    return len(set(riddles)) < len(riddles)
 
 
 def _by_class(namesakes: list[Submission], intake: Intake) -> list[list[Submission]]:
@@ -69,6 +74,7 @@ def _warn_of_other_spellings(pupils: list[Submission], intake: Intake) -> None:
                 other=excerpt(other.name),
             )
             intake.warn(pupil.place, cause, msg("If it is one pupil, write the name the same way everywhere."))
+            intake.lookalikes.append(intake.warnings[-1])
 
 
 def _tell_apart(namesakes: list[Submission], intake: Intake) -> Iterator[tuple[str, list[Submission]]]:

@@ -20,19 +20,24 @@ class Entry:
 
 @dataclass(frozen=True)
 class PupilSheet:
-    """One entry for each riddle, blanks included, in the sheet's order."""
+    """One entry for each riddle, blanks included, in the sheet's order. `is_repeated` if a riddle came twice."""
 
     name: str
     entries: tuple[Entry, ...]
+    is_repeated: bool = False
 
 
 @dataclass(frozen=True)
 class Sheets:
-    """`batch` is the code that the sheets name: empty for the base riddles, and None if they name none."""
+    """`batch` is the code that the sheets name: empty for the base riddles, and None if they name none.
+
+    `lookalikes` are those of the `warnings` that are about names, which a class list settles.
+    """
 
     pupils: tuple[PupilSheet, ...]
     warnings: tuple[Problem, ...]
     batch: str | None = None
+    lookalikes: tuple[Problem, ...] = ()
 
 
 class Place(NamedTuple):

@@ -37,7 +37,7 @@ def read_sheets(
     batch = the_batch(intake)
     if intake.problems:
         raise InputError(*in_file_order(intake.problems), warnings=in_file_order(intake.warnings))
-    return Sheets(pupils, in_file_order(intake.warnings), batch)
+    return Sheets(pupils, in_file_order(intake.warnings), batch, tuple(intake.lookalikes))
 
 
 def _read_or_refuse(path: Path, intake: Intake) -> list[Submission]:

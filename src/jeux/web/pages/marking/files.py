@@ -67,7 +67,7 @@ def _asking(question: InputError, held: ClassRound) -> dict[str, object]:
             if keys.round and keys.file
         }
         choices.setdefault(url_for(".mark", number=held.number), shown.name)
-        cards = [words for keys, words in question.candidates.items() if not keys.round]
+        cards = [words for keys, words in list(question.candidates.items())[:1] if not keys.round]
         return {"cause": question.cause, "others": question.problems[1:], "rounds": choices, "cards": cards}
     if isinstance(question, UnsureNamesError):
         return {"names": question.names, "pupils": question.pupils}
