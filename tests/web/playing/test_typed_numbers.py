@@ -141,3 +141,13 @@ def test_the_teams_tokens_outlive_a_click_an_undo_and_a_reload(page, quest, clic
     page.reload()
     expect(page.get_by_role("textbox").first).to_have_value("4")
     assert (typed(page), earned(quest)) == (wanted, [])
+
+
+def test_undoing_a_score_waits_for_the_one_that_is_being_typed(page, school, press):
+    give_scores(school[0], 1, {class_round(school[0]).tables[1][0].pupil.id: 9})
+    page.goto(TABLES)
+    page.get_by_role("textbox").first.fill("4")
+    press("Enter", "7")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Annuler").click()
+    assert scores(school[0])[:2] == [9, 7]
