@@ -75,6 +75,28 @@ Donc -3 + 5 = {2|8}.
 3² + 4² = {5²|7²}
 2^5 = {32|10}
 2³ = {8|6}
+√144 = {12|14}
+Le côté mesure √144 = {12|13} cm.
+{12|14} = √144
+c = √ 144 = {12|72}
+√(9 + 16) = √{25|49}
+√(3² + 4²) = {5|7}
+√(4 x 9) = {6|18}
+√9 + √16 = {7|5}
+3 x √16 = {12|48}
+√√16 = {2|4}
+√10 000 = {100|1 000}
+√0,25 = {0,5|0,05}
+√(1/9) = {0,33|0,11}
+√1,9881 = {1,4|1,6}
+√2 = {1,41|2,41}
+√2 = {1,414|0,414}…
+{1,4|4} = √2
+√50 = {7|25}
+√2 × √2 = {2|4}
+√2 × √8 - 4 = {1 - 1|1 + 1}
+100 × √2 = {140|200}
+√2 + √3 = {3,14|√5}
 17 ÷ 5 = 3 reste {2|1}
 17 ÷ 5 = {3|4}, reste 2.
 17 : 5 = 3 (reste {2|3})
@@ -166,6 +188,26 @@ AB = 3 + 4, et 2 + 2 = 2 AB
 5 × 11 = 1 + 2 + 3 + … + 10
 √9 + 7 = 10
 2 × 2 = √16
+√144 ≈ 14
+√144 = 14 est faux.
+√9/4 = 1,5
+√9/4 = 0,75
+√8 = 2√2
+2√9 = 6
+3√27 = 3
+³√27 = 3
+⁴√16 = 2
+∛27 = 3
+√x = 3
+√(x + 9) = 5
+√(-3)² = 3
+√144 cm² = 12 cm
+√25 = ±5
+√25 = -5 ou 5
+√10 = 3 reste 1
+√50 ÷ 2 = 3 reste 1
+√(1 ÷ 0) = 1
+√( = √
 2 × 3,14 = 2 π
 5! = 120
 3 × 2 × 1 = 3!
@@ -285,6 +327,11 @@ def test_any_sum_is_false_exactly_when_it_is_off(first, second, sign, error):
     assert bool(found(f"On a {number(first)} {sign} {number(second)} = {number(result + error)}.")) == bool(error)
 
 
+@given(st.integers(1, 10**6), st.integers(0, 4))
+def test_a_rounded_root_is_never_false(square, places):
+    assert found(f"√{square} = {square**0.5:.{places}f}".replace(".", ",")) == []
+
+
 @given(
     st.lists(
         st.sampled_from(
@@ -307,6 +354,7 @@ def test_any_sum_is_false_exactly_when_it_is_off(first, second, sign, error):
                     ")",
                     "^",
                     "²",
+                    "√",
                     "%",
                     "h",
                     "min",

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise, product
-from math import factorial, floor
+from math import factorial, floor, isqrt
 
 from jeux import french
 from jeux.bank.written_maths import (
@@ -34,6 +34,9 @@ _MOST_COLONS = 3
 _AROUND = 200  # characters that are read on each side of an equality
 _OPERATORS = ("+", "-", "*", "/", "^", ":")
 _NOTHING = Token("other", "", 0, 0)
+_ROOT, _IRRATIONAL_ROOT = "√", "√…"
+"""The text of a number that stands for a whole square root."""
+_ROOT_PRECISION = 10**20
 
 
 def _words(listed: str) -> frozenset[str]:
@@ -94,7 +97,15 @@ class _Side:
 
     @property
     def is_one_number(self) -> bool:
-        return len(self.numbers) == 1 and not any(token.text.startswith("^") for token in self.tokens)
+        return len(self.numbers) == 1 and not any(token.text.startswith(("^", _ROOT)) for token in self.tokens)
+
+    @property
+    def has_roots(self) -> bool:
+        return any(number.text.startswith(_ROOT) for number in self.numbers)
+
+    @property
+    def is_irrational(self) -> bool:
+        return any(number.text == _IRRATIONAL_ROOT for number in self.numbers)
 
     @property
     def is_bare(self) -> bool:
@@ -137,10 +148,10 @@ class _Passage:
         self.text, self.riddle = text, riddle
 
     def false_equalities(self) -> list[str]:
-        usual = self._judged(_with_operators(tokenize(self.text)))
+        usual = self._judged(_with_operators(_with_roots(tokenize(self.text))))
         if not any(usual.values()):
             return []
-        other = self._judged(_with_operators(tokenize(self.text, clocks=True, thousands=True)))
+        other = self._judged(_with_operators(_with_roots(tokenize(self.text, clocks=True, thousands=True))))
         return [written for at, written in usual.items() if written and other.get(at)]
 
     def _judged(self, tokens: list[Token]) -> dict[int, str | None]:
@@ -194,7 +205,7 @@ class _Passage:
         try:
             if _converts(left, right):
                 return False
-            if (verdict := _division_holds(left, right, after)) is not None:
+            if not left.is_irrational and (verdict := _division_holds(left, right, after)) is not None:
                 return not verdict
             values = ((left.value(scale), right.value(scale), scale) for scale in self._scales(left, right))
             return not any(self._agree(*each, left, right, after) for each in values)
@@ -221,6 +232,8 @@ class _Passage:
     ) -> bool:
         if first == second:
             return True
+        if left.is_irrational or right.is_irrational:
+            return _is_near(first, second, right) or _is_near(second, first, left)
         if not right.is_one_number:
             return after.startswith("…") or (left.is_bare and _rounds(second, first, left.numbers[0], right))
         last = right.numbers[0]
@@ -302,12 +315,22 @@ def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
 
 
 def _rounds(exact: Fraction, said: Fraction, number: Token, calculation: _Side) -> bool:
-    """A quotient may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
+    """A quotient or a root may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
     decimals = "".join(re.findall(r",(\d+)", number.text))
-    if not ((decimals or number.unit == PERCENT) and calculation.divides and number.value):
+    if not ((decimals or number.unit == PERCENT) and (calculation.divides or calculation.has_roots) and number.value):
         return False
     step = abs(said) / number.value / 10 ** len(decimals)
     return -step / 2 <= abs(exact) - abs(said) < step and exact * said > 0
+
+
+def _is_near(exact: Fraction, said: Fraction, side: _Side) -> bool:
+    """An irrational root may be rounded at any step, so a tenth of the value, or one in the last digit, may be lost."""
+    step = Fraction(1, isqrt(_ROOT_PRECISION))
+    if side.is_bare:
+        number = side.numbers[0]
+        decimals = "".join(re.findall(r"[,.](\d+)", number.text))
+        step = (abs(said) / number.value if number.value else Fraction(1)) / 10 ** len(decimals)
+    return abs(exact - said) < max(step, abs(exact) / 10)
 
 
 def _left_sides(tokens: Sequence[Token], equals: int) -> Iterator[_Side | None]:
@@ -443,6 +466,44 @@ def _is_a_noun(tokens: Sequence[Token], at: int) -> bool:
 
 def _is_a_remainder(token: Token) -> bool:
     return token.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", token.text))
+
+
+def _with_roots(tokens: list[Token]) -> list[Token]:
+    """Each square root of a number or of a bracket becomes one number. One with an index, as in `⁴√16`, does not."""
+    read: list[Token] = []  # from the end, so that an inner root comes first
+    for last, token in reversed(list(pairwise([_NOTHING, *tokens]))):
+        has_index = last.kind == "word" and last.end == token.start and last.text not in ("x", "X")
+        under = _under_a_root(read[: -_LONGEST_SIDE - 1 : -1]) if token.text == _ROOT and not has_index else None
+        if under and (root := _root(token, under)):
+            read[-len(under.tokens) :] = [root]
+        else:
+            read.append(token)
+    return read[::-1]
+
+
+def _under_a_root(after: list[Token]) -> _Side | None:
+    """None if it is no plain number, or if the root's reach is in doubt, as in `√9/4`."""
+    depth = 0
+    for at, token in enumerate(after):
+        depth += (token.text == "(") - (token.text == ")")
+        if depth <= 0:
+            side = _side(_with_operators(after[: at + 1]))
+            is_plain = side and not (side.units or side.nouns) and (at or not re.search("[/⁄]", token.text))
+            return side if is_plain else None
+    return None
+
+
+def _root(sign: Token, under: _Side) -> Token | None:
+    try:
+        square = under.value({})
+    except FaultError:
+        return None
+    if square < 0:
+        return None
+    scale = square.denominator * _ROOT_PRECISION
+    root = Fraction(isqrt(int(square * scale**2)), scale)
+    is_exact = root**2 == square and not under.is_irrational
+    return Token("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.tokens[-1].end, root)
 
 
 def _with_operators(tokens: list[Token]) -> list[Token]:
