@@ -62,7 +62,7 @@ _ROLES = {
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> Role | None:
     """Only a header that is known whole counts, so “Nom du médecin” and “Prénom 2” are never a pupil's name."""
-    header = re.sub(r"(?<=[a-zé]{2})(?=[A-ZÉ][a-z])", " ", header)
+    header = _spaced(header)
     if is_about_adults(header):
         return Role.OTHER
     for text in (header, header.partition("(")[0]):
@@ -77,6 +77,25 @@ def role_of(header: str) -> Role | None:
 
 def is_about_adults(text: str) -> bool:
     return not vocabulary.ADULTS.isdisjoint(word.rstrip("0123456789") for word in fold(text).split())
+
+
+def about_parents(header: Row, columns: Columns) -> set[int]:
+    """The columns that name a parent, and the details that follow them, such as “Lien” and “Téléphone”."""
+    found: set[int] = set()
+    for column, cell in enumerate(header.cells):
+        text = tidy(cell.text)
+        words = {word.rstrip("0123456789") for word in fold(_spaced(text)).split()}
+        is_a_second_name = role_of(text) in NAMES and column not in columns
+        is_a_detail = found and words & vocabulary.CONTACT_DETAILS and not words & (vocabulary.PUPIL - {"e"})
+        is_staff = words & (vocabulary.ADULTS - vocabulary.PARENTS)
+        if (words & vocabulary.PARENTS or is_a_second_name or is_a_detail) and not is_staff:
+            found.add(column)
+    return found
+
+
+def _spaced(header: str) -> str:
+    """“NomResponsable” gives “Nom Responsable”."""
+    return re.sub(r"(?<=[a-zé]{2})(?=[A-ZÉ][a-z])", " ", header)
 
 
 def roles(row: Row) -> dict[int, Role]:

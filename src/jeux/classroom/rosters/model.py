@@ -110,10 +110,14 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry(Listed):
-    """A line while the list is read. `identity` holds its ids and dates, only to tell namesakes from a repeated row."""
+    """A line while the list is read. `identity` holds its ids and dates, only to tell namesakes from a repeated row.
+
+    So does `beside_parent`: if the line names a parent, it has by column what the line says of the pupil, groups aside.
+    """
 
     label: Label | None = None
     identity: frozenset[str] = field(default=frozenset(), repr=False)
+    beside_parent: Mapping[int, str] | None = field(default=None, repr=False, hash=False)
     leaves: date | None = None
 
     def listed(self) -> Listed:

@@ -1,4 +1,4 @@
-"""Two rows with one name: two pupils, unless an id, a date or their groups show that they are one."""
+"""Two rows with one name: two pupils, unless an id, a date, their groups or their parents show that they are one."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from itertools import count
 
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
-from jeux.classroom.rosters.groups import keys_of, labels_in
+from jeux.classroom.rosters.groups import labels_in, written_keys
 from jeux.classroom.rosters.model import Entry, Reason
 
 _MOST_NAMESAKES = 20
@@ -34,12 +34,22 @@ def without_repeats(entries: Sequence[Entry], views: Collection[str]) -> list[En
 
 def _is_one_pupil(first: Entry, again: Entry, views: Collection[str]) -> bool:
     """Without ids, a full name in “5A” and in “Latin” is one pupil, and in “5A” and “5B” it is two."""
+    if _is_for_another_parent(first, again):
+        return True
     if first.identity and again.identity:
         return first.identity == again.identity
     if again.worksheet in views and first.worksheet != again.worksheet:
         return True
-    has_other_groups = bool(first.group and again.group) and keys_of(first).isdisjoint(keys_of(again))
+    has_other_groups = bool(first.group and again.group) and written_keys(first).isdisjoint(written_keys(again))
     return " " in first.name and has_other_groups and not all(re.search(r"\d", each.group) for each in (first, again))
+
+
+def _is_for_another_parent(first: Entry, again: Entry) -> bool:
+    """Whether two rows with a full name differ only in what they say of parents. A blank cell is no difference."""
+    if first.beside_parent is None or again.beside_parent is None or " " not in first.name:
+        return False
+    agree = all(first.beside_parent.get(column, text) == text for column, text in again.beside_parent.items())
+    return agree and written_keys(again) <= written_keys(first)
 
 
 def _with_level_of(source: Entry, entry: Entry) -> Entry:

@@ -9,9 +9,9 @@ from itertools import pairwise
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters import cells
 from jeux.classroom.rosters.cells import texts, tidy
-from jeux.classroom.rosters.columns import NAMES, Columns, Role
+from jeux.classroom.rosters.columns import NAMES, Columns, Role, about_parents
 from jeux.classroom.rosters.grades import grade_in_title, is_grade
-from jeux.classroom.rosters.groups import labels_in
+from jeux.classroom.rosters.groups import groups_in
 from jeux.classroom.rosters.levels import with_levels
 from jeux.classroom.rosters.model import Entry, Label, Reason, Scale
 from jeux.classroom.rosters.sections import Section, cut
@@ -84,6 +84,7 @@ class TableReader:
             self._context.update(fold(" ".join(texts(section.header))).split())
         rows = [row for row in section.rows if texts(row)]
         shown = sort_rows(section, [row for row in rows if row.number not in self._hidden], self._blocks)
+        parents = about_parents(section.header, section.columns) if section.header else set()
         for row in rows:
             found = Sorted(Reason.HIDDEN_ROW) if row.number in self._hidden else next(shown)
             parts = name_parts(row, section.columns)
@@ -95,7 +96,8 @@ class TableReader:
             elif not found.left_out and (are_parents or self._is_under_adults(row)):
                 yield self._entry(row, parts, section.columns, Sorted(Reason.ADULT))
             else:
-                yield self._entry(row, parts, section.columns, found)
+                entry = self._entry(row, parts, section.columns, found)
+                yield replace(entry, beside_parent=_beside_parent(row, section.columns, parents))
 
     def _note_title(self, row: Row) -> None:
         filled = texts(row)
@@ -184,7 +186,7 @@ def _is_group(text: str) -> bool:
 
 def _grade(text: str) -> str:
     """Of “Latin, 5A”, the group that tells an age."""
-    return text if is_grade(text) else next(filter(is_grade, labels_in(text)), text)
+    return text if is_grade(text) else next(filter(is_grade, groups_in(text)), text)
 
 
 def _day(text: str) -> date | None:
@@ -202,6 +204,15 @@ def _day(text: str) -> date | None:
 def _is_year(label: Label) -> bool:
     """A column “Année” may hold the school year, or a year of birth."""
     return label.scale is Scale.YEAR and cells.is_private(label.text)
+
+
+def _beside_parent(row: Row, columns: Columns, parents: set[int]) -> dict[int, str] | None:
+    if not parents:
+        return None
+    filled = {at: text for at, cell in enumerate(row.cells) if (text := fold(tidy(cell.text)))}
+    if parents.isdisjoint(filled):
+        return None
+    return {at: text for at, text in filled.items() if at not in parents and columns.get(at) is not Role.GROUP}
 
 
 def _identity(row: Row, columns: Columns) -> frozenset[str]:

@@ -165,6 +165,15 @@ def _is_label(text: str) -> bool:
     return cells.is_title(text) or cells.is_label(text) or cells.heads_adults(text)
 
 
+def _has_digits(name: str) -> bool:
+    return bool(re.search(r"\d", name))
+
+
+def _is_a_code(name: str) -> bool:
+    """It has digits and no word, as “B12” and “16h30” do."""
+    return _has_digits(name) and not re.search(r"[^\W\d_]{2}", name)
+
+
 def _most(flags: Collection[object]) -> bool:
     return 3 * sum(map(bool, flags)) >= 2 * len(flags) > 0
 
@@ -177,6 +186,12 @@ class _Pattern:
         usual = [each for each in candidates if not each.is_label]
         self._two_parts = 2 * sum(len(each.parts) == 2 for each in usual) >= len(usual) > 0
         self._full_names = 2 * sum(" " in " ".join(each.names) for each in usual) > len(usual)
+        self._names = {fold(" ".join(each.names)) for each in usual}
+        self._rare_shapes = [
+            shape
+            for shape in (_has_digits, _is_a_code)
+            if 2 * sum(any(map(shape, each.names)) for each in usual) <= len(usual)
+        ]
         self._marks = Counter(mark for each in usual for mark in each.marks)
         self._details = Counter(detail for each in usual for detail in self._details_of(each))
         if self._two_parts or self._full_names:
@@ -284,6 +299,7 @@ class _Pattern:
         names = " ".join(each.names)
         prose = len(cells.prose_words(names)) if self._capitals else 0
         count = min(prose, 1 if sum(len(word) > 2 for word in names.split()) < 3 else 2) + 2 * (":" in names)
+        count += self._oddities_of_digits(each)
         if len(each.parts) == 2:
             count += self._oddities_of_two_cells(each)
             is_unlike = each.block != self._main and self._style and self._style.isdisjoint(self._style_of(each))
@@ -291,6 +307,13 @@ class _Pattern:
         is_first = each is self._candidates[0] and not self._section.header
         count += is_first and is_alone and self._main_size > 2
         return count + self._oddities_of_one_cell(each) - cells.has_first_name(names)
+
+    def _oddities_of_digits(self, each: _Candidate) -> int:
+        """Digits count against a name where most names have none, unless they number a namesake, as in “Léa 2”."""
+        bare = [re.sub(r"(?<=[^\W\d]{2}) ?\d$", "", name) for name in each.names]
+        if bare != each.names and (_is_known(bare[0]) or fold(" ".join(bare)) in self._names):
+            return 0
+        return sum(any(map(shape, each.names)) for shape in self._rare_shapes)
 
     def _oddities_of_two_cells(self, each: _Candidate) -> int:
         first_name = each.names[0]
@@ -322,4 +345,5 @@ class _Pattern:
     def _may_hold_a_surname(self, each: _Candidate) -> bool:
         """It is written like a full name, as the other lines are."""
         name = each.names[0]
-        return self._full_names and not cells.prose_words(name) and 1 < len(name.split()) <= 3
+        is_plain = not cells.prose_words(name) and not self._oddities_of_digits(each)
+        return self._full_names and is_plain and 1 < len(name.split()) <= 3

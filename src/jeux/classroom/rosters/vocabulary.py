@@ -40,10 +40,14 @@ OTHER = _listed("""sexe, genre, gender, sex, age, regime, adresse, ville, commun
     remarque, remarques, commentaire, commentaires, observations, note, notes, civilite, prix, quantite,
     identifiant classe, id classe, date entree, entree, annee scolaire, enigme, reponse, code postal, cp1, uai""")
 
-ADULTS = _listed("""responsable, responsables, resp, parent, parents, pere, mere, tuteur, tutrice, tuteurs, repondant,
-    repondants, representant, representants, contact, contacts, urgence, guardian, guardians, enseignant, enseignante,
-    enseignants, enseignantes, professeur, professeure, professeurs, prof, profs, titulaire, maitresse, teacher,
-    teachers, directeur, directrice, aesh, atsem, personnel, staff, owner, proprietaire, organizer, organisateur""")
+PARENTS = _listed("""responsable, responsables, resp, parent, parents, pere, mere, tuteur, tutrice, tuteurs, repondant,
+    repondants, representant, representants, contact, contacts, urgence, guardian, guardians""")
+CONTACT_DETAILS = _listed("""lien, parente, qualite, relation, relationship, civilite, profession, telephone, tel,
+    portable, mobile, cellulaire, phone, courriel, mail, email, adresse, address, postal, cp, ville, commune""")
+"""After a column about parents, a header with one of these words is about them too."""
+ADULTS = PARENTS | _listed("""enseignant, enseignante, enseignants, enseignantes, professeur, professeure, professeurs,
+    prof, profs, titulaire, maitresse, teacher, teachers, directeur, directrice, aesh, atsem, personnel, staff, owner,
+    proprietaire, organizer, organisateur""")
 RELATIVES = _listed("""maman, papa, mere, pere, parent, tuteur, tutrice, responsable, mother, father, guardian""")
 STAFF = _listed("""aesh, atsem, avs, tes, enseignant, enseignante, professeur, professeure, prof, titulaire, maitresse,
     directeur, directrice, direction, stagiaire, remplacant, remplacante, suppleant, suppleante, orthopedagogue,
@@ -84,6 +88,11 @@ COUNTED = _listed("page, table, ilot, salle, local, fille, garcon, date, absents
 NOT_NAMES = _listed("""f, m, g, h, x, fille, garcon, feminin, masculin, female, male, oui, non, yes, no, vrai, faux,
     true, false, externe, interne, demi pensionnaire, dp, eleve, student, etudiant, member, membre, present, presente,
     absent, absente, actif, n a, null""")
+
+OPTIONS = _listed("""option, latin, latiniste, latinistes, grec, lca, anglais, allemand, espagnol, italien, chinois,
+    neerlandais, lv1, lv2, bilangue, euro, immersion, chorale, musique, cham, theatre, arts, sport, ulis, upe2a,
+    francisation, soutien""")
+"""The words of groups that cross classes. Another word after a grade may be a class's own name, as in “6e Mozart”."""
 
 FRANCE = _listed("ine, mef, division, divcod, rattachement, regime, pronote, academie, lycee, college")
 QUEBEC = _listed("permanent, fiche, repere, gpi, mozaik")
