@@ -23,7 +23,8 @@ function save({ all = false } = {}) {
     if (reply.sheets) fields.forEach((field) => show(field, reply.sheets[field.dataset.pupil], sent.get(field)));
     if (reply.replaced) announce([reply.replaced], "news", reply.change);
     if (reply.status === 0) retry = setTimeout(save, RETRY_MILLISECONDS, { all });
-    showProblems(reply.status === 0 ? [UNREACHABLE] : reply.problems);
+    const isOutdated = [...sent].every(([field, value]) => field.value !== value && isUnsaved(field));
+    showProblems(reply.status === 0 ? [UNREACHABLE] : isOutdated ? [] : reply.problems);
   }));
 }
 
@@ -33,7 +34,7 @@ function show(field, sheet, sent) {
   const isSettled = sent === undefined ? !isUnsaved(field) : field.value === sent && !sheet.is_refused;
   if (isSettled && field.value !== sheet.score) field.value = sheet.score;
   if (isSettled || (sent !== undefined && !sheet.is_refused)) seenOf(field).value = sheet.score;
-  field.ariaInvalid = sheet.is_refused ? "true" : null;
+  field.ariaInvalid = sheet.is_refused && field.value === sent ? "true" : null;
   field.closest("label").classList.toggle("winner", sheet.wins);
 }
 

@@ -86,14 +86,37 @@ def test_scores_from_paper_show_the_winners(page, school):
         page.keyboard.type(score)
         page.keyboard.press("Tab")
     page.get_by_role("button", name="Enregistrer").click()
-    slip = page.locator("[aria-invalid]")
-    expect(slip).to_have_value("douze")
+    expect(page.locator("[aria-invalid]")).to_have_value("douze")
     assert [sheet.score for sheet in class_round(file).tables[1]][:2] == [12, None]
-    slip.fill("5")
-    slip.press("Enter")
+    second = page.get_by_label(held.tables[1][1].pupil.name)
+    second.fill("5")
+    second.press("Enter")
     expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
     expect(page.locator(".winner")).to_have_text([sheet.pupil.name for sheet in held.tables[1][::2]])
     assert [sheet.score for sheet in class_round(file).tables[1]] == [12, 5, 12, 0]
+
+
+def test_a_late_refusal_does_not_mark_a_score_that_was_corrected_since(page, school):
+    file, held = school
+    page.goto(TABLES)
+    page.evaluate("""() => {
+        const send = window.fetch;
+        window.replies = [];
+        window.fetch = (...request) => new Promise((resolve) => replies.push(() => resolve(send(...request))));
+    }""")
+    first = page.get_by_label(held.tables[1][0].pupil.name)
+    first.fill("douze")
+    first.press("Tab")
+    page.wait_for_function("() => replies.length === 1")
+    first.fill("12")
+    first.press("Tab")
+    page.evaluate("replies[0]()")
+    page.wait_for_function("() => replies.length === 2")  # the refusal has been shown, and the correction is held
+    assert page.locator("[aria-invalid]").count() == 0
+    assert not page.locator(".scores [role=alert]").is_visible()
+    page.evaluate("replies[1]()")
+    expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
+    assert class_round(file).tables[1][0].score == 12
 
 
 def test_a_newer_score_is_not_overwritten(client, school):
