@@ -8,12 +8,13 @@ from functools import partial
 
 import pytest
 
-from jeux.adventure import rules
-from jeux.adventure.mornings import morning
-from jeux.adventure.moves import Attack, EndDay, Roll
-from jeux.adventure.scores import group_value
-from jeux.adventure.state import Adventure, Creature, Fog, Hero
-from jeux.adventure.world import (
+from jeux.core.skills import Tokens
+from jeux.games.adventure import rules
+from jeux.games.adventure.mornings import morning
+from jeux.games.adventure.moves import Attack, EndDay, Roll
+from jeux.games.adventure.scores import group_value
+from jeux.games.adventure.state import Adventure, Creature, Fog, Hero
+from jeux.games.adventure.world import (
     Ally,
     Article,
     Board,
@@ -32,8 +33,7 @@ from jeux.adventure.world import (
     Who,
     World,
 )
-from jeux.skills import Tokens
-from jeux.table.illegal import IllegalMoveError
+from jeux.games.illegal import IllegalMoveError
 
 FLASK, SPYGLASS, HELMET, SHIELD, BOW, BIRD, POTION = map(
     Item, (Ware.FLASK, Ware.SPYGLASS, Ware.HELMET, Ware.SHIELD, Ware.BOW, Ware.BIRD, Ware.POTION)

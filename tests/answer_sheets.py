@@ -5,9 +5,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from jeux.answers import Kind, read_answer
+from jeux.core.answers import Kind, read_answer
+from jeux.core.problems import InputError
 from jeux.marking.sheets import read_sheets
-from jeux.problems import InputError
 
 KEYS = {number: read_answer(Kind.NUMBER, "12") for number in (1, 2, 3, *range(201, 211))}
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from games import cards, tokens
 from jeux.actions.classes.pupils import class_list
-from jeux.bank.model import Creature, Source
 from jeux.classroom import class_rounds
 from jeux.classroom.model import ClassRound, Hand, Sheet
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
+from jeux.riddles.model import Creature, Source
+from token_games import cards, tokens
 
 VERDICTS = {"r": Verdict.RIGHT, "w": Verdict.WRONG, "?": Verdict.REVIEW, "-": Verdict.BLANK}
 

@@ -6,9 +6,9 @@ import openpyxl
 
 from jeux.actions.classes.planning import plan_round
 from jeux.actions.classes.rounds import class_round
-from jeux.bank.selection import Selection
 from jeux.classroom.class_rounds import add_class_round
 from jeux.classroom.entry_sheets import entry_sheet
+from jeux.riddles.selection import Selection
 from support import riddle, write, write_bank
 
 NUMBERS = (1, 2, 3, 4)

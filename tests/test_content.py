@@ -6,14 +6,14 @@ import pytest
 
 from jeux.actions.adventure.quests import shipped_quests
 from jeux.actions.check import check_bank
-from jeux.bank.draws import draw
-from jeux.bank.sources import shipped_numbers
+from jeux.core.skills import Skill
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import print_documents
 from jeux.proof import Status
-from jeux.skills import Skill
+from jeux.riddles.draws import draw
+from jeux.riddles.sources import shipped_numbers
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 

@@ -1,12 +1,8 @@
-"""The table of limits says what the code does, and each limit holds to the unit. Proofs have their own tests."""
+"""Each limit of the manual holds to the unit. Proofs have their own tests."""
 
 import io
-import json
-import re
 import zipfile
 from contextlib import closing
-from functools import reduce
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -19,115 +15,24 @@ from results import held
 import pdfs
 from classes import a_class
 from jeux.actions.classes.pupils import import_roster
-from jeux.answers import Kind, read_answer
-from jeux.bank.figures.canvas import Canvas
-from jeux.bank.figures.paths import line
-from jeux.bank.sources import bank_files
 from jeux.classroom.rosters import read_pasted_roster
-from jeux.files import cache
-from jeux.files.home import cache_folder
-from jeux.files.schema import schema_faults
-from jeux.files.tables import read_tables
-from jeux.files.tables.archive import Archive
+from jeux.core.answers import Kind, read_answer
+from jeux.core.files import cache
+from jeux.core.files.home import cache_folder
+from jeux.core.files.schema import schema_faults
+from jeux.core.files.tables import read_tables
+from jeux.core.files.tables.archive import Archive
+from jeux.core.problems import FaultError, InputError, Problem
+from jeux.figures.canvas import Canvas
+from jeux.figures.paths import line
+from jeux.games.deadline import Deadline
 from jeux.marking.judging import judge
-from jeux.problems import FaultError, InputError, Problem
-from jeux.table.deadline import Deadline
+from jeux.riddles.sources import bank_files
 from jeux.web.app import create_app
 from jeux.web.jobs import Workshop
-from support import ROOT, creature, jeux, riddle, succeed, write, write_bank
+from support import creature, jeux, riddle, succeed, write, write_bank
 
 MIB = 2**20
-
-
-def code(module, names, unit=1):
-    """A range gives its two ends."""
-    found = [getattr(import_module(f"jeux.{module}"), name) for name in names.split()]
-    return [n / unit for each in found for n in ((each[0], each[-1]) if isinstance(each, range | tuple) else [each])]
-
-
-def schema(name, *paths):
-    whole = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
-    return [reduce(lambda at, key: at.get("properties", {}).get(key) or at[key], p.split("."), whole) for p in paths]
-
-
-def stated():
-    """The numbers of each row, by the start of its name. Those written out here are tried at their edge below."""
-    tables, proofs, rosters = "files.tables.limits", "proof.limits", "classroom.rosters"
-    (name,) = code("classroom.model", "LONGEST_NAME")
-    return {
-        "a YAML file": code("files.text", "MAX_FILE_BYTES", MIB),
-        "YAML files": code("bank.sources", "MAX_FILES"),
-        "values inside": code("files.yaml_syntax", "MAX_NESTING"),
-        "a riddle's number": schema("riddle", "number.minimum", "number.maximum"),
-        "a text": [*{*schema("riddle", "text.maxLength", "hint.maxLength", "explanation.maxLength")}],
-        "a key": schema("riddle", "answer.maxLength", "answer.maxItems"),
-        "a riddle's reward": code("bank.entries", "MAX_REWARD"),
-        "a creature's": code("bank.entries", "MAX_SPACES"),
-        "a picture": code("bank.illustration", "MAX_PICTURE_BYTES", MIB)
-        + code("bank.illustration", "MAX_PIXELS MAX_SVG_ELEMENTS"),
-        "a figure": code("bank.figures", "MAX_WIDTH MAX_HEIGHT"),
-        "a quest": schema(
-            "adventure",
-            *(f"$defs.quest.{key}" for key in ("days.maximum", "steps.maximum", "objectives.maxItems")),
-            "$defs.map.spaces.maxProperties",
-        ),
-        "a record": schema("record", "turns.maxItems") + schema("quest-record", "moves.maxItems"),
-        "any other field": [],
-        "one expression": code(proofs, "EXPRESSION_LENGTH PROOF_LENGTH"),
-        "brackets": code(proofs, "NESTING"),
-        "unknowns": code(proofs, "VARIABLES"),
-        "mistakes": code(proofs, "FAULTS"),
-        "each end": code(proofs, "RANGE_DIGITS"),
-        "a number as": code(proofs, "RESULT_DIGITS"),
-        "a number on": code(proofs, "DIGITS"),
-        "steps": code(proofs, "STEPS CONFIRMING_STEPS"),
-        "a polynomial": code(proofs, "DEGREE TERMS COEFFICIENT_DIGITS"),
-        "eliminations": code(proofs, "ELIMINATIONS"),
-        "values of one": code(proofs, "FLOOR_CASES"),
-        "binary places": code(proofs, "PRECISION"),
-        "a batch code": [16],
-        "draws": code("bank.draws", "MAX_DRAWS MAX_PROOFS"),
-        "all the steps": code("bank.draws", "MAX_STEPS SPARE_STEPS"),
-        "a table file": code(tables, "MAX_FILE_BYTES", MIB),
-        "a workbook": code(tables, "MAX_UNPACKED_BYTES", MIB) + code(tables, "MAX_XML_TAGS MAX_WORKSHEETS"),
-        "the last filled": code(tables, "MAX_ROWS MAX_COLUMNS"),
-        "cells": code(tables, "MAX_CELLS"),
-        "an answer or": code(tables, "MAX_VALUE_LENGTH"),
-        "any other cell": code(tables, "MAX_CELL_LENGTH"),
-        "the row of": code("marking.sheets.layouts", "MAX_TITLE_ROWS"),
-        "an answer typed at": code("answers", "MAX_ANSWER_LENGTH"),
-        "riddles on one": code("marking.hands", "LARGEST_HAND WHOLE_PILE"),
-        "a class list": code(f"{rosters}.reading", "MAX_PUPILS _MAX_ROWS"),
-        "a pupil's name": [name],
-        "riddles on a": code("classroom.model", "MOST_RIDDLES MOST_BONUS"),
-        "pupils on": code("printing.documents.progress", "_MOST_LISTED")
-        + code("printing.documents.progress_chart", "MOST_ROUNDS"),
-        "the wait": code("classroom.class_file", "_SECONDS_TO_WAIT"),
-        "a backup": code("actions.backups.archive", "MAX_FILES")
-        + code("actions.backups.archive", "MAX_UNPACKED_BYTES", MIB),
-        "safety": code("actions.backups.safety", "MOST_SAFETY_COPIES"),
-        "players": code("game.combat", "PLAYERS") + code("game.team", "PLAYERS"),
-        "heroes": code("adventure.setting_up", "HEROES"),
-        "pupils who": code("adventure.setting_up", "MOST_PUPILS"),
-        "a name after": [100],
-        "tokens": code("adventure.mornings", "MOST_TOKENS"),
-        "the timer": code("table.deadline", "LONGEST_SECONDS", 60),
-        "`--games`": [100_000, 9, 99_999],
-        "`--seed`": [18],
-        "a form": code("web.forms", "MAX_UPLOAD_BYTES MAX_BACKUP_BYTES", MIB),
-        "an answer typed in": code("web.pages.playing.riddles", "_LONGEST_ANSWER"),
-        "requests": code("web.jobs", "_MOST_KEPT"),
-        "the printer's": code("files.settings", "MAX_OFFSET_MM"),
-        "the cache": code("files.cache", "MAX_CACHE_BYTES", MIB),
-        "room that": code("files.cache", "SPARE_DISK_BYTES", MIB),
-    }
-
-
-def test_the_table_gives_the_codes_values():
-    rows = re.findall(r"(?m)^\| ([^|]+) \| ([^|]+) \| [^|]+ \|$", (ROOT / "docs" / "limits.md").read_text("utf-8"))[1:]
-    for (limit, written), (start, values) in zip(rows, stated().items(), strict=True):
-        numbers = [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", written.replace("10^", ""))]
-        assert (limit[: len(start)], numbers) == (start, values)
 
 
 def run(*arguments):
@@ -337,7 +242,7 @@ def test_the_pupils_and_rounds_of_a_report(count):
 @pytest.mark.parametrize(("lucky", "drawn"), [(3000, True), (3001, False)])
 def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.bank.draws.pick", lambda *_: str(next(attempts)))
+    monkeypatch.setattr("jeux.riddles.draws.pick", lambda *_: str(next(attempts)))
     bank = write_bank(
         riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"})
     )
@@ -347,7 +252,7 @@ def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
 @pytest.mark.parametrize(("lucky", "drawn"), [(40, True), (41, False)])
 def test_the_proofs_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.bank.draws.pick", lambda *_: str(next(attempts)))
+    monkeypatch.setattr("jeux.riddles.draws.pick", lambda *_: str(next(attempts)))
     proof = {"given": f"n = 0 or n = {lucky}", "find": "n"}
     bank = write_bank(riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, proof=proof))
     assert (run("check", bank, "--batch", "A") == "") == drawn

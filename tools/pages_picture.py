@@ -20,15 +20,15 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.adventure.quests import load_quest
-from jeux.adventure.bots.table import Bots
-from jeux.adventure.expedition import with_what_follows
-from jeux.adventure.moves import Earn, Walk
-from jeux.adventure.setting_up import Team
-from jeux.adventure.state import Ask
-from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.skills import Tokens
-from jeux.table.round import TimeUp
+from jeux.core.skills import Tokens
+from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.expedition import with_what_follows
+from jeux.games.adventure.moves import Earn, Walk
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.state import Ask
+from jeux.games.adventure.world import Power
+from jeux.games.round import TimeUp
 
 WIDTH, HEIGHT, MARGIN = 1024, 720, 24
 TABLE = "#d9cfb8"

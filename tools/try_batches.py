@@ -10,10 +10,10 @@ from collections import Counter
 from tempfile import TemporaryDirectory
 
 from jeux.actions.check import check_bank
+from jeux.core.problems import InputError
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import print_documents
-from jeux.problems import InputError
 
 
 def main() -> int:

@@ -23,8 +23,8 @@ msgstr ""
 
 def source_messages() -> Catalog:
     found = read_po(BytesIO(HEADER))
-    for file, _, text, *_ in extract_from_dir(SOURCE, keywords={"msg": (1,), "plural": (1, 2)}):
-        found.add(text, locations=[(Path(file).as_posix(), None)])
+    for _, _, text, *_ in extract_from_dir(SOURCE, keywords={"msg": (1,), "plural": (1, 2)}):
+        found.add(text)
     return found
 
 
@@ -38,7 +38,7 @@ def main() -> None:
             message.string = translated.string
     with CATALOGUE.open("wb") as file:
         file.write(HEADER)
-        write_po(file, wanted, width=0, omit_header=True, include_lineno=False)
+        write_po(file, wanted, width=0, omit_header=True, sort_output=True)
     print(sum(not message.string for message in wanted if message.id), "messages to translate")
 
 

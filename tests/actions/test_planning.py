@@ -5,8 +5,8 @@ import pytest
 from classes import a_class
 from jeux.actions.classes.planning import plan_round
 from jeux.actions.own_bank import own_bank_folder
-from jeux.bank.selection import Selection
 from jeux.classroom.class_rounds import add_class_round
+from jeux.riddles.selection import Selection
 from support import refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

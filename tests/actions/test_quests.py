@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.adventure.checks import world_faults
-from jeux.adventure.describing import describe_effects, describe_objectives
-from jeux.adventure.reading import read_world
-from jeux.adventure.world import Effect, Item, Ware, Who
-from jeux.files.schema import schema_faults
-from jeux.problems import InputError
+from jeux.core.files.schema import schema_faults
+from jeux.core.problems import InputError
+from jeux.games.adventure.checks import world_faults
+from jeux.games.adventure.describing import describe_effects, describe_objectives
+from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.world import Effect, Item, Ware, Who
 from support import ROOT, jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -13,8 +13,8 @@ from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.rounds import stored_results
 from jeux.classroom.token_games import SavedGame
-from jeux.game.combat import Roll
-from jeux.problems import InputError
+from jeux.core.problems import InputError
+from jeux.games.tokens.combat import Roll
 from support import jeux, refused, succeed, write
 
 

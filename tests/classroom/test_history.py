@@ -19,8 +19,8 @@ from jeux.actions.classes.verdicts import give_scores, mark_absent
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import next_round_number
 from jeux.classroom.token_games import SavedGame
+from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
-from jeux.problems import InputError
 from support import jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

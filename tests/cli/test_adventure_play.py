@@ -6,8 +6,8 @@ import time
 import pytest
 
 from jeux.actions.adventure.play import resume_quest
-from jeux.adventure.moves import Pass
 from jeux.classroom.class_file import ClassFile, class_path
+from jeux.games.adventure.moves import Pass
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 QUEST = """

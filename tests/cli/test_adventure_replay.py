@@ -9,12 +9,12 @@ import pytest
 from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.records import replay_quest_record, save_quest_record
-from jeux.adventure import expedition
-from jeux.adventure.notation import MOVES, keys_of
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile
-from jeux.files.schema import schema_faults
+from jeux.core.files.schema import schema_faults
+from jeux.games.adventure import expedition
+from jeux.games.adventure.notation import MOVES, keys_of
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import Power
 from support import ROOT, jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

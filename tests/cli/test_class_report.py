@@ -9,23 +9,23 @@ from results import VERDICTS, answer, held, riddles
 
 import pdfs
 from classes import a_class
-from games import cards, foes
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.store import StoredRound
-from jeux.adventure.expedition import Player
-from jeux.adventure.expedition import Setup as Expedition
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import Power
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
-from jeux.game.match import Seat, Setup
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.games.adventure.expedition import Player
+from jeux.games.adventure.expedition import Setup as Expedition
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import Power
+from jeux.games.round import Mark, Take, TimeUp
+from jeux.games.tokens.match import Seat, Setup
 from jeux.marking.results import PupilResult
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
-from jeux.table.round import Mark, Take, TimeUp
 from support import ROOT, jeux, refused, succeed, write
+from token_games import cards, foes
 
 COUNTS = ("right", "given", "percent", "bonus", "review", "blank", "unmarked", "absent", "points")
 

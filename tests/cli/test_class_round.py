@@ -11,9 +11,9 @@ import pdfs
 from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.rounds import class_round
+from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -12,13 +12,13 @@ from rounds import entry, form, keys_of, signs, stored_round, varying_bank
 from classes import NAMES, a_class
 from jeux.actions.classes.planning import plan_round
 from jeux.actions.classes.rounds import class_round
-from jeux.bank.batches import in_batch
-from jeux.bank.loading import load_bank
-from jeux.bank.selection import Selection
 from jeux.classroom.class_rounds import add_class_round
 from jeux.classroom.model import Hand
 from jeux.classroom.names import called, signing_as
-from jeux.files.settings import remember_batch
+from jeux.core.files.settings import remember_batch
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import load_bank
+from jeux.riddles.selection import Selection
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -12,8 +12,8 @@ from time import process_time
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from jeux.files.text import without_controls
-from jeux.problems import Fault, FaultError, InputError
+from jeux.core.files.text import without_controls
+from jeux.core.problems import Fault, FaultError, InputError
 
 SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 

@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from fuzz.mutations import NUMBERS, changed_bytes, changed_rows, changed_text, some
 
-from jeux.files.spreadsheets import Table, as_xlsx
-from jeux.files.tables import read_tables
+from jeux.core.files.spreadsheets import Table, as_xlsx
+from jeux.core.files.tables import read_tables
 
 _VALUES = [
     *NUMBERS,

@@ -3,23 +3,23 @@
 from functools import cache
 from xml.etree import ElementTree
 
-from bank.figures.figure_samples import EXAMPLES
+from figures.figure_samples import EXAMPLES
 from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
 from jeux.actions.check import prove_bank
-from jeux.bank.batches import in_batch
-from jeux.bank.figures import MAX_HEIGHT, MAX_WIDTH, read_figure
-from jeux.bank.loading import load_bank
-from jeux.bank.named_numbers import NamedNumbers
-from jeux.files.schema import schema_faults
+from jeux.core.files.schema import schema_faults
+from jeux.core.problems import FaultError, InputError
+from jeux.figures import MAX_HEIGHT, MAX_WIDTH, read_figure
 from jeux.marking.judging import judge
 from jeux.printing.documents.creature_cards import creature_cards
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import figure_svg
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.previews import preview
-from jeux.problems import FaultError, InputError
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import load_bank
+from jeux.riddles.named_numbers import NamedNumbers
 from support import ROOT, creature, riddle, write
 
 

@@ -8,7 +8,7 @@ from fuzz.fuzzing import assert_readable, drawn_by, fuzz
 from fuzz.mutations import changed_text
 from hypothesis import strategies as st
 
-from jeux.problems import FaultError
+from jeux.core.problems import FaultError
 from jeux.proof import Status, calculate, prove, read_proof
 
 ATOM, POWER, SIGN, PRODUCT, SUM, COMPARISON, NOT, AND, OR = range(9)

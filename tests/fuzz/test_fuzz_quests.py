@@ -12,12 +12,12 @@ from fuzz.mutations import Corpus, as_yaml, load
 from jeux.actions.adventure.build import build_adventure
 from jeux.actions.adventure.quests import check_quest
 from jeux.actions.adventure.records import replay_quest_record
-from jeux.adventure import rules
-from jeux.adventure.bots.table import Bots
-from jeux.adventure.menus import menu
-from jeux.adventure.simulation import Trial, played
+from jeux.core.skills import Tokens
+from jeux.games.adventure import rules
+from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.menus import menu
+from jeux.games.adventure.simulation import Trial, played
 from jeux.printing.options import Paper, PrintOptions
-from jeux.skills import Tokens
 from support import ROOT, jeux, write
 
 

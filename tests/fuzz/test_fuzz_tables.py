@@ -12,12 +12,12 @@ from marking.sheets.test_sheets import KEYS
 
 from jeux.actions.classes.pupils import import_roster
 from jeux.actions.importing import import_riddles
-from jeux.bank.loading import load_bank
 from jeux.classroom.enrolment import Choices
 from jeux.classroom.rosters import read_roster
-from jeux.files.spreadsheets import Table, as_xlsx
+from jeux.core.files.spreadsheets import Table, as_xlsx
 from jeux.marking.judging import judge
 from jeux.marking.sheets import read_sheets
+from jeux.riddles.loading import load_bank
 from support import ROOT, write
 
 SHEETS, LISTS = "marking/sheets", "classroom/rosters"

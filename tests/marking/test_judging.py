@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jeux import french
-from jeux.answers import MAX_ANSWER_LENGTH, Kind, read_answer
-from jeux.bank.loading import load_bank
+from jeux.core import french
+from jeux.core.answers import MAX_ANSWER_LENGTH, Kind, read_answer
 from jeux.marking.grammar import units, vocabulary
 from jeux.marking.judging import judge
+from jeux.riddles.loading import load_bank
 
 
 def key_of(kind, key, unit=""):

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from mishaps.stored import files_in, strays
 
-from jeux.files.scratch import scratch_folder
-from jeux.files.unfinished import NOTICE
-from jeux.files.writing import write_together
-from jeux.problems import InputError
+from jeux.core.files.scratch import scratch_folder
+from jeux.core.files.unfinished import NOTICE
+from jeux.core.files.writing import write_together
+from jeux.core.problems import InputError
 from support import write
 
 NEW = {Path("out", name): b"new" for name in ("cards.pdf", "key.pdf", "rules.pdf")}
@@ -22,7 +22,7 @@ OLD = dict.fromkeys(list(NEW)[:2], b"old")
 STOPPED = """
 import os, sys
 from pathlib import Path
-from jeux.files.writing import write_together
+from jeux.core.files.writing import write_together
 left = iter(range(int(sys.argv[1]), -99, -1))
 sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and not next(left) and os._exit(9))
 write_together({Path("out", name): b"new" for name in ("cards.pdf", "key.pdf", "rules.pdf")})

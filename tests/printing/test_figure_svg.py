@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from bank.figures.figure_samples import EXAMPLE_IDS, EXAMPLES, drawn
+from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, drawn
 from PIL import ImageOps, ImageStat
 from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration

@@ -11,15 +11,15 @@ import pytest
 from printing import seen
 
 import pdfs
-from jeux.files.home import cache_folder
-from jeux.messages import msg
+from jeux.core.files.home import cache_folder
+from jeux.core.messages import msg
+from jeux.core.problems import InputError
 from jeux.printing import engine, font_loading
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import has_missing, name_warnings
 from jeux.printing.options import Paper
 from jeux.printing.press import Document, print_documents
-from jeux.problems import InputError
 from support import ROOT, refused, riddle, succeed, write, write_bank
 
 ARABIC, CHINESE, KOREAN, INUKTITUT = "محمد علي", "李小龙", "김민준", "ᐃᓄᒃ ᓇᓄᖅ"

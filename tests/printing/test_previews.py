@@ -3,10 +3,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from jeux.bank.loading import load_bank
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows, preview
+from jeux.riddles.loading import load_bank
 from support import riddle, write_bank
 
 

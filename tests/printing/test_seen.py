@@ -8,8 +8,6 @@ import pytest
 from printing import seen
 
 import pdfs
-from jeux.bank.loading import load_bank
-from jeux.bank.model import Card
 from jeux.classroom.copies import figure_as_json, figure_from_json
 from jeux.classroom.model import ClassRound, Hand, Pupil, Sheet
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets
@@ -17,6 +15,8 @@ from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import print_documents
+from jeux.riddles.loading import load_bank
+from jeux.riddles.model import Card
 from support import riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

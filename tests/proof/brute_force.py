@@ -10,7 +10,7 @@ from itertools import product
 
 from proof.proving import verdict
 
-from jeux.problems import FaultError
+from jeux.core.problems import FaultError
 
 NO_VALUE = (ZeroDivisionError, ValueError)
 GOALS = ["find", "all", "count", "minimum", "maximum", "total"]

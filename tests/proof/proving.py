@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 import yaml
 
-from jeux.problems import FaultError
+from jeux.core.problems import FaultError
 from jeux.proof import prove, read_proof
 
 

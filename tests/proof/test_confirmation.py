@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 from proof.proving import value, verdict
 
-from jeux.bank.draws import draw
-from jeux.bank.loading import load_bank
-from jeux.bank.proving import hold
 from jeux.proof import arithmetic, calculate, evaluator, goals, limits, prove, read_proof
 from jeux.proof.search import Search
+from jeux.riddles.draws import draw
+from jeux.riddles.loading import load_bank
+from jeux.riddles.proving import hold
 from support import refused, riddle, write_bank
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from proof.proving import value
 
-from jeux.problems import FaultError
+from jeux.core.problems import FaultError
 from jeux.proof import calculate, check_name, names_in, numbers_in
 
 VALUES = {

@@ -14,9 +14,9 @@ from jeux.actions.classes.marking import keep_answer
 from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.classroom.model import Needs
+from jeux.core.messages import msg
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
 
 ODD = '<b>"Léa" & {{7*7}}'
 LETTERS = {Verdict.RIGHT: "j", Verdict.WRONG: "f", Verdict.BLANK: "v", Verdict.REVIEW: "?"}

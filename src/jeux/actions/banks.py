@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from jeux.actions.check import prove_bank
-from jeux.bank.batches import in_batch
-from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import Bank, Card
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.model import Bank, Card
 
 
 def sound_bank(banks: Iterable[str | Path], shipped: Collection[int] | None = None) -> LoadedBank:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jeux.actions.kit_order import Order, plates_for
-from jeux.files.settings import remember_batch
-from jeux.files.writing import write_together
-from jeux.messages import Message, msg
+from jeux.core.files.settings import remember_batch
+from jeux.core.files.writing import write_together
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.plates import Printed
-from jeux.problems import InputError, Problem
 
 __all__ = ["Kit", "KitFile", "build_kit"]
 

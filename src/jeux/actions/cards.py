@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from jeux.actions.choose import choose_riddles
-from jeux.bank.model import Bank
-from jeux.bank.selection import Selection
+from jeux.core.problems import InputError
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import Preview, preview
-from jeux.problems import InputError
+from jeux.riddles.model import Bank
+from jeux.riddles.selection import Selection
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from jeux.bank.batches import in_batch
-from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import LEVELS, Bank
-from jeux.bank.proving import Proving, has_verdicts, prove_riddles
-from jeux.bank.sources import BUILTIN, edition_of, files_of, shipped_numbers
-from jeux.other_core import OtherCore, has_other_core
-from jeux.problems import InputError, Problem, in_file_order
+from jeux.core.other_core import OtherCore, has_other_core
+from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.proof import Status
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.model import LEVELS, Bank
+from jeux.riddles.proving import Proving, has_verdicts, prove_riddles
+from jeux.riddles.sources import BUILTIN, edition_of, files_of, shipped_numbers
 
 if TYPE_CHECKING:  # a kit, a marking or a token game needs none of the adventure
-    from jeux.adventure.world import Quest
+    from jeux.games.adventure.world import Quest
 
 __all__ = ["Checked", "check_bank"]
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from jeux.actions.banks import require_levels
-from jeux.bank.batches import batch_code, in_batch
-from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import Bank, Card, Riddle
-from jeux.bank.selection import Selection
-from jeux.messages import msg, plural
-from jeux.problems import InputError, Problem
-from jeux.skills import Tokens
-from jeux.table.deal import Levels, bonus_level
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, Problem
+from jeux.core.skills import Tokens
+from jeux.games.deal import Levels, bonus_level
+from jeux.riddles.batches import batch_code, in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.model import Bank, Card, Riddle
+from jeux.riddles.selection import Selection
 
 __all__ = ["choose_riddles"]
 

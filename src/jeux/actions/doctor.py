@@ -13,13 +13,13 @@ from pathlib import Path
 
 from jeux.actions.classes.opening import class_files, describe_class, find_class_path
 from jeux.classroom.class_file import ClassFile
-from jeux.files.failures import describe_failure
-from jeux.files.home import cache_folder, data_folder, settings_folder
-from jeux.files.settings import read_settings
-from jeux.files.writing import failure_to_write_beside
-from jeux.messages import Message, msg, plural
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.home import cache_folder, data_folder, settings_folder
+from jeux.core.files.settings import read_settings
+from jeux.core.files.writing import failure_to_write_beside
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
 from jeux.printing.pango import REINSTALL
-from jeux.problems import InputError, Problem
 
 __all__ = ["Finding", "check_installation"]
 

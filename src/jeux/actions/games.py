@@ -19,8 +19,8 @@ from jeux.classroom.games import (
 from jeux.classroom.pupils import same_name
 from jeux.classroom.saved import Saved
 from jeux.classroom.token_games import SavedGame
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 
 _Game = TypeVar("_Game", bound=Saved[Any, Any])
 

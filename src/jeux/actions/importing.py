@@ -8,17 +8,17 @@ from typing import Any
 
 from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
-from jeux.bank.consistency import equality_faults
-from jeux.bank.entries import read_riddle
-from jeux.bank.model import Source
-from jeux.bank.sources import ENDINGS
-from jeux.bank.spreadsheet import read_header, read_row
-from jeux.files.destinations import refuse_to_overwrite, require_ending
-from jeux.files.schema import schema_faults
-from jeux.files.tables import Table, read_tables, without_hidden
-from jeux.files.writing import write_together
-from jeux.messages import Message, msg
-from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.core.files.destinations import refuse_to_overwrite, require_ending
+from jeux.core.files.schema import schema_faults
+from jeux.core.files.tables import Table, read_tables, without_hidden
+from jeux.core.files.writing import write_together
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.riddles.consistency import equality_faults
+from jeux.riddles.entries import read_riddle
+from jeux.riddles.model import Source
+from jeux.riddles.sources import ENDINGS
+from jeux.riddles.spreadsheet import read_header, read_row
 
 __all__ = ["Imported", "import_riddles"]
 

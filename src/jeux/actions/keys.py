@@ -14,22 +14,22 @@ from jeux.actions.choose import refuse_unknown
 from jeux.actions.classes.opening import open_class
 from jeux.actions.classes.printed import PrintedRounds, printed_in_batch, printed_rounds
 from jeux.actions.classes.rounds import class_round
-from jeux.bank.batches import batch_code, in_batch
-from jeux.bank.loading import LoadedBank
-from jeux.bank.model import Riddle
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.entry_sheets import entry_sheets_among
 from jeux.classroom.model import ClassRound
 from jeux.classroom.names import signing_as
-from jeux.files.home import data_folder
-from jeux.files.settings import read_settings
+from jeux.core.files.home import data_folder
+from jeux.core.files.settings import read_settings
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
 from jeux.marking.sheets.batch import batch_in_words
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
-from jeux.messages import Message, msg, plural
-from jeux.problems import InputError, Problem, excerpt
+from jeux.riddles.batches import batch_code, in_batch
+from jeux.riddles.loading import LoadedBank
+from jeux.riddles.model import Riddle
 
 __all__ = ["Answers", "Keys", "Told", "UnsureKeysError", "keys_for_paper", "read_answers"]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.bank.sources import edition_of, files_of
-from jeux.files.cache import recall_object, remember_object
-from jeux.messages import Message
+from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.messages import Message
+from jeux.core.problems import Problem
 from jeux.printing.plates import Plate
 from jeux.printing.toolchain import print_templates, toolchain
-from jeux.problems import Problem
+from jeux.riddles.sources import edition_of, files_of
 
 
 class Order(NamedTuple):

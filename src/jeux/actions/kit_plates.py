@@ -7,12 +7,8 @@ from itertools import count
 from jeux.actions.check import prove_bank
 from jeux.actions.choose import choose_cards, tokens_needed
 from jeux.actions.kit_order import KitPlates, Order
-from jeux.bank.batches import in_batch
-from jeux.bank.loading import LoadedBank, load_bank
-from jeux.bank.model import LEVELS, Bank
-from jeux.bank.selection import Selection
-from jeux.bank.sources import shipped_numbers
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError
 from jeux.printing.documents.answer_key import answer_key
 from jeux.printing.documents.answer_sheets import answer_sheets
 from jeux.printing.documents.creature_cards import creature_cards
@@ -23,7 +19,11 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import PrintOptions
 from jeux.printing.plates import Plate
 from jeux.printing.press import Document, make_plates
-from jeux.problems import InputError
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.model import LEVELS, Bank
+from jeux.riddles.selection import Selection
+from jeux.riddles.sources import shipped_numbers
 
 _LISTED_LAST = ("tokens", "rules", "answer-sheets")
 

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from string import Template
 
-from jeux.bank.loading import load_bank
-from jeux.bank.sources import ENDINGS
-from jeux.files.destinations import refuse_to_overwrite, require_ending
-from jeux.files.shipped import shipped
-from jeux.files.writing import write_together
-from jeux.messages import Language, msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.destinations import refuse_to_overwrite, require_ending
+from jeux.core.files.shipped import shipped
+from jeux.core.files.writing import write_together
+from jeux.core.messages import Language, msg
+from jeux.core.problems import InputError, Problem
+from jeux.riddles.loading import load_bank
+from jeux.riddles.sources import ENDINGS
 
 __all__ = ["write_quest_starter", "write_starter"]
 

@@ -11,22 +11,22 @@ import yaml
 from jeux.actions.banks import all_cards, true_keys
 from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
 from jeux.actions.players import class_names
-from jeux.bank.loading import LoadedBank
-from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import TOKENS_KIND, has_answered
 from jeux.classroom.names import called
 from jeux.classroom.pupils import listed_pupils, same_name
 from jeux.classroom.token_games import SavedGame
-from jeux.files.writing import write_together
-from jeux.game.combat import Foe
-from jeux.game.match import Seat, Setup, check_table
-from jeux.game.record import record_of, write_record
+from jeux.core.files.writing import write_together
+from jeux.core.messages import msg
+from jeux.core.problems import FaultError, InputError, Problem, suggest
+from jeux.games.deadline import ROUND_SECONDS
+from jeux.games.round import Mark
+from jeux.games.tokens.combat import Foe
+from jeux.games.tokens.match import Seat, Setup, check_table
+from jeux.games.tokens.record import record_of, write_record
 from jeux.marking.results import PupilResult
-from jeux.messages import msg
-from jeux.problems import FaultError, InputError, Problem, suggest
-from jeux.table.deadline import ROUND_SECONDS
-from jeux.table.round import Mark
+from jeux.riddles.loading import LoadedBank
+from jeux.riddles.model import Bank
 
 __all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.records import broken_rule, checked_record, format_faults
-from jeux.files.yaml_document import read_yaml
-from jeux.game.combat import Combat
-from jeux.game.match import AnyCombat
-from jeux.game.record import FORMAT, play_turn, read_record
-from jeux.messages import msg
-from jeux.problems import Fault, Problem
-from jeux.table.illegal import IllegalMoveError
+from jeux.core.files.yaml_document import read_yaml
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, Problem
+from jeux.games.illegal import IllegalMoveError
+from jeux.games.tokens.combat import Combat
+from jeux.games.tokens.match import AnyCombat
+from jeux.games.tokens.record import FORMAT, play_turn, read_record
 
 __all__ = ["Replayed", "replay_record"]
 

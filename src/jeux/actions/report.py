@@ -5,16 +5,16 @@ from pathlib import Path
 
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.choose import numbered
-from jeux.bank.batches import batch_code
-from jeux.files.destinations import refuse_to_overwrite, refuse_to_overwrite_among, require_ending
-from jeux.files.spreadsheets import as_csv, as_xlsx
-from jeux.files.tables import read_tables
-from jeux.files.writing import write_together
+from jeux.core.files.destinations import refuse_to_overwrite, refuse_to_overwrite_among, require_ending
+from jeux.core.files.spreadsheets import as_csv, as_xlsx
+from jeux.core.files.tables import read_tables
+from jeux.core.files.writing import write_together
+from jeux.core.messages import Language
+from jeux.core.problems import InputError, Problem
 from jeux.marking.report import entry_table, report_tables
 from jeux.marking.results import PupilResult
-from jeux.messages import Language
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError, Problem
+from jeux.riddles.batches import batch_code
 
 __all__ = ["write_entry_sheet", "write_report"]
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
-from jeux.files.home import data_folder
-from jeux.files.launchers import batch_file, desktop_entry, shell_script
-from jeux.files.writing import write_together
+from jeux.core.files.home import data_folder
+from jeux.core.files.launchers import batch_file, desktop_entry, shell_script
+from jeux.core.files.writing import write_together
 from jeux.printing.draft import Draft
 from jeux.printing.palette import TITLE
 

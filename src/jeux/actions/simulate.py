@@ -5,8 +5,8 @@ from pathlib import Path
 
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.play import Table, foes
-from jeux.game.match import Seat
-from jeux.game.simulation import Outcome, Trial, simulate
+from jeux.games.tokens.match import Seat
+from jeux.games.tokens.simulation import Outcome, Trial, simulate
 
 __all__ = ["simulate_games"]
 

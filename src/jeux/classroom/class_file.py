@@ -12,11 +12,11 @@ from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
-from jeux.files.failures import describe_failure
-from jeux.files.home import data_folder, typed_path
-from jeux.files.writing import failure_to_write_beside
-from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.home import data_folder, typed_path
+from jeux.core.files.writing import failure_to_write_beside
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 
 __all__ = ["ClassFile", "class_path"]
 

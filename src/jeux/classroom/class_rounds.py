@@ -5,13 +5,13 @@ import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import asdict, replace
 
-from jeux.bank.model import Riddle
 from jeux.classroom import copies
 from jeux.classroom.class_file import now
 from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet, Source
 from jeux.classroom.properties import class_property
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Judgement, Verdict
+from jeux.riddles.model import Riddle
 
 _ITS_ANSWER = (
     "round = :round AND pupil = :pupil"

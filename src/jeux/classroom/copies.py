@@ -7,12 +7,12 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from jeux.answers import Answer, Item, Kind
-from jeux.bank.figures import Picture
-from jeux.bank.illustration import Illustration
-from jeux.bank.model import Creature, Riddle, Source
-from jeux.messages import Argument, Message
-from jeux.skills import Tokens
+from jeux.core.answers import Answer, Item, Kind
+from jeux.core.messages import Argument, Message
+from jeux.core.skills import Tokens
+from jeux.figures import Picture
+from jeux.riddles.illustration import Illustration
+from jeux.riddles.model import Creature, Riddle, Source
 
 _TEXTS = ("text", "title", "picture", "hint", "explanation", "strand", "family")
 _OF_A_CREATURE = ("number", "name", "points", "picture", "habitat", "legend")

@@ -5,10 +5,10 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from jeux.bank.model import Creature
 from jeux.classroom.history import Met
 from jeux.classroom.model import MOST_BONUS, MOST_RIDDLES, Hand, Pupil
-from jeux.table.deal import nearest_level
+from jeux.games.deal import nearest_level
+from jeux.riddles.model import Creature
 
 CREATURES_IN_A_ROW = 12
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.classroom.model import ROUND_BATCH, ClassRound, Sheet
-from jeux.files import spreadsheets
-from jeux.files.tables import Cell, Table, column_letters, read_tables, read_text_or_tables, without_hidden
+from jeux.core.files import spreadsheets
+from jeux.core.files.tables import Cell, Table, column_letters, read_tables, read_text_or_tables, without_hidden
+from jeux.core.messages import msg
+from jeux.core.problems import FaultError, InputError, Problem
 from jeux.marking.sheets.folders import list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.words import fold
-from jeux.messages import msg
-from jeux.problems import FaultError, InputError, Problem
 
 NOT_DEALT = "·"
 ABSENT = ("abs", "absent", "absente")

@@ -13,8 +13,8 @@ from jeux.classroom.class_rounds import note_score
 from jeux.classroom.model import Source
 from jeux.classroom.pupils import listed_pupils, pupil_ids, same_name
 from jeux.classroom.rounds import store_answers
+from jeux.core.problems import StaleError
 from jeux.marking.results import MarkedAnswer
-from jeux.problems import StaleError
 
 Plain = dict[str, Any]
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from math import ceil
 
-from jeux.bank.model import Creature, Riddle
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
+from jeux.riddles.model import Creature, Riddle
 
 __all__ = ["ClassRound", "Hand", "Needs", "Pupil", "Sheet"]
 

@@ -2,18 +2,18 @@
 
 import sqlite3
 
-from jeux.adventure import expedition
-from jeux.adventure.expedition import Expedition, Move, Player, Setup
-from jeux.adventure.notation import read_move, write_move
-from jeux.adventure.reading import read_world
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import Power
 from jeux.classroom import games
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.saved import Saved, keep_cards, kept_cards
-from jeux.table.journal import Journal
-from jeux.table.notation import ROUND_MOVES, read_round_move, write_round_move
-from jeux.table.round import RoundMove
+from jeux.games.adventure import expedition
+from jeux.games.adventure.expedition import Expedition, Move, Player, Setup
+from jeux.games.adventure.notation import read_move, write_move
+from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import Power
+from jeux.games.journal import Journal
+from jeux.games.notation import ROUND_MOVES, read_round_move, write_round_move
+from jeux.games.round import RoundMove
 
 __all__ = ["SavedQuest"]
 

@@ -5,8 +5,8 @@ import sqlite3
 from dataclasses import dataclass, replace
 
 from jeux.classroom.copies import reason_as_json, reason_from_json
-from jeux.messages import Message
-from jeux.problems import Problem
+from jeux.core.messages import Message
+from jeux.core.problems import Problem
 
 
 @dataclass(frozen=True)

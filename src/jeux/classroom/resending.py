@@ -9,10 +9,10 @@ from enum import StrEnum
 from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score
 from jeux.classroom.model import ClassRound, Sheet, Source
 from jeux.classroom.sheet_marking import FileRow
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
-from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem, excerpt
 
 
 class Resend(StrEnum):

@@ -7,15 +7,15 @@ from functools import cache, partial
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
-from jeux.bank.model import Card
 from jeux.classroom import games
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.copies import keep_riddle, kept_riddle
+from jeux.core.problems import FaultError
+from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import Journal
+from jeux.games.round import Mark, Round
 from jeux.marking.results import MarkedAnswer
-from jeux.problems import FaultError
-from jeux.table.illegal import IllegalMoveError
-from jeux.table.journal import Journal
-from jeux.table.round import Mark, Round
+from jeux.riddles.model import Card
 
 
 class _Seeded(Protocol):

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from jeux.classroom.entry_sheets import ABSENT, NOT_DEALT, TypedScore
 from jeux.classroom.model import ClassRound, Sheet
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.sheets import Entry, PupilSheet
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt
 
 _TICKS = {"+": True, "-": False, "−": False, "–": False}
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 
 from jeux.classroom.names import called, signing_as
 from jeux.classroom.pupils import note_details, same_name
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, Problem, excerpt, suggest
 from jeux.marking.sheets import Entry, PupilSheet
-from jeux.messages import msg, plural
-from jeux.problems import InputError, Problem, excerpt, suggest
 
 _MOST_NAMED = 30
 

@@ -8,13 +8,13 @@ from jeux.classroom import games
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.copies import keep_riddle, kept_riddle
 from jeux.classroom.saved import Saved, answers_by_round, keep_cards, kept_cards
-from jeux.game import match as rules
-from jeux.game.combat import Foe
-from jeux.game.match import Match, Move, Seat, Setup
-from jeux.game.notation import read_move, write_move
+from jeux.core.skills import Tokens
+from jeux.games.journal import Journal
+from jeux.games.tokens import match as rules
+from jeux.games.tokens.combat import Foe
+from jeux.games.tokens.match import Match, Move, Seat, Setup
+from jeux.games.tokens.notation import read_move, write_move
 from jeux.marking.results import MarkedAnswer
-from jeux.skills import Tokens
-from jeux.table.journal import Journal
 
 __all__ = ["SavedGame"]
 

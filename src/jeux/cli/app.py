@@ -35,7 +35,7 @@ from jeux.cli.options import option
 from jeux.cli.play.command import play
 from jeux.cli.screen import Screen
 from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
-from jeux.messages import Language, Message, msg, plural
+from jeux.core.messages import Language, Message, msg, plural
 
 _Commands = dict[str, tuple[Callable[..., None], Message, str]]
 """By name: the function, its summary, and the arguments of its examples, one a line."""

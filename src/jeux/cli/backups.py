@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from jeux.cli.options import JsonOption, LangOption, YesOption, argument, option
 from jeux.cli.screen import Screen
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, excerpt
 
 if TYPE_CHECKING:
     from jeux.actions.backups.planning import Part, RestorePlan

@@ -24,7 +24,7 @@ from jeux.cli.options import (
 from jeux.cli.printouts import file_as_json, keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
 from jeux.printing.options import Sides
 
 _BUNDLE = msg("One .zip to hand to a colleague: the kits in Letter and A4, colour and low ink, with a French index.")

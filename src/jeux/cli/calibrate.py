@@ -6,17 +6,17 @@ from typing import Annotated
 
 import typer
 
-from jeux import french
 from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option, sides_among
 from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg
+from jeux.core import french
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError
 from jeux.printing.options import Sides
-from jeux.problems import InputError
 
 
 def _millimetres(typed: str) -> float:
-    from jeux.answers import read_number
+    from jeux.core.answers import read_number
 
     if number := read_number(typed.removesuffix("mm")):
         return float(number.value)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from jeux.cli.options import LangOption, argument
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 COMPLETION_VARIABLE = "_JEUX_COMPLETE"
 

@@ -4,7 +4,7 @@ import platform
 
 from jeux.cli.options import ClassOption, JsonOption, LangOption
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 def doctor(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from jeux.cli.options import ClassOption, JsonOption, LangOption
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
 
 if TYPE_CHECKING:
     from jeux.classroom.quests import SavedQuest

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from jeux.cli.options import JsonOption, LangOption, argument, number_between, option
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
 
 
 def import_riddles(

@@ -12,12 +12,12 @@ from jeux.cli.options import (
     StrandsOption,
 )
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
-from jeux.problems import excerpt
-from jeux.strands import STRANDS
+from jeux.core.messages import msg, plural
+from jeux.core.problems import excerpt
+from jeux.core.strands import STRANDS
 
 if TYPE_CHECKING:
-    from jeux.bank.model import Riddle
+    from jeux.riddles.model import Riddle
 
 
 def list_riddles(
@@ -30,7 +30,7 @@ def list_riddles(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.choose import choose_riddles
-    from jeux.bank.selection import Selection
+    from jeux.riddles.selection import Selection
 
     with Screen(lang, json) as screen:
         loaded = choose_riddles(banks or (), Selection(levels or (), strands or (), numbers or ()), batch)

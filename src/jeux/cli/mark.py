@@ -24,9 +24,9 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError, Problem, excerpt
 
 if TYPE_CHECKING:
     from jeux.classroom.signatures import Whose

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, Sides
-from jeux.strands import STRANDS
 
 
 class Lang(StrEnum):
@@ -48,7 +48,7 @@ def sides_among(text: Message, *allowed: Sides) -> Any:
 
 
 def _chance(typed: str | float) -> float:
-    from jeux.answers import read_number
+    from jeux.core.answers import read_number
 
     number = read_number(str(typed).removesuffix("%"))
     chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from jeux.cli.screen import Screen
-from jeux.game.match import AnyCombat
-from jeux.game.team import TeamCombat
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
+from jeux.games.tokens.match import AnyCombat
+from jeux.games.tokens.team import TeamCombat
 
 
 def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str], None]) -> None:

@@ -3,9 +3,9 @@
 import re
 
 from jeux.cli.usage import UsageError
-from jeux.messages import msg
-from jeux.problems import excerpt
-from jeux.table.deal import Levels, hand_levels
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
+from jeux.games.deal import Levels, hand_levels
 
 
 def read_levels(typed: str) -> Levels | None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.problems import InputError
 
 if TYPE_CHECKING:
     from jeux.actions.build import KitFile

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from jeux.cli.options import JsonOption, LangOption, argument
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 def replay(

@@ -15,11 +15,11 @@ from typing import Self
 import typer
 
 from jeux.cli import streams
-from jeux.files.failures import describe_failure
-from jeux.files.scratch import own_temporary_files
-from jeux.files.system import system_language
-from jeux.messages import Argument, Language, Message, msg, plural, render
-from jeux.problems import STALE, InputError, Problem, StaleError
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.scratch import own_temporary_files
+from jeux.core.files.system import system_language
+from jeux.core.messages import Argument, Language, Message, msg, plural, render
+from jeux.core.problems import STALE, InputError, Problem, StaleError
 
 _SECONDS_FOR_AN_ENTER = 1
 _NO_EDITING_KEYS = msg("Arrows and other special keys do nothing here. Type it again, and correct with Backspace.")

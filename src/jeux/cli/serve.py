@@ -7,7 +7,7 @@ from typing import Annotated
 
 from jeux.cli.options import BanksOption, ClassOption, LangOption, number_between, option
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 def serve(
@@ -29,7 +29,7 @@ def serve(
             return
         import webbrowser
 
-        from jeux.files.serving import serving
+        from jeux.core.files.serving import serving
         from jeux.web.app import create_app
         from jeux.web.server import listening
 
@@ -47,8 +47,8 @@ def serve(
 def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[str]) -> list[str]:
     """The same options, with whole paths."""
     from jeux.actions.classes.opening import find_class_path
-    from jeux.bank.sources import BUILTIN
-    from jeux.files.home import typed_path
+    from jeux.core.files.home import typed_path
+    from jeux.riddles.sources import BUILTIN
 
     options = [] if port is None else ["--port", str(port)]
     options += ["--class", str(find_class_path(class_name).absolute())] if class_name else []

@@ -15,7 +15,7 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
 
 
 def simulate(
@@ -37,7 +37,7 @@ def simulate(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.simulate import simulate_games
-    from jeux.game.simulation import Trial
+    from jeux.games.tokens.simulation import Trial
 
     with Screen(lang, json) as screen:
         outcome = simulate_games(Trial(players, success, target, rounds, games, seed or 0), level, banks or ())

@@ -9,9 +9,9 @@ from weakref import WeakSet
 
 import typer
 
-from jeux.files.failures import describe_failure
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.failures import describe_failure
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 
 _READER_HAS_LEFT = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says it
 

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from jeux.answers import MAX_ANSWER_LENGTH, Answer, Kind
+from jeux.core.answers import MAX_ANSWER_LENGTH, Answer, Kind
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.latex import is_latex, plain_text
 from jeux.marking.grammar.quantities import Expected
@@ -12,7 +13,6 @@ from jeux.marking.kinds.number import judge_number
 from jeux.marking.kinds.several import judge_several
 from jeux.marking.kinds.text import core, is_meaningful, judge_text, maths_signs
 from jeux.marking.verdicts import MATCHES, Judgement, Verdict, kindest, review, right
-from jeux.messages import msg
 
 __all__ = ["judge"]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from jeux.files.spreadsheets import Table
+from jeux.core.files.spreadsheets import Table
+from jeux.core.messages import Language, Message, msg
+from jeux.core.skills import SKILL_NAMES, Skill
 from jeux.marking.results import PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
-from jeux.messages import Language, Message, msg
-from jeux.skills import SKILL_NAMES, Skill
 
 _ENTRY_ROWS = 40
 

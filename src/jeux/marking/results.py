@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from jeux.answers import Answer, Kind
-from jeux.bank.model import Riddle
+from jeux.core.answers import Answer, Kind
+from jeux.core.messages import Message, msg
+from jeux.core.skills import Tokens
 from jeux.marking.grammar.quantities import Expected
 from jeux.marking.grammar.sentences import read_sentence
 from jeux.marking.grammar.tokens import fold, tokenize, unwrap
@@ -13,8 +14,7 @@ from jeux.marking.hands import RowCell, dealt_on_sheet
 from jeux.marking.judging import judge
 from jeux.marking.kinds.text import core, joined
 from jeux.marking.verdicts import Judgement, Verdict, review
-from jeux.messages import Message, msg
-from jeux.skills import Tokens
+from jeux.riddles.model import Riddle
 
 __all__ = ["MarkedAnswer", "Missed", "PupilResult", "as_dealt", "most_missed"]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
 
 __all__ = ["Judgement", "Verdict"]
 

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from jeux.other_core import OtherCore, has_other_core
+from jeux.core.other_core import OtherCore, has_other_core
 
 if TYPE_CHECKING:  # the engine is imported where it is used, so as not to delay an early call
     from jeux.printing.engine import LaidOut, Layout

@@ -11,8 +11,8 @@ import pikepdf
 from jinja2 import StrictUndefined, Template
 from PIL import Image
 
-from jeux.files.shipped import shipped
-from jeux.messages import Message
+from jeux.core.files.shipped import shipped
+from jeux.core.messages import Message
 from jeux.printing import palette
 from jeux.printing.assembly import assemble
 from jeux.printing.draft import Draft

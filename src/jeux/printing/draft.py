@@ -12,17 +12,17 @@ from math import ceil
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from jeux.files.shipped import shipped
-from jeux.french import NBSP
-from jeux.messages import Message, msg, plural
+from jeux.core.files.shipped import shipped
+from jeux.core.french import NBSP
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
+from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import has_missing, name_runs, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
-from jeux.problems import InputError, Problem
-from jeux.skills import Skill
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
 _TOLERANCE = 0.5

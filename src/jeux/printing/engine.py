@@ -10,12 +10,12 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from jeux.files.text import code_point
-from jeux.messages import msg
+from jeux.core.files.text import code_point
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.font_loading import WRONG_FONTS, loaded_fonts
 from jeux.printing.fonts import FACES, has_glyph
 from jeux.printing.pango import missing_pango, point_to_pango
-from jeux.problems import InputError, Problem
 
 _POINTS_PER_PIXEL = 72 / 96
 # A page costs more than a drawing, so all share one. An opacity makes each a form of its own, which `stamping` takes.

@@ -13,14 +13,14 @@ from xml.etree.ElementTree import tostring
 
 from defusedxml.ElementTree import fromstring
 
-from jeux.bank.figures import Figure
-from jeux.bank.figures.figure import Pen, Shape, Text, Texture, Tone
-from jeux.bank.figures.geometry import Box, Point, Segment
-from jeux.bank.figures.paths import Path, line
-from jeux.bank.figures.textures import hatch
-from jeux.bank.illustration import Illustration
-from jeux.bank.model import Riddle
+from jeux.figures import Figure
+from jeux.figures.figure import Pen, Shape, Text, Texture, Tone
+from jeux.figures.geometry import Box, Point, Segment
+from jeux.figures.paths import Path, line
+from jeux.figures.textures import hatch
 from jeux.printing.palette import INK, LEVEL_HUES, mix
+from jeux.riddles.illustration import Illustration
+from jeux.riddles.model import Riddle
 
 __all__ = ["figure_svg"]
 

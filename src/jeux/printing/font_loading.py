@@ -13,10 +13,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jeux.files.scratch import scratch_folder
-from jeux.messages import msg
+from jeux.core.files.scratch import scratch_folder
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.fonts import FACES
-from jeux.problems import InputError, Problem
 
 WRONG_FONTS = Problem(
     msg("Pango prints with other fonts than the game's."),

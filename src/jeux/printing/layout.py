@@ -10,7 +10,7 @@ from operator import attrgetter
 from pathlib import Path
 from threading import Condition
 
-from jeux.files.cache import cache_key, recall, remember
+from jeux.core.files.cache import cache_key, recall, remember
 from jeux.printing import engine, font_loading, fonts
 from jeux.printing.assistant import Assistant, run_layout, standing_by
 from jeux.printing.engine import Anchor, LaidOut, Layout

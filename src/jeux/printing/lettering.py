@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
-from jeux import french
-from jeux.bank.model import Creature, Riddle
-from jeux.files.text import code_point
-from jeux.messages import msg
+from jeux.core import french
+from jeux.core.files.text import code_point
+from jeux.core.messages import msg
+from jeux.core.problems import Problem, excerpt
 from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
 from jeux.printing.system_fonts import Written, written
-from jeux.problems import Problem, excerpt
+from jeux.riddles.model import Creature, Riddle
 
 _JOINER_IN_A_WORD = re.compile("(?<=[\u0600-\u109f])([\u200c\u200d])")
 _COLOUR_AND_SIZE = {

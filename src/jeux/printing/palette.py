@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from jeux.skills import Skill
+from jeux.core.skills import Skill
 
 TITLE = "Énigmes et chimères"
 INK = "#22243a"

@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from jeux.messages import Message, msg
-from jeux.problems import Problem
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Problem
 
 REINSTALL = msg("Install jeux again, as docs/installing.md says.")
 

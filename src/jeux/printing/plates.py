@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.messages import Message
+from jeux.core.messages import Message
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.sheets import Sheets, plain_sheets
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import tee
 
+from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.draft import Draft
 from jeux.printing.layout import lay_out
 from jeux.printing.options import Paper
 from jeux.printing.plates import Plate, Printed, Titled
 from jeux.printing.sheets import Sheets
 from jeux.printing.stamping import stamped
-from jeux.problems import InputError, Problem, in_file_order
 
 
 @dataclass(frozen=True)

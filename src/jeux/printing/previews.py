@@ -6,13 +6,13 @@ from io import BytesIO
 
 import pypdfium2
 
+from jeux.core.problems import Problem
 from jeux.printing.assembly import assemble
 from jeux.printing.layout import lay_out
 from jeux.printing.options import Paper
 from jeux.printing.press import Document
 from jeux.printing.sheets import plain_sheets
 from jeux.printing.stamping import stamped
-from jeux.problems import Problem
 
 _PIXELS_WIDE = 712  # eight to the millimetre
 

@@ -4,8 +4,8 @@ import sys
 from functools import cache
 from importlib.metadata import version
 
-from jeux.files.cache import cache_key, fingerprint
-from jeux.files.shipped import shipped
+from jeux.core.files.cache import cache_key, fingerprint
+from jeux.core.files.shipped import shipped
 
 _PACKAGES = (
     *("weasyprint", "uharfbuzz", "pikepdf", "jinja2"),

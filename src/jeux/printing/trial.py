@@ -2,12 +2,12 @@
 
 from importlib import import_module
 
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing import engine
 from jeux.printing.fonts import FACES, Face
 from jeux.printing.pango import REINSTALL
 from jeux.printing.pictures import has_picture
-from jeux.problems import InputError, Problem
 
 _SAMPLE = "Énigme"
 

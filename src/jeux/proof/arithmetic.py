@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import comb, factorial, floor, gcd, lcm
 from typing import Any, TypeAlias
 
-from jeux.messages import Message, msg
-from jeux.problems import excerpt
+from jeux.core.messages import Message, msg
+from jeux.core.problems import excerpt
 from jeux.proof import limits
 from jeux.proof.irrational import Irrational, Rational, Real, bits, square_root
 from jeux.proof.limits import Budget, TooLargeError, UndecidedError

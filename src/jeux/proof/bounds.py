@@ -16,7 +16,7 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import Any, NamedTuple, TypeAlias, cast
 
-from jeux.problems import FaultError, Where
+from jeux.core.problems import FaultError, Where
 from jeux.proof import limits
 from jeux.proof.arithmetic import UndefinedError
 from jeux.proof.evaluator import Evaluator

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
 
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, Where, excerpt
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, Where, excerpt
 from jeux.proof import limits
 from jeux.proof.arithmetic import UndefinedError
 from jeux.proof.evaluator import Evaluator

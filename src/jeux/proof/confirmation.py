@@ -14,7 +14,7 @@ from operator import add
 
 import sympy
 
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.proof import limits
 from jeux.proof.arithmetic import Value
 from jeux.proof.boxes import Options, size

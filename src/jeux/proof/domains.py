@@ -5,8 +5,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import ceil, floor
 
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, excerpt, suggest
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import limits
 from jeux.proof.model import Domain
 from jeux.proof.parser import parse

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.proof import limits
 from jeux.proof.arithmetic import Value, apply
 from jeux.proof.calculation import fault_at

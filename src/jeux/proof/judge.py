@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import sympy
 
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.proof import limits
 from jeux.proof.limits import Budget, TooIntricateError, TooLargeError, UndecidedError
 from jeux.proof.separation import Expr, Gauge, radical, size

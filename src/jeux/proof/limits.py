@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
 
 # What may be written.
 EXPRESSION_LENGTH = 20_000  # characters

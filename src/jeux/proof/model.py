@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
-from jeux.messages import Message
+from jeux.core.messages import Message
 from jeux.proof.arithmetic import Value
 from jeux.proof.irrational import Real
 from jeux.proof.tree import Constant, Node

@@ -5,8 +5,8 @@ from fractions import Fraction
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias, cast
 
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, Where
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, Where
 from jeux.proof.aim import Aim
 from jeux.proof.arithmetic import UndefinedError, Value, apply, not_a_number
 from jeux.proof.calculation import fault_at, reported

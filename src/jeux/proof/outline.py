@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from jeux.messages import msg
-from jeux.problems import Fault
+from jeux.core.messages import msg
+from jeux.core.problems import Fault
 from jeux.proof import limits
 
 GOALS = ("find", "all", "count", "minimum", "maximum", "total")

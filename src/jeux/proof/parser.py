@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from jeux.messages import Message, msg, plural
-from jeux.problems import Fault, FaultError, excerpt, suggest
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import limits
 from jeux.proof.tokens import Token, normal, reserved, tokenize
 from jeux.proof.tree import COMPARISONS, FUNCTIONS, RESERVED, Node, branch, literal, variable

@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Any
 
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, Where, excerpt, suggest
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, Where, excerpt, suggest
 from jeux.proof import domains, limits
 from jeux.proof.calculation import constant
 from jeux.proof.limits import Budget

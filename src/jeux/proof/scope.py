@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeAlias
 
-from jeux.messages import msg
-from jeux.problems import Fault, excerpt, suggest
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, excerpt, suggest
 from jeux.proof.tokens import normal
 from jeux.proof.tree import Constant, Node, literal, names, outcomes, walk
 

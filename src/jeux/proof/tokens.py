@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from jeux.messages import Message, msg
-from jeux.problems import Fault, FaultError, excerpt
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof.tree import RESERVED
 
 _NAME = re.compile(r"[^\W\d⁰¹²³⁴⁵⁶⁷⁸⁹¼-¾⅐-⅞][^\W⁰¹²³⁴⁵⁶⁷⁸⁹¼-¾⅐-⅞]*")

@@ -11,13 +11,13 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jeux.actions.backups.safety import said_before_erasing
 from jeux.actions.classes.opening import find_class_path
-from jeux.files.failures import describe_failure
-from jeux.files.shipped import shipped
-from jeux.french import long_date
-from jeux.messages import msg
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.shipped import shipped
+from jeux.core.french import long_date
+from jeux.core.messages import msg
+from jeux.core.problems import STALE, InputError, Problem, StaleError
+from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.problems import STALE, InputError, Problem, StaleError
-from jeux.skills import Skill
 from jeux.web import art, context, jobs
 from jeux.web.forms import MAX_UPLOAD_BYTES, in_french, take_notices
 from jeux.web.guard import HEADERS, Guard

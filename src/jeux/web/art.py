@@ -5,14 +5,14 @@ from typing import Any
 from flask import Blueprint, Response, abort, send_file, url_for
 from markupsafe import Markup, escape
 
-from jeux.bank.model import Riddle
+from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.fonts import FACES
 from jeux.printing.lettering import runs
 from jeux.printing.pictures import has_picture
-from jeux.skills import Skill
+from jeux.riddles.model import Riddle
 
 _A_DAY = 24 * 60 * 60
 _MM_IN_AN_EM = 4.2

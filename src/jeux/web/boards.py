@@ -11,9 +11,9 @@ from flask.typing import ResponseReturnValue
 
 from jeux.actions.games import list_games
 from jeux.classroom.class_file import ClassFile
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, StaleError
-from jeux.table.illegal import IllegalMoveError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
+from jeux.games.illegal import IllegalMoveError
 from jeux.web.context import class_file, current_path
 from jeux.web.forms import in_french, tell, whole_number
 

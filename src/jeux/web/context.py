@@ -12,10 +12,10 @@ from flask import current_app, g, request
 from jeux.actions.classes.opening import KnownClass, Survey, UnusableClass, class_files, look_at_class, survey_classes
 from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.files.cache import cache_key
-from jeux.files.settings import read_settings
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.cache import cache_key
+from jeux.core.files.settings import read_settings
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 
 CLASS = "classe"
 """The name of the address's argument, and of the cookie that remembers the last one."""

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from flask import abort, request, session
 
 from jeux.actions.printer import print_options
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.problems import InputError, Problem
 
 MAX_UPLOAD_BYTES = 10 * 2**20
 MAX_BACKUP_BYTES = 200 * 2**20

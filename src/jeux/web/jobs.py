@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request, send_from_directory
 
-from jeux.files.cache import cache_key
-from jeux.files.failures import describe_failure
-from jeux.messages import Message, msg
+from jeux.core.files.cache import cache_key
+from jeux.core.files.failures import describe_failure
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.assistant import large_layouts_elsewhere
-from jeux.problems import InputError, Problem
 from jeux.web.memory import give_memory_back
 
 Result = TypeVar("Result")

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
-from jeux.files.failures import describe_failure
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.failures import describe_failure
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.web.forms import MAX_BACKUP_BYTES, MAX_UPLOAD_BYTES
 from jeux.web.memory import spare_memory
 

@@ -3,10 +3,10 @@
 import pytest
 
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
-from jeux.bank.entries import read_riddle
-from jeux.bank.model import Source
-from jeux.bank.proving import hold
 from jeux.proof import Status
+from jeux.riddles.entries import read_riddle
+from jeux.riddles.model import Source
+from jeux.riddles.proving import hold
 
 
 def typed(answer, **fields):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from jeux.classroom.rosters import Grades, Listed, Reason, read_pasted_roster, read_roster
-from jeux.problems import InputError
+from jeux.core.problems import InputError
 from support import write
 
 FIXTURES = Path(__file__).parent / "fixtures"

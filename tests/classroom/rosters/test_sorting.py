@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from jeux.classroom.rosters import Reason, read_pasted_roster, read_roster
-from jeux.problems import InputError
+from jeux.core.problems import InputError
 
 SURNAMES = """Classe Moyenne Source Parent Total Page Date Point Note École Niveau Groupe Maître Directeur Liste
     Rapport Nombre Mardi Piscine Contact Document Équipe Absent Tuteur"""

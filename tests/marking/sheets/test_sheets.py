@@ -8,8 +8,8 @@ from answer_sheets import KEYS, answers, refusal, save, warnings, workbook
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from jeux.core.problems import InputError
 from jeux.marking.sheets import read_sheets
-from jeux.problems import InputError
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAMPLES = json.loads((FIXTURES / "expected.json").read_text("utf-8"))

@@ -8,9 +8,11 @@ from adventures import beast, carter, table
 
 import pdfs
 from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.adventure.moves import Attack, Roll, Stay
-from jeux.adventure.state import Ask
-from jeux.adventure.world import Card, Effect, Goal, Objective, Power, Ware
+from jeux.core.problems import InputError
+from jeux.core.skills import Tokens
+from jeux.games.adventure.moves import Attack, Roll, Stay
+from jeux.games.adventure.state import Ask
+from jeux.games.adventure.world import Card, Effect, Goal, Objective, Power, Ware
 from jeux.printing.adventure.aid import player_aid
 from jeux.printing.adventure.cards import event_cards, story_cards
 from jeux.printing.adventure.heroes import hero_sheets
@@ -19,8 +21,6 @@ from jeux.printing.adventure.setups import setup_sheets
 from jeux.printing.adventure.worked_fight import worked_fight
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import print_documents
-from jeux.problems import InputError
-from jeux.skills import Tokens
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 

@@ -7,7 +7,7 @@ import pytest
 
 import pdfs
 from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.adventure.world import Card, Effect, Who
+from jeux.games.adventure.world import Card, Effect, Who
 from jeux.printing.adventure.figures import figures
 from jeux.printing.adventure.tokens import tokens
 from jeux.printing.options import Paper, PrintOptions, Sides

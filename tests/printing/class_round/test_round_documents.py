@@ -5,18 +5,18 @@ import pikepdf
 import pytest
 
 import pdfs
-from jeux.bank.loading import load_bank
-from jeux.bank.model import Source
 from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet
-from jeux.files.home import cache_folder
+from jeux.core.files.home import cache_folder
+from jeux.core.problems import InputError
+from jeux.core.skills import Tokens
 from jeux.printing.class_round import measuring
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import print_documents
-from jeux.problems import InputError
-from jeux.skills import Tokens
+from jeux.riddles.loading import load_bank
+from jeux.riddles.model import Source
 from support import riddle, write_bank
 
 PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)

@@ -2,7 +2,7 @@ import pytest
 
 from classes import a_class, a_round
 from jeux.actions.classes.tables import table_game
-from jeux.skills import Tokens
+from jeux.core.skills import Tokens
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from jeux.actions.play import past_games, resume_game
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.game.combat import Place, Roll, Stop, TurnUp
+from jeux.core.skills import Skill
+from jeux.games.tokens.combat import Place, Roll, Stop, TurnUp
 from jeux.marking.verdicts import Verdict
-from jeux.skills import Skill
 from support import creature, jeux, riddle, write_bank
 
 PLAYERS = ("--player", "Léa:1", "--player", "Tom:1")

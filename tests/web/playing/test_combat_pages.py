@@ -7,10 +7,10 @@ from classes import a_class, a_round, give_verdict
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.tables import table_game
 from jeux.actions.play import past_games
-from jeux.game.bots import choose
-from jeux.game.combat import Place, Roll, TurnUp
+from jeux.core.skills import Tokens
+from jeux.games.tokens.bots import choose
+from jeux.games.tokens.combat import Place, Roll, TurnUp
 from jeux.marking.verdicts import Verdict
-from jeux.skills import Tokens
 
 JSON = {"Accept": "application/json"}
 

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.rounds import class_round
-from jeux.adventure.moves import Attack, Earn, Pass, Walk
-from jeux.adventure.paths import shortest_paths
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile, class_path
+from jeux.core.skills import Tokens
+from jeux.games.adventure.moves import Attack, Earn, Pass, Walk
+from jeux.games.adventure.paths import shortest_paths
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import Power
+from jeux.games.round import TimeUp
 from jeux.marking.verdicts import Verdict
-from jeux.skills import Tokens
-from jeux.table.round import TimeUp
 
 
 def key(sign, code, **held):

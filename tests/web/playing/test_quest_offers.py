@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from jeux.actions.adventure.quests import load_quest
-from jeux.adventure import moves, rules
-from jeux.adventure.menus import worth_offering
-from jeux.adventure.setting_up import Team
-from jeux.adventure.state import Ask, Die, Fight, Throw
-from jeux.adventure.world import Power
-from jeux.skills import Tokens
+from jeux.core.skills import Tokens
+from jeux.games.adventure import moves, rules
+from jeux.games.adventure.menus import worth_offering
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.state import Ask, Die, Fight, Throw
+from jeux.games.adventure.world import Power
 from jeux.web.pages.playing.quests.looks import Look
 from jeux.web.pages.playing.quests.offers import offer, playing
 from jeux.web.pages.playing.quests.scenes import Bout

@@ -8,12 +8,12 @@ from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.play import past_games
-from jeux.adventure.moves import Earn
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import Power
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.skills import Tokens
-from jeux.table.round import TimeUp
+from jeux.core.skills import Tokens
+from jeux.games.adventure.moves import Earn
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import Power
+from jeux.games.round import TimeUp
 
 TABLES = "/jouer/manches/1/tables"
 

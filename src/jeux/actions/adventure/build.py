@@ -6,8 +6,9 @@ from pathlib import Path
 
 from jeux.actions.adventure.quests import LoadedQuest, check_quest, shipped_quest_files
 from jeux.actions.build import KitFile, save
-from jeux.adventure.world import Quest, World
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
+from jeux.games.adventure.world import Quest, World
 from jeux.printing.adventure.aid import player_aid
 from jeux.printing.adventure.board import boards
 from jeux.printing.adventure.cards import event_cards, story_cards
@@ -18,7 +19,6 @@ from jeux.printing.adventure.setups import setup_sheets
 from jeux.printing.adventure.tokens import tokens
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document, print_documents
-from jeux.problems import InputError, Problem
 
 __all__ = ["AdventureKit", "build_adventure"]
 

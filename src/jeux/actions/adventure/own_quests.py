@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.actions.adventure.quests import load_quest, shipped_quest_files
-from jeux.adventure.world import World
-from jeux.bank.sources import bank_files
-from jeux.files.home import data_folder
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.home import data_folder
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.games.adventure.world import World
+from jeux.riddles.sources import bank_files
 
 
 class Shelved(NamedTuple):

@@ -8,17 +8,17 @@ from itertools import cycle, islice
 from jeux.actions.banks import all_cards, true_keys
 from jeux.actions.games import game_to_resume, numbers_of, refuse_namesakes
 from jeux.actions.players import class_names
-from jeux.adventure.expedition import CARDS_A_MORNING, Player, Setup
-from jeux.adventure.mornings import RIDDLE_SECONDS
-from jeux.adventure.setting_up import Team, check_teams
-from jeux.adventure.world import Power, World
-from jeux.bank.loading import LoadedBank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.quests import SavedQuest
-from jeux.messages import msg
-from jeux.problems import FaultError, InputError, Problem
-from jeux.table.deal import Levels
+from jeux.core.messages import msg
+from jeux.core.problems import FaultError, InputError, Problem
+from jeux.games.adventure.expedition import CARDS_A_MORNING, Player, Setup
+from jeux.games.adventure.mornings import RIDDLE_SECONDS
+from jeux.games.adventure.setting_up import Team, check_teams
+from jeux.games.adventure.world import Power, World
+from jeux.games.deal import Levels
+from jeux.riddles.loading import LoadedBank
 
 __all__ = ["Party", "Teammate", "begin_quest", "past_quests", "resume_quest"]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from jeux.adventure.checks import world_faults
-from jeux.adventure.reading import read_world
-from jeux.adventure.world import World
-from jeux.files.schema import schema_faults
-from jeux.files.text import code_point
-from jeux.files.yaml_document import YamlDocument, read_yaml
-from jeux.messages import msg
+from jeux.core.files.schema import schema_faults
+from jeux.core.files.text import code_point
+from jeux.core.files.yaml_document import YamlDocument, read_yaml
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, in_file_order
+from jeux.games.adventure.checks import world_faults
+from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.world import World
 from jeux.printing.lettering import has_missing
 from jeux.printing.pictures import has_picture
-from jeux.problems import Fault, InputError, Problem, Where, excerpt, in_file_order
 
 _PROSE = ("name", "title", "text", "legend", "victory", "defeat")
 

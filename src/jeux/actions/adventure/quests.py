@@ -4,13 +4,13 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.adventure.world import World
-from jeux.bank.sources import shipped_adventure
-from jeux.files.cache import cache_key, recall_object, remember_object
-from jeux.files.home import typed_path
-from jeux.files.text import read_bytes
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, excerpt
+from jeux.core.files.cache import cache_key, recall_object, remember_object
+from jeux.core.files.home import typed_path
+from jeux.core.files.text import read_bytes
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, excerpt
+from jeux.games.adventure.world import World
+from jeux.riddles.sources import shipped_adventure
 
 __all__ = ["LoadedQuest", "check_quest", "load_quest", "shipped_quests"]
 

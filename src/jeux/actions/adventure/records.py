@@ -10,19 +10,19 @@ import yaml
 
 from jeux.actions.adventure.quests import is_quest_number, load_quest
 from jeux.actions.records import broken_rule, checked_record, format_faults
-from jeux.adventure.checks import world_faults
-from jeux.adventure.moves import Action
-from jeux.adventure.reading import read_world
-from jeux.adventure.record import FORMAT, Record, play_written, read_record, write_moves, write_teams
-from jeux.adventure.state import Adventure, News
-from jeux.adventure.world import World
 from jeux.classroom.quests import SavedQuest
-from jeux.files.schema import schema_faults
-from jeux.files.writing import write_together
-from jeux.files.yaml_document import YamlDocument, read_yaml
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, InputError, Problem, excerpt
-from jeux.table.illegal import IllegalMoveError
+from jeux.core.files.schema import schema_faults
+from jeux.core.files.writing import write_together
+from jeux.core.files.yaml_document import YamlDocument, read_yaml
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.games.adventure.checks import world_faults
+from jeux.games.adventure.moves import Action
+from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.record import FORMAT, Record, play_written, read_record, write_moves, write_teams
+from jeux.games.adventure.state import Adventure, News
+from jeux.games.adventure.world import World
+from jeux.games.illegal import IllegalMoveError
 
 __all__ = ["ReplayedQuest", "replay_quest_record", "save_quest_record"]
 

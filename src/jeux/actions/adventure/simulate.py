@@ -4,15 +4,15 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from jeux.adventure.setting_up import Team, check_teams
-from jeux.adventure.simulation import Outcome, Trial, outcome, tally
-from jeux.adventure.world import HEROES, World
-from jeux.bank.sources import files_of
-from jeux.files.yaml_document import read_yaml
-from jeux.messages import msg, plural
-from jeux.other_core import OtherCore, has_other_core
-from jeux.problems import FaultError, InputError, Problem
-from jeux.skills import Tokens
+from jeux.core.files.yaml_document import read_yaml
+from jeux.core.messages import msg, plural
+from jeux.core.other_core import OtherCore, has_other_core
+from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.skills import Tokens
+from jeux.games.adventure.setting_up import Team, check_teams
+from jeux.games.adventure.simulation import Outcome, Trial, outcome, tally
+from jeux.games.adventure.world import HEROES, World
+from jeux.riddles.sources import files_of
 
 __all__ = ["simulate_quests"]
 

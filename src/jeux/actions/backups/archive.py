@@ -12,10 +12,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from jeux.actions.adventure.own_quests import own_quests_folder
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
-from jeux.files.failures import explained
-from jeux.files.home import data_folder
-from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.failures import explained
+from jeux.core.files.home import data_folder
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 
 MAX_UNPACKED_BYTES = 190 * 2**20
 MAX_FILES = 10_000

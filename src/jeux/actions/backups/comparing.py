@@ -8,8 +8,8 @@ from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.games import list_games
 from jeux.classroom.class_file import BusyError
 from jeux.classroom.model import ClassRound, Pupil, Sheet
-from jeux.messages import Message, msg, plural
-from jeux.problems import InputError
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError
 
 
 def differences(today: KnownClass, saved: KnownClass) -> tuple[Message, ...]:

@@ -16,11 +16,11 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.properties import note_new_name
 from jeux.classroom.pupils import same_name
 from jeux.classroom.snapshots import replace_rows, snapshot
-from jeux.files.failures import explained
-from jeux.files.home import data_folder
-from jeux.files.settings import forget_class_file, settings_file
-from jeux.files.writing import write_together
-from jeux.problems import InputError, StaleError
+from jeux.core.files.failures import explained
+from jeux.core.files.home import data_folder
+from jeux.core.files.settings import forget_class_file, settings_file
+from jeux.core.files.writing import write_together
+from jeux.core.problems import InputError, StaleError
 
 __all__ = ["restore"]
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from pathlib import Path
 
-from jeux.files.failures import explained
-from jeux.files.home import data_folder
-from jeux.messages import Message, msg
+from jeux.core.files.failures import explained
+from jeux.core.files.home import data_folder
+from jeux.core.messages import Message, msg
 
 __all__ = ["safety_copies"]
 

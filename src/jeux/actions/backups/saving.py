@@ -9,13 +9,13 @@ from pathlib import Path
 from jeux.actions.backups.archive import Backup, SavedClass, own_folders, pack, refuse_too_much
 from jeux.actions.classes.opening import KnownClass, UnusableClass, survey_classes
 from jeux.classroom.snapshots import snapshot
-from jeux.files.destinations import refuse_to_overwrite, require_ending
-from jeux.files.failures import explained
-from jeux.files.home import data_folder
-from jeux.files.settings import settings_file
-from jeux.files.writing import write_together
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.destinations import refuse_to_overwrite, require_ending
+from jeux.core.files.failures import explained
+from jeux.core.files.home import data_folder
+from jeux.core.files.settings import settings_file
+from jeux.core.files.writing import write_together
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 
 __all__ = ["MadeBackup", "make_backup", "write_backup"]
 

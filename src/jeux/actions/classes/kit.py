@@ -10,22 +10,22 @@ from jeux.actions.build import KitFile, kit_files
 from jeux.actions.classes.planning import plan_round
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
 from jeux.actions.printer import print_options
-from jeux.bank.selection import Selection
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import add_class_round, next_round_number, note_absence
 from jeux.classroom.entry_sheets import entry_sheet
 from jeux.classroom.model import ClassRound, Pupil
 from jeux.classroom.pupils import listed_pupils
-from jeux.files.writing import write_together
-from jeux.french import unaccented
-from jeux.messages import Message, msg
+from jeux.core.files.writing import write_together
+from jeux.core.french import unaccented
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.printing.assistant import assistant_called_early
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.plates import Printed
 from jeux.printing.press import Document, print_documents
-from jeux.problems import InputError, Problem
+from jeux.riddles.selection import Selection
 
 __all__ = ["ClassKit", "print_round", "reprint_options", "reprint_round"]
 

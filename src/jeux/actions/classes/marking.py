@@ -17,10 +17,10 @@ from jeux.classroom.receipts import Receipt, keep_receipt, kept_receipt
 from jeux.classroom.resending import Resend, store_rows
 from jeux.classroom.sheet_marking import FileRow, file_rows, is_filled
 from jeux.classroom.signatures import Whose, signed_by
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, Problem
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.sheets import PupilSheet
-from jeux.messages import msg, plural
-from jeux.problems import InputError, Problem
 
 __all__ = ["RoundMarking", "mark_round_answers", "mark_round_sheets"]
 

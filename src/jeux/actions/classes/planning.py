@@ -9,10 +9,6 @@ from random import Random
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.check import prove_bank, quest_warnings
 from jeux.actions.choose import refuse_unknown
-from jeux.bank.batches import in_batch
-from jeux.bank.loading import Heading, LoadedBank, shipped_headings
-from jeux.bank.model import Riddle
-from jeux.bank.selection import Selection
 from jeux.classroom import dealing
 from jeux.classroom.class_file import ClassFile, now
 from jeux.classroom.class_rounds import next_round_number
@@ -20,10 +16,14 @@ from jeux.classroom.history import Met, riddles_met
 from jeux.classroom.model import ClassRound, Hand, Pupil, Sheet
 from jeux.classroom.properties import class_property
 from jeux.classroom.pupils import listed_pupils
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
 from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
-from jeux.problems import InputError, Problem
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import Heading, LoadedBank, shipped_headings
+from jeux.riddles.model import Riddle
+from jeux.riddles.selection import Selection
 
 _OTHER_CODES = "BCDEFHJKMN"
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from jeux.actions.classes.opening import find_class_path, survey_classes
 from jeux.actions.classes.rounds import class_rounds
-from jeux.bank.model import Riddle
 from jeux.classroom.class_file import BusyError, ClassFile
 from jeux.classroom.class_rounds import cancelled_round_numbers
 from jeux.classroom.model import ROUND_BATCH, ClassRound
 from jeux.classroom.properties import class_property
 from jeux.classroom.pupils import listed_pupils
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.riddles.model import Riddle
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from jeux.classroom.model import Pupil
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.reading import read_pupils
 from jeux.classroom.progress.tables import progress_tables
-from jeux.files.destinations import refuse_to_overwrite, require_ending
-from jeux.files.spreadsheets import as_xlsx
-from jeux.files.tables import read_tables
-from jeux.files.writing import write_together
-from jeux.messages import Language, msg
+from jeux.core.files.destinations import refuse_to_overwrite, require_ending
+from jeux.core.files.spreadsheets import as_xlsx
+from jeux.core.files.tables import read_tables
+from jeux.core.files.writing import write_together
+from jeux.core.messages import Language, msg
+from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.printing.options import PrintOptions
-from jeux.problems import InputError, Problem, StaleError, excerpt
 
 __all__ = ["ProgressFiles", "class_progress", "move_to_level", "write_progress"]
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from jeux.actions.backups.safety import discard_safety_copies
 from jeux.actions.classes.opening import describe_class, find_class_path, open_or_found_class
 from jeux.actions.classes.rounds import latest_round
-from jeux.bank.model import LEVELS
 from jeux.classroom import pupils as stored
 from jeux.classroom.changes import Kind, recorded
 from jeux.classroom.class_file import ClassFile
@@ -19,8 +18,9 @@ from jeux.classroom.names import called
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.rosters import Grades, Listed, Reason, Roster
 from jeux.classroom.rosters.recognising import Known
-from jeux.messages import Message, msg, plural
-from jeux.problems import InputError, Problem, StaleError, excerpt, suggest
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, StaleError, excerpt, suggest
+from jeux.riddles.model import LEVELS
 
 __all__ = ["Enrolled", "change_pupil", "class_list", "erase_pupil", "find_pupil", "import_roster", "plan_import"]
 

@@ -7,8 +7,8 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import cancel_class_round, class_round_numbers, stored_class_round
 from jeux.classroom.model import ClassRound
 from jeux.classroom.rounds import card_round_numbers
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, StaleError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
 
 __all__ = ["cancel_round", "class_round", "class_rounds", "latest_round"]
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from jeux.actions.classes.rounds import read_round
 from jeux.actions.play import Table, foes
-from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import give_to_table
 from jeux.classroom.token_games import SavedGame, add_token_game
-from jeux.game.match import Seat, Setup
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
-from jeux.skills import Tokens
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.core.skills import Tokens
+from jeux.games.tokens.match import Seat, Setup
+from jeux.riddles.model import Bank
 
 __all__ = ["table_game"]
 

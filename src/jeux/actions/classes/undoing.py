@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from jeux.classroom.changes import Edit, Kind, edits_of, revert
 from jeux.classroom.class_file import ClassFile
-from jeux.messages import Message, msg, plural
-from jeux.problems import InputError, Problem
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
 
 __all__ = ["Change", "Undone", "history", "undo_change"]
 

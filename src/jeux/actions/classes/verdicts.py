@@ -10,10 +10,10 @@ from jeux.classroom.changes import Kind, join_to_earlier_scores, recorded
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score, typed_answer
 from jeux.classroom.model import ClassRound, Sheet, Source
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, StaleError
 
 __all__ = ["Attendance", "Ruling", "give_scores", "give_verdicts", "mark_absent", "settle_review"]
 

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
 
-from jeux import french
-from jeux.answers import MINUTES_IN_A_DAY, read_number
-from jeux.bank.written_maths import MINUTE, PERCENT, Token, changes_a_number, tokenize
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, excerpt
+from jeux.core import french
+from jeux.core.answers import MINUTES_IN_A_DAY, read_number
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof import calculate, names_in
+from jeux.riddles.written_maths import MINUTE, PERCENT, Token, changes_a_number, tokenize
 
 _EQUALS = re.compile(r"(?<![<>!=])=(?!=)")
 _IN_WORDS = {"fois": "*", "multiplié par": "*", "divisé par": "/", "plus": "+", "moins": "-", "au carré": "^2"}

@@ -7,13 +7,13 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from jeux.actions.writing.calculations import as_condition, as_expression
-from jeux.answers import Kind, read_number
-from jeux.bank.variation import as_list
-from jeux.files import latex
-from jeux.messages import msg
-from jeux.problems import Fault, FaultError, excerpt
+from jeux.core.answers import Kind, read_number
+from jeux.core.files import latex
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, excerpt
+from jeux.core.skills import Skill
 from jeux.proof.outline import GOALS
-from jeux.skills import Skill
+from jeux.riddles.variation import as_list
 
 _AS_TYPED = ("level", "title", "picture", "strand", "text", "kind", "answer", "unit")
 _ON_THE_KEY = ("hint", "explanation")

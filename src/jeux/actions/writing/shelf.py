@@ -15,18 +15,18 @@ from jeux.actions.new import free_numbers
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.actions.writing.trial import Trial, try_riddle
-from jeux.bank.loading import load_bank
-from jeux.bank.model import Riddle
-from jeux.bank.proving import prove_riddles
-from jeux.bank.sources import bank_files
-from jeux.files.cache import cache_key
-from jeux.files.failures import explained
-from jeux.files.schema import schema_faults
-from jeux.files.text import read_text
-from jeux.files.writing import write_together
-from jeux.files.yaml_document import read_yaml
-from jeux.problems import InputError, Problem, StaleError, in_file_order
+from jeux.core.files.cache import cache_key
+from jeux.core.files.failures import explained
+from jeux.core.files.schema import schema_faults
+from jeux.core.files.text import read_text
+from jeux.core.files.writing import write_together
+from jeux.core.files.yaml_document import read_yaml
+from jeux.core.problems import InputError, Problem, StaleError, in_file_order
 from jeux.proof import Status
+from jeux.riddles.loading import load_bank
+from jeux.riddles.model import Riddle
+from jeux.riddles.proving import prove_riddles
+from jeux.riddles.sources import bank_files
 
 _NUMBER = re.compile(r"\bnumber['\"]?\s*:\s*['\"]?([0-9]{1,5})\b")
 _ONE_CHANGE_AT_A_TIME = threading.Lock()

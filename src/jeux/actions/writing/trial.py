@@ -6,21 +6,21 @@ from typing import Any
 
 from jeux.actions.writing.form import RiddleForm, entry_of
 from jeux.actions.writing.wording import for_a_form
-from jeux.bank.consistency import equality_faults
-from jeux.bank.entries import read_riddle
-from jeux.bank.model import Card, Riddle, Source
-from jeux.bank.proving import prove_riddles
-from jeux.files.cache import cache_key
-from jeux.files.schema import schema_faults
-from jeux.messages import msg
+from jeux.core.files.cache import cache_key
+from jeux.core.files.schema import schema_faults
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, Problem, Where
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.previews import overflows, preview
-from jeux.problems import Fault, FaultError, Problem, Where
 from jeux.proof import Status
 from jeux.proof.outline import GOALS
+from jeux.riddles.consistency import equality_faults
+from jeux.riddles.entries import read_riddle
+from jeux.riddles.model import Card, Riddle, Source
+from jeux.riddles.proving import prove_riddles
 
 _FIELDS: dict[Where, str] = {
     (): "text",

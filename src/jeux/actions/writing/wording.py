@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from jeux.messages import Message, msg
-from jeux.problems import Fault
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Fault
 
 _REWORDED = {
     "“{key}” is too long.": msg("This is too long."),

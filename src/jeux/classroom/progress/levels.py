@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from jeux.bank.model import LEVELS
 from jeux.classroom.model import Pupil
 from jeux.classroom.progress.model import DatedRound, Part, Progress, PupilProgress, Tally
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.riddles.model import LEVELS
 
 __all__ = ["Suggestion", "suggestions"]
 

@@ -13,8 +13,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from jeux.classroom.model import Pupil
+from jeux.core.strands import STRANDS
 from jeux.marking.verdicts import Verdict
-from jeux.strands import STRANDS
 
 __all__ = ["DatedRound", "Dates", "Progress", "PupilProgress", "Record", "Tally"]
 

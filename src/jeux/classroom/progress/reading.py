@@ -14,11 +14,11 @@ from jeux.classroom.progress.model import DatedRound, Given, Part, PupilProgress
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
+from jeux.core.strands import STRANDS
+from jeux.games.round import Round
 from jeux.marking.hands import RowCell, dealt_on_sheet
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
-from jeux.strands import STRANDS
-from jeux.table.round import Round
 
 _RoundAndPupil = tuple[int, int]
 

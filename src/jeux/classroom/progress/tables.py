@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import DatedRound, Progress, Record, Tally
-from jeux.files.spreadsheets import Cell, Chart, Table
-from jeux.messages import Language, Message, msg, render
-from jeux.strands import STRANDS
+from jeux.core.files.spreadsheets import Cell, Chart, Table
+from jeux.core.messages import Language, Message, msg, render
+from jeux.core.strands import STRANDS
 
 STRAND_NAMES = {**STRANDS, "": msg("other")}
 KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
-from jeux.bank.model import LEVELS
 from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.grades import School, lone_rank, spelt, stated_level, sure_grade
 from jeux.classroom.rosters.model import Doubts, Entry, Grades, Label, Reason, Scale
-from jeux.messages import msg, plural
-from jeux.problems import excerpt
-from jeux.table.deal import suggested_level
+from jeux.core.messages import msg, plural
+from jeux.core.problems import excerpt
+from jeux.games.deal import suggested_level
+from jeux.riddles.model import LEVELS
 
 _LAST_PRIMARY_YEAR = 6
 _LAST_YEAR = 12

@@ -6,8 +6,8 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from jeux.messages import Message, msg
-from jeux.problems import Problem, excerpt
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Problem, excerpt
 
 
 class Reason(StrEnum):

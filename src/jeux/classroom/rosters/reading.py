@@ -16,10 +16,10 @@ from jeux.classroom.rosters.model import Doubts, Entry, Reason, Roster
 from jeux.classroom.rosters.namesakes import without_repeats
 from jeux.classroom.rosters.rows import TableReader
 from jeux.classroom.rosters.sections import has_header
-from jeux.files.tables import Table, read_tables, split_text, without_hidden
-from jeux.files.text import decode_text
-from jeux.messages import msg
-from jeux.problems import InputError
+from jeux.core.files.tables import Table, read_tables, split_text, without_hidden
+from jeux.core.files.text import decode_text
+from jeux.core.messages import msg
+from jeux.core.problems import InputError
 
 MAX_PUPILS = 500
 _MAX_ROWS = 10 * MAX_PUPILS

@@ -16,9 +16,9 @@ from jeux.classroom.rosters.levels import with_levels
 from jeux.classroom.rosters.model import Entry, Label, Reason, Scale
 from jeux.classroom.rosters.sections import Section, cut
 from jeux.classroom.rosters.sorting import Sorted, is_adults_header, name_parts, sort_rows
-from jeux.files.tables import Row, Table
+from jeux.core.files.tables import Row, Table
+from jeux.core.problems import excerpt
 from jeux.marking.sheets.words import fold
-from jeux.problems import excerpt
 
 _SCALES = {
     Role.LEVEL: Scale.LEVEL,

@@ -7,7 +7,7 @@ from jeux.classroom.rosters.cells import has_first_name, is_name, texts, tidy
 from jeux.classroom.rosters.columns import NAMES, Columns, is_header, lists_under, roles
 from jeux.classroom.rosters.guessing import guess_columns
 from jeux.classroom.rosters.typed import one_pupil_a_row, rejoined
-from jeux.files.tables import Row, Table
+from jeux.core.files.tables import Row, Table
 
 _TITLE_ROWS = 60
 

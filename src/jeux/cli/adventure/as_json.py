@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from jeux.adventure.notation import write_item
-from jeux.adventure.state import Adventure, Hero
-from jeux.adventure.story import objectives, progress
+from jeux.games.adventure.notation import write_item
+from jeux.games.adventure.state import Adventure, Hero
+from jeux.games.adventure.story import objectives, progress
 
 if TYPE_CHECKING:
     from jeux.classroom.quests import SavedQuest

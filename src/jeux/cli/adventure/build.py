@@ -6,7 +6,7 @@ from typing import Annotated
 from jeux.cli.options import JsonOption, LangOption, LowInkOption, PaperOption, option
 from jeux.cli.printouts import keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.printing.options import Sides
 
 _QUEST = msg("A shipped quest's number, or the YAML file of your own. Repeatable; all the shipped ones by default.")

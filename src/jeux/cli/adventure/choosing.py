@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from shutil import get_terminal_size
 from string import ascii_lowercase
 
-from jeux.adventure.menus import Entry
-from jeux.adventure.moves import Move
 from jeux.cli.play.voice import SlipError, Undo, Voice
+from jeux.core.messages import msg
+from jeux.games.adventure.menus import Entry
+from jeux.games.adventure.moves import Move
 from jeux.marking.sheets.words import fold
-from jeux.messages import msg
 
 Keyed = Mapping[str, Entry]
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from threading import Timer
 from time import monotonic
 
-from jeux.adventure.mornings import PLAY_SECONDS
 from jeux.cli.play.timer import on_a_clock
 from jeux.cli.play.voice import Voice
-from jeux.messages import Message, msg
-from jeux.table.deadline import Deadline
+from jeux.core.messages import Message, msg
+from jeux.games.adventure.mornings import PLAY_SECONDS
+from jeux.games.deadline import Deadline
 
 TIME_IS_UP = msg("The time to play is up. The teacher may type “nuit”, for nightfall.")
 

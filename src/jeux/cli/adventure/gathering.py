@@ -11,9 +11,6 @@ from jeux.actions.classes.opening import find_class_path
 from jeux.actions.games import file_of_games
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import GUEST
-from jeux.adventure.setting_up import Team
-from jeux.adventure.world import HEROES, Power, Role, World
-from jeux.bank.model import Bank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
@@ -24,9 +21,12 @@ from jeux.cli.play.seating import ask_for_copies, ask_for_levels, tell_shortages
 from jeux.cli.play.sitting import bank_to_deal
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
-from jeux.messages import msg, plural
-from jeux.problems import InputError, excerpt
-from jeux.table.deal import shortages
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, excerpt
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.world import HEROES, Power, Role, World
+from jeux.games.deal import shortages
+from jeux.riddles.model import Bank
 
 
 class Wishes(NamedTuple):

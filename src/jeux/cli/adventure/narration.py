@@ -6,15 +6,15 @@ from textwrap import fill
 
 import typer
 
-from jeux.adventure.describing import describe_objective
-from jeux.adventure.hours import NORMAL_HOURS
-from jeux.adventure.refusals import the_fight
-from jeux.adventure.standing import belongings
-from jeux.adventure.state import Adventure, News, Tone
-from jeux.adventure.story import objectives, progress
 from jeux.cli.play.voice import Voice
-from jeux.messages import Argument, Message, msg, plural
-from jeux.table.illegal import IllegalMoveError
+from jeux.core.messages import Argument, Message, msg, plural
+from jeux.games.adventure.describing import describe_objective
+from jeux.games.adventure.hours import NORMAL_HOURS
+from jeux.games.adventure.refusals import the_fight
+from jeux.games.adventure.standing import belongings
+from jeux.games.adventure.state import Adventure, News, Tone
+from jeux.games.adventure.story import objectives, progress
+from jeux.games.illegal import IllegalMoveError
 
 _WIDEST = 110
 _LOOKS = {

@@ -20,7 +20,7 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 class Dice(StrEnum):

@@ -3,18 +3,18 @@
 import re
 from random import Random
 
-from jeux.adventure import moves, rules
-from jeux.adventure.menus import Entry, menu, worth_offering
-from jeux.adventure.mornings import MOST_TOKENS, rates
-from jeux.adventure.moves import Move
-from jeux.adventure.refusals import awaited, the_fight
-from jeux.adventure.rolling import ORDINARY_DIE, dice_to_roll
-from jeux.adventure.state import Adventure, Ask
 from jeux.cli.adventure.choosing import choose, find, follow, keyed, show
 from jeux.cli.adventure.turns import ask_for_turn
 from jeux.cli.play.voice import SlipError, Voice
-from jeux.messages import msg, plural
-from jeux.skills import Tokens
+from jeux.core.messages import msg, plural
+from jeux.core.skills import Tokens
+from jeux.games.adventure import moves, rules
+from jeux.games.adventure.menus import Entry, menu, worth_offering
+from jeux.games.adventure.mornings import MOST_TOKENS, rates
+from jeux.games.adventure.moves import Move
+from jeux.games.adventure.refusals import awaited, the_fight
+from jeux.games.adventure.rolling import ORDINARY_DIE, dice_to_roll
+from jeux.games.adventure.state import Adventure, Ask
 
 
 def ask_for_step(voice: Voice, adventure: Adventure, chance: Random, *, real_dice: bool) -> list[Move]:

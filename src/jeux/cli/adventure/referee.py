@@ -3,10 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from jeux.actions.games import list_games
-from jeux.adventure import standing
-from jeux.adventure.expedition import Expedition, Move, news_of, with_what_follows
-from jeux.adventure.moves import Nightfall
-from jeux.adventure.state import Adventure, Ask, News, Tone
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.quests import SavedQuest
 from jeux.cli.adventure.daylight import TIME_IS_UP, Daylight
@@ -16,10 +12,14 @@ from jeux.cli.play.referee import Referee
 from jeux.cli.play.riddles import announce_phase, tell_cards
 from jeux.cli.play.sitting import RESUME_QUEST
 from jeux.cli.play.voice import Voice
+from jeux.core.messages import Message, msg
+from jeux.games.adventure import standing
+from jeux.games.adventure.expedition import Expedition, Move, news_of, with_what_follows
+from jeux.games.adventure.moves import Nightfall
+from jeux.games.adventure.state import Adventure, Ask, News, Tone
+from jeux.games.illegal import IllegalMoveError
+from jeux.games.round import Phase, Take
 from jeux.marking.sheets.words import fold
-from jeux.messages import Message, msg
-from jeux.table.illegal import IllegalMoveError
-from jeux.table.round import Phase, Take
 
 _HELP = (
     msg("a, b, c…     a choice of the menu; in a sub-menu, < comes back"),

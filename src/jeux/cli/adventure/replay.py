@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from jeux.cli.options import JsonOption, LangOption, argument
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 if TYPE_CHECKING:
     from jeux.actions.adventure.records import ReplayedQuest
@@ -28,9 +28,9 @@ def replay(
 
 
 def _narrate(screen: Screen, replayed: "ReplayedQuest") -> None:
-    from jeux.adventure.refusals import awaited
     from jeux.cli.adventure.narration import show_state, tell_news
     from jeux.cli.play.voice import Voice
+    from jeux.games.adventure.refusals import awaited
 
     voice = Voice(as_json=False)
     voice.language = screen.language

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 from jeux.cli.adventure.options import QuestOption
 from jeux.cli.options import JsonOption, LangOption, SeedOption, SuccessOption, number_between, option
 from jeux.cli.screen import Screen
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
 
 if TYPE_CHECKING:
-    from jeux.adventure.simulation import Outcome
-    from jeux.adventure.world import Power, World
+    from jeux.games.adventure.simulation import Outcome
+    from jeux.games.adventure.world import Power, World
 
 _LOSSES = {
     "castle": msg("Lost because the castle was full"),
@@ -44,7 +44,7 @@ def simulate(
 ) -> None:
     from jeux.actions.adventure.quests import load_quest
     from jeux.actions.adventure.simulate import simulate_quests
-    from jeux.adventure.simulation import Trial
+    from jeux.games.adventure.simulation import Trial
 
     with Screen(lang, json) as screen:
         world = load_quest(quest or 1)

@@ -2,20 +2,20 @@
 
 import re
 
-from jeux.adventure import moves, rules
-from jeux.adventure.fighting import attacks
-from jeux.adventure.menus import Entry, menu
-from jeux.adventure.moves import Move
-from jeux.adventure.paths import check_route, shortest_paths
-from jeux.adventure.rubble import digs
-from jeux.adventure.state import Adventure
-from jeux.adventure.walking import walks, ways_along
 from jeux.cli.adventure.choosing import follow, keyed, show
 from jeux.cli.adventure.narration import refusal_in_words
 from jeux.cli.play.voice import SlipError, Voice
+from jeux.core.messages import msg
+from jeux.games.adventure import moves, rules
+from jeux.games.adventure.fighting import attacks
+from jeux.games.adventure.menus import Entry, menu
+from jeux.games.adventure.moves import Move
+from jeux.games.adventure.paths import check_route, shortest_paths
+from jeux.games.adventure.rubble import digs
+from jeux.games.adventure.state import Adventure
+from jeux.games.adventure.walking import walks, ways_along
+from jeux.games.illegal import IllegalMoveError
 from jeux.marking.sheets.words import fold
-from jeux.messages import msg
-from jeux.table.illegal import IllegalMoveError
 
 _ADVICE = msg("Type the letter of a choice, the number of a space, or a path such as 1 5 9. For help: ?")
 

@@ -6,7 +6,7 @@ import typer
 
 from jeux.cli.options import ClassOption, JsonOption, LangOption, number_between
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 if TYPE_CHECKING:
     from jeux.actions.classes.undoing import Change

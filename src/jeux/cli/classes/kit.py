@@ -20,7 +20,7 @@ from jeux.cli.options import (
 )
 from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
 from jeux.printing.options import Paper, Sides
 
 if TYPE_CHECKING:

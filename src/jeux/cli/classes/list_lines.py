@@ -6,8 +6,8 @@ from itertools import groupby
 from jeux.classroom.enrolment import Line, Plan
 from jeux.classroom.rosters import Reason, Roster
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg, plural
-from jeux.problems import Problem, excerpt
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Problem, excerpt
 
 _LONGEST_RUN = 5
 _HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)

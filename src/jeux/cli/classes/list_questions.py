@@ -12,8 +12,8 @@ from jeux.classroom.pupils import same_name
 from jeux.classroom.rosters import Grades, Roster
 from jeux.classroom.rosters.groups import group_key, group_sizes
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg, plural
-from jeux.problems import InputError, Problem, excerpt
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, excerpt
 
 _ALL = ("all", "tous")
 _MOST_ONE_BY_ONE = 3

@@ -15,7 +15,7 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 _GRADES = ("french", "primary", "secondary", "levels")
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from jeux.cli.options import ClassOption, JsonOption, LangOption, YesOption, argument
 from jeux.cli.screen import Screen
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 def rename(

@@ -16,7 +16,7 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
 
 if TYPE_CHECKING:
     from jeux.classroom.model import Pupil

@@ -9,8 +9,8 @@ from jeux.cli.options import ClassOption, JsonOption, LangOption, LowInkOption, 
 from jeux.cli.printouts import keep_paper
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import msg
-from jeux.problems import InputError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError
 
 _FromOption = Annotated[str | None, option("--from", msg("The first day, such as 2027-01-12."), "DATE")]
 _ToOption = Annotated[str | None, option("--to", msg("The last day, which is included."), "DATE")]

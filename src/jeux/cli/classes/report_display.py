@@ -7,8 +7,8 @@ from jeux.classroom.progress.levels import RULE, Suggestion, suggestions
 from jeux.classroom.progress.model import DatedRound, Progress, PupilProgress, Record, Tally
 from jeux.classroom.progress.tables import STRAND_NAMES
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg, plural
-from jeux.problems import excerpt
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import excerpt
 
 _BAR = 10
 _COUNTS = {

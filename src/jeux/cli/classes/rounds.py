@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from jeux.cli.options import ClassOption, JsonOption, LangOption, RoundOption, YesOption, argument
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.messages import msg, plural
-from jeux.problems import excerpt
+from jeux.core.messages import msg, plural
+from jeux.core.problems import excerpt
 
 if TYPE_CHECKING:
     from jeux.classroom.model import ClassRound

@@ -12,8 +12,8 @@ from jeux.classroom.model import Sheet
 from jeux.cli.marking.display import earned
 from jeux.cli.marking.paper import ask_in_turn, pupil_called
 from jeux.cli.screen import Screen
+from jeux.core.messages import msg
 from jeux.marking.results import PupilResult
-from jeux.messages import msg
 
 _ABSENT, _FINISH = "abs", "."
 

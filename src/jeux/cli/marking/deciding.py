@@ -11,8 +11,8 @@ from jeux.classroom.names import called
 from jeux.classroom.resending import Resend, UnsureRowsError
 from jeux.classroom.signatures import UnsureNamesError, Whose
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg
-from jeux.problems import InputError, Problem, excerpt
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem, excerpt
 
 Result = TypeVar("Result")
 

@@ -7,10 +7,10 @@ import typer
 
 from jeux.cli.marking.reviews import describe_review
 from jeux.cli.screen import Screen
+from jeux.core.messages import msg, plural
+from jeux.core.problems import excerpt
 from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
-from jeux.messages import msg, plural
-from jeux.problems import excerpt
 
 _COLOURS = {Verdict.RIGHT: "green", Verdict.WRONG: "red", Verdict.REVIEW: "yellow", Verdict.BLANK: None}
 _MOST_MISSED_SHOWN = 5

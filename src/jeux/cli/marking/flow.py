@@ -21,7 +21,6 @@ from jeux.actions.keys import (
 )
 from jeux.actions.mark import judged
 from jeux.actions.store import StoredRound
-from jeux.bank.loading import LoadedBank
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.resending import Resend
 from jeux.classroom.signatures import Whose
@@ -31,9 +30,10 @@ from jeux.cli.marking.paper import mark_paper_sheets
 from jeux.cli.marking.reviews import settle_reviews
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
+from jeux.core.messages import Message, msg
 from jeux.marking.results import MarkedAnswer, PupilResult, as_dealt
 from jeux.marking.sheets import Entry, PupilSheet
-from jeux.messages import Message, msg
+from jeux.riddles.loading import LoadedBank
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from jeux.actions.classes.pupils import find_pupil
-from jeux.bank.model import Riddle
 from jeux.classroom.model import Pupil
 from jeux.cli.marking.display import earned, show_verdict
 from jeux.cli.marking.reviews import settle_one
 from jeux.cli.screen import Screen
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, excerpt
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import InputError, excerpt
+from jeux.riddles.model import Riddle
 
 Record = Callable[[MarkedAnswer], None]
 

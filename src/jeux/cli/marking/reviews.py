@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from jeux.cli.screen import Screen
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import excerpt
 
 
 def settle_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> list[PupilResult]:

@@ -5,13 +5,13 @@ from collections import Counter
 from random import Random
 
 from jeux.cli.play.voice import SlipError, Voice
-from jeux.game import combat as rules
-from jeux.game.bots import choose
-from jeux.game.combat import Combat, Roll, TurnUp
-from jeux.game.match import AnyCombat, Match, Move
-from jeux.game.steps import next_creature, placing
-from jeux.messages import msg
-from jeux.skills import Skill, Tokens
+from jeux.core.messages import msg
+from jeux.core.skills import Skill, Tokens
+from jeux.games.tokens import combat as rules
+from jeux.games.tokens.bots import choose
+from jeux.games.tokens.combat import Combat, Roll, TurnUp
+from jeux.games.tokens.match import AnyCombat, Match, Move
+from jeux.games.tokens.steps import next_creature, placing
 
 _INITIALS = {"i": Skill.INTELLIGENCE, "f": Skill.STRENGTH, "a": Skill.AGILITY}
 

@@ -7,8 +7,8 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.names import called
 from jeux.classroom.pupils import same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
-from jeux.messages import msg
-from jeux.problems import excerpt
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
 
 _A_GUEST = msg("a guest, who does not join the class")
 

@@ -8,11 +8,11 @@ from jeux.classroom.token_games import SavedGame
 from jeux.cli.play.combat import ask_for_combat_step
 from jeux.cli.play.narration import narrate, set_the_scene, show_table
 from jeux.cli.play.referee import Referee
-from jeux.game import match as rules
-from jeux.game.bots import choose
-from jeux.game.combat import Combat, Roll
-from jeux.game.match import AnyCombat, Move
-from jeux.game.steps import forced_moves, next_creature
+from jeux.games.tokens import match as rules
+from jeux.games.tokens.bots import choose
+from jeux.games.tokens.combat import Combat, Roll
+from jeux.games.tokens.match import AnyCombat, Move
+from jeux.games.tokens.steps import forced_moves, next_creature
 
 
 class MatchReferee(Referee[SavedGame]):

@@ -24,10 +24,10 @@ from jeux.cli.play.sitting import RESUME_QUEST, bank_to_deal, sit_through, with_
 from jeux.cli.play.voice import Voice
 from jeux.cli.players import player_and_levels
 from jeux.cli.screen import Screen
-from jeux.game.match import Seat
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.games.tokens.match import Seat
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
 
 
 def read_players(players: Sequence[str]) -> tuple[Seat, ...]:

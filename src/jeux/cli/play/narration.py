@@ -8,14 +8,14 @@ import typer
 from jeux.cli.outcome import show_outcome
 from jeux.cli.play.riddles import announce_phase, tell_cards
 from jeux.cli.play.voice import Voice
-from jeux.game import match as rules
-from jeux.game.combat import Combat, Place, Roll, TurnUp
-from jeux.game.match import AnyCombat, Match, Move
-from jeux.game.steps import passed_over
-from jeux.game.team import TeamCombat
-from jeux.messages import Message, msg, plural
-from jeux.skills import SKILL_NAMES, Skill, Tokens
-from jeux.table.round import Take
+from jeux.core.messages import Message, msg, plural
+from jeux.core.skills import SKILL_NAMES, Skill, Tokens
+from jeux.games.round import Take
+from jeux.games.tokens import match as rules
+from jeux.games.tokens.combat import Combat, Place, Roll, TurnUp
+from jeux.games.tokens.match import AnyCombat, Match, Move
+from jeux.games.tokens.steps import passed_over
+from jeux.games.tokens.team import TeamCombat
 
 _COLOURS = {Skill.INTELLIGENCE: "bright_blue", Skill.STRENGTH: "red", Skill.AGILITY: "green"}
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from jeux.bank.model import Card
 from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
-from jeux.game.steps import card_numbers, dealt_cards, seat_to_mark
+from jeux.core.messages import Message, msg
+from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove
+from jeux.games.tokens.steps import card_numbers, dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.messages import Message, msg
-from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove
+from jeux.riddles.model import Card
 
 
 def announce_phase(voice: Voice, played: Round, cards: Sequence[Card], dealing: Message | None = None) -> None:

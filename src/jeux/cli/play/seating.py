@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jeux.actions.play import Table, pile_sizes
-from jeux.bank.model import Bank
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.pupils import same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
-from jeux.game import combat, team
-from jeux.game.match import Seat
-from jeux.game.steps import copies_needed
-from jeux.messages import Argument, Message, msg, plural
-from jeux.problems import InputError, Problem, excerpt, suggest
-from jeux.table.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
+from jeux.core.messages import Argument, Message, msg, plural
+from jeux.core.problems import InputError, Problem, excerpt, suggest
+from jeux.games.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
+from jeux.games.tokens import combat, team
+from jeux.games.tokens.match import Seat
+from jeux.games.tokens.steps import copies_needed
+from jeux.riddles.model import Bank
 
 
 def by_age(seats: Sequence[Seat], oldest: Sequence[str]) -> tuple[Seat, ...]:

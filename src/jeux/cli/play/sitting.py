@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from jeux.actions.banks import require_levels, sound_bank
-from jeux.bank.batches import batch_code
-from jeux.bank.loading import LoadedBank
-from jeux.bank.sources import ENDINGS
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli.play.referee import Game, Referee
 from jeux.cli.screen import Screen
-from jeux.files.destinations import refuse_to_overwrite_among, require_ending
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.files.destinations import refuse_to_overwrite_among, require_ending
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.riddles.batches import batch_code
+from jeux.riddles.loading import LoadedBank
+from jeux.riddles.sources import ENDINGS
 
 RESUME_QUEST = "jeux adventure play --resume --game {number}"
 

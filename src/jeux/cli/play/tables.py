@@ -5,7 +5,7 @@ from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.tables import table_game
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.play.voice import Undo, Voice
-from jeux.messages import msg
+from jeux.core.messages import msg
 
 
 def game_of_table(class_name: str | None, number: int | None, table: int | None, voice: Voice) -> SavedGame | None:

@@ -11,8 +11,8 @@ from rich.text import Text
 
 from jeux.cli.play.keys import single_keys
 from jeux.cli.play.voice import Undo, Voice
-from jeux.messages import msg
-from jeux.table.deadline import Deadline
+from jeux.core.messages import msg
+from jeux.games.deadline import Deadline
 
 _SECONDS_BETWEEN_SAVES = 3
 _SECONDS_FOR_AN_ENTER = 0.6

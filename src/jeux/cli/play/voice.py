@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from jeux.cli.screen import Screen
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
 
 _T = TypeVar("_T")
 

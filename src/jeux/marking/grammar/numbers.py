@@ -12,9 +12,9 @@ from functools import lru_cache
 
 from text_to_num import text2num
 
+from jeux.core.messages import Message, msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.tokens import Cursor, singular
-from jeux.messages import Message, msg
 
 _LONGEST_CARDINAL = 30
 _THOUSANDS = msg("It is right only if the comma or point marks thousands.")

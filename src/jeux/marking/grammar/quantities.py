@@ -8,12 +8,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.numbers import Number, read_number, read_proper_fraction, read_simple
 from jeux.marking.grammar.tokens import Cursor, fold, singular, tokenize
 from jeux.marking.grammar.units import CENT, HOUR, MINUTE, PERCENT, POWERS, UNITS, Unit
 from jeux.marking.grammar.vocabulary import Phrases
-from jeux.messages import msg
 
 _PER = Phrases("/, par, a l, a la")
 _PERCENT = Phrases("pour cent, pour cents, pour 100")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.quantities import Expected, Quantity, read_quantity
 from jeux.marking.grammar.tokens import Cursor, Token
-from jeux.messages import msg
 
 Item = Quantity | str
 QuantityReader = Callable[[Cursor, Expected], Quantity | None]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from jeux.answers import MINUTES_IN_A_DAY
+from jeux.core.answers import MINUTES_IN_A_DAY
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.numbers import Number
 from jeux.marking.grammar.quantities import Expected, Quantity, read_compound, read_quantity
@@ -12,7 +13,6 @@ from jeux.marking.grammar.tokens import Cursor, Token
 from jeux.marking.grammar.units import HOUR, MINUTE
 from jeux.marking.kinds.number import among, judge_quantity, with_a_second_look
 from jeux.marking.verdicts import DIFFERS, MATCHES, Judgement, review
-from jeux.messages import msg
 
 _MINUTES = Expected(MINUTE, frozenset(["minute", "heure"]))
 _NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”."))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from jeux.french import decimal_places
+from jeux.core.french import decimal_places
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.calculations import Side, read_sides
 from jeux.marking.grammar.numbers import Number
@@ -15,7 +16,6 @@ from jeux.marking.grammar.slips import one_slip_apart, respellings, with_digits_
 from jeux.marking.grammar.tokens import Token, tokenize
 from jeux.marking.grammar.units import CENT, PERCENT
 from jeux.marking.verdicts import DIFFERS, HEDGED, MATCHES, Judgement, kindest, review, right, wrong
-from jeux.messages import msg
 
 UNREADABLE = review(msg("No answer of the expected kind can be read in it."))
 MISSPELT = review(msg("A number seems misspelt, and may be the key."))

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from jeux.answers import Answer, Kind
+from jeux.core.answers import Answer, Kind
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.numbers import read_number
 from jeux.marking.grammar.quantities import Expected, Quantity, read_unit
@@ -15,7 +16,6 @@ from jeux.marking.grammar.tokens import Cursor, Style, Token, fold, is_article, 
 from jeux.marking.kinds.number import MISSPELT, UNREADABLE
 from jeux.marking.kinds.text import ONE_SLIP, core, is_hedged, is_meaningful, joined
 from jeux.marking.verdicts import HEDGED, MATCHES, Judgement, kindest, review, wrong
-from jeux.messages import msg
 
 Value = Fraction | str
 

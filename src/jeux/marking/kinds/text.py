@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.numbers import read_number
 from jeux.marking.grammar.slips import one_slip_apart, sound_alike
 from jeux.marking.grammar.tokens import Cursor, Token, fold, is_article, tokenize
 from jeux.marking.verdicts import DIFFERS, HEDGED, MATCHES, Judgement, review
-from jeux.messages import msg
 
 ONE_SLIP = review(msg("It is one slip of the pen away from the key."))
 

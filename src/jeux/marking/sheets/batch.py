@@ -2,12 +2,12 @@
 
 import re
 
-from jeux.french import unaccented
+from jeux.core.french import unaccented
+from jeux.core.messages import Message, msg
 from jeux.marking.sheets import words
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
-from jeux.messages import Message, msg
 
 _NAMED = re.compile(
     rf"\b(?:{'|'.join(words.BATCH)})\s*(?P<mark>[:=\t])?\s*"

@@ -1,9 +1,9 @@
 """Which riddle each column of a wide sheet answers."""
 
+from jeux.core.messages import msg
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import Role
 from jeux.marking.sheets.intake import Intake
-from jeux.messages import msg
 
 _MOST_QUESTIONS = 100
 

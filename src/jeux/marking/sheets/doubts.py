@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from jeux.answers import Answer, Kind
-from jeux.files.tables import Cell, CellKind
-from jeux.french import unaccented
+from jeux.core.answers import Answer, Kind
+from jeux.core.files.tables import Cell, CellKind
+from jeux.core.french import unaccented
+from jeux.core.messages import Message, msg
 from jeux.marking.sheets import words
-from jeux.messages import Message, msg
 
 _MONTH = f"(?:{'|'.join(words.MONTHS)})\\.?"
 _CLOCK = r"(?:[ t]\d\d?:\d\d(?::\d\d)?(?: [ap]m)?)?"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from jeux.files.failures import describe_failure
+from jeux.core.files.failures import describe_failure
+from jeux.core.messages import msg
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
-from jeux.messages import msg
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".csv.zip", *YAML_SUFFIXES)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from jeux.files.tables import Row, Table, column_letters
+from jeux.core.files.tables import Row, Table, column_letters
 from jeux.marking.sheets.headings import Heading, Role
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.name_questions import read_headings

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from jeux.french import unaccented
+from jeux.core.french import unaccented
 from jeux.marking.sheets import words
 
 

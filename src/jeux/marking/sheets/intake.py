@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
-from jeux.answers import Answer
-from jeux.files.tables import Cell
-from jeux.files.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.answers import Answer
+from jeux.core.files.tables import Cell
+from jeux.core.files.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Problem
 from jeux.marking.sheets.doubts import find_doubt
 from jeux.marking.sheets.model import Entry, Place
-from jeux.messages import Message, msg, plural
-from jeux.problems import Problem
 
 
 class Intake:

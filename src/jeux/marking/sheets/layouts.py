@@ -4,14 +4,14 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from jeux.files.tables import Cell, Row, Table
-from jeux.files.tables.limits import check_cells
+from jeux.core.files.tables import Cell, Row, Table
+from jeux.core.files.tables.limits import check_cells
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, read_heading
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.senders import NO_NAMES
-from jeux.messages import msg
-from jeux.problems import Problem
 
 MAX_TITLE_ROWS = 50
 ADD_A_HEADER = msg("Give the table a header such as “Élève, 201, 202” or “Élève, Énigme, Réponse”.")

@@ -7,13 +7,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from jeux.files.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.files.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Entry, PupilSheet, Submission
 from jeux.marking.sheets.namesakes import refuse_doubtful_namesakes, with_classes
 from jeux.marking.sheets.words import fold
-from jeux.messages import msg
-from jeux.problems import excerpt
 
 
 class _Given(NamedTuple):

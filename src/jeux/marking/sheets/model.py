@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.messages import Message, msg
-from jeux.problems import Problem
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Problem
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,14 +6,14 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.files.tables import Cell, Row, limits
+from jeux.core.files.tables import Cell, Row, limits
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
 from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
 from jeux.marking.sheets.name_questions import name_question
-from jeux.messages import msg
-from jeux.problems import excerpt
 
 _ANSWER_LINE = re.compile(
     r"(?:[-*•] +)?(?P<label>[^0-9:]{0,30}[0-9]{1,9})"

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from jeux.files.tables import Row
+from jeux.core.files.tables import Row
+from jeux.core.messages import msg
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import ONE_RIDDLE, Role
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
-from jeux.messages import msg
 
 _ROWS_THAT_MAKE_A_HABIT = 3
 

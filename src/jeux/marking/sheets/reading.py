@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from jeux.answers import Answer
-from jeux.files.tables import Table, read_text_or_tables, split_text, without_hidden
+from jeux.core.answers import Answer
+from jeux.core.files.tables import Table, read_text_or_tables, split_text, without_hidden
+from jeux.core.messages import msg
+from jeux.core.problems import FaultError, InputError, in_file_order
 from jeux.marking.sheets.batch import note_batches, the_batch
 from jeux.marking.sheets.folders import YAML_SUFFIXES, list_files
 from jeux.marking.sheets.headings import is_key
@@ -20,8 +22,6 @@ from jeux.marking.sheets.merging import merge
 from jeux.marking.sheets.model import Place, Sheets, Submission
 from jeux.marking.sheets.one_pupil import has_answer_lines, name_from_file, read_lines
 from jeux.marking.sheets.rows import read_rows
-from jeux.messages import msg
-from jeux.problems import FaultError, InputError, in_file_order
 
 
 def read_sheets(

@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from jeux.files.tables import EMPTY, Row
+from jeux.core.files.tables import EMPTY, Row
+from jeux.core.messages import msg
+from jeux.core.problems import excerpt
 from jeux.marking.sheets.columns import answer_columns, counted_columns
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, is_key, is_total, read_heading
@@ -16,8 +18,6 @@ from jeux.marking.sheets.one_pupil import name_in_titles
 from jeux.marking.sheets.overflow import refuse_shifted_rows
 from jeux.marking.sheets.senders import NO_NAMES, Senders
 from jeux.marking.sheets.words import UNIT
-from jeux.messages import msg
-from jeux.problems import excerpt
 
 _NO_NAME = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
 _MERGED = msg("Its cell is merged over several riddles.")

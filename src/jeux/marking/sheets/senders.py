@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from jeux.files.tables import Row
+from jeux.core.files.tables import Row
+from jeux.core.messages import Language, msg
 from jeux.marking.sheets import words
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, Role, clean_name, join_names
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Stamp
 from jeux.marking.sheets.timestamps import read_stamps
-from jeux.messages import Language, msg
 
 NO_NAMES = msg("No column is headed as the pupils' names."), msg("Write “Élève” above the names, or add that column.")
 

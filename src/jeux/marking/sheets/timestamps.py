@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from jeux.files.tables import Cell
-from jeux.french import unaccented
+from jeux.core.files.tables import Cell
+from jeux.core.french import unaccented
+from jeux.core.messages import Language
 from jeux.marking.sheets import words
 from jeux.marking.sheets.model import Stamp
-from jeux.messages import Language
 
 _CLOCK = re.compile(
     r"(?<![0-9])(?P<hour>[0-9]{1,2}) ?[:h] ?(?P<minute>[0-9]{2})(?:(?::| min )(?P<second>[0-9]{2})(?:[.,][0-9]+)?)?"

@@ -2,7 +2,7 @@
 
 import re
 
-from jeux.french import unaccented
+from jeux.core.french import unaccented
 
 
 def fold(text: str) -> str:

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jeux.files.tables import Cell
-from jeux.files.yaml_document import YamlDocument, read_yaml
+from jeux.core.files.tables import Cell
+from jeux.core.files.yaml_document import YamlDocument, read_yaml
+from jeux.core.messages import msg
+from jeux.core.problems import Where, excerpt, nearest_line
 from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
 from jeux.marking.sheets.one_pupil import name_from_file, whole_name
-from jeux.messages import msg
-from jeux.problems import Where, excerpt, nearest_line
 
 _NULLS = ("~", "null", "Null", "NULL")
 _FIX = msg("Under “answers:”, write one line for each riddle, as in “201: 12”.")

@@ -1,12 +1,12 @@
 """The player aid: all that a table looks up during a quest, on one page."""
 
-from jeux.adventure.world import Ware, World
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
+from jeux.games.adventure.world import Ware, World
 from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.problems import unprintable_tables
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.problems import Problem
 
 _CROWDED = Problem(
     msg("The creatures and the items do not fit on the player aid."),

@@ -6,9 +6,10 @@ from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
-from jeux.adventure.world import Board, World
-from jeux.french import agreeing, listed
-from jeux.messages import msg
+from jeux.core.french import agreeing, listed
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
+from jeux.games.adventure.world import Board, World
 from jeux.printing.adventure.board_art import land_values
 from jeux.printing.adventure.captions import Caption, caption
 from jeux.printing.adventure.problems import unprintable
@@ -18,7 +19,6 @@ from jeux.printing.fonts import TITLE
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import WHOLE_PAGE, Grid, Mark, Page, Sheets, ticks
-from jeux.problems import Problem
 
 _QUARTER = (240, 180)
 _FLAP = 12

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from jeux.adventure.world import World
+from jeux.games.adventure.world import World
 from jeux.printing.adventure.captions import caption
 from jeux.printing.adventure.geometry import Point, path
 from jeux.printing.adventure.scenery import RIVER_WIDTH, far_bank, plant, ripples

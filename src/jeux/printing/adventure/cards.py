@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from jeux.adventure.describing import describe_effects, describe_objectives
-from jeux.adventure.world import Card, Quest, World
-from jeux.messages import Message, msg, plural
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Problem
+from jeux.games.adventure.describing import describe_effects, describe_objectives
+from jeux.games.adventure.world import Card, Quest, World
 from jeux.printing.adventure.papers import in_french, paper
 from jeux.printing.adventure.problems import too_long, unprintable
 from jeux.printing.fonts import BOLD, TEXT, TITLE
@@ -14,7 +15,6 @@ from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.palette import Hue
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, Sheets, card_sheets
-from jeux.problems import Problem
 
 _ROOM, _LINE, _PANEL_LINE = 98.8, 72, 68  # millimetres
 _POINTS, _LEADING = (12, 11, 10), 1.25

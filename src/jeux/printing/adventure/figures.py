@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from jeux.adventure.world import World
-from jeux.messages import plural
+from jeux.core.messages import plural
+from jeux.games.adventure.world import World
 from jeux.printing.adventure import pieces
 from jeux.printing.adventure.captions import caption
 from jeux.printing.adventure.pieces import Face

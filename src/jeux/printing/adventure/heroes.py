@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from jeux.adventure.state import MOST_WILLPOWER
-from jeux.adventure.world import Role, World
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.games.adventure.state import MOST_WILLPOWER
+from jeux.games.adventure.world import Role, World
 from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.printing.adventure.problems import too_long, unprintable

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from types import SimpleNamespace
 
-from jeux.adventure import allies, expedition, fighting, ground, hours, items, mornings, state
-from jeux.adventure.world import Quest
-from jeux.french import typeset
-from jeux.messages import Message
+from jeux.core.french import typeset
+from jeux.core.messages import Message
+from jeux.games.adventure import allies, expedition, fighting, ground, hours, items, mornings, state
+from jeux.games.adventure.world import Quest
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.palette import LEVEL_HUES, Hue

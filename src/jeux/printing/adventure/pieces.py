@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.adventure.items import IN_HALVES
-from jeux.adventure.world import Card, Effect, Item, Ware, Who, World
-from jeux.french import agreeing
+from jeux.core.french import agreeing
+from jeux.core.skills import Skill
+from jeux.games.adventure.items import IN_HALVES
+from jeux.games.adventure.world import Card, Effect, Item, Ware, Who, World
 from jeux.printing.adventure import supply
 from jeux.printing.palette import EMBLEMS, LEVEL_HUES, NIGHT, Hue
-from jeux.skills import Skill
 
 _GREEN, _BLUE, _ORANGE, _PLUM = LEVEL_HUES.values()
 _RED = EMBLEMS[Skill.STRENGTH].hue

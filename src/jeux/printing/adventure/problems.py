@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from jeux.adventure.world import Ally, Species, World
-from jeux.messages import Message, msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Problem
+from jeux.games.adventure.world import Ally, Species, World
 from jeux.printing.adventure.pieces import OWN_PICTURES, Face
 from jeux.printing.lettering import runs
 from jeux.printing.pictures import has_picture
-from jeux.problems import Problem
 
 
 def too_long(what: Message) -> Problem:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from jeux.adventure.world import World
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.games.adventure.world import World
 from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.problems import too_long, unprintable_tables
 from jeux.printing.adventure.worked_fight import worked_fight

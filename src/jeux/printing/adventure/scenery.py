@@ -6,7 +6,7 @@ from math import dist, sin
 from random import Random
 from typing import NamedTuple
 
-from jeux.adventure.world import CASTLE
+from jeux.games.adventure.world import CASTLE
 from jeux.printing.adventure.geometry import Point, along, crosses, distance_to, path, side_of
 from jeux.printing.adventure.survey import KEEP, KEEP_REACH, LAND, Survey
 

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.adventure.describing import describe_effects, describe_objectives
-from jeux.adventure.items import item_name
-from jeux.adventure.setting_up import first_defence_slots
-from jeux.adventure.world import HEROES, Effect, Species, Ware, World
-from jeux.messages import msg, plural, render
+from jeux.core.messages import msg, plural, render
+from jeux.core.problems import Problem
+from jeux.games.adventure.describing import describe_effects, describe_objectives
+from jeux.games.adventure.items import item_name
+from jeux.games.adventure.setting_up import first_defence_slots
+from jeux.games.adventure.world import HEROES, Effect, Species, Ware, World
 from jeux.printing.adventure import supply
 from jeux.printing.adventure.papers import in_french, paper
 from jeux.printing.adventure.problems import unprintable, unprintable_tables
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.problems import Problem
 
 _FEW_LINES = 10
 

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from math import dist
 from typing import NamedTuple
 
-from jeux.adventure.world import CASTLE, Board
+from jeux.games.adventure.world import CASTLE, Board
 from jeux.printing.adventure.geometry import Point, along, crosses, curve_through, distance_to, heading, share_nearest
 
 LAND = (480, 324)

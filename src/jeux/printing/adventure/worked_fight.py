@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from jeux.adventure.rolling import moon_faces
-from jeux.adventure.scores import best_sum
-from jeux.adventure.state import Hero
-from jeux.adventure.world import Power, Species, World
+from jeux.games.adventure.rolling import moon_faces
+from jeux.games.adventure.scores import best_sum
+from jeux.games.adventure.state import Hero
+from jeux.games.adventure.world import Power, Species, World
 
 # The hero's dice and the creature's: a round lost to a pair, a narrow win, then a wide one.
 _ROLLS = (((5, 2, 1), (4, 4, 1)), ((4, 4, 2), (1, 4, 2)), ((3, 6, 2), (3, 1, 2)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from jeux.bank.model import Creature
+from jeux.core.skills import Skill
 from jeux.printing.sheets import PAGE_AREA
-from jeux.skills import Skill
+from jeux.riddles.model import Creature
 
 _TOP, _HEIGHT = 83, 141
 _COLUMNS, _ROWS = 4, 3

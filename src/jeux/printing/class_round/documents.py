@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from jeux.classroom.model import ClassRound, Needs, Sheet
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.core.problems import Problem
 from jeux.printing.class_round.board import tiles
 from jeux.printing.class_round.fitting import UNIT_BOX, printable_rows
 from jeux.printing.class_round.key_type import WIDTH, key_type
@@ -20,7 +21,6 @@ from jeux.printing.lettering import name_warnings, unprintable
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import Document
 from jeux.printing.sheets import PAGE_AREA, WHOLE_PAGE, Page, Placement, Sheets, behind
-from jeux.problems import Problem
 
 # The middles of the small pieces, on a page of the sheet.
 _NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)

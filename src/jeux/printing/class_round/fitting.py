@@ -5,14 +5,14 @@ from dataclasses import astuple, replace
 from functools import partial
 from operator import attrgetter
 
-from jeux.bank.model import Riddle
 from jeux.classroom.model import MOST_BONUS, MOST_RIDDLES, Hand, Needs
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.class_round.paging import TALLEST_ROW, fits
 from jeux.printing.class_round.rows import Rows, Style, measured_rows, too_long
 from jeux.printing.labels import fit_label
 from jeux.printing.lettering import unprintable
-from jeux.problems import InputError, Problem, in_file_order
+from jeux.riddles.model import Riddle
 
 UNIT_BOX = (36, 5.6)
 

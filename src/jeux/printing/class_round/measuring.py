@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT
 from jeux.printing.layout import lay_out
 from jeux.printing.sheets import PAGE_AREA
-from jeux.problems import InputError, Problem, in_file_order
 
 _MOST_REMEMBERED = 5000
 

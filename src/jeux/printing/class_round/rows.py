@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.bank.model import Riddle
 from jeux.classroom.model import Needs
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
 from jeux.printing.class_round.measuring import Block, measure
 from jeux.printing.sheets import PAGE_AREA
-from jeux.problems import Problem
+from jeux.riddles.model import Riddle
 
 _WIDTH = PAGE_AREA[0]
 _SIDE = 2.5

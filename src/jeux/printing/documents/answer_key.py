@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from jeux.bank.model import Riddle
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.printing import palette
 from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
+from jeux.riddles.model import Riddle
 
 _ANSWERS_A_PAGE = 48
 

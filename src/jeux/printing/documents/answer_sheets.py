@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from jeux.messages import msg
+from jeux.core.messages import msg
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import pairwise
 from math import ceil
 
-from jeux.bank.model import Creature
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.core.skills import Skill
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, card_sheets, imposed
-from jeux.skills import Skill
+from jeux.riddles.model import Creature
 
 _MOST_IN_A_ROW = 4
 

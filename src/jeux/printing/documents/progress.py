@@ -6,15 +6,15 @@ import pikepdf
 
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import Progress, PupilProgress, Record
-from jeux.french import short_date
-from jeux.messages import msg
+from jeux.core.french import short_date
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE
 from jeux.printing.press import Document
-from jeux.problems import Problem
 
 _NAME = "Progrès"
 _MOST_LISTED = 40

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jeux.classroom.progress.model import DatedRound, Record, Tally
-from jeux.french import short_date
+from jeux.core.french import short_date
 from jeux.printing.draft import Draft
 from jeux.printing.palette import Hue
 

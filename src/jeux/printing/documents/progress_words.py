@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from jeux.classroom.progress.model import Progress, Record, Tally
 from jeux.classroom.progress.tables import STRAND_NAMES
-from jeux.french import NBSP, agreeing, long_date
+from jeux.core.french import NBSP, agreeing, long_date
 
 
 class Headline(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from jeux.bank.model import Card, Riddle
-from jeux.messages import msg, plural
+from jeux.core.messages import msg, plural
+from jeux.core.problems import Problem
 from jeux.printing import palette
 from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
@@ -14,7 +14,7 @@ from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets, imposed
-from jeux.problems import Problem
+from jeux.riddles.model import Card, Riddle
 
 _LARGE_PRINT_POINTS = 18
 

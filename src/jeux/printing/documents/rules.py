@@ -1,7 +1,7 @@
 """The rules of the token game, on one page."""
 
-from jeux.game.team import SUGGESTED_ROUNDS
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.games.tokens.team import SUGGESTED_ROUNDS
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document

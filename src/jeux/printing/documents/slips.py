@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from jeux.core.messages import msg
+from jeux.core.problems import Problem, excerpt
 from jeux.marking.hands import LARGEST_HAND
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import has_missing, name_warnings, unprintable
 from jeux.printing.press import Document
-from jeux.problems import Problem, excerpt
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:

@@ -1,10 +1,10 @@
 """Tokens to cut, and a die to fold."""
 
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.skills import Skill, Tokens
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.skills import Skill, Tokens
 
 _ROWS = 10
 _MOST_OF_A_SKILL = 40

@@ -14,8 +14,8 @@ from jeux.actions.backups.restoring import restore
 from jeux.actions.backups.safety import safety_copies
 from jeux.actions.backups.saving import make_backup
 from jeux.actions.classes.opening import UnusableClass
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, StaleError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.web.forms import MAX_BACKUP_BYTES, tell, uploaded
 from jeux.web.jobs import asked_job, start_job, workshop
 

@@ -7,8 +7,8 @@ from werkzeug.datastructures import MultiDict
 from jeux.actions.adventure.build import build_adventure
 from jeux.actions.adventure.own_quests import quest_shelf
 from jeux.actions.printer import print_options
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.web.forms import chosen_print_options
 from jeux.web.jobs import asked_job, start_job
 from jeux.web.pages.printing import remembering_paper

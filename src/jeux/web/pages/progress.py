@@ -15,15 +15,15 @@ from jeux.actions.classes.progress import (
     write_progress,
 )
 from jeux.actions.printer import print_options
-from jeux.bank.model import LEVELS
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.tables import KIND_NAMES
-from jeux.french import short_date
-from jeux.messages import msg
+from jeux.core.french import short_date
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
-from jeux.problems import InputError, Problem, StaleError
+from jeux.riddles.model import LEVELS
 from jeux.web.context import class_file, current_class
 from jeux.web.forms import chosen_print_options, tell, whole_number
 from jeux.web.jobs import Job, asked_job, start_job

@@ -4,8 +4,8 @@ from flask import abort
 
 from jeux.actions.classes import rounds
 from jeux.classroom.model import ClassRound
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.web.context import class_file, current_path
 
 

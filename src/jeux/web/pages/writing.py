@@ -13,10 +13,10 @@ from jeux.actions.writing import shelf
 from jeux.actions.writing.form import RiddleForm
 from jeux.actions.writing.shelf import OwnFile, UnfitError
 from jeux.actions.writing.trial import try_riddle
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
+from jeux.core.strands import STRANDS
 from jeux.printing.pictures import has_picture
-from jeux.problems import InputError, Problem, StaleError
-from jeux.strands import STRANDS
 from jeux.web import context
 from jeux.web.forms import in_french, tell, whole_number
 from jeux.web.jobs import workshop

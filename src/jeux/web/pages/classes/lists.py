@@ -9,12 +9,12 @@ from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.opening import known_classes, path_of_class_named
 from jeux.actions.classes.pupils import DEFAULT_LEVEL, Enrolled, departures, import_roster, plan_import, readings
-from jeux.bank.model import LEVELS
 from jeux.classroom.enrolment import Choices, Plan
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.rosters import Grades, Roster, read_pasted_roster, read_roster
-from jeux.messages import msg, plural
-from jeux.problems import InputError, Problem, excerpt
+from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError, Problem, excerpt
+from jeux.riddles.model import LEVELS
 from jeux.web.context import class_key, current_class, current_path
 from jeux.web.forms import tell, uploaded
 from jeux.web.pages.classes.page import is_settled, show, show_first_list

@@ -4,8 +4,8 @@ from flask import current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.managing import class_to_delete, delete_class, rename_class
-from jeux.messages import msg
-from jeux.problems import InputError, StaleError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, StaleError
 from jeux.web.context import class_file, current_path
 from jeux.web.forms import tell
 from jeux.web.jobs import workshop

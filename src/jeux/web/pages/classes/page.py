@@ -12,11 +12,11 @@ from jeux.actions.classes.pupils import DEFAULT_LEVEL, class_list, players_off_t
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.classes.undoing import history
 from jeux.actions.printer import print_options
-from jeux.bank.model import LEVELS
 from jeux.classroom.model import LONGEST_NAME, ClassRound
-from jeux.messages import Message
-from jeux.problems import Problem
-from jeux.strands import STRANDS
+from jeux.core.messages import Message
+from jeux.core.problems import Problem
+from jeux.core.strands import STRANDS
+from jeux.riddles.model import LEVELS
 from jeux.web.context import current_class, current_path
 from jeux.web.jobs import Job, asked_job
 

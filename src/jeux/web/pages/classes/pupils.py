@@ -16,8 +16,8 @@ from jeux.actions.classes.pupils import (
 )
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.model import Needs, Pupil
-from jeux.messages import msg
-from jeux.problems import InputError, Problem, StaleError
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.web.context import class_file
 from jeux.web.forms import in_french, tell, whole_number
 from jeux.web.jobs import workshop

@@ -11,11 +11,11 @@ from jeux.actions.classes.undoing import history
 from jeux.actions.printer import remember_paper
 from jeux.classroom.changes import Kind
 from jeux.classroom.model import Needs
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.page_pictures import first_pages_with, save_pictures
-from jeux.problems import InputError, Problem
-from jeux.strands import STRANDS
 from jeux.web.context import banks, class_file
 from jeux.web.forms import chosen_print_options, tell, whole_number
 from jeux.web.jobs import Job, start_job, workshop

@@ -6,7 +6,7 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.undoing import undo_change
-from jeux.problems import InputError
+from jeux.core.problems import InputError
 from jeux.web.context import class_file
 from jeux.web.forms import tell, whole_number
 

@@ -14,8 +14,8 @@ from jeux.classroom.entry_sheets import entry_sheet
 from jeux.classroom.model import ClassRound
 from jeux.classroom.resending import Resend, UnsureRowsError
 from jeux.classroom.signatures import UnsureNamesError, Whose
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
 from jeux.web.context import banks, class_file, class_key, current_path
 from jeux.web.forms import chosen_print_options, uploaded
 from jeux.web.jobs import Job, start_job

@@ -7,9 +7,9 @@ from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.verdicts import Attendance, Ruling, give_verdicts, settle_review
+from jeux.core.messages import msg
+from jeux.core.problems import Problem, excerpt
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import Problem, excerpt
 from jeux.web.context import class_file
 from jeux.web.forms import tell, whole_number
 from jeux.web.pages.marking.page import grid_state, grouped_reviews

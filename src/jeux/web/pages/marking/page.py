@@ -10,10 +10,10 @@ from flask import Blueprint, abort, render_template, request
 from jeux.actions.classes.marking import latest_receipt
 from jeux.actions.printer import print_options
 from jeux.classroom.model import ClassRound, Sheet
-from jeux.files.cache import cache_key
+from jeux.core.files.cache import cache_key
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
 from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
-from jeux.messages import msg
-from jeux.problems import Problem
 from jeux.web.context import class_file, current_class
 from jeux.web.jobs import asked_job
 from jeux.web.pages.stored_rounds import existing_round, round_numbers

@@ -8,19 +8,19 @@ from typing import Any, NamedTuple
 from flask import render_template, url_for
 from markupsafe import Markup
 
-from jeux.bank.loading import load_bank
-from jeux.bank.model import Creature
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
-from jeux.game import match as rules
-from jeux.game import steps
-from jeux.game.combat import Combat, Foe, Place, Roll, Stop, must_place
-from jeux.game.match import AnyCombat
-from jeux.game.team import TeamCombat
+from jeux.core.problems import InputError
+from jeux.core.skills import Skill, Tokens
+from jeux.games.tokens import match as rules
+from jeux.games.tokens import steps
+from jeux.games.tokens.combat import Combat, Foe, Place, Roll, Stop, must_place
+from jeux.games.tokens.match import AnyCombat
+from jeux.games.tokens.team import TeamCombat
 from jeux.marking.results import MarkedAnswer
 from jeux.printing.draft import Draft
-from jeux.problems import InputError
-from jeux.skills import Skill, Tokens
+from jeux.riddles.loading import load_bank
+from jeux.riddles.model import Creature
 from jeux.web.context import banks
 from jeux.web.pages.playing.riddles import last_marked, riddles_shown
 

@@ -11,9 +11,9 @@ from jeux.actions.classes.tables import table_game
 from jeux.actions.games import withdraw_game
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
-from jeux.skills import Tokens
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.core.skills import Tokens
 from jeux.web.boards import answer, play_move
 from jeux.web.context import class_file
 from jeux.web.pages.playing.board import draw_board

@@ -8,8 +8,8 @@ from jeux.actions.games import list_games
 from jeux.classroom.games import TOKENS_KIND
 from jeux.classroom.model import ClassRound
 from jeux.classroom.token_games import SavedGame
+from jeux.games.round import Phase
 from jeux.marking.results import MarkedAnswer
-from jeux.table.round import Phase
 from jeux.web.boards import file_with_game, play_move
 from jeux.web.pages.playing.board import draw_board
 from jeux.web.pages.playing.moves import asked_step

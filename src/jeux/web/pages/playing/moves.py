@@ -4,11 +4,11 @@ from random import Random
 
 from flask import abort, request
 
-from jeux.game.bots import choose
-from jeux.game.combat import Combat, Place, Roll, Stop, TurnUp
-from jeux.game.match import AnyCombat, Match, Move
-from jeux.game.steps import forced_moves, next_creature
-from jeux.skills import Skill
+from jeux.core.skills import Skill
+from jeux.games.tokens.bots import choose
+from jeux.games.tokens.combat import Combat, Place, Roll, Stop, TurnUp
+from jeux.games.tokens.match import AnyCombat, Match, Move
+from jeux.games.tokens.steps import forced_moves, next_creature
 from jeux.web.pages.playing.riddles import round_step, typed_numbers
 
 _PLAIN_MOVES: dict[str, Move] = {

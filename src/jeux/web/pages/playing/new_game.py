@@ -12,14 +12,14 @@ from jeux.actions.batches import built_batches
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.actions.players import UnsurePlayersError
-from jeux.bank.batches import batch_code
-from jeux.bank.model import Bank
-from jeux.game import combat, team
-from jeux.game.match import Seat
-from jeux.game.steps import copies_needed
-from jeux.problems import InputError, excerpt
-from jeux.table.deadline import LONGEST_SECONDS
-from jeux.table.deal import hand_levels, mixed, shortages
+from jeux.core.problems import InputError, excerpt
+from jeux.games.deadline import LONGEST_SECONDS
+from jeux.games.deal import hand_levels, mixed, shortages
+from jeux.games.tokens import combat, team
+from jeux.games.tokens.match import Seat
+from jeux.games.tokens.steps import copies_needed
+from jeux.riddles.batches import batch_code
+from jeux.riddles.model import Bank
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job

@@ -8,14 +8,14 @@ from typing import Any
 from flask import abort, request
 
 from jeux.classroom.saved import Saved, marked_answers
-from jeux.game.steps import card_numbers, dealt_cards, seat_to_mark, seconds_to_solve
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.core.skills import Skill, Tokens
+from jeux.games.deadline import LONGEST_SECONDS
+from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove, TimeUp
+from jeux.games.tokens.steps import card_numbers, dealt_cards, seat_to_mark, seconds_to_solve
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.messages import msg
-from jeux.problems import InputError, Problem
-from jeux.skills import Skill, Tokens
-from jeux.table.deadline import LONGEST_SECONDS
-from jeux.table.round import Mark, NoPile, Phase, Round, RoundMove, TimeUp
 from jeux.web.forms import whole_number
 
 _LONGEST_ANSWER = 200

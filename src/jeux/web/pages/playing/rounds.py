@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.verdicts import give_scores, impossible_score
 from jeux.classroom.model import ClassRound, Sheet
-from jeux.game.combat import winning_score
-from jeux.messages import Message, msg, plural
-from jeux.problems import Problem, StaleError
-from jeux.table.deadline import ROUND_SECONDS
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Problem, StaleError
+from jeux.games.deadline import ROUND_SECONDS
+from jeux.games.tokens.combat import winning_score
 from jeux.web.context import class_file
 from jeux.web.forms import in_french, tell
 from jeux.web.pages.stored_rounds import round_or_404

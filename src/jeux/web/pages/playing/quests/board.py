@@ -5,17 +5,17 @@ from typing import Any
 from flask import render_template, url_for
 from markupsafe import Markup
 
-from jeux.adventure import describing, hours, mornings, standing, story
-from jeux.adventure.allies import ALLY_BONUS
-from jeux.adventure.items import item_name
-from jeux.adventure.moves import Nightfall
-from jeux.adventure.rules import BY_CHANCE
-from jeux.adventure.state import Adventure, Ask, News, Tone
-from jeux.adventure.world import World
 from jeux.classroom.quests import SavedQuest
+from jeux.games.adventure import describing, hours, mornings, standing, story
+from jeux.games.adventure.allies import ALLY_BONUS
+from jeux.games.adventure.items import item_name
+from jeux.games.adventure.moves import Nightfall
+from jeux.games.adventure.rules import BY_CHANCE
+from jeux.games.adventure.state import Adventure, Ask, News, Tone
+from jeux.games.adventure.world import World
+from jeux.games.round import Round, RoundMove
 from jeux.marking.results import MarkedAnswer
 from jeux.printing.adventure.board_art import BoardArt, board_art
-from jeux.table.round import Round, RoundMove
 from jeux.web.pages.playing.quests import offers, scenes
 from jeux.web.pages.playing.quests.looks import AFTER_A_MOVE, Look
 from jeux.web.pages.playing.quests.pieces import pieces

@@ -13,15 +13,15 @@ from jeux.actions.batches import built_batches
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import UnsurePlayersError
-from jeux.adventure.setting_up import MOST_PUPILS, Team
-from jeux.adventure.world import Power
-from jeux.bank.batches import batch_code
-from jeux.bank.model import Bank
-from jeux.messages import msg
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, excerpt
+from jeux.games.adventure.setting_up import MOST_PUPILS, Team
+from jeux.games.adventure.world import Power
+from jeux.games.deadline import LONGEST_SECONDS
+from jeux.games.deal import shortages
 from jeux.printing.adventure.pieces import HERO_HUES
-from jeux.problems import InputError, Problem, excerpt
-from jeux.table.deadline import LONGEST_SECONDS
-from jeux.table.deal import shortages
+from jeux.riddles.batches import batch_code
+from jeux.riddles.model import Bank
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import start_job

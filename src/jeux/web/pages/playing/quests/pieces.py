@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.adventure.items import item_name
-from jeux.adventure.state import Adventure, Creature
-from jeux.messages import Message
+from jeux.core.messages import Message
+from jeux.games.adventure.items import item_name
+from jeux.games.adventure.state import Adventure, Creature
 
 
 class Piece(NamedTuple):

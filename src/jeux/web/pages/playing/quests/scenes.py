@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jeux.adventure import expedition
-from jeux.adventure.effects import announce
-from jeux.adventure.expedition import Expedition, Move
-from jeux.adventure.moves import Roll
-from jeux.adventure.scores import (
+from jeux.games.adventure import expedition
+from jeux.games.adventure.effects import announce
+from jeux.games.adventure.expedition import Expedition, Move
+from jeux.games.adventure.moves import Roll
+from jeux.games.adventure.scores import (
     best_sum,
     creature_sum,
     dice_score,
@@ -16,9 +16,9 @@ from jeux.adventure.scores import (
     group_value,
     helping_allies,
 )
-from jeux.adventure.state import Adventure, Ask, Fight, News, Tone
-from jeux.adventure.world import Card
-from jeux.table.journal import Journal
+from jeux.games.adventure.state import Adventure, Ask, Fight, News, Tone
+from jeux.games.adventure.world import Card
+from jeux.games.journal import Journal
 
 _MOST_BESIDE_THE_MAP = 5
 

@@ -1,7 +1,0 @@
-"""Figures drawn from data: a riddle's `figure` becomes geometry in millimetres. See docs/figures.md."""
-
-from jeux.bank.figures.fields import Numbers
-from jeux.bank.figures.figure import MAX_HEIGHT, MAX_WIDTH, Figure, Picture
-from jeux.bank.figures.reading import read_figure
-
-__all__ = ["MAX_HEIGHT", "MAX_WIDTH", "Figure", "Numbers", "Picture", "read_figure"]

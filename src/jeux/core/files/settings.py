@@ -1,0 +1,115 @@
+"""What the teacher chose last time."""
+
+import errno
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.home import settings_folder
+from jeux.core.files.text import read_text
+from jeux.core.files.writing import write_together
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+
+MAX_OFFSET_MM = 8
+BATCH_CODE = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`offset` moves the backs right and down, in millimetres, with the back upright. `batches` were built here.
+
+    `classes` are the class files that lie outside the user's own folder.
+    """
+
+    paper: str | None = None
+    offset: tuple[float, float] = (0.0, 0.0)
+    batches: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+
+
+def read_settings() -> Settings:
+    stored = _stored()
+    right, down = stored.get("offset", (0, 0))
+    batches, classes = (tuple(stored.get(key, ())) for key in ("batches", "classes"))
+    return Settings(stored.get("paper"), (float(right), float(down)), batches, classes)
+
+
+def save_settings(**changes: object) -> None:
+    """Other settings stay as they are, those of a later release included."""
+    write_together({settings_file(): _as_file({**_stored(), **changes})})
+
+
+def merged_settings(saved: Any) -> bytes | None:
+    """Gives the settings file with those of a backup in it, or None if they change nothing.
+
+    The class files stay those of this computer, and no batch code is forgotten. Raises `ValueError` for bad settings.
+    """
+    if not _is_sound(saved):
+        raise ValueError(saved)
+    today = _stored()
+    merged = today | {key: value for key, value in saved.items() if key not in ("format", "classes")}
+    if "batches" in today:
+        merged["batches"] = [code for code in merged["batches"] if code not in today["batches"]] + today["batches"]
+    return None if merged == today else _as_file(merged)
+
+
+def remember_batch(code: str) -> None:
+    """The codes that were built here, the latest last."""
+    save_settings(batches=[*(other for other in read_settings().batches if other != code), code])
+
+
+def remember_class_file(path: Path) -> None:
+    if (absolute := str(path.resolve())) not in (known := read_settings().classes):
+        save_settings(classes=[*known, absolute])
+
+
+def forget_class_file(path: Path) -> None:
+    if (absolute := str(path.resolve())) in (known := read_settings().classes):
+        save_settings(classes=[other for other in known if other != absolute])
+
+
+def settings_file() -> Path:
+    return settings_folder() / "settings.json"
+
+
+def _stored() -> dict[str, Any]:
+    if not settings_file().exists():
+        return {}
+    if settings_file().is_dir():
+        raise InputError(describe_failure(OSError(errno.EISDIR, ""), settings_file()))
+    with suppress(ValueError, RecursionError):
+        if _is_sound(stored := json.loads(read_text(settings_file()))):
+            return dict(stored)
+    fix = msg(
+        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes and where "
+        "class files are."
+    )
+    raise InputError(Problem(msg("The settings file is damaged."), fix, str(settings_file())))
+
+
+def _is_sound(stored: Any) -> bool:
+    try:
+        right, down = stored.get("offset", (0, 0))
+        batches, classes = stored.get("batches", []), stored.get("classes", [])
+        return bool(
+            abs(right) <= MAX_OFFSET_MM
+            and abs(down) <= MAX_OFFSET_MM
+            and isinstance(batches, list)
+            and isinstance(classes, list)
+            and all(map(BATCH_CODE.fullmatch, batches))
+            and all(isinstance(each, str) for each in classes)
+            and stored.get("paper") in (None, "letter", "a4")
+        )
+    except (ValueError, TypeError, AttributeError):
+        return False
+
+
+def _as_file(stored: dict[str, Any]) -> bytes:
+    return json.dumps({"format": _FORMAT, **stored}, indent=2).encode() + b"\n"

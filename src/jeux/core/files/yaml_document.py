@@ -1,0 +1,191 @@
+"""YAML in which every scalar is text, and every value knows its line."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from jeux.core.files import latex
+from jeux.core.files.text import read_text, without_controls
+from jeux.core.files.yaml_syntax import MAX_NESTING, TOO_DEEP, explain_syntax_error
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ODD_SPACE = r"[\u00a0\u202f\u2000-\u200b\u3000]"
+_ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?" + _ODD_SPACE)
+_QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
+
+
+@dataclass
+class YamlDocument:
+    """`data` is made of dicts, lists and strings. `problems` are those that did not stop the reading.
+
+    `places` has the value that each of them is about. `lost_commands` are those that spoil nothing in `data`.
+    """
+
+    path: Path
+    data: Any = ""
+    lines: dict[Where, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    places: dict[Problem, Where] = field(default_factory=dict)
+    lost_commands: list[Problem] = field(default_factory=list)
+
+    def place(self, fault: Fault) -> Problem:
+        return Problem(fault.cause, fault.fix, str(self.path), nearest_line(self.lines, fault.where))
+
+
+def read_yaml(path: Path, prose: Collection[str] = ()) -> YamlDocument:
+    """`prose` names the keys that hold sentences, where a `#` is more likely text than a comment."""
+    return _Reader(path, read_text(path), prose).read()
+
+
+class _Reader:
+    """Builds the data from the parser's events, so that no alias is expanded and no depth is followed."""
+
+    def __init__(self, path: Path, text: str, prose: Collection[str]) -> None:
+        self.document = YamlDocument(path)
+        self.source = text.split("\n")
+        self.prose = prose
+        self.events: Any = yaml.parse(text, _Loader)
+        self.block_lines: set[int] = set()
+        self.comma_warned_on = 0
+
+    def read(self) -> YamlDocument:
+        try:
+            self._read_stream()
+        except yaml.MarkedYAMLError as error:
+            broken = explain_syntax_error(error, self.source, self.document.path)
+            raise InputError(*self.document.problems, *(self._odd_indents(broken.line) or [broken])) from None
+        if odd := self._odd_indents(len(self.source)):
+            raise InputError(*self.document.problems, *odd)
+        return self.document
+
+    def _read_stream(self) -> None:
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        if next(starts, None):
+            self.document.data = self._value(next(self.events), ())
+        for start in starts:
+            if self._value(next(self.events), ("",)):
+                raise self._stop(start, msg("“---” starts a second document."), msg("Remove it, or make two files."))
+
+    def _value(self, event: Any, where: Where) -> Any:
+        self.document.lines.setdefault(where, event.start_mark.line + 1)
+        if len(where) > MAX_NESTING:
+            raise self._stop(event, *TOO_DEEP)
+        if isinstance(event, yaml.AliasEvent) or event.anchor:
+            raise self._stop(event, msg("Anchors and aliases (& and *) are not allowed."), _QUOTE_IT)
+        if event.tag:
+            raise self._stop(event, msg("Tags (!) are not allowed."), _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            return self._scalar(event, where)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._mapping(event, where)
+        items: list[Any] = []
+        while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+            items.append(self._value(item, (*where, len(items))))
+            self._warn_of_decimal_comma(event, item)
+        return items
+
+    def _mapping(self, start: Any, where: Where) -> dict[str, Any] | str:
+        mapping: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self._value(event, (*where, ""))
+            if not isinstance(key, str):
+                raise self._stop(event, msg("Brackets or braces stand where a key is expected."), _QUOTE_IT)
+            if key in mapping:
+                first = self.document.lines[*where, key]
+                cause = msg("The key “{key}” was already given on line {line}.", key=excerpt(key), line=first)
+                fix = msg("Keep one of them. A new item of a list starts with “- ”.")
+                self._note(self._problem(event, cause, fix), where)
+            self.document.lines.setdefault((*where, key), event.start_mark.line + 1)
+            value = next(self.events)
+            mapping.setdefault(key, self._value(value, (*where, key)))
+            self._warn_of_decimal_comma(start, value)
+        # To YAML, a bare {name} is a mapping with one empty key. To a teacher, it is a named number.
+        gap = f"{{{next(iter(mapping), '')}}}"
+        is_gap = mapping and self.source[start.start_mark.line].startswith(gap, start.start_mark.column)
+        return gap if start.flow_style and is_gap else mapping
+
+    def _scalar(self, event: Any, where: Where) -> str:
+        text = self._with_its_commands(event, where)
+        if event.style in ("|", ">"):
+            self.block_lines.update(range(event.start_mark.line + 2, event.end_mark.line + 1))
+        elif not event.style:
+            self._warn_of_comment(event, where)
+        elif event.style == '"' and without_controls(text) != text:
+            cause = msg("A backslash in double quotes makes an unprintable character.")
+            raise self._stop(event, cause, msg("Use single quotes, or write the backslash twice."))
+        if event.style not in ("|", '"'):
+            text = re.sub(r"\n+", "\n\n", text)  # folding has turned each blank line into one line end
+        return text.strip()
+
+    def _with_its_commands(self, event: Any, where: Where) -> str:
+        """The scalar as it was meant, if `\\times` has become a tab and “imes”."""
+        text = latex.restored(event.value, in_double_quotes=event.style == '"')
+        for command in dict.fromkeys(latex.COMMAND.findall(text)):
+            written = f"\\{command}"
+            if text.count(written) > event.value.count(written):
+                cause = msg(
+                    "“{command}” has lost its first letter to the backslash, and would print as “{rest}”.",
+                    command=written,
+                    rest=command[1:],
+                )
+                self._note(problem := self._problem(event, cause, latex.instead_of(command)), where)
+                self.document.lost_commands.append(problem)
+        return text
+
+    def _note(self, problem: Problem, where: Where) -> None:
+        self.document.problems.append(problem)
+        self.document.places[problem] = where
+
+    def _rest_of_line(self, event: Any) -> str:
+        line = event.end_mark.line
+        return self.source[line][event.end_mark.column :] if line < len(self.source) else ""
+
+    def _warn_of_comment(self, event: Any, where: Where) -> None:
+        rest = self._rest_of_line(event)
+        if not event.value or not rest.lstrip().startswith("#"):
+            return
+        sentence = bool(where) and where[-1] in self.prose
+        set_apart = rest.startswith("  ") or event.value.endswith(tuple(".?!…»"))
+        if not re.match(r"\s+#(\s|$)", rest) or (sentence and not set_apart):
+            cause = msg("“#” starts a comment, so “{text}” is left out.", text=excerpt(rest))
+            self.document.warnings.append(self._problem(event, cause, _QUOTE_IT, event.end_mark))
+
+    def _warn_of_decimal_comma(self, collection: Any, event: Any) -> None:
+        if not (collection.flow_style and getattr(event, "value", "")[-1:].isdecimal()):
+            return
+        after = re.match(r",(\d+)", self._rest_of_line(event))
+        if after and self.comma_warned_on != event.end_mark.line + 1:
+            self.comma_warned_on = event.end_mark.line + 1
+            first, second = excerpt(event.value), excerpt(after[1])
+            cause = msg("“{first},{second}” is read as two values.", first=first, second=second)
+            fix = msg("Put a space after the comma, or write a decimal number with a point.")
+            self.document.warnings.append(self._problem(event, cause, fix))
+
+    def _odd_indents(self, up_to: int | None) -> list[Problem]:
+        cause = msg(
+            "This line is indented with a no-break space, or has one after its key: it only looks like a space."
+        )
+        fix = msg("Delete the start of the line and type ordinary spaces.")
+        return [
+            Problem(cause, fix, str(self.document.path), number)
+            for number, line in enumerate(self.source[:up_to], 1)
+            if number not in self.block_lines and _ODD_INDENT.match(line)
+        ][:20]
+
+    def _problem(self, event: Any, cause: Message, fix: Message, mark: Any = None) -> Problem:
+        return Problem(cause, fix, str(self.document.path), (mark or event.start_mark).line + 1)
+
+    def _stop(self, event: Any, cause: Message, fix: Message) -> InputError:
+        return InputError(*self.document.problems, self._problem(event, cause, fix))
+
+
+def needs_double_quotes(text: str) -> bool:
+    """For a writer: in any other style, an odd space of this text could start a line, and be refused as an indent."""
+    return re.search(r"(?:^|[ \n])-?(?:[a-z]+:)?" + _ODD_SPACE, text) is not None

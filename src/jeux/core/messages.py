@@ -1,0 +1,68 @@
+"""What the program says. A message keeps its arguments, and gets a language only when it is shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+from typing import Literal, TypeAlias
+
+from jeux.core.french import listed
+
+__all__ = ["Language", "Message", "msg", "plural"]
+
+Language: TypeAlias = Literal["en", "fr"]
+Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
+
+
+@dataclass(frozen=True)
+class Message:
+    """An English template with `{named}` gaps. A tuple among the arguments is shown as a list."""
+
+    template: str
+    arguments: Mapping[str, Argument] = field(default_factory=dict, hash=False)
+    plural_template: str | None = None
+
+    def render(self, language: Language) -> str:
+        catalogue, count = _catalogue(language), self.arguments.get("count")
+        if self.plural_template is not None and isinstance(count, int):
+            template = catalogue.ngettext(self.template, self.plural_template, count)
+        else:
+            template = catalogue.gettext(self.template)
+        return template.format_map({name: render(value, language) for name, value in self.arguments.items()})
+
+    def __str__(self) -> str:
+        return self.render("en")
+
+
+def msg(template: str, /, **arguments: Argument) -> Message:
+    """The template must be a literal, so that it reaches the catalogue; users' text goes in the arguments."""
+    return Message(template, arguments)
+
+
+def plural(one: str, many: str, count: int, /, **arguments: Argument) -> Message:
+    """A message that agrees with `{count}`."""
+    return Message(one, {"count": count, **arguments}, many)
+
+
+def render(argument: Argument, language: Language) -> str:
+    """A message, or anything that can fill one of its gaps."""
+    if isinstance(argument, tuple):
+        if language == "fr" and all(isinstance(item, int) for item in argument):
+            return listed(map(str, argument))  # « 3, 5 » would read as a decimal
+        return ", ".join(render(item, language) for item in argument)
+    return argument.render(language) if isinstance(argument, Message) else str(argument)
+
+
+@cache
+def _catalogue(language: Language) -> NullTranslations:
+    """Compiled in memory from the `.po`, so that no generated file has to reach the wheel."""
+    if language == "en":
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO((files("jeux") / "locale" / f"{language}.po").read_bytes())))
+    return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -1,0 +1,13 @@
+"""The seven branches of mathematics that riddles belong to."""
+
+from jeux.core.messages import msg
+
+STRANDS = {
+    "arithmetic": msg("arithmetic"),
+    "fractions": msg("fractions"),
+    "geometry": msg("geometry"),
+    "measure": msg("measure"),
+    "logic": msg("logic"),
+    "counting": msg("counting"),
+    "patterns": msg("patterns"),
+}

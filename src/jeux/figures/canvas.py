@@ -1,0 +1,129 @@
+"""The sheet on which a kind draws, wherever it likes; the figure is cropped to what was drawn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil
+
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, Where, excerpt
+from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH, Figure, Fill, Pen, Picture, Shape, Text, Tone
+from jeux.figures.geometry import Box, Point, Segment
+from jeux.figures.labels import Label, Run
+from jeux.figures.paths import Path, circle, line
+from jeux.figures.style import ACCENT
+from jeux.figures.widths import ems
+
+_MARGIN = 0.1
+_CLEARANCE = 0.55
+_HALF_CAPITAL = 0.35
+
+
+def too_large(where: Where = ()) -> FaultError:
+    cause = msg("The figure cannot be drawn legibly in {width} × {height} mm.", width=MAX_WIDTH, height=MAX_HEIGHT)
+    return FaultError(Fault(cause, msg("Put fewer things in it, or shorten its labels."), where))
+
+
+class Canvas:
+    def __init__(self, description: str = "") -> None:
+        self.description = description
+        self._shapes: list[Shape] = []
+        self._lettering: list[Text] = []
+        self._pictures: list[Picture] = []
+        self._labels: list[tuple[Label, Box]] = []
+
+    def draw(self, *paths: Path, fill: Fill | None = None, pen: Pen | None = None) -> None:
+        if paths:
+            self._shapes.append(Shape(paths, fill, pen))
+
+    def write(self, label: Label, centre: Point, tone: Tone = Tone.INK) -> None:
+        if not label:
+            return
+        box = label.box(centre)
+        for other, taken in self._labels:
+            if box.grown(-0.01).overlaps(taken):
+                texts = {"first": excerpt(other.text), "second": excerpt(label.text)}
+                raise label.field.fault(
+                    msg("The labels “{first}” and “{second}” overlap in the figure.", **texts),
+                    msg("Move or shorten one of them."),
+                )
+        self._labels.append((label, box))
+        for run, at in label.runs(centre):
+            self._write_run(run, at, label.bold, tone)
+
+    def write_sign(self, text: str, centre: Point, size: float, tone: Tone = Tone.INK, mirrored: bool = False) -> None:
+        """A bare character, where the kind knows that there is room."""
+        self._letter(text, centre, size, True, tone, mirrored)
+
+    def stamp(self, emoji: str, box: Box) -> None:
+        """A bare picture on a square, which may overlap its neighbours."""
+        self._pictures.append(Picture(emoji, box.left, box.top, box.width))
+
+    def clear_spot(self, label: Label, centres: Iterable[Point]) -> Point | None:
+        """The first of these centres at which the label is clear of all lines and labels."""
+        lines, taken = self.lines(), self.taken()
+        for centre in centres:
+            box = label.box(centre).grown(_CLEARANCE)
+            if not any(box.overlaps(other) for other in taken) and not any(box.cut(*each) for each in lines):
+                return centre
+        return None
+
+    def lines(self) -> list[Segment]:
+        """All that a pen has drawn so far."""
+        stroked = (path for shape in self._shapes if shape.pen for path in shape.paths)
+        return [segment for path in stroked for segment in pairwise(path.points)]
+
+    def taken(self) -> list[Box]:
+        return [box for _, box in self._labels]
+
+    def bounds(self) -> Box:
+        boxes = self.taken() + [each.box for each in self._pictures]
+        boxes += [
+            Box.around(path.points).grown(shape.pen.width / 2 if shape.pen else 0)
+            for shape in self._shapes
+            for path in shape.paths
+        ]
+        if not boxes:
+            raise FaultError(Fault(msg("The figure is empty."), msg("Give it something to draw, or remove it.")))
+        return Box.around(corner for box in boxes for corner in box.corners).grown(_MARGIN)
+
+    def figure(self, kind: str, description: str) -> Figure:
+        box = self.bounds()
+        if box.width > MAX_WIDTH or box.height > MAX_HEIGHT:
+            raise too_large()
+        origin = box.point(0, 0)
+        shapes = (
+            replace(shape, paths=tuple(path.mapped(lambda point: point - origin) for path in shape.paths))
+            for shape in self._shapes
+        )
+        return Figure(
+            kind,
+            description,
+            width=ceil(box.width * 100) / 100,
+            height=ceil(box.height * 100) / 100,
+            shapes=tuple(shapes),
+            lettering=tuple(replace(text, at=text.at - origin) for text in self._lettering),
+            pictures=tuple(replace(each, x=each.x - box.left, y=each.y - box.top) for each in self._pictures),
+        )
+
+    def _write_run(self, run: Run, centre: Point, bold: bool, tone: Tone) -> None:
+        match run.kind:
+            case "emoji":
+                self.stamp(run.text, Box.at(centre, run.width, run.height))
+            case "badge":
+                self.draw(circle(centre, run.width / 2 - 0.2), fill=ACCENT, pen=Pen(0.4, Tone.ACCENT))
+                self._letter(run.text, centre, run.size, True, Tone.ON_ACCENT)
+            case "fraction":
+                half = run.width / 2 - 0.3
+                self.draw(line(centre - half, centre + half), pen=Pen(0.3, tone))
+                for digits, side in zip(run.text.split("/", 1), (-1, 1), strict=True):
+                    self._letter(digits, centre + side * 0.6j * run.size, run.size, bold, tone)
+            case "text":
+                # SVG drops the spaces at either end of a text.
+                shift = (ems(run.text.lstrip()) - ems(run.text.rstrip())) * run.size / 2
+                self._letter(run.text.strip(), centre - shift, run.size, bold, tone)
+
+    def _letter(self, text: str, centre: Point, size: float, bold: bool, tone: Tone, mirrored: bool = False) -> None:
+        if text:
+            baseline = centre + _HALF_CAPITAL * size * 1j
+            self._lettering.append(Text(text, baseline, ems(text) * size, size, bold, tone, mirrored))

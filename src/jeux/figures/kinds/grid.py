@@ -1,0 +1,262 @@
+"""Grids of square cells, and street maps."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+
+from jeux.core.french import listed
+from jeux.core.messages import msg
+from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.fields import Field
+from jeux.figures.figure import Pen, Tone
+from jeux.figures.geometry import Box, Point, Segment, between
+from jeux.figures.labels import LARGE, NORMAL, Label, evened, fit, label
+from jeux.figures.paths import Path, circle, line, polygon, rectangle
+from jeux.figures.style import BLOCKED, HEIGHT, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, WIDTH
+from jeux.figures.wording import counted, phrase, quoted
+
+_MOST_CELLS = 24
+_GAP = 4
+_SIGN = 2.4
+_STREET = 2.6
+_LANE = Pen(0.25, Tone.ACCENT)
+
+# The corners of the shaded half, counted clockwise from the top left.
+_HALVES = {"#/": (3, 0, 1), "\\#": (0, 1, 2), "/#": (1, 2, 3), "#\\": (2, 3, 0)}
+_WORDS = {
+    ".": "vide",
+    "_": "pas de case",
+    "#": "coloriée",
+    "##": "noire",
+    "#/": "moitié coloriée en haut à gauche",
+    "\\#": "moitié coloriée en haut à droite",
+    "/#": "moitié coloriée en bas à droite",
+    "#\\": "moitié coloriée en bas à gauche",
+}
+
+
+@dataclass(frozen=True)
+class _Cell:
+    sign: str
+    """One of the keys of `_WORDS`."""
+    label: Field
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """Points are in cells, from the top left corner."""
+
+    columns: int
+    rows: int
+    cells: dict[Point, _Cell]
+    streets: bool
+    marks: list[tuple[Point, Field]]
+    closed: list[Point]
+    spec: Field
+
+    @property
+    def present(self) -> dict[Point, _Cell]:
+        return {at: cell for at, cell in self.cells.items() if cell.sign != "_"}
+
+
+def draw(spec: Field) -> Canvas:
+    grids = [_read(each) for each in _specs(spec)]
+    room = (WIDTH - _GAP * (len(grids) - 1)) / len(grids)
+    captions = evened([fit(grid.spec["caption"], room, 10, bold=False) for grid in grids])
+    side = _side(grids, captions)
+    canvas, left = Canvas(" ".join(map(_describe, grids))), 0.0
+    below = max(_overhang(grid).imag for grid in grids) + 1.5
+    for grid, caption in zip(grids, captions, strict=True):
+        width = _width(grid, caption, side)
+        middle = left + width / 2
+        _draw_grid(canvas, grid, complex(middle - grid.columns * side / 2, -grid.rows * side), side)
+        canvas.write(caption, caption.beside(middle, 1j, below))
+        left += width + _GAP
+    return canvas
+
+
+def _specs(spec: Field) -> list[Field]:
+    if not spec["grids"]:
+        return [spec]
+    for key, field in spec.items():
+        if key not in ("kind", "description", "grids"):
+            raise field.fault(
+                msg("“{key}” cannot stand beside “grids”.", key=key), msg("Move it into each of the grids.")
+            )
+    return spec["grids"].entries()
+
+
+def _read(spec: Field) -> _Grid:
+    spec.one_of("cells", "rows")
+    if spec.one_of("cells", "columns") == "cells":
+        table = spec["cells"].table()
+    else:
+        table = [[spec.holding(".")] * spec["columns"].whole(1, _MOST_CELLS)] * spec["rows"].whole(1, _MOST_CELLS)
+    columns, rows = len(table[0]), len(table)
+    cells = {complex(x, y): _cell(field) for y, row in enumerate(table) for x, field in enumerate(row)}
+    marks = [(_corner(mark["at"], columns, rows), mark["label"]) for mark in spec["marks"].entries()]
+    closed = [_closure(each, columns, rows) for each in spec["closed"].entries()]
+    return _Grid(columns, rows, cells, spec["streets"].flag, marks, closed, spec)
+
+
+def _cell(field: Field) -> _Cell:
+    if field.raw in _WORDS:
+        return _Cell(field.raw, field.holding(""))
+    return _Cell("#" if field.raw.startswith("#") else ".", field.holding(field.raw.removeprefix("#")))
+
+
+def _corner(field: Field, columns: int, rows: int) -> Point:
+    x, y = field.entries()
+    return complex(x.whole(0, columns), rows - y.whole(0, rows))
+
+
+def _closure(spec: Field, columns: int, rows: int) -> Point:
+    """Where its sign stands."""
+    if spec.one_of("at", "from") == "at":
+        return _corner(spec["at"], columns, rows)
+    start, end = _corner(spec["from"], columns, rows), _corner(spec["to"], columns, rows)
+    if abs(end - start) != 1:
+        raise spec.fault(
+            msg("A closed edge must join two corners that are next to each other."),
+            msg("Write one entry for each side of a cell, such as from [0, 0] to [1, 0]."),
+        )
+    return between(start, end)
+
+
+def _mark(grid: _Grid, at: Point, field: Field) -> tuple[Label, Box]:
+    """A corner's label, and its plate, with the corner as origin. A long one sticks out of the grid."""
+    text = label(field)
+    if not text:
+        return text, Box.at(0, 2.2, 2.2)
+    if text.is_picture:
+        return fit(field, 7.4, 7.4), Box.at(0, 8.6, 8.6)
+    height = max(5.6, text.height + 1.4)
+    width = height if text.width < height - 1 else text.width + 3
+    outwards = (at.real == grid.columns) - (at.real == 0)
+    return text, Box.at(outwards * (width - height) / 2, width, height)
+
+
+def _overhang(grid: _Grid) -> Point:
+    """How far marks and signs may stick out of the grid, across and down."""
+    least = 2 * _SIGN if grid.closed else _STREET if grid.streets else 0
+    plates = [Box.at(0, least, least), *(_mark(grid, *mark)[1] for mark in grid.marks)]
+    return complex(max(max(plate.right, -plate.left) for plate in plates), max(plate.bottom for plate in plates))
+
+
+def _width(grid: _Grid, caption: Label, side: float) -> float:
+    return max(grid.columns * side + 2 * _overhang(grid).real, caption.width)
+
+
+def _side(grids: list[_Grid], captions: list[Label]) -> float:
+    """The side of a cell: as large as the labels would like, as far as the card allows."""
+    rows = max(grid.rows for grid in grids)
+    labels = [label(cell.label) for grid in grids for cell in grid.cells.values() if cell.label.raw]
+    room = HEIGHT - max(caption.height + 1.5 if caption else 0 for caption in captions)
+    room -= 2 * max(_overhang(grid).imag for grid in grids)
+    smallest = 6 if any(grid.streets or grid.closed for grid in grids) else 3
+    wanted = max([min(11.5, 35 / rows), 1.5 * smallest, *(max(x.width + 2.5, x.height + 2) for x in labels)])
+    side = min(wanted, room / rows)
+    while side >= smallest:
+        widths = [_width(grid, caption, side) for grid, caption in zip(grids, captions, strict=True)]
+        if sum(widths) + _GAP * (len(grids) - 1) <= WIDTH + 1e-6:
+            return side
+        side -= 0.1
+    raise too_large()
+
+
+def _draw_grid(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None:
+    boxes = {at: Box.at(origin + (at + 0.5 + 0.5j) * side, side, side) for at in grid.present}
+    _fill_cells(canvas, grid, boxes)
+    outer, inner = _edges(grid)
+
+    def lines(edges: list[Segment]) -> list[Path]:
+        return [line(origin + start * side, origin + end * side) for start, end in edges]
+
+    if grid.streets:
+        streets = lines(_joined(outer + inner))
+        canvas.draw(*streets, pen=Pen(_STREET))
+        canvas.draw(*streets, pen=Pen(_STREET - 0.7, Tone.PAPER))
+        canvas.draw(*lines([(between(a, b, 0.38), between(b, a, 0.38)) for a, b in outer + inner]), pen=_LANE)
+    else:
+        canvas.draw(*lines(_joined(inner)), pen=THIN if side < 8 else Pen(0.35))
+        canvas.draw(*lines(_joined(outer)), pen=OUTLINE)
+    room = side - (_STREET + 0.4 if grid.streets else 0.9 if side < 8 else 1.8)
+    labels = evened([fit(grid.cells[at].label, room, room, min(LARGE, max(NORMAL, side / 2))) for at in boxes])
+    _draw_marks(canvas, grid, origin, side)
+    for text, box in zip(labels, boxes.values(), strict=True):
+        canvas.write(text, box.centre)
+
+
+def _fill_cells(canvas: Canvas, grid: _Grid, boxes: dict[Point, Box]) -> None:
+    def signed(*signs: str) -> list[Box]:
+        return [box for at, box in boxes.items() if grid.cells[at].sign in signs]
+
+    # A decorative tint would pass for shading in a grid that has some.
+    if not signed("#", *_HALVES):
+        given = [box for at, box in boxes.items() if grid.streets or grid.cells[at].label.raw not in ("", "?")]
+        canvas.draw(*map(rectangle, given), fill=SOFT if grid.streets else TINT)
+    halves = [[box.corners[i] for i in corners] for sign, corners in _HALVES.items() for box in signed(sign)]
+    canvas.draw(*map(rectangle, signed("#")), *(polygon(*half) for half in halves), fill=SHADED)
+    canvas.draw(*map(rectangle, signed("##")), fill=BLOCKED)
+    canvas.draw(*(line(half[0], half[2]) for half in halves), pen=THIN)
+
+
+def _edges(grid: _Grid) -> tuple[list[Segment], list[Segment]]:
+    """The sides that belong to one cell, and those that two share. All run to the right or down."""
+    ends = ((0, 1), (0, 1j), (1j, 1 + 1j), (1, 1 + 1j))
+    uses = Counter((at + start, at + end) for at in grid.present for start, end in ends)
+    return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] == 2]
+
+
+def _joined(edges: list[Segment]) -> list[Segment]:
+    """One line for the sides that continue each other."""
+    known, joined = set(edges), []
+    for start, end in edges:
+        step = end - start
+        if (start - step, start) not in known:
+            while (end, end + step) in known:
+                end += step
+            joined.append((start, end))
+    return joined
+
+
+def _draw_marks(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None:
+    signs = [origin + at * side for at in grid.closed]
+    canvas.draw(*(circle(at, _SIGN) for at in signs), fill=PAPER)
+    canvas.draw(*(circle(at, _SIGN - 0.3) for at in signs), fill=INK)
+    canvas.draw(*(rectangle(Box.at(at, 2.9, 0.9)) for at in signs), fill=PAPER)
+    covered = [Box.at(at, _SIGN, _SIGN) for at in signs]
+    for at, field in grid.marks:
+        text, plate = _mark(grid, at, field)
+        if min(-plate.left, plate.right) > 0.9 * side:
+            raise text.misfit()
+        plate = Box.at(origin + at * side + plate.centre, plate.width, plate.height)
+        canvas.draw(rectangle(plate.grown(-0.2), plate.height / 2), fill=PAPER if text else INK, pen=LINE)
+        canvas.write(text, plate.centre)
+        covered.append(plate.grown(-0.5))
+    if any(first.overlaps(second) for first, second in combinations(covered, 2)):
+        raise grid.spec.fault(
+            msg("Two marks or closed passages of the grid cover each other."),
+            msg("Move one of them, or shorten its label."),
+        )
+
+
+def _describe(grid: _Grid) -> str:
+    def place(at: Point) -> str:
+        return f"({at.real:g} ; {grid.rows - at.imag:g})"
+
+    def cell(at: Point) -> str:
+        sign, text = grid.cells[at].sign, grid.cells[at].label.text
+        return text if text and sign == "." else phrase(text, _WORDS[sign])
+
+    noun = "Un plan de rues" if grid.streets else "Une grille"
+    size = f"de {counted(grid.columns, 'colonne')} et {counted(grid.rows, 'ligne')}."
+    words = [phrase(noun, quoted(grid.spec["caption"].text), size)]
+    if any(each.sign != "." or each.label.raw for each in grid.cells.values()):
+        for y in range(grid.rows):
+            words.append(f"Ligne {y + 1} : {', '.join(cell(complex(x, y)) for x in range(grid.columns))}.")
+    places = [f"{field.text or 'un point'} en {place(at)}" for at, field in grid.marks]
+    places += [f"un passage fermé en {place(at)}" for at in grid.closed]
+    if places:
+        words.append(f"Le coin en bas à gauche est en (0 ; 0). Il y a {listed(places)}.")
+    return " ".join(words)

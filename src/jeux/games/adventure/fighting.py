@@ -1,0 +1,198 @@
+"""A fight from its start to its reward (A22 to A25, A29 to A41, A46)."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, combinations
+from typing import TypeVar
+
+from jeux.core.messages import msg
+from jeux.games.adventure.effects import change
+from jeux.games.adventure.hours import hours_left, spend_hours
+from jeux.games.adventure.moves import Attack, Roll, Share, Stay
+from jeux.games.adventure.refusals import awake, expect, refusal, the_fight
+from jeux.games.adventure.rolling import check_roll, has_bow
+from jeux.games.adventure.scores import creature_sum, group_sums, group_value
+from jeux.games.adventure.state import Adventure, Ask, Do, Fight, Hero, Task, Tone, without_key
+from jeux.games.adventure.world import Power, Ware
+from jeux.games.illegal import IllegalMoveError
+
+WARDEN_SHELTER = 2
+WILLPOWER_AFTER_DEFEAT = 3
+
+_T = TypeVar("_T")
+_COME_NEAR = msg("Stand on its space, or next to it with a bow.")
+
+
+def subsets(things: Sequence[_T]) -> Iterator[tuple[_T, ...]]:
+    """The largest first."""
+    return chain.from_iterable(combinations(things, count) for count in range(len(things), -1, -1))
+
+
+def reaches(adventure: Adventure, hero: Hero, space: int) -> bool:
+    return hero.space == space or (space in adventure.adjacent(hero.space) and has_bow(hero))
+
+
+def parties(adventure: Adventure, is_placed: Callable[[Hero], bool]) -> Iterator[tuple[int, ...]]:
+    """Each choice of companions for the hero whose turn it is; none at all if that hero cannot take part."""
+    able = [seat for seat, hero in enumerate(adventure.heroes) if hours_left(hero) and is_placed(hero)]
+    return subsets([seat for seat in able if seat != adventure.turn]) if adventure.turn in able else iter(())
+
+
+def attacks(adventure: Adventure) -> Iterator[Attack]:
+    for space in sorted(adventure.creatures):
+        yield from (Attack(space, each) for each in parties(adventure, partial(reaches, adventure, space=space)))
+
+
+def party(adventure: Adventure, companions: tuple[int, ...]) -> tuple[int, ...]:
+    """In seat order from the leader."""
+    for seat in companions:
+        awake(adventure, seat)
+    return tuple(seat for seat in adventure.clockwise(adventure.turn) if seat == adventure.turn or seat in companions)
+
+
+def attack(adventure: Adventure, move: Attack) -> Adventure:
+    if move.space not in adventure.creatures:
+        raise refusal(adventure, "A22", msg("There is no creature on space {space}.", space=move.space))
+    fighters, species = party(adventure, move.companions), adventure.creatures[move.space].species
+    for seat in fighters:
+        _check_reach(adventure, seat, move.space, "A22" if seat == adventure.turn else "A23")
+    names = tuple(adventure.heroes[seat].name for seat in fighters)
+    said = msg("A fight: {names} against {creature}", names=names, creature=species.name)
+    fight = Fight(move.space, fighters, willpower=species.willpower)
+    return adventure._replace(fight=fight).telling(said, Tone.HEADING).then(Task(Do.START_ROUND))
+
+
+def _check_reach(adventure: Adventure, seat: int, space: int, rule: str) -> None:
+    if not reaches(adventure, hero := adventure.heroes[seat], space):
+        raise IllegalMoveError(rule, msg("{name} is too far from the creature.", name=hero.name), _COME_NEAR)
+
+
+def start_round(adventure: Adventure, _: Task) -> Adventure:
+    """Stage 1, and the plan of the others."""
+    fight = the_fight(adventure)
+    for seat in fight.fighters:
+        adventure = spend_hours(adventure, seat, 1)
+    fight = fight._replace(rounds=fight.rounds + 1, throws={}, flipped=False, creature_dice=())
+    rolls = (Task(Do.READY_FIGHTER, seat) for seat in fight.fighters)
+    last = Task(Do.OFFER_CLEARING) if fight.rubble else Task(Ask.CREATURE_DICE)
+    return adventure._replace(fight=fight).then(*rolls, Task(Do.OFFER_BOOSTS), last)
+
+
+def with_sums(adventure: Adventure) -> Adventure:
+    for line in group_sums(adventure, the_fight(adventure)):
+        adventure = adventure.telling(line, Tone.SUM)
+    return adventure
+
+
+def creature_rolls(adventure: Adventure, move: Roll) -> Adventure:
+    """Stages 4 and 5."""
+    check_roll(adventure, move, "A29")
+    fight = the_fight(adventure)._replace(creature_dice=move.faces)
+    name, ours = adventure.creatures[fight.space].species.name, group_value(adventure, fight)
+    theirs, said = creature_sum(adventure, fight)
+    adventure = adventure.answered().telling(msg("{name} rolls {pips}.", name=name, pips=move.faces))
+    adventure = with_sums(adventure._replace(fight=fight)).telling(said, Tone.SUM).then(Task(Do.END_ROUND))
+    if ours < theirs:
+        return _lose_round(adventure, fight, ours, theirs)
+    left = max(fight.willpower - (ours - theirs), 0)
+    said = (
+        msg(
+            "{high} − {low} = {gap}: the willpower of {creature} falls to {left}.",
+            high=ours,
+            low=theirs,
+            gap=ours - theirs,
+            creature=name,
+            left=left,
+        )
+        if ours > theirs
+        else msg("A tie: nobody loses willpower.")
+    )
+    return adventure._replace(fight=fight._replace(willpower=left)).telling(said, Tone.SUM)
+
+
+def _lose_round(adventure: Adventure, fight: Fight, ours: int, theirs: int) -> Adventure:
+    loss = theirs - ours
+    said = msg("{high} − {low} = {gap}: each fighter loses {gap} willpower.", high=theirs, low=ours, gap=loss)
+    adventure = adventure.telling(said, Tone.SUM)
+    if any(adventure.heroes[seat].has(Power.WARDEN) for seat in fight.fighters):
+        loss = max(loss - WARDEN_SHELTER, 0)
+        adventure = adventure.telling(msg("Under the warden's umbrella, the loss is only {loss}.", loss=loss), Tone.SUM)
+    shielded = [seat for seat in fight.fighters if loss and adventure.heroes[seat].carries(Ware.SHIELD)]
+    for seat in (seat for seat in fight.fighters if seat not in shielded):
+        adventure = change(adventure, seat, willpower=-loss)
+    return adventure.then(*(Task(Ask.SHIELD_ROUND, seat, loss) for seat in shielded))
+
+
+def end_round(adventure: Adventure, _: Task) -> Adventure:
+    fight = the_fight(adventure)
+    if not fight.willpower:
+        return _drive_off(adventure, fight)
+    standing = tuple(seat for seat in fight.fighters if adventure.heroes[seat].willpower)
+    for seat in (seat for seat in fight.fighters if seat not in standing):
+        said = msg("{name} is worn out, and sits down to catch their breath.", name=adventure.heroes[seat].name)
+        adventure = change(adventure.telling(said), seat, strength=-1, willpower=WILLPOWER_AFTER_DEFEAT)
+    adventure = adventure._replace(fight=fight._replace(fighters=standing))
+    return adventure.then(Task(Ask.PAUSE)) if standing else _give_up(adventure)
+
+
+def stays(adventure: Adventure) -> Iterator[Stay]:
+    fight = the_fight(adventure)
+    heroes = {seat: adventure.heroes[seat] for seat in fight.fighters}
+    return map(
+        Stay, subsets([s for s, hero in heroes.items() if hours_left(hero) and reaches(adventure, hero, fight.space)])
+    )
+
+
+def stay(adventure: Adventure, move: Stay) -> Adventure:
+    expect(adventure, Ask.PAUSE, "A35")
+    fight = the_fight(adventure)
+    if not set(move.seats) <= set(fight.fighters):
+        raise refusal(adventure, "A36", msg("Nobody can join this fight any more, nor come back into it."))
+    for seat in move.seats:
+        _check_reach(adventure, seat, fight.space, "A36")
+        if not hours_left(hero := adventure.heroes[seat]):
+            raise refusal(adventure, "A36", msg("{name} cannot spend another hour, and must leave.", name=hero.name))
+    fighters = tuple(seat for seat in fight.fighters if seat in move.seats)
+    adventure = adventure.answered()._replace(fight=fight._replace(fighters=fighters))
+    for seat in (seat for seat in fight.fighters if seat not in fighters):
+        adventure = adventure.telling(msg("{name} leaves the fight.", name=adventure.heroes[seat].name))
+    return adventure.then(Task(Do.START_ROUND)) if fighters else _give_up(adventure)
+
+
+def _give_up(adventure: Adventure) -> Adventure:
+    name = adventure.creatures[the_fight(adventure).space].species.name
+    return adventure._replace(fight=None).telling(msg("{creature} recovers all its willpower.", creature=name))
+
+
+def _drive_off(adventure: Adventure, fight: Fight) -> Adventure:
+    species = adventure.creatures[fight.space].species
+    said = msg("{creature} is driven off: take it off space {space}.", creature=species.name, space=fight.space)
+    adventure = adventure._replace(
+        creatures=without_key(adventure.creatures, fight.space), driven_off=(*adventure.driven_off, species.key)
+    )
+    return _sharing(adventure.telling(said, Tone.TABLE), species.reward)
+
+
+def _sharing(adventure: Adventure, left: int) -> Adventure:
+    return (
+        adventure.then(Task(Ask.SHARES, number=left))
+        if left
+        else adventure._replace(fight=None).then(Task(Do.ADVANCE_STORY))
+    )
+
+
+def shares(adventure: Adventure) -> Iterator[Share]:
+    """The largest first."""
+    for seat in the_fight(adventure).fighters:
+        for total in range(adventure.question.number, 0, -1):
+            yield from (Share(seat, total - willpower, willpower) for willpower in range(total + 1))
+
+
+def share(adventure: Adventure, move: Share) -> Adventure:
+    left = expect(adventure, Ask.SHARES, "A39").number
+    if move.seat not in the_fight(adventure).fighters:
+        raise refusal(adventure, "A40", msg("Only the fighters of the last round share the reward."))
+    if min(move.coins, move.willpower) < 0 or move.coins + move.willpower > left:
+        raise refusal(adventure, "A40", msg("The shares must add up to the reward."))
+    adventure = change(adventure.answered(), move.seat, coins=move.coins, willpower=move.willpower)
+    return _sharing(adventure, left - move.coins - move.willpower)

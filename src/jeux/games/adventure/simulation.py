@@ -1,0 +1,139 @@
+"""Many quests played by bots, to see whether a quest is balanced."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from jeux.core.skills import Tokens
+from jeux.games.adventure import rules
+from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.moves import Chance, Earn, Move, Roll, Spend
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.state import Adventure, Ask
+from jeux.games.adventure.story import objectives, progress
+from jeux.games.adventure.world import Power, World
+
+__all__ = ["Outcome", "Trial", "Unmet"]
+
+RIDDLES_A_MORNING = 5
+
+_NO_DECISION = Chance | Earn | Spend
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One pupil plays each hero, tries so many `riddles` a morning, and solves each with the chance `success`.
+
+    Without `heroes`, so many `players` are drawn anew for each quest.
+    """
+
+    players: int = 3
+    success: float = 0.6
+    games: int = 150
+    seed: int = 0
+    heroes: tuple[Power, ...] = ()
+    riddles: int = RIDDLES_A_MORNING
+
+
+@dataclass(frozen=True)
+class Unmet:
+    """The share of all quests that ran out of time without this objective."""
+
+    objective: str
+    rate: float
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A quest is lost by the `castle`, or at the end of the `story` track or of its `days`: `losses` has each share.
+
+    The means are of one quest. Its decisions leave out the dice, the draws and the mornings.
+    """
+
+    games: int
+    win_rate: float
+    losses: dict[str, float]
+    unmet: tuple[Unmet, ...]
+    mean_days: float
+    mean_decisions: float
+    mean_rounds: float
+    mean_driven_off: float
+
+
+class Tally(NamedTuple):
+    """Totals over some of a trial's games. `unmet` is by the objective's text."""
+
+    counts: Counter[str]
+    unmet: Counter[str]
+
+
+def tally(world: World, rewards: Sequence[Tokens], trial: Trial, games: range) -> Tally:
+    """`rewards` are those of the riddles that pupils may draw. Each game has its own dice, so any order will do."""
+    bots, total = Bots(), Tally(Counter(), Counter())
+    for game in games:
+        chance, decisions, rounds = Random(f"{trial.seed} {game}"), 0, 0
+        adventure = rules.start(world, [Team(power) for power in trial.heroes or _drawn(world, trial, chance)])
+        for move, after in played(adventure, bots, rewards, trial, chance):
+            decisions += not isinstance(move, _NO_DECISION)
+            rounds += isinstance(move, Roll) and adventure.question.kind is Ask.CREATURE_DICE
+            adventure = after
+        ending = _ending(adventure)
+        total.counts.update({ending: 1, "days played": adventure.day, "driven off": len(adventure.driven_off)})
+        total.counts.update(decisions=decisions, rounds=rounds)
+        for objective in objectives(adventure):
+            total.unmet[objective.text] += ending != "castle" and progress(adventure, objective) < objective.count
+    return total
+
+
+def outcome(trial: Trial, *tallies: Tally) -> Outcome:
+    """The tallies have each of the trial's games once."""
+    counts, unmet = Tally(Counter(), Counter())
+    for each in tallies:
+        counts.update(each.counts)
+        unmet.update(each.unmet)
+    return Outcome(
+        games=trial.games,
+        win_rate=counts["won"] / trial.games,
+        losses={cause: counts[cause] / trial.games for cause in ("castle", "story", "days")},
+        unmet=tuple(Unmet(text, count / trial.games) for text, count in unmet.items()),
+        mean_days=counts["days played"] / trial.games,
+        mean_decisions=counts["decisions"] / trial.games,
+        mean_rounds=counts["rounds"] / trial.games,
+        mean_driven_off=counts["driven off"] / trial.games,
+    )
+
+
+def _drawn(world: World, trial: Trial, chance: Random) -> list[Power]:
+    return chance.sample(sorted(world.roles), trial.players)
+
+
+def played(
+    adventure: Adventure, bots: Bots, rewards: Sequence[Tokens], trial: Trial, chance: Random
+) -> Iterator[tuple[Move, Adventure]]:
+    """Each move to the end of the quest, with the position that it leads to."""
+    move: Move
+    while not adventure.over:
+        task = adventure.question
+        if task.kind in rules.BY_CHANCE:
+            move = rules.by_chance(adventure, chance)
+        elif task.kind is Ask.EARNINGS:
+            solved = (chance.choice(rewards) for _ in range(trial.riddles) if chance.random() < trial.success)
+            move = Earn(task.seat, sum(solved, Tokens()))
+        else:
+            move = bots.choose(adventure)
+        adventure = rules.apply(adventure, move)
+        yield move, adventure
+
+
+def _ending(adventure: Adventure) -> str:
+    """Hours go back to 0, and heroes wake, only once a sunrise has run its course."""
+    if adventure.won:
+        return "won"
+    if adventure.step >= adventure.world.quest.steps:
+        return "story"
+    is_past_the_last_day = adventure.day >= adventure.world.quest.days and not any(
+        hero.hours or hero.resting for hero in adventure.heroes
+    )
+    return "days" if is_past_the_last_day else "castle"

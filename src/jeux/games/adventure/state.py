@@ -1,0 +1,274 @@
+"""Where a quest stands.
+
+seat      a hero's place at the table, from 0, clockwise
+agenda    what is under way, next thing first: a question waits for a move, and the referee does the rest alone
+news      what the last move brought about, for whoever keeps the table
+throw     one fighter's dice, in one round
+"""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+from jeux.core.messages import Message
+from jeux.core.skills import Tokens
+from jeux.games.adventure.world import Card, Effect, Item, Power, Role, Species, Ware, World
+
+__all__ = ["Adventure", "Ask", "Hero", "News", "Tone"]
+
+MOST_STRENGTH = 10
+MOST_WILLPOWER = 16
+
+_T = TypeVar("_T")
+
+
+class Hero(NamedTuple):
+    """`steps` are today's free steps. `tokens` wait to be spent, and `trained` if some bought strength today."""
+
+    role: Role
+    pupils: int = 1
+    space: int = 0
+    strength: int = 1
+    willpower: int = 7
+    coins: int = 0
+    items: tuple[Item, ...] = ()
+    hours: int = 0
+    resting: bool = False
+    steps: int = 0
+    tokens: Tokens = Tokens()
+    trained: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.role.name
+
+    def has(self, power: Power) -> bool:
+        return self.role.power is power
+
+    def carries(self, ware: Ware) -> bool:
+        return any(item.ware is ware for item in self.items)
+
+    def gained(self, *, strength: int = 0, willpower: int = 0, coins: int = 0) -> "Hero":
+        """Or lost. What passes a limit is ignored (A7)."""
+        return self._replace(
+            strength=min(max(self.strength + strength, 1), MOST_STRENGTH),
+            willpower=min(max(self.willpower + willpower, 0), MOST_WILLPOWER),
+            coins=max(self.coins + coins, 0),
+        )
+
+
+class Creature(NamedTuple):
+    species: Species
+    weakened: int = 0
+
+    @property
+    def strength(self) -> int:
+        return max(self.species.strength - self.weakened, 0)
+
+
+class Fog(NamedTuple):
+    """The referee knows no more than the players: a token that nobody has seen is None."""
+
+    token: Card | None = None
+    face_up: bool = False
+
+
+class Lying(NamedTuple):
+    """An item on the map. One that nobody has seen is None."""
+
+    space: int
+    item: Item | None = None
+    face_up: bool = False
+
+
+class Die(NamedTuple):
+    face: int
+    moon: bool = False
+
+
+class Throw(NamedTuple):
+    """`moon_next` is whether the roll to come has the moon die. `herb` is the strength that one adds."""
+
+    dice: tuple[Die, ...] = ()
+    bow: bool = False
+    moon_next: bool = False
+    helmet: bool = False
+    potion: bool = False
+    herb: int = 0
+
+
+class Fight(NamedTuple):
+    """Or an attempt on `rubble`. `fighters` are in the order in which they roll, and `willpower` is the creature's."""
+
+    space: int
+    fighters: tuple[int, ...]
+    rubble: bool = False
+    willpower: int = 0
+    rounds: int = 0
+    throws: Mapping[int, Throw] = {}
+    flipped: bool = False
+    creature_dice: tuple[int, ...] = ()
+
+
+class Ask(Enum):
+    """What the referee waits for."""
+
+    EARNINGS = auto()
+    SPENDING = auto()
+    TURN = auto()
+    FOG = auto()
+    ITEM = auto()
+    EVENT = auto()
+    SHIELD_EVENT = auto()
+    SHIELD_FOG = auto()
+    SHIELD_ROUND = auto()
+    BOW = auto()
+    MOON_DIE = auto()
+    DICE = auto()
+    FLIP = auto()
+    SHOOT_AGAIN = auto()
+    BOOSTS = auto()
+    CREATURE_DICE = auto()
+    PAUSE = auto()
+    SHARES = auto()
+    CLEARING = auto()
+
+
+class Do(Enum):
+    """What the referee does alone."""
+
+    OFFER_SPENDING = auto()
+    TRIGGER_FOG = auto()
+    APPLY_FOG = auto()
+    FINISH_PICKING_UP = auto()
+    END_ACTION = auto()
+    END_FREE_ACTION = auto()
+    START_ROUND = auto()
+    READY_FIGHTER = auto()
+    NEXT_ROLL = auto()
+    AFTER_ROLL = auto()
+    OFFER_BOOSTS = auto()
+    OFFER_CLEARING = auto()
+    END_ROUND = auto()
+    ADVANCE_STORY = auto()
+    START_SUNRISE = auto()
+    MARCH = auto()
+    REFILL_WELLS = auto()
+    START_DAY = auto()
+
+
+class Task(NamedTuple):
+    """`number` is a space to turn up, a loss to cancel, a reward to share, or a value to spend on rubble."""
+
+    kind: Ask | Do
+    seat: int = 0
+    number: int = 0
+
+
+class Tone(Enum):
+    """`TABLE` is something to move on the real board, `SUM` is a fight's arithmetic, and `CARD` is to read aloud."""
+
+    PLAIN = auto()
+    HEADING = auto()
+    TABLE = auto()
+    SUM = auto()
+    CARD = auto()
+
+
+class News(NamedTuple):
+    said: Message
+    tone: Tone = Tone.PLAIN
+
+
+class Adventure(NamedTuple):
+    """Its mappings are by space, but for `stock` and `allies`, and are never changed in place.
+
+    `deck`, `unseen_fog` and `unseen_items` are in no order: which one comes up is a move. `won` is None until the end.
+    `fog_effects` are what the token just found has yet to do.
+    """
+
+    world: World
+    heroes: tuple[Hero, ...]
+    turn: int = 0
+    bell: int = 0
+    day: int = 1
+    step: int = 1
+    creatures: Mapping[int, Creature] = {}
+    defence_slots: int = 0
+    on_battlements: tuple[str, ...] = ()
+    driven_off: tuple[str, ...] = ()
+    villagers: tuple[int, ...] = ()
+    rescued: int = 0
+    allies: Mapping[str, int] = {}
+    seller: int | None = None
+    full_wells: frozenset[int] = frozenset()
+    fog: Mapping[int, Fog] = {}
+    unseen_fog: tuple[Card, ...] = ()
+    fog_effects: tuple[Effect, ...] = ()
+    lying: tuple[Lying, ...] = ()
+    unseen_items: tuple[Item, ...] = ()
+    coins: Mapping[int, int] = {}
+    rubble: Mapping[int, tuple[int, ...]] = {}
+    stock: Mapping[Ware, int] = {}
+    deck: tuple[Card, ...] = ()
+    event: Card | None = None
+    fight: Fight | None = None
+    night_is_falling: bool = False
+    agenda: tuple[Task, ...] = ()
+    news: tuple[News, ...] = ()
+    won: bool | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.won is not None
+
+    @property
+    def question(self) -> Task:
+        return self.agenda[0] if self.agenda else Task(Ask.TURN, self.turn)
+
+    @property
+    def hero(self) -> Hero:
+        """Whose turn it is."""
+        return self.heroes[self.turn]
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.heroes))
+
+    def clockwise(self, first: int) -> list[int]:
+        return [(first + rank) % len(self.heroes) for rank in self.seats]
+
+    def adjacent(self, space: int) -> tuple[int, ...]:
+        return self.world.board.spaces[space].adjacent
+
+    def with_hero(self, seat: int, hero: Hero) -> "Adventure":
+        return self._with("heroes", (*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+
+    def then(self, *tasks: Task) -> "Adventure":
+        """These come next, in this order, before whatever was already waiting."""
+        return self._with("agenda", tasks + self.agenda)
+
+    def answered(self) -> "Adventure":
+        return self._with("agenda", self.agenda[1:])
+
+    def telling(self, said: Message, tone: Tone = Tone.PLAIN) -> "Adventure":
+        return self._with("news", (*self.news, News(said, tone)))
+
+    def _with(self, field: str, value: object) -> "Adventure":
+        """A quicker `_replace`, for what each move does a dozen times."""
+        values: list[object] = list(self)
+        values[_PLACES[field]] = value
+        return tuple.__new__(Adventure, values)
+
+
+_PLACES = {field: place for place, field in enumerate(Adventure._fields)}
+
+
+def without(things: tuple[_T, ...], one: _T) -> tuple[_T, ...]:
+    """Less one of them, which must be there."""
+    place = things.index(one)
+    return things[:place] + things[place + 1 :]
+
+
+def without_key(mapping: Mapping[int, _T], key: int) -> dict[int, _T]:
+    return {other: value for other, value in mapping.items() if other != key}

@@ -1,0 +1,170 @@
+"""A round of riddles: deal, solve, mark (T1, T2, T4 to T6). Players are known by their seat, from 0, clockwise."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from jeux.core.messages import msg
+from jeux.core.skills import Tokens
+from jeux.games.deal import Levels, bonus_level, nearest_level
+from jeux.games.illegal import IllegalMoveError
+from jeux.marking.verdicts import Verdict
+from jeux.riddles.model import Card, Riddle
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """A card, known by the number on either side: one of the first five or, later, a bonus."""
+
+    seat: int
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoPile:
+    """This level was not printed."""
+
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeUp:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    seat: int
+    riddle: int
+    verdict: Verdict
+    typed: str = ""
+
+
+RoundMove = Take | NoPile | TimeUp | Mark
+
+
+class Phase(Enum):
+    DEALING = auto()
+    SOLVING = auto()
+    MARKING = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Round:
+    """`wanted` is the levels that each player chose. `piles` has every card not yet taken, twice if printed twice."""
+
+    wanted: tuple[Levels, ...]
+    piles: tuple[Card, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    time_is_up: bool = False
+    marks: tuple[Mark, ...] = ()
+
+    @classmethod
+    def start(cls, wanted: tuple[Levels, ...], piles: tuple[Card, ...]) -> "Round":
+        return cls(wanted, piles, ((),) * len(wanted))
+
+    @classmethod
+    def already_solved(cls, dealt: tuple[tuple[Riddle, ...], ...]) -> "Round":
+        hands = tuple(tuple(Card(riddle, None) for riddle in riddles) for riddles in dealt)
+        return cls(((),) * len(dealt), (), hands, time_is_up=True)
+
+    @property
+    def phase(self) -> Phase:
+        if self.time_is_up:
+            return Phase.MARKING if any(map(self.unmarked, self.seats)) else Phase.DONE
+        return Phase.SOLVING if self.dealing_to is None else Phase.DEALING
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hands))
+
+    @property
+    def dealing_to(self) -> int | None:
+        short = (seat for seat in self.seats if len(self.hands[seat]) < len(self.wanted[seat]))
+        return next((seat for seat in short if self.levels_to_take(seat)), None)
+
+    def levels_to_take(self, seat: int) -> list[int]:
+        """What the player's hand still lacks or, once it is full, the level of a bonus card."""
+        held = [card.front.level for card in self.hands[seat]]
+        available = {card.front.level for card in self.new_to(seat)}
+        if lacking := len(self.wanted[seat][len(held) :]):
+            wanted = sorted((Counter(self.wanted[seat]) - Counter(held)).elements())[:lacking]
+            levels = [nearest_level(level, available) for level in wanted]
+        else:
+            levels = [bonus_level(max(held, default=0), available)]
+        return [level for level in levels if level is not None]
+
+    def cards_to_take(self, seat: int) -> list[Card]:
+        levels = self.levels_to_take(seat)
+        return list({card.front.number: card for card in self.new_to(seat) if card.front.level in levels}.values())
+
+    def riddles(self, seat: int) -> list[Riddle]:
+        return [riddle for card in self.hands[seat] for riddle in card.riddles]
+
+    def unmarked(self, seat: int) -> list[Riddle]:
+        marked = {mark.riddle for mark in self.marks if mark.seat == seat}
+        return [riddle for riddle in self.riddles(seat) if riddle.number not in marked]
+
+    def tokens(self, seat: int) -> Tokens:
+        """T6."""
+        solved = {mark.riddle for mark in self.marks if mark.seat == seat and mark.verdict is Verdict.RIGHT}
+        return sum((riddle.reward for riddle in self.riddles(seat) if riddle.number in solved), Tokens())
+
+    def new_to(self, seat: int) -> list[Card]:
+        held = {card.front.number for card in self.hands[seat]}
+        return [card for card in self.piles if card.front.number not in held]
+
+
+def legal_moves(state: Round) -> list[RoundMove]:
+    """A `Mark` is listed without what was typed, which may be anything."""
+    if state.time_is_up:
+        unmarked = [(seat, riddle.number) for seat in state.seats for riddle in state.unmarked(seat)]
+        return [Mark(seat, number, verdict) for seat, number in unmarked for verdict in Verdict]
+    seats = state.seats if state.dealing_to is None else [state.dealing_to]
+    moves: list[RoundMove] = [Take(seat, card.front.number) for seat in seats for card in state.cards_to_take(seat)]
+    if state.dealing_to is None:
+        moves += [*map(NoPile, sorted({card.front.level for card in state.piles})), TimeUp()]
+    return moves
+
+
+def apply(state: Round, move: RoundMove) -> Round:
+    if isinstance(move, Mark):
+        return _mark(state, move)
+    if state.time_is_up:
+        raise IllegalMoveError("T4", msg("Time is up."), msg("Now the answers are checked."))
+    if state.dealing_to is not None and not (isinstance(move, Take) and move.seat == state.dealing_to):
+        raise IllegalMoveError("T2", msg("Not everyone has their cards yet."), msg("Each takes five cards, in turn."))
+    if isinstance(move, Take):
+        return _take(state, move)
+    if isinstance(move, NoPile):
+        return replace(state, piles=tuple(card for card in state.piles if card.front.level != move.level))
+    return replace(state, time_is_up=True)
+
+
+def _take(state: Round, move: Take) -> Round:
+    levels = tuple(sorted(set(state.levels_to_take(move.seat)))) if move.seat in state.seats else ()
+    rule = "T5" if state.dealing_to is None else "T2"
+    if not levels:
+        raise IllegalMoveError(rule, msg("There is no card left for you."), msg("Check your answers again."))
+    instead = msg("Take a card of level {levels} from the pile.", levels=levels)
+    card = next((card for card in state.new_to(move.seat) if move.card in (r.number for r in card.riddles)), None)
+    if card is None:
+        cause = msg("Card {number} is not in the piles, or someone has taken it.", number=move.card)
+        raise IllegalMoveError("T1", cause, instead)
+    if card.front.level not in levels:
+        cause = msg("Card {number} is of level {level}.", number=move.card, level=card.front.level)
+        raise IllegalMoveError(rule, cause, instead)
+    place = next(place for place, other in enumerate(state.piles) if other is card)
+    hands = tuple((*hand, card) if seat == move.seat else hand for seat, hand in enumerate(state.hands))
+    return replace(state, piles=state.piles[:place] + state.piles[place + 1 :], hands=hands)
+
+
+def _mark(state: Round, move: Mark) -> Round:
+    if not state.time_is_up:
+        raise IllegalMoveError("T6", msg("Answers are checked when time is up."), msg("Keep looking for now."))
+    waiting = tuple(riddle.number for riddle in state.unmarked(move.seat)) if move.seat in state.seats else ()
+    if move.riddle not in waiting:
+        cause = msg("Riddle {number} is not yours, or is already checked.", number=move.riddle)
+        raise IllegalMoveError("T6", cause, msg("Still to check: {numbers}.", numbers=waiting or "–"))
+    return replace(state, marks=(*state.marks, move))

@@ -1,0 +1,207 @@
+"""The combat of the competitive game (T7 to T15).
+
+hand    a player's tokens
+pile    the creatures still face down, in no order: which one comes up is a move
+free    the spaces left on the creature that is up
+pips    how many tokens the die still allows; None between two turns
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import compress, product
+from typing import NamedTuple
+
+from jeux.core.messages import Message, msg, plural
+from jeux.core.skills import ONE, SKILL_NAMES, Skill, Tokens
+from jeux.games.illegal import IllegalMoveError
+
+__all__ = ["Combat", "Foe", "Place", "Player", "Roll", "Stop", "TurnUp", "apply", "legal_moves", "start"]
+
+PLAYERS = range(2, 7)
+
+
+class Player(NamedTuple):
+    """Seniority 1 is the oldest. No age or birth date is ever kept (T8)."""
+
+    name: str
+    seniority: int
+    tokens: Tokens = Tokens()
+
+
+class Foe(NamedTuple):
+    """What the rules need of a creature."""
+
+    number: int
+    name: str
+    points: int
+    needs: Tokens
+
+
+@dataclass(frozen=True, slots=True)
+class TurnUp:
+    creature: int
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    pips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    skill: Skill
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Leaves the pips that remain after a victory (T13)."""
+
+
+CombatMove = TurnUp | Roll | Place | Stop
+
+_ROLLS: list[CombatMove] = [Roll(pips) for pips in range(1, 7)]
+_PLACES = [Place(skill) for skill in Skill]
+_turn_up = cache(TurnUp)
+
+
+class Combat(NamedTuple):
+    names: tuple[str, ...]
+    hands: tuple[Tokens, ...]
+    trophies: tuple[tuple[Foe, ...], ...]
+    pile: tuple[Foe, ...]
+    seat: int
+    up: Foe | None = None
+    free: Tokens = Tokens()
+    pips: int | None = None
+    may_stop: bool = False
+    over: bool = False
+
+    @property
+    def player(self) -> str:
+        return self.names[self.seat]
+
+    @property
+    def hand(self) -> Tokens:
+        return self.hands[self.seat]
+
+    @property
+    def points(self) -> dict[str, int]:
+        return {name: sum(foe.points for foe in won) for name, won in zip(self.names, self.trophies, strict=True)}
+
+    @property
+    def winners(self) -> list[str]:
+        points = self.points
+        return [name for name in self.names if self.over and points[name] == winning_score(points.values())]
+
+
+def winning_score(scores: Collection[int | None]) -> int | None:
+    """A tie is shared, and nobody wins with 0 (T15), nor while a score is missing."""
+    return None if None in scores else max(filter(None, scores), default=None)
+
+
+def start(players: Sequence[Player], creatures: Sequence[Foe]) -> Combat:
+    """The player with most tokens starts; on a tie, the oldest (T8)."""
+    first = min(range(len(players)), key=lambda seat: (-players[seat].tokens.total, players[seat].seniority))
+    names, _, hands = zip(*players, strict=True)
+    return Combat(names, hands, ((),) * len(players), tuple(creatures), first, over=not creatures)
+
+
+def must_place(combat: Combat) -> int:
+    """How many tokens the player has to put on the creature that is up (T10)."""
+    return 0 if combat.may_stop else min(combat.pips or 0, (combat.hand & combat.free).total)
+
+
+def placements(combat: Combat) -> list[Tokens]:
+    """Each legal handful for the creature that is up, the largest first."""
+    fitting = combat.hand & combat.free
+    handfuls = [Tokens(*counts) for counts in product(*(range(fitting[skill], -1, -1) for skill in Skill))]
+    legal = [tokens for tokens in handfuls if must_place(combat) <= tokens.total <= (combat.pips or 0)]
+    return sorted(legal, key=lambda tokens: -tokens.total)
+
+
+def legal_moves(combat: Combat) -> list[CombatMove]:
+    if combat.over:
+        return []
+    if combat.up is None:
+        return [_turn_up(foe.number) for foe in combat.pile]
+    if combat.pips is None:
+        return list(_ROLLS)
+    moves = _places(combat.hand, combat.free)
+    return [*moves, Stop()] if combat.may_stop else moves
+
+
+def _places(hand: Tokens, free: Tokens) -> list[CombatMove]:
+    fits = hand.intelligence and free.intelligence, hand.strength and free.strength, hand.agility and free.agility
+    return list(compress(_PLACES, fits))
+
+
+def apply(combat: Combat, move: CombatMove) -> Combat:
+    if combat.over:
+        raise IllegalMoveError("T14", msg("The combat is over."), msg("Count your points."))
+    if isinstance(move, TurnUp) and combat.up is None:
+        foe, pile = draw(combat.pile, move.creature)
+        return _settled(combat._replace(pile=pile, up=foe, free=foe.needs))
+    if combat.up is None:
+        raise IllegalMoveError("T7", msg("No creature is face up."), msg("Turn up the top one of the pile."))
+    if isinstance(move, Roll) and combat.pips is None:
+        if not 1 <= move.pips <= 6:
+            raise IllegalMoveError("T9", msg("A die has no {pips}.", pips=move.pips), msg("It shows 1 to 6."))
+        return combat._replace(pips=move.pips)
+    if combat.pips is None:
+        raise IllegalMoveError("T9", msg("The die is not rolled yet."), allowed(combat))
+    if isinstance(move, Place):
+        return _place(combat, move.skill, combat.up, combat.pips)
+    if isinstance(move, Stop) and combat.may_stop:
+        return _settled(combat._replace(pips=0))
+    raise IllegalMoveError("T10", msg("You have to place your tokens first."), allowed(combat))
+
+
+def allowed(combat: Combat) -> Message:
+    """What the player whose turn it is may do."""
+    fitting = (combat.hand & combat.free).in_words()
+    if combat.pips is None:
+        return msg("It is for {name} to roll the die.", name=combat.player)
+    if combat.may_stop:
+        return msg("Place up to {count} among: {tokens}. Or stop.", count=combat.pips, tokens=fitting)
+    count = must_place(combat)
+    return plural(
+        "Place {count} token among: {tokens}.", "Place {count} tokens among: {tokens}.", count, tokens=fitting
+    )
+
+
+def draw(pile: tuple[Foe, ...], number: int) -> tuple[Foe, tuple[Foe, ...]]:
+    """That creature, and the rest of the pile (T7)."""
+    for place, foe in enumerate(pile):
+        if foe.number == number:
+            return foe, pile[:place] + pile[place + 1 :]
+    instead = msg(
+        "Its number is at the bottom of the card. The pile holds: {numbers}.", numbers=tuple(f.number for f in pile)
+    )
+    raise IllegalMoveError("T7", msg("Creature {number} is not in the pile.", number=number), instead)
+
+
+def _place(combat: Combat, skill: Skill, foe: Foe, pips: int) -> Combat:
+    names, hands, trophies, pile, seat, _, free, _, may_stop, over = combat
+    if not hands[seat][skill]:
+        raise IllegalMoveError("T9", msg("You have no {skill} token left.", skill=SKILL_NAMES[skill]), allowed(combat))
+    if not free[skill]:
+        cause = msg("{creature} has no free {skill} space.", creature=foe.name, skill=SKILL_NAMES[skill])
+        raise IllegalMoveError("T9", cause, allowed(combat))
+    hands, free = (*hands[:seat], hands[seat] - ONE[skill], *hands[seat + 1 :]), free - ONE[skill]
+    if free.total:
+        return _settled(Combat(names, hands, trophies, pile, seat, foe, free, pips - 1, may_stop, over))
+    # Whoever fills the last space takes the creature (T12), and may go on with the next one (T13).
+    trophies = (*trophies[:seat], (*trophies[seat], foe), *trophies[seat + 1 :])
+    return Combat(names, hands, trophies, pile, seat, None, free, pips - 1, may_stop=True, over=not pile)
+
+
+def _settled(combat: Combat) -> Combat:
+    """Ends a turn that cannot go on, and passes clockwise over those with no token that fits (T11, T14)."""
+    if combat.pips and combat.hand.meets(combat.free):
+        return combat
+    first, count = combat.seat + (combat.pips is not None), len(combat.hands)
+    for seat in range(first, first + count):
+        if combat.hands[seat % count].meets(combat.free):
+            return combat._replace(seat=seat % count, pips=None, may_stop=False)
+    return combat._replace(pips=None, may_stop=False, over=True)

@@ -1,0 +1,133 @@
+"""A whole game: one or more rounds of riddles, then a combat."""
+
+from dataclasses import dataclass, replace
+
+from jeux.core.messages import msg, plural
+from jeux.core.problems import Fault, FaultError
+from jeux.core.skills import Tokens
+from jeux.games import round as riddle_round
+from jeux.games.deadline import ROUND_SECONDS
+from jeux.games.deal import Levels
+from jeux.games.illegal import IllegalMoveError
+from jeux.games.round import Phase, Round, RoundMove
+from jeux.games.tokens import combat, team
+from jeux.games.tokens.combat import Combat, CombatMove, Foe, Player
+from jeux.games.tokens.team import TeamCombat
+from jeux.riddles.model import Card, Riddle
+
+__all__ = ["Match", "Move", "Seat", "Setup", "apply", "legal_moves", "start"]
+
+Move = RoundMove | CombatMove
+AnyCombat = Combat | TeamCombat
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`dealt` holds the player's riddles when they were solved before the game was set up.
+
+    A game in which the players come with their `tokens` has no riddles at all. `is_counted` says that the class's
+    results hold this player's answers already.
+    """
+
+    name: str
+    seniority: int
+    levels: Levels = ()
+    dealt: tuple[Riddle, ...] = ()
+    tokens: Tokens | None = None
+    is_counted: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is settled before the first move. A game with a `target` is cooperative.
+
+    Creatures that are printed `in_a_row` come in that order.
+    """
+
+    seats: tuple[Seat, ...]
+    cards: tuple[Card, ...]
+    creatures: tuple[Foe, ...]
+    target: int | None = None
+    rounds: int = 1
+    seconds: int = ROUND_SECONDS
+    seed: int = 0
+    in_a_row: bool = False
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    rounds: tuple[Round, ...]
+    combat: AnyCombat | None = None
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.combat is not None and self.combat.over
+
+    @property
+    def players(self) -> list[Player]:
+        """With all the tokens that they have earned."""
+        return [
+            Player(
+                seat.name, seat.seniority, sum((each.tokens(place) for each in self.rounds), seat.tokens or Tokens())
+            )
+            for place, seat in enumerate(self.setup.seats)
+        ]
+
+
+def check_table(names: list[str], target: int | None) -> None:
+    """Raises `FaultError` unless these players can sit at one game."""
+    sizes = combat.PLAYERS if target is None else team.PLAYERS
+    if len(names) not in sizes:
+        cause = plural("{count} player cannot play this game.", "{count} players cannot play this game.", len(names))
+        raise FaultError(Fault(cause, msg("The combat takes 2 to 6 players, and a team 1 to 4.")))
+    for place, name in enumerate(names):
+        if name.casefold() in (other.casefold() for other in names[:place]):
+            cause = msg("Two players are called {name}.", name=name)
+            raise FaultError(Fault(cause, msg("Add an initial to tell them apart."), (place,)))
+
+
+def start(setup: Setup) -> Match:
+    check_table([seat.name for seat in setup.seats], setup.target)
+    if any(seat.tokens is not None for seat in setup.seats):
+        match = Match(setup, (Round.already_solved(((),) * len(setup.seats)),))
+        return replace(match, combat=start_combat(match.players, setup.creatures, setup.target))
+    if any(seat.dealt for seat in setup.seats):
+        return Match(setup, (Round.already_solved(tuple(seat.dealt for seat in setup.seats)),))
+    return Match(setup, (Round.start(tuple(seat.levels for seat in setup.seats), setup.cards),))
+
+
+def legal_moves(match: Match) -> list[Move]:
+    return list(combat_moves(match.combat) if match.combat else riddle_round.legal_moves(match.round))
+
+
+def apply(match: Match, move: Move) -> Match:
+    if match.combat and isinstance(move, CombatMove):
+        return replace(match, combat=apply_to_combat(match.combat, move))
+    if match.combat:
+        raise IllegalMoveError("T6", msg("The riddles are over."), msg("Now spend your tokens on the creatures."))
+    if not isinstance(move, RoundMove):
+        raise IllegalMoveError("T4", msg("The combat has not begun."), msg("The riddles come first."))
+    played, setup = riddle_round.apply(match.round, move), match.setup
+    match = replace(match, rounds=(*match.rounds[:-1], played))
+    if played.phase is not Phase.DONE:
+        return match
+    if len(match.rounds) < setup.rounds:
+        return replace(match, rounds=(*match.rounds, Round.start(played.wanted, played.piles)))
+    return replace(match, combat=start_combat(match.players, setup.creatures, setup.target))
+
+
+def start_combat(players: list[Player], creatures: tuple[Foe, ...], target: int | None) -> AnyCombat:
+    return combat.start(players, creatures) if target is None else team.start(players, creatures, target)
+
+
+def combat_moves(state: AnyCombat) -> list[CombatMove]:
+    return combat.legal_moves(state) if isinstance(state, Combat) else team.legal_moves(state)
+
+
+def apply_to_combat(state: AnyCombat, move: CombatMove) -> AnyCombat:
+    return combat.apply(state, move) if isinstance(state, Combat) else team.apply(state, move)

@@ -1,0 +1,55 @@
+"""Batches: the same riddles with fresh numbers, each draw proved."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.files.settings import BATCH_CODE
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, excerpt
+from jeux.riddles.consistency import faults_of_draw
+from jeux.riddles.draws import Draw, draw_each
+from jeux.riddles.loading import LoadedBank
+from jeux.riddles.model import Riddle
+
+__all__ = ["batch_code", "in_batch"]
+
+
+def batch_code(typed: str) -> str:
+    """Case does not matter, since a code is copied from a card."""
+    if not BATCH_CODE.fullmatch(typed.strip()):
+        cause = msg("“{code}” cannot be a batch code.", code=excerpt(typed))
+        raise InputError(
+            Problem(cause, msg("Use up to 16 letters, digits and hyphens, with no accent, such as NOV-1."))
+        )
+    return typed.strip().upper()
+
+
+def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | None = None) -> LoadedBank:
+    """The riddles with these `numbers`, or all, as that batch has them. One with no valid draw becomes a problem."""
+    riddles = [riddle for riddle in loaded.bank.riddles if numbers is None or riddle.number in numbers]
+    if not code:
+        return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
+    code = batch_code(code)
+    edition = f"{loaded.edition} {code}"
+    kept: dict[int, Draw] = recall_object(f"draws {edition}") or {}
+    missing = [riddle for riddle in riddles if riddle.number not in kept]
+    fresh = {r.number: _checked(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
+    if fresh:
+        remember_object(f"draws {edition}", kept | {number: draw for number, draw in fresh.items() if draw.final})
+    draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
+    drawn = replace(
+        loaded,
+        bank=replace(loaded.bank, riddles=tuple(draw.result for draw in draws if isinstance(draw.result, Riddle))),
+        warnings=(*loaded.warnings, *(warning for draw in draws for warning in draw.warnings)),
+        edition=edition,
+    )
+    refused = {problem.riddle for problem in loaded.problems}
+    problems = (draw.result for draw in draws if isinstance(draw.result, Problem))
+    return drawn.with_problems([problem for problem in problems if problem.riddle not in refused])
+
+
+def _checked(base: Riddle, draw: Draw) -> Draw:
+    """A draw whose texts disagree with its key is refused. Taking the next would change what printed cards mean."""
+    faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
+    return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where)) if faults else draw

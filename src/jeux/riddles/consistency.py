@@ -1,0 +1,263 @@
+"""Checks that what a riddle prints and accepts agrees with its key, for the base numbers and for each draw.
+
+A proof ties the key to the named numbers. It cannot see a text that leaves one of them out, a spelling that stays
+right when the key changes, or a slip in the explanation.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import islice
+from random import Random
+from typing import Any
+
+from jeux.core import french
+from jeux.core.answers import Kind
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError, excerpt
+from jeux.figures import read_figure
+from jeux.proof import Key, Status, calculate, names_in, read_proof
+from jeux.riddles.draws import valid_draws
+from jeux.riddles.equalities import false_equalities
+from jeux.riddles.model import Riddle
+from jeux.riddles.named_numbers import GAP, NamedNumbers
+from jeux.riddles.proving import hold
+from jeux.riddles.variation import as_list, pick
+
+_DRAWS_FOR_A_KEY = 12
+_DRAWS_FOR_AN_EQUALITY = 2
+_CANDIDATES_READ = 12
+_CANDIDATES_TRIED = 60
+_TWINS_PROVED = 4
+
+_Let = Mapping[str, str]
+
+
+def equality_faults(riddle: Riddle) -> list[Fault]:
+    """The false equalities of its hint and its explanation."""
+    question = f"{riddle.text}\n{riddle.figure.description if riddle.figure else ''}"
+    fix = msg("Correct it. Each side of an = must have the same value, so start a new calculation for each step.")
+    return [
+        Fault(msg("“{equality}” is false.", equality=excerpt(written)), fix, (key,))
+        for key, text in (("hint", riddle.hint), ("explanation", riddle.explanation))
+        for written in false_equalities(text, question)
+    ]
+
+
+def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
+    """What is wrong with one draw of a riddle whose base is sound."""
+    return list(_Variation(base, base.recipe).faults_of(drawn)) if base.recipe else []
+
+
+def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
+    """The faults, then the warnings, that a few draws bring out. One that gives no cause for doubt is not drawn."""
+    if not (riddle.recipe and riddle.proof):
+        return [], []
+    variation, warnings = _Variation(riddle, riddle.recipe), []
+    for drawn in islice(valid_draws(riddle, f"check {riddle.number}"), variation.draws_needed):
+        if faults := list(variation.faults_of(drawn)):
+            return faults, []
+        if variation.has_another_key(drawn):
+            warnings = list(variation.fixed_keys())
+    return list(islice(variation.twins(), 1)), warnings
+
+
+@dataclass
+class _NameCollector:
+    """Stands in for a riddle's numbers while its figure is drawn, to learn which of them the figure uses."""
+
+    numbers: NamedNumbers
+    names: set[str] = field(default_factory=set)
+
+    def fill(self, text: str) -> str:
+        self.names |= _gaps(text)
+        return self.numbers.fill(text)
+
+    def calculate(self, text: str) -> Fraction:
+        with suppress(FaultError):  # a number such as 1,5 is no expression
+            self.names |= names_in(GAP.sub(r"\g<name>", text))
+        return self.numbers.calculate(text)
+
+
+@dataclass
+class _Variation:
+    """A riddle that varies, and which of its varied names reach its proof and its card."""
+
+    base: Riddle
+    recipe: Mapping[str, Any]
+
+    @cached_property
+    def numbers(self) -> NamedNumbers:
+        return NamedNumbers(self.recipe["let"], self.base.answer)
+
+    @cached_property
+    def question(self) -> str:
+        return f"{self.recipe.get('title', '')}\n{self.recipe['text']}"
+
+    @cached_property
+    def conditions(self) -> list[str]:
+        """Those of `keep` that do not need the key."""
+        return [each for each in as_list(self.recipe.get("keep", ())) if "answer" not in names_in(each)]
+
+    @cached_property
+    def in_proof(self) -> frozenset[str]:
+        return self.base.proof.names if self.base.proof else frozenset()
+
+    @cached_property
+    def in_figure(self) -> set[str]:
+        """A figure's description is not printed."""
+        collector, figure = _NameCollector(self.numbers), self.recipe.get("figure")
+        if figure and figure["kind"] != "picture":
+            read_figure({key: value for key, value in figure.items() if key != "description"}, collector)
+        return collector.names
+
+    @cached_property
+    def unprinted(self) -> list[str]:
+        """The varied names that the proof depends on, and that nothing on the card does."""
+        names = self.varied_behind(self.in_proof) - self.varied_behind(_gaps(self.question))
+        return sorted(names and names - self.varied_behind(self.in_figure))
+
+    @cached_property
+    def fixed_spellings(self) -> list[tuple[int, str]]:
+        """Those of `accept` that do not follow the key, each with its rank."""
+        followed = self.varied_behind(self.in_proof)
+        return [
+            (rank, spelling)
+            for rank, spelling in enumerate(as_list(self.recipe.get("accept", ())))
+            if not followed & self.varied_behind(gap["name"] for gap in GAP.finditer(spelling) if gap["one"] is None)
+        ]
+
+    @property
+    def draws_needed(self) -> int:
+        """A draw costs a proof, so equalities are first read without the key, which needs none."""
+        texts = "\n\n".join(text for key in ("hint", "explanation") if "=" in (text := self.recipe.get(key, "")))
+        if self.unprinted or self.fixed_spellings or (_gaps(texts) and self._can_be_false(texts)):
+            return _DRAWS_FOR_A_KEY
+        return _DRAWS_FOR_AN_EQUALITY if "answer" in _gaps(texts) or any(self.fixed_keys()) else 0
+
+    def _some_numbers(self) -> Iterator[_Let]:
+        """Those of a few unproved draws that meet `keep`. A strict `keep` leaves few, and costs no more."""
+        chance = Random(self.base.number)
+        for _ in range(_CANDIDATES_TRIED):
+            with suppress(FaultError):
+                numbers, let = NamedNumbers({}), dict(self.recipe["let"])
+                for name in let:
+                    if name in self.recipe["vary"]:
+                        let[name] = pick(self.recipe["vary"][name], numbers, chance.getrandbits(64))
+                    numbers.define(name, let[name])
+                if all(calculate(condition, numbers.values) for condition in self.conditions):
+                    yield let
+
+    def _can_be_false(self, text: str) -> bool:
+        without_key = GAP.sub(lambda gap: "□" if gap["name"] == "answer" else gap[0], text)
+        for let in islice(self._some_numbers(), _CANDIDATES_READ):
+            with suppress(FaultError):
+                if false_equalities(french.typeset_paragraphs(NamedNumbers(let).fill(without_key)), self.base.text):
+                    return True
+        return False
+
+    def varied_behind(self, names: Iterable[str], *, short_of: Iterable[str] = ()) -> set[str]:
+        """The varied names that these are, or are calculated from. A draw passes over the formula of a varied name."""
+        found, ends = set(names), set(short_of)
+        found |= self.in_proof if "answer" in found else set()
+        for name, formula in reversed(list(self.numbers.formulas.items())):
+            if name in found and name not in self.recipe["vary"] and name not in ends:
+                found |= names_in(formula)
+        return found.intersection(self.recipe["vary"]) - ends
+
+    def has_another_key(self, drawn: Riddle) -> bool:
+        gather = set if self.base.answer.kind is Kind.SET else list
+        return gather(item.value for item in drawn.answer.items) != gather(i.value for i in self.base.answer.items)
+
+    def faults_of(self, drawn: Riddle) -> Iterator[Fault]:
+        let = (drawn.recipe or self.recipe)["let"]
+        for name in self._names_that_change_the_key(let):
+            cause = msg("“{name}” varies and changes the key, but the text and the figure do not show it.", name=name)
+            fix = msg("Write {gap} in the text in place of its value, or take it out of “vary”.", gap=f"{{{name}}}")
+            yield Fault(cause, fix, ("vary", name))
+        for rank, spelling in self.fixed_spellings if self.has_another_key(drawn) else ():
+            cause = msg(
+                "“accept” makes “{spelling}” right in every batch, but the key varies: it can be {key}.",
+                spelling=excerpt(spelling),
+                key=excerpt(drawn.answer.written),
+            )
+            yield Fault(cause, msg("Write it with {gap}, or remove it.", gap="{answer}"), ("accept", rank))
+        for fault in equality_faults(drawn):
+            cause = msg("With {numbers}: {cause}", numbers=self._listed(let), cause=fault.cause)
+            fix = msg("Write each number that varies by its name, in braces, or rule this draw out with “keep”.")
+            yield Fault(cause, fix, fault.where)
+
+    def fixed_keys(self) -> Iterator[Fault]:
+        """A warning if the explanation gives the base's key in digits, and nothing in it varies."""
+        text, key = french.typeset(self.recipe.get("explanation", "")), self.base.answer.written
+        if key[-1:].isdecimal() and not _gaps(text) and re.search(rf"(?<![\w,/]){re.escape(key)}(?!\w|[,/]\d)", text):
+            cause = msg("The explanation says {key} in every batch, but the key varies.", key=excerpt(key))
+            yield Fault(cause, msg("Write {gap} in its place.", gap="{answer}"), ("explanation",))
+
+    def twins(self) -> Iterator[Fault]:
+        """A fault for two draws that print the same card and have different keys, as when only a total is printed."""
+        shown = {gap["name"] for gap in GAP.finditer(self.question) if gap["one"] is None}
+        if not self.varied_behind(self.in_proof, short_of=shown) or not (
+            unseen := self.varied_behind(self.in_proof, short_of=shown | self.in_figure)
+        ):
+            return
+        for first, second in islice(self._same_cards(), _TWINS_PROVED):
+            keys = [self._key(first), self._key(second)]
+            is_kept = partial(_meets, as_list(self.recipe.get("keep", ())))
+            if None not in keys and keys[0] != keys[1] and all(map(is_kept, (first, second), keys)):
+                cause = msg(
+                    "Two draws print the same riddle, and have different keys: {first}, and {second}.",
+                    first=self._listed(first),
+                    second=self._listed(second),
+                )
+                fix = msg("Show in the text or the figure all that the key depends on.")
+                yield Fault(cause, fix, ("vary", min(unseen)))
+
+    def _same_cards(self) -> Iterator[tuple[_Let, _Let]]:
+        """Pairs of draws that print alike, and give the proof different numbers."""
+        seen: dict[object, tuple[_Let, object]] = {}
+        for let in self._some_numbers():
+            with suppress(FaultError):
+                numbers = NamedNumbers(let, self.base.answer)
+                values = numbers.values
+                card = (numbers.fill(self.question), *(values.get(name) for name in sorted(self.in_figure)))
+                given = [values[name] for name in sorted(self.in_proof)]
+                earlier, given_earlier = seen.setdefault(card, (let, given))
+                if given != given_earlier:
+                    yield earlier, let
+
+    def _names_that_change_the_key(self, let: _Let) -> list[str]:
+        """The unprinted names for which the pupil, who reads the base's value on the card, finds another key."""
+        written = self.recipe["let"]
+        changed = [name for name in self.unprinted if let[name] != written[name]]
+        as_read = {**let, **{name: written[name] for name in changed}}
+        if not changed or self._follows_by_elimination(as_read) or (key := self._key(let)) == self._key(as_read):
+            return []
+        return [name for name in changed if self._key({**let, name: written[name]}) != key] or changed
+
+    def _follows_by_elimination(self, as_read: _Let) -> bool:
+        """Whether `keep` has given the base's value to another name: the fourth runner is the one who is not named."""
+        return not _meets([each for each in self.conditions if re.search("distinct|!=|≠", each)], as_read)
+
+    def _key(self, let: _Let) -> Key | None:
+        with suppress(FaultError):
+            verdict = hold(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
+            return verdict.values[0] if verdict.status in (Status.PROVED, Status.WRONG) else None
+        return None
+
+    def _listed(self, let: _Let) -> str:
+        return excerpt(" ; ".join(f"{name} = {let[name]}" for name in let if name in self.recipe["vary"]), 120)
+
+
+def _meets(conditions: Iterable[str], let: _Let, key: Key | None = None) -> bool:
+    with suppress(FaultError):
+        values = NamedNumbers(let).values | ({"answer": key} if isinstance(key, Fraction | str) else {})
+        return all(calculate(condition, values) for condition in conditions)
+    return False
+
+
+def _gaps(text: str) -> set[str]:
+    return {gap["name"] for gap in GAP.finditer(text)}

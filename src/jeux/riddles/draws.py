@@ -1,0 +1,271 @@
+"""Fresh numbers for one riddle, with the key that its proof finds for them.
+
+A draw depends only on the code and the riddle. Printed cards must always agree with a later `jeux mark`, so nothing
+here may change which draw a code gives: `tests/bank/test_batches.py` pins some. When the steps run out, the riddle is
+refused, and never given a later draw.
+"""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from jeux.core import french
+from jeux.core.answers import Answer, Kind
+from jeux.core.messages import Message, msg
+from jeux.core.problems import FaultError, Problem, excerpt
+from jeux.proof import (
+    Bounds,
+    Budget,
+    IrrationalText,
+    Key,
+    Proof,
+    Prover,
+    Status,
+    UndecidedError,
+    calculate,
+    limits,
+    names_in,
+    read_proof,
+)
+from jeux.riddles.entries import read_riddle
+from jeux.riddles.model import Riddle
+from jeux.riddles.named_numbers import GAP, NamedNumbers
+from jeux.riddles.proving import key_of, proof_problems, verdict_problem, wrap_of
+from jeux.riddles.variation import as_list, pick
+
+MAX_DRAWS = 3000
+MAX_PROOFS = 40
+MAX_STEPS = 80_000_000
+"""For all the proofs that one riddle needs in one batch."""
+SPARE_STEPS = 4_000_000
+"""What it keeps after a draw that ran out of steps, or has after another riddle was refused at a greater cost."""
+_PROOFS_FOR_ANOTHER_KEY = 12
+
+
+class Draw(NamedTuple):
+    """`result` is the riddle as the batch has it, or why it has none.
+
+    It is not `final` if the riddle had fewer steps because of another one: it may fare better alone.
+    """
+
+    result: Riddle | Problem
+    warnings: tuple[Problem, ...] = ()
+    final: bool = True
+
+
+def draw_each(riddles: Iterable[Riddle], code: str) -> Iterator[Draw]:
+    """Only one riddle may be refused after long work, so a bank with many such riddles is refused quickly too."""
+    spendthrift = None
+    for riddle in riddles:
+        budget = Budget(SPARE_STEPS if spendthrift else MAX_STEPS)
+        drawn = _draw(riddle, code, budget)
+        if budget.left < 0 and spendthrift:
+            cause = msg(
+                "Batch {code} left its proof undecided after {limit} steps, as riddle {other} had used up the rest.",
+                code=code,
+                limit=budget.steps,
+                other=spendthrift.number,
+            )
+            fix = msg("Correct riddle {other} first. This one may need smaller numbers too.", other=spendthrift.number)
+            drawn = Draw(riddle.problem(cause, fix, ("vary",)), final=False)
+        elif isinstance(drawn.result, Problem) and budget.spent > SPARE_STEPS:
+            spendthrift = riddle
+        yield drawn
+
+
+def draw(riddle: Riddle, code: str) -> Riddle | Problem:
+    """The riddle as that batch has it, or why it has none."""
+    return _draw(riddle, code, Budget(MAX_STEPS)).result
+
+
+def valid_draws(riddle: Riddle, seed: str) -> Iterator[Riddle]:
+    """Each proved draw in turn, for as long as a few steps last. There is none unless the base key is proved."""
+    if riddle.recipe and riddle.proof:
+        drawing = _Drawing(riddle, riddle.recipe, riddle.proof, Budget(SPARE_STEPS))
+        if not drawing.base_problem():
+            yield from filter(None, drawing.attempts(seed))
+
+
+def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
+    """The first valid draw with another key than the base's or, if none comes soon, the first valid one."""
+    if riddle.recipe is None:
+        return Draw(replace(riddle, batch=code))
+    if riddle.proof is None:
+        cause = msg("It has “vary” but no proof, so a batch cannot know its key.")
+        return Draw(riddle.problem(cause, msg("Add a “proof”, or remove “vary”."), ("vary",)))
+    drawing, chosen = _Drawing(riddle, riddle.recipe, riddle.proof, budget), None
+    if problem := drawing.base_problem():
+        return Draw(problem)
+    for proofs, drawn in enumerate(drawing.attempts(f"{code} {riddle.number}"), 1):
+        if drawn and _values(drawn.answer) != _values(riddle.answer):
+            chosen = drawn
+            break
+        if (chosen := chosen or drawn) and proofs >= _PROOFS_FOR_ANOTHER_KEY:
+            break
+    if chosen is None or budget.left < 0:
+        return Draw(drawing.refusal(code))
+    return Draw(replace(chosen, batch=code), drawing.warnings(code))
+
+
+class _Drawing:
+    """The attempts at one riddle. It remembers why they fail, if the proof is to blame."""
+
+    def __init__(self, riddle: Riddle, recipe: Mapping[str, Any], proof: Proof, budget: Budget) -> None:
+        self.riddle, self.recipe, self.budget = riddle, recipe, budget
+        self.base = Prover(proof, wrap_of(riddle.answer), budget)
+        self.undecided: Message | None = None
+        self.outgrown: Problem | None = None
+
+    def base_problem(self) -> Problem | None:
+        """The base key is all that ties the proof to the text, so a proof that misses it can give no other."""
+        try:
+            verdict = self.base.verdict(key_of(self.riddle.answer))
+        except FaultError as error:
+            return proof_problems(self.riddle, error)[0]
+        return None if verdict.status is Status.PROVED else verdict_problem(self.riddle, verdict)
+
+    def attempts(self, seed: str) -> Iterator[Riddle | None]:
+        """None stands for a draw that is thrown away."""
+        for let in islice(candidates(self.recipe, seed), MAX_PROOFS):
+            before = self.budget.spent
+            try:
+                drawn = self._proved(let)
+            except FaultError:
+                drawn = None
+            except UndecidedError as error:
+                drawn = None
+                if self.budget.left >= 0 and not self.undecided:
+                    numbers, reason = self._varied(let), error.reason
+                    self.undecided = msg(
+                        "With {numbers}, the proof is undecided. {reason}", numbers=numbers, reason=reason
+                    )
+            if self.budget.left < 0:
+                return
+            if (
+                not drawn and self.budget.spent - before >= limits.STEPS
+            ):  # it used up a whole proof's steps: once is enough
+                self.budget.leave_at_most(SPARE_STEPS)
+            yield drawn
+
+    def refusal(self, code: str) -> Problem:
+        smaller = msg("Use smaller numbers in “vary”, narrow the ranges, or state the conditions more simply.")
+        if self.budget.left < 0 and not (self.undecided or self.outgrown):
+            cause = msg(
+                "Batch {code} is undecided: its proofs used up {limit} steps.", code=code, limit=self.budget.steps
+            )
+            return self.riddle.problem(cause, smaller, ("vary",))
+        if self.undecided and (self.budget.left < 0 or not self.outgrown):
+            cause = msg("Batch {code} has no draw. {cause}", code=code, cause=self.undecided)
+            return self.riddle.problem(cause, smaller, ("vary",))
+        if self.outgrown:
+            cause = msg("Batch {code} has no draw. {cause}", code=code, cause=self.outgrown.cause)
+            return replace(self.outgrown, cause=cause)
+        cause = msg("Batch {code} finds no numbers that meet “keep” and have one proved answer.", code=code)
+        fix = msg("Widen “vary” or loosen “keep”. It is best to vary the solution, and calculate the data from it.")
+        return self.riddle.problem(cause, fix, ("vary",))
+
+    def warnings(self, code: str) -> tuple[Problem, ...]:
+        if not self.outgrown:
+            return ()
+        cause = msg("Batch {code} threw a draw away, and took another. {cause}", code=code, cause=self.outgrown.cause)
+        return (replace(self.outgrown, cause=cause),)
+
+    @cached_property
+    def _bounds(self) -> Bounds:
+        printed = (gap["name"] for gap in GAP.finditer(f"{self.recipe['text']} {self.recipe.get('figure', '')}"))
+        varied, numbers = set(self.recipe["vary"]), NamedNumbers(self.recipe["let"])
+        varying = [name for name in numbers.values if varied & numbers.with_ingredients([name])]
+        return Bounds(self.recipe["proof"], self.base, varied.union(printed), varying)
+
+    def _proved(self, let: dict[str, str]) -> Riddle | None:
+        """The riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
+        numbers = NamedNumbers(let)
+        values = numbers.values
+        prover = Prover(read_proof(self.recipe["proof"], values, numbers.formulas), self.base.wrap, self.budget)
+        verdict = prover.verdict(key_of(self.riddle.answer))
+        if verdict.reason:
+            raise UndecidedError(verdict.reason)
+        if verdict.status not in (Status.PROVED, Status.WRONG):
+            return None
+        key = verdict.values[0]
+        written = _written(key, self.riddle.answer)
+        values |= {"answer": key} if isinstance(key, Fraction | str) else {}
+        if written is None or not all(calculate(each, values) for each in as_list(self.recipe.get("keep", ()))):
+            return None
+        drawn = read_riddle({**self.recipe, "let": let, "answer": written}, self.riddle.source)[0]
+        return drawn if self._is_within_bounds(prover, let) else None
+
+    def _is_within_bounds(self, prover: Prover, let: dict[str, str]) -> bool:
+        try:
+            bound = self._bounds.outgrown(prover)
+        except UndecidedError as error:
+            cause = msg(
+                "With {numbers}, it is undecided whether the proof's bounds hide a solution. {reason}",
+                numbers=self._varied(let),
+                reason=error.reason,
+            )
+            fix = msg(
+                "Use smaller numbers in “vary”, or list under “firm” the variables whose bounds the text implies."
+            )
+            if self.budget.left >= 0:
+                self.outgrown = self.outgrown or self.riddle.problem(cause, fix, ("proof",))
+            return False
+        if bound and not self.outgrown:
+            variables = tuple(sorted(bound.variables))
+            cause = msg(
+                "With {numbers}, the key depends on the bound {bound} on {names}, which the base key does not.",
+                numbers=self._varied(let),
+                bound=french.number(self._bounds.value(bound, prover.proof)),
+                names=variables,
+            )
+            fix = msg(
+                "Widen that bound, or narrow “vary”. If the text implies it, add “firm: [{names}]” to the proof.",
+                names=", ".join(variables),
+            )
+            self.outgrown = self.riddle.problem(cause, fix, ("proof", *bound.where))
+        return bound is None
+
+    def _varied(self, let: Mapping[str, str]) -> str:
+        return excerpt(", ".join(f"{name} = {let[name]}" for name in self.recipe["vary"]), 120)
+
+
+def _values(answer: Answer) -> object:
+    values = [item.value for item in answer.items]
+    return set(values) if answer.kind is Kind.SET else values
+
+
+def candidates(recipe: Mapping[str, Any], seed: str) -> Iterator[dict[str, str]]:
+    """Each new `let` that meets the conditions which do not need the key."""
+    conditions = [each for each in as_list(recipe.get("keep", ())) if "answer" not in names_in(each)]
+    seen = set()
+    for attempt in range(MAX_DRAWS):
+        with suppress(FaultError):
+            numbers, let = NamedNumbers({}), dict(recipe["let"])
+            for name in let:
+                if name in recipe["vary"]:
+                    lot = int.from_bytes(hashlib.sha256(f"{seed} {attempt} {name}".encode()).digest())
+                    let[name] = pick(recipe["vary"][name], numbers, lot)
+                numbers.define(name, let[name])
+            if (values := tuple(let.values())) not in seen:
+                seen.add(values)
+                if all(calculate(condition, numbers.values) for condition in conditions):
+                    yield let
+
+
+def _written(key: Key, like: Answer) -> Any:
+    """As a bank would write it, in the manner of the base's key; None if that kind of key cannot hold it."""
+    if isinstance(key, tuple | frozenset):
+        items = key if isinstance(key, tuple) else sorted(key, key=lambda item: (isinstance(item, str), item))
+        written = [_written(item, like) for item in items]
+        return None if None in written else written
+    if isinstance(key, str):
+        return None if isinstance(key, IrrationalText) else key
+    if like.kind in (Kind.TIME, Kind.DURATION):
+        return f"{key // 60}:{int(key % 60):02}" if key.denominator == 1 and key >= 0 else None
+    places = len(like.written.partition(",")[2]) if like.kind is Kind.NUMBER and like.written.endswith("0") else 0
+    return french.number(key, places=places if key % 1 else 0, as_fraction="/" in like.written)

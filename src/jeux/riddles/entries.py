@@ -1,0 +1,146 @@
+"""One riddle or creature, from data that has passed its schema."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jeux.core import french
+from jeux.core.answers import Answer, Kind, read_answer, read_number
+from jeux.core.files import latex
+from jeux.core.messages import msg, plural
+from jeux.core.problems import Fault, FaultError, excerpt
+from jeux.core.skills import Tokens
+from jeux.figures import Figure, read_figure
+from jeux.proof import read_proof
+from jeux.riddles.coverage import unused_numbers
+from jeux.riddles.illustration import Illustration, read_illustration
+from jeux.riddles.model import Creature, Riddle, Source
+from jeux.riddles.named_numbers import NamedNumbers
+from jeux.riddles.variation import as_list, check_conditions, check_domains
+
+MAX_REWARD = 6
+MAX_SPACES = 12
+
+_T = TypeVar("_T")
+
+
+class _Fields:
+    """Reads one field after another, and keeps the faults of each, so that all are reported together."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+        self.faults: list[Fault] = []
+
+    def read(self, key: str, reader: Callable[[Any], _T], default: Any = None) -> _T | None:
+        value = self.data.get(key, default)
+        try:
+            return None if value is None else reader(value)
+        except FaultError as error:
+            self.faults += [fault.under(key) for fault in error.faults]
+            return None
+
+
+def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[Fault]]:
+    """The riddle, and warnings about it."""
+    fields = _Fields(data)
+    kind, unit = Kind(data.get("kind", "number")), french.typeset(data.get("unit", ""))
+    answer = fields.read("answer", lambda key: read_answer(kind, key, unit))
+    reward = fields.read("reward", lambda counts: _tokens(counts, MAX_REWARD))
+    stand_in = answer or read_answer(Kind.NUMBER, "0")
+    numbers = fields.read("let", lambda definitions: NamedNumbers(definitions, stand_in), default={})
+    if numbers is None:
+        raise FaultError(*fields.faults)
+    texts = {
+        key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or ""
+        for key in ("text", "title", "hint", "explanation")
+    }
+    figure = fields.read("figure", lambda figure: _figure(figure, numbers, Path(source.file).parent))
+    proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values, numbers.formulas))
+    picture = fields.read("picture", _one_emoji)
+    accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, as_list(spellings))))
+    fields.read("vary", lambda domains: check_domains(domains, numbers))
+    fields.read("keep", lambda conditions: check_conditions(as_list(conditions), numbers, kind))
+    if fields.faults or answer is None or reward is None:
+        raise FaultError(*fields.faults)
+    riddle = Riddle(
+        number=int(data["number"]),
+        level=int(data["level"]),
+        answer=replace(answer, accept=accept or ()),
+        reward=reward,
+        source=source,
+        picture=picture or "",
+        strand=data.get("strand", ""),
+        family=data.get("family", ""),
+        figure=figure,
+        proof=proof,
+        recipe=data if data.get("vary") else None,
+        **texts,
+    )
+    unused = unused_numbers(data["text"], proof, numbers) if proof else []
+    warnings = [*_other_numbers_accepted(riddle.answer), *_latex_commands(texts)]
+    return riddle, [_unused_warning(unused), *warnings] if unused else warnings
+
+
+def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
+    for key, text in texts.items():
+        for command in dict.fromkeys(latex.COMMAND.findall(text)):
+            cause = msg("“{command}” is printed as it is typed.", command=f"\\{command}")
+            yield Fault(cause, latex.instead_of(command), (key,))
+
+
+def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:
+    """A rounding of the key is the teacher's choice. Any other number is likely left over from an edit."""
+    for spelling in answer.accept if answer.kind is Kind.NUMBER else ():
+        key, accepted = Fraction(answer.items[0].value), read_number(spelling)
+        if accepted and abs(Fraction(accepted.value) - key) > abs(key) / 20 * (key.denominator > 1):
+            cause = msg("“accept” makes {number} right, though the key is {key}.", number=spelling, key=answer.written)
+            yield Fault(cause, msg("Correct it, or remove it."), ("accept",))
+
+
+def _figure(data: Mapping[str, Any], numbers: NamedNumbers, folder: Path) -> Figure | Illustration:
+    return read_illustration(data, folder) if data["kind"] == "picture" else read_figure(data, numbers)
+
+
+def _unused_warning(unused: list[str]) -> Fault:
+    cause = plural(
+        "The text gives the number {numbers}, which the proof does not use.",
+        "The text gives the numbers {numbers}, which the proof does not use.",
+        len(unused),
+        numbers=excerpt("; ".join(unused)),
+    )
+    return Fault(cause, msg("Check that the proof says what the text says."), ("text",))
+
+
+def read_creature(data: Mapping[str, Any], source: Source) -> Creature:
+    fields = _Fields(data)
+    needs = fields.read("needs", lambda counts: _tokens(counts, MAX_SPACES))
+    picture = fields.read("picture", _one_emoji)
+    if fields.faults or needs is None:
+        raise FaultError(*fields.faults)
+    return Creature(
+        number=int(data["number"]),
+        name=french.typeset(data["name"]),
+        points=int(data["points"]),
+        needs=needs,
+        source=source,
+        picture=picture or Creature.picture,
+        habitat=data.get("habitat", Creature.habitat),
+        legend=french.typeset(data.get("legend", "")),
+    )
+
+
+def _tokens(counts: Mapping[str, str], most: int) -> Tokens:
+    tokens = Tokens.of(counts)
+    if not 1 <= tokens.total <= most:
+        cause = msg("The tokens add up to {total}.", total=tokens.total)
+        raise FaultError(Fault(cause, msg("Give from 1 to {most} in all.", most=most)))
+    return tokens
+
+
+def _one_emoji(picture: str) -> str:
+    if [kind for kind, _ in french.split_runs(picture)] != ["emoji"]:
+        cause = msg("The picture “{picture}” is not one emoji.", picture=excerpt(picture))
+        raise FaultError(Fault(cause, msg("Paste one emoji, such as 🐉.")))
+    return picture

@@ -1,0 +1,536 @@
+"""Finds the false equalities in a hint or an explanation.
+
+An equality is judged only when each side is plain arithmetic that stands clear of the words around it, and it is false
+only when every way of reading it is. Algebra, `la moitié de 12 = 6` and `2 poules + 1 chat = 8 pattes` are left alone.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise, product
+from math import factorial, floor, isqrt
+
+from jeux.core import french
+from jeux.core.problems import FaultError
+from jeux.proof import calculate
+from jeux.riddles.written_maths import (
+    DEGREE,
+    HOUR,
+    MINUTE,
+    OPERATIONS,
+    PERCENT,
+    SECOND,
+    UNITS,
+    Token,
+    Unit,
+    changes_a_number,
+    tokenize,
+)
+
+_LONGEST_SIDE = 200  # tokens
+_MOST_COLONS = 3
+_AROUND = 200  # characters that are read on each side of an equality
+_OPERATORS = ("+", "-", "*", "/", "^", ":")
+_NOTHING = Token("other", "", 0, 0)
+_ROOT, _IRRATIONAL_ROOT = "√", "√…"
+"""The text of a number that stands for a whole square root."""
+_ROOT_PRECISION = 10**20
+
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+_LEADING_IN = _words("a alors bien calcule car comme donc ecrit et fait mais or puis puisque que soit trouve")
+"""After these, even a lone or a negative number starts an equality."""
+_BEFORE_A_PLAIN_DE = _words("alors bien calcul donc est etait resultat sera sont total")
+_OF = _words("de d’ des du")
+_LINKS = _words("a et par pour sur ou contre avec")
+_IN_WORDS = {"fois": "*", "plus": "+", "moins": "-"}
+_LABELS = _words("case colonne etape figure jour ligne niveau numero rang rangee terme")
+_USUAL_GROUPS = (7, 12, 24, 30, 52, 60, 100, 360, 365)
+_SMALLER_UNITS = {"km": "m", "m": "cm", "cm": "mm", "kg": "g", "t": "kg", "l": "ml cl", "€": "¢"}
+
+_DISOWNED = re.compile(
+    r"\b(?:faux|fausses?|erreurs?|errone|tromp|impossible|absurde|contradi|incorrect|inexact|piege|a tort"
+    r"|modulo|retien[st]|en base|binaire"
+    r"|pas (?:vrai|juste|bon|possible|correct|exact)|ne (?:marche|convient|va|fonctionne) pas)"
+)
+_SUPPOSED = re.compile(r"\b(?:si|environ|non|pas|jamais|lieu de|\w{2,}rai(?:s|t|ent)(?: alors| donc| que)?)[ «]*$")
+_REMAINDER = re.compile(
+    r"[^\w.!?]*(?P<loose>(?:et |avec |mais )?(?:il (?:\w+ )?|un )|et )?(?:reste(?: de)?|r)[ :=]*"
+    r"(?P<rest>\d+(?: \d{3})*)(?![,/]\d|\d)(?P<more> ?[\w+−×÷-])?"
+)
+_IN_WHOLE_NUMBERS = re.compile(r"\b(?:rest|plein|complet|entier|arrondi|environ|quotient|pres\b|en trop)")
+_TO_SCALE = re.compile(r"\b(?:echelle|carte|plan|maquette|dessin|schema|represent)")
+
+
+@dataclass(frozen=True)
+class _Side:
+    """One side of an equals sign, with the nouns that its numbers count."""
+
+    tokens: tuple[Token, ...]
+
+    @cached_property
+    def numbers(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind == "number"]
+
+    @cached_property
+    def units(self) -> set[Unit]:
+        return {number.unit for number in self.numbers if number.unit}
+
+    @cached_property
+    def nouns(self) -> set[str]:
+        return {_singular(token) for token in self.tokens if token.kind == "word"}
+
+    @cached_property
+    def terms(self) -> list["_Side"]:
+        """What is added or taken away, outside any brackets."""
+        cuts, depth = [-1], 0
+        for at, token in enumerate(self.tokens):
+            depth += (token.text == "(") - (token.text == ")")
+            if token.text in ("+", "-") and not depth and at and self.tokens[at - 1].text not in _OPERATORS:
+                cuts.append(at)
+        return [_Side(self.tokens[start + 1 : end]) for start, end in pairwise([*cuts, len(self.tokens)])]
+
+    @property
+    def is_one_number(self) -> bool:
+        return len(self.numbers) == 1 and not any(token.text.startswith(("^", _ROOT)) for token in self.tokens)
+
+    @property
+    def has_roots(self) -> bool:
+        return any(number.text.startswith(_ROOT) for number in self.numbers)
+
+    @property
+    def is_irrational(self) -> bool:
+        return any(number.text == _IRRATIONAL_ROOT for number in self.numbers)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it holds no calculation, not even a fraction."""
+        return self.is_one_number and not self.has_shares and not re.search(r"/\d", self.numbers[0].text)
+
+    @property
+    def has_shares(self) -> bool:
+        return any(map(_is_a_share, self.numbers))
+
+    @property
+    def divides(self) -> bool:
+        return any("/" in token.text or token.text == ":" for token in self.tokens)
+
+    def value(self, scale: dict[str, Fraction]) -> Fraction:
+        """`scale` has the size of the unit in which each measure is counted. Raises `FaultError` if it has no value."""
+        parts = []
+        for token in self.tokens:
+            if token.kind == "number":
+                unit = token.unit
+                parts.append(f"({token.value * ((unit.size / scale[unit.measure]) ** unit.power if unit else 1)})")
+            elif token.kind == "sign":
+                parts.append(token.text.replace(":", "/"))
+        return Fraction(calculate(" ".join(parts), {}))
+
+
+def false_equalities(text: str, riddle: str = "") -> list[str]:
+    """Those of a printed text, as they are written. `riddle` is the printed question that the text is about.
+
+    What the question itself gets wrong may be quoted. If it has several such, its signs have a meaning of their own.
+    """
+    if "=" not in text or not (found := _Passage(text, riddle).false_equalities()):
+        return []
+    quoted = _Passage(riddle, "").false_equalities()
+    return [] if len(quoted) > 1 else [each for each in found if each not in quoted]
+
+
+class _Passage:
+    def __init__(self, text: str, riddle: str) -> None:
+        self.text, self.riddle = text, riddle
+
+    def false_equalities(self) -> list[str]:
+        usual = self._judged(_with_operators(_with_roots(tokenize(self.text))))
+        if not any(usual.values()):
+            return []
+        other = self._judged(_with_operators(_with_roots(tokenize(self.text, clocks=True, thousands=True))))
+        return [written for at, written in usual.items() if written and other.get(at)]
+
+    def _judged(self, tokens: list[Token]) -> dict[int, str | None]:
+        """For the place of each equals sign, the equality if it is false."""
+        return {token.start: self._if_false(tokens, at) for at, token in enumerate(tokens) if token.text == "="}
+
+    def _if_false(self, tokens: list[Token], at: int) -> str | None:
+        """A colon may divide or punctuate, so there can be several left and right sides."""
+        lefts, rights = list(_left_sides(tokens, at)), list(_right_sides(tokens, at))
+        written = None
+        for left, right in product(lefts, rights):
+            if left is None or right is None:
+                return None
+            first = at - len(left.tokens)
+            is_chained = first > 0 and tokens[first - 1].text == "="
+            if left.is_bare and right.is_bare and not self._compares(left, right, is_chained):
+                if left.units or left.nouns:
+                    return None
+                continue
+            start, end = left.tokens[0].start, right.tokens[-1].end
+            if self._is_disowned(start, end) or not self._is_false(left, right):
+                return None
+            remainder = _REMAINDER.match(self._after(right.numbers[-1].end))
+            written = written or self.text[start : right.numbers[-1].end] + (
+                f", reste {remainder['rest']}" if remainder and left.divides else ""
+            )
+        return written
+
+    def _compares(self, left: _Side, right: _Side, is_chained: bool) -> bool:
+        """Whether two lone numbers are said to be equal. Most often, one stands for the other: `1 case = 5 m`."""
+        if not left.units:
+            return is_chained and not left.nouns
+        measures = {unit.measure for unit in left.units | right.units}
+        is_a_scale = measures == {"length"} and bool(_TO_SCALE.search(self._context))
+        if measures == {"length"} and _digits(left.numbers[0].value) != _digits(right.numbers[0].value):
+            is_a_scale = is_a_scale or left.numbers[0].value == 1
+        return bool(right.units) and len(measures) == 1 and left.units != right.units and not is_a_scale
+
+    def _is_disowned(self, start: int, end: int) -> bool:
+        """Whether its sentence asks it, supposes it, or says that it is wrong."""
+        before = re.split(r"[.!?\n]", _plain(self.text[max(start - _AROUND, 0) : start]))[-1]
+        after = re.split(r"[.!\n]|(?<=\?)", self._after(end))[0]
+        return bool(after.strip(" »") == "?" or _SUPPOSED.search(before) or _DISOWNED.search(f"{before} {after}"))
+
+    def _is_false(self, left: _Side, right: _Side) -> bool:
+        if not _are_comparable(left, right):
+            return False
+        after = self._after(right.numbers[-1].end)
+        if right.has_shares and not left.has_shares and re.match(r" (?:d[eu’]|des)\b", after):
+            return False
+        try:
+            if _converts(left, right):
+                return False
+            if not left.is_irrational and (verdict := _division_holds(left, right, after)) is not None:
+                return not verdict
+            values = ((left.value(scale), right.value(scale), scale) for scale in self._scales(left, right))
+            return not any(self._agree(*each, left, right, after) for each in values)
+        except FaultError:
+            return False
+
+    def _scales(self, *sides: _Side) -> Iterator[dict[str, Fraction]]:
+        """Each way to choose the unit that numbers without one are in: `30 + 45 = 1 h 15`."""
+        units = sides[0].units | sides[1].units
+        usual = {UNITS[name] for big, names in _SMALLER_UNITS.items() if UNITS[big] in units for name in names.split()}
+        known = units | usual | {HOUR, MINUTE, SECOND, Unit(PERCENT.measure, Fraction(1))}
+        measures = {unit.measure for unit in units}
+        if "speed" in measures:
+            measures = measures - {"speed"} | {"length", "time"}
+            known |= {UNITS["km"], UNITS["m"]}
+        for wider in (False, True) if measures else (False,):
+            known |= {UNITS[word] for word in re.findall(r"\w+", self._context) if word in UNITS} if wider else set()
+            for sizes in product(*({unit.size for unit in known if unit.measure == each} for each in measures)):
+                scale = dict(zip(measures, sizes, strict=True))
+                yield {"speed": scale.get("length", Fraction(1)) / scale.get("time", 1), **scale}
+
+    def _agree(
+        self, first: Fraction, second: Fraction, scale: dict[str, Fraction], left: _Side, right: _Side, after: str
+    ) -> bool:
+        if first == second:
+            return True
+        if left.is_irrational or right.is_irrational:
+            return _is_near(first, second, right) or _is_near(second, first, left)
+        if not right.is_one_number:
+            return after.startswith("…") or (left.is_bare and _rounds(second, first, left.numbers[0], right))
+        last = right.numbers[0]
+        if _rounds(first, second, last, left):
+            return True
+        if after.lstrip().startswith("!") and second in range(20) and first == factorial(int(second)):
+            return True
+        for unit, turn in ((HOUR, 12), (DEGREE, 360)):  # 22 h + 5 h = 3 h
+            if last.unit == unit and 0 <= last.value <= 2 * turn:
+                period = turn * unit.size / scale[unit.measure]
+                if (first - second) % period == 0 and not 0 <= second - first <= first:
+                    return True
+        is_grouped = right.nouns and not left.nouns and second > 0 and first >= 2 * second  # 7 + 7 = 2 semaines
+        return bool(is_grouped) and first / second in {*_USUAL_GROUPS, *(each.value for each in tokenize(self.riddle))}
+
+    def _after(self, place: int) -> str:
+        return _plain(self.text[place : place + _AROUND])
+
+    @cached_property
+    def _context(self) -> str:
+        return _plain(f"{self.riddle} {self.text}")
+
+
+def _are_comparable(left: _Side, right: _Side) -> bool:
+    """Whether both sides count the same thing, and no unit or noun could be an unknown."""
+    terms = [*left.terms, *right.terms]
+    if left.nouns or (right.nouns and not right.is_one_number):
+        return not (left.units | right.units) and bool(set.intersection(*(term.nouns for term in terms)))
+    measures = {unit.measure for unit in left.units | right.units} - {PERCENT.measure}
+    if len(measures - {"money"}) > 1 and not ("speed" in measures and measures <= {"speed", "length", "time"}):
+        return False
+    if left.units - {PERCENT} and not right.units and (right.nouns or left.is_bare or _may_be_algebra(left)):
+        return False
+    for side, other in ((left, right), (right, left)):
+        in_percent = {PERCENT in term.units for term in side.terms}  # 80 + 25 % = 100
+        if len(in_percent) > 1 or (len({bool(term.units) for term in side.terms}) > 1 and _may_be_algebra(side)):
+            return False
+        if side.is_one_number and side.has_shares and not other.has_shares and _is_an_amount(other):  # 1/6 = 40 cm
+            return False
+    return True
+
+
+def _is_an_amount(side: _Side) -> bool:
+    is_decimal = side.is_one_number and 0 < side.numbers[0].value < 1
+    return bool(side.units or side.nouns) or not (is_decimal or side.divides)
+
+
+def _may_be_algebra(side: _Side) -> bool:
+    return all(re.fullmatch(r"[^a-zA-Z]*[a-zA-Z]", number.text) for number in side.numbers if number.unit)
+
+
+def _converts(left: _Side, right: _Side) -> bool:
+    """Whether it is a change of unit, as `2 h × 60 = 120 min` is."""
+    if len(left.units) != 1 or len(right.units) != 1 or left.units == right.units:
+        return False
+    (old,), (new,) = left.units, right.units
+    factor = (max(old.size, new.size) / min(old.size, new.size)) ** old.power
+    return any(number.value == factor for number in left.numbers if not number.unit)
+
+
+def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
+    """The verdict on `17 ÷ 5 = 3, reste 2`; None unless it is a division in whole numbers."""
+    *dividend, sign, divisor = [_NOTHING, _NOTHING, *(token for token in left.tokens if token.kind != "word")]
+    if left.is_one_number and (fraction := re.fullmatch(r"(\d+)/(\d+)", divisor.text)):
+        whole, part = map(Fraction, fraction.groups())
+    elif sign.text in ("/", ":") and divisor.value and len(left.terms) == 1:
+        plain = tuple(token._replace(unit=None) for token in dividend[2:])
+        whole, part = _Side(plain).value({}), divisor.value
+    else:
+        return None
+    quotient = right.numbers[0].value
+    if not right.is_bare or quotient.denominator > 1 or len(left.units | right.units) > 1:
+        return None
+    said = _REMAINDER.match(after) or _REMAINDER.match(re.sub(r"^ \w+", "", after))
+    if said and not (said["loose"] and (said["more"] or whole == part * quotient)):
+        return whole == part * quotient + int(said["rest"].replace(" ", "")) or (None if said["more"] else False)
+    is_near = quotient in (floor(whole / part), -floor(-whole / part))
+    return True if is_near and _IN_WHOLE_NUMBERS.search(after) else None
+
+
+def _rounds(exact: Fraction, said: Fraction, number: Token, calculation: _Side) -> bool:
+    """A quotient or a root may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
+    decimals = "".join(re.findall(r",(\d+)", number.text))
+    if not ((decimals or number.unit == PERCENT) and (calculation.divides or calculation.has_roots) and number.value):
+        return False
+    step = abs(said) / number.value / 10 ** len(decimals)
+    return -step / 2 <= abs(exact) - abs(said) < step and exact * said > 0
+
+
+def _is_near(exact: Fraction, said: Fraction, side: _Side) -> bool:
+    """An irrational root may be rounded at any step, so a tenth of the value, or one in the last digit, may be lost."""
+    step = Fraction(1, isqrt(_ROOT_PRECISION))
+    if side.is_bare:
+        number = side.numbers[0]
+        decimals = "".join(re.findall(r"[,.](\d+)", number.text))
+        step = (abs(said) / number.value if number.value else Fraction(1)) / 10 ** len(decimals)
+    return abs(exact - said) < max(step, abs(exact) / 10)
+
+
+def _left_sides(tokens: Sequence[Token], equals: int) -> Iterator[_Side | None]:
+    """None stands for one that cannot be judged."""
+    start, depth, colons = equals, 0, 0
+    while start and _is_arithmetic(tokens, start - 1) and (depth or tokens[start - 1].text != "("):
+        if tokens[start - 1].text == ":" and not depth:
+            yield _side(tokens[start:equals])
+            colons += 1
+            if start < 2 or tokens[start - 2].kind == "word" or not _is_arithmetic(tokens, start - 2):
+                return
+        start -= 1
+        depth += (tokens[start].text == ")") - (tokens[start].text == "(")
+        if colons > _MOST_COLONS or equals - start > _LONGEST_SIDE:
+            yield None
+            return
+    if tokens[start].text == "-" and (not start or tokens[start - 1].text == "\n"):
+        is_a_bullet = tokens[start].end < tokens[start + 1].start
+        yield _side(tokens[start + is_a_bullet : equals])
+    side = _side(tokens[start:equals])
+    if side and _starts_clear(tokens[max(start - 3, 0) : start], side, follows_equality=_ends_one(tokens, start - 2)):
+        yield side
+    elif not colons or _side(tokens[start:equals]) is None or tokens[equals - 2].text == ":":
+        yield None
+
+
+def _right_sides(tokens: Sequence[Token], equals: int) -> Iterator[_Side | None]:
+    end, depth, colons = equals + 1, 0, 0
+    while end < len(tokens) and (_is_arithmetic(tokens, end) or _is_a_noun(tokens, end)):
+        token, last = tokens[end], tokens[end - 1]
+        is_an_aside = token.text == "(" and last.end < token.start and last.text not in (*_OPERATORS, "=", "(")
+        if is_an_aside or (token.text == ")" and not depth):
+            break
+        if token.text == ":" and not depth:
+            yield _side(tokens[equals + 1 : end])
+            colons += 1
+            if end + 1 == len(tokens) or not _is_arithmetic(tokens, end + 1):
+                return
+        depth += (token.text == "(") - (token.text == ")")
+        end += 1
+        if colons > _MOST_COLONS or end - equals > _LONGEST_SIDE:
+            yield None
+            return
+    side = _side(tokens[equals + 1 : end])
+    if side and _ends_clear(side, tokens[end:]):
+        yield side
+    elif not colons or end == equals + 4:
+        yield None
+
+
+def _side(tokens: Sequence[Token]) -> _Side | None:
+    """None unless numbers and operators take turns."""
+    wants_a_number = True
+    for last, token in pairwise([_NOTHING, *tokens]):
+        if wants_a_number and token.text not in ("(", "-") and token.kind != "number":
+            return None
+        if not wants_a_number and (token.kind == "number" or token.text == "("):
+            return None
+        if token.kind == "word" and (last.end == token.start or changes_a_number(token)):
+            return None
+        wants_a_number = token.text in (*_OPERATORS, "(")
+    return None if wants_a_number else _Side(tuple(tokens))
+
+
+def _starts_clear(before: Sequence[Token], side: _Side, *, follows_equality: bool) -> bool:
+    """Whether what comes before is no part of the calculation, as `la moitié de` and `x` are."""
+    earlier, last = [_NOTHING, _NOTHING, *before][-2:]
+    first, word = side.tokens[0], french.unaccented(last.text)
+    if last.text == "(":
+        return earlier.end < last.start or not earlier.text
+    if last.text == "\n":
+        return earlier.text not in _OPERATORS[:-1]
+    if last.kind != "word":
+        return last.text in ("", "=", *".,;!?«→⇒•<>≤≥≈", "=>", "->") and (last.text != "," or last.end < first.start)
+    if word in _LINKS and earlier.kind == "number" and not follows_equality:
+        return False
+    if first.text == "-":
+        return word in _LEADING_IN and first.end == side.tokens[1].start and (word != "a" or len(earlier.text) > 1)
+    if side.is_bare and not side.units:
+        return word in _LEADING_IN
+    if word in ("plus", "moins") and earlier.text.lower() in ("au", "en", "de"):
+        return True
+    if word in _OF:
+        return french.unaccented(earlier.text) in _BEFORE_A_PLAIN_DE
+    is_a_function = first.text == "(" and (last.end == first.start or (len(word) == 1 and word != "a"))
+    return not (is_a_function or word in OPERATIONS | _LABELS or word == "x" or last.text.isupper())
+
+
+def _ends_one(tokens: Sequence[Token], at: int) -> bool:
+    return at > 0 and tokens[at - 1].text == "="
+
+
+def _ends_clear(side: _Side, after: Sequence[Token]) -> bool:
+    """Whether what follows is no part of the calculation, as `dizaines`, `paquets de 4` and `π` are."""
+    last, (first, second, third) = side.tokens[-1], [*after[:3], *[_NOTHING] * 3][:3]
+    if first.text == "(" and second.kind == "word" and third.text in _OPERATORS:
+        return False
+    if first.text in ("\n", "!", "…"):
+        return second.text not in _OPERATORS or (first.text == "\n" and second.text == "-")
+    if first.kind != "word":
+        return first.text in ("", "=", *".,;?»()→⇒<>≤≥≈", "=>", "->")
+    if _is_a_remainder(first):
+        return True
+    if last.end == first.start or changes_a_number(first):
+        return False
+    if last.unit and french.unaccented(first.text).startswith(("carre", "cube")):
+        return False
+    for rank, token in enumerate(after[:4]):
+        if token.kind == "number":  # 2 paquets de 6, 12 filles et 5 garçons; but not the next equality
+            link = french.unaccented(after[rank - 1].text)
+            return link not in _OF | _LINKS or (link == "et" and any(each.text == "=" for each in after[:12]))
+        if token.kind != "word":
+            return token.text not in _OPERATORS[:-1]
+        if french.unaccented(token.text).startswith(("demi", "quart")) or token.text in ("carre", "carré", "cube"):
+            return False
+    return True
+
+
+def _is_arithmetic(tokens: Sequence[Token], at: int) -> bool:
+    """A noun is part of a calculation when it stands between a number and a sign."""
+    token = tokens[at]
+    if token.kind == "word":
+        return _is_a_noun(tokens, at) and at + 1 < len(tokens) and tokens[at + 1].text in (*_OPERATORS[:-1], "=", ")")
+    return token.kind == "number" or (token.kind == "sign" and token.text != "=")
+
+
+def _is_a_noun(tokens: Sequence[Token], at: int) -> bool:
+    token, last = tokens[at], tokens[at - 1] if at else _NOTHING
+    if token.kind != "word" or last.kind != "number" or last.unit or _is_a_remainder(token):
+        return False
+    return french.unaccented(token.text) not in _OF | _LINKS | _LEADING_IN | {"au", "en"} or token.text == "a"
+
+
+def _is_a_remainder(token: Token) -> bool:
+    return token.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", token.text))
+
+
+def _with_roots(tokens: list[Token]) -> list[Token]:
+    """Each square root of a number or of a bracket becomes one number. One with an index, as in `⁴√16`, does not."""
+    read: list[Token] = []  # from the end, so that an inner root comes first
+    for last, token in reversed(list(pairwise([_NOTHING, *tokens]))):
+        has_index = last.kind == "word" and last.end == token.start and last.text not in ("x", "X")
+        under = _under_a_root(read[: -_LONGEST_SIDE - 1 : -1]) if token.text == _ROOT and not has_index else None
+        if under and (root := _root(token, under)):
+            read[-len(under.tokens) :] = [root]
+        else:
+            read.append(token)
+    return read[::-1]
+
+
+def _under_a_root(after: list[Token]) -> _Side | None:
+    """None if it is no plain number, or if the root's reach is in doubt, as in `√9/4`."""
+    depth = 0
+    for at, token in enumerate(after):
+        depth += (token.text == "(") - (token.text == ")")
+        if depth <= 0:
+            side = _side(_with_operators(after[: at + 1]))
+            is_plain = side and not (side.units or side.nouns) and (at or not re.search("[/⁄]", token.text))
+            return side if is_plain else None
+    return None
+
+
+def _root(sign: Token, under: _Side) -> Token | None:
+    try:
+        square = under.value({})
+    except FaultError:
+        return None
+    if square < 0:
+        return None
+    scale = square.denominator * _ROOT_PRECISION
+    root = Fraction(isqrt(int(square * scale**2)), scale)
+    is_exact = root**2 == square and not under.is_irrational
+    return Token("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.tokens[-1].end, root)
+
+
+def _with_operators(tokens: list[Token]) -> list[Token]:
+    """An x between two numbers multiplies them. A word is an operator if it is the only one: `3 fois 4 = 12`."""
+    for at in range(1, len(tokens) - 1):
+        last, token, following = tokens[at - 1 : at + 2]
+        follows_a_number = last.kind == "number" or last.text == ")" or _is_a_noun(tokens, at - 1)
+        if token.text in ("x", "X") and follows_a_number and (following.kind == "number" or following.text == "("):
+            tokens[at] = token._replace(kind="sign", text="*")
+        elif last.kind == following.kind == "number" and [each.text for each in tokens[at + 2 : at + 3]] == ["="]:
+            sign = "*" if token.text == "de" and _is_a_share(last) else _IN_WORDS.get(token.text)
+            if sign and (at < 2 or tokens[at - 2].text not in _OPERATORS[:-1]):
+                tokens[at] = token._replace(kind="sign", text=sign)
+    return tokens
+
+
+def _is_a_share(number: Token) -> bool:
+    return number.unit == PERCENT or ("/" in number.text and not number.unit and number.value <= 1)
+
+
+def _singular(noun: Token) -> str:
+    return french.unaccented(noun.text).rstrip("sx")
+
+
+def _digits(value: Fraction) -> str:
+    return re.sub(r"\D", "", french.number(value)).strip("0")
+
+
+def _plain(text: str) -> str:
+    return french.unaccented(text).replace(french.NBSP, " ")

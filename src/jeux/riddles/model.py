@@ -1,0 +1,111 @@
+"""What a bank holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from jeux.core.answers import Answer
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Problem, Where, nearest_line
+from jeux.core.skills import Tokens
+from jeux.figures import Figure
+from jeux.proof import Proof
+from jeux.riddles.illustration import Illustration
+
+__all__ = ["Bank", "Card", "Creature", "Riddle"]
+
+LEVELS = (1, 2, 3, 4)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a riddle or creature is written: its file, and the line of each of its values."""
+
+    file: str
+    lines: Mapping[Where, int]
+
+    def line(self, where: Where = ()) -> int:
+        return nearest_line(self.lines, where)
+
+
+@dataclass(frozen=True)
+class Riddle:
+    """Its texts are as printed: numbers filled in, French typography applied.
+
+    `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if its numbers can vary.
+    """
+
+    number: int
+    level: int
+    text: str
+    answer: Answer
+    reward: Tokens
+    source: Source = field(compare=False)
+    title: str = ""
+    picture: str = ""
+    hint: str = ""
+    explanation: str = ""
+    strand: str = ""
+    family: str = ""
+    figure: Figure | Illustration | None = None
+    proof: Proof | None = field(default=None, compare=False)
+    batch: str = ""
+    recipe: Mapping[str, Any] | None = field(default=None, compare=False)
+
+    def problem(self, cause: Message, fix: Message, where: Where = ()) -> Problem:
+        return Problem(cause, fix, self.source.file, self.source.line(where), self.number)
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Riddle
+    back: Riddle | None
+
+    @property
+    def riddles(self) -> tuple[Riddle, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
+
+@dataclass(frozen=True)
+class Creature:
+    number: int
+    name: str
+    points: int
+    needs: Tokens
+    source: Source = field(compare=False)
+    picture: str = "🐾"
+    habitat: str = "forest"
+    legend: str = ""
+
+    def problem(self, cause: Message, fix: Message, where: Where = ()) -> Problem:
+        return Problem(about_creature(self.number, cause), fix, self.source.file, self.source.line(where))
+
+
+def about_creature(number: int, cause: Message) -> Message:
+    return msg("Creature {number}: {cause}", number=number, cause=cause)
+
+
+@dataclass(frozen=True)
+class Bank:
+    """Riddles and creatures, each in number order."""
+
+    riddles: tuple[Riddle, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+
+    @property
+    def levels(self) -> tuple[int, ...]:
+        return tuple(sorted({riddle.level for riddle in self.riddles}))
+
+    @cached_property
+    def by_number(self) -> Mapping[int, Riddle]:
+        return {riddle.number: riddle for riddle in self.riddles}
+
+    def of_level(self, level: int) -> tuple[Riddle, ...]:
+        return tuple(riddle for riddle in self.riddles if riddle.level == level)
+
+    def cards(self, level: int) -> tuple[Card, ...]:
+        """The one place where riddles are paired, so that print and referee agree."""
+        riddles = self.of_level(level)
+        return tuple(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2]))

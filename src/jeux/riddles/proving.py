@@ -1,0 +1,119 @@
+"""Holds each riddle's key against its proof."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from jeux.core import french
+from jeux.core.answers import MINUTES_IN_A_DAY, Answer, Kind, read_number
+from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.messages import Message, msg
+from jeux.core.problems import FaultError, Problem, excerpt
+from jeux.proof import Key, Proof, Status, Verdict, prove
+from jeux.riddles.model import Riddle
+
+
+@dataclass(frozen=True)
+class Proving:
+    """`statuses` is by riddle number, and lacks any riddle whose proof broke down."""
+
+    statuses: Mapping[int, Status]
+    problems: tuple[Problem, ...]
+
+
+def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = False) -> Proving:
+    """Verdicts are kept for the bank's `edition`. With `strict`, a riddle that has no proof is a problem too."""
+    statuses, problems = {}, []
+    kept = recall_object(f"verdicts {edition}") or {}
+    verdicts: dict[int, Verdict] = dict(kept)
+    for riddle in riddles:
+        try:
+            verdict = verdicts[riddle.number] = kept.get(riddle.number) or _verdict(riddle)
+        except FaultError as error:
+            problems += proof_problems(riddle, error)
+            continue
+        statuses[riddle.number] = verdict.status
+        if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
+            problems.append(verdict_problem(riddle, verdict))
+    if len(verdicts) > len(kept):
+        remember_object(f"verdicts {edition}", verdicts)
+    return Proving(statuses, tuple(problems))
+
+
+def verdict_problem(riddle: Riddle, verdict: Verdict) -> Problem:
+    """What to tell the teacher about any verdict but `proved`."""
+    where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
+    return riddle.problem(*_complaint(verdict, riddle.answer), where)
+
+
+def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
+    return [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
+
+
+def has_verdicts(edition: str) -> bool:
+    return bool(recall_object(f"verdicts {edition}"))
+
+
+def _verdict(riddle: Riddle) -> Verdict:
+    if riddle.proof is None:
+        return Verdict(Status.UNPROVED, (), None)
+    return hold(riddle.answer, riddle.proof)
+
+
+def hold(answer: Answer, proof: Proof) -> Verdict:
+    return prove(proof, key_of(answer), wrap=wrap_of(answer))
+
+
+def wrap_of(answer: Answer) -> int | None:
+    """A time of day starts again at midnight."""
+    return MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None
+
+
+def key_of(answer: Answer) -> Key:
+    values = tuple(item.value for item in answer.items)
+    if answer.kind is Kind.TEXT:  # in a proof, what is spelt as a number is a number
+        return (read_number(answer.written) or answer.items[0]).value
+    return values if answer.kind is Kind.LIST else frozenset(values) if answer.kind is Kind.SET else values[0]
+
+
+def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
+    found = [excerpt(_write(value, answer), 120) for value in verdict.values]
+    match verdict.status:
+        case Status.WRONG:
+            key = excerpt(_write(key_of(answer), answer), 120)
+            return (
+                msg("The key is wrong: it says {key}, and the proof finds {value}.", key=key, value=found[0]),
+                msg("Correct the answer, or the proof if it misstates the text."),
+            )
+        case Status.AMBIGUOUS:
+            return (
+                msg("The riddle is ambiguous: {first} and {second} both fit.", first=found[0], second=found[1]),
+                msg("Add a condition, to the text and to the proof."),
+            )
+        case Status.IMPOSSIBLE:
+            return (
+                msg("The riddle is impossible: nothing meets all its conditions."),
+                msg("Check each condition, and the range of each unknown."),
+            )
+        case Status.UNDECIDED:
+            return (
+                msg("The proof is undecided. {reason}", reason=verdict.reason or ""),
+                msg("Narrow the ranges, or state the conditions more simply."),
+            )
+    return msg("It has no proof, and --strict asks for one."), msg("Add a “proof”, or leave out --strict.")
+
+
+def _write(value: Key, answer: Answer) -> str:
+    """A value that the proof found, in the manner of the key."""
+    if isinstance(value, tuple):
+        return "[" + " ; ".join(_write(item, answer) for item in value) + "]"
+    if isinstance(value, frozenset):
+        items = sorted(value, key=lambda item: (isinstance(item, str), item))
+        return "{" + " ; ".join(_write(item, answer) for item in items) + "}"
+    if not isinstance(value, Fraction):
+        return str(value)
+    if answer.kind is Kind.TIME and value.denominator == 1:
+        return french.clock_time(int(value))
+    if answer.kind in (Kind.TIME, Kind.DURATION):
+        return french.duration(value)
+    return french.number(value, as_fraction="/" in answer.written)

@@ -1,0 +1,101 @@
+"""Which files make up a bank."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from jeux.core.files.cache import cache_key
+from jeux.core.files.failures import describe_failure
+from jeux.core.files.home import typed_path
+from jeux.core.files.shipped import shipped
+from jeux.core.files.text import read_bytes
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+
+BUILTIN = "builtin"
+MAX_FILES = 2000
+
+ENDINGS = (".yaml", ".yml")
+
+
+class OwnBank(str):
+    """The folder of the teacher's own riddles, which joins every print unasked. What is refused in it is left out."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"OwnBank({super().__repr__()})"
+
+
+def shipped_creatures() -> Path:
+    return shipped("content") / "creatures.yaml"
+
+
+def shipped_adventure() -> Path:
+    return shipped("content") / "adventure"
+
+
+def is_shipped(file: Path) -> bool:
+    return file.is_relative_to(shipped("content"))
+
+
+def shipped_numbers(levels: Iterable[int]) -> set[int]:
+    """All that the shipped riddles of these levels can have: the hundreds are the level."""
+    return {100 * level + rank for level in levels for rank in range(100)}
+
+
+def worth_reading(files: list[Path | Problem], numbers: Collection[int] | None) -> list[Path | Problem]:
+    """For these shipped riddles. Beside a teacher's own files all are read, since no number may be taken twice."""
+    if numbers is None or files != bank_files(BUILTIN):
+        return files
+    folders = {f"level-{number // 100}" for number in numbers}
+    return [file for file in files if not isinstance(file, Path) or file.parent.name in folders]
+
+
+def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
+    return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
+
+
+def edition_of(files: Iterable[Path | Problem]) -> str:
+    """Changes with any of them, and with the shipped creatures."""
+    return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
+
+
+def _content(file: Path | Problem) -> bytes | str:
+    try:
+        return read_bytes(file) if isinstance(file, Path) else ""
+    except InputError as error:
+        return ascii(error.problems)
+
+
+def bank_files(bank: str | Path) -> list[Path | Problem]:
+    """The files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
+    if bank == BUILTIN:
+        return bank_files(shipped("content") / "riddles")
+    path = typed_path(bank)
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        return [path]
+    found: list[Path | Problem] = []
+    for file in _walk(path):
+        if len(found) == MAX_FILES:
+            cause = msg("The folder holds more than {limit} YAML files.", limit=MAX_FILES)
+            return [Problem(cause, msg("Give the folder that holds the riddles and nothing else."), str(path))]
+        found.append(file)
+    cause = msg("The folder holds no .yaml or .yml file.")
+    return found or [Problem(cause, msg("Start one with “jeux new FILE”."), str(path))]
+
+
+def _walk(folder: Path) -> Iterator[Path | Problem]:
+    """Hidden files and editors' leftovers are passed over. No link is followed out of the folder."""
+    failures: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=failures.append):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        wanted = [name for name in files if name.lower().endswith(ENDINGS) and not name.startswith((".", "~$"))]
+        for name in sorted(wanted) + folders:
+            path = Path(parent, name)
+            if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+                cause = msg("This link leads out of the bank's folder.")
+                yield Problem(cause, msg("Put a copy in the folder, or name it with another --bank."), str(path))
+            elif name in wanted:
+                yield path
+    yield from (describe_failure(failure, failure.filename) for failure in failures)

@@ -1,0 +1,51 @@
+"""What the tests of figures share: the examples of docs/figures.md, and named numbers for them."""
+
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import yaml
+from jsonschema import Draft202012Validator, validators
+
+from jeux.core.messages import msg
+from jeux.core.problems import Fault, FaultError
+from jeux.figures import Figure, read_figure
+
+_ROOT = Path(__file__).parents[2]
+_DOC = (_ROOT / "docs" / "figures.md").read_text(encoding="utf-8")
+
+SCHEMA = json.loads((_ROOT / "schemas" / "figure.schema.json").read_text(encoding="utf-8"))
+_TYPES = Draft202012Validator.TYPE_CHECKER.redefine("boolean", lambda _, value: value in ("true", "false"))
+VALIDATOR = validators.extend(Draft202012Validator, type_checker=_TYPES)(SCHEMA)
+
+
+def load(source: str) -> dict:
+    """Every scalar is text, as in a bank."""
+    return yaml.load(source, yaml.BaseLoader)
+
+
+EXAMPLES = [load(block)["figure"] for block in re.findall(r"```yaml\n(.*?)```", _DOC, re.DOTALL)]
+EXAMPLE_IDS = [example["kind"] for example in EXAMPLES]
+
+
+class Let:
+    """a is 5 and b is 24."""
+
+    def fill(self, text: str) -> str:
+        text = text.replace("{a}", "5").replace("{b}", "24")
+        if "{" in text:
+            raise FaultError(Fault(msg("No such name."), msg("Define it.")))
+        return text
+
+    def calculate(self, text: str) -> Fraction:
+        try:
+            return Fraction(self.fill(text))
+        except (ValueError, ZeroDivisionError):
+            raise FaultError(Fault(msg("Not a number."), msg("Write one."))) from None
+
+
+def drawn(data: dict | str) -> Figure:
+    data = load(data) if isinstance(data, str) else data
+    VALIDATOR.validate(data)
+    return read_figure(data, Let())

@@ -1,0 +1,74 @@
+"""The bots at the referee's table, and the balance of the shipped quests."""
+
+import sys
+from random import Random
+
+import pytest
+
+from jeux.actions.adventure.quests import load_quest
+from jeux.actions.adventure.simulate import shipped_rewards, simulate_quests
+from jeux.actions.banks import sound_bank
+from jeux.core.problems import InputError
+from jeux.games.adventure import rules
+from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.moves import Chance, Earn
+from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.simulation import Trial, outcome, played, tally
+from jeux.games.adventure.world import HEROES, Power
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
+
+@pytest.fixture(scope="module")
+def rewards():
+    return shipped_rewards()
+
+
+def test_the_bots_riddles_pay_as_the_banks_do(rewards):
+    assert sorted(map(repr, rewards)) == sorted(repr(riddle.reward) for riddle in sound_bank(()).bank.riddles)
+
+
+@pytest.mark.parametrize("quest", [1, 2, 3])
+def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(quest, rewards):
+    world, bots, chance = load_quest(quest), Bots(), Random(quest)
+    for count in HEROES:
+        state = rules.start(world, [Team(power) for power in chance.sample([*Power], count)])
+        for move, after in played(state, bots, rewards, Trial(count), chance):
+            assert isinstance(move, Chance) == (state.question.kind in rules.BY_CHANCE)
+            assert isinstance(move, Chance | Earn) or Bots().choose(state) == move
+            assert rules.apply(state, move) == after
+            state = after
+        assert state.over
+
+
+@pytest.mark.parametrize("count", HEROES)
+@pytest.mark.parametrize("quest", [1, 2, 3])
+def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count):
+    """So few games only catch a gross slip. docs/adventure-balance.md has the close figures."""
+    usual = simulate_quests(load_quest(quest), Trial(count, 0.6, games=24, seed=1)).win_rate
+    weak = simulate_quests(load_quest(quest), Trial(count, 0.1, games=12, seed=1)).win_rate
+    assert 0.45 <= usual < 1
+    assert weak < usual
+
+
+def test_the_first_quest_has_no_item_and_driving_off_every_creature_costs_no_day():
+    quest = load_quest(1).quest
+    effects = [*quest.setup, *(effect for card in quest.story.values() for effect in card.effects)]
+    assert not any(effect.item for effect in effects)
+    for count in HEROES:
+        creatures = sum(bool(effect.creature) for effect in effects if count in effect.heroes)
+        assert creatures + quest.days <= quest.steps
+
+
+@pytest.mark.parametrize("python", [sys.executable, "no-such-python"], ids=["two cores", "no second process"])
+def test_the_figures_do_not_depend_on_who_plays_which_game(python, rewards, monkeypatch):
+    monkeypatch.setattr("jeux.actions.adventure.simulate._WORTH_TWO_CORES", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("sys.executable", python)
+    world, trial = load_quest(2), Trial(games=5, seed=3)
+    assert simulate_quests(world, trial) == outcome(trial, tally(world, rewards, trial, range(5)))
+
+
+def test_one_hero_is_refused():
+    with pytest.raises(InputError):
+        simulate_quests(load_quest(1), Trial(players=1))
