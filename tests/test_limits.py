@@ -20,9 +20,9 @@ from jeux.core.answers import Kind, read_answer
 from jeux.core.files import cache
 from jeux.core.files.home import cache_folder
 from jeux.core.files.schema import schema_faults
-from jeux.core.files.tables import read_tables
-from jeux.core.files.tables.archive import Archive
 from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.tables import read_tables
+from jeux.core.tables.archive import Archive
 from jeux.figures.canvas import Canvas
 from jeux.figures.paths import line
 from jeux.games.deadline import Deadline

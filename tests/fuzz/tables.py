@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from fuzz.mutations import NUMBERS, changed_bytes, changed_rows, changed_text, some
 
-from jeux.core.files.spreadsheets import Table, as_xlsx
-from jeux.core.files.tables import read_tables
+from jeux.core.tables import read_tables
+from jeux.core.tables.export import NewWorksheet, as_xlsx
 
 _VALUES = [
     *NUMBERS,
@@ -33,7 +33,7 @@ def changed_table(rows, chance, words):
         rows = changed_rows(rows, chance, words)
     if chance.random() < 0.05:
         width = max(map(len, rows), default=0)
-        return "a.xlsx", as_xlsx([Table("Feuille", [[*row, *[""] * (width - len(row))] for row in rows])])
+        return "a.xlsx", as_xlsx([NewWorksheet("Feuille", [[*row, *[""] * (width - len(row))] for row in rows])])
     content = as_text(rows, chance)
     return "a.csv", changed_bytes(content, chance) if chance.random() < 0.2 else content
 

@@ -14,7 +14,7 @@ from jeux.actions.classes.pupils import import_roster
 from jeux.actions.importing import import_riddles
 from jeux.classroom.enrolment import Choices
 from jeux.classroom.rosters import read_roster
-from jeux.core.files.spreadsheets import Table, as_xlsx
+from jeux.core.tables.export import NewWorksheet, as_xlsx
 from jeux.marking.judging import judge
 from jeux.marking.sheets import read_sheets
 from jeux.riddles.loading import load_bank
@@ -93,5 +93,5 @@ TEXTS = st.text("aé1/,;'\"=+-@ \n🐸", min_size=1, max_size=6).map(str.strip).
 @fuzz(st.lists(st.lists(TEXTS, min_size=2, max_size=2), max_size=3), examples=10, reaching="same")
 def test_a_written_workbook_reads_back_the_same(rows):
     rows = [["Élève", "201"], *rows]
-    assert rows_of(write("a.xlsx", as_xlsx([Table("Feuille", rows)]))) == rows
+    assert rows_of(write("a.xlsx", as_xlsx([NewWorksheet("Feuille", rows)]))) == rows
     return "same"

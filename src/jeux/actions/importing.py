@@ -10,10 +10,10 @@ from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
 from jeux.core.files.destinations import refuse_to_overwrite, require_ending
 from jeux.core.files.schema import schema_faults
-from jeux.core.files.tables import Table, read_tables, without_hidden
 from jeux.core.files.writing import write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.core.tables import Worksheet, read_tables, without_hidden
 from jeux.riddles.consistency import equality_faults
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.model import Source
@@ -76,7 +76,7 @@ class _Reading:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
-    def rows(self, table: Table, level: int) -> Iterator[tuple[Table, int, dict[str, Any]]]:
+    def rows(self, table: Worksheet, level: int) -> Iterator[tuple[Worksheet, int, dict[str, Any]]]:
         headers = ((rank, read_header(row)) for rank, row in enumerate(table.rows[:50]))
         start, columns = next(((rank, found) for rank, found in headers if found), (0, None))
         left_out = msg("If it belongs to the riddles, use one of the headings in the manual.")
@@ -101,7 +101,7 @@ class _Reading:
             self.warnings += [self.place(table, row.number, guess, fix) for guess in guesses]
             yield table, row.number, data
 
-    def place(self, table: Table, line: int, cause: Message, fix: Message) -> Problem:
+    def place(self, table: Worksheet, line: int, cause: Message, fix: Message) -> Problem:
         if table.worksheet:
             cause = msg("Worksheet “{name}”: {cause}", name=table.worksheet, cause=cause)
         return Problem(cause, fix, str(self.sheet), line)

@@ -6,11 +6,11 @@ from pathlib import Path
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.choose import numbered
 from jeux.core.files.destinations import refuse_to_overwrite, refuse_to_overwrite_among, require_ending
-from jeux.core.files.spreadsheets import as_csv, as_xlsx
-from jeux.core.files.tables import read_tables
 from jeux.core.files.writing import write_together
 from jeux.core.messages import Language
 from jeux.core.problems import InputError, Problem
+from jeux.core.tables import read_tables
+from jeux.core.tables.export import as_csv, as_xlsx
 from jeux.marking.report import entry_table, report_tables
 from jeux.marking.results import PupilResult
 from jeux.printing.options import PrintOptions

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.classroom.model import ROUND_BATCH, ClassRound, Sheet
-from jeux.core.files import spreadsheets
-from jeux.core.files.tables import Cell, Table, column_letters, read_tables, read_text_or_tables, without_hidden
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.tables import Cell, Worksheet, column_letters, export, read_tables, read_text_or_tables, without_hidden
 from jeux.marking.sheets.folders import list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
@@ -38,8 +37,8 @@ def entry_sheet(held: ClassRound) -> bytes:
         numbers = [riddle.number for riddle in hand.all]
         rows = [_row(sheet, numbers) for sheet in held.sheets if sheet.pupil.level == level]
         title = f"Manche {held.number} · code {held.code} · {_HOW}"
-        tables.append(spreadsheets.Table(f"Niveau {level}", [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
-    return spreadsheets.as_xlsx(tables)
+        tables.append(export.NewWorksheet(f"Niveau {level}", [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
+    return export.as_xlsx(tables)
 
 
 def _row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
@@ -72,7 +71,7 @@ def _round_codes(path: Path) -> set[str]:
     return set(_CODE.findall(content))
 
 
-def _tables(path: Path) -> list[Table]:
+def _tables(path: Path) -> list[Worksheet]:
     return read_tables(path, lambda table: any(_columns(row.cells) for row in table.rows))
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from jeux.core.files.spreadsheets import Table
 from jeux.core.messages import Language, Message, msg
 from jeux.core.skills import SKILL_NAMES, Skill
+from jeux.core.tables.export import NewWorksheet
 from jeux.marking.results import PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 
 _ENTRY_ROWS = 40
 
 
-def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[Table]:
+def report_tables(pupils: Sequence[PupilResult], language: Language) -> list[NewWorksheet]:
     """The first has a row for each pupil, and stands on its own."""
     answers = [
         (pupil.name, a.riddle.number, a.typed, str(a.riddle.answer), VERDICT_NAMES[a.verdict], a.judgement.reason)
@@ -58,16 +58,16 @@ def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | in
     return rows
 
 
-def entry_table(numbers: Sequence[int], batch: str, language: Language) -> Table:
+def entry_table(numbers: Sequence[int], batch: str, language: Language) -> NewWorksheet:
     """An empty sheet to type answers in. Its title tells `jeux mark` the batch."""
     heading = (msg("Pupil").render(language), *map(str, numbers))
-    return Table(
+    return NewWorksheet(
         msg("Answers").render(language),
         [heading, *[("",) * len(heading)] * _ENTRY_ROWS],
         title=f"Série : {batch}" if batch else "",
     )
 
 
-def _table(name: Message, rows: Sequence[Sequence[Message | str | int]], language: Language) -> Table:
+def _table(name: Message, rows: Sequence[Sequence[Message | str | int]], language: Language) -> NewWorksheet:
     rendered = [[cell.render(language) if isinstance(cell, Message) else cell for cell in row] for row in rows]
-    return Table(name.render(language), rendered)
+    return NewWorksheet(name.render(language), rendered)

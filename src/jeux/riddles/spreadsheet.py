@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from jeux.core.answers import Kind, read_number, read_time
-from jeux.core.files.tables import CellKind, Row
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError
 from jeux.core.skills import SKILL_NAMES, Skill
 from jeux.core.strands import STRANDS
+from jeux.core.tables import CellKind, Row
 
 _HEADINGS = {
     "number": "number numero no n",

@@ -16,11 +16,11 @@ from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.reading import read_pupils
 from jeux.classroom.progress.tables import progress_tables
 from jeux.core.files.destinations import refuse_to_overwrite, require_ending
-from jeux.core.files.spreadsheets import as_xlsx
-from jeux.core.files.tables import read_tables
 from jeux.core.files.writing import write_together
 from jeux.core.messages import Language, msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
+from jeux.core.tables import read_tables
+from jeux.core.tables.export import as_xlsx
 from jeux.printing.options import PrintOptions
 
 __all__ = ["ProgressFiles", "class_progress", "move_to_level", "write_progress"]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from jeux.classroom.progress.levels import RULE, suggestions
 from jeux.classroom.progress.model import DatedRound, Progress, Record, Tally
-from jeux.core.files.spreadsheets import Cell, Chart, Table
 from jeux.core.messages import Language, Message, msg, render
 from jeux.core.strands import STRANDS
+from jeux.core.tables.export import CellValue, Chart, NewWorksheet
 
 STRAND_NAMES = {**STRANDS, "": msg("other")}
 KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
 
-_Row = Sequence[Cell | Message]
+_Row = Sequence[CellValue | Message]
 _PUPIL, _LEVEL, _STRAND = msg("Pupil"), msg("Level"), msg("Strand")
 _APART = (msg("Points"), msg("Bonus"))
 _ROUND = (msg("Round"), msg("Date"), msg("Kind of round"))
@@ -22,11 +22,11 @@ _COUNTS = (
 )
 
 
-def progress_tables(progress: Progress, language: Language) -> list[Table]:
-    def table(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> Table:
+def progress_tables(progress: Progress, language: Language) -> list[NewWorksheet]:
+    def table(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> NewWorksheet:
         cells = [[c.render(language) if isinstance(c, Message) else c for c in row] for row in (headings, *rows)]
         chart = Chart(column=headings.index(_SHARE)) if charted else None
-        return Table(name.render(language), cells, chart=chart)
+        return NewWorksheet(name.render(language), cells, chart=chart)
 
     record, pupils = progress.record, progress.pupils
     totals = [(p.name, p.level, *_counts(p.record.total), *_apart(p.record.total)) for p in pupils]

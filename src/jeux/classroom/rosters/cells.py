@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.grades import is_grade
-from jeux.core.files.tables import Row
-from jeux.core.files.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.tables import Row
+from jeux.core.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.words import fold
 
 _MONTH = "(?:janv|f[ée]v|mars|avr|mai|juin|juil|ao[uû]|sept|oct|nov|d[ée]c)[a-zéû]{0,6}\\.?"

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.cells import texts, tidy
-from jeux.core.files.tables import Row
+from jeux.core.tables import Row
 from jeux.marking.sheets.words import fold
 
 

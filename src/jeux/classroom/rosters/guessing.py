@@ -7,7 +7,7 @@ from jeux.classroom.rosters import vocabulary
 from jeux.classroom.rosters.cells import has_first_name, is_name, name_and_label, texts, tidy
 from jeux.classroom.rosters.columns import Columns, Role
 from jeux.classroom.rosters.grades import is_grade
-from jeux.core.files.tables import Row
+from jeux.core.tables import Row
 from jeux.marking.sheets.words import fold
 
 _SAMPLE_ROWS = 200

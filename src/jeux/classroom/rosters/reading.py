@@ -16,10 +16,10 @@ from jeux.classroom.rosters.model import Doubts, Entry, Reason, Roster
 from jeux.classroom.rosters.namesakes import without_repeats
 from jeux.classroom.rosters.rows import TableReader
 from jeux.classroom.rosters.sections import has_header
-from jeux.core.files.tables import Table, read_tables, split_text, without_hidden
 from jeux.core.files.text import decode_text
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
+from jeux.core.tables import Worksheet, read_tables, split_text, without_hidden
 
 MAX_PUPILS = 500
 _MAX_ROWS = 10 * MAX_PUPILS
@@ -40,7 +40,7 @@ def read_pasted_roster(text: str) -> Roster:
     return _roster([table], Doubts(None))
 
 
-def _roster(tables: Sequence[Table], doubts: Doubts) -> Roster:
+def _roster(tables: Sequence[Worksheet], doubts: Doubts) -> Roster:
     shown = [table for table in tables if not table.is_hidden]
     if sum(len(table.rows) for table in shown) > _MAX_ROWS:
         raise _too_many(doubts)
@@ -58,7 +58,7 @@ def _roster(tables: Sequence[Table], doubts: Doubts) -> Roster:
     return Roster(tuple(entry.listed() for entry in entries), tuple(doubts.problems), doubts.file)
 
 
-def _entries(tables: Sequence[Table], doubts: Doubts, *, are_named: bool) -> tuple[list[Entry], set[str]]:
+def _entries(tables: Sequence[Worksheet], doubts: Doubts, *, are_named: bool) -> tuple[list[Entry], set[str]]:
     """The lines of all the worksheets, and the worksheets that name nobody new.
 
     Beside a worksheet with a header, one with none is notes. Where several list pupils, each is a group.
@@ -109,7 +109,7 @@ def _without_leavers(entries: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def _no_pupil(tables: Sequence[Table], doubts: Doubts) -> InputError:
+def _no_pupil(tables: Sequence[Worksheet], doubts: Doubts) -> InputError:
     fix = msg("Give one name a line, or a table with the headers “Prénom” and “Nom”.")
     _, hidden = without_hidden(tables) if any(table.rows for table in tables) else ([], [])
     return InputError(doubts.problem(msg("No pupil's name is found in this list."), fix), *hidden)

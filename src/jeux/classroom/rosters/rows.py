@@ -16,8 +16,8 @@ from jeux.classroom.rosters.levels import with_levels
 from jeux.classroom.rosters.model import Entry, Label, Reason, Scale
 from jeux.classroom.rosters.sections import Section, cut
 from jeux.classroom.rosters.sorting import Sorted, is_adults_header, name_parts, sort_rows
-from jeux.core.files.tables import Row, Table
 from jeux.core.problems import excerpt
+from jeux.core.tables import Row, Worksheet
 from jeux.marking.sheets.words import fold
 
 _SCALES = {
@@ -32,7 +32,7 @@ _SCALES = {
 class TableReader:
     """Reads down a table, and remembers the last heading, such as “CM1”, “Classe de 6e B” or “Parents”."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Worksheet) -> None:
         self._rows = [row for row in table.rows if texts(row)]
         self._hidden = {row.number for row in self._rows if row.is_hidden}
         self._blocks = _blocks(table)
@@ -137,7 +137,7 @@ class TableReader:
         )
 
 
-def _blocks(table: Table) -> dict[int, int]:
+def _blocks(table: Worksheet) -> dict[int, int]:
     """For each row, how many runs of blank rows are above it. A list that is double-spaced throughout has none."""
     rows = [row for row in table.rows if texts(row)]
     gaps = []

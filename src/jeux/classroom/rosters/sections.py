@@ -7,7 +7,7 @@ from jeux.classroom.rosters.cells import has_first_name, is_name, texts, tidy
 from jeux.classroom.rosters.columns import NAMES, Columns, is_header, lists_under, roles
 from jeux.classroom.rosters.guessing import guess_columns
 from jeux.classroom.rosters.typed import one_pupil_a_row, rejoined
-from jeux.core.files.tables import Row, Table
+from jeux.core.tables import Row, Worksheet
 
 _TITLE_ROWS = 60
 
@@ -20,11 +20,11 @@ class Section:
     is_beside_another: bool = False
 
 
-def has_header(table: Table) -> bool:
+def has_header(table: Worksheet) -> bool:
     return any(len(roles(table.rows[at])) > 1 for at in _headers(table.rows[:_TITLE_ROWS]))
 
 
-def cut(table: Table) -> tuple[Sequence[Row], list[Section]]:
+def cut(table: Worksheet) -> tuple[Sequence[Row], list[Section]]:
     """The rows above the first header, and the lists."""
     rows = [row for row in table.rows if texts(row)]
     starts = _headers(rows)

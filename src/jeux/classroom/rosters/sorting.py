@@ -18,7 +18,7 @@ from jeux.classroom.rosters.columns import NAMES, Columns, Role, is_about_adults
 from jeux.classroom.rosters.grades import is_grade
 from jeux.classroom.rosters.model import Reason
 from jeux.classroom.rosters.sections import Section
-from jeux.core.files.tables import Row
+from jeux.core.tables import Row
 from jeux.marking.sheets.words import fold
 
 _NO_PUPIL = 2

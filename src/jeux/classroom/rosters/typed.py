@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from jeux.classroom.rosters.cells import has_first_name, is_name, is_title, texts, tidy
-from jeux.core.files.tables import Cell, Row
+from jeux.core.tables import Cell, Row
 
 
 def one_pupil_a_row(rows: Sequence[Row], separator: str) -> list[Row]:

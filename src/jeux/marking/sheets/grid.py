@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from jeux.core.files.tables import Row, Table, column_letters
+from jeux.core.tables import Row, Worksheet, column_letters
 from jeux.marking.sheets.headings import Heading, Role
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.name_questions import read_headings
@@ -15,7 +15,7 @@ from jeux.marking.sheets.words import fold
 class Grid:
     """`titles` are the rows above the header. If turned, `lines` gives the sheet's row for each column."""
 
-    table: Table
+    table: Worksheet
     header: Row
     body: Sequence[Row] = ()
     titles: Sequence[Row] = ()

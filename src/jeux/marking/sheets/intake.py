@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from jeux.core.answers import Answer
-from jeux.core.files.tables import Cell
-from jeux.core.files.tables.limits import MAX_VALUE_LENGTH
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
+from jeux.core.tables import Cell
+from jeux.core.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.doubts import find_doubt
 from jeux.marking.sheets.model import Entry, Place
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from jeux.core.files.tables import Cell, Row, Table
-from jeux.core.files.tables.limits import check_cells
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
+from jeux.core.tables import Cell, Row, Worksheet
+from jeux.core.tables.limits import check_cells
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, read_heading
 from jeux.marking.sheets.model import Place
@@ -25,7 +25,7 @@ _MARGIN = 10
 _NAME = Cell("Élève")
 
 
-def find_clear_header(table: Table, bank: Container[int]) -> Grid | None:
+def find_clear_header(table: Worksheet, bank: Container[int]) -> Grid | None:
     """A header that says where both the pupils and the riddles are. One that names known riddles is preferred."""
     clear = [grid for grid in _candidates(table) if _is_clear(grid)]
     known = (grid for grid in clear if grid.is_long or grid.columns(Role.RESPONSE) or _known_riddles(grid, bank))
@@ -37,7 +37,7 @@ def find_clear_header(table: Table, bank: Container[int]) -> Grid | None:
     return best and _with_rows(best)
 
 
-def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
+def find_vague_header(table: Worksheet, bank: Container[int]) -> Grid | None:
     """A header that names only the riddles, or only the pupils."""
     grids = _candidates(table)
     named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Role.UNKNOWN)]
@@ -47,7 +47,7 @@ def find_vague_header(table: Table, bank: Container[int]) -> Grid | None:
     return first and _with_second_line(_with_rows(first))
 
 
-def missing_column(tables: Sequence[Table], bank: Container[int]) -> Problem:
+def missing_column(tables: Sequence[Worksheet], bank: Container[int]) -> Problem:
     """Say what the likeliest header lacks, in tables where none was found."""
     for grid in (grid for table in tables for grid in _candidates(table, fewest_cells=1)):
         place = Place(grid.table.path, grid.header.number, grid.table.worksheet)
@@ -96,7 +96,7 @@ def _holds_only_riddles(row: Row, columns: list[int], bank: Container[int]) -> b
     return all(is_riddle) and len(set(texts)) == len(texts) > 1 and row.cells[0].text.lower().startswith(_GROUPS)
 
 
-def _candidates(table: Table, fewest_cells: int = 2) -> list[Grid]:
+def _candidates(table: Worksheet, fewest_cells: int = 2) -> list[Grid]:
     return [Grid(table, row) for row in table.rows[:MAX_TITLE_ROWS] if len(row.cells) >= fewest_cells]
 
 
@@ -140,7 +140,7 @@ def _lists_pupils(grid: Grid) -> bool:
     return unknown[0] > grid.columns(Role.RIDDLE)[0]
 
 
-def _turned(table: Table) -> Grid | None:
+def _turned(table: Worksheet) -> Grid | None:
     """The sheet that has riddles down one column, and a column for each pupil."""
     rows = table.rows
     for index in range(1, min(len(rows), MAX_TITLE_ROWS)):
@@ -183,7 +183,7 @@ def _repeats(rows: Sequence[Row], column: int) -> bool:
     return len({row.at(column).text for row in rows}) < len(rows)
 
 
-def _turn(table: Table, top: int, column: int) -> Grid:
+def _turn(table: Worksheet, top: int, column: int) -> Grid:
     upright = Grid(table, table.rows[top])
     rows = [upright.header, *(upright.spread(row, column + 1) for row in table.rows[top + 1 :])]
     width = max(len(row.cells) for row in rows)

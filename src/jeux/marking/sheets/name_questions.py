@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from jeux.core.files.tables import Row
+from jeux.core.tables import Row
 from jeux.marking.sheets import words
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Heading, Role, read_heading
 

@@ -6,9 +6,9 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.core.files.tables import Cell, Row, limits
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
+from jeux.core.tables import Cell, Row, limits
 from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, read_heading
 from jeux.marking.sheets.intake import Intake

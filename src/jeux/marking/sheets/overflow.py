@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from jeux.core.files.tables import Row
 from jeux.core.messages import msg
+from jeux.core.tables import Row
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import ONE_RIDDLE, Role
 from jeux.marking.sheets.intake import Intake

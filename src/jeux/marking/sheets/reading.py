@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from jeux.core.answers import Answer
-from jeux.core.files.tables import Table, read_text_or_tables, split_text, without_hidden
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, in_file_order
+from jeux.core.tables import Worksheet, read_text_or_tables, split_text, without_hidden
 from jeux.marking.sheets.batch import note_batches, the_batch
 from jeux.marking.sheets.folders import YAML_SUFFIXES, list_files
 from jeux.marking.sheets.headings import is_key
@@ -71,7 +71,7 @@ def _read_file(path: Path, intake: Intake) -> list[Submission]:
 
 
 def _read_text(text: str, path: Path, intake: Intake) -> list[Submission]:
-    def has_header(table: Table) -> bool:
+    def has_header(table: Worksheet) -> bool:
         return find_clear_header(table, intake.keys) is not None
 
     may_be_lines = has_answer_lines(text, path)
@@ -84,7 +84,7 @@ def _read_text(text: str, path: Path, intake: Intake) -> list[Submission]:
     return read_lines(text, path, intake) if may_be_lines and not has_header(table) else _read_tables([table], intake)
 
 
-def _read_tables(tables: list[Table], intake: Intake) -> list[Submission]:
+def _read_tables(tables: list[Worksheet], intake: Intake) -> list[Submission]:
     path, several = tables[0].path, len(tables) > 1
     wanted = [table for table in tables if not (several and is_key(table.worksheet))]
     grids = [grid for table in wanted if (grid := find_clear_header(table, intake.keys))]

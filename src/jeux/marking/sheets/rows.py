@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from jeux.core.files.tables import EMPTY, Row
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
+from jeux.core.tables import EMPTY, Row
 from jeux.marking.sheets.columns import answer_columns, counted_columns
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, is_key, is_total, read_heading

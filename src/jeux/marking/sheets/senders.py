@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from jeux.core.files.tables import Row
 from jeux.core.messages import Language, msg
+from jeux.core.tables import Row
 from jeux.marking.sheets import words
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, Role, clean_name, join_names

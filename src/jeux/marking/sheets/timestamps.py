@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from jeux.core.files.tables import Cell
 from jeux.core.french import unaccented
 from jeux.core.messages import Language
+from jeux.core.tables import Cell
 from jeux.marking.sheets import words
 from jeux.marking.sheets.model import Stamp
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from jeux.core.files.tables.model import Cell, CellKind
+from jeux.core.tables.model import Cell, CellKind
 
 UNSAVED_FORMULA = Cell("=…", CellKind.UNSAVED_FORMULA)
 OUT_OF_RANGE = Cell("###", CellKind.ERROR)

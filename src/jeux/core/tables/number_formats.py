@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
 
-from jeux.core.files.tables import values
-from jeux.core.files.tables.model import Cell
+from jeux.core.tables import values
+from jeux.core.tables.model import Cell
 
 BUILT_IN = {
     **dict.fromkeys((1, 3, 37, 38, 41), "0"),

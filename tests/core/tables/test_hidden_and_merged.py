@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from jeux.actions.importing import import_riddles
-from jeux.core.files.tables import read_tables, without_hidden
 from jeux.core.problems import InputError
+from jeux.core.tables import read_tables, without_hidden
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "style", "table", "text")

@@ -7,14 +7,14 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
-from jeux.core.files.tables.archive import Archive
-from jeux.core.files.tables.file_types import damaged, other_archive
-from jeux.core.files.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, CellBudget
-from jeux.core.files.tables.model import EMPTY, Cell, Row, Table, Worksheet
-from jeux.core.files.tables.ods import is_ods, read_ods
-from jeux.core.files.tables.xlsx import is_xlsx, read_xlsx
 from jeux.core.files.text import without_controls
 from jeux.core.messages import msg
+from jeux.core.tables.archive import Archive
+from jeux.core.tables.file_types import damaged, other_archive
+from jeux.core.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, CellBudget
+from jeux.core.tables.model import EMPTY, Cell, Row, Stored, Worksheet
+from jeux.core.tables.ods import is_ods, read_ods
+from jeux.core.tables.xlsx import is_xlsx, read_xlsx
 
 _LITTER = re.compile(r"/$|^__MACOSX/|\.DS_Store$")
 _DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, ArithmeticError, LookupError, RuntimeError, ValueError)
@@ -32,20 +32,20 @@ def zipped_csv(content: bytes) -> bytes | None:
     return None
 
 
-def read_workbook(content: bytes, path: Path) -> list[Table]:
+def read_workbook(content: bytes, path: Path) -> list[Worksheet]:
     try:
         worksheets = _worksheets(Archive(content))
     except _DAMAGE as error:
         raise damaged() from error
     budget = CellBudget()
     return [
-        Table(path, list(map(_plain, rows)), without_controls(worksheet.name), is_hidden=worksheet.is_hidden)
+        Worksheet(path, list(map(_plain, rows)), without_controls(worksheet.name), is_hidden=worksheet.is_hidden)
         for worksheet in worksheets
         if (rows := _with_merges(worksheet, budget))
     ]
 
 
-def _with_merges(worksheet: Worksheet, budget: CellBudget) -> list[Row]:
+def _with_merges(worksheet: Stored, budget: CellBudget) -> list[Row]:
     """What a merged cell covers cannot be seen, and is dropped. A row that holds nothing of its own stays empty."""
     if not worksheet.merges:
         return worksheet.rows
@@ -77,7 +77,7 @@ def _plain(row: Row) -> Row:
     return row._replace(cells=[cell._replace(text=without_controls(cell.text)) for cell in row.cells])
 
 
-def _worksheets(archive: Archive) -> list[Worksheet]:
+def _worksheets(archive: Archive) -> list[Stored]:
     if is_xlsx(archive):
         return read_xlsx(archive)
     if not is_ods(archive):

@@ -11,7 +11,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_COLUMN = 60
 
 
-Cell: TypeAlias = str | int | float | date | None
+CellValue: TypeAlias = str | int | float | date | None
 """A float is a share, and is shown as a percentage."""
 
 
@@ -21,28 +21,28 @@ class Chart(NamedTuple):
     column: int
 
 
-class Table(NamedTuple):
+class NewWorksheet(NamedTuple):
     """The first row holds the headings."""
 
     name: str
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[CellValue]]
     title: str = ""
     chart: Chart | None = None
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: NewWorksheet) -> bytes:
     """With the mark and the semicolons that a French Excel expects."""
     written = io.StringIO()
     csv.writer(written, delimiter=";").writerows(map(_inert, row) for row in table.rows)
     return written.getvalue().encode("utf-8-sig", "replace")
 
 
-def _inert(cell: Cell) -> Cell:
+def _inert(cell: CellValue) -> CellValue:
     """CSV has no types, so an apostrophe goes before any text that would be read as a formula, a number or a date."""
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-+=@\d＝＋－＠]|[\t\r]", cell) else cell
 
 
-def as_xlsx(tables: Sequence[Table]) -> bytes:
+def as_xlsx(tables: Sequence[NewWorksheet]) -> bytes:
     """Every text cell has the text format, an empty one too, so that a 3/4 typed there stays 3/4."""
     from openpyxl import Workbook
     from openpyxl.utils import get_column_letter
@@ -88,7 +88,7 @@ def _saved(book: Any) -> bytes:
     return written.getvalue()
 
 
-def _add_chart(sheet: Any, table: Table, chart: Chart) -> None:
+def _add_chart(sheet: Any, table: NewWorksheet, chart: Chart) -> None:
     from openpyxl.chart import BarChart, Reference
 
     top = 2 if table.title else 1
@@ -105,7 +105,7 @@ def _add_chart(sheet: Any, table: Table, chart: Chart) -> None:
     sheet.add_chart(bars, f"B{bottom + 2}")
 
 
-def _cell(sheet: Any, value: Cell, *, is_heading: bool) -> Any:
+def _cell(sheet: Any, value: CellValue, *, is_heading: bool) -> Any:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font, PatternFill
 

@@ -7,9 +7,9 @@ from datetime import datetime, time
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from jeux.core.files.tables import limits, number_formats, values
-from jeux.core.files.tables.archive import Archive
-from jeux.core.files.tables.model import EMPTY, Cell, CellKind, Merge, Row, Worksheet
+from jeux.core.tables import limits, number_formats, values
+from jeux.core.tables.archive import Archive
+from jeux.core.tables.model import EMPTY, Cell, CellKind, Merge, Row, Stored
 
 _WORKBOOK = "xl/workbook.xml"
 _RANGE = re.compile(r"\$?([A-Z]{1,3})\$?(\d+):\$?([A-Z]{1,3})\$?(\d+)")
@@ -20,7 +20,7 @@ def is_xlsx(archive: Archive) -> bool:
     return _WORKBOOK in archive.members
 
 
-def read_xlsx(archive: Archive) -> list[Worksheet]:
+def read_xlsx(archive: Archive) -> list[Stored]:
     workbook = archive.xml(_WORKBOOK)
     sheets = workbook.findall("{*}sheets/{*}sheet")
     limits.check_worksheets(len(sheets))
@@ -35,7 +35,7 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     worksheets = []
     for sheet in sheets:
         content, is_hidden = archive.xml(by_id[_link_id(sheet)]), sheet.get("state") in ("hidden", "veryHidden")
-        worksheets.append(Worksheet(sheet.get("name", ""), reader.rows(content), _merges(content), is_hidden))
+        worksheets.append(Stored(sheet.get("name", ""), reader.rows(content), _merges(content), is_hidden))
     return worksheets
 
 

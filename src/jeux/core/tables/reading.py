@@ -4,24 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.core.files.tables.delimited import split_text
-from jeux.core.files.tables.file_types import is_archive, refuse_other_types
-from jeux.core.files.tables.limits import MAX_FILE_BYTES
-from jeux.core.files.tables.model import Table
 from jeux.core.files.text import decode_text, read_bytes
 from jeux.core.messages import msg, plural
 from jeux.core.problems import FaultError, InputError, Problem, excerpt
+from jeux.core.tables.delimited import split_text
+from jeux.core.tables.file_types import is_archive, refuse_other_types
+from jeux.core.tables.limits import MAX_FILE_BYTES
+from jeux.core.tables.model import Worksheet
 
 _MOST_ROWS_NAMED = 10
 
 
-def read_tables(path: Path, has_header: Callable[[Table], bool] | None = None) -> list[Table]:
+def read_tables(path: Path, has_header: Callable[[Worksheet], bool] | None = None) -> list[Worksheet]:
     """One table for each worksheet that holds something. `has_header` helps to choose a text file's separator."""
     content = read_text_or_tables(path)
     return [split_text(content, path, has_header)] if isinstance(content, str) else content
 
 
-def read_text_or_tables(path: Path) -> str | list[Table]:
+def read_text_or_tables(path: Path) -> str | list[Worksheet]:
     """A workbook's tables, or the text of any other file, for callers that also read text that is no table."""
     content = read_bytes(path, MAX_FILE_BYTES)
     try:
@@ -34,11 +34,11 @@ def read_text_or_tables(path: Path) -> str | list[Table]:
     return found
 
 
-def without_hidden(tables: Sequence[Table]) -> tuple[list[Table], list[Problem]]:
+def without_hidden(tables: Sequence[Worksheet]) -> tuple[list[Worksheet], list[Problem]]:
     """What a spreadsheet shows, and a warning for what it hides. Raises `InputError` if it shows nothing."""
     shown, warnings = [], []
     for table in tables:
-        name, hidden = excerpt(table.worksheet), [row.number for row in table.rows if row.is_hidden]
+        name, hidden = excerpt(table.name), [row.number for row in table.rows if row.is_hidden]
         if table.is_hidden:
             cause = msg("The worksheet “{name}” is hidden, and is skipped.", name=name)
             warnings.append(Problem(cause, msg("To have it read, show it and save the file."), str(table.path)))
@@ -60,9 +60,9 @@ def without_hidden(tables: Sequence[Table]) -> tuple[list[Table], list[Problem]]
     return shown, warnings
 
 
-def _read_archive(content: bytes, path: Path) -> str | list[Table]:
+def _read_archive(content: bytes, path: Path) -> str | list[Worksheet]:
     """Imported here, so that reading a CSV file loads no XML parser."""
-    from jeux.core.files.tables.workbook import read_workbook, zipped_csv
+    from jeux.core.tables.workbook import read_workbook, zipped_csv
 
     text = zipped_csv(content)
     return read_workbook(content, path) if text is None else decode_text(text, path)

@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from jeux.core.files.tables.file_types import damaged
-from jeux.core.files.tables.limits import MAX_UNPACKED_BYTES, MAX_XML_TAGS, too_large
 from jeux.core.messages import msg
+from jeux.core.tables.file_types import damaged
+from jeux.core.tables.limits import MAX_UNPACKED_BYTES, MAX_XML_TAGS, too_large
 
 
 class Archive:

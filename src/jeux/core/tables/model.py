@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Worksheet:
     """Empty rows are left out, and rows may differ in length. Only a text file has a `separator`.
 
     What a workbook hides is kept and flagged, so that a reader can say what it skips: see `without_hidden`.
@@ -60,9 +60,13 @@ class Table:
 
     path: Path
     rows: Sequence[Row]
-    worksheet: str = ""
+    name: str = ""
     separator: str = ""
     is_hidden: bool = False
+
+    @property
+    def worksheet(self) -> str:
+        return self.name
 
 
 class Merge(NamedTuple):
@@ -74,7 +78,7 @@ class Merge(NamedTuple):
     right: int
 
 
-class Worksheet(NamedTuple):
+class Stored(NamedTuple):
     """A worksheet as its file stores it, with each merged cell in its first row alone."""
 
     name: str

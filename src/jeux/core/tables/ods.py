@@ -8,9 +8,9 @@ from decimal import Decimal
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
-from jeux.core.files.tables import limits, values
-from jeux.core.files.tables.archive import Archive
-from jeux.core.files.tables.model import EMPTY, Cell, CellKind, Merge, Row, Worksheet
+from jeux.core.tables import limits, values
+from jeux.core.tables.archive import Archive
+from jeux.core.tables.model import EMPTY, Cell, CellKind, Merge, Row, Stored
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -26,7 +26,7 @@ def is_ods(archive: Archive) -> bool:
     return "mimetype" in archive.members and b"opendocument.spreadsheet" in archive.read("mimetype")
 
 
-def read_ods(archive: Archive) -> list[Worksheet]:
+def read_ods(archive: Archive) -> list[Stored]:
     content = archive.xml("content.xml")
     tables = content.findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     limits.check_worksheets(len(tables))
@@ -39,7 +39,7 @@ def read_ods(archive: Archive) -> list[Worksheet]:
     return [_worksheet(table, budget, is_hidden=table.get(f"{_TABLE}style-name") in hiding) for table in tables]
 
 
-def _worksheet(table: Element, budget: limits.CellBudget, *, is_hidden: bool) -> Worksheet:
+def _worksheet(table: Element, budget: limits.CellBudget, *, is_hidden: bool) -> Stored:
     rows: list[Row] = []
     merges: list[Merge] = []
     number = 1
@@ -53,7 +53,7 @@ def _worksheet(table: Element, budget: limits.CellBudget, *, is_hidden: bool) ->
             rows += (Row(number + offset, cells, is_folded) for offset in range(repeats))
             merges += merged
         number += repeats
-    return Worksheet(table.get(f"{_TABLE}name", ""), rows, merges, is_hidden)
+    return Stored(table.get(f"{_TABLE}name", ""), rows, merges, is_hidden)
 
 
 def _cells(row: Element, number: int) -> tuple[list[Cell], list[Merge]]:

@@ -5,8 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from jeux.core.files.tables import CellKind, column_letters, read_tables
 from jeux.core.problems import InputError
+from jeux.core.tables import CellKind, column_letters, read_tables
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")

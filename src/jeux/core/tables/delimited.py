@@ -9,10 +9,10 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from jeux.core.files.tables import limits
-from jeux.core.files.tables.model import Cell, Row, Table
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.tables import limits
+from jeux.core.tables.model import Cell, Row, Worksheet
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])"?[;,\t ]*\n', re.IGNORECASE)
@@ -21,20 +21,20 @@ _SAMPLE_ROWS = 60
 _SAMPLE_LENGTH = 200_000
 
 
-def split_text(text: str, path: Path, has_header: Callable[[Table], bool] | None = None) -> Table:
+def split_text(text: str, path: Path, has_header: Callable[[Worksheet], bool] | None = None) -> Worksheet:
     if declared := _SEPARATOR_LINE.match(text):
         text, separator = "\n" + text[declared.end() :], declared[1]
     else:
         separator = _choose_separator(text, path, has_header)
     try:
-        return Table(path, _read_rows(text, separator, path), separator=separator)
+        return Worksheet(path, _read_rows(text, separator, path), separator=separator)
     except FaultError as error:
         raise InputError(*(Problem(fault.cause, fault.fix, str(path)) for fault in error.faults)) from None
 
 
-def _choose_separator(text: str, path: Path, has_header: Callable[[Table], bool] | None) -> str:
+def _choose_separator(text: str, path: Path, has_header: Callable[[Worksheet], bool] | None) -> str:
     """The one that splits the most rows, among those that reveal a header. Cells may be full of the others."""
-    samples = [Table(path, _sample(text, separator), separator=separator) for separator in _SEPARATORS]
+    samples = [Worksheet(path, _sample(text, separator), separator=separator) for separator in _SEPARATORS]
     samples.sort(key=lambda table: -sum(len(row.cells) > 1 for row in table.rows))
     return next((table for table in samples if has_header and has_header(table)), samples[0]).separator
 
