@@ -105,6 +105,7 @@ def test_help_loads_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "typer" in loaded
     assert not {"weasyprint", "sympy", "pikepdf", "jsonschema", "jinja2"} & set(loaded)
+    assert not [name for name in loaded if name.startswith("jeux.actions")]
 
 
 @pytest.mark.parametrize(

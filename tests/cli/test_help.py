@@ -29,7 +29,7 @@ def test_each_help_ends_with_examples_that_parse(name):
         assert example.strip().startswith(f"jeux {name}")
         command, words = TREE, shlex.split(example)[1:]
         while hasattr(command, "commands"):
-            command = command.commands[words.pop(0)]
+            _, command, words = command.resolve_command(command.make_context("jeux", words[:1]), words)
         assert command.make_context("jeux", words).args == []
 
 

@@ -31,14 +31,13 @@ def completion(
     typer.echo(get_completion_script(prog_name="jeux", complete_var=COMPLETION_VARIABLE, shell=shell))
 
 
-def prepare_to_complete(command: Any) -> None:
+def prepare_to_complete() -> None:
     from typer.completion import completion_init  # type: ignore[attr-defined]
 
     completion_init()
-    _offer_values(command)
 
 
-def _offer_values(command: Any) -> None:
+def offer_values(command: Any) -> None:
     """Those that the help lists, as in `1|2|3|4`."""
     from typer.models import CompletionItem  # type: ignore[attr-defined]
 
@@ -47,5 +46,3 @@ def _offer_values(command: Any) -> None:
             parameter.shell_complete = lambda _, begun, values=parameter.metavar: [
                 CompletionItem(value) for value in values.split("|") if value.startswith(begun)
             ]
-    for subcommand in getattr(command, "commands", {}).values():
-        _offer_values(subcommand)
