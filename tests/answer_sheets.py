@@ -5,7 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from jeux.core.answers import Kind, read_answer
+from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import InputError
 from jeux.marking.sheets import read_sheets
 

@@ -8,7 +8,7 @@ import shlex
 import pytest
 import yaml
 
-from jeux.core.files.home import data_folder
+from jeux.core.folders import data_folder
 from support import ROOT, jeux, riddle, succeed, write, write_bank
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}

@@ -16,13 +16,12 @@ import pdfs
 from classes import a_class
 from jeux.actions.classes.pupils import import_roster
 from jeux.classroom.rosters import read_pasted_roster
-from jeux.core.answers import Kind, read_answer
 from jeux.core.files import cache
-from jeux.core.files.home import cache_folder
-from jeux.core.files.schema import schema_faults
+from jeux.core.folders import cache_folder
+from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.schemas import schema_faults
 from jeux.core.tables import read_tables
-from jeux.core.tables.archive import Archive
 from jeux.figures.canvas import Canvas
 from jeux.figures.paths import line
 from jeux.games.deadline import Deadline
@@ -88,16 +87,6 @@ def workbook(worksheets=1, unpacked=0):
     with zipfile.ZipFile("a.xlsx", "a", zipfile.ZIP_DEFLATED) as file:
         file.writestr("more", bytes(max(unpacked - sum(each.file_size for each in file.infolist()), 0)))
     return caught(read_tables, Path("a.xlsx"))
-
-
-def tagged(count):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as file:
-        file.writestr("a.xml", "<a><![CDATA[" + "<" * (count - 3) + "]]></a>")
-    try:
-        Archive(packed.getvalue()).xml("a.xml")
-    except FaultError as error:
-        return str(error.faults[0].cause)
-    return ""
 
 
 def drawn(width, height):
@@ -177,7 +166,6 @@ EDGES = {
     "moves": (lambda n: shape("quest-record", {"moves": [{}] * n}), 20_000, "20000"),
     "figure's width": (lambda n: drawn(n / 100, 9), 7200, "72 × 46"),
     "figure's height": (lambda n: drawn(9, n / 100), 4600, "72 × 46"),
-    "tags": (tagged, 2_000_000, "2000000"),
     "rows of a list": (lambda n: caught(read_pasted_roster, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),
     "heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={n}"), 4, "player"),
     "too few heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={-n}"), -2, "player"),

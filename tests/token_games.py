@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import reduce
 
-from jeux.core.answers import Kind, read_answer
+from jeux.core.keys import Kind, read_answer
 from jeux.core.skills import Skill, Tokens
 from jeux.games.tokens import combat
 from jeux.games.tokens.combat import Foe, Place, Player, Roll, TurnUp

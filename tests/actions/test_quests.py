@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.core.files.schema import schema_faults
 from jeux.core.problems import InputError
+from jeux.core.schemas import schema_faults
 from jeux.games.adventure.checks import world_faults
 from jeux.games.adventure.describing import describe_effects, describe_objectives
 from jeux.games.adventure.reading import read_world

@@ -10,7 +10,7 @@ from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.records import replay_quest_record, save_quest_record
 from jeux.classroom.class_file import ClassFile
-from jeux.core.files.schema import schema_faults
+from jeux.core.schemas import schema_faults
 from jeux.games.adventure import expedition
 from jeux.games.adventure.notation import MOVES, keys_of
 from jeux.games.adventure.setting_up import Team

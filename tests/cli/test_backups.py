@@ -18,9 +18,9 @@ from jeux.actions.classes.pupils import class_list
 from jeux.actions.classes.rounds import class_rounds
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.snapshots import digest
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import read_settings, remember_batch, save_settings
+from jeux.core.folders import data_folder
 from jeux.core.problems import StaleError
+from jeux.core.settings import read_settings, remember_batch, save_settings
 from support import ROOT, jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import pdfs
-from jeux.core.files.home import cache_folder
+from jeux.core.folders import cache_folder
 from support import ROOT, creature, refused, riddle, succeed, write, write_bank
 
 VARIED = {"let": {"n": 3}, "vary": {"n": "4..90"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}

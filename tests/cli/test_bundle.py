@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 
 from jeux.actions.bundle import build_bundle
-from jeux.core.files.settings import read_settings
+from jeux.core.settings import read_settings
 from jeux.printing.adventure.aid import player_aid
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 

@@ -11,7 +11,7 @@ from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.opening import round_in_progress
 from jeux.actions.classes.rounds import class_round
 from jeux.classroom.class_file import class_path
-from jeux.core.files.home import data_folder
+from jeux.core.folders import data_folder
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from support import jeux, refused, succeed, write

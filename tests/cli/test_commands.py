@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import pdfs
-from jeux.core.files.settings import read_settings
+from jeux.core.settings import read_settings
 from jeux.printing.pango import missing_pango
 from support import jeux, refused, riddle, succeed, write, write_bank
 

@@ -15,7 +15,7 @@ from jeux.actions.classes.rounds import class_round
 from jeux.classroom.class_rounds import add_class_round
 from jeux.classroom.model import Hand
 from jeux.classroom.names import called, signing_as
-from jeux.core.files.settings import remember_batch
+from jeux.core.settings import remember_batch
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import load_bank
 from jeux.riddles.selection import Selection

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from jeux.core.files.launchers import batch_file
+from jeux.actions.shortcut import batch_file
 from support import jeux, write
 
 AWKWARD = "Hélène d'Arc & 100% $HOME"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jeux.core import french
-from jeux.core.answers import read_number
+from jeux.core.keys import read_number
 
 
 def visible(text):

@@ -12,8 +12,8 @@ from time import process_time
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from jeux.core.files.text import without_controls
 from jeux.core.problems import Fault, FaultError, InputError
+from jeux.core.text import without_controls
 
 SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 

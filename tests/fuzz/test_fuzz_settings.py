@@ -6,8 +6,8 @@ from fuzz.mutations import NUMBERS, SIGNS, WORDS, changed_bytes, changed_text
 
 from jeux.actions.classes.opening import known_classes
 from jeux.actions.mark import mark_sheets
-from jeux.core.files.home import settings_folder
-from jeux.core.files.settings import read_settings, remember_batch
+from jeux.core.folders import settings_folder
+from jeux.core.settings import read_settings, remember_batch
 from support import creature, riddle, write, write_bank
 
 SETTINGS = {"format": 1, "paper": "a4", "offset": [0.5, -1], "batches": ["NOV-1"], "classes": ["cm1.jeux"]}

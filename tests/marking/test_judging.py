@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jeux.core import french
-from jeux.core.answers import MAX_ANSWER_LENGTH, Kind, read_answer
+from jeux.core.keys import MAX_ANSWER_LENGTH, Kind, read_answer
 from jeux.marking.grammar import units, vocabulary
 from jeux.marking.judging import judge
 from jeux.riddles.loading import load_bank

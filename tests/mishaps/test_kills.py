@@ -22,8 +22,8 @@ from mishaps.stored import files_in, in_the_class, strays, write_inputs
 from jeux.actions.own_bank import own_bank_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.token_games import SavedGame
-from jeux.core.files.settings import read_settings
-from jeux.core.files.unfinished import NOTICE
+from jeux.core.disk import NOTICE
+from jeux.core.settings import read_settings
 from support import jeux, succeed, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals, and reads /proc")

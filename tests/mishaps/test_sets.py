@@ -11,9 +11,8 @@ from pathlib import Path
 import pytest
 from mishaps.stored import files_in, strays
 
-from jeux.core.files.scratch import scratch_folder
-from jeux.core.files.unfinished import NOTICE
-from jeux.core.files.writing import write_together
+from jeux.core.disk import NOTICE, write_together
+from jeux.core.folders import scratch_folder
 from jeux.core.problems import InputError
 from support import write
 
@@ -22,7 +21,7 @@ OLD = dict.fromkeys(list(NEW)[:2], b"old")
 STOPPED = """
 import os, sys
 from pathlib import Path
-from jeux.core.files.writing import write_together
+from jeux.core.disk import write_together
 left = iter(range(int(sys.argv[1]), -99, -1))
 sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and not next(left) and os._exit(9))
 write_together({Path("out", name): b"new" for name in ("cards.pdf", "key.pdf", "rules.pdf")})

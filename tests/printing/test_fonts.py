@@ -11,7 +11,7 @@ import pytest
 from printing import seen
 
 import pdfs
-from jeux.core.files.home import cache_folder
+from jeux.core.folders import cache_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
 from jeux.printing import engine, font_loading

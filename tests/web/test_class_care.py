@@ -18,7 +18,7 @@ from jeux.actions.classes.pupils import class_list
 from jeux.actions.classes.rounds import class_round, class_rounds
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.own_bank import own_bank_folder
-from jeux.core.files.settings import read_settings, save_settings
+from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.web.context import class_key

@@ -13,7 +13,7 @@ from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.own_bank import own_bank_folder
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import Needs
-from jeux.core.files.settings import read_settings
+from jeux.core.settings import read_settings
 from jeux.marking.verdicts import Verdict
 from jeux.web.app import create_app
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import pdfs
 from jeux.actions.own_bank import own_bank_folder
-from jeux.core.files.settings import read_settings
+from jeux.core.settings import read_settings
 from support import riddle, write_bank
 
 

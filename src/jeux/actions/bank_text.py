@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from jeux.core.files.yaml_document import needs_double_quotes
+from jeux.core.yaml_files import needs_double_quotes
 
 
 class _Dumper(yaml.SafeDumper):

@@ -2,7 +2,7 @@
 
 import secrets
 
-from jeux.core.files.settings import read_settings
+from jeux.core.settings import read_settings
 
 _HARD_TO_MISREAD = ("ACDEFHJKMNPRTVWXY", "34679")
 

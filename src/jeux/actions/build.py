@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jeux.actions.kit_order import Order, plates_for
-from jeux.core.files.settings import remember_batch
-from jeux.core.files.writing import write_together
+from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.settings import remember_batch
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.plates import Printed
 

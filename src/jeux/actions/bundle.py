@@ -11,8 +11,7 @@ from pathlib import Path
 from jeux.actions.adventure.build import build_adventure
 from jeux.actions.build import KitFile, kit_files, note_as_printed
 from jeux.actions.kit_order import Order, plates_for
-from jeux.core.files.destinations import require_ending
-from jeux.core.files.writing import write_together
+from jeux.core.disk import require_ending, write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem
 from jeux.printing.bundle_index import ADVENTURE, Listed, edition_folder, index_page, licences

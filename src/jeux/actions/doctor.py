@@ -13,12 +13,11 @@ from pathlib import Path
 
 from jeux.actions.classes.opening import class_files, describe_class, find_class_path
 from jeux.classroom.class_file import ClassFile
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.home import cache_folder, data_folder, settings_folder
-from jeux.core.files.settings import read_settings
-from jeux.core.files.writing import failure_to_write_beside
+from jeux.core.disk import describe_failure, failure_to_write_beside
+from jeux.core.folders import cache_folder, data_folder, settings_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
+from jeux.core.settings import read_settings
 from jeux.printing.pango import REINSTALL
 
 __all__ = ["Finding", "check_installation"]

@@ -8,11 +8,10 @@ from typing import Any
 
 from jeux.actions.bank_text import bank_text
 from jeux.actions.new import free_numbers
-from jeux.core.files.destinations import refuse_to_overwrite, require_ending
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.writing import write_together
+from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.core.schemas import schema_faults
 from jeux.core.tables import Worksheet, read_tables, without_hidden
 from jeux.riddles.consistency import equality_faults
 from jeux.riddles.entries import read_riddle

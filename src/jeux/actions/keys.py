@@ -18,10 +18,10 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.entry_sheets import entry_sheets_among
 from jeux.classroom.model import ClassRound
 from jeux.classroom.names import signing_as
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import read_settings
+from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.settings import read_settings
 from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
 from jeux.marking.sheets.batch import batch_in_words

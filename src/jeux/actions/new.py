@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from string import Template
 
-from jeux.core.files.destinations import refuse_to_overwrite, require_ending
-from jeux.core.files.shipped import shipped
-from jeux.core.files.writing import write_together
+from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
+from jeux.core.folders import shipped
 from jeux.core.messages import Language, msg
 from jeux.core.problems import InputError, Problem
 from jeux.riddles.loading import load_bank

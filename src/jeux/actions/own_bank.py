@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jeux.core.files.home import data_folder
+from jeux.core.folders import data_folder
 from jeux.riddles.sources import BUILTIN, OwnBank, bank_files
 
 __all__ = ["own_bank_folder", "with_own_bank"]

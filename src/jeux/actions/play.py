@@ -16,7 +16,7 @@ from jeux.classroom.games import TOKENS_KIND, has_answered
 from jeux.classroom.names import called
 from jeux.classroom.pupils import listed_pupils, same_name
 from jeux.classroom.token_games import SavedGame
-from jeux.core.files.writing import write_together
+from jeux.core.disk import write_together
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, suggest
 from jeux.games.deadline import ROUND_SECONDS

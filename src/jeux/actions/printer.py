@@ -1,9 +1,8 @@
 """The teacher's printer: its paper, and how far it drifts between the two sides."""
 
-from jeux.core.files.settings import MAX_OFFSET_MM, read_settings, save_settings
-from jeux.core.files.system import system_country
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.settings import MAX_OFFSET_MM, read_settings, save_settings, system_country
 from jeux.printing.options import Paper, PrintOptions, Sides
 
 __all__ = ["print_options", "remember_offset", "remember_paper"]

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.yaml_document import YamlDocument
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, in_file_order
+from jeux.core.schemas import schema_faults
+from jeux.core.yaml_files import YamlDocument
 from jeux.games.illegal import IllegalMoveError
 
 _Record = TypeVar("_Record")

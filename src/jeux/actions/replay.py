@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.records import broken_rule, checked_record, format_faults
-from jeux.core.files.yaml_document import read_yaml
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, Problem
+from jeux.core.yaml_files import read_yaml
 from jeux.games.illegal import IllegalMoveError
 from jeux.games.tokens.combat import Combat
 from jeux.games.tokens.match import AnyCombat

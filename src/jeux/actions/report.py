@@ -5,8 +5,7 @@ from pathlib import Path
 
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.choose import numbered
-from jeux.core.files.destinations import refuse_to_overwrite, refuse_to_overwrite_among, require_ending
-from jeux.core.files.writing import write_together
+from jeux.core.disk import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.core.messages import Language
 from jeux.core.problems import InputError, Problem
 from jeux.core.tables import read_tables

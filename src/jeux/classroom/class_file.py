@@ -12,9 +12,8 @@ from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.home import data_folder, typed_path
-from jeux.core.files.writing import failure_to_write_beside
+from jeux.core.disk import describe_failure, failure_to_write_beside
+from jeux.core.folders import data_folder, typed_path
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 

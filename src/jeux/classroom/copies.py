@@ -7,7 +7,7 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from jeux.core.answers import Answer, Item, Kind
+from jeux.core.keys import Answer, Item, Kind
 from jeux.core.messages import Argument, Message
 from jeux.core.skills import Tokens
 from jeux.figures import Picture

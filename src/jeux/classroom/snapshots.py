@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from jeux.classroom.class_file import ClassFile
-from jeux.core.files.failures import explained
+from jeux.core.disk import explained
 
 
 def snapshot(file: ClassFile) -> bytes:

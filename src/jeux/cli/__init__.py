@@ -18,8 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:  # a command explains its own, so this one comes from showing help
-        from jeux.cli import screen, streams, usage
+        from jeux.cli import screen, terminal, usage
 
         language = usage.asked_language(list(sys.argv[1:] if arguments is None else arguments))
-        screen.Screen(language, False).refuse([streams.lose_output(error)])
+        screen.Screen(language, False).refuse([terminal.lose_output(error)])
         return 1

@@ -10,9 +10,9 @@ import typer
 from typer.core import TyperGroup
 
 from jeux.cli.completion import COMPLETION_VARIABLE, offer_values, prepare_to_complete
-from jeux.cli.console import as_meant, forgive_encodings
 from jeux.cli.options import option
 from jeux.cli.screen import Screen
+from jeux.cli.terminal import as_meant, forgive_encodings
 from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
 from jeux.core.messages import Language, Message, msg, plural
 

@@ -16,7 +16,7 @@ from jeux.printing.options import Sides
 
 
 def _millimetres(typed: str) -> float:
-    from jeux.core.answers import read_number
+    from jeux.core.keys import read_number
 
     if number := read_number(typed.removesuffix("mm")):
         return float(number.value)

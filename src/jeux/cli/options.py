@@ -48,7 +48,7 @@ def sides_among(text: Message, *allowed: Sides) -> Any:
 
 
 def _chance(typed: str | float) -> float:
-    from jeux.core.answers import read_number
+    from jeux.core.keys import read_number
 
     number = read_number(str(typed).removesuffix("%"))
     chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1

@@ -14,12 +14,12 @@ from typing import Self
 
 import typer
 
-from jeux.cli import streams
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.scratch import own_temporary_files
-from jeux.core.files.system import system_language
+from jeux.cli import terminal
+from jeux.core.disk import describe_failure
+from jeux.core.folders import own_temporary_files
 from jeux.core.messages import Argument, Language, Message, msg, plural, render
 from jeux.core.problems import STALE, InputError, Problem, StaleError
+from jeux.core.settings import system_language
 
 _SECONDS_FOR_AN_ENTER = 1
 _NO_EDITING_KEYS = msg("Arrows and other special keys do nothing here. Type it again, and correct with Backspace.")
@@ -29,7 +29,7 @@ class Screen:
     """As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file."""
 
     def __init__(self, language: str | None, as_json: bool) -> None:
-        streams.stand_in_for_the_missing()
+        terminal.stand_in_for_the_missing()
         self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
         self.as_json = as_json
         self._warnings: list[Problem] = []
@@ -70,18 +70,18 @@ class Screen:
 
     def say(self, text: Message | str = "", *, bold: bool = False) -> None:
         if not self.as_json:
-            streams.write(typer.style(self.words(text), bold=bold or None))
+            terminal.write(typer.style(self.words(text), bold=bold or None))
 
     def tell(self, text: Message | str = "", *, colour: str | None = None, bold: bool = False) -> None:
         """Part of a dialogue, which goes to standard error when standard output is kept for JSON."""
-        streams.write(typer.style(self.words(text), fg=colour, bold=bold or None), err=self.as_json)
+        terminal.write(typer.style(self.words(text), fg=colour, bold=bold or None), err=self.as_json)
 
     def ask(self, question: Message | str) -> str:
         """Raises `EOFError` when the input ends, or nobody reads any more. The question is shown only in a terminal."""
-        if streams.is_lost(err=self.as_json):
+        if terminal.is_lost(err=self.as_json):
             raise EOFError
         if self.has_keyboard and not self.interactive:
-            streams.write(self.words(question), err=True, end=" ")
+            terminal.write(self.words(question), err=True, end=" ")
         line = input(self.words(question) + " " if self.interactive else "").strip()
         if "\x1b" in line and self.has_keyboard:
             self.tell(_NO_EDITING_KEYS, colour="red")
@@ -99,10 +99,10 @@ class Screen:
 
     def ask_key(self, question: Message, keys: str) -> str:
         """One of these keys, with no need for Enter, which itself comes back as a space."""
-        streams.write(self.words(question), err=self.as_json, end=" ")
+        terminal.write(self.words(question), err=self.as_json, end=" ")
         while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
             pass
-        streams.write(key, err=self.as_json)
+        terminal.write(key, err=self.as_json)
         self._last_key = -inf if key == " " else monotonic()
         return key
 
@@ -120,7 +120,7 @@ class Screen:
             table.add_row(*(Text(self.words(cell)) for cell in row))
         drawn = io.StringIO()
         Console(file=drawn, force_terminal=self.is_watched, width=None if self.is_watched else 200).print(table)
-        streams.write(drawn.getvalue(), end="")
+        terminal.write(drawn.getvalue(), end="")
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[Message, float], None]]:
@@ -131,7 +131,7 @@ class Screen:
             def announce(step: Message, share: float) -> None:
                 if step not in said:
                     said.add(step)
-                    streams.write(f"{self.words(step)}…", err=True)
+                    terminal.write(f"{self.words(step)}…", err=True)
 
             yield announce
             return
@@ -150,7 +150,7 @@ class Screen:
             self._show(warning, msg("Warning:"), "yellow")
 
     def refuse(self, problems: Sequence[Problem], found: Mapping[str, object] | None = None) -> None:
-        if self.as_json and not streams.is_lost(err=False):
+        if self.as_json and not terminal.is_lost(err=False):
             try:
                 self._write_json(found or {}, problems)
                 return
@@ -159,7 +159,7 @@ class Screen:
         for problem in problems:
             self._show(problem, msg("Problem:"), "red")
         if len(problems) > 1:
-            streams.write(
+            terminal.write(
                 self.words(plural("{count} problem to fix.", "{count} problems to fix.", len(problems))),
                 err=True,
             )
@@ -175,7 +175,7 @@ class Screen:
     def _show(self, problem: Problem, heading: Message, colour: str) -> None:
         place = "".join(f"{part}:" for part in (problem.file, problem.line) if part)
         parts = (typer.style(place, bold=True) if place else "", typer.style(self.words(heading), fg=colour))
-        streams.write(" ".join([*filter(None, parts), problem.render(self.language)]), err=True)
+        terminal.write(" ".join([*filter(None, parts), problem.render(self.language)]), err=True)
 
     def _write_json(self, found: Mapping[str, object], problems: Sequence[Problem]) -> None:
         document = {
@@ -183,7 +183,7 @@ class Screen:
             "problems": [self._as_json(problem) for problem in problems],
             "warnings": [self._as_json(warning) for warning in self._warnings],
         }
-        streams.write(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+        terminal.write(json.dumps(document, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
 
     def _as_json(self, problem: Problem) -> dict[str, object]:
         about = {key: value for key in ("riddle", "turn") if (value := getattr(problem, key)) is not None}

@@ -29,7 +29,7 @@ def serve(
             return
         import webbrowser
 
-        from jeux.core.files.serving import serving
+        from jeux.actions.shortcut import serving
         from jeux.web.app import create_app
         from jeux.web.server import listening
 
@@ -47,7 +47,7 @@ def serve(
 def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[str]) -> list[str]:
     """The same options, with whole paths."""
     from jeux.actions.classes.opening import find_class_path
-    from jeux.core.files.home import typed_path
+    from jeux.core.folders import typed_path
     from jeux.riddles.sources import BUILTIN
 
     options = [] if port is None else ["--port", str(port)]

@@ -6,9 +6,9 @@ from typing import Any
 
 import typer
 
-from jeux.core.files.system import system_language
 from jeux.core.messages import Language, Message, msg
 from jeux.core.problems import Problem, excerpt, suggest
+from jeux.core.settings import system_language
 
 _TYPERS_WORDS = (
     msg("Usage:"),

@@ -125,6 +125,11 @@ def unaccented(text: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 
 
+def fold(text: str) -> str:
+    """Returns the words alone, unaccented and one space apart, so that “Zoé-Lou !” and “zoe lou” compare equal."""
+    return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
+
+
 def listed(words: Iterable[str]) -> str:
     """`a, b et c`, without those that are blank."""
     *others, last = [word for word in words if word] or [""]

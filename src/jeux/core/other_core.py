@@ -16,7 +16,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import BinaryIO, TypeVar, cast
 
-from jeux.core.files.scratch import scratch_folder
+from jeux.core.folders import scratch_folder
 
 _H = TypeVar("_H")
 _T = TypeVar("_T")

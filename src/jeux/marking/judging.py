@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from jeux.core.answers import MAX_ANSWER_LENGTH, Answer, Kind
+from jeux.core.keys import MAX_ANSWER_LENGTH, Answer, Kind
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.latex import is_latex, plain_text

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from jeux.core.answers import Answer, Kind
+from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.skills import Tokens
 from jeux.marking.grammar.quantities import Expected

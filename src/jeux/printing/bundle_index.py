@@ -11,7 +11,7 @@ import pikepdf
 from jinja2 import StrictUndefined, Template
 from PIL import Image
 
-from jeux.core.files.shipped import shipped
+from jeux.core.folders import shipped
 from jeux.core.messages import Message
 from jeux.printing import palette
 from jeux.printing.assembly import assemble

@@ -12,7 +12,7 @@ from math import ceil
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from jeux.core.files.shipped import shipped
+from jeux.core.folders import shipped
 from jeux.core.french import NBSP
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem

@@ -10,9 +10,9 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from jeux.core.files.text import code_point
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.text import code_point
 from jeux.printing.font_loading import WRONG_FONTS, loaded_fonts
 from jeux.printing.fonts import FACES, has_glyph
 from jeux.printing.pango import missing_pango, point_to_pango

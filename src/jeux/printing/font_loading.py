@@ -13,7 +13,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.scratch import scratch_folder
+from jeux.core.folders import scratch_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.fonts import FACES

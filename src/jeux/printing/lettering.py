@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
 from jeux.core import french
-from jeux.core.files.text import code_point
 from jeux.core.messages import msg
 from jeux.core.problems import Problem, excerpt
+from jeux.core.text import code_point
 from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
 from jeux.printing.system_fonts import Written, written

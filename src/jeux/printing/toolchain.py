@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import version
 
 from jeux.core.files.cache import cache_key, fingerprint
-from jeux.core.files.shipped import shipped
+from jeux.core.folders import shipped
 
 _PACKAGES = (
     *("weasyprint", "uharfbuzz", "pikepdf", "jinja2"),

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from jeux.core.files.cache import recall_object, remember_object
-from jeux.core.files.settings import BATCH_CODE
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.settings import BATCH_CODE
 from jeux.riddles.consistency import faults_of_draw
 from jeux.riddles.draws import Draw, draw_each
 from jeux.riddles.loading import LoadedBank

@@ -15,7 +15,7 @@ from random import Random
 from typing import Any
 
 from jeux.core import french
-from jeux.core.answers import Kind
+from jeux.core.keys import Kind
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.figures import read_figure

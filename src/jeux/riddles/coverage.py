@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from jeux.core.answers import read_number
+from jeux.core.keys import read_number
 from jeux.proof import Proof
 from jeux.riddles.named_numbers import GAP, NamedNumbers
 

@@ -15,7 +15,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from jeux.core import french
-from jeux.core.answers import Answer, Kind
+from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import (

@@ -6,9 +6,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jeux.core import french
-from jeux.core.answers import Answer, Kind, read_answer, read_number
-from jeux.core.files import latex
+from jeux.core import french, latex
+from jeux.core.keys import Answer, Kind, read_answer, read_number
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Tokens

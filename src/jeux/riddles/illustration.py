@@ -9,9 +9,9 @@ from os.path import realpath
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.text import read_bytes
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, excerpt
+from jeux.core.text import read_bytes
 from jeux.figures import MAX_WIDTH, Picture
 
 MAX_PICTURE_BYTES = 10 * 2**20

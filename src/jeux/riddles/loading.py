@@ -64,7 +64,7 @@ def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
     files = [file for file in files_of(banks) if isinstance(file, Path) and is_shipped(file)]
     key = f"headings {edition_of(files)}"
     if (headings := recall_object(key)) is None:
-        from jeux.core.files.yaml_document import read_yaml
+        from jeux.core.yaml_files import read_yaml
 
         entries = (entry for file in dict.fromkeys(files) for entry in read_yaml(file).data.get("riddles", ()))
         headings = sorted(Heading(int(each["number"]), int(each["level"]), each["strand"]) for each in entries)

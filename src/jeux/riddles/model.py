@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import Any
 
-from jeux.core.answers import Answer
+from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem, Where, nearest_line
 from jeux.core.skills import Tokens

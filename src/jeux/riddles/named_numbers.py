@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from jeux.core import french
-from jeux.core.answers import Answer, Item, read_number, read_time
+from jeux.core.keys import Answer, Item, read_number, read_time
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import calculate, check_name, names_in, numbers_in

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from jeux.core import french
-from jeux.core.answers import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.keys import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import Key, Proof, Status, Verdict, prove

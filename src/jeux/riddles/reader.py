@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.yaml_document import YamlDocument, read_yaml
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, Where
+from jeux.core.schemas import schema_faults
+from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.riddles.consistency import equality_faults, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.model import Creature, Riddle, Source, about_creature

@@ -4,13 +4,12 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from jeux.core.disk import describe_failure
 from jeux.core.files.cache import cache_key
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.home import typed_path
-from jeux.core.files.shipped import shipped
-from jeux.core.files.text import read_bytes
+from jeux.core.folders import shipped, typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.text import read_bytes
 
 BUILTIN = "builtin"
 MAX_FILES = 2000

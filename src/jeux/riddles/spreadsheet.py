@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from jeux.core.answers import Kind, read_number, read_time
 from jeux.core.french import unaccented
+from jeux.core.keys import Kind, read_number, read_time
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError
 from jeux.core.skills import SKILL_NAMES, Skill

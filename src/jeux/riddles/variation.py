@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from jeux.core import french
-from jeux.core.answers import Kind, read_number, read_time
+from jeux.core.keys import Kind, read_number, read_time
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import names_in

@@ -11,18 +11,18 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jeux.actions.backups.safety import said_before_erasing
 from jeux.actions.classes.opening import find_class_path
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.shipped import shipped
+from jeux.core.disk import describe_failure
+from jeux.core.folders import shipped
 from jeux.core.french import long_date
 from jeux.core.messages import msg
 from jeux.core.problems import STALE, InputError, Problem, StaleError
 from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.web import art, context, jobs
-from jeux.web.forms import MAX_UPLOAD_BYTES, in_french, take_notices
-from jeux.web.guard import HEADERS, Guard
+from jeux.web.forms import MAX_UPLOAD_BYTES
+from jeux.web.notices import SessionsInMemory, in_french, take_notices
 from jeux.web.pages import backups, classes, home, marking, playing, printing, printing_adventure, progress, writing
-from jeux.web.sessions import SessionsInMemory
+from jeux.web.server import HEADERS, Guard
 
 __all__ = ["create_app"]
 

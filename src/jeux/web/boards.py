@@ -15,7 +15,8 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.games.illegal import IllegalMoveError
 from jeux.web.context import class_file, current_path
-from jeux.web.forms import in_french, tell, whole_number
+from jeux.web.forms import whole_number
+from jeux.web.notices import in_french, tell
 
 _STALE = Problem(msg("The game has moved on in another window."), msg("Here it is now."))
 

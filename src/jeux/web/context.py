@@ -13,9 +13,9 @@ from jeux.actions.classes.opening import KnownClass, Survey, UnusableClass, clas
 from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.files.cache import cache_key
-from jeux.core.files.settings import read_settings
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.settings import read_settings
 
 CLASS = "classe"
 """The name of the address's argument, and of the cookie that remembers the last one."""

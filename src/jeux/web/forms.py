@@ -1,4 +1,4 @@
-"""Reading what forms send, and saying what is wrong with it."""
+"""Reading the fields and files that forms send."""
 
 import tempfile
 import unicodedata
@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
 
-from flask import abort, request, session
+from flask import abort, request
 
 from jeux.actions.printer import print_options
-from jeux.core.messages import Message, msg
+from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.options import Paper, PrintOptions, Sides
 
@@ -19,22 +18,14 @@ MAX_UPLOAD_BYTES = 10 * 2**20
 MAX_BACKUP_BYTES = 200 * 2**20
 
 
-class Notice(NamedTuple):
-    """A line at the top of a page. `kind` is news or warning, and `undo` the change that its button undoes."""
-
-    text: str
-    kind: str
-    undo: int | None
-
-
 def whole_number(name: str, least: int = 0, most: int = 10**9) -> int:
-    """For a field that the page fills in itself, so that another value is a bad request."""
+    """Reads a number that the page fills in itself, so that any other value is a bad request."""
     number = request.form.get(name, type=int)
     return number if number is not None and least <= number <= most else abort(400)
 
 
 def chosen_print_options() -> PrintOptions:
-    """From the fields of the macro `print_choices`."""
+    """Reads the fields of the macro `print_choices`."""
     form = request.form
     paper, sides = form.get("paper", type=Paper), form.get("sides", Sides.LONG_EDGE, type=Sides)
     return print_options(paper, sides, low_ink=form.get("ink") == "low", large_print="large_print" in form)
@@ -42,7 +33,7 @@ def chosen_print_options() -> PrintOptions:
 
 @contextmanager
 def uploaded(name: str) -> Iterator[Path]:
-    """The file sent in that field, on the disk until the block ends."""
+    """Yields the path of the file that was sent in this field, and deletes the file when the block ends."""
     upload = request.files.get(name)
     if not upload or not upload.filename:
         raise InputError(Problem(msg("No file was chosen."), msg("Choose one, then send it.")))
@@ -55,25 +46,3 @@ def uploaded(name: str) -> Iterator[Path]:
         except InputError as error:
             problems = (replace(problem, file=problem.file and own_name) for problem in error.problems)
             raise InputError(*problems, warnings=error.warnings) from None
-
-
-def in_french(said: Message | Problem | str) -> str:
-    """A problem starts with its place."""
-    if isinstance(said, Problem):
-        place = [Path(said.file).name if said.file else "", f"ligne {said.line}" if said.line else ""]
-        return "\N{NO-BREAK SPACE}: ".join(filter(None, [", ".join(filter(None, place)), said.render("fr")]))
-    return said if isinstance(said, str) else said.render("fr")
-
-
-def tell(said: Message | Problem | str, *, undo: int | None = None) -> None:
-    """Shows it at the top of the next page: a problem as a warning, and anything else as news.
-
-    `undo` is the number of a change in the class's history. The notice then has a button that undoes it.
-    """
-    notice = Notice(in_french(said), "warning" if isinstance(said, Problem) else "news", undo)
-    session["notices"] = [*session.get("notices", []), notice]
-
-
-def take_notices() -> list[Notice]:
-    """What was told since the last page. It is shown only once."""
-    return list(session.pop("notices", []))

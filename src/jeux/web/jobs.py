@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request, send_from_directory
 
+from jeux.core.disk import describe_failure
 from jeux.core.files.cache import cache_key
-from jeux.core.files.failures import describe_failure
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.assistant import large_layouts_elsewhere

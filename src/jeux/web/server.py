@@ -2,15 +2,18 @@
 
 import errno
 import logging
+import re
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from werkzeug.wrappers import Response
 
-from jeux.core.files.failures import describe_failure
+from jeux.core.disk import describe_failure
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.web.forms import MAX_BACKUP_BYTES, MAX_UPLOAD_BYTES
@@ -55,3 +58,39 @@ def _listen(port: int | None) -> socket.socket:
             raise InputError(describe_failure(error, None)) from error
         cause = msg("Port {port} is taken, or is not yours to use.", port=port or 0)
         raise InputError(Problem(cause, msg("Choose another, or leave out --port."))) from error
+
+
+_OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::[0-9]{1,5})?", re.IGNORECASE)
+_ONLY_READS = ("GET", "HEAD")
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    """Any site can point a name of its own at 127.0.0.1, or send a form there. Browsers say so in these headers."""
+
+    def __init__(self, application: WSGIApplication) -> None:
+        self.application = application
+
+    def __call__(self, request: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        host = request.get("HTTP_HOST", "")
+        if not _OWN_HOST.fullmatch(host):
+            return Response("Ces pages ne répondent qu’à l’adresse 127.0.0.1.", 403)(request, start_response)
+        if request["REQUEST_METHOD"] not in _ONLY_READS and not _is_from_own_page(request, host):
+            return Response("Cette demande vient d’un autre site.", 403)(request, start_response)
+        return self.application(request, start_response)
+
+
+def _is_from_own_page(request: WSGIEnvironment, host: str) -> bool:
+    """A program that is no browser sends neither header, and could read the class file anyway."""
+    own = f"http://{host}".lower()
+    site = request.get("HTTP_SEC_FETCH_SITE", "same-origin")
+    return request.get("HTTP_ORIGIN", own).lower() == own and site in ("same-origin", "none")

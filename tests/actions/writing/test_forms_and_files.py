@@ -12,8 +12,8 @@ from jeux.actions.writing import shelf
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.actions.writing.trial import try_riddle
 from jeux.actions.writing.wording import _REWORDED
-from jeux.core.files.yaml_document import read_yaml
 from jeux.core.problems import StaleError
+from jeux.core.yaml_files import read_yaml
 from jeux.proof import Status
 from support import ROOT, riddle, write, write_bank
 

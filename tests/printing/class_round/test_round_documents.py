@@ -6,7 +6,7 @@ import pytest
 
 import pdfs
 from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet
-from jeux.core.files.home import cache_folder
+from jeux.core.folders import cache_folder
 from jeux.core.problems import InputError
 from jeux.core.skills import Tokens
 from jeux.printing.class_round import measuring

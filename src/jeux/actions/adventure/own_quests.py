@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.actions.adventure.quests import load_quest, shipped_quest_files
-from jeux.core.files.home import data_folder
+from jeux.core.folders import data_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.games.adventure.world import World

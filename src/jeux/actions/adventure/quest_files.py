@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.text import code_point
-from jeux.core.files.yaml_document import YamlDocument, read_yaml
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, in_file_order
+from jeux.core.schemas import schema_faults
+from jeux.core.text import code_point
+from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.games.adventure.checks import world_faults
 from jeux.games.adventure.reading import read_world
 from jeux.games.adventure.world import World

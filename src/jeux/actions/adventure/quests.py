@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.core.files.cache import cache_key, recall_object, remember_object
-from jeux.core.files.home import typed_path
-from jeux.core.files.text import read_bytes
+from jeux.core.folders import typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.text import read_bytes
 from jeux.games.adventure.world import World
 from jeux.riddles.sources import shipped_adventure
 

@@ -11,11 +11,11 @@ import yaml
 from jeux.actions.adventure.quests import is_quest_number, load_quest
 from jeux.actions.records import broken_rule, checked_record, format_faults
 from jeux.classroom.quests import SavedQuest
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.writing import write_together
-from jeux.core.files.yaml_document import YamlDocument, read_yaml
+from jeux.core.disk import write_together
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
+from jeux.core.schemas import schema_faults
+from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.games.adventure.checks import world_faults
 from jeux.games.adventure.moves import Action
 from jeux.games.adventure.reading import read_world

@@ -4,11 +4,11 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from jeux.core.files.yaml_document import read_yaml
 from jeux.core.messages import msg, plural
 from jeux.core.other_core import OtherCore, has_other_core
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.skills import Tokens
+from jeux.core.yaml_files import read_yaml
 from jeux.games.adventure.setting_up import Team, check_teams
 from jeux.games.adventure.simulation import Outcome, Trial, outcome, tally
 from jeux.games.adventure.world import HEROES, World

@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from jeux.actions.adventure.own_quests import own_quests_folder
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
+from jeux.core.disk import explained
+from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 

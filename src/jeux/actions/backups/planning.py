@@ -25,12 +25,12 @@ from jeux.classroom.class_file import class_path
 from jeux.classroom.properties import class_property
 from jeux.classroom.pupils import same_name
 from jeux.classroom.snapshots import digest
+from jeux.core.disk import explained
 from jeux.core.files.cache import cache_key
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import merged_settings, settings_file
+from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem, excerpt
+from jeux.core.settings import merged_settings, settings_file
 
 __all__ = ["Part", "RestorePlan", "planned_restore"]
 

@@ -16,11 +16,10 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.properties import note_new_name
 from jeux.classroom.pupils import same_name
 from jeux.classroom.snapshots import replace_rows, snapshot
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import forget_class_file, settings_file
-from jeux.core.files.writing import write_together
+from jeux.core.disk import explained, write_together
+from jeux.core.folders import data_folder
 from jeux.core.problems import InputError, StaleError
+from jeux.core.settings import forget_class_file, settings_file
 
 __all__ = ["restore"]
 

@@ -3,8 +3,8 @@
 from datetime import datetime
 from pathlib import Path
 
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
+from jeux.core.disk import explained
+from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg
 
 __all__ = ["safety_copies"]

@@ -9,13 +9,11 @@ from pathlib import Path
 from jeux.actions.backups.archive import Backup, SavedClass, own_folders, pack, refuse_too_much
 from jeux.actions.classes.opening import KnownClass, UnusableClass, survey_classes
 from jeux.classroom.snapshots import snapshot
-from jeux.core.files.destinations import refuse_to_overwrite, require_ending
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import settings_file
-from jeux.core.files.writing import write_together
+from jeux.core.disk import explained, refuse_to_overwrite, require_ending, write_together
+from jeux.core.folders import data_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.settings import settings_file
 
 __all__ = ["MadeBackup", "make_backup", "write_backup"]
 

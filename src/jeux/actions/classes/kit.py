@@ -15,7 +15,7 @@ from jeux.classroom.class_rounds import add_class_round, next_round_number, note
 from jeux.classroom.entry_sheets import entry_sheet
 from jeux.classroom.model import ClassRound, Pupil
 from jeux.classroom.pupils import listed_pupils
-from jeux.core.files.writing import write_together
+from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem

@@ -16,10 +16,10 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.model import LONGEST_NAME
 from jeux.classroom.properties import note_new_name
 from jeux.classroom.pupils import same_name
-from jeux.core.files.failures import explained
-from jeux.core.files.settings import forget_class_file
+from jeux.core.disk import explained
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.settings import forget_class_file
 
 __all__ = ["class_to_delete", "delete_class", "rename_class"]
 

@@ -15,11 +15,11 @@ from jeux.classroom.class_file import BusyError, ClassFile, class_path, named_cl
 from jeux.classroom.model import ClassRound
 from jeux.classroom.properties import class_property, found_class, was_renamed
 from jeux.classroom.pupils import listed_pupils, same_name
-from jeux.core.files.failures import explained
-from jeux.core.files.home import data_folder
-from jeux.core.files.settings import read_settings, remember_class_file
+from jeux.core.disk import explained
+from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt, suggest
+from jeux.core.settings import read_settings, remember_class_file
 
 __all__ = ["KnownClass", "NoClassError", "Survey", "UnusableClass", "known_classes", "open_class", "survey_classes"]
 

@@ -15,8 +15,7 @@ from jeux.classroom.model import Pupil
 from jeux.classroom.progress.model import Dates, Progress
 from jeux.classroom.progress.reading import read_pupils
 from jeux.classroom.progress.tables import progress_tables
-from jeux.core.files.destinations import refuse_to_overwrite, require_ending
-from jeux.core.files.writing import write_together
+from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
 from jeux.core.messages import Language, msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.tables import read_tables

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from jeux.core import french
-from jeux.core.answers import MINUTES_IN_A_DAY, read_number
+from jeux.core.keys import MINUTES_IN_A_DAY, read_number
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof import calculate, names_in

@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from jeux.actions.writing.calculations import as_condition, as_expression
-from jeux.core.answers import Kind, read_number
-from jeux.core.files import latex
+from jeux.core import latex
+from jeux.core.keys import Kind, read_number
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Skill

@@ -15,13 +15,12 @@ from jeux.actions.new import free_numbers
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
 from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.actions.writing.trial import Trial, try_riddle
+from jeux.core.disk import explained, write_together
 from jeux.core.files.cache import cache_key
-from jeux.core.files.failures import explained
-from jeux.core.files.schema import schema_faults
-from jeux.core.files.text import read_text
-from jeux.core.files.writing import write_together
-from jeux.core.files.yaml_document import read_yaml
 from jeux.core.problems import InputError, Problem, StaleError, in_file_order
+from jeux.core.schemas import schema_faults
+from jeux.core.text import read_text
+from jeux.core.yaml_files import read_yaml
 from jeux.proof import Status
 from jeux.riddles.loading import load_bank
 from jeux.riddles.model import Riddle

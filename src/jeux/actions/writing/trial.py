@@ -7,9 +7,9 @@ from typing import Any
 from jeux.actions.writing.form import RiddleForm, entry_of
 from jeux.actions.writing.wording import for_a_form
 from jeux.core.files.cache import cache_key
-from jeux.core.files.schema import schema_faults
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Problem, Where
+from jeux.core.schemas import schema_faults
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions

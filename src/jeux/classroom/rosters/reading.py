@@ -16,10 +16,10 @@ from jeux.classroom.rosters.model import Doubts, Entry, Reason, Roster
 from jeux.classroom.rosters.namesakes import without_repeats
 from jeux.classroom.rosters.rows import TableReader
 from jeux.classroom.rosters.sections import has_header
-from jeux.core.files.text import decode_text
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
 from jeux.core.tables import Worksheet, read_tables, split_text, without_hidden
+from jeux.core.text import decode_text
 
 MAX_PUPILS = 500
 _MAX_ROWS = 10 * MAX_PUPILS

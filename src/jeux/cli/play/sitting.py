@@ -7,7 +7,7 @@ from jeux.actions.banks import require_levels, sound_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli.play.referee import Game, Referee
 from jeux.cli.screen import Screen
-from jeux.core.files.destinations import refuse_to_overwrite_among, require_ending
+from jeux.core.disk import refuse_to_overwrite_among, require_ending
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.riddles.batches import batch_code

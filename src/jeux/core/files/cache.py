@@ -10,9 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.home import cache_folder
-from jeux.core.files.shipped import shipped
-from jeux.core.files.writing import write_whole
+from jeux.core.disk import write_whole
+from jeux.core.folders import cache_folder, shipped
 
 MAX_CACHE_BYTES = 200 * 2**20
 SPARE_DISK_BYTES = 50 * 2**20

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.core.files.text import decode_text, read_bytes
 from jeux.core.messages import msg, plural
 from jeux.core.problems import FaultError, InputError, Problem, excerpt
 from jeux.core.tables.delimited import split_text
 from jeux.core.tables.file_types import is_archive, refuse_other_types
 from jeux.core.tables.limits import MAX_FILE_BYTES
 from jeux.core.tables.model import Worksheet
+from jeux.core.text import decode_text, read_bytes
 
 _MOST_ROWS_NAMED = 10
 

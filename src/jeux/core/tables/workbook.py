@@ -7,7 +7,6 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
-from jeux.core.files.text import without_controls
 from jeux.core.messages import msg
 from jeux.core.tables.archive import Archive
 from jeux.core.tables.file_types import damaged, other_archive
@@ -15,6 +14,7 @@ from jeux.core.tables.limits import MAX_COLUMNS, MAX_FILE_BYTES, CellBudget
 from jeux.core.tables.model import EMPTY, Cell, Row, Stored, Worksheet
 from jeux.core.tables.ods import is_ods, read_ods
 from jeux.core.tables.xlsx import is_xlsx, read_xlsx
+from jeux.core.text import without_controls
 
 _LITTER = re.compile(r"/$|^__MACOSX/|\.DS_Store$")
 _DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, ArithmeticError, LookupError, RuntimeError, ValueError)

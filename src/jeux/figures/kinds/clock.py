@@ -5,7 +5,7 @@ from cmath import phase, rect
 from dataclasses import dataclass
 from math import hypot, tau
 
-from jeux.core.answers import MINUTES_IN_A_DAY
+from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from jeux.core.answers import Answer, Kind
 from jeux.core.french import unaccented
+from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.tables import Cell, CellKind
 from jeux.marking.sheets import words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from jeux.core.files.failures import describe_failure
+from jeux.core.disk import describe_failure
 from jeux.core.messages import msg
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
-from jeux.core.answers import Answer
+from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
 from jeux.core.tables import Cell

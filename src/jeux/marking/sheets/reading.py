@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from jeux.core.answers import Answer
+from jeux.core.keys import Answer
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, in_file_order
 from jeux.core.tables import Worksheet, read_text_or_tables, split_text, without_hidden

@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.yaml_document import YamlDocument, read_yaml
 from jeux.core.messages import msg
 from jeux.core.problems import Where, excerpt, nearest_line
 from jeux.core.tables import Cell
+from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, read_heading
 from jeux.marking.sheets.intake import Intake

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from jeux.core.files.settings import MAX_OFFSET_MM
 from jeux.core.messages import msg
+from jeux.core.settings import MAX_OFFSET_MM
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document

@@ -16,8 +16,9 @@ from jeux.actions.backups.saving import make_backup
 from jeux.actions.classes.opening import UnusableClass
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
-from jeux.web.forms import MAX_BACKUP_BYTES, tell, uploaded
+from jeux.web.forms import MAX_BACKUP_BYTES, uploaded
 from jeux.web.jobs import asked_job, start_job, workshop
+from jeux.web.notices import tell
 
 routes = Blueprint("backups", __name__, url_prefix="/sauvegarde")
 

@@ -25,8 +25,9 @@ from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
 from jeux.riddles.model import LEVELS
 from jeux.web.context import class_file, current_class
-from jeux.web.forms import chosen_print_options, tell, whole_number
+from jeux.web.forms import chosen_print_options, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
+from jeux.web.notices import tell
 
 _FIRST, _LAST = "du", "au"
 _PDF = "progres.pdf"

@@ -18,8 +18,9 @@ from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.strands import STRANDS
 from jeux.printing.pictures import has_picture
 from jeux.web import context
-from jeux.web.forms import in_french, tell, whole_number
+from jeux.web.forms import whole_number
 from jeux.web.jobs import workshop
+from jeux.web.notices import in_french, tell
 
 routes = Blueprint("writing", __name__, url_prefix="/ecrire")
 routes.add_app_template_test(has_picture, "drawable")

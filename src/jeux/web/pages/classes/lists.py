@@ -16,7 +16,8 @@ from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.riddles.model import LEVELS
 from jeux.web.context import class_key, current_class, current_path
-from jeux.web.forms import tell, uploaded
+from jeux.web.forms import uploaded
+from jeux.web.notices import tell
 from jeux.web.pages.classes.page import is_settled, show, show_first_list
 
 _MOST_WAITING = 8

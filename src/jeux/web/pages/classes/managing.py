@@ -7,8 +7,8 @@ from jeux.actions.classes.managing import class_to_delete, delete_class, rename_
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, StaleError
 from jeux.web.context import class_file, current_path
-from jeux.web.forms import tell
 from jeux.web.jobs import workshop
+from jeux.web.notices import tell
 from jeux.web.pages.classes.page import show
 
 

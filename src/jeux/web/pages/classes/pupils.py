@@ -19,8 +19,9 @@ from jeux.classroom.model import Needs, Pupil
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.web.context import class_file
-from jeux.web.forms import in_french, tell, whole_number
+from jeux.web.forms import whole_number
 from jeux.web.jobs import workshop
+from jeux.web.notices import in_french, tell
 
 
 def change(pupil: int) -> ResponseReturnValue:

@@ -17,8 +17,9 @@ from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.page_pictures import first_pages_with, save_pictures
 from jeux.web.context import banks, class_file
-from jeux.web.forms import chosen_print_options, tell, whole_number
+from jeux.web.forms import chosen_print_options, whole_number
 from jeux.web.jobs import Job, start_job, workshop
+from jeux.web.notices import tell
 from jeux.web.pages.classes.page import Printout
 from jeux.web.pages.stored_rounds import existing_round, find_round
 

@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.classes.undoing import undo_change
 from jeux.core.problems import InputError
 from jeux.web.context import class_file
-from jeux.web.forms import tell, whole_number
+from jeux.web.forms import whole_number
+from jeux.web.notices import tell
 
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 

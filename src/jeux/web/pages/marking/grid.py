@@ -11,7 +11,8 @@ from jeux.core.messages import msg
 from jeux.core.problems import Problem, excerpt
 from jeux.marking.verdicts import Verdict
 from jeux.web.context import class_file
-from jeux.web.forms import tell, whole_number
+from jeux.web.forms import whole_number
+from jeux.web.notices import tell
 from jeux.web.pages.marking.page import grid_state, grouped_reviews
 from jeux.web.pages.stored_rounds import existing_round, require_round
 

@@ -13,7 +13,7 @@ from jeux.core.problems import Problem, StaleError
 from jeux.games.deadline import ROUND_SECONDS
 from jeux.games.tokens.combat import winning_score
 from jeux.web.context import class_file
-from jeux.web.forms import in_french, tell
+from jeux.web.notices import in_french, tell
 from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("rounds", __name__)

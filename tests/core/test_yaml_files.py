@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jeux.core.files.text import MAX_FILE_BYTES
-from jeux.core.files.yaml_document import read_yaml
-from jeux.core.files.yaml_syntax import MAX_NESTING
 from jeux.core.problems import InputError
+from jeux.core.text import MAX_FILE_BYTES
+from jeux.core.yaml_files import MAX_NESTING, read_yaml
 from support import write
 
 TEXT = "a: Les sœurs d’Inès… 2 €\nb:\n  - é\n"

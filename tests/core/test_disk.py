@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from jeux.core.disk import write_together
 from jeux.core.files import cache
-from jeux.core.files.home import cache_folder, settings_folder
-from jeux.core.files.settings import Settings, read_settings, save_settings
-from jeux.core.files.writing import write_together
+from jeux.core.folders import cache_folder, settings_folder
 from jeux.core.problems import InputError
+from jeux.core.settings import Settings, read_settings, save_settings
 from support import write
 
 

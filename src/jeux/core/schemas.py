@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from jeux.core.files.shipped import shipped
+from jeux.core.folders import shipped
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Fault, Where, excerpt, suggest
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from jeux.core.files.failures import describe_failure
+from jeux.core.disk import describe_failure
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from jeux.core.answers import Kind, read_answer
+from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError
 
 

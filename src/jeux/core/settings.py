@@ -2,18 +2,20 @@
 
 import errno
 import json
+import os
 import re
+import subprocess
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.failures import describe_failure
-from jeux.core.files.home import settings_folder
-from jeux.core.files.text import read_text
-from jeux.core.files.writing import write_together
-from jeux.core.messages import msg
+from jeux.core.disk import describe_failure, write_together
+from jeux.core.folders import settings_folder
+from jeux.core.messages import Language, msg
 from jeux.core.problems import InputError, Problem
+from jeux.core.text import read_text
 
 MAX_OFFSET_MM = 8
 BATCH_CODE = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
@@ -113,3 +115,29 @@ def _is_sound(stored: Any) -> bool:
 
 def _as_file(stored: dict[str, Any]) -> bytes:
     return json.dumps({"format": _FORMAT, **stored}, indent=2).encode() + b"\n"
+
+
+def system_language() -> Language:
+    return "fr" if _locale("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").lower().startswith("fr") else "en"
+
+
+def system_country() -> str | None:
+    found = re.search(r"[-_]([A-Z]{2})\b", _locale("LC_ALL", "LC_PAPER", "LANG"))
+    return found[1] if found else None
+
+
+def _locale(*variables: str) -> str:
+    """Such as `fr_CA.UTF-8` or `fr-CA`. Windows and macOS often set no variable."""
+    if named := next((os.environ[name] for name in variables if os.environ.get(name)), None):
+        return named
+    if sys.platform == "win32":
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(85)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
+        return name.value
+    if sys.platform == "darwin":
+        asked = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
+        with suppress(OSError):
+            return subprocess.run(asked, capture_output=True, check=False).stdout.decode("ascii", "ignore").strip()
+    return ""

@@ -1,4 +1,4 @@
-"""Folders for work in hand. One that a killed process left behind is removed by the next that works there."""
+"""The user's own folders. `JEUX_HOME` gathers them in one."""
 
 import os
 import secrets
@@ -9,18 +9,56 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
-_NAME = ".jeux-{}.scratch"
+import platformdirs
+
+
+def settings_folder() -> Path:
+    return _home() or platformdirs.user_config_path("jeux", appauthor=False)
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("jeux", appauthor=False)
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("jeux", appauthor=False)
+
+
+def typed_path(typed: str | Path) -> Path:
+    """A leading `~` is the user's folder. In a name such as `~riddles.yaml`, it is only a character."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises on that name)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("JEUX_HOME")
+    return typed_path(home).absolute() if home else None
+
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def shipped(name: Literal["content", "schemas", "templates"]) -> Path:
+    """The checkout comes first, because an editable install holds stale copies."""
+    checkout = _PACKAGE.parent.parent
+    if _PACKAGE.parent.name == "src" and (checkout / name).is_dir():
+        return checkout / name
+    return _PACKAGE / "_shipped" / name
+
+
+_SCRATCH_NAME = ".jeux-{}.scratch"
 _SECONDS_TO_TAKE_THE_LOCK = 60
 
 
 @contextmanager
 def scratch_folder(parent: Path, *, private: bool = False) -> Iterator[Path]:
     """A `private` one is closed to other users. Raises `OSError`."""
-    for other in parent.glob(_NAME.format("*")):
+    for other in parent.glob(_SCRATCH_NAME.format("*")):
         if _is_abandoned(other):
             shutil.rmtree(other, ignore_errors=True)
-    folder = parent / _NAME.format(secrets.token_hex(6))
+    folder = parent / _SCRATCH_NAME.format(secrets.token_hex(6))
     with ExitStack() as held:
         held.callback(shutil.rmtree, folder, ignore_errors=True)
         folder.mkdir(0o700 if private else 0o777)
@@ -43,7 +81,9 @@ def own_temporary_files() -> Iterator[None]:
 
 def outside_scratch(path: Path) -> Path:
     """The folder that a teacher knows, for a path that may lead into a scratch folder."""
-    return next((each.parent for each in reversed([path, *path.parents]) if each.match(_NAME.format("*"))), path)
+    return next(
+        (each.parent for each in reversed([path, *path.parents]) if each.match(_SCRATCH_NAME.format("*"))), path
+    )
 
 
 @contextmanager

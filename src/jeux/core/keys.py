@@ -10,8 +10,6 @@ from jeux.core import french
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 
-__all__ = ["Answer", "Item", "Kind", "read_answer"]
-
 MINUTES_IN_A_DAY = 24 * 60
 MAX_ANSWER_LENGTH = 500  # characters, as a pupil types it
 

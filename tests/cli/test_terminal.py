@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from jeux.cli.console import as_meant
+from jeux.cli.terminal import as_meant
 from support import riddle, succeed, write, write_bank
 
 
@@ -46,7 +46,7 @@ def test_a_terminal_that_types_latin_1_is_understood():
 
 
 def test_a_stray_byte_on_standard_input_is_read_as_a_letter():
-    program = "from jeux.cli.console import forgive_encodings; forgive_encodings(); print(ascii(input()))"
+    program = "from jeux.cli.terminal import forgive_encodings; forgive_encodings(); print(ascii(input()))"
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     done = subprocess.run([sys.executable, "-c", program], input=b"z\xe9ro\n", env=environment, capture_output=True)
     assert done.stdout.strip() == rb"'z\xe9ro'"
