@@ -10,22 +10,22 @@ import pytest
 
 from jeux.core.skills import Tokens
 from jeux.games.adventure import rules
-from jeux.games.adventure.mornings import morning
+from jeux.games.adventure.days import start_morning
+from jeux.games.adventure.dice import group_value
 from jeux.games.adventure.moves import Attack, EndDay, Roll
-from jeux.games.adventure.scores import group_value
 from jeux.games.adventure.state import Adventure, Creature, Fog, Hero
 from jeux.games.adventure.world import (
     Ally,
     Article,
     Board,
     ByHeroes,
-    Card,
     Effect,
     Goal,
     Item,
     Objective,
     Power,
     Quest,
+    QuestCard,
     Role,
     Space,
     Species,
@@ -33,7 +33,7 @@ from jeux.games.adventure.world import (
     Who,
     World,
 )
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 FLASK, SPYGLASS, HELMET, SHIELD, BOW, BIRD, POTION = map(
     Item, (Ware.FLASK, Ware.SPYGLASS, Ware.HELMET, Ware.SHIELD, Ware.BOW, Ware.BIRD, Ware.POTION)
@@ -77,7 +77,7 @@ def effect(**what):
 
 
 def card(key="card", *, shield=False, **what):
-    return Card(key, key, effects=(effect(**what),), shield=shield)
+    return QuestCard(key, key, effects=(effect(**what),), shield=shield)
 
 
 def token(**what):
@@ -168,7 +168,7 @@ class Table:
         return self.play(*[EndDay()] * sum(not hero.resting for hero in self.heroes))
 
     def at_dawn(self):
-        self.state = morning(self.state)
+        self.state = start_morning(self.state)
         return self
 
     @property

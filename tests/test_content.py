@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from jeux.actions.adventure.quests import shipped_quests
 from jeux.actions.check import check_bank
+from jeux.actions.quests import shipped_quests
 from jeux.core.skills import Skill
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards

@@ -24,7 +24,7 @@ from jeux.core.schemas import schema_faults
 from jeux.core.tables import read_tables
 from jeux.figures.canvas import Canvas
 from jeux.figures.paths import line
-from jeux.games.deadline import Deadline
+from jeux.games.round import Deadline
 from jeux.marking.judging import judge
 from jeux.riddles.sources import bank_files
 from jeux.web.app import create_app

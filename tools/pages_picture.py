@@ -19,11 +19,11 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
 from jeux.actions.adventure.play import Party, begin_quest
-from jeux.actions.adventure.quests import load_quest
+from jeux.actions.quests import load_quest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
-from jeux.games.adventure.bots.table import Bots
-from jeux.games.adventure.expedition import with_what_follows
+from jeux.games.adventure.bots.turns import Bots
+from jeux.games.adventure.match import with_what_follows
 from jeux.games.adventure.moves import Earn, Walk
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.state import Ask

@@ -10,12 +10,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jeux.actions.adventure.quests import load_quest, shipped_quests
+from jeux.actions.quests import load_quest, shipped_quests
 from jeux.core.problems import InputError
 from jeux.core.schemas import schema_faults
 from jeux.games.adventure.checks import world_faults
-from jeux.games.adventure.describing import describe_effects, describe_objectives
-from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.descriptions import describe_effects, describe_objectives
+from jeux.games.adventure.quest_format import read_world
 from jeux.games.adventure.world import Effect, Item, Ware, Who
 from support import ROOT, jeux, refused, riddle, succeed, write, write_bank
 
@@ -114,7 +114,7 @@ def test_a_quest_is_read_once_until_its_file_changes(monkeypatch):
     path = write("once.yaml", QUEST)
     first = load_quest(path)
     with monkeypatch.context() as patch:
-        patch.delattr("jeux.actions.adventure.quest_files.read_quest_files")
+        patch.delattr("jeux.actions.quests._read_quest_files")
         assert load_quest(path) == first
     assert load_quest(write(path, QUEST.replace("Essai", "Autre"))).quest.title == "Autre"
 

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from jeux.actions.adventure.play import Party, begin_quest
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.records import replay_quest_record, save_quest_record
+from jeux.actions.quests import load_quest
 from jeux.classroom.class_file import ClassFile
 from jeux.core.schemas import schema_faults
-from jeux.games.adventure import expedition
-from jeux.games.adventure.notation import MOVES, keys_of
+from jeux.games.adventure import match
+from jeux.games.adventure.record import MOVES, keys_of
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.world import Power
 from support import ROOT, jeux, refused, succeed, write
@@ -57,8 +57,8 @@ def saved(quest, moves=400):
     game = begin_quest(ClassFile(Path("class.db")), load_quest(quest), Party(teams))
     chance, state, step = Random(0), game.state, []
     while not state.over and len(step) < moves:
-        step.append(chance.choice(expedition.legal_moves(state)))
-        state = expedition.apply(state, step[-1])
+        step.append(chance.choice(match.legal_moves(state)))
+        state = match.apply(state, step[-1])
     if step:
         game.play(step)
     save_quest_record(Path("saved.yaml"), game)

@@ -9,16 +9,16 @@ from results import VERDICTS, answer, held, riddles
 
 import pdfs
 from classes import a_class
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
+from jeux.actions.quests import load_quest
 from jeux.actions.store import StoredRound
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
-from jeux.games.adventure.expedition import Player
-from jeux.games.adventure.expedition import Setup as Expedition
+from jeux.games.adventure.match import Player
+from jeux.games.adventure.match import Setup as Expedition
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.world import Power
 from jeux.games.round import Mark, Take, TimeUp

@@ -3,10 +3,9 @@ from functools import reduce
 
 import pytest
 
-from jeux.games.deadline import Deadline
 from jeux.games.deal import hand_levels, mixed, shortages, suggested_level
-from jeux.games.illegal import IllegalMoveError
-from jeux.games.round import Mark, NoPile, Phase, Round, Take, TimeUp, apply, legal_moves
+from jeux.games.journal import IllegalMoveError
+from jeux.games.round import Deadline, Mark, NoPile, Phase, Round, Take, TimeUp, apply, legal_moves
 from jeux.marking.verdicts import Verdict
 from token_games import cards, tokens
 

@@ -75,7 +75,7 @@ def quest_warnings(loaded: LoadedBank) -> list[Problem]:
 
 
 def _check_quests(files: Iterable[Path], *, shipped: bool) -> _Quests:
-    from jeux.actions.adventure.quests import check_quest, shipped_quest_files
+    from jeux.actions.quests import check_quest, shipped_quest_files
 
     quests = _Quests({}, [], [])
     for file in [*(shipped_quest_files().values() if shipped else ()), *files]:

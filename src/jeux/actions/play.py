@@ -19,8 +19,7 @@ from jeux.classroom.token_games import SavedGame
 from jeux.core.disk import write_together
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, suggest
-from jeux.games.deadline import ROUND_SECONDS
-from jeux.games.round import Mark
+from jeux.games.round import ROUND_SECONDS, Mark
 from jeux.games.tokens.combat import Foe
 from jeux.games.tokens.match import Seat, Setup, check_table
 from jeux.games.tokens.record import record_of, write_record

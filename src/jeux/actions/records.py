@@ -8,7 +8,7 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, in_file_order
 from jeux.core.schemas import schema_faults
 from jeux.core.yaml_files import YamlDocument
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 _Record = TypeVar("_Record")
 

@@ -7,7 +7,7 @@ from jeux.actions.records import broken_rule, checked_record, format_faults
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, Problem
 from jeux.core.yaml_files import read_yaml
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens.combat import Combat
 from jeux.games.tokens.match import AnyCombat
 from jeux.games.tokens.record import FORMAT, play_turn, read_record

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.play import Table, foes
+from jeux.games.tokens.bots import Outcome, Simulation, simulate
 from jeux.games.tokens.match import Seat
-from jeux.games.tokens.simulation import Outcome, Trial, simulate
 
 __all__ = ["simulate_games"]
 
 
-def simulate_games(trial: Trial, level: int | None = None, banks: Iterable[str | Path] = ()) -> Outcome:
+def simulate_games(trial: Simulation, level: int | None = None, banks: Iterable[str | Path] = ()) -> Outcome:
     """At level 2 by default or, if the bank lacks it, at its lowest."""
     Table(tuple(Seat(str(seat), seat) for seat in range(trial.players)), trial.target).check()
     bank = sound_bank(banks).bank

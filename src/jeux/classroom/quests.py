@@ -5,22 +5,21 @@ import sqlite3
 from jeux.classroom import games
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.saved import Saved, keep_cards, kept_cards
-from jeux.games.adventure import expedition
-from jeux.games.adventure.expedition import Expedition, Move, Player, Setup
-from jeux.games.adventure.notation import read_move, write_move
-from jeux.games.adventure.reading import read_world
+from jeux.games.adventure import match
+from jeux.games.adventure.match import Match, Move, Player, Setup
+from jeux.games.adventure.quest_format import read_world
+from jeux.games.adventure.record import read_move, write_move
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.world import Power
 from jeux.games.journal import Journal
-from jeux.games.notation import ROUND_MOVES, read_round_move, write_round_move
-from jeux.games.round import RoundMove
+from jeux.games.round import ROUND_MOVES, RoundMove, read_round_move, write_round_move
 
 __all__ = ["SavedQuest"]
 
 _SETTINGS = ("real_dice", "seconds", "seed")
 
 
-class SavedQuest(Saved[Expedition, Move]):
+class SavedQuest(Saved[Match, Move]):
     @classmethod
     def begin(cls, file: ClassFile, setup: Setup) -> "SavedQuest":
         with file.writing() as database:
@@ -39,7 +38,7 @@ class SavedQuest(Saved[Expedition, Move]):
         """Of the heroes, in seat order."""
         return [team.power for team in self.state.setup.teams]
 
-    def _opening(self, database: sqlite3.Connection, stored: games.StoredGame) -> Journal[Expedition, Move]:
+    def _opening(self, database: sqlite3.Connection, stored: games.StoredGame) -> Journal[Match, Move]:
         players = zip(stored.names, stored.setup["players"], strict=True)
         setup = Setup(
             read_world(stored.setup["world"]),
@@ -48,9 +47,9 @@ class SavedQuest(Saved[Expedition, Move]):
             kept_cards(database, stored.setup["cards"]),
             **{key: stored.setup[key] for key in _SETTINGS},
         )
-        return Journal(expedition.apply, (expedition.start(setup),))
+        return Journal(match.apply, (match.start(setup),))
 
-    def _become(self, journal: Journal[Expedition, Move], kept: int) -> None:
+    def _become(self, journal: Journal[Match, Move], kept: int) -> None:
         """Each morning has its whole time for the riddles."""
         mornings = len(self.state.rounds)
         super()._become(journal, kept)

@@ -11,8 +11,7 @@ from jeux.classroom import games
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.copies import keep_riddle, kept_riddle
 from jeux.core.problems import FaultError
-from jeux.games.illegal import IllegalMoveError
-from jeux.games.journal import Journal
+from jeux.games.journal import IllegalMoveError, Journal
 from jeux.games.round import Mark, Round
 from jeux.marking.results import MarkedAnswer
 from jeux.riddles.model import Card

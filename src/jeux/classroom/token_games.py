@@ -12,8 +12,7 @@ from jeux.core.skills import Tokens
 from jeux.games.journal import Journal
 from jeux.games.tokens import match as rules
 from jeux.games.tokens.combat import Foe
-from jeux.games.tokens.match import Match, Move, Seat, Setup
-from jeux.games.tokens.notation import read_move, write_move
+from jeux.games.tokens.match import Match, Move, Seat, Setup, read_move, write_move
 from jeux.marking.results import MarkedAnswer
 
 __all__ = ["SavedGame"]

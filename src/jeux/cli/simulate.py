@@ -37,10 +37,10 @@ def simulate(
     json: JsonOption = False,
 ) -> None:
     from jeux.actions.simulate import simulate_games
-    from jeux.games.tokens.simulation import Trial
+    from jeux.games.tokens.bots import Simulation
 
     with Screen(lang, json) as screen:
-        outcome = simulate_games(Trial(players, success, target, rounds, games, seed or 0), level, banks or ())
+        outcome = simulate_games(Simulation(players, success, target, rounds, games, seed or 0), level, banks or ())
         screen.say(plural("{count} game.", "{count} games.", outcome.games))
         screen.say(msg("A player earns {count} tokens on average.", count=round(outcome.mean_tokens)))
         points = round(outcome.mean_points)

@@ -1,12 +1,25 @@
-"""A game as its list of moves, from which undo, resume and replay all follow."""
+"""A game as its list of moves. An illegal move is refused, and undo, resume and replay follow from the others."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Generic, TypeVar
 
+from jeux.core.messages import Message
+
 State = TypeVar("State")
 Move = TypeVar("Move")
+
+
+class IllegalMoveError(Exception):
+    """`cause` is in a child's words, and `instead` says what is allowed."""
+
+    def __init__(self, rule: str, cause: Message, instead: Message) -> None:
+        super().__init__(rule, cause, instead)
+        self.rule, self.cause, self.instead = rule, cause, instead
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.instead} ({self.rule})"
 
 
 @dataclass(frozen=True)

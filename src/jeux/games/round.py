@@ -1,15 +1,44 @@
-"""A round of riddles: deal, solve, mark (T1, T2, T4 to T6). Players are known by their seat, from 0, clockwise."""
+"""A round of riddles, as both games play it: deal, solve against the timer, mark (T1, T2, T4 to T6)."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
+from math import ceil
+from random import Random
+from typing import Any
 
 from jeux.core.messages import msg
 from jeux.core.skills import Tokens
-from jeux.games.deal import Levels, bonus_level, nearest_level
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.deal import CARDS_IN_A_HAND, Levels, bonus_level, nearest_level
+from jeux.games.journal import IllegalMoveError
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.model import Card, Riddle
+
+ROUND_SECONDS = 10 * 60
+LONGEST_SECONDS = 99 * 60
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """`seconds` were left at the time `since`. It is paused when that is None."""
+
+    seconds: float = ROUND_SECONDS
+    since: float | None = None
+
+    @property
+    def is_paused(self) -> bool:
+        return self.since is None
+
+    def left(self, now: float) -> float:
+        return max(0, self.seconds - (0 if self.since is None else now - self.since))
+
+    def toggled(self, now: float) -> "Deadline":
+        return Deadline(self.left(now), now if self.is_paused else None)
+
+    def set_to(self, seconds: float, now: float) -> "Deadline":
+        return Deadline(min(max(seconds, 0), LONGEST_SECONDS), None if self.is_paused else now)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +70,9 @@ class Mark:
 
 
 RoundMove = Take | NoPile | TimeUp | Mark
+ROUND_MOVES: dict[str, type[RoundMove]] = {"take": Take, "no-pile": NoPile, "time-up": TimeUp, "mark": Mark}
+
+_NAMES = {kind: name for name, kind in ROUND_MOVES.items()}
 
 
 class Phase(Enum):
@@ -168,3 +200,44 @@ def _mark(state: Round, move: Mark) -> Round:
         cause = msg("Riddle {number} is not yours, or is already checked.", number=move.riddle)
         raise IllegalMoveError("T6", cause, msg("Still to check: {numbers}.", numbers=waiting or "–"))
     return replace(state, marks=(*state.marks, move))
+
+
+# For whoever keeps the game: the prompts, a page, or the class file
+
+
+def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1) -> int | None:
+    """How many prints make up for these `shortages` (T2). None if a hand would hold the same card twice."""
+    if any(piles[level] < CARDS_IN_A_HAND for level in short):
+        return None
+    return max(ceil(needed * copies / piles[level]) for level, needed in short.items())
+
+
+def card_numbers(typed: str) -> list[int] | None:
+    """None if anything else was typed."""
+    is_numbers = re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed)
+    return list(map(int, re.findall("[0-9]+", typed))) if is_numbers else None
+
+
+def dealt_cards(played: Round, seat: int, numbers: Sequence[int], chance: Random) -> list[RoundMove]:
+    """Those cards or, with no number, all that the player may take, at random."""
+    if numbers:
+        return [Take(seat, number) for number in numbers]
+    moves: list[RoundMove] = []
+    count = len(played.levels_to_take(seat))
+    while len(moves) < count and (cards := played.cards_to_take(seat)):
+        moves.append(move := Take(seat, chance.choice(cards).front.number))
+        played = apply(played, move)
+    return moves
+
+
+def seat_to_mark(played: Round) -> int:
+    return next(seat for seat in played.seats if played.unmarked(seat))
+
+
+def write_round_move(move: RoundMove) -> dict[str, Any]:
+    return {"move": _NAMES[type(move)], **asdict(move)}
+
+
+def read_round_move(data: dict[str, Any]) -> RoundMove:
+    fields: dict[str, Any] = {key: Verdict(value) if key == "verdict" else value for key, value in data.items()}
+    return ROUND_MOVES[fields.pop("move")](**fields)

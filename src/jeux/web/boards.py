@@ -13,7 +13,7 @@ from jeux.actions.games import list_games
 from jeux.classroom.class_file import ClassFile
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.web.context import class_file, current_path
 from jeux.web.forms import whole_number
 from jeux.web.notices import in_french, tell

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import pdfs
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.printer import remember_offset
+from jeux.actions.quests import load_quest
 from support import ROOT, jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.adventure.simulate import shipped_rewards, simulate_quests
 from jeux.actions.banks import sound_bank
+from jeux.actions.quests import load_quest
 from jeux.core.problems import InputError
 from jeux.games.adventure import rules
-from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.bots.simulation import Simulation, outcome, played, tally
+from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn
 from jeux.games.adventure.setting_up import Team
-from jeux.games.adventure.simulation import Trial, outcome, played, tally
 from jeux.games.adventure.world import HEROES, Power
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -33,7 +33,7 @@ def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(q
     world, bots, chance = load_quest(quest), Bots(), Random(quest)
     for count in HEROES:
         state = rules.start(world, [Team(power) for power in chance.sample([*Power], count)])
-        for move, after in played(state, bots, rewards, Trial(count), chance):
+        for move, after in played(state, bots, rewards, Simulation(count), chance):
             assert isinstance(move, Chance) == (state.question.kind in rules.BY_CHANCE)
             assert isinstance(move, Chance | Earn) or Bots().choose(state) == move
             assert rules.apply(state, move) == after
@@ -45,8 +45,8 @@ def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(q
 @pytest.mark.parametrize("quest", [1, 2, 3])
 def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count):
     """So few games only catch a gross slip. docs/adventure-balance.md has the close figures."""
-    usual = simulate_quests(load_quest(quest), Trial(count, 0.6, games=24, seed=1)).win_rate
-    weak = simulate_quests(load_quest(quest), Trial(count, 0.1, games=12, seed=1)).win_rate
+    usual = simulate_quests(load_quest(quest), Simulation(count, 0.6, games=24, seed=1)).win_rate
+    weak = simulate_quests(load_quest(quest), Simulation(count, 0.1, games=12, seed=1)).win_rate
     assert 0.45 <= usual < 1
     assert weak < usual
 
@@ -65,10 +65,10 @@ def test_the_figures_do_not_depend_on_who_plays_which_game(python, rewards, monk
     monkeypatch.setattr("jeux.actions.adventure.simulate._WORTH_TWO_CORES", 1)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     monkeypatch.setattr("sys.executable", python)
-    world, trial = load_quest(2), Trial(games=5, seed=3)
+    world, trial = load_quest(2), Simulation(games=5, seed=3)
     assert simulate_quests(world, trial) == outcome(trial, tally(world, rewards, trial, range(5)))
 
 
 def test_one_hero_is_refused():
     with pytest.raises(InputError):
-        simulate_quests(load_quest(1), Trial(players=1))
+        simulate_quests(load_quest(1), Simulation(players=1))

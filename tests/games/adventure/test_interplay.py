@@ -67,7 +67,7 @@ from jeux.games.adventure.moves import (
 )
 from jeux.games.adventure.record import play_written
 from jeux.games.adventure.state import Ask, Lying
-from jeux.games.adventure.world import Card, Goal, Ware, Who
+from jeux.games.adventure.world import Goal, QuestCard, Ware, Who
 
 
 def test_a13_a26_a34_overtime_takes_a_die_then_a_defeat_gives_back_an_hour():
@@ -257,7 +257,7 @@ def test_a100_a_villager_whom_a_card_brings_onto_a_creature_flees():
 @pytest.mark.parametrize(("answer", "left"), [(Decline(), 15), (UseShield(0), 16)])
 def test_a7_a75_the_rest_of_a_fog_token_waits_for_the_shield(answer, left):
     lines = (effect(who=Who.FINDER, willpower=-3), effect(who=Who.FINDER, willpower=2), effect(creature="imp"))
-    game = table(carter(SHIELD, willpower=16), warden(), fog={2: Card("bog", "bog", effects=lines)})
+    game = table(carter(SHIELD, willpower=16), warden(), fog={2: QuestCard("bog", "bog", effects=lines)})
     game.play(Walk((2,)), answer)
     assert (game.carter.willpower, game.warden.willpower, game.beasts, game.turn) == (left, 7, {2: IMP}, 1)
 

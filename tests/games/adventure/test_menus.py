@@ -6,9 +6,10 @@ import pytest
 from adventures import BIRD, FLASK, HELMET, IMP, POTION, STONES, carter, fight, herb, table, used, warden
 
 from jeux.core.skills import Tokens
+from jeux.games.adventure.items import read_item
 from jeux.games.adventure.menus import menu
 from jeux.games.adventure.moves import Attack, Earn, EndDay, Escort, Flip, Move, Pass, Stay, Trade, Walk
-from jeux.games.adventure.notation import MOVES, read_item, read_move, write_move
+from jeux.games.adventure.record import MOVES, read_move, write_move
 from jeux.games.adventure.world import Power
 
 POWERS = [Power.CARTER, Power.WARDEN]

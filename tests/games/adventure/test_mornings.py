@@ -7,9 +7,9 @@ import pytest
 from adventures import FLASK, Like, beast, carter, fight, herb, table, token, warden, world
 
 from jeux.core.skills import Tokens
-from jeux.games.adventure import expedition
-from jeux.games.adventure.expedition import Expedition, Player, Setup
-from jeux.games.adventure.mornings import PLAY_SECONDS
+from jeux.games.adventure import match
+from jeux.games.adventure.days import PLAY_SECONDS
+from jeux.games.adventure.match import Match, Player, Setup
 from jeux.games.adventure.moves import (
     Attack,
     Buy,
@@ -29,7 +29,7 @@ from jeux.games.adventure.moves import (
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.state import Lying, Tone
 from jeux.games.adventure.world import Power, Ware
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Mark, Phase, Round, TimeUp
 from jeux.marking.verdicts import Verdict
 from token_games import cards
@@ -44,13 +44,13 @@ def earning(hero, tokens=PLENTY, **rest):
 
 
 def then(quest, *moves):
-    return reduce(expedition.apply, moves, quest)
+    return reduce(match.apply, moves, quest)
 
 
 def solved(quest, *right):
     """Each takes the first card on offer, and the pupils in those seats get both of its riddles."""
     while quest.round.phase is Phase.DEALING:
-        quest = then(quest, expedition.legal_moves(quest)[0])
+        quest = then(quest, match.legal_moves(quest)[0])
     quest = then(quest, TimeUp())
     marks = [(seat, riddle.number) for seat in quest.round.seats for riddle in quest.round.riddles(seat)]
     return then(quest, *(Mark(seat, n, Verdict.RIGHT if seat in right else Verdict.WRONG) for seat, n in marks))
@@ -58,7 +58,7 @@ def solved(quest, *right):
 
 def at(game, **setup):
     """That position, once its riddles are over."""
-    return Expedition(Setup(game.world, (), **setup), game.state, (Round.already_solved(()),) * game.day)
+    return Match(Setup(game.world, (), **setup), game.state, (Round.already_solved(()),) * game.day)
 
 
 @pytest.mark.parametrize(("length", "end"), [({}, (3, 4)), ({"days": 20}, (6, 7)), ({"days": 8, "steps": 12}, (8, 9))])
@@ -70,7 +70,7 @@ def test_a104_three_days_and_seven_steps_unless_the_quest_is_longer(length, end)
 
 
 def test_a105_each_day_starts_with_six_minutes_of_riddles():
-    quest = expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=9)))
+    quest = match.start(Setup(world(), TEAMS, PUPILS, cards(l1=9)))
     assert quest.setup.seconds == 360
     for _ in range(2):
         with pytest.raises(IllegalMoveError, match="A105"):
@@ -84,7 +84,7 @@ def test_a105_each_day_starts_with_six_minutes_of_riddles():
 
 
 def test_a105_cards_stay_aside_until_too_few_are_left():
-    quest, dealt = expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=6))), []
+    quest, dealt = match.start(Setup(world(), TEAMS, PUPILS, cards(l1=6))), []
     while not quest.over:
         quest = solved(quest)
         dealt.append({card.front.number for hand in quest.rounds[-1].hands for card in hand})
@@ -93,11 +93,11 @@ def test_a105_cards_stay_aside_until_too_few_are_left():
 
 
 def test_a105_without_cards_each_team_says_what_it_has_won():
-    quest = expedition.start(Setup(world(), TEAMS))
-    assert expedition.legal_moves(quest) == [TimeUp()]
+    quest = match.start(Setup(world(), TEAMS))
+    assert match.legal_moves(quest) == [TimeUp()]
     quest = then(quest, TimeUp())
-    assert expedition.forced_move(quest, Random(0)) is None
-    step = expedition.with_what_follows(then(quest, Earn(0, PLENTY)), [Earn(1, Tokens(agility=1))], Random(0))
+    assert match.forced_move(quest, Random(0)) is None
+    step = match.with_what_follows(then(quest, Earn(0, PLENTY)), [Earn(1, Tokens(agility=1))], Random(0))
     assert step[1:] == [Spend(0, strength=1, steps=2, willpower=2), Spend(1, steps=1)]
     assert then(quest, Earn(0, PLENTY), *step).moves == (Earn(0, PLENTY), *step)
 
@@ -110,13 +110,13 @@ def test_a105_tokens_are_counted_team_by_team_and_are_never_negative():
 
 
 def test_a105_a_pile_too_short_for_everyone_is_made_whole_again():
-    quest = then(solved(expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=4)))), Nightfall())
+    quest = then(solved(match.start(Setup(world(), TEAMS, PUPILS, cards(l1=4)))), Nightfall())
     assert [len(hand) for hand in solved(quest).rounds[-1].hands] == [1, 1, 1]
     assert len(quest.round.piles) == 4
 
 
 def test_a106_a_team_pools_the_tokens_of_its_right_answers():
-    quest = solved(expedition.start(Setup(world(), TEAMS, PUPILS, cards(l1=9))), 0, 2)
+    quest = solved(match.start(Setup(world(), TEAMS, PUPILS, cards(l1=9))), 0, 2)
     assert quest.moves == (Earn(0, Tokens(strength=2, agility=4)), Earn(1, Tokens()))
     assert len(quest.adventure.news) == 2
 
@@ -162,10 +162,10 @@ def test_a110_intelligence_buys_willpower_up_to_its_limit():
 
 def test_virtual_dice_roll_themselves_and_real_ones_are_asked_for():
     game = table(carter(), creatures={1: beast(willpower=30)})
-    step = expedition.with_what_follows(at(game), [Attack(1)], Random(1))
+    step = match.with_what_follows(at(game), [Attack(1)], Random(1))
     assert [type(move) for move in step] == [Attack, Roll, Roll]
-    assert sum(news.tone is Tone.SUM for news in expedition.news_of(at(game), step)) == 3
-    assert expedition.with_what_follows(at(game, real_dice=True), [Attack(1)], Random(1)) == [Attack(1)]
+    assert sum(news.tone is Tone.SUM for news in match.news_of(at(game), step)) == 3
+    assert match.with_what_follows(at(game, real_dice=True), [Attack(1)], Random(1)) == [Attack(1)]
 
 
 @pytest.mark.parametrize(
@@ -179,12 +179,12 @@ def test_virtual_dice_roll_themselves_and_real_ones_are_asked_for():
     ],
 )
 def test_a_pause_is_skipped_only_when_nothing_could_change_the_fight(hero, around, forced):
-    assert expedition.forced_move(at(fight(hero, **around).play((1, 1), 1)), Random(0)) == forced
+    assert match.forced_move(at(fight(hero, **around).play((1, 1), 1)), Random(0)) == forced
 
 
 def test_nobody_is_asked_for_the_only_choice_and_everybody_for_any_other():
     def forced(game):
-        return expedition.forced_move(at(game, real_dice=True), Random(0))
+        return match.forced_move(at(game, real_dice=True), Random(0))
 
     assert forced(table(carter(hours=10))) == EndDay()
     assert forced(table(carter(hours=10, steps=1))) is None
@@ -194,9 +194,9 @@ def test_nobody_is_asked_for_the_only_choice_and_everybody_for_any_other():
 
 
 def test_nothing_is_forced_after_the_end_nor_on_a_hero_who_could_still_leave_a_gift():
-    assert expedition.forced_move(at(table(carter(hours=10, coins=1))), Random(0)) is None
-    assert expedition.forced_move(at(table(carter(hours=10), won=False)), Random(0)) is None
-    assert expedition.legal_moves(at(table(carter(hours=10)))) == [EndDay()]
+    assert match.forced_move(at(table(carter(hours=10, coins=1))), Random(0)) is None
+    assert match.forced_move(at(table(carter(hours=10), won=False)), Random(0)) is None
+    assert match.legal_moves(at(table(carter(hours=10)))) == [EndDay()]
 
 
 def test_a105_play_is_timed_for_seven_minutes():

@@ -25,7 +25,7 @@ from adventures import (
 from jeux.games.adventure.moves import Attack, Clear, Dig, DrawEvent, EmptyWell, Pass, Stay, Trade, Walk
 from jeux.games.adventure.setting_up import Team, start
 from jeux.games.adventure.world import Goal, Power
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 
 def test_a_sunrise_says_what_to_move_in_order():

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from jeux.actions.adventure.quests import shipped_quests
+from jeux.actions.quests import shipped_quests
 from jeux.core.skills import Tokens
-from jeux.games.adventure import hours, rules
+from jeux.games.adventure import days, rules
 from jeux.games.adventure.items import IN_HALVES, overflow
 from jeux.games.adventure.menus import menu
 from jeux.games.adventure.moves import (
@@ -25,12 +25,10 @@ from jeux.games.adventure.moves import (
     UseStoryItem,
     Walk,
 )
-from jeux.games.adventure.notation import read_move, write_move
-from jeux.games.adventure.record import play_written
-from jeux.games.adventure.refusals import awaited
-from jeux.games.adventure.state import Ask
+from jeux.games.adventure.record import play_written, read_move, write_move
+from jeux.games.adventure.state import Ask, awaited
 from jeux.games.adventure.world import CASTLE, HEROES, Power, Ware
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 
 def opening(world, count, chance):
@@ -44,7 +42,7 @@ def opening(world, count, chance):
 
 def some_move(state, listed, chance):
     """Each kind of move is as likely as another, but for going to sleep."""
-    if hours.may_call_nightfall(state) and chance.random() < 0.005:
+    if days.may_call_nightfall(state) and chance.random() < 0.005:
         return Nightfall()
     if state.question.kind is Ask.EARNINGS:
         return Earn(state.question.seat, Tokens(*chance.choices(range(7), k=3)))

@@ -26,7 +26,7 @@ from adventures import (
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, DrawEvent, Earn, EndDay, Pass, PickUp, Share, Walk
 from jeux.games.adventure.state import Fog, Lying
-from jeux.games.adventure.world import Card, Goal, Who
+from jeux.games.adventure.world import Goal, QuestCard, Who
 
 WEAK = beast(willpower=1, reward=1)
 VICTORY = ((6, 6), 1, Share(0, coins=1))
@@ -108,7 +108,7 @@ def test_a55_one_creature_too_many_loses_the_quest_and_nothing_more_happens():
 
 
 def test_a55_not_even_the_rest_of_the_card():
-    raid = Card("raid", "raid", effects=(effect(creature="imp", space=0), effect(coins=2)))
+    raid = QuestCard("raid", "raid", effects=(effect(creature="imp", space=0), effect(coins=2)))
     game = table(carter(), defence_slots=0, story={2: raid}).sleep()
     assert (game.won, game.carter.coins, game.day) == (False, 0, 1)
 

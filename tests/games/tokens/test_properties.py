@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 
 from jeux.core.skills import Skill, Tokens
 from jeux.games.deal import hand_levels
-from jeux.games.illegal import IllegalMoveError
-from jeux.games.journal import Journal
+from jeux.games.journal import IllegalMoveError, Journal
 from jeux.games.round import TimeUp
 from jeux.games.tokens import combat, match
 from jeux.games.tokens.combat import Combat, Place, Roll, Stop, TurnUp
-from jeux.games.tokens.match import Seat, Setup
-from jeux.games.tokens.notation import read_move, write_move
+from jeux.games.tokens.match import Seat, Setup, read_move, write_move
 from jeux.games.tokens.record import play_turn, read_record, record_of, write_record
 from token_games import cards, foes
 

@@ -3,7 +3,7 @@ from functools import reduce
 import pytest
 
 from jeux.core.problems import FaultError
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.combat import Player, Roll, Stop, TurnUp
 from jeux.games.tokens.match import check_table

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from jeux.actions.adventure.quests import load_quest
+from jeux.actions.quests import load_quest
 from jeux.printing.adventure.board import boards
 from jeux.printing.adventure.board_art import board_art
 from jeux.printing.adventure.geometry import crosses, distance_to

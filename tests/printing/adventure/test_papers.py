@@ -7,12 +7,12 @@ import pytest
 from adventures import beast, carter, table
 
 import pdfs
-from jeux.actions.adventure.quests import load_quest, shipped_quests
+from jeux.actions.quests import load_quest, shipped_quests
 from jeux.core.problems import InputError
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Roll, Stay
 from jeux.games.adventure.state import Ask
-from jeux.games.adventure.world import Card, Effect, Goal, Objective, Power, Ware
+from jeux.games.adventure.world import Effect, Goal, Objective, Power, QuestCard, Ware
 from jeux.printing.adventure.aid import player_aid
 from jeux.printing.adventure.cards import event_cards, story_cards
 from jeux.printing.adventure.heroes import hero_sheets
@@ -63,8 +63,8 @@ def test_a_hero_sheet_has_its_own_power_and_the_worlds_dice_and_rates():
 
 def test_an_event_says_what_its_data_does_and_bears_its_shield_mark():
     events = (
-        Card("X1", "Gel", "Brr.", (Effect(willpower=-4),), shield=True),
-        Card("X2", "Don", "", (Effect(coins=6),)),
+        QuestCard("X1", "Gel", "Brr.", (Effect(willpower=-4),), shield=True),
+        QuestCard("X2", "Don", "", (Effect(coins=6),)),
     )
     path = printed(event_cards, [quest(events=events)], sides=Sides.SINGLE)
     frost, gift = pdfs.text(path).split("Événement X2")
@@ -95,7 +95,7 @@ def test_each_story_card_has_its_own_step_behind_it():
 
 def test_a_long_story_takes_the_pictures_room_and_a_longer_one_is_refused():
     def told(sentences):
-        return [quest(story={3: Card("Q", "<b>Long</b>", "Il pleut sur la vallée. " * sentences + "Ouf.")})]
+        return [quest(story={3: QuestCard("Q", "<b>Long</b>", "Il pleut sur la vallée. " * sentences + "Ouf.")})]
 
     path = printed(story_cards, told(30))
     assert "<b>Long</b>" in pdfs.text(path)
@@ -106,7 +106,7 @@ def test_a_long_story_takes_the_pictures_room_and_a_longer_one_is_refused():
 
 
 def test_a_character_that_no_font_has_is_named():
-    [refusal] = refusals(event_cards, [quest(events=(Card("X1", "漢"),))])
+    [refusal] = refusals(event_cards, [quest(events=(QuestCard("X1", "漢"),))])
     assert refusal.startswith("Event X1: No font or picture has 漢.")
 
 

@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 
 import pdfs
-from jeux.actions.adventure.quests import load_quest, shipped_quests
-from jeux.games.adventure.world import Card, Effect, Who
+from jeux.actions.quests import load_quest, shipped_quests
+from jeux.games.adventure.world import Effect, QuestCard, Who
 from jeux.printing.adventure.figures import figures
 from jeux.printing.adventure.tokens import tokens
 from jeux.printing.options import Paper, PrintOptions, Sides
@@ -88,14 +88,17 @@ def test_a_teachers_gifts_hidden_items_and_slots_are_counted():
 def test_a_fog_token_says_its_effect_unless_it_has_conditions():
     world = load_quest(1)
     sting = Effect(Who.FINDER, willpower=-3, coins=1)
-    fog = Card("a", "Guêpes", effects=(sting,)), Card("b", "Orage", effects=(sting._replace(least_willpower=9),))
+    fog = (
+        QuestCard("a", "Guêpes", effects=(sting,)),
+        QuestCard("b", "Orage", effects=(sting._replace(least_willpower=9),)),
+    )
     text = pdfs.text(printed(tokens, [replace(world, quest=replace(world.quest, fog_tokens=fog))]))
     assert "Guêpes −3 volonté, +1 sou Orage Voir la fiche de quête" in text
 
 
 def test_a50_figures_cover_the_set_up_and_an_event_that_comes_round_again():
     world = load_quest(ISLAND)
-    wave = Card("wave", "Vague", effects=(Effect(creature="crabe", space=5),) * 6)
+    wave = QuestCard("wave", "Vague", effects=(Effect(creature="crabe", space=5),) * 6)
     text = pdfs.text(printed(figures, [replace(world, quest=replace(world.quest, events=(wave,)))]))
     faces = Counter(text.split())  # the upright ones
     assert faces["Pince-Mollet"] == 3 + 6 * world.quest.days

@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from jeux.actions.adventure.play import Party, begin_quest
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.quests import load_quest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Earn, Pass, Walk
-from jeux.games.adventure.paths import shortest_paths
 from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp
 from jeux.marking.verdicts import Verdict

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from jeux.actions.adventure.quests import load_quest
+from jeux.actions.quests import load_quest
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
 from jeux.games.adventure.menus import worth_offering

@@ -11,15 +11,14 @@ import yaml
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class
-from jeux.actions.adventure.own_quests import own_quests_folder
 from jeux.actions.adventure.play import Party, begin_quest, past_quests, resume_quest
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.pupils import change_pupil, class_list
+from jeux.actions.quests import load_quest, own_quests_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Earn, Pass, Roll, Walk
-from jeux.games.adventure.paths import shortest_paths
 from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp
 from support import jeux, write

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from jeux.actions.adventure.play import Party, begin_quest
-from jeux.actions.adventure.quests import load_quest
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.play import past_games
+from jeux.actions.quests import load_quest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Earn

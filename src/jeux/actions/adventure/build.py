@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from jeux.actions.adventure.quests import LoadedQuest, check_quest, shipped_quest_files
 from jeux.actions.build import KitFile, save
+from jeux.actions.quests import LoadedQuest, check_quest, shipped_quest_files
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.games.adventure.world import Quest, World

@@ -13,8 +13,8 @@ from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.quests import SavedQuest
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem
-from jeux.games.adventure.expedition import CARDS_A_MORNING, Player, Setup
-from jeux.games.adventure.mornings import RIDDLE_SECONDS
+from jeux.games.adventure.days import RIDDLE_SECONDS
+from jeux.games.adventure.match import CARDS_A_MORNING, Player, Setup
 from jeux.games.adventure.setting_up import Team, check_teams
 from jeux.games.adventure.world import Power, World
 from jeux.games.deal import Levels

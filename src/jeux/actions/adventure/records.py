@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 import yaml
 
-from jeux.actions.adventure.quests import is_quest_number, load_quest
+from jeux.actions.quests import is_quest_number, load_quest
 from jeux.actions.records import broken_rule, checked_record, format_faults
 from jeux.classroom.quests import SavedQuest
 from jeux.core.disk import write_together
@@ -18,11 +18,11 @@ from jeux.core.schemas import schema_faults
 from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.games.adventure.checks import world_faults
 from jeux.games.adventure.moves import Action
-from jeux.games.adventure.reading import read_world
+from jeux.games.adventure.quest_format import read_world
 from jeux.games.adventure.record import FORMAT, Record, play_written, read_record, write_moves, write_teams
 from jeux.games.adventure.state import Adventure, News
 from jeux.games.adventure.world import World
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 __all__ = ["ReplayedQuest", "replay_quest_record", "save_quest_record"]
 

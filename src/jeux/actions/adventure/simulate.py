@@ -9,8 +9,8 @@ from jeux.core.other_core import OtherCore, has_other_core
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.skills import Tokens
 from jeux.core.yaml_files import read_yaml
+from jeux.games.adventure.bots.simulation import Outcome, Simulation, outcome, tally
 from jeux.games.adventure.setting_up import Team, check_teams
-from jeux.games.adventure.simulation import Outcome, Trial, outcome, tally
 from jeux.games.adventure.world import HEROES, World
 from jeux.riddles.sources import files_of
 
@@ -20,7 +20,7 @@ _WORTH_TWO_CORES = 60
 _FIX = msg("Ask for two to four players, and name as many heroes or none.")
 
 
-def simulate_quests(world: World, trial: Trial) -> Outcome:
+def simulate_quests(world: World, trial: Simulation) -> Outcome:
     """The bots' riddles pay as the shipped ones do."""
     if trial.heroes:
         _check_heroes(trial)
@@ -34,7 +34,7 @@ def simulate_quests(world: World, trial: Trial) -> Outcome:
         return outcome(trial, *other_core.meanwhile(partial(play, games[::2]), partial(play, games[1::2])))
 
 
-def _check_heroes(trial: Trial) -> None:
+def _check_heroes(trial: Simulation) -> None:
     if len(trial.heroes) != trial.players:
         cause = plural(
             "{count} hero is named, for {players} players.",

@@ -10,8 +10,8 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from jeux.actions.adventure.own_quests import own_quests_folder
 from jeux.actions.own_bank import own_bank_folder, set_aside_folder
+from jeux.actions.quests import own_quests_folder
 from jeux.core.disk import explained
 from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg

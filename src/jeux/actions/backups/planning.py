@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from jeux.actions.adventure.own_quests import own_quests_folder
 from jeux.actions.backups.archive import Backup, SavedClass, refusal, unpack
 from jeux.actions.backups.comparing import differences
 from jeux.actions.backups.saving import read_if_there
@@ -21,6 +20,7 @@ from jeux.actions.classes.opening import (
     paths_for,
     survey_classes,
 )
+from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import class_path
 from jeux.classroom.properties import class_property
 from jeux.classroom.pupils import same_name

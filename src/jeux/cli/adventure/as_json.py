@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from jeux.games.adventure.notation import write_item
+from jeux.games.adventure.items import write_item
 from jeux.games.adventure.state import Adventure, Hero
 from jeux.games.adventure.story import objectives, progress
 

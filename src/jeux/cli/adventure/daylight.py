@@ -8,8 +8,8 @@ from time import monotonic
 from jeux.cli.play.timer import on_a_clock
 from jeux.cli.play.voice import Voice
 from jeux.core.messages import Message, msg
-from jeux.games.adventure.mornings import PLAY_SECONDS
-from jeux.games.deadline import Deadline
+from jeux.games.adventure.days import PLAY_SECONDS
+from jeux.games.round import Deadline
 
 TIME_IS_UP = msg("The time to play is up. The teacher may type “nuit”, for nightfall.")
 

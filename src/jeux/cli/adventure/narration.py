@@ -8,13 +8,11 @@ import typer
 
 from jeux.cli.play.voice import Voice
 from jeux.core.messages import Argument, Message, msg, plural
-from jeux.games.adventure.describing import describe_objective
-from jeux.games.adventure.hours import NORMAL_HOURS
-from jeux.games.adventure.refusals import the_fight
-from jeux.games.adventure.standing import belongings
-from jeux.games.adventure.state import Adventure, News, Tone
+from jeux.games.adventure.days import NORMAL_HOURS
+from jeux.games.adventure.descriptions import belongings, describe_objective
+from jeux.games.adventure.state import Adventure, News, Tone, the_fight
 from jeux.games.adventure.story import objectives, progress
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 _WIDEST = 110
 _LOOKS = {

@@ -9,12 +9,11 @@ from jeux.cli.play.voice import SlipError, Voice
 from jeux.core.messages import msg, plural
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
+from jeux.games.adventure.days import MOST_TOKENS, rates
+from jeux.games.adventure.dice import ORDINARY_DIE, dice_to_roll
 from jeux.games.adventure.menus import Entry, menu, worth_offering
-from jeux.games.adventure.mornings import MOST_TOKENS, rates
 from jeux.games.adventure.moves import Move
-from jeux.games.adventure.refusals import awaited, the_fight
-from jeux.games.adventure.rolling import ORDINARY_DIE, dice_to_roll
-from jeux.games.adventure.state import Adventure, Ask
+from jeux.games.adventure.state import Adventure, Ask, awaited, the_fight
 
 
 def ask_for_step(voice: Voice, adventure: Adventure, chance: Random, *, real_dice: bool) -> list[Move]:

@@ -13,11 +13,11 @@ from jeux.cli.play.riddles import announce_phase, tell_cards
 from jeux.cli.play.sitting import RESUME_QUEST
 from jeux.cli.play.voice import Voice
 from jeux.core.messages import Message, msg
-from jeux.games.adventure import standing
-from jeux.games.adventure.expedition import Expedition, Move, news_of, with_what_follows
+from jeux.games.adventure import descriptions
+from jeux.games.adventure.match import Match, Move, news_of, with_what_follows
 from jeux.games.adventure.moves import Nightfall
 from jeux.games.adventure.state import Adventure, Ask, News, Tone
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Take
 from jeux.marking.sheets.words import fold
 
@@ -68,7 +68,7 @@ class QuestReferee(Referee[SavedQuest]):
         if word == "nuit":
             raise _Nightfall
         if word == "etat":
-            tell_what_to_move(self.voice, standing.layout(self.game.state.adventure))
+            tell_what_to_move(self.voice, descriptions.describe_layout(self.game.state.adventure))
             show_state(self.voice, self.game.state.adventure)
         for line in _HELP if word in ("?", "aide") else ():
             self.voice.tell(f"  {self.voice.words(line)}")
@@ -88,7 +88,7 @@ class QuestReferee(Referee[SavedQuest]):
         if self._on_the_table is None:
             voice.tell(msg("► marks what to move on the table. For help: ?"))
             self._lay_out(adventure)
-        elif changes := standing.changes(self._on_the_table, adventure):
+        elif changes := descriptions.describe_changes(self._on_the_table, adventure):
             voice.tell(msg("Put the table like this:"))
             tell_what_to_move(voice, changes)
         self._on_the_table, self._shown = adventure, None
@@ -103,7 +103,7 @@ class QuestReferee(Referee[SavedQuest]):
         quest = adventure.world.quest
         self.voice.heading(msg("{title}: day {day} of {days}", title=quest.title, day=adventure.day, days=quest.days))
         self.voice.tell(msg("Lay the table out as it stood:"))
-        tell_what_to_move(self.voice, standing.layout(adventure))
+        tell_what_to_move(self.voice, descriptions.describe_layout(adventure))
 
     def _ending(self) -> Sequence[News]:
         journal = self.game.journal
@@ -132,7 +132,7 @@ class QuestReferee(Referee[SavedQuest]):
             self.game.play(step)
             self._narrate(before, step)
 
-    def _narrate(self, before: Expedition, step: Sequence[Move]) -> None:
+    def _narrate(self, before: Match, step: Sequence[Move]) -> None:
         after = self.game.state
         if isinstance(step[0], Take) and after.round:
             seat = step[0].seat
@@ -142,7 +142,7 @@ class QuestReferee(Referee[SavedQuest]):
         if _stage(after) != _stage(before):
             self._announce_phase()
 
-    def _ask(self, expedition: Expedition) -> list[Move]:
+    def _ask(self, expedition: Match) -> list[Move]:
         if expedition.round:
             return [*self._ask_in_round(expedition.round, [player.name for player in expedition.setup.players])]
         adventure = expedition.adventure
@@ -168,5 +168,5 @@ class QuestReferee(Referee[SavedQuest]):
             show_pause(self.voice, adventure)
 
 
-def _stage(expedition: Expedition) -> tuple[int, Phase | None]:
+def _stage(expedition: Match) -> tuple[int, Phase | None]:
     return len(expedition.rounds), expedition.round.phase if expedition.round else None

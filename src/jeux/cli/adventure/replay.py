@@ -30,7 +30,7 @@ def replay(
 def _narrate(screen: Screen, replayed: "ReplayedQuest") -> None:
     from jeux.cli.adventure.narration import show_state, tell_news
     from jeux.cli.play.voice import Voice
-    from jeux.games.adventure.refusals import awaited
+    from jeux.games.adventure.state import awaited
 
     voice = Voice(as_json=False)
     voice.language = screen.language

@@ -9,7 +9,7 @@ from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
 
 if TYPE_CHECKING:
-    from jeux.games.adventure.simulation import Outcome
+    from jeux.games.adventure.bots.simulation import Outcome
     from jeux.games.adventure.world import Power, World
 
 _LOSSES = {
@@ -42,14 +42,14 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.adventure.quests import load_quest
     from jeux.actions.adventure.simulate import simulate_quests
-    from jeux.games.adventure.simulation import Trial
+    from jeux.actions.quests import load_quest
+    from jeux.games.adventure.bots.simulation import Simulation
 
     with Screen(lang, json) as screen:
         world = load_quest(quest or 1)
         powers = _powers(world, heroes) if heroes else ()
-        trial = Trial(players or len(powers) or 3, success, games, seed or 0, powers, tries)
+        trial = Simulation(players or len(powers) or 3, success, games, seed or 0, powers, tries)
         outcome = simulate_quests(world, trial)
         screen.say(msg("Quest {number}: {title}", number=world.quest.number, title=world.quest.title), bold=True)
         _show(screen, outcome, trial.players)

@@ -7,21 +7,20 @@ from jeux.cli.adventure.narration import refusal_in_words
 from jeux.cli.play.voice import SlipError, Voice
 from jeux.core.messages import msg
 from jeux.games.adventure import moves, rules
-from jeux.games.adventure.fighting import attacks
+from jeux.games.adventure.fighting import attacks, digs
+from jeux.games.adventure.free_actions import legal_free_actions
 from jeux.games.adventure.menus import Entry, menu
 from jeux.games.adventure.moves import Move
-from jeux.games.adventure.paths import check_route, shortest_paths
-from jeux.games.adventure.rubble import digs
 from jeux.games.adventure.state import Adventure
-from jeux.games.adventure.walking import walks, ways_along
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.adventure.walking import check_route, shortest_paths, walks, ways_along
+from jeux.games.journal import IllegalMoveError
 from jeux.marking.sheets.words import fold
 
 _ADVICE = msg("Type the letter of a choice, the number of a space, or a path such as 1 5 9. For help: ?")
 
 
 def ask_for_turn(voice: Voice, adventure: Adventure) -> Move | None:
-    actions, free = menu(adventure, rules.answers(adventure)), menu(adventure, rules.free_actions(adventure))
+    actions, free = menu(adventure, rules.answers(adventure)), menu(adventure, legal_free_actions(adventure))
     choices = keyed(voice, (*actions, *free))
     show(voice, dict(list(choices.items())[: len(actions)]))
     if free:

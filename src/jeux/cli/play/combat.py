@@ -10,8 +10,7 @@ from jeux.core.skills import Skill, Tokens
 from jeux.games.tokens import combat as rules
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Combat, Roll, TurnUp
-from jeux.games.tokens.match import AnyCombat, Match, Move
-from jeux.games.tokens.steps import next_creature, placing
+from jeux.games.tokens.match import AnyCombat, Match, Move, next_creature, placing
 
 _INITIALS = {"i": Skill.INTELLIGENCE, "f": Skill.STRENGTH, "a": Skill.AGILITY}
 

@@ -11,8 +11,7 @@ from jeux.cli.play.referee import Referee
 from jeux.games.tokens import match as rules
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Combat, Roll
-from jeux.games.tokens.match import AnyCombat, Move
-from jeux.games.tokens.steps import forced_moves, next_creature
+from jeux.games.tokens.match import AnyCombat, Move, forced_moves, next_creature
 
 
 class MatchReferee(Referee[SavedGame]):

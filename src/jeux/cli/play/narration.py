@@ -13,8 +13,7 @@ from jeux.core.skills import SKILL_NAMES, Skill, Tokens
 from jeux.games.round import Take
 from jeux.games.tokens import match as rules
 from jeux.games.tokens.combat import Combat, Place, Roll, TurnUp
-from jeux.games.tokens.match import AnyCombat, Match, Move
-from jeux.games.tokens.steps import passed_over
+from jeux.games.tokens.match import AnyCombat, Match, Move, passed_over
 from jeux.games.tokens.team import TeamCombat
 
 _COLOURS = {Skill.INTELLIGENCE: "bright_blue", Skill.STRENGTH: "red", Skill.AGILITY: "green"}

@@ -11,9 +11,9 @@ from jeux.cli.play.riddles import ask_for_answer, ask_for_bonus, ask_for_cards
 from jeux.cli.play.timer import Ending, Timer
 from jeux.cli.play.voice import Undo, Voice
 from jeux.core.messages import Message, msg, plural
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Round, RoundMove, TimeUp
-from jeux.games.tokens.steps import seconds_to_solve
+from jeux.games.tokens.match import seconds_to_solve
 
 Game = TypeVar("Game", bound=Saved[Any, Any])
 

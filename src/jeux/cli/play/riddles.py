@@ -8,8 +8,7 @@ from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.seating import cards_in_words, numbered_names
 from jeux.cli.play.voice import SlipError, Voice
 from jeux.core.messages import Message, msg
-from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove
-from jeux.games.tokens.steps import card_numbers, dealt_cards, seat_to_mark
+from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove, card_numbers, dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.model import Card

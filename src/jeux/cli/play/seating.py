@@ -13,9 +13,9 @@ from jeux.cli.players import read_levels
 from jeux.core.messages import Argument, Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt, suggest
 from jeux.games.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level
+from jeux.games.round import copies_needed
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.match import Seat
-from jeux.games.tokens.steps import copies_needed
 from jeux.riddles.model import Bank
 
 

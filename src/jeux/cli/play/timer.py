@@ -12,7 +12,7 @@ from rich.text import Text
 from jeux.cli.play.keys import single_keys
 from jeux.cli.play.voice import Undo, Voice
 from jeux.core.messages import msg
-from jeux.games.deadline import Deadline
+from jeux.games.round import Deadline
 
 _SECONDS_BETWEEN_SAVES = 3
 _SECONDS_FOR_AN_ENTER = 0.6

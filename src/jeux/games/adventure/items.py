@@ -1,12 +1,14 @@
-"""Slots, and items that wear out (A70 to A73)."""
+"""Items: the slots that hold them, how they wear out, shields, and their names (A70 to A76)."""
 
+import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from jeux.core.messages import Message, msg
-from jeux.games.adventure.state import Hero, without
+from jeux.core.messages import Argument, Message, msg
+from jeux.games.adventure.moves import UseShield
+from jeux.games.adventure.state import Adventure, Ask, Hero, Lying, Tone, hero_at, refusal, without
 from jeux.games.adventure.world import Item, Power, Ware, World
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 
 class Slot(Enum):
@@ -17,6 +19,8 @@ class Slot(Enum):
 
 SLOTS = {Slot.HELMET: 1, Slot.LARGE: 1, Slot.SMALL: 3}
 IN_HALVES = (Ware.FLASK, Ware.SHIELD, Ware.POTION)
+READY_BIRD, TIRED_BIRD = Item(Ware.BIRD), Item(Ware.BIRD, used=True)
+SHIELD_QUESTIONS = (Ask.SHIELD_EVENT, Ask.SHIELD_FOG, Ask.SHIELD_ROUND)
 
 _NOT_SMALL = {Ware.GEM: None, Ware.HELMET: Slot.HELMET} | dict.fromkeys((Ware.SHIELD, Ware.BOW, Ware.BIRD), Slot.LARGE)
 _FULL = {
@@ -24,6 +28,10 @@ _FULL = {
     Slot.LARGE: msg("A hero carries one large item only."),
     Slot.SMALL: msg("A hero carries three small items at most."),
 }
+_ITEM = re.compile(r"(?:(half|tired) )?([a-z]+)(?: ([0-9]{1,2})| ([\w-]+))?")
+
+
+# Slots (A70 to A72)
 
 
 def slot_of(ware: Ware) -> Slot | None:
@@ -58,6 +66,23 @@ def lacking(world: World, hero: Hero, item: Item, rule: str) -> IllegalMoveError
     return IllegalMoveError(rule, cause, msg("Look at the hero's sheet."))
 
 
+def give(adventure: Adventure, seat: int, item: Item) -> Adventure:
+    """With no slot for it, it is laid on the hero's space."""
+    hero = adventure.heroes[seat]
+    if overflow((*hero.items, item)):
+        return lay(adventure.telling(msg("{name} has no slot for it.", name=hero.name)), item, hero.space)
+    said = msg("{name} takes: {item}.", name=hero.name, item=item_name(adventure.world, item))
+    return adventure.with_hero(seat, hero._replace(items=(*hero.items, item))).telling(said, Tone.TABLE)
+
+
+def lay(adventure: Adventure, item: Item, space: int) -> Adventure:
+    said = msg("Lay on space {space}: {item}.", space=space, item=item_name(adventure.world, item))
+    return adventure._replace(lying=(*adventure.lying, Lying(space, item, face_up=True))).telling(said, Tone.TABLE)
+
+
+# Using items up (A73, A75, A76)
+
+
 def halves(hero: Hero, ware: Ware) -> int:
     return sum(2 - item.used for item in hero.items if item.ware is ware)
 
@@ -83,8 +108,51 @@ def handfuls(hero: Hero, ware: Ware) -> list[tuple[int, ...]]:
     return found
 
 
+def tell_use(adventure: Adventure, seat: int, hero: Hero, things: Argument) -> Adventure:
+    """`hero` is what is left of that seat's hero, once the things are used."""
+    said = msg("{name} uses: {things}.", name=hero.name, things=things)
+    return adventure.with_hero(seat, hero).telling(said, Tone.TABLE)
+
+
+def shield_bearers(adventure: Adventure) -> list[int]:
+    task = adventure.question
+    carriers = [seat for seat, hero in enumerate(adventure.heroes) if hero.carries(Ware.SHIELD)]
+    return [task.seat] if task.kind in (Ask.SHIELD_FOG, Ask.SHIELD_ROUND) else carriers
+
+
+def use_shield(adventure: Adventure, move: UseShield) -> Adventure:
+    hero, task = hero_at(adventure, move.seat), adventure.question
+    if task.kind not in SHIELD_QUESTIONS or (task.kind is not Ask.SHIELD_EVENT and move.seat != task.seat):
+        cause = msg(
+            "A shield stops its own carrier's loss to a creature or to the fog, or an event that bears its mark."
+        )
+        raise refusal(adventure, "A75", cause)
+    hero = with_half_used(adventure.world, hero, Ware.SHIELD, "A76")
+    return tell_use(adventure.answered(), move.seat, hero, msg("half a shield"))
+
+
+# Names
+
+
 def item_name(world: World, item: Item) -> Message | str:
     name = world.article(item).name + (f" {item.value}" if item.value else "")
     if not item.used:
         return name
     return msg("{item} (half)", item=name) if item.ware in IN_HALVES else msg("{item} (tired)", item=name)
+
+
+def write_item(item: Item) -> str:
+    used = ("half" if item.ware in IN_HALVES else "tired") if item.used else ""
+    return " ".join(filter(None, [used, item.ware.value, str(item.value or ""), item.key]))
+
+
+def read_item(written: str) -> Item:
+    """Raises `ValueError`."""
+    if found := _ITEM.fullmatch(written):
+        item = Item(Ware(found[2]), int(found[3] or 0), found[4] or "", bool(found[1]))
+        shape = (bool(item.value), bool(item.key))
+        is_whole = shape == (item.ware in (Ware.HERB, Ware.GEM), item.ware in (Ware.STONE, Ware.STORY))
+        wears = item.ware in IN_HALVES or item.ware is Ware.BIRD
+        if is_whole and item.ware is not Ware.STRENGTH and (wears or not item.used) and write_item(item) == written:
+            return item
+    raise ValueError(written)

@@ -1,27 +1,61 @@
 """A quest as people write it down: the heroes, then one move after another."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, NamedTuple
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
-from jeux.games.adventure.mornings import best_spending
-from jeux.games.adventure.moves import Move
-from jeux.games.adventure.notation import keys_of, read_item, read_move, write_move
+from jeux.games.adventure.days import best_spending
+from jeux.games.adventure.items import SHIELD_QUESTIONS, read_item, write_item
+from jeux.games.adventure.moves import Escort, Move
+from jeux.games.adventure.quest_format import listed
 from jeux.games.adventure.setting_up import Team, check_teams
-from jeux.games.adventure.shields import SHIELD_QUESTIONS
 from jeux.games.adventure.state import Adventure, Ask, Do
-from jeux.games.adventure.world import Power, World
-from jeux.games.adventure.written import listed
-from jeux.games.illegal import IllegalMoveError
-
-__all__ = ["Record", "play_written"]
+from jeux.games.adventure.world import Power, Ware, World
+from jeux.games.journal import IllegalMoveError
 
 FORMAT = 1
+MOVES: dict[str, type[Move]] = {
+    "walk": moves.Walk,
+    "attack": moves.Attack,
+    "dig": moves.Dig,
+    "lead": moves.Lead,
+    "pass": moves.Pass,
+    "end-day": moves.EndDay,
+    "empty-well": moves.EmptyWell,
+    "pick-up": moves.PickUp,
+    "drop": moves.Drop,
+    "trade": moves.Trade,
+    "buy": moves.Buy,
+    "eat-herb": moves.EatHerb,
+    "spy": moves.Spy,
+    "use-story-item": moves.UseStoryItem,
+    "decline": moves.Decline,
+    "use-bow": moves.UseBow,
+    "use-moon-die": moves.UseMoonDie,
+    "flip": moves.Flip,
+    "shoot-again": moves.ShootAgain,
+    "use-helmet": moves.UseHelmet,
+    "use-potion": moves.UsePotion,
+    "use-herb": moves.UseHerb,
+    "use-shield": moves.UseShield,
+    "stay": moves.Stay,
+    "share": moves.Share,
+    "clear": moves.Clear,
+    "earn": moves.Earn,
+    "spend": moves.Spend,
+    "nightfall": moves.Nightfall,
+    "roll": moves.Roll,
+    "reveal-fog": moves.RevealFog,
+    "reveal-item": moves.RevealItem,
+    "draw-event": moves.DrawEvent,
+}
 
+_NAMES = {kind: name for name, kind in MOVES.items()}
+_WRITTEN_AS = {"seat": "hero", "seats": "heroes"}
 _OFFERS: dict[Ask | Do, tuple[type[Move], ...]] = {
     Ask.BOW: (moves.UseBow,),
     Ask.MOON_DIE: (moves.UseMoonDie,),
@@ -42,28 +76,19 @@ class Record:
         return rules.start(self.world, self.teams)
 
 
-def play_written(adventure: Adventure, move: Move) -> Adventure:
-    """That move, after those that go without saying. Raises `IllegalMoveError`."""
+def read_record(data: Mapping[str, Any], world: World) -> Record:
+    """From data that has passed the schema. Raises `FaultError` if it is malformed; its moves may still be illegal."""
+    named = [each if isinstance(each, dict) else {"hero": each} for each in data["heroes"]]
+    teams = tuple(Team(Power(each["hero"]), int(each.get("pupils", 1))) for each in named)
     try:
-        return rules.apply(adventure, move)
-    except IllegalMoveError:
-        if adventure.over or (unsaid := _unsaid(adventure, move)) is None:
-            raise
-    before = rules.apply(adventure, unsaid)
-    after = play_written(before, move)
-    return after._replace(news=before.news + after.news)
-
-
-def _unsaid(adventure: Adventure, move: Move) -> Move | None:
-    """No token earned, all the tokens spent, or an offer turned down: unless the move is itself meant as the answer."""
-    kind, seat, _ = adventure.question
-    if kind is Ask.EARNINGS:
-        return None if isinstance(move, moves.Earn) and move.seat <= seat else moves.Earn(seat, Tokens())
-    if kind is Ask.SPENDING:
-        return None if isinstance(move, moves.Spend) and move.seat <= seat else best_spending(adventure, seat)
-    if kind in (Ask.SHIELD_ROUND, Ask.SHIELD_FOG) and isinstance(move, moves.UseShield):
-        return None if move.seat == seat else moves.Decline()
-    return moves.Decline() if kind in _OFFERS and not isinstance(move, _OFFERS[kind]) else None
+        check_teams(teams)
+    except FaultError as error:
+        raise error.under("heroes") from None
+    powers = [team.power for team in teams]
+    written = [each if isinstance(each, dict) else {"move": each} for each in data["moves"]]
+    if faults := [fault.under("moves", rank) for rank, each in enumerate(written) for fault in _faults(each, powers)]:
+        raise FaultError(*faults)
+    return Record(world, teams, tuple(read_move(each, powers) for each in written))
 
 
 def write_teams(teams: Sequence[Team]) -> list[Any]:
@@ -79,19 +104,16 @@ def write_moves(record: Record) -> Iterator[tuple[Adventure, Move, dict[str, Any
         adventure = rules.apply(adventure, move)
 
 
-def read_record(data: Mapping[str, Any], world: World) -> Record:
-    """From data that has passed the schema. Raises `FaultError` if it is malformed; its moves may still be illegal."""
-    named = [each if isinstance(each, dict) else {"hero": each} for each in data["heroes"]]
-    teams = tuple(Team(Power(each["hero"]), int(each.get("pupils", 1))) for each in named)
+def play_written(adventure: Adventure, move: Move) -> Adventure:
+    """That move, after those that go without saying. Raises `IllegalMoveError`."""
     try:
-        check_teams(teams)
-    except FaultError as error:
-        raise error.under("heroes") from None
-    powers = [team.power for team in teams]
-    written = [each if isinstance(each, dict) else {"move": each} for each in data["moves"]]
-    if faults := [fault.under("moves", rank) for rank, each in enumerate(written) for fault in _faults(each, powers)]:
-        raise FaultError(*faults)
-    return Record(world, teams, tuple(read_move(each, powers) for each in written))
+        return rules.apply(adventure, move)
+    except IllegalMoveError:
+        if adventure.over or (unsaid := _unsaid(adventure, move)) is None:
+            raise
+    before = rules.apply(adventure, unsaid)
+    after = play_written(before, move)
+    return after._replace(news=before.news + after.news)
 
 
 def _faults(move: Mapping[str, Any], powers: Sequence[Power]) -> Iterator[Fault]:
@@ -113,3 +135,68 @@ def _faults(move: Mapping[str, Any], powers: Sequence[Power]) -> Iterator[Fault]
             except ValueError:
                 fix = msg("Write something like “{value}”.", value="flask, half shield, herb 3, story wick")
                 yield Fault(msg("“{name}” is not known here.", name=excerpt(item)), fix, (key,))
+
+
+def _unsaid(adventure: Adventure, move: Move) -> Move | None:
+    """No token earned, all the tokens spent, or an offer turned down: unless the move is itself meant as the answer."""
+    kind, seat, _ = adventure.question
+    if kind is Ask.EARNINGS:
+        return None if isinstance(move, moves.Earn) and move.seat <= seat else moves.Earn(seat, Tokens())
+    if kind is Ask.SPENDING:
+        return None if isinstance(move, moves.Spend) and move.seat <= seat else best_spending(adventure, seat)
+    if kind in (Ask.SHIELD_ROUND, Ask.SHIELD_FOG) and isinstance(move, moves.UseShield):
+        return None if move.seat == seat else moves.Decline()
+    return moves.Decline() if kind in _OFFERS and not isinstance(move, _OFFERS[kind]) else None
+
+
+# One move as plain data
+
+
+def write_move(move: Move, heroes: Sequence[Power]) -> dict[str, Any]:
+    """`heroes` are in seat order. What has its default value is left out."""
+    spellings, written = _spellings(heroes), {"move": _NAMES[type(move)]}
+    for field in fields(move):
+        if (value := getattr(move, field.name)) != field.default or field.default is MISSING:
+            written[_WRITTEN_AS.get(field.name, field.name)] = spellings.get(field.name, _NUMBER).write(value)
+    return written
+
+
+def read_move(data: Mapping[str, Any], heroes: Sequence[Power]) -> Move:
+    """Numbers may be given as text. Raises `ValueError`, `LookupError` or `TypeError` for what is no move."""
+    spellings, names = _spellings(heroes), {written: name for name, written in _WRITTEN_AS.items()}
+    given = {names.get(key, key): value for key, value in data.items() if key != "move"}
+    return MOVES[data["move"]](**{name: spellings.get(name, _NUMBER).read(v) for name, v in given.items()})
+
+
+def keys_of(name: str) -> dict[str, bool]:
+    """Those that a written move takes, and whether it needs each."""
+    return {_WRITTEN_AS.get(field.name, field.name): field.default is MISSING for field in fields(MOVES[name])}
+
+
+class _Spelling(NamedTuple):
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+    def listed(self) -> "_Spelling":
+        return _Spelling(lambda values: list(map(self.write, values)), lambda values: tuple(map(self.read, values)))
+
+
+_NUMBER = _Spelling(int, int)
+
+
+def _spellings(heroes: Sequence[Power]) -> dict[str, _Spelling]:
+    """By a move's field. What is not here is a number."""
+    hero = _Spelling(lambda seat: heroes[seat].value, lambda power: heroes.index(Power(power)))
+    item, word = _Spelling(write_item, read_item), _Spelling(str, str)
+    return {
+        **dict.fromkeys(("seat", "other", "passenger"), hero),
+        **dict.fromkeys(("seats", "companions"), hero.listed()),
+        **dict.fromkeys(("path", "herbs", "gems", "values", "faces"), _NUMBER.listed()),
+        **dict.fromkeys(("gives", "takes"), item.listed()),
+        **dict.fromkeys(("key", "ally"), word),
+        "item": item,
+        "wares": _Spelling(str, Ware).listed(),
+        "escorts": _Spelling(list, lambda pair: Escort(*map(int, pair))).listed(),
+        "tokens": _Spelling(Tokens.held, Tokens.of),
+        "moon": _Spelling(bool, lambda said: said in (True, "true")),
+    }

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError
-from jeux.games.adventure.effects import read_card, take_effect
-from jeux.games.adventure.mornings import morning
+from jeux.games.adventure.days import start_morning
 from jeux.games.adventure.state import Adventure, Fog, Hero, Lying, Tone
+from jeux.games.adventure.story import read_card, take_effect
 from jeux.games.adventure.world import HEROES, Power, Ware, World
 
 MOST_PUPILS = 99
@@ -54,7 +54,7 @@ def start(world: World, teams: Sequence[Team]) -> Adventure:
         adventure = adventure.telling(said, Tone.TABLE)
     adventure = take_effect(adventure, quest.setup)
     adventure = read_card(adventure, quest.story[1]) if 1 in quest.story else adventure
-    return adventure if adventure.over else morning(adventure)
+    return adventure if adventure.over else start_morning(adventure)
 
 
 def _layout(adventure: Adventure) -> Iterator[Message]:

@@ -1,24 +1,18 @@
-"""Where a quest stands.
-
-seat      a hero's place at the table, from 0, clockwise
-agenda    what is under way, next thing first: a question waits for a move, and the referee does the rest alone
-news      what the last move brought about, for whoever keeps the table
-throw     one fighter's dice, in one round
-"""
+"""Where a quest stands, and what the referee is waiting for."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from jeux.core.messages import Message
+from jeux.core.messages import Message, msg
 from jeux.core.skills import Tokens
-from jeux.games.adventure.world import Card, Effect, Item, Power, Role, Species, Ware, World
-
-__all__ = ["Adventure", "Ask", "Hero", "News", "Tone"]
+from jeux.games.adventure.world import Effect, Item, Power, QuestCard, Role, Species, Ware, World
+from jeux.games.journal import IllegalMoveError
 
 MOST_STRENGTH = 10
 MOST_WILLPOWER = 16
 
+_TRACKS = {"strength": msg("strength"), "willpower": msg("willpower"), "coins": msg("coins")}
 _T = TypeVar("_T")
 
 
@@ -69,7 +63,7 @@ class Creature(NamedTuple):
 class Fog(NamedTuple):
     """The referee knows no more than the players: a token that nobody has seen is None."""
 
-    token: Card | None = None
+    token: QuestCard | None = None
     face_up: bool = False
 
 
@@ -203,15 +197,15 @@ class Adventure(NamedTuple):
     seller: int | None = None
     full_wells: frozenset[int] = frozenset()
     fog: Mapping[int, Fog] = {}
-    unseen_fog: tuple[Card, ...] = ()
+    unseen_fog: tuple[QuestCard, ...] = ()
     fog_effects: tuple[Effect, ...] = ()
     lying: tuple[Lying, ...] = ()
     unseen_items: tuple[Item, ...] = ()
     coins: Mapping[int, int] = {}
     rubble: Mapping[int, tuple[int, ...]] = {}
     stock: Mapping[Ware, int] = {}
-    deck: tuple[Card, ...] = ()
-    event: Card | None = None
+    deck: tuple[QuestCard, ...] = ()
+    event: QuestCard | None = None
     fight: Fight | None = None
     night_is_falling: bool = False
     agenda: tuple[Task, ...] = ()
@@ -262,6 +256,85 @@ class Adventure(NamedTuple):
 
 
 _PLACES = {field: place for place, field in enumerate(Adventure._fields)}
+_AWAITED = {
+    Ask.EARNINGS: msg("Count the tokens that {name} has won."),
+    Ask.SPENDING: msg("{name} spends the morning's tokens."),
+    Ask.TURN: msg("It is the turn of {name}."),
+    Ask.FOG: msg("Turn up the fog token on space {number}."),
+    Ask.ITEM: msg("Turn up the item on space {number}."),
+    Ask.EVENT: msg("Draw the top event card."),
+    Ask.SHIELD_EVENT: msg("Does anyone cancel this event with half a shield?"),
+    Ask.SHIELD_FOG: msg("Does {name} use half a shield, so as not to lose {number} willpower?"),
+    Ask.SHIELD_ROUND: msg("Does {name} use half a shield, so as not to lose {number} willpower?"),
+    Ask.BOW: msg("Does {name} use the bow in this round?"),
+    Ask.MOON_DIE: msg("Does {name} take the moon die?"),
+    Ask.DICE: msg("{name} rolls."),
+    Ask.FLIP: msg("Does the juggler flip a die of {name}?"),
+    Ask.SHOOT_AGAIN: msg("Does {name} roll another die? Only the last one counts."),
+    Ask.BOOSTS: msg("Does anyone use a helmet, a potion or a herb?"),
+    Ask.CREATURE_DICE: msg("Roll for the creature."),
+    Ask.PAUSE: msg("A pause: who stays for another round?"),
+    Ask.SHARES: msg("Share the reward: {number} left, as coins or willpower."),
+    Ask.CLEARING: msg("Which rubble do you remove? You have {number} to spend."),
+}
+
+
+# Refusing a move (A8)
+
+
+def awaited(adventure: Adventure) -> Message:
+    """In the middle of a move, the referee's own duties may come before it."""
+    task = next((task for task in adventure.agenda if isinstance(task.kind, Ask)), Task(Ask.TURN, adventure.turn))
+    assert isinstance(task.kind, Ask)
+    return Message(_AWAITED[task.kind].template, {"name": adventure.heroes[task.seat].name, "number": task.number})
+
+
+def refusal(adventure: Adventure, rule: str, cause: Message) -> IllegalMoveError:
+    """For a move that has no better advice than what is awaited."""
+    return IllegalMoveError(rule, cause, awaited(adventure))
+
+
+def expect(adventure: Adventure, ask: Ask, rule: str, cause: Message | None = None) -> Task:
+    """The question, if it is that one."""
+    if adventure.question.kind is not ask:
+        raise refusal(adventure, rule, cause or msg("This is not the moment for that."))
+    return adventure.question
+
+
+def hero_at(adventure: Adventure, seat: int) -> Hero:
+    if seat not in adventure.seats:
+        raise refusal(adventure, "A6", msg("That hero is not in this quest."))
+    return adventure.heroes[seat]
+
+
+def awake(adventure: Adventure, seat: int) -> Hero:
+    if (hero := hero_at(adventure, seat)).resting:
+        raise IllegalMoveError("A16", msg("{name} is resting.", name=hero.name), msg("Wait for tomorrow."))
+    return hero
+
+
+def the_fight(adventure: Adventure, rule: str = "A25") -> Fight:
+    if adventure.fight is None:
+        raise refusal(adventure, rule, msg("Nobody is fighting."))
+    return adventure.fight
+
+
+# Changing the state
+
+
+def change_sheet(
+    adventure: Adventure, seat: int, *, strength: int = 0, willpower: int = 0, coins: int = 0
+) -> Adventure:
+    """Says each number that moves on the hero's sheet."""
+    before = adventure.heroes[seat]
+    after = before.gained(strength=strength, willpower=willpower, coins=coins)
+    moved = tuple(
+        msg("{what} {before} → {after}", what=what, before=getattr(before, track), after=getattr(after, track))
+        for track, what in _TRACKS.items()
+        if getattr(before, track) != getattr(after, track)
+    )
+    said = msg("{name}: {changes}.", name=after.name, changes=moved)
+    return adventure.with_hero(seat, after).telling(said, Tone.TABLE) if moved else adventure
 
 
 def without(things: tuple[_T, ...], one: _T) -> tuple[_T, ...]:

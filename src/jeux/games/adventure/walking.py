@@ -1,22 +1,62 @@
-"""Moving: free steps, the carter's passenger, and villagers (A17, A18, A47, A74, A88, A89, A98 to A100)."""
+"""Moving on the map: paths, a hero's move with a passenger and villagers, the fog, and leading an ally."""
 
-from collections.abc import Iterator
-from itertools import combinations, product, takewhile
+from collections.abc import Container, Iterator, Sequence
+from itertools import combinations, pairwise, product, takewhile
+from math import ceil
 
 from jeux.core.messages import msg, plural
-from jeux.games.adventure.effects import using
-from jeux.games.adventure.hours import hours_left, spend_hours
-from jeux.games.adventure.items import halves, handfuls, with_half_used, without_items
-from jeux.games.adventure.moves import Escort, Walk
-from jeux.games.adventure.paths import check_route, shortest_paths
-from jeux.games.adventure.refusals import awake
-from jeux.games.adventure.state import Adventure, Do, Hero, Task, Tone, without
-from jeux.games.adventure.world import CASTLE, Item, Power, Ware
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.adventure.days import hours_left, spend_hours
+from jeux.games.adventure.items import halves, handfuls, tell_use, with_half_used, without_items
+from jeux.games.adventure.moves import Escort, Lead, RevealFog, Walk
+from jeux.games.adventure.state import (
+    Adventure,
+    Ask,
+    Do,
+    Fog,
+    Hero,
+    Task,
+    Tone,
+    awake,
+    expect,
+    refusal,
+    without,
+    without_key,
+)
+from jeux.games.adventure.story import announce, take_effect
+from jeux.games.adventure.world import CASTLE, Item, Power, QuestCard, Ware
+from jeux.games.journal import IllegalMoveError
+
+STEPS_AN_HOUR = 4
 
 
-def paid_steps(move: Walk) -> int:
-    return max(len(move.path) - move.steps - move.flask - sum(move.herbs), 0)
+# Paths (A1, A93)
+
+
+def shortest_paths(adventure: Adventure, start: int, avoiding: Container[int] = ()) -> dict[int, tuple[int, ...]]:
+    """To each space that can be reached, the nearest first. A path leaves out its start."""
+    paths: dict[int, tuple[int, ...]] = {start: ()}
+    waiting, spaces, rubble = [start], adventure.world.board.spaces, adventure.rubble
+    for space in waiting:
+        for following in spaces[space].adjacent:
+            if following not in paths and following not in rubble and following not in avoiding:
+                paths[following] = (*paths[space], following)
+                waiting.append(following)
+    return paths
+
+
+def check_route(adventure: Adventure, route: Sequence[int]) -> None:
+    """A route is a path with its start."""
+    for space, following in pairwise(route):
+        if following not in (near := adventure.adjacent(space)):
+            cause = msg("No path joins space {space} to space {target}.", space=space, target=following)
+            instead = msg("From space {space}, the paths lead to: {spaces}.", space=space, spaces=near)
+            raise IllegalMoveError("A1", cause, instead)
+        if following in adventure.rubble:
+            cause = msg("Rubble closes space {space}.", space=following)
+            raise IllegalMoveError("A93", cause, msg("Clear it from an adjacent space, or go another way."))
+
+
+# A hero's move (A17, A18, A47, A74, A88, A89, A98 to A100)
 
 
 def walk(adventure: Adventure, move: Walk) -> Adventure:
@@ -35,6 +75,10 @@ def walk(adventure: Adventure, move: Walk) -> Adventure:
     return _escort(adventure, move.escorts, route).then(Task(Do.TRIGGER_FOG, seat))
 
 
+def paid_steps(move: Walk) -> int:
+    return max(len(move.path) - move.steps - move.flask - sum(move.herbs), 0)
+
+
 def _use_free_steps(adventure: Adventure, move: Walk) -> Adventure:
     world, hero = adventure.world, adventure.hero
     if not 0 <= move.steps <= hero.steps:
@@ -50,7 +94,7 @@ def _use_free_steps(adventure: Adventure, move: Walk) -> Adventure:
         *([plural("{count} half of a flask", "{count} halves of a flask", move.flask)] if move.flask else []),
         *(msg("the herb {value}", value=value) for value in move.herbs),
     )
-    return using(adventure, adventure.turn, hero, used) if used else adventure
+    return tell_use(adventure, adventure.turn, hero, used) if used else adventure
 
 
 def _herbs(values: tuple[int, ...]) -> list[Item]:
@@ -106,6 +150,9 @@ def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
     return adventure.telling(said, Tone.TABLE)
 
 
+# The moves that a hero is offered
+
+
 def walks(adventure: Adventure) -> Iterator[Walk]:
     """By a shortest path to each space, then by detours. Any other path is as legal: `ways_along` lists its moves."""
     plain = shortest_paths(adventure, adventure.hero.space)
@@ -113,18 +160,6 @@ def walks(adventure: Adventure) -> Iterator[Walk]:
         yield from ways_along(adventure, path)
     for path in dict.fromkeys(_detours(adventure, plain)):
         yield from (move for move in ways_along(adventure, path) if move.escorts)
-
-
-def _detours(adventure: Adventure, plain: dict[int, tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
-    """Round the creatures with a villager who is here, or by way of a villager for no extra step."""
-    start = adventure.hero.space
-    for villager in sorted(plain.keys() & adventure.villagers):
-        for end, onward in shortest_paths(adventure, villager, avoiding=adventure.creatures).items():
-            path = plain[villager] + onward
-            is_near = villager == start or len(path) == len(plain[end])
-            if onward and is_near and path != plain[end] and CASTLE not in onward[:-1]:
-                escorts = safe_escorts(adventure, (start, *plain[end]))
-                yield from [] if Escort(villager, end) in escorts else [path]
 
 
 def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
@@ -136,14 +171,6 @@ def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
         escorts = dict.fromkeys([safe_escorts(adventure, (hero.space, *path)), ()])
         for (flask, herbs), passenger, taken in product(aids, [None, *passengers(adventure)], escorts):
             yield Walk(path, steps, flask, herbs, passenger, taken)
-
-
-def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """Halves of flask and herbs, of which none would be used for nothing."""
-    for herbs in handfuls(hero, Ware.HERB):
-        if not herbs or sum(herbs[1:]) < steps:
-            for flask in range(min(halves(hero, Ware.FLASK), max(steps - sum(herbs), 0)) + 1):
-                yield flask, herbs
 
 
 def passengers(adventure: Adventure) -> list[int]:
@@ -160,3 +187,84 @@ def safe_escorts(adventure: Adventure, route: tuple[int, ...]) -> tuple[Escort, 
         if safe := list(takewhile(lambda space: space not in adventure.creatures, ahead)):
             escorts.append(Escort(start, CASTLE if CASTLE in safe else safe[-1]))
     return tuple(escorts)
+
+
+def _detours(adventure: Adventure, plain: dict[int, tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
+    """Round the creatures with a villager who is here, or by way of a villager for no extra step."""
+    start = adventure.hero.space
+    for villager in sorted(plain.keys() & adventure.villagers):
+        for end, onward in shortest_paths(adventure, villager, avoiding=adventure.creatures).items():
+            path = plain[villager] + onward
+            is_near = villager == start or len(path) == len(plain[end])
+            if onward and is_near and path != plain[end] and CASTLE not in onward[:-1]:
+                escorts = safe_escorts(adventure, (start, *plain[end]))
+                yield from [] if Escort(villager, end) in escorts else [path]
+
+
+def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """Halves of flask and herbs, of which none would be used for nothing."""
+    for herbs in handfuls(hero, Ware.HERB):
+        if not herbs or sum(herbs[1:]) < steps:
+            for flask in range(min(halves(hero, Ware.FLASK), max(steps - sum(herbs), 0)) + 1):
+                yield flask, herbs
+
+
+# Fog (A19, A75)
+
+
+def trigger_fog(adventure: Adventure, task: Task) -> Adventure:
+    """The token where that hero has ended a move, if there is one."""
+    space = adventure.heroes[task.seat].space
+    if space not in adventure.fog:
+        return adventure
+    if (token := adventure.fog[space].token) is None:
+        return adventure.then(Task(Ask.FOG, task.seat, space), Task(Do.TRIGGER_FOG, task.seat))
+    said = msg("Take the fog token off space {space}.", space=space)
+    adventure = adventure._replace(fog=without_key(adventure.fog, space), fog_effects=token.effects)
+    return announce(adventure.telling(said, Tone.TABLE), token).then(Task(Do.APPLY_FOG, task.seat))
+
+
+def apply_fog_effect(adventure: Adventure, task: Task) -> Adventure:
+    """One at a time, so that those after a loss wait for the answer about a shield (A75)."""
+    if not (effects := adventure.fog_effects):
+        return adventure
+    return take_effect(adventure._replace(fog_effects=effects[1:]).then(task), effects[:1], task.seat)
+
+
+def reveal_fog(adventure: Adventure, move: RevealFog) -> Adventure:
+    space = expect(adventure, Ask.FOG, "A19").number
+    token = next((token for token in adventure.unseen_fog if token.key == move.key), None)
+    if token is None:
+        raise refusal(adventure, "A5", msg("No such token is still face down."))
+    return turn_up_fog(adventure.answered()._replace(unseen_fog=without(adventure.unseen_fog, token)), space, token)
+
+
+def turn_up_fog(adventure: Adventure, space: int, token: QuestCard) -> Adventure:
+    said = msg("On space {space}: {what}.", space=space, what=token.title)
+    return adventure._replace(fog={**adventure.fog, space: Fog(token, face_up=True)}).telling(said)
+
+
+# Leading an ally (A102, A103)
+
+
+def lead(adventure: Adventure, move: Lead) -> Adventure:
+    if move.ally not in adventure.allies:
+        raise refusal(adventure, "A102", msg("That ally is not on the map."))
+    if len(move.path) > STEPS_AN_HOUR * leading_hours(move):
+        raise refusal(adventure, "A102", msg("An ally takes four steps an hour, no more."))
+    route = (adventure.allies[move.ally], *move.path)
+    check_route(adventure, route)
+    ally, space = adventure.world.allies[move.ally], route[-1]
+    said = msg("{name} leads {ally} to space {space}.", name=adventure.hero.name, ally=ally.name, space=space)
+    adventure = adventure._replace(allies={**adventure.allies, move.ally: space}).telling(said, Tone.TABLE)
+    return spend_hours(adventure, adventure.turn, leading_hours(move))
+
+
+def leading_hours(move: Lead) -> int:
+    return move.hours or max(ceil(len(move.path) / STEPS_AN_HOUR), 1)
+
+
+def leads(adventure: Adventure) -> Iterator[Lead]:
+    reach = STEPS_AN_HOUR * hours_left(adventure.hero)
+    for ally, space in adventure.allies.items():
+        yield from (Lead(ally, path) for path in shortest_paths(adventure, space).values() if 0 < len(path) <= reach)

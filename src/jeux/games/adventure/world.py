@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 
 from jeux.core.skills import Tokens
 
-__all__ = ["Item", "Power", "Quest", "Ware", "World"]
-
 CASTLE = 0
 HEROES = (2, 3, 4)
 
@@ -148,7 +146,7 @@ class Effect(NamedTuple):
     heroes: tuple[int, ...] = HEROES
 
 
-class Card(NamedTuple):
+class QuestCard(NamedTuple):
     """An event, a story card or a fog token. Half a shield cancels an event that has the `shield` mark (A76)."""
 
     key: str
@@ -190,13 +188,13 @@ class Quest:
     days: int = 3
     steps: int = 7
     setup: tuple[Effect, ...] = ()
-    story: Mapping[int, Card] = field(default_factory=dict)
+    story: Mapping[int, QuestCard] = field(default_factory=dict)
     objectives: tuple[Objective, ...] = ()
-    events: tuple[Card, ...] = ()
+    events: tuple[QuestCard, ...] = ()
     wells: tuple[int, ...] = ()
     merchants: tuple[int, ...] = ()
     fog_spaces: tuple[int, ...] = ()
-    fog_tokens: tuple[Card, ...] = ()
+    fog_tokens: tuple[QuestCard, ...] = ()
     hidden_spaces: tuple[int, ...] = ()
     hidden_items: tuple[Item, ...] = ()
     rubble: Mapping[int, tuple[int, ...]] = field(default_factory=dict)

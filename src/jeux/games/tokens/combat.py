@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from jeux.core.messages import Message, msg, plural
 from jeux.core.skills import ONE, SKILL_NAMES, Skill, Tokens
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 
 __all__ = ["Combat", "Foe", "Place", "Player", "Roll", "Stop", "TurnUp", "apply", "legal_moves", "start"]
 

@@ -1,24 +1,27 @@
-"""A whole game: one or more rounds of riddles, then a combat."""
+"""A whole token game: one or more rounds of riddles, then a combat."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any
 
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Fault, FaultError
-from jeux.core.skills import Tokens
+from jeux.core.skills import Skill, Tokens
 from jeux.games import round as riddle_round
-from jeux.games.deadline import ROUND_SECONDS
 from jeux.games.deal import Levels
-from jeux.games.illegal import IllegalMoveError
-from jeux.games.round import Phase, Round, RoundMove
+from jeux.games.journal import IllegalMoveError
+from jeux.games.round import ROUND_MOVES, ROUND_SECONDS, Phase, Round, RoundMove, read_round_move, write_round_move
 from jeux.games.tokens import combat, team
-from jeux.games.tokens.combat import Combat, CombatMove, Foe, Player
+from jeux.games.tokens import combat as rules
+from jeux.games.tokens.combat import Combat, CombatMove, Foe, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.team import TeamCombat
 from jeux.riddles.model import Card, Riddle
 
-__all__ = ["Match", "Move", "Seat", "Setup", "apply", "legal_moves", "start"]
-
 Move = RoundMove | CombatMove
 AnyCombat = Combat | TeamCombat
+
+_MOVES: dict[str, type[Move]] = {"turn-up": TurnUp, "roll": Roll, "place": Place, "stop": Stop}
+_NAMES = {kind: name for name, kind in _MOVES.items()}
 
 
 @dataclass(frozen=True)
@@ -131,3 +134,52 @@ def combat_moves(state: AnyCombat) -> list[CombatMove]:
 
 def apply_to_combat(state: AnyCombat, move: CombatMove) -> AnyCombat:
     return combat.apply(state, move) if isinstance(state, Combat) else team.apply(state, move)
+
+
+# For whoever keeps the game: the prompts, a page, or the class file
+
+
+def seconds_to_solve(match: Match, left: float | None) -> float:
+    """`left` is what was saved. A time that was up, and was then undone, gives one more minute."""
+    return match.setup.seconds if left is None else left or 60
+
+
+def next_creature(match: Match, combat: AnyCombat, chance: Random) -> Move:
+    """The next of a printed row, or else any of the pile."""
+    return TurnUp(combat.pile[0].number) if match.setup.in_a_row else chance.choice(combat_moves(combat))
+
+
+def forced_moves(combat: AnyCombat | None) -> list[Move]:
+    """Nothing is asked when there is only one way to place."""
+    if not isinstance(combat, Combat) or combat.over or combat.up is None or combat.pips is None:
+        return []
+    only, *others = rules.placements(combat)
+    return [] if others else placing(combat, only)
+
+
+def placing(combat: Combat, tokens: Tokens) -> list[Move]:
+    """A handful that leaves pips, and does not defeat the creature, ends the turn."""
+    moves: list[Move] = []
+    for skill in tokens:
+        moves.append(Place(skill))
+        combat = rules.apply(combat, Place(skill))
+    return [*moves, Stop()] if Stop() in rules.legal_moves(combat) else moves
+
+
+def passed_over(before: Combat, after: Combat) -> list[str]:
+    """Those who lose their turn in one move, having no token that fits (T11)."""
+    if after.over or after.up is None or after.pips is not None:
+        return []
+    count, first = len(after.names), before.seat + (before.pips is not None)
+    return [after.names[seat % count] for seat in range(first, first + (after.seat - first) % count)]
+
+
+def write_move(move: Move) -> dict[str, Any]:
+    return write_round_move(move) if isinstance(move, RoundMove) else {"move": _NAMES[type(move)], **asdict(move)}
+
+
+def read_move(data: dict[str, Any]) -> Move:
+    if data["move"] in ROUND_MOVES:
+        return read_round_move(data)
+    fields: dict[str, Any] = {key: Skill(value) if key == "skill" else value for key, value in data.items()}
+    return _MOVES[fields.pop("move")](**fields)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.core.skills import Skill, Tokens
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens import combat as rules
 from jeux.games.tokens.combat import Combat, Foe, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.match import AnyCombat, Match, Move, apply_to_combat, check_table, start_combat

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jeux.core.messages import msg
 from jeux.core.skills import Tokens
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens.combat import CombatMove, Foe, Player, TurnUp, draw
 
 __all__ = ["TeamCombat", "apply", "legal_moves", "start"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
-from jeux.games.adventure.describing import describe_effects, describe_objectives
-from jeux.games.adventure.world import Card, Quest, World
+from jeux.games.adventure.descriptions import describe_effects, describe_objectives
+from jeux.games.adventure.world import Quest, QuestCard, World
 from jeux.printing.adventure.papers import in_french, paper
 from jeux.printing.adventure.problems import too_long, unprintable
 from jeux.printing.fonts import BOLD, TEXT, TITLE
@@ -27,7 +27,7 @@ _DAWN = Hue("#17707a", "#0e4f57", "#dcf0f1")  # no other deck has this back
 class _Face:
     """`what` names it to the teacher. A story card has a `quest` and, but for the endings, a `step`."""
 
-    card: Card
+    card: QuestCard
     what: Message
     effects: Sequence[str]
     objectives: Sequence[str] = ()
@@ -91,8 +91,8 @@ def _story(world: World) -> Iterator[_Face]:
     quest = world.quest
     yield from (_story_face(world, step) for step in sorted(quest.story))
     for card in (
-        Card("victory", "Victoire", quest.victory, picture="🏆"),
-        Card("defeat", "Défaite", quest.defeat, picture="🌙"),
+        QuestCard("victory", "Victoire", quest.victory, picture="🏆"),
+        QuestCard("defeat", "Défaite", quest.defeat, picture="🌙"),
     ):
         if card.text:
             yield _Face(card, msg("Quest {number}, “{key}”", number=quest.number, key=card.key), (), quest=quest)

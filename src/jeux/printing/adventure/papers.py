@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 from jeux.core.french import typeset
 from jeux.core.messages import Message
-from jeux.games.adventure import allies, expedition, fighting, ground, hours, items, mornings, state
+from jeux.games.adventure import days, fighting, free_actions, items, match, state, walking
+from jeux.games.adventure.dice import ALLY_BONUS
 from jeux.games.adventure.world import Quest
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
@@ -15,19 +16,19 @@ RULE = SimpleNamespace(
     start=SimpleNamespace(**state.Hero._field_defaults),
     most_strength=state.MOST_STRENGTH,
     most_willpower=state.MOST_WILLPOWER,
-    hours=hours.NORMAL_HOURS,
-    most_hours=hours.MOST_HOURS,
-    overtime_cost=hours.OVERTIME_COST,
+    hours=days.NORMAL_HOURS,
+    most_hours=days.MOST_HOURS,
+    overtime_cost=days.OVERTIME_COST,
     shelter=fighting.WARDEN_SHELTER,
     after_defeat=fighting.WILLPOWER_AFTER_DEFEAT,
-    well=ground.WELL_WILLPOWER,
-    ally_bonus=allies.ALLY_BONUS,
-    ally_steps=allies.STEPS_AN_HOUR,
+    well=free_actions.WELL_WILLPOWER,
+    ally_bonus=ALLY_BONUS,
+    ally_steps=walking.STEPS_AN_HOUR,
     slots={slot.name.lower(): count for slot, count in items.SLOTS.items()},
     slot_of=lambda ware: slot.name.lower() if (slot := items.slot_of(ware)) else "",
-    cards=expedition.CARDS_A_MORNING,
-    riddle_minutes=mornings.RIDDLE_SECONDS // 60,
-    play_minutes=mornings.PLAY_SECONDS // 60,
+    cards=match.CARDS_A_MORNING,
+    riddle_minutes=days.RIDDLE_SECONDS // 60,
+    play_minutes=days.PLAY_SECONDS // 60,
 )
 """Templates know it as `rule`, so that none of them spells out a constant of the engine."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jeux.core.french import agreeing
 from jeux.core.skills import Skill
 from jeux.games.adventure.items import IN_HALVES
-from jeux.games.adventure.world import Card, Effect, Item, Ware, Who, World
+from jeux.games.adventure.world import Effect, Item, QuestCard, Ware, Who, World
 from jeux.printing.adventure import supply
 from jeux.printing.palette import EMBLEMS, LEVEL_HUES, NIGHT, Hue
 
@@ -102,7 +102,7 @@ def _item(world: World, item: Item) -> Token:
     return _plain(front)
 
 
-def _fog(world: World, card: Card) -> Face:
+def _fog(world: World, card: QuestCard) -> Face:
     """An effect that has conditions is too long for a token, and is left to the quest's sheet."""
     plain = all(
         effect.who is Who.FINDER and (effect.least_willpower, effect.space, effect.heroes) == (0, None, Effect().heroes)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jeux.core.messages import msg, plural, render
 from jeux.core.problems import Problem
-from jeux.games.adventure.describing import describe_effects, describe_objectives
+from jeux.games.adventure.descriptions import describe_effects, describe_objectives
 from jeux.games.adventure.items import item_name
 from jeux.games.adventure.setting_up import first_defence_slots
 from jeux.games.adventure.world import HEROES, Effect, Species, Ware, World

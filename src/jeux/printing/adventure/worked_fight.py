@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from jeux.games.adventure.rolling import moon_faces
-from jeux.games.adventure.scores import best_sum
+from jeux.games.adventure.dice import best_sum, moon_faces
 from jeux.games.adventure.state import Hero
 from jeux.games.adventure.world import Power, Species, World
 

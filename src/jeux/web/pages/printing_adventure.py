@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from jeux.actions.adventure.build import build_adventure
-from jeux.actions.adventure.own_quests import quest_shelf
 from jeux.actions.printer import print_options
+from jeux.actions.quests import available_quests
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.web.forms import chosen_print_options
@@ -24,7 +24,7 @@ def show() -> str:
 
 @routes.post("")
 def build() -> ResponseReturnValue:
-    shelf, options = quest_shelf(), chosen_print_options()
+    shelf, options = available_quests(), chosen_print_options()
     try:
         if not (files := [shelf.take(key).file for key in request.form.getlist("quest")]):
             raise InputError(Problem(msg("No quest is chosen."), msg("Tick those to print.")))
@@ -36,7 +36,7 @@ def build() -> ResponseReturnValue:
 
 def _page(form: MultiDict[str, str], **shown: object) -> str:
     """At first, the shipped quests are ticked."""
-    shelf = quest_shelf()
+    shelf = available_quests()
     return render_template(
         "printing/adventure.html",
         form=form,

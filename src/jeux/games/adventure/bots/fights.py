@@ -1,20 +1,39 @@
-"""The choices inside a fight."""
+"""How the bots judge a fight's odds, and what they choose inside a fight."""
 
-from jeux.games.adventure.allies import ALLY_BONUS
-from jeux.games.adventure.boosts import boosts
-from jeux.games.adventure.bots.atlas import hours_to_give
-from jeux.games.adventure.bots.council import Council
-from jeux.games.adventure.bots.jobs import Work
-from jeux.games.adventure.bots.odds import odds, usual_value
-from jeux.games.adventure.fighting import reaches
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from jeux.games.adventure.bots.planning import MissionKind, Situation, hours_to_give
+from jeux.games.adventure.dice import (
+    ALLY_BONUS,
+    ORDINARY_DIE,
+    best_sum,
+    boosts,
+    dice_score,
+    group_value,
+    helping_allies,
+    just_rolled,
+    moon_faces,
+    opposite,
+    throw_of,
+)
+from jeux.games.adventure.fighting import WARDEN_SHELTER, reaches
+from jeux.games.adventure.items import shield_bearers
 from jeux.games.adventure.moves import Decline, Flip, Move, Share, ShootAgain, Stay, UseHelmet, UseShield
-from jeux.games.adventure.refusals import the_fight
-from jeux.games.adventure.rolling import just_rolled, opposite, throw_of
-from jeux.games.adventure.scores import dice_score, group_value, helping_allies
-from jeux.games.adventure.shields import shield_bearers
-from jeux.games.adventure.state import MOST_WILLPOWER, Adventure, Ask
-from jeux.games.adventure.world import Power
+from jeux.games.adventure.state import MOST_WILLPOWER, Adventure, Ask, Creature, Hero, the_fight
+from jeux.games.adventure.world import Power, Ware
 
+_Faces = tuple[int, ...]
+# By the number of dice, to the nearest quarter: such numbers add up exactly.
+_BEST_OF = (0, 3.5, 4.5, 5.0, 5.25)
+_LAST_OF = (0, 3.5, 4.25, 4.75, 5.0)
+_A_FLIP = 1.5
+_AN_ITEM = {Ware.HELMET: 1.0, Ware.POTION: 3.0, Ware.HERB: 1.5}
+_LUCK = (-2, -1, 0, 0, 1, 2)
+_WHOLE = 10_000
 _WORTH_STAYING = 0.3
 _HEAVY_LOSS = 3
 _A_GOOD_DIE = 4
@@ -22,7 +41,17 @@ _A_GOOD_CREATURE_ROLL = 8
 _RESTED = 7
 
 
-def flip(adventure: Adventure) -> Move:
+class Odds(NamedTuple):
+    """The chance of driving the creature off, and the rounds that it should take."""
+
+    chance: float
+    rounds: int
+
+
+# The choices
+
+
+def choose_flip(adventure: Adventure) -> Move:
     """A small gain is taken only from the last fighter: someone may yet roll worse."""
     seat, dice = adventure.question.seat, just_rolled(adventure)
     lowest = min(dice)
@@ -30,14 +59,14 @@ def flip(adventure: Adventure) -> Move:
     return Flip(*lowest) if gain >= (1 if seat == the_fight(adventure).fighters[-1] else 2) else Decline()
 
 
-def shoot(adventure: Adventure) -> Move:
+def choose_shot(adventure: Adventure) -> Move:
     seat = adventure.question.seat
     hero, dice = adventure.heroes[seat], throw_of(adventure, seat).dice
     good_enough = _A_GOOD_DIE + (hero.role.dice_at(hero.willpower) - len(dice) > 1)
     return Decline() if dice[-1].face >= good_enough else ShootAgain()
 
 
-def boost(council: Council) -> Move:
+def choose_boost(council: Situation) -> Move:
     """A helmet costs nothing. A potion or a herb goes with a good die, when the round is in doubt."""
     adventure, fight = council.adventure, the_fight(council.adventure)
     is_in_doubt = group_value(adventure, fight) < _total_to_pay_for(council)
@@ -47,33 +76,17 @@ def boost(council: Council) -> Move:
     return Decline()
 
 
-def _total_to_pay_for(council: Council) -> int:
-    """None, while potions and herbs are better kept for a creature that an objective names."""
-    adventure, outlook, fight = council.adventure, council.outlook, the_fight(council.adventure)
-    if fight.rubble:
-        return 0 if outlook.named and outlook.nights > 1 else min(adventure.rubble[fight.space])
-    creature = adventure.creatures[fight.space]
-    if outlook.named and creature.species.key not in outlook.named and not _is_pressing(council):
-        return 0
-    return creature.strength + _A_GOOD_CREATURE_ROLL + fight.willpower // 2
-
-
-def _is_pressing(council: Council) -> bool:
-    space = the_fight(council.adventure).space
-    return any(job.pressing for job in council.jobs if job.work is Work.HUNT and job.space == space)
-
-
-def shield(adventure: Adventure) -> Move:
+def choose_shield(adventure: Adventure) -> Move:
     task, seat = adventure.question, shield_bearers(adventure)[0]
     if task.kind is Ask.SHIELD_EVENT:
         return UseShield(seat)
     return UseShield(seat) if task.number >= min(_HEAVY_LOSS, adventure.heroes[seat].willpower) else Decline()
 
 
-def stay(council: Council) -> Move:
+def choose_stay(council: Situation) -> Move:
     """All who can, while the odds hold; to the end, if the hunt is pressing."""
     adventure, fight = council.adventure, the_fight(council.adventure)
-    pressing = _is_pressing(council)
+    pressing = _is_urgent(council)
     hours = {
         seat: left
         for seat in fight.fighters
@@ -87,7 +100,7 @@ def stay(council: Council) -> Move:
     return Stay(tuple(hours))
 
 
-def share(adventure: Adventure) -> Move:
+def choose_share(adventure: Adventure) -> Move:
     """Willpower for whoever is low. The rest goes into one purse, if there is a merchant and a day to spend it."""
     heroes, left, quest = adventure.heroes, adventure.question.number, adventure.world.quest
     fighters = the_fight(adventure).fighters
@@ -96,3 +109,66 @@ def share(adventure: Adventure) -> Move:
     if (lack := enough - heroes[weakest].willpower) > 0:
         return Share(weakest, willpower=min(lack, left, _HEAVY_LOSS))
     return Share(max(fighters, key=lambda seat: (heroes[seat].coins, heroes[seat].has(Power.ARCHER))), coins=left)
+
+
+def _total_to_pay_for(council: Situation) -> int:
+    """None, while potions and herbs are better kept for a creature that an objective names."""
+    adventure, outlook, fight = council.adventure, council.outlook, the_fight(council.adventure)
+    if fight.rubble:
+        return 0 if outlook.named and outlook.nights > 1 else min(adventure.rubble[fight.space])
+    creature = adventure.creatures[fight.space]
+    if outlook.named and creature.species.key not in outlook.named and not _is_urgent(council):
+        return 0
+    return creature.strength + _A_GOOD_CREATURE_ROLL + fight.willpower // 2
+
+
+def _is_urgent(council: Situation) -> bool:
+    space = the_fight(council.adventure).space
+    return any(job.pressing for job in council.jobs if job.work is MissionKind.HUNT and job.space == space)
+
+
+# The odds
+
+
+def usual_value(hero: Hero) -> float:
+    scores = _LAST_OF if hero.has(Power.ARCHER) else _BEST_OF
+    value = hero.strength + scores[min(hero.role.dice_at(hero.willpower), len(scores) - 1)]
+    for item in hero.items:
+        value += _AN_ITEM.get(item.ware, 0)
+    return value + _A_FLIP if hero.has(Power.JUGGLER) else value
+
+
+def odds(adventure: Adventure, fighters: Sequence[Hero], total: float, creature: Creature, hours: int) -> Odds:
+    """`total` is their usual group value. In a fight, the creature has only the willpower that it has left."""
+    species, stamina = creature.species, min([hero.willpower for hero in fighters])
+    shelter = WARDEN_SHELTER * (Power.WARDEN in [hero.role.power for hero in fighters])
+    faces = moon_faces(adventure.world) if species.moon else ORDINARY_DIE
+    willpower = adventure.fight.willpower if adventure.fight else species.willpower
+    return _odds(round(total) - creature.strength, faces, species.dice, willpower, hours, stamina, shelter)
+
+
+@cache
+def _odds(edge: int, faces: _Faces, dice: int, willpower: int, hours: int, stamina: int, shelter: int) -> Odds:
+    """`edge` is the heroes' usual total, less the creature's strength. They go on while their `stamina` should last."""
+    blows = _blows(faces, dice)
+    loss = sum(share * max(blow - edge - shelter, 0) for blow, share in blows)
+    rounds = min(hours, max(stamina * _WHOLE // max(loss, 1), 1))
+    chance = _chance(edge, faces, dice, willpower, rounds)
+    likely = next((n for n in range(1, rounds) if 4 * _chance(edge, faces, dice, willpower, n) >= 3 * chance), rounds)
+    return Odds(chance / _WHOLE, likely)
+
+
+@cache
+def _chance(edge: int, faces: _Faces, dice: int, willpower: int, rounds: int) -> int:
+    """Out of `_WHOLE`: whole numbers add up alike on every machine."""
+    if willpower <= 0 or rounds <= 0:
+        return _WHOLE * (willpower <= 0)
+    left = ((max(willpower - max(edge - blow, 0), 0), share) for blow, share in _blows(faces, dice))
+    return sum(share * _chance(edge, faces, dice, each, rounds - 1) for each, share in left) // _WHOLE
+
+
+@cache
+def _blows(faces: _Faces, dice: int) -> tuple[tuple[int, int], ...]:
+    """Each dice score of a creature, less the heroes' luck, with its share of `_WHOLE`."""
+    counts = Counter(best_sum(roll) - luck for roll in product(faces, repeat=dice) for luck in _LUCK)
+    return tuple((blow, count * _WHOLE // counts.total()) for blow, count in counts.items())

@@ -13,7 +13,7 @@ from jeux.classroom.token_games import SavedGame
 from jeux.core.problems import InputError
 from jeux.core.skills import Skill, Tokens
 from jeux.games.tokens import match as rules
-from jeux.games.tokens import steps
+from jeux.games.tokens import match as steps
 from jeux.games.tokens.combat import Combat, Foe, Place, Roll, Stop, must_place
 from jeux.games.tokens.match import AnyCombat
 from jeux.games.tokens.team import TeamCombat

@@ -7,8 +7,7 @@ from flask import abort, request
 from jeux.core.skills import Skill
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Combat, Place, Roll, Stop, TurnUp
-from jeux.games.tokens.match import AnyCombat, Match, Move
-from jeux.games.tokens.steps import forced_moves, next_creature
+from jeux.games.tokens.match import AnyCombat, Match, Move, forced_moves, next_creature
 from jeux.web.pages.playing.riddles import round_step, typed_numbers
 
 _PLAIN_MOVES: dict[str, Move] = {

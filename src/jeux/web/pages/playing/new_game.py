@@ -13,11 +13,10 @@ from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.actions.players import UnsurePlayersError
 from jeux.core.problems import InputError, excerpt
-from jeux.games.deadline import LONGEST_SECONDS
 from jeux.games.deal import hand_levels, mixed, shortages
+from jeux.games.round import LONGEST_SECONDS, copies_needed
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.match import Seat
-from jeux.games.tokens.steps import copies_needed
 from jeux.riddles.batches import batch_code
 from jeux.riddles.model import Bank
 from jeux.web.context import banks, class_file, current_class

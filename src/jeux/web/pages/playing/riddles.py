@@ -11,9 +11,19 @@ from jeux.classroom.saved import Saved, marked_answers
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill, Tokens
-from jeux.games.deadline import LONGEST_SECONDS
-from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove, TimeUp
-from jeux.games.tokens.steps import card_numbers, dealt_cards, seat_to_mark, seconds_to_solve
+from jeux.games.round import (
+    LONGEST_SECONDS,
+    Mark,
+    NoPile,
+    Phase,
+    Round,
+    RoundMove,
+    TimeUp,
+    card_numbers,
+    dealt_cards,
+    seat_to_mark,
+)
+from jeux.games.tokens.match import seconds_to_solve
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.web.forms import whole_number

@@ -10,7 +10,7 @@ from jeux.actions.classes.verdicts import give_scores, impossible_score
 from jeux.classroom.model import ClassRound, Sheet
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem, StaleError
-from jeux.games.deadline import ROUND_SECONDS
+from jeux.games.round import ROUND_SECONDS
 from jeux.games.tokens.combat import winning_score
 from jeux.web.context import class_file
 from jeux.web.notices import in_french, tell

@@ -6,8 +6,8 @@ from flask import render_template, url_for
 from markupsafe import Markup
 
 from jeux.classroom.quests import SavedQuest
-from jeux.games.adventure import describing, hours, mornings, standing, story
-from jeux.games.adventure.allies import ALLY_BONUS
+from jeux.games.adventure import days, descriptions, story
+from jeux.games.adventure.dice import ALLY_BONUS
 from jeux.games.adventure.items import item_name
 from jeux.games.adventure.moves import Nightfall
 from jeux.games.adventure.rules import BY_CHANCE
@@ -24,10 +24,10 @@ from jeux.web.pages.playing.riddles import last_marked, riddles_shown
 _RULES = {
     "Look": Look,
     "ALLY_BONUS": ALLY_BONUS,
-    "describing": describing,
-    "hours": hours,
+    "describing": descriptions,
+    "hours": days,
     "item_name": item_name,
-    "mornings": mornings,
+    "mornings": days,
     "offers": offers,
     "story": story,
 }
@@ -111,7 +111,9 @@ def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) 
 
 def _listed(adventure: Adventure, news: list[News], look: Look) -> scenes.Listing | None:
     if look.listed == "layout":
-        return scenes.Listing("Sur la table", [News(line, Tone.TABLE) for line in standing.layout(adventure)])
+        return scenes.Listing(
+            "Sur la table", [News(line, Tone.TABLE) for line in descriptions.describe_layout(adventure)]
+        )
     lines = [each for each in news if each.tone is not Tone.CARD]
     return scenes.Listing("Ce qui vient de se passer", lines) if look.listed == "news" else None
 
@@ -127,5 +129,5 @@ def _question(game: SavedQuest, look: Look) -> dict[str, Any]:
         "is_by_chance": is_by_day and kind in BY_CHANCE,
         "pad": offers.dice_pad(adventure, look) if is_dice else None,
         "offer": offers.offer(adventure, look) if is_by_day and not is_dice else None,
-        "nightfall": offers.playing(adventure, Nightfall()) if hours.may_call_nightfall(adventure) else None,
+        "nightfall": offers.playing(adventure, Nightfall()) if days.may_call_nightfall(adventure) else None,
     }

@@ -6,19 +6,19 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.adventure.own_quests import own_quests_folder, quest_shelf
 from jeux.actions.adventure.play import Party, Teammate, begin_quest
 from jeux.actions.banks import sound_bank
 from jeux.actions.batches import built_batches
 from jeux.actions.classes.pupils import class_list
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import UnsurePlayersError
+from jeux.actions.quests import available_quests, own_quests_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.games.adventure.setting_up import MOST_PUPILS, Team
 from jeux.games.adventure.world import Power
-from jeux.games.deadline import LONGEST_SECONDS
 from jeux.games.deal import shortages
+from jeux.games.round import LONGEST_SECONDS
 from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.riddles.batches import batch_code
 from jeux.riddles.model import Bank
@@ -41,7 +41,7 @@ def show() -> ResponseReturnValue:
 @routes.post("")
 def begin() -> ResponseReturnValue:
     try:
-        world, party = quest_shelf().take(request.form.get("quest", "")).world, _asked_party()
+        world, party = available_quests().take(request.form.get("quest", "")).world, _asked_party()
         if loaded := sound_bank(banks()) if party.pupils else None:
             _check_piles(party, loaded.bank)
     except UnsurePlayersError as error:
@@ -95,7 +95,7 @@ def _page(**shown: object) -> str:
     known = current_class()
     return render_template(
         "playing/quests/new.html",
-        shelf=quest_shelf(),
+        shelf=available_quests(),
         folder=own_quests_folder(),
         present=[(pupil.name, pupil.level) for pupil in class_list(known.file) if not pupil.absent] if known else [],
         hues=HERO_HUES,

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from flask import abort
 
 from jeux.core.messages import Message, msg
-from jeux.games.adventure.allies import leading_hours
-from jeux.games.adventure.hours import overtime_cost
+from jeux.games.adventure.days import overtime_cost
+from jeux.games.adventure.dice import dice_to_roll
 from jeux.games.adventure.menus import Entry, menu, worth_offering
 from jeux.games.adventure.moves import Attack, Dig, Drop, FreeAction, Lead, Move, Roll, Stay, Trade, Walk
-from jeux.games.adventure.notation import write_move
-from jeux.games.adventure.rolling import dice_to_roll
+from jeux.games.adventure.record import write_move
 from jeux.games.adventure.state import Adventure, Ask
-from jeux.games.adventure.walking import paid_steps, ways_along
+from jeux.games.adventure.walking import leading_hours, paid_steps, ways_along
 from jeux.web.pages.playing.quests.looks import Look
 
 _MOST_UNFOLDED = 4

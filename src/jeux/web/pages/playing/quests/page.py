@@ -10,10 +10,10 @@ from markupsafe import Markup
 from jeux.actions.adventure.records import quest_record
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.quests import SavedQuest
-from jeux.games.adventure.expedition import Move, with_what_follows
-from jeux.games.adventure.mornings import MOST_TOKENS
+from jeux.games.adventure.days import MOST_TOKENS
+from jeux.games.adventure.match import Move, with_what_follows
 from jeux.games.adventure.moves import Earn
-from jeux.games.adventure.notation import read_move
+from jeux.games.adventure.record import read_move
 from jeux.games.adventure.rules import BY_CHANCE, by_chance
 from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.web.boards import file_with_game, play_move

@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jeux.games.adventure import expedition
-from jeux.games.adventure.effects import announce
-from jeux.games.adventure.expedition import Expedition, Move
-from jeux.games.adventure.moves import Roll
-from jeux.games.adventure.scores import (
+from jeux.games.adventure import match
+from jeux.games.adventure.dice import (
     best_sum,
     creature_sum,
     dice_score,
@@ -16,8 +13,11 @@ from jeux.games.adventure.scores import (
     group_value,
     helping_allies,
 )
+from jeux.games.adventure.match import Match, Move
+from jeux.games.adventure.moves import Roll
 from jeux.games.adventure.state import Adventure, Ask, Fight, News, Tone
-from jeux.games.adventure.world import Card
+from jeux.games.adventure.story import announce
+from jeux.games.adventure.world import QuestCard
 from jeux.games.journal import Journal
 
 _MOST_BESIDE_THE_MAP = 5
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     """A card to read aloud. `kind` is story, event, fog or ending."""
 
     kind: str
-    card: Card
+    card: QuestCard
 
 
 class Listing(NamedTuple):
@@ -76,7 +76,7 @@ def _making(score: int, faces: Sequence[int]) -> set[int]:
     return {rank for rank, face in enumerate(faces) if face == same}
 
 
-def table_work(journal: Journal[Expedition, Move], news: list[News]) -> Listing | None:
+def table_work(journal: Journal[Match, Move], news: list[News]) -> Listing | None:
     """What to move on the table, when there is too much of it to read beside the map."""
     adventure, lines = journal.state.adventure, [each for each in news if each.tone is Tone.TABLE]
     if not journal.steps:
@@ -88,11 +88,11 @@ def table_work(journal: Journal[Expedition, Move], news: list[News]) -> Listing 
     return Listing("Ce qui change", lines) if len(lines) > _MOST_BESIDE_THE_MAP else None
 
 
-def latest_news(journal: Journal[Expedition, Move]) -> list[News]:
+def latest_news(journal: Journal[Match, Move]) -> list[News]:
     """Before any move, how to lay out the table."""
     if not journal.steps:
         return list(journal.state.adventure.news)
-    return expedition.news_of(journal.states[-2], journal.steps[-1])
+    return match.news_of(journal.states[-2], journal.steps[-1])
 
 
 def reading(adventure: Adventure, news: News) -> Reading:
@@ -102,10 +102,10 @@ def reading(adventure: Adventure, news: News) -> Reading:
             if announce(adventure, card).news[-1] == news:
                 return Reading(kind, card)
     text = quest.victory if adventure.won else quest.defeat
-    return Reading("ending", Card("", quest.title, text, picture=quest.picture))
+    return Reading("ending", QuestCard("", quest.title, text, picture=quest.picture))
 
 
-def bout(journal: Journal[Expedition, Move]) -> Bout | None:
+def bout(journal: Journal[Match, Move]) -> Bout | None:
     """The round that is under way, or else the one that the last step finished."""
     adventure = journal.state.adventure
     fight = adventure.fight
@@ -119,9 +119,9 @@ def bout(journal: Journal[Expedition, Move]) -> Bout | None:
     return None
 
 
-def _bouts(before: Expedition, step: tuple[Move, ...]) -> Iterator[Bout]:
+def _bouts(before: Match, step: tuple[Move, ...]) -> Iterator[Bout]:
     for move in step:
-        adventure, before = before.adventure, expedition.apply(before, move)
+        adventure, before = before.adventure, match.apply(before, move)
         if isinstance(move, Roll) and adventure.fight and adventure.question.kind is Ask.CREATURE_DICE:
             fight, after = adventure.fight._replace(creature_dice=move.faces), before.adventure
             sums = tuple(news for news in after.news if news.tone is Tone.SUM)

@@ -1,4 +1,4 @@
-"""Many quests played by bots, to see whether a quest is balanced."""
+"""Bots play a quest many times, to show whether it is balanced."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from jeux.core.skills import Tokens
 from jeux.games.adventure import rules
-from jeux.games.adventure.bots.table import Bots
+from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn, Move, Roll, Spend
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.state import Adventure, Ask
 from jeux.games.adventure.story import objectives, progress
 from jeux.games.adventure.world import Power, World
-
-__all__ = ["Outcome", "Trial", "Unmet"]
 
 RIDDLES_A_MORNING = 5
 
@@ -23,7 +21,7 @@ _NO_DECISION = Chance | Earn | Spend
 
 
 @dataclass(frozen=True)
-class Trial:
+class Simulation:
     """One pupil plays each hero, tries so many `riddles` a morning, and solves each with the chance `success`.
 
     Without `heroes`, so many `players` are drawn anew for each quest.
@@ -69,7 +67,7 @@ class Tally(NamedTuple):
     unmet: Counter[str]
 
 
-def tally(world: World, rewards: Sequence[Tokens], trial: Trial, games: range) -> Tally:
+def tally(world: World, rewards: Sequence[Tokens], trial: Simulation, games: range) -> Tally:
     """`rewards` are those of the riddles that pupils may draw. Each game has its own dice, so any order will do."""
     bots, total = Bots(), Tally(Counter(), Counter())
     for game in games:
@@ -87,7 +85,7 @@ def tally(world: World, rewards: Sequence[Tokens], trial: Trial, games: range) -
     return total
 
 
-def outcome(trial: Trial, *tallies: Tally) -> Outcome:
+def outcome(trial: Simulation, *tallies: Tally) -> Outcome:
     """The tallies have each of the trial's games once."""
     counts, unmet = Tally(Counter(), Counter())
     for each in tallies:
@@ -105,12 +103,8 @@ def outcome(trial: Trial, *tallies: Tally) -> Outcome:
     )
 
 
-def _drawn(world: World, trial: Trial, chance: Random) -> list[Power]:
-    return chance.sample(sorted(world.roles), trial.players)
-
-
 def played(
-    adventure: Adventure, bots: Bots, rewards: Sequence[Tokens], trial: Trial, chance: Random
+    adventure: Adventure, bots: Bots, rewards: Sequence[Tokens], trial: Simulation, chance: Random
 ) -> Iterator[tuple[Move, Adventure]]:
     """Each move to the end of the quest, with the position that it leads to."""
     move: Move
@@ -125,6 +119,10 @@ def played(
             move = bots.choose(adventure)
         adventure = rules.apply(adventure, move)
         yield move, adventure
+
+
+def _drawn(world: World, trial: Simulation, chance: Random) -> list[Power]:
+    return chance.sample(sorted(world.roles), trial.players)
 
 
 def _ending(adventure: Adventure) -> str:

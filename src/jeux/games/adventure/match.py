@@ -9,22 +9,19 @@ from typing import NamedTuple
 from jeux.core.messages import msg
 from jeux.core.skills import Tokens
 from jeux.games import round as riddle_round
-from jeux.games.adventure import rules
-from jeux.games.adventure.mornings import RIDDLE_SECONDS, best_spending
+from jeux.games.adventure import free_actions, rules
+from jeux.games.adventure.days import RIDDLE_SECONDS, best_spending
 from jeux.games.adventure.moves import Drop, Earn
 from jeux.games.adventure.moves import Move as AdventureMove
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.state import Adventure, Ask, News
 from jeux.games.adventure.world import World
 from jeux.games.deal import Levels
-from jeux.games.illegal import IllegalMoveError
+from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Round, RoundMove
 from jeux.riddles.model import Card
 
-__all__ = ["Expedition", "Move", "Player", "Setup", "apply", "legal_moves", "start"]
-
 CARDS_A_MORNING = 2
-
 Move = AdventureMove | RoundMove
 
 
@@ -53,7 +50,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Expedition:
+class Match:
     """`rounds` has one for each morning so far. `moves` are the adventure's own, which are all that a record holds."""
 
     setup: Setup
@@ -71,17 +68,17 @@ class Expedition:
         return self.rounds[-1] if self.rounds and self.rounds[-1].phase is not Phase.DONE else None
 
 
-def start(setup: Setup) -> Expedition:
-    return _with_the_mornings_round(Expedition(setup, rules.start(setup.world, setup.teams)))
+def start(setup: Setup) -> Match:
+    return _with_the_mornings_round(Match(setup, rules.start(setup.world, setup.teams)))
 
 
-def legal_moves(expedition: Expedition) -> list[Move]:
+def legal_moves(expedition: Match) -> list[Move]:
     return list(
         riddle_round.legal_moves(expedition.round) if expedition.round else rules.legal_moves(expedition.adventure)
     )
 
 
-def apply(expedition: Expedition, move: Move) -> Expedition:
+def apply(expedition: Match, move: Move) -> Match:
     if not isinstance(move, RoundMove):
         if expedition.round:
             raise IllegalMoveError("A105", msg("The riddles come first."), msg("Each day starts with them."))
@@ -105,7 +102,7 @@ def _earnings(setup: Setup, played: Round) -> Iterator[Earn]:
         yield Earn(hero, sum(own, Tokens()))
 
 
-def _with_the_mornings_round(expedition: Expedition) -> Expedition:
+def _with_the_mornings_round(expedition: Match) -> Match:
     """Cards that were used stay aside, until too few are left."""
     setup = expedition.setup
     if expedition.over or len(expedition.rounds) == expedition.adventure.day:
@@ -116,7 +113,10 @@ def _with_the_mornings_round(expedition: Expedition) -> Expedition:
     return replace(expedition, rounds=(*expedition.rounds, Round.start(wanted, piles)))
 
 
-def with_what_follows(expedition: Expedition, step: Sequence[Move], chance: Random) -> list[Move]:
+# For whoever keeps the game: the prompts or a page
+
+
+def with_what_follows(expedition: Match, step: Sequence[Move], chance: Random) -> list[Move]:
     """That step, and the moves after it for which nobody need be asked. Together they are undone as one."""
     step = list(step)
     for move in step:
@@ -127,7 +127,7 @@ def with_what_follows(expedition: Expedition, step: Sequence[Move], chance: Rand
     return step
 
 
-def forced_move(expedition: Expedition, chance: Random) -> AdventureMove | None:
+def forced_move(expedition: Match, chance: Random) -> AdventureMove | None:
     """The only choice, the spending of the tokens, or what virtual dice and cards give."""
     adventure, ask = expedition.adventure, expedition.adventure.question.kind
     if expedition.over or expedition.round or ask is Ask.EARNINGS:
@@ -136,10 +136,18 @@ def forced_move(expedition: Expedition, chance: Random) -> AdventureMove | None:
         return best_spending(adventure, adventure.question.seat)
     if ask in rules.BY_CHANCE and not expedition.setup.real_dice:
         return rules.by_chance(adventure, chance)
-    moves = chain(rules.answers(adventure), rules.free_actions(adventure))
+    moves = chain(rules.answers(adventure), free_actions.legal_free_actions(adventure))
     choices = (move for move in moves if not _can_wait(adventure, move))
     first = next(choices)
     return first if all(move == first for move in choices) else None
+
+
+def news_of(before: Match, step: Sequence[Move]) -> list[News]:
+    news: list[News] = []
+    for move in step:
+        before = apply(before, move)
+        news += before.adventure.news
+    return news
 
 
 def _can_wait(adventure: Adventure, move: AdventureMove) -> bool:
@@ -147,11 +155,3 @@ def _can_wait(adventure: Adventure, move: AdventureMove) -> bool:
     if not (isinstance(move, Drop) and adventure.question.kind is Ask.PAUSE):
         return False
     return all(lying.space != adventure.heroes[move.seat].space for lying in adventure.lying)
-
-
-def news_of(before: Expedition, step: Sequence[Move]) -> list[News]:
-    news: list[News] = []
-    for move in step:
-        before = apply(before, move)
-        news += before.adventure.news
-    return news
