@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from jeux.actions.classes.kit import print_round
-from jeux.actions.classes.pupils import import_roster
+from jeux.actions.classes.lists import import_class_list
 from jeux.actions.classes.verdicts import Ruling, give_verdicts
-from jeux.classroom.rosters import Listed, Roster
+from jeux.classroom.class_lists import ClassList, ListedLine
 from jeux.printing.options import PrintOptions
 
 NAMES = ("Léa Roy", "Tom Diallo", "Inès Morin", "Noé Petit", "Zoé Nguyen", "Sami Haddad", "Jade Côté", "Éloi Gagnon")
 
 
 def a_class(names=NAMES, name="6B", level=2):
-    return import_roster(Roster(tuple(map(Listed, names)), ()), name, level).file
+    return import_class_list(ClassList(tuple(map(ListedLine, names)), ()), name, level).file
 
 
 def a_round(file, **options):

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from jeux.actions.classes.pupils import class_list
-from jeux.classroom import class_rounds
-from jeux.classroom.model import ClassRound, Hand, Sheet
+from jeux.actions.classes.pupils import class_pupils
+from jeux.classroom import rounds
+from jeux.classroom.rounds import ClassRound, Hand, Sheet
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.model import Creature, Source
@@ -25,15 +25,15 @@ def answer(riddle, sign):
 
 def held(file, day, verdicts, absent=(), points=None):
     """Six riddles and two bonus ones. `verdicts` has a sign for each, by name; what has none is not marked."""
-    pupils = class_list(file)
+    pupils = class_pupils(file)
     hands = {p.level: Hand(riddles(p.level, 8)[:6], riddles(p.level, 8)[6:]) for p in pupils}
     sheets = tuple(Sheet(replace(p, absent=p.name in absent), hands[p.level], 1) for p in pupils)
     troll = Creature(number=1, name="Troll", points=30, needs=tokens("s"), source=Source("", {}))
     with file.writing() as database:
-        number = class_rounds.next_round_number(database)
+        number = rounds.next_round_number(database)
         new = ClassRound(number, "", "A", f"{day}T23:30:00-05:00", hands, sheets, (troll,))
-        class_rounds.add_class_round(database, new)
+        rounds.add_class_round(database, new)
         for pupil in pupils:
             for riddle, sign in zip(hands[pupil.level].all, verdicts.get(pupil.name, ""), strict=False):
-                class_rounds.note_answer(database, number, pupil.id, answer(riddle, sign))
-            class_rounds.note_score(database, number, pupil.id, (points or {}).get(pupil.name))
+                rounds.note_answer(database, number, pupil.id, answer(riddle, sign))
+            rounds.note_score(database, number, pupil.id, (points or {}).get(pupil.name))

@@ -4,10 +4,10 @@ import io
 
 import openpyxl
 
-from jeux.actions.classes.planning import plan_round
+from jeux.actions.classes.kit import plan_round
 from jeux.actions.classes.rounds import class_round
-from jeux.classroom.class_rounds import add_class_round
-from jeux.classroom.entry_sheets import entry_sheet
+from jeux.classroom.answer_files import entry_sheet
+from jeux.classroom.rounds import add_class_round
 from jeux.riddles.selection import Selection
 from support import riddle, write, write_bank
 

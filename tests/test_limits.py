@@ -14,8 +14,8 @@ from results import held
 
 import pdfs
 from classes import a_class
-from jeux.actions.classes.pupils import import_roster
-from jeux.classroom.rosters import read_pasted_roster
+from jeux.actions.classes.lists import import_class_list
+from jeux.classroom.class_lists.worksheets import read_pasted_list
 from jeux.core.files import cache
 from jeux.core.folders import cache_folder
 from jeux.core.keys import Kind, read_answer
@@ -107,7 +107,7 @@ def names(count):
 
 
 def renamed(name):
-    import_roster(read_pasted_roster("Léa\nTom"), None, 1)
+    import_class_list(read_pasted_list("Léa\nTom"), None, 1)
     return run("class", "pupil", "Tom", "--rename", name)
 
 
@@ -166,7 +166,7 @@ EDGES = {
     "moves": (lambda n: shape("quest-record", {"moves": [{}] * n}), 20_000, "20000"),
     "figure's width": (lambda n: drawn(n / 100, 9), 7200, "72 × 46"),
     "figure's height": (lambda n: drawn(9, n / 100), 4600, "72 × 46"),
-    "rows of a list": (lambda n: caught(read_pasted_roster, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),
+    "rows of a list": (lambda n: caught(read_pasted_list, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),
     "heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={n}"), 4, "player"),
     "too few heroes": (lambda n: run("adventure", "simulate", "--games=1", f"--players={-n}"), -2, "player"),
     "too few players": (lambda n: seated(-n), -2, "2 to 6"),
@@ -184,8 +184,8 @@ EDGES = {
     "name in a sheet": (lambda n: marked(f"Nom;201;202\n{'a' * n};1;1"), 500, "500"),
     "header's row": (lambda n: marked("Titre\n" * (n - 1) + "Nom;201;202\nLéa;1;1"), 50, "riddle"),
     "typed answer": (judged, 500, "too long"),
-    "pupils": (lambda n: caught(read_pasted_roster, "\n".join(["Prénom", *names(n)])), 500, "500"),
-    "listed name": (lambda n: caught(read_pasted_roster, "Prénom\nTom\n" + "L".ljust(n, "a")), 60, "60"),
+    "pupils": (lambda n: caught(read_pasted_list, "\n".join(["Prénom", *names(n)])), 500, "500"),
+    "listed name": (lambda n: caught(read_pasted_list, "Prénom\nTom\n" + "L".ljust(n, "a")), 60, "60"),
     "changed name": (lambda n: renamed("a" * n), 60, "60"),
     "players": (seated, 6, "2 to 6"),
     "team": (lambda n: seated(n, "--coop", 55), 4, "1 to 4"),

@@ -3,9 +3,9 @@
 import pytest
 
 from classes import a_class
-from jeux.actions.classes.planning import plan_round
+from jeux.actions.classes.kit import plan_round
 from jeux.actions.own_bank import own_bank_folder
-from jeux.classroom.class_rounds import add_class_round
+from jeux.classroom.rounds import add_class_round
 from jeux.riddles.selection import Selection
 from support import refused, riddle, succeed, write, write_bank
 
@@ -36,7 +36,7 @@ def test_the_printed_code_gives_every_key_of_twelve_rounds():
 
 
 def test_the_code_is_chosen_for_fresh_keys(monkeypatch):
-    monkeypatch.setattr("jeux.actions.classes.planning.class_property", lambda database, key: "A7BC")
+    monkeypatch.setattr("jeux.actions.classes.kit.class_property", lambda database, key: "A7BC")
     held = list(rounds(8, [write_bank(riddle(1, "6", **VARIED, vary={"n": "3..5"}))]))
     keys = [each.riddles[1].answer.written for each in held]
     assert keys in (["8", "10"] * 4, ["10", "8"] * 4)

@@ -11,13 +11,12 @@ from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_
 
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.classes.marking import latest_receipt, mark_round_sheets
-from jeux.actions.classes.pupils import class_list, erase_pupil
-from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds
+from jeux.actions.classes.pupils import class_pupils, erase_pupil
+from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds, history, undo_change
 from jeux.actions.classes.tables import table_game
-from jeux.actions.classes.undoing import history, undo_change
 from jeux.actions.classes.verdicts import give_scores, mark_absent
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import next_round_number
+from jeux.classroom.rounds import next_round_number
 from jeux.classroom.token_games import SavedGame
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
@@ -199,7 +198,7 @@ def test_a_cancelled_round_counts_for_nothing_and_comes_back_whole(file, held):
 def test_a_file_of_card_answers_is_undone(file):
     succeed("mark", form({"Léa": ["10"] * 4}), "--bank", "bank.yaml", "--class", "6B")
     undo_change(file)
-    assert (succeed("class", "report")["rounds"], len(class_list(file))) == ([], 8)
+    assert (succeed("class", "report")["rounds"], len(class_pupils(file))) == ([], 8)
 
 
 def test_an_erased_pupil_leaves_no_name_and_does_not_come_back(file, held):

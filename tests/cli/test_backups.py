@@ -11,13 +11,11 @@ from zipfile import ZipFile
 import pytest
 
 from classes import NAMES, a_class, a_round
-from jeux.actions.backups.planning import planned_restore
-from jeux.actions.backups.restoring import restore
-from jeux.actions.backups.safety import safety_copies
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes import safety_copies
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
-from jeux.classroom.class_file import ClassFile
-from jeux.classroom.snapshots import digest
+from jeux.actions.restore import planned_restore, restore_parts
+from jeux.classroom.class_file import ClassFile, digest
 from jeux.core.folders import data_folder
 from jeux.core.problems import StaleError
 from jeux.core.settings import read_settings, remember_batch, save_settings
@@ -137,7 +135,7 @@ def test_a_plain_copy_of_an_older_class_file_is_restored():
     succeed("restore", copy)
     assert Path(copy).read_bytes() == content
     restored, original = ClassFile(data_folder() / "classes/copy.jeux"), ClassFile(Path(copy))
-    assert (class_rounds(restored), class_list(restored)) == (class_rounds(original), class_list(original))
+    assert (class_rounds(restored), class_pupils(restored)) == (class_rounds(original), class_pupils(original))
 
 
 FAULTS = {
@@ -194,7 +192,7 @@ def test_work_done_while_she_was_being_asked_is_not_lost(backup, later_work):
     with planned_restore(Path(backup)) as plan:
         a_class(["Inès"])
         with pytest.raises(StaleError):
-            restore(plan.parts)
+            restore_parts(plan.parts)
     assert classes()["6B"] == ["Inès", "Léa", "Tom"]
 
 

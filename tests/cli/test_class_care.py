@@ -8,8 +8,7 @@ import pikepdf
 import pytest
 
 from classes import NAMES, a_class, a_round, give_verdict
-from jeux.actions.classes.opening import round_in_progress
-from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.rounds import class_round, round_in_progress
 from jeux.classroom.class_file import class_path
 from jeux.core.folders import data_folder
 from jeux.core.problems import InputError

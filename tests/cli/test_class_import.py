@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from jeux.actions.classes.opening import open_class
-from jeux.actions.classes.undoing import history, undo_change
+from jeux.actions.classes import open_class
+from jeux.actions.classes.rounds import history, undo_change
 from jeux.classroom.class_file import class_path
 from support import jeux, refused, succeed, write
 

@@ -10,11 +10,10 @@ import yaml
 from rounds import entry, form, keys_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class
-from jeux.actions.classes.planning import plan_round
+from jeux.actions.classes.kit import plan_round
 from jeux.actions.classes.rounds import class_round
-from jeux.classroom.class_rounds import add_class_round
-from jeux.classroom.model import Hand
 from jeux.classroom.names import called, signing_as
+from jeux.classroom.rounds import Hand, add_class_round
 from jeux.core.settings import remember_batch
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import load_bank

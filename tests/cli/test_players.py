@@ -6,7 +6,7 @@ import pytest
 from terminals import in_a_terminal, needs_a_terminal
 
 from classes import a_class
-from jeux.actions.classes.pupils import class_list, erase_pupil, everyone
+from jeux.actions.classes.pupils import class_pupils, erase_pupil, everyone
 from jeux.actions.games import list_games
 from jeux.actions.play import past_games
 from jeux.actions.players import GUEST, UnsurePlayersError, class_names
@@ -100,7 +100,7 @@ def test_a_guest_cannot_take_a_pupils_name(file, typing):
 def test_a_guest_is_erased_as_a_pupil_is(file, typing):
     typing(["", "", "", "f", "+" * 10, "mon secret"])
     succeed("play", *players("Zoé", "Papa"), "--guest", "Papa", "--class", "6B")
-    erase_pupil(file, class_list(file)[-1].id)
+    erase_pupil(file, class_pupils(file)[-1].id)
     assert seated(file) == ["#1", "Papa"]
     with file.writing() as database:
         assert guest_names(database) == ["Papa"]

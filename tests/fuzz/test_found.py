@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from cli.test_import import imported, workbook
 
-from jeux.actions.classes.opening import known_classes
+from jeux.actions.classes import known_classes
 from jeux.core.settings import save_settings
 from jeux.core.tables import read_tables
 from support import creature, refused, riddle, succeed, write, write_bank

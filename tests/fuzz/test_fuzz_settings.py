@@ -4,7 +4,7 @@ from pathlib import Path
 from fuzz.fuzzing import drawn_by, fuzz
 from fuzz.mutations import NUMBERS, SIGNS, WORDS, changed_bytes, changed_text
 
-from jeux.actions.classes.opening import known_classes
+from jeux.actions.classes import known_classes
 from jeux.actions.mark import mark_sheets
 from jeux.core.folders import settings_folder
 from jeux.core.settings import read_settings, remember_batch

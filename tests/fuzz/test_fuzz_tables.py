@@ -10,10 +10,10 @@ from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
 from marking.sheets.test_sheets import KEYS
 
-from jeux.actions.classes.pupils import import_roster
+from jeux.actions.classes.lists import import_class_list
 from jeux.actions.importing import import_riddles
-from jeux.classroom.enrolment import Choices
-from jeux.classroom.rosters import read_roster
+from jeux.classroom.class_lists.enrolment import ImportChoices
+from jeux.classroom.class_lists.worksheets import read_class_list
 from jeux.core.tables.export import NewWorksheet, as_xlsx
 from jeux.marking.judging import judge
 from jeux.marking.sheets import read_sheets
@@ -67,10 +67,12 @@ def test_an_answer_sheet_is_refused_or_can_be_marked(file):
 
 @fuzz(drawn_by(lambda chance: a_file(LISTS, chance)), examples=30, reaching="enrolled")
 def test_a_class_list_is_refused_or_can_be_enrolled_twice(file):
-    roster = read_roster(write(*file))
+    roster = read_class_list(write(*file))
     assert_clear(roster.warnings)
     Path("a.jeux").unlink(missing_ok=True)
-    first, again = (import_roster(roster, Path("a.jeux"), choices=Choices(groups=())).pupils for _ in range(2))
+    first, again = (
+        import_class_list(roster, Path("a.jeux"), choices=ImportChoices(groups=())).pupils for _ in range(2)
+    )
     assert_named(first)
     assert len(first) == len(again) == len(roster.pupils)
     return "enrolled"

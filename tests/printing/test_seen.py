@@ -9,7 +9,8 @@ from printing import seen
 
 import pdfs
 from jeux.classroom.copies import figure_as_json, figure_from_json
-from jeux.classroom.model import ClassRound, Hand, Pupil, Sheet
+from jeux.classroom.pupils import Pupil
+from jeux.classroom.rounds import ClassRound, Hand, Sheet
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import with_figure_drawn

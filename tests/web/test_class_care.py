@@ -9,15 +9,14 @@ from playwright.sync_api import expect
 from rounds import stored_round, varying_bank
 
 from classes import NAMES, a_class, a_round, give_verdict
-from jeux.actions.backups.planning import planned_restore
-from jeux.actions.backups.restoring import restore
-from jeux.actions.backups.saving import make_backup
+from jeux.actions.backups import make_backup
+from jeux.actions.classes import known_classes
 from jeux.actions.classes.kit import print_round
-from jeux.actions.classes.opening import known_classes
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import Paper, PrintOptions, Sides
@@ -26,7 +25,7 @@ from support import write
 
 
 def classes():
-    return {each.name: [pupil.name for pupil in class_list(each.file)] for each in known_classes()}
+    return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
 
 
 def accept_questions(page):
@@ -62,7 +61,7 @@ def test_undoing_comes_back_to_one_of_our_pages_and_says_why_it_cannot(client, b
 def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
     file = a_class(NAMES[:3])
     a_round(file, riddles=(201,))
-    ines, lea, tom = class_list(file)
+    ines, lea, tom = class_pupils(file)
     page.goto("/classe")
 
     def tick(pupil, *, absent=True):
@@ -82,7 +81,7 @@ def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
     tick(ines, absent=False)
     expect(tick(ines).locator(".absence")).to_be_hidden()
     assert [sheet.pupil.id for sheet in class_round(file).sheets if sheet.pupil.absent] == [tom.id]
-    assert [pupil.absent for pupil in class_list(file)] == [True, True, False]
+    assert [pupil.absent for pupil in class_pupils(file)] == [True, True, False]
 
 
 def test_a_reprint_offers_its_rounds_own_choices(page):
@@ -172,7 +171,7 @@ def test_a_class_with_a_damaged_round_can_be_restored_or_deleted(client):
     shown = client.get("/classe").text
     assert ("Restaurer une sauvegarde" in shown, "Supprimer la classe" in shown) == (True, True)
     with planned_restore(write("a.zip", content)) as plan:
-        restore(plan.parts)
+        restore_parts(plan.parts)
     assert len(class_rounds(file)) == 1
 
 

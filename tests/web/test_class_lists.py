@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class
-from jeux.actions.classes.opening import known_classes
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes import known_classes
+from jeux.actions.classes.pupils import class_pupils
 
 
 def levels():
-    return {pupil.name: pupil.level for known in known_classes() for pupil in class_list(known.file)}
+    return {pupil.name: pupil.level for known in known_classes() for pupil in class_pupils(known.file)}
 
 
 def paste(page, text, button="Continuer"):

@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class, a_round, give_verdict
-from jeux.actions.classes.opening import known_classes
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes import known_classes
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.own_bank import own_bank_folder
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.model import Needs
+from jeux.classroom.pupils import Needs
 from jeux.core.settings import read_settings
 from jeux.marking.verdicts import Verdict
 from jeux.web.app import create_app
@@ -21,7 +21,7 @@ ODD = '<b>"Léa" & {{7*7}}'
 
 
 def classes():
-    return {each.name: [pupil.name for pupil in class_list(each.file)] for each in known_classes()}
+    return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
 
 
 def save_list(client, **fields):
@@ -57,7 +57,7 @@ def test_a_class_is_pasted_by_keyboard_then_added_to(page):
     page.get_by_role("button", name="Enregistrer la liste").click()
     expect(page.locator("#notices")).to_contain_text("1 élève rejoint la classe")
     (known,) = known_classes()
-    assert [(p.name[:3], p.level) for p in class_list(known.file)] == [("Léa", 3), ("Tom", 3), ("Zoé", 1)]
+    assert [(p.name[:3], p.level) for p in class_pupils(known.file)] == [("Léa", 3), ("Tom", 3), ("Zoé", 1)]
 
 
 @pytest.mark.parametrize("name", ["../dehors.jeux", "liste.db", ODD])
@@ -68,7 +68,7 @@ def test_a_typed_name_is_never_a_path(client, name):
 
 def test_a_list_goes_into_the_file_that_the_command_was_given(tmp_path):
     save_list(create_app(tmp_path / "mine.jeux").test_client(), name="6B", pasted="Léa")
-    assert [pupil.name for pupil in class_list(ClassFile(tmp_path / "mine.jeux"))] == ["Léa"]
+    assert [pupil.name for pupil in class_pupils(ClassFile(tmp_path / "mine.jeux"))] == ["Léa"]
     assert list(classes()) == ["6B"]
 
 
@@ -78,7 +78,7 @@ def test_another_class_is_made_once_and_never_merged_with_its_namesake(client):
         assert save_list(client, another="", name="5A", pasted="Max").status_code == 303
     refused = client.post("/classe/liste", data={"another": "", "name": "6b", "pasted": "Gaspard"})
     assert (refused.status_code, "Gaspard</textarea>" in refused.text, "déjà" in refused.text) == (422, True, True)
-    assert classes() == {"5A": ["Max"], "6B": [pupil.name for pupil in class_list(a_class())]}
+    assert classes() == {"5A": ["Max"], "6B": [pupil.name for pupil in class_pupils(a_class())]}
 
 
 @pytest.mark.parametrize("sent", [{}, {"pasted": "12\n13"}, {"file": b"\x00\x01"}, {"pasted": "Léa", "file": b"Tom"}])
@@ -91,7 +91,7 @@ def test_a_bad_list_makes_no_class_and_keeps_what_was_typed(client, sent):
 
 def test_a_pupil_is_changed_in_place_then_erased(page):
     file = a_class()
-    first, second, *_ = class_list(file)
+    first, second, *_ = class_pupils(file)
     page.goto("/classe")
     row = row_of(page, first)
     name = row.get_by_role("textbox")
@@ -105,21 +105,21 @@ def test_a_pupil_is_changed_in_place_then_erased(page):
         box.check()
     expect(page.locator("#absentees")).to_contain_text(ODD)
     expect(row).to_contain_text("Enregistré")
-    changed = next(pupil for pupil in class_list(file) if pupil.id == first.id)
+    changed = next(pupil for pupil in class_pupils(file) if pupil.id == first.id)
     assert (changed.name, changed.level, changed.absent, changed.needs) == (ODD, 4, True, Needs(True, True, True))
 
     page.once("dialog", lambda dialog: dialog.dismiss())
     row.get_by_role("button", name="Effacer").click()
-    assert len(class_list(file)) == len(NAMES)
+    assert len(class_pupils(file)) == len(NAMES)
     page.once("dialog", lambda dialog: dialog.accept() if ODD in dialog.message else dialog.dismiss())
     row.get_by_role("button", name="Effacer").click()
     expect(page.locator("#notices")).to_contain_text(f"{ODD} n’est plus dans la classe")
-    assert first.id not in [pupil.id for pupil in class_list(file)]
+    assert first.id not in [pupil.id for pupil in class_pupils(file)]
 
 
 def test_a_second_tab_does_not_overwrite_a_pupil(page):
     file = a_class()
-    pupil, other = class_list(file)[0], page.context.new_page()
+    pupil, other = class_pupils(file)[0], page.context.new_page()
     page.goto("/classe")
     other.goto("/classe")
     row_of(other, pupil).get_by_role("combobox").select_option("3")
@@ -127,7 +127,7 @@ def test_a_second_tab_does_not_overwrite_a_pupil(page):
     row_of(page, pupil).get_by_role("combobox").select_option("1")
     expect(row_of(page, pupil)).to_contain_text("autre fenêtre")
     expect(row_of(page, pupil).get_by_role("combobox")).to_have_value("3")
-    assert class_list(file)[0].level == 3
+    assert class_pupils(file)[0].level == 3
 
 
 def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):

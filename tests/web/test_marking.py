@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes.marking import keep_answer
-from jeux.actions.classes.pupils import change_pupil, class_list, erase_pupil
+from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
-from jeux.classroom.model import Needs
+from jeux.classroom.pupils import Needs
 from jeux.core.messages import msg
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
@@ -56,7 +56,7 @@ def saved(page):
 
 def test_28_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
     file = a_class([f"{first} {last}" for first in ("Ana", "Bob", "Cléo", "Dan") for last in "ABCDEFG"])
-    for rank, pupil in enumerate(class_list(file)):
+    for rank, pupil in enumerate(class_pupils(file)):
         change_pupil(file, pupil, replace(pupil, level=1 + rank % 2, needs=Needs(fewer_riddles=rank % 5 == 0)))
     held, chance = a_round(file), random.Random(1)
     hands = [sheet.hand.all if rank % 3 else sheet.hand.riddles for rank, sheet in enumerate(held.sheets)]

@@ -6,7 +6,7 @@ from results import held
 import pdfs
 from classes import a_class
 from jeux.actions.classes.progress import move_to_level
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_pupils
 
 ODD = '<b>"Léa" & {{7*7}}'
 
@@ -24,7 +24,7 @@ def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
     expect(page.get_by_role("row", name="Tom")).to_contain_text("absence")
     page.get_by_role("button", name="Passer au niveau").press("Enter")
     expect(page.locator("#notices")).to_contain_text(f"{ODD} est au niveau 3")
-    assert {pupil.name: pupil.level for pupil in class_list(file)} == {ODD: 3, "Tom": 2}
+    assert {pupil.name: pupil.level for pupil in class_pupils(file)} == {ODD: 3, "Tom": 2}
     page.get_by_label("Au", exact=True).fill("2027-01-12")
     page.get_by_role("button", name="Afficher").click()
     with page.expect_download() as download:
@@ -45,7 +45,7 @@ def test_a_second_click_or_an_old_page_moves_nobody(file, client):
         client.post("/classe/progres/niveau", data=form)
     move_to_level(file, 1, 1, seen=3)
     assert "autre fenêtre" in client.post("/classe/progres/niveau", data=form, follow_redirects=True).text
-    assert sorted(pupil.level for pupil in class_list(file)) == [1, 2]
+    assert sorted(pupil.level for pupil in class_pupils(file)) == [1, 2]
 
 
 def test_odd_requests_are_refused_and_dates_are_kept(file, client):

@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from jeux.actions.classes.opening import class_files, describe_class, find_class_path
+from jeux.actions.classes import class_files, describe_class, find_class_path
 from jeux.classroom.class_file import ClassFile
 from jeux.core.disk import describe_failure, failure_to_write_beside
 from jeux.core.folders import cache_folder, data_folder, settings_folder

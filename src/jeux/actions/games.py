@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jeux.actions.classes.opening import NoClassError, find_class_path, open_class
+from jeux.actions.classes import NoClassError, find_class_path, open_class
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import (
     QUEST_KIND,

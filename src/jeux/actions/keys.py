@@ -11,13 +11,13 @@ from pathlib import Path
 
 from jeux.actions.banks import sound_bank, true_keys
 from jeux.actions.choose import refuse_unknown
-from jeux.actions.classes.opening import open_class
+from jeux.actions.classes import open_class
 from jeux.actions.classes.printed import PrintedRounds, printed_in_batch, printed_rounds
 from jeux.actions.classes.rounds import class_round
+from jeux.classroom.answer_files import entry_sheets_among
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.entry_sheets import entry_sheets_among
-from jeux.classroom.model import ClassRound
 from jeux.classroom.names import signing_as
+from jeux.classroom.rounds import ClassRound
 from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt

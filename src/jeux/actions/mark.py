@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jeux.actions.classes.marking import mark_round_answers
 from jeux.actions.keys import Answers, Keys, Told, read_answers
+from jeux.classroom.names import Whose
 from jeux.classroom.resending import Resend
-from jeux.classroom.signatures import Whose
 from jeux.core.problems import Problem
 from jeux.marking.results import MarkedAnswer, PupilResult, as_dealt
 from jeux.marking.sheets import PupilSheet

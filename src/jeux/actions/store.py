@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from jeux.actions.keys import Answers
-from jeux.classroom.changes import Kind, recorded
+from jeux.classroom.answer_files import is_filled
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import next_round_number
-from jeux.classroom.model import Source
+from jeux.classroom.history import ChangeKind, recorded
+from jeux.classroom.names import Whose, signed_by
 from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
 from jeux.classroom.resending import Resend, UnsureRowsError, emptied_rows
-from jeux.classroom.rounds import add_round, round_of_sheets, store_results, stored_results
-from jeux.classroom.sheet_marking import is_filled
-from jeux.classroom.signatures import Whose, signed_by
+from jeux.classroom.rounds import (
+    ResultSource,
+    add_card_round,
+    next_round_number,
+    round_of_sheets,
+    store_results,
+    stored_results,
+)
 from jeux.marking.results import PupilResult
 from jeux.marking.verdicts import Verdict
 
@@ -62,10 +67,10 @@ class StoredRound:
             }
             pupils = [pupil.settled(decided.get(same_name(pupil.name), {})) for pupil in pupils]
             if unplayed := self._unplayed(pupils):
-                with recorded(database, Kind.FILE, earlier or next_round_number(database)):
-                    number = earlier or add_round(database)
+                with recorded(database, ChangeKind.FILE, earlier or next_round_number(database)):
+                    number = earlier or add_card_round(database)
                     emptied = [PupilResult(name, ()) for name in moved if resend is Resend.REPLACE]
-                    store_results(database, number, [*unplayed, *emptied], Source.FILE)
+                    store_results(database, number, [*unplayed, *emptied], ResultSource.FILE)
                 self.number = number
         return pupils
 
@@ -73,8 +78,8 @@ class StoredRound:
         """Adds these pupils' answers, or replaces them."""
         if unplayed := self._unplayed(pupils):
             with self.file.writing() as database:
-                number = self.number or add_round(database)
-                store_results(database, number, unplayed, Source.TEACHER)
+                number = self.number or add_card_round(database)
+                store_results(database, number, unplayed, ResultSource.TEACHER)
             self.number = number
 
     def _unplayed(self, pupils: Sequence[PupilResult]) -> list[PupilResult]:

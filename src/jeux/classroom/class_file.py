@@ -1,9 +1,12 @@
 """Finding and opening a class file, and refusing what is not one."""
 
 import errno
+import hashlib
 import os
 import re
+import secrets
 import sqlite3
+import tempfile
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -12,12 +15,10 @@ from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
-from jeux.core.disk import describe_failure, failure_to_write_beside
+from jeux.core.disk import describe_failure, explained, failure_to_write_beside
 from jeux.core.folders import data_folder, typed_path
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
-
-__all__ = ["ClassFile", "class_path"]
 
 FORMAT = 3
 
@@ -191,3 +192,76 @@ def _upgrade(database: sqlite3.Connection) -> None:
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
     database.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
+
+
+# None looks like another on a copy. A digit comes second, so that no code is a word.
+_LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"
+
+
+def class_property(database: sqlite3.Connection, name: str) -> str:
+    row = database.execute("SELECT value FROM properties WHERE name = ?", (name,)).fetchone()
+    return str(row[0]) if row else ""
+
+
+def name_new_class(database: sqlite3.Connection, name: str) -> None:
+    """Gives the class a name and a batch of its own, unless it has them."""
+    batch = "".join(secrets.choice(signs) for signs in (_LETTERS, _DIGITS, _LETTERS, _LETTERS))
+    facts = [("name", name), ("batch", batch)]
+    database.executemany("INSERT OR IGNORE INTO properties (name, value) VALUES (?, ?)", facts)
+
+
+def note_new_name(database: sqlite3.Connection, name: str) -> None:
+    """Renames the class, and notes that the name of its file no longer stands for it."""
+    facts = [("name", name), ("renamed", "yes")]
+    database.executemany("INSERT OR REPLACE INTO properties (name, value) VALUES (?, ?)", facts)
+
+
+def was_renamed(database: sqlite3.Connection) -> bool:
+    return bool(class_property(database, "renamed"))
+
+
+def snapshot(file: ClassFile) -> bytes:
+    """Copies the file as it is at one instant, whoever else is using it."""
+    with explained(None), tempfile.TemporaryDirectory(prefix="jeux-") as folder:
+        path = Path(folder, "copy.jeux")
+        with file.reading() as database, closing(sqlite3.connect(path)) as copy:
+            _tables_in_order(
+                database
+            )  # takes the lock, or says that another program holds it: `backup` would wait for ever
+            database.backup(copy)
+            copy.execute("VACUUM")
+        return path.read_bytes()
+
+
+def digest(file: ClassFile) -> str:
+    """Gives a text that is the same for two files only if they hold the same rows."""
+    found = hashlib.sha256()
+    with file.reading() as database:
+        for table in _tables_in_order(database):
+            found.update(ascii((table, sorted(map(ascii, database.execute(f'SELECT * FROM "{table}"'))))).encode())
+    return found.hexdigest()
+
+
+def replace_rows(database: sqlite3.Connection, source: ClassFile, *, keep_counting: bool) -> None:
+    """Replaces every row by those of `source`.
+
+    With `keep_counting`, the numbers that were given out stay used: the sheets of a round that is lost may lie about.
+    """
+    counted = dict(database.execute("SELECT name, seq FROM sqlite_sequence")) if keep_counting else {}
+    database.execute("PRAGMA defer_foreign_keys = ON")
+    for table in reversed(tables := _tables_in_order(database)):
+        database.execute(f'DELETE FROM "{table}"')
+    with source.reading() as saved:
+        rows = {table: saved.execute(f'SELECT * FROM "{table}" ORDER BY rowid').fetchall() for table in tables}
+        for table, last in saved.execute("SELECT name, seq FROM sqlite_sequence"):
+            counted[table] = max(last, counted.get(table, 0))
+    for table in filter(rows.get, tables):
+        database.executemany(f'INSERT INTO "{table}" VALUES ({", ".join("?" * len(rows[table][0]))})', rows[table])
+    database.execute("DELETE FROM sqlite_sequence")
+    database.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counted.items())
+
+
+def _tables_in_order(database: sqlite3.Connection) -> list[str]:
+    """The tables in the order in which they were made, so that each comes after those that it refers to."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    return [name.replace('"', '""') for (name,) in database.execute(query)]

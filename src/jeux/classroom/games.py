@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from jeux.classroom.changes import Kind, recorded, revert
 from jeux.classroom.class_file import now
-from jeux.classroom.class_rounds import note_score
-from jeux.classroom.model import Source
+from jeux.classroom.history import ChangeKind, recorded, revert
 from jeux.classroom.pupils import listed_pupils, pupil_ids, same_name
-from jeux.classroom.rounds import store_answers
+from jeux.classroom.rounds import ResultSource, note_score, store_answers
 from jeux.core.problems import StaleError
 from jeux.marking.results import MarkedAnswer
 
@@ -102,9 +100,9 @@ def keep_seconds_left(database: sqlite3.Connection, game: int, seconds: float | 
 def mirror_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
     """If the game is a table's in a class's round, its scores, by seat, go on the pupils' sheets."""
     for (number,) in database.execute("SELECT round FROM table_games WHERE game = ?", (game,)).fetchall():
-        with recorded(database, Kind.SCORES, number, game):
+        with recorded(database, ChangeKind.SCORES, number, game):
             for seat, pupil in database.execute("SELECT seat, pupil FROM seats WHERE game = ?", (game,)).fetchall():
-                note_score(database, number, pupil, scores[seat], Source.GAME)
+                note_score(database, number, pupil, scores[seat], ResultSource.GAME)
 
 
 def take_back_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:

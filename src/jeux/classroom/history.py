@@ -1,44 +1,253 @@
-"""What the class has met so far, in rounds of any kind."""
+"""The class file's history: what each change set, so that it can be undone.
 
+fact    one thing that is known, such as a pupil's verdict for a riddle, or their score
+edit    the values of one fact before and after a change
+"""
+
+import json
 import sqlite3
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from jeux.classroom.copies import kept_riddle
+from jeux.classroom.class_file import now
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
+
+Values = dict[str, Any]
+
+
+class ChangeKind(StrEnum):
+    IMPORT = "import"
+    FILE = "file"
+    CANCEL = "cancel"
+    SCORES = "scores"
+
+
+class _Fact(NamedTuple):
+    """Where a fact is stored. `round` and `pupil` name the columns of its key that say whose it is."""
+
+    table: str
+    key: tuple[str, ...]
+    columns: tuple[str, ...]
+    round: str | None = "round"
+    pupil: str | None = "pupil"
+
+
+_FACTS = {
+    "pupil": _Fact("pupils", ("id",), ("name", "level", "details"), round=None, pupil="id"),
+    "round": _Fact("rounds", ("id",), ("cancelled",), round="id", pupil=None),
+    "verdict": _Fact("answers", ("round", "pupil", "riddle"), ("typed", "verdict", "reason", "source")),
+    "absence": _Fact("sheets", ("round", "pupil"), ("absent", "absence_source", "table_number")),
+    "score": _Fact("sheets", ("round", "pupil"), ("score", "score_source")),
+    "row": _Fact("file_rows", ("round", "pupil", "kind"), ("cells",)),
+}
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`old` is None for a fact that the change added, and `new` for one that it removed."""
+
+    fact: str
+    key: Values
+    pupil: int | None
+    old: Values | None
+    new: Values | None
 
 
 @dataclass
-class Met:
-    """One riddle's past. `last` is the rank in time of the latest round that had it, which gave the key and counts."""
+class Recording:
+    """Once the block has ended, `number` is the change's, or None if nothing changed."""
 
-    pupils: set[int] = field(default_factory=set)
-    last: int = 0
-    key: str = ""
-    right: int = 0
-    marked: int = 0
-
-    @property
-    def missed(self) -> float:
-        """The share of those who had it in the latest round and did not solve it."""
-        return 1 - self.right / self.marked if self.marked else 0
+    number: int | None = None
 
 
-def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
-    """By number. A pupil who was absent has not met them."""
-    met: dict[int, Met] = {}
-    ranks: dict[int, int] = {}
-    for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
-        "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
-        " JOIN rounds ON rounds.id = answers.round"
-        " JOIN riddles ON riddles.id = answers.riddle LEFT JOIN sheets USING (round, pupil)"
-        " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
-        " WHERE cancelled IS NULL AND absent IS NOT 1 ORDER BY julianday(held), abs(answers.round), answers.round"
-    ).fetchall():
-        past = met.setdefault(number, Met())
-        if (rank := ranks.setdefault(round_number, len(ranks) + 1)) > past.last:
-            past.last, past.right, past.marked = rank, 0, 0
-            past.key = kept_riddle(database, copy).answer.written
-        past.pupils.add(pupil)
-        if verdict in ("right", "wrong") or (verdict == "blank" and not is_bonus):
-            past.marked += 1
-            past.right += verdict == "right"
-    return met
+@contextmanager
+def recorded(
+    database: sqlite3.Connection, kind: ChangeKind, round_number: int | None = None, game: int | None = None
+) -> Iterator[Recording]:
+    """Adds to the history what the block does to the pupils and to that round. The block must erase no pupil."""
+    recording, before = Recording(), _facts(database, round_number)
+    yield recording
+    after = _facts(database, round_number)
+    if changed := [name for name in before | after if before.get(name) != after.get(name)]:
+        recording.number = database.execute(
+            "INSERT INTO changes (kind, made, round, game) VALUES (?, ?, ?, ?)", (kind, now(), round_number, game)
+        ).lastrowid
+        rows = [
+            (recording.number, json.loads(name[1]).get(_FACTS[name[0]].pupil), *name, before.get(name), after.get(name))
+            for name in changed
+        ]
+        database.executemany("INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+def _facts(database: sqlite3.Connection, round_number: int | None) -> dict[tuple[str, str], str]:
+    """The values of each fact, by its name and key, in JSON."""
+    found = {}
+    for name, fact in _FACTS.items():
+        query = f"SELECT {', '.join(fact.key + fact.columns)} FROM {fact.table}"
+        rows = database.execute(f"{query} WHERE {fact.round} = ?", [round_number]) if fact.round else None
+        for row in rows or database.execute(query):
+            key, values = zip(fact.key, row, strict=False), zip(fact.columns, row[len(fact.key) :], strict=True)
+            found[name, json.dumps(dict(key))] = json.dumps(dict(values))
+    return found
+
+
+def join_to_earlier_scores(database: sqlite3.Connection, change: int) -> int:
+    """Scores that are typed one by one make one change, as long as none replaces another. Returns its number."""
+    latest = database.execute("SELECT id, kind, round, game FROM changes ORDER BY id DESC LIMIT 2").fetchall()
+    edits = [edit for number, *_ in latest for edit in edits_of(database, number)]
+    if (
+        len(latest) < 2
+        or latest[0][1:] != latest[1][1:]
+        or any((edit.old or {})["score"] is not None for edit in edits)
+    ):
+        return change
+    database.execute("UPDATE OR REPLACE edits SET change = ? WHERE change = ?", (latest[1][0], change))
+    database.execute("DELETE FROM changes WHERE id = ?", (change,))
+    return int(latest[1][0])
+
+
+def edits_of(database: sqlite3.Connection, change: int) -> list[Edit]:
+    rows = database.execute("SELECT fact, key, pupil, old, new FROM edits WHERE change = ? ORDER BY rowid", (change,))
+    return [
+        Edit(fact, json.loads(key), pupil, json.loads(old or "null"), json.loads(new or "null"))
+        for fact, key, pupil, old, new in rows
+    ]
+
+
+def revert(database: sqlite3.Connection, change: int) -> list[Edit]:
+    """Puts back what the change replaced, and forgets it. Returns the facts that were set again since, which stay."""
+    (round_number,) = database.execute("SELECT round FROM changes WHERE id = ?", (change,)).fetchone()
+    standing, edits = _facts(database, round_number), edits_of(database, change)
+    stay = {
+        rank: edit
+        for rank, edit in enumerate(edits)
+        if json.loads(standing.get((edit.fact, json.dumps(edit.key)), "null")) not in (edit.new, edit.old)
+    }
+    # Undoing a later change must not bring back a value that this one gave.
+    database.execute(
+        "UPDATE edits SET old = own.old FROM edits AS own WHERE own.change = ? AND edits.change > own.change"
+        " AND (edits.fact, edits.key, edits.old) = (own.fact, own.key, own.new)",
+        (change,),
+    )
+    database.execute("DELETE FROM changes WHERE id = ?", (change,))
+    for edit in (edit for rank, edit in enumerate(edits) if rank not in stay):
+        _put_back(database, edit)
+    return list(stay.values())
+
+
+def _put_back(database: sqlite3.Connection, edit: Edit) -> None:
+    fact, row = _FACTS[edit.fact], edit.key | (edit.old or {})
+    its_row = " AND ".join(f"{column} = :{column}" for column in fact.key)
+    if edit.old is None:
+        database.execute(f"DELETE FROM {fact.table} WHERE {its_row}", row)
+    elif edit.new is None:
+        columns = fact.key + fact.columns
+        gaps = ", ".join(f":{column}" for column in columns)
+        database.execute(f"INSERT OR IGNORE INTO {fact.table} ({', '.join(columns)}) VALUES ({gaps})", row)
+    else:
+        values = ", ".join(f"{column} = :{column}" for column in fact.columns)
+        database.execute(f"UPDATE {fact.table} SET {values} WHERE {its_row}", row)
+
+
+def forget_what_is_erased(database: sqlite3.Connection) -> None:
+    """An erased pupil's edits go with them. A file's receipt may name anyone, so it goes too."""
+    database.execute("DELETE FROM changes WHERE id NOT IN (SELECT change FROM edits)")
+    database.execute("UPDATE class_rounds SET receipt = NULL")
+
+
+_MOST_NAMES = 4
+# What was done in a round cannot be undone while that round is cancelled.
+_CHANGES = (
+    "SELECT changes.id, kind, made, round FROM changes LEFT JOIN rounds ON rounds.id = round"
+    " WHERE (cancelled IS NULL OR kind = 'cancel')"
+)
+
+
+@dataclass(frozen=True)
+class Change:
+    number: int
+    kind: ChangeKind
+    made: str
+    round: int | None
+    description: Message
+
+
+@dataclass(frozen=True)
+class Undone:
+    """`news` says what was undone, and then what stays."""
+
+    change: Change
+    news: tuple[Message, ...]
+
+
+def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: list[Edit]) -> None:
+    later = "SELECT 1 FROM changes WHERE id > ? AND kind = ? AND round IS ?"
+    is_resent = database.execute(later, (change.number, change.kind, change.round)).fetchone()
+    if is_resent and change.kind in (
+        ChangeKind.IMPORT,
+        ChangeKind.FILE,
+    ):  # the later file may say the same, and left no edit
+        raise InputError(Problem(msg("Another file was read after this one."), msg("Undo the later one first.")))
+    busy = {
+        pupil
+        for (pupil,) in database.execute(
+            "SELECT pupil FROM answers WHERE round IS NOT ? UNION SELECT pupil FROM seats", (change.round,)
+        )
+    }
+    if names := _names(database, (e for e in edits if e.fact == "pupil" and e.old is None and e.pupil in busy)):
+        cause = msg(
+            "This cannot be undone: {change} Since then, these pupils were given a sheet or have played: {names}.",
+            change=change.description,
+            names=names,
+        )
+        raise InputError(Problem(cause, msg("Erase those who are not your pupils, or delete the class.")))
+
+
+def _change(database: sqlite3.Connection, number: int, kind: str, made: str, round_number: int | None) -> Change:
+    return Change(
+        number, ChangeKind(kind), made, round_number, _describe(database, number, ChangeKind(kind), round_number or 0)
+    )
+
+
+def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, number: int) -> Message:
+    if kind is ChangeKind.CANCEL:
+        return msg("Round {number} was cancelled.", number=number)
+    if kind is ChangeKind.SCORES:
+        scores = tuple(_scores(database, edits_of(database, change)))
+        return msg("Scores were given in round {number}: {scores}.", number=number, scores=_shortened(scores))
+    (count,) = database.execute("SELECT count(DISTINCT pupil) FROM edits WHERE change = ?", (change,)).fetchone()
+    if kind is ChangeKind.IMPORT:
+        return plural("A list was imported, for {count} pupil.", "A list was imported, for {count} pupils.", count)
+    return plural(
+        "A file was marked in round {number}, for {count} pupil.",
+        "A file was marked in round {number}, for {count} pupils.",
+        count,
+        number=number,
+    )
+
+
+def _scores(database: sqlite3.Connection, edits: Iterable[Edit]) -> Iterator[Message | str]:
+    names = dict(database.execute("SELECT id, name FROM pupils"))
+    for edit in edits:
+        old, new = ((values or {}).get("score") for values in (edit.old, edit.new))
+        name, score = names[edit.pupil], msg("no score") if new is None else new
+        yield (
+            msg("{name} ({score})", name=name, score=score)
+            if old in (None, new)
+            else msg("{name} ({score} in place of {earlier})", name=name, score=score, earlier=old)
+        )
+
+
+def _names(database: sqlite3.Connection, edits: Iterable[Edit]) -> tuple[Message | str, ...]:
+    names = dict(database.execute("SELECT id, name FROM pupils"))
+    return _shortened(tuple(dict.fromkeys(names[edit.pupil] for edit in edits if edit.pupil in names)))
+
+
+def _shortened(items: tuple[Message | str, ...]) -> tuple[Message | str, ...]:
+    if len(items) <= _MOST_NAMES + 1:
+        return items
+    return (*items[:_MOST_NAMES], msg("and {count} others", count=len(items) - _MOST_NAMES))

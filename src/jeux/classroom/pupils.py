@@ -3,13 +3,50 @@
 import json
 import sqlite3
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any
 
-from jeux.classroom.changes import forget_what_is_erased
-from jeux.classroom.model import Needs, Pupil
+from jeux.classroom.history import forget_what_is_erased
 from jeux.marking.sheets.words import fold
+
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Needs:
+    large_print: bool = False
+    fewer_riddles: bool = False
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """An `absent` pupil gets no sheet until they are marked present."""
+
+    id: int
+    name: str
+    level: int
+    needs: Needs = Needs()
+    absent: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class KnownPupil:
+    """A pupil of the class, with the name and the level that the last list gave.
+
+    `lists` has the rank of this pupil's line in the latest lists, by their digest.
+    """
+
+    pupil: Pupil
+    listed_as: str = ""
+    listed_level: int | None = None
+    lists: Mapping[str, int] = field(default_factory=dict)
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return {same_name(name) for name in (self.pupil.name, self.listed_as) if name}
 
 
 def pupil_ids(database: sqlite3.Connection, names: Iterable[str]) -> list[int]:
@@ -90,3 +127,13 @@ def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:
 def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
     others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
     return same_name(pupil.name) in (same_name(name) for (name,) in others)
+
+
+def known_pupils(database: sqlite3.Connection) -> list[KnownPupil]:
+    """With those who have only played, whose level is 0."""
+    details = {pupil: json.loads(stored) for pupil, stored in database.execute("SELECT id, details FROM pupils")}
+    return [
+        KnownPupil(pupil, its.get("listed_as", ""), its.get("listed_level"), its.get("lists", {}))
+        for pupil in (*listed_pupils(database), *unlisted_pupils(database))
+        for its in [details[pupil.id]]
+    ]

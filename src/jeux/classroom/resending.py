@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
-from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score
-from jeux.classroom.model import ClassRound, Sheet, Source
-from jeux.classroom.sheet_marking import FileRow
+from jeux.classroom.answer_files import FileRow
+from jeux.classroom.copies import reason_as_json, reason_from_json
+from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, clear_verdict, note_absence, note_answer, note_score
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.marking.results import MarkedAnswer
@@ -144,15 +144,15 @@ class _RowStore:
             earlier.cells = {str(n): each.typed or "?" for n, each in sheet.answers.items() if not self._sources[n]}
         answers = [answer for answer in sheet.answers.values() if earlier.riddles and self._came_from_the_row(answer)]
         others = whole and "row" not in earlier.kept
-        score = others and earlier.score is not None and self._score_source == Source.FILE
-        absence = others and earlier.absent and sheet.pupil.absent and self._absence_source == Source.FILE
+        score = others and earlier.score is not None and self._score_source == ResultSource.FILE
+        absence = others and earlier.absent and sheet.pupil.absent and self._absence_source == ResultSource.FILE
         if answers or score or absence:
             self._file.emptied[self._name] = None
         if self._file.resend is not Resend.REPLACE:
             earlier.kept = sorted({*earlier.kept, *map(str, earlier.riddles), *(["row"] if whole else [])})
             return
         for answer in answers:
-            clear_verdict(*self._at, answer.riddle.number, Source.FILE)
+            clear_verdict(*self._at, answer.riddle.number, ResultSource.FILE)
         if answers:
             self._tell(msg("their answers are taken back"))
             cleared = {answer.riddle.number for answer in answers}
@@ -169,7 +169,7 @@ class _RowStore:
         """A review that the teacher settled is about what the row held, so it goes with the row."""
         cell = self._earlier.cells.get(str(answer.riddle.number))
         is_settled = bool(cell) and answer.typed.strip() == cell
-        return cell is not None and (is_settled or self._sources[answer.riddle.number] in (Source.FILE, None))
+        return cell is not None and (is_settled or self._sources[answer.riddle.number] in (ResultSource.FILE, None))
 
     def _take_absence(self, *, absent: bool) -> None:
         sheet, self._earlier.absent = self._sheet, absent
@@ -179,7 +179,7 @@ class _RowStore:
         )
         if absent == sheet.pupil.absent or (is_untraced and not self._may_replace_the_untraced()):
             return
-        note_absence(*self._at, absent=absent, source=Source.FILE)
+        note_absence(*self._at, absent=absent, source=ResultSource.FILE)
         if is_known:
             self._tell(msg("absent, and no longer present") if absent else msg("present, and no longer absent"))
 
@@ -194,10 +194,10 @@ class _RowStore:
             return
         if not typed and answer.riddle in self._sheet.hand.bonus:
             if standing:
-                clear_verdict(*self._at, riddle, Source.FILE)
+                clear_verdict(*self._at, riddle, ResultSource.FILE)
         else:
-            note_answer(*self._at, answer, Source.FILE)
-        if standing and (before != "" or self._sources[riddle] != Source.FILE):
+            note_answer(*self._at, answer, ResultSource.FILE)
+        if standing and (before != "" or self._sources[riddle] != ResultSource.FILE):
             new, old = _in_words(answer), _in_words(standing)
             self._tell(msg("riddle {number} is {new}, and no longer {old}", number=riddle, new=new, old=old))
 
@@ -205,7 +205,7 @@ class _RowStore:
         """An empty cell takes back only what it gave, and the same answer again undoes no decision."""
         source = self._sources[answer.riddle.number]
         if not typed:
-            return was_filled and source == Source.FILE
+            return was_filled and source == ResultSource.FILE
         if answer.typed.strip() == standing.typed.strip() if answer.typed else answer.verdict is standing.verdict:
             return False
         is_retyped = bool(answer.typed and standing.typed)
@@ -223,12 +223,12 @@ class _RowStore:
             if self._file.resend is Resend.ADD:
                 earlier.kept = sorted({*earlier.kept, "row"})
                 return
-            if self._score_source == Source.FILE:
+            if self._score_source == ResultSource.FILE:
                 self._set_score(None)
             earlier.score = None
 
     def _set_score(self, score: int | None) -> None:
-        note_score(*self._at, score, Source.FILE)
+        note_score(*self._at, score, ResultSource.FILE)
         if (old := self._sheet.score) not in (None, score):
             new = msg("no score") if score is None else score
             self._tell(msg("the score is {new}, and no longer {old}", new=new, old=str(old)))
@@ -245,3 +245,40 @@ class _RowStore:
 def _in_words(answer: MarkedAnswer) -> Message:
     verdict = VERDICT_NAMES[answer.verdict]
     return msg("“{typed}” ({verdict})", typed=excerpt(answer.typed), verdict=verdict) if answer.typed else verdict
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """`change` is the file's number in the history, or None if it changed nothing."""
+
+    change: int | None
+    pupils: int
+    replaced: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
+
+    def after(self, unread: "Receipt | None") -> "Receipt":
+        """What an earlier file replaced is still to be read, and a file that changes nothing leaves all its receipt."""
+        if unread and unread.change and not self.change:
+            return replace(unread, warnings=self.warnings or unread.warnings)
+        return replace(self, replaced=(*self.replaced, *unread.replaced)) if unread else self
+
+
+def keep_receipt(database: sqlite3.Connection, number: int, receipt: Receipt | None) -> None:
+    stored = receipt and {
+        "change": receipt.change,
+        "pupils": receipt.pupils,
+        "replaced": list(map(reason_as_json, receipt.replaced)),
+        "warnings": [[reason_as_json(each.cause), reason_as_json(each.fix), each.line] for each in receipt.warnings],
+    }
+    database.execute("UPDATE class_rounds SET receipt = ? WHERE round = ?", (stored and json.dumps(stored), number))
+
+
+def kept_receipt(database: sqlite3.Connection, number: int) -> Receipt | None:
+    """The receipt of a file that was undone is no longer true."""
+    (text,) = database.execute("SELECT receipt FROM class_rounds WHERE round = ?", (number,)).fetchone() or (None,)
+    if not (stored := text and json.loads(text)):
+        return None
+    if stored["change"] and not database.execute("SELECT 1 FROM changes WHERE id = ?", (stored["change"],)).fetchone():
+        return None
+    warnings = (Problem(reason_from_json(cause), reason_from_json(fix), line=n) for cause, fix, n in stored["warnings"])
+    return Receipt(stored["change"], stored["pupils"], tuple(map(reason_from_json, stored["replaced"])), (*warnings,))

@@ -1,21 +1,308 @@
-"""Rounds of marked answers."""
+"""A class's pupils, and a round that is printed for all of them.
 
+hand    the riddles of one level in one round
+sheet   one pupil's part in a round: their hand, their table, their verdicts
+"""
+
+import json
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+from math import ceil
 
-from jeux.classroom.class_file import now
-from jeux.classroom.copies import keep_riddle, kept_riddle, reason_as_json, reason_from_json
-from jeux.classroom.model import Source
-from jeux.classroom.pupils import pupil_ids, same_name
+from jeux.classroom.class_file import class_property, now
+from jeux.classroom.copies import (
+    creatures_as_json,
+    creatures_from_json,
+    figure_as_json,
+    figure_from_json,
+    keep_riddle,
+    kept_riddle,
+    reason_as_json,
+    reason_from_json,
+)
+from jeux.classroom.pupils import Needs, Pupil, pupil_ids, same_name
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
+from jeux.riddles.model import Creature, Riddle
+
+MOST_RIDDLES = 10
+MOST_BONUS = 2
+ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
+"""The pattern of a class's batch, and of the fresh ones that its later rounds take."""
+
+
+class ResultSource(StrEnum):
+    """Where a verdict, an absence or a score came from."""
+
+    FILE = "file"
+    TEACHER = "teacher"
+    GAME = "game"
+
+
+@dataclass(frozen=True)
+class Hand:
+    """In the order of the printed sheet."""
+
+    riddles: tuple[Riddle, ...]
+    bonus: tuple[Riddle, ...] = ()
+
+    @property
+    def all(self) -> tuple[Riddle, ...]:
+        return (*self.riddles, *self.bonus)
+
+    def given(self, needs: Needs) -> "Hand":
+        """Fewer riddles means the first half, and no bonus."""
+        return Hand(self.riddles[: ceil(len(self.riddles) / 2)]) if needs.fewer_riddles else self
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`pupil` has today's name, but the level, the needs and the absence of that round.
+
+    `answers` has the riddles that are marked, by number. `score` is the combat's.
+    """
+
+    pupil: Pupil
+    hand: Hand
+    table: int | None = None
+    answers: Mapping[int, MarkedAnswer] = field(default_factory=dict)
+    score: int | None = None
+
+    @property
+    def result(self) -> PupilResult:
+        return PupilResult.on_sheet(self.pupil.name, self.hand.riddles, self.hand.bonus, self.answers)
+
+    @property
+    def is_marked(self) -> bool:
+        """A bonus riddle may be left without a verdict."""
+        return all(riddle.number in self.answers for riddle in self.hand.riddles)
+
+
+@dataclass(frozen=True)
+class ClassRound:
+    """A riddle's number means the same riddle in every hand. `sheets` are in the order in which they are printed.
+
+    Every table fights the same `creatures`, in that order. `games` has the tables that play on a screen.
+    `printed_as` has the paper, the ink and the sides, if they are known.
+    """
+
+    number: int
+    class_name: str
+    batch: str
+    printed: str
+    hands: Mapping[int, Hand]
+    sheets: tuple[Sheet, ...]
+    creatures: tuple[Creature, ...]
+    unproved: frozenset[int] = frozenset()
+    games: Mapping[int, int] = field(default_factory=dict)
+    printed_as: Mapping[str, str | bool] = field(default_factory=dict)
+
+    @property
+    def code(self) -> str:
+        """It tells this round from every other, in any class."""
+        return f"{self.batch}/{self.number}"
+
+    @property
+    def riddles(self) -> dict[int, Riddle]:
+        return {riddle.number: riddle for hand in self.hands.values() for riddle in hand.all}
+
+    @property
+    def present(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets if not sheet.pupil.absent]
+
+    @property
+    def tables(self) -> dict[int, list[Sheet]]:
+        """Those who are present, clockwise, by table from 1."""
+        numbers = sorted({sheet.table for sheet in self.present if sheet.table})
+        return {number: [sheet for sheet in self.present if sheet.table == number] for number in numbers}
+
+    @property
+    def reviews(self) -> list[tuple[Sheet, MarkedAnswer]]:
+        return [(sheet, answer) for sheet in self.present for answer in sheet.result.judged(Verdict.REVIEW)]
+
+    @property
+    def most_points(self) -> int:
+        return sum(creature.points for creature in self.creatures)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.games) or any(sheet.answers or sheet.score is not None for sheet in self.sheets)
+
+    def sheet_of(self, pupil: int) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.pupil.id == pupil), None)
+
+
+_ITS_ANSWER = (
+    "round = :round AND pupil = :pupil"
+    " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
+)
+
+
+def class_round_numbers(database: sqlite3.Connection) -> list[int]:
+    """Those that are not cancelled, in order."""
+    query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NULL ORDER BY round"
+    return [number for (number,) in database.execute(query)]
+
+
+def cancelled_round_numbers(database: sqlite3.Connection) -> list[int]:
+    query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NOT NULL ORDER BY round"
+    return [number for (number,) in database.execute(query)]
+
+
+def next_round_number(database: sqlite3.Connection) -> int:
+    """A cancelled round's number is never used again, since its sheets may still lie about."""
+    (last,) = database.execute("SELECT seq FROM sqlite_sequence WHERE name = 'rounds'").fetchone() or (0,)
+    return int(last) + 1
+
+
+def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
+    """Its figures must be drawn already."""
+    number = new.number
+    database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.printed, new.batch))
+    database.execute(
+        "INSERT INTO class_rounds (round, creatures, printed_as) VALUES (?, ?, ?)",
+        (number, creatures_as_json(new.creatures), json.dumps(dict(new.printed_as))),
+    )
+    kept = {each.number: keep_riddle(database, each) for each in new.riddles.values()}
+    hands = [
+        (number, level, rank, kept[r.number], r in hand.bonus, r.number not in new.unproved, figure_as_json(r))
+        for level, hand in new.hands.items()
+        for rank, r in enumerate(hand.all)
+    ]
+    database.executemany("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", hands)
+    for rank, sheet in enumerate(new.sheets):
+        pupil = sheet.pupil
+        row = (number, pupil.id, rank, pupil.level, json.dumps(asdict(pupil.needs)), sheet.table)
+        database.execute(
+            "INSERT INTO sheets (round, pupil, rank, level, needs, table_number) VALUES (?, ?, ?, ?, ?, ?)", row
+        )
+        dealt = [(number, pupil.id, kept[riddle.number]) for riddle in sheet.hand.all]
+        database.executemany("INSERT INTO answers (round, pupil, riddle) VALUES (?, ?, ?)", dealt)
+        if pupil.absent:
+            note_absence(database, number, pupil.id, absent=True)
+
+
+def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
+    key = (number,)
+    printed, batch, creatures, printed_as = database.execute(
+        "SELECT held, batch, creatures, printed_as FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
+    ).fetchone()
+    riddles: dict[int, Riddle] = {}
+    parts: dict[int, tuple[list[Riddle], list[Riddle]]] = defaultdict(lambda: ([], []))
+    unproved = set()
+    for level, copy, bonus, proved, figure in database.execute(
+        "SELECT level, riddle, bonus, proved, figure FROM hands WHERE round = ? ORDER BY level, rank", key
+    ).fetchall():
+        riddle = riddles[copy] = replace(kept_riddle(database, copy), figure=figure_from_json(figure))
+        parts[level][bonus].append(riddle)
+        unproved |= set() if proved else {riddle.number}
+    hands = {level: Hand(tuple(main), tuple(bonus)) for level, (main, bonus) in parts.items()}
+    return ClassRound(
+        number=number,
+        class_name=class_property(database, "name"),
+        batch=batch,
+        printed=printed,
+        hands=hands,
+        sheets=_sheets(database, number, hands, riddles),
+        creatures=creatures_from_json(creatures),
+        unproved=frozenset(unproved),
+        games=dict(database.execute("SELECT table_number, game FROM table_games WHERE round = ?", key)),
+        printed_as=json.loads(printed_as),
+    )
+
+
+def _sheets(
+    database: sqlite3.Connection, number: int, hands: dict[int, Hand], riddles: dict[int, Riddle]
+) -> tuple[Sheet, ...]:
+    key = (number,)
+    answers: dict[int, dict[int, MarkedAnswer]] = defaultdict(dict)
+    for pupil, copy, typed, verdict, reason in database.execute(
+        "SELECT pupil, riddle, typed, verdict, reason FROM answers WHERE round = ? AND verdict IS NOT NULL", key
+    ):
+        judgement = Judgement(Verdict(verdict), reason_from_json(reason))
+        answers[pupil][riddles[copy].number] = MarkedAnswer(riddles[copy], typed, judgement)
+    absent = {pupil for (pupil,) in database.execute("SELECT pupil FROM absences WHERE round = ?", key)}
+    sheets = []
+    for identity, name, level, needs, table, score in database.execute(
+        "SELECT id, name, sheets.level, needs, table_number, score FROM sheets JOIN pupils ON id = pupil"
+        " WHERE round = ? ORDER BY rank",
+        key,
+    ):
+        pupil = Pupil(identity, name, level, Needs(**json.loads(needs)), identity in absent)
+        sheets.append(Sheet(pupil, hands[level].given(pupil.needs), table, answers[identity], score))
+    return tuple(sheets)
+
+
+def note_answer(
+    database: sqlite3.Connection,
+    number: int,
+    pupil: int,
+    answer: MarkedAnswer,
+    source: ResultSource = ResultSource.TEACHER,
+) -> None:
+    database.execute(
+        "UPDATE answers SET typed = :typed, verdict = :verdict, reason = :reason, source = :source"
+        f" WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": answer.riddle.number, "source": source}
+        | {"typed": answer.typed, "verdict": answer.verdict, "reason": reason_as_json(answer.judgement.reason)},
+    )
+
+
+def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: ResultSource) -> None:
+    """When the teacher clears a verdict, what the pupil wrote stays, for the verdict that she gives next."""
+    database.execute(
+        "UPDATE answers SET verdict = NULL, reason = NULL, typed = iif(:source = 'teacher', typed, ''),"
+        f" source = :source WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": riddle, "source": source},
+    )
+
+
+def typed_answer(database: sqlite3.Connection, number: int, pupil: int, riddle: int) -> str:
+    """What the pupil wrote, even if its verdict was cleared."""
+    key = {"round": number, "pupil": pupil, "number": riddle}
+    return str(database.execute(f"SELECT typed FROM answers WHERE {_ITS_ANSWER}", key).fetchone()[0])
+
+
+def note_absence(
+    database: sqlite3.Connection, number: int, pupil: int, *, absent: bool, source: ResultSource = ResultSource.TEACHER
+) -> None:
+    """Verdicts stay, unread, so that a slip loses nothing. Whoever comes after all joins the smallest table."""
+    key = (number, pupil)
+    change = "UPDATE sheets SET absent = ?, absence_source = ? WHERE round = ? AND pupil = ? AND absent != ?"
+    if database.execute(change, (absent, source, *key, absent)).rowcount and not absent:
+        seats = database.execute("SELECT table_number FROM sheets WHERE round = ? AND table_number ORDER BY 1", key[:1])
+        sizes = Counter(table for (table,) in seats)
+        database.execute(
+            "UPDATE sheets SET table_number = ? WHERE round = ? AND pupil = ? AND table_number IS NULL",
+            (min(sizes, key=sizes.__getitem__, default=1), *key),
+        )
+
+
+def note_score(
+    database: sqlite3.Connection,
+    number: int,
+    pupil: int,
+    score: int | None,
+    source: ResultSource = ResultSource.TEACHER,
+) -> None:
+    database.execute(
+        "UPDATE sheets SET score = ?, score_source = ? WHERE round = ? AND pupil = ? AND score IS NOT ?",
+        (score, source, number, pupil, score),
+    )
+
+
+def note_cancelled(database: sqlite3.Connection, number: int) -> None:
+    database.execute("UPDATE rounds SET cancelled = ? WHERE id = ?", (now(), number))
+
 
 _SAME_FILE = 1 / 2
 """The share of its pupils' answers that a file must repeat, to be a round's file again with some corrections."""
 
 
-def add_round(database: sqlite3.Connection) -> int:
+def add_card_round(database: sqlite3.Connection) -> int:
     return database.execute("INSERT INTO rounds (held) VALUES (?)", (now(),)).lastrowid or 0
 
 
@@ -43,7 +330,9 @@ def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:
     return {(same_name(p.name), a.riddle.number, str(a.riddle.answer)): a.typed for p in pupils for a in p.answers}
 
 
-def store_results(database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: Source) -> None:
+def store_results(
+    database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: ResultSource
+) -> None:
     """They replace what the round held for these pupils."""
     batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
     database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
@@ -56,7 +345,7 @@ def store_answers(
     round_id: int,
     pupil: int,
     answers: Iterable[MarkedAnswer],
-    source: Source = Source.GAME,
+    source: ResultSource = ResultSource.GAME,
 ) -> None:
     """A verdict that does not change keeps its source."""
     rows = {

@@ -97,18 +97,18 @@ _CLASS_COMMANDS: _Commands = {
     "scores": ("jeux.cli.classes.rounds.scores", msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": ("jeux.cli.classes.rounds.cancel", msg("Cancel a round."), "--round 3"),
     "history": (
-        "jeux.cli.classes.history.list_changes",
+        "jeux.cli.classes.rounds.list_changes",
         msg("List the latest changes that can be undone."),
         "--class 6B",
     ),
     "undo": (
-        "jeux.cli.classes.history.undo",
+        "jeux.cli.classes.rounds.undo",
         msg("Undo an import, a marked file, a cancelled round or a score."),
         "\n12",
     ),
-    "rename": ("jeux.cli.classes.managing.rename", msg("Give the class another name."), "CM1 --class 6B"),
+    "rename": ("jeux.cli.classes.pupils.rename", msg("Give the class another name."), "CM1 --class 6B"),
     "delete": (
-        "jeux.cli.classes.managing.delete",
+        "jeux.cli.classes.pupils.delete",
         msg("Delete a class, with all that it holds, for good."),
         "--class 6B",
     ),

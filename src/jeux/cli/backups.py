@@ -1,15 +1,15 @@
 """`jeux backup` and `jeux restore`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from jeux.actions.backups import write_backup
+from jeux.actions.restore import BackupPart, RestorePlan, planned_restore, restore_parts
+from jeux.classroom.pupils import same_name
 from jeux.cli.options import JsonOption, LangOption, YesOption, argument, option
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
-
-if TYPE_CHECKING:
-    from jeux.actions.backups.planning import Part, RestorePlan
 
 
 def backup(
@@ -19,7 +19,6 @@ def backup(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.backups.saving import write_backup
 
     with Screen(lang, json) as screen:
         path, made = write_backup(destination)
@@ -38,8 +37,6 @@ def restore(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.backups import restoring
-    from jeux.actions.backups.planning import planned_restore
 
     with Screen(lang, json) as screen, planned_restore(path) as plan:
         screen.warn(plan.warnings)
@@ -53,7 +50,7 @@ def restore(
             screen.tell(msg("Classes that are not in this backup stay as they are: {names}.", names=plan.absent))
         if (replaced := tuple(part.title for part in parts if part.losses)) and not yes:
             screen.confirm(msg("What was done since the backup will be lost in: {parts}.", parts=replaced))
-        safety_copy = restoring.restore(parts)
+        safety_copy = restore_parts(parts)
         screen.say(msg("The backup is restored.") if parts else msg("Nothing differs from this backup."), bold=True)
         if safety_copy:
             screen.say(msg("To get back what it replaced, restore this safety copy: {file}", file=str(safety_copy)))
@@ -61,8 +58,7 @@ def restore(
         screen.finish({"restored": restored, "safety_copy": safety_copy and str(safety_copy)})
 
 
-def _of_class(plan: "RestorePlan", name: str) -> list["Part"]:
-    from jeux.classroom.pupils import same_name
+def _of_class(plan: "RestorePlan", name: str) -> list["BackupPart"]:
 
     parts = [part for part in plan.parts if part.saved and same_name(part.saved.name) == same_name(name)]
     parts = parts or [part for part in plan.parts if part.today and same_name(part.today.name) == same_name(name)]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
     from jeux.actions.adventure.play import past_quests
-    from jeux.actions.classes.opening import round_in_progress
+    from jeux.actions.classes.rounds import round_in_progress
     from jeux.actions.games import file_of_games
     from jeux.actions.play import past_games
     from jeux.classroom.class_file import class_path

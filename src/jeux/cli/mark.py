@@ -29,7 +29,7 @@ from jeux.core.problems import InputError, Problem, excerpt
 from jeux.printing.options import PrintOptions
 
 if TYPE_CHECKING:
-    from jeux.classroom.signatures import Whose
+    from jeux.classroom.names import Whose
     from jeux.marking.results import PupilResult
 
 
@@ -107,7 +107,7 @@ def mark(
 
 
 def whose_names(pupils: Sequence[str], *, known_only: bool) -> "Whose":
-    from jeux.classroom.signatures import Whose
+    from jeux.classroom.names import Whose
 
     for typed in (typed for typed in pupils if "=" not in typed):
         raise UsageError(

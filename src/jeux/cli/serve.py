@@ -46,7 +46,7 @@ def serve(
 
 def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[str]) -> list[str]:
     """The same options, with whole paths."""
-    from jeux.actions.classes.opening import find_class_path
+    from jeux.actions.classes import find_class_path
     from jeux.core.folders import typed_path
     from jeux.riddles.sources import BUILTIN
 

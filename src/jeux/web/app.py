@@ -9,8 +9,7 @@ from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from jeux.actions.backups.safety import said_before_erasing
-from jeux.actions.classes.opening import find_class_path
+from jeux.actions.classes import find_class_path, said_before_erasing
 from jeux.core.disk import describe_failure
 from jeux.core.folders import shipped
 from jeux.core.french import long_date

@@ -9,7 +9,7 @@ from typing import Any
 
 from flask import current_app, g, request
 
-from jeux.actions.classes.opening import KnownClass, Survey, UnusableClass, class_files, look_at_class, survey_classes
+from jeux.actions.classes import AllClasses, KnownClass, UnusableClass, all_classes, class_files, look_at_class
 from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.files.cache import cache_key
@@ -51,14 +51,14 @@ def current_class() -> KnownClass | None:
     return found
 
 
-def survey() -> Survey:
+def survey() -> AllClasses:
     """All the classes, for the top of a page. If they cannot be listed, the page itself says why."""
     if "survey" not in g:
         try:
-            g.survey = survey_classes()
+            g.survey = all_classes()
         except InputError:
-            g.survey = Survey([], [])
-    found: Survey = g.survey
+            g.survey = AllClasses([], [])
+    found: AllClasses = g.survey
     return found
 
 

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from jeux.classroom.rosters import Grades, Listed, Reason, read_pasted_roster, read_roster
+from jeux.classroom.class_lists import Grades, ListedLine, Reason
+from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
 from jeux.core.problems import InputError
 from support import write
 
@@ -37,17 +38,17 @@ def workbook(**worksheets):
         for row in rows:
             sheet.append(row)
     book.save("list.xlsx")
-    return read_roster(Path("list.xlsx"))
+    return read_class_list(Path("list.xlsx"))
 
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_the_exports_are_read_with_no_warning(file):
-    roster = read_roster(FIXTURES / file)
+    roster = read_class_list(FIXTURES / file)
     assert (names(roster), roster.warnings) == (EXPECTED[file], ())
 
 
 def test_only_the_name_the_level_and_the_class_are_kept():
-    assert read_roster(FIXTURES / "onde.csv").pupils[0] == Listed("Maëlys KERBRAT", 1, "CM1-CM2 A", 2)
+    assert read_class_list(FIXTURES / "onde.csv").pupils[0] == ListedLine("Maëlys KERBRAT", 1, "CM1-CM2 A", 2)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_only_the_name_the_level_and_the_class_are_kept():
     ],
 )
 def test_each_layout_gives_the_same_pupils(text):
-    for roster in (read_pasted_roster(text), read_roster(write("a.txt", text.replace("\v", "\n").encode("utf-16")))):
+    for roster in (read_pasted_list(text), read_class_list(write("a.txt", text.replace("\v", "\n").encode("utf-16")))):
         assert (names(roster), said(roster)) == (["Léa Roy", "Tom Pagé"], [])
 
 
@@ -105,7 +106,7 @@ def test_each_layout_gives_the_same_pupils(text):
     ],
 )
 def test_names_stay_as_written(text, expected):
-    assert names(read_pasted_roster(text)) == expected
+    assert names(read_pasted_list(text)) == expected
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_names_stay_as_written(text, expected):
     ],
 )
 def test_grades_are_mapped_by_age(level, grades):
-    found = {grade: levels(read_pasted_roster(f"Prénom;Niveau;INE\nLéa;{grade}")) for grade in grades.split(", ")}
+    found = {grade: levels(read_pasted_list(f"Prénom;Niveau;INE\nLéa;{grade}")) for grade in grades.split(", ")}
     assert found == {grade: [level] for grade in found}
 
 
@@ -147,7 +148,7 @@ def test_grades_are_mapped_by_age(level, grades):
     ],
 )
 def test_the_rest_of_the_list_is_evidence(text, expected, warnings):
-    roster = read_pasted_roster(text)
+    roster = read_pasted_list(text)
     assert (levels(roster), len(roster.warnings)) == (expected, warnings)
 
 
@@ -161,18 +162,18 @@ def test_the_rest_of_the_list_is_evidence(text, expected, warnings):
     ],
 )
 def test_a_grade_in_doubt_is_not_guessed(text, expected):
-    (pupil,) = read_pasted_roster(text).pupils
+    (pupil,) = read_pasted_list(text).pupils
     assert (pupil.level, pupil.levels) == (None, expected)
 
 
 def test_a_repeated_row_is_one_pupil_and_no_detail_is_shown():
-    roster = read_pasted_roster("N°;Élève;Né(e) le\n1;Léa;01/02/2015\n2;Léa;01/02/2015\n3;Léa;03/04/2015")
+    roster = read_pasted_list("N°;Élève;Né(e) le\n1;Léa;01/02/2015\n2;Léa;01/02/2015\n3;Léa;03/04/2015")
     assert [each.left_out for each in roster.lines] == [Reason.HEADER, None, Reason.REPEAT, None]
     assert "2015" not in repr(roster)
 
 
 def test_the_id_of_a_class_does_not_make_namesakes_one():
-    assert len(read_pasted_roster("Prénom;Identifiant classe\nLéa;100001\nLéa;100001").pupils) == 2
+    assert len(read_pasted_list("Prénom;Identifiant classe\nLéa;100001\nLéa;100001").pupils) == 2
 
 
 def test_each_worksheet_of_pupils_is_a_class():
@@ -184,7 +185,10 @@ def test_each_worksheet_of_pupils_is_a_class():
         Cantine=[header, ["Roy", "Léa"]],
         Parents=[header, ["Roy", "Anne"]],
     )
-    assert roster.pupils == (Listed("Léa Roy", 1, "CM1, Cantine", 2, "CM1"), Listed("Tom Pagé", 2, "S1", 2, "S1"))
+    assert roster.pupils == (
+        ListedLine("Léa Roy", 1, "CM1, Cantine", 2, "CM1"),
+        ListedLine("Tom Pagé", 2, "S1", 2, "S1"),
+    )
     assert {each.worksheet: each.left_out for each in roster.lines if each.left_out and each.line == 2} == {
         "Notice": Reason.OTHER_WORKSHEET,
         "Cantine": Reason.REPEAT,
@@ -210,14 +214,14 @@ def test_each_worksheet_of_pupils_is_a_class():
 )
 def test_what_is_no_class_list_is_refused(content, cause):
     with pytest.raises(InputError, match=cause) as refusal:
-        read_roster(write("a.csv", content))
+        read_class_list(write("a.csv", content))
     assert refusal.value.problems[0].file == "a.csv"
 
 
 @pytest.mark.parametrize("text", ["", " \n", 'Léa\n"Tom\nZoé', "Léa\x01"])
 def test_a_pasted_problem_has_no_file(text):
     with pytest.raises(InputError) as refusal:
-        read_pasted_roster(text)
+        read_pasted_list(text)
     assert refusal.value.problems[0].file is None
 
 
@@ -228,7 +232,7 @@ PIECES = ["Nom", "Prénom", "Niveau", "Élève", "Parent", "Classe", "Léa", "RO
 @given(st.lists(st.sampled_from([*PIECES, *";;,\t\n\n\n :(-\u200b"]), max_size=30).map("".join))
 def test_any_text_is_accounted_for_line_by_line_or_refused(text):
     try:
-        roster = read_pasted_roster(text)
+        roster = read_pasted_list(text)
     except InputError:
         return
     assert all(name and name == name.strip() for name in names(roster))

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from jeux.classroom.rosters import Reason, read_pasted_roster, read_roster
+from jeux.classroom.class_lists import Reason
+from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
 from jeux.core.problems import InputError
 
 SURNAMES = """Classe Moyenne Source Parent Total Page Date Point Note École Niveau Groupe Maître Directeur Liste
@@ -79,7 +80,7 @@ def reasons(roster):
     ],
 )
 def test_only_the_pupils_are_taken(text):
-    roster = read_pasted_roster(text)
+    roster = read_pasted_list(text)
     assert names(roster) == ["Awa Roux", "Tom Ba"]
     assert not any(pupil.is_doubtful for pupil in roster.pupils)
 
@@ -105,18 +106,18 @@ def test_any_surname_is_a_pupil_wherever_it_stands(header, line, first_name):
         for place in (0, 1, 3):
             pupils = [*others[:place], (first_name, surname), *others[place:]]
             lines = [line.format(first=first, last=last, upper=last.upper()) for first, last in pupils]
-            if len(read_pasted_roster(header + "\n".join(lines)).pupils) != 4:
+            if len(read_pasted_list(header + "\n".join(lines)).pupils) != 4:
                 lost.append((surname, place))
     assert lost == []
 
 
 @pytest.mark.parametrize("text", ["Prénom;Nom\nAwa Firmine;Classe\nTom;Ba", "Nom;Prénom\nBa;Tom\nClasse;Awa Firmine"])
 def test_such_a_surname_may_follow_two_first_names(text):
-    assert sorted(names(read_pasted_roster(text))) == ["Awa Firmine Classe", "Tom Ba"]
+    assert sorted(names(read_pasted_list(text))) == ["Awa Firmine Classe", "Tom Ba"]
 
 
 def test_a_surname_is_never_a_second_header():
-    assert names(read_pasted_roster("Prénom;Nom\nAwa;Roux\nFirmin;Joueur\nTom;Ba")) == [
+    assert names(read_pasted_list("Prénom;Nom\nAwa;Roux\nFirmin;Joueur\nTom;Ba")) == [
         "Awa Roux",
         "Firmin Joueur",
         "Tom Ba",
@@ -125,7 +126,7 @@ def test_a_surname_is_never_a_second_header():
 
 def test_each_line_says_why_it_is_left_out():
     text = "CM1\nÉlève;INE;Sortie\nLéa Roy;1234A\n;1235A\nMme Roy\nTom Ba;1236A;01/10/2020\nZoé Roux;1237A\n"
-    roster = read_pasted_roster(text + "\nPenser aux maillots")
+    roster = read_pasted_list(text + "\nPenser aux maillots")
     assert reasons(roster) == {1: Reason.TITLE, 4: Reason.NO_NAME, 5: Reason.ADULT, 6: Reason.LEFT, 9: Reason.NOTE}
     assert "123" not in repr(roster)
 
@@ -145,7 +146,7 @@ def test_each_line_says_why_it_is_left_out():
     ],
 )
 def test_a_line_that_could_be_either_is_put_to_the_teacher(text, doubtful, is_taken):
-    lines = read_pasted_roster(text).lines
+    lines = read_pasted_list(text).lines
     assert [(each.name, not each.left_out) for each in lines if each.is_doubtful] == [(doubtful, is_taken)]
 
 
@@ -155,7 +156,7 @@ def saved(rows, change):
         book.active.append(row)
     change(book.active)
     book.save("list.xlsx")
-    return read_roster(Path("list.xlsx"))
+    return read_class_list(Path("list.xlsx"))
 
 
 def test_hidden_rows_and_worksheets_are_left_out():

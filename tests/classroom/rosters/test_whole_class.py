@@ -2,7 +2,8 @@
 
 import pytest
 
-from jeux.classroom.rosters import Reason, read_pasted_roster
+from jeux.classroom.class_lists import Reason
+from jeux.classroom.class_lists.worksheets import read_pasted_list
 from support import refused, succeed, write
 
 
@@ -49,7 +50,7 @@ def test_a_code_among_names_is_no_pupil(text):
     ],
 )
 def test_digits_that_number_pupils_are_part_of_their_names(text):
-    assert [each.is_doubtful for each in read_pasted_roster(text).pupils] == [False] * 3
+    assert [each.is_doubtful for each in read_pasted_list(text).pupils] == [False] * 3
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_a_row_for_each_parent_is_one_pupil(header, mother, father):
     rows = [f"{pupil};{parent}" for parent in (mother, father) for pupil in ("ROUX;Anouk", "BA;Tom")]
     text = "\n".join([f"Nom;Prénom;{header}", *rows])
     assert imported(text) == ["Anouk ROUX", "Tom BA"]
-    assert [each.left_out for each in read_pasted_roster(text).lines[3:]] == [Reason.REPEAT] * 2
+    assert [each.left_out for each in read_pasted_list(text).lines[3:]] == [Reason.REPEAT] * 2
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_row_for_each_parent_is_one_pupil(header, mother, father):
     ],
 )
 def test_namesakes_with_parents_stay_two(text):
-    assert len(read_pasted_roster(text).pupils) == 2
+    assert len(read_pasted_list(text).pupils) == 2
 
 
 @pytest.mark.parametrize(

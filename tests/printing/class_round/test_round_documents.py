@@ -5,7 +5,8 @@ import pikepdf
 import pytest
 
 import pdfs
-from jeux.classroom.model import ClassRound, Hand, Needs, Pupil, Sheet
+from jeux.classroom.pupils import Needs, Pupil
+from jeux.classroom.rounds import ClassRound, Hand, Sheet
 from jeux.core.folders import cache_folder
 from jeux.core.problems import InputError
 from jeux.core.skills import Tokens

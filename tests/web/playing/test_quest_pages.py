@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from classes import NAMES, a_class
 from jeux.actions.adventure.play import Party, begin_quest, past_quests, resume_quest
-from jeux.actions.classes.pupils import change_pupil, class_list
+from jeux.actions.classes.pupils import change_pupil, class_pupils
 from jeux.actions.quests import load_quest, own_quests_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
@@ -130,7 +130,7 @@ def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, p
 
 def test_the_class_is_shared_among_the_heroes_by_level(page, click):
     file = a_class([HOSTILE + "'", *NAMES[:5]], level=2)
-    first, absent, strong, *others = class_list(file)
+    first, absent, strong, *others = class_pupils(file)
     change_pupil(file, absent, replace(absent, absent=True))
     change_pupil(file, strong, replace(strong, level=3))
     page.goto("/jouer/nouvelle-quete")

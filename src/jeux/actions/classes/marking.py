@@ -7,16 +7,12 @@ from pathlib import Path
 
 from jeux.actions.classes.rounds import class_round, read_round
 from jeux.actions.keys import Answers, Told, read_answers
-from jeux.classroom.changes import Kind, recorded
+from jeux.classroom.answer_files import FileRow, file_rows, hidden_cells, is_filled, typed_scores
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import note_absence, note_answer
-from jeux.classroom.entry_sheets import hidden_cells, typed_scores
-from jeux.classroom.model import ClassRound
-from jeux.classroom.names import called, signing_as
-from jeux.classroom.receipts import Receipt, keep_receipt, kept_receipt
-from jeux.classroom.resending import Resend, store_rows
-from jeux.classroom.sheet_marking import FileRow, file_rows, is_filled
-from jeux.classroom.signatures import Whose, signed_by
+from jeux.classroom.history import ChangeKind, recorded
+from jeux.classroom.names import Whose, called, signed_by, signing_as
+from jeux.classroom.resending import Receipt, Resend, keep_receipt, kept_receipt, store_rows
+from jeux.classroom.rounds import ClassRound, note_absence, note_answer
 from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.marking.results import MarkedAnswer, PupilResult
@@ -65,7 +61,7 @@ def mark_round_answers(
     file, number = answers.keys.file, answers.keys.round.number
     with file.writing() as database:
         held = read_round(file, database, number)
-        with recorded(database, Kind.FILE, number) as recording:
+        with recorded(database, ChangeKind.FILE, number) as recording:
             rows, warnings = _rows(database, held, answers, whose or Whose())
             hidden = {text for path in answers.entry_sheets for text in hidden_cells(path)}
             replaced = store_rows(

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.classes.opening import find_class_path, survey_classes
+from jeux.actions.classes import all_classes, find_class_path
 from jeux.actions.classes.rounds import class_rounds
-from jeux.classroom.class_file import BusyError, ClassFile
-from jeux.classroom.class_rounds import cancelled_round_numbers
-from jeux.classroom.model import ROUND_BATCH, ClassRound
-from jeux.classroom.properties import class_property
+from jeux.classroom.class_file import BusyError, ClassFile, class_property
 from jeux.classroom.pupils import listed_pupils
+from jeux.classroom.rounds import ROUND_BATCH, ClassRound, cancelled_round_numbers
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.riddles.model import Riddle
@@ -37,7 +35,7 @@ class PrintedRounds:
 
 def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
     """A class that is named must open if it exists, and so must one that another program only holds."""
-    named, survey = find_class_path(class_name) if class_name else None, survey_classes().raise_if_busy()
+    named, survey = find_class_path(class_name) if class_name else None, all_classes().raise_if_busy()
     files = {each.file.path.resolve(): each.file for each in survey.known}
     if named and named.exists():
         files[named.resolve()] = ClassFile(named)

@@ -2,27 +2,34 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from jeux.actions.classes.opening import describe_class
+from jeux.actions.classes import describe_class
 from jeux.actions.classes.pupils import change_pupil, find_pupil, listed_pupil
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.model import Pupil
-from jeux.classroom.progress.model import Dates, Progress
-from jeux.classroom.progress.reading import read_pupils
-from jeux.classroom.progress.tables import progress_tables
+from jeux.classroom.gradebook import read_gradebook
+from jeux.classroom.progress import (
+    KIND_NAMES,
+    RULE,
+    STRAND_NAMES,
+    DatedRound,
+    Dates,
+    Progress,
+    Tallies,
+    Tally,
+    suggestions,
+)
+from jeux.classroom.pupils import Pupil
 from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
-from jeux.core.messages import Language, msg
+from jeux.core.messages import Language, Message, msg, render
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.tables import read_tables
-from jeux.core.tables.export import as_xlsx
+from jeux.core.tables.export import CellValue, Chart, NewWorksheet, as_xlsx
 from jeux.printing.options import PrintOptions
-
-__all__ = ["ProgressFiles", "class_progress", "move_to_level", "write_progress"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,7 @@ def _day(typed: str | None) -> date | None:
 
 def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
     """Of the whole class, or of the pupils who are named. A part of a name is enough."""
-    progress = Progress(describe_class(file).name, read_pupils(file))
+    progress = Progress(describe_class(file).name, read_gradebook(file))
     known = [each.listed or Pupil(each.id, each.name, level=0) for each in progress.pupils]
     if named := [find_pupil(known, name).id for name in names]:
         progress = progress.only(named)
@@ -114,3 +121,96 @@ def _is_a_report(path: Path) -> bool:
         return False
     ours = ([list(each.rows[0]) for each in progress_tables(Progress("", ()), language)] for language in ("en", "fr"))
     return any(found[:-1] == headings[:-1] for headings in ours)  # the last sheet begins with the class's name
+
+
+_Row = Sequence[CellValue | Message]
+_PUPIL, _LEVEL, _STRAND = msg("Pupil"), msg("Level"), msg("Strand")
+_APART = (msg("Points"), msg("Bonus"))
+_ROUND = (msg("Round"), msg("Date"), msg("Kind of round"))
+_SHARE = msg("Right out of given")
+_COUNTS = (
+    *(msg("Right"), msg("Given"), _SHARE, msg("Wrong")),
+    *(msg("Blank"), msg("To review"), msg("Not marked"), msg("Absences")),
+)
+
+
+def progress_tables(progress: Progress, language: Language) -> list[NewWorksheet]:
+    def table(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> NewWorksheet:
+        cells = [[c.render(language) if isinstance(c, Message) else c for c in row] for row in (headings, *rows)]
+        chart = Chart(column=headings.index(_SHARE)) if charted else None
+        return NewWorksheet(name.render(language), cells, chart=chart)
+
+    record, pupils = progress.record, progress.pupils
+    totals = [(p.name, p.level, *_counts(p.record.total), *_apart(p.record.total)) for p in pupils]
+    changes = [
+        (
+            s.pupil.name,
+            s.pupil.level,
+            s.level,
+            s.tally.right,
+            s.tally.given,
+            s.tally.blank,
+            render(s.round_names, language),
+        )
+        for s in suggestions(progress)
+    ]
+    about = [
+        (msg("Class"), progress.class_name),
+        (msg("First day"), progress.dates.first or min((held.day for held in record.by_round), default=None)),
+        (msg("Last day"), progress.dates.last or max((held.day for held in record.by_round), default=None)),
+        *zip((*_COUNTS, *_APART), (*_counts(record.total), *_apart(record.total)), strict=True),
+        (msg("Level changes"), RULE),
+    ]
+    return [
+        table(msg("By round"), (*_ROUND, *_COUNTS, *_APART), _round_rows(record), charted=True),
+        table(msg("By level"), (_LEVEL, *_COUNTS), _level_rows(record), charted=True),
+        table(msg("By strand"), (_STRAND, *_COUNTS), _strand_rows(record), charted=True),
+        table(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, *_APART), totals),
+        table(
+            msg("Pupils by round"),
+            (_PUPIL, *_ROUND, *_COUNTS, *_APART),
+            ((p.name, *row) for p in pupils for row in _round_rows(p.record)),
+        ),
+        table(
+            msg("Pupils by level"),
+            (_PUPIL, _LEVEL, *_COUNTS),
+            ((p.name, *row) for p in pupils for row in _level_rows(p.record)),
+        ),
+        table(
+            msg("Pupils by strand"),
+            (_PUPIL, _STRAND, *_COUNTS),
+            ((p.name, *row) for p in pupils for row in _strand_rows(p.record)),
+        ),
+        table(
+            msg("Level changes"),
+            (_PUPIL, _LEVEL, msg("Level to try"), msg("Right"), msg("Given"), msg("Blank"), msg("Rounds")),
+            changes,
+        ),
+        table(msg("Summary"), about[0], about[1:]),
+    ]
+
+
+def _round_rows(record: Tallies) -> Iterator[_Row]:
+    return ((*_round_cells(held), *_counts(tally), *_apart(tally)) for held, tally in record.by_round.items())
+
+
+def _round_cells(held: DatedRound) -> _Row:
+    return held.number, held.day, KIND_NAMES[held.kind]
+
+
+def _level_rows(record: Tallies) -> Iterator[_Row]:
+    return ((level, *_counts(tally)) for level, tally in record.by_level.items())
+
+
+def _strand_rows(record: Tallies) -> Iterator[_Row]:
+    return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in record.by_strand.items())
+
+
+def _apart(tally: Tally) -> _Row:
+    return tally.points, tally.bonus
+
+
+def _counts(tally: Tally) -> _Row:
+    """Where nothing is marked the share is empty, so that no average takes it for a zero."""
+    share = tally.right / tally.given if tally.given else None
+    return tally.right, tally.given, share, tally.wrong, tally.blank, tally.review, tally.unmarked, tally.absent

@@ -6,10 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from jeux.actions.classes.rounds import read_round
-from jeux.classroom.changes import Kind, join_to_earlier_scores, recorded
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.class_rounds import clear_verdict, note_absence, note_answer, note_score, typed_answer
-from jeux.classroom.model import ClassRound, Sheet, Source
+from jeux.classroom.history import ChangeKind, join_to_earlier_scores, recorded
+from jeux.classroom.rounds import (
+    ClassRound,
+    ResultSource,
+    Sheet,
+    clear_verdict,
+    note_absence,
+    note_answer,
+    note_score,
+    typed_answer,
+)
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.marking.results import MarkedAnswer
@@ -60,7 +68,7 @@ def _note(database: sqlite3.Connection, number: int, sheet: Sheet, ruling: Rulin
         note_absence(database, number, ruling.pupil, absent=False)
         note_answer(database, number, ruling.pupil, answer)
     else:
-        clear_verdict(database, number, ruling.pupil, ruling.riddle, Source.TEACHER)
+        clear_verdict(database, number, ruling.pupil, ruling.riddle, ResultSource.TEACHER)
     return replace(sheet, answers=answers)
 
 
@@ -96,7 +104,7 @@ def give_scores(
     """
     with file.writing() as database:
         held = read_round(file, database, number)
-        with recorded(database, Kind.SCORES, number) as recording:
+        with recorded(database, ChangeKind.SCORES, number) as recording:
             for pupil, score in scores.items():
                 sheet = _sheet(held, pupil)
                 if seen is not None and sheet.score not in (seen.get(pupil), score):

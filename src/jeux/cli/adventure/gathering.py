@@ -6,14 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from jeux.actions.adventure.play import Party, Teammate, begin_quest, resume_quest
-from jeux.actions.classes.opening import find_class_path
+from jeux.actions.classes import find_class_path
 from jeux.actions.games import file_of_games
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import GUEST
 from jeux.actions.quests import load_quest, shipped_quests
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.model import LONGEST_NAME
-from jeux.classroom.pupils import same_name
+from jeux.classroom.pupils import LONGEST_NAME, same_name
 from jeux.classroom.quests import SavedQuest
 from jeux.cli.adventure.teams import hero_called, read_count, read_party
 from jeux.cli.play.guests import ask_who_they_are

@@ -1,8 +1,14 @@
 """`jeux class kit` and `jeux class reprint`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from jeux.actions.classes import open_class
+from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
+from jeux.actions.classes.pupils import find_pupil
+from jeux.actions.classes.rounds import class_round, latest_round
+from jeux.actions.own_bank import with_own_bank
+from jeux.actions.printer import print_options
 from jeux.cli.classes.rounds import round_as_json
 from jeux.cli.options import (
     BanksOption,
@@ -23,9 +29,6 @@ from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg
 from jeux.printing.options import Paper, Sides
 
-if TYPE_CHECKING:
-    from jeux.actions.classes.kit import ClassKit
-
 _SIDES = (Sides.LONG_EDGE, Sides.SHORT_EDGE, Sides.SINGLE)
 _SidesOption = Annotated[Sides, sides_among(msg("The printer's two-sided setting; long-edge by default."), *_SIDES)]
 
@@ -44,11 +47,6 @@ def kit(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.kit import print_round
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.rounds import latest_round
-    from jeux.actions.own_bank import with_own_bank
-    from jeux.actions.printer import print_options
 
     with Screen(lang, json) as screen:
         file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink, large_print=large_print)
@@ -99,10 +97,6 @@ def reprint(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.kit import reprint_options, reprint_round
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import find_pupil
-    from jeux.actions.classes.rounds import class_round
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)

@@ -1,10 +1,30 @@
-"""`jeux class import`"""
+"""What `jeux class import` needs to be told: by its options, then by questions in a terminal."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from jeux.actions.classes import describe_class, open_class
+from jeux.actions.classes.lists import (
+    doubts,
+    import_class_list,
+    is_like,
+    open_questions,
+    plan_import,
+    readings,
+    several_classes,
+)
+from jeux.actions.classes.pupils import everyone, find_pupil
+from jeux.classroom.class_lists import ClassList, Grades, Reason
+from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan, PlannedLine
+from jeux.classroom.class_lists.grades import group_id, group_sizes
+from jeux.classroom.class_lists.worksheets import read_class_list
+from jeux.classroom.pupils import same_name
 from jeux.cli.classes.pupils import show_class
 from jeux.cli.options import (
     ClassOption,
@@ -15,7 +35,145 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
-from jeux.core.messages import msg
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, excerpt
+
+_ALL = ("all", "tous")
+_MOST_ONE_BY_ONE = 3
+
+
+class _ImportQuestions:
+    """The teacher's choices so far, and the plan that they give."""
+
+    def __init__(self, roster: ClassList, class_name: str | None) -> None:
+        self._roster, self._class_name = roster, class_name
+        self.choices = ImportChoices()
+        self.plan = plan_import(roster, class_name)
+
+    def _choose(self, **changes: Any) -> None:
+        if (choices := replace(self.choices, **changes)) != self.choices:
+            self.choices = choices
+            self.plan = plan_import(self._roster, self._class_name, choices=choices)
+
+    def _match(self, pupils: Mapping[int, int | None]) -> None:
+        self._choose(same={**self.choices.same, **pupils})
+
+    def note_options(
+        self,
+        groups: Sequence[str],
+        grades: str | None,
+        take: Sequence[str],
+        skip: Sequence[str],
+        new: Sequence[str],
+        same: Sequence[str],
+    ) -> None:
+        self._choose(groups=self._groups(groups), grades=Grades(grades) if grades else None)
+        taken = {self._line(typed, is_taken=False).rank: True for typed in take}
+        self._choose(taken=taken | {self._line(typed).rank: False for typed in skip})
+        self._match({self._line(typed).rank: None for typed in new if typed not in _ALL})
+        self._match(dict(self._pair(typed) for typed in same if typed not in _ALL))
+        if not set(same).isdisjoint(_ALL):
+            self._match({line.rank: line.look_alikes[0].id for line in self._pairs()})
+        if not set(new).isdisjoint(_ALL):
+            self._match({line.rank: None for line in self.plan.unsettled})
+
+    def _groups(self, typed: Sequence[str]) -> tuple[str, ...] | None:
+        labels = tuple(group_sizes(self._roster.pupils))
+        for name in typed:
+            if name not in _ALL and group_id(name) not in map(group_id, labels):
+                cause = msg("The list has no class “{name}”.", name=excerpt(name))
+                fix = msg("Choose among: {choices}.", choices=(*map(excerpt, labels), _ALL[0]))
+                raise InputError(Problem(cause, fix, self._roster.file))
+        return None if not typed else tuple(typed) if set(typed).isdisjoint(_ALL) else ()
+
+    def _line(self, typed: str, *, is_taken: bool = True) -> PlannedLine:
+        """By its number or its name. Of several, the one that is taken, or the one that is not."""
+        named = [line for line in self.plan.lines if line.listed.name]
+        found = [line for line in named if same_name(typed) in (str(line.listed.line), same_name(line.listed.name))]
+        found = [line for line in found if line.is_taken == is_taken] or found
+        if len(found) == 1:
+            return found[0]
+        cause = msg("Several lines of the list are “{name}”.", name=excerpt(typed))
+        if not found:
+            cause = msg("No line of the list with a name is “{name}”.", name=excerpt(typed))
+        raise InputError(Problem(cause, msg("Give a number or a name that --preview shows once."), self._roster.file))
+
+    def _pair(self, typed: str) -> tuple[int, int]:
+        text, _, pupil = typed.partition("=")
+        line = self._line(text)
+        if pupil:
+            return line.rank, find_pupil(everyone(open_class(self._class_name)), pupil).id
+        if len(alike := [line.pupil] if line.pupil else line.look_alikes) == 1:
+            return line.rank, alike[0].id
+        cause = msg("It is not clear which pupil “{name}” is.", name=line.listed.name)
+        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self._roster.file, line.listed.line))
+
+    def _pairs(self) -> list[PlannedLine]:
+        """The unsettled lines that look like one pupil, whom no other line looks like."""
+        wanted = [pupil for line in self.plan.unsettled for pupil in line.look_alikes]
+        return [line for line in self.plan.unsettled if len(line.look_alikes) == 1 == wanted.count(line.look_alikes[0])]
+
+    def ask(self, screen: Screen) -> None:
+        """Raises `InputError` if the input ends before the last answer."""
+        with suppress(EOFError):
+            self._ask_groups(screen)
+            self._ask_lines(screen)
+            self._ask_pupils(screen)
+            self._ask_grades(screen)
+            return
+        raise InputError(Problem(msg("A question was not answered."), msg("Nothing is changed.")))
+
+    def _ask_groups(self, screen: Screen) -> None:
+        plan = self.plan
+        if plan.groups and not plan.chosen and self.choices.groups is None and not plan.is_repeat:
+            options = [
+                plural("{name}: {count} pupil", "{name}: {count} pupils", size, name=excerpt(label))
+                for label, size in plan.groups.items()
+            ]
+            at = _pick(screen, several_classes(plan), [*options, msg("all of them, as one class")])
+            self._choose(groups=tuple(plan.groups)[at : at + 1])
+
+    def _ask_lines(self, screen: Screen) -> None:
+        for line in [line for line in self.plan.lines if line.listed.is_doubtful]:
+            question = msg(
+                "Line {line}: is “{name}” a pupil of this class?", line=line.listed.line or "", name=line.name
+            )
+            is_pupil = _pick(screen, question, [msg("yes"), msg("no")]) == 0
+            self._choose(taken={**self.choices.taken, line.rank: is_pupil})
+
+    def _ask_pupils(self, screen: Screen) -> None:
+        if len(pairs := self._pairs()) > _MOST_ONE_BY_ONE:
+            screen.table(
+                [msg("On the list"), msg("In the class")],
+                [(each.listed.name, each.look_alikes[0].name) for each in pairs],
+            )
+            if _pick(screen, msg("Is each of these the same pupil?"), [msg("yes"), msg("ask me one by one")]) == 0:
+                self._match({line.rank: line.look_alikes[0].id for line in pairs})
+        while self.plan.unsettled:
+            line, spoken_for = self.plan.unsettled[0], {each.pupil for each in self.plan.lines}
+            if line.rank in self.choices.same:
+                return  # the options contradict each other, which the refusal will show
+            alike = [pupil for pupil in line.look_alikes if pupil not in spoken_for]
+            at = _pick(screen, is_like(line), [msg("a newcomer"), *(pupil.name for pupil in alike)])
+            self._match({line.rank: alike[at - 1].id if at else None})
+
+    def _ask_grades(self, screen: Screen) -> None:
+        if (listed := self.plan.grade_in_doubt) and not self.choices.grades:
+            options = readings(listed)
+            question = msg("What does this list mean by “{grade}”?", grade=listed.grade)
+            self._choose(grades=options[_pick(screen, question, [words for _, words in options])][0])
+
+
+def _pick(screen: Screen, question: Message, options: Sequence[Message | str]) -> int:
+    """The rank of the option that the teacher chooses. None is a default, so that a hasty Enter decides nothing."""
+    screen.tell(question, bold=True)
+    for number, words in enumerate(options, 1):
+        screen.tell(f"  {number}. {screen.words(words)}")
+    numbers = [str(number + 1) for number in range(len(options))]
+    while (typed := screen.ask(msg("Which one, from 1 to {last}?", last=len(options)))) not in numbers:
+        pass
+    return numbers.index(typed)
+
 
 _GRADES = ("french", "primary", "secondary", "levels")
 
@@ -58,14 +216,9 @@ def import_list(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import describe_class
-    from jeux.actions.classes.pupils import doubts, import_roster, open_questions
-    from jeux.classroom.rosters import read_roster
-    from jeux.cli.classes.list_lines import account_for
-    from jeux.cli.classes.list_questions import Answers
 
     with Screen(lang, json) as screen:
-        answers = Answers(listed := read_roster(roster), class_name)
+        answers = _ImportQuestions(listed := read_class_list(roster), class_name)
         answers.note_options(groups or (), grades, take or (), skip or (), new or (), same or ())
         if screen.interactive and not preview:
             answers.ask(screen)
@@ -74,7 +227,7 @@ def import_list(
             screen.warn([] if problems else [*listed.warnings, *doubts(listed, answers.plan, answers.choices, level)])
             screen.finish({"lines": lines}, problems)
             return
-        enrolled = import_roster(listed, class_name, level, choices=answers.choices)
+        enrolled = import_class_list(listed, class_name, level, choices=answers.choices)
         found = show_class(screen, describe_class(enrolled.file).name, enrolled.pupils)
         lines = account_for(screen, listed, enrolled.plan)
         screen.warn(enrolled.warnings)
@@ -84,3 +237,75 @@ def import_list(
         screen.say(msg("Next, print a round with “jeux class kit”."))
         added = [pupil.name for pupil in enrolled.added]
         screen.finish({**found, "class": str(enrolled.file.path), "added": added, "lines": lines})
+
+
+_LONGEST_RUN = 5
+_HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)
+
+
+def account_for(
+    screen: Screen, roster: ClassList, plan: ImportPlan, *, every_line: bool = False
+) -> list[dict[str, object]]:
+    """Shows the lines that are left out, or all of them. Returns all of them for JSON."""
+    shown = [line for line in plan.lines if every_line or not line.is_taken]
+    counts = msg(
+        "Lines taken: {taken}. Left out: {others}.", taken=len(plan.taken), others=len(plan.lines) - len(plan.taken)
+    )
+    screen.say(counts, bold=True)
+    if shown:
+        rows = [(_place(line), line.listed.name, _fate(line)) for line in shown] if every_line else _runs(shown)
+        screen.table([msg("Line"), msg("Holds"), msg("Taken?") if every_line else msg("Why it is left out")], rows)
+        screen.say()
+    if screen.as_json and not plan.is_repeat:
+        screen.warn(_warnings(roster, plan))
+    return [_line_as_json(screen, line) for line in plan.lines]
+
+
+def _runs(lines: Sequence[PlannedLine]) -> Iterator[tuple[str, Message | str, Message]]:
+    """The other classes of a school's export take one row, and not hundreds."""
+    for (reason, _), found in groupby(lines, lambda line: (line.listed.left_out, line.listed.worksheet)):
+        run = list(found)
+        if reason and len(run) > _LONGEST_RUN:
+            yield (
+                f"{_place(run[0])}–{run[-1].listed.line}",
+                plural("{count} line", "{count} lines", len(run)),
+                reason.words,
+            )
+        elif reason:
+            yield from ((_place(line), line.listed.name, reason.words) for line in run)
+
+
+def _place(line: PlannedLine) -> str:
+    return " ".join(filter(None, (excerpt(line.listed.worksheet), str(line.listed.line or ""))))
+
+
+def _fate(line: PlannedLine) -> Message:
+    if reason := line.listed.left_out:
+        return msg("no: {reason}", reason=reason.words)
+    if line.pupil:
+        return msg("yes: {name}, who is in the class", name=line.name)
+    return msg("yes: a newcomer") if line.is_settled else msg("to be decided")
+
+
+def _warnings(roster: ClassList, plan: ImportPlan) -> Iterator[Problem]:
+    """A script sees no table, so it is told once of each reason for which someone may be missing."""
+    for reason in (each for each in Reason if each not in _HARMLESS):
+        if lines := [line for line in plan.lines if line.listed.left_out is reason and not line.listed.is_doubtful]:
+            names = tuple(line.name or _place(line) for line in lines[:_LONGEST_RUN])
+            cause = msg(
+                "Left out ({reason}): {names}.", reason=reason.words, names=names + ("…",) * (len(lines) > len(names))
+            )
+            yield Problem(cause, msg("To take a line, add --take and its number."), roster.file, lines[0].listed.line)
+
+
+def _line_as_json(screen: Screen, line: PlannedLine) -> dict[str, object]:
+    listed = line.listed
+    return {
+        "line": listed.line,
+        "worksheet": listed.worksheet or None,
+        "text": listed.name,
+        "taken": line.is_taken,
+        "pupil": line.name if line.is_taken and line.is_settled else None,
+        "left_out": listed.left_out,
+        "reason": screen.words(listed.left_out.words) if listed.left_out else None,
+    }

@@ -2,8 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
+from jeux.actions.classes import (
+    AllClasses,
+    all_classes,
+    class_to_delete,
+    delete_class,
+    describe_class,
+    open_class,
+    rename_class,
+    said_before_erasing,
+)
+from jeux.actions.classes.pupils import (
+    change_pupil,
+    class_pupils,
+    erase_player,
+    erase_pupil,
+    everyone,
+    find_pupil,
+    players_off_the_list,
+    round_just_missed,
+    round_still_open,
+)
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import mark_absent
+from jeux.classroom.pupils import Pupil, same_name
 from jeux.cli.options import (
     ClassOption,
     JsonOption,
@@ -18,22 +42,19 @@ from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import Message, msg, plural
 
-if TYPE_CHECKING:
-    from jeux.classroom.model import Pupil
-
 _NameArgument = Annotated[str, argument("NAME", msg("A pupil; a first name will do if nobody shares it."))]
 _NEEDS = {"large_print": msg("large print"), "fewer_riddles": msg("fewer riddles"), "hints": msg("hints")}
 
 
 def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.classes.opening import Survey, describe_class, open_class, survey_classes
-    from jeux.actions.classes.pupils import class_list
 
     with Screen(lang, json) as screen:
         named = [describe_class(open_class(class_name))] if class_name else []
-        known, unusable = Survey(named, []) if named else survey_classes().raise_if_busy()
+        known, unusable = AllClasses(named, []) if named else all_classes().raise_if_busy()
         known = [each for each in known if named or each.pupils]
-        classes = [{**show_class(screen, each.name, class_list(each.file)), "class": str(each.path)} for each in known]
+        classes = [
+            {**show_class(screen, each.name, class_pupils(each.file)), "class": str(each.path)} for each in known
+        ]
         found = {"classes": classes, "unusable": [{"name": each.name, "class": str(each.path)} for each in unusable]}
         problems = [each.problem for each in unusable]
         if classes:
@@ -64,10 +85,6 @@ def change(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import change_pupil, class_list, find_pupil, round_just_missed, round_still_open
-    from jeux.actions.classes.rounds import class_round
-    from jeux.actions.classes.verdicts import mark_absent
 
     if number and absent is None:
         raise UsageError(
@@ -75,7 +92,7 @@ def change(
         )
     with Screen(lang, json) as screen:
         file = open_class(class_name)
-        pupil = find_pupil(class_list(file), name)
+        pupil = find_pupil(class_pupils(file), name)
         if number:
             find_pupil((sheet.pupil for sheet in class_round(file, number).sheets), pupil.name)
         needs = replace(pupil.needs, **_given(large_print=large_print, fewer_riddles=fewer_riddles, hints=hints))
@@ -120,10 +137,6 @@ def erase(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.backups.safety import said_before_erasing
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import erase_player, erase_pupil, everyone, find_pupil, players_off_the_list
-    from jeux.classroom.pupils import same_name
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)
@@ -166,3 +179,35 @@ def _show_table(screen: Screen, pupils: Sequence["Pupil"]) -> None:
 
 def _as_json(pupil: "Pupil") -> dict[str, object]:
     return {"name": pupil.name, "level": pupil.level, "absent": pupil.absent, **asdict(pupil.needs)}
+
+
+def rename(
+    name: Annotated[str, argument("NAME", msg("The class's new name."))],
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+
+    with Screen(lang, json) as screen:
+        before = describe_class(open_class(class_name))
+        after = rename_class(before.file, name)
+        screen.say(msg("The class “{before}” is now called “{name}”.", before=before.name, name=after.name))
+        screen.finish({"name": after.name, "renamed": before.name, "class": str(after.path)})
+
+
+def delete(
+    yes: YesOption = False, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
+) -> None:
+
+    with Screen(lang, json) as screen:
+        doomed = class_to_delete(class_name)
+        if not yes:
+            screen.confirm(
+                msg(
+                    "The class “{name}” will be deleted, with its pupils, rounds and games, for good. {finality}",
+                    name=doomed.name,
+                    finality=said_before_erasing(),
+                )
+            )
+        screen.say(delete_class(doomed))
+        screen.finish({"deleted": doomed.name, "class": str(doomed.path)})

@@ -1,16 +1,32 @@
 """`jeux class report`"""
 
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from jeux.actions.classes import open_class
+from jeux.actions.classes.progress import class_progress, read_dates, write_progress
+from jeux.actions.printer import print_options
+from jeux.classroom.progress import (
+    RULE,
+    STRAND_NAMES,
+    DatedRound,
+    Progress,
+    PupilProgress,
+    Suggestion,
+    Tallies,
+    Tally,
+    suggestions,
+)
 from jeux.cli.options import ClassOption, JsonOption, LangOption, LowInkOption, PaperOption, option
 from jeux.cli.printouts import keep_paper
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.core.messages import msg
-from jeux.core.problems import InputError
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, excerpt
 
 _FromOption = Annotated[str | None, option("--from", msg("The first day, such as 2027-01-12."), "DATE")]
 _ToOption = Annotated[str | None, option("--to", msg("The last day, which is included."), "DATE")]
@@ -38,10 +54,6 @@ def report(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.progress import class_progress, read_dates, write_progress
-    from jeux.actions.printer import print_options
-    from jeux.cli.classes.report_display import progress_as_json, show_progress
 
     try:
         dates = read_dates(first, last)
@@ -58,3 +70,125 @@ def report(
             screen.say(msg("Wrote {file}.", file=tuple(files)))
             keep_paper(screen, paper if written.pages else None)
         screen.finish({**progress_as_json(progress), "files": files} if json else {})
+
+
+_BAR = 10
+_COUNTS = {
+    "blank": msg("Blank"),
+    "review": msg("To review"),
+    "unmarked": msg("Not marked"),
+    "absent": msg("Absences"),
+    "bonus": msg("Bonus"),
+    "points": msg("Points"),
+}
+_ALWAYS_SHOWN = ("blank", "absent")
+
+
+def show_progress(screen: Screen, progress: Progress) -> None:
+    if not progress.record.parts:
+        screen.say(msg("There is no round to report on."))
+        return
+    if progress.is_whole_class:
+        _show_record(screen, excerpt(progress.class_name), progress.record)
+        _show_tallies(screen, msg("Pupil"), [(_named(pupil), pupil.record.total) for pupil in progress.pupils])
+        screen.say(msg("--pupil NAME shows one pupil by round, by level and by strand."))
+        screen.say()
+    else:
+        for pupil in progress.pupils:
+            _show_record(screen, _named(pupil), pupil.record)
+    _show_suggestions(screen, suggestions(progress))
+
+
+def _named(pupil: PupilProgress) -> str:
+    return excerpt(pupil.name) + (f" ({pupil.level})" if pupil.level else "")
+
+
+def _show_record(screen: Screen, name: str, record: Tallies) -> None:
+    total, rounds = record.total, list(record.by_round)
+    summary = plural(
+        "{name}: {right} right out of {given} given, in {count} round.",
+        "{name}: {right} right out of {given} given, in {count} rounds.",
+        len(rounds),
+        name=name,
+        right=total.right,
+        given=total.given,
+    )
+    screen.say(summary, bold=True)
+    screen.say()
+    if rounds:
+        _show_tallies(screen, msg("Round"), [(_dated(held), tally) for held, tally in record.by_round.items()])
+        _show_tallies(screen, msg("Level"), [(str(level), tally) for level, tally in record.by_level.items()])
+        _show_tallies(screen, msg("Strand"), [(STRAND_NAMES[s], tally) for s, tally in record.by_strand.items()])
+
+
+def _dated(held: DatedRound) -> Message | str:
+    return f"{held.number} · {held.day}" if held.number else msg("game of {day}", day=held.day.isoformat())
+
+
+def _show_tallies(screen: Screen, heading: Message, rows: Sequence[tuple[Message | str, Tally]]) -> None:
+    shown = [key for key in _COUNTS if key in _ALWAYS_SHOWN or any(_count(tally, key) for _, tally in rows)]
+    screen.table(
+        [heading, msg("Right out of given"), *(_COUNTS[key] for key in shown)],
+        [(name, _score(tally), *(_count(tally, key) for key in shown)) for name, tally in rows],
+    )
+    screen.say()
+
+
+def _count(tally: Tally, key: str) -> str:
+    """No points is not the same as 0 points."""
+    count = getattr(tally, key)
+    return str(count) if count or (key == "points" and count is not None) else ""
+
+
+def _score(tally: Tally) -> Message | str:
+    if tally.percent is not None:
+        filled, percent = round(_BAR * tally.right / tally.given), f"{'≥' if tally.may_rise else ''}{tally.percent}%"
+        return f"{'█' * filled:·<{_BAR}} {percent:>4} {tally.right}/{tally.given}"
+    return msg("not marked yet") if tally.unmarked else msg("was absent") if tally.absent else msg("no round")
+
+
+def _show_suggestions(screen: Screen, suggested: Sequence[Suggestion]) -> None:
+    screen.say(msg("Who might change level") if suggested else msg("No change of level to suggest."), bold=True)
+    for each in suggested:
+        said = msg(
+            "{name}, from level {old} to {new}: {grounds}.",
+            name=excerpt(each.pupil.name),
+            old=each.pupil.level,
+            new=each.level,
+            grounds=each.grounds,
+        )
+        screen.say(f"  {'↑' if each.is_up else '↓'} {screen.words(said)}")
+    screen.say(RULE)
+
+
+def progress_as_json(progress: Progress) -> dict[str, object]:
+    first, last = (day and day.isoformat() for day in progress.dates)
+    return {
+        "class": progress.class_name,
+        "from": first,
+        "to": last,
+        **_record_as_json(progress.record),
+        "pupils": [{"name": p.name, "level": p.level, **_record_as_json(p.record)} for p in progress.pupils],
+        "suggestions": [
+            {"name": s.pupil.name, "level": s.pupil.level, "suggested": s.level}
+            | {"rounds": [held.number for held in s.rounds]}
+            | {key: getattr(s.tally, key) for key in ("right", "given", "blank", "review")}
+            for s in suggestions(progress)
+        ],
+    }
+
+
+def _record_as_json(record: Tallies) -> dict[str, object]:
+    return {
+        "total": _tally_as_json(record.total),
+        "rounds": [
+            {"round": held.number, "date": held.day.isoformat(), "kind": held.kind, **_tally_as_json(tally)}
+            for held, tally in record.by_round.items()
+        ],
+        "levels": [{"level": level, **_tally_as_json(tally)} for level, tally in record.by_level.items()],
+        "strands": [{"strand": strand or None, **_tally_as_json(tally)} for strand, tally in record.by_strand.items()],
+    }
+
+
+def _tally_as_json(tally: Tally) -> dict[str, object]:
+    return {**asdict(tally), "attempted": tally.attempted, "percent": tally.percent, "may_rise": tally.may_rise}

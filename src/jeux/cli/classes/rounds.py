@@ -3,21 +3,32 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from jeux.cli.options import ClassOption, JsonOption, LangOption, RoundOption, YesOption, argument
+import typer
+
+from jeux.actions.classes import open_class
+from jeux.actions.classes.pupils import find_pupil
+from jeux.actions.classes.rounds import (
+    cancel_card_round,
+    cancel_round,
+    card_rounds,
+    class_round,
+    class_rounds,
+    history,
+    undo_change,
+)
+from jeux.actions.classes.verdicts import give_scores
+from jeux.classroom.history import Change
+from jeux.classroom.rounds import ClassRound
+from jeux.cli.options import ClassOption, JsonOption, LangOption, RoundOption, YesOption, argument, number_between
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 
-if TYPE_CHECKING:
-    from jeux.classroom.model import ClassRound
-
 
 def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.rounds import class_rounds
 
     with Screen(lang, json) as screen:
         rounds = class_rounds(open_class(class_name))
@@ -46,10 +57,6 @@ def scores(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.pupils import find_pupil
-    from jeux.actions.classes.rounds import class_round
-    from jeux.actions.classes.verdicts import give_scores
 
     named = list(map(_name_and_points, typed or ()))
     with Screen(lang, json) as screen:
@@ -79,8 +86,6 @@ def cancel(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.classes.opening import open_class
-    from jeux.actions.classes.rounds import cancel_card_round, cancel_round, card_rounds, class_round
 
     with Screen(lang, json) as screen:
         file = open_class(class_name)
@@ -135,3 +140,48 @@ def _ask_for_scores(screen: Screen, held: "ClassRound") -> Iterator[tuple[int, i
                     yield sheet.pupil.id, int(typed)
                     break
                 screen.tell(msg("Write a number from {least} to {most}.", least=0, most=held.most_points), colour="red")
+
+
+_NumberArgument = Annotated[
+    int | None,
+    typer.Argument(
+        help=str(msg("A change of “jeux class history”; the latest by default.")),
+        metavar="[N]",
+        show_default=False,
+        parser=number_between(1, 10**9),
+    ),
+]
+
+
+def list_changes(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+
+    with Screen(lang, json) as screen:
+        changes = history(open_class(class_name))
+        if changes:
+            rows = [(each.number, each.made[:16].replace("T", " "), each.description) for each in changes]
+            screen.table([msg("No."), msg("When"), msg("What changed")], rows)
+            screen.say(msg("“jeux class undo” undoes the latest, and “jeux class undo N” the one with that number."))
+        else:
+            screen.say(msg("There is nothing to undo."))
+        screen.finish({"changes": [_change_as_json(screen, each) for each in changes]})
+
+
+def undo(
+    number: _NumberArgument = None, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
+) -> None:
+
+    with Screen(lang, json) as screen:
+        undone = undo_change(open_class(class_name), number)
+        for news in undone.news:
+            screen.say(news)
+        screen.finish({"undone": _change_as_json(screen, undone.change), "news": list(map(screen.words, undone.news))})
+
+
+def _change_as_json(screen: Screen, change: "Change") -> dict[str, object]:
+    return {
+        "change": change.number,
+        "kind": change.kind,
+        "made": change.made,
+        "round": change.round,
+        "description": screen.words(change.description),
+    }

@@ -8,7 +8,7 @@ from jeux.actions.classes.marking import keep_answer
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.model import Sheet
+from jeux.classroom.rounds import Sheet
 from jeux.cli.marking.display import earned
 from jeux.cli.marking.paper import ask_in_turn, pupil_called
 from jeux.cli.screen import Screen

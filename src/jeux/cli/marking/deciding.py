@@ -7,9 +7,8 @@ from typing import TypeVar
 
 from jeux.actions.keys import Keys, Told, UnsureKeysError, read_answers
 from jeux.actions.mark import Marking, mark_answers
-from jeux.classroom.names import called
+from jeux.classroom.names import UnsureNamesError, Whose, called
 from jeux.classroom.resending import Resend, UnsureRowsError
-from jeux.classroom.signatures import UnsureNamesError, Whose
 from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from jeux.actions.banks import sound_bank
 from jeux.actions.choose import refuse_unknown
+from jeux.actions.classes import find_class_path
 from jeux.actions.classes.marking import keep_answer, mark_round_answers
-from jeux.actions.classes.opening import find_class_path
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.keys import (
     Answers,
     Keys,
@@ -22,8 +22,8 @@ from jeux.actions.keys import (
 from jeux.actions.mark import judged
 from jeux.actions.store import StoredRound
 from jeux.classroom.class_file import ClassFile
+from jeux.classroom.names import Whose
 from jeux.classroom.resending import Resend
-from jeux.classroom.signatures import Whose
 from jeux.cli.marking.class_round import mark_round_on_paper
 from jeux.cli.marking.deciding import asking_about_rows, asking_for_keys, choose_keys
 from jeux.cli.marking.paper import mark_paper_sheets
@@ -91,7 +91,7 @@ def from_paper(screen: Screen, told: Told) -> Marked:
     known = card_keys(loaded, keys.batch if keys else "", told.riddles or None)
     refuse_unknown(told.riddles, known.riddles)
     _announce(screen, known)
-    dealt, listed = [known.riddles[each] for each in told.riddles], class_list(stored.file) if stored else []
+    dealt, listed = [known.riddles[each] for each in told.riddles], class_pupils(stored.file) if stored else []
     pupils = mark_paper_sheets(screen, known.riddles, dealt, stored.keep if stored else lambda _: None, listed)
     if not pupils and not screen.has_keyboard:
         fix = msg("Name a sheet, or run this in a terminal to type answers.")

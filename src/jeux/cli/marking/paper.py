@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from jeux.actions.classes.pupils import find_pupil
-from jeux.classroom.model import Pupil
+from jeux.classroom.pupils import Pupil
 from jeux.cli.marking.display import earned, show_verdict
 from jeux.cli.marking.reviews import settle_one
 from jeux.cli.screen import Screen

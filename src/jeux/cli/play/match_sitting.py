@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from jeux.actions.classes.opening import find_class_path
+from jeux.actions.classes import find_class_path
 from jeux.actions.games import file_of_games, game_to_resume
 from jeux.actions.keys import Told
 from jeux.actions.play import Table, begin_game, named_as_on_sheet, results_of, resume_game, save_record
 from jeux.actions.players import GUEST, UnsurePlayersError, class_names
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
+from jeux.classroom.names import Whose
 from jeux.classroom.quests import SavedQuest
-from jeux.classroom.signatures import Whose
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.marking.deciding import read_marked
 from jeux.cli.marking.reviews import describe_review, settle_reviews

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jeux.actions.play import Table, pile_sizes
-from jeux.classroom.model import LONGEST_NAME
-from jeux.classroom.pupils import same_name
+from jeux.classroom.pupils import LONGEST_NAME, same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
 from jeux.core.messages import Argument, Message, msg, plural

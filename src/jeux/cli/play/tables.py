@@ -1,7 +1,7 @@
 """`jeux play` for a table of a class's round."""
 
-from jeux.actions.classes.opening import open_class, round_in_progress
-from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes import open_class
+from jeux.actions.classes.rounds import class_round, round_in_progress
 from jeux.actions.classes.tables import table_game
 from jeux.classroom.token_games import SavedGame
 from jeux.cli.play.voice import Undo, Voice

@@ -6,7 +6,8 @@ What many pupils share is laid out once, and each name is a small piece of its o
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from jeux.classroom.model import ClassRound, Needs, Sheet
+from jeux.classroom.pupils import Needs
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Problem
 from jeux.printing.class_round.board import tiles

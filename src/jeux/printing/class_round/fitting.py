@@ -5,7 +5,8 @@ from dataclasses import astuple, replace
 from functools import partial
 from operator import attrgetter
 
-from jeux.classroom.model import MOST_BONUS, MOST_RIDDLES, Hand, Needs
+from jeux.classroom.pupils import Needs
+from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.class_round.paging import TALLEST_ROW, fits

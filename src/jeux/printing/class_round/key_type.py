@@ -5,7 +5,7 @@ It is an estimate: if it were wrong, the key would take a second page, and lose 
 
 from typing import NamedTuple
 
-from jeux.classroom.model import Hand
+from jeux.classroom.rounds import Hand
 from jeux.printing.fonts import TEXT
 from jeux.printing.labels import MM_PER_POINT, count_lines
 from jeux.riddles.model import Riddle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, count, pairwise
 from typing import NamedTuple
 
-from jeux.classroom.model import Hand
+from jeux.classroom.rounds import Hand
 from jeux.printing.class_round.rows import Row, Rows, Style
 from jeux.printing.sheets import PAGE_AREA
 

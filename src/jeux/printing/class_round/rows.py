@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.classroom.model import Needs
+from jeux.classroom.pupils import Needs
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.printing.class_round.measuring import Block, measure

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pikepdf
 
-from jeux.classroom.progress.levels import RULE, suggestions
-from jeux.classroom.progress.model import Progress, PupilProgress, Record
+from jeux.classroom.progress import RULE, Progress, PupilProgress, Tallies, suggestions
 from jeux.core.french import short_date
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
@@ -46,7 +45,7 @@ def _listed(pupils: tuple[PupilProgress, ...], first: set[int]) -> list[PupilPro
     return [pupil for pupil in pupils if pupil.id in kept]
 
 
-def _strength(record: Record) -> str | None:
+def _strength(record: Tallies) -> str | None:
     """The strand with the best share of right answers, if it is good and rests on enough of them."""
     shares = {
         strand: (100 * tally.right / tally.given, tally.right)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.classroom.progress.model import DatedRound, Record, Tally
+from jeux.classroom.progress import DatedRound, Tallies, Tally
 from jeux.core.french import short_date
 from jeux.printing.draft import Draft
 from jeux.printing.palette import Hue
@@ -31,11 +31,11 @@ class _Column(NamedTuple):
     segments: tuple[_Segment, ...]
 
 
-def latest_rounds(record: Record) -> dict[DatedRound, Tally]:
+def latest_rounds(record: Tallies) -> dict[DatedRound, Tally]:
     return dict(list(record.by_round.items())[-MOST_ROUNDS:])
 
 
-def progress_chart(record: Record, hue: Hue, *, of_class: bool, low_ink: bool = False) -> str:
+def progress_chart(record: Tallies, hue: Hue, *, of_class: bool, low_ink: bool = False) -> str:
     """192 × 46 mm. Each column is all the riddles that were given in a round; no colour is needed to read it."""
     rounds = latest_rounds(record)
     step = min(_WIDTH / max(len(rounds), 1), _WIDEST_STEP)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from jeux.classroom.progress.model import Progress, Record, Tally
-from jeux.classroom.progress.tables import STRAND_NAMES
+from jeux.classroom.progress import STRAND_NAMES, Progress, Tallies, Tally
 from jeux.core.french import NBSP, agreeing, long_date
 
 
@@ -30,7 +29,7 @@ def percent(tally: Tally) -> str:
     return f"{f'au{NBSP}moins{NBSP}' if tally.may_rise else ''}{tally.percent}{NBSP}%"
 
 
-def headlines(record: Record) -> list[Headline]:
+def headlines(record: Tallies) -> list[Headline]:
     total = record.total
     attended = sum(bool(tally.handed_out) for tally in record.by_round.values())
     share = f"justes, soit {percent(total)}" if total.given else "aucune énigme corrigée"

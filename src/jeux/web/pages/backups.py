@@ -9,11 +9,9 @@ from pathlib import Path
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.backups.planning import planned_restore
-from jeux.actions.backups.restoring import restore
-from jeux.actions.backups.safety import safety_copies
-from jeux.actions.backups.saving import make_backup
-from jeux.actions.classes.opening import UnusableClass
+from jeux.actions.backups import make_backup
+from jeux.actions.classes import UnusableClass, safety_copies
+from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.web.forms import MAX_BACKUP_BYTES, uploaded
@@ -73,7 +71,7 @@ def put_back() -> ResponseReturnValue:
             parts = [part for part in plan.parts if part.key in keys]
             if len(parts) < len(keys):
                 raise StaleError
-            safety_copy = restore(parts)
+            safety_copy = restore_parts(parts)
     except StaleError:
         cause = msg("Your data has changed since this page was shown, so nothing is restored.")
         tell(Problem(cause, msg("Look again, then try again.")))

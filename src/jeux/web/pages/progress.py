@@ -15,9 +15,7 @@ from jeux.actions.classes.progress import (
     write_progress,
 )
 from jeux.actions.printer import print_options
-from jeux.classroom.progress.levels import RULE, suggestions
-from jeux.classroom.progress.model import Dates, Progress
-from jeux.classroom.progress.tables import KIND_NAMES
+from jeux.classroom.progress import KIND_NAMES, RULE, Dates, Progress, suggestions
 from jeux.core.french import short_date
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError

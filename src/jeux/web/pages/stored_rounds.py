@@ -3,7 +3,7 @@
 from flask import abort
 
 from jeux.actions.classes import rounds
-from jeux.classroom.model import ClassRound
+from jeux.classroom.rounds import ClassRound
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.web.context import class_file, current_path

@@ -10,10 +10,10 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.classes.marking import mark_round_answers, put_receipt_away
 from jeux.actions.keys import Answers, Keys, Told, UnsureKeysError, read_answers
 from jeux.actions.report import write_report
-from jeux.classroom.entry_sheets import entry_sheet
-from jeux.classroom.model import ClassRound
+from jeux.classroom.answer_files import entry_sheet
+from jeux.classroom.names import UnsureNamesError, Whose
 from jeux.classroom.resending import Resend, UnsureRowsError
-from jeux.classroom.signatures import UnsureNamesError, Whose
+from jeux.classroom.rounds import ClassRound
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.web.context import banks, class_file, class_key, current_path

@@ -9,7 +9,7 @@ from flask import Blueprint, abort, render_template, request
 
 from jeux.actions.classes.marking import latest_receipt
 from jeux.actions.printer import print_options
-from jeux.classroom.model import ClassRound, Sheet
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.files.cache import cache_key
 from jeux.core.messages import msg
 from jeux.core.problems import Problem

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from flask import render_template, url_for
 from markupsafe import Markup
 
-from jeux.classroom.model import ClassRound
+from jeux.classroom.rounds import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.core.problems import InputError
 from jeux.core.skills import Skill, Tokens

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from jeux.actions.classes.tables import table_game
 from jeux.actions.games import withdraw_game
-from jeux.classroom.model import ClassRound
+from jeux.classroom.rounds import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem

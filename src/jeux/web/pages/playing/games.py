@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.games import list_games
 from jeux.classroom.games import TOKENS_KIND
-from jeux.classroom.model import ClassRound
+from jeux.classroom.rounds import ClassRound
 from jeux.classroom.token_games import SavedGame
 from jeux.games.round import Phase
 from jeux.marking.results import MarkedAnswer

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from jeux.actions.banks import sound_bank
 from jeux.actions.batches import built_batches
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.actions.players import UnsurePlayersError
 from jeux.core.problems import InputError, excerpt
@@ -108,6 +108,6 @@ def _page(**shown: object) -> str:
         hands=_HANDS,
         targets=team.TARGETS,
         batches=built_batches(),
-        names=[pupil.name for pupil in class_list(known.file)] if known else [],
+        names=[pupil.name for pupil in class_pupils(known.file)] if known else [],
         **{"job": None, "problems": (), "shortage": None, "unsure": None, **shown},
     )

@@ -7,7 +7,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.verdicts import give_scores, impossible_score
-from jeux.classroom.model import ClassRound, Sheet
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem, StaleError
 from jeux.games.round import ROUND_SECONDS

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from jeux.actions.adventure.play import Party, Teammate, begin_quest
 from jeux.actions.banks import sound_bank
 from jeux.actions.batches import built_batches
-from jeux.actions.classes.pupils import class_list
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import UnsurePlayersError
 from jeux.actions.quests import available_quests, own_quests_folder
@@ -97,7 +97,7 @@ def _page(**shown: object) -> str:
         "playing/quests/new.html",
         shelf=available_quests(),
         folder=own_quests_folder(),
-        present=[(pupil.name, pupil.level) for pupil in class_list(known.file) if not pupil.absent] if known else [],
+        present=[(pupil.name, pupil.level) for pupil in class_pupils(known.file) if not pupil.absent] if known else [],
         hues=HERO_HUES,
         mixes=MIXES,
         most_pupils=MOST_PUPILS,

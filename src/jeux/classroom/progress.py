@@ -10,13 +10,14 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeVar
 
-from jeux.classroom.model import Pupil
+from jeux.classroom.pupils import Pupil
+from jeux.core.messages import Message, msg
 from jeux.core.strands import STRANDS
 from jeux.marking.verdicts import Verdict
-
-__all__ = ["DatedRound", "Dates", "Progress", "PupilProgress", "Record", "Tally"]
+from jeux.riddles.model import LEVELS
 
 Key = TypeVar("Key")
 
@@ -40,7 +41,7 @@ class DatedRound(NamedTuple):
     kind: Literal["class", "sheets", "game"]
 
 
-class Given(NamedTuple):
+class GivenRiddle(NamedTuple):
     """A riddle that was given, and is no bonus.
 
     No verdict means not yet marked. No strand means a blank whose riddle the sheet does not name.
@@ -52,7 +53,7 @@ class Given(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Part:
+class Participation:
     """What one pupil did in one round.
 
     `sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's, and
@@ -61,7 +62,7 @@ class Part:
 
     round: DatedRound
     pupil: int
-    marks: tuple[Given, ...]
+    marks: tuple[GivenRiddle, ...]
     sheet_level: int | None = None
     absent: bool = False
     points: int | None = None
@@ -88,7 +89,7 @@ class Tally:
     bonus: int = 0
 
     @classmethod
-    def of(cls, parts: Collection[Part]) -> "Tally":
+    def of(cls, parts: Collection[Participation]) -> "Tally":
         present = [part for part in parts if not part.absent]
         verdicts = Counter(mark.verdict for part in present for mark in part.marks)
         points = [part.points for part in present if part.points is not None]
@@ -126,8 +127,8 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Record:
-    parts: tuple[Part, ...]
+class Tallies:
+    parts: tuple[Participation, ...]
 
     @cached_property
     def total(self) -> Tally:
@@ -157,14 +158,16 @@ class Record:
         return sorted({mark.level for part in self.parts if part.round == held for mark in part.marks})
 
 
-def _tallies_by(key: Callable[[Given], Key], parts: Iterable[Part]) -> dict[Key, Tally]:
+def _tallies_by(key: Callable[[GivenRiddle], Key], parts: Iterable[Participation]) -> dict[Key, Tally]:
     groups = defaultdict(list)
     for part in parts:
         shares = defaultdict(list)
         for mark in part.marks:
             shares[key(mark)].append(mark)
         for name, marks in shares.items():
-            groups[name].append(Part(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun))
+            groups[name].append(
+                Participation(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun)
+            )
     return {name: Tally.of(shared) for name, shared in groups.items()}
 
 
@@ -175,7 +178,7 @@ class PupilProgress:
     id: int
     name: str
     listed: Pupil | None
-    record: Record
+    record: Tallies
 
     @property
     def level(self) -> int | None:
@@ -192,13 +195,13 @@ class Progress:
     is_whole_class: bool = True
 
     @cached_property
-    def record(self) -> Record:
-        return Record(tuple(part for pupil in self.pupils for part in pupil.record.parts))
+    def record(self) -> Tallies:
+        return Tallies(tuple(part for pupil in self.pupils for part in pupil.record.parts))
 
     def between(self, dates: Dates) -> "Progress":
         """In the whole class, whoever is not on the list and has no part in those days is left out."""
         pupils = (
-            replace(pupil, record=Record(tuple(part for part in pupil.record.parts if dates.include(part.round.day))))
+            replace(pupil, record=Tallies(tuple(part for part in pupil.record.parts if dates.include(part.round.day))))
             for pupil in self.pupils
         )
         kept = (pupil for pupil in pupils if pupil.listed or pupil.record.parts or not self.is_whole_class)
@@ -207,3 +210,80 @@ class Progress:
     def only(self, pupils: Iterable[int]) -> "Progress":
         wanted = set(pupils)
         return replace(self, pupils=tuple(each for each in self.pupils if each.id in wanted), is_whole_class=False)
+
+
+STRAND_NAMES = {**STRANDS, "": msg("other")}
+KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
+
+
+_MOST_ROUNDS = 3
+_FEWEST_ROUNDS = 2
+_FEWEST_RIDDLES = 12
+_UP_PERCENT = 80
+_DOWN_PERCENT = 30
+
+RULE = msg(
+    "The rule looks at a pupil's last {most} marked rounds at their level, and needs {rounds} rounds and {riddles} "
+    "riddles. Up: {up} % or more of the riddles given are right. Down: {down} % or less.",
+    most=_MOST_ROUNDS,
+    rounds=_FEWEST_ROUNDS,
+    riddles=_FEWEST_RIDDLES,
+    up=_UP_PERCENT,
+    down=_DOWN_PERCENT,
+)
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """`level` is the one to try. `tally` is that of `rounds`, at the pupil's present level."""
+
+    pupil: Pupil
+    level: int
+    rounds: tuple[DatedRound, ...]
+    tally: Tally
+
+    @property
+    def is_up(self) -> bool:
+        return self.level > self.pupil.level
+
+    @property
+    def round_names(self) -> tuple[int | Message, ...]:
+        return tuple(held.number or msg("game of {day}", day=held.day.isoformat()) for held in self.rounds)
+
+    @property
+    def grounds(self) -> Message:
+        return msg(
+            "{right} right of {given} given, {blank} blank, in rounds {rounds}",
+            right=self.tally.right,
+            given=self.tally.given,
+            blank=self.tally.blank,
+            rounds=self.round_names,
+        )
+
+
+def suggestions(progress: Progress) -> list[Suggestion]:
+    return list(filter(None, map(suggestion, progress.pupils)))
+
+
+def suggestion(pupil: PupilProgress) -> Suggestion | None:
+    """It holds however the reviews are settled."""
+    if not pupil.listed:
+        return None
+    parts = _latest_at(pupil.listed.level, pupil.record.parts)
+    tally = Tally.of(parts)
+    if len(parts) < _FEWEST_ROUNDS or tally.given < _FEWEST_RIDDLES:
+        return None
+    is_easy = 100 * tally.right >= _UP_PERCENT * tally.given
+    is_hard = 100 * (tally.right + tally.review) <= _DOWN_PERCENT * tally.given
+    level = pupil.listed.level + is_easy - is_hard
+    if level == pupil.listed.level or level not in LEVELS:
+        return None
+    return Suggestion(pupil.listed, level, tuple(part.round for part in parts), tally)
+
+
+def _latest_at(level: int, parts: tuple[Participation, ...]) -> list[Participation]:
+    """Since the pupil's last sheet of another level, so that one who comes back to a level starts afresh."""
+    since = takewhile(lambda part: part.sheet_level in (None, level), reversed(parts))
+    at_level = (replace(part, marks=tuple(mark for mark in part.marks if mark.level == level)) for part in since)
+    marked = [part for part in at_level if part.marks and all(mark.verdict for mark in part.marks)]
+    return marked[:_MOST_ROUNDS][::-1]

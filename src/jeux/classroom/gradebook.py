@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
-from jeux.classroom.progress.model import DatedRound, Given, Part, PupilProgress, Record
+from jeux.classroom.progress import DatedRound, GivenRiddle, Participation, PupilProgress, Tallies
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
@@ -51,7 +51,7 @@ class _Row:
     points: int | None = None
 
 
-def read_pupils(file: ClassFile) -> tuple[PupilProgress, ...]:
+def read_gradebook(file: ClassFile) -> tuple[PupilProgress, ...]:
     """Those on the class list, and all others who have answers."""
     parts = defaultdict(list)
     try:
@@ -72,7 +72,7 @@ def read_pupils(file: ClassFile) -> tuple[PupilProgress, ...]:
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise file.damaged() from error
     return tuple(
-        PupilProgress(pupil, name, listed.get(pupil), Record(tuple(sorted(parts[pupil], key=lambda part: part.round))))
+        PupilProgress(pupil, name, listed.get(pupil), Tallies(tuple(sorted(parts[pupil], key=lambda part: part.round))))
         for pupil, name in sorted(names, key=lambda row: (fold(row[1]), row[0]))
         if pupil in listed or parts[pupil]
     )
@@ -184,13 +184,13 @@ def _keep_what_was_dealt(rows: Mapping[_RoundAndPupil, _Row]) -> None:
             row.unnamed = dealt.unnamed
 
 
-def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]) -> Iterator[Part]:
+def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]) -> Iterator[Participation]:
     for (held, pupil), row in rows.items():
-        if main := [Given(a.level, a.strand, a.verdict) for a in row.answers if a.number not in row.bonus]:
-            yield Part(
+        if main := [GivenRiddle(a.level, a.strand, a.verdict) for a in row.answers if a.number not in row.bonus]:
+            yield Participation(
                 rounds[held],
                 pupil,
-                (*main, *[Given(main[0].level, None, Verdict.BLANK)] * row.unnamed),
+                (*main, *[GivenRiddle(main[0].level, None, Verdict.BLANK)] * row.unnamed),
                 row.level,
                 row.absent,
                 row.points,

@@ -1,19 +1,23 @@
 """A round's entry sheet: writing it, and reading what it holds besides answers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.classroom.model import ROUND_BATCH, ClassRound, Sheet
+from jeux.classroom.rounds import ROUND_BATCH, ClassRound, Sheet
 from jeux.core.messages import msg
-from jeux.core.problems import FaultError, InputError, Problem
+from jeux.core.problems import FaultError, InputError, Problem, excerpt
 from jeux.core.tables import Cell, Worksheet, column_letters, export, read_tables, read_text_or_tables, without_hidden
+from jeux.marking.results import MarkedAnswer
+from jeux.marking.sheets import Entry, PupilSheet
 from jeux.marking.sheets.folders import list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.words import fold
+from jeux.marking.verdicts import Verdict
 
 NOT_DEALT = "·"
 ABSENT = ("abs", "absent", "absente")
@@ -89,7 +93,7 @@ def typed_scores(path: Path) -> Iterator[TypedScore]:
             if header := _columns(row.cells):
                 columns = header
             elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
-                place = Place(path, row.number, table.worksheet, f"{column_letters(columns[1])}{row.number}")
+                place = Place(path, row.number, table.name, f"{column_letters(columns[1])}{row.number}")
                 yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
 
 
@@ -103,3 +107,79 @@ def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:
     headings = [fold(cell.text[:100]) for cell in cells]
     names = next((rank for rank, cell in enumerate(cells) if read_heading(cell.text).role in NAMES), 0)
     return (names, headings.index(fold(_POINTS))) if fold(_POINTS) in headings else None
+
+
+_TICKS = {"+": True, "-": False, "−": False, "–": False}
+
+
+@dataclass
+class FileRow:
+    """What a file says of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them.
+
+    `signed` is the name on the row, if only the teacher could tell whose it was.
+    """
+
+    cells: dict[int, str] = field(default_factory=dict)
+    answers: dict[int, MarkedAnswer] = field(default_factory=dict)
+    absent: bool = False
+    score: int | None = None
+    signed: str = ""
+
+    @property
+    def has_answers(self) -> bool:
+        return any(self.cells.values())
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.has_answers or self.absent or self.score is not None)
+
+
+def is_filled(entry: Entry) -> bool:
+    return entry.typed.strip() not in ("", NOT_DEALT) or entry.doubt is not None
+
+
+def file_rows(
+    held: ClassRound, written: Mapping[int, PupilSheet], scores: Iterable[tuple[int, TypedScore]], *, with_ticks: bool
+) -> tuple[dict[int, FileRow], list[Problem]]:
+    """The rows by pupil, and warnings. Only an entry sheet has ticks: elsewhere, a - is a pupil who gives up."""
+    rows, warnings = {}, []
+    sheets = {sheet.pupil.id: sheet for sheet in held.sheets}
+    for pupil, given in written.items():
+        rows[pupil] = row = _file_row(sheets[pupil], given, with_ticks=with_ticks)
+        others = tuple(entry.riddle for entry in given.entries if is_filled(entry) and entry.riddle not in row.cells)
+        if others and not row.absent:
+            cause = msg("{name} was not given these riddles: {numbers}.", name=given.name, numbers=others)
+            warnings.append(Problem(cause, msg("Those answers are left out.")))
+    for pupil, score in scores:
+        row = rows.setdefault(pupil, FileRow())
+        if fold(score.typed) in ABSENT:
+            row.absent |= not row.has_answers
+        else:
+            row.score = _points(held, sheets[pupil], score)
+    return rows, warnings
+
+
+def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
+    filled = list(filter(is_filled, given.entries))
+    if filled and all(fold(entry.typed) in ABSENT for entry in filled):
+        return FileRow(absent=True)
+    row, dealt = FileRow(), {riddle.number: riddle for riddle in sheet.hand.all}
+    for entry in (entry for entry in given.entries if entry.riddle in dealt):
+        typed = entry.typed.strip()
+        answer = MarkedAnswer.of(dealt[entry.riddle], entry.typed if is_filled(entry) else "", entry.doubt)
+        if with_ticks and typed in _TICKS:
+            answer = MarkedAnswer.by_teacher(answer.riddle, _TICKS[typed])
+        elif typed == "+" and answer.verdict is Verdict.BLANK:
+            doubt = msg("A + means right only in the round's entry sheet, with its title.")
+            answer = MarkedAnswer.of(answer.riddle, typed, doubt)
+        row.cells[entry.riddle], row.answers[entry.riddle] = (typed or "#") if is_filled(entry) else "", answer
+    return row
+
+
+def _points(held: ClassRound, sheet: Sheet, score: TypedScore) -> int:
+    found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?(?: ?(?:pts?|points?))?", score.typed)
+    if not found or int(found[1]) > held.most_points:
+        cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=excerpt(score.typed))
+        fix = msg("Write a number from {least} to {most}.", least=0, most=held.most_points)
+        raise InputError(score.place.problem(cause, fix))
+    return int(found[1])

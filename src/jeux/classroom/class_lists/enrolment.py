@@ -4,22 +4,36 @@ import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from functools import lru_cache
 from hashlib import sha256
 
-from jeux.classroom.model import Pupil
-from jeux.classroom.pupils import listed_pupils, note_details, same_name, unlisted_pupils
-from jeux.classroom.rosters import Grades, Listed, Reason, Roster, groups
-from jeux.classroom.rosters.namesakes import told_apart
-from jeux.classroom.rosters.recognising import Known, look_alikes, recognised
-
-__all__ = ["Choices", "Line", "Plan"]
+from jeux.classroom.class_lists import ClassList, Grades, ListedLine, Reason
+from jeux.classroom.class_lists.grades import (
+    already_enrolled,
+    group_id,
+    group_ids,
+    group_sizes,
+    is_one_class,
+    may_be_one_class,
+    named_after,
+)
+from jeux.classroom.names import told_apart, without_number
+from jeux.classroom.pupils import (
+    KnownPupil,
+    Pupil,
+    known_pupils,
+    note_details,
+    same_name,
+)
+from jeux.marking.sheets.words import fold
 
 _LISTS_REMEMBERED = 8
 _GUESSED = (Reason.TITLE, Reason.NOTE)
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportChoices:
     """The teacher's answers. Lines are known by their rank in the roster.
 
     `groups` are those to take, and none means all. `same` gives the id of the pupil that a line is, or None for a
@@ -33,14 +47,14 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Line:
+class PlannedLine:
     """What becomes of one line. A line that is taken is `pupil`, or else a newcomer who will be called `name`.
 
     Until it `is_settled`, the teacher must say whether it is one of its `look_alikes`.
     """
 
     rank: int
-    listed: Listed
+    listed: ListedLine
     name: str
     pupil: Pupil | None = None
     look_alikes: tuple[Pupil, ...] = ()
@@ -58,14 +72,14 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     """What an import would do.
 
     `groups` has the size of each group, if the list holds several, and `chosen` those that are taken: none means all.
     `missing` are in the class and not on the list. `is_repeat` means that this very list was imported before.
     """
 
-    lines: tuple[Line, ...]
+    lines: tuple[PlannedLine, ...]
     groups: Mapping[str, int]
     chosen: tuple[str, ...]
     needs_groups: bool
@@ -74,30 +88,22 @@ class Plan:
     digest: str
 
     @property
-    def taken(self) -> list[Line]:
+    def taken(self) -> list[PlannedLine]:
         return [line for line in self.lines if line.is_taken]
 
     @property
-    def unsettled(self) -> list[Line]:
+    def unsettled(self) -> list[PlannedLine]:
         return [line for line in self.lines if not line.is_settled]
 
     @property
-    def grade_in_doubt(self) -> Listed | None:
+    def grade_in_doubt(self) -> ListedLine | None:
         """The first line whose level depends on what the list means by its grades."""
         return next((line.listed for line in self.taken if line.needs_grades), None)
 
 
-def known_pupils(database: sqlite3.Connection) -> list[Known]:
-    """With those who have only played, whose level is 0."""
-    details = {pupil: json.loads(stored) for pupil, stored in database.execute("SELECT id, details FROM pupils")}
-    return [
-        Known(pupil, its.get("listed_as", ""), its.get("listed_level"), its.get("lists", {}))
-        for pupil in (*listed_pupils(database), *unlisted_pupils(database))
-        for its in [details[pupil.id]]
-    ]
-
-
-def plan_enrolment(roster: Roster, known: Sequence[Known], class_name: str, choices: Choices) -> Plan:
+def plan_enrolment(
+    roster: ClassList, known: Sequence[KnownPupil], class_name: str, choices: ImportChoices
+) -> ImportPlan:
     digest = _digest(roster)
     before = {each.lists[digest]: each for each in known if digest in each.lists}
     if len(roster.pupils) == 1 and any(len(each.spellings) > 1 for each in before.values()):
@@ -113,11 +119,11 @@ def plan_enrolment(roster: Roster, known: Sequence[Known], class_name: str, choi
     lines = _matched(listed, known, before, choices)
     named = {line.pupil.id for line in lines if line.pupil}
     named |= {pupil.id for line in lines if not line.is_settled for pupil in line.look_alikes}
-    sizes = groups.group_sizes(roster.pupils)
-    return Plan(
+    sizes = group_sizes(roster.pupils)
+    return ImportPlan(
         tuple(lines),
-        sizes if chosen or not groups.is_one_class(roster.pupils) else {},
-        tuple(label for label in sizes if groups.group_key(label) in chosen),
+        sizes if chosen or not is_one_class(roster.pupils) else {},
+        tuple(label for label in sizes if group_id(label) in chosen),
         needs_groups,
         tuple(each.pupil for each in known if each.pupil.level and each.pupil.id not in named),
         bool(remembered),
@@ -125,42 +131,46 @@ def plan_enrolment(roster: Roster, known: Sequence[Known], class_name: str, choi
     )
 
 
-def _digest(roster: Roster) -> str:
+def _digest(roster: ClassList) -> str:
     """It tells this list from any other, and is too short to give its names away."""
     lines = [(same_name(each.name), each.group, each.left_out) for each in roster.lines]
     return sha256(json.dumps(lines).encode()).hexdigest()[:10]
 
 
 def _groups_to_take(
-    roster: Roster, known: Sequence[Known], class_name: str, asked: Sequence[str] | None, before: Mapping[int, Known]
+    roster: ClassList,
+    known: Sequence[KnownPupil],
+    class_name: str,
+    asked: Sequence[str] | None,
+    before: Mapping[int, KnownPupil],
 ) -> tuple[set[str], bool]:
     """Their keys, where none means all; and whether the teacher has to choose."""
     pupils = roster.pupils
     if asked is not None:
-        return set(map(groups.group_key, asked)), False
+        return set(map(group_id, asked)), False
     if before:
         taken = [each for rank, each in enumerate(roster.lines) if rank in before]
-        keys = groups.already_enrolled(pupils, taken, least_others=1)
+        keys = already_enrolled(pupils, taken, least_others=1)
     else:
         spellings = {spelling for each in known for spelling in each.spellings}
         enrolled = [each for each in pupils if same_name(each.name) in spellings]
-        keys = groups.named_after(class_name, pupils) or groups.already_enrolled(pupils, enrolled)
-    if keys or before or groups.is_one_class(pupils):
-        leaves_out = any(each.group and keys.isdisjoint(groups.keys_of(each)) for each in pupils)
+        keys = named_after(class_name, pupils) or already_enrolled(pupils, enrolled)
+    if keys or before or is_one_class(pupils):
+        leaves_out = any(each.group and keys.isdisjoint(group_ids(each)) for each in pupils)
         return keys if leaves_out else set(), False
-    return set(), not groups.may_be_one_class(pupils)
+    return set(), not may_be_one_class(pupils)
 
 
 def _of_the_class(
-    listed: Listed, rank: int, keys: set[str], before: Mapping[int, Known], spellings: set[str]
-) -> Listed:
+    listed: ListedLine, rank: int, keys: set[str], before: Mapping[int, KnownPupil], spellings: set[str]
+) -> ListedLine:
     """A list that comes again is read as it was last time, and a pupil of the class is never taken for a note."""
     if rank in before:
         return replace(listed, left_out=None, is_doubtful=False)
     is_enrolled = same_name(listed.name) in spellings
     if is_enrolled and listed.left_out in (None, *_GUESSED):
         listed = replace(listed, left_out=None, is_doubtful=False)
-    if keys and keys.isdisjoint(groups.keys_of(listed)) and (listed.group or not listed.left_out):
+    if keys and keys.isdisjoint(group_ids(listed)) and (listed.group or not listed.left_out):
         reason = Reason.OTHER_CLASS if listed.group else Reason.NO_CLASS
         return replace(listed, left_out=listed.left_out or reason, is_doubtful=not listed.group and not before)
     if before and not is_enrolled:
@@ -168,7 +178,7 @@ def _of_the_class(
     return listed
 
 
-def _as_chosen(listed: Listed, taken: bool | None, grades: Grades | None) -> Listed:
+def _as_chosen(listed: ListedLine, taken: bool | None, grades: Grades | None) -> ListedLine:
     if grades and grades in listed.levels:
         listed = replace(listed, level=listed.levels[grades])
     if taken is None or not listed.name:
@@ -177,8 +187,8 @@ def _as_chosen(listed: Listed, taken: bool | None, grades: Grades | None) -> Lis
 
 
 def _matched(
-    listed: Sequence[Listed], known: Sequence[Known], before: Mapping[int, Known], choices: Choices
-) -> list[Line]:
+    listed: Sequence[ListedLine], known: Sequence[KnownPupil], before: Mapping[int, KnownPupil], choices: ImportChoices
+) -> list[PlannedLine]:
     ranks = [rank for rank, each in enumerate(listed) if not each.left_out]
     names = dict(zip(ranks, told_apart([listed[rank].name for rank in ranks]), strict=True))
     # Saying twice that a line is a newcomer adds one pupil.
@@ -191,11 +201,11 @@ def _matched(
     newcomers = [rank for rank in ranks if rank not in found]
     stored_as = told_apart([names[rank] for rank in newcomers], (each.pupil.name for each in known))
     new_names = dict(zip(newcomers, stored_as, strict=True))
-    lines = [Line(rank, each, each.name) for rank, each in enumerate(listed)]
+    lines = [PlannedLine(rank, each, each.name) for rank, each in enumerate(listed)]
     for rank in ranks:
         each, pupil = listed[rank], found.get(rank)
         is_namesake = not pupil and names[rank] != each.name and rank not in {*choices.same, *choices.taken}
-        lines[rank] = Line(
+        lines[rank] = PlannedLine(
             rank,
             replace(each, name=names[rank], is_doubtful=not pupil and (each.is_doubtful or is_namesake)),
             pupil.pupil.name if pupil else new_names[rank],
@@ -208,7 +218,9 @@ def _matched(
     return lines
 
 
-def _answers(ranks: Sequence[int], known: Sequence[Known], same: Mapping[int, int | None]) -> dict[int, Known | None]:
+def _answers(
+    ranks: Sequence[int], known: Sequence[KnownPupil], same: Mapping[int, int | None]
+) -> dict[int, KnownPupil | None]:
     """An answer is void if its pupil was erased since, or is given for two lines."""
     by_id = {each.pupil.id: each for each in known}
     given = {rank: same[rank] for rank in ranks if rank in same}
@@ -220,12 +232,12 @@ def _answers(ranks: Sequence[int], known: Sequence[Known], same: Mapping[int, in
     }
 
 
-def _lacks_a_level(known: Known | None, listed: Listed) -> bool:
+def _lacks_a_level(known: KnownPupil | None, listed: ListedLine) -> bool:
     """A pupil keeps their level, unless their grade has changed however it is read."""
     return not known or not known.pupil.level or known.listed_level not in (None, *listed.levels.values())
 
 
-def enrol(database: sqlite3.Connection, plan: Plan, default_level: int) -> None:
+def enrol(database: sqlite3.Connection, plan: ImportPlan, default_level: int) -> None:
     """What the teacher changed by hand stands, unless the list itself has changed that level."""
     known = {each.pupil.id: each for each in known_pupils(database)}
     for line in plan.taken:
@@ -233,7 +245,7 @@ def enrol(database: sqlite3.Connection, plan: Plan, default_level: int) -> None:
         if not pupil:
             added = database.execute("INSERT INTO pupils (name) VALUES (?)", (line.name,))
             pupil = Pupil(added.lastrowid or 0, line.name, 0)
-        was = known.get(pupil.id, Known(pupil))
+        was = known.get(pupil.id, KnownPupil(pupil))
         if line.changes_level or not pupil.level:
             database.execute("UPDATE pupils SET level = ? WHERE id = ?", (listed.level or default_level, pupil.id))
         lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
@@ -244,3 +256,71 @@ def enrol(database: sqlite3.Connection, plan: Plan, default_level: int) -> None:
         if plan.digest in each.lists and each.pupil.id not in named:
             others = {digest: rank for digest, rank in each.lists.items() if digest != plan.digest}
             note_details(database, each.pupil.id, lists=others)
+
+
+_SHORTEST_MISSPELT = 5
+
+
+def recognised(
+    names: Mapping[int, str], known: Sequence[KnownPupil], settled: Mapping[int, KnownPupil | None]
+) -> dict[int, KnownPupil]:
+    """The pupil for each line that leaves no doubt, by rank. `settled` lines are a pupil already, or a newcomer."""
+    sure = {rank: each for rank, each in settled.items() if each}
+    free = [each for each in known if each not in sure.values()]
+    open_lines = {rank: name for rank, name in names.items() if rank not in settled}
+    as_listed = _paired(open_lines, [(each.listed_as, each) for each in free])
+    if len(as_listed) == len(open_lines) and len(names) > 1 and not settled:
+        found = as_listed
+    else:
+        found = _paired(open_lines, [(each.pupil.name, each) for each in free])
+        found |= _by_former_name(names, found | sure, settled, free)
+    left = [each for each in free if each not in found.values()]
+    twins = {without_number(spelling) for each in left for spelling in each.spellings}
+    return sure | {rank: each for rank, each in found.items() if without_number(same_name(names[rank])) not in twins}
+
+
+def _paired(names: Mapping[int, str], pupils: Sequence[tuple[str, KnownPupil]]) -> dict[int, KnownPupil]:
+    """Each name with the one pupil who is written exactly so."""
+    called: dict[str, list[KnownPupil]] = {}
+    for name, each in pupils:
+        called.setdefault(same_name(name), []).append(each)
+    return {rank: found[0] for rank, name in names.items() if len(found := called.get(same_name(name), [])) == 1}
+
+
+def _by_former_name(
+    names: Mapping[int, str], found: Mapping[int, KnownPupil], settled: Mapping[int, object], free: Sequence[KnownPupil]
+) -> dict[int, KnownPupil]:
+    """A renamed pupil's former full name is still theirs in the class's updated list. A “Léa” may be a newcomer."""
+    rest = {rank: name for rank, name in names.items() if rank not in found and rank not in settled}
+    former = _paired(rest, [(each.listed_as, each) for each in free if each not in found.values()])
+    is_the_class = 2 * (len(found) + len(former) - 1) > len(names) - 1
+    return {rank: each for rank, each in former.items() if is_the_class and " " in without_number(names[rank])}
+
+
+def look_alikes(name: str, known: Sequence[KnownPupil]) -> list[KnownPupil]:
+    """The pupils whom this name may mean: but for accents, the order of words, a missing word or a slip of the pen."""
+    words = _name_words(name)
+    return [each for each in known if any(_are_alike(words, _name_words(spelling)) for spelling in each.spellings)]
+
+
+@lru_cache(maxsize=4096)
+def _name_words(name: str) -> tuple[str, ...]:
+    name = without_number(name)
+    return tuple(fold(name).split()) or (same_name(name),)
+
+
+def _are_alike(one: Sequence[str], other: Sequence[str]) -> bool:
+    own, others = [word for word in one if word not in other], [word for word in other if word not in one]
+    if not own or not others or "".join(own) == "".join(others):
+        return True
+    shares_a_word = len(own) < len(one)
+    if shares_a_word and (_are_initials(own, others) or _are_initials(others, own)):
+        return True
+    if len(own) > 1 or len(others) > 1 or max(len(own[0]), len(others[0])) < _SHORTEST_MISSPELT:
+        return False
+    likeness = SequenceMatcher(None, own[0], others[0]) if shares_a_word or own[0][0] == others[0][0] else None
+    return likeness is not None and likeness.ratio() >= (0.8 if shares_a_word else 0.9)
+
+
+def _are_initials(letters: Sequence[str], words: Sequence[str]) -> bool:
+    return all(len(each) <= 2 and each.isalpha() and any(word.startswith(each) for word in words) for each in letters)

@@ -61,7 +61,7 @@ class Grades(StrEnum):
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedLine:
     """One line of a list: a pupil, unless it is `left_out`. A line that names several pupils gives one of these each.
 
     `level` is from 1 to 4. If the list's `grade` can be read in several ways, there is none, and `levels` has each.
@@ -80,15 +80,15 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Roster:
+class ClassList:
     """`lines` accounts for every line that holds something. Two pupils may have one name."""
 
-    lines: tuple[Listed, ...]
+    lines: tuple[ListedLine, ...]
     warnings: tuple[Problem, ...] = ()
     file: str | None = None
 
     @property
-    def pupils(self) -> tuple[Listed, ...]:
+    def pupils(self) -> tuple[ListedLine, ...]:
         return tuple(each for each in self.lines if not each.left_out)
 
 
@@ -101,7 +101,7 @@ class Scale(Enum):
     CLASS = auto()
 
 
-class Label(NamedTuple):
+class LevelLabel(NamedTuple):
     """What a list says of a pupil's level, such as “2”, “CM1” or “6E B”."""
 
     text: str
@@ -109,23 +109,23 @@ class Label(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry(Listed):
+class RawLine(ListedLine):
     """A line while the list is read. `identity` holds its ids and dates, only to tell namesakes from a repeated row.
 
     So does `beside_parent`: if the line names a parent, it has by column what the line says of the pupil, groups aside.
     """
 
-    label: Label | None = None
+    label: LevelLabel | None = None
     identity: frozenset[str] = field(default=frozenset(), repr=False)
     beside_parent: Mapping[int, str] | None = field(default=None, repr=False, hash=False)
     leaves: date | None = None
 
-    def listed(self) -> Listed:
-        return Listed(**{each.name: getattr(self, each.name) for each in fields(Listed)})
+    def listed(self) -> ListedLine:
+        return ListedLine(**{each.name: getattr(self, each.name) for each in fields(ListedLine)})
 
 
 @dataclass
-class Doubts:
+class ListWarnings:
     """Gathers the warnings of one list."""
 
     file: str | None

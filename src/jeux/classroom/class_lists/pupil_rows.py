@@ -12,12 +12,10 @@ from itertools import groupby
 from statistics import median_low
 from typing import NamedTuple
 
-from jeux.classroom.rosters import cells, vocabulary
-from jeux.classroom.rosters.cells import texts, tidy
-from jeux.classroom.rosters.columns import NAMES, Columns, Role, is_about_adults, role_of
-from jeux.classroom.rosters.grades import is_grade
-from jeux.classroom.rosters.model import Reason
-from jeux.classroom.rosters.sections import Section
+from jeux.classroom.class_lists import Reason, cells, vocabulary
+from jeux.classroom.class_lists.cells import texts, tidy
+from jeux.classroom.class_lists.columns import NAMES, ColumnRole, Columns, Section, is_about_adults, role_of
+from jeux.classroom.class_lists.grades import is_grade
 from jeux.core.tables import Row
 from jeux.marking.sheets.words import fold
 
@@ -65,16 +63,19 @@ def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> 
 def name_parts(row: Row, columns: Columns) -> list[str]:
     """The first and last names, or the one cell that holds both."""
 
-    def name(*roles: Role) -> str:
+    def name(*roles: ColumnRole) -> str:
         # Of two columns with one header, the second is someone else's, even where the first is blank.
         firsts = (next((at for at in columns if columns[at] is role), None) for role in roles)
         found = (tidy(row.at(at).text) for at in firsts if at is not None)
         return next((text for text in found if cells.name_and_label(text)[0]), "")
 
-    first, last = name(Role.USUAL_FIRST_NAME, Role.FIRST_NAME), name(Role.USUAL_LAST_NAME, Role.LAST_NAME)
-    full = name(Role.FULL_NAME)
+    first, last = (
+        name(ColumnRole.USUAL_FIRST_NAME, ColumnRole.FIRST_NAME),
+        name(ColumnRole.USUAL_LAST_NAME, ColumnRole.LAST_NAME),
+    )
+    full = name(ColumnRole.FULL_NAME)
     if full and not (first and last):
-        is_family_name = name(Role.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
+        is_family_name = name(ColumnRole.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
         return [first, full] if is_family_name else [full]
     return [part for part in (first, last) if part]
 
@@ -131,7 +132,7 @@ def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
         found = {at for at, text in values.items() if _is_adults_role(text)}
         if not has_contacts:
             adults |= {at for at in found if re.fullmatch(r"\w+ (?:de |d['’])[A-ZÀ-Ý].*", rows[at].at(column).text)}
-        is_named = section.columns.get(column) is Role.ROLE and len(found) < len(rows) and not has_contacts
+        is_named = section.columns.get(column) is ColumnRole.ROLE and len(found) < len(rows) and not has_contacts
         if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
             adults |= found
     return adults
@@ -156,7 +157,7 @@ def _marks(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
             marks.add((column, "@"))
         elif dated := re.search(r"\d\d?[-/. ]\w+[-/. ](\d{4})|(\d{4})-\d\d-\d\d", text):
             marks |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
-        elif columns.get(column) is Role.IDENTITY:
+        elif columns.get(column) is ColumnRole.IDENTITY:
             marks.add((column, "id"))
     return frozenset(marks)
 
@@ -207,7 +208,7 @@ class _Pattern:
         self._born = median_low([year for each in usual if (year := self._born_in(each))] or [0])
 
     def _born_in(self, each: _Candidate) -> int | None:
-        of_birth = (kind for column, kind in each.marks if self._section.columns.get(column) is Role.IDENTITY)
+        of_birth = (kind for column, kind in each.marks if self._section.columns.get(column) is ColumnRole.IDENTITY)
         return min((int(kind) for kind in of_birth if kind.isdecimal()), default=None)
 
     def _style_of(self, each: _Candidate) -> set[str]:
@@ -259,7 +260,7 @@ class _Pattern:
     def _may_be_a_surname_alone(self, each: _Candidate) -> bool:
         """It is one word, in a list of surnames with no first names."""
         word = " ".join(texts(each.row))
-        only_surnames = Role.LAST_NAME in self._section.columns.values() and not self._full_names
+        only_surnames = ColumnRole.LAST_NAME in self._section.columns.values() and not self._full_names
         return only_surnames and word.isalpha() and not cells.heads_adults(word) and not is_grade(word)
 
     def _may_be_a_name(self, each: _Candidate) -> bool:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from jeux.classroom.rosters import vocabulary
-from jeux.classroom.rosters.grades import is_grade
+from jeux.classroom.class_lists import vocabulary
+from jeux.classroom.class_lists.grades import is_grade
 from jeux.core.tables import Row
 from jeux.core.tables.limits import MAX_VALUE_LENGTH
 from jeux.marking.sheets.words import fold

@@ -1,1 +1,0 @@
-"""Back up all that the teacher has stored, and restore it."""

@@ -1,0 +1,465 @@
+"""What the tab shows."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from jeux.actions.classes import (
+    class_to_delete,
+    delete_class,
+    given_name,
+    known_classes,
+    path_of_class_named,
+    rename_class,
+)
+from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
+from jeux.actions.classes.lists import DEFAULT_LEVEL, Enrolled, departures, import_class_list, plan_import, readings
+from jeux.actions.classes.pupils import (
+    change_pupil,
+    class_pupils,
+    erase_player,
+    erase_pupil,
+    listed_pupil,
+    players_off_the_list,
+    round_just_missed,
+    round_still_open,
+)
+from jeux.actions.classes.rounds import cancel_round, class_rounds, history, undo_change
+from jeux.actions.classes.verdicts import mark_absent
+from jeux.actions.printer import print_options, remember_paper
+from jeux.classroom.class_lists import ClassList, Grades
+from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan
+from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
+from jeux.classroom.history import ChangeKind
+from jeux.classroom.pupils import LONGEST_NAME, Needs, Pupil
+from jeux.classroom.rounds import ClassRound
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, StaleError, excerpt
+from jeux.core.strands import STRANDS
+from jeux.printing.options import Paper, PrintOptions, Sides
+from jeux.printing.page_pictures import first_pages_with, save_pictures
+from jeux.riddles.model import LEVELS
+from jeux.web.context import banks, class_file, class_key, current_class, current_path
+from jeux.web.forms import chosen_print_options, uploaded, whole_number
+from jeux.web.jobs import Job, asked_job, start_job, workshop
+from jeux.web.notices import in_french, tell
+from jeux.web.pages.stored_rounds import existing_round, find_round
+
+routes = Blueprint("classes", __name__, url_prefix="/classe")
+
+
+@dataclass(frozen=True)
+class Printout:
+    """What a job of this tab gives. A preview has `pictures` of some pages, each with what its file is."""
+
+    kit: ClassKit
+    is_preview: bool = False
+    pictures: tuple[tuple[Message, Path], ...] = ()
+
+
+@routes.get("")
+def index() -> str:
+    return show()
+
+
+def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
+    known = current_class()
+    if not known or not known.pupils:
+        return show_first_list(list_problems, name_problems=name_problems)
+    rounds = class_rounds(known.file)
+    job = _still_true(asked_job(), rounds)
+    return render_template(
+        "classes/index.html",
+        known=known,
+        pupils=class_pupils(known.file),
+        rounds=rounds,
+        reprints={held.number: reprint_options(held) for held in rounds},
+        changes=history(known.file),
+        name_problems=name_problems,
+        off_the_list=players_off_the_list(known.file),
+        job=job,
+        asked=job.form if job and "after" in job.form else {},
+        paper=print_options().paper,
+        strands=STRANDS,
+        **_list_form(list_problems),
+    )
+
+
+def show_first_list(
+    problems: Sequence[Problem] = (), *, is_another: bool = False, name_problems: Sequence[Problem] = ()
+) -> str:
+    known = None if is_another else current_class()
+    return render_template(
+        "classes/first.html",
+        known=known,
+        name=given_name(known.file) if known else "",
+        is_another=is_another,
+        off_the_list=players_off_the_list(known.file) if known else [],
+        name_problems=name_problems,
+        **_list_form(problems),
+    )
+
+
+def is_settled() -> bool:
+    """Whether the page is about one class file in particular, whatever name is typed."""
+    return current_path().exists() or current_path() == current_app.config["CLASS_FILE"]
+
+
+def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
+    return {
+        "form": request.form,
+        "list_problems": problems,
+        "level_choices": [(level, level) for level in LEVELS],
+        "default_level": DEFAULT_LEVEL,
+        "longest_name": LONGEST_NAME,
+    }
+
+
+def _still_true(job: Job | None, rounds: Sequence[ClassRound]) -> Job | None:
+    """The files of a round that is cancelled are not offered."""
+    if job is None or (result := job.result) is None:
+        return job
+    if not isinstance(result, Printout):
+        return None
+    return job if result.is_preview or result.kit.round.code in {each.code for each in rounds} else None
+
+
+_MOST_WAITING = 8
+_UNANSWERED = Problem(msg("A question is left, so nothing is saved yet."), msg("Answer it below."))
+_NOBODY = Problem(msg("Every line of the list is left out."), msg("Take at least one."))
+
+
+@dataclass(frozen=True)
+class _Sent:
+    """A list that waits, in memory alone, for the teacher to agree. `is_new` means that it is to found its class."""
+
+    roster: ClassList
+    path: Path
+    name: str
+    level: int
+    is_new: bool
+
+    def plan(self, choices: ImportChoices) -> ImportPlan:
+        """Two classes are never merged for sharing a name, but the same form may be sent twice."""
+        plan = plan_import(self.roster, self.path, name=self.name, choices=choices)
+        if self.is_new and (plan.missing or any(line.look_alikes for line in plan.unsettled)):
+            cause = msg("There is already a class “{name}”.", name=self.name)
+            raise InputError(Problem(cause, msg("Choose another name, or add these pupils on that class's page.")))
+        return plan
+
+
+@routes.get("/nouvelle")
+def another() -> str:
+    return show_first_list(is_another=True)
+
+
+@routes.post("/liste")
+def enrol() -> ResponseReturnValue:
+    try:
+        return _answered(request.form["sent"]) if "sent" in request.form else _received()
+    except InputError as error:
+        is_another = "another" in request.form
+        return show_first_list(error.problems, is_another=True) if is_another else show(error.problems), 422
+
+
+def _waiting() -> dict[str, _Sent]:
+    waiting: dict[str, _Sent] = current_app.extensions.setdefault("class lists", {})
+    return waiting
+
+
+def _received() -> str:
+    level = request.form.get("level", DEFAULT_LEVEL, type=int)
+    if level not in LEVELS:
+        abort(400)
+    name, roster = excerpt(request.form.get("name", ""), LONGEST_NAME), _sent_roster()
+    if "another" in request.form or (name and not is_settled()):
+        sent = _Sent(roster, _new_class_path(name), name, level, is_new=True)
+    else:
+        known = current_class()
+        sent = _Sent(roster, current_path(), name or (known.name if known else ""), level, is_new=False)
+    plan, key, waiting = sent.plan(ImportChoices()), secrets.token_hex(8), _waiting()
+    waiting[key] = sent
+    for oldest in list(waiting)[:-_MOST_WAITING]:
+        waiting.pop(oldest, None)
+    return _preview(key, sent, plan, ImportChoices())
+
+
+def _sent_roster() -> ClassList:
+    pasted = request.form.get("pasted", "")
+    if request.files.get("file"):
+        if pasted.strip():
+            raise InputError(Problem(msg("There is both a pasted list and a file."), msg("Send one at a time.")))
+        with uploaded("file") as path:
+            return read_class_list(path)
+    if not pasted.strip():
+        raise InputError(Problem(msg("The list is empty."), msg("Paste your pupils' names, or choose a file.")))
+    return read_pasted_list(pasted)
+
+
+def _new_class_path(name: str) -> Path:
+    if not name:
+        raise InputError(Problem(msg("The class has no name."), msg("Give it one, to tell it from the others.")))
+    namesakes = (known.file.path for known in known_classes() if known.name.casefold() == name.casefold())
+    return next(namesakes, None) or path_of_class_named(name)
+
+
+def _answered(key: str) -> ResponseReturnValue:
+    """The teacher has chosen a class of the list, or asks to save."""
+    if not (sent := _waiting().get(key)):
+        raise InputError(Problem(msg("This list is no longer in memory, and was not saved."), msg("Send it again.")))
+    choices = _choices(sent.roster)
+    plan = sent.plan(choices)
+    if "save" not in request.form:
+        return _preview(key, sent, plan, choices)
+    if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades) or not plan.taken:
+        return _preview(key, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
+    try:
+        enrolled = import_class_list(sent.roster, sent.path, sent.level, name=sent.name, choices=choices)
+    except InputError as error:
+        return _preview(key, sent, plan, choices, *error.problems), 422
+    _tell_of(enrolled)
+    return redirect(url_for(".index", classe=class_key(enrolled.file.path)), 303)
+
+
+def _choices(roster: ClassList) -> ImportChoices:
+    """An empty `group` stands for the whole list, and an empty `same-N` for a newcomer."""
+    form, ranks = request.form, range(len(roster.lines))
+    ticked = set(form.getlist("taken", type=int))
+    return ImportChoices(
+        tuple(filter(None, form.getlist("group"))) if "group" in form else None,
+        form.get("grades", type=Grades),
+        {rank: rank in ticked for rank in ranks} if "save" in form else {},
+        {rank: form.get(f"same-{rank}", type=int) for rank in ranks if f"same-{rank}" in form},
+    )
+
+
+def _preview(key: str, sent: _Sent, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
+    in_doubt = next((line.listed for line in plan.taken if line.listed.levels), None) if choices.grades else None
+    in_doubt = in_doubt or plan.grade_in_doubt
+    return render_template(
+        "classes/list-lines.html",
+        key=key,
+        sent=sent,
+        plan=plan,
+        chosen=choices,
+        problems=problems,
+        grade=in_doubt.grade if in_doubt else "",
+        readings=readings(in_doubt) if in_doubt else [],
+        warnings=[*sent.roster.warnings, *departures(plan)],
+        is_another="another" in request.form,
+    )
+
+
+def _tell_of(enrolled: Enrolled) -> None:
+    news = []
+    if enrolled.added:
+        news.append(plural("{count} pupil joins the class.", "{count} pupils join the class.", len(enrolled.added)))
+    if names := tuple(pupil.name for pupil in enrolled.moved):
+        news.append(plural("{names} changes level.", "{names} change level.", len(names), names=names))
+    said = " ".join(each.render("fr") for each in news)
+    tell(said or msg("Everyone on this list is in the class already."), undo=enrolled.change if news else None)
+    for warning in departures(enrolled.plan) if enrolled.change else ():
+        tell(warning)
+
+
+@routes.post("/eleves/<int:pupil>")
+def change(pupil: int) -> ResponseReturnValue:
+    """Answers with the pupil as they now are, or with none if they were erased, and with any word on their absence."""
+    file, seen = class_file(), _sent(pupil, "seen_")
+    try:
+        changed = change_pupil(file, seen, _sent(pupil))
+    except StaleError:
+        stored = listed_pupil(file, pupil)
+        return {"pupil": stored and _fields(stored)}, 409
+    return {"pupil": _fields(changed), **({"absence": _of_absence(changed)} if changed.absent != seen.absent else {})}
+
+
+@routes.post("/manches/<int:number>/absents/<int:pupil>")
+def note_absent(number: int, pupil: int) -> ResponseReturnValue:
+    """The teacher's yes to the question of `_of_absence`, which lapses once a sheet is marked."""
+    if round_still_open(class_file(), pupil) != number:
+        cause = msg("Round {number} has changed meanwhile, so it is left as it is.", number=number)
+        raise InputError(Problem(cause, msg("Note the absence on the tab Corriger.")))
+    sheet = mark_absent(class_file(), number, pupil)
+    said = msg("The absence of {name} also holds for round {number}.", name=sheet.pupil.name, number=number)
+    return {"absence": {"text": in_french(said)}}
+
+
+def _of_absence(pupil: Pupil) -> dict[str, str]:
+    """A question has the `address` to which a yes is sent."""
+    if pupil.absent and (number := round_still_open(class_file(), pupil.id)):
+        question = msg(
+            "Round {number} is printed, and not marked yet. Does the absence of {name} hold for it too?",
+            name=pupil.name,
+            number=number,
+        )
+        return {"text": in_french(question), "address": url_for(".note_absent", number=number, pupil=pupil.id)}
+    if not pupil.absent and (number := round_just_missed(class_file(), pupil.id)):
+        said = msg(
+            "{name} will have a sheet in the next round. To take part in round {number} too, reprint their sheet.",
+            name=pupil.name,
+            number=number,
+        )
+        return {"text": in_french(said)}
+    return {"text": ""}
+
+
+@routes.post("/eleves/<int:pupil>/effacer")
+def erase(pupil: int) -> ResponseReturnValue:
+    name = request.form["seen_name"]
+    if stored := listed_pupil(class_file(), pupil):
+        if stored.name != name:
+            raise StaleError
+        erase_pupil(class_file(), pupil)
+        workshop().clear()
+    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
+    return redirect(url_for(".index"), 303)
+
+
+@routes.post("/hors-liste/effacer")
+def erase_off_the_list() -> ResponseReturnValue:
+    name = request.form["name"]
+    if name in players_off_the_list(class_file()):
+        erase_player(class_file(), name)
+        workshop().clear()
+    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
+    return redirect(url_for(".index"), 303)
+
+
+def _sent(pupil: int, prefix: str = "") -> Pupil:
+    def is_ticked(name: str) -> bool:
+        return request.form[prefix + name] == "true"
+
+    needs = Needs(**{need.name: is_ticked(need.name) for need in fields(Needs)})
+    return Pupil(pupil, request.form[f"{prefix}name"], whole_number(f"{prefix}level"), needs, is_ticked("absent"))
+
+
+def _fields(pupil: Pupil) -> dict[str, object]:
+    return {"name": pupil.name, "level": str(pupil.level), "absent": pupil.absent, **asdict(pupil.needs)}
+
+
+@routes.post("/manches")
+def print_next() -> ResponseReturnValue:
+    file, options, sources = class_file(), _options(), banks()
+    after, preview = whole_number("after"), "preview" in request.form
+    strands = list(filter(None, request.form.getlist("strand")))
+    if not set(strands) <= set(STRANDS):
+        abort(400)
+
+    def work(job: Job) -> Printout:
+        kit = print_round(
+            file,
+            job.folder,
+            options,
+            banks=sources,
+            strands=strands,
+            preview=preview,
+            after=after,
+            progress=job.progress,
+        )
+        return _preview_of_kit(kit) if preview else Printout(kit)
+
+    return _follow(start_job(work))
+
+
+@routes.post("/manches/<int:number>/reimprimer")
+def reprint(number: int) -> ResponseReturnValue:
+    file, held, form = class_file(), existing_round(number), request.form
+    low_ink = form["ink"] == "low" if "ink" in form else None
+    options = reprint_options(held, form.get("paper", type=Paper), form.get("sides", type=Sides), low_ink=low_ink)
+    if options.sides is Sides.FOLD:
+        abort(400)
+    pupils = [whole_number("pupil")] if request.form.get("pupil") else []
+    if not all(map(held.sheet_of, pupils)):
+        abort(409)
+
+    def work(job: Job) -> Printout:
+        return Printout(reprint_round(file, number, job.folder, options, pupils=pupils, progress=job.progress))
+
+    return _follow(start_job(work))
+
+
+@routes.post("/manches/<int:number>/annuler")
+def cancel(number: int) -> ResponseReturnValue:
+    """`with_results` says that the teacher was told of them."""
+    held, with_results = find_round(number), "with_results" in request.form
+    if held and held.has_results and not with_results:
+        cause = msg("Round {number} has been given results meanwhile, so it is not cancelled.", number=number)
+        tell(Problem(cause, msg("Cancel it again if they need not count.")))
+        return redirect(url_for(".index"), 303)
+    if held:
+        cancel_round(class_file(), number, with_results=with_results)
+        workshop().clear()
+    change = next((c.number for c in history(class_file()) if (c.kind, c.round) == (ChangeKind.CANCEL, number)), None)
+    tell(msg("Round {number} is cancelled: do not hand out its sheets.", number=number), undo=change)
+    return redirect(url_for(".index"), 303)
+
+
+def _options() -> PrintOptions:
+    options = chosen_print_options()
+    if options.sides is Sides.FOLD:
+        abort(400)
+    with suppress(InputError):  # it only saves choosing it next time
+        remember_paper(options.paper)
+    return options
+
+
+def _preview_of_kit(kit: ClassKit) -> Printout:
+    """Both sides of one sheet of each level, then the first page of each other file."""
+    sheets, *others = kit.files
+    plainest_last = sorted((sheet.pupil for sheet in kit.round.present), key=lambda pupil: pupil.needs == Needs())
+    names = {pupil.level: pupil.name for pupil in plainest_last}
+    fronts = first_pages_with(sheets.path, names.values()) or [0]
+    shown = [(sheets, [front + side for front in fronts for side in (0, 1)]), *((file, [0]) for file in others)]
+    pictures = tuple((file.description, path) for file, pages in shown for path in save_pictures(file.path, pages))
+    return Printout(kit, is_preview=True, pictures=pictures)
+
+
+def _follow(job: Job) -> ResponseReturnValue:
+    return redirect(url_for(".index", travail=job.name, _anchor="manche"), 303)
+
+
+_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
+
+
+@routes.post("/changements/annuler")
+def undo() -> ResponseReturnValue:
+    """Undoes one change, and goes back to the page of the button, which says what was undone or why it was not."""
+    try:
+        for news in undo_change(class_file(), whole_number("change", least=1)).news:
+            tell(news)
+    except InputError as error:
+        for problem in error.problems:
+            tell(problem)
+    back = request.form.get("back", "")
+    return redirect(back if _OWN_ADDRESS.fullmatch(back) else url_for(".index"), 303)
+
+
+@routes.post("/renommer")
+def rename() -> ResponseReturnValue:
+    file = class_file()
+    try:
+        renamed = rename_class(file, request.form["new_name"])
+    except InputError as error:
+        return show(name_problems=error.problems), 422
+    tell(msg("The class is now called “{name}”.", name=renamed.name))
+    return redirect(url_for(".index"), 303)
+
+
+@routes.post("/supprimer")
+def delete() -> ResponseReturnValue:
+    """Deletes the class in the address, even if its file does not open, provided that it still has the name seen."""
+    doomed = class_to_delete(current_path())
+    if doomed.name != request.form["seen_name"]:
+        raise StaleError
+    tell(delete_class(doomed))
+    workshop().clear()
+    if current_app.config["CLASS_FILE"] == current_path():
+        current_app.config["CLASS_FILE"] = None
+    return redirect(url_for(".index", classe=None), 303)
