@@ -7,7 +7,7 @@ from jeux.classroom import rounds
 from jeux.classroom.rounds import ClassRound, Hand, Sheet
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.riddles.model import Creature, Source
+from jeux.riddles.bank import Creature, Source
 from token_games import cards, tokens
 
 VERDICTS = {"r": Verdict.RIGHT, "w": Verdict.WRONG, "?": Verdict.REVIEW, "-": Verdict.BLANK}

@@ -8,7 +8,7 @@ from jeux.actions.classes.kit import plan_round
 from jeux.actions.classes.rounds import class_round
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.rounds import add_class_round
-from jeux.riddles.selection import Selection
+from jeux.riddles.bank import Selection
 from support import riddle, write, write_bank
 
 NUMBERS = (1, 2, 3, 4)

@@ -12,8 +12,8 @@ from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import print_documents
 from jeux.proof import Status
+from jeux.riddles.bank_files import shipped_numbers
 from jeux.riddles.draws import draw
-from jeux.riddles.sources import shipped_numbers
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 

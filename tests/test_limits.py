@@ -23,10 +23,10 @@ from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults
 from jeux.core.tables import read_tables
 from jeux.figures.canvas import Canvas
-from jeux.figures.paths import line
+from jeux.figures.geometry import line
 from jeux.games.round import Deadline
 from jeux.marking.judging import judge
-from jeux.riddles.sources import bank_files
+from jeux.riddles.bank_files import bank_files
 from jeux.web.app import create_app
 from jeux.web.jobs import Workshop
 from support import creature, jeux, riddle, succeed, write, write_bank
@@ -230,7 +230,7 @@ def test_the_pupils_and_rounds_of_a_report(count):
 @pytest.mark.parametrize(("lucky", "drawn"), [(3000, True), (3001, False)])
 def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.riddles.draws.pick", lambda *_: str(next(attempts)))
+    monkeypatch.setattr("jeux.riddles.named_numbers.pick", lambda *_: str(next(attempts)))
     bank = write_bank(
         riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"})
     )
@@ -240,7 +240,7 @@ def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
 @pytest.mark.parametrize(("lucky", "drawn"), [(40, True), (41, False)])
 def test_the_proofs_of_a_batch(lucky, drawn, monkeypatch):
     attempts = count(1)
-    monkeypatch.setattr("jeux.riddles.draws.pick", lambda *_: str(next(attempts)))
+    monkeypatch.setattr("jeux.riddles.named_numbers.pick", lambda *_: str(next(attempts)))
     proof = {"given": f"n = 0 or n = {lucky}", "find": "n"}
     bank = write_bank(riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, proof=proof))
     assert (run("check", bank, "--batch", "A") == "") == drawn

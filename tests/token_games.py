@@ -7,7 +7,7 @@ from jeux.core.keys import Kind, read_answer
 from jeux.core.skills import Skill, Tokens
 from jeux.games.tokens import combat
 from jeux.games.tokens.combat import Foe, Place, Player, Roll, TurnUp
-from jeux.riddles.model import Card, Riddle, Source
+from jeux.riddles.bank import Card, Riddle, Source
 
 SKILLS = {skill[0]: skill for skill in Skill}
 

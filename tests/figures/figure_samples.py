@@ -10,7 +10,8 @@ from jsonschema import Draft202012Validator, validators
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError
-from jeux.figures import Figure, read_figure
+from jeux.figures.figure import Figure
+from jeux.figures.kinds import read_figure
 
 _ROOT = Path(__file__).parents[2]
 _DOC = (_ROOT / "docs" / "figures.md").read_text(encoding="utf-8")

@@ -6,8 +6,8 @@ from math import degrees, pi
 import pytest
 from figures.figure_samples import drawn
 
+from jeux.figures.figure import ACCENT, INK, SHADED
 from jeux.figures.geometry import Box, cross, is_inside, sides
-from jeux.figures.style import ACCENT, INK, SHADED
 
 
 def centres(figure):

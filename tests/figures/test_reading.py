@@ -9,8 +9,8 @@ import pytest
 from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, SCHEMA, VALIDATOR, drawn
 
 from jeux.core.problems import FaultError
-from jeux.figures import MAX_HEIGHT, MAX_WIDTH
-from jeux.figures.reading import KINDS
+from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH
+from jeux.figures.kinds import KINDS
 
 each_example = pytest.mark.parametrize("example", EXAMPLES, ids=EXAMPLE_IDS)
 

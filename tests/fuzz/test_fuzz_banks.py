@@ -7,10 +7,11 @@ from figures.figure_samples import EXAMPLES
 from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
-from jeux.actions.check import prove_bank
+from jeux.actions.banks import prove_bank
 from jeux.core.problems import FaultError, InputError
 from jeux.core.schemas import schema_faults
-from jeux.figures import MAX_HEIGHT, MAX_WIDTH, read_figure
+from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH
+from jeux.figures.kinds import read_figure
 from jeux.marking.judging import judge
 from jeux.printing.documents.creature_cards import creature_cards
 from jeux.printing.documents.riddle_cards import riddle_cards

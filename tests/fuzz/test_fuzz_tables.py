@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from marking.sheets.test_sheets import KEYS
 
 from jeux.actions.classes.lists import import_class_list
-from jeux.actions.importing import import_riddles
+from jeux.actions.new import import_spreadsheet
 from jeux.classroom.class_lists.enrolment import ImportChoices
 from jeux.classroom.class_lists.worksheets import read_class_list
 from jeux.core.tables.export import NewWorksheet, as_xlsx
@@ -81,7 +81,7 @@ def test_a_class_list_is_refused_or_can_be_enrolled_twice(file):
 @fuzz(drawn_by(lambda chance: changed_table(RIDDLES, chance, [*chain(*RIDDLES)])), examples=20, reaching="imported")
 def test_imported_riddles_make_a_sound_bank(file):
     Path("bank.yaml").unlink(missing_ok=True)
-    imported = import_riddles(write(*file), Path("bank.yaml"))
+    imported = import_spreadsheet(write(*file), Path("bank.yaml"))
     assert_clear(imported.warnings)
     loaded = load_bank(["bank.yaml"])
     assert not loaded.problems, loaded.problems[0].cause

@@ -19,7 +19,7 @@ import pikepdf
 import pytest
 from mishaps.stored import files_in, in_the_class, strays, write_inputs
 
-from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.banks import own_bank_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.token_games import SavedGame
 from jeux.core.disk import NOTICE

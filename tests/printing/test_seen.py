@@ -16,8 +16,8 @@ from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import print_documents
+from jeux.riddles.bank import Card
 from jeux.riddles.loading import load_bank
-from jeux.riddles.model import Card
 from support import riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -8,8 +8,8 @@ import yaml
 
 from jeux.proof import limits
 from jeux.riddles import draws
+from jeux.riddles.bank import Riddle, Source
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.model import Riddle, Source
 from support import refused, riddle, succeed, write_bank
 
 MULTIPLES = "unknowns: {k: 1..99}, given: [k <= n, k mod 5 = 0]"

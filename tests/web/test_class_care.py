@@ -10,12 +10,12 @@ from rounds import stored_round, varying_bank
 
 from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.backups import make_backup
+from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes import known_classes
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds
 from jeux.actions.classes.verdicts import give_scores
-from jeux.actions.own_bank import own_bank_folder
 from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class, a_round, give_verdict
+from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes import known_classes
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
-from jeux.actions.own_bank import own_bank_folder
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.pupils import Needs
 from jeux.core.settings import read_settings

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pdfs
-from jeux.actions.own_bank import own_bank_folder
+from jeux.actions.banks import own_bank_folder
 from jeux.core.settings import read_settings
 from support import riddle, write_bank
 

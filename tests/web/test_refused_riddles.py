@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class
-from jeux.actions.own_bank import own_bank_folder
-from jeux.actions.writing.shelf import own_file
+from jeux.actions.banks import own_bank_folder
+from jeux.actions.writing import own_file
 from support import riddle, write_bank
 
 
@@ -26,15 +26,15 @@ def test_a_round_leaves_it_out_until_it_is_corrected(page):
     expect(page.locator(".printout")).to_contain_text("est prête")
     expect(page.locator(".printout .warning")).to_contain_text("20 − 8 = 28")
     page.get_by_role("link", name="Écrire").click()
-    expect(page.locator(".shelf .fault")).to_have_count(2)
+    expect(page.locator(".own-files .fault")).to_have_count(2)
     page.get_by_role("link", name="Modifier l’énigme 901").click()
     expect(page.locator("#said-explanation")).to_contain_text("est fausse")
     page.get_by_label("Explication", exact=True).fill("20 - 8 = 12.")
     page.get_by_label("Par un calcul").check()
     page.get_by_label("Calcul", exact=True).fill("20 - 2 x 4 = 12")
-    expect(page.locator("#verdict p:visible").first).to_contain_text("Prouvée")
+    expect(page.locator("#status p:visible").first).to_contain_text("Prouvée")
     page.get_by_role("button", name="Enregistrer", exact=True).click()
-    expect(page.locator(".shelf .fault")).to_have_count(1)
+    expect(page.locator(".own-files .fault")).to_have_count(1)
 
 
 def test_the_cards_and_the_games_go_on_without_it(client):

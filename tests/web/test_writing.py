@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from jeux.actions.own_bank import own_bank_folder, set_aside_folder
+from jeux.actions.banks import own_bank_folder, set_aside_folder
 from support import riddle, write, write_bank
 
 AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
@@ -24,13 +24,13 @@ def save(page):
 
 def test_writing_a_proved_riddle_that_the_other_pages_use(page):
     page.goto("/ecrire")
-    verdict = page.locator("#verdict p:visible").first
-    expect(verdict).to_contain_text("À compléter")
+    proof = page.locator("#status p:visible").first
+    expect(proof).to_contain_text("À compléter")
     expect(page.locator(".fault")).to_have_count(0)
     page.get_by_role("button", name="Essayer un exemple").click()
-    expect(verdict).to_contain_text("Prouvée")
+    expect(proof).to_contain_text("Prouvée")
     page.get_by_label("Réponse", exact=True).fill("7")
-    expect(verdict).to_contain_text("Fausse")
+    expect(proof).to_contain_text("Fausse")
     save(page)
     expect(page.get_by_role("alert")).to_be_focused()
     expect(page.locator("#said-answer")).to_contain_text("la preuve trouve 6")
@@ -86,7 +86,7 @@ def test_two_tabs(page):
         expect(other.get_by_role("alert")).to_contain_text("Premier ?")
         expect(other.get_by_label("Énoncé", exact=True)).to_have_value("Second ?")
     other.get_by_role("button", name="Remplacer l’autre version").click()
-    expect(other.locator(".shelf li").first).to_contain_text("Second")
+    expect(other.locator(".own-files li").first).to_contain_text("Second")
 
 
 def test_leaving_and_removing_ask_first(page):

@@ -10,8 +10,8 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.classes import KnownClass, UnusableClass, all_classes
-from jeux.actions.own_bank import own_bank_folder, set_aside_folder
 from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import snapshot
 from jeux.core.disk import explained, refuse_to_overwrite, require_ending, write_together

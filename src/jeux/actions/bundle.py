@@ -16,7 +16,7 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem
 from jeux.printing.bundle_index import ADVENTURE, Listed, edition_folder, index_page, licences
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.riddles.sources import BUILTIN
+from jeux.riddles.bank_files import BUILTIN
 
 __all__ = ["Bundle", "build_bundle"]
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from jeux.actions.choose import choose_riddles
+from jeux.actions.listing import choose_riddles
 from jeux.core.problems import InputError
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import Preview, preview
-from jeux.riddles.model import Bank
-from jeux.riddles.selection import Selection
+from jeux.riddles.bank import Bank, Selection
 
 
 @dataclass(frozen=True)

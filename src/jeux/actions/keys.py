@@ -9,8 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from jeux.actions.banks import sound_bank, true_keys
-from jeux.actions.choose import refuse_unknown
+from jeux.actions.banks import refuse_unknown, sound_bank, true_keys
 from jeux.actions.classes import open_class
 from jeux.actions.classes.printed import PrintedRounds, printed_in_batch, printed_rounds
 from jeux.actions.classes.rounds import class_round
@@ -27,9 +26,9 @@ from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
 from jeux.marking.sheets.batch import batch_in_words
 from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
+from jeux.riddles.bank import Riddle
 from jeux.riddles.batches import batch_code, in_batch
 from jeux.riddles.loading import LoadedBank
-from jeux.riddles.model import Riddle
 
 __all__ = ["Answers", "Keys", "Told", "UnsureKeysError", "keys_for_paper", "read_answers"]
 

@@ -9,7 +9,7 @@ from jeux.core.messages import Message
 from jeux.core.problems import Problem
 from jeux.printing.plates import Plate
 from jeux.printing.toolchain import print_templates, toolchain
-from jeux.riddles.sources import edition_of, files_of
+from jeux.riddles.bank_files import files_of, version_of
 
 
 class Order(NamedTuple):
@@ -38,7 +38,7 @@ class KitPlates(NamedTuple):
 
 
 def plates_for(order: Order, progress: Callable[[Message, float], None]) -> KitPlates:
-    edition = edition_of(files_of(order.banks))
+    edition = version_of(files_of(order.banks))
     key = f"kit {order!a} {edition} {toolchain()} {print_templates()}"
     kit: KitPlates | None = recall_object(key)
     if kit:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import count
 
-from jeux.actions.check import prove_bank
-from jeux.actions.choose import choose_cards, tokens_needed
+from jeux.actions.banks import choose_cards, prove_bank, tokens_needed
 from jeux.actions.kit_order import KitPlates, Order
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError
@@ -19,11 +18,10 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import PrintOptions
 from jeux.printing.plates import Plate
 from jeux.printing.press import Document, make_plates
+from jeux.riddles.bank import LEVELS, Bank, Selection
+from jeux.riddles.bank_files import shipped_numbers
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, load_bank
-from jeux.riddles.model import LEVELS, Bank
-from jeux.riddles.selection import Selection
-from jeux.riddles.sources import shipped_numbers
 
 _LISTED_LAST = ("tokens", "rules", "answer-sheets")
 

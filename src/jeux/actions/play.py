@@ -24,8 +24,8 @@ from jeux.games.tokens.combat import Foe
 from jeux.games.tokens.match import Seat, Setup, check_table
 from jeux.games.tokens.record import record_of, write_record
 from jeux.marking.results import PupilResult
+from jeux.riddles.bank import Bank
 from jeux.riddles.loading import LoadedBank
-from jeux.riddles.model import Bank
 
 __all__ = ["Table", "begin_game", "past_games", "resume_game", "save_record"]
 

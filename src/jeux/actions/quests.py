@@ -17,7 +17,7 @@ from jeux.games.adventure.quest_format import read_world
 from jeux.games.adventure.world import World
 from jeux.printing.lettering import has_missing
 from jeux.printing.pictures import has_picture
-from jeux.riddles.sources import bank_files, shipped_adventure
+from jeux.riddles.bank_files import bank_files, shipped_adventure
 
 _SHARED = ("map", "heroes", "creatures", "items", "events")
 _PROSE = ("name", "title", "text", "legend", "victory", "defeat")

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from jeux.actions.banks import require_levels, sound_bank
-from jeux.actions.choose import numbered
+from jeux.actions.banks import numbered, require_levels, sound_bank
 from jeux.core.disk import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.core.messages import Language
 from jeux.core.problems import InputError, Problem

@@ -10,9 +10,9 @@ from typing import Any
 from jeux.core.keys import Answer, Item, Kind
 from jeux.core.messages import Argument, Message
 from jeux.core.skills import Tokens
-from jeux.figures import Picture
-from jeux.riddles.illustration import Illustration
-from jeux.riddles.model import Creature, Riddle, Source
+from jeux.figures.figure import Picture
+from jeux.figures.illustration import Illustration
+from jeux.riddles.bank import Creature, Riddle, Source
 
 _TEXTS = ("text", "title", "picture", "hint", "explanation", "strand", "family")
 _OF_A_CREATURE = ("number", "name", "points", "picture", "habitat", "legend")

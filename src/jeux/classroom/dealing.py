@@ -11,7 +11,7 @@ from jeux.classroom.copies import kept_riddle
 from jeux.classroom.pupils import Pupil
 from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
 from jeux.games.deal import nearest_level
-from jeux.riddles.model import Creature
+from jeux.riddles.bank import Creature
 
 
 @dataclass

@@ -17,7 +17,7 @@ from jeux.classroom.pupils import Pupil
 from jeux.core.messages import Message, msg
 from jeux.core.strands import STRANDS
 from jeux.marking.verdicts import Verdict
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 
 Key = TypeVar("Key")
 

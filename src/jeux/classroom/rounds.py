@@ -26,7 +26,7 @@ from jeux.classroom.copies import (
 from jeux.classroom.pupils import Needs, Pupil, pupil_ids, same_name
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
-from jeux.riddles.model import Creature, Riddle
+from jeux.riddles.bank import Creature, Riddle
 
 MOST_RIDDLES = 10
 MOST_BONUS = 2

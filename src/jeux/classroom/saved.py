@@ -14,7 +14,7 @@ from jeux.core.problems import FaultError
 from jeux.games.journal import IllegalMoveError, Journal
 from jeux.games.round import Mark, Round
 from jeux.marking.results import MarkedAnswer
-from jeux.riddles.model import Card
+from jeux.riddles.bank import Card
 
 
 class _Seeded(Protocol):

@@ -48,7 +48,7 @@ def _from_any_folder(port: int | None, class_name: str | None, banks: Sequence[s
     """The same options, with whole paths."""
     from jeux.actions.classes import find_class_path
     from jeux.core.folders import typed_path
-    from jeux.riddles.sources import BUILTIN
+    from jeux.riddles.bank_files import BUILTIN
 
     options = [] if port is None else ["--port", str(port)]
     options += ["--class", str(find_class_path(class_name).absolute())] if class_name else []

@@ -1,4 +1,4 @@
-"""The sheet on which a kind draws, wherever it likes; the figure is cropped to what was drawn."""
+"""A kind draws on a canvas, wherever it likes, and the figure is then cropped to what was drawn."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,12 +7,9 @@ from math import ceil
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where, excerpt
-from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH, Figure, Fill, Pen, Picture, Shape, Text, Tone
-from jeux.figures.geometry import Box, Point, Segment
-from jeux.figures.labels import Label, Run
-from jeux.figures.paths import Path, circle, line
-from jeux.figures.style import ACCENT
-from jeux.figures.widths import ems
+from jeux.figures.figure import ACCENT, MAX_HEIGHT, MAX_WIDTH, Figure, Fill, Pen, Picture, Shape, Text, Tone
+from jeux.figures.geometry import Box, Path, Point, Segment, circle, line
+from jeux.figures.labels import Label, Run, ems
 
 _MARGIN = 0.1
 _CLEARANCE = 0.55
@@ -20,11 +17,14 @@ _HALF_CAPITAL = 0.35
 
 
 def too_large(where: Where = ()) -> FaultError:
+    """Returns the fault of a figure that does not fit on a card."""
     cause = msg("The figure cannot be drawn legibly in {width} × {height} mm.", width=MAX_WIDTH, height=MAX_HEIGHT)
     return FaultError(Fault(cause, msg("Put fewer things in it, or shorten its labels."), where))
 
 
 class Canvas:
+    """A canvas gathers shapes, labels and pictures, and refuses labels that overlap."""
+
     def __init__(self, description: str = "") -> None:
         self.description = description
         self._shapes: list[Shape] = []
@@ -52,15 +52,15 @@ class Canvas:
             self._write_run(run, at, label.bold, tone)
 
     def write_sign(self, text: str, centre: Point, size: float, tone: Tone = Tone.INK, mirrored: bool = False) -> None:
-        """A bare character, where the kind knows that there is room."""
+        """Writes a bare character without checking for room, which the kind knows that it has."""
         self._letter(text, centre, size, True, tone, mirrored)
 
     def stamp(self, emoji: str, box: Box) -> None:
-        """A bare picture on a square, which may overlap its neighbours."""
+        """Puts a bare picture on a square, which may overlap its neighbours."""
         self._pictures.append(Picture(emoji, box.left, box.top, box.width))
 
     def clear_spot(self, label: Label, centres: Iterable[Point]) -> Point | None:
-        """The first of these centres at which the label is clear of all lines and labels."""
+        """Returns the first of these centres at which the label is clear of all lines and labels."""
         lines, taken = self.lines(), self.taken()
         for centre in centres:
             box = label.box(centre).grown(_CLEARANCE)
@@ -69,11 +69,12 @@ class Canvas:
         return None
 
     def lines(self) -> list[Segment]:
-        """All that a pen has drawn so far."""
+        """Returns all that a pen has drawn so far."""
         stroked = (path for shape in self._shapes if shape.pen for path in shape.paths)
         return [segment for path in stroked for segment in pairwise(path.points)]
 
     def taken(self) -> list[Box]:
+        """Returns the boxes of the labels that are written so far."""
         return [box for _, box in self._labels]
 
     def bounds(self) -> Box:
@@ -88,6 +89,7 @@ class Canvas:
         return Box.around(corner for box in boxes for corner in box.corners).grown(_MARGIN)
 
     def figure(self, kind: str, description: str) -> Figure:
+        """Crops the drawing, and returns it as a figure. Raises `FaultError` if it is too large for a card."""
         box = self.bounds()
         if box.width > MAX_WIDTH or box.height > MAX_HEIGHT:
             raise too_large()

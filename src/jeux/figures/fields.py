@@ -1,38 +1,39 @@
-"""A figure's data, read as texts, numbers and tables, each of which knows where it was written."""
+"""A figure's data is read as texts, numbers, rows and names of points. Each field knows where it was written."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, Protocol, TypeVar
 
 from jeux.core.french import typeset
-from jeux.core.messages import Message, msg
-from jeux.core.problems import Fault, FaultError, Where, excerpt
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import Fault, FaultError, Where, excerpt, suggest
 
 _LARGEST = 1_000_000
 _T = TypeVar("_T")
 
 
 class Numbers(Protocol):
-    """The riddle's named numbers. Both methods raise `FaultError`."""
+    """A figure asks the riddle's named numbers through these two methods, which raise `FaultError`."""
 
     def fill(self, text: str) -> str:
-        """The text with each `{name}` replaced by its value, written in French."""
+        """Returns the text with each `{name}` replaced by its value, written in French."""
 
     def calculate(self, text: str) -> Fraction:
-        """The value of a numeric field, such as `3`, `1,5`, `{a}` or `a / 2`."""
+        """Returns the value of a numeric field, such as `3`, `1,5`, `{a}` or `a / 2`."""
 
 
 @dataclass(frozen=True)
 class Field:
-    """A value in the data. One that was not written is false, and reads as empty."""
+    """A field is one value in the data. One that was not written is false, and reads as empty."""
 
     value: Any
     numbers: Numbers
     where: Where = ()
     shorthand: str | None = None
-    """The key that this value stands for when it is a scalar, as `12` stands for `{label: 12}`."""
+    """A scalar stands for this key, as `12` stands for `{label: 12}`."""
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -49,14 +50,14 @@ class Field:
         return ((key, self[key]) for key in self.value or ())
 
     def holding(self, value: Any) -> "Field":
-        """Another value, at the same place."""
+        """Returns a field that holds another value, and whose faults point to the same place."""
         return replace(self, value=value, shorthand=None)
 
     def fault(self, cause: Message, fix: Message) -> FaultError:
         return FaultError(Fault(cause, fix, self.where))
 
     def one_of(self, first: str, second: str) -> str:
-        """Which of two keys that exclude each other is given."""
+        """Returns which of two keys is given, and refuses both or neither."""
         if bool(self[first]) == bool(self[second]):
             raise self.fault(
                 msg("The figure needs either “{first}” or “{second}” here.", first=first, second=second),
@@ -78,7 +79,7 @@ class Field:
 
     @property
     def text(self) -> str:
-        """As it is printed."""
+        """Returns the text as it is printed, with its numbers filled in and French typography."""
         return typeset(self.filled)
 
     def number(self, low: int = -_LARGEST, high: int = _LARGEST) -> float:
@@ -109,19 +110,19 @@ class Field:
         return int(value)
 
     def position(self) -> complex:
-        """`[x, y]`, with y turned to run down the page."""
+        """Reads `[x, y]` as a point, with y turned to run down the page."""
         x, y = self.entries()
         return complex(x.number(), -y.number())
 
     def rows(self) -> list[list["Field"]]:
-        """A row for each line, and a cell for each word."""
+        """Returns a row for each line, with a cell for each word."""
         rows = [re.findall(r"(?:\{[^{}]*\}|\S)+", line) for line in self.raw.splitlines() if line.strip()]
         if not rows:
             raise self.fault(msg("The figure has no cells."), msg("Write one line for each row."))
         return [[self.holding(cell) for cell in row] for row in rows]
 
-    def table(self) -> list[list["Field"]]:
-        """Rows that are all of one length."""
+    def even_rows(self) -> list[list["Field"]]:
+        """Returns the rows, and refuses them unless all have the same length."""
         rows = self.rows()
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
@@ -141,3 +142,31 @@ class Field:
             return read(self.raw)
         except FaultError as error:
             raise error.under(*self.where) from None
+
+
+def same_place(field: Field, first: str, second: str) -> FaultError:
+    """Returns the fault of two named points that coincide."""
+    return field.fault(
+        msg("The points “{first}” and “{second}” are at the same place.", first=first, second=second),
+        msg("Move one of them, or use one name for both."),
+    )
+
+
+def fix_for_unknown(name: str, known: Collection[str], add_it: Message) -> Message:
+    """Says how to mend a name that is no point's. `ABC` is no misspelling: it lacks its spaces."""
+    return add_it if set(name) <= set(known) else suggest(name, known, add_it)
+
+
+def check_chain(field: Field, least: int, most: float) -> None:
+    """Refuses a chain of points that has too few or too many names, or one name twice in a row."""
+    names = field.raw.split()
+    if not least <= len(names) <= most:
+        exactly = plural("Name exactly {count} point.", "Name exactly {count} points.", least)
+        raise field.fault(
+            msg("“{names}” is not the right number of points here.", names=excerpt(field.raw)),
+            exactly if least == most else msg("Name {count} points or more.", count=least),
+        )
+    if any(first == second for first, second in pairwise(names)):
+        raise field.fault(
+            msg("“{names}” names a point twice in a row.", names=excerpt(field.raw)), msg("Remove one of the two.")
+        )

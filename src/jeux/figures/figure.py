@@ -1,17 +1,19 @@
-"""A figure as it is drawn: shapes, text and pictures, in millimetres from the top left corner."""
+"""A drawn figure is shapes, text and pictures, in millimetres from its top left corner.
+
+The pens and fills at the end are shared by all kinds, so that they look like one game.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from jeux.figures.geometry import Box, Point
-from jeux.figures.paths import Path
+from jeux.figures.geometry import Box, Path, Point
 
 MAX_WIDTH = 72
 MAX_HEIGHT = 46
 
 
 class Tone(Enum):
-    """From the lightest to the darkest. The printer chooses the colours."""
+    """Tones run from the lightest to the darkest. The print's palette gives each its colour."""
 
     PAPER = auto()
     TINT = auto()
@@ -20,10 +22,12 @@ class Tone(Enum):
     ACCENT = auto()
     INK = auto()
     ON_ACCENT = auto()
-    """For text that lies on an `ACCENT` fill."""
+    """This one is for text that lies on an `ACCENT` fill."""
 
 
 class Texture(Enum):
+    """A texture is drawn in strokes, so it stands for a tone where there is no colour."""
+
     LINES = auto()
     MESH = auto()
     DOTS = auto()
@@ -39,6 +43,8 @@ class Fill:
 
 @dataclass(frozen=True)
 class Pen:
+    """A pen draws an outline, `width` millimetres wide."""
+
     width: float
     tone: Tone = Tone.INK
     dashed: bool = False
@@ -46,6 +52,8 @@ class Pen:
 
 @dataclass(frozen=True)
 class Shape:
+    """A shape is some paths that are filled and outlined together."""
+
     paths: tuple[Path, ...]
     fill: Fill | None
     pen: Pen | None
@@ -53,7 +61,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text:
-    """A run of text, centred on `at`, which is on its baseline. `size` is the em, in millimetres."""
+    """A run of text is centred on `at`, which is on its baseline. `size` is the em, in millimetres."""
 
     text: str
     at: Point
@@ -65,20 +73,20 @@ class Text:
 
     @property
     def box(self) -> Box:
-        """A box that holds the letters."""
+        """Returns a box that holds the letters."""
         above, below = (0.73, 0.03) if is_flat(self.text) else (0.95, 0.25)
         x, y = self.at.real, self.at.imag
         return Box(x - self.width / 2, y - above * self.size, x + self.width / 2, y + below * self.size)
 
 
 def is_flat(text: str) -> bool:
-    """Whether the text stays between the baseline and the top of the capitals."""
+    """Tells whether the text stays between the baseline and the top of the capitals."""
     return not text.strip("0123456789ABCDEFGHIJKLMNOPRSTUVWXYZ?°+−×=")
 
 
 @dataclass(frozen=True)
 class Picture:
-    """The square, by its top left corner and its side, on which an emoji's art is to be stamped."""
+    """A picture is the square, given by its top left corner and its side, that an emoji's art will fill."""
 
     emoji: str
     x: float
@@ -92,7 +100,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Figure:
-    """Shapes are painted in order, then the lettering, then the pictures."""
+    """A figure's shapes are painted in order, then its lettering, then its pictures."""
 
     kind: str
     description: str
@@ -105,3 +113,23 @@ class Figure:
     @property
     def texts(self) -> tuple[str, ...]:
         return tuple(text.text for text in self.lettering)
+
+
+# This much room is left for a layout, once the thickness of its outline is set aside.
+WIDTH = MAX_WIDTH - 1
+HEIGHT = MAX_HEIGHT - 1
+
+OUTLINE = Pen(0.6)
+LINE = Pen(0.45)
+THIN = Pen(0.28)
+DASHED = Pen(0.4, dashed=True)
+MARK = Pen(0.4, Tone.ACCENT)
+
+PAPER = Fill(Tone.PAPER)
+TINT = Fill(Tone.TINT)
+SOFT = Fill(Tone.SOFT)
+MID = Fill(Tone.MID)
+ACCENT = Fill(Tone.ACCENT)
+INK = Fill(Tone.INK)
+SHADED = Fill(Tone.MID, Texture.LINES)
+BLOCKED = Fill(Tone.INK, Texture.MESH)

@@ -1,6 +1,7 @@
-"""Labels: text, stacked fractions, emoji and the `?` badge, measured and wrapped to the room they have."""
+"""A label is text, stacked fractions, emoji and the `?` badge, measured and wrapped to the room that it has."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -13,7 +14,6 @@ from jeux.core.problems import FaultError, excerpt
 from jeux.figures.fields import Field
 from jeux.figures.figure import is_flat
 from jeux.figures.geometry import Box, Point
-from jeux.figures.widths import ems
 
 POINT = 25.4 / 72
 SMALL, NORMAL, LARGE = 9 * POINT, 11.5 * POINT, 16 * POINT
@@ -22,14 +22,41 @@ SMALL, NORMAL, LARGE = 9 * POINT, 11.5 * POINT, 16 * POINT
 _UNKNOWN = re.compile(r"((?:^|(?<=[=:+−×÷]\s))\?)")
 _BADGE, _EMOJI, _LEADING = 1.3, 1.5, 1.2
 
+# The advance of each character in Lexend at weight 600, in ems, rounded up. Weight 400 is no wider.
+_CLASSES = {
+    0.29: "'’.:,;!l|",
+    0.31: " ij",
+    0.40: "²³()ft",
+    0.44: "[]{}*-r",
+    0.50: '"s',
+    0.55: "×<>?zI°«»1c27",
+    0.60: "936−/e58xv+÷",
+    0.635: "=LkyFhnTu$So",
+    0.67: "E4dbqpa0PJg€",
+    0.72: "ZY_CB…AXRV#",
+    0.78: "KU&DHG",
+    0.83: "NOQw",
+    0.96: "Mæ%m",
+}
+_WIDEST = 1.07
+_ADVANCES = {character: advance for advance, characters in _CLASSES.items() for character in characters}
+
 
 @dataclass(frozen=True)
 class Run:
+    """A run is a stretch of a line that is all drawn in one way."""
+
     kind: Literal["text", "fraction", "emoji", "badge"]
     text: str
     size: float
     width: float
     height: float
+
+
+def ems(text: str) -> float:
+    """Returns how wide a text prints, without loading a font. It is never less than the true width."""
+    plain = unicodedata.normalize("NFD", text.replace("\N{NO-BREAK SPACE}", " "))
+    return sum(_ADVANCES.get(letter, _WIDEST) for letter in plain if not unicodedata.combining(letter))
 
 
 @lru_cache(maxsize=1024)
@@ -58,7 +85,7 @@ def _width(line: str, size: float) -> float:
 
 @dataclass(frozen=True)
 class Label:
-    """Centred lines of one size. A blank label is false, and takes no room."""
+    """A label is centred lines of one size. A blank one is false, and takes no room."""
 
     field: Field
     lines: tuple[str, ...]
@@ -88,12 +115,12 @@ class Label:
         return Box.at(centre, self.width, self.height)
 
     def beside(self, point: Point, direction: Point, gap: float) -> Point:
-        """The centre that sets the label `gap` away from a line through `point`, square to `direction`."""
+        """Returns the centre that sets the label `gap` away from a line through `point`, square to `direction`."""
         reach = abs(direction.real) * self.width / 2 + abs(direction.imag) * self.height / 2
         return point + direction * (reach + gap)
 
     def runs(self, centre: Point) -> Iterator[tuple[Run, Point]]:
-        """Each run, with its own centre."""
+        """Yields each run, with its own centre."""
         top = centre.imag - self.height / 2
         for line in self.lines:
             left, height = centre.real - _width(line, self.size) / 2, self._line_height(line)
@@ -103,6 +130,7 @@ class Label:
             top += height
 
     def misfit(self) -> FaultError:
+        """Returns the fault to raise when the label has too little room."""
         return self.field.fault(
             msg("The label “{label}” does not fit in its place in the figure.", label=excerpt(self.text)),
             msg("Shorten it, or put fewer things in the figure."),
@@ -114,7 +142,7 @@ class Label:
 
 
 def label(field: Field, size: float = NORMAL, *, width: float = inf, bold: bool = True) -> Label:
-    """The field's text, wrapped to `width` in lines of about the same length. A long word sticks out."""
+    """Returns the field's text, wrapped to `width` in lines of about the same length. A long word sticks out."""
     words = [word for word in field.text.split(" ") if word]
     lines = _wrap(words, size, width)
     while 1 < len(lines) == len(narrower := _wrap(words, size, width := width - 1)) and width > 0:
@@ -133,7 +161,7 @@ def _wrap(words: Sequence[str], size: float, width: float) -> tuple[str, ...]:
 
 
 def sizes(largest: float) -> Iterator[float]:
-    """From `largest` down to the smallest legible size."""
+    """Yields sizes from `largest` down to the smallest that is legible."""
     while largest > SMALL:
         yield largest
         largest *= 0.95
@@ -141,7 +169,7 @@ def sizes(largest: float) -> Iterator[float]:
 
 
 def fit(field: Field, width: float, height: float, largest: float = NORMAL, *, bold: bool = True) -> Label:
-    """The label at the largest size that fits. An emoji alone grows to fill the room."""
+    """Returns the label at the largest size that fits. An emoji alone grows to fill the room."""
     if label(field).is_picture:
         largest = min(width, height, 4 * largest) / _EMOJI - 1e-6
     for size in sizes(largest):
@@ -152,6 +180,6 @@ def fit(field: Field, width: float, height: float, largest: float = NORMAL, *, b
 
 
 def evened(labels: Sequence[Label]) -> list[Label]:
-    """Labels that stand together, all at the size of the smallest; pictures keep theirs."""
+    """Gives labels that stand together the size of the smallest. Pictures keep theirs."""
     size = min((each.size for each in labels if each and not each.is_picture), default=NORMAL)
     return [each if each.is_picture else replace(each, size=size) for each in labels]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 
 CARDS_IN_A_HAND = 5
 

@@ -14,7 +14,7 @@ from jeux.core.skills import Tokens
 from jeux.games.deal import CARDS_IN_A_HAND, Levels, bonus_level, nearest_level
 from jeux.games.journal import IllegalMoveError
 from jeux.marking.verdicts import Verdict
-from jeux.riddles.model import Card, Riddle
+from jeux.riddles.bank import Card, Riddle
 
 ROUND_SECONDS = 10 * 60
 LONGEST_SECONDS = 99 * 60

@@ -14,7 +14,7 @@ from jeux.marking.hands import RowCell, dealt_on_sheet
 from jeux.marking.judging import judge
 from jeux.marking.kinds.text import core, joined
 from jeux.marking.verdicts import Judgement, Verdict, review
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 __all__ = ["MarkedAnswer", "Missed", "PupilResult", "as_dealt", "most_missed"]
 

@@ -13,14 +13,11 @@ from xml.etree.ElementTree import tostring
 
 from defusedxml.ElementTree import fromstring
 
-from jeux.figures import Figure
-from jeux.figures.figure import Pen, Shape, Text, Texture, Tone
-from jeux.figures.geometry import Box, Point, Segment
-from jeux.figures.paths import Path, line
-from jeux.figures.textures import hatch
+from jeux.figures.figure import Figure, Pen, Shape, Text, Texture, Tone
+from jeux.figures.geometry import Box, Path, Point, Segment, hatch, line
+from jeux.figures.illustration import Illustration
 from jeux.printing.palette import INK, LEVEL_HUES, mix
-from jeux.riddles.illustration import Illustration
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 __all__ = ["figure_svg"]
 

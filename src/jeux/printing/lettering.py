@@ -12,7 +12,7 @@ from jeux.core.text import code_point
 from jeux.printing.fonts import has_glyph
 from jeux.printing.pictures import has_picture, picture
 from jeux.printing.system_fonts import Written, written
-from jeux.riddles.model import Creature, Riddle
+from jeux.riddles.bank import Creature, Riddle
 
 _JOINER_IN_A_WORD = re.compile("(?<=[\u0600-\u109f])([\u200c\u200d])")
 _COLOUR_AND_SIZE = {

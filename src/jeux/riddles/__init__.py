@@ -1,1 +1,1 @@
-"""Riddles, cards and creatures, read from YAML and proved."""
+"""Riddles are read from a bank's YAML files, checked, proved, and given fresh numbers for each batch."""

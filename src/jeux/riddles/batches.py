@@ -1,4 +1,4 @@
-"""Batches: the same riddles with fresh numbers, each draw proved."""
+"""A batch is a code that gives the same riddles fresh numbers, with each draw proved."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -7,16 +7,16 @@ from jeux.core.files.cache import recall_object, remember_object
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import BATCH_CODE
+from jeux.riddles.bank import Riddle
 from jeux.riddles.consistency import faults_of_draw
 from jeux.riddles.draws import Draw, draw_each
 from jeux.riddles.loading import LoadedBank
-from jeux.riddles.model import Riddle
 
 __all__ = ["batch_code", "in_batch"]
 
 
 def batch_code(typed: str) -> str:
-    """Case does not matter, since a code is copied from a card."""
+    """Returns the code in capitals, since it is copied from a card, or refuses one that cannot be a code."""
     if not BATCH_CODE.fullmatch(typed.strip()):
         cause = msg("“{code}” cannot be a batch code.", code=excerpt(typed))
         raise InputError(
@@ -26,23 +26,23 @@ def batch_code(typed: str) -> str:
 
 
 def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | None = None) -> LoadedBank:
-    """The riddles with these `numbers`, or all, as that batch has them. One with no valid draw becomes a problem."""
+    """Returns the riddles with these `numbers`, or all, as that batch has them. One with no valid draw is a problem."""
     riddles = [riddle for riddle in loaded.bank.riddles if numbers is None or riddle.number in numbers]
     if not code:
         return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
     code = batch_code(code)
-    edition = f"{loaded.edition} {code}"
-    kept: dict[int, Draw] = recall_object(f"draws {edition}") or {}
+    version = f"{loaded.version} {code}"
+    kept: dict[int, Draw] = recall_object(f"draws {version}") or {}
     missing = [riddle for riddle in riddles if riddle.number not in kept]
     fresh = {r.number: _checked(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
     if fresh:
-        remember_object(f"draws {edition}", kept | {number: draw for number, draw in fresh.items() if draw.final})
+        remember_object(f"draws {version}", kept | {number: draw for number, draw in fresh.items() if draw.final})
     draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
     drawn = replace(
         loaded,
         bank=replace(loaded.bank, riddles=tuple(draw.result for draw in draws if isinstance(draw.result, Riddle))),
         warnings=(*loaded.warnings, *(warning for draw in draws for warning in draw.warnings)),
-        edition=edition,
+        version=version,
     )
     refused = {problem.riddle for problem in loaded.problems}
     problems = (draw.result for draw in draws if isinstance(draw.result, Problem))

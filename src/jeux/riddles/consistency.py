@@ -1,7 +1,7 @@
-"""Checks that what a riddle prints and accepts agrees with its key, for the base numbers and for each draw.
+"""This checks that what a riddle prints and accepts agrees with its key, for the base numbers and for each draw.
 
 A proof ties the key to the named numbers. It cannot see a text that leaves one of them out, a spelling that stays
-right when the key changes, or a slip in the explanation.
+right when the key changes, or a mistake in the explanation.
 """
 
 import re
@@ -15,17 +15,15 @@ from random import Random
 from typing import Any
 
 from jeux.core import french
-from jeux.core.keys import Kind
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
-from jeux.figures import read_figure
+from jeux.figures.kinds import read_figure
 from jeux.proof import Key, Status, calculate, names_in, read_proof
-from jeux.riddles.draws import valid_draws
+from jeux.riddles.bank import Riddle
+from jeux.riddles.draws import key_values, valid_draws
 from jeux.riddles.equalities import false_equalities
-from jeux.riddles.model import Riddle
-from jeux.riddles.named_numbers import GAP, NamedNumbers
-from jeux.riddles.proving import hold
-from jeux.riddles.variation import as_list, pick
+from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
+from jeux.riddles.proving import prove_key
 
 _DRAWS_FOR_A_KEY = 12
 _DRAWS_FOR_AN_EQUALITY = 2
@@ -37,7 +35,7 @@ _Let = Mapping[str, str]
 
 
 def equality_faults(riddle: Riddle) -> list[Fault]:
-    """The false equalities of its hint and its explanation."""
+    """Returns a fault for each false equality of the hint and the explanation."""
     question = f"{riddle.text}\n{riddle.figure.description if riddle.figure else ''}"
     fix = msg("Correct it. Each side of an = must have the same value, so start a new calculation for each step.")
     return [
@@ -48,12 +46,12 @@ def equality_faults(riddle: Riddle) -> list[Fault]:
 
 
 def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
-    """What is wrong with one draw of a riddle whose base is sound."""
+    """Returns what is wrong with one draw of a riddle whose base is sound."""
     return list(_Variation(base, base.recipe).faults_of(drawn)) if base.recipe else []
 
 
 def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
-    """The faults, then the warnings, that a few draws bring out. One that gives no cause for doubt is not drawn."""
+    """Returns the faults, then the warnings, that a few draws bring out. A riddle that raises no doubt is not drawn."""
     if not (riddle.recipe and riddle.proof):
         return [], []
     variation, warnings = _Variation(riddle, riddle.recipe), []
@@ -84,7 +82,7 @@ class _NameCollector:
 
 @dataclass
 class _Variation:
-    """A riddle that varies, and which of its varied names reach its proof and its card."""
+    """Works out which of a riddle's varied names reach its proof, and which reach its card."""
 
     base: Riddle
     recipe: Mapping[str, Any]
@@ -99,8 +97,7 @@ class _Variation:
 
     @cached_property
     def conditions(self) -> list[str]:
-        """Those of `keep` that do not need the key."""
-        return [each for each in as_list(self.recipe.get("keep", ())) if "answer" not in names_in(each)]
+        return conditions_without_key(self.recipe)
 
     @cached_property
     def in_proof(self) -> frozenset[str]:
@@ -108,7 +105,7 @@ class _Variation:
 
     @cached_property
     def in_figure(self) -> set[str]:
-        """A figure's description is not printed."""
+        """Returns the names that the figure shows. Its description does not count, since it is not printed."""
         collector, figure = _NameCollector(self.numbers), self.recipe.get("figure")
         if figure and figure["kind"] != "picture":
             read_figure({key: value for key, value in figure.items() if key != "description"}, collector)
@@ -116,13 +113,13 @@ class _Variation:
 
     @cached_property
     def unprinted(self) -> list[str]:
-        """The varied names that the proof depends on, and that nothing on the card does."""
+        """Returns the varied names that the proof depends on, and that nothing on the card does."""
         names = self.varied_behind(self.in_proof) - self.varied_behind(_gaps(self.question))
         return sorted(names and names - self.varied_behind(self.in_figure))
 
     @cached_property
     def fixed_spellings(self) -> list[tuple[int, str]]:
-        """Those of `accept` that do not follow the key, each with its rank."""
+        """Returns the spellings of `accept` that do not follow the key, each with its rank."""
         followed = self.varied_behind(self.in_proof)
         return [
             (rank, spelling)
@@ -139,15 +136,11 @@ class _Variation:
         return _DRAWS_FOR_AN_EQUALITY if "answer" in _gaps(texts) or any(self.fixed_keys()) else 0
 
     def _some_numbers(self) -> Iterator[_Let]:
-        """Those of a few unproved draws that meet `keep`. A strict `keep` leaves few, and costs no more."""
+        """Yields the `let` of a few unproved draws that meet `keep`. A strict `keep` leaves few, and costs no more."""
         chance = Random(self.base.number)
         for _ in range(_CANDIDATES_TRIED):
             with suppress(FaultError):
-                numbers, let = NamedNumbers({}), dict(self.recipe["let"])
-                for name in let:
-                    if name in self.recipe["vary"]:
-                        let[name] = pick(self.recipe["vary"][name], numbers, chance.getrandbits(64))
-                    numbers.define(name, let[name])
+                let, numbers = draw_let(self.recipe, lambda _: chance.getrandbits(64))
                 if all(calculate(condition, numbers.values) for condition in self.conditions):
                     yield let
 
@@ -160,7 +153,7 @@ class _Variation:
         return False
 
     def varied_behind(self, names: Iterable[str], *, short_of: Iterable[str] = ()) -> set[str]:
-        """The varied names that these are, or are calculated from. A draw passes over the formula of a varied name."""
+        """Returns the varied names that these are, or are calculated from. A varied name's own formula is unused."""
         found, ends = set(names), set(short_of)
         found |= self.in_proof if "answer" in found else set()
         for name, formula in reversed(list(self.numbers.formulas.items())):
@@ -169,8 +162,7 @@ class _Variation:
         return found.intersection(self.recipe["vary"]) - ends
 
     def has_another_key(self, drawn: Riddle) -> bool:
-        gather = set if self.base.answer.kind is Kind.SET else list
-        return gather(item.value for item in drawn.answer.items) != gather(i.value for i in self.base.answer.items)
+        return key_values(drawn.answer) != key_values(self.base.answer)
 
     def faults_of(self, drawn: Riddle) -> Iterator[Fault]:
         let = (drawn.recipe or self.recipe)["let"]
@@ -191,14 +183,14 @@ class _Variation:
             yield Fault(cause, fix, fault.where)
 
     def fixed_keys(self) -> Iterator[Fault]:
-        """A warning if the explanation gives the base's key in digits, and nothing in it varies."""
+        """Yields a warning if the explanation gives the base's key in digits, and nothing in it varies."""
         text, key = french.typeset(self.recipe.get("explanation", "")), self.base.answer.written
         if key[-1:].isdecimal() and not _gaps(text) and re.search(rf"(?<![\w,/]){re.escape(key)}(?!\w|[,/]\d)", text):
             cause = msg("The explanation says {key} in every batch, but the key varies.", key=excerpt(key))
             yield Fault(cause, msg("Write {gap} in its place.", gap="{answer}"), ("explanation",))
 
     def twins(self) -> Iterator[Fault]:
-        """A fault for two draws that print the same card and have different keys, as when only a total is printed."""
+        """Yields a fault for two draws that print alike and have different keys, as when only a total is shown."""
         shown = {gap["name"] for gap in GAP.finditer(self.question) if gap["one"] is None}
         if not self.varied_behind(self.in_proof, short_of=shown) or not (
             unseen := self.varied_behind(self.in_proof, short_of=shown | self.in_figure)
@@ -217,7 +209,7 @@ class _Variation:
                 yield Fault(cause, fix, ("vary", min(unseen)))
 
     def _same_cards(self) -> Iterator[tuple[_Let, _Let]]:
-        """Pairs of draws that print alike, and give the proof different numbers."""
+        """Yields pairs of draws that print alike, and give the proof different numbers."""
         seen: dict[object, tuple[_Let, object]] = {}
         for let in self._some_numbers():
             with suppress(FaultError):
@@ -230,7 +222,7 @@ class _Variation:
                     yield earlier, let
 
     def _names_that_change_the_key(self, let: _Let) -> list[str]:
-        """The unprinted names for which the pupil, who reads the base's value on the card, finds another key."""
+        """Returns the unprinted names whose base value, which the pupil reads, gives another key."""
         written = self.recipe["let"]
         changed = [name for name in self.unprinted if let[name] != written[name]]
         as_read = {**let, **{name: written[name] for name in changed}}
@@ -239,12 +231,12 @@ class _Variation:
         return [name for name in changed if self._key({**let, name: written[name]}) != key] or changed
 
     def _follows_by_elimination(self, as_read: _Let) -> bool:
-        """Whether `keep` has given the base's value to another name: the fourth runner is the one who is not named."""
+        """Tells whether `keep` gave the base's value to another name: the fourth runner is the unnamed one."""
         return not _meets([each for each in self.conditions if re.search("distinct|!=|≠", each)], as_read)
 
     def _key(self, let: _Let) -> Key | None:
         with suppress(FaultError):
-            verdict = hold(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
+            verdict = prove_key(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
             return verdict.values[0] if verdict.status in (Status.PROVED, Status.WRONG) else None
         return None
 

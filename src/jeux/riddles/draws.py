@@ -1,8 +1,8 @@
-"""Fresh numbers for one riddle, with the key that its proof finds for them.
+"""This draws fresh numbers for one riddle, and gives it the key that its proof finds for them.
 
 A draw depends only on the code and the riddle. Printed cards must always agree with a later `jeux mark`, so nothing
-here may change which draw a code gives: `tests/bank/test_batches.py` pins some. When the steps run out, the riddle is
-refused, and never given a later draw.
+here may change which draw a code gives: `tests/riddles/test_batches.py` pins some. When the steps run out, the riddle
+is refused, and never given a later draw.
 """
 
 import hashlib
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -29,21 +29,19 @@ from jeux.proof import (
     UndecidedError,
     calculate,
     limits,
-    names_in,
     read_proof,
 )
+from jeux.riddles.bank import Riddle
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.model import Riddle
-from jeux.riddles.named_numbers import GAP, NamedNumbers
-from jeux.riddles.proving import key_of, proof_problems, verdict_problem, wrap_of
-from jeux.riddles.variation import as_list, pick
+from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
+from jeux.riddles.proving import key_of, proof_problems, status_problem, wrap_of
 
 MAX_DRAWS = 3000
 MAX_PROOFS = 40
 MAX_STEPS = 80_000_000
-"""For all the proofs that one riddle needs in one batch."""
+"""All the proofs that one riddle needs in one batch share these steps."""
 SPARE_STEPS = 4_000_000
-"""What it keeps after a draw that ran out of steps, or has after another riddle was refused at a greater cost."""
+"""A riddle has only these left after a draw that ran out of steps, or after another's costly refusal."""
 _PROOFS_FOR_ANOTHER_KEY = 12
 
 
@@ -59,32 +57,32 @@ class Draw(NamedTuple):
 
 
 def draw_each(riddles: Iterable[Riddle], code: str) -> Iterator[Draw]:
-    """Only one riddle may be refused after long work, so a bank with many such riddles is refused quickly too."""
-    spendthrift = None
+    """Draws each riddle. Only one may be refused after long work, so a bank with many such is refused quickly too."""
+    costly = None
     for riddle in riddles:
-        budget = Budget(SPARE_STEPS if spendthrift else MAX_STEPS)
+        budget = Budget(SPARE_STEPS if costly else MAX_STEPS)
         drawn = _draw(riddle, code, budget)
-        if budget.left < 0 and spendthrift:
+        if budget.left < 0 and costly:
             cause = msg(
                 "Batch {code} left its proof undecided after {limit} steps, as riddle {other} had used up the rest.",
                 code=code,
                 limit=budget.steps,
-                other=spendthrift.number,
+                other=costly.number,
             )
-            fix = msg("Correct riddle {other} first. This one may need smaller numbers too.", other=spendthrift.number)
+            fix = msg("Correct riddle {other} first. This one may need smaller numbers too.", other=costly.number)
             drawn = Draw(riddle.problem(cause, fix, ("vary",)), final=False)
         elif isinstance(drawn.result, Problem) and budget.spent > SPARE_STEPS:
-            spendthrift = riddle
+            costly = riddle
         yield drawn
 
 
 def draw(riddle: Riddle, code: str) -> Riddle | Problem:
-    """The riddle as that batch has it, or why it has none."""
+    """Returns the riddle as that batch has it, or the reason why it has no draw."""
     return _draw(riddle, code, Budget(MAX_STEPS)).result
 
 
 def valid_draws(riddle: Riddle, seed: str) -> Iterator[Riddle]:
-    """Each proved draw in turn, for as long as a few steps last. There is none unless the base key is proved."""
+    """Yields each proved draw, for as long as a few steps last. There is none unless the base key is proved."""
     if riddle.recipe and riddle.proof:
         drawing = _Drawing(riddle, riddle.recipe, riddle.proof, Budget(SPARE_STEPS))
         if not drawing.base_problem():
@@ -92,7 +90,7 @@ def valid_draws(riddle: Riddle, seed: str) -> Iterator[Riddle]:
 
 
 def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
-    """The first valid draw with another key than the base's or, if none comes soon, the first valid one."""
+    """Returns the first valid draw with another key than the base's or, if none comes soon, the first valid one."""
     if riddle.recipe is None:
         return Draw(replace(riddle, batch=code))
     if riddle.proof is None:
@@ -102,7 +100,7 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
     if problem := drawing.base_problem():
         return Draw(problem)
     for proofs, drawn in enumerate(drawing.attempts(f"{code} {riddle.number}"), 1):
-        if drawn and _values(drawn.answer) != _values(riddle.answer):
+        if drawn and key_values(drawn.answer) != key_values(riddle.answer):
             chosen = drawn
             break
         if (chosen := chosen or drawn) and proofs >= _PROOFS_FOR_ANOTHER_KEY:
@@ -113,7 +111,7 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
 
 
 class _Drawing:
-    """The attempts at one riddle. It remembers why they fail, if the proof is to blame."""
+    """Makes the attempts at one riddle, and remembers why they fail if the proof is to blame."""
 
     def __init__(self, riddle: Riddle, recipe: Mapping[str, Any], proof: Proof, budget: Budget) -> None:
         self.riddle, self.recipe, self.budget = riddle, recipe, budget
@@ -127,11 +125,11 @@ class _Drawing:
             verdict = self.base.verdict(key_of(self.riddle.answer))
         except FaultError as error:
             return proof_problems(self.riddle, error)[0]
-        return None if verdict.status is Status.PROVED else verdict_problem(self.riddle, verdict)
+        return None if verdict.status is Status.PROVED else status_problem(self.riddle, verdict)
 
     def attempts(self, seed: str) -> Iterator[Riddle | None]:
-        """None stands for a draw that is thrown away."""
-        for let in islice(candidates(self.recipe, seed), MAX_PROOFS):
+        """Yields each draw in turn, and None for one that is thrown away."""
+        for let in islice(_candidates(self.recipe, seed), MAX_PROOFS):
             before = self.budget.spent
             try:
                 drawn = self._proved(let)
@@ -146,10 +144,8 @@ class _Drawing:
                     )
             if self.budget.left < 0:
                 return
-            if (
-                not drawn and self.budget.spent - before >= limits.STEPS
-            ):  # it used up a whole proof's steps: once is enough
-                self.budget.leave_at_most(SPARE_STEPS)
+            if not drawn and self.budget.spent - before >= limits.STEPS:
+                self.budget.leave_at_most(SPARE_STEPS)  # only one draw may use up a whole proof's steps
             yield drawn
 
     def refusal(self, code: str) -> Problem:
@@ -183,7 +179,7 @@ class _Drawing:
         return Bounds(self.recipe["proof"], self.base, varied.union(printed), varying)
 
     def _proved(self, let: dict[str, str]) -> Riddle | None:
-        """The riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
+        """Returns the riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
         numbers = NamedNumbers(let)
         values = numbers.values
         prover = Prover(read_proof(self.recipe["proof"], values, numbers.formulas), self.base.wrap, self.budget)
@@ -234,31 +230,30 @@ class _Drawing:
         return excerpt(", ".join(f"{name} = {let[name]}" for name in self.recipe["vary"]), 120)
 
 
-def _values(answer: Answer) -> object:
+def key_values(answer: Answer) -> object:
+    """Returns the values of a key, so that two keys can be compared. A set's order does not count."""
     values = [item.value for item in answer.items]
     return set(values) if answer.kind is Kind.SET else values
 
 
-def candidates(recipe: Mapping[str, Any], seed: str) -> Iterator[dict[str, str]]:
-    """Each new `let` that meets the conditions which do not need the key."""
-    conditions = [each for each in as_list(recipe.get("keep", ())) if "answer" not in names_in(each)]
-    seen = set()
+def _candidates(recipe: Mapping[str, Any], seed: str) -> Iterator[dict[str, str]]:
+    """Yields each new `let` that meets the conditions which do not need the key."""
+    conditions, seen = conditions_without_key(recipe), set()
     for attempt in range(MAX_DRAWS):
         with suppress(FaultError):
-            numbers, let = NamedNumbers({}), dict(recipe["let"])
-            for name in let:
-                if name in recipe["vary"]:
-                    lot = int.from_bytes(hashlib.sha256(f"{seed} {attempt} {name}".encode()).digest())
-                    let[name] = pick(recipe["vary"][name], numbers, lot)
-                numbers.define(name, let[name])
+            let, numbers = draw_let(recipe, partial(_lot, seed, attempt))
             if (values := tuple(let.values())) not in seen:
                 seen.add(values)
                 if all(calculate(condition, numbers.values) for condition in conditions):
                     yield let
 
 
+def _lot(seed: str, attempt: int, name: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"{seed} {attempt} {name}".encode()).digest())
+
+
 def _written(key: Key, like: Answer) -> Any:
-    """As a bank would write it, in the manner of the base's key; None if that kind of key cannot hold it."""
+    """Writes the key as a bank would, in the manner of the base's. Returns None if that kind cannot hold it."""
     if isinstance(key, tuple | frozenset):
         items = key if isinstance(key, tuple) else sorted(key, key=lambda item: (isinstance(item, str), item))
         written = [_written(item, like) for item in items]

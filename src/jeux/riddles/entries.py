@@ -1,5 +1,6 @@
-"""One riddle or creature, from data that has passed its schema."""
+"""This reads one entry of a bank, a riddle or a creature, from data that has passed its schema."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -11,18 +12,24 @@ from jeux.core.keys import Answer, Kind, read_answer, read_number
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Tokens
-from jeux.figures import Figure, read_figure
-from jeux.proof import read_proof
-from jeux.riddles.coverage import unused_numbers
-from jeux.riddles.illustration import Illustration, read_illustration
-from jeux.riddles.model import Creature, Riddle, Source
-from jeux.riddles.named_numbers import NamedNumbers
-from jeux.riddles.variation import as_list, check_conditions, check_domains
+from jeux.figures.figure import Figure
+from jeux.figures.illustration import Illustration, read_illustration
+from jeux.figures.kinds import read_figure
+from jeux.proof import Proof, read_proof
+from jeux.riddles.bank import Creature, Riddle, Source
+from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, check_conditions, check_domains
 
 MAX_REWARD = 6
 MAX_SPACES = 12
 
 _T = TypeVar("_T")
+
+_DIGITS = r"[0-9]+(?:\s[0-9]{3}(?![0-9]))*(?:[.,][0-9]+)?"
+_QUANTITY = re.compile(
+    r"(?<![^\W\d])(?<![0-9])(?:"
+    r"(?P<hours>[0-9]{1,2})\s?(?:h\b|h(?=[0-9])|:(?=[0-9]{2}))(?:\s?(?P<minutes>[0-5][0-9])(?![0-9]))?"
+    rf"|(?P<amount>{_DIGITS})(?:/(?P<bottom>[1-9][0-9]*)|(?P<percent>\s?%))?)"
+)
 
 
 class _Fields:
@@ -42,7 +49,7 @@ class _Fields:
 
 
 def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[Fault]]:
-    """The riddle, and warnings about it."""
+    """Returns the riddle and the warnings about it. Raises `FaultError` with all its faults at once."""
     fields = _Fields(data)
     kind, unit = Kind(data.get("kind", "number")), french.typeset(data.get("unit", ""))
     answer = fields.read("answer", lambda key: read_answer(kind, key, unit))
@@ -77,9 +84,27 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         recipe=data if data.get("vary") else None,
         **texts,
     )
-    unused = unused_numbers(data["text"], proof, numbers) if proof else []
+    unused = _unused_numbers(data["text"], proof, numbers) if proof else []
     warnings = [*_other_numbers_accepted(riddle.answer), *_latex_commands(texts)]
     return riddle, [_unused_warning(unused), *warnings] if unused else warnings
+
+
+def read_creature(data: Mapping[str, Any], source: Source) -> Creature:
+    fields = _Fields(data)
+    needs = fields.read("needs", lambda counts: _tokens(counts, MAX_SPACES))
+    picture = fields.read("picture", _one_emoji)
+    if fields.faults or needs is None:
+        raise FaultError(*fields.faults)
+    return Creature(
+        number=int(data["number"]),
+        name=french.typeset(data["name"]),
+        points=int(data["points"]),
+        needs=needs,
+        source=source,
+        picture=picture or Creature.picture,
+        habitat=data.get("habitat", Creature.habitat),
+        legend=french.typeset(data.get("legend", "")),
+    )
 
 
 def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
@@ -102,34 +127,6 @@ def _figure(data: Mapping[str, Any], numbers: NamedNumbers, folder: Path) -> Fig
     return read_illustration(data, folder) if data["kind"] == "picture" else read_figure(data, numbers)
 
 
-def _unused_warning(unused: list[str]) -> Fault:
-    cause = plural(
-        "The text gives the number {numbers}, which the proof does not use.",
-        "The text gives the numbers {numbers}, which the proof does not use.",
-        len(unused),
-        numbers=excerpt("; ".join(unused)),
-    )
-    return Fault(cause, msg("Check that the proof says what the text says."), ("text",))
-
-
-def read_creature(data: Mapping[str, Any], source: Source) -> Creature:
-    fields = _Fields(data)
-    needs = fields.read("needs", lambda counts: _tokens(counts, MAX_SPACES))
-    picture = fields.read("picture", _one_emoji)
-    if fields.faults or needs is None:
-        raise FaultError(*fields.faults)
-    return Creature(
-        number=int(data["number"]),
-        name=french.typeset(data["name"]),
-        points=int(data["points"]),
-        needs=needs,
-        source=source,
-        picture=picture or Creature.picture,
-        habitat=data.get("habitat", Creature.habitat),
-        legend=french.typeset(data.get("legend", "")),
-    )
-
-
 def _tokens(counts: Mapping[str, str], most: int) -> Tokens:
     tokens = Tokens.of(counts)
     if not 1 <= tokens.total <= most:
@@ -143,3 +140,60 @@ def _one_emoji(picture: str) -> str:
         cause = msg("The picture “{picture}” is not one emoji.", picture=excerpt(picture))
         raise FaultError(Fault(cause, msg("Paste one emoji, such as 🐉.")))
     return picture
+
+
+def _unused_numbers(text: str, proof: Proof, numbers: NamedNumbers) -> list[str]:
+    """Returns the numbers that the text gives and the proof ignores, the sign of a text edited without its proof.
+
+    `text` still has its `{gaps}`, and the numbers are returned as it writes them.
+    """
+    known = {abs(number) for number in proof.numbers | numbers.numbers_behind(proof.names)}
+    used = numbers.with_ingredients(proof.names)
+    unused = [
+        gap[0]
+        for gap in GAP.finditer(text)
+        if gap["one"] is None
+        and isinstance(numbers.values.get(gap["name"]), Fraction)
+        and not _follows_from(gap["name"], used, numbers)
+    ]
+    unused += [
+        found[0] for found in _QUANTITY.finditer(text) if not any(reading <= known for reading in _readings(found))
+    ]
+    return list(dict.fromkeys(unused))
+
+
+def _follows_from(name: str, used: set[str], numbers: NamedNumbers) -> bool:
+    """Tells whether the proof uses this name, or every name that it is calculated from."""
+    ingredients = numbers.with_ingredients([name]) - {name}
+    roots = {other for other in ingredients if numbers.with_ingredients([other]) == {other}}
+    return name in used or (bool(roots) and roots <= used)
+
+
+def _readings(found: re.Match[str]) -> Iterator[set[Fraction]]:
+    """Yields each way in which a proof might hold this quantity."""
+    if found["hours"]:
+        hours, minutes = Fraction(found["hours"]), Fraction(found["minutes"] or 0)
+        yield from ({hours, minutes} - {Fraction(0)}, {60 * hours + minutes}, {hours + minutes / 60})
+        return
+    item = read_number(found["amount"])
+    amount = Fraction(item.value) if item else Fraction(0)
+    if found["bottom"]:
+        bottom = Fraction(found["bottom"][:30])
+        yield from ({amount, bottom} - {Fraction(1)}, {amount / bottom})
+        return
+    yield {amount}
+    if found["percent"]:
+        for share in (amount / 100, 1 + amount / 100, 1 - amount / 100):
+            yield from ({share}, {100 * share})
+    elif amount.denominator != 1:  # 2,50 écus counted in cents, 1,5 kg in grams
+        yield from ({100 * amount}, {1000 * amount})
+
+
+def _unused_warning(unused: list[str]) -> Fault:
+    cause = plural(
+        "The text gives the number {numbers}, which the proof does not use.",
+        "The text gives the numbers {numbers}, which the proof does not use.",
+        len(unused),
+        numbers=excerpt("; ".join(unused)),
+    )
+    return Fault(cause, msg("Check that the proof says what the text says."), ("text",))

@@ -1,4 +1,4 @@
-"""Finds the false equalities in a hint or an explanation.
+"""This finds the false equalities in a hint or an explanation.
 
 An equality is judged only when each side is plain arithmetic that stands clear of the words around it, and it is false
 only when every way of reading it is. Algebra, `la moitié de 12 = 6` and `2 poules + 1 chat = 8 pattes` are left alone.
@@ -23,19 +23,19 @@ from jeux.riddles.written_maths import (
     PERCENT,
     SECOND,
     UNITS,
-    Token,
+    Lexeme,
     Unit,
     changes_a_number,
-    tokenize,
+    split_maths,
 )
 
-_LONGEST_SIDE = 200  # tokens
+_LONGEST_SIDE = 200  # lexemes
 _MOST_COLONS = 3
 _AROUND = 200  # characters that are read on each side of an equality
 _OPERATORS = ("+", "-", "*", "/", "^", ":")
-_NOTHING = Token("other", "", 0, 0)
+_NOTHING = Lexeme("other", "", 0, 0)
 _ROOT, _IRRATIONAL_ROOT = "√", "√…"
-"""The text of a number that stands for a whole square root."""
+"""A number that stands for a whole square root has one of these as its text."""
 _ROOT_PRECISION = 10**20
 
 
@@ -53,7 +53,7 @@ _LABELS = _words("case colonne etape figure jour ligne niveau numero rang rangee
 _USUAL_GROUPS = (7, 12, 24, 30, 52, 60, 100, 360, 365)
 _SMALLER_UNITS = {"km": "m", "m": "cm", "cm": "mm", "kg": "g", "t": "kg", "l": "ml cl", "€": "¢"}
 
-_DISOWNED = re.compile(
+_SAID_TO_BE_WRONG = re.compile(
     r"\b(?:faux|fausses?|erreurs?|errone|tromp|impossible|absurde|contradi|incorrect|inexact|piege|a tort"
     r"|modulo|retien[st]|en base|binaire"
     r"|pas (?:vrai|juste|bon|possible|correct|exact)|ne (?:marche|convient|va|fonctionne) pas)"
@@ -69,13 +69,13 @@ _TO_SCALE = re.compile(r"\b(?:echelle|carte|plan|maquette|dessin|schema|represen
 
 @dataclass(frozen=True)
 class _Side:
-    """One side of an equals sign, with the nouns that its numbers count."""
+    """A side is what stands on one side of an equals sign, with the nouns that its numbers count."""
 
-    tokens: tuple[Token, ...]
+    lexemes: tuple[Lexeme, ...]
 
     @cached_property
-    def numbers(self) -> list[Token]:
-        return [token for token in self.tokens if token.kind == "number"]
+    def numbers(self) -> list[Lexeme]:
+        return [lexeme for lexeme in self.lexemes if lexeme.kind == "number"]
 
     @cached_property
     def units(self) -> set[Unit]:
@@ -83,21 +83,21 @@ class _Side:
 
     @cached_property
     def nouns(self) -> set[str]:
-        return {_singular(token) for token in self.tokens if token.kind == "word"}
+        return {_singular(lexeme) for lexeme in self.lexemes if lexeme.kind == "word"}
 
     @cached_property
     def terms(self) -> list["_Side"]:
-        """What is added or taken away, outside any brackets."""
+        """Returns what is added or taken away, outside any brackets."""
         cuts, depth = [-1], 0
-        for at, token in enumerate(self.tokens):
-            depth += (token.text == "(") - (token.text == ")")
-            if token.text in ("+", "-") and not depth and at and self.tokens[at - 1].text not in _OPERATORS:
+        for at, lexeme in enumerate(self.lexemes):
+            depth += (lexeme.text == "(") - (lexeme.text == ")")
+            if lexeme.text in ("+", "-") and not depth and at and self.lexemes[at - 1].text not in _OPERATORS:
                 cuts.append(at)
-        return [_Side(self.tokens[start + 1 : end]) for start, end in pairwise([*cuts, len(self.tokens)])]
+        return [_Side(self.lexemes[start + 1 : end]) for start, end in pairwise([*cuts, len(self.lexemes)])]
 
     @property
     def is_one_number(self) -> bool:
-        return len(self.numbers) == 1 and not any(token.text.startswith(("^", _ROOT)) for token in self.tokens)
+        return len(self.numbers) == 1 and not any(lexeme.text.startswith(("^", _ROOT)) for lexeme in self.lexemes)
 
     @property
     def has_roots(self) -> bool:
@@ -109,7 +109,7 @@ class _Side:
 
     @property
     def is_bare(self) -> bool:
-        """Whether it holds no calculation, not even a fraction."""
+        """Tells whether it holds no calculation, not even a fraction."""
         return self.is_one_number and not self.has_shares and not re.search(r"/\d", self.numbers[0].text)
 
     @property
@@ -118,22 +118,22 @@ class _Side:
 
     @property
     def divides(self) -> bool:
-        return any("/" in token.text or token.text == ":" for token in self.tokens)
+        return any("/" in lexeme.text or lexeme.text == ":" for lexeme in self.lexemes)
 
     def value(self, scale: dict[str, Fraction]) -> Fraction:
         """`scale` has the size of the unit in which each measure is counted. Raises `FaultError` if it has no value."""
         parts = []
-        for token in self.tokens:
-            if token.kind == "number":
-                unit = token.unit
-                parts.append(f"({token.value * ((unit.size / scale[unit.measure]) ** unit.power if unit else 1)})")
-            elif token.kind == "sign":
-                parts.append(token.text.replace(":", "/"))
+        for lexeme in self.lexemes:
+            if lexeme.kind == "number":
+                unit = lexeme.unit
+                parts.append(f"({lexeme.value * ((unit.size / scale[unit.measure]) ** unit.power if unit else 1)})")
+            elif lexeme.kind == "sign":
+                parts.append(lexeme.text.replace(":", "/"))
         return Fraction(calculate(" ".join(parts), {}))
 
 
 def false_equalities(text: str, riddle: str = "") -> list[str]:
-    """Those of a printed text, as they are written. `riddle` is the printed question that the text is about.
+    """Returns the false equalities of a printed text, as they are written. `riddle` is the question that it is about.
 
     What the question itself gets wrong may be quoted. If it has several such, its signs have a meaning of their own.
     """
@@ -148,31 +148,31 @@ class _Passage:
         self.text, self.riddle = text, riddle
 
     def false_equalities(self) -> list[str]:
-        usual = self._judged(_with_operators(_with_roots(tokenize(self.text))))
+        usual = self._judged(_with_operators(_with_roots(split_maths(self.text))))
         if not any(usual.values()):
             return []
-        other = self._judged(_with_operators(_with_roots(tokenize(self.text, clocks=True, thousands=True))))
+        other = self._judged(_with_operators(_with_roots(split_maths(self.text, clocks=True, thousands=True))))
         return [written for at, written in usual.items() if written and other.get(at)]
 
-    def _judged(self, tokens: list[Token]) -> dict[int, str | None]:
-        """For the place of each equals sign, the equality if it is false."""
-        return {token.start: self._if_false(tokens, at) for at, token in enumerate(tokens) if token.text == "="}
+    def _judged(self, lexemes: list[Lexeme]) -> dict[int, str | None]:
+        """Returns, for the place of each equals sign, the equality if it is false."""
+        return {lexeme.start: self._if_false(lexemes, at) for at, lexeme in enumerate(lexemes) if lexeme.text == "="}
 
-    def _if_false(self, tokens: list[Token], at: int) -> str | None:
+    def _if_false(self, lexemes: list[Lexeme], at: int) -> str | None:
         """A colon may divide or punctuate, so there can be several left and right sides."""
-        lefts, rights = list(_left_sides(tokens, at)), list(_right_sides(tokens, at))
+        lefts, rights = list(_left_sides(lexemes, at)), list(_right_sides(lexemes, at))
         written = None
         for left, right in product(lefts, rights):
             if left is None or right is None:
                 return None
-            first = at - len(left.tokens)
-            is_chained = first > 0 and tokens[first - 1].text == "="
+            first = at - len(left.lexemes)
+            is_chained = first > 0 and lexemes[first - 1].text == "="
             if left.is_bare and right.is_bare and not self._compares(left, right, is_chained):
                 if left.units or left.nouns:
                     return None
                 continue
-            start, end = left.tokens[0].start, right.tokens[-1].end
-            if self._is_disowned(start, end) or not self._is_false(left, right):
+            start, end = left.lexemes[0].start, right.lexemes[-1].end
+            if self._is_not_claimed(start, end) or not self._is_false(left, right):
                 return None
             remainder = _REMAINDER.match(self._after(right.numbers[-1].end))
             written = written or self.text[start : right.numbers[-1].end] + (
@@ -181,7 +181,7 @@ class _Passage:
         return written
 
     def _compares(self, left: _Side, right: _Side, is_chained: bool) -> bool:
-        """Whether two lone numbers are said to be equal. Most often, one stands for the other: `1 case = 5 m`."""
+        """Tells whether two lone numbers are said to be equal. Most often one stands for the other: `1 case = 5 m`."""
         if not left.units:
             return is_chained and not left.nouns
         measures = {unit.measure for unit in left.units | right.units}
@@ -190,11 +190,13 @@ class _Passage:
             is_a_scale = is_a_scale or left.numbers[0].value == 1
         return bool(right.units) and len(measures) == 1 and left.units != right.units and not is_a_scale
 
-    def _is_disowned(self, start: int, end: int) -> bool:
-        """Whether its sentence asks it, supposes it, or says that it is wrong."""
+    def _is_not_claimed(self, start: int, end: int) -> bool:
+        """Tells whether its sentence asks it, supposes it, or says that it is wrong."""
         before = re.split(r"[.!?\n]", _plain(self.text[max(start - _AROUND, 0) : start]))[-1]
         after = re.split(r"[.!\n]|(?<=\?)", self._after(end))[0]
-        return bool(after.strip(" »") == "?" or _SUPPOSED.search(before) or _DISOWNED.search(f"{before} {after}"))
+        return bool(
+            after.strip(" »") == "?" or _SUPPOSED.search(before) or _SAID_TO_BE_WRONG.search(f"{before} {after}")
+        )
 
     def _is_false(self, left: _Side, right: _Side) -> bool:
         if not _are_comparable(left, right):
@@ -205,15 +207,15 @@ class _Passage:
         try:
             if _converts(left, right):
                 return False
-            if not left.is_irrational and (verdict := _division_holds(left, right, after)) is not None:
-                return not verdict
+            if not left.is_irrational and (holds := _division_holds(left, right, after)) is not None:
+                return not holds
             values = ((left.value(scale), right.value(scale), scale) for scale in self._scales(left, right))
             return not any(self._agree(*each, left, right, after) for each in values)
         except FaultError:
             return False
 
     def _scales(self, *sides: _Side) -> Iterator[dict[str, Fraction]]:
-        """Each way to choose the unit that numbers without one are in: `30 + 45 = 1 h 15`."""
+        """Yields each way to choose the unit that numbers without one are in: `30 + 45 = 1 h 15`."""
         units = sides[0].units | sides[1].units
         usual = {UNITS[name] for big, names in _SMALLER_UNITS.items() if UNITS[big] in units for name in names.split()}
         known = units | usual | {HOUR, MINUTE, SECOND, Unit(PERCENT.measure, Fraction(1))}
@@ -247,7 +249,10 @@ class _Passage:
                 if (first - second) % period == 0 and not 0 <= second - first <= first:
                     return True
         is_grouped = right.nouns and not left.nouns and second > 0 and first >= 2 * second  # 7 + 7 = 2 semaines
-        return bool(is_grouped) and first / second in {*_USUAL_GROUPS, *(each.value for each in tokenize(self.riddle))}
+        return bool(is_grouped) and first / second in {
+            *_USUAL_GROUPS,
+            *(each.value for each in split_maths(self.riddle)),
+        }
 
     def _after(self, place: int) -> str:
         return _plain(self.text[place : place + _AROUND])
@@ -258,7 +263,7 @@ class _Passage:
 
 
 def _are_comparable(left: _Side, right: _Side) -> bool:
-    """Whether both sides count the same thing, and no unit or noun could be an unknown."""
+    """Tells whether both sides count the same thing, and no unit or noun could be an unknown."""
     terms = [*left.terms, *right.terms]
     if left.nouns or (right.nouns and not right.is_one_number):
         return not (left.units | right.units) and bool(set.intersection(*(term.nouns for term in terms)))
@@ -286,7 +291,7 @@ def _may_be_algebra(side: _Side) -> bool:
 
 
 def _converts(left: _Side, right: _Side) -> bool:
-    """Whether it is a change of unit, as `2 h × 60 = 120 min` is."""
+    """Tells whether it is a change of unit, as `2 h × 60 = 120 min` is."""
     if len(left.units) != 1 or len(right.units) != 1 or left.units == right.units:
         return False
     (old,), (new,) = left.units, right.units
@@ -295,12 +300,12 @@ def _converts(left: _Side, right: _Side) -> bool:
 
 
 def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
-    """The verdict on `17 ÷ 5 = 3, reste 2`; None unless it is a division in whole numbers."""
-    *dividend, sign, divisor = [_NOTHING, _NOTHING, *(token for token in left.tokens if token.kind != "word")]
+    """Tells whether `17 ÷ 5 = 3, reste 2` is true. Returns None unless it is a division in whole numbers."""
+    *dividend, sign, divisor = [_NOTHING, _NOTHING, *(lexeme for lexeme in left.lexemes if lexeme.kind != "word")]
     if left.is_one_number and (fraction := re.fullmatch(r"(\d+)/(\d+)", divisor.text)):
         whole, part = map(Fraction, fraction.groups())
     elif sign.text in ("/", ":") and divisor.value and len(left.terms) == 1:
-        plain = tuple(token._replace(unit=None) for token in dividend[2:])
+        plain = tuple(lexeme._replace(unit=None) for lexeme in dividend[2:])
         whole, part = _Side(plain).value({}), divisor.value
     else:
         return None
@@ -314,7 +319,7 @@ def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
     return True if is_near and _IN_WHOLE_NUMBERS.search(after) else None
 
 
-def _rounds(exact: Fraction, said: Fraction, number: Token, calculation: _Side) -> bool:
+def _rounds(exact: Fraction, said: Fraction, number: Lexeme, calculation: _Side) -> bool:
     """A quotient or a root may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
     decimals = "".join(re.findall(r",(\d+)", number.text))
     if not ((decimals or number.unit == PERCENT) and (calculation.divides or calculation.has_roots) and number.value):
@@ -333,72 +338,72 @@ def _is_near(exact: Fraction, said: Fraction, side: _Side) -> bool:
     return abs(exact - said) < max(step, abs(exact) / 10)
 
 
-def _left_sides(tokens: Sequence[Token], equals: int) -> Iterator[_Side | None]:
-    """None stands for one that cannot be judged."""
+def _left_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | None]:
+    """Yields each side that may end at this equals sign, and None for one that cannot be judged."""
     start, depth, colons = equals, 0, 0
-    while start and _is_arithmetic(tokens, start - 1) and (depth or tokens[start - 1].text != "("):
-        if tokens[start - 1].text == ":" and not depth:
-            yield _side(tokens[start:equals])
+    while start and _is_arithmetic(lexemes, start - 1) and (depth or lexemes[start - 1].text != "("):
+        if lexemes[start - 1].text == ":" and not depth:
+            yield _side(lexemes[start:equals])
             colons += 1
-            if start < 2 or tokens[start - 2].kind == "word" or not _is_arithmetic(tokens, start - 2):
+            if start < 2 or lexemes[start - 2].kind == "word" or not _is_arithmetic(lexemes, start - 2):
                 return
         start -= 1
-        depth += (tokens[start].text == ")") - (tokens[start].text == "(")
+        depth += (lexemes[start].text == ")") - (lexemes[start].text == "(")
         if colons > _MOST_COLONS or equals - start > _LONGEST_SIDE:
             yield None
             return
-    if tokens[start].text == "-" and (not start or tokens[start - 1].text == "\n"):
-        is_a_bullet = tokens[start].end < tokens[start + 1].start
-        yield _side(tokens[start + is_a_bullet : equals])
-    side = _side(tokens[start:equals])
-    if side and _starts_clear(tokens[max(start - 3, 0) : start], side, follows_equality=_ends_one(tokens, start - 2)):
+    if lexemes[start].text == "-" and (not start or lexemes[start - 1].text == "\n"):
+        is_a_bullet = lexemes[start].end < lexemes[start + 1].start
+        yield _side(lexemes[start + is_a_bullet : equals])
+    side = _side(lexemes[start:equals])
+    if side and _starts_clear(lexemes[max(start - 3, 0) : start], side, follows_equality=_ends_one(lexemes, start - 2)):
         yield side
-    elif not colons or _side(tokens[start:equals]) is None or tokens[equals - 2].text == ":":
+    elif not colons or _side(lexemes[start:equals]) is None or lexemes[equals - 2].text == ":":
         yield None
 
 
-def _right_sides(tokens: Sequence[Token], equals: int) -> Iterator[_Side | None]:
+def _right_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | None]:
     end, depth, colons = equals + 1, 0, 0
-    while end < len(tokens) and (_is_arithmetic(tokens, end) or _is_a_noun(tokens, end)):
-        token, last = tokens[end], tokens[end - 1]
-        is_an_aside = token.text == "(" and last.end < token.start and last.text not in (*_OPERATORS, "=", "(")
-        if is_an_aside or (token.text == ")" and not depth):
+    while end < len(lexemes) and (_is_arithmetic(lexemes, end) or _is_a_noun(lexemes, end)):
+        lexeme, last = lexemes[end], lexemes[end - 1]
+        is_an_aside = lexeme.text == "(" and last.end < lexeme.start and last.text not in (*_OPERATORS, "=", "(")
+        if is_an_aside or (lexeme.text == ")" and not depth):
             break
-        if token.text == ":" and not depth:
-            yield _side(tokens[equals + 1 : end])
+        if lexeme.text == ":" and not depth:
+            yield _side(lexemes[equals + 1 : end])
             colons += 1
-            if end + 1 == len(tokens) or not _is_arithmetic(tokens, end + 1):
+            if end + 1 == len(lexemes) or not _is_arithmetic(lexemes, end + 1):
                 return
-        depth += (token.text == "(") - (token.text == ")")
+        depth += (lexeme.text == "(") - (lexeme.text == ")")
         end += 1
         if colons > _MOST_COLONS or end - equals > _LONGEST_SIDE:
             yield None
             return
-    side = _side(tokens[equals + 1 : end])
-    if side and _ends_clear(side, tokens[end:]):
+    side = _side(lexemes[equals + 1 : end])
+    if side and _ends_clear(side, lexemes[end:]):
         yield side
     elif not colons or end == equals + 4:
         yield None
 
 
-def _side(tokens: Sequence[Token]) -> _Side | None:
-    """None unless numbers and operators take turns."""
+def _side(lexemes: Sequence[Lexeme]) -> _Side | None:
+    """Returns None unless numbers and operators take turns."""
     wants_a_number = True
-    for last, token in pairwise([_NOTHING, *tokens]):
-        if wants_a_number and token.text not in ("(", "-") and token.kind != "number":
+    for last, lexeme in pairwise([_NOTHING, *lexemes]):
+        if wants_a_number and lexeme.text not in ("(", "-") and lexeme.kind != "number":
             return None
-        if not wants_a_number and (token.kind == "number" or token.text == "("):
+        if not wants_a_number and (lexeme.kind == "number" or lexeme.text == "("):
             return None
-        if token.kind == "word" and (last.end == token.start or changes_a_number(token)):
+        if lexeme.kind == "word" and (last.end == lexeme.start or changes_a_number(lexeme)):
             return None
-        wants_a_number = token.text in (*_OPERATORS, "(")
-    return None if wants_a_number else _Side(tuple(tokens))
+        wants_a_number = lexeme.text in (*_OPERATORS, "(")
+    return None if wants_a_number else _Side(tuple(lexemes))
 
 
-def _starts_clear(before: Sequence[Token], side: _Side, *, follows_equality: bool) -> bool:
-    """Whether what comes before is no part of the calculation, as `la moitié de` and `x` are."""
+def _starts_clear(before: Sequence[Lexeme], side: _Side, *, follows_equality: bool) -> bool:
+    """Tells whether what comes before is no part of the calculation, as `la moitié de` and `x` would be."""
     earlier, last = [_NOTHING, _NOTHING, *before][-2:]
-    first, word = side.tokens[0], french.unaccented(last.text)
+    first, word = side.lexemes[0], french.unaccented(last.text)
     if last.text == "(":
         return earlier.end < last.start or not earlier.text
     if last.text == "\n":
@@ -408,7 +413,7 @@ def _starts_clear(before: Sequence[Token], side: _Side, *, follows_equality: boo
     if word in _LINKS and earlier.kind == "number" and not follows_equality:
         return False
     if first.text == "-":
-        return word in _LEADING_IN and first.end == side.tokens[1].start and (word != "a" or len(earlier.text) > 1)
+        return word in _LEADING_IN and first.end == side.lexemes[1].start and (word != "a" or len(earlier.text) > 1)
     if side.is_bare and not side.units:
         return word in _LEADING_IN
     if word in ("plus", "moins") and earlier.text.lower() in ("au", "en", "de"):
@@ -419,13 +424,13 @@ def _starts_clear(before: Sequence[Token], side: _Side, *, follows_equality: boo
     return not (is_a_function or word in OPERATIONS | _LABELS or word == "x" or last.text.isupper())
 
 
-def _ends_one(tokens: Sequence[Token], at: int) -> bool:
-    return at > 0 and tokens[at - 1].text == "="
+def _ends_one(lexemes: Sequence[Lexeme], at: int) -> bool:
+    return at > 0 and lexemes[at - 1].text == "="
 
 
-def _ends_clear(side: _Side, after: Sequence[Token]) -> bool:
-    """Whether what follows is no part of the calculation, as `dizaines`, `paquets de 4` and `π` are."""
-    last, (first, second, third) = side.tokens[-1], [*after[:3], *[_NOTHING] * 3][:3]
+def _ends_clear(side: _Side, after: Sequence[Lexeme]) -> bool:
+    """Tells whether what follows is no part of the calculation, as `dizaines`, `paquets de 4` and `π` would be."""
+    last, (first, second, third) = side.lexemes[-1], [*after[:3], *[_NOTHING] * 3][:3]
     if first.text == "(" and second.kind == "word" and third.text in _OPERATORS:
         return False
     if first.text in ("\n", "!", "…"):
@@ -438,62 +443,64 @@ def _ends_clear(side: _Side, after: Sequence[Token]) -> bool:
         return False
     if last.unit and french.unaccented(first.text).startswith(("carre", "cube")):
         return False
-    for rank, token in enumerate(after[:4]):
-        if token.kind == "number":  # 2 paquets de 6, 12 filles et 5 garçons; but not the next equality
+    for rank, lexeme in enumerate(after[:4]):
+        if lexeme.kind == "number":  # 2 paquets de 6, 12 filles et 5 garçons; but not the next equality
             link = french.unaccented(after[rank - 1].text)
             return link not in _OF | _LINKS or (link == "et" and any(each.text == "=" for each in after[:12]))
-        if token.kind != "word":
-            return token.text not in _OPERATORS[:-1]
-        if french.unaccented(token.text).startswith(("demi", "quart")) or token.text in ("carre", "carré", "cube"):
+        if lexeme.kind != "word":
+            return lexeme.text not in _OPERATORS[:-1]
+        if french.unaccented(lexeme.text).startswith(("demi", "quart")) or lexeme.text in ("carre", "carré", "cube"):
             return False
     return True
 
 
-def _is_arithmetic(tokens: Sequence[Token], at: int) -> bool:
+def _is_arithmetic(lexemes: Sequence[Lexeme], at: int) -> bool:
     """A noun is part of a calculation when it stands between a number and a sign."""
-    token = tokens[at]
-    if token.kind == "word":
-        return _is_a_noun(tokens, at) and at + 1 < len(tokens) and tokens[at + 1].text in (*_OPERATORS[:-1], "=", ")")
-    return token.kind == "number" or (token.kind == "sign" and token.text != "=")
+    lexeme = lexemes[at]
+    if lexeme.kind == "word":
+        return (
+            _is_a_noun(lexemes, at) and at + 1 < len(lexemes) and lexemes[at + 1].text in (*_OPERATORS[:-1], "=", ")")
+        )
+    return lexeme.kind == "number" or (lexeme.kind == "sign" and lexeme.text != "=")
 
 
-def _is_a_noun(tokens: Sequence[Token], at: int) -> bool:
-    token, last = tokens[at], tokens[at - 1] if at else _NOTHING
-    if token.kind != "word" or last.kind != "number" or last.unit or _is_a_remainder(token):
+def _is_a_noun(lexemes: Sequence[Lexeme], at: int) -> bool:
+    lexeme, last = lexemes[at], lexemes[at - 1] if at else _NOTHING
+    if lexeme.kind != "word" or last.kind != "number" or last.unit or _is_a_remainder(lexeme):
         return False
-    return french.unaccented(token.text) not in _OF | _LINKS | _LEADING_IN | {"au", "en"} or token.text == "a"
+    return french.unaccented(lexeme.text) not in _OF | _LINKS | _LEADING_IN | {"au", "en"} or lexeme.text == "a"
 
 
-def _is_a_remainder(token: Token) -> bool:
-    return token.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", token.text))
+def _is_a_remainder(lexeme: Lexeme) -> bool:
+    return lexeme.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", lexeme.text))
 
 
-def _with_roots(tokens: list[Token]) -> list[Token]:
+def _with_roots(lexemes: list[Lexeme]) -> list[Lexeme]:
     """Each square root of a number or of a bracket becomes one number. One with an index, as in `⁴√16`, does not."""
-    read: list[Token] = []  # from the end, so that an inner root comes first
-    for last, token in reversed(list(pairwise([_NOTHING, *tokens]))):
-        has_index = last.kind == "word" and last.end == token.start and last.text not in ("x", "X")
-        under = _under_a_root(read[: -_LONGEST_SIDE - 1 : -1]) if token.text == _ROOT and not has_index else None
-        if under and (root := _root(token, under)):
-            read[-len(under.tokens) :] = [root]
+    read: list[Lexeme] = []  # from the end, so that an inner root comes first
+    for last, lexeme in reversed(list(pairwise([_NOTHING, *lexemes]))):
+        has_index = last.kind == "word" and last.end == lexeme.start and last.text not in ("x", "X")
+        under = _under_a_root(read[: -_LONGEST_SIDE - 1 : -1]) if lexeme.text == _ROOT and not has_index else None
+        if under and (root := _root(lexeme, under)):
+            read[-len(under.lexemes) :] = [root]
         else:
-            read.append(token)
+            read.append(lexeme)
     return read[::-1]
 
 
-def _under_a_root(after: list[Token]) -> _Side | None:
-    """None if it is no plain number, or if the root's reach is in doubt, as in `√9/4`."""
+def _under_a_root(after: list[Lexeme]) -> _Side | None:
+    """Returns None if no plain number follows, or if the root's reach is in doubt, as in `√9/4`."""
     depth = 0
-    for at, token in enumerate(after):
-        depth += (token.text == "(") - (token.text == ")")
+    for at, lexeme in enumerate(after):
+        depth += (lexeme.text == "(") - (lexeme.text == ")")
         if depth <= 0:
             side = _side(_with_operators(after[: at + 1]))
-            is_plain = side and not (side.units or side.nouns) and (at or not re.search("[/⁄]", token.text))
+            is_plain = side and not (side.units or side.nouns) and (at or not re.search("[/⁄]", lexeme.text))
             return side if is_plain else None
     return None
 
 
-def _root(sign: Token, under: _Side) -> Token | None:
+def _root(sign: Lexeme, under: _Side) -> Lexeme | None:
     try:
         square = under.value({})
     except FaultError:
@@ -503,28 +510,28 @@ def _root(sign: Token, under: _Side) -> Token | None:
     scale = square.denominator * _ROOT_PRECISION
     root = Fraction(isqrt(int(square * scale**2)), scale)
     is_exact = root**2 == square and not under.is_irrational
-    return Token("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.tokens[-1].end, root)
+    return Lexeme("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.lexemes[-1].end, root)
 
 
-def _with_operators(tokens: list[Token]) -> list[Token]:
+def _with_operators(lexemes: list[Lexeme]) -> list[Lexeme]:
     """An x between two numbers multiplies them. A word is an operator if it is the only one: `3 fois 4 = 12`."""
-    for at in range(1, len(tokens) - 1):
-        last, token, following = tokens[at - 1 : at + 2]
-        follows_a_number = last.kind == "number" or last.text == ")" or _is_a_noun(tokens, at - 1)
-        if token.text in ("x", "X") and follows_a_number and (following.kind == "number" or following.text == "("):
-            tokens[at] = token._replace(kind="sign", text="*")
-        elif last.kind == following.kind == "number" and [each.text for each in tokens[at + 2 : at + 3]] == ["="]:
-            sign = "*" if token.text == "de" and _is_a_share(last) else _IN_WORDS.get(token.text)
-            if sign and (at < 2 or tokens[at - 2].text not in _OPERATORS[:-1]):
-                tokens[at] = token._replace(kind="sign", text=sign)
-    return tokens
+    for at in range(1, len(lexemes) - 1):
+        last, lexeme, following = lexemes[at - 1 : at + 2]
+        follows_a_number = last.kind == "number" or last.text == ")" or _is_a_noun(lexemes, at - 1)
+        if lexeme.text in ("x", "X") and follows_a_number and (following.kind == "number" or following.text == "("):
+            lexemes[at] = lexeme._replace(kind="sign", text="*")
+        elif last.kind == following.kind == "number" and [each.text for each in lexemes[at + 2 : at + 3]] == ["="]:
+            sign = "*" if lexeme.text == "de" and _is_a_share(last) else _IN_WORDS.get(lexeme.text)
+            if sign and (at < 2 or lexemes[at - 2].text not in _OPERATORS[:-1]):
+                lexemes[at] = lexeme._replace(kind="sign", text=sign)
+    return lexemes
 
 
-def _is_a_share(number: Token) -> bool:
+def _is_a_share(number: Lexeme) -> bool:
     return number.unit == PERCENT or ("/" in number.text and not number.unit and number.value <= 1)
 
 
-def _singular(noun: Token) -> str:
+def _singular(noun: Lexeme) -> str:
     return french.unaccented(noun.text).rstrip("sx")
 
 

@@ -1,42 +1,62 @@
-"""A bank from its files, or from the cache when none of them has changed."""
+"""This loads a bank from its files, with all the problems of all of them, or from the cache if none has changed."""
 
+import os
+from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from jeux.core.files.cache import cache_key, recall_object, remember_object
 from jeux.core.messages import msg
-from jeux.core.problems import Problem, in_file_order
-from jeux.riddles.model import Bank, Riddle
+from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
+from jeux.core.schemas import schema_faults
+from jeux.core.yaml_files import YamlDocument, read_yaml
+from jeux.riddles.bank import Bank, Creature, Heading, Riddle, Source, about_creature
+from jeux.riddles.bank_files import (
+    OwnBank,
+    files_of,
+    is_shipped,
+    shipped_adventure,
+    shipped_creatures,
+    version_of,
+    worth_reading,
+)
+from jeux.riddles.consistency import equality_faults, try_draws
+from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.proving import prove_riddles
-from jeux.riddles.sources import OwnBank, edition_of, files_of, is_shipped, shipped_creatures, worth_reading
 
-__all__ = ["LoadedBank", "load_bank"]
+_PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
+_SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 @dataclass(frozen=True)
 class LoadedBank:
-    """`bank` holds whatever could be read, even when there are problems. `edition` changes with any of its files.
+    """`bank` holds whatever could be read, even when there are problems. `version` changes with any of its files.
 
-    `quests` are the files among them that belong to the adventure, and were passed over. A problem in the `own`
-    folder stops nothing: it is one of the `refusals` and is repeated as a warning, and its riddle is `left_out`.
+    `quests` are the files among them that belong to the adventure, and were passed over. A problem in the `own` folder
+    stops nothing: it is one of the `refusals` and is repeated as a warning, and its riddle is `left_out`.
     """
 
     bank: Bank
     problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
-    edition: str
+    version: str
     quests: tuple[Path, ...] = ()
     own: tuple[Path, ...] = ()
     left_out: tuple[Riddle, ...] = ()
     refusals: tuple[Problem, ...] = ()
 
+    @property
+    def edition(self) -> str:
+        return self.version
+
     def is_own(self, file: str | None) -> bool:
         return any(Path(file or "").is_relative_to(folder) for folder in self.own)
 
     def with_problems(self, problems: Collection[Problem]) -> "LoadedBank":
-        """The same bank with these problems too, less any of the teacher's own riddles that they refuse."""
+        """Returns the same bank with these problems too, less any of the teacher's own riddles that they refuse."""
         refusals = [problem for problem in problems if self.is_own(problem.file)]
         refused = {(problem.file, problem.riddle) for problem in refusals}
         gone = {r.number: r for r in self.bank.riddles if (r.source.file, r.number) in refused}
@@ -51,21 +71,11 @@ class LoadedBank:
         )
 
 
-class Heading(NamedTuple):
-    """Enough of a riddle to choose it."""
-
-    number: int
-    level: int
-    strand: str
-
-
 def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
-    """Of the shipped riddles, if they are among these banks. It is much quicker than reading them."""
+    """Returns the headings of the shipped riddles among these banks, much more quickly than reading them."""
     files = [file for file in files_of(banks) if isinstance(file, Path) and is_shipped(file)]
-    key = f"headings {edition_of(files)}"
+    key = f"headings {version_of(files)}"
     if (headings := recall_object(key)) is None:
-        from jeux.core.yaml_files import read_yaml
-
         entries = (entry for file in dict.fromkeys(files) for entry in read_yaml(file).data.get("riddles", ()))
         headings = sorted(Heading(int(each["number"]), int(each["level"]), each["strand"]) for each in entries)
         remember_object(key, headings)
@@ -73,40 +83,38 @@ def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
 
 
 def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | None = None) -> LoadedBank:
-    """Each bank is a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
+    """Loads banks, each a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
 
     Of the shipped riddles, which are known to be sound, it reads only the numbers in `shipped`, if that is given.
     """
     banks = tuple(banks)
     files, own = files_of(banks), tuple(Path(bank) for bank in banks if isinstance(bank, OwnBank))
-    edition = edition_of(files)
-    key = f"bank {edition} {own!a} {None if shipped is None else sorted(shipped)}"
+    version = version_of(files)
+    key = f"bank {version} {own!a} {None if shipped is None else sorted(shipped)}"
     loaded: LoadedBank | None = recall_object(key)
     if loaded is None:
-        loaded, has_pictures = _read(files, edition, shipped)
-        if (later := edition_of(files)) != edition:  # a file was saved meanwhile, so this may be neither edition
-            return _sifted(replace(loaded, edition=edition + later), own)
+        loaded, has_pictures = _read(files, version, shipped)
+        if (later := version_of(files)) != version:  # a file was saved meanwhile, so this may be neither version
+            return _without_own_refusals(replace(loaded, version=version + later), own)
         if has_pictures:  # the result rests on picture files too, so it is not kept, and what follows is kept apart
             figures = (ascii(riddle.figure) for riddle in loaded.bank.riddles)
-            return _sifted(replace(loaded, edition=cache_key(edition, *figures)), own)
-        remember_object(key, loaded := _sifted(loaded, own))
+            return _without_own_refusals(replace(loaded, version=cache_key(version, *figures)), own)
+        remember_object(key, loaded := _without_own_refusals(loaded, own))
     return loaded
 
 
-def _sifted(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBank:
-    """Prove the teacher's own riddles at once, so that those which `check` refuses are gone before any is dealt."""
+def _without_own_refusals(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBank:
+    """Proves the teacher's own riddles at once, so that those which `check` refuses are never dealt."""
     if not own:
         return loaded
     sound = replace(loaded, problems=(), own=own)
     hers = [riddle for riddle in loaded.bank.riddles if sound.is_own(riddle.source.file)]
-    return sound.with_problems(in_file_order((*loaded.problems, *prove_riddles(hers, loaded.edition).problems)))
+    return sound.with_problems(in_file_order((*loaded.problems, *prove_riddles(hers, loaded.version).problems)))
 
 
-def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | None) -> tuple[LoadedBank, bool]:
-    """The bank, and whether it names any picture file."""
-    from jeux.riddles.reader import BankReader  # YAML and the schemas are slow to import
-
-    reader = BankReader(shipped)
+def _read(files: list[Path | Problem], version: str, shipped: Collection[int] | None) -> tuple[LoadedBank, bool]:
+    """Returns the bank, and whether it names any picture file."""
+    reader = _BankReader(shipped)
     for file in worth_reading(files, shipped):
         reader.read(file)
     if not reader.creatures:
@@ -117,4 +125,119 @@ def _read(files: list[Path | Problem], edition: str, shipped: Collection[int] | 
         tuple(sorted(reader.creatures, key=lambda creature: creature.number)),
     )
     problems, warnings = in_file_order(reader.problems), in_file_order(reader.warnings)
-    return LoadedBank(bank, problems, warnings, edition, tuple(reader.quests)), reader.has_pictures
+    return LoadedBank(bank, problems, warnings, version, tuple(reader.quests)), reader.has_pictures
+
+
+@dataclass
+class _BankReader:
+    """Reads files one by one. Of the shipped riddles it reads those in `shipped`, and the others keep their numbers.
+
+    `has_pictures` says whether any riddle names a picture file, even one that could not be read.
+    """
+
+    shipped: Collection[int] | None = None
+    riddles: list[Riddle] = field(default_factory=list)
+    creatures: list[Creature] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    taken: dict[str, dict[int, Source]] = field(default_factory=lambda: {section: {} for section in _SCHEMAS})
+    quests: list[Path] = field(default_factory=list)
+    seen: set[str] = field(default_factory=set)
+    has_pictures: bool = False
+
+    def read(self, file: Path | Problem) -> None:
+        if isinstance(file, Problem):
+            self.problems.append(file)
+        elif file.suffix.lower() in _SPREADSHEETS:
+            fix = msg("A spreadsheet of riddles becomes a bank with “jeux import FILE”.")
+            self.problems.append(Problem(msg("A bank is a YAML file, not a spreadsheet."), fix, str(file)))
+        elif (real := os.path.realpath(file)) not in self.seen:
+            self.seen.add(real)
+            try:
+                self._read_document(read_yaml(file, _PROSE))
+            except InputError as error:
+                self.problems += error.problems
+
+    def _read_document(self, document: YamlDocument) -> None:
+        if _is_a_quest(document.data):
+            self.quests.append(document.path)
+            return
+        if document.path.resolve().is_relative_to(shipped_adventure()):
+            return
+        self.problems += [_with_its_riddle(problem, document) for problem in document.problems]
+        self.warnings += document.warnings
+        if not isinstance(document.data, dict) or not document.data:
+            cause = msg("The file has neither “riddles:” nor “creatures:”.")
+            fix = msg("Start it with the line “riddles:”. “jeux new FILE” writes an example.")
+            raise InputError(document.place(Fault(cause, fix)))
+        sections: dict[str, Any] = {
+            key: [] if isinstance(value, list) else value for key, value in document.data.items()
+        }
+        self.problems += map(document.place, schema_faults(sections, "bank"))
+        lines: dict[Where, dict[Where, int]] = defaultdict(dict)
+        for where, line in document.lines.items():
+            lines[where[:2]][where[2:]] = line
+        wanted = self.shipped if is_shipped(document.path) else None
+        for section in _SCHEMAS:
+            entries = document.data.get(section)
+            for index, data in enumerate(entries if isinstance(entries, list) else ()):
+                source = Source(str(document.path), lines[section, index])
+                if section == "riddles" and wanted is not None and (number := int(data["number"])) not in wanted:
+                    clashes = self._claim(section, number, source)
+                    self.problems += [_place(clash, section, number, source) for clash in clashes]
+                else:
+                    self._read_entry(section, data, source)
+        # The command that the reader gave back is refused already, and will not be printed.
+        spoilt = {(each.file, each.line, each.fix.render("en")) for each in document.lost_commands}
+        if spoilt:
+            self.warnings = [w for w in self.warnings if (w.file, w.line, w.fix.render("en")) not in spoilt]
+
+    def _read_entry(self, section: str, data: Any, source: Source) -> None:
+        faults = schema_faults(data, _SCHEMAS[section])
+        number = _number(data, faults)
+        clashes = self._claim(section, number, source)
+        try:
+            if not faults and section == "riddles":
+                self.has_pictures |= data.get("figure", {}).get("kind") == "picture"
+                riddle, warnings = read_riddle(data, source)
+                faults = equality_faults(riddle)
+                if not (faults or is_shipped(Path(source.file))):  # the tests draw the shipped riddles
+                    faults, doubts = try_draws(riddle)
+                    warnings += doubts
+                self.warnings += [_place(warning, section, number, source) for warning in warnings]
+                self.riddles += [] if clashes else [riddle]
+            elif not faults:
+                creature = read_creature(data, source)
+                self.creatures += [] if clashes else [creature]
+        except FaultError as error:
+            faults += error.faults
+        self.problems += [_place(fault, section, number, source) for fault in faults + clashes]
+
+    def _claim(self, section: str, number: int | None, source: Source) -> list[Fault]:
+        if number is None or (first := self.taken[section].setdefault(number, source)) is source:
+            return []
+        cause = msg("This number is already used in {file}, line {line}.", file=first.file, line=first.line())
+        return [Fault(cause, msg("Give each its own number."), ("number",))]
+
+
+def _is_a_quest(data: Any) -> bool:
+    """A quest may stand among the riddles. The adventure reads it, and its `creatures` are not the bank's."""
+    return isinstance(data, dict) and "quest" in data and "riddles" not in data
+
+
+def _with_its_riddle(problem: Problem, document: YamlDocument) -> Problem:
+    match document.places[problem], document.data:
+        case ("riddles", int(index), *_), {"riddles": list(entries)} if index < len(entries):
+            return replace(problem, riddle=_number(entries[index], schema_faults(entries[index], "riddle")))
+    return problem
+
+
+def _number(data: Any, faults: list[Fault]) -> int | None:
+    readable = isinstance(data, dict) and "number" in data
+    return int(data["number"]) if readable and all(fault.where != ("number",) for fault in faults) else None
+
+
+def _place(fault: Fault, section: str, number: int | None, source: Source) -> Problem:
+    if section == "creatures" and number is not None:
+        return Problem(about_creature(number, fault.cause), fault.fix, source.file, source.line(fault.where))
+    return Problem(fault.cause, fault.fix, source.file, source.line(fault.where), number)

@@ -1,12 +1,16 @@
-"""A riddle's `let`: numbers typed once, and used by its texts, its figure and its proof."""
+"""A riddle's numbers are named once, under `let`, and used by its texts, its figure and its proof.
+
+`vary` gives the values that a batch may draw for them, and `keep` what must stay true of a draw.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import takewhile
+from typing import Any
 
 from jeux.core import french
-from jeux.core.keys import Answer, Item, read_number, read_time
+from jeux.core.keys import Answer, Item, Kind, read_number, read_time
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import calculate, check_name, names_in, numbers_in
@@ -29,9 +33,12 @@ _WORD_FORMATS: dict[str, Callable[[str], str]] = {
 }
 _FORMATS = (*_WHOLE_FORMATS, *_NUMBER_FORMATS, *_WORD_FORMATS)
 
+_RANGE = re.compile(r"(?P<first>.+?)\s*\.\.\s*(?P<last>.+?)(?:\s+step\s+(?P<step>.+))?")
+Domain = str | Sequence[str]
+
 
 class NamedNumbers:
-    """With no definitions, braces are ordinary text."""
+    """These are the values of one `let`. When it defines nothing, braces are ordinary text."""
 
     def __init__(self, definitions: Mapping[str, str], answer: Answer | None = None) -> None:
         self._answer = answer
@@ -49,14 +56,15 @@ class NamedNumbers:
 
     @property
     def formulas(self) -> Mapping[str, str]:
-        """The expression of each name that is calculated."""
+        """Returns the expression of each name that is calculated."""
         return self._formulas
 
     def fill(self, text: str) -> str:
+        """Returns the text with each `{name}` replaced by its value, written in French."""
         return GAP.sub(self._write, text) if self._items else text
 
     def calculate(self, text: str) -> Fraction:
-        """A figure's numeric field, with or without braces around the names."""
+        """Returns the value of a figure's numeric field, which may or may not have braces around its names."""
         number = read_number(text)
         value = number.value if number else calculate(GAP.sub(r"\g<name>", text), self.values)
         if isinstance(value, str):
@@ -71,13 +79,13 @@ class NamedNumbers:
                 raise FaultError(Fault(msg("{gap} names no number.", gap=excerpt(name)), fix, (name,)))
 
     def before(self, name: str) -> "NamedNumbers":
-        """Those that are defined above this one."""
+        """Returns the numbers that are defined above this one."""
         earlier = NamedNumbers({})
         earlier._items = dict(takewhile(lambda entry: entry[0] != name, self._items.items()))
         return earlier
 
     def with_ingredients(self, names: Iterable[str]) -> set[str]:
-        """These names, and all those that they are calculated from."""
+        """Returns these names, and all those that they are calculated from."""
         found = set(names)
         for name, formula in reversed(self._formulas.items()):
             if name in found:
@@ -85,7 +93,7 @@ class NamedNumbers:
         return found
 
     def numbers_behind(self, names: Iterable[str]) -> set[Fraction]:
-        """The values of these names, and every number that goes into them."""
+        """Returns the values of these names, and every number that goes into them."""
         used = self.with_ingredients(names)
         values = {value for name, value in self.values.items() if name in used and not isinstance(value, str)}
         return values.union(*(numbers_in(formula) for name, formula in self._formulas.items() if name in used))
@@ -132,3 +140,69 @@ def _formatted(item: Item, gap: re.Match[str]) -> str | None:
     if style in _WHOLE_FORMATS and value.denominator == 1:
         return _WHOLE_FORMATS[style](int(value))
     return _NUMBER_FORMATS[style](value) if style in _NUMBER_FORMATS else None
+
+
+def as_list(value: str | Sequence[str]) -> list[str]:
+    """Reads a field that may hold one text or a list of them."""
+    return [text for text in ([value] if isinstance(value, str) else value) if text]
+
+
+def draw_let(recipe: Mapping[str, Any], lot_for: Callable[[str], int]) -> tuple[dict[str, str], NamedNumbers]:
+    """Returns the riddle's `let` with a fresh value for each name that varies, and the numbers that this gives."""
+    numbers, let = NamedNumbers({}), dict(recipe["let"])
+    for name in let:
+        if name in recipe["vary"]:
+            let[name] = pick(recipe["vary"][name], numbers, lot_for(name))
+        numbers.define(name, let[name])
+    return let, numbers
+
+
+def conditions_without_key(recipe: Mapping[str, Any]) -> list[str]:
+    """Returns the conditions of `keep` that can be tested before the draw is proved."""
+    return [each for each in as_list(recipe.get("keep", ())) if "answer" not in names_in(each)]
+
+
+def pick(domain: Domain, earlier: NamedNumbers, lot: int) -> str:
+    """Returns one value of the domain, as `let` would write it. `lot` is a large number drawn at random."""
+    if not isinstance(domain, str) and domain:
+        value = domain[lot % len(domain)]
+        return value if read_number(value) or read_time(value) or value.startswith('"') else f'"{value}"'
+    found = _RANGE.fullmatch(domain) if isinstance(domain, str) else None
+    if not found:
+        fix = msg("Write a range such as “3..9” or “100..500 step 50”, or a list of values.")
+        raise FaultError(Fault(msg("“{text}” is not a domain.", text=excerpt(str(domain))), fix))
+    first, last, step = (_bound(text, earlier) for text in (found["first"], found["last"], found["step"] or "1"))
+    if step <= 0 or last < first:
+        cause = msg("The range “{text}” holds no value.", text=excerpt(found[0]))
+        raise FaultError(Fault(cause, msg("Put its smaller end first, with a step above 0.")))
+    number = first + step * (lot % ((last - first) // step + 1))
+    if read_time(found["first"]):
+        return french.clock_time(int(number))
+    places = len(written[1]) if (written := re.fullmatch(r"-?\d+[.,](\d+)", found["first"])) and number % 1 else 0
+    return french.number(number, places=places, as_fraction="/" in found["first"] and bool(read_number(found["first"])))
+
+
+def _bound(text: str, earlier: NamedNumbers) -> Fraction:
+    time = read_time(text)
+    return Fraction(time.value) if time else earlier.calculate(text)
+
+
+def check_domains(domains: Mapping[str, Domain], numbers: NamedNumbers) -> None:
+    numbers.require(domains)
+    for name, domain in domains.items():
+        try:
+            pick(domain, numbers.before(name), 0)
+        except FaultError as error:
+            raise error.under(name) from None
+
+
+def check_conditions(conditions: Sequence[str], numbers: NamedNumbers, kind: Kind) -> None:
+    known = [*numbers.values, *([] if kind in (Kind.LIST, Kind.SET) else ["answer"])]
+    for rank, condition in enumerate(conditions):
+        try:
+            unknown = sorted(names_in(condition) - set(known))
+        except FaultError as error:
+            raise error.under(rank) from None
+        if unknown:
+            fix = suggest(unknown[0], known, msg("Use the names of “let”, or “answer” if the key is one value."))
+            raise FaultError(Fault(msg("The name “{name}” is not defined.", name=excerpt(unknown[0])), fix, (rank,)))

@@ -1,4 +1,4 @@
-"""Holds each riddle's key against its proof."""
+"""This holds each riddle's key against its proof, and tells the teacher what is wrong when they differ."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,21 +10,21 @@ from jeux.core.keys import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import Key, Proof, Status, Verdict, prove
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 
 @dataclass(frozen=True)
 class Proving:
-    """`statuses` is by riddle number, and lacks any riddle whose proof broke down."""
+    """`statuses` is by riddle number, and lacks any riddle whose proof has a fault."""
 
     statuses: Mapping[int, Status]
     problems: tuple[Problem, ...]
 
 
-def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = False) -> Proving:
-    """Verdicts are kept for the bank's `edition`. With `strict`, a riddle that has no proof is a problem too."""
+def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = False) -> Proving:
+    """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
-    kept = recall_object(f"verdicts {edition}") or {}
+    kept = recall_object(f"verdicts {version}") or {}
     verdicts: dict[int, Verdict] = dict(kept)
     for riddle in riddles:
         try:
@@ -34,14 +34,14 @@ def prove_riddles(riddles: Iterable[Riddle], edition: str, *, strict: bool = Fal
             continue
         statuses[riddle.number] = verdict.status
         if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
-            problems.append(verdict_problem(riddle, verdict))
+            problems.append(status_problem(riddle, verdict))
     if len(verdicts) > len(kept):
-        remember_object(f"verdicts {edition}", verdicts)
+        remember_object(f"verdicts {version}", verdicts)
     return Proving(statuses, tuple(problems))
 
 
-def verdict_problem(riddle: Riddle, verdict: Verdict) -> Problem:
-    """What to tell the teacher about any verdict but `proved`."""
+def status_problem(riddle: Riddle, verdict: Verdict) -> Problem:
+    """Returns what to tell the teacher about any status but `proved`."""
     where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
     return riddle.problem(*_complaint(verdict, riddle.answer), where)
 
@@ -50,17 +50,17 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
     return [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
 
 
-def has_verdicts(edition: str) -> bool:
-    return bool(recall_object(f"verdicts {edition}"))
+def has_proofs_cached(version: str) -> bool:
+    return bool(recall_object(f"verdicts {version}"))
 
 
 def _verdict(riddle: Riddle) -> Verdict:
     if riddle.proof is None:
         return Verdict(Status.UNPROVED, (), None)
-    return hold(riddle.answer, riddle.proof)
+    return prove_key(riddle.answer, riddle.proof)
 
 
-def hold(answer: Answer, proof: Proof) -> Verdict:
+def prove_key(answer: Answer, proof: Proof) -> Verdict:
     return prove(proof, key_of(answer), wrap=wrap_of(answer))
 
 
@@ -70,6 +70,7 @@ def wrap_of(answer: Answer) -> int | None:
 
 
 def key_of(answer: Answer) -> Key:
+    """Returns the key in the form that a proof finds."""
     values = tuple(item.value for item in answer.items)
     if answer.kind is Kind.TEXT:  # in a proof, what is spelt as a number is a number
         return (read_number(answer.written) or answer.items[0]).value
@@ -104,7 +105,7 @@ def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
 
 
 def _write(value: Key, answer: Answer) -> str:
-    """A value that the proof found, in the manner of the key."""
+    """Writes a value that the proof found, in the manner of the key."""
     if isinstance(value, tuple):
         return "[" + " ; ".join(_write(item, answer) for item in value) + "]"
     if isinstance(value, frozenset):

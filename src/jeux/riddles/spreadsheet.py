@@ -1,4 +1,4 @@
-"""Riddles typed in a spreadsheet, one on each row, as the data of a bank."""
+"""This reads riddles that are typed in a spreadsheet, one on each row, as the entries of a bank."""
 
 import re
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ def _folded(text: str) -> str:
 
 
 def read_header(row: Row) -> dict[str, int] | None:
-    """The column of each key, if this row names a text and an answer. “Réponse attendue” is known by its first word."""
+    """Returns each field's column, if this row names a text and an answer. A heading is known by its first word."""
     columns: dict[str, int] = {}
     for key, spellings in _HEADINGS.items():
         firsts = [(_folded(cell.text[:100]).split() or [""])[0] for cell in row.cells]
@@ -62,7 +62,7 @@ def read_header(row: Row) -> dict[str, int] | None:
 
 
 def read_row(row: Row, columns: dict[str, int], level: int) -> tuple[dict[str, Any], list[Message]]:
-    """The riddle, less its number if it has none, and what had to be guessed. Raises `FaultError`."""
+    """Returns the entry, which may lack its number, and what had to be assumed. Raises `FaultError`."""
     answer = row.at(columns["answer"])
     if answer.kind not in (CellKind.TEXT, CellKind.NUMBER, CellKind.TIME) or _SAVED_DATE.fullmatch(answer.text):
         cause = msg("The spreadsheet has made a date, a rounded number or a formula of this answer.")
@@ -80,14 +80,14 @@ def read_row(row: Row, columns: dict[str, int], level: int) -> tuple[dict[str, A
 
 
 def _reward(data: dict[str, Any], turn: int) -> dict[str, str]:
-    """From a column for each skill, or “2 force, 1 agilité”, or a number of tokens; one token by default."""
+    """Reads a column for each skill, or “2 force, 1 agilité”, or a number of tokens. One token is the default."""
     counts = {skill.value: data.pop(skill) for skill in Skill if skill in data}
     written = data.get("reward", "" if counts else "1")
     return counts | dict(_counted_skills(written)) or {list(Skill)[turn % len(Skill)].value: written}
 
 
 def _counted_skills(written: str) -> Iterator[tuple[str, str]]:
-    """“2 jetons de force” or “force : 2”. Read from the left, so that no number counts for two skills."""
+    """Reads “2 jetons de force” or “force : 2”, from the left, so that no number counts for two skills."""
     stems = {word[:5]: skill.value for skill, name in SKILL_NAMES.items() for word in (skill, name.render("fr"))}
     before = r"(?P<before>[0-9]+)\s*(?:[x×]|(?:jeton|token|point)s?)?\s*(?:de|d['’]|of)?\s*"
     after = r"(?:\s*[:=]\s*|[ x×(]*)(?P<after>[0-9]+)"

@@ -1,4 +1,4 @@
-"""The arithmetic inside a French sentence, cut into quantities, signs and words."""
+"""This cuts the arithmetic inside a French sentence into lexemes: quantities, signs and words."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from jeux.core import french
 
 
 class Unit(NamedTuple):
-    """`size` is in the first unit of its measure. `power` is 2 for an area, and 3 for a volume."""
+    """A unit's `size` is in the first unit of its measure. `power` is 2 for an area, and 3 for a volume."""
 
     measure: str
     size: Fraction
     power: int = 1
 
 
-class Token(NamedTuple):
-    """Only a number has a `value` and a `unit`. A sign's `text` is as a proof spells it."""
+class Lexeme(NamedTuple):
+    """A lexeme is a piece of the text. Only a number has a `value` and a `unit`, and a sign is spelt as in a proof."""
 
     kind: Literal["number", "sign", "word", "other"]
     text: str
@@ -65,7 +65,7 @@ _NUMBER = (
     rf"(?:(?P<units>[0-9]+){_GAP}(?=[1-9][0-9]?/))?(?P<top>{_WHOLE})[/⁄](?P<bottom>(?!0){_WHOLE})(?![0-9²³^]|,[0-9])"
     rf"|(?P<whole>{_WHOLE})(?:[,.](?P<decimals>(?:[0-9]{{3}}{_GAP}(?=[0-9]))*[0-9]+))?"
 )
-_TOKEN = re.compile(
+_LEXEME = re.compile(
     rf"(?P<clock>(?P<hours>[0-9]{{1,2}}):(?P<minutes>[0-5][0-9])(?![0-9]))|(?P<number>{_NUMBER})"
     r"|(?P<other>[<>!]=|=>|->|\n)|(?P<sign>[-−–+×*·÷/:^²³()\[\]=])|(?P<word>[^\W\d_][^\W²³]*(?:-[^\W\d_]{2,})*’?)|\S"
 )
@@ -83,40 +83,40 @@ _SCALES = re.compile(
 )
 
 
-def tokenize(text: str, *, clocks: bool = False, thousands: bool = False) -> list[Token]:
-    """With `clocks`, 10:20 is a time and not a division. With `thousands`, 1,000 is a thousand."""
-    tokens: list[Token] = []
-    for token in _tokens(text, clocks, thousands):
-        joined = _compound(tokens[-1], token, text) if tokens else None
-        tokens[len(tokens) - bool(joined) :] = [joined or token]
-    return tokens
+def split_maths(text: str, *, clocks: bool = False, thousands: bool = False) -> list[Lexeme]:
+    """Cuts up the text. With `clocks`, 10:20 is a time and no division. With `thousands`, 1,000 is a thousand."""
+    lexemes: list[Lexeme] = []
+    for lexeme in _lexemes(text, clocks, thousands):
+        joined = _compound(lexemes[-1], lexeme, text) if lexemes else None
+        lexemes[len(lexemes) - bool(joined) :] = [joined or lexeme]
+    return lexemes
 
 
-def changes_a_number(word: Token) -> bool:
-    """Whether it is more than a noun after a number, as `dizaines`, `pi` and the name of an unknown are."""
+def changes_a_number(word: Lexeme) -> bool:
+    """Tells whether a word after a number is more than a noun, as `dizaines`, `pi` and an unknown are."""
     plain = french.unaccented(word.text)
     is_a_name = word.text.isupper() or (len(plain) == 1 and word.text != "à")
     return is_a_name or plain in OPERATIONS - {"fois"} or bool(_SCALES.fullmatch(plain))
 
 
-def _tokens(text: str, clocks: bool, thousands: bool) -> Iterator[Token]:
+def _lexemes(text: str, clocks: bool, thousands: bool) -> Iterator[Lexeme]:
     at = 0
-    while found := _TOKEN.search(text, at):
+    while found := _LEXEME.search(text, at):
         start, at = found.span()
         if found["clock"] and clocks:
-            yield Token("number", found[0], start, at, int(found["hours"]) + Fraction(int(found["minutes"]), 60), HOUR)
+            yield Lexeme("number", found[0], start, at, int(found["hours"]) + Fraction(int(found["minutes"]), 60), HOUR)
         elif found["clock"]:
             at = found.end("hours")
-            yield Token("number", found["hours"], start, at, Fraction(found["hours"]))
+            yield Lexeme("number", found["hours"], start, at, Fraction(found["hours"]))
         elif found["number"] and len(found[0]) <= _LONGEST_NUMBER:
             after = _UNIT.match(text, at)
             unit = UNITS.get(french.unaccented(after[1])) if after else None
             at = after.end() if after and unit else at
-            yield Token("number", text[start:at], start, at, _value(found, thousands), unit)
+            yield Lexeme("number", text[start:at], start, at, _value(found, thousands), unit)
         elif found["sign"]:
-            yield Token("sign", _SIGNS.get(found[0], found[0]), start, at)
+            yield Lexeme("sign", _SIGNS.get(found[0], found[0]), start, at)
         else:
-            yield Token("word" if found["word"] else "other", found[0], start, at)
+            yield Lexeme("word" if found["word"] else "other", found[0], start, at)
 
 
 def _value(found: re.Match[str], thousands: bool) -> Fraction:
@@ -129,8 +129,8 @@ def _value(found: re.Match[str], thousands: bool) -> Fraction:
     return Fraction(int(digits("whole") + digits("decimals")), 1 if thousands and places == 3 else 10**places)
 
 
-def _compound(first: Token, second: Token, text: str) -> Token | None:
-    """Join the two parts of 1 h 30, 2 min 15 s, 1 m 20 cm or 2 € 50."""
+def _compound(first: Lexeme, second: Lexeme, text: str) -> Lexeme | None:
+    """Joins the two parts of 1 h 30, 2 min 15 s, 1 m 20 cm or 2 € 50."""
     if not first.unit or second.kind != "number":
         return None
     if second.unit and second.unit.measure == first.unit.measure and second.unit.size < first.unit.size:

@@ -12,7 +12,7 @@ from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.fonts import FACES
 from jeux.printing.lettering import runs
 from jeux.printing.pictures import has_picture
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 _A_DAY = 24 * 60 * 60
 _MM_IN_AN_EM = 4.2

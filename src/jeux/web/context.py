@@ -9,8 +9,8 @@ from typing import Any
 
 from flask import current_app, g, request
 
+from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import AllClasses, KnownClass, UnusableClass, all_classes, class_files, look_at_class
-from jeux.actions.own_bank import with_own_bank
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.files.cache import cache_key
 from jeux.core.messages import msg

@@ -14,15 +14,15 @@ let wasLost = false;
 
 const refresh = oneAtATime(async () => {
   const asked = typed();
-  const trial = await send(form.dataset.preview, asked);
+  const preview = await send(form.dataset.preview, asked);
   if (asked !== typed()) return;
   easel.ariaBusy = false;
-  if (wasLost || !trial.card) announce(trial.problems);
-  wasLost = !trial.card;
+  if (wasLost || !preview.card) announce(preview.problems);
+  wasLost = !preview.card;
   if (wasLost) return;
-  Object.assign(document.getElementById("card"), { src: trial.card, alt: `La carte : ${trial.text}`, hidden: false });
-  showFaults(trial);
-  showVerdict(trial);
+  Object.assign(document.getElementById("card"), { src: preview.card, alt: `La carte : ${preview.text}`, hidden: false });
+  showFaults(preview);
+  showStatus(preview);
 });
 
 function showFaults({ faults, warnings }) {
@@ -38,16 +38,16 @@ function showFaults({ faults, warnings }) {
   if (!Object.keys(faults).length) document.getElementById("refused")?.style.setProperty("visibility", "hidden");
 }
 
-function showVerdict({ proof, verdict }) {
+function showStatus({ proof, disproof }) {
   for (const line of easel.querySelectorAll("[data-status]")) {
     const about = line.querySelector("span");
-    const text = verdict || about.dataset.about;
+    const text = disproof || about.dataset.about;
     line.hidden = line.dataset.status !== proof;
     if (about.textContent !== text) about.textContent = text;
   }
   // The field may be out of sight, and « Prouvée » alone would say that all is well.
-  const other = [...form.querySelectorAll(".fault")].find((fault) => fault.textContent !== verdict);
-  Object.assign(document.getElementById("elsewhere"), { hidden: !other || Boolean(verdict), textContent: other?.textContent ?? "" });
+  const other = [...form.querySelectorAll(".fault")].find((fault) => fault.textContent !== disproof);
+  Object.assign(document.getElementById("elsewhere"), { hidden: !other || Boolean(disproof), textContent: other?.textContent ?? "" });
 }
 
 function follow(wait) {

@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from jeux.actions.importing import import_riddles
+from jeux.actions.new import import_spreadsheet
 from jeux.core.problems import InputError
 from jeux.core.tables import read_tables, without_hidden
 
@@ -91,5 +91,5 @@ def test_a_hidden_row_of_riddles_is_not_imported():
         book.active.append(row)
     book.active.row_dimensions[3].hidden = True
     book.save("riddles.xlsx")
-    imported = import_riddles(Path("riddles.xlsx"), Path("bank.yaml"))
+    imported = import_spreadsheet(Path("riddles.xlsx"), Path("bank.yaml"))
     assert (len(imported.numbers), [warning.line for warning in imported.warnings]) == (1, [3])

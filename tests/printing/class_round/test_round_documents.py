@@ -16,8 +16,8 @@ from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.press import print_documents
+from jeux.riddles.bank import Source
 from jeux.riddles.loading import load_bank
-from jeux.riddles.model import Source
 from support import riddle, write_bank
 
 PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)

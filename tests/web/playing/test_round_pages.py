@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import a_class, a_round
+from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
-from jeux.actions.own_bank import own_bank_folder
 from support import riddle, write, write_bank
 
 TABLES = "/jouer/manches/1/tables"

@@ -12,7 +12,7 @@ from jeux.core.yaml_files import read_yaml
 from jeux.games.adventure.bots.simulation import Outcome, Simulation, outcome, tally
 from jeux.games.adventure.setting_up import Team, check_teams
 from jeux.games.adventure.world import HEROES, World
-from jeux.riddles.sources import files_of
+from jeux.riddles.bank_files import files_of
 
 __all__ = ["simulate_quests"]
 

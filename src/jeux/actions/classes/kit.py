@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from jeux.actions.banks import require_levels, sound_bank
+from jeux.actions.banks import prove_bank, refuse_unknown, require_levels, sound_bank
 from jeux.actions.build import KitFile, kit_files
-from jeux.actions.check import prove_bank, quest_warnings
-from jeux.actions.choose import refuse_unknown
+from jeux.actions.check import quest_warnings
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
 from jeux.actions.printer import print_options
 from jeux.classroom import dealing
@@ -32,10 +31,9 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.plates import Printed
 from jeux.printing.press import Document, print_documents
+from jeux.riddles.bank import Heading, Riddle, Selection
 from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import Heading, LoadedBank, shipped_headings
-from jeux.riddles.model import Riddle
-from jeux.riddles.selection import Selection
+from jeux.riddles.loading import LoadedBank, shipped_headings
 
 _Progress = Callable[[Message, float], None]
 

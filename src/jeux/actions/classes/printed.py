@@ -12,7 +12,7 @@ from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.rounds import ROUND_BATCH, ClassRound, cancelled_round_numbers
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from jeux.classroom.names import called
 from jeux.classroom.pupils import LONGEST_NAME, Pupil, listed_pupils
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt, suggest
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 
 
 def class_pupils(file: ClassFile) -> list[Pupil]:

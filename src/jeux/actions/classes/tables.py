@@ -12,7 +12,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Tokens
 from jeux.games.tokens.match import Seat, Setup
-from jeux.riddles.model import Bank
+from jeux.riddles.bank import Bank
 
 __all__ = ["table_game"]
 

@@ -13,7 +13,7 @@ from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.games.deal import suggested_level
 from jeux.marking.sheets.words import fold
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 
 
 class School(Enum):

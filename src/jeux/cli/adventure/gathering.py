@@ -25,7 +25,7 @@ from jeux.core.problems import InputError, excerpt
 from jeux.games.adventure.setting_up import Team
 from jeux.games.adventure.world import HEROES, Power, Role, World
 from jeux.games.deal import shortages
-from jeux.riddles.model import Bank
+from jeux.riddles.bank import Bank
 
 
 class Wishes(NamedTuple):

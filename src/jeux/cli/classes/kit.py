@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
+from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import open_class
 from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
 from jeux.actions.classes.pupils import find_pupil
 from jeux.actions.classes.rounds import class_round, latest_round
-from jeux.actions.own_bank import with_own_bank
 from jeux.actions.printer import print_options
 from jeux.cli.classes.rounds import round_as_json
 from jeux.cli.options import (

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from jeux.actions.banks import sound_bank
-from jeux.actions.choose import refuse_unknown
+from jeux.actions.banks import refuse_unknown, sound_bank
 from jeux.actions.classes import find_class_path
 from jeux.actions.classes.marking import keep_answer, mark_round_answers
 from jeux.actions.classes.pupils import class_pupils

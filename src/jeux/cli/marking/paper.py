@@ -13,7 +13,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, excerpt
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 Record = Callable[[MarkedAnswer], None]
 

@@ -11,7 +11,7 @@ from jeux.core.messages import Message, msg
 from jeux.games.round import Mark, NoPile, Phase, Round, RoundMove, card_numbers, dealt_cards, seat_to_mark
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.riddles.model import Card
+from jeux.riddles.bank import Card
 
 
 def announce_phase(voice: Voice, played: Round, cards: Sequence[Card], dealing: Message | None = None) -> None:

@@ -15,7 +15,7 @@ from jeux.games.deal import Levels, hand_levels, mixed, nearest_level, shortages
 from jeux.games.round import copies_needed
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.match import Seat
-from jeux.riddles.model import Bank
+from jeux.riddles.bank import Bank
 
 
 def by_age(seats: Sequence[Seat], oldest: Sequence[str]) -> tuple[Seat, ...]:

@@ -10,9 +10,9 @@ from jeux.cli.screen import Screen
 from jeux.core.disk import refuse_to_overwrite_among, require_ending
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
+from jeux.riddles.bank_files import ENDINGS
 from jeux.riddles.batches import batch_code
 from jeux.riddles.loading import LoadedBank
-from jeux.riddles.sources import ENDINGS
 
 RESUME_QUEST = "jeux adventure play --resume --game {number}"
 

@@ -1,17 +1,15 @@
-"""Balances with two pans, and scales that show a reading, with their loads piled on top."""
+"""This kind draws balances with two pans, and scales that show a reading, with their loads piled on top."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from jeux.core.french import listed
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.descriptions import phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Pen
-from jeux.figures.geometry import Box, Point, unit
+from jeux.figures.figure import ACCENT, HEIGHT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, WIDTH, Pen
+from jeux.figures.geometry import Box, Path, Point, circle, polygon, rectangle, rounded, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, fit, label
-from jeux.figures.paths import Path, circle, polygon, rectangle, rounded
-from jeux.figures.style import ACCENT, HEIGHT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, WIDTH
-from jeux.figures.wording import phrase, quoted
 
 _GAP = 3.5
 _SIDES = [9 - 0.25 * i for i in range(17)]
@@ -51,19 +49,19 @@ class _Balance:
 
     @property
     def tilt(self) -> float:
-        """How far the right pan is below the level."""
+        """Returns how far the right pan is below the level."""
         return {"left": -_TILT, "right": _TILT}.get(self.spec["down"].raw, 0)
 
     @property
     def clearance(self) -> float:
-        """Between a pan and the middle, where a tilted needle needs more room."""
+        """Returns the room between a pan and the middle, of which a tilted needle needs more."""
         return 2.2 if self.tilt else 1
 
     def pan_width(self, room: float) -> float:
         return min(_WIDEST_PAN, room if len(self.pans) == 1 else room / 2 - self.clearance)
 
     def height(self, room: float, side: float) -> float | None:
-        """None if a load cannot be piled on its pan."""
+        """Returns None if a load cannot be piled on its pan."""
         tops = []
         for items, drop in zip(self.pans, (-self.tilt, self.tilt), strict=False):
             pile = _pile(items, self.pan_width(room), side)
@@ -103,7 +101,7 @@ def _load(pan: Field) -> list[_Item]:
 
 
 def _pile(items: list[_Item], width: float, side: float) -> _Pile | None:
-    """Rows from the bottom up, the widest first; None if the pile would topple or overhang."""
+    """Returns rows from the bottom up, the widest first, or None if the pile would topple or overhang."""
     rows: _Pile = []
     for item in items:
         if item.width(side) > width or not item.fits(side):
@@ -122,7 +120,7 @@ def _width(row: list[_Item], side: float) -> float:
 
 
 def _layout(balances: list[_Balance]) -> tuple[list[list[_Balance]], float, float]:
-    """The rows, the width of a balance and the height of an item: large items, but not at the cost of a tall figure."""
+    """Returns the rows, the width of a balance and the height of an item. Large items yield to a low figure."""
     choices = []
     for columns in sorted({len(balances), ceil(len(balances) / 2)}):
         rows = [balances[i : i + columns] for i in range(0, len(balances), columns)]

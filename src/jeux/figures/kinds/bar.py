@@ -1,4 +1,4 @@
-"""Bars cut into parts, all on one scale."""
+"""This kind draws bars that are cut into parts, all on one scale."""
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -6,12 +6,11 @@ from itertools import accumulate, pairwise
 from jeux.core import french
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas
+from jeux.figures.descriptions import counted, phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.geometry import Box
+from jeux.figures.figure import DASHED, HEIGHT, MARK, OUTLINE, SHADED, THIN, TINT, WIDTH
+from jeux.figures.geometry import Box, brace, rectangle
 from jeux.figures.labels import NORMAL, Label, evened, fit, label
-from jeux.figures.paths import brace, rectangle
-from jeux.figures.style import DASHED, HEIGHT, MARK, OUTLINE, SHADED, THIN, TINT, WIDTH
-from jeux.figures.wording import counted, phrase, quoted
 
 _NARROWEST = 1.5
 _BRACE = 2.2
@@ -103,7 +102,7 @@ def _caption_room(parts: list[_Part], spans: list[tuple[float, float]], index: i
 
 
 def _braced(labels: list[Label]) -> float:
-    """The height that these labels take, with their brace."""
+    """Returns the height that these labels take, with their brace."""
     return max(each.height + _BRACE + 2 * _MARGIN if each else 0 for each in labels)
 
 

@@ -1,4 +1,4 @@
-"""Clocks with hands. The numerals are on the rim, where no hand can hide them."""
+"""This kind draws clocks with hands. The numerals are on the rim, where no hand can hide them."""
 
 import re
 from cmath import phase, rect
@@ -9,13 +9,11 @@ from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas
+from jeux.figures.descriptions import counted, phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Pen, Tone
-from jeux.figures.geometry import Point, Segment, distance
+from jeux.figures.figure import INK, LINE, MID, OUTLINE, PAPER, SHADED, TINT, WIDTH, Pen, Tone
+from jeux.figures.geometry import Path, Point, Segment, arc, circle, distance, line, rounded
 from jeux.figures.labels import NORMAL, SMALL, evened, fit, label
-from jeux.figures.paths import Path, arc, circle, line, rounded
-from jeux.figures.style import INK, LINE, MID, OUTLINE, PAPER, SHADED, TINT, WIDTH
-from jeux.figures.wording import counted, phrase, quoted
 
 _TIME = re.compile(r"([0-9]{1,4})\s*[:hH]\s*([0-9]{0,4})(?:\s*min)?")
 _RADIUS, _GAP = 17.2, 2
@@ -31,12 +29,12 @@ class _Clock:
         return not self.spec["numerals"] or self.spec["numerals"].flag
 
     def way(self, turns: float) -> Point:
-        """The direction at this share of a turn from 12."""
+        """Returns the direction at this share of a turn from 12."""
         return rect(1, tau * (-turns if self.spec["mirrored"].flag else turns)) * -1j
 
     @property
     def hands(self) -> tuple[Point, Point]:
-        """The directions of the hour hand and of the minute hand."""
+        """Returns the directions of the hour hand and of the minute hand."""
         return self.way(self.minutes / 720), self.way(self.minutes / 60)
 
 
@@ -134,7 +132,7 @@ def _draw_angle(canvas: Canvas, clock: _Clock, hands: list[Segment], face: float
 
 
 def _describe(clock: _Clock) -> str:
-    """What is seen, and not the time, which is often the question."""
+    """Says what is seen, and not the time, which is often the question."""
     spec = clock.spec
     seen = -clock.minutes if spec["mirrored"].flag else clock.minutes
 

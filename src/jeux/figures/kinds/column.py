@@ -1,4 +1,4 @@
-"""A calculation set in columns, some of its digits hidden by ink blots or letters."""
+"""This kind draws a calculation in columns, with some of its digits hidden by ink blots or letters."""
 
 import re
 from cmath import rect
@@ -11,11 +11,9 @@ from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import Tone
-from jeux.figures.geometry import Box, Point
+from jeux.figures.figure import ACCENT, HEIGHT, INK, MARK, OUTLINE, TINT, WIDTH, Tone
+from jeux.figures.geometry import Box, Path, Point, blob, circle, line, rectangle
 from jeux.figures.labels import SMALL, Label, fit, label
-from jeux.figures.paths import Path, blob, circle, line, rectangle
-from jeux.figures.style import ACCENT, HEIGHT, INK, MARK, OUTLINE, TINT, WIDTH
 
 _SIGNS = {"+": "+", "-": "−", "−": "−", "x": "×", "×": "×"}
 _NAMES = {"+": "Une addition", "−": "Une soustraction", "×": "Une multiplication"}
@@ -63,7 +61,7 @@ def draw(spec: Field) -> Canvas:
 
 
 def _groups(spec: Field, sign: str) -> list[list[_Line]]:
-    """The lines, in the groups that rules separate."""
+    """Returns the lines, in the groups that rules separate."""
     if spec["partials"] and sign != "×":
         raise spec["partials"].fault(
             msg("Only a multiplication has partial products."),
@@ -131,7 +129,7 @@ def _digit(field: Field, pitch: float, size: float) -> Label:
 
 
 def _blot(centre: Point, radius: float, body: float = 0.6) -> list[Path]:
-    """A splash and its droplets: a different one at each place, and the same at every build."""
+    """Returns a splash and its droplets. It is different at each place, and the same at every build."""
     chance = Random(round(centre.real * 10) * 1000 + round(centre.imag * 10)).random
     widths = [0.7 + 0.7 * chance() for _ in range(7)]
     angle, outline, drops = chance() * tau, [], []

@@ -1,4 +1,4 @@
-"""Piles of cubes, in isometric view or as flat views.
+"""This kind draws piles of cubes, in isometric view or as flat views.
 
 x runs to the right along the front, y from the back to the front, and z up.
 """
@@ -10,13 +10,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.descriptions import counted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Fill, Texture, Tone
-from jeux.figures.geometry import Box, Point
+from jeux.figures.figure import HEIGHT, LINE, OUTLINE, PAPER, SOFT, THIN, TINT, WIDTH, Fill, Texture, Tone
+from jeux.figures.geometry import Box, Point, line, polygon, rectangle
 from jeux.figures.labels import label
-from jeux.figures.paths import line, polygon, rectangle
-from jeux.figures.style import HEIGHT, LINE, OUTLINE, PAPER, SOFT, THIN, TINT, WIDTH
-from jeux.figures.wording import counted
 
 _Heights: TypeAlias = list[list[int]]
 _Node: TypeAlias = tuple[int, int]
@@ -61,7 +59,7 @@ def _read(spec: Field) -> _Heights:
     if spec.one_of("block", "heights") == "block":
         width, depth, height = (size.whole(1, _MOST) for size in spec["block"].entries())
         return [[height] * width] * depth
-    table = spec["heights"].table()
+    table = spec["heights"].even_rows()
     if max(len(table), len(table[0])) > _MOST:
         raise too_large(spec["heights"].where)
     heights = [[0 if pile.raw == "." else pile.whole(0, _MOST) for pile in row] for row in table]
@@ -71,7 +69,7 @@ def _read(spec: Field) -> _Heights:
 
 
 def _visible(heights: _Heights) -> dict[frozenset[_Node], tuple[list[_Node], _Face]]:
-    """For each triangle of the lattice, its corners and the face of the nearest cube there."""
+    """Returns, for each triangle of the lattice, its corners and the face of the nearest cube there."""
     cubes = [(x, y, z) for y, row in enumerate(heights) for x, pile in enumerate(row) for z in range(pile)]
     seen = {}
     for x, y, z in sorted(cubes, key=sum):
@@ -115,7 +113,7 @@ def _isometric(canvas: Canvas, heights: _Heights, painted: bool) -> None:
 
 
 def _squares(view: str, heights: _Heights) -> list[Point]:
-    """The top left corner of each square of a flat view."""
+    """Returns the top left corner of each square of a flat view."""
     if view == "top":
         return [complex(x, y) for y, row in enumerate(heights) for x, pile in enumerate(row) if pile]
     piles = map(max, zip(*heights, strict=True) if view == "front" else reversed(heights))

@@ -1,4 +1,4 @@
-"""Picture sums: lines of emoji, signs and numbers, each on a strip, lined up on their equals sign."""
+"""This kind draws picture sums: lines of emoji, signs and numbers, each on a strip, lined up on their equals sign."""
 
 import re
 from dataclasses import dataclass
@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import Pen, Tone
-from jeux.figures.geometry import Box, Point
+from jeux.figures.figure import LINE, MARK, PAPER, TINT, WIDTH, Pen, Tone
+from jeux.figures.geometry import Box, Point, rectangle
 from jeux.figures.labels import NORMAL, label, sizes
-from jeux.figures.paths import rectangle
-from jeux.figures.style import LINE, MARK, PAPER, TINT, WIDTH
 
 _SIGN = re.compile(r"([+×÷=<>()]|(?<!\S)[-−–x*](?!\S))")
 _PRINTED = {"-": "−", "–": "−", "x": "×", "*": "×"}
@@ -27,12 +25,12 @@ class _Line:
     terms: list[Field]
 
     def widths(self, size: float) -> list[float]:
-        """Each with its share of the spaces."""
+        """Returns the width of each term, with its share of the spaces."""
         bare = (1.3 * size if term.raw == _BOX else label(term, size).width for term in self.terms)
         return [width + _SPACE * size for width in bare]
 
     def reach(self, size: float, aligned: bool) -> tuple[float, float]:
-        """How far the line runs to the left and to the right of its first relation, or of its middle."""
+        """Returns how far the line runs to the left and to the right of its first relation, or of its middle."""
         widths = self.widths(size)
         pivot = next((i for i, term in enumerate(self.terms) if term.raw in _RELATIONS), len(widths))
         return (sum(widths[:pivot]), sum(widths[pivot:])) if aligned else (sum(widths) / 2, sum(widths) / 2)
@@ -74,7 +72,7 @@ def _reach(lines: list[_Line], size: float, aligned: bool) -> tuple[float, float
 
 
 def _layout(lines: list[_Line]) -> tuple[float, bool]:
-    """The size, and whether the relations line up: lines are centred if that keeps them from being small."""
+    """Returns the size, and whether the relations line up. Lines are centred if that keeps them from being small."""
     for size in sizes(_LARGEST):
         if all(label(term, size).height <= _STRIP - 0.6 for each in lines for term in each.terms):
             for aligned in (True,) if size > NORMAL else (True, False):

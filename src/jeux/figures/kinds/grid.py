@@ -1,4 +1,4 @@
-"""Grids of square cells, and street maps."""
+"""This kind draws grids of square cells, and street maps."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,13 +7,11 @@ from itertools import combinations
 from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.descriptions import counted, phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Pen, Tone
-from jeux.figures.geometry import Box, Point, Segment, between
+from jeux.figures.figure import BLOCKED, HEIGHT, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, WIDTH, Pen, Tone
+from jeux.figures.geometry import Box, Path, Point, Segment, between, circle, line, polygon, rectangle
 from jeux.figures.labels import LARGE, NORMAL, Label, evened, fit, label
-from jeux.figures.paths import Path, circle, line, polygon, rectangle
-from jeux.figures.style import BLOCKED, HEIGHT, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, WIDTH
-from jeux.figures.wording import counted, phrase, quoted
 
 _MOST_CELLS = 24
 _GAP = 4
@@ -44,7 +42,7 @@ class _Cell:
 
 @dataclass(frozen=True)
 class _Grid:
-    """Points are in cells, from the top left corner."""
+    """A grid's points are counted in cells, from its top left corner."""
 
     columns: int
     rows: int
@@ -89,7 +87,7 @@ def _specs(spec: Field) -> list[Field]:
 def _read(spec: Field) -> _Grid:
     spec.one_of("cells", "rows")
     if spec.one_of("cells", "columns") == "cells":
-        table = spec["cells"].table()
+        table = spec["cells"].even_rows()
     else:
         table = [[spec.holding(".")] * spec["columns"].whole(1, _MOST_CELLS)] * spec["rows"].whole(1, _MOST_CELLS)
     columns, rows = len(table[0]), len(table)
@@ -111,7 +109,7 @@ def _corner(field: Field, columns: int, rows: int) -> Point:
 
 
 def _closure(spec: Field, columns: int, rows: int) -> Point:
-    """Where its sign stands."""
+    """Returns where the sign of a closed street stands."""
     if spec.one_of("at", "from") == "at":
         return _corner(spec["at"], columns, rows)
     start, end = _corner(spec["from"], columns, rows), _corner(spec["to"], columns, rows)
@@ -124,7 +122,7 @@ def _closure(spec: Field, columns: int, rows: int) -> Point:
 
 
 def _mark(grid: _Grid, at: Point, field: Field) -> tuple[Label, Box]:
-    """A corner's label, and its plate, with the corner as origin. A long one sticks out of the grid."""
+    """Returns a corner's label and the tag under it, with the corner as origin. A long one sticks out of the grid."""
     text = label(field)
     if not text:
         return text, Box.at(0, 2.2, 2.2)
@@ -137,10 +135,10 @@ def _mark(grid: _Grid, at: Point, field: Field) -> tuple[Label, Box]:
 
 
 def _overhang(grid: _Grid) -> Point:
-    """How far marks and signs may stick out of the grid, across and down."""
+    """Returns how far marks and signs may stick out of the grid, across and down."""
     least = 2 * _SIGN if grid.closed else _STREET if grid.streets else 0
-    plates = [Box.at(0, least, least), *(_mark(grid, *mark)[1] for mark in grid.marks)]
-    return complex(max(max(plate.right, -plate.left) for plate in plates), max(plate.bottom for plate in plates))
+    tags = [Box.at(0, least, least), *(_mark(grid, *mark)[1] for mark in grid.marks)]
+    return complex(max(max(tag.right, -tag.left) for tag in tags), max(tag.bottom for tag in tags))
 
 
 def _width(grid: _Grid, caption: Label, side: float) -> float:
@@ -148,7 +146,7 @@ def _width(grid: _Grid, caption: Label, side: float) -> float:
 
 
 def _side(grids: list[_Grid], captions: list[Label]) -> float:
-    """The side of a cell: as large as the labels would like, as far as the card allows."""
+    """Returns the side of a cell, which is as large as the labels need and the card allows."""
     rows = max(grid.rows for grid in grids)
     labels = [label(cell.label) for grid in grids for cell in grid.cells.values() if cell.label.raw]
     room = HEIGHT - max(caption.height + 1.5 if caption else 0 for caption in captions)
@@ -202,14 +200,14 @@ def _fill_cells(canvas: Canvas, grid: _Grid, boxes: dict[Point, Box]) -> None:
 
 
 def _edges(grid: _Grid) -> tuple[list[Segment], list[Segment]]:
-    """The sides that belong to one cell, and those that two share. All run to the right or down."""
+    """Returns the sides that belong to one cell, and those that two share. All run to the right or down."""
     ends = ((0, 1), (0, 1j), (1j, 1 + 1j), (1, 1 + 1j))
     uses = Counter((at + start, at + end) for at in grid.present for start, end in ends)
     return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] == 2]
 
 
 def _joined(edges: list[Segment]) -> list[Segment]:
-    """One line for the sides that continue each other."""
+    """Makes one line of the sides that continue each other."""
     known, joined = set(edges), []
     for start, end in edges:
         step = end - start
@@ -227,13 +225,13 @@ def _draw_marks(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None
     canvas.draw(*(rectangle(Box.at(at, 2.9, 0.9)) for at in signs), fill=PAPER)
     covered = [Box.at(at, _SIGN, _SIGN) for at in signs]
     for at, field in grid.marks:
-        text, plate = _mark(grid, at, field)
-        if min(-plate.left, plate.right) > 0.9 * side:
+        text, tag = _mark(grid, at, field)
+        if min(-tag.left, tag.right) > 0.9 * side:
             raise text.misfit()
-        plate = Box.at(origin + at * side + plate.centre, plate.width, plate.height)
-        canvas.draw(rectangle(plate.grown(-0.2), plate.height / 2), fill=PAPER if text else INK, pen=LINE)
-        canvas.write(text, plate.centre)
-        covered.append(plate.grown(-0.5))
+        tag = Box.at(origin + at * side + tag.centre, tag.width, tag.height)
+        canvas.draw(rectangle(tag.grown(-0.2), tag.height / 2), fill=PAPER if text else INK, pen=LINE)
+        canvas.write(text, tag.centre)
+        covered.append(tag.grown(-0.5))
     if any(first.overlaps(second) for first, second in combinations(covered, 2)):
         raise grid.spec.fault(
             msg("Two marks or closed passages of the grid cover each other."),

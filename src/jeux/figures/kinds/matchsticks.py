@@ -1,4 +1,4 @@
-"""Figures of matches on a lattice, side by side and on one scale."""
+"""This kind draws figures of matches on a lattice, side by side and on one scale."""
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
@@ -9,13 +9,11 @@ from math import ceil, pi
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.descriptions import counted, phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Pen, Tone
-from jeux.figures.geometry import Box, Point, Segment, unit
+from jeux.figures.figure import ACCENT, HEIGHT, INK, SOFT, WIDTH, Pen, Tone
+from jeux.figures.geometry import Box, Path, Point, Segment, circle, ellipse, line, rectangle, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, label
-from jeux.figures.paths import Path, circle, ellipse, line, rectangle
-from jeux.figures.style import ACCENT, HEIGHT, INK, SOFT, WIDTH
-from jeux.figures.wording import counted, phrase, quoted
 
 _SLANT = rect(1, -pi / 3)
 _LENGTHS = [14 - 0.25 * i for i in range(38)]
@@ -42,7 +40,7 @@ class _Stage:
         return label(self.caption, size, width=max(self.extent.width * length + 2, 22), bold=False)
 
     def slot(self, length: float) -> float:
-        """The width, with the gap to the next stage."""
+        """Returns the width, with the gap to the next stage."""
         width = self.extent.width * length if self.matches else _ELLIPSIS - 2
         return max(width + _GAP, self.text(length).width + 2)
 
@@ -84,7 +82,7 @@ def _read(entry: Field, spec: Field) -> _Stage:
 
 
 def _pattern(name: str, size: int) -> tuple[list[list[Point]], str]:
-    """Broken lines with sides of one unit, and what they show."""
+    """Returns broken lines with sides of one unit, and what they show."""
     joined = " en ligne, avec une seule allumette entre deux voisins" if size > 1 else ""
     match name:
         case "triangles":
@@ -128,7 +126,7 @@ def _paths(field: Field, triangular: bool) -> tuple[list[list[Point]], str]:
 
 
 def _matches(lines: Sequence[Sequence[Point]]) -> list[Segment]:
-    """One on each side, however many lines share it. Heads point a third of a turn apart, so they do not crowd."""
+    """Puts one match on each side, however many lines share it. Heads point a third of a turn apart, so none crowd."""
 
     def sides() -> Iterator[Segment]:
         for points in lines:
@@ -140,13 +138,13 @@ def _matches(lines: Sequence[Sequence[Point]]) -> list[Segment]:
 
 
 def _heights(row: list[_Stage], length: float) -> tuple[float, float]:
-    """Above the ground line, and below it."""
+    """Returns the height above the ground line, and the height below it."""
     caption = max(stage.text(length).height for stage in row)
     return max(stage.extent.height for stage in row) * length, caption and caption + _CAPTION_GAP
 
 
 def _layout(stages: list[_Stage]) -> tuple[list[list[_Stage]], float]:
-    """The rows and the length of a match: long matches, but on one row and low unless that costs much."""
+    """Returns the rows and the length of a match. Matches are long, but on one low row unless that costs much."""
     choices = []
     for cut in range(ceil(len(stages) / 2), len(stages) + 1):
         rows = [row for row in (stages[:cut], stages[cut:]) if row]
@@ -164,7 +162,7 @@ def _layout(stages: list[_Stage]) -> tuple[list[list[_Stage]], float]:
 
 
 def _draw_matches(canvas: Canvas, matches: list[Segment], length: float) -> None:
-    """Each stops short of the corners, so that they can be counted."""
+    """Each match stops short of the corners, so that they can be counted."""
     thick = 0.25 + length / 15
     is_slanted = any(0.1 < abs((head - tail).real) / length < 0.9 for tail, head in matches)
     inset = (1.3 if is_slanted else 0.9) * thick

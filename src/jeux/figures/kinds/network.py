@@ -1,4 +1,4 @@
-"""Nodes joined by edges, scaled to the card: magic triangles and stars, road maps."""
+"""This kind draws nodes that are joined by edges, scaled to the card: magic triangles and stars, and road maps."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,14 +9,11 @@ from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, excerpt
 from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.fields import Field
-from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH, Fill, Pen, Tone
-from jeux.figures.geometry import Box, Point, between, distance, unit
+from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.fields import Field, check_chain, fix_for_unknown, same_place
+from jeux.figures.figure import HEIGHT, INK, MAX_HEIGHT, MAX_WIDTH, OUTLINE, PAPER, SHADED, TINT, WIDTH, Fill, Pen, Tone
+from jeux.figures.geometry import Box, Path, Point, between, distance, line, polygon, rectangle, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, evened, fit, label
-from jeux.figures.paths import Path, line, polygon, rectangle
-from jeux.figures.points import check_chain, fix_for_unknown, same_place
-from jeux.figures.style import HEIGHT, INK, OUTLINE, PAPER, SHADED, TINT, WIDTH
-from jeux.figures.wording import phrase, quoted
 
 _LAYOUTS = (
     (Box(0, 0, 64, 35), 4.2, 0.9 * NORMAL),
@@ -140,7 +137,7 @@ def _clearance(point: Point, node: Box) -> float:
 
 
 def _exit(node: Box, towards: Point) -> Point:
-    """Where a line from the centre of the node crosses its outline."""
+    """Returns where a line from the centre of the node crosses its outline."""
     at, way = node.centre, unit(towards - node.centre)
     while (depth := -_clearance(at, node)) > 0.01:
         at += way * depth
@@ -181,19 +178,19 @@ def _check_way(edge: _Edge, path: Path, boxes: dict[str, Box]) -> None:
 
 
 def _write_on_edge(canvas: Canvas, text: Label, path: Path, paths: list[Path], nodes: list[Box]) -> None:
-    """On a plate across the edge, or beside an edge that is too short for one."""
+    """Writes on a tag across the edge, or beside an edge that is too short for one."""
     points = path.points
     spots = [
         between(points[0], points[1], step / 12) if len(points) == 2 else points[step] for step in (6, 5, 7, 4, 8, 3, 9)
     ]
     others = [side for other in paths if other is not path for side in pairwise(other.points)]
     for at in spots:
-        plate = Box.at(at, max(text.width + 1.8, 4.8), max(text.height + 0.6, 4.8))
-        is_clear = not any(plate.grown(0.3).cut(*side) for side in others)
-        is_clear &= not any(plate.grown(0.9).overlaps(box) for box in canvas.taken())
-        is_clear &= all(_clearance(corner, node) > 0 for node in nodes for corner in plate.corners)
-        if is_clear and all(_clearance(end, plate) > 2.6 - 1.4 * (end == points[0]) for end in (points[0], points[-1])):
-            canvas.draw(rectangle(plate, 2.4), fill=PAPER, pen=None if text.text == "?" else Pen(0.28, Tone.ACCENT))
+        tag = Box.at(at, max(text.width + 1.8, 4.8), max(text.height + 0.6, 4.8))
+        is_clear = not any(tag.grown(0.3).cut(*side) for side in others)
+        is_clear &= not any(tag.grown(0.9).overlaps(box) for box in canvas.taken())
+        is_clear &= all(_clearance(corner, node) > 0 for node in nodes for corner in tag.corners)
+        if is_clear and all(_clearance(end, tag) > 2.6 - 1.4 * (end == points[0]) for end in (points[0], points[-1])):
+            canvas.draw(rectangle(tag, 2.4), fill=PAPER, pen=None if text.text == "?" else Pen(0.28, Tone.ACCENT))
             canvas.write(text, at)
             return
     normal = unit(points[-1] - points[0]) * 1j

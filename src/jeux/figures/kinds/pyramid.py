@@ -1,14 +1,12 @@
-"""A pyramid of bricks, each resting on two."""
+"""This kind draws a pyramid of bricks, each of which rests on two."""
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.descriptions import counted, phrase
 from jeux.figures.fields import Field
-from jeux.figures.figure import Fill
-from jeux.figures.geometry import Box
+from jeux.figures.figure import ACCENT, LINE, PAPER, SHADED, TINT, WIDTH, Fill
+from jeux.figures.geometry import Box, rectangle
 from jeux.figures.labels import LARGE, evened, fit
-from jeux.figures.paths import rectangle
-from jeux.figures.style import ACCENT, LINE, PAPER, SHADED, TINT, WIDTH
-from jeux.figures.wording import counted, phrase
 
 _MOST_ROWS = 6
 _JOINT = 0.7

@@ -1,4 +1,4 @@
-"""Two or three sets that overlap, in a frame."""
+"""This kind draws two or three sets that overlap, in a frame."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -6,13 +6,11 @@ from functools import reduce
 from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas
+from jeux.figures.descriptions import phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import Fill
-from jeux.figures.geometry import Box, Point, clip
+from jeux.figures.figure import MARK, OUTLINE, PAPER, SHADED, SOFT, TINT, Fill
+from jeux.figures.geometry import Box, Point, clip, ellipse, polygon, rectangle
 from jeux.figures.labels import NORMAL, SMALL, evened, fit, label, sizes
-from jeux.figures.paths import ellipse, polygon, rectangle
-from jeux.figures.style import MARK, OUTLINE, PAPER, SHADED, SOFT, TINT
-from jeux.figures.wording import phrase, quoted
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,9 @@ def draw(spec: Field) -> Canvas:
     _fill_regions(canvas, layout, {region.raw for region in spec["shaded"].entries()})
     canvas.draw(*map(ellipse, layout.sets.values()), pen=OUTLINE)
     if title := fit(spec["title"], 50, 5):
-        plate = Box.at(layout.frame.point(0.5, 0), title.width + 5, 5.8)
-        canvas.draw(rectangle(plate, 2.9), fill=PAPER, pen=MARK)
-        canvas.write(title, plate.centre)
+        tag = Box.at(layout.frame.point(0.5, 0), title.width + 5, 5.8)
+        canvas.draw(rectangle(tag, 2.9), fill=PAPER, pen=MARK)
+        canvas.write(title, tag.centre)
     rooms = layout.regions
     labels = [fit(spec["regions"][key], box.width, box.height, 1.25 * NORMAL) for key, box in rooms.items()]
     for text, box in zip(evened(labels), rooms.values(), strict=True):
@@ -104,7 +102,7 @@ def _fill_regions(canvas: Canvas, layout: _Layout, shaded: set[str]) -> None:
 
 
 def _write_names(canvas: Canvas, names: list[Field], layout: _Layout) -> None:
-    """All at one size, the largest at which each finds a place against its own set."""
+    """Writes all names at one size, the largest at which each finds a place against its own set."""
     for size in sizes(NORMAL):
         labels = [label(name, size, width=layout.name_width) for name in names]
         centres = [canvas.clear_spot(text, _spots(*room)) for text, room in zip(labels, layout.names, strict=True)]

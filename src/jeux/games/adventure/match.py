@@ -19,7 +19,7 @@ from jeux.games.adventure.world import World
 from jeux.games.deal import Levels
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Round, RoundMove
-from jeux.riddles.model import Card
+from jeux.riddles.bank import Card
 
 CARDS_A_MORNING = 2
 Move = AdventureMove | RoundMove

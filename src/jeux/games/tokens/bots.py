@@ -11,7 +11,7 @@ from jeux.core.skills import Skill, Tokens
 from jeux.games.deal import CARDS_IN_A_HAND
 from jeux.games.tokens.combat import Combat, CombatMove, Foe, Place, Player, Stop
 from jeux.games.tokens.match import AnyCombat, apply_to_combat, combat_moves, start_combat
-from jeux.riddles.model import Card
+from jeux.riddles.bank import Card
 
 _COUNT = {skill: attrgetter(skill.value) for skill in Skill}
 

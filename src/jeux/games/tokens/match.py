@@ -15,7 +15,7 @@ from jeux.games.tokens import combat, team
 from jeux.games.tokens import combat as rules
 from jeux.games.tokens.combat import Combat, CombatMove, Foe, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.team import TeamCombat
-from jeux.riddles.model import Card, Riddle
+from jeux.riddles.bank import Card, Riddle
 
 Move = RoundMove | CombatMove
 AnyCombat = Combat | TeamCombat

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jeux.core.skills import Skill
 from jeux.printing.sheets import PAGE_AREA
-from jeux.riddles.model import Creature
+from jeux.riddles.bank import Creature
 
 _TOP, _HEIGHT = 83, 141
 _COLUMNS, _ROWS = 4, 3

@@ -13,7 +13,7 @@ from jeux.printing.class_round.paging import TALLEST_ROW, fits
 from jeux.printing.class_round.rows import Rows, Style, measured_rows, too_long
 from jeux.printing.labels import fit_label
 from jeux.printing.lettering import unprintable
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 UNIT_BOX = (36, 5.6)
 

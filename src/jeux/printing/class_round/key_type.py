@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jeux.classroom.rounds import Hand
 from jeux.printing.fonts import TEXT
 from jeux.printing.labels import MM_PER_POINT, count_lines
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 WIDTH = 134
 

@@ -12,7 +12,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.printing.class_round.measuring import Block, measure
 from jeux.printing.sheets import PAGE_AREA
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 _WIDTH = PAGE_AREA[0]
 _SIDE = 2.5

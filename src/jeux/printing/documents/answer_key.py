@@ -9,7 +9,7 @@ from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
-from jeux.riddles.model import Riddle
+from jeux.riddles.bank import Riddle
 
 _ANSWERS_A_PAGE = 48
 

@@ -12,7 +12,7 @@ from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, card_sheets, imposed
-from jeux.riddles.model import Creature
+from jeux.riddles.bank import Creature
 
 _MOST_IN_A_ROW = 4
 

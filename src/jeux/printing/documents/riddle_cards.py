@@ -14,7 +14,7 @@ from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.press import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets, imposed
-from jeux.riddles.model import Card, Riddle
+from jeux.riddles.bank import Card, Riddle
 
 _LARGE_PRINT_POINTS = 18
 

@@ -44,7 +44,7 @@ from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.page_pictures import first_pages_with, save_pictures
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 from jeux.web.context import banks, class_file, class_key, current_class, current_path
 from jeux.web.forms import chosen_print_options, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, start_job, workshop

@@ -11,17 +11,16 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from jeux.actions.adventure.build import AdventureKit
-from jeux.actions.batches import built_batches, fresh_batches
+from jeux.actions.banks import built_batches, fresh_batches, own_bank_folder
 from jeux.actions.build import Kit, build_kit
 from jeux.actions.cards import card_picture, choose_deck
-from jeux.actions.own_bank import own_bank_folder
 from jeux.actions.printer import print_options, remember_paper
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.options import PrintOptions
+from jeux.riddles.bank import LEVELS
 from jeux.riddles.batches import batch_code
 from jeux.riddles.loading import load_bank
-from jeux.riddles.model import LEVELS
 from jeux.web import context
 from jeux.web.forms import chosen_print_options
 from jeux.web.jobs import Job, asked_job, start_job, workshop

@@ -21,7 +21,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
-from jeux.riddles.model import LEVELS
+from jeux.riddles.bank import LEVELS
 from jeux.web.context import class_file, current_class
 from jeux.web.forms import chosen_print_options, whole_number
 from jeux.web.jobs import Job, asked_job, start_job

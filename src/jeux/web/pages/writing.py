@@ -1,4 +1,4 @@
-"""Écrire: a form for a riddle, its card and its proof; and the teacher's own riddles."""
+"""The page Écrire has a form for a riddle, with its card and its proof, and lists the teacher's own riddles."""
 
 from base64 import b64encode
 from collections.abc import Callable
@@ -8,15 +8,14 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
-from jeux.actions.own_bank import own_bank_folder, set_aside_folder
-from jeux.actions.writing import shelf
-from jeux.actions.writing.form import RiddleForm
-from jeux.actions.writing.shelf import OwnFile, UnfitError
-from jeux.actions.writing.trial import try_riddle
+from jeux.actions import writing
+from jeux.actions.banks import own_bank_folder, set_aside_folder
+from jeux.actions.writing import OwnFile, UnusableRiddleError
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.strands import STRANDS
 from jeux.printing.pictures import has_picture
+from jeux.riddles.form import RiddleForm
 from jeux.web import context
 from jeux.web.forms import whole_number
 from jeux.web.jobs import workshop
@@ -31,30 +30,30 @@ def index() -> str:
     return _page(RiddleForm())
 
 
-@routes.get("/<key>")
-def edit(key: str) -> str:
-    file = shelf.own_file(key) or abort(404)
+@routes.get("/<slug>")
+def edit(slug: str) -> str:
+    file = writing.own_file(slug) or abort(404)
     if not file.form:
-        return render_template("writing/by_hand.html", file=file, **_shelf())
-    return _page(file.form, key, file)
+        return render_template("writing/by_hand.html", file=file, **_listed())
+    return _page(file.form, slug, file)
 
 
 @routes.post("")
 def add() -> Response | tuple[str, int]:
     banks = context.banks()
-    return _save(lambda form: shelf.add_riddle(form, banks))
+    return _save(lambda form: writing.add_riddle(form, banks))
 
 
-@routes.post("/<key>")
-def replace(key: str) -> Response | tuple[str, int]:
+@routes.post("/<slug>")
+def replace(slug: str) -> Response | tuple[str, int]:
     seen = _seen()
-    return _save(lambda form: shelf.replace_riddle(key, seen, form), key)
+    return _save(lambda form: writing.replace_riddle(slug, seen, form), slug)
 
 
-@routes.post("/<key>/retirer")
-def remove(key: str) -> Response:
+@routes.post("/<slug>/retirer")
+def remove(slug: str) -> Response:
     try:
-        if moved := shelf.set_aside(key, _seen()):
+        if moved := writing.set_aside(slug, _seen()):
             tell(msg("“{name}” is removed. It is kept in {folder}.", name=moved.name, folder=str(moved.parent)))
     except StaleError:
         tell(Problem(msg("This riddle was changed meanwhile, so it is not removed."), msg("Look at it again first.")))
@@ -64,53 +63,53 @@ def remove(key: str) -> Response:
 @routes.post("/apercu")
 def preview() -> dict[str, Any]:
     form, number = RiddleForm.of(request.form), whole_number("number", 1, 99_999)
-    trial = workshop().do(lambda: try_riddle(form, number))
+    previewed = workshop().do(lambda: writing.preview_riddle(form, number))
     return {
-        "card": f"data:image/png;base64,{b64encode(trial.card).decode()}",
-        "text": trial.riddle.text,
-        "proof": trial.status or "unfinished",
-        "verdict": in_french(trial.verdict or ""),
-        "faults": {field: list(map(in_french, said)) for field, said in trial.faults.items()},
-        "warnings": {field: list(map(in_french, said)) for field, said in trial.warnings.items()},
+        "card": f"data:image/png;base64,{b64encode(previewed.card).decode()}",
+        "text": previewed.riddle.text,
+        "proof": previewed.status or "unfinished",
+        "disproof": in_french(previewed.disproof or ""),
+        "faults": {field: list(map(in_french, said)) for field, said in previewed.faults.items()},
+        "warnings": {field: list(map(in_french, said)) for field, said in previewed.warnings.items()},
     }
 
 
 def _seen() -> str:
-    """The version of the file that the page showed or, if the teacher has chosen to replace it, a later one."""
+    """Returns the version of the file that the page showed or, if the teacher chose to replace it, a later one."""
     return request.form.get("instead_of") or request.form.get("seen", "")
 
 
-def _save(keep: Callable[[RiddleForm], OwnFile], key: str | None = None) -> Response | tuple[str, int]:
+def _save(keep: Callable[[RiddleForm], OwnFile], slug: str | None = None) -> Response | tuple[str, int]:
     form = RiddleForm.of(request.form)
     try:
         file = workshop().do(lambda: keep(form))
-    except UnfitError as error:
-        return _sent_back(form, key, faults=error.trial.faults), 422
+    except UnusableRiddleError as error:
+        return _sent_back(form, slug, faults=error.previewed.faults), 422
     except InputError as error:
-        return _sent_back(form, key, problems=error.problems), 422
+        return _sent_back(form, slug, problems=error.problems), 422
     except StaleError:
-        return _sent_back(form, key, is_stale=True), 409
+        return _sent_back(form, slug, is_stale=True), 409
     tell(msg("Riddle {number} is saved. The other pages use it from now on.", number=file.number))
     return redirect(url_for(".index"), 303)
 
 
-def _sent_back(form: RiddleForm, key: str | None, **why: Any) -> str:
-    return _page(form, key, shelf.own_file(key) if key else None, seen=_seen(), is_unsaved=True, **why)
+def _sent_back(form: RiddleForm, slug: str | None, **why: Any) -> str:
+    return _page(form, slug, writing.own_file(slug) if slug else None, seen=_seen(), is_unsaved=True, **why)
 
 
-def _page(form: RiddleForm, key: str | None = None, file: OwnFile | None = None, **state: Any) -> str:
+def _page(form: RiddleForm, slug: str | None = None, file: OwnFile | None = None, **state: Any) -> str:
     usual = {"faults": {}, "problems": (), "is_stale": False, "is_unsaved": False, "seen": file.version if file else ""}
     return render_template(
         "writing/index.html",
         form=asdict(form),
-        key=key,
+        slug=slug,
         file=file,
-        number=file.number if file and file.form else shelf.next_number(context.banks()),
+        number=file.number if file and file.form else writing.next_number(context.banks()),
         strands=STRANDS,
         **usual | state,
-        **_shelf(),
+        **_listed(),
     )
 
 
-def _shelf() -> dict[str, Any]:
-    return {"shelf": shelf.shelf(context.banks()), "folder": own_bank_folder(), "aside": set_aside_folder()}
+def _listed() -> dict[str, Any]:
+    return {"own_files": writing.own_files(context.banks()), "folder": own_bank_folder(), "aside": set_aside_folder()}

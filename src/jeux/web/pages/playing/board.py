@@ -19,8 +19,8 @@ from jeux.games.tokens.match import AnyCombat
 from jeux.games.tokens.team import TeamCombat
 from jeux.marking.results import MarkedAnswer
 from jeux.printing.draft import Draft
+from jeux.riddles.bank import Creature
 from jeux.riddles.loading import load_bank
-from jeux.riddles.model import Creature
 from jeux.web.context import banks
 from jeux.web.pages.playing.riddles import last_marked, riddles_shown
 

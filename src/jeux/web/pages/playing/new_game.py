@@ -7,8 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.banks import sound_bank
-from jeux.actions.batches import built_batches
+from jeux.actions.banks import built_batches, sound_bank
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import Table, begin_game, pile_sizes
 from jeux.actions.players import UnsurePlayersError
@@ -17,8 +16,8 @@ from jeux.games.deal import hand_levels, mixed, shortages
 from jeux.games.round import LONGEST_SECONDS, copies_needed
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.match import Seat
+from jeux.riddles.bank import Bank
 from jeux.riddles.batches import batch_code
-from jeux.riddles.model import Bank
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job

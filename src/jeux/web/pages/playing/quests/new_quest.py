@@ -7,8 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.adventure.play import Party, Teammate, begin_quest
-from jeux.actions.banks import sound_bank
-from jeux.actions.batches import built_batches
+from jeux.actions.banks import built_batches, sound_bank
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import pile_sizes
 from jeux.actions.players import UnsurePlayersError
@@ -20,8 +19,8 @@ from jeux.games.adventure.world import Power
 from jeux.games.deal import shortages
 from jeux.games.round import LONGEST_SECONDS
 from jeux.printing.adventure.pieces import HERO_HUES
+from jeux.riddles.bank import Bank
 from jeux.riddles.batches import batch_code
-from jeux.riddles.model import Bank
 from jeux.web.context import banks, class_file, current_class
 from jeux.web.forms import whole_number
 from jeux.web.jobs import start_job

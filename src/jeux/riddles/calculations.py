@@ -1,4 +1,4 @@
-"""A calculation as a teacher types it, respelt as a proof's expression: `7 x 6 = 42` is `7 * 6`."""
+"""This respells a calculation that a teacher types as a proof's expression: `7 x 6 = 42` becomes `7 * 6`."""
 
 import re
 from collections.abc import Collection
@@ -10,7 +10,7 @@ from jeux.core.keys import MINUTES_IN_A_DAY, read_number
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof import calculate, names_in
-from jeux.riddles.written_maths import MINUTE, PERCENT, Token, changes_a_number, tokenize
+from jeux.riddles.written_maths import MINUTE, PERCENT, Lexeme, changes_a_number, split_maths
 
 _EQUALS = re.compile(r"(?<![<>!=])=(?!=)")
 _IN_WORDS = {"fois": "*", "multiplié par": "*", "divisé par": "/", "plus": "+", "moins": "-", "au carré": "^2"}
@@ -26,7 +26,7 @@ _LONGEST = 2000
 
 
 def as_expression(typed: str, key: str, *, in_minutes: bool = False) -> str:
-    """The side that calculates, once every side is found to have the same value.
+    """Returns the side that calculates, once every side is found to have the same value.
 
     What cannot be respelt is left for the prover to explain. `in_minutes` says that the key is a time or a duration.
     """
@@ -37,7 +37,7 @@ def as_expression(typed: str, key: str, *, in_minutes: bool = False) -> str:
     written = [side for side in _sides(typed) if side not in ("", "?", "…", "...")]
     if len(written) > 1 and all(letter.isalpha() or letter in " '’" for letter in written[0]):  # total = 7 x 6
         del written[0]
-    units = {token.unit for token in tokenize(typed) if token.unit and token.unit != PERCENT}
+    units = {lexeme.unit for lexeme in split_maths(typed) if lexeme.unit and lexeme.unit != PERCENT}
     if not in_minutes and len({(unit.measure, unit.size) for unit in units}) > len({unit.measure for unit in units}):
         cause = msg("This calculation mixes units.")
         raise FaultError(Fault(cause, msg("Write all its numbers in the unit of the answer.")))
@@ -60,7 +60,7 @@ def as_expression(typed: str, key: str, *, in_minutes: bool = False) -> str:
 
 
 def as_condition(typed: str, unknowns: Collection[str]) -> str:
-    """An expression about these unknowns. It is respelt only if that is what makes it readable."""
+    """Returns an expression about these unknowns. It is respelt only if that is what makes it readable."""
     if len(typed) > _LONGEST or _is_read(typed, unknowns):
         return typed
     respelt = _respelt(typed, unknowns, in_minutes=True, keep_nouns=True)
@@ -68,7 +68,7 @@ def as_condition(typed: str, unknowns: Collection[str]) -> str:
 
 
 def _in_whole_numbers(division: re.Match[str], key: str) -> str:
-    """The quotient of `17 : 5 = 3 reste 2`, unless the key is its remainder or the next whole number."""
+    """Returns the quotient of `17 : 5 = 3 reste 2`, unless the key is its remainder or the next whole number."""
     whole, part = _respelt(division["whole"], (), in_minutes=False), division["part"]
     whole = whole if whole.isdecimal() else f"({whole})"
     quotient, rest = f"floor({whole} / {part})", f"{whole} mod {part}"
@@ -95,7 +95,7 @@ def _is_read(expression: str, unknowns: Collection[str]) -> bool:
 
 
 def _is_one_number(side: str) -> bool:
-    return [token.kind for token in tokenize(side.lstrip("-−")) if token.kind != "word"] == [
+    return [lexeme.kind for lexeme in split_maths(side.lstrip("-−")) if lexeme.kind != "word"] == [
         "number"
     ] and "/" not in side
 
@@ -113,38 +113,38 @@ def _respelt(typed: str, unknowns: Collection[str], in_minutes: bool, *, keep_no
     text = re.sub(r"√\s*([0-9]+(?:,[0-9]+)?)", r"sqrt(\1)", _SHARE_OF.sub(r"\1 *", text)).replace("√", "sqrt")
     if not {"x", "X"} & set(unknowns):
         text = re.sub(r"(?<![^\W\d])[xX](?![^\W\d])", " * ", text)
-    tokens = tokenize(text, clocks=in_minutes and not keep_nouns)
+    lexemes = split_maths(text, clocks=in_minutes and not keep_nouns)
     parts: list[str] = []
-    for at, token in enumerate(tokens):
-        last = tokens[at - 1] if at else token._replace(kind="other")
-        if token.kind == "word" and last.kind == "number" and not keep_nouns and _is_a_noun(token, tokens[at + 1 :]):
+    for at, lexeme in enumerate(lexemes):
+        last = lexemes[at - 1] if at else lexeme._replace(kind="other")
+        if lexeme.kind == "word" and last.kind == "number" and not keep_nouns and _is_a_noun(lexeme, lexemes[at + 1 :]):
             continue
-        is_a_factor = token.text == "(" or token.text in unknowns
+        is_a_factor = lexeme.text == "(" or lexeme.text in unknowns
         parts += ["*"] if is_a_factor and (last.kind == "number" or last.text == ")") else []
-        if token.kind == "number" and token.unit and token.text.lstrip("0123456789, ") in unknowns:  # 3m, 2 t
-            parts += [_number(token._replace(unit=None), False, False), "*", token.text.lstrip("0123456789, ")]
-        elif token.kind == "number":
-            parts.append(_number(token, in_minutes, is_alone=len(tokens) == 1, of_a_whole=_multiplies(tokens, at)))
+        if lexeme.kind == "number" and lexeme.unit and lexeme.text.lstrip("0123456789, ") in unknowns:  # 3m, 2 t
+            parts += [_number(lexeme._replace(unit=None), False, False), "*", lexeme.text.lstrip("0123456789, ")]
+        elif lexeme.kind == "number":
+            parts.append(_number(lexeme, in_minutes, is_alone=len(lexemes) == 1, of_a_whole=_multiplies(lexemes, at)))
         else:
-            parts.append({":": "/"}.get(token.text, token.text))
+            parts.append({":": "/"}.get(lexeme.text, lexeme.text))
     return re.sub(r"(?<=\() | (?=[)^,])|(?<=\^) |(?<=[a-z]) (?=\()", "", " ".join(parts))
 
 
-def _is_a_noun(word: Token, after: list[Token]) -> bool:
-    """Whether it only says what the number before it counts."""
+def _is_a_noun(word: Lexeme, after: list[Lexeme]) -> bool:
+    """Tells whether the word only says what the number before it counts."""
     return word.text != "mod" and not changes_a_number(word) and (not after or after[0].kind == "sign")
 
 
-def _multiplies(tokens: list[Token], at: int) -> bool:
-    return any(token.text == "*" for token in tokens[max(at - 1, 0) : at + 2])
+def _multiplies(lexemes: list[Lexeme], at: int) -> bool:
+    return any(lexeme.text == "*" for lexeme in lexemes[max(at - 1, 0) : at + 2])
 
 
-def _number(token: Token, in_minutes: bool, is_alone: bool, *, of_a_whole: bool = False) -> str:
+def _number(lexeme: Lexeme, in_minutes: bool, is_alone: bool, *, of_a_whole: bool = False) -> str:
     """A percentage is the number before its sign, as a key is, unless it is taken of something."""
-    value = token.value
-    if token.unit == PERCENT and of_a_whole:
+    value = lexeme.value
+    if lexeme.unit == PERCENT and of_a_whole:
         value *= PERCENT.size
-    elif token.unit and token.unit.measure == MINUTE.measure and in_minutes:
-        value *= token.unit.size / MINUTE.size
-    written = "".join(french.number(value, as_fraction="/" in token.text).split()).replace(",", ".")
+    elif lexeme.unit and lexeme.unit.measure == MINUTE.measure and in_minutes:
+        value *= lexeme.unit.size / MINUTE.size
+    written = "".join(french.number(value, as_fraction="/" in lexeme.text).split()).replace(",", ".")
     return f"({written})" if "/" in written and not is_alone else written

@@ -1,27 +1,25 @@
-"""What a bank holds."""
+"""A bank holds riddles and creatures, and pairs its riddles into cards."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem, Where, nearest_line
 from jeux.core.skills import Tokens
-from jeux.figures import Figure
+from jeux.figures.figure import Figure
+from jeux.figures.illustration import Illustration
 from jeux.proof import Proof
-from jeux.riddles.illustration import Illustration
-
-__all__ = ["Bank", "Card", "Creature", "Riddle"]
 
 LEVELS = (1, 2, 3, 4)
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where a riddle or creature is written: its file, and the line of each of its values."""
+    """A source says where a riddle or creature is written: its file, and the line of each of its values."""
 
     file: str
     lines: Mapping[Where, int]
@@ -32,7 +30,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Riddle:
-    """Its texts are as printed: numbers filled in, French typography applied.
+    """A riddle's texts are as they are printed, with numbers filled in and French typography.
 
     `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if its numbers can vary.
     """
@@ -60,6 +58,8 @@ class Riddle:
 
 @dataclass(frozen=True)
 class Card:
+    """A card has a riddle on each side, but the last of an odd level has none on its back."""
+
     front: Riddle
     back: Riddle | None
 
@@ -70,6 +70,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Creature:
+    """A creature is worth `points` to whoever covers the spaces that it `needs`."""
+
     number: int
     name: str
     points: int
@@ -89,7 +91,7 @@ def about_creature(number: int, cause: Message) -> Message:
 
 @dataclass(frozen=True)
 class Bank:
-    """Riddles and creatures, each in number order."""
+    """A bank's riddles and creatures are each in number order."""
 
     riddles: tuple[Riddle, ...] = ()
     creatures: tuple[Creature, ...] = ()
@@ -106,6 +108,30 @@ class Bank:
         return tuple(riddle for riddle in self.riddles if riddle.level == level)
 
     def cards(self, level: int) -> tuple[Card, ...]:
-        """The one place where riddles are paired, so that print and referee agree."""
+        """Pairs a level's riddles. This is the one place that does, so that the print and the referee agree."""
         riddles = self.of_level(level)
         return tuple(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2]))
+
+
+class Heading(NamedTuple):
+    """A heading is enough of a riddle to choose it."""
+
+    number: int
+    level: int
+    strand: str
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A selection holds the riddles that meet each criterion that is given."""
+
+    levels: Collection[int] = ()
+    strands: Collection[str] = ()
+    numbers: Collection[int] = ()
+
+    def holds(self, riddle: Riddle | Heading) -> bool:
+        return (
+            (not self.levels or riddle.level in self.levels)
+            and (not self.strands or riddle.strand in self.strands)
+            and (not self.numbers or riddle.number in self.numbers)
+        )

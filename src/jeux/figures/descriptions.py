@@ -1,15 +1,15 @@
-"""Scraps of French for the descriptions of figures."""
+"""These build the French sentence that describes a figure to someone who cannot see it."""
 
 from jeux.core.french import agreeing
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 case`, `3 cases`; the noun takes a plain s."""
+    """Writes `1 case` or `3 cases`. The noun takes a plain s."""
     return f"{count} {agreeing(noun, count)}"
 
 
 def phrase(*words: str) -> str:
-    """The words that are not blank."""
+    """Joins the words that are not blank."""
     return " ".join(word for word in words if word)
 
 

@@ -2,7 +2,7 @@ from importlib.resources import files
 
 from fontTools.ttLib import TTFont
 
-from jeux.figures.widths import ems
+from jeux.figures.labels import ems
 
 
 def test_no_character_of_french_is_wider_than_its_estimate():

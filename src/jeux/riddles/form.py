@@ -1,19 +1,19 @@
-"""A riddle as a form holds it, and as a bank does."""
+"""This turns the form of the page Écrire into a bank's entry and back, and words the entry's faults for the form."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from jeux.actions.writing.calculations import as_condition, as_expression
 from jeux.core import latex
 from jeux.core.keys import Kind, read_number
-from jeux.core.messages import msg
+from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Skill
 from jeux.proof.outline import GOALS
-from jeux.riddles.variation import as_list
+from jeux.riddles.calculations import as_condition, as_expression
+from jeux.riddles.named_numbers import as_list
 
 _AS_TYPED = ("level", "title", "picture", "strand", "text", "kind", "answer", "unit")
 _ON_THE_KEY = ("hint", "explanation")
@@ -24,10 +24,37 @@ _IN_FRENCH = {"real": "réel", "positive": "positif"}
 _DOMAINS = {"reel": "real", **{french: domain for domain, french in _IN_FRENCH.items()}}
 _EMPTY_SET = "aucun"
 
+# A bank's faults speak of YAML. Someone who sees a form is told these instead.
+_REWORDED = {
+    "“{key}” is too long.": msg("This is too long."),
+    "“{key}” has too many items.": msg("This has too many values."),
+    "“{key}” cannot be “{value}”.": msg("“{value}” cannot be used here."),
+    "“{answer}” is no answer of the kind “{kind}”.": msg("“{answer}” is not an answer of the chosen kind."),
+    "An answer of the kind “{kind}” is a list of numbers or words.": msg("The list is empty."),
+    "Write it in square brackets, such as [2, 4, 6].": msg("Put a semicolon after each value, as in “2 ; 4,5 ; 6”."),
+    "Write a number such as 12, 1,5 or 3/4, with its unit under “unit”, or set “kind”.": msg(
+        "Write a number such as 12, 1,5 or 3/4, with its unit in the next field, or choose another kind."
+    ),
+    "Remove one, or write “kind: list”.": msg("Remove one, or choose a list in order."),
+    "“{text}” is not a domain.": msg("“{text}” does not say which values the unknown can take."),
+    "Write “1..99”, “real”, “positive”, or a list such as “[rouge, vert]”.": msg(
+        "Write “1..99”, “réel”, “positif”, or a list such as “rouge ; vert”."
+    ),
+    "A range holds whole numbers. For others, use “real” or a list.": msg(
+        "A range holds whole numbers. For others, write “réel” or a list."
+    ),
+    "Write a range without square brackets, or list its values.": msg("Write either one range, or a list of values."),
+    "The name “{name}” is defined twice, in “let” or in the proof.": msg("“{name}” has two lines."),
+    "Define it first. To mean a word, put it in double quotes; a word that stands alone needs"
+    " single quotes around those: '\"{word}\"'.": msg('Add it to the unknowns or, if it is a word, write "{word}".'),
+    "Finish it. Inside [ ] or braces, quote an expression that has a comma.": msg("Finish it."),
+    "Close it. Inside [ ] or braces, quote an expression that has a comma.": msg("Close it."),
+}
+
 
 @dataclass(frozen=True)
 class RiddleForm:
-    """`proof` is `none`, `calculation` or `unknowns`, and says which of the fields after it count."""
+    """These are the fields as typed. `proof` is `none`, `calculation` or `unknowns`, and says which others count."""
 
     level: str = "2"
     title: str = ""
@@ -55,14 +82,14 @@ class RiddleForm:
 
 
 def _cleaned(name: str, typed: str) -> str:
-    """Less the control characters that come along with pasted text, which no bank may hold."""
+    """Drops the control characters that come along with pasted text, which no bank may hold."""
     typed = latex.restored(typed, in_double_quotes=False)
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", _LINE_END.sub("\n", typed))).strip()
     return text if name in _MANY_LINES else text.replace("\n", " ")
 
 
 def entry_of(form: RiddleForm, number: int) -> tuple[dict[str, Any], list[Fault]]:
-    """The bank's entry, less any part that cannot be made of what was typed, and the faults of those parts."""
+    """Returns the bank's entry, less any part that cannot be made of what was typed, and the faults of those parts."""
     entry: dict[str, Any] = {"number": str(number), **_filled(form, _AS_TYPED)}
     entry["reward"] = {skill.value: count for skill in Skill if (count := getattr(form, skill)) not in ("", "0")}
     entry |= _filled(form, _ON_THE_KEY)
@@ -162,7 +189,7 @@ def _unknown(line: str) -> tuple[str, str | list[str]]:
 
 
 def form_of(entry: Mapping[str, Any]) -> RiddleForm | None:
-    """For an entry that has passed its schema. None if saving the form would lose or change any of it."""
+    """Returns the form of an entry that has passed its schema, or None if saving it would lose or change anything."""
     typed = {key: _joined(entry[key]) for key in (*_AS_TYPED, *_ON_THE_KEY) if key in entry}
     typed |= {skill.value: entry["reward"].get(skill, "0") for skill in Skill}
     typed |= {"answer": _EMPTY_SET} if entry["answer"] == [] else {}
@@ -191,7 +218,7 @@ def _joined(value: str | list[str]) -> str:
 
 
 def _essence(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """The same for two spellings of one riddle."""
+    """Returns what two spellings of one riddle have in common."""
     proof = entry.get("proof", {})
     return {
         "kind": Kind.NUMBER,
@@ -199,3 +226,13 @@ def _essence(entry: Mapping[str, Any]) -> dict[str, Any]:
         "reward": {skill: count for skill, count in entry["reward"].items() if count != "0"},
         "proof": {**proof, "given": list(as_list(proof.get("given", [])))},
     }
+
+
+def for_a_form(fault: Fault) -> Fault:
+    """Rewords a fault that speaks of YAML."""
+    return replace(fault, cause=_reworded(fault.cause), fix=_reworded(fault.fix))
+
+
+def _reworded(said: Message) -> Message:
+    plain = _REWORDED.get(said.template)
+    return replace(plain, arguments=said.arguments) if plain else said

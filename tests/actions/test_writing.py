@@ -5,16 +5,15 @@ from babel.messages.pofile import read_po
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from jeux.actions.bank_text import bank_text
+from jeux.actions import writing
+from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.check import check_bank
-from jeux.actions.own_bank import own_bank_folder, set_aside_folder
-from jeux.actions.writing import shelf
-from jeux.actions.writing.form import RiddleForm, entry_of, form_of
-from jeux.actions.writing.trial import try_riddle
-from jeux.actions.writing.wording import _REWORDED
+from jeux.actions.new import bank_text
+from jeux.actions.writing import preview_riddle
 from jeux.core.problems import StaleError
 from jeux.core.yaml_files import read_yaml
 from jeux.proof import Status
+from jeux.riddles.form import _REWORDED, RiddleForm, entry_of, form_of
 from support import ROOT, riddle, write, write_bank
 
 PLAIN = RiddleForm(text="Quel âge a Lou ?", answer="6")
@@ -44,7 +43,7 @@ def test_any_text_reads_back_as_typed(typed):
 
 
 def test_the_file_is_readable_and_proved(banks):
-    saved = shelf.add_riddle(replace(AGES, text="Inès : « 3 # 4 ».\n\nQuel âge a Lou ?"), banks)
+    saved = writing.add_riddle(replace(AGES, text="Inès : « 3 # 4 ».\n\nQuel âge a Lou ?"), banks)
     assert saved.path.read_text(encoding="utf-8").splitlines() == [
         "riddles:",
         "  - number: 902",
@@ -87,9 +86,9 @@ def test_the_file_is_readable_and_proved(banks):
 )
 def test_statuses(changes, status):
     form = replace(AGES, **changes)
-    trial = try_riddle(form, 901)
-    assert trial.status == status
-    assert bool(trial.faults) == bool(trial.verdict) == (status not in (Status.PROVED, Status.UNPROVED))
+    preview = preview_riddle(form, 901)
+    assert preview.status == status
+    assert bool(preview.faults) == bool(preview.disproof) == (status not in (Status.PROVED, Status.UNPROVED))
     assert form_of(entry_of(form, 901)[0])
 
 
@@ -112,10 +111,10 @@ def test_statuses(changes, status):
     ],
 )
 def test_each_fault_is_at_its_field_and_names_no_key(changes, fields):
-    trial = try_riddle(replace(AGES, **changes), 901)
-    assert set(trial.faults) == set(fields.split())
-    assert trial.card.startswith(b"\x89PNG")
-    said = " ".join(problem.render("fr") for problems in trial.faults.values() for problem in problems)
+    preview = preview_riddle(replace(AGES, **changes), 901)
+    assert set(preview.faults) == set(fields.split())
+    assert preview.card.startswith(b"\x89PNG")
+    said = " ".join(problem.render("fr") for problems in preview.faults.values() for problem in problems)
     assert not [word for word in ("kind", "unit\xa0", "title", "strength", "real", "[", "'\"") if word in said]
 
 
@@ -125,32 +124,32 @@ def test_each_reworded_message_is_one_that_the_program_says():
 
 
 def test_a_riddle_that_would_stop_a_build_is_not_saved(banks):
-    with pytest.raises(shelf.UnfitError):
-        shelf.add_riddle(replace(AGES, answer="7"), banks)
+    with pytest.raises(writing.UnusableRiddleError):
+        writing.add_riddle(replace(AGES, answer="7"), banks)
     assert not own_bank_folder().exists()
 
 
 def test_saving_twice_saves_once_and_a_stale_edit_is_refused(banks):
-    first = shelf.add_riddle(PLAIN, banks)
-    assert shelf.add_riddle(PLAIN, banks) == first
-    second = shelf.replace_riddle(first.key, first.version, AGES)
-    assert shelf.replace_riddle(first.key, first.version, AGES) == second
+    first = writing.add_riddle(PLAIN, banks)
+    assert writing.add_riddle(PLAIN, banks) == first
+    second = writing.replace_riddle(first.slug, first.version, AGES)
+    assert writing.replace_riddle(first.slug, first.version, AGES) == second
     with pytest.raises(StaleError):
-        shelf.replace_riddle(first.key, first.version, replace(PLAIN, answer="8"))
+        writing.replace_riddle(first.slug, first.version, replace(PLAIN, answer="8"))
     with pytest.raises(StaleError):
-        shelf.set_aside(first.key, first.version)
-    assert [each.file for each in shelf.shelf(banks)] == [second]
+        writing.set_aside(first.slug, first.version)
+    assert [each.file for each in writing.own_files(banks)] == [second]
 
 
 def test_a_removed_riddle_is_kept_and_so_is_its_number(banks):
-    saved = shelf.add_riddle(PLAIN, banks)
+    saved = writing.add_riddle(PLAIN, banks)
     earlier = write(set_aside_folder() / "902.yaml", "earlier")
     content = saved.path.read_bytes()
-    assert shelf.set_aside(saved.key, saved.version).read_bytes() == content
-    assert shelf.set_aside(saved.key, saved.version) is None
+    assert writing.set_aside(saved.slug, saved.version).read_bytes() == content
+    assert writing.set_aside(saved.slug, saved.version) is None
     assert earlier.read_text() == "earlier"
     write(own_bank_folder() / "broken.yaml", "riddles:\n- number: 903\n  text: [")
-    assert shelf.add_riddle(PLAIN, banks).number == 904
+    assert writing.add_riddle(PLAIN, banks).number == 904
 
 
 ONE = "riddles:\n- number: 950\n  level: 1\n  text: Combien ?\n  answer: 3\n  reward: {strength: 1, agility: 0}\n"
@@ -173,14 +172,14 @@ ONE = "riddles:\n- number: 950\n  level: 1\n  text: Combien ?\n  answer: 3\n  re
 )
 def test_a_file_with_more_than_the_form_shows_is_never_overwritten(banks, more):
     path = write(own_bank_folder() / "950.yaml", ONE + more)
-    (listed,) = shelf.shelf(banks)
+    (listed,) = writing.own_files(banks)
     assert listed.file.form is None
     with pytest.raises(StaleError):
-        shelf.replace_riddle("950", listed.file.version, PLAIN)
+        writing.replace_riddle("950", listed.file.version, PLAIN)
     assert path.read_text(encoding="utf-8") == ONE + more
 
 
 def test_a_plain_file_written_by_hand_can_be_edited(banks):
     write(own_bank_folder() / "sous-dossier/à moi.yml", ONE + "  kind: number\n  hint: 'Case #3'\n")
-    (listed,) = shelf.shelf(banks)
-    assert shelf.replace_riddle(listed.file.key, listed.file.version, PLAIN).number == 950
+    (listed,) = writing.own_files(banks)
+    assert writing.replace_riddle(listed.file.slug, listed.file.version, PLAIN).number == 950

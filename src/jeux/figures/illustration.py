@@ -1,4 +1,4 @@
-"""A teacher's own picture as a riddle's figure: PNG, JPEG or SVG, from the bank's folder and nowhere else."""
+"""A teacher's own PNG, JPEG or SVG can be a riddle's figure. It comes from the bank's folder and nowhere else."""
 
 import re
 from base64 import b64encode
@@ -12,7 +12,7 @@ from typing import Any
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, excerpt
 from jeux.core.text import read_bytes
-from jeux.figures import MAX_WIDTH, Picture
+from jeux.figures.figure import MAX_WIDTH, Picture
 
 MAX_PICTURE_BYTES = 10 * 2**20
 MAX_PIXELS = 50_000_000
@@ -26,7 +26,7 @@ _TOO_DETAILED = msg("The picture has too many pixels or shapes."), msg("Save it 
 
 @dataclass(frozen=True)
 class Illustration:
-    """It offers what a `Figure` does. Sizes are in millimetres, and `svg` holds the picture itself.
+    """An illustration offers what a `Figure` does. Sizes are in millimetres, and `svg` holds the picture itself.
 
     `line_art` takes its place in low ink, if there is one.
     """
@@ -70,7 +70,7 @@ def _read(folder: Path, name: str) -> bytes:
 
 
 def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
-    """Upright, on white, and no larger than print needs. Returns its type, its bytes, and its width over its height."""
+    """Returns its type, its bytes and its width over its height, once it is upright, on white and of print size."""
     from PIL import Image, ImageOps
 
     try:
@@ -89,7 +89,7 @@ def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
 
 
 def _inspect_svg(content: bytes) -> tuple[float, tuple[str, ...]]:
-    """Its width over its height, and its text. It must hold all that it shows."""
+    """Returns its width over its height, and its text. It must hold all that it shows."""
     from defusedxml import ElementTree
 
     try:

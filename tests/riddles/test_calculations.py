@@ -2,11 +2,11 @@
 
 import pytest
 
-from jeux.actions.writing.form import RiddleForm, entry_of, form_of
 from jeux.proof import Status
+from jeux.riddles.bank import Source
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.model import Source
-from jeux.riddles.proving import hold
+from jeux.riddles.form import RiddleForm, entry_of, form_of
+from jeux.riddles.proving import prove_key
 
 
 def typed(answer, **fields):
@@ -15,7 +15,7 @@ def typed(answer, **fields):
 
 def status(entry):
     riddle, _ = read_riddle(entry, Source("", {}))
-    return hold(riddle.answer, riddle.proof).status
+    return prove_key(riddle.answer, riddle.proof).status
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Which files make up a bank."""
+"""This finds the files that make up a bank: the shipped ones, those that are named, and those of a folder."""
 
 import os
 from collections.abc import Collection, Iterable, Iterator
@@ -18,7 +18,7 @@ ENDINGS = (".yaml", ".yml")
 
 
 class OwnBank(str):
-    """The folder of the teacher's own riddles, which joins every print unasked. What is refused in it is left out."""
+    """This marks the folder of the teacher's own riddles, which joins every print. What it refuses is left out."""
 
     __slots__ = ()
 
@@ -39,12 +39,12 @@ def is_shipped(file: Path) -> bool:
 
 
 def shipped_numbers(levels: Iterable[int]) -> set[int]:
-    """All that the shipped riddles of these levels can have: the hundreds are the level."""
+    """Returns every number that a shipped riddle of these levels can have. The hundreds are the level."""
     return {100 * level + rank for level in levels for rank in range(100)}
 
 
 def worth_reading(files: list[Path | Problem], numbers: Collection[int] | None) -> list[Path | Problem]:
-    """For these shipped riddles. Beside a teacher's own files all are read, since no number may be taken twice."""
+    """Returns the files of these shipped riddles. With a teacher's files all are kept, as numbers may clash."""
     if numbers is None or files != bank_files(BUILTIN):
         return files
     folders = {f"level-{number // 100}" for number in numbers}
@@ -52,11 +52,12 @@ def worth_reading(files: list[Path | Problem], numbers: Collection[int] | None) 
 
 
 def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
+    """Returns the files of all these banks, or the shipped ones if there is none."""
     return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
 
 
-def edition_of(files: Iterable[Path | Problem]) -> str:
-    """Changes with any of them, and with the shipped creatures."""
+def version_of(files: Iterable[Path | Problem]) -> str:
+    """Returns a hash that changes with any of these files, and with the shipped creatures."""
     return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
 
 
@@ -68,7 +69,7 @@ def _content(file: Path | Problem) -> bytes | str:
 
 
 def bank_files(bank: str | Path) -> list[Path | Problem]:
-    """The files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
+    """Returns the files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
     if bank == BUILTIN:
         return bank_files(shipped("content") / "riddles")
     path = typed_path(bank)
