@@ -25,4 +25,4 @@ def _shared_cache(tmp_path_factory):
 @pytest.fixture
 def warm_cache(_shared_cache, monkeypatch):
     """Tests that print share their layouts, so each document is laid out once for the whole suite."""
-    monkeypatch.setattr("jeux.core.files.cache.cache_folder", lambda: _shared_cache)
+    monkeypatch.setattr("jeux.core.cache.cache_folder", lambda: _shared_cache)

@@ -10,7 +10,7 @@ from jeux.core.skills import Skill
 from jeux.marking.judging import judge
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 from jeux.proof import Status
 from jeux.riddles.bank_files import shipped_numbers
 from jeux.riddles.draws import draw

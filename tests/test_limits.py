@@ -16,7 +16,7 @@ import pdfs
 from classes import a_class
 from jeux.actions.classes.lists import import_class_list
 from jeux.classroom.class_lists.worksheets import read_pasted_list
-from jeux.core.files import cache
+from jeux.core import cache
 from jeux.core.folders import cache_folder
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
@@ -28,7 +28,7 @@ from jeux.games.round import Deadline
 from jeux.marking.judging import judge
 from jeux.riddles.bank_files import bank_files
 from jeux.web.app import create_app
-from jeux.web.jobs import Workshop
+from jeux.web.jobs import JobQueue
 from support import creature, jeux, riddle, succeed, write, write_bank
 
 MIB = 2**20
@@ -262,7 +262,7 @@ def test_the_timer_stops_growing():
 
 
 def test_the_files_of_the_latest_requests_are_kept():
-    with closing(Workshop()) as workshop:
+    with closing(JobQueue()) as workshop:
         for rank in range(31):
             workshop.start(str(rank), {}, lambda _: None)
             assert bool(workshop.find("0")) == (rank < 30)

@@ -13,7 +13,7 @@ from jeux.actions.check import check_bank
 from jeux.core.problems import InputError
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 
 
 def main() -> int:

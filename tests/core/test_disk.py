@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from jeux.core import cache
 from jeux.core.disk import write_together
-from jeux.core.files import cache
 from jeux.core.folders import cache_folder, settings_folder
 from jeux.core.problems import InputError
 from jeux.core.settings import Settings, read_settings, save_settings

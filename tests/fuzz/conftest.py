@@ -9,7 +9,7 @@ _MOST_MEMORY = 2 * 2**30
 @pytest.fixture(autouse=True)
 def _small_cache(monkeypatch):
     """Thousands of entries would slow each example down."""
-    monkeypatch.setattr("jeux.core.files.cache.MAX_CACHE_BYTES", 2**19)
+    monkeypatch.setattr("jeux.core.cache.MAX_CACHE_BYTES", 2**19)
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,7 @@ from mishaps.stored import files_in, in_the_class, strays, write_inputs
 
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli import main
-from jeux.core.files import cache
+from jeux.core import cache
 from jeux.core.folders import cache_folder
 from jeux.web.app import create_app
 from support import jeux, refused, succeed, write

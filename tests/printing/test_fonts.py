@@ -14,12 +14,12 @@ import pdfs
 from jeux.core.folders import cache_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
-from jeux.printing import engine, font_loading
+from jeux.printing import font_loading, typesetting
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import has_missing, name_warnings
 from jeux.printing.options import Paper
-from jeux.printing.press import Document, print_documents
+from jeux.printing.print_job import Document, print_documents
 from support import ROOT, refused, riddle, succeed, write, write_bank
 
 ARABIC, CHINESE, KOREAN, INUKTITUT = "محمد علي", "李小龙", "김민준", "ᐃᓄᒃ ᓇᓄᖅ"
@@ -39,7 +39,7 @@ def page(body, font="600 20pt/1.1 Text, Signs"):
 def written(name, style=""):
     draft = Draft(low_ink=False)
     html = page(f'<p id="name" style="{style}">{draft.name(name)}</p>')
-    laid_out = engine.run(engine.Layout(html, (), name_letters=draft.layout.name_letters))
+    laid_out = typesetting.typeset(typesetting.Layout(html, (), name_letters=draft.layout.name_letters))
     assert laid_out.wrong_fonts is None
     return laid_out
 
@@ -74,7 +74,7 @@ def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(mo
     ids=["another font", "a system's letter", "a box"],
 )
 def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html, cause, monkeypatch):
-    monkeypatch.setattr(Draft, "layout", engine.Layout(html, ()))
+    monkeypatch.setattr(Draft, "layout", typesetting.Layout(html, ()))
     with pytest.raises(InputError) as refusal:
         print_documents([Document("page.pdf", "Page", msg("Answer sheets"), Draft(low_ink=False))], Paper.A4)
     assert cause in refusal.value.problems[0].render("en")
@@ -84,12 +84,12 @@ def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html
 def test_the_fonts_are_loaded_once_and_again_if_the_system_clears_their_folder(monkeypatch, tmp_path):
     """Each loading leaves memory behind that is never freed."""
     monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(dir=tmp_path))
-    weasyprint, layout = engine.load_weasyprint(), engine.Layout(page("Léa"), ())
-    fonts, first = font_loading.loaded_fonts(weasyprint), engine.run(layout)
+    weasyprint, layout = typesetting.load_weasyprint(), typesetting.Layout(page("Léa"), ())
+    fonts, first = font_loading.loaded_fonts(weasyprint), typesetting.typeset(layout)
     assert font_loading.loaded_fonts(weasyprint) is fonts
     for folder in Path(tempfile.tempdir).iterdir():
         shutil.rmtree(folder)
-    assert engine.run(layout) == first
+    assert typesetting.typeset(layout) == first
     assert font_loading.loaded_fonts(weasyprint) is not fonts
 
 

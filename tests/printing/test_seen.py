@@ -15,7 +15,7 @@ from jeux.printing.class_round.documents import combat_sheets, pupil_sheets
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 from jeux.riddles.bank import Card
 from jeux.riddles.loading import load_bank
 from support import riddle, succeed, write, write_bank

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from jeux.printing import engine
+from jeux.printing import typesetting
 from support import refused, riddle, succeed, write, write_bank
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><rect width="9" height="9" opacity="{}"/></svg>'
@@ -25,7 +25,7 @@ def test_a_picture_that_cannot_be_drawn_stops_every_build_and_names_its_riddle()
 
 
 def test_art_that_is_no_svg_is_reported_by_its_number():
-    laid_out = engine.run(engine.Layout("<body></body>", (SQUARE.format(1), "<svg", SQUARE.format(1))))
+    laid_out = typesetting.typeset(typesetting.Layout("<body></body>", (SQUARE.format(1), "<svg", SQUARE.format(1))))
     assert laid_out.undrawn == (1,)
 
 
@@ -33,7 +33,7 @@ def test_ctrl_c_in_the_middle_of_a_drawing_is_not_swallowed(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    engine.load_weasyprint()
+    typesetting.load_weasyprint()
     monkeypatch.setattr("weasyprint.svg.SVG.draw_node", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        engine.run(engine.Layout("<body></body>", (SQUARE.format(1),)))
+        typesetting.typeset(typesetting.Layout("<body></body>", (SQUARE.format(1),)))

@@ -5,15 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from jeux.printing import engine
+from jeux.printing import typesetting
 from jeux.printing.layout import lay_out
 from jeux.web.app import create_app
-from jeux.web.jobs import Workshop
+from jeux.web.jobs import JobQueue
 from jeux.web.server import listening
 
 
 def page(words, **more):
-    return engine.Layout(f'<body style="font: 9pt Text">{"Léa " * words}</body>', (), private=True, **more)
+    return typesetting.Layout(f'<body style="font: 9pt Text">{"Léa " * words}</body>', (), private=True, **more)
 
 
 @pytest.mark.parametrize(
@@ -22,9 +22,9 @@ def page(words, **more):
     ids=["small", "large", "system fonts"],
 )
 def test_only_small_layouts_are_done_in_the_servers_own_process(layout, in_the_server, monkeypatch):
-    done_here, run = [], engine.run
-    monkeypatch.setattr(engine, "run", lambda each: done_here.append(each) or run(each))
-    with closing(Workshop()) as workshop:
+    done_here, run = [], typesetting.typeset
+    monkeypatch.setattr(typesetting, "run", lambda each: done_here.append(each) or run(each))
+    with closing(JobQueue()) as workshop:
         (laid_out,) = workshop.start("job", {}, lambda _: lay_out([layout])).future.result()
     assert (bool(done_here), laid_out.pdf) == (in_the_server, run(layout).pdf)
 

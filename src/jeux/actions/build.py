@@ -10,8 +10,8 @@ from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.settings import remember_batch
+from jeux.printing.masters import Printed
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.plates import Printed
 
 __all__ = ["Kit", "KitFile", "build_kit"]
 

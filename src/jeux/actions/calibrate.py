@@ -5,7 +5,7 @@ from pathlib import Path
 from jeux.actions.build import KitFile, save
 from jeux.printing.documents.calibration import calibration
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 
 __all__ = ["build_test_sheet"]
 

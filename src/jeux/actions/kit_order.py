@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.cache import recall, remember
 from jeux.core.messages import Message
 from jeux.core.problems import Problem
-from jeux.printing.plates import Plate
-from jeux.printing.toolchain import print_templates, toolchain
+from jeux.printing.layout import templates_hash, tools_hash
+from jeux.printing.masters import Master
 from jeux.riddles.bank_files import files_of, version_of
 
 
@@ -29,7 +29,7 @@ class Order(NamedTuple):
 class KitPlates(NamedTuple):
     """`edition` is that of the riddles, as they were read."""
 
-    plates: tuple[Plate, ...]
+    plates: tuple[Master, ...]
     proved: int
     unproved: int
     warnings: tuple[Problem, ...]
@@ -39,17 +39,17 @@ class KitPlates(NamedTuple):
 
 def plates_for(order: Order, progress: Callable[[Message, float], None]) -> KitPlates:
     edition = version_of(files_of(order.banks))
-    key = f"kit {order!a} {edition} {toolchain()} {print_templates()}"
-    kit: KitPlates | None = recall_object(key)
+    key = f"kit {order!a} {edition} {tools_hash()} {templates_hash()}"
+    kit: KitPlates | None = recall(key)
     if kit:
         return kit
-    from jeux.printing.assistant import assistant_called_early
+    from jeux.printing.layout import layout_workers
 
-    with assistant_called_early():
+    with layout_workers():
         from jeux.actions.kit_plates import kit_plates
 
         kit = kit_plates(order, progress)
     # Another edition means that a file was saved meanwhile, or that the bank rests on picture files too.
     if kit.edition.split()[0] == edition:
-        remember_object(key, kit)
+        remember(key, kit)
     return kit

@@ -15,9 +15,9 @@ from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.documents.rules import rules
 from jeux.printing.documents.tokens import tokens
 from jeux.printing.lettering import alike_in_low_ink
+from jeux.printing.masters import Master
 from jeux.printing.options import PrintOptions
-from jeux.printing.plates import Plate
-from jeux.printing.press import Document, make_plates
+from jeux.printing.print_job import Document, make_masters
 from jeux.riddles.bank import LEVELS, Bank, Selection
 from jeux.riddles.bank_files import shipped_numbers
 from jeux.riddles.batches import in_batch
@@ -41,7 +41,7 @@ def kit_plates(order: Order, progress: Callable[[Message, float], None]) -> KitP
     def advance() -> None:
         progress(step, min(next(done) / (4 + 2 * len(order.levels or LEVELS)), 1))
 
-    plates = sorted(make_plates(documents(), advance), key=_rank)
+    plates = sorted(make_masters(documents(), advance), key=_rank)
     riddles = chosen().bank.riddles
     alike = [warning for riddle in riddles if order.low_ink for warning in alike_in_low_ink(riddle)]
     unproved = sum(riddle.proof is None for riddle in riddles)
@@ -49,7 +49,7 @@ def kit_plates(order: Order, progress: Callable[[Message, float], None]) -> KitP
     return KitPlates(tuple(plates), len(riddles) - unproved, unproved, warnings, riddles[0].batch, chosen().edition)
 
 
-def _rank(plate: Plate) -> int:
+def _rank(plate: Master) -> int:
     """The cards and their keys are listed first."""
     return next((rank for rank, name in enumerate(_LISTED_LAST, 1) if plate.path.startswith(name)), 0)
 

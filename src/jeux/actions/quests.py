@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jeux.core.files.cache import cache_key, recall_object, remember_object
+from jeux.core.cache import hash_of, recall, remember
 from jeux.core.folders import data_folder, typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, in_file_order
@@ -54,11 +54,11 @@ def check_quest(which: int | str | Path) -> LoadedQuest:
     """Like `load_quest`, with the warnings."""
     files = [*(shipped_adventure() / f"{name}.yaml" for name in _SHARED), _file(which)]
     edition = _hash(files)
-    loaded: LoadedQuest | None = recall_object(edition)
+    loaded: LoadedQuest | None = recall(edition)
     if loaded is None:
         loaded = LoadedQuest(*_read_quest_files(files))
         if _hash(files) == edition:  # or a file was saved meanwhile
-            remember_object(edition, loaded)
+            remember(edition, loaded)
     return loaded
 
 
@@ -107,7 +107,7 @@ def _file(which: int | str | Path) -> Path:
 def _hash(files: list[Path]) -> str:
     """A world holds some of the catalogue's French: its objectives, for one."""
     french = (resources.files("jeux") / "locale" / "fr.po").read_bytes()
-    return cache_key("quest", french, *(part for f in files for part in (ascii(f), read_bytes(f))))
+    return hash_of("quest", french, *(part for f in files for part in (ascii(f), read_bytes(f))))
 
 
 def _read_quest_files(files: Sequence[Path]) -> tuple[World, tuple[Problem, ...]]:

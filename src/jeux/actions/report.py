@@ -47,7 +47,7 @@ def write_report(
         write_together({path: as_csv(tables[0]) if path.suffix.lower() == ".csv" else as_xlsx(tables)})
         return []
     from jeux.printing.documents.slips import replaced_characters, slips
-    from jeux.printing.press import print_documents
+    from jeux.printing.print_job import print_documents
 
     (printed,) = print_documents([slips(pupils, low_ink=options.low_ink)], options.paper)
     write_together({path: printed.pdf})

@@ -41,8 +41,8 @@ from jeux.classroom.class_file import (
 )
 from jeux.classroom.pupils import Pupil, same_name
 from jeux.classroom.rounds import ClassRound, Sheet
+from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
-from jeux.core.files.cache import cache_key
 from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
@@ -77,7 +77,7 @@ class BackupPart:
     def _state(self) -> str:
         place = ascii((self.place, self.place and os.path.lexists(self.place)))
         rows = digest(self.today.file) if isinstance(self.today, KnownClass) else ""
-        return cache_key(place, rows, *(x for file in self.files for x in (ascii(file), read_if_there(file) or b"")))
+        return hash_of(place, rows, *(x for file in self.files for x in (ascii(file), read_if_there(file) or b"")))
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import platformdirs
 
+from jeux.core.cache import hash_of
 from jeux.core.disk import write_together
-from jeux.core.files.cache import cache_key
 from jeux.core.folders import cache_folder, data_folder, scratch_folder
 from jeux.printing.draft import Draft
 from jeux.printing.palette import TITLE
@@ -54,7 +54,7 @@ class Serving(NamedTuple):
 @contextmanager
 def serving(options: Sequence[str]) -> Iterator[Serving]:
     """Among servers that have the same options. An address lies in a scratch folder, so it ends with its process."""
-    parent = cache_folder() / "serving" / cache_key(ascii(options))[:16]
+    parent = cache_folder() / "serving" / hash_of(ascii(options))[:16]
 
     def announce(address: str) -> None:
         with suppress(OSError):

@@ -12,8 +12,8 @@ from typing import Any
 
 from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.new import bank_text, free_numbers
+from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
-from jeux.core.files.cache import cache_key
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, StaleError, Where, in_file_order
 from jeux.core.schemas import schema_faults
@@ -22,8 +22,8 @@ from jeux.core.yaml_files import read_yaml
 from jeux.printing.documents.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
 from jeux.printing.previews import overflows, preview
+from jeux.printing.print_job import Document
 from jeux.proof import Status
 from jeux.proof.outline import GOALS
 from jeux.riddles.bank import Card, Riddle, Source
@@ -104,7 +104,7 @@ def preview_riddle(form: RiddleForm, number: int) -> RiddlePreview:
     faults += unreadable + equality_faults(riddle)
     status, disproofs = None, []
     if not any(fault.where[0] in ("answer", "kind", "proof") for fault in faults):
-        version = cache_key(ascii([entry.get(key) for key in ("kind", "answer", "proof")]))
+        version = hash_of(ascii([entry.get(key) for key in ("kind", "answer", "proof")]))
         proving = prove_riddles([riddle], version)
         status, disproofs = proving.statuses.get(riddle.number), list(map(_fault, proving.problems))
     drawn = preview(_card(riddle, PrintOptions()), cached=False)
@@ -186,7 +186,7 @@ def _places_aside(path: Path) -> Iterator[Path]:
 
 
 def _require_version(seen: str, path: Path) -> None:
-    if cache_key(_text(path)) != seen:
+    if hash_of(_text(path)) != seen:
         raise StaleError
 
 
@@ -210,7 +210,7 @@ def _paths(folder: Path) -> list[Path]:
 def _slug(path: Path) -> str:
     """Returns what names a file in a page's address, which never holds a path."""
     name = str(path.relative_to(own_bank_folder()))
-    return path.stem if re.fullmatch(r"[0-9]{1,5}\.yaml", name) else cache_key(ascii(name))[:12]
+    return path.stem if re.fullmatch(r"[0-9]{1,5}\.yaml", name) else hash_of(ascii(name))[:12]
 
 
 def _text(path: Path) -> str:
@@ -223,7 +223,7 @@ def _own_file(path: Path) -> OwnFile:
     text = _text(path)
     entry = _only_entry(path, text)
     form = form_of(entry) if entry else None
-    return OwnFile(path, cache_key(text), form, int(entry["number"]) if entry and form else 0)
+    return OwnFile(path, hash_of(text), form, int(entry["number"]) if entry and form else 0)
 
 
 def _only_entry(path: Path, text: str) -> dict[str, Any] | None:

@@ -14,12 +14,10 @@ from PIL import Image
 from jeux.core.folders import shipped
 from jeux.core.messages import Message
 from jeux.printing import palette
-from jeux.printing.assembly import assemble
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import BOLD, FACES, TEXT, TITLE
-from jeux.printing.forms import box_of
+from jeux.printing.masters import Master, assemble, box_of
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.plates import Plate
 from jeux.printing.previews import Preview
 from jeux.printing.sheets import plain_sheets
 
@@ -59,7 +57,7 @@ def _typeface(file: Path) -> str:
     return file.name.partition("[")[0]
 
 
-def index_page(listed: Sequence[Listed], plates: Iterable[Plate], batch: str, *, has_own_riddles: bool) -> str:
+def index_page(listed: Sequence[Listed], plates: Iterable[Master], batch: str, *, has_own_riddles: bool) -> str:
     """`plates` give the pictures of the cards."""
     sections: dict[str, dict[str, list[Listed]]] = {}
     for each in listed:
@@ -84,7 +82,7 @@ def _section(name: str) -> str:
     return found[0].rstrip("/") if found else ""
 
 
-def _first_card(plate: Plate) -> bytes:
+def _first_card(plate: Master) -> bytes:
     with pikepdf.open(BytesIO(plate.stamped)) as pieces:
         box = box_of(pieces.Root.Pieces[0])
     pdf = assemble(plate.stamped, plain_sheets(1, Paper.A4), Paper.A4, plate.name)

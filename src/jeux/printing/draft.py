@@ -18,11 +18,11 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.printing.engine import Anchor, LaidOut, Layout
 from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import has_missing, name_runs, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
+from jeux.printing.typesetting import Anchor, LaidOut, Layout
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
 _TOLERANCE = 0.5
@@ -204,10 +204,15 @@ class Draft:
 
     # Once laid out
 
-    def stamps(self, laid_out: LaidOut) -> list[Stamp]:
+    def refuse_undrawn_art(self, laid_out: LaidOut) -> None:
+        """Raises `InputError` if a picture could not be drawn, and names its riddle if it has one."""
         if laid_out.undrawn:
             places = (self._owners.get(art, _UNDRAWN) for art in laid_out.undrawn)
             raise InputError(*dict.fromkeys(replace(at, cause=_UNDRAWN.cause, fix=_UNDRAWN.fix) for at in places))
+
+    def stamps(self, laid_out: LaidOut) -> list[Stamp]:
+        """Returns where each piece of art goes. Raises `InputError` if one could not be drawn."""
+        self.refuse_undrawn_art(laid_out)
         return [Stamp(slot.art, slot.place(laid_out), slot.behind) for slot in self._slots]
 
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:

@@ -1,17 +1,24 @@
-"""Which characters print as letters, which as pictures, and which cannot be printed."""
+"""Tells which characters print as letters, which as pictures, and which cannot be printed.
+
+Only a pupil's or a class's name may fall back on the system's fonts, for a script that ours do not have.
+"""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from html import escape
 from itertools import combinations, groupby
+from typing import NamedTuple
 
 from jeux.core import french
 from jeux.core.messages import msg
 from jeux.core.problems import Problem, excerpt
 from jeux.core.text import code_point
 from jeux.printing.fonts import has_glyph
+from jeux.printing.layout import lay_out
 from jeux.printing.pictures import has_picture, picture
-from jeux.printing.system_fonts import Written, written
+from jeux.printing.typesetting import Layout
 from jeux.riddles.bank import Creature, Riddle
 
 _JOINER_IN_A_WORD = re.compile("(?<=[\u0600-\u109f])([\u200c\u200d])")
@@ -21,8 +28,15 @@ _COLOUR_AND_SIZE = {
 }
 
 
+class Written(NamedTuple):
+    """A word as the system's fonts write it: its width in bold, in `ems`, and the characters that none of them has."""
+
+    ems: float
+    missing: frozenset[str]
+
+
 def runs(text: str) -> Iterator[tuple[str, str]]:
-    """Like `french.split_runs`, knowing the fonts and the pictures. A fourth kind is `missing`."""
+    """Splits a text into runs, each after its kind: `text`, `fraction`, `emoji`, or `missing` if nothing prints it."""
     for kind, run in french.split_runs(text):
         if kind == "fraction" or (kind == "emoji" and has_picture(run)):
             yield kind, run
@@ -33,11 +47,12 @@ def runs(text: str) -> Iterator[tuple[str, str]]:
 
 
 def has_missing(text: str) -> bool:
+    """Tells whether the text has a character that neither our fonts nor our pictures have."""
     return any(kind == "missing" for kind, _ in runs(" ".join(text.split())))
 
 
 def name_runs(name: str) -> Iterator[tuple[str, str]]:
-    """Like `runs`, with the system's fonts too. Words stay in one run, so that Pango can join and order them."""
+    """Does as `runs`, with the system's fonts too. Words stay in one run, so that Pango can join and order them."""
     missing = _unwritable(name)
     for is_picture, group in groupby(_name_parts(name), lambda part: part[0] == "emoji"):
         if is_picture:
@@ -47,7 +62,7 @@ def name_runs(name: str) -> Iterator[tuple[str, str]]:
 
 
 def name_warnings(names: Iterable[str]) -> list[Problem]:
-    """A name is never a reason not to print: a character that no font has comes out as ?."""
+    """Warns of each name with a character that no font has. That comes out as ?, since a name never stops a print."""
     return [
         Problem(
             msg("This computer has no font for the name “{name}”, so it is printed with “?”.", name=excerpt(name)),
@@ -68,20 +83,27 @@ def _unwritable(name: str) -> frozenset[str]:
     return frozenset().union(*(written_word(word).missing for word in name.split() if has_missing(word)))
 
 
+@lru_cache(maxsize=1024)
 def written_word(word: str) -> Written:
-    """How the system's fonts write a word of a name, less its pictures."""
-    return written("".join(run for kind, run in _name_parts(word) if kind != "emoji"))
+    """Lays out a word of a name, less its pictures. This runs WeasyPrint, so the pages call it only in a job."""
+    letters, points = "".join(run for kind, run in _name_parts(word) if kind != "emoji"), 100
+    style = f"font: 600 {points}pt Text, Signs; white-space: nowrap"
+    html = f'<html lang="fr"><body style="{style}"><span id="word">{escape(letters)}</span></body></html>'
+    laid_out = lay_out(Layout(html, (), private=True, name_letters=frozenset(letters)))
+    anchor = laid_out.anchors["word"]
+    return Written((anchor.right - anchor.left) / points, laid_out.missing)
 
 
 def unprintable(entry: Riddle | Creature) -> Iterator[Problem]:
-    for key, missing in _missing_by_key(entry):
+    """Yields a problem for each field of a riddle or a creature that has characters which nothing prints."""
+    for field, missing in _missing_by_field(entry):
         if named := tuple(f"{run} ({code_point(run[0])})" for run in dict.fromkeys(missing)):
             cause = msg("No font or picture has {characters}.", characters=named[:10])
-            yield entry.problem(cause, msg("Use another character, or a word."), (key,))
+            yield entry.problem(cause, msg("Use another character, or a word."), (field,))
 
 
 def alike_in_low_ink(riddle: Riddle) -> list[Problem]:
-    """Pictures that only their colour tells apart, such as 🔴 and 🔵."""
+    """Warns if the riddle has pictures that only their colour tells apart, such as 🔴 and 🔵."""
     shown = [run for kind, run in runs(riddle.text) if kind == "emoji"]
     shown += [each.emoji for each in riddle.figure.pictures] if riddle.figure else []
     for first, second in combinations(dict.fromkeys(shown), 2):
@@ -92,15 +114,15 @@ def alike_in_low_ink(riddle: Riddle) -> list[Problem]:
 
 
 def _shape(emoji: str) -> frozenset[str]:
-    """The words of its Unicode name, less those of colour and size."""
+    """Returns the words of an emoji's Unicode name, less those of colour and size."""
     names = " ".join(unicodedata.name(character, character) for character in filter(_is_visible, emoji))
     return frozenset(["FLAG"] if "REGIONAL INDICATOR" in names else names.split()) - _COLOUR_AND_SIZE
 
 
-def _missing_by_key(entry: Riddle | Creature) -> Iterator[tuple[str, list[str]]]:
-    keys = ("name", "legend") if isinstance(entry, Creature) else ("title", "text", "answer", "hint", "explanation")
-    for key in keys:
-        yield key, [run for kind, run in runs(str(getattr(entry, key))) if kind == "missing"]
+def _missing_by_field(entry: Riddle | Creature) -> Iterator[tuple[str, list[str]]]:
+    fields = ("name", "legend") if isinstance(entry, Creature) else ("title", "text", "answer", "hint", "explanation")
+    for field in fields:
+        yield field, [run for kind, run in runs(str(getattr(entry, field))) if kind == "missing"]
     if entry.picture and not has_picture(entry.picture):
         yield "picture", [entry.picture]
     if isinstance(entry, Riddle) and entry.figure:

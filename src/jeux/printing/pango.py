@@ -1,13 +1,16 @@
-"""Where Pango is, and how to install it: it is the one thing that pip cannot bring."""
+"""Finds Pango for WeasyPrint, or says how to install it. It is the one library that pip cannot bring."""
 
+import io
 import os
 import platform
+import re
 import sys
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import Any
 
 from jeux.core.messages import Message, msg
-from jeux.core.problems import Problem
+from jeux.core.problems import InputError, Problem
 
 REINSTALL = msg("Install jeux again, as docs/installing.md says.")
 
@@ -22,8 +25,31 @@ _LINUX = {
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 
 
+def load_weasyprint() -> Any:
+    """Returns the WeasyPrint module. Raises `InputError`, with this system's way to install it, if Pango is missing."""
+    point_to_pango()
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")  # or else fontTools writes the time in each font it cuts
+    try:
+        with redirect_stdout(io.StringIO()):  # it prints advice there
+            import weasyprint.text.fonts
+    except OSError as error:
+        raise InputError(missing_pango()) from error
+    return weasyprint
+
+
+def pango_version() -> str:
+    """Returns a version such as 1.50.12, from what `weasyprint --info` says."""
+    load_weasyprint()
+    from weasyprint.__main__ import main
+
+    with redirect_stdout(io.StringIO()) as said, suppress(SystemExit):
+        main(["--info"])
+    number = int(re.findall(r"Pango version: (\d+)", said.getvalue())[0])
+    return f"{number // 10_000}.{number // 100 % 100}.{number % 100}"
+
+
 def point_to_pango() -> None:
-    """Before WeasyPrint is imported. A launcher activates no conda environment, so nothing else tells it where to look.
+    """Tells WeasyPrint where to look, before it is imported, since a launcher activates no conda environment.
 
     It finds a library through `ctypes`, which reads these variables afresh. On Linux, conda's Python needs no help.
     """
@@ -41,11 +67,12 @@ def _put_first(variable: str, folders: list[str], separator: str, last: tuple[st
 
 
 def _conda_environment() -> Path | None:
-    """The one that this Python comes from, be it through a virtual environment."""
+    """Returns the conda environment that this Python comes from, be it through a virtual environment."""
     return Path(sys.base_prefix) if Path(sys.base_prefix, "conda-meta").is_dir() else None
 
 
 def missing_pango() -> Problem:
+    """Returns the problem that says how to install Pango on this system."""
     return Problem(msg("Printing needs the Pango library, which was not found on this computer."), _how_to_install())
 
 

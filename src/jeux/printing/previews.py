@@ -1,25 +1,25 @@
-"""Printed cards as pictures, for a screen. PDFium may not run in two threads at once."""
+"""Shows printed cards and pages as pictures, for a screen. PDFium may not run in two threads at once."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from io import BytesIO
-
-import pypdfium2
+from pathlib import Path
+from typing import Any
 
 from jeux.core.problems import Problem
-from jeux.printing.assembly import assemble
-from jeux.printing.layout import lay_out
+from jeux.printing.layout import lay_out, measure_only
+from jeux.printing.masters import Master
 from jeux.printing.options import Paper
-from jeux.printing.press import Document
-from jeux.printing.sheets import plain_sheets
-from jeux.printing.stamping import stamped
+from jeux.printing.print_job import Document
 
-_PIXELS_WIDE = 712  # eight to the millimetre
+_CARD_PIXELS = 712  # eight to the millimetre, across a card
+_PAGE_PIXELS_PER_POINT = 1.4
 
 
 @dataclass(frozen=True)
 class Preview:
-    """`pdf` has one piece in the middle of each page, and `size` is a piece's, in points.
+    """Cards that are ready to be shown. `pdf` has a piece in the middle of each page; `size` is a piece's, in points.
 
     `starts` has the page of each card side, since a text that is too long runs on to other pages.
     `problems` are those that stop a build. The cards are drawn all the same, to show what is wrong.
@@ -31,29 +31,57 @@ class Preview:
     problems: tuple[Problem, ...]
 
     def png(self, side: int) -> bytes:
-        with closing(pypdfium2.PdfDocument(self.pdf)) as pdf:
+        """Returns the picture of one card side, counted from 0."""
+        with _opened(self.pdf) as pdf:
             page = pdf[self.starts[side]]
             across, down = ((whole - part) / 2 for whole, part in zip(page.get_size(), self.size, strict=True))
-            with closing(page.render(scale=_PIXELS_WIDE / self.size[0], crop=(across, down, across, down))) as bitmap:
-                bitmap.to_pil().save(written := BytesIO(), "PNG", compress_level=1)
-        return written.getvalue()
+            return _png(page, scale=_CARD_PIXELS / self.size[0], crop=(across, down, across, down))
 
 
 def preview(document: Document, *, cached: bool = True) -> Preview:
-    """A build finds its layout ready if it is `cached`, which is not worth it for a text that is being typed."""
-    draft = document.draft
-    (laid_out,) = lay_out([replace(draft.layout, private=not cached)])
-    sheets = plain_sheets(laid_out.pieces, Paper.A4)
-    pdf = assemble(stamped(laid_out, draft.stamps(laid_out)), sheets, Paper.A4, document.name)
+    """Lays the cards out. If they are `cached` a build finds them ready, which is not worth it while one types."""
+    laid_out = lay_out(replace(document.draft.layout, private=not cached))
+    master = document.master(laid_out)
     starts = sorted({anchor.page for name, anchor in laid_out.anchors.items() if name.startswith("box-")})
-    problems = (*document.problems, *draft.overflows(laid_out))
-    if laid_out.wrong_fonts and not problems:
-        problems = (laid_out.wrong_fonts,)
-    with closing(pypdfium2.PdfDocument(laid_out.pdf)) as pieces:
-        return Preview(pdf, pieces.get_page_size(0), tuple(starts), problems)
+    problems = document.problems_in(laid_out) or ((laid_out.wrong_fonts,) if laid_out.wrong_fonts else ())
+    with _opened(laid_out.pdf) as pieces:
+        return Preview(master.placed(None, Paper.A4)[1], pieces.get_page_size(0), tuple(starts), problems)
 
 
 def overflows(document: Document) -> tuple[Problem, ...]:
-    """Quicker than a preview, since nothing is drawn."""
-    (laid_out,) = lay_out([replace(document.draft.layout, art=(), private=True, only_measured=True)])
-    return tuple(document.draft.overflows(laid_out))
+    """Returns a problem for each text that does not fit. It is quicker than a preview, since nothing is drawn."""
+    return tuple(document.draft.overflows(measure_only(replace(document.draft.layout, private=True))))
+
+
+def first_piece_png(master: Master) -> bytes:
+    """Returns the picture of a master's first piece, such as the front of its first card."""
+    return Preview(replace(master, pieces=1).placed(None, Paper.A4)[1], master.first_size(), (0,), ()).png(0)
+
+
+def first_pages_with(pdf: Path, texts: Iterable[str]) -> list[int]:
+    """Returns the first page that has each text, counted from 0 and in order. A text that no page has gives none."""
+    with _opened(pdf) as document:
+        pages = [page.get_textpage().get_text_range() for page in document]
+    found = {next((rank for rank, page in enumerate(pages) if text in page), None) for text in texts}
+    return sorted(rank for rank in found if rank is not None)
+
+
+def save_pictures(pdf: Path, pages: Iterable[int]) -> list[Path]:
+    """Saves those pages as PNG files beside the PDF. Pages past its end are left out."""
+    with _opened(pdf) as document:
+        paths = {page: pdf.with_name(f"{pdf.stem}-{page + 1}.png") for page in pages if page < len(document)}
+        for page, path in paths.items():
+            path.write_bytes(_png(document[page], scale=_PAGE_PIXELS_PER_POINT))
+    return list(paths.values())
+
+
+def _opened(pdf: bytes | Path) -> closing[Any]:
+    import pypdfium2
+
+    return closing(pypdfium2.PdfDocument(pdf))
+
+
+def _png(page: Any, **framing: object) -> bytes:
+    with closing(page.render(**framing)) as bitmap:
+        bitmap.to_pil().save(written := BytesIO(), "PNG", compress_level=1)
+    return written.getvalue()

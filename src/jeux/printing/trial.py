@@ -1,22 +1,17 @@
 """Tries each thing that printing rests on, with no cache. Each says what it found, or raises `InputError`."""
 
-from importlib import import_module
-
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
-from jeux.printing import engine
 from jeux.printing.fonts import FACES, Face
-from jeux.printing.pango import REINSTALL
+from jeux.printing.pango import REINSTALL, load_weasyprint, pango_version
 from jeux.printing.pictures import has_picture
+from jeux.printing.typesetting import Layout, typeset
 
 _SAMPLE = "Énigme"
 
 
 def try_pango() -> Message:
-    weasyprint = engine.load_weasyprint()
-    number = import_module("weasyprint.text.ffi").pango.pango_version()
-    pango = f"{number // 10_000}.{number // 100 % 100}.{number % 100}"
-    return msg("{pango}, with WeasyPrint {weasyprint}", pango=pango, weasyprint=weasyprint.__version__)
+    return msg("{pango}, with WeasyPrint {weasyprint}", pango=pango_version(), weasyprint=load_weasyprint().__version__)
 
 
 def try_font_files() -> Message:
@@ -36,6 +31,6 @@ def _can_be_cut(face: Face) -> bool:
 
 def try_a_page() -> Message:
     lines = "".join(f'<p style="font: {face.weight} 12pt {face.family}">{_SAMPLE}</p>' for face in FACES)
-    if problem := engine.run(engine.Layout(f"<body>{lines}</body>", ())).wrong_fonts:
+    if problem := typeset(Layout(f"<body>{lines}</body>", ())).wrong_fonts:
         raise InputError(problem)
     return msg("laid out with the game's fonts")

@@ -4,8 +4,8 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from jeux.core.cache import hash_of
 from jeux.core.disk import describe_failure
-from jeux.core.files.cache import cache_key
 from jeux.core.folders import shipped, typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
@@ -58,7 +58,7 @@ def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
 
 def version_of(files: Iterable[Path | Problem]) -> str:
     """Returns a hash that changes with any of these files, and with the shipped creatures."""
-    return cache_key(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
+    return hash_of(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
 
 
 def _content(file: Path | Problem) -> bytes | str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.cache import recall, remember
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import BATCH_CODE
@@ -32,11 +32,11 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
         return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
     code = batch_code(code)
     version = f"{loaded.version} {code}"
-    kept: dict[int, Draw] = recall_object(f"draws {version}") or {}
+    kept: dict[int, Draw] = recall(f"draws {version}") or {}
     missing = [riddle for riddle in riddles if riddle.number not in kept]
     fresh = {r.number: _checked(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
     if fresh:
-        remember_object(f"draws {version}", kept | {number: draw for number, draw in fresh.items() if draw.final})
+        remember(f"draws {version}", kept | {number: draw for number, draw in fresh.items() if draw.final})
     draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
     drawn = replace(
         loaded,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from jeux.core.files.cache import cache_key, recall_object, remember_object
+from jeux.core.cache import hash_of, recall, remember
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
 from jeux.core.schemas import schema_faults
@@ -75,10 +75,10 @@ def shipped_headings(banks: Iterable[str | Path] = ()) -> list[Heading]:
     """Returns the headings of the shipped riddles among these banks, much more quickly than reading them."""
     files = [file for file in files_of(banks) if isinstance(file, Path) and is_shipped(file)]
     key = f"headings {version_of(files)}"
-    if (headings := recall_object(key)) is None:
+    if (headings := recall(key)) is None:
         entries = (entry for file in dict.fromkeys(files) for entry in read_yaml(file).data.get("riddles", ()))
         headings = sorted(Heading(int(each["number"]), int(each["level"]), each["strand"]) for each in entries)
-        remember_object(key, headings)
+        remember(key, headings)
     return list(headings)
 
 
@@ -91,15 +91,15 @@ def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | No
     files, own = files_of(banks), tuple(Path(bank) for bank in banks if isinstance(bank, OwnBank))
     version = version_of(files)
     key = f"bank {version} {own!a} {None if shipped is None else sorted(shipped)}"
-    loaded: LoadedBank | None = recall_object(key)
+    loaded: LoadedBank | None = recall(key)
     if loaded is None:
         loaded, has_pictures = _read(files, version, shipped)
         if (later := version_of(files)) != version:  # a file was saved meanwhile, so this may be neither version
             return _without_own_refusals(replace(loaded, version=version + later), own)
         if has_pictures:  # the result rests on picture files too, so it is not kept, and what follows is kept apart
             figures = (ascii(riddle.figure) for riddle in loaded.bank.riddles)
-            return _without_own_refusals(replace(loaded, version=cache_key(version, *figures)), own)
-        remember_object(key, loaded := _without_own_refusals(loaded, own))
+            return _without_own_refusals(replace(loaded, version=hash_of(version, *figures)), own)
+        remember(key, loaded := _without_own_refusals(loaded, own))
     return loaded
 
 

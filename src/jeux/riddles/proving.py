@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from jeux.core import french
-from jeux.core.files.cache import recall_object, remember_object
+from jeux.core.cache import recall, remember
 from jeux.core.keys import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
@@ -24,7 +24,7 @@ class Proving:
 def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = False) -> Proving:
     """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
-    kept = recall_object(f"verdicts {version}") or {}
+    kept = recall(f"verdicts {version}") or {}
     verdicts: dict[int, Verdict] = dict(kept)
     for riddle in riddles:
         try:
@@ -36,7 +36,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
         if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
             problems.append(status_problem(riddle, verdict))
     if len(verdicts) > len(kept):
-        remember_object(f"verdicts {version}", verdicts)
+        remember(f"verdicts {version}", verdicts)
     return Proving(statuses, tuple(problems))
 
 
@@ -51,7 +51,7 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
 
 
 def has_proofs_cached(version: str) -> bool:
-    return bool(recall_object(f"verdicts {version}"))
+    return bool(recall(f"verdicts {version}"))
 
 
 def _verdict(riddle: Riddle) -> Verdict:

@@ -45,7 +45,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     )
     app.wsgi_app = Guard(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.session_interface = SessionsInMemory()
-    app.extensions["workshop"] = jobs.Workshop()
+    app.extensions["workshop"] = jobs.JobQueue()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(french=in_french, day=_day, moment=_moment)
     app.jinja_env.globals.update(

@@ -12,7 +12,7 @@ from flask import current_app, g, request
 from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import AllClasses, KnownClass, UnusableClass, all_classes, class_files, look_at_class
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.core.files.cache import cache_key
+from jeux.core.cache import hash_of
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.settings import read_settings
@@ -23,7 +23,7 @@ CLASS = "classe"
 
 def class_key(path: Path) -> str:
     """An address never holds a path, so it can only name a class that is known already."""
-    return cache_key(str(path.resolve()).encode(errors="replace"))[:8]
+    return hash_of(str(path.resolve()).encode(errors="replace"))[:8]
 
 
 def current_path() -> Path:

@@ -20,7 +20,7 @@ from jeux.printing.adventure.rules import rules_booklet
 from jeux.printing.adventure.setups import setup_sheets
 from jeux.printing.adventure.worked_fight import worked_fight
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 

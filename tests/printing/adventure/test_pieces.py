@@ -11,7 +11,7 @@ from jeux.games.adventure.world import Effect, QuestCard, Who
 from jeux.printing.adventure.figures import figures
 from jeux.printing.adventure.tokens import tokens
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.press import print_documents
+from jeux.printing.print_job import print_documents
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 

@@ -18,7 +18,7 @@ from jeux.printing.adventure.rules import rules_booklet
 from jeux.printing.adventure.setups import setup_sheets
 from jeux.printing.adventure.tokens import tokens
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document, print_documents
+from jeux.printing.print_job import Document, print_documents
 
 __all__ = ["AdventureKit", "build_adventure"]
 

@@ -23,14 +23,14 @@ from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
-from jeux.printing.assistant import assistant_called_early
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
 from jeux.printing.class_round.fitting import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
+from jeux.printing.layout import layout_workers
 from jeux.printing.lettering import alike_in_low_ink
+from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.plates import Printed
-from jeux.printing.press import Document, print_documents
+from jeux.printing.print_job import Document, print_documents
 from jeux.riddles.bank import Heading, Riddle, Selection
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, shipped_headings
@@ -72,7 +72,7 @@ def print_round(
     if after is not None and after != getattr(latest_round(file), "number", 0):
         raise InputError(_OVERTAKEN)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
-    with assistant_called_early():
+    with layout_workers():
         plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
         printed_as: dict[str, str | bool] = {"paper": options.paper, "sides": options.sides, "low_ink": options.low_ink}
         new = replace(plan.round, printed_as=printed_as)

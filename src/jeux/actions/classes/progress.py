@@ -96,7 +96,7 @@ def write_progress(
     contents, pages, warnings = {}, 0, []
     if pdfs := list(filter(_is_pdf, paths)):
         from jeux.printing.documents.progress import progress_report, replaced_characters
-        from jeux.printing.press import print_documents
+        from jeux.printing.print_job import print_documents
 
         (printed,) = print_documents([progress_report(progress, low_ink=options.low_ink)], options.paper)
         contents = dict.fromkeys(pdfs, printed.pdf)

@@ -6,7 +6,7 @@ from jeux.games.adventure.world import Ware, World
 from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.problems import unprintable_tables
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 _CROWDED = Problem(
     msg("The creatures and the items do not fit on the player aid."),

@@ -17,7 +17,7 @@ from jeux.printing.adventure.survey import survey
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import TITLE
 from jeux.printing.options import Paper, PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import WHOLE_PAGE, Grid, Mark, Page, Sheets, ticks
 
 _QUARTER = (240, 180)

@@ -13,7 +13,7 @@ from jeux.printing.fonts import BOLD, TEXT, TITLE
 from jeux.printing.labels import MM_PER_POINT, count_lines
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.palette import Hue
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, Sheets, card_sheets
 
 _ROOM, _LINE, _PANEL_LINE = 98.8, 72, 68  # millimetres

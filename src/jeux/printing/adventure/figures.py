@@ -14,7 +14,7 @@ from jeux.printing.adventure.supply import enough, locks
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.palette import NIGHT
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import PAGE_AREA
 
 _BANNER, _HEADING, _GAP = 27, 11, 5

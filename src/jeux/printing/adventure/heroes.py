@@ -10,7 +10,7 @@ from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.pieces import HERO_HUES
 from jeux.printing.adventure.problems import too_long, unprintable
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 
 class Band(NamedTuple):

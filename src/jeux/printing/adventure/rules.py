@@ -8,7 +8,7 @@ from jeux.printing.adventure.papers import paper
 from jeux.printing.adventure.problems import too_long, unprintable_tables
 from jeux.printing.adventure.worked_fight import worked_fight
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import WHOLE_PAGE, Page, Sheets, behind
 
 _PAGES = 8

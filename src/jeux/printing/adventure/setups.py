@@ -15,7 +15,7 @@ from jeux.printing.adventure import supply
 from jeux.printing.adventure.papers import in_french, paper
 from jeux.printing.adventure.problems import unprintable, unprintable_tables
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 _FEW_LINES = 10
 

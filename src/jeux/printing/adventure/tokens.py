@@ -11,7 +11,7 @@ from jeux.printing.adventure.problems import unprintable_faces
 from jeux.printing.adventure.supply import enough, locks
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import Grid, card_sheets
 
 _SIDE, _COLUMNS, _ROWS, _HEADING = 20, 4, 11, 18

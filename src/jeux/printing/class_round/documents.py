@@ -20,7 +20,7 @@ from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.lettering import name_warnings, unprintable
 from jeux.printing.options import PrintOptions, Sides
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import PAGE_AREA, WHOLE_PAGE, Page, Placement, Sheets, behind
 
 # The middles of the small pieces, on a page of the sheet.

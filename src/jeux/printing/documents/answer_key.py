@@ -8,7 +8,7 @@ from jeux.printing import palette
 from jeux.printing.documents.naming import batch_name, level_folder
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.riddles.bank import Riddle
 
 _ANSWERS_A_PAGE = 48

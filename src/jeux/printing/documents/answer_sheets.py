@@ -6,7 +6,7 @@ from jeux.core.messages import msg
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import half_sheets, imposed
 
 

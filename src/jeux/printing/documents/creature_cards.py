@@ -10,7 +10,7 @@ from jeux.core.skills import Skill
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import CARDS, card_sheets, imposed
 from jeux.riddles.bank import Creature
 

@@ -13,7 +13,7 @@ from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 _NAME = "Progrès"
 _MOST_LISTED = 40

@@ -12,7 +12,7 @@ from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 from jeux.printing.sheets import CARDS, LARGE_CARDS, card_sheets, imposed
 from jeux.riddles.bank import Card, Riddle
 

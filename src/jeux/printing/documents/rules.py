@@ -4,7 +4,7 @@ from jeux.core.messages import msg
 from jeux.games.tokens.team import SUGGESTED_ROUNDS
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 
 def rules(options: PrintOptions) -> Document:

@@ -9,7 +9,7 @@ from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import has_missing, name_warnings, unprintable
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:

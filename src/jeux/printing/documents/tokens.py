@@ -4,7 +4,7 @@ from jeux.core.messages import msg
 from jeux.core.skills import Skill, Tokens
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
-from jeux.printing.press import Document
+from jeux.printing.print_job import Document
 
 _ROWS = 10
 _MOST_OF_A_SKILL = 40

@@ -15,7 +15,7 @@ from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.web.forms import MAX_BACKUP_BYTES, uploaded
-from jeux.web.jobs import asked_job, start_job, workshop
+from jeux.web.jobs import asked_job, job_queue, start_job
 from jeux.web.notices import tell
 
 routes = Blueprint("backups", __name__, url_prefix="/sauvegarde")
@@ -76,7 +76,7 @@ def put_back() -> ResponseReturnValue:
         cause = msg("Your data has changed since this page was shown, so nothing is restored.")
         tell(Problem(cause, msg("Look again, then try again.")))
         return redirect(request.full_path, 303)
-    workshop().clear()
+    job_queue().clear()
     tell(msg("Restored: {parts}.", parts=tuple(part.title for part in parts)))
     if safety_copy:
         tell(msg("What it replaced is kept in a safety copy, below."))

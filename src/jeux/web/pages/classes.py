@@ -43,11 +43,11 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.page_pictures import first_pages_with, save_pictures
+from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import banks, class_file, class_key, current_class, current_path
 from jeux.web.forms import chosen_print_options, uploaded, whole_number
-from jeux.web.jobs import Job, asked_job, start_job, workshop
+from jeux.web.jobs import Job, asked_job, job_queue, start_job
 from jeux.web.notices import in_french, tell
 from jeux.web.pages.stored_rounds import existing_round, find_round
 
@@ -317,7 +317,7 @@ def erase(pupil: int) -> ResponseReturnValue:
         if stored.name != name:
             raise StaleError
         erase_pupil(class_file(), pupil)
-        workshop().clear()
+        job_queue().clear()
     tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
     return redirect(url_for(".index"), 303)
 
@@ -327,7 +327,7 @@ def erase_off_the_list() -> ResponseReturnValue:
     name = request.form["name"]
     if name in players_off_the_list(class_file()):
         erase_player(class_file(), name)
-        workshop().clear()
+        job_queue().clear()
     tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
     return redirect(url_for(".index"), 303)
 
@@ -395,7 +395,7 @@ def cancel(number: int) -> ResponseReturnValue:
         return redirect(url_for(".index"), 303)
     if held:
         cancel_round(class_file(), number, with_results=with_results)
-        workshop().clear()
+        job_queue().clear()
     change = next((c.number for c in history(class_file()) if (c.kind, c.round) == (ChangeKind.CANCEL, number)), None)
     tell(msg("Round {number} is cancelled: do not hand out its sheets.", number=number), undo=change)
     return redirect(url_for(".index"), 303)
@@ -459,7 +459,7 @@ def delete() -> ResponseReturnValue:
     if doomed.name != request.form["seen_name"]:
         raise StaleError
     tell(delete_class(doomed))
-    workshop().clear()
+    job_queue().clear()
     if current_app.config["CLASS_FILE"] == current_path():
         current_app.config["CLASS_FILE"] = None
     return redirect(url_for(".index", classe=None), 303)

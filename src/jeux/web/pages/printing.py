@@ -23,7 +23,7 @@ from jeux.riddles.batches import batch_code
 from jeux.riddles.loading import load_bank
 from jeux.web import context
 from jeux.web.forms import chosen_print_options
-from jeux.web.jobs import Job, asked_job, start_job, workshop
+from jeux.web.jobs import Job, asked_job, job_queue, start_job
 
 routes = Blueprint("printing", __name__, url_prefix="/imprimer")
 
@@ -101,7 +101,7 @@ def card(number: int) -> Response:
     if number not in deck.bank.by_number:
         abort(404)
     options = PrintOptions(low_ink=choice.looks.get("ink") == "low", large_print="large_print" in choice.looks)
-    return Response(workshop().do(lambda: card_picture(deck, number, options)), mimetype="image/png")
+    return Response(job_queue().do(lambda: card_picture(deck, number, options)), mimetype="image/png")
 
 
 def _page(form: Mapping[str, str] | None, job: Job | None = None) -> str:

@@ -18,7 +18,7 @@ from jeux.printing.pictures import has_picture
 from jeux.riddles.form import RiddleForm
 from jeux.web import context
 from jeux.web.forms import whole_number
-from jeux.web.jobs import workshop
+from jeux.web.jobs import job_queue
 from jeux.web.notices import in_french, tell
 
 routes = Blueprint("writing", __name__, url_prefix="/ecrire")
@@ -63,7 +63,7 @@ def remove(slug: str) -> Response:
 @routes.post("/apercu")
 def preview() -> dict[str, Any]:
     form, number = RiddleForm.of(request.form), whole_number("number", 1, 99_999)
-    previewed = workshop().do(lambda: writing.preview_riddle(form, number))
+    previewed = job_queue().do(lambda: writing.preview_riddle(form, number))
     return {
         "card": f"data:image/png;base64,{b64encode(previewed.card).decode()}",
         "text": previewed.riddle.text,
@@ -82,7 +82,7 @@ def _seen() -> str:
 def _save(keep: Callable[[RiddleForm], OwnFile], slug: str | None = None) -> Response | tuple[str, int]:
     form = RiddleForm.of(request.form)
     try:
-        file = workshop().do(lambda: keep(form))
+        file = job_queue().do(lambda: keep(form))
     except UnusableRiddleError as error:
         return _sent_back(form, slug, faults=error.previewed.faults), 422
     except InputError as error:

@@ -10,7 +10,7 @@ from flask import Blueprint, abort, render_template, request
 from jeux.actions.classes.marking import latest_receipt
 from jeux.actions.printer import print_options
 from jeux.classroom.rounds import ClassRound, Sheet
-from jeux.core.files.cache import cache_key
+from jeux.core.cache import hash_of
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
@@ -93,7 +93,7 @@ def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswe
     """Those who typed the same thing, under a key that a form gives back unchanged, as it would not a line break."""
     groups = defaultdict(list)
     for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
-        groups[cache_key(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
+        groups[hash_of(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
     return dict(groups)
 
 

@@ -1,23 +1,84 @@
-"""Places stamped pieces on sheets of paper, and writes the PDF."""
+"""A master is a document that is laid out and stamped, and waits only for its paper. Here it is placed on sheets.
 
+Each piece is a PDF form, which is stored once and drawn anywhere. So other paper or 28 copies cost almost nothing.
+"""
+
+from dataclasses import dataclass, field
 from io import BytesIO
+from typing import NamedTuple
 
 import pikepdf
-from pikepdf import Dictionary, Matrix, Name, Object
+from pikepdf import Array, Dictionary, Matrix, Name, Object, Rectangle
 
+from jeux.core.messages import Message
 from jeux.printing.fonts import TEXT
-from jeux.printing.forms import box_of, drawn
-from jeux.printing.options import Paper, Sides
+from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.palette import TITLE
-from jeux.printing.sheets import Mark, Page, Placement, Sheets
+from jeux.printing.sheets import Mark, Page, Placement, Sheets, plain_sheets
 
 _MM = 72 / 25.4
 _MARGIN_SIZE, _MARGIN_BASELINE, _MARGIN_REACH = 6.5, 7.5 * _MM, 86 * _MM
 _DUPLEX = {Sides.LONG_EDGE: Name.DuplexFlipLongEdge, Sides.SHORT_EDGE: Name.DuplexFlipShortEdge}
 
 
+@dataclass(frozen=True)
+class Titled:
+    """What a document is called. `path` is its place in the kit, and `description` is for the teacher's screen.
+
+    `name` goes in its margins, and `advice` says how many copies to make. Both are French.
+    """
+
+    path: str
+    name: str
+    description: Message
+    advice: str = field(default="", kw_only=True)
+
+
+class Printed(NamedTuple):
+    """A finished PDF, with the sheets that it takes."""
+
+    document: Titled
+    sheets: Sheets
+    pdf: bytes
+
+
+@dataclass(frozen=True)
+class Master(Titled):
+    """A document's stamped pieces. `stamped` is a PDF with no page, whose catalogue lists so many `pieces`."""
+
+    stamped: bytes
+    pieces: int
+    sheets: Sheets | None
+
+    def printed(self, options: PrintOptions) -> Printed:
+        """Prints it with the paper, sides and offset of these options, which may not be those it was made with."""
+        imposition = self.sheets and self.sheets.imposition
+        return Printed(self, *self.placed(imposition(options) if imposition else self.sheets, options.paper))
+
+    def placed(self, sheets: Sheets | None, paper: Paper) -> tuple[Sheets, bytes]:
+        """Returns the sheets and their PDF. With no `sheets`, each piece gets a page."""
+        sheets = sheets or plain_sheets(self.pieces, paper)
+        return sheets, assemble(self.stamped, sheets, paper, self.name)
+
+    def first_size(self) -> tuple[float, float]:
+        """Returns the width and height of the first piece, in points."""
+        with pikepdf.open(BytesIO(self.stamped)) as pdf:
+            box = box_of(pdf.Root.Pieces[0])
+        return box.width, box.height
+
+
+def box_of(form: Object) -> Rectangle:
+    """Returns the rectangle that a form fills, in its own units."""
+    return Rectangle(Array(form.BBox))
+
+
+def drawn(name: str, matrix: Matrix) -> bytes:
+    """Returns the PDF instructions that draw the form of this name, moved by the matrix."""
+    return f"q {' '.join(f'{value:.6f}' for value in matrix.shorthand)} cm /{name} Do Q\n".encode()
+
+
 def assemble(stamped: bytes, sheets: Sheets, paper: Paper, name: str) -> bytes:
-    """`name` goes in the PDF's title and in each page's margin. The same input gives the same bytes."""
+    """Writes the PDF, with `name` in its title and in each page's margin. The same input gives the same bytes."""
     with pikepdf.open(BytesIO(stamped)) as pdf:
         pieces = list(pdf.Root.Pieces.as_list())
         del pdf.Root.Pieces
@@ -78,7 +139,7 @@ def _margin_text(text: str, x: float) -> bytes:
 
 
 def _margin_font(pdf: pikepdf.Pdf, characters: str) -> Object:
-    """Margins change with the paper and the sides, so they are written here and need no layout."""
+    """Embeds the margins' font. Their text changes with the paper and the sides, so it is written with no layout."""
     file, name = TEXT.cut(characters), Name("/MARGIN+Lexend")
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
