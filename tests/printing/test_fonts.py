@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import diskcache
 import pytest
 from printing import seen
 
@@ -14,12 +15,12 @@ import pdfs
 from jeux.core.folders import cache_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
-from jeux.printing import font_loading, typesetting
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.lettering import has_missing, name_warnings
 from jeux.printing.options import Paper
 from jeux.printing.print_job import Document, print_documents
+from jeux.printing.typesetting import Layout, typeset
 from support import ROOT, refused, riddle, succeed, write, write_bank
 
 ARABIC, CHINESE, KOREAN, INUKTITUT = "محمد علي", "李小龙", "김민준", "ᐃᓄᒃ ᓇᓄᖅ"
@@ -36,10 +37,15 @@ def page(body, font="600 20pt/1.1 Text, Signs"):
     return f'<html lang="fr"><body style="font: {font}">{body}</body></html>'
 
 
+def cached_entries():
+    with diskcache.Cache(cache_folder() / "results") as entries:
+        return len(entries)
+
+
 def written(name, style=""):
     draft = Draft(low_ink=False)
     html = page(f'<p id="name" style="{style}">{draft.name(name)}</p>')
-    laid_out = typesetting.typeset(typesetting.Layout(html, (), name_letters=draft.layout.name_letters))
+    laid_out = typeset(Layout(html, (), name_letters=draft.layout.name_letters))
     assert laid_out.wrong_fonts is None
     return laid_out
 
@@ -58,12 +64,12 @@ def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user)
 
 
 def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(dir=Path.cwd()))  # so that the fonts are loaded afresh
     with monkeypatch.context() as broken:
         broken.setattr("jeux.printing.fonts.Face.cut", lambda *_: b"no font")
         (problem,) = refused("calibrate")
     assert "other fonts than the game's" in problem["message"]
-    assert [*Path().rglob("*.pdf"), *cache_folder().glob("*")] == []
+    assert (list(Path().rglob("*.pdf")), cached_entries()) == ([], 0)
     succeed("calibrate")
     assert seen.fonts("build/calibration.pdf") <= seen.OUR_FONTS
 
@@ -74,32 +80,28 @@ def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(mo
     ids=["another font", "a system's letter", "a box"],
 )
 def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html, cause, monkeypatch):
-    monkeypatch.setattr(Draft, "layout", typesetting.Layout(html, ()))
+    monkeypatch.setattr(Draft, "layout", Layout(html, ()))
     with pytest.raises(InputError) as refusal:
         print_documents([Document("page.pdf", "Page", msg("Answer sheets"), Draft(low_ink=False))], Paper.A4)
     assert cause in refusal.value.problems[0].render("en")
-    assert list(cache_folder().glob("*")) == []
+    assert cached_entries() == 0
 
 
 def test_the_fonts_are_loaded_once_and_again_if_the_system_clears_their_folder(monkeypatch, tmp_path):
     """Each loading leaves memory behind that is never freed."""
     monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(dir=tmp_path))
-    weasyprint, layout = typesetting.load_weasyprint(), typesetting.Layout(page("Léa"), ())
-    fonts, first = font_loading.loaded_fonts(weasyprint), typesetting.typeset(layout)
-    assert font_loading.loaded_fonts(weasyprint) is fonts
-    for folder in Path(tempfile.tempdir).iterdir():
-        shutil.rmtree(folder)
-    assert typesetting.typeset(layout) == first
-    assert font_loading.loaded_fonts(weasyprint) is not fonts
+    layout = Layout(page("Léa"), ())
+    first, (folder,) = typeset(layout), Path(tempfile.tempdir).iterdir()
+    assert (typeset(layout), list(Path(tempfile.tempdir).iterdir())) == (first, [folder])
+    shutil.rmtree(folder)
+    assert typeset(layout) == first
+    assert len(list(Path(tempfile.tempdir).iterdir())) == 1
 
 
 def test_the_fonts_are_let_go_in_silence_at_exit():
     script = """if True:
-        import atexit, gc
-        atexit.register(gc.freeze)
-        from jeux.printing import engine
-        engine.run(engine.Layout("<body></body>", ()))
-        gc.collect()
+        from jeux.printing.typesetting import Layout, typeset
+        typeset(Layout("<body></body>", ()))
     """
     assert subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stderr == b""
 
