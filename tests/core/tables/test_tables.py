@@ -1,3 +1,5 @@
+"""Table files of every type: how their cells are read, and which files are refused."""
+
 import datetime
 import zipfile
 from pathlib import Path
@@ -7,6 +9,7 @@ import pytest
 
 from jeux.core.problems import InputError
 from jeux.core.tables import CellKind, column_letters, read_tables
+from jeux.core.tables.export import NewWorksheet, as_xlsx
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
@@ -38,6 +41,14 @@ def xlsx(value, code="General", address="A1"):
     book.active[address].number_format = code
     book.save("a.xlsx")
     return Path("a.xlsx")
+
+
+def edited(path, old, new):
+    """The same workbook, with a change in its XML."""
+    with zipfile.ZipFile(path) as file:
+        parts = {name: file.read(name) for name in file.namelist()}
+    assert any(old in part for part in parts.values())
+    return archive({name: part.replace(old, new) for name, part in parts.items()})
 
 
 def texts(path):
@@ -93,7 +104,9 @@ def test_rows_keep_their_lines_and_columns_their_letters():
         (datetime.time(14, 5), "h:mm AM/PM", "14:05", "TIME"),
         (datetime.timedelta(hours=26), "[h]:mm:ss", "26:00", "TIME"),
         (datetime.date(2026, 4, 3), "d-mmm", "03/04/2026", "DATE"),
-        (1e20, "d-mmm", "###", "ERROR"),
+        (1e20, "d-mmm", "#VALUE!", "ERROR"),
+        (1.5, "h:mm", "36:00", "TIME"),
+        (0.75, "d-mmm", "30/12/1899 18:00:00", "DATE"),
         ("3/4", "@", "3/4", "TEXT"),
         (True, "General", "vrai", "BOOLEAN"),
         ("#DIV/0!", "General", "#DIV/0!", "ERROR"),
@@ -141,7 +154,7 @@ def test_an_ods_cell_reads_as_it_was_shown(attributes, shown, text, kind):
         (lambda: archive({"xl/workbook.xml": bytes(51 * 2**20)}), "50 MiB"),
         (lambda: xlsx(1, address="A1048576"), "50000 rows"),
         (lambda: xlsx(1, address="XFD1"), "2000 columns"),
-        (lambda: ods("<a/>" * 2_000_000), "XML tags"),
+        (lambda: edited(xlsx(1), b'<row r="1"', b'<row r="2"><c><v>1</v></c></row><row r="1"'), "damaged"),
         (lambda: ods(f'<table:table-row table:number-rows-repeated="999999999">{WORD}</table:table-row>'), "rows"),
         (lambda: ods(f'<table:table-row table:number-rows-repeated="9999">{WORD * 99}</table:table-row>'), "cells"),
         (lambda: ods("&a;", '<!DOCTYPE a [<!ENTITY a "aaaa">]>'), "entities"),
@@ -149,3 +162,49 @@ def test_an_ods_cell_reads_as_it_was_shown(attributes, shown, text, kind):
 )
 def test_a_refusal_says_what_the_file_is_or_which_limit_it_passes(make, said):
     assert said in refusal(make())
+
+
+def test_the_limit_on_tags_holds_to_the_unit():
+    with zipfile.ZipFile(ods(f"<table:table-row>{WORD}</table:table-row>")) as file:
+        spare = 2_000_000 - file.read("content.xml").count(b"<")
+    assert texts(ods(f"<table:table-row>{WORD}</table:table-row><!--{'<' * (spare - 1)}-->")) == [["a"]]
+    assert "2000000 XML tags" in refusal(ods(f"<table:table-row>{WORD}</table:table-row><!--{'<' * spare}-->"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'<dimension ref="B2:B2"', b'<dimension ref="A1:A1"'),
+        (b"<fonts", b"<fills><fill/></fills><fonts"),
+        (b"<pageMargins", b'<hyperlinks><hyperlink ref="A1:XFD1048576"/></hyperlinks><pageMargins'),
+        (b"</sheetData>", b'<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>'),
+        (b"</sheetData>", b'<row r="60000"><c t="str"><f>""</f><v></v></c></row></sheetData>'),
+        (b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"),
+    ],
+    ids=["false dimensions", "odd styles", "vast link", "far empty cell", "empty result", "strict format"],
+)
+def test_what_surrounds_the_cells_of_an_xlsx_file_changes_nothing(old, new):
+    assert texts(edited(xlsx(0.25, "0%", "B2"), old, new)) == [["", "25 %"]]
+
+
+@pytest.mark.parametrize(("built_in", "text"), [(44, "46115 $"), (31, "03/04/2026")])
+def test_a_built_in_format_that_openpyxl_does_not_know(built_in, text):
+    assert texts(edited(xlsx(46115, "0%"), b'numFmtId="9"', b'numFmtId="%d"' % built_in)) == [[text]]
+
+
+def test_a_formula_of_text_that_was_never_calculated_is_no_blank():
+    path = edited(xlsx("=A2"), b'<c r="A1"><f>A2</f><v></v>', b'<c r="A1" t="str"><f>A2</f>')
+    assert read_tables(path)[0].rows[0].cells[0].kind is CellKind.UNSAVED_FORMULA
+
+
+def test_a_million_empty_rows_and_columns_of_an_ods_file_are_only_counted():
+    empty = '<table:table-cell table:number-columns-repeated="1000000"/>'
+    rows = f'<table:table-row table:number-rows-repeated="1000000">{empty}</table:table-row>'
+    assert texts(ods(f"<table:table-row>{WORD}{empty}</table:table-row>{rows}")) == [["a"]]
+
+
+def test_a_written_workbook_keeps_text_as_text():
+    row = ["=1+1", "{=1}", "3/4", "<r>a</r>", "https://example.org"]
+    path = save(as_xlsx([NewWorksheet("A", [row, [1, 0.5, datetime.date(2026, 4, 3), None, ""]])]), "a.xlsx")
+    assert texts(path) == [row, ["1", "50 %", "03/04/2026"]]
+    assert openpyxl.load_workbook(path)["A"]["E2"].number_format == "@"

@@ -1,4 +1,4 @@
-"""Writing tables for a spreadsheet program, in which text stays text."""
+"""Writing CSV and xlsx files for a spreadsheet program, in which text stays text."""
 
 import csv
 import io
@@ -9,20 +9,20 @@ from typing import Any, NamedTuple, TypeAlias
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_COLUMN = 60
-
+_PURPLE = "#4A3470"
 
 CellValue: TypeAlias = str | int | float | date | None
 """A float is a share, and is shown as a percentage."""
 
 
 class Chart(NamedTuple):
-    """A bar for each row: its share in that column, counted from 0."""
+    """A bar chart with a bar for each row, which shows its share in that column, counted from 0."""
 
     column: int
 
 
 class NewWorksheet(NamedTuple):
-    """The first row holds the headings."""
+    """A worksheet to write. Its first row holds the headings, and its `title` stands above them."""
 
     name: str
     rows: Sequence[Sequence[CellValue]]
@@ -30,11 +30,21 @@ class NewWorksheet(NamedTuple):
     chart: Chart | None = None
 
 
-def as_csv(table: NewWorksheet) -> bytes:
-    """With the mark and the semicolons that a French Excel expects."""
+def as_csv(worksheet: NewWorksheet) -> bytes:
+    """Returns the rows with the byte-order mark and the semicolons that a French Excel expects."""
     written = io.StringIO()
-    csv.writer(written, delimiter=";").writerows(map(_inert, row) for row in table.rows)
+    csv.writer(written, delimiter=";").writerows(map(_inert, row) for row in worksheet.rows)
     return written.getvalue().encode("utf-8-sig", "replace")
+
+
+def as_xlsx(worksheets: Sequence[NewWorksheet]) -> bytes:
+    """Returns a workbook whose text cells have the text format, even if empty, so that a 3/4 typed there stays 3/4."""
+    from xlsxwriter import Workbook  # unlike openpyxl, it needs no temporary file, which a full disk would cut short
+
+    with Workbook(written := io.BytesIO(), {"in_memory": True}) as book:
+        for worksheet in worksheets:
+            _add_worksheet(book, worksheet)
+    return written.getvalue()
 
 
 def _inert(cell: CellValue) -> CellValue:
@@ -42,80 +52,41 @@ def _inert(cell: CellValue) -> CellValue:
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-+=@\d＝＋－＠]|[\t\r]", cell) else cell
 
 
-def as_xlsx(tables: Sequence[NewWorksheet]) -> bytes:
-    """Every text cell has the text format, an empty one too, so that a 3/4 typed there stays 3/4."""
-    from openpyxl import Workbook
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for table in tables:
-        sheet = book.create_sheet(table.name)
-        sheet.freeze_panes = "B3" if table.title else "B2"
-        for rank, cells in enumerate(zip(*table.rows, strict=True), 1):
-            column = sheet.column_dimensions[get_column_letter(rank)]
-            column.width = min(max(24 if rank == 1 else 11, *(len(str(cell)) + 3 for cell in cells)), _WIDEST_COLUMN)
-            column.number_format = "@"
-        if table.title:
-            sheet.append([_cell(sheet, table.title, is_heading=True)])
-        for rank, row in enumerate(table.rows):
-            sheet.append([_cell(sheet, value, is_heading=rank == 0) for value in row])
-        if table.chart and len(table.rows) > 1:
-            _add_chart(sheet, table, table.chart)
-    return _saved(book)
-
-
-def _saved(book: Any) -> bytes:
-    """In memory. On its own, openpyxl puts each worksheet in a temporary file, and meets a full disk badly."""
-    from zipfile import ZIP_DEFLATED, ZipFile
-
-    from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
-    from openpyxl.worksheet._writer import WorksheetWriter
-    from openpyxl.writer.excel import ExcelWriter
-
-    class InMemory(ExcelWriter):
-        def write_worksheet(self, ws: Any) -> None:
-            ws._drawing = SpreadsheetDrawing()
-            ws._drawing.charts = ws._charts
-            writer: Any = WorksheetWriter(ws, io.BytesIO())
-            writer.write()
-            ws._rels = writer._rels
-            archive.writestr(ws.path[1:], writer.read())
-            self.manifest.append(ws)
-
-    with ZipFile(written := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        InMemory(book, archive).save()
-    return written.getvalue()
+def _add_worksheet(book: Any, worksheet: NewWorksheet) -> None:
+    sheet, top = book.add_worksheet(worksheet.name), 1 if worksheet.title else 0
+    codes = {str: "@", float: "0%", date: "yyyy-mm-dd", int: "General"}
+    plain = {kind: book.add_format({"num_format": code}) for kind, code in codes.items()}
+    white_on_purple = {"bold": True, "font_color": "#FFFFFF", "bg_color": _PURPLE}
+    heading = {kind: book.add_format({"num_format": code, **white_on_purple}) for kind, code in codes.items()}
+    sheet.freeze_panes(top + 1, 1)
+    for column, values in enumerate(zip(*worksheet.rows, strict=True)):
+        width = max(11 if column else 24, *(len(str(value)) + 3 for value in values))
+        sheet.set_column(column, column, min(width, _WIDEST_COLUMN), plain[str])
+    for row, values in enumerate([(worksheet.title,)] * top + list(worksheet.rows)):
+        formats = heading if row <= top else plain
+        for column, value in enumerate(values):
+            if isinstance(value, str) and value:  # `write` would make a formula of a text that starts with =
+                sheet.write_string(row, column, _NOT_XML.sub("\ufffd", value), formats[str])
+            else:
+                sheet.write(row, column, value, formats.get(type(value), formats[int]))
+    if worksheet.chart and len(worksheet.rows) > 1:
+        bottom = top + len(worksheet.rows) - 1
+        sheet.insert_chart(bottom + 2, 1, _bars(book, worksheet, worksheet.chart.column, top, bottom))
 
 
-def _add_chart(sheet: Any, table: NewWorksheet, chart: Chart) -> None:
-    from openpyxl.chart import BarChart, Reference
-
-    top = 2 if table.title else 1
-    bottom = top + len(table.rows) - 1
-    bars: Any = BarChart()  # its stubs do not know that a title becomes an object
-    bars.add_data(Reference(sheet, min_col=chart.column + 1, min_row=top, max_row=bottom), titles_from_data=True)
-    bars.set_categories(Reference(sheet, min_col=1, min_row=top + 1, max_row=bottom))
-    bars.series[0].graphicalProperties.solidFill = "4A3470"
-    bars.title, bars.x_axis.title = table.rows[0][chart.column], table.rows[0][0]
-    bars.title.overlay = bars.x_axis.title.overlay = False
-    bars.x_axis.delete = bars.y_axis.delete = False  # or Excel shows neither
-    bars.y_axis.scaling.min, bars.y_axis.scaling.max, bars.y_axis.number_format = 0, 1, "0%"
-    bars.legend, bars.width, bars.height = None, 24, 9
-    sheet.add_chart(bars, f"B{bottom + 2}")
-
-
-def _cell(sheet: Any, value: CellValue, *, is_heading: bool) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font, PatternFill
-
-    cell = WriteOnlyCell(sheet)
-    cell.value = _NOT_XML.sub("\ufffd", value) or None if isinstance(value, str) else value
-    if isinstance(value, str):
-        cell.number_format = "@"
-        cell.data_type = "s" if value else "n"  # or a leading = would make it a formula
-    elif isinstance(value, float):
-        cell.number_format = "0%"
-    if is_heading:
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="4A3470")
-    return cell
+def _bars(book: Any, worksheet: NewWorksheet, column: int, top: int, bottom: int) -> Any:
+    bars, headings = book.add_chart({"type": "column"}), worksheet.rows[0]
+    bars.add_series(
+        {
+            "name": [worksheet.name, top, column],
+            "categories": [worksheet.name, top + 1, 0, bottom, 0],
+            "values": [worksheet.name, top + 1, column, bottom, column],
+            "fill": {"color": _PURPLE},
+        }
+    )
+    bars.set_title({"name": headings[column]})
+    bars.set_x_axis({"name": headings[0]})
+    bars.set_y_axis({"min": 0, "max": 1, "num_format": "0%"})
+    bars.set_legend({"none": True})
+    bars.set_size({"width": 907, "height": 340})
+    return bars

@@ -7,8 +7,7 @@ from pathlib import Path
 from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
-from jeux.core.tables import Cell
-from jeux.core.tables.limits import MAX_VALUE_LENGTH
+from jeux.core.tables import MAX_VALUE_LENGTH, Cell
 from jeux.marking.sheets.doubts import find_doubt
 from jeux.marking.sheets.model import Entry, Place
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.core.tables import Cell, Row, Worksheet
-from jeux.core.tables.limits import check_cells
+from jeux.core.tables.worksheets import CellBudget
 from jeux.marking.sheets.grid import Grid
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, read_heading
 from jeux.marking.sheets.model import Place
@@ -187,7 +187,7 @@ def _turn(table: Worksheet, top: int, column: int) -> Grid:
     upright = Grid(table, table.rows[top])
     rows = [upright.header, *(upright.spread(row, column + 1) for row in table.rows[top + 1 :])]
     width = max(len(row.cells) for row in rows)
-    check_cells(width * len(rows))
+    CellBudget().spend(width * len(rows))
     order = (column, *range(column), *range(column + 1, width))
     header, *body = (Row(index + 1, [row.at(index) for row in rows]) for index in order)
     if not Grid(table, header).columns(*NAMES):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
-from jeux.core.tables import Cell, Row, limits
+from jeux.core.tables import Cell, Row
+from jeux.core.tables.worksheets import MAX_CELL_LENGTH, check_position
 from jeux.marking.sheets.batch import note_batch
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, read_heading
 from jeux.marking.sheets.intake import Intake
@@ -46,7 +47,7 @@ def has_answer_lines(text: str, path: Path) -> bool:
 def read_lines(text: str, path: Path, intake: Intake) -> list[Submission]:
     reader = _Reader(path, intake)
     lines = text.rstrip().split("\n")
-    limits.check_position(len(lines), 1)
+    check_position(len(lines), 1)
     for number, line in enumerate(lines, 1):
         if line.strip():
             reader.read(line.strip(), Place(path, number))
@@ -64,7 +65,7 @@ def _labelled(line: str) -> tuple[Role, str]:
 
 def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | None:
     """With only a space after it, a number must be a riddle's: “12 novembre” is a title."""
-    found = _ANSWER_LINE.fullmatch(line[: limits.MAX_CELL_LENGTH])
+    found = _ANSWER_LINE.fullmatch(line[: MAX_CELL_LENGTH])
     if not found or (heading := read_heading(found["label"].lstrip("(["))).role not in ONE_RIDDLE:
         return None
     if bank is not None and found["mark"] is None and found["label"].isdigit() and heading.number not in bank:
