@@ -18,13 +18,13 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.names import signing_as
 from jeux.classroom.rounds import ClassRound
 from jeux.core.folders import data_folder
+from jeux.core.french import fold
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import read_settings
 from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
 from jeux.marking.sheets.batch import batch_in_words
-from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
 from jeux.riddles.batches import batch_code, in_batch

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.classroom.rounds import ROUND_BATCH, ClassRound, Sheet
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, excerpt
 from jeux.core.tables import Cell, Worksheet, column_letters, export, read_tables, read_text_or_tables, without_hidden
@@ -16,7 +17,6 @@ from jeux.marking.sheets.folders import list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place
-from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 
 NOT_DEALT = "·"

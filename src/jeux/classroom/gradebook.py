@@ -14,10 +14,10 @@ from jeux.classroom.progress import DatedRound, GivenRiddle, Participation, Pupi
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
+from jeux.core.french import fold
 from jeux.core.strands import STRANDS
 from jeux.games.round import Round
 from jeux.marking.hands import RowCell, dealt_on_sheet
-from jeux.marking.sheets.words import fold
 from jeux.marking.verdicts import Verdict
 
 _RoundAndPupil = tuple[int, int]

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from jeux.classroom.pupils import LONGEST_NAME, note_details, same_name
+from jeux.core.french import fold
 from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, Problem, excerpt, suggest
 from jeux.marking.sheets import Entry, PupilSheet
-from jeux.marking.sheets.words import fold
 
 
 def _letters(name: str) -> str:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from jeux.classroom.history import forget_what_is_erased
-from jeux.marking.sheets.words import fold
+from jeux.core.french import fold
 
 LONGEST_NAME = 60
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from jeux.classroom.class_lists import vocabulary
 from jeux.classroom.class_lists.grades import is_grade
+from jeux.core.french import fold
 from jeux.core.tables import MAX_VALUE_LENGTH, Row
-from jeux.marking.sheets.words import fold
 
 _MONTH = "(?:janv|f[ée]v|mars|avr|mai|juin|juil|ao[uû]|sept|oct|nov|d[ée]c)[a-zéû]{0,6}\\.?"
 _DATE = (

@@ -10,8 +10,8 @@ from functools import lru_cache
 from jeux.classroom.class_lists import vocabulary
 from jeux.classroom.class_lists.cells import has_first_name, is_name, is_title, name_and_label, texts, tidy
 from jeux.classroom.class_lists.grades import is_grade
+from jeux.core.french import fold
 from jeux.core.tables import Cell, Row, Worksheet
-from jeux.marking.sheets.words import fold
 
 
 class ColumnRole(Enum):

@@ -26,7 +26,7 @@ from jeux.classroom.pupils import (
     note_details,
     same_name,
 )
-from jeux.marking.sheets.words import fold
+from jeux.core.french import fold
 
 _LISTS_REMEMBERED = 8
 _GUESSED = (Reason.TITLE, Reason.NOTE)

@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from jeux.classroom.class_lists import Grades, LevelLabel, ListedLine, ListWarnings, RawLine, Reason, Scale, vocabulary
+from jeux.core.french import fold
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.games.deal import suggested_level
-from jeux.marking.sheets.words import fold
 from jeux.riddles.bank import LEVELS
 
 

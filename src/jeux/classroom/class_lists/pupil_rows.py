@@ -16,8 +16,8 @@ from jeux.classroom.class_lists import Reason, cells, vocabulary
 from jeux.classroom.class_lists.cells import texts, tidy
 from jeux.classroom.class_lists.columns import NAMES, ColumnRole, Columns, Section, is_about_adults, role_of
 from jeux.classroom.class_lists.grades import is_grade
+from jeux.core.french import fold
 from jeux.core.tables import Row
-from jeux.marking.sheets.words import fold
 
 _NO_PUPIL = 2
 """A row that differs from the pupils' in this many ways is left out."""

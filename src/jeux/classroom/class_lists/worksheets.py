@@ -31,11 +31,11 @@ from jeux.classroom.class_lists.grades import (
 )
 from jeux.classroom.class_lists.pupil_rows import Sorted, is_adults_header, name_parts, sort_rows
 from jeux.classroom.pupils import LONGEST_NAME, same_name
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, excerpt
 from jeux.core.tables import Row, Worksheet, read_tables, split_text, without_hidden
 from jeux.core.text import decode_text
-from jeux.marking.sheets.words import fold
 
 _SCALES = {
     ColumnRole.LEVEL: Scale.LEVEL,

@@ -6,10 +6,10 @@ from shutil import get_terminal_size
 from string import ascii_lowercase
 
 from jeux.cli.play.voice import SlipError, Undo, Voice
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.games.adventure.menus import Entry
 from jeux.games.adventure.moves import Move
-from jeux.marking.sheets.words import fold
 
 Keyed = Mapping[str, Entry]
 

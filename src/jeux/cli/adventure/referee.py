@@ -12,6 +12,7 @@ from jeux.cli.play.referee import Referee
 from jeux.cli.play.riddles import announce_phase, tell_cards
 from jeux.cli.play.sitting import RESUME_QUEST
 from jeux.cli.play.voice import Voice
+from jeux.core.french import fold
 from jeux.core.messages import Message, msg
 from jeux.games.adventure import descriptions
 from jeux.games.adventure.match import Match, Move, news_of, with_what_follows
@@ -19,7 +20,6 @@ from jeux.games.adventure.moves import Nightfall
 from jeux.games.adventure.state import Adventure, Ask, News, Tone
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Take
-from jeux.marking.sheets.words import fold
 
 _HELP = (
     msg("a, b, c…     a choice of the menu; in a sub-menu, < comes back"),

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from jeux.actions.adventure.play import Party, Teammate
 from jeux.cli.players import read_levels
 from jeux.cli.usage import UsageError
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt, suggest
 from jeux.games.adventure.setting_up import MOST_PUPILS, Team
 from jeux.games.adventure.world import Power, World
-from jeux.marking.sheets.words import fold
 
 
 def hero_called(world: World, typed: str) -> Power | None:

@@ -5,6 +5,7 @@ import re
 from jeux.cli.adventure.choosing import follow, keyed, show
 from jeux.cli.adventure.narration import refusal_in_words
 from jeux.cli.play.voice import SlipError, Voice
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.games.adventure import moves, rules
 from jeux.games.adventure.fighting import attacks, digs
@@ -14,7 +15,6 @@ from jeux.games.adventure.moves import Move
 from jeux.games.adventure.state import Adventure
 from jeux.games.adventure.walking import check_route, shortest_paths, walks, ways_along
 from jeux.games.journal import IllegalMoveError
-from jeux.marking.sheets.words import fold
 
 _ADVICE = msg("Type the letter of a choice, the number of a space, or a path such as 1 5 9. For help: ?")
 

@@ -59,8 +59,8 @@ def _add_worksheet(book: Any, worksheet: NewWorksheet) -> None:
     white_on_purple = {"bold": True, "font_color": "#FFFFFF", "bg_color": _PURPLE}
     heading = {kind: book.add_format({"num_format": code, **white_on_purple}) for kind, code in codes.items()}
     sheet.freeze_panes(top + 1, 1)
-    for column, values in enumerate(zip(*worksheet.rows, strict=True)):
-        width = max(11 if column else 24, *(len(str(value)) + 3 for value in values))
+    for column, cells in enumerate(zip(*worksheet.rows, strict=True)):
+        width = max(11 if column else 24, *(len(str(cell)) + 3 for cell in cells))
         sheet.set_column(column, column, min(width, _WIDEST_COLUMN), plain[str])
     for row, values in enumerate([(worksheet.title,)] * top + list(worksheet.rows)):
         formats = heading if row <= top else plain

@@ -233,7 +233,7 @@ def _xlsx_cell(epoch: datetime, value: Any, kind: str, code: str) -> Cell:
         return formatted_cell(value, code, epoch)
     if code == "General":  # the file has it in ISO form, and not as a number of days
         code = "d/m/y" if isinstance(value, date) else "h:mm"
-    return formatted_cell(to_excel(value, epoch), code, epoch)
+    return formatted_cell(to_excel(value, epoch), code, epoch)  # type: ignore[no-untyped-call]
 
 
 def _bare_copy(archive: Archive) -> tuple[BytesIO, list[_Outline]]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from jeux.core.french import fold
 from jeux.core.tables import Row, Worksheet, column_letters
 from jeux.marking.sheets.headings import Heading, Role
 from jeux.marking.sheets.model import Place
 from jeux.marking.sheets.name_questions import read_headings
-from jeux.marking.sheets.words import fold
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from jeux.core.french import unaccented
+from jeux.core.french import fold, unaccented
 from jeux.marking.sheets import words
 
 
@@ -81,7 +81,7 @@ def read_heading(text: str) -> Heading:
         return Heading(Role.MARKS, about.number) if about else Heading(Role.OTHER)
     if heading := _numbered(plain) or _look_up(plain):
         return heading
-    known = "?" not in plain and words.starts_with(words.fold(plain), _NO_ANSWER)
+    known = "?" not in plain and words.starts_with(fold(plain), _NO_ANSWER)
     return Heading(Role.OTHER if known or plain in ("#", "%") else Role.UNKNOWN)
 
 
@@ -96,7 +96,7 @@ def _numbered(plain: str) -> Heading | None:
 
 def _look_up(plain: str) -> Heading | None:
     """“Quel est ton prénom ?” and “Prénom de l'élève” are both “prénom”. Forms call a second “Nom” “Nom2”."""
-    whole = words.fold(re.sub(r"\([^()]*\)", "", plain)).rstrip("0123456789 ")
+    whole = fold(re.sub(r"\([^()]*\)", "", plain)).rstrip("0123456789 ")
     short = [word for word in whole.split() if word not in words.FILLERS]
     shortest = [word for word in short if word not in words.PUPIL]
     found = next((_LOOKUP[phrase] for phrase in (whole, " ".join(short)) if phrase in _LOOKUP), None)
@@ -118,7 +118,7 @@ def join_names(first: str, last: str) -> str:
 @lru_cache(maxsize=4096)
 def is_total(label: str) -> bool:
     """“Somme des points” is one, but not “SOMME Léa”."""
-    folded = words.fold(label[:_LONGEST])
+    folded = fold(label[:_LONGEST])
     if folded in words.TOTALS or words.starts_with(folded, words.SURE_TOTALS) or label.startswith("%"):
         return True
     return words.starts_with(folded, words.TOTALS) and not any(word.istitle() for word in label.split()[1:])
@@ -126,4 +126,4 @@ def is_total(label: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_key(label: str) -> bool:
-    return words.starts_with(words.fold(label[:_LONGEST]), words.KEYS)
+    return words.starts_with(fold(label[:_LONGEST]), words.KEYS)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.core.tables import MAX_VALUE_LENGTH
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Entry, PupilSheet, Submission
 from jeux.marking.sheets.namesakes import refuse_doubtful_namesakes, with_classes
-from jeux.marking.sheets.words import fold
 
 
 class _Given(NamedTuple):

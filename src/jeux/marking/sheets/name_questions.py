@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from jeux.core.french import fold
 from jeux.core.tables import Row
 from jeux.marking.sheets import words
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Heading, Role, read_heading
@@ -35,7 +36,7 @@ class NameQuestion(NamedTuple):
 @lru_cache(maxsize=4096)
 def name_question(text: str) -> NameQuestion | None:
     """Return what name this header or label asks for, if it asks for the pupil's own."""
-    folded = words.fold(re.sub(r"\([^()]*\)", "", text[:_LONGEST]))
+    folded = fold(re.sub(r"\([^()]*\)", "", text[:_LONGEST]))
     said = set(folded.split())
     is_first = not said.isdisjoint((*words.FIRST_NAME_NOUNS, "first", "given"))
     is_last = not said.isdisjoint(("nom", "noms", "surname", "last", "family", "lastname")) or (
@@ -98,7 +99,7 @@ def _without_counts(headings: list[Heading], counts: dict[int, int], questions: 
             continue
         elif own.role is Role.NUMBERED and _RIDDLE_FIRST.match(questions[column]):
             found[column] = own
-        elif own.role in (Role.EMAIL, Role.STAMP) or words.GROUP_QUESTION.search(words.fold(questions[column])):
+        elif own.role in (Role.EMAIL, Role.STAMP) or words.GROUP_QUESTION.search(fold(questions[column])):
             found[column] = own if own.role in (Role.EMAIL, Role.STAMP) else Heading(Role.OTHER)
         else:
             rank += 1

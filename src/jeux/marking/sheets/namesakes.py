@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.marking.sheets.intake import Intake
 from jeux.marking.sheets.model import Place, Submission
-from jeux.marking.sheets.words import fold
 
 _CLASS = re.compile(
     r"(?<![^\W_])(?:(?:classe|class|groupe|group)[ _-]+(?!(?:de|du|d)\b))?"

@@ -65,7 +65,7 @@ def _labelled(line: str) -> tuple[Role, str]:
 
 def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | None:
     """With only a space after it, a number must be a riddle's: “12 novembre” is a title."""
-    found = _ANSWER_LINE.fullmatch(line[: MAX_CELL_LENGTH])
+    found = _ANSWER_LINE.fullmatch(line[:MAX_CELL_LENGTH])
     if not found or (heading := read_heading(found["label"].lstrip("(["))).role not in ONE_RIDDLE:
         return None
     if bank is not None and found["mark"] is None and found["label"].isdigit() and heading.number not in bank:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from jeux.core.french import fold
 from jeux.core.messages import Language, msg
 from jeux.core.tables import Row
 from jeux.marking.sheets import words
@@ -72,5 +73,5 @@ def _language(grid: Grid, stamp: int) -> Language | None:
     label = words.STAMPS[grid.headings[stamp].number]
     if label in words.ENGLISH_STAMPS:
         return "en"
-    people = {word for column in grid.columns(*NAMES) for word in words.fold(grid.header.at(column).text).split()}
+    people = {word for column in grid.columns(*NAMES) for word in fold(grid.header.at(column).text).split()}
     return "fr" if label in words.FRENCH_STAMPS or people & words.FRENCH_PEOPLE else None

@@ -2,12 +2,6 @@
 
 import re
 
-from jeux.core.french import unaccented
-
-
-def fold(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
-
 
 def _listed(phrases: str) -> tuple[str, ...]:
     return tuple(phrase.strip() for phrase in phrases.split(","))
