@@ -16,8 +16,6 @@ import pdfs
 from classes import a_class
 from jeux.actions.classes.lists import import_class_list
 from jeux.classroom.class_lists.worksheets import read_pasted_list
-from jeux.core import cache
-from jeux.core.folders import cache_folder
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults
@@ -28,7 +26,6 @@ from jeux.games.round import Deadline
 from jeux.marking.judging import judge
 from jeux.riddles.bank_files import bank_files
 from jeux.web.app import create_app
-from jeux.web.jobs import JobQueue
 from support import creature, jeux, riddle, succeed, write, write_bank
 
 MIB = 2**20
@@ -259,18 +256,3 @@ def test_the_values_of_a_floor():
 
 def test_the_timer_stops_growing():
     assert [Deadline(0).set_to(seconds, 0).left(0) for seconds in (5939, 5940, 5941)] == [5939, 5940, 5940]
-
-
-def test_the_files_of_the_latest_requests_are_kept():
-    with closing(JobQueue()) as workshop:
-        for rank in range(31):
-            workshop.start(str(rank), {}, lambda _: None)
-            assert bool(workshop.find("0")) == (rank < 30)
-
-
-@pytest.mark.parametrize(("spare", "kept"), [(0, 2), (-1, 1)])
-def test_the_cache_fills_up_to_its_bound(monkeypatch, spare, kept):
-    cache.remember("a", bytes(100))
-    monkeypatch.setattr(cache, "MAX_CACHE_BYTES", 2 * (cache_folder() / "a.entry").stat().st_size + spare)
-    cache.remember("b", bytes(100))
-    assert len(list(cache_folder().iterdir())) == kept

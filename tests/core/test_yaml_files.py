@@ -74,7 +74,7 @@ def test_a_blank_line_starts_a_paragraph(start):
     ],
     ids=lambda value: repr(value)[:20],
 )
-def test_a_slip_is_named_with_its_line(content, line, said):
+def test_a_typo_is_named_with_its_line(content, line, said):
     found, message = refusal(content)
     assert said in message
     assert found == line

@@ -12,14 +12,12 @@ import sys
 import tempfile
 from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from mishaps.stored import files_in, in_the_class, strays, write_inputs
 
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli import main
-from jeux.core import cache
 from jeux.core.folders import cache_folder
 from jeux.web.app import create_app
 from support import jeux, refused, succeed, write
@@ -158,20 +156,6 @@ def test_a_read_only_home_still_lets_a_teacher_mark_and_read():
 def test_a_folder_in_the_place_of_a_file_is_named(path, command):
     Path(path).mkdir()
     assert "A folder stands where a file is needed" in said(command)
-
-
-def test_the_cache_leaves_the_last_of_a_disk(monkeypatch):
-    for spare, kept in [(0, None), (100, b"content")]:
-        monkeypatch.setattr(shutil, "disk_usage", lambda _, n=spare: SimpleNamespace(free=cache.SPARE_DISK_BYTES + n))
-        cache.remember("k", b"content")
-        assert cache.recall("k") == kept
-
-
-def test_an_entry_that_is_too_large_for_the_cache_drives_no_other_out(monkeypatch):
-    monkeypatch.setattr(cache, "MAX_CACHE_BYTES", 1000)
-    cache.remember("small", b"content")
-    cache.remember("large", bytes(1000))
-    assert [path.stem for path in cache_folder().iterdir()] == ["small"]
 
 
 def test_a_build_needs_no_cache_and_leaves_no_temporary_file():

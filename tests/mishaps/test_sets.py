@@ -20,6 +20,7 @@ NEW = {Path("out", name): b"new" for name in ("cards.pdf", "key.pdf", "rules.pdf
 OLD = dict.fromkeys(list(NEW)[:2], b"old")
 STOPPED = """
 import os, sys
+import filelock  # which makes and removes a file as it loads
 from pathlib import Path
 from jeux.core.disk import write_together
 left = iter(range(int(sys.argv[1]), -99, -1))

@@ -15,6 +15,7 @@ from jeux.cli.screen import Screen
 from jeux.cli.terminal import as_meant, forgive_encodings
 from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
 from jeux.core.messages import Language, Message, msg, plural
+from jeux.core.workers import allow_workers
 
 _Commands = dict[str, tuple[str, Message, str]]
 """By name: the dotted name of the function, its summary, and the arguments of its examples, one a line."""
@@ -137,6 +138,8 @@ _NO_MORE: tuple[list[str], ...] = ([], ["--help"])
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
+    if arguments is None:  # a program that passes arguments may have no guard on its script, which workers need
+        allow_workers()
     forgive_encodings()
     arguments = with_language_last(as_meant(sys.argv[1:]) if arguments is None else arguments)
     language = asked_language(arguments)

@@ -1,24 +1,19 @@
-"""French as it is printed: numbers, times and typography."""
+"""French as it is printed and typed: typography, numbers, times, dates, a little grammar, and names."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-__all__ = ["clock_time", "duration", "number", "split_runs", "typeset"]
-
+LONGEST_NAME = 60
 WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
-MONTHS = (
-    *("janvier", "février", "mars", "avril", "mai", "juin"),
-    *("juillet", "août", "septembre", "octobre", "novembre", "décembre"),
-)
-_SHORT_MONTHS = ("janv.", "févr.", "mars", "avr.", "mai", "juin", "juill.", "août", "sept.", "oct.", "nov.", "déc.")
 
 # Lexend has no narrow no-break space, so the ordinary one serves everywhere.
 NBSP = "\N{NO-BREAK SPACE}"
 
+_LOCALE = "fr_CA"  # its “juill.” cannot be taken for June, and all else that we ask of it is the same in France
 _UNIT = r"(?:[kcdm]?m[²³23]?|[km]?g|[cdm]?[Ll]|km/h|m/s|h|min|s|t|ha|°C|écus?|ans?|[%$€¢£])(?![\w'’])"
 _RULES = [
     (re.compile(pattern), replacement)
@@ -60,8 +55,22 @@ _RUN = re.compile(
 )
 
 
+def typeset(text: str) -> str:
+    """Gives one paragraph French apostrophes, quotes, signs and no-break spaces. A second pass changes nothing."""
+    text = re.sub(r"[ \t\r\n\u2009]+", " ", unicodedata.normalize("NFC", text)).strip()
+    for pattern, replacement in _RULES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def typeset_paragraphs(text: str) -> str:
+    """Typesets a whole text. It keeps one blank line between paragraphs, and the line breaks within them."""
+    paragraphs = (map(typeset, paragraph.split("\n")) for paragraph in re.split(r"\n\s*\n", text.strip()))
+    return "\n\n".join("\n".join(lines) for lines in paragraphs)
+
+
 def split_runs(text: str) -> list[tuple[RunKind, str]]:
-    """Set apart what is not printed as letters: each emoji, and each fraction to stack."""
+    """Splits a text into its letters and what is not printed as letters: each emoji, and each fraction to stack."""
     runs: list[tuple[RunKind, str]] = []
     done = 0
     for found in _RUN.finditer(text):
@@ -72,31 +81,8 @@ def split_runs(text: str) -> list[tuple[RunKind, str]]:
     return [run for run in runs if run[1]]
 
 
-def typeset_paragraphs(text: str) -> str:
-    """A whole text: a blank line between paragraphs, and line breaks within them kept."""
-    paragraphs = (map(typeset, paragraph.split("\n")) for paragraph in re.split(r"\n\s*\n", text.strip()))
-    return "\n\n".join("\n".join(lines) for lines in paragraphs)
-
-
-def typeset(text: str) -> str:
-    """One paragraph with French apostrophes, quotes, signs and no-break spaces. A second pass changes nothing."""
-    text = re.sub(r"[ \t\r\n\u2009]+", " ", unicodedata.normalize("NFC", text)).strip()
-    for pattern, replacement in _RULES:
-        text = pattern.sub(replacement, text)
-    return text
-
-
-def decimal_places(value: Fraction) -> int | None:
-    """How many decimals write the value exactly; None when they never end."""
-    rest, places = value.denominator, 0
-    while rest % 2 == 0 or rest % 5 == 0:
-        rest //= 10 if rest % 10 == 0 else 2 if rest % 2 == 0 else 5
-        places += 1
-    return places if rest == 1 else None
-
-
 def number(value: Fraction | int, *, places: int = 0, as_fraction: bool = False) -> str:
-    """`12 500`, `−1,5` or `2/3`, with at least `places` decimals and never rounded."""
+    """Writes a number as `12 500`, `−1,5` or `2/3`, with at least `places` decimals, and never rounds it."""
     value = Fraction(value)
     sign, needed = "−" if value < 0 else "", decimal_places(value)
     if needed is None or (as_fraction and needed):
@@ -107,18 +93,63 @@ def number(value: Fraction | int, *, places: int = 0, as_fraction: bool = False)
     return sign + digits + (f",{decimals:0{places}}" if places else "")
 
 
+def decimal_places(value: Fraction) -> int | None:
+    """Returns how many decimals write the value exactly, or None when they never end."""
+    rest, places = value.denominator, 0
+    while rest % 2 == 0 or rest % 5 == 0:
+        rest //= 10 if rest % 10 == 0 else 2 if rest % 2 == 0 else 5
+        places += 1
+    return places if rest == 1 else None
+
+
+def clock_time(minutes: int) -> str:
+    """Writes a time of day as `14 h 05`, from the minutes since midnight."""
+    hour, minute = divmod(minutes % (24 * 60), 60)
+    return f"{hour}{NBSP}h" + (f"{NBSP}{minute:02}" if minute else "")
+
+
+def duration(minutes: Fraction | int) -> str:
+    """Writes a duration as `1 h 30 min`, `45 min` or `2 min 30 s`."""
+    hours, rest = divmod(abs(Fraction(minutes)), 60)
+    parts: list[tuple[Fraction | int, str]] = [(hours, "h"), (rest // 1, "min"), (rest % 1 * 60, "s")]
+    written = NBSP.join(f"{number(amount)}{NBSP}{unit}" for amount, unit in parts if amount)
+    return ("−" if minutes < 0 else "") + (written or f"0{NBSP}min")
+
+
+def long_date(day: date) -> str:
+    """Writes a day as `1er mars 2027`."""
+    return _date(day, "MMMM y")
+
+
+def short_date(day: date) -> str:
+    """Writes a day as `1er févr.`, without its year."""
+    return _date(day, "MMM")
+
+
 def is_singular(value: Fraction | str) -> bool:
-    """In French the plural starts at 2."""
+    """Says whether the noun after this value is singular. In French the plural starts at 2."""
     return not isinstance(value, str) and abs(value) < 2
 
 
+def agreeing(noun: str, count: int) -> str:
+    """Returns the noun as it stands after that count, for a noun whose plural takes a plain s."""
+    return f"{noun}s" if count > 1 else noun
+
+
 def with_de(word: str) -> str:
-    """`de Léa`, `d’Inès`. An h is taken to be mute."""
+    """Writes `de Léa` or `d’Inès`. An h is taken to be mute."""
     return f"d’{word}" if re.match("[aeiouhœæ]", unicodedata.normalize("NFD", word.lower())) else f"de {word}"
 
 
+def listed(words: Iterable[str]) -> str:
+    """Writes `a, b et c`, and leaves out the words that are blank."""
+    from babel.lists import format_list
+
+    return format_list([word for word in words if word], locale=_LOCALE)
+
+
 def unaccented(text: str) -> str:
-    """Also in lower case, and without invisible characters: for comparing what people typed."""
+    """Returns the text in lower case, without accents or invisible characters, to compare what people typed."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -130,40 +161,12 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
 
 
-def listed(words: Iterable[str]) -> str:
-    """`a, b et c`, without those that are blank."""
-    *others, last = [word for word in words if word] or [""]
-    return f"{', '.join(others)} et {last}" if others else last
+def same_name(name: str) -> str:
+    """Returns a spelling that two names share when they differ only by case, spaces or how accents are encoded."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-def agreeing(noun: str, count: int) -> str:
-    """For a noun whose plural takes a plain s."""
-    return f"{noun}s" if count > 1 else noun
+def _date(day: date, after_the_day: str) -> str:
+    from babel.dates import format_date
 
-
-def long_date(day: date) -> str:
-    """`1er mars 2027`."""
-    return f"{_day_and_month(day, MONTHS)} {day.year}"
-
-
-def short_date(day: date) -> str:
-    """`1er févr.`"""
-    return _day_and_month(day, _SHORT_MONTHS)
-
-
-def _day_and_month(day: date, months: Sequence[str]) -> str:
-    return f"{'1er' if day.day == 1 else day.day}{NBSP}{months[day.month - 1]}"
-
-
-def clock_time(minutes: int) -> str:
-    """`14 h 05`, from the minutes since midnight."""
-    hour, minute = divmod(minutes % (24 * 60), 60)
-    return f"{hour}{NBSP}h" + (f"{NBSP}{minute:02}" if minute else "")
-
-
-def duration(minutes: Fraction | int) -> str:
-    """`1 h 30 min`, `45 min` or `2 min 30 s`."""
-    hours, rest = divmod(abs(Fraction(minutes)), 60)
-    parts: list[tuple[Fraction | int, str]] = [(hours, "h"), (rest // 1, "min"), (rest % 1 * 60, "s")]
-    written = NBSP.join(f"{number(amount)}{NBSP}{unit}" for amount, unit in parts if amount)
-    return ("−" if minutes < 0 else "") + (written or f"0{NBSP}min")
+    return f"{'1er' if day.day == 1 else day.day}{NBSP}{format_date(day, after_the_day, _LOCALE)}"

@@ -13,8 +13,17 @@ from jeux.core.problems import Fault, FaultError, excerpt
 MINUTES_IN_A_DAY = 24 * 60
 MAX_ANSWER_LENGTH = 500  # characters, as a pupil types it
 
+_NUMBER = re.compile(
+    r"(?P<sign>[-−–+]?) ?(?:"
+    r"(?:(?P<units>[0-9]{1,30}) )?(?P<top>[0-9]{1,30}) ?/ ?(?P<bottom>0*[1-9][0-9]{0,30})"
+    r"|(?=[.,]?[0-9])(?P<whole>[0-9]{1,3}(?: [0-9]{3}){1,20}|[0-9]{0,60})(?:[.,](?P<decimals>[0-9]{1,30}))?)"
+)
+_CLOCK = re.compile(r"([0-9]{1,4}) ?(?::(?=[0-9]{2})|h) ?([0-5][0-9])?(?: ?min)?|([0-9]{1,6}) ?min", re.I)
+
 
 class Kind(StrEnum):
+    """What a riddle asks for. The order of the items counts in a list, and not in a set."""
+
     NUMBER = "number"
     TIME = "time"
     DURATION = "duration"
@@ -33,9 +42,10 @@ class Item:
 
 @dataclass(frozen=True)
 class Answer:
-    """Only a list or a set has other than one item. `accept` holds other spellings, for the marker.
+    """The answer that a riddle expects, which is its key.
 
-    The card shows `unit`, which gives nothing away. The key shows `unit_of_one`, if there is one, for less than 2.
+    Only a list or a set has other than one item. `accept` holds other spellings, for the marker. The card shows `unit`,
+    which gives nothing away. The answer key shows `unit_of_one`, if there is one, for less than 2.
     """
 
     kind: Kind
@@ -46,7 +56,7 @@ class Answer:
 
     @property
     def written(self) -> str:
-        """Without the unit. Semicolons separate the items where a comma could be misread."""
+        """Returns the key without its unit. Semicolons separate the items where a comma could be misread."""
         if not self.items:
             return "aucun"
         plain = not any("," in item.written or french.NBSP in item.written for item in self.items)
@@ -54,7 +64,7 @@ class Answer:
 
     @property
     def typed(self) -> str:
-        """As a pupil could type it."""
+        """Returns the key as a pupil could type it."""
         return self.written.replace(french.NBSP, " ").replace("−", "-")
 
     def __str__(self) -> str:
@@ -63,16 +73,15 @@ class Answer:
         return self.written + ("" if unit in ("", "°") else french.NBSP) + unit
 
 
-_NUMBER = re.compile(
-    r"(?P<sign>[-−–+]?) ?(?:"
-    r"(?:(?P<units>[0-9]{1,30}) )?(?P<top>[0-9]{1,30}) ?/ ?(?P<bottom>0*[1-9][0-9]{0,30})"
-    r"|(?=[.,]?[0-9])(?P<whole>[0-9]{1,3}(?: [0-9]{3}){1,20}|[0-9]{0,60})(?:[.,](?P<decimals>[0-9]{1,30}))?)"
-)
-_CLOCK = re.compile(r"([0-9]{1,4}) ?(?::(?=[0-9]{2})|h) ?([0-5][0-9])?(?: ?min)?|([0-9]{1,6}) ?min", re.I)
+def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
+    """Reads a key as a bank writes it, or raises `FaultError`. The unit may give its singular too: `écu|écus`."""
+    items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
+    one, _, many = ("" if kind in (Kind.TIME, Kind.DURATION) else unit).rpartition("|")  # they hold their own
+    return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
 def read_number(text: str) -> Item | None:
-    """`12`, `1.5`, `1,50`, `12 500`, `3/4`, `1 1/2` or `-3`. It prints as a fraction if it was written as one."""
+    """Reads `12`, `1.5`, `1,50`, `12 500`, `3/4`, `1 1/2` or `-3`. It prints as a fraction if it was written as one."""
     found = _NUMBER.fullmatch(" ".join(text.split()))
     if not found:
         return None
@@ -87,6 +96,7 @@ def read_number(text: str) -> Item | None:
 
 
 def read_time(text: str) -> Item | None:
+    """Reads a time of day such as `14:05` or `14 h 05`, and returns None for anything else."""
     minutes = _minutes(text)
     if minutes is None or minutes > MINUTES_IN_A_DAY or not re.search("[:hH]", text):
         return None
@@ -117,13 +127,6 @@ _READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
     Kind.DURATION: (_read_duration, msg("Write hours and minutes: 1:30 is 1 h 30 min, and 0:45 is 45 min.")),
     Kind.TEXT: (_read_word, msg("Write the word or words that are expected.")),
 }
-
-
-def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
-    """The key as a bank writes it. The unit may give its singular too: `écu|écus`."""
-    items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
-    one, _, many = ("" if kind in (Kind.TIME, Kind.DURATION) else unit).rpartition("|")  # they hold their own
-    return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
 def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:

@@ -40,7 +40,7 @@ _BETWEEN_TERMS = re.compile(r"[\d $)}]\n(?:e|u)[ $]*[\w($\\−-]")
 
 
 def restored(text: str, *, in_double_quotes: bool) -> str:
-    """The text with its backslash given back to each command that lost it. Outside double quotes, only tabs are."""
+    """Gives its backslash back to each command that lost it. Outside double quotes, only a tab can have been one."""
 
     def command(found: re.Match[str]) -> str:
         whole = f"\\{_LETTERS[found[0][0]]}{found[1]}"
@@ -53,7 +53,7 @@ def restored(text: str, *, in_double_quotes: bool) -> str:
 
 
 def instead_of(command: str) -> Message:
-    """The fix for a command, which is given without its backslash."""
+    """Returns the fix for a command, which is given without its backslash."""
     if command in _SIGNS:
         return msg("Write {sign} instead: LaTeX is not read.", sign=_SIGNS[command])
     return msg("Write it in plain text: LaTeX is not read.")

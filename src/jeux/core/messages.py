@@ -10,8 +10,6 @@ from typing import Literal, TypeAlias
 
 from jeux.core.french import listed
 
-__all__ = ["Language", "Message", "msg", "plural"]
-
 Language: TypeAlias = Literal["en", "fr"]
 Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
 
@@ -25,6 +23,7 @@ class Message:
     plural_template: str | None = None
 
     def render(self, language: Language) -> str:
+        """Returns the message in that language, with its gaps filled."""
         catalogue, count = _catalogue(language), self.arguments.get("count")
         if self.plural_template is not None and isinstance(count, int):
             template = catalogue.ngettext(self.template, self.plural_template, count)
@@ -37,17 +36,17 @@ class Message:
 
 
 def msg(template: str, /, **arguments: Argument) -> Message:
-    """The template must be a literal, so that it reaches the catalogue; users' text goes in the arguments."""
+    """Makes a message. The template must be a literal, to reach the catalogue; users' text goes in the arguments."""
     return Message(template, arguments)
 
 
 def plural(one: str, many: str, count: int, /, **arguments: Argument) -> Message:
-    """A message that agrees with `{count}`."""
+    """Makes a message that agrees with `{count}`."""
     return Message(one, {"count": count, **arguments}, many)
 
 
 def render(argument: Argument, language: Language) -> str:
-    """A message, or anything that can fill one of its gaps."""
+    """Returns the words of a message, or of anything that can fill one of its gaps."""
     if isinstance(argument, tuple):
         if language == "fr" and all(isinstance(item, int) for item in argument):
             return listed(map(str, argument))  # « 3, 5 » would read as a decimal
@@ -57,7 +56,7 @@ def render(argument: Argument, language: Language) -> str:
 
 @cache
 def _catalogue(language: Language) -> NullTranslations:
-    """Compiled in memory from the `.po`, so that no generated file has to reach the wheel."""
+    """Compiles the translations in memory from the `.po`, so that no generated file has to reach the wheel."""
     if language == "en":
         return NullTranslations()
     from babel.messages.mofile import write_mo

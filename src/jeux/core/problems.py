@@ -7,15 +7,8 @@ from typing import TypeAlias
 
 from jeux.core.messages import Language, Message, msg
 
-__all__ = ["Fault", "FaultError", "InputError", "Problem", "StaleError", "Where"]
-
 Where: TypeAlias = tuple[str | int, ...]
 """The keys and indexes that lead to a value in nested data, such as `("given", 2)`."""
-
-
-def nearest_line(lines: Mapping[Where, int], where: Where) -> int:
-    """The line of that value or, if it is absent, of the nearest one that would hold it."""
-    return next((lines[where[:n]] for n in range(len(where), -1, -1) if where[:n] in lines), 1)
 
 
 @dataclass(frozen=True)
@@ -27,15 +20,19 @@ class Fault:
     where: Where = ()
 
     def under(self, *keys: str | int) -> "Fault":
+        """Returns the same fault, seen from the data that holds ours under these keys."""
         return Fault(self.cause, self.fix, (*keys, *self.where))
 
 
 class FaultError(Exception):
+    """The data has these faults. Whoever knows its file turns them into problems."""
+
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
 
     def under(self, *keys: str | int) -> "FaultError":
+        """Returns the same faults, seen from the data that holds ours under these keys."""
         return FaultError(*(fault.under(*keys) for fault in self.faults))
 
     def __str__(self) -> str:
@@ -54,7 +51,7 @@ class Problem:
     turn: int | None = None
 
     def render(self, language: Language) -> str:
-        """The riddle, the cause and the fix; the file and line are the caller's to show."""
+        """Returns the riddle, the cause and the fix in words. The file and line are the caller's to show."""
         cause = self.cause
         if self.riddle is not None:
             cause = msg("Riddle {number}: {cause}", number=self.riddle, cause=cause)
@@ -76,23 +73,29 @@ class InputError(Exception):
 
 
 class StaleError(Exception):
-    """Someone else has changed it since it was read, so nothing is written."""
+    """What was to be changed has changed since it was read, so nothing is written."""
 
 
 STALE = Problem(msg("This was changed in another window, so nothing is saved."), msg("Look again, then try again."))
 
 
+def nearest_line(lines: Mapping[Where, int], where: Where) -> int:
+    """Returns the line of that value or, if it is absent, of the nearest one that would hold it."""
+    return next((lines[where[:n]] for n in range(len(where), -1, -1) if where[:n] in lines), 1)
+
+
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Sorts problems by file and line, and keeps each only once."""
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: (problem.file or "", problem.line or 0)))
 
 
 def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:
-    """The fix for a misspelt word: the nearest known one, if any is near."""
+    """Returns the fix for a misspelt word: the nearest known one if any is near, and `otherwise` if none is."""
     by_lower_case = {word.lower(): word for word in known}
     typed = typed[:60].lower()
 
     def likeness(word: str) -> float:
-        """The second term ignores order, so that swapped letters count for little."""
+        """Scores a word. The second term ignores order, so that swapped letters count for little."""
         matcher = SequenceMatcher(None, word, typed)
         return matcher.ratio() + matcher.quick_ratio()
 
@@ -101,6 +104,6 @@ def suggest(typed: str, known: Iterable[str], otherwise: Message) -> Message:
 
 
 def excerpt(text: str, length: int = 60) -> str:
-    """Enough of a user's text to recognise it in a message, with nothing that a terminal would obey."""
+    """Returns enough of a user's text to recognise it in a message, with nothing that a terminal would obey."""
     text = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text[: 10 * length]).split())
     return text if len(text) <= length else text[: length - 1] + "…"

@@ -1,4 +1,4 @@
-"""Holds data whose scalars are all text against the JSON Schemas, and words each mismatch."""
+"""Checking data against the JSON Schemas, with a cause and a fix for each mismatch. Its scalars are all text."""
 
 import json
 import re
@@ -30,7 +30,7 @@ _TYPE_NAMES = {
 
 
 def schema_faults(data: Any, schema: str) -> list[Fault]:
-    """`schema` is a file name in `schemas/`, less its ending."""
+    """Returns what is wrong with the data. `schema` is a file name in `schemas/`, less its ending."""
     faults = [fault for error in _validator(schema).iter_errors(data) for fault in _explain(error)]
     return list(dict.fromkeys(faults))
 
@@ -45,7 +45,7 @@ def _schemas() -> Registry[Any]:
 
 @cache
 def _validator(schema: str) -> Any:
-    """The stock validator, but one that types a scalar by its spelling."""
+    """Returns jsonschema's validator, extended to tell the type of a scalar by its spelling."""
     stock: Any = Draft202012Validator
 
     def spelt(name: str) -> Any:
@@ -67,6 +67,7 @@ def _validator(schema: str) -> Any:
 
 
 def _explain(error: Any) -> Iterator[Fault]:
+    """Yields the faults that one error of the validator stands for."""
     where: Where = tuple(error.absolute_path)
     if error.validator == "additionalProperties":
         known = error.schema["properties"]
@@ -97,6 +98,7 @@ def _unknown_keys(error: Any) -> list[str]:
 
 
 def _mismatch(error: Any, key: str) -> tuple[Message, Message]:
+    """Returns the cause and the fix for a value that breaks a rule."""
     rule, limit, value = error.validator, error.validator_value, error.instance
     shown = excerpt(_flow(value))
     cause = msg("“{key}” cannot be “{value}”.", key=key, value=shown)
@@ -129,7 +131,7 @@ def _mismatch(error: Any, key: str) -> tuple[Message, Message]:
 
 
 def _flow(value: Any) -> str:
-    """The value as one line of YAML."""
+    """Writes the value as one line of YAML."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
     return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else str(value)

@@ -1,4 +1,4 @@
-"""What the teacher chose last time."""
+"""What the teacher chose last time, and the language and country that the computer is set to."""
 
 import errno
 import json
@@ -25,9 +25,10 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Settings:
-    """`offset` moves the backs right and down, in millimetres, with the back upright. `batches` were built here.
+    """What is remembered from one run to the next.
 
-    `classes` are the class files that lie outside the user's own folder.
+    `offset` moves the backs right and down, in millimetres, with the back upright. `batches` are the codes that were
+    built here. `classes` are the class files that lie outside the user's own folder.
     """
 
     paper: str | None = None
@@ -37,25 +38,26 @@ class Settings:
 
 
 def read_settings() -> Settings:
-    stored = _stored()
+    """Returns the saved settings, or the defaults when there is no file. A damaged file is refused."""
+    stored = _read_stored()
     right, down = stored.get("offset", (0, 0))
     batches, classes = (tuple(stored.get(key, ())) for key in ("batches", "classes"))
     return Settings(stored.get("paper"), (float(right), float(down)), batches, classes)
 
 
 def save_settings(**changes: object) -> None:
-    """Other settings stay as they are, those of a later release included."""
-    write_together({settings_file(): _as_file({**_stored(), **changes})})
+    """Saves these settings, and keeps the others as they are, those of a later release included."""
+    write_together({settings_file(): _as_file({**_read_stored(), **changes})})
 
 
 def merged_settings(saved: Any) -> bytes | None:
-    """Gives the settings file with those of a backup in it, or None if they change nothing.
+    """Returns the settings file with those of a backup in it, or None if they change nothing.
 
     The class files stay those of this computer, and no batch code is forgotten. Raises `ValueError` for bad settings.
     """
     if not _is_sound(saved):
         raise ValueError(saved)
-    today = _stored()
+    today = _read_stored()
     merged = today | {key: value for key, value in saved.items() if key not in ("format", "classes")}
     if "batches" in today:
         merged["batches"] = [code for code in merged["batches"] if code not in today["batches"]] + today["batches"]
@@ -63,7 +65,7 @@ def merged_settings(saved: Any) -> bytes | None:
 
 
 def remember_batch(code: str) -> None:
-    """The codes that were built here, the latest last."""
+    """Puts this code last among those that were built here."""
     save_settings(batches=[*(other for other in read_settings().batches if other != code), code])
 
 
@@ -81,7 +83,18 @@ def settings_file() -> Path:
     return settings_folder() / "settings.json"
 
 
-def _stored() -> dict[str, Any]:
+def system_language() -> Language:
+    """Returns French if the computer is set to it, and otherwise English."""
+    return "fr" if _locale("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").lower().startswith("fr") else "en"
+
+
+def system_country() -> str | None:
+    """Returns the country that the computer is set to, such as `CA`, if it names one."""
+    found = re.search(r"[-_]([A-Z]{2})\b", _locale("LC_ALL", "LC_PAPER", "LANG"))
+    return found[1] if found else None
+
+
+def _read_stored() -> dict[str, Any]:
     if not settings_file().exists():
         return {}
     if settings_file().is_dir():
@@ -117,17 +130,8 @@ def _as_file(stored: dict[str, Any]) -> bytes:
     return json.dumps({"format": _FORMAT, **stored}, indent=2).encode() + b"\n"
 
 
-def system_language() -> Language:
-    return "fr" if _locale("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").lower().startswith("fr") else "en"
-
-
-def system_country() -> str | None:
-    found = re.search(r"[-_]([A-Z]{2})\b", _locale("LC_ALL", "LC_PAPER", "LANG"))
-    return found[1] if found else None
-
-
 def _locale(*variables: str) -> str:
-    """Such as `fr_CA.UTF-8` or `fr-CA`. Windows and macOS often set no variable."""
+    """Returns a name such as `fr_CA.UTF-8` or `fr-CA`. Windows and macOS often set no variable, and are then asked."""
     if named := next((os.environ[name] for name in variables if os.environ.get(name)), None):
         return named
     if sys.platform == "win32":

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from jeux.core.messages import Message, msg
 
-__all__ = ["Skill", "Tokens"]
-
 
 class Skill(StrEnum):
+    """What a token stands for."""
+
     INTELLIGENCE = "intelligence"
     STRENGTH = "strength"
     AGILITY = "agility"
@@ -18,7 +18,7 @@ class Skill(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tokens:
-    """A riddle's reward, a creature's spaces, or a player's hand."""
+    """A count of tokens for each skill: a riddle's reward, a creature's spaces, or a player's hand."""
 
     intelligence: int = 0
     strength: int = 0
@@ -26,6 +26,7 @@ class Tokens:
 
     @classmethod
     def of(cls, counts: Mapping[str, int | str]) -> "Tokens":
+        """Makes tokens from counts by skill, as a file gives them."""
         return cls(**{skill: int(count) for skill, count in counts.items()})
 
     @property
@@ -47,7 +48,7 @@ class Tokens:
         )
 
     def __and__(self, other: "Tokens") -> "Tokens":
-        """What both hold: the tokens of a hand that fit some spaces."""
+        """Returns what both hold, such as the tokens of a hand that fit some spaces."""
         return _tokens(
             min(self.intelligence, other.intelligence),
             min(self.strength, other.strength),
@@ -55,7 +56,7 @@ class Tokens:
         )
 
     def meets(self, other: "Tokens") -> bool:
-        """Whether they have a skill in common."""
+        """Says whether the two have a skill in common."""
         return bool(
             (self.intelligence and other.intelligence)
             or (self.strength and other.strength)
@@ -63,21 +64,24 @@ class Tokens:
         )
 
     def __iter__(self) -> Iterator[Skill]:
-        """Each token in turn, skill by skill."""
+        """Yields each token in turn, skill by skill."""
         return (skill for skill in Skill for _ in range(self[skill]))
 
     def by_skill(self) -> dict[str, int]:
+        """Returns the count of each of the three skills, under its name."""
         return {skill.value: self[skill] for skill in Skill}
 
     def held(self) -> dict[str, int]:
-        """As files write it: without the skills of which there is none."""
+        """Returns the counts as files write them, without the skills of which there is none."""
         return {skill: count for skill, count in self.by_skill().items() if count}
 
     def in_words(self) -> Message | tuple[Message, ...]:
+        """Returns words such as “2 strength, 1 agility”, to fill the gap of a message."""
         counts = [(self[skill], name) for skill, name in SKILL_NAMES.items() if self[skill]]
         return tuple(msg("{count} {skill}", count=count, skill=name) for count, name in counts) or msg("no token")
 
     def taken_by(self, name: str) -> Message:
+        """Returns the sentence which says that this player takes these tokens."""
         if not self.total:
             return msg("{name} takes no token.", name=name)
         return msg("{name} takes these tokens: {tokens}.", name=name, tokens=self.in_words())

@@ -1,9 +1,10 @@
-"""Text files, however an editor saved them."""
+"""Reading a text file, however an editor or a spreadsheet saved it."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from jeux.core.disk import describe_failure
 from jeux.core.messages import Message, msg
@@ -11,20 +12,23 @@ from jeux.core.problems import InputError, Problem
 
 MAX_FILE_BYTES = 4 * 2**20
 
-_BOMS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-]
-_UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xaf]")
+_UNICODE = ("utf_8", "utf_16", "utf_32")  # no other text decodes as these by chance
+_EXCELS = ("cp1252", "mac_roman", "cp850")  # its “CSV”, “CSV (Macintosh)” and “CSV (MS-DOS)”, the commonest first
+_UNMARKED = ("utf_16_le", "utf_16_be")  # almost any bytes decode as these
+_GARBLED = re.compile(
+    "(?<=[a-z])[À-ÖØ-ÞŒŠŽŸ]"  # ZoŽ
+    "|(?<=[A-Z])[À-ÖØ-ÞŒŠŽŸ][a-z]"  # LŽa
+    "|(?<=[A-Z])[à-öø-ÿœš][A-Z]"  # LEFéVRE
+    "|(?<=[a-z])[‡‰‹•™“][a-z]|[‚ƒˆ]"  # Ana•s, L‚a
+)
+_UTF8_SIGN = re.compile(rb"^\xef\xbb\xbf|\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xaf]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SAVE_AGAIN = msg("Open it in a text editor and save it again as UTF-8.")
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Returns the content of an ordinary file, and refuses one that is larger than the limit without reading it all."""
     try:
         if path.exists() and not path.is_file():
             raise _refusal(path, msg("This is not an ordinary file."), msg("Give the path of a file."))
@@ -39,11 +43,12 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    """Returns the text of a file, as `decode_text` gives it."""
     return decode_text(read_bytes(path), path)
 
 
 def decode_text(content: bytes, path: Path) -> str:
-    """The text with composed accents, and `\\n` for every kind of line end."""
+    """Returns the text with composed accents and `\\n` for every kind of line end, or refuses what is not text."""
     text = _decode(content, path).rstrip("\x1a").replace("\ufeff", "")
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
     if control := _CONTROL.search(text):
@@ -57,47 +62,38 @@ def decode_text(content: bytes, path: Path) -> str:
 
 
 def without_controls(text: str) -> str:
-    """For text that came by another way than `decode_text`. A word processor's soft line break is a vertical tab."""
+    """Turns control characters into spaces, in text that did not come through `decode_text`.
+
+    A vertical tab becomes a line end, since it is a word processor's soft line break.
+    """
     return _CONTROL.sub(" ", _LINE_END.sub("\n", text).replace("\v", "\n"))
 
 
 def code_point(character: str) -> str:
+    """Returns the number of a character, as in `U+00E9`."""
     return f"U+{ord(character):04X}"
 
 
 def _decode(content: bytes, path: Path) -> str:
-    """A mark, then UTF-8, then Windows' own encoding: detectors guess wrong on short French files."""
-    encoding = _encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-    if encoding != "utf-8" or _UTF8_ACCENT.search(content):
+    """Decodes the bytes in the likeliest encoding that fits them, and refuses a file that is only partly UTF-8."""
+    # The threshold lets a sheet full of maths signs through, and rules out a text that is full of zero bytes.
+    allowed = [*_UNICODE, *_EXCELS, *_UNMARKED]
+    matches = from_bytes(content, steps=1, threshold=3, cp_isolation=allowed, preemptive_behaviour=False)
+    fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
+    if not fitting:
+        raise _refusal(path, msg("This is not text in an encoding that I know."), _SAVE_AGAIN)
+    encoding = min(fitting, key=lambda each: _rank(content, each))
+    if encoding in _EXCELS and _UTF8_SIGN.search(content):
+        line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         raise _refusal(path, msg("The file is damaged, or mixes two encodings."), _SAVE_AGAIN, line=line)
-    try:
-        return content.decode(_legacy_encoding(content))
-    except UnicodeDecodeError:
-        raise _refusal(path, msg("This is not text in an encoding that I know."), _SAVE_AGAIN, line=line) from None
+    return content.decode(encoding)
 
 
-def _legacy_encoding(content: bytes) -> str:
-    """Excel also saves as “CSV (Macintosh)” and “CSV (MS-DOS)”, whose é and è are signs or capitals to Windows."""
-    if not re.search(rb"[\xe0\xe2\xe7-\xeb\xee\xef\xf4\xf9\xfb]", content):
-        for encoding, accents in (("mac_roman", rb"[a-zA-Z][\x8e\x8f]"), ("cp850", rb"[a-zA-Z][\x82\x8a]")):
-            if re.search(accents, content):
-                return encoding
-    return "cp1252"
-
-
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if content.startswith(mark):
-            return encoding
-    head = content[:200]
-    for start, encoding in enumerate(("utf-16-be", "utf-16-le")):
-        if head[start::2].count(0) > len(head) / 3:
-            return encoding
-    return "utf-8"
+def _rank(content: bytes, encoding: str) -> tuple[int, ...]:
+    """Ranks an encoding for French. The library's own first choice takes Windows' “Élève;Léa” for a Mac's file."""
+    if encoding in _EXCELS:
+        return 1, len(_GARBLED.findall(content.decode(encoding))), _EXCELS.index(encoding)
+    return (0,) if encoding in _UNICODE else (2,)
 
 
 def _refusal(path: Path, cause: Message, fix: Message, line: int | None = None) -> InputError:

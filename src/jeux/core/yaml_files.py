@@ -1,4 +1,4 @@
-"""YAML in which every scalar is text, and every value knows its line."""
+"""Reading YAML so that every scalar is text and every value knows its line, and naming teachers' typos in it."""
 
 import re
 from collections.abc import Collection
@@ -19,11 +19,21 @@ _ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?" + _ODD_SPACE)
 _QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
 
 
+MAX_NESTING = 30
+_TOO_DEEP = (
+    msg("Values are nested more than {limit} deep.", limit=MAX_NESTING),
+    msg("Check the brackets and the indentation."),
+)
+
+_VALUE = r"^\s*(?:- +)?(?:\w+: +)"
+
+
 @dataclass
 class YamlDocument:
-    """`data` is made of dicts, lists and strings. `problems` are those that did not stop the reading.
+    """A YAML file that has been read. `data` is made of dicts, lists and strings.
 
-    `places` has the value that each of them is about. `lost_commands` are those that spoil nothing in `data`.
+    `problems` are those that did not stop the reading, and `places` has the value that each is about. `lost_commands`
+    are those among them about a LaTeX command, which spoil nothing in `data`.
     """
 
     path: Path
@@ -35,12 +45,18 @@ class YamlDocument:
     lost_commands: list[Problem] = field(default_factory=list)
 
     def place(self, fault: Fault) -> Problem:
+        """Turns a fault in the data into a problem with this file and its line."""
         return Problem(fault.cause, fault.fix, str(self.path), nearest_line(self.lines, fault.where))
 
 
 def read_yaml(path: Path, prose: Collection[str] = ()) -> YamlDocument:
-    """`prose` names the keys that hold sentences, where a `#` is more likely text than a comment."""
+    """Reads a file, or raises `InputError`. `prose` names the keys of sentences, where a `#` is likely to be text."""
     return _Reader(path, read_text(path), prose).read()
+
+
+def needs_double_quotes(text: str) -> bool:
+    """Tells a writer whether, in any other style, an odd space of this text could be refused as an indent."""
+    return re.search(r"(?:^|[ \n])-?(?:[a-z]+:)?" + _ODD_SPACE, text) is not None
 
 
 class _Reader:
@@ -58,7 +74,7 @@ class _Reader:
         try:
             self._read_stream()
         except yaml.MarkedYAMLError as error:
-            broken = explain_syntax_error(error, self.source, self.document.path)
+            broken = _explain_syntax_error(error, self.source, self.document.path)
             raise InputError(*self.document.problems, *(self._odd_indents(broken.line) or [broken])) from None
         if odd := self._odd_indents(len(self.source)):
             raise InputError(*self.document.problems, *odd)
@@ -75,7 +91,7 @@ class _Reader:
     def _value(self, event: Any, where: Where) -> Any:
         self.document.lines.setdefault(where, event.start_mark.line + 1)
         if len(where) > MAX_NESTING:
-            raise self._stop(event, *TOO_DEEP)
+            raise self._stop(event, *_TOO_DEEP)
         if isinstance(event, yaml.AliasEvent) or event.anchor:
             raise self._stop(event, msg("Anchors and aliases (& and *) are not allowed."), _QUOTE_IT)
         if event.tag:
@@ -124,7 +140,7 @@ class _Reader:
         return text.strip()
 
     def _with_its_commands(self, event: Any, where: Where) -> str:
-        """The scalar as it was meant, if `\\times` has become a tab and “imes”."""
+        """Returns the scalar as it was meant, if `\\times` has become a tab and “imes”."""
         text = latex.restored(event.value, in_double_quotes=event.style == '"')
         for command in dict.fromkeys(latex.COMMAND.findall(text)):
             written = f"\\{command}"
@@ -185,32 +201,19 @@ class _Reader:
         return InputError(*self.document.problems, self._problem(event, cause, fix))
 
 
-def needs_double_quotes(text: str) -> bool:
-    """For a writer: in any other style, an odd space of this text could start a line, and be refused as an indent."""
-    return re.search(r"(?:^|[ \n])-?(?:[a-z]+:)?" + _ODD_SPACE, text) is not None
-
-
-MAX_NESTING = 30
-TOO_DEEP = (
-    msg("Values are nested more than {limit} deep.", limit=MAX_NESTING),
-    msg("Check the brackets and the indentation."),
-)
-
-_VALUE = r"^\s*(?:- +)?(?:\w+: +)"
-
-
-def explain_syntax_error(error: yaml.MarkedYAMLError, source: list[str], path: Path) -> Problem:
+def _explain_syntax_error(error: yaml.MarkedYAMLError, source: list[str], path: Path) -> Problem:
+    """Rewords the parser's complaint as the typo that a teacher is likely to have made."""
     said = f"{error.context} {error.problem}"
     unclosed = "quoted scalar" in said or "flow" in said or "simple key" in said
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     index = min(mark.line if mark else 0, len(source) - 1)
-    return Problem(*_slip(said, source[index]), str(path), index + 1)
+    return Problem(*_typo(said, source[index]), str(path), index + 1)
 
 
-def _slip(said: str, line: str) -> tuple[Message, Message]:
+def _typo(said: str, line: str) -> tuple[Message, Message]:
     quote_it = msg("Put the whole value in quotes, or start it with “>” and write it on the next line.")
     if "nesting" in said:
-        return TOO_DEEP
+        return _TOO_DEEP
     if re.match(r" *\t", line):
         return msg("This line is indented with a tab."), msg("Indent with spaces.")
     if "escape" in said or "hexdecimal" in said:

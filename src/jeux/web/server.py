@@ -17,7 +17,6 @@ from jeux.core.disk import describe_failure
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.web.forms import MAX_BACKUP_BYTES, MAX_UPLOAD_BYTES
-from jeux.web.memory import spare_memory
 
 USUAL_PORT = 8421
 
@@ -33,7 +32,6 @@ class Listening(NamedTuple):
 def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
     """Without a `port`: the usual one or, if it is taken, any other. Requests wait until the server is run."""
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    spare_memory()
     with closing(app.extensions["workshop"]), _listen(port) as listener:
         # More than a backup is read, so that the refusal of a large file is one of our pages.
         # A form is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
