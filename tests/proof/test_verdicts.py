@@ -3,16 +3,16 @@ from fractions import Fraction
 import pytest
 from proof.proving import faults, read, value, verdict
 
-from jeux.proof import Status, Verdict, arithmetic, prove
+from jeux.proof import Conclusion, Status, arithmetic, prove
 
 HALF = Fraction(1, 2)
 
 
 def test_statuses():
-    assert prove(read("find: 1/2"), HALF) == Verdict(Status.PROVED, (HALF,))
-    assert prove(read("find: 1/2"), Fraction(2)) == Verdict(Status.WRONG, (HALF,))
-    assert verdict("unknowns: {n: 4..9}, find: n") == Verdict(Status.AMBIGUOUS, (4, 5))
-    assert verdict("unknowns: {n: 4..9}, given: n < 0, find: n") == Verdict(Status.IMPOSSIBLE)
+    assert prove(read("find: 1/2"), HALF) == Conclusion(Status.PROVED, (HALF,))
+    assert prove(read("find: 1/2"), Fraction(2)) == Conclusion(Status.WRONG, (HALF,))
+    assert verdict("unknowns: {n: 4..9}, find: n") == Conclusion(Status.AMBIGUOUS, (4, 5))
+    assert verdict("unknowns: {n: 4..9}, given: n < 0, find: n") == Conclusion(Status.IMPOSSIBLE)
     assert "SymPy" in str(verdict("unknowns: {x: real}, given: 2^x = 3, find: x").reason)
 
 

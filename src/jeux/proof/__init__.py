@@ -15,16 +15,19 @@ Widening     bounds widens a proof, to tell whether it still covers them
 from jeux.proof.bounds import Bound, Bounds
 from jeux.proof.calculation import calculate, names_in, numbers_in
 from jeux.proof.limits import Budget, UndecidedError
-from jeux.proof.model import IrrationalText, Key, Proof, Status, Verdict
+from jeux.proof.model import Conclusion, IrrationalText, Key, Proof, Status
+from jeux.proof.outline import GOALS
 from jeux.proof.reading import read_proof
 from jeux.proof.tokens import check_name
 from jeux.proof.tree import Constant
 from jeux.proof.verdict import Prover, prove
 
 __all__ = [
+    "GOALS",
     "Bound",
     "Bounds",
     "Budget",
+    "Conclusion",
     "Constant",
     "IrrationalText",
     "Key",
@@ -32,7 +35,6 @@ __all__ = [
     "Prover",
     "Status",
     "UndecidedError",
-    "Verdict",
     "calculate",
     "check_name",
     "names_in",

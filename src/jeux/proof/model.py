@@ -84,7 +84,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Conclusion:
     status: Status
     values: tuple[Key, ...] = ()
     """Proved or wrong: the value found. Ambiguous: two of them."""

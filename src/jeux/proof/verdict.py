@@ -12,16 +12,16 @@ from jeux.proof.evaluator import Evaluator
 from jeux.proof.goals import Answer, Outcome, Tally
 from jeux.proof.irrational import Irrational, Surd
 from jeux.proof.limits import Budget, UndecidedError
-from jeux.proof.model import IrrationalText, Key, Moves, Proof, Solution, Status, Unknowns, Verdict
+from jeux.proof.model import Conclusion, IrrationalText, Key, Moves, Proof, Solution, Status, Unknowns
 from jeux.proof.moves import Exploration
 from jeux.proof.search import Search
 from jeux.proof.tokens import normal
 from jeux.proof.tree import Constant
 
 
-def prove(proof: Proof, key: Key, *, wrap: int | None = None) -> Verdict:
+def prove(proof: Proof, key: Key, *, wrap: int | None = None) -> Conclusion:
     """`wrap` is 1440 for a time of day. Raises FaultError when an expression outside `given` has no value."""
-    return Prover(proof, wrap, Budget(limits.STEPS + limits.CONFIRMING_STEPS)).verdict(key)
+    return Prover(proof, wrap, Budget(limits.STEPS + limits.CONFIRMING_STEPS)).conclusion(key)
 
 
 class Prover:
@@ -32,16 +32,18 @@ class Prover:
         self.steps = 0
         """What the search took."""
 
-    def verdict(self, key: Key) -> Verdict:
+    def conclusion(self, key: Key) -> Conclusion:
         try:
             answers = self.outcome.answers
             with reported((self.proof.goal.kind,)):
                 values = tuple(map(_as_key, answers))
         except UndecidedError as error:
-            return Verdict(Status.UNDECIDED, reason=error.reason)
+            return Conclusion(Status.UNDECIDED, reason=error.reason)
         if len(values) != 1:
-            return Verdict(Status.AMBIGUOUS if values else Status.IMPOSSIBLE, values)
-        return Verdict(Status.PROVED if _caseless(values[0]) == _caseless(key) else Status.WRONG, values)
+            return Conclusion(Status.AMBIGUOUS if values else Status.IMPOSSIBLE, values)
+        return Conclusion(Status.PROVED if _caseless(values[0]) == _caseless(key) else Status.WRONG, values)
+
+    verdict = conclusion
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -9,7 +9,7 @@ from jeux.core.cache import recall, remember
 from jeux.core.keys import MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
-from jeux.proof import Key, Proof, Status, Verdict, prove
+from jeux.proof import Conclusion, Key, Proof, Status, prove
 from jeux.riddles.bank import Riddle
 
 
@@ -25,7 +25,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
     """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
     kept = recall(f"verdicts {version}") or {}
-    verdicts: dict[int, Verdict] = dict(kept)
+    verdicts: dict[int, Conclusion] = dict(kept)
     for riddle in riddles:
         try:
             verdict = verdicts[riddle.number] = kept.get(riddle.number) or _verdict(riddle)
@@ -40,7 +40,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
     return Proving(statuses, tuple(problems))
 
 
-def status_problem(riddle: Riddle, verdict: Verdict) -> Problem:
+def status_problem(riddle: Riddle, verdict: Conclusion) -> Problem:
     """Returns what to tell the teacher about any status but `proved`."""
     where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
     return riddle.problem(*_complaint(verdict, riddle.answer), where)
@@ -54,13 +54,13 @@ def has_proofs_cached(version: str) -> bool:
     return bool(recall(f"verdicts {version}"))
 
 
-def _verdict(riddle: Riddle) -> Verdict:
+def _verdict(riddle: Riddle) -> Conclusion:
     if riddle.proof is None:
-        return Verdict(Status.UNPROVED, (), None)
+        return Conclusion(Status.UNPROVED, (), None)
     return prove_key(riddle.answer, riddle.proof)
 
 
-def prove_key(answer: Answer, proof: Proof) -> Verdict:
+def prove_key(answer: Answer, proof: Proof) -> Conclusion:
     return prove(proof, key_of(answer), wrap=wrap_of(answer))
 
 
@@ -77,7 +77,7 @@ def key_of(answer: Answer) -> Key:
     return values if answer.kind is Kind.LIST else frozenset(values) if answer.kind is Kind.SET else values[0]
 
 
-def _complaint(verdict: Verdict, answer: Answer) -> tuple[Message, Message]:
+def _complaint(verdict: Conclusion, answer: Answer) -> tuple[Message, Message]:
     found = [excerpt(_write(value, answer), 120) for value in verdict.values]
     match verdict.status:
         case Status.WRONG:
