@@ -25,7 +25,7 @@ from jeux.core.skills import Tokens
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.match import with_what_follows
 from jeux.games.adventure.moves import Earn, Walk
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Ask
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp

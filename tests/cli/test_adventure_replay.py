@@ -13,7 +13,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.core.schemas import schema_faults
 from jeux.games.adventure import match
 from jeux.games.adventure.record import MOVES, keys_of
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
 from support import ROOT, jeux, refused, succeed, write
 

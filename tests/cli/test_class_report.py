@@ -19,7 +19,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.games.adventure.match import Player
 from jeux.games.adventure.match import Setup as Expedition
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
 from jeux.games.round import Mark, Take, TimeUp
 from jeux.games.tokens.match import Seat, Setup

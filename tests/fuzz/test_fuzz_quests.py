@@ -14,7 +14,7 @@ from jeux.actions.adventure.records import replay_quest_record
 from jeux.actions.quests import check_quest
 from jeux.core.skills import Tokens
 from jeux.games.adventure import rules
-from jeux.games.adventure.bots.simulation import Simulation, played
+from jeux.games.adventure.bots.simulation import Simulation, play_out
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.menus import menu
 from jeux.printing.options import Paper, PrintOptions
@@ -42,7 +42,7 @@ def test_a_quest_is_refused_or_can_be_played(content):
     opening = rules.start(
         world, [rules.Team(power) for power in chance.sample(sorted(world.roles), chance.randint(2, 4))]
     )
-    for rank, (_, state) in enumerate(islice(played(opening, Bots(), [Tokens(1, 1, 1)], Simulation(), chance), 3000)):
+    for rank, (_, state) in enumerate(islice(play_out(opening, Bots(), [Tokens(1, 1, 1)], Simulation(), chance), 3000)):
         assert rank % 10 or state.over or menu(state)
     assert state.over
     if SECONDS and chance.random() < 0.02:

@@ -13,7 +13,7 @@ from jeux.core.schemas import schema_faults
 from jeux.core.text import code_point, read_bytes
 from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.games.adventure.checks import world_faults
-from jeux.games.adventure.quest_format import read_world
+from jeux.games.adventure.quest_format import merge_files, read_world
 from jeux.games.adventure.world import World
 from jeux.printing.lettering import has_missing
 from jeux.printing.pictures import has_picture
@@ -24,49 +24,59 @@ _PROSE = ("name", "title", "text", "legend", "victory", "defeat")
 
 
 class LoadedQuest(NamedTuple):
+    """A sound quest, with the warnings about its file."""
+
     world: World
     warnings: tuple[Problem, ...] = ()
 
 
 class QuestFile(NamedTuple):
+    """A sound quest, and the file that it was read from."""
+
     file: Path
     world: World
 
 
 class AvailableQuests(NamedTuple):
-    """`quests` are by number, or by path within the folder. `problems` are those of the files that are left out."""
+    """The quests to choose from, by number or by path within the teacher's folder.
+
+    `problems` are those of the files that are left out.
+    """
 
     quests: dict[str, QuestFile]
     problems: tuple[Problem, ...]
 
     def take(self, key: str) -> QuestFile:
+        """Returns the quest that was chosen, or raises `InputError` if its file is gone or broken since."""
         if key not in self.quests:
             raise InputError(Problem(msg("This quest cannot be read any more."), msg("Choose another.")))
         return self.quests[key]
 
 
 def load_quest(which: int | str | Path) -> World:
-    """A shipped quest's number, or a teacher's file. Raises `InputError` with all its problems."""
+    """Loads a shipped quest by its number, or a teacher's file. Raises `InputError` with all its problems."""
     return check_quest(which).world
 
 
 def check_quest(which: int | str | Path) -> LoadedQuest:
-    """Like `load_quest`, with the warnings."""
+    """Loads a quest as `load_quest` does, and gives its warnings too. Unchanged files are not read twice."""
     files = [*(shipped_adventure() / f"{name}.yaml" for name in _SHARED), _file(which)]
-    edition = _hash(files)
-    loaded: LoadedQuest | None = recall(edition)
+    digest = _hash(files)
+    loaded: LoadedQuest | None = recall(digest)
     if loaded is None:
         loaded = LoadedQuest(*_read_quest_files(files))
-        if _hash(files) == edition:  # or a file was saved meanwhile
-            remember(edition, loaded)
+        if _hash(files) == digest:  # or a file was saved meanwhile
+            remember(digest, loaded)
     return loaded
 
 
 def shipped_quests() -> list[World]:
+    """Loads the shipped quests, in the order of their numbers."""
     return [load_quest(number) for number in shipped_quest_files()]
 
 
 def available_quests() -> AvailableQuests:
+    """Loads the shipped quests, and those in the teacher's own folder."""
     quests = {str(number): QuestFile(file, load_quest(number)) for number, file in shipped_quest_files().items()}
     folder = own_quests_folder()
     problems: list[Problem] = []
@@ -86,11 +96,13 @@ def own_quests_folder() -> Path:
 
 
 def shipped_quest_files() -> dict[int, Path]:
+    """Returns the file of each shipped quest, by its number."""
     files = shipped_adventure().glob("quest-*.yaml")
     return dict(sorted((int(file.stem.removeprefix("quest-")), file) for file in files))
 
 
 def is_quest_number(which: int | str | Path) -> bool:
+    """Tells whether the teacher named a quest by a number, and not by a file."""
     return not isinstance(which, Path) and str(which).strip().removeprefix("-").isdecimal()
 
 
@@ -105,13 +117,16 @@ def _file(which: int | str | Path) -> Path:
 
 
 def _hash(files: list[Path]) -> str:
-    """A world holds some of the catalogue's French: its objectives, for one."""
+    """Hashes all that a world comes from. That includes the French catalogue, which words its objectives."""
     french = (resources.files("jeux") / "locale" / "fr.po").read_bytes()
     return hash_of("quest", french, *(part for f in files for part in (ascii(f), read_bytes(f))))
 
 
 def _read_quest_files(files: Sequence[Path]) -> tuple[World, tuple[Problem, ...]]:
-    """The world, and warnings. The last file is the quest's own."""
+    """Lays the last file, the quest's own, over the shipped world, and checks the whole.
+
+    Returns the world and the warnings, or raises `InputError` with each problem's file and line.
+    """
     documents = [read_yaml(file, _PROSE) for file in files]
     own = documents[-1]
     if not isinstance(own.data, dict) or "quest" not in own.data:
@@ -120,9 +135,7 @@ def _read_quest_files(files: Sequence[Path]) -> tuple[World, tuple[Problem, ...]
     if "moves" in own.data:
         fix = msg("“jeux adventure replay” reads it.")
         raise InputError(own.place(Fault(msg("This is the record of a game, not a quest."), fix)))
-    written: dict[str, Any] = {}
-    for document in documents:
-        written |= {key: _laid_over(written.get(key), data, key) for key, data in document.data.items()}
+    written = merge_files(document.data for document in documents)
     faults = [*world_faults(written, schema_faults(written, "adventure")), *_unprintable(written)]
     problems = [_author(documents, fault.where).place(fault) for fault in faults]
     # A name that two files give is a fault in both, and the teacher can change only their own.
@@ -134,20 +147,14 @@ def _read_quest_files(files: Sequence[Path]) -> tuple[World, tuple[Problem, ...]
     return read_world(written), warnings
 
 
-def _laid_over(below: Any, above: Any, key: str) -> Any:
-    """What a file says takes the place of what the earlier ones said, key by key. A map or dice are given whole."""
-    if not (isinstance(below, dict) and isinstance(above, dict)) or key in ("map", "dice"):
-        return above
-    return below | {name: _laid_over(below.get(name), data, name) for name, data in above.items()}
-
-
 def _author(documents: Sequence[YamlDocument], where: Where) -> YamlDocument:
-    """The last one that wrote that entry, or else the quest's own."""
+    """Returns the last file that wrote that entry, or else the quest's own."""
     entry = where[:1] if where[:1] == ("map",) else where[:2]
     return next((document for document in reversed(documents) if entry in document.lines), documents[-1])
 
 
 def _unprintable(data: Any, where: Where = ()) -> Iterator[Fault]:
+    """Finds the pictures and characters that cannot be printed."""
     for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         if isinstance(value, dict | list):
             yield from _unprintable(value, (*where, key))

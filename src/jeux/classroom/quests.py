@@ -9,7 +9,7 @@ from jeux.games.adventure import match
 from jeux.games.adventure.match import Match, Move, Player, Setup
 from jeux.games.adventure.quest_format import read_world
 from jeux.games.adventure.record import read_move, write_move
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
 from jeux.games.journal import Journal
 from jeux.games.round import ROUND_MOVES, RoundMove, read_round_move, write_round_move

@@ -12,7 +12,7 @@ Move = TypeVar("Move")
 
 
 class IllegalMoveError(Exception):
-    """`cause` is in a child's words, and `instead` says what is allowed."""
+    """A well-formed move breaks that `rule`. `cause` is in a child's words, and `instead` says what is allowed."""
 
     def __init__(self, rule: str, cause: Message, instead: Message) -> None:
         super().__init__(rule, cause, instead)
@@ -24,7 +24,10 @@ class IllegalMoveError(Exception):
 
 @dataclass(frozen=True)
 class Journal(Generic[State, Move]):
-    """A step is what one decision set off: a move, and those that it forced. Undo goes back by steps."""
+    """A game's moves so far, grouped in steps, with its opening state and the state after each step.
+
+    A step is what one decision set off: a move, and those that it forced. Undo goes back by steps.
+    """
 
     apply: Callable[[State, Move], State]
     states: tuple[State, ...]
@@ -39,10 +42,11 @@ class Journal(Generic[State, Move]):
         return [move for step in self.steps for move in step]
 
     def played(self, step: Sequence[Move]) -> "Journal[State, Move]":
-        """All of the step or, if a move is illegal, none of it."""
+        """Returns the journal with one more step. If any move of the step is illegal, none is played."""
         state = reduce(self.apply, step, self.state)
         return replace(self, states=(*self.states, state), steps=(*self.steps, tuple(step)))
 
     def undone(self, count: int = 1) -> "Journal[State, Move]":
+        """Returns the journal without its last `count` steps."""
         kept = max(len(self.steps) - count, 0)
         return replace(self, states=self.states[: kept + 1], steps=self.steps[:kept])

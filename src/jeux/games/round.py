@@ -1,4 +1,7 @@
-"""A round of riddles, as both games play it: deal, solve against the timer, mark (T1, T2, T4 to T6)."""
+"""A round of riddles, as both games play it: deal, solve against the timer, mark (T1, T2, T4 to T6).
+
+Players are known by their seat, from 0, clockwise.
+"""
 
 import re
 from collections import Counter
@@ -22,7 +25,10 @@ LONGEST_SECONDS = 99 * 60
 
 @dataclass(frozen=True)
 class Deadline:
-    """`seconds` were left at the time `since`. It is paused when that is None."""
+    """The timer (T4): `seconds` were left at the time `since`, which is None while it is paused.
+
+    It reads no clock: the caller says what time it is, in seconds.
+    """
 
     seconds: float = ROUND_SECONDS
     since: float | None = None
@@ -32,18 +38,21 @@ class Deadline:
         return self.since is None
 
     def left(self, now: float) -> float:
+        """Returns the seconds that are left, never fewer than 0."""
         return max(0, self.seconds - (0 if self.since is None else now - self.since))
 
     def toggled(self, now: float) -> "Deadline":
+        """Returns the timer paused if it was running, and running if it was paused."""
         return Deadline(self.left(now), now if self.is_paused else None)
 
     def set_to(self, seconds: float, now: float) -> "Deadline":
+        """Returns the timer with that time left, kept within its limits. It stays paused or running."""
         return Deadline(min(max(seconds, 0), LONGEST_SECONDS), None if self.is_paused else now)
 
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    """A card, known by the number on either side: one of the first five or, later, a bonus."""
+    """A player takes a card, known by the number on either side: one of the first five or, later, a bonus."""
 
     seat: int
     card: int
@@ -51,18 +60,20 @@ class Take:
 
 @dataclass(frozen=True, slots=True)
 class NoPile:
-    """This level was not printed."""
+    """The table says that it has no pile of this level, which was not printed."""
 
     level: int
 
 
 @dataclass(frozen=True, slots=True)
 class TimeUp:
-    pass
+    """The time to solve ends, and marking begins."""
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
+    """A player's answer to one riddle gets its verdict."""
+
     seat: int
     riddle: int
     verdict: Verdict
@@ -70,12 +81,16 @@ class Mark:
 
 
 RoundMove = Take | NoPile | TimeUp | Mark
+
+# Class files hold these names, so they never change.
 ROUND_MOVES: dict[str, type[RoundMove]] = {"take": Take, "no-pile": NoPile, "time-up": TimeUp, "mark": Mark}
 
-_NAMES = {kind: name for name, kind in ROUND_MOVES.items()}
+_MOVE_NAMES = {kind: name for name, kind in ROUND_MOVES.items()}
 
 
 class Phase(Enum):
+    """The stages of a round, in order."""
+
     DEALING = auto()
     SOLVING = auto()
     MARKING = auto()
@@ -84,7 +99,11 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Round:
-    """`wanted` is the levels that each player chose. `piles` has every card not yet taken, twice if printed twice."""
+    """Where a round of riddles stands.
+
+    `wanted` holds the levels that each player chose. `piles` has every card not yet taken, twice if it was printed
+    twice.
+    """
 
     wanted: tuple[Levels, ...]
     piles: tuple[Card, ...]
@@ -94,10 +113,12 @@ class Round:
 
     @classmethod
     def start(cls, wanted: tuple[Levels, ...], piles: tuple[Card, ...]) -> "Round":
+        """Returns a round in which nobody has taken a card yet."""
         return cls(wanted, piles, ((),) * len(wanted))
 
     @classmethod
     def already_solved(cls, dealt: tuple[tuple[Riddle, ...], ...]) -> "Round":
+        """Returns a round whose riddles were solved beforehand, so that only the marking is left."""
         hands = tuple(tuple(Card(riddle, None) for riddle in riddles) for riddles in dealt)
         return cls(((),) * len(dealt), (), hands, time_is_up=True)
 
@@ -113,11 +134,12 @@ class Round:
 
     @property
     def dealing_to(self) -> int | None:
+        """Gives the seat that takes the next card of the deal, or None when the deal is done."""
         short = (seat for seat in self.seats if len(self.hands[seat]) < len(self.wanted[seat]))
         return next((seat for seat in short if self.levels_to_take(seat)), None)
 
     def levels_to_take(self, seat: int) -> list[int]:
-        """What the player's hand still lacks or, once it is full, the level of a bonus card."""
+        """Returns the levels that the player's hand still lacks or, once it is full, the level of a bonus card."""
         held = [card.front.level for card in self.hands[seat]]
         available = {card.front.level for card in self.new_to(seat)}
         if lacking := len(self.wanted[seat][len(held) :]):
@@ -128,28 +150,32 @@ class Round:
         return [level for level in levels if level is not None]
 
     def cards_to_take(self, seat: int) -> list[Card]:
+        """Returns the cards that the player may take now, each once."""
         levels = self.levels_to_take(seat)
         return list({card.front.number: card for card in self.new_to(seat) if card.front.level in levels}.values())
 
     def riddles(self, seat: int) -> list[Riddle]:
+        """Returns the riddles on both sides of the player's cards."""
         return [riddle for card in self.hands[seat] for riddle in card.riddles]
 
     def unmarked(self, seat: int) -> list[Riddle]:
+        """Returns the player's riddles that have no verdict yet."""
         marked = {mark.riddle for mark in self.marks if mark.seat == seat}
         return [riddle for riddle in self.riddles(seat) if riddle.number not in marked]
 
     def tokens(self, seat: int) -> Tokens:
-        """T6."""
+        """Returns the tokens that the player's right answers have earned (T6)."""
         solved = {mark.riddle for mark in self.marks if mark.seat == seat and mark.verdict is Verdict.RIGHT}
         return sum((riddle.reward for riddle in self.riddles(seat) if riddle.number in solved), Tokens())
 
     def new_to(self, seat: int) -> list[Card]:
+        """Returns the cards of the piles of which the player does not already hold a copy."""
         held = {card.front.number for card in self.hands[seat]}
         return [card for card in self.piles if card.front.number not in held]
 
 
 def legal_moves(state: Round) -> list[RoundMove]:
-    """A `Mark` is listed without what was typed, which may be anything."""
+    """Returns every move that `apply` accepts. A `Mark` is listed without what was typed, which may be anything."""
     if state.time_is_up:
         unmarked = [(seat, riddle.number) for seat in state.seats for riddle in state.unmarked(seat)]
         return [Mark(seat, number, verdict) for seat, number in unmarked for verdict in Verdict]
@@ -161,6 +187,7 @@ def legal_moves(state: Round) -> list[RoundMove]:
 
 
 def apply(state: Round, move: RoundMove) -> Round:
+    """Returns the round after the move, or raises `IllegalMoveError`."""
     if isinstance(move, Mark):
         return _mark(state, move)
     if state.time_is_up:
@@ -213,13 +240,13 @@ def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1
 
 
 def card_numbers(typed: str) -> list[int] | None:
-    """None if anything else was typed."""
+    """Returns the card numbers in a typed line, or None if it holds anything else."""
     is_numbers = re.fullmatch(r"([0-9]{1,5}([\s,;]+|$))*", typed)
     return list(map(int, re.findall("[0-9]+", typed))) if is_numbers else None
 
 
 def dealt_cards(played: Round, seat: int, numbers: Sequence[int], chance: Random) -> list[RoundMove]:
-    """Those cards or, with no number, all that the player may take, at random."""
+    """Returns the moves that take those cards or, given no number, all that the player may take, at random."""
     if numbers:
         return [Take(seat, number) for number in numbers]
     moves: list[RoundMove] = []
@@ -230,14 +257,25 @@ def dealt_cards(played: Round, seat: int, numbers: Sequence[int], chance: Random
     return moves
 
 
+def seconds_to_solve(whole: int, left: float | None) -> float:
+    """Returns the time to put on the timer: the `whole` time at first, and after a break what was `left`.
+
+    A time that was up, and was then undone, gives one more minute.
+    """
+    return whole if left is None else left or 60
+
+
 def seat_to_mark(played: Round) -> int:
+    """Returns the first seat that still has an answer to mark."""
     return next(seat for seat in played.seats if played.unmarked(seat))
 
 
 def write_round_move(move: RoundMove) -> dict[str, Any]:
-    return {"move": _NAMES[type(move)], **asdict(move)}
+    """Returns the move as plain data, for the class file."""
+    return {"move": _MOVE_NAMES[type(move)], **asdict(move)}
 
 
 def read_round_move(data: dict[str, Any]) -> RoundMove:
+    """Returns the move that `write_round_move` wrote."""
     fields: dict[str, Any] = {key: Verdict(value) if key == "verdict" else value for key, value in data.items()}
     return ROUND_MOVES[fields.pop("move")](**fields)

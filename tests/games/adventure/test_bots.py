@@ -10,10 +10,10 @@ from jeux.actions.banks import sound_bank
 from jeux.actions.quests import load_quest
 from jeux.core.problems import InputError
 from jeux.games.adventure import rules
-from jeux.games.adventure.bots.simulation import Simulation, outcome, played, tally
+from jeux.games.adventure.bots.simulation import Simulation, outcome, play_out, tally
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import HEROES, Power
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -33,7 +33,7 @@ def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(q
     world, bots, chance = load_quest(quest), Bots(), Random(quest)
     for count in HEROES:
         state = rules.start(world, [Team(power) for power in chance.sample([*Power], count)])
-        for move, after in played(state, bots, rewards, Simulation(count), chance):
+        for move, after in play_out(state, bots, rewards, Simulation(count), chance):
             assert isinstance(move, Chance) == (state.question.kind in rules.BY_CHANCE)
             assert isinstance(move, Chance | Earn) or Bots().choose(state) == move
             assert rules.apply(state, move) == after

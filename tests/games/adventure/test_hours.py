@@ -40,7 +40,7 @@ from jeux.games.adventure.moves import (
     Trade,
     Walk,
 )
-from jeux.games.adventure.setting_up import Team, start
+from jeux.games.adventure.rules import Team, start
 from jeux.games.adventure.state import Ask, Lying, Task
 from jeux.games.adventure.world import Goal, Power
 

@@ -26,7 +26,7 @@ from jeux.games.adventure.moves import (
     Stay,
     Walk,
 )
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Lying, Tone
 from jeux.games.adventure.world import Power, Ware
 from jeux.games.journal import IllegalMoveError

@@ -23,7 +23,7 @@ from adventures import (
 )
 
 from jeux.games.adventure.moves import Attack, Clear, Dig, DrawEvent, EmptyWell, Pass, Stay, Trade, Walk
-from jeux.games.adventure.setting_up import Team, start
+from jeux.games.adventure.rules import Team, start
 from jeux.games.adventure.world import Goal, Power
 from jeux.games.journal import IllegalMoveError
 

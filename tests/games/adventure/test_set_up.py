@@ -39,7 +39,7 @@ from jeux.games.adventure.moves import (
     UsePotion,
     Walk,
 )
-from jeux.games.adventure.setting_up import Team, start
+from jeux.games.adventure.rules import Team, start
 from jeux.games.adventure.state import Fog, Lying
 from jeux.games.adventure.story import objectives
 from jeux.games.adventure.world import Article, Effect, Goal, Objective, Power, Ware

@@ -9,7 +9,7 @@ from jeux.actions.quests import load_quest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Earn, Pass, Walk
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp

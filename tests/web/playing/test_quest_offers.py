@@ -8,7 +8,7 @@ from jeux.actions.quests import load_quest
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
 from jeux.games.adventure.menus import worth_offering
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Ask, Die, Fight, Throw
 from jeux.games.adventure.world import Power
 from jeux.web.pages.playing.quests.looks import Look

@@ -17,7 +17,7 @@ from jeux.actions.quests import load_quest, own_quests_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Earn, Pass, Roll, Walk
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp

@@ -15,7 +15,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.games.adventure.days import RIDDLE_SECONDS
 from jeux.games.adventure.match import CARDS_A_MORNING, Player, Setup
-from jeux.games.adventure.setting_up import Team, check_teams
+from jeux.games.adventure.rules import Team, check_teams
 from jeux.games.adventure.world import Power, World
 from jeux.games.deal import Levels
 from jeux.riddles.loading import LoadedBank

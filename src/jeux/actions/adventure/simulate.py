@@ -10,7 +10,7 @@ from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.skills import Tokens
 from jeux.core.yaml_files import read_yaml
 from jeux.games.adventure.bots.simulation import Outcome, Simulation, outcome, tally
-from jeux.games.adventure.setting_up import Team, check_teams
+from jeux.games.adventure.rules import Team, check_teams
 from jeux.games.adventure.world import HEROES, World
 from jeux.riddles.bank_files import files_of
 

@@ -22,7 +22,7 @@ from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
 from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, excerpt
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import HEROES, Power, Role, World
 from jeux.games.deal import shortages
 from jeux.riddles.bank import Bank

@@ -9,7 +9,7 @@ from jeux.cli.usage import UsageError
 from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt, suggest
-from jeux.games.adventure.setting_up import MOST_PUPILS, Team
+from jeux.games.adventure.rules import MOST_PUPILS, Team
 from jeux.games.adventure.world import Power, World
 
 

@@ -31,38 +31,41 @@ _OBJECTIVES = ("quest", "objectives")
 
 
 def world_faults(written: Written, misshapen: Sequence[Fault] = ()) -> list[Fault]:
-    """What the schema found `misshapen`, and all that is wrong with the rest."""
-    manuscript = _Unchecked(written, misshapen)
-    checks = (_map_faults, _table_faults, _quest_faults, _effect_faults, _objective_faults)
-    faults = [*misshapen, *(fault for check in checks for fault in check(manuscript))]
+    """Returns the faults that the schema found, which are `misshapen`, and all that is wrong with the rest."""
+    unchecked = _Unchecked(written, misshapen)
+    checks = (_map_faults, _name_faults, _quest_faults, _effect_faults, _objective_faults)
+    faults = [*misshapen, *(fault for check in checks for fault in check(unchecked))]
     return faults or list(_unwinnable(read_world(written)))
 
 
 @dataclass
 class _Unchecked:
+    """A world's data, of which some parts may have the wrong shape.
+
+    The checks see only the sound parts, so that they can run beside the schema and all faults are told at once.
+    """
+
     written: Written
     misshapen: Sequence[Fault] = ()
 
     def is_sound(self, *where: str | int) -> bool:
-        return where not in self._spoilt
+        """Tells whether the schema found no fault at that place or below it."""
+        return where not in self._faulty_places
 
     def get(self, *where: str | int) -> Any:
-        """None if it is absent, or if any part of it is misshapen."""
+        """Returns the value at that place, or None if it is absent or if any part of it is misshapen."""
         return self._at(where) if self.is_sound(*where) else None
 
-    def has(self, *where: str | int) -> bool:
-        return self._at(where) is not None
-
     def names(self, *where: str | int) -> list[str]:
-        """The keys there, whatever their values are worth."""
+        """Returns the keys at that place, whether or not their values are sound."""
         return list(found) if isinstance(found := self._at(where), dict) else []
 
     def numbered(self, *where: str | int) -> dict[int, Where]:
-        """The entries there whose key is a number."""
+        """Returns the place of each entry there whose key is a number."""
         return {int(key): (*where, key) for key in self.names(*where) if len(key) <= 2 and key.isdecimal()}
 
     def lines(self, *where: str | int) -> Iterator[tuple[Where, Written]]:
-        """The sound items of a list of mappings."""
+        """Lists the sound mappings of the list at that place, each with its own place."""
         for rank in range(len(found)) if isinstance(found := self._at(where), list) else ():
             if isinstance(line := self.get(*where, rank), dict):
                 yield (*where, rank), line
@@ -92,7 +95,7 @@ class _Unchecked:
         return not item.key or item.key in self.names("stones" if item.ware is Ware.STONE else "story_items")
 
     @cached_property
-    def _spoilt(self) -> set[Where]:
+    def _faulty_places(self) -> set[Where]:
         return {fault.where[:length] for fault in self.misshapen for length in range(len(fault.where) + 1)}
 
     def _at(self, where: Where) -> Any:
@@ -115,26 +118,26 @@ def _unknown_name(name: str, known: Collection[str], where: Where) -> Fault:
 # The map: every space can be reached, and every creature ends at the castle (A1 to A3)
 
 
-def _map_faults(manuscript: _Unchecked) -> Iterator[Fault]:
-    places = manuscript.spaces
+def _map_faults(unchecked: _Unchecked) -> Iterator[Fault]:
+    places = unchecked.spaces
     if places and CASTLE not in places:
         yield Fault(msg("The map has no castle."), msg("Give it a space 0."), ("map", "spaces"))
         return
-    spaces = {number: read_space(number, data) for number, where in places.items() if (data := manuscript.get(*where))}
+    spaces = {number: read_space(number, data) for number, where in places.items() if (data := unchecked.get(*where))}
     faults: list[Fault] = []
     for number, space in spaces.items():
-        faults += manuscript.unknown_spaces(space.adjacent, (*places[number], "adjacent"))
-        faults += [fault.under(*places[number]) for fault in (*_paths(space, spaces), *_arrow(space))]
+        faults += unchecked.unknown_spaces(space.adjacent, (*places[number], "adjacent"))
+        faults += [fault.under(*places[number]) for fault in (*_path_faults(space, spaces), *_arrow_faults(space))]
     yield from faults
     if spaces and len(spaces) == len(places):
         cut_off = list(_cut_off(spaces))
         for number, fault in [*_overlaps(spaces), *(cut_off or ([] if faults else _loops(spaces)))]:
             yield fault.under(*places[number])
     for feature in ("wells", "merchants"):
-        yield from manuscript.unknown_spaces(numbers(manuscript.get("map", feature)), ("map", feature))
+        yield from unchecked.unknown_spaces(numbers(unchecked.get("map", feature)), ("map", feature))
 
 
-def _paths(space: Space, spaces: Mapping[int, Space]) -> Iterator[Fault]:
+def _path_faults(space: Space, spaces: Mapping[int, Space]) -> Iterator[Fault]:
     number = space.number
     for other in space.adjacent:
         if other == number:
@@ -145,7 +148,7 @@ def _paths(space: Space, spaces: Mapping[int, Space]) -> Iterator[Fault]:
             yield Fault(cause, fix, ("adjacent",))
 
 
-def _arrow(space: Space) -> Iterator[Fault]:
+def _arrow_faults(space: Space) -> Iterator[Fault]:
     if space.number == CASTLE and space.arrow is not None:
         yield Fault(msg("Creatures stop at the castle, so it has no arrow."), msg("Remove the arrow."), ("arrow",))
     elif space.number != CASTLE and space.adjacent and space.arrow not in space.adjacent:
@@ -154,7 +157,7 @@ def _arrow(space: Space) -> Iterator[Fault]:
 
 
 def _cut_off(spaces: Mapping[int, Space]) -> Iterator[tuple[int, Fault]]:
-    """A path that only one of its ends names has its own fault, and counts here."""
+    """Finds the spaces that no path reaches. An edge that only one end names has its own fault, and counts here."""
     reached = [CASTLE]
     for here in reached:
         reached += [
@@ -188,44 +191,44 @@ def _overlaps(spaces: Mapping[int, Space]) -> Iterator[tuple[int, Fault]]:
 # The names that a world gives, and what its quest lays out
 
 
-def _table_faults(manuscript: _Unchecked) -> Iterator[Fault]:
-    names = [*FIGURES, *Ware, *(name for section in _NAMED for name in manuscript.names(section))]
+def _name_faults(unchecked: _Unchecked) -> Iterator[Fault]:
+    names = [*FIGURES, *Ware, *(name for section in _NAMED for name in unchecked.names(section))]
     for section in _NAMED:
-        for name in manuscript.names(section):
+        for name in unchecked.names(section):
             if names.count(name) > 1:
                 cause = msg("“{name}” already stands for something else.", name=name)
                 yield Fault(cause, msg("Choose another name."), (section, name))
-    faces = [face for pair in manuscript.get("moon_die") or () for face in numbers(pair)]
+    faces = [face for pair in unchecked.get("moon_die") or () for face in numbers(pair)]
     if len(set(faces)) < len(faces):
         yield Fault(msg("The moon die has the same face twice."), msg("Give it six different ones."), ("moon_die",))
 
 
-def _quest_faults(manuscript: _Unchecked) -> Iterator[Fault]:
+def _quest_faults(unchecked: _Unchecked) -> Iterator[Fault]:
     for check in (_events, _features, _fog, _hidden, _rubble, _story):
-        yield from check(manuscript)
+        yield from check(unchecked)
 
 
-def _events(manuscript: _Unchecked) -> Iterator[Fault]:
-    chosen, known = manuscript.get("quest", "events"), manuscript.names("events")
+def _events(unchecked: _Unchecked) -> Iterator[Fault]:
+    chosen, known = unchecked.get("quest", "events"), unchecked.names("events")
     for rank, key in enumerate(chosen if isinstance(chosen, list) else ()):
         if known and key not in known:
             yield _unknown_name(key, known, ("quest", "events", rank))
 
 
-def _features(manuscript: _Unchecked) -> Iterator[Fault]:
+def _features(unchecked: _Unchecked) -> Iterator[Fault]:
     for feature in ("wells", "merchants"):
-        chosen, drawn = manuscript.get("quest", feature), numbers(manuscript.get("map", feature))
-        for space in numbers(chosen) if chosen != ALL and manuscript.is_sound("map", feature) else ():
+        chosen, drawn = unchecked.get("quest", feature), numbers(unchecked.get("map", feature))
+        for space in numbers(chosen) if chosen != ALL and unchecked.is_sound("map", feature) else ():
             if space not in drawn:
                 cause = msg("Space {space} is not among the “{feature}” of the map.", space=space, feature=feature)
                 fix = msg("Choose among: {choices}.", choices=drawn) if drawn else msg("Add it.")
                 yield Fault(cause, fix, ("quest", feature))
 
 
-def _fog(manuscript: _Unchecked) -> Iterator[Fault]:
-    where, known = ("quest", "fog"), manuscript.names("fog")
-    spaces, tokens = manuscript.get(*where, "at"), manuscript.get(*where, "tokens")
-    yield from manuscript.unknown_spaces(numbers(spaces), (*where, "at"))
+def _fog(unchecked: _Unchecked) -> Iterator[Fault]:
+    where, known = ("quest", "fog"), unchecked.names("fog")
+    spaces, tokens = unchecked.get(*where, "at"), unchecked.get(*where, "tokens")
+    yield from unchecked.unknown_spaces(numbers(spaces), (*where, "at"))
     if CASTLE in numbers(spaces):
         yield Fault(msg("There is no fog on the castle."), msg("Choose another space."), (*where, "at"))
     yield from (
@@ -235,13 +238,13 @@ def _fog(manuscript: _Unchecked) -> Iterator[Fault]:
         yield from _one_on_each(len(spaces), sum(map(int, tokens.values())), "fog")
 
 
-def _hidden(manuscript: _Unchecked) -> Iterator[Fault]:
+def _hidden(unchecked: _Unchecked) -> Iterator[Fault]:
     where = ("quest", "hidden")
-    spaces, items = manuscript.get(*where, "at"), manuscript.get(*where, "items")
-    yield from manuscript.unknown_spaces(numbers(spaces), (*where, "at"))
+    spaces, items = unchecked.get(*where, "at"), unchecked.get(*where, "items")
+    yield from unchecked.unknown_spaces(numbers(spaces), (*where, "at"))
     for rank, name in enumerate(items or ()):
-        if not manuscript.is_item(name):
-            yield _unknown_name(name, manuscript.item_names, (*where, "items", rank))
+        if not unchecked.is_item(name):
+            yield _unknown_name(name, unchecked.item_names, (*where, "items", rank))
     if spaces is not None and items is not None:
         yield from _one_on_each(len(spaces), len(items), "hidden")
 
@@ -252,19 +255,19 @@ def _one_on_each(spaces: int, tokens: int, key: str) -> Iterator[Fault]:
         yield Fault(cause, msg("Give one token for each space of “at”."), ("quest", key))
 
 
-def _rubble(manuscript: _Unchecked) -> Iterator[Fault]:
-    for space, where in manuscript.numbered("quest", "rubble").items():
-        yield from manuscript.unknown_spaces([space], where)
+def _rubble(unchecked: _Unchecked) -> Iterator[Fault]:
+    for space, where in unchecked.numbered("quest", "rubble").items():
+        yield from unchecked.unknown_spaces([space], where)
         if space == CASTLE:
             yield Fault(msg("Rubble cannot lie under the heroes (A93)."), msg("Choose another space."), where)
 
 
-def _story(manuscript: _Unchecked) -> Iterator[Fault]:
-    cards = manuscript.numbered("quest", "story")
-    if 1 not in cards and (cards or manuscript.get("quest", "story") == {}):
+def _story(unchecked: _Unchecked) -> Iterator[Fault]:
+    cards = unchecked.numbered("quest", "story")
+    if 1 not in cards and (cards or unchecked.get("quest", "story") == {}):
         yield Fault(msg("The story has no card for step 1."), msg("Add one: it opens the quest."), ("quest", "story"))
-    last = int(manuscript.get("quest", "steps") or Quest.steps)
-    for step, where in cards.items() if manuscript.is_sound("quest", "steps") else ():
+    last = int(unchecked.get("quest", "steps") or Quest.steps)
+    for step, where in cards.items() if unchecked.is_sound("quest", "steps") else ():
         if not 1 <= step < last:
             cause = msg("A card on step {step} is never read: the quest ends on step {last}.", step=step, last=last)
             yield Fault(cause, msg("Put it on a step from 1 to {most}, or raise “steps”.", most=last - 1), where)
@@ -273,16 +276,16 @@ def _story(manuscript: _Unchecked) -> Iterator[Fault]:
 # The lines of the set-up, and those of each card and fog token
 
 
-def _effect_faults(manuscript: _Unchecked) -> Iterator[Fault]:
-    own = [_SETUP, *((*card, "effects") for card in manuscript.numbered("quest", "story").values())]
-    decks = [(deck, key, "effects") for deck in ("events", "fog") for key in manuscript.names(deck)]
+def _effect_faults(unchecked: _Unchecked) -> Iterator[Fault]:
+    own = [_SETUP, *((*card, "effects") for card in unchecked.numbered("quest", "story").values())]
+    decks = [(deck, key, "effects") for deck in ("events", "fog") for key in unchecked.names(deck)]
     for effects in (*own, *decks):
-        for where, line in manuscript.lines(*effects):
-            faults = [*_line_wording(line, in_the_fog=where[0] == "fog"), *_names(manuscript, line)]
-            faults += _places(manuscript, line, at_setup=effects == _SETUP) if effects in own else ()
+        for where, line in unchecked.lines(*effects):
+            faults = [*_line_wording(line, in_the_fog=where[0] == "fog"), *_line_names(unchecked, line)]
+            faults += _line_spaces(unchecked, line, at_setup=effects == _SETUP) if effects in own else ()
             yield from (fault.under(*where) for fault in faults)
-    yield from _shared_spaces(manuscript)
-    yield from _cards_that_do_not_fit(manuscript)
+    yield from _shared_spaces(unchecked)
+    yield from _cards_that_do_not_fit(unchecked)
 
 
 def _line_wording(line: Written, *, in_the_fog: bool) -> Iterator[Fault]:
@@ -301,37 +304,37 @@ def _line_wording(line: Written, *, in_the_fog: bool) -> Iterator[Fault]:
         yield Fault(msg("Only a fog token has a finder."), msg("Correct it, or remove it."), ("who",))
 
 
-def _names(manuscript: _Unchecked, line: Written) -> Iterator[Fault]:
-    figures = _figures(manuscript)
-    if "put" in line and line["put"] not in figures and not manuscript.is_item(line["put"]):
-        yield _unknown_name(line["put"], [*figures, *manuscript.item_names], ("put",))
-    if "give" in line and not manuscript.is_item(line["give"]):
-        yield _unknown_name(line["give"], manuscript.item_names, ("give",))
-    if line.get("put") in ("seller", *manuscript.names("allies")) and len(listed(line.get("at"))) > 1:
+def _line_names(unchecked: _Unchecked, line: Written) -> Iterator[Fault]:
+    figures = _figures(unchecked)
+    if "put" in line and line["put"] not in figures and not unchecked.is_item(line["put"]):
+        yield _unknown_name(line["put"], [*figures, *unchecked.item_names], ("put",))
+    if "give" in line and not unchecked.is_item(line["give"]):
+        yield _unknown_name(line["give"], unchecked.item_names, ("give",))
+    if line.get("put") in ("seller", *unchecked.names("allies")) and len(listed(line.get("at"))) > 1:
         yield Fault(msg("There is only one “{name}”.", name=line["put"]), msg("Give one space."), ("at",))
 
 
-def _figures(manuscript: _Unchecked) -> list[str]:
-    return [*manuscript.names("creatures"), *manuscript.names("allies"), *FIGURES]
+def _figures(unchecked: _Unchecked) -> list[str]:
+    return [*unchecked.names("creatures"), *unchecked.names("allies"), *FIGURES]
 
 
-def _places(manuscript: _Unchecked, line: Written, *, at_setup: bool = False) -> Iterator[Fault]:
-    """After the set-up, a creature that would appear on rubble just does not (A94)."""
+def _line_spaces(unchecked: _Unchecked, line: Written, *, at_setup: bool = False) -> Iterator[Fault]:
+    """Checks where a line puts things. After the set-up a creature may be put on rubble: it just does not appear."""
     spaces, name = numbers(line.get("at")), line.get("put", "")
-    is_creature, elsewhere = name in manuscript.names("creatures"), msg("Choose another space.")
-    yield from manuscript.unknown_spaces(spaces, ("at",))
+    is_creature, elsewhere = name in unchecked.names("creatures"), msg("Choose another space.")
+    yield from unchecked.unknown_spaces(spaces, ("at",))
     if name == "villager" and CASTLE in spaces:
         yield Fault(msg("A villager on the castle has no need of the heroes."), elsewhere, ("at",))
-    for space in spaces if name in _figures(manuscript) and (at_setup or not is_creature) else ():
-        if space != CASTLE and space in manuscript.numbered("quest", "rubble"):
+    for space in spaces if name in _figures(unchecked) and (at_setup or not is_creature) else ():
+        if space != CASTLE and space in unchecked.numbered("quest", "rubble"):
             yield Fault(msg("No figure stands on the rubble of space {space} (A93).", space=space), elsewhere, ("at",))
 
 
-def _shared_spaces(manuscript: _Unchecked) -> Iterator[Fault]:
-    creatures = manuscript.names("creatures")
+def _shared_spaces(unchecked: _Unchecked) -> Iterator[Fault]:
+    creatures = unchecked.names("creatures")
     placed = [
         (space, line["put"], set(hero_counts(line)), where)
-        for where, line in manuscript.lines(*_SETUP)
+        for where, line in unchecked.lines(*_SETUP)
         if line.get("put") in (*creatures, "villager")
         for space in numbers(line.get("at"))
         if space != CASTLE
@@ -344,17 +347,17 @@ def _shared_spaces(manuscript: _Unchecked) -> Iterator[Fault]:
             yield Fault(cause, msg("Choose another space."), where)
 
 
-def _cards_that_do_not_fit(manuscript: _Unchecked) -> Iterator[Fault]:
-    """An event or a fog token is held against the map only if the quest plays it, and the fault is the quest's."""
-    events = manuscript.get("quest", "events")
+def _cards_that_do_not_fit(unchecked: _Unchecked) -> Iterator[Fault]:
+    """Holds the events and fog tokens that the quest plays against its map. A fault is the quest's."""
+    events = unchecked.get("quest", "events")
     in_play: list[tuple[str, list[str], Where]] = [
-        ("events", manuscript.names("events") if events == ALL else listed(events), ("quest", "events")),
-        ("fog", manuscript.names("quest", "fog", "tokens"), ("quest", "fog", "tokens")),
+        ("events", unchecked.names("events") if events == ALL else listed(events), ("quest", "events")),
+        ("fog", unchecked.names("quest", "fog", "tokens"), ("quest", "fog", "tokens")),
     ]
     for deck, keys, where in in_play:
         for key in keys:
-            for _, line in manuscript.lines(deck, key, "effects"):
-                for fault in _places(manuscript, line):
+            for _, line in unchecked.lines(deck, key, "effects"):
+                for fault in _line_spaces(unchecked, line):
                     cause = msg("“{key}” cannot be played: {cause}", key=key, cause=fault.cause)
                     yield Fault(cause, msg("Leave it out of this quest, or change its “at”."), where)
 
@@ -362,12 +365,12 @@ def _cards_that_do_not_fit(manuscript: _Unchecked) -> Iterator[Fault]:
 # Objectives that make sense, and that some game could meet
 
 
-def _objective_faults(manuscript: _Unchecked) -> Iterator[Fault]:
-    for where, objective in manuscript.lines(*_OBJECTIVES):
-        yield from (fault.under(*where) for fault in _objective_wording(manuscript, objective))
+def _objective_faults(unchecked: _Unchecked) -> Iterator[Fault]:
+    for where, objective in unchecked.lines(*_OBJECTIVES):
+        yield from (fault.under(*where) for fault in _objective_wording(unchecked, objective))
 
 
-def _objective_wording(manuscript: _Unchecked, objective: Written) -> Iterator[Fault]:
+def _objective_wording(unchecked: _Unchecked, objective: Written) -> Iterator[Fault]:
     if sum(goal in objective for goal in _GOALS) != 1:
         yield Fault(msg("An objective asks for exactly one thing."), msg("Give it one of: {keys}.", keys=_GOALS))
         return
@@ -376,12 +379,13 @@ def _objective_wording(manuscript: _Unchecked, objective: Written) -> Iterator[F
             cause = msg("“{key}” needs “{other}” beside it.", key=key, other=goal)
             yield Fault(cause, msg("Correct it, or remove it."), (key,))
     for key, section in (("creature", "creatures"), ("carry", "story_items")):
-        if key in objective and objective[key] not in manuscript.names(section):
-            yield _unknown_name(objective[key], manuscript.names(section), (key,))
-    yield from manuscript.unknown_spaces(numbers(objective.get("to")), ("to",))
+        if key in objective and objective[key] not in unchecked.names(section):
+            yield _unknown_name(objective[key], unchecked.names(section), (key,))
+    yield from unchecked.unknown_spaces(numbers(objective.get("to")), ("to",))
 
 
 def _unwinnable(world: World) -> Iterator[Fault]:
+    """Finds what makes a sound world impossible to win. Whether a win is likely is for the bots to say."""
     quest = world.quest
     if idle := tuple(count for count in HEROES if not any(count in each.heroes for each in quest.objectives)):
         cause = msg("There is no objective with {counts} heroes.", counts=idle)
@@ -405,7 +409,10 @@ def _unwinnable(world: World) -> Iterator[Fault]:
 
 
 def _supply(quest: Quest, objective: Objective, heroes: int) -> int:
-    """At the very most. An event at the last sunrise comes too late, and a card comes back only with a new deck."""
+    """Returns the most that the quest can bring of what an objective counts.
+
+    An event at the last sunrise comes too late, and a card comes back only with a new deck.
+    """
 
     def among(effects: Iterable[Effect]) -> int:
         return sum(heroes in effect.heroes and _serves(effect, objective) for effect in effects)

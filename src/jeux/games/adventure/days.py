@@ -36,12 +36,14 @@ MOST_TOKENS = 999
 
 
 def start_morning(adventure: Adventure) -> Adventure:
+    """Opens a day: each team is asked for its tokens, and then each may spend them."""
     said = msg("Day {day} of {days}", day=adventure.day, days=adventure.world.quest.days)
     tasks = (Task(kind, seat) for kind in (Ask.EARNINGS, Do.OFFER_SPENDING) for seat in adventure.seats)
     return adventure.telling(said, Tone.HEADING).then(*tasks)
 
 
 def earn(adventure: Adventure, move: Earn) -> Adventure:
+    """Gives a hero the tokens that their team has won."""
     cause = msg("Tokens are counted in the morning, seat by seat, before any is spent.")
     seat = expect(adventure, Ask.EARNINGS, "A107", cause).seat
     if move.seat != seat or not all(0 <= move.tokens[skill] <= MOST_TOKENS for skill in Skill):
@@ -51,13 +53,14 @@ def earn(adventure: Adventure, move: Earn) -> Adventure:
 
 
 def offer_spending(adventure: Adventure, task: Task) -> Adventure:
+    """Asks a team what it buys, unless its tokens can buy nothing."""
     if best_spending(adventure, task.seat) == Spend(task.seat):
         return lose_the_rest(adventure, task.seat)
     return adventure.then(Task(Ask.SPENDING, task.seat))
 
 
 def spend(adventure: Adventure, move: Spend) -> Adventure:
-    """A team need not wait until it is asked."""
+    """Buys strength, free steps and willpower with a team's tokens. A team need not wait until it is asked."""
     hero = hero_at(adventure, move.seat)
     if move.strength + hero.trained > 1:
         raise refusal(adventure, "A108", msg("Tokens buy one point of strength a day, no more."))
@@ -88,18 +91,19 @@ def spend(adventure: Adventure, move: Spend) -> Adventure:
 
 
 def lose_the_rest(adventure: Adventure, seat: int) -> Adventure:
+    """Takes away the tokens that a team has not spent (A107)."""
     return adventure.with_hero(seat, adventure.heroes[seat]._replace(tokens=Tokens()))
 
 
 def spendings(adventure: Adventure) -> Iterator[Spend]:
-    """Everything at once, then one point of each kind."""
+    """Lists the purchases to offer: everything at once, then one point of each kind."""
     best = best_spending(adventure, seat := adventure.question.seat)
     yield best
     yield from (Spend(seat, **{what: 1}) for what in ("strength", "steps", "willpower") if getattr(best, what))
 
 
 def best_spending(adventure: Adventure, seat: int) -> Spend:
-    """All that the tokens can usefully buy. Each skill buys one thing only, so there is nothing to weigh."""
+    """Returns all that the tokens can usefully buy. Each skill buys one thing only, so there is no choice."""
     hero = adventure.heroes[seat]
     rate = rates(adventure, hero)
     return Spend(
@@ -111,6 +115,7 @@ def best_spending(adventure: Adventure, seat: int) -> Spend:
 
 
 def rates(adventure: Adventure, hero: Hero) -> Tokens:
+    """Returns the tokens of each skill that one point costs this hero's team (A106)."""
     return Tokens(*(adventure.world.rates[skill] * hero.pupils for skill in Skill))
 
 
@@ -118,16 +123,18 @@ def rates(adventure: Adventure, hero: Hero) -> Tokens:
 
 
 def hours_left(hero: Hero) -> int:
-    """All that the hero can still spend, overtime included."""
+    """Returns all the hours that the hero can still spend today, overtime included."""
     overtime = (hero.willpower - 1) // OVERTIME_COST
     return 0 if hero.resting else min(max(NORMAL_HOURS - hero.hours, 0) + overtime, MOST_HOURS - hero.hours)
 
 
 def overtime_cost(hero: Hero, hours: int) -> int:
+    """Returns the willpower that so many more hours would cost the hero (A13)."""
     return OVERTIME_COST * max(0, min(hours, hero.hours + hours - NORMAL_HOURS))
 
 
 def spend_hours(adventure: Adventure, seat: int, hours: int) -> Adventure:
+    """Moves a hero's hour on and pays for any overtime, or refuses the move (A12, A13)."""
     hero = adventure.heroes[seat]
     if hours > hours_left(hero):
         instead = plural("{count} hour is left.", "{count} hours are left.", hours_left(hero))
@@ -152,31 +159,36 @@ def spend_hours(adventure: Adventure, seat: int, hours: int) -> Adventure:
 
 
 def wait(adventure: Adventure, _: Pass) -> Adventure:
+    """Passes, which costs an hour (A11)."""
     return spend_hours(adventure, adventure.turn, 1)
 
 
 def end_day(adventure: Adventure, _: EndDay) -> Adventure:
+    """Puts the hero whose turn it is to rest (A14, A15)."""
     return _rest(adventure, adventure.turn)
 
 
 def end_action(adventure: Adventure, _: Task) -> Adventure:
+    """Closes an action: the quest is won if it can be, and otherwise the next hero plays."""
     adventure = win_if_done(adventure)
     return adventure if adventure.over else _next_turn(adventure, adventure.turn + 1)
 
 
 def end_free_action(adventure: Adventure, _: Task) -> Adventure:
-    """Night may have been called while a token was being turned up."""
+    """Closes a free action. Night falls now if it was called while a token was being turned up."""
     adventure = win_if_done(adventure)
     falls_now = adventure.night_is_falling and not (adventure.agenda or adventure.over)
     return _next_turn(adventure, adventure.turn) if falls_now else adventure
 
 
 def may_call_nightfall(adventure: Adventure) -> bool:
+    """Tells whether the teacher may call nightfall: during the day, and only once."""
     between_days = Task(Do.START_DAY) in adventure.agenda or adventure.question.kind in (Ask.EARNINGS, Ask.SPENDING)
     return not (adventure.over or between_days or adventure.night_is_falling)
 
 
 def call_nightfall(adventure: Adventure, _: Nightfall) -> Adventure:
+    """Ends everybody's day, as soon as the action under way is finished (A111)."""
     if not may_call_nightfall(adventure):
         raise refusal(adventure, "A111", msg("Night can fall only once, and during the day."))
     adventure = adventure._replace(night_is_falling=True).telling(msg("Night falls."), Tone.HEADING)
@@ -184,6 +196,7 @@ def call_nightfall(adventure: Adventure, _: Nightfall) -> Adventure:
 
 
 def _next_turn(adventure: Adventure, first: int) -> Adventure:
+    """Gives the turn to the first hero from that seat on who is up. With none, or at nightfall, the sun rises."""
     up = [seat for seat in adventure.clockwise(first) if not adventure.heroes[seat].resting]
     if up and not adventure.night_is_falling:
         return adventure._replace(turn=up[0])
@@ -206,7 +219,7 @@ def _rest(adventure: Adventure, seat: int) -> Adventure:
 
 
 def start_sunrise(adventure: Adventure, _: Task) -> Adventure:
-    """Step 1, and the plan of the four others."""
+    """Readies the tired birds, which is step 1, and puts the four other steps on the agenda."""
     adventure, events = adventure.telling(msg("Sunrise"), Tone.HEADING), adventure.world.quest.events
     woken = adventure._replace(
         heroes=tuple(
@@ -223,6 +236,7 @@ def start_sunrise(adventure: Adventure, _: Task) -> Adventure:
 
 
 def draw_event(adventure: Adventure, move: DrawEvent) -> Adventure:
+    """Reads the event of step 2 and applies it, unless a shield must be offered first."""
     expect(adventure, Ask.EVENT, "A50")
     event = next((card for card in adventure.deck if card.key == move.key), None)
     if event is None:
@@ -234,6 +248,7 @@ def draw_event(adventure: Adventure, move: DrawEvent) -> Adventure:
 
 
 def refill_wells(adventure: Adventure, _: Task) -> Adventure:
+    """Refills each empty well on which no hero stands, which is step 4."""
     refilled = set(adventure.world.quest.wells) - adventure.full_wells - {hero.space for hero in adventure.heroes}
     said = msg("These wells are full again: {spaces}.", spaces=tuple(sorted(refilled)))
     return (
@@ -244,6 +259,7 @@ def refill_wells(adventure: Adventure, _: Task) -> Adventure:
 
 
 def start_day(adventure: Adventure, _: Task) -> Adventure:
+    """Wakes the heroes after a sunrise, and opens the next day unless the quest ends here."""
     adventure = adventure._replace(heroes=tuple(hero._replace(hours=0, resting=False) for hero in adventure.heroes))
     if adventure.day >= adventure.world.quest.days:
         return judge_quest(adventure.telling(msg("That was the last day.")))

@@ -16,6 +16,7 @@ _WHO = {
     Who.OFF_CASTLE: msg("Each hero outside the castle"),
 }
 
+
 _Row = tuple[Message | str, Argument]
 """A kind of piece, and where it is. It is left out of the layout if that is an empty tuple."""
 
@@ -24,7 +25,10 @@ _Row = tuple[Message | str, Argument]
 
 
 def describe_effects(world: World, effects: Iterable[Effect], heroes: int | None = None) -> list[Message]:
-    """What happens with so many `heroes` or, without, with any number. One thing on several spaces is said once."""
+    """Says what the effects do with so many `heroes`, or else with any number.
+
+    One thing that is put on several spaces is said once.
+    """
     spaces: dict[tuple[Effect, int | None], list[int]] = {}
     for rank, effect in enumerate(effects):
         if heroes is None or heroes in effect.heroes:
@@ -38,6 +42,7 @@ def describe_effects(world: World, effects: Iterable[Effect], heroes: int | None
 
 
 def describe_weakening(strength: int) -> Message:
+    """Says what a story item does that takes so much strength from a creature."""
     return msg(
         "Spend it on a creature on your space: it has {strength} less strength for the rest of the quest.",
         strength=strength,
@@ -88,6 +93,7 @@ def _on_the_map(world: World, effect: Effect, spaces: tuple[int, ...]) -> Iterat
 
 
 def _for_some(heroes: tuple[int, ...], said: Message) -> Message:
+    """Starts a sentence with the numbers of heroes that it holds for, unless it holds for all."""
     if len(heroes) == 1:
         return msg("With {count} heroes — {sentence}", count=heroes[0], sentence=said)
     if len(heroes) == 2:
@@ -99,7 +105,7 @@ def _for_some(heroes: tuple[int, ...], said: Message) -> Message:
 
 
 def describe_objectives(world: World, heroes: int | None = None) -> list[Message]:
-    """Those of a game of so many `heroes` or, without, all of them, each with the games that it is for."""
+    """Says the objectives for so many `heroes`, or else all of them, each with the games that it is for."""
     return [
         _for_some(HEROES if heroes else each.heroes, describe_objective(world, each))
         for each in world.quest.objectives
@@ -108,7 +114,7 @@ def describe_objectives(world: World, heroes: int | None = None) -> list[Message
 
 
 def describe_objective(world: World, objective: Objective) -> Message:
-    """In its author's words, if it has any."""
+    """Says an objective in its author's words or, if there are none, from its data."""
     return msg("{text}", text=objective.text) if objective.text else _objective_from_data(world, objective)
 
 
@@ -132,12 +138,12 @@ def _objective_from_data(world: World, objective: Objective) -> Message:
 
 
 def describe_layout(adventure: Adventure) -> list[Message]:
-    """Every piece on the table, a kind a line. It tells nothing of what lies face down."""
+    """Says where every piece is, with a line for each kind. It tells nothing of what lies face down."""
     return [_line(label, where) for label, where in _rows(adventure) if where]
 
 
 def describe_changes(seen: Adventure, adventure: Adventure) -> list[Message]:
-    """The lines of the layout that a table which stands as `seen` has wrong."""
+    """Returns the lines of the layout that have changed since the table stood as `seen`."""
     return [
         _line(label, where or msg("nothing on the table"))
         for (label, where), (_, before) in zip(_rows(adventure), _rows(seen), strict=True)
@@ -146,6 +152,7 @@ def describe_changes(seen: Adventure, adventure: Adventure) -> list[Message]:
 
 
 def belongings(adventure: Adventure, hero: Hero) -> tuple[Argument, ...]:
+    """Names a hero's free steps and items."""
     steps = [plural("{count} free step", "{count} free steps", hero.steps)] if hero.steps else []
     return (*steps, *(item_name(adventure.world, item) for item in hero.items))
 
@@ -155,7 +162,7 @@ def _line(label: Message | str, where: Argument) -> Message:
 
 
 def _rows(adventure: Adventure) -> list[_Row]:
-    """The same labels in the same order, all through a quest."""
+    """Returns each kind of piece with its place. The labels and their order are the same all through a quest."""
     return [
         (msg("Story marker"), msg("step {step} of {last}", step=adventure.step, last=adventure.world.quest.steps)),
         *((hero.name, _sheet(adventure, hero)) for hero in adventure.heroes),

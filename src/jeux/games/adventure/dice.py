@@ -22,6 +22,7 @@ _NOT_BOTH = msg("A helmet and a potion do not go together.")
 
 
 def ready_fighter(adventure: Adventure, task: Task) -> Adventure:
+    """Settles whether a fighter uses a bow, asking if they have the choice. Their roll comes next."""
     hero, fight = adventure.heroes[task.seat], the_fight(adventure)
     must_shoot = hero.has(Power.ARCHER) or (hero.space != fight.space and not fight.rubble)
     adventure = _with_throw(adventure, task.seat, bow=must_shoot).then(Task(Do.NEXT_ROLL, task.seat))
@@ -29,10 +30,12 @@ def ready_fighter(adventure: Adventure, task: Task) -> Adventure:
 
 
 def use_bow(adventure: Adventure, _: UseBow) -> Adventure:
+    """Has the fighter use their bow in this round."""
     return _with_throw(adventure.answered(), expect(adventure, Ask.BOW, "A78").seat, bow=True)
 
 
 def next_roll(adventure: Adventure, task: Task) -> Adventure:
+    """Asks for a fighter's roll, after offering the moon die if they may take it."""
     colours = {item.key for item in adventure.heroes[task.seat].items if item.ware is Ware.STONE}
     rolled = throw_of(adventure, task.seat).dice
     may_take_moon = len(colours) >= _STONES_FOR_THE_MOON and not any(die.moon for die in rolled)
@@ -41,11 +44,13 @@ def next_roll(adventure: Adventure, task: Task) -> Adventure:
 
 
 def use_moon_die(adventure: Adventure, _: UseMoonDie) -> Adventure:
+    """Puts the moon die in the fighter's next roll."""
     cause = msg("The moon die takes three rune stones of three colours, and replaces one die a round, before the roll.")
     return _with_throw(adventure.answered(), expect(adventure, Ask.MOON_DIE, "A90", cause).seat, moon_next=True)
 
 
 def roll(adventure: Adventure, move: Roll) -> Adventure:
+    """Takes a fighter's dice, and offers the juggler a flip if he still has one."""
     seat = expect(adventure, Ask.DICE, "A25").seat
     fight, throw = the_fight(adventure), throw_of(adventure, seat)
     check_roll(adventure, move, "A77" if throw.bow else "A26")
@@ -56,6 +61,7 @@ def roll(adventure: Adventure, move: Roll) -> Adventure:
 
 
 def flip(adventure: Adventure, move: Flip) -> Adventure:
+    """Turns one of the dice just rolled to its opposite face."""
     fight, die = the_fight(adventure, "A44"), Die(move.face, move.moon)
     if not _may_flip(adventure, fight):
         raise refusal(adventure, "A44", msg("The juggler flips one die a round, and only when he fights."))
@@ -71,18 +77,20 @@ def flip(adventure: Adventure, move: Flip) -> Adventure:
 
 
 def after_roll(adventure: Adventure, task: Task) -> Adventure:
+    """Offers another die to a fighter who uses a bow and has one left."""
     hero, throw = adventure.heroes[task.seat], throw_of(adventure, task.seat)
     has_a_die_left = throw.bow and len(throw.dice) < hero.role.dice_at(hero.willpower)
     return adventure.then(Task(Ask.SHOOT_AGAIN, task.seat)) if has_a_die_left else adventure
 
 
 def shoot_again(adventure: Adventure, _: ShootAgain) -> Adventure:
+    """Has the fighter roll their next die, which replaces the last as the dice score."""
     seat = expect(adventure, Ask.SHOOT_AGAIN, "A77", msg("There is no other die to shoot now.")).seat
     return adventure.answered().then(Task(Do.NEXT_ROLL, seat))
 
 
 def dice_to_roll(adventure: Adventure) -> tuple[tuple[int, ...], ...]:
-    """The faces of each die that the referee is waiting for."""
+    """Returns the faces of each die that the referee is waiting for."""
     task, moon = adventure.question, moon_faces(adventure.world)
     if task.kind is Ask.CREATURE_DICE:
         species = adventure.creatures[the_fight(adventure).space].species
@@ -93,6 +101,7 @@ def dice_to_roll(adventure: Adventure) -> tuple[tuple[int, ...], ...]:
 
 
 def check_roll(adventure: Adventure, move: Roll, rule: str) -> None:
+    """Refuses by that rule a roll of the wrong number of dice, or with a face that its die does not have."""
     dice = dice_to_roll(adventure)
     instead = plural("Roll {count} die.", "Roll {count} dice.", len(dice))
     if len(move.faces) != len(dice):
@@ -104,11 +113,13 @@ def check_roll(adventure: Adventure, move: Roll, rule: str) -> None:
 
 
 def just_rolled(adventure: Adventure) -> tuple[Die, ...]:
+    """Returns the dice that the juggler may flip: all of the fighter's or, with a bow, the last."""
     throw = throw_of(adventure, adventure.question.seat)
     return throw.dice[-1:] if throw.bow else throw.dice
 
 
 def opposite(world: World, die: Die) -> Die:
+    """Returns the die as it would lie once flipped."""
     total = next(sum(pair) for pair in world.moon_die if die.face in pair) if die.moon else 7
     return die._replace(face=total - die.face)
 
@@ -122,6 +133,7 @@ def has_bow(hero: Hero) -> bool:
 
 
 def throw_of(adventure: Adventure, seat: int) -> Throw:
+    """Returns what a fighter has rolled and used so far in this round."""
     return the_fight(adventure).throws.get(seat, Throw())
 
 
@@ -139,21 +151,25 @@ def _may_flip(adventure: Adventure, fight: Fight) -> bool:
 
 
 def offer_boosts(adventure: Adventure, _: Task) -> Adventure:
+    """Asks about helmets, potions and herbs, as long as some fighter can use one."""
     return adventure.then(Task(Ask.BOOSTS)) if any(boosts(adventure)) else adventure
 
 
 def boosts(adventure: Adventure) -> Iterator[Boost]:
-    """A helmet is offered only when it would raise the score."""
+    """Lists the helmets, potions and herbs that can be used. A helmet is listed only if it raises the score."""
     for seat, throw in the_fight(adventure).throws.items():
         hero = adventure.heroes[seat]
-        if hero.carries(Ware.HELMET) and _suits_a_helmet(hero, throw) and not (throw.helmet or throw.potion):
-            yield from [UseHelmet(seat)] if _gains_by_a_helmet(throw) else []
+        may_wear = hero.carries(Ware.HELMET) and _suits_a_helmet(hero, throw) and not (throw.helmet or throw.potion)
+        if may_wear and _gains_by_a_helmet(throw):
+            yield UseHelmet(seat)
         if not (throw.potion or throw.herb):
-            yield from [UsePotion(seat)] if hero.carries(Ware.POTION) and not throw.helmet else []
+            if hero.carries(Ware.POTION) and not throw.helmet:
+                yield UsePotion(seat)
             yield from (UseHerb(seat, value) for value in values_of(hero, Ware.HERB))
 
 
 def use_helmet(adventure: Adventure, move: UseHelmet) -> Adventure:
+    """Lets a fighter score the sum of their matching dice."""
     hero, throw = _fighter(adventure, move.seat)
     if not hero.carries(Ware.HELMET):
         raise lacking(adventure.world, hero, Item(Ware.HELMET), "A79")
@@ -169,18 +185,20 @@ def use_helmet(adventure: Adventure, move: UseHelmet) -> Adventure:
 
 
 def use_potion(adventure: Adventure, move: UsePotion) -> Adventure:
+    """Spends half a potion, which doubles the fighter's dice score."""
     hero, throw = _fighter(adventure, move.seat)
     if throw.helmet:
         raise refusal(adventure, "A81", _NOT_BOTH)
-    _check_dose(adventure, throw)
+    _check_one_a_round(adventure, throw)
     hero = with_half_used(adventure.world, hero, Ware.POTION, "A86")
     _check_moment(adventure)
     return _used(_with_throw(adventure, move.seat, potion=True), move.seat, hero, msg("half a potion"))
 
 
 def use_herb(adventure: Adventure, move: UseHerb) -> Adventure:
+    """Spends a herb, which adds its value to the fighter's strength for this round."""
     hero, throw = _fighter(adventure, move.seat)
-    _check_dose(adventure, throw)
+    _check_one_a_round(adventure, throw)
     hero = without_items(adventure.world, hero, [Item(Ware.HERB, move.value)], "A88")
     _check_moment(adventure)
     herb = msg("the herb {value}", value=move.value)
@@ -201,7 +219,7 @@ def _fighter(adventure: Adventure, seat: int) -> tuple[Hero, Throw]:
     return adventure.heroes[seat], throw_of(adventure, seat)
 
 
-def _check_dose(adventure: Adventure, throw: Throw) -> None:
+def _check_one_a_round(adventure: Adventure, throw: Throw) -> None:
     if throw.potion or throw.herb:
         raise refusal(adventure, "A28", msg("Each fighter takes half a potion or one herb a round, no more."))
 
@@ -220,7 +238,7 @@ def _used(adventure: Adventure, seat: int, hero: Hero, what: Message) -> Adventu
 
 
 def best_sum(faces: Sequence[int]) -> int:
-    """The highest die, or dice that show the same number, added up."""
+    """Returns the highest die or, if that is better, the sum of dice that show the same number."""
     return max(face * faces.count(face) for face in faces)
 
 
@@ -229,23 +247,45 @@ def faces_of(throw: Throw) -> list[int]:
 
 
 def dice_score(throw: Throw) -> int:
+    """Returns a fighter's highest die, their last with a bow, or their `best_sum` with a helmet.
+
+    A potion doubles it.
+    """
     faces = faces_of(throw)
     if throw.helmet:
         return best_sum(faces)
     return (faces[-1] if throw.bow else max(faces)) * (2 if throw.potion else 1)
 
 
+def counting_dice(throw: Throw) -> set[int]:
+    """Returns the ranks, from 0, of the dice that make a fighter's dice score."""
+    faces = faces_of(throw)
+    if throw.bow:
+        return {len(faces) - 1}
+    return counting_creature_dice(faces) if throw.helmet else {faces.index(max(faces))}
+
+
+def counting_creature_dice(faces: Sequence[int]) -> set[int]:
+    """Returns the ranks, from 0, of the dice that make the `best_sum`. One die is preferred to a sum as high."""
+    if (score := best_sum(faces)) in faces:
+        return {faces.index(score)}
+    same = _best_face(faces)
+    return {rank for rank, face in enumerate(faces) if face == same}
+
+
 def fighter_value(adventure: Adventure, seat: int, throw: Throw) -> int:
+    """Returns a fighter's strength plus dice score, with any herb."""
     return adventure.heroes[seat].strength + throw.herb + dice_score(throw)
 
 
 def group_value(adventure: Adventure, fight: Fight) -> int:
-    """Of those who have rolled so far."""
+    """Returns the values of the fighters who have rolled so far, added up with the allies' bonus."""
     values = (fighter_value(adventure, seat, throw) for seat, throw in fight.throws.items() if throw.dice)
     return sum(values) + ALLY_BONUS * len(helping_allies(adventure, fight))
 
 
 def helping_allies(adventure: Adventure, fight: Fight) -> list[str]:
+    """Returns the allies that add their bonus to this fight. None helps against rubble."""
     return [] if fight.rubble else allies_on(adventure, fight.space)
 
 
@@ -254,7 +294,7 @@ def allies_on(adventure: Adventure, space: int) -> list[str]:
 
 
 def group_sums(adventure: Adventure, fight: Fight) -> list[Message]:
-    """A line for each fighter and each ally, then their total if there are several."""
+    """Spells out the group value: a line for each fighter and each ally, then their total if there are several."""
     thrown = {seat: throw for seat, throw in fight.throws.items() if throw.dice}
     allies = [adventure.world.allies[key].name for key in helping_allies(adventure, fight)]
     lines = [_fighter_sum(adventure, seat, throw) for seat, throw in thrown.items()]
@@ -265,6 +305,7 @@ def group_sums(adventure: Adventure, fight: Fight) -> list[Message]:
 
 
 def creature_sum(adventure: Adventure, fight: Fight) -> tuple[int, Message]:
+    """Returns the creature's value, and the line that spells it out."""
     creature, faces = adventure.creatures[fight.space], fight.creature_dice
     score = best_sum(faces)
     dice = msg("{face} (best die)", face=score) if score in faces else msg("{dice} (same dice)", dice=_added(faces))
@@ -283,8 +324,13 @@ def _fighter_sum(adventure: Adventure, seat: int, throw: Throw) -> Message:
     return _sum(hero.name, hero.strength, terms, fighter_value(adventure, seat, throw))
 
 
+def _best_face(faces: Sequence[int]) -> int:
+    return max(faces, key=lambda face: face * faces.count(face))
+
+
 def _added(faces: Sequence[int]) -> str:
-    best = max(faces, key=lambda face: face * faces.count(face))
+    """Writes the best matching dice as a sum, such as “4 + 4”."""
+    best = _best_face(faces)
     return " + ".join([str(best)] * faces.count(best))
 
 

@@ -39,6 +39,7 @@ _T = TypeVar("_T")
 
 
 def attack(adventure: Adventure, move: Attack) -> Adventure:
+    """Starts a fight, led by the hero whose turn it is."""
     if move.space not in adventure.creatures:
         raise refusal(adventure, "A22", msg("There is no creature on space {space}.", space=move.space))
     fighters, species = _party(adventure, move.companions), adventure.creatures[move.space].species
@@ -51,11 +52,13 @@ def attack(adventure: Adventure, move: Attack) -> Adventure:
 
 
 def attacks(adventure: Adventure) -> Iterator[Attack]:
+    """Lists each creature that the hero can attack, with each choice of companions."""
     for space in sorted(adventure.creatures):
         yield from (Attack(space, each) for each in _parties(adventure, partial(reaches, adventure, space=space)))
 
 
 def reaches(adventure: Adventure, hero: Hero, space: int) -> bool:
+    """Tells whether the hero can fight a creature on that space: from the same one, or the next with a bow."""
     return hero.space == space or (space in adventure.adjacent(hero.space) and has_bow(hero))
 
 
@@ -65,20 +68,20 @@ def _check_reach(adventure: Adventure, seat: int, space: int, rule: str) -> None
 
 
 def _party(adventure: Adventure, companions: tuple[int, ...]) -> tuple[int, ...]:
-    """In seat order from the leader."""
+    """Returns the seats of the leader and the companions, clockwise from the leader."""
     for seat in companions:
         awake(adventure, seat)
     return tuple(seat for seat in adventure.clockwise(adventure.turn) if seat == adventure.turn or seat in companions)
 
 
 def _parties(adventure: Adventure, is_placed: Callable[[Hero], bool]) -> Iterator[tuple[int, ...]]:
-    """Each choice of companions for the hero whose turn it is; none at all if that hero cannot take part."""
+    """Lists each choice of companions for the hero whose turn it is, or none if that hero cannot take part."""
     able = [seat for seat, hero in enumerate(adventure.heroes) if hours_left(hero) and is_placed(hero)]
     return _subsets([seat for seat in able if seat != adventure.turn]) if adventure.turn in able else iter(())
 
 
 def _subsets(things: Sequence[_T]) -> Iterator[tuple[_T, ...]]:
-    """The largest first."""
+    """Lists every subset, the largest first."""
     return chain.from_iterable(combinations(things, count) for count in range(len(things), -1, -1))
 
 
@@ -86,7 +89,7 @@ def _subsets(things: Sequence[_T]) -> Iterator[tuple[_T, ...]]:
 
 
 def start_round(adventure: Adventure, _: Task) -> Adventure:
-    """Stage 1, and the plan of the others."""
+    """Spends each fighter's hour, which is stage 1, and puts the other stages on the agenda."""
     fight = the_fight(adventure)
     for seat in fight.fighters:
         adventure = spend_hours(adventure, seat, 1)
@@ -97,7 +100,7 @@ def start_round(adventure: Adventure, _: Task) -> Adventure:
 
 
 def creature_rolls(adventure: Adventure, move: Roll) -> Adventure:
-    """Stages 4 and 5."""
+    """Takes the creature's dice, compares the values and applies the losses: stages 4 and 5."""
     check_roll(adventure, move, "A29")
     fight = the_fight(adventure)._replace(creature_dice=move.faces)
     name, ours = adventure.creatures[fight.space].species.name, group_value(adventure, fight)
@@ -123,6 +126,7 @@ def creature_rolls(adventure: Adventure, move: Roll) -> Adventure:
 
 
 def end_round(adventure: Adventure, _: Task) -> Adventure:
+    """Drives the creature off if it has no willpower left. Otherwise the defeated leave, and there is a pause."""
     fight = the_fight(adventure)
     if not fight.willpower:
         return _drive_off(adventure, fight)
@@ -135,6 +139,7 @@ def end_round(adventure: Adventure, _: Task) -> Adventure:
 
 
 def stay(adventure: Adventure, move: Stay) -> Adventure:
+    """Ends a pause with another round or, if nobody stays, ends the fight."""
     expect(adventure, Ask.PAUSE, "A35")
     fight = the_fight(adventure)
     if not set(move.seats) <= set(fight.fighters):
@@ -151,6 +156,7 @@ def stay(adventure: Adventure, move: Stay) -> Adventure:
 
 
 def stays(adventure: Adventure) -> Iterator[Stay]:
+    """Lists each choice of fighters who can stay, the largest first."""
     fight = the_fight(adventure)
     heroes = {seat: adventure.heroes[seat] for seat in fight.fighters}
     return map(
@@ -186,6 +192,7 @@ def _give_up(adventure: Adventure) -> Adventure:
 
 
 def share(adventure: Adventure, move: Share) -> Adventure:
+    """Gives a fighter a part of the reward."""
     left = expect(adventure, Ask.SHARES, "A39").number
     if move.seat not in the_fight(adventure).fighters:
         raise refusal(adventure, "A40", msg("Only the fighters of the last round share the reward."))
@@ -196,7 +203,7 @@ def share(adventure: Adventure, move: Share) -> Adventure:
 
 
 def shares(adventure: Adventure) -> Iterator[Share]:
-    """The largest first."""
+    """Lists each part of the reward that a fighter can take, the largest first."""
     for seat in the_fight(adventure).fighters:
         for total in range(adventure.question.number, 0, -1):
             yield from (Share(seat, total - willpower, willpower) for willpower in range(total + 1))
@@ -212,6 +219,7 @@ def _drive_off(adventure: Adventure, fight: Fight) -> Adventure:
 
 
 def _sharing(adventure: Adventure, left: int) -> Adventure:
+    """Asks who takes what is `left` of the reward. With none left, the story marker advances (A41)."""
     return (
         adventure.then(Task(Ask.SHARES, number=left))
         if left
@@ -223,6 +231,7 @@ def _sharing(adventure: Adventure, left: int) -> Adventure:
 
 
 def dig(adventure: Adventure, move: Dig) -> Adventure:
+    """Starts an attempt on rubble, led by the hero whose turn it is."""
     if move.space not in adventure.rubble:
         raise refusal(adventure, "A95", msg("There is no rubble on space {space}.", space=move.space))
     diggers = _party(adventure, move.companions)
@@ -236,15 +245,18 @@ def dig(adventure: Adventure, move: Dig) -> Adventure:
 
 
 def digs(adventure: Adventure) -> Iterator[Dig]:
+    """Lists each space of rubble next to the hero, with each choice of companions."""
     for space in sorted(adventure.rubble):
         yield from (Dig(space, each) for each in _parties(adventure, partial(_is_next_to, adventure, space=space)))
 
 
 def offer_clearing(adventure: Adventure, _: Task) -> Adventure:
+    """Tells the group value, and asks which rubble it removes."""
     return _tell_sums(adventure).then(Task(Ask.CLEARING, number=group_value(adventure, the_fight(adventure))))
 
 
 def clear(adventure: Adventure, move: Clear) -> Adventure:
+    """Removes the chosen rubble tokens, which ends the attempt."""
     most, space = expect(adventure, Ask.CLEARING, "A97").number, the_fight(adventure).space
     there = Counter(adventure.rubble[space])
     if Counter(move.values) - there:
@@ -261,7 +273,7 @@ def clear(adventure: Adventure, move: Clear) -> Adventure:
 
 
 def clearings(adventure: Adventure) -> list[Clear]:
-    """The heaviest first."""
+    """Lists each choice of tokens that the group value can remove, the heaviest first."""
     choices = dict.fromkeys(_subsets(sorted(adventure.rubble[the_fight(adventure).space])))
     return [
         Clear(values) for values in sorted(choices, key=sum, reverse=True) if sum(values) <= adventure.question.number

@@ -1,4 +1,7 @@
-"""Free actions, which take no hour and no turn: wells, picking up and dropping, using an item, buying and trading."""
+"""Free actions, which take no hour and no turn: wells, picking up and dropping, using an item, buying and trading.
+
+Any hero who is up may take them, between two actions or in a fight's pause (A63, A64).
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -58,6 +61,7 @@ OPEN_TO_FREE_ACTIONS = (Ask.TURN, Ask.PAUSE)
 
 
 def legal_free_actions(adventure: Adventure) -> Iterator[FreeAction]:
+    """Lists the free actions worth offering now, clockwise from the hero whose turn it is."""
     for seat in adventure.clockwise(adventure.turn) if adventure.question.kind in OPEN_TO_FREE_ACTIONS else ():
         if not adventure.heroes[seat].resting:
             for listed in (_gains, _purchases, _trades, _drops):
@@ -65,16 +69,19 @@ def legal_free_actions(adventure: Adventure) -> Iterator[FreeAction]:
 
 
 def _gains(adventure: Adventure, seat: int) -> Iterator[FreeAction]:
-    """Those of them that would bring something."""
+    """Lists the wells, herbs, finds, spyglass and story items that would bring the hero something."""
     hero = adventure.heroes[seat]
     if hero.willpower < MOST_WILLPOWER:
-        yield from [EmptyWell(seat)] if hero.space in adventure.full_wells else []
+        if hero.space in adventure.full_wells:
+            yield EmptyWell(seat)
         yield from (EatHerb(seat, value) for value in values_of(hero, Ware.HERB))
     for lying in (each for each in adventure.lying if each.space == hero.space):
         if may_fit(adventure, hero, lying):
             yield PickUp(seat, lying.item if lying.face_up else None)
-    yield from [PickUp(seat, coins=adventure.coins[hero.space])] if hero.space in adventure.coins else []
-    yield from [Spy(seat)] if hero.carries(Ware.SPYGLASS) and _sees_something(adventure, seat) else []
+    if hero.space in adventure.coins:
+        yield PickUp(seat, coins=adventure.coins[hero.space])
+    if hero.carries(Ware.SPYGLASS) and _sees_something(adventure, seat):
+        yield Spy(seat)
     yield from _story_uses(adventure, seat)
 
 
@@ -88,6 +95,7 @@ def _drops(adventure: Adventure, seat: int) -> Iterator[Drop]:
 
 
 def empty_well(adventure: Adventure, move: EmptyWell) -> Adventure:
+    """Gives a hero the willpower of the full well on their space."""
     hero = adventure.heroes[move.seat]
     if hero.space not in adventure.full_wells:
         raise refusal(adventure, "A65", msg("There is no full well where {name} stands.", name=hero.name))
@@ -97,6 +105,7 @@ def empty_well(adventure: Adventure, move: EmptyWell) -> Adventure:
 
 
 def pick_up(adventure: Adventure, move: PickUp) -> Adventure:
+    """Gives a hero an item or coins from their space. An item that nobody has seen is asked for first."""
     space = adventure.heroes[move.seat].space
     here = [each for each in adventure.lying if each.space == space]
     found = next((each for each in here if (each.item == move.item if each.face_up else not move.item)), None)
@@ -114,11 +123,12 @@ def pick_up(adventure: Adventure, move: PickUp) -> Adventure:
 
 
 def finish_picking_up(adventure: Adventure, task: Task) -> Adventure:
-    """Everyone has seen it by now, so with no slot for it, it stays there face up."""
+    """Takes the item that was just turned up. With no slot for it, it stays on the space, face up."""
     return _take(adventure, task.seat, adventure.lying[-1])
 
 
 def reveal_item(adventure: Adventure, move: RevealItem) -> Adventure:
+    """Learns which item lay face down on the space in question."""
     space = expect(adventure, Ask.ITEM, "A66").number
     if move.item not in adventure.unseen_items:
         raise refusal(adventure, "A5", msg("No such token is still face down."))
@@ -127,6 +137,7 @@ def reveal_item(adventure: Adventure, move: RevealItem) -> Adventure:
 
 
 def drop(adventure: Adventure, move: Drop) -> Adventure:
+    """Lays a hero's item or coins on their space."""
     hero = adventure.heroes[move.seat]
     if not (move.item or move.coins) or not 0 <= move.coins <= hero.coins:
         raise refusal(adventure, "A66", msg("{name} does not have that to put down.", name=hero.name))
@@ -137,7 +148,7 @@ def drop(adventure: Adventure, move: Drop) -> Adventure:
 
 
 def may_fit(adventure: Adventure, hero: Hero, lying: Lying) -> bool:
-    """An item that nobody has seen may be any of those that are still hidden."""
+    """Tells whether the hero could have a slot for an item. An unseen one may be any of those still hidden."""
     return any(not overflow((*hero.items, item)) for item in ([lying.item] if lying.item else adventure.unseen_items))
 
 
@@ -155,7 +166,7 @@ def _move_coins(adventure: Adventure, seat: int, taken: int) -> Adventure:
 
 
 def _turn_up_item(adventure: Adventure, hidden: Lying, item: Item) -> Adventure:
-    """It comes last in `lying`."""
+    """Shows a face-down item, and puts it last in `lying`, where `finish_picking_up` finds it."""
     lying = (*without(adventure.lying, hidden), Lying(hidden.space, item, face_up=True))
     said = msg("On space {space}: {what}.", space=hidden.space, what=item_name(adventure.world, item))
     return adventure._replace(lying=lying).telling(said)
@@ -165,6 +176,7 @@ def _turn_up_item(adventure: Adventure, hidden: Lying, item: Item) -> Adventure:
 
 
 def spy(adventure: Adventure, move: Spy) -> Adventure:
+    """Turns up every token and item on the adjacent spaces, and asks for those that nobody has seen."""
     hero = adventure.heroes[move.seat]
     if not hero.carries(Ware.SPYGLASS):
         raise lacking(adventure.world, hero, Item(Ware.SPYGLASS), "A82")
@@ -180,12 +192,14 @@ def spy(adventure: Adventure, move: Spy) -> Adventure:
 
 
 def eat_herb(adventure: Adventure, move: EatHerb) -> Adventure:
+    """Spends a herb, which gives its value in willpower."""
     hero = without_items(adventure.world, adventure.heroes[move.seat], [Item(Ware.HERB, move.value)], "A88")
     adventure = tell_use(adventure, move.seat, hero, msg("the herb {value}", value=move.value))
     return change_sheet(adventure, move.seat, willpower=move.value)
 
 
 def use_story_item(adventure: Adventure, move: UseStoryItem) -> Adventure:
+    """Spends a story item, which weakens the creature on the hero's space for good."""
     hero, item = adventure.heroes[move.seat], Item(Ware.STORY, key=move.key)
     if move not in _story_uses(adventure, move.seat):
         raise refusal(adventure, "A92", msg("{name} cannot use that item here.", name=hero.name))
@@ -218,6 +232,7 @@ def _story_uses(adventure: Adventure, seat: int) -> list[UseStoryItem]:
 
 
 def buy(adventure: Adventure, move: Buy) -> Adventure:
+    """Sells a hero items or strength points, for gems and coins."""
     world, hero = adventure.world, adventure.heroes[move.seat]
     rule = "A69" if Ware.POTION in move.wares else "A68"
     if not move.wares or not set(move.wares) <= prices(adventure, hero).keys():
@@ -240,7 +255,7 @@ def buy(adventure: Adventure, move: Buy) -> Adventure:
 
 
 def prices(adventure: Adventure, hero: Hero) -> dict[Ware, int]:
-    """Of what is sold on this hero's space, in stock or not."""
+    """Returns what the hero would pay for each ware that is sold on their space, in stock or not."""
     world = adventure.world
     listed: dict[Ware, int] = {}
     if hero.space in world.quest.merchants:
@@ -252,12 +267,12 @@ def prices(adventure: Adventure, hero: Hero) -> dict[Ware, int]:
 
 
 def coins_due(adventure: Adventure, move: Buy) -> int:
-    """Gems give no change, and pay for no potion."""
+    """Returns the coins that a purchase costs. Gems give no change, and pay for no potion."""
     return _due(prices(adventure, adventure.heroes[move.seat]), move)
 
 
 def _purchases(adventure: Adventure, seat: int) -> Iterator[Buy]:
-    """One thing at a time or, so as not to waste a gem, two. Any larger purchase is as legal."""
+    """Lists purchases of one thing or, so as not to waste a gem, of two. Any larger one is just as legal."""
     hero = adventure.heroes[seat]
     price = prices(adventure, hero)
     singles: list[tuple[Ware, ...]] = [(ware,) for ware in price]
@@ -290,6 +305,7 @@ def _in_stock(adventure: Adventure, wares: tuple[Ware, ...]) -> bool:
 
 
 def trade(adventure: Adventure, move: Trade) -> Adventure:
+    """Passes items and coins between two heroes, by messenger bird if they are apart."""
     one, other = adventure.heroes[move.seat], awake(adventure, move.other)
     if move.seat == move.other or not (move.gives or move.takes or move.coins):
         raise refusal(adventure, "A67", msg("A trade takes two heroes, and something to give."))
@@ -326,13 +342,14 @@ def _send_bird(adventure: Adventure, move: Trade) -> Adventure:
 
 
 def _is_open(adventure: Adventure, seat: int, other: int) -> bool:
+    """Tells whether a path free of rubble joins two heroes."""
     return adventure.heroes[other].space in shortest_paths(adventure, adventure.heroes[seat].space)
 
 
 def _trades(adventure: Adventure, seat: int) -> Iterator[Trade]:
-    """Gifts of coins or of one item, and swaps of one item for another. Any larger trade is as legal.
+    """Lists gifts of coins or of one item, and swaps of one item for another. Any larger trade is just as legal.
 
-    On one space these add up to any trade. The bird flies only once, so it also gets one item for coins, and
+    On one space these add up to any trade. The bird flies only once, so it is also offered one item for coins, and
     gifts of several items.
     """
     one = adventure.heroes[seat]

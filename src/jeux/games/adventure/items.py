@@ -12,6 +12,8 @@ from jeux.games.journal import IllegalMoveError
 
 
 class Slot(Enum):
+    """The kinds of place in which a hero carries an item."""
+
     HELMET = auto()
     LARGE = auto()
     SMALL = auto()
@@ -35,16 +37,18 @@ _ITEM = re.compile(r"(?:(half|tired) )?([a-z]+)(?: ([0-9]{1,2})| ([\w-]+))?")
 
 
 def slot_of(ware: Ware) -> Slot | None:
+    """Returns the kind of slot that an item takes, or None for a gem."""
     return _NOT_SMALL.get(ware, Slot.SMALL)
 
 
 def overflow(items: Iterable[Item]) -> Slot | None:
-    """The kind of slot of which there would be too few."""
+    """Returns the kind of slot of which a hero has too few for these items, or None if they all fit."""
     needed = [slot_of(item.ware) for item in items]
     return next((slot for slot, count in SLOTS.items() if needed.count(slot) > count), None)
 
 
 def with_items(hero: Hero, items: Iterable[Item]) -> Hero:
+    """Returns the hero with these items too, and refuses the move if one has no slot."""
     hero = hero._replace(items=(*hero.items, *items))
     if slot := overflow(hero.items):
         raise IllegalMoveError("A72", msg("{name} has no slot for it.", name=hero.name), _FULL[slot])
@@ -52,6 +56,7 @@ def with_items(hero: Hero, items: Iterable[Item]) -> Hero:
 
 
 def without_items(world: World, hero: Hero, items: Iterable[Item], rule: str) -> Hero:
+    """Returns the hero without these items, and refuses the move by that rule if one is not theirs."""
     for item in items:
         if item not in hero.items:
             raise lacking(world, hero, item, rule)
@@ -60,6 +65,7 @@ def without_items(world: World, hero: Hero, items: Iterable[Item], rule: str) ->
 
 
 def lacking(world: World, hero: Hero, item: Item, rule: str) -> IllegalMoveError:
+    """Returns the error for a move that needs an item that the hero does not have."""
     if item.ware is Ware.BOW and hero.has(Power.ARCHER):
         return IllegalMoveError("A42", msg("The archer never parts with her bow."), msg("It takes no slot."))
     cause = msg("{name} does not have this: {item}.", name=hero.name, item=item_name(world, item))
@@ -67,7 +73,7 @@ def lacking(world: World, hero: Hero, item: Item, rule: str) -> IllegalMoveError
 
 
 def give(adventure: Adventure, seat: int, item: Item) -> Adventure:
-    """With no slot for it, it is laid on the hero's space."""
+    """Gives a hero an item. With no slot for it, it is laid on the hero's space."""
     hero = adventure.heroes[seat]
     if overflow((*hero.items, item)):
         return lay(adventure.telling(msg("{name} has no slot for it.", name=hero.name)), item, hero.space)
@@ -76,6 +82,7 @@ def give(adventure: Adventure, seat: int, item: Item) -> Adventure:
 
 
 def lay(adventure: Adventure, item: Item, space: int) -> Adventure:
+    """Lays an item face up on a space."""
     said = msg("Lay on space {space}: {item}.", space=space, item=item_name(adventure.world, item))
     return adventure._replace(lying=(*adventure.lying, Lying(space, item, face_up=True))).telling(said, Tone.TABLE)
 
@@ -84,11 +91,12 @@ def lay(adventure: Adventure, item: Item, space: int) -> Adventure:
 
 
 def halves(hero: Hero, ware: Ware) -> int:
+    """Returns how many halves of flask, shield or potion the hero has left."""
     return sum(2 - item.used for item in hero.items if item.ware is ware)
 
 
 def with_half_used(world: World, hero: Hero, ware: Ware, rule: str) -> Hero:
-    """One that is already begun is finished first, which frees its slot."""
+    """Returns the hero with one half fewer. A half-used item is finished first, which frees its slot."""
     whole, half = Item(ware), Item(ware, used=True)
     if half in hero.items:
         return without_items(world, hero, [half], rule)
@@ -96,12 +104,12 @@ def with_half_used(world: World, hero: Hero, ware: Ware, rule: str) -> Hero:
 
 
 def values_of(hero: Hero, ware: Ware) -> list[int]:
-    """Of their herbs, or of their gems."""
+    """Returns the values of the hero's herbs or gems, the smallest first."""
     return sorted(item.value for item in hero.items if item.ware is ware)
 
 
 def handfuls(hero: Hero, ware: Ware) -> list[tuple[int, ...]]:
-    """Each choice of values among those, the smallest first."""
+    """Returns each choice among the values of the hero's herbs or gems, the empty one first."""
     found: list[tuple[int, ...]] = [()]
     for value in values_of(hero, ware):
         found += [(*handful, value) for handful in found if (*handful, value) not in found]
@@ -109,18 +117,20 @@ def handfuls(hero: Hero, ware: Ware) -> list[tuple[int, ...]]:
 
 
 def tell_use(adventure: Adventure, seat: int, hero: Hero, things: Argument) -> Adventure:
-    """`hero` is what is left of that seat's hero, once the things are used."""
+    """Seats the `hero`, who has just used these things up, and tells the table so."""
     said = msg("{name} uses: {things}.", name=hero.name, things=things)
     return adventure.with_hero(seat, hero).telling(said, Tone.TABLE)
 
 
 def shield_bearers(adventure: Adventure) -> list[int]:
+    """Returns the seats that may use a shield now: whoever faces the loss or, for an event, any carrier."""
     task = adventure.question
     carriers = [seat for seat, hero in enumerate(adventure.heroes) if hero.carries(Ware.SHIELD)]
     return [task.seat] if task.kind in (Ask.SHIELD_FOG, Ask.SHIELD_ROUND) else carriers
 
 
 def use_shield(adventure: Adventure, move: UseShield) -> Adventure:
+    """Spends half a shield, which cancels the loss or the event in question."""
     hero, task = hero_at(adventure, move.seat), adventure.question
     if task.kind not in SHIELD_QUESTIONS or (task.kind is not Ask.SHIELD_EVENT and move.seat != task.seat):
         cause = msg(
@@ -135,6 +145,7 @@ def use_shield(adventure: Adventure, move: UseShield) -> Adventure:
 
 
 def item_name(world: World, item: Item) -> Message | str:
+    """Returns the name that players read, with the item's value and whether it is half used or tired."""
     name = world.article(item).name + (f" {item.value}" if item.value else "")
     if not item.used:
         return name
@@ -142,12 +153,13 @@ def item_name(world: World, item: Item) -> Message | str:
 
 
 def write_item(item: Item) -> str:
+    """Returns the item as files write it: `flask`, `half flask`, `herb 3` or `stone amber`."""
     used = ("half" if item.ware in IN_HALVES else "tired") if item.used else ""
     return " ".join(filter(None, [used, item.ware.value, str(item.value or ""), item.key]))
 
 
 def read_item(written: str) -> Item:
-    """Raises `ValueError`."""
+    """Reads an item as `write_item` writes it, and raises `ValueError` for anything else."""
     if found := _ITEM.fullmatch(written):
         item = Item(Ware(found[2]), int(found[3] or 0), found[4] or "", bool(found[1]))
         shape = (bool(item.value), bool(item.key))

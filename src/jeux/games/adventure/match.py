@@ -13,7 +13,7 @@ from jeux.games.adventure import free_actions, rules
 from jeux.games.adventure.days import RIDDLE_SECONDS, best_spending
 from jeux.games.adventure.moves import Drop, Earn
 from jeux.games.adventure.moves import Move as AdventureMove
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Adventure, Ask, News
 from jeux.games.adventure.world import World
 from jeux.games.deal import Levels
@@ -35,9 +35,10 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """Without `cards`, the riddles come from elsewhere, and each team says which tokens it has won.
+    """All that is settled before the first move.
 
-    With `real_dice`, the players say what the dice, the cards and the tokens show.
+    Without `cards`, the riddles come from elsewhere, and each team says which tokens it has won. With `real_dice`, the
+    players say what the dice, the cards and the tokens show.
     """
 
     world: World
@@ -51,7 +52,10 @@ class Setup:
 
 @dataclass(frozen=True)
 class Match:
-    """`rounds` has one for each morning so far. `moves` are the adventure's own, which are all that a record holds."""
+    """Where a quest at a table stands: the adventure, and a round of riddles for each morning so far.
+
+    `moves` are the adventure's own, which are all that a record holds.
+    """
 
     setup: Setup
     adventure: Adventure
@@ -64,77 +68,81 @@ class Match:
 
     @property
     def round(self) -> Round | None:
-        """The morning's, while its riddles are dealt, solved or marked."""
+        """Gives this morning's round while its riddles are dealt, solved or marked, and otherwise None."""
         return self.rounds[-1] if self.rounds and self.rounds[-1].phase is not Phase.DONE else None
 
 
 def start(setup: Setup) -> Match:
+    """Returns the opening position, at the first morning's deal."""
     return _with_the_mornings_round(Match(setup, rules.start(setup.world, setup.teams)))
 
 
-def legal_moves(expedition: Match) -> list[Move]:
-    return list(
-        riddle_round.legal_moves(expedition.round) if expedition.round else rules.legal_moves(expedition.adventure)
-    )
+def legal_moves(match: Match) -> list[Move]:
+    """Returns the legal moves of the morning's round or, once it is done, of the adventure."""
+    return list(riddle_round.legal_moves(match.round) if match.round else rules.legal_moves(match.adventure))
 
 
-def apply(expedition: Match, move: Move) -> Match:
+def apply(match: Match, move: Move) -> Match:
+    """Returns the match after the move, or raises `IllegalMoveError`. The last verdict gives the teams their tokens."""
     if not isinstance(move, RoundMove):
-        if expedition.round:
+        if match.round:
             raise IllegalMoveError("A105", msg("The riddles come first."), msg("Each day starts with them."))
-        adventure = rules.apply(expedition.adventure, move)
-        return _with_the_mornings_round(replace(expedition, adventure=adventure, moves=(*expedition.moves, move)))
-    if not expedition.round:
+        adventure = rules.apply(match.adventure, move)
+        return _with_the_mornings_round(replace(match, adventure=adventure, moves=(*match.moves, move)))
+    if not match.round:
         raise IllegalMoveError("A105", msg("The riddles are over."), msg("There will be others tomorrow morning."))
-    played = riddle_round.apply(expedition.round, move)
-    expedition = replace(expedition, rounds=(*expedition.rounds[:-1], played))
+    played = riddle_round.apply(match.round, move)
+    match = replace(match, rounds=(*match.rounds[:-1], played))
     news: tuple[News, ...] = ()
-    for earned in _earnings(expedition.setup, played) if played.phase is Phase.DONE and expedition.setup.cards else ():
-        expedition = apply(expedition, earned)
-        news += expedition.adventure.news
-    return replace(expedition, adventure=expedition.adventure._replace(news=news))
+    for earned in _earnings(match.setup, played) if played.phase is Phase.DONE and match.setup.cards else ():
+        match = apply(match, earned)
+        news += match.adventure.news
+    return replace(match, adventure=match.adventure._replace(news=news))
 
 
 def _earnings(setup: Setup, played: Round) -> Iterator[Earn]:
-    """A team pools its tokens."""
+    """Lists each team's tokens, pooled from its pupils."""
     for hero in range(len(setup.teams)):
         own = (played.tokens(seat) for seat, player in enumerate(setup.players) if player.hero == hero)
         yield Earn(hero, sum(own, Tokens()))
 
 
-def _with_the_mornings_round(expedition: Match) -> Match:
-    """Cards that were used stay aside, until too few are left."""
-    setup = expedition.setup
-    if expedition.over or len(expedition.rounds) == expedition.adventure.day:
-        return expedition
+def _with_the_mornings_round(match: Match) -> Match:
+    """Starts the day's round if it has none yet. Cards that were used stay aside, until too few are left."""
+    setup = match.setup
+    if match.over or len(match.rounds) == match.adventure.day:
+        return match
     wanted = tuple(player.levels if setup.cards else () for player in setup.players)
-    left = expedition.rounds[-1].piles if expedition.rounds else ()
+    left = match.rounds[-1].piles if match.rounds else ()
     piles = left if len(left) >= sum(map(len, wanted)) and left else setup.cards
-    return replace(expedition, rounds=(*expedition.rounds, Round.start(wanted, piles)))
+    return replace(match, rounds=(*match.rounds, Round.start(wanted, piles)))
 
 
 # For whoever keeps the game: the prompts or a page
 
 
-def with_what_follows(expedition: Match, step: Sequence[Move], chance: Random) -> list[Move]:
-    """That step, and the moves after it for which nobody need be asked. Together they are undone as one."""
+def with_what_follows(match: Match, step: Sequence[Move], chance: Random) -> list[Move]:
+    """Returns the step with the moves after it for which nobody need be asked. They are undone as one."""
     step = list(step)
     for move in step:
-        expedition = apply(expedition, move)
-    while forced := forced_move(expedition, chance):
+        match = apply(match, move)
+    while forced := forced_move(match, chance):
         step.append(forced)
-        expedition = apply(expedition, forced)
+        match = apply(match, forced)
     return step
 
 
-def forced_move(expedition: Match, chance: Random) -> AdventureMove | None:
-    """The only choice, the spending of the tokens, or what virtual dice and cards give."""
-    adventure, ask = expedition.adventure, expedition.adventure.question.kind
-    if expedition.over or expedition.round or ask is Ask.EARNINGS:
+def forced_move(match: Match, chance: Random) -> AdventureMove | None:
+    """Returns the move that needs no decision, or None.
+
+    That is the only choice, the spending of the morning's tokens, or what virtual dice and cards give.
+    """
+    adventure, ask = match.adventure, match.adventure.question.kind
+    if match.over or match.round or ask is Ask.EARNINGS:
         return None
     if ask is Ask.SPENDING:
         return best_spending(adventure, adventure.question.seat)
-    if ask in rules.BY_CHANCE and not expedition.setup.real_dice:
+    if ask in rules.BY_CHANCE and not match.setup.real_dice:
         return rules.by_chance(adventure, chance)
     moves = chain(rules.answers(adventure), free_actions.legal_free_actions(adventure))
     choices = (move for move in moves if not _can_wait(adventure, move))
@@ -143,6 +151,7 @@ def forced_move(expedition: Match, chance: Random) -> AdventureMove | None:
 
 
 def news_of(before: Match, step: Sequence[Move]) -> list[News]:
+    """Returns the news of all the moves of a step, in order."""
     news: list[News] = []
     for move in step:
         before = apply(before, move)
@@ -151,7 +160,7 @@ def news_of(before: Match, step: Sequence[Move]) -> list[News]:
 
 
 def _can_wait(adventure: Adventure, move: AdventureMove) -> bool:
-    """What could be put down in a pause can as well be put down after the fight, unless it makes room for a find."""
+    """Tells whether a move is a drop in a pause that can wait for the fight's end, as it makes no room for a find."""
     if not (isinstance(move, Drop) and adventure.question.kind is Ask.PAUSE):
         return False
     return all(lying.space != adventure.heroes[move.seat].space for lying in adventure.lying)

@@ -15,7 +15,7 @@ from jeux.games.adventure.state import Adventure, Ask, Die, Do, the_fight
 from jeux.games.adventure.walking import leading_hours, paid_steps, shortest_paths
 
 _Labels = tuple[Message, ...]
-"""What leads to a move: an entry of the menu, then one of its sub-menu, and so on."""
+"""The labels that lead to a move: an entry of the menu, then one of its sub-menu, and so on."""
 
 _DECLINING: dict[Ask | Do, Message] = {
     Ask.BOW: msg("Fight without the bow"),
@@ -28,7 +28,10 @@ _DECLINING: dict[Ask | Do, Message] = {
 
 
 class Entry(NamedTuple):
-    """It has a `move`, or else at least two `entries`. `space` is where all its moves lead, if they agree."""
+    """A line of a menu: it has a `move`, or else a sub-menu of two `entries` or more.
+
+    `space` is where all its moves lead, if they agree.
+    """
 
     label: Message
     move: Move | None
@@ -37,14 +40,14 @@ class Entry(NamedTuple):
 
 
 def menu(adventure: Adventure, among: Iterable[Move] | None = None) -> tuple[Entry, ...]:
-    """Of those moves, or of all that are legal. Dice and earnings are typed, and not chosen."""
+    """Returns the menu of those moves, or of all that are legal. Dice and earnings are typed, not chosen."""
     return _entries(
         [(_labels_of(adventure, move), move) for move in (legal_moves(adventure) if among is None else among)]
     )
 
 
 def worth_offering(adventure: Adventure) -> list[Move]:
-    """The legal moves, but that a lone fighter takes the reward in one go."""
+    """Returns the legal moves, except that a lone fighter takes the reward in one go."""
     legal, task = legal_moves(adventure), adventure.question
     if task.kind is Ask.SHARES and len(the_fight(adventure).fighters) == 1:
         return [move for move in legal if isinstance(move, moves.Share) and move.coins + move.willpower == task.number]
@@ -59,7 +62,7 @@ def _entries(labelled: list[tuple[_Labels, Move]]) -> tuple[Entry, ...]:
 
 
 def _entry(group: list[tuple[_Labels, Move]]) -> Entry:
-    """A sub-menu of one is joined to its entry, so that nobody is asked for nothing."""
+    """Makes the entry of moves that share a first label. A sub-menu of one line is joined to its entry."""
     (label, *rest), move = group[0]
     if not rest:
         return Entry(label, move, (), _space(move))
@@ -138,6 +141,7 @@ def _cost(adventure: Adventure, hours: int) -> Message:
 
 
 def _way(adventure: Adventure, move: moves.Walk) -> Message:
+    """Says what a walk costs and uses, and whom it takes along."""
     parts: list[Argument] = [_cost(adventure, paid_steps(move))]
     parts += [plural("{count} half of a flask", "{count} halves of a flask", move.flask)] if move.flask else []
     parts += [msg("the herb {value}", value=value) for value in move.herbs]
@@ -238,6 +242,7 @@ def _staying(adventure: Adventure, seats: tuple[int, ...]) -> Message:
 
 
 def _found(adventure: Adventure, move: Chance) -> Argument:
+    """Names what came up by chance: a token, a card, an item or the dice."""
     match move:
         case moves.RevealFog():
             return next(token.title for token in adventure.unseen_fog if token.key == move.key)

@@ -6,13 +6,11 @@ from typing import NamedTuple
 from jeux.core.skills import Tokens
 from jeux.games.adventure.world import Item, Ware
 
-__all__ = ["Earn", "Move", "Nightfall"]  # `rules.legal_moves` lists the others
-
 # Actions, of the hero whose turn it is (A10)
 
 
 class Escort(NamedTuple):
-    """One villager, taken along from one space of the path to a later one."""
+    """One villager, taken along from one space of the path to a later one (A98)."""
 
     start: int
     end: int
@@ -20,7 +18,10 @@ class Escort(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Walk:
-    """`path` leaves out the start. It uses so many of the day's free `steps`, halves of `flask`, and these `herbs`."""
+    """The hero moves along `path`, which leaves out the starting space (A17).
+
+    The move uses so many of the day's free `steps`, so many halves of `flask`, and the `herbs` of these values.
+    """
 
     path: tuple[int, ...]
     steps: int = 0
@@ -32,13 +33,15 @@ class Walk:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
+    """The hero attacks the creature on `space`, and the `companions` join in (A22, A23)."""
+
     space: int
     companions: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Dig:
-    """An attempt on rubble."""
+    """The hero makes an attempt on the rubble of `space`, and the `companions` join in (A95)."""
 
     space: int
     companions: tuple[int, ...] = ()
@@ -46,7 +49,7 @@ class Dig:
 
 @dataclass(frozen=True, slots=True)
 class Lead:
-    """With no `hours`, it takes as few as the path needs."""
+    """The hero leads an ally along `path` (A102). With no `hours`, it takes as few as the path needs."""
 
     ally: str
     path: tuple[int, ...]
@@ -55,12 +58,12 @@ class Lead:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    pass
+    """The hero lets an hour go by (A11)."""
 
 
 @dataclass(frozen=True, slots=True)
 class EndDay:
-    pass
+    """The hero ends the day, and rests until the next (A14)."""
 
 
 # Free actions, of any hero (A63)
@@ -68,12 +71,14 @@ class EndDay:
 
 @dataclass(frozen=True, slots=True)
 class EmptyWell:
+    """The hero drinks the well of their space (A65)."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class PickUp:
-    """An item, or coins; with neither, an item that lies face down."""
+    """The hero picks up an item or coins or, given neither, an item that lies face down (A66)."""
 
     seat: int
     item: Item | None = None
@@ -82,6 +87,8 @@ class PickUp:
 
 @dataclass(frozen=True, slots=True)
 class Drop:
+    """The hero lays an item or coins on their space (A66)."""
+
     seat: int
     item: Item | None = None
     coins: int = 0
@@ -89,7 +96,7 @@ class Drop:
 
 @dataclass(frozen=True, slots=True)
 class Trade:
-    """Between two spaces it takes a messenger bird. Negative `coins` come from the other."""
+    """Two heroes trade, by messenger bird if they are apart (A67, A83). Negative `coins` come from the `other`."""
 
     seat: int
     other: int
@@ -100,7 +107,7 @@ class Trade:
 
 @dataclass(frozen=True, slots=True)
 class Buy:
-    """Coins pay for whatever the `gems` do not."""
+    """The hero buys these wares (A68, A69). Coins pay for whatever the `gems` do not."""
 
     seat: int
     wares: tuple[Ware, ...]
@@ -109,7 +116,7 @@ class Buy:
 
 @dataclass(frozen=True, slots=True)
 class EatHerb:
-    """For willpower."""
+    """The hero takes a herb as willpower (A88)."""
 
     seat: int
     value: int
@@ -117,11 +124,15 @@ class EatHerb:
 
 @dataclass(frozen=True, slots=True)
 class Spy:
+    """The hero looks through a spyglass (A82)."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class UseStoryItem:
+    """The hero spends a story item on the creature of their space (A92)."""
+
     seat: int
     key: str
 
@@ -131,22 +142,22 @@ class UseStoryItem:
 
 @dataclass(frozen=True, slots=True)
 class Decline:
-    """No bow, no moon die, no flip, no more arrows, no shield, or nothing more to use or to buy."""
+    """The offer is turned down: a bow, the moon die, a flip, another die, a shield, or more to use or to buy."""
 
 
 @dataclass(frozen=True, slots=True)
 class UseBow:
-    pass
+    """The fighter uses a bow in this round (A78)."""
 
 
 @dataclass(frozen=True, slots=True)
 class UseMoonDie:
-    pass
+    """The fighter rolls the moon die in place of an ordinary one (A90)."""
 
 
 @dataclass(frozen=True, slots=True)
 class Flip:
-    """The die that shows this `face`, among those just rolled."""
+    """The juggler flips the die that shows this `face`, among those just rolled (A44)."""
 
     face: int
     moon: bool = False
@@ -154,22 +165,26 @@ class Flip:
 
 @dataclass(frozen=True, slots=True)
 class ShootAgain:
-    pass
+    """The fighter who uses a bow rolls another die (A77)."""
 
 
 @dataclass(frozen=True, slots=True)
 class UseHelmet:
+    """The fighter scores the sum of their matching dice (A79)."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class UsePotion:
+    """The fighter doubles their dice score with half a potion (A86)."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class UseHerb:
-    """For strength."""
+    """The fighter takes a herb as strength for this round (A88)."""
 
     seat: int
     value: int
@@ -177,19 +192,21 @@ class UseHerb:
 
 @dataclass(frozen=True, slots=True)
 class UseShield:
+    """The hero cancels a loss or an event with half a shield (A75, A76)."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Stay:
-    """Ends a pause. The fighters who are not named leave."""
+    """These fighters stay for another round, and the others leave (A35)."""
 
     seats: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """A part of the reward. The fight ends when all of it is taken."""
+    """A fighter takes a part of the reward (A40). The fight ends when all of it is taken."""
 
     seat: int
     coins: int = 0
@@ -198,14 +215,14 @@ class Share:
 
 @dataclass(frozen=True, slots=True)
 class Clear:
-    """The values of the rubble tokens to remove."""
+    """The heroes remove the rubble tokens of these values (A97)."""
 
     values: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Earn:
-    """The tokens that a hero's team has won this morning."""
+    """A hero's team says which tokens it has won this morning (A105)."""
 
     seat: int
     tokens: Tokens
@@ -213,7 +230,7 @@ class Earn:
 
 @dataclass(frozen=True, slots=True)
 class Spend:
-    """What is bought with them."""
+    """A team buys strength, free steps and willpower with its tokens (A107 to A110)."""
 
     seat: int
     strength: int = 0
@@ -223,7 +240,7 @@ class Spend:
 
 @dataclass(frozen=True, slots=True)
 class Nightfall:
-    """The teacher's call (A111)."""
+    """The teacher calls nightfall (A111)."""
 
 
 # Chance: what the real dice, tokens and cards turn out to show
@@ -231,23 +248,29 @@ class Nightfall:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """A fighter's moon die comes last."""
+    """The dice show these faces. A fighter's moon die comes last."""
 
     faces: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class RevealFog:
+    """The fog token that is turned up is this one."""
+
     key: str
 
 
 @dataclass(frozen=True, slots=True)
 class RevealItem:
+    """The face-down item that is turned up is this one."""
+
     item: Item
 
 
 @dataclass(frozen=True, slots=True)
 class DrawEvent:
+    """The top event card is this one (A50)."""
+
     key: str
 
 

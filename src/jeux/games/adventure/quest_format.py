@@ -31,13 +31,19 @@ from jeux.games.adventure.world import (
 )
 
 Written = Mapping[str, Any]
+"""Data as a YAML file or the class file gives it. Any number may be text."""
+
 ALL = "all"
+"""What a quest writes to play all the events, wells or merchants."""
+
 FIGURES = {"villager": Effect(villager=True), "seller": Effect(seller=True)}
+"""What “put” can name besides creatures, allies and items."""
 
 _OWN_NUMBER = 4  # after the shipped quests
 
 
 def read_world(written: Written) -> World:
+    """Reads a world from data that has passed its schema and `checks.world_faults`."""
     board = _board(written["map"])
     world = World(
         board,
@@ -55,6 +61,21 @@ def read_world(written: Written) -> World:
     return replace(world, quest=replace(world.quest, objectives=tuple(worded)))
 
 
+def merge_files(files: Iterable[Written]) -> Written:
+    """Returns the data of several files as one world: what a file says replaces what the earlier ones said."""
+    written: dict[str, Any] = {}
+    for file in files:
+        written |= {key: _laid_over(written.get(key), data, key) for key, data in file.items()}
+    return written
+
+
+def _laid_over(below: Any, above: Any, key: str) -> Any:
+    """Merges two values key by key, the later one winning. A map or a hero's dice are replaced whole."""
+    if not (isinstance(below, dict) and isinstance(above, dict)) or key in ("map", "dice"):
+        return above
+    return below | {name: _laid_over(below.get(name), data, name) for name, data in above.items()}
+
+
 # The map and the tables of numbers
 
 
@@ -70,6 +91,7 @@ def _board(data: Written) -> Board:
 
 
 def read_space(number: int, data: Written) -> Space:
+    """Reads one space of the map."""
     place = _decimal(data["x"]), _decimal(data["y"])
     arrow = _optional_number(data.get("arrow"))
     return Space(number, typeset(data["name"]), numbers(data["adjacent"]), arrow, *place, data.get("picture", ""))
@@ -86,7 +108,7 @@ def _species(key: str, data: Written) -> Species:
 
 
 def _articles(written: Written) -> dict[str, Article]:
-    """A stone or a story item looks like any other of its kind, but for what it says itself."""
+    """Reads the articles. A stone or a story item takes from its kind whatever it does not say itself."""
     items = written["items"]
     return {
         **{key: _article(data) for key, data in items.items()},
@@ -158,7 +180,7 @@ def _effects(written: Written, lines: Iterable[Written], who: Who = Who.EVERYONE
 
 
 def _line_effects(written: Written, line: Written, who: Who = Who.EVERYONE) -> list[Effect]:
-    """A line that puts something on several spaces is an effect for each."""
+    """Reads one line of effects. A line that puts something on several spaces gives an effect for each."""
     if "put" in line:
         thing = _thing(written, line["put"])._replace(who=who, heroes=hero_counts(line))
         return [thing._replace(space=space) for space in numbers(line.get("at"))] or [thing]
@@ -187,11 +209,12 @@ def _objective(data: Written) -> Objective:
 
 
 def named_item(written: Written, name: str) -> Item:
-    """As a record writes it, or by a story item's own key. Raises `ValueError`."""
+    """Reads an item as a record writes it, or by a story item's own key. Raises `ValueError`."""
     return Item(Ware.STORY, key=name) if name in written["story_items"] else read_item(name)
 
 
 def hero_counts(data: Written) -> tuple[int, ...]:
+    """Returns the numbers of heroes that a line or an objective is for: by default, all."""
     return tuple(sorted(numbers(data.get("heroes")))) or HEROES
 
 
@@ -199,11 +222,12 @@ def hero_counts(data: Written) -> tuple[int, ...]:
 
 
 def listed(value: Any) -> list[Any]:
-    """One value stands for a list of one."""
+    """Returns a written value as a list. One value stands for a list of one, and None for an empty one."""
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def numbers(value: Any) -> tuple[int, ...]:
+    """Returns a written number, or a list of them, as a tuple of numbers."""
     return tuple(map(int, listed(value)))
 
 
@@ -216,7 +240,7 @@ def _is_true(value: object) -> bool:
 
 
 def _prose(data: Written, *keys: str) -> dict[str, Any]:
-    """Those texts, typeset, and the picture."""
+    """Returns those texts, typeset, and the picture."""
     return {"picture": data.get("picture", ""), **{key: typeset(data.get(key, "")) for key in keys}}
 
 

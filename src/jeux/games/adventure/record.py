@@ -1,4 +1,7 @@
-"""A quest as people write it down: the heroes, then one move after another."""
+"""A quest as people write it down: the heroes, then one move after another.
+
+The class file keeps moves in the same notation. A hero is written by power, such as `archer`.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields
@@ -12,12 +15,14 @@ from jeux.games.adventure.days import best_spending
 from jeux.games.adventure.items import SHIELD_QUESTIONS, read_item, write_item
 from jeux.games.adventure.moves import Escort, Move
 from jeux.games.adventure.quest_format import listed
-from jeux.games.adventure.setting_up import Team, check_teams
+from jeux.games.adventure.rules import Team, check_teams
 from jeux.games.adventure.state import Adventure, Ask, Do
 from jeux.games.adventure.world import Power, Ware, World
 from jeux.games.journal import IllegalMoveError
 
 FORMAT = 1
+
+# Class files and records hold these names, so they never change.
 MOVES: dict[str, type[Move]] = {
     "walk": moves.Walk,
     "attack": moves.Attack,
@@ -56,6 +61,7 @@ MOVES: dict[str, type[Move]] = {
 
 _NAMES = {kind: name for name, kind in MOVES.items()}
 _WRITTEN_AS = {"seat": "hero", "seats": "heroes"}
+# The questions that a record may leave unanswered, and the moves that would accept each.
 _OFFERS: dict[Ask | Do, tuple[type[Move], ...]] = {
     Ask.BOW: (moves.UseBow,),
     Ask.MOON_DIE: (moves.UseMoonDie,),
@@ -68,16 +74,22 @@ _OFFERS: dict[Ask | Do, tuple[type[Move], ...]] = {
 
 @dataclass(frozen=True)
 class Record:
+    """A written quest: its world, its teams and its moves."""
+
     world: World
     teams: tuple[Team, ...]
     moves: tuple[Move, ...] = ()
 
     def opening(self) -> Adventure:
+        """Returns the position before the first move."""
         return rules.start(self.world, self.teams)
 
 
 def read_record(data: Mapping[str, Any], world: World) -> Record:
-    """From data that has passed the schema. Raises `FaultError` if it is malformed; its moves may still be illegal."""
+    """Reads a record from data that has passed the schema.
+
+    Raises `FaultError` if it is malformed. Its moves may still be illegal: `play_written` finds that out.
+    """
     named = [each if isinstance(each, dict) else {"hero": each} for each in data["heroes"]]
     teams = tuple(Team(Power(each["hero"]), int(each.get("pupils", 1))) for each in named)
     try:
@@ -92,11 +104,12 @@ def read_record(data: Mapping[str, Any], world: World) -> Record:
 
 
 def write_teams(teams: Sequence[Team]) -> list[Any]:
+    """Returns the teams as plain data. A hero with one pupil is just their power."""
     return [{"hero": power.value, "pupils": pupils} if pupils > 1 else power.value for power, pupils in teams]
 
 
 def write_moves(record: Record) -> Iterator[tuple[Adventure, Move, dict[str, Any] | str]]:
-    """Each as it is written, with the position before it. One that needs no detail is just its name."""
+    """Lists the position before each move, the move, and its written form: just its name if it has no detail."""
     adventure, powers = record.opening(), [team.power for team in record.teams]
     for move in record.moves:
         written = write_move(move, powers)
@@ -105,7 +118,7 @@ def write_moves(record: Record) -> Iterator[tuple[Adventure, Move, dict[str, Any
 
 
 def play_written(adventure: Adventure, move: Move) -> Adventure:
-    """That move, after those that go without saying. Raises `IllegalMoveError`."""
+    """Plays a written move, after those that a record may leave unsaid. Raises `IllegalMoveError`."""
     try:
         return rules.apply(adventure, move)
     except IllegalMoveError:
@@ -138,7 +151,10 @@ def _faults(move: Mapping[str, Any], powers: Sequence[Power]) -> Iterator[Fault]
 
 
 def _unsaid(adventure: Adventure, move: Move) -> Move | None:
-    """No token earned, all the tokens spent, or an offer turned down: unless the move is itself meant as the answer."""
+    """Returns what a record means by skipping the question: no token earned, all spent, or an offer turned down.
+
+    Returns None if the question cannot be skipped, or if the move is itself meant as its answer.
+    """
     kind, seat, _ = adventure.question
     if kind is Ask.EARNINGS:
         return None if isinstance(move, moves.Earn) and move.seat <= seat else moves.Earn(seat, Tokens())
@@ -153,7 +169,7 @@ def _unsaid(adventure: Adventure, move: Move) -> Move | None:
 
 
 def write_move(move: Move, heroes: Sequence[Power]) -> dict[str, Any]:
-    """`heroes` are in seat order. What has its default value is left out."""
+    """Returns the move as plain data, less what has its default value. `heroes` are in seat order."""
     spellings, written = _spellings(heroes), {"move": _NAMES[type(move)]}
     for field in fields(move):
         if (value := getattr(move, field.name)) != field.default or field.default is MISSING:
@@ -162,18 +178,20 @@ def write_move(move: Move, heroes: Sequence[Power]) -> dict[str, Any]:
 
 
 def read_move(data: Mapping[str, Any], heroes: Sequence[Power]) -> Move:
-    """Numbers may be given as text. Raises `ValueError`, `LookupError` or `TypeError` for what is no move."""
+    """Reads a move, whose numbers may be text. Raises `ValueError`, `LookupError` or `TypeError` if it is none."""
     spellings, names = _spellings(heroes), {written: name for name, written in _WRITTEN_AS.items()}
     given = {names.get(key, key): value for key, value in data.items() if key != "move"}
     return MOVES[data["move"]](**{name: spellings.get(name, _NUMBER).read(v) for name, v in given.items()})
 
 
 def keys_of(name: str) -> dict[str, bool]:
-    """Those that a written move takes, and whether it needs each."""
+    """Returns the keys that a written move of that name takes, and whether it needs each."""
     return {_WRITTEN_AS.get(field.name, field.name): field.default is MISSING for field in fields(MOVES[name])}
 
 
 class _Spelling(NamedTuple):
+    """How one field of a move is written, and read back."""
+
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]
 
@@ -185,7 +203,7 @@ _NUMBER = _Spelling(int, int)
 
 
 def _spellings(heroes: Sequence[Power]) -> dict[str, _Spelling]:
-    """By a move's field. What is not here is a number."""
+    """Returns the spelling of each field of a move, by name. A field that is not here is a number."""
     hero = _Spelling(lambda seat: heroes[seat].value, lambda power: heroes.index(Power(power)))
     item, word = _Spelling(write_item, read_item), _Spelling(str, str)
     return {

@@ -1,11 +1,12 @@
 """The referee: `start`, `legal_moves` and `apply`. It hands each move to the chapter that has its rules."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from jeux.core.messages import msg
+from jeux.core.messages import Message, msg
+from jeux.core.problems import Fault, FaultError
 from jeux.core.skills import Tokens
 from jeux.games.adventure import days, dice, fighting, items, moves, story, walking
 from jeux.games.adventure.free_actions import (
@@ -23,19 +24,56 @@ from jeux.games.adventure.free_actions import (
     use_story_item,
 )
 from jeux.games.adventure.moves import Action, Chance, Decline, FreeAction, Move
-from jeux.games.adventure.setting_up import Team, start
-from jeux.games.adventure.state import Adventure, Ask, Do, Task, awake, expect, refusal
+from jeux.games.adventure.state import Adventure, Ask, Do, Fog, Hero, Lying, Task, Tone, awake, expect, refusal
+from jeux.games.adventure.world import HEROES, Power, Ware, World
 from jeux.games.journal import IllegalMoveError
 
-__all__ = ["Team", "start"]
+MOST_PUPILS = 99
 
 BY_CHANCE = (Ask.DICE, Ask.CREATURE_DICE, Ask.FOG, Ask.ITEM, Ask.EVENT)
+"""The questions that the dice or a face-down pile answer, and no player."""
 
 _MAY_DECLINE = (Ask.BOW, Ask.MOON_DIE, Ask.FLIP, Ask.SHOOT_AGAIN, Ask.BOOSTS, Ask.SPENDING, *items.SHIELD_QUESTIONS)
 
 
+class Team(NamedTuple):
+    """The pupils who share one hero (A106)."""
+
+    power: Power
+    pupils: int = 1
+
+
+def start(world: World, teams: Sequence[Team]) -> Adventure:
+    """Sets a quest up, as far as its first morning (A5, A6). The news says how to lay out the table."""
+    check_teams(teams)
+    quest = world.quest
+    stocks = {ware: world.articles[ware].stock for ware in Ware if ware in world.articles}
+    stocks[Ware.POTION] = world.by_heroes[len(teams)].potions
+    adventure = Adventure(
+        world,
+        tuple(Hero(world.roles[team.power], team.pupils) for team in teams),
+        defence_slots=first_defence_slots(world, len(teams)),
+        full_wells=frozenset(quest.wells),
+        fog=dict.fromkeys(quest.fog_spaces, Fog()),
+        unseen_fog=quest.fog_tokens,
+        lying=tuple(map(Lying, quest.hidden_spaces)),
+        unseen_items=quest.hidden_items,
+        rubble=quest.rubble,
+        stock={ware: stock for ware, stock in stocks.items() if stock is not None},
+        deck=quest.events,
+    ).telling(msg("Quest {number}: {title}", number=quest.number, title=quest.title), Tone.HEADING)
+    for said in _set_up_instructions(adventure):
+        adventure = adventure.telling(said, Tone.TABLE)
+    adventure = story.take_effect(adventure, quest.setup)
+    adventure = story.read_card(adventure, quest.story[1]) if 1 in quest.story else adventure
+    return adventure if adventure.over else days.start_morning(adventure)
+
+
 def apply(adventure: Adventure, move: Move) -> Adventure:
-    """Up to the next question. An illegal move raises `IllegalMoveError`, and so changes nothing (A8)."""
+    """Plays a move and all that follows from it, up to the next question.
+
+    An illegal move raises `IllegalMoveError`, and so changes nothing (A8).
+    """
     if adventure.over:
         raise IllegalMoveError("A59", msg("The quest is over."), msg("Start another."))
     adventure = adventure._replace(news=())
@@ -54,22 +92,24 @@ def apply(adventure: Adventure, move: Move) -> Adventure:
 
 
 def legal_moves(adventure: Adventure) -> list[Move]:
-    """Where the choice has no end, it lists the plain ones: shortest paths, small trades, earnings of no token.
+    """Returns the moves that can be played now.
 
-    It leaves out what is legal but of no use, and `Nightfall`, which is the teacher's.
+    Where the choice has no end, it lists the plain ones: shortest paths, small trades, earnings of no token. It leaves
+    out what is legal but of no use, and `Nightfall`, which is the teacher's.
     """
     return [] if adventure.over else list(dict.fromkeys([*answers(adventure), *legal_free_actions(adventure)]))
 
 
 def answers(adventure: Adventure) -> Iterator[Move]:
-    """The legal moves that are not free actions."""
+    """Lists the legal moves that answer the referee's question, which leaves out the free actions."""
     kind = adventure.question.kind
     yield from _ANSWERS[kind](adventure)
-    yield from [Decline()] if kind in _MAY_DECLINE else []
+    if kind in _MAY_DECLINE:
+        yield Decline()
 
 
 def by_chance(adventure: Adventure, chance: Random) -> Chance:
-    """With virtual dice and cards, for a question that is `BY_CHANCE`."""
+    """Rolls virtual dice or draws a virtual card, to answer a question that is `BY_CHANCE`."""
     match adventure.question.kind:
         case Ask.FOG:
             return moves.RevealFog(chance.choice(adventure.unseen_fog).key)
@@ -80,10 +120,45 @@ def by_chance(adventure: Adventure, chance: Random) -> Chance:
     return moves.Roll(tuple(map(chance.choice, dice.dice_to_roll(adventure))))
 
 
+def check_teams(teams: Sequence[Team]) -> None:
+    """Raises `FaultError` unless there are two to four different heroes, each with at least one pupil."""
+    if len(teams) not in HEROES or len({team.power for team in teams}) < len(teams) or min(t.pupils for t in teams) < 1:
+        raise FaultError(
+            Fault(msg("A quest takes two to four different heroes (A6)."), msg("Several pupils may share one hero."))
+        )
+
+
+def first_defence_slots(world: World, heroes: int) -> int:
+    """Returns the defence slots with which the castle starts, for so many heroes (A54)."""
+    return world.quest.defence_slots.get(heroes, world.by_heroes[heroes].defence_slots)
+
+
+def _set_up_instructions(adventure: Adventure) -> Iterator[Message]:
+    quest = adventure.world.quest
+    yield msg(
+        "The heroes start on the castle, with strength 1 and willpower 7. {name} has the bell.",
+        name=adventure.hero.name,
+    )
+    yield msg("Put the story marker on step 1. Defence slots: {count}.", count=adventure.defence_slots)
+    if quest.events:
+        yield msg("Shuffle these events: {keys}.", keys=tuple(event.key for event in quest.events))
+    if quest.wells:
+        yield msg("These wells are full: {spaces}.", spaces=quest.wells)
+    if quest.merchants:
+        yield msg("Lay out the stock. The merchants are on: {spaces}.", spaces=quest.merchants)
+    if quest.fog_spaces:
+        yield msg("Shuffle the fog tokens, face down, onto: {spaces}.", spaces=quest.fog_spaces)
+    if quest.hidden_spaces:
+        yield msg("Shuffle the hidden items, face down, onto: {spaces}.", spaces=quest.hidden_spaces)
+    for space, values in quest.rubble.items():
+        yield msg("Put rubble on space {space}: {values}.", space=space, values=values)
+
+
 def _actions(adventure: Adventure) -> Iterator[Action]:
     for listed in (fighting.attacks, fighting.digs, walking.walks, walking.leads):
         yield from listed(adventure)
-    yield from [moves.Pass()] if days.hours_left(adventure.hero) else []
+    if days.hours_left(adventure.hero):
+        yield moves.Pass()
     yield moves.EndDay()
 
 
@@ -104,6 +179,7 @@ def _decline(adventure: Adventure, _: Decline) -> Adventure:
     return days.lose_the_rest(adventure.answered(), task.seat) if task.kind is Ask.SPENDING else adventure.answered()
 
 
+# For each question, what lists its legal answers.
 _ANSWERS: dict[Ask | Do, Callable[[Adventure], Iterable[Move]]] = {
     Ask.EARNINGS: lambda adventure: [moves.Earn(adventure.question.seat, Tokens())],
     Ask.SPENDING: days.spendings,
@@ -123,6 +199,7 @@ _ANSWERS: dict[Ask | Do, Callable[[Adventure], Iterable[Move]]] = {
     Ask.SHARES: fighting.shares,
     Ask.CLEARING: fighting.clearings,
 }
+# For each kind of move, what plays it.
 _MOVES: dict[type[Move], Callable[[Adventure, Any], Adventure]] = {
     moves.Walk: walking.walk,
     moves.Attack: fighting.attack,
@@ -158,6 +235,7 @@ _MOVES: dict[type[Move], Callable[[Adventure, Any], Adventure]] = {
     moves.RevealItem: reveal_item,
     moves.DrawEvent: days.draw_event,
 }
+# For each task that needs no answer, what carries it out.
 _DUTIES: dict[Ask | Do, Callable[[Adventure, Task], Adventure]] = {
     Do.OFFER_SPENDING: days.offer_spending,
     Do.TRIGGER_FOG: walking.trigger_fog,

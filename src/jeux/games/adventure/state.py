@@ -1,4 +1,11 @@
-"""Where a quest stands, and what the referee is waiting for."""
+"""Where a quest stands, and what the referee is waiting for.
+
+A move seldom finishes in one go, so the state holds an *agenda* of tasks, the next one first. The referee carries out
+each `Do` task alone, and stops at the first `Ask`: that is the *question*, which the next move answers. With an empty
+agenda, the question is a hero's turn. What a move brings about is told in the state's *news*.
+
+Heroes are known by their seat, from 0, clockwise.
+"""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -17,7 +24,11 @@ _T = TypeVar("_T")
 
 
 class Hero(NamedTuple):
-    """`steps` are today's free steps. `tokens` wait to be spent, and `trained` if some bought strength today."""
+    """A hero's sheet during a quest.
+
+    `hours` are those spent today, and `steps` are today's free steps. `tokens` wait to be spent, and `trained` says
+    that some have bought strength today (A108).
+    """
 
     role: Role
     pupils: int = 1
@@ -43,7 +54,7 @@ class Hero(NamedTuple):
         return any(item.ware is ware for item in self.items)
 
     def gained(self, *, strength: int = 0, willpower: int = 0, coins: int = 0) -> "Hero":
-        """Or lost. What passes a limit is ignored (A7)."""
+        """Returns the hero after these gains, or losses if negative. What passes a limit is ignored (A7)."""
         return self._replace(
             strength=min(max(self.strength + strength, 1), MOST_STRENGTH),
             willpower=min(max(self.willpower + willpower, 0), MOST_WILLPOWER),
@@ -52,6 +63,8 @@ class Hero(NamedTuple):
 
 
 class Creature(NamedTuple):
+    """A creature on the map, which story items may have `weakened`."""
+
     species: Species
     weakened: int = 0
 
@@ -61,14 +74,14 @@ class Creature(NamedTuple):
 
 
 class Fog(NamedTuple):
-    """The referee knows no more than the players: a token that nobody has seen is None."""
+    """A fog token on the map. The referee knows no more than the players: one that nobody has seen is None."""
 
     token: QuestCard | None = None
     face_up: bool = False
 
 
 class Lying(NamedTuple):
-    """An item on the map. One that nobody has seen is None."""
+    """An item that lies on the map. One that nobody has seen is None."""
 
     space: int
     item: Item | None = None
@@ -76,12 +89,17 @@ class Lying(NamedTuple):
 
 
 class Die(NamedTuple):
+    """A die that was rolled: an ordinary one, or the `moon` die."""
+
     face: int
     moon: bool = False
 
 
 class Throw(NamedTuple):
-    """`moon_next` is whether the roll to come has the moon die. `herb` is the strength that one adds."""
+    """One fighter's dice in one round, and the items used with them.
+
+    `moon_next` says that the roll to come has the moon die. `herb` is the strength that a herb adds.
+    """
 
     dice: tuple[Die, ...] = ()
     bow: bool = False
@@ -92,7 +110,11 @@ class Throw(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """Or an attempt on `rubble`. `fighters` are in the order in which they roll, and `willpower` is the creature's."""
+    """A fight under way, or an attempt on `rubble`.
+
+    `fighters` are seats, in the order in which they roll. `willpower` is what the creature has left. `throws`,
+    `flipped` and `creature_dice` belong to the current round.
+    """
 
     space: int
     fighters: tuple[int, ...]
@@ -105,7 +127,7 @@ class Fight(NamedTuple):
 
 
 class Ask(Enum):
-    """What the referee waits for."""
+    """The questions that the referee can ask. Each waits for a move."""
 
     EARNINGS = auto()
     SPENDING = auto()
@@ -129,7 +151,7 @@ class Ask(Enum):
 
 
 class Do(Enum):
-    """What the referee does alone."""
+    """The tasks that the referee carries out alone."""
 
     OFFER_SPENDING = auto()
     TRIGGER_FOG = auto()
@@ -152,7 +174,10 @@ class Do(Enum):
 
 
 class Task(NamedTuple):
-    """`number` is a space to turn up, a loss to cancel, a reward to share, or a value to spend on rubble."""
+    """An entry of the agenda, for the hero at `seat`.
+
+    `number` is a space to turn up, a loss to cancel, a reward to share, or a value to spend on rubble.
+    """
 
     kind: Ask | Do
     seat: int = 0
@@ -160,7 +185,10 @@ class Task(NamedTuple):
 
 
 class Tone(Enum):
-    """`TABLE` is something to move on the real board, `SUM` is a fight's arithmetic, and `CARD` is to read aloud."""
+    """How to show a line of news.
+
+    `TABLE` is something to move on the real board, `SUM` is a fight's arithmetic, and `CARD` is to read aloud.
+    """
 
     PLAIN = auto()
     HEADING = auto()
@@ -170,15 +198,18 @@ class Tone(Enum):
 
 
 class News(NamedTuple):
+    """One line that tells the players what a move brought about."""
+
     said: Message
     tone: Tone = Tone.PLAIN
 
 
 class Adventure(NamedTuple):
-    """Its mappings are by space, but for `stock` and `allies`, and are never changed in place.
+    """Everything that changes during a quest.
 
-    `deck`, `unseen_fog` and `unseen_items` are in no order: which one comes up is a move. `won` is None until the end.
-    `fog_effects` are what the token just found has yet to do.
+    Its mappings are by space, except `stock` and `allies`, and are never changed in place. `deck`, `unseen_fog` and
+    `unseen_items` are in no order: which one comes up is a move. `fog_effects` are what the token just found has yet to
+    do. `won` is None until the end.
     """
 
     world: World
@@ -218,11 +249,12 @@ class Adventure(NamedTuple):
 
     @property
     def question(self) -> Task:
+        """Gives the next task of the agenda, or else the turn of the hero who is to play."""
         return self.agenda[0] if self.agenda else Task(Ask.TURN, self.turn)
 
     @property
     def hero(self) -> Hero:
-        """Whose turn it is."""
+        """Gives the hero whose turn it is."""
         return self.heroes[self.turn]
 
     @property
@@ -230,6 +262,7 @@ class Adventure(NamedTuple):
         return range(len(self.heroes))
 
     def clockwise(self, first: int) -> list[int]:
+        """Returns every seat, clockwise from `first`."""
         return [(first + rank) % len(self.heroes) for rank in self.seats]
 
     def adjacent(self, space: int) -> tuple[int, ...]:
@@ -239,23 +272,26 @@ class Adventure(NamedTuple):
         return self._with("heroes", (*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
 
     def then(self, *tasks: Task) -> "Adventure":
-        """These come next, in this order, before whatever was already waiting."""
+        """Puts these tasks next on the agenda, in this order, before whatever was already waiting."""
         return self._with("agenda", tasks + self.agenda)
 
     def answered(self) -> "Adventure":
+        """Takes the first task off the agenda."""
         return self._with("agenda", self.agenda[1:])
 
     def telling(self, said: Message, tone: Tone = Tone.PLAIN) -> "Adventure":
+        """Adds a line to the news."""
         return self._with("news", (*self.news, News(said, tone)))
 
     def _with(self, field: str, value: object) -> "Adventure":
-        """A quicker `_replace`, for what each move does a dozen times."""
+        """Replaces one field more quickly than `_replace`, for what each move does a dozen times."""
         values: list[object] = list(self)
         values[_PLACES[field]] = value
         return tuple.__new__(Adventure, values)
 
 
 _PLACES = {field: place for place, field in enumerate(Adventure._fields)}
+
 _AWAITED = {
     Ask.EARNINGS: msg("Count the tokens that {name} has won."),
     Ask.SPENDING: msg("{name} spends the morning's tokens."),
@@ -283,37 +319,40 @@ _AWAITED = {
 
 
 def awaited(adventure: Adventure) -> Message:
-    """In the middle of a move, the referee's own duties may come before it."""
+    """Says what the referee is waiting for: the first question of the agenda, past the referee's own tasks."""
     task = next((task for task in adventure.agenda if isinstance(task.kind, Ask)), Task(Ask.TURN, adventure.turn))
     assert isinstance(task.kind, Ask)
     return Message(_AWAITED[task.kind].template, {"name": adventure.heroes[task.seat].name, "number": task.number})
 
 
 def refusal(adventure: Adventure, rule: str, cause: Message) -> IllegalMoveError:
-    """For a move that has no better advice than what is awaited."""
+    """Returns the error for a move that breaks a rule. Its advice is what the referee is waiting for."""
     return IllegalMoveError(rule, cause, awaited(adventure))
 
 
 def expect(adventure: Adventure, ask: Ask, rule: str, cause: Message | None = None) -> Task:
-    """The question, if it is that one."""
+    """Returns the referee's question if it is `ask`, and otherwise refuses the move by that rule."""
     if adventure.question.kind is not ask:
         raise refusal(adventure, rule, cause or msg("This is not the moment for that."))
     return adventure.question
 
 
 def hero_at(adventure: Adventure, seat: int) -> Hero:
+    """Returns the hero at that seat, and refuses the move if there is none."""
     if seat not in adventure.seats:
         raise refusal(adventure, "A6", msg("That hero is not in this quest."))
     return adventure.heroes[seat]
 
 
 def awake(adventure: Adventure, seat: int) -> Hero:
+    """Returns the hero at that seat, and refuses the move if they are resting (A16)."""
     if (hero := hero_at(adventure, seat)).resting:
         raise IllegalMoveError("A16", msg("{name} is resting.", name=hero.name), msg("Wait for tomorrow."))
     return hero
 
 
 def the_fight(adventure: Adventure, rule: str = "A25") -> Fight:
+    """Returns the fight under way, and refuses the move by that rule if there is none."""
     if adventure.fight is None:
         raise refusal(adventure, rule, msg("Nobody is fighting."))
     return adventure.fight
@@ -325,7 +364,7 @@ def the_fight(adventure: Adventure, rule: str = "A25") -> Fight:
 def change_sheet(
     adventure: Adventure, seat: int, *, strength: int = 0, willpower: int = 0, coins: int = 0
 ) -> Adventure:
-    """Says each number that moves on the hero's sheet."""
+    """Adds to a hero's numbers, or takes from them, and tells each one that moves."""
     before = adventure.heroes[seat]
     after = before.gained(strength=strength, willpower=willpower, coins=coins)
     moved = tuple(
@@ -338,7 +377,7 @@ def change_sheet(
 
 
 def without(things: tuple[_T, ...], one: _T) -> tuple[_T, ...]:
-    """Less one of them, which must be there."""
+    """Returns the things less `one` of them, which must be there."""
     place = things.index(one)
     return things[:place] + things[place + 1 :]
 

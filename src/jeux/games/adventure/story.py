@@ -11,6 +11,7 @@ from jeux.games.adventure.world import CASTLE, Effect, Goal, Item, Objective, Qu
 
 
 def advance_story(adventure: Adventure, _: Task) -> Adventure:
+    """Moves the story marker one step. A star has its card read, and the last step ends the quest."""
     quest, step = adventure.world.quest, adventure.step + 1
     said = msg("Move the story marker to step {step} of {last}.", step=step, last=quest.steps)
     adventure = adventure._replace(step=step).telling(said, Tone.TABLE)
@@ -20,11 +21,12 @@ def advance_story(adventure: Adventure, _: Task) -> Adventure:
 
 
 def objectives(adventure: Adventure) -> list[Objective]:
+    """Returns the quest's objectives for this number of heroes."""
     return [each for each in adventure.world.quest.objectives if len(adventure.heroes) in each.heroes]
 
 
 def progress(adventure: Adventure, objective: Objective) -> int:
-    """To hold against its `count`."""
+    """Returns how far the heroes have got with an objective. It is met when this reaches its `count`."""
     if objective.goal is Goal.DRIVEN_OFF:
         return sum(objective.key in ("", species) for species in adventure.driven_off)
     if objective.goal is Goal.VILLAGERS:
@@ -34,12 +36,14 @@ def progress(adventure: Adventure, objective: Objective) -> int:
 
 
 def win_if_done(adventure: Adventure) -> Adventure:
+    """Ends the quest as won if every objective is met, and none of them waits for the end (A61)."""
     wanted = objectives(adventure)
     is_won = wanted and all(not each.at_the_end and progress(adventure, each) >= each.count for each in wanted)
     return _end_quest(adventure, won=True) if is_won else adventure
 
 
 def judge_quest(adventure: Adventure) -> Adventure:
+    """Ends the quest: it is won if every objective is met, and otherwise lost (A59)."""
     unmet = [each for each in objectives(adventure) if progress(adventure, each) < each.count]
     for objective in unmet:
         adventure = adventure.telling(msg("Not done: {objective}", objective=objective.text))
@@ -47,7 +51,7 @@ def judge_quest(adventure: Adventure) -> Adventure:
 
 
 def _end_quest(adventure: Adventure, *, won: bool) -> Adventure:
-    """Nothing further is resolved."""
+    """Tells the ending and empties the agenda, so that nothing further is resolved."""
     quest = adventure.world.quest
     adventure = adventure.telling(msg("The quest is won!") if won else msg("The quest is lost."), Tone.HEADING)
     if ending := quest.victory if won else quest.defeat:
@@ -59,15 +63,17 @@ def _end_quest(adventure: Adventure, *, won: bool) -> Adventure:
 
 
 def read_card(adventure: Adventure, card: QuestCard) -> Adventure:
+    """Reads a card aloud and applies it."""
     return take_effect(announce(adventure, card), card.effects)
 
 
 def announce(adventure: Adventure, card: QuestCard) -> Adventure:
+    """Reads a card aloud, without applying it."""
     return adventure.telling(msg("{title} — {text}", title=card.title, text=card.text), Tone.CARD)
 
 
 def take_effect(adventure: Adventure, effects: Iterable[Effect], finder: int | None = None) -> Adventure:
-    """`finder` is the hero who has ended a move on a fog token."""
+    """Applies the effects in order. For those of a fog token, `finder` is the hero who has ended a move on it."""
     for effect in effects:
         if len(adventure.heroes) in effect.heroes and not adventure.over:
             adventure = _on_the_map(_on_heroes(adventure, effect, finder), effect, finder)
@@ -75,6 +81,7 @@ def take_effect(adventure: Adventure, effects: Iterable[Effect], finder: int | N
 
 
 def _on_heroes(adventure: Adventure, effect: Effect, finder: int | None) -> Adventure:
+    """Applies an effect's gains, losses and gift. A loss to the fog waits while a shield is offered."""
     gift = effect.item if effect.space is None else None
     for seat in _concerned(adventure, effect, finder) if effect.willpower or effect.coins or gift else ():
         hero = adventure.heroes[seat]
@@ -124,7 +131,7 @@ def _on_the_map(adventure: Adventure, effect: Effect, finder: int | None) -> Adv
 
 
 def decline_shield(adventure: Adventure) -> Adventure:
-    """When nobody raises a shield."""
+    """Applies the loss or the event that no shield has cancelled."""
     task = adventure.question
     if task.kind is Ask.SHIELD_EVENT:
         return take_effect(adventure.answered(), adventure.event.effects if adventure.event else ())
@@ -135,6 +142,7 @@ def decline_shield(adventure: Adventure) -> Adventure:
 
 
 def march(adventure: Adventure, _: Task) -> Adventure:
+    """Marches each creature once, kind by kind and from the lowest space up (A51)."""
     order = list(adventure.world.species)
     for space in sorted(adventure.creatures, key=lambda at: (order.index(adventure.creatures[at].species.key), at)):
         adventure = _march_from(adventure, space)
@@ -144,7 +152,7 @@ def march(adventure: Adventure, _: Task) -> Adventure:
 
 
 def landing(adventure: Adventure, space: int) -> int | None:
-    """The first space that holds no creature, from this one on along the arrows. None if rubble comes first."""
+    """Returns the first space with no creature, from this one on along the arrows, or None if it has rubble."""
     while space in adventure.creatures:
         space = adventure.world.board.spaces[space].arrow or CASTLE
     return None if space in adventure.rubble else space

@@ -1,4 +1,7 @@
-"""Moving on the map: paths, a hero's move with a passenger and villagers, the fog, and leading an ally."""
+"""Moving on the map: paths, a hero's move with a passenger and villagers, the fog, and leading an ally.
+
+A *path* is the spaces that a figure enters, in order. A *route* is a path with its starting space in front.
+"""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import combinations, pairwise, product, takewhile
@@ -33,7 +36,7 @@ STEPS_AN_HOUR = 4
 
 
 def shortest_paths(adventure: Adventure, start: int, avoiding: Container[int] = ()) -> dict[int, tuple[int, ...]]:
-    """To each space that can be reached, the nearest first. A path leaves out its start."""
+    """Returns a shortest path to each space that rubble does not cut off, the nearest first."""
     paths: dict[int, tuple[int, ...]] = {start: ()}
     waiting, spaces, rubble = [start], adventure.world.board.spaces, adventure.rubble
     for space in waiting:
@@ -45,7 +48,7 @@ def shortest_paths(adventure: Adventure, start: int, avoiding: Container[int] = 
 
 
 def check_route(adventure: Adventure, route: Sequence[int]) -> None:
-    """A route is a path with its start."""
+    """Refuses the move unless each step follows an edge, to a space with no rubble."""
     for space, following in pairwise(route):
         if following not in (near := adventure.adjacent(space)):
             cause = msg("No path joins space {space} to space {target}.", space=space, target=following)
@@ -60,6 +63,7 @@ def check_route(adventure: Adventure, route: Sequence[int]) -> None:
 
 
 def walk(adventure: Adventure, move: Walk) -> Adventure:
+    """Moves the hero, with any passenger and villagers. The fog at the end of the path comes next."""
     seat, hero = adventure.turn, adventure.hero
     if not move.path:
         raise IllegalMoveError("A17", msg("A move has at least one step."), msg("Say which spaces you go through."))
@@ -76,6 +80,7 @@ def walk(adventure: Adventure, move: Walk) -> Adventure:
 
 
 def paid_steps(move: Walk) -> int:
+    """Returns the hours that a move costs: one for each step that is not free."""
     return max(len(move.path) - move.steps - move.flask - sum(move.herbs), 0)
 
 
@@ -111,7 +116,7 @@ def _carry(adventure: Adventure, seat: int, route: tuple[int, ...]) -> Adventure
 
 
 def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int, ...]) -> Adventure:
-    """All are gathered first, so that no villager is taken twice."""
+    """Moves the villagers. All are taken off the map first, so that none is taken along twice."""
     for escort in escorts:
         if escort.start not in adventure.villagers or _stretch(adventure, route, escort) is None:
             cause = msg(
@@ -129,7 +134,10 @@ def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int,
 
 
 def _stretch(adventure: Adventure, route: tuple[int, ...], escort: Escort) -> tuple[int, ...] | None:
-    """The spaces that the villager enters. On a route that loops: safe ones if possible, and then as few."""
+    """Returns the spaces that the villager enters, or None if the route does not allow that escort.
+
+    On a route that loops, it prefers a stretch with no creature, and then the shortest.
+    """
     ranks = combinations(range(len(route)), 2)
     return min(
         (route[a + 1 : b + 1] for a, b in ranks if (route[a], route[b]) == escort),
@@ -154,7 +162,10 @@ def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
 
 
 def walks(adventure: Adventure) -> Iterator[Walk]:
-    """By a shortest path to each space, then by detours. Any other path is as legal: `ways_along` lists its moves."""
+    """Lists the moves by a shortest path to each space, then the detours that help a villager.
+
+    Any other path is just as legal: `ways_along` lists its moves.
+    """
     plain = shortest_paths(adventure, adventure.hero.space)
     for path in filter(None, plain.values()):
         yield from ways_along(adventure, path)
@@ -163,7 +174,10 @@ def walks(adventure: Adventure) -> Iterator[Walk]:
 
 
 def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
-    """The plainest first. The day's free steps go before hours, and villagers go as far as is safe, or stay."""
+    """Lists the ways to walk one path, the plainest first.
+
+    The day's free steps go before hours, and villagers either go as far as is safe or stay.
+    """
     hero = adventure.hero
     steps = min(hero.steps, len(path))
     unpaid = len(path) - steps - hours_left(hero)
@@ -174,13 +188,14 @@ def ways_along(adventure: Adventure, path: tuple[int, ...]) -> Iterator[Walk]:
 
 
 def passengers(adventure: Adventure) -> list[int]:
+    """Returns the seats of the heroes whom the carter could carry, if it is his turn (A47)."""
     carter = adventure.hero
     others = enumerate(adventure.heroes) if carter.has(Power.CARTER) else ()
     return [seat for seat, hero in others if seat != adventure.turn and hero.space == carter.space and not hero.resting]
 
 
 def safe_escorts(adventure: Adventure, route: tuple[int, ...]) -> tuple[Escort, ...]:
-    """Each villager on the route, to its end or to the last space before a creature."""
+    """Takes each villager on the route to its end, to the castle, or to the last space before a creature."""
     escorts = []
     for start in (space for space in adventure.villagers if space in route):
         ahead = route[len(route) - route[::-1].index(start) :]
@@ -190,19 +205,20 @@ def safe_escorts(adventure: Adventure, route: tuple[int, ...]) -> tuple[Escort, 
 
 
 def _detours(adventure: Adventure, plain: dict[int, tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
-    """Round the creatures with a villager who is here, or by way of a villager for no extra step."""
+    """Lists the paths round the creatures with a villager who is here, or by a villager for no extra step."""
     start = adventure.hero.space
     for villager in sorted(plain.keys() & adventure.villagers):
         for end, onward in shortest_paths(adventure, villager, avoiding=adventure.creatures).items():
             path = plain[villager] + onward
             is_near = villager == start or len(path) == len(plain[end])
             if onward and is_near and path != plain[end] and CASTLE not in onward[:-1]:
-                escorts = safe_escorts(adventure, (start, *plain[end]))
-                yield from [] if Escort(villager, end) in escorts else [path]
+                escorts_without_detour = safe_escorts(adventure, (start, *plain[end]))
+                if Escort(villager, end) not in escorts_without_detour:
+                    yield path
 
 
 def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """Halves of flask and herbs, of which none would be used for nothing."""
+    """Lists the choices of flask halves and herbs for so many steps, in which none is used for nothing."""
     for herbs in handfuls(hero, Ware.HERB):
         if not herbs or sum(herbs[1:]) < steps:
             for flask in range(min(halves(hero, Ware.FLASK), max(steps - sum(herbs), 0)) + 1):
@@ -213,7 +229,7 @@ def _aids(hero: Hero, steps: int) -> Iterator[tuple[int, tuple[int, ...]]]:
 
 
 def trigger_fog(adventure: Adventure, task: Task) -> Adventure:
-    """The token where that hero has ended a move, if there is one."""
+    """Takes the fog token on which a hero has ended a move, if there is one. An unseen token is asked for first."""
     space = adventure.heroes[task.seat].space
     if space not in adventure.fog:
         return adventure
@@ -225,13 +241,14 @@ def trigger_fog(adventure: Adventure, task: Task) -> Adventure:
 
 
 def apply_fog_effect(adventure: Adventure, task: Task) -> Adventure:
-    """One at a time, so that those after a loss wait for the answer about a shield (A75)."""
+    """Applies the token's next effect. They go one by one, so that those after a loss wait for the shield (A75)."""
     if not (effects := adventure.fog_effects):
         return adventure
     return take_effect(adventure._replace(fog_effects=effects[1:]).then(task), effects[:1], task.seat)
 
 
 def reveal_fog(adventure: Adventure, move: RevealFog) -> Adventure:
+    """Learns which token lay face down on the space in question."""
     space = expect(adventure, Ask.FOG, "A19").number
     token = next((token for token in adventure.unseen_fog if token.key == move.key), None)
     if token is None:
@@ -240,6 +257,7 @@ def reveal_fog(adventure: Adventure, move: RevealFog) -> Adventure:
 
 
 def turn_up_fog(adventure: Adventure, space: int, token: QuestCard) -> Adventure:
+    """Shows the token of a space, without applying it."""
     said = msg("On space {space}: {what}.", space=space, what=token.title)
     return adventure._replace(fog={**adventure.fog, space: Fog(token, face_up=True)}).telling(said)
 
@@ -248,6 +266,7 @@ def turn_up_fog(adventure: Adventure, space: int, token: QuestCard) -> Adventure
 
 
 def lead(adventure: Adventure, move: Lead) -> Adventure:
+    """Moves an ally, for the hours of the hero whose turn it is."""
     if move.ally not in adventure.allies:
         raise refusal(adventure, "A102", msg("That ally is not on the map."))
     if len(move.path) > STEPS_AN_HOUR * leading_hours(move):
@@ -261,10 +280,12 @@ def lead(adventure: Adventure, move: Lead) -> Adventure:
 
 
 def leading_hours(move: Lead) -> int:
+    """Returns the hours that the move names, or else as few as its path needs."""
     return move.hours or max(ceil(len(move.path) / STEPS_AN_HOUR), 1)
 
 
 def leads(adventure: Adventure) -> Iterator[Lead]:
+    """Lists a shortest way for each ally to each space that the hero has the hours for."""
     reach = STEPS_AN_HOUR * hours_left(adventure.hero)
     for ally, space in adventure.allies.items():
         yield from (Lead(ally, path) for path in shortest_paths(adventure, space).values() if 0 < len(path) <= reach)

@@ -9,10 +9,11 @@ from jeux.core.skills import Tokens
 
 CASTLE = 0
 HEROES = (2, 3, 4)
+"""How many heroes may play (A6)."""
 
 
 class Space(NamedTuple):
-    """`x` and `y` only serve the drawing. The castle has no `arrow`."""
+    """A space of the map (A1, A3). The castle has no `arrow`. `x` and `y` only serve the drawing."""
 
     number: int
     name: str
@@ -25,7 +26,7 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """The points of the `river` only serve the drawing: a bridge is an ordinary edge that crosses it (A2)."""
+    """The map. The `river` only serves the drawing: a bridge is an ordinary edge that crosses it (A2)."""
 
     spaces: Mapping[int, Space]
     wells: tuple[int, ...] = ()
@@ -35,6 +36,8 @@ class Board:
 
 
 class Power(StrEnum):
+    """The four heroes, each known by their power (A42 to A47)."""
+
     ARCHER = "archer"
     JUGGLER = "juggler"
     WARDEN = "warden"
@@ -42,7 +45,7 @@ class Power(StrEnum):
 
 
 class Role(NamedTuple):
-    """A hero, before any quest. `dice` pairs each least willpower, rising, with the dice that it gives (D1)."""
+    """A hero, before any quest. `dice` pairs each least willpower, rising, with the dice that it gives."""
 
     power: Power
     name: str
@@ -52,11 +55,12 @@ class Role(NamedTuple):
     legend: str = ""
 
     def dice_at(self, willpower: int) -> int:
+        """Returns how many dice the hero rolls with that willpower (A26)."""
         return next((count for least, count in reversed(self.dice) if willpower >= least), self.dice[0][1])
 
 
 class Species(NamedTuple):
-    """A kind of creature (D2). With `moon`, its dice are moon dice."""
+    """A kind of creature (A29). With `moon`, its dice are moon dice."""
 
     key: str
     name: str
@@ -87,7 +91,11 @@ class Ware(StrEnum):
 
 
 class Item(NamedTuple):
-    """A herb or a gem has a `value`. `key` is a stone's colour, or a story item's. `used` is half used, or tired."""
+    """One item, carried or lying on the map.
+
+    A herb or a gem has a `value`. `key` is a stone's colour, or names a story item. `used` means half used or, for a
+    bird, tired.
+    """
 
     ware: Ware
     value: int = 0
@@ -96,9 +104,10 @@ class Item(NamedTuple):
 
 
 class Article(NamedTuple):
-    """How an item looks. A merchant sells it if it has a `price`; no `stock` means no limit (D3).
+    """The name, picture and price of a kind of item.
 
-    A story item that `weakens` can be spent on a creature.
+    A merchant sells it if it has a `price`, without limit if it has no `stock`. A story item that `weakens` can be
+    spent on a creature, which loses that much strength.
     """
 
     name: str
@@ -110,6 +119,8 @@ class Article(NamedTuple):
 
 
 class Ally(NamedTuple):
+    """A figure that heroes lead, and that helps them in a fight (A101 to A103)."""
+
     key: str
     name: str
     picture: str = ""
@@ -117,6 +128,8 @@ class Ally(NamedTuple):
 
 
 class Who(StrEnum):
+    """The heroes whom an effect concerns. The finder is the hero who has ended a move on a fog token."""
+
     EVERYONE = "everyone"
     FINDER = "finder"
     LOWEST_WILLPOWER = "lowest-willpower"
@@ -158,6 +171,8 @@ class QuestCard(NamedTuple):
 
 
 class Goal(StrEnum):
+    """The kinds of objective."""
+
     DRIVEN_OFF = "driven-off"
     VILLAGERS = "villagers"
     CARRIED = "carried"
@@ -165,7 +180,11 @@ class Goal(StrEnum):
 
 @dataclass(frozen=True)
 class Objective:
-    """`count` creatures, of the species `key` or of any; `count` villagers; or the story item `key`, on `space`."""
+    """Something that the heroes must do to win, in a game of so many `heroes`.
+
+    They drive off `count` creatures, of the species `key` or of any; bring `count` villagers to the castle; or carry
+    the story item `key` to `space`. An objective `at_the_end` is met only when the quest ends (A61).
+    """
 
     goal: Goal
     text: str = ""
@@ -178,8 +197,9 @@ class Objective:
 
 @dataclass(frozen=True)
 class Quest:
-    """`story` has a card for step 1, and one for each star. `fog_tokens` and `hidden_items` are shuffled face down.
+    """One quest: its length, its set-up, its cards and its objectives.
 
+    `story` has a card for step 1, and one for each star. `fog_tokens` and `hidden_items` are shuffled face down.
     `defence_slots`, by the number of heroes, takes the place of the world's.
     """
 
@@ -205,7 +225,7 @@ class Quest:
 
 
 class ByHeroes(NamedTuple):
-    """D4."""
+    """The numbers that depend on how many heroes play (A54, A69)."""
 
     defence_slots: int
     potion_price: int
@@ -214,12 +234,13 @@ class ByHeroes(NamedTuple):
 
 @dataclass(frozen=True)
 class World:
-    """`species` are in the order of the march. `moon_die` is its pairs of opposite faces (D5).
+    """A quest, with the map and the tables of numbers that it is played with.
 
-    `articles` is by ware, and by `key` for stones and story items. `rates` are the tokens, for each pupil, that buy a
-    point of willpower (intelligence), of strength, or a free step (agility) (D6).
-
-    `written` is the data that it was read from, which a saved game or a record keeps.
+    species   the kinds of creature, in the order of the march
+    articles  by ware, and by `key` for stones and story items
+    moon_die  its pairs of opposite faces
+    rates     the tokens, for each pupil, that buy 1 willpower (intelligence), 1 strength or 1 free step (agility)
+    written   the data that the world was read from, which a saved game or a record keeps
     """
 
     board: Board
@@ -234,5 +255,5 @@ class World:
     written: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     def article(self, item: Item) -> Article:
-        """An item that this quest does not know still has a name, for a refusal."""
+        """Returns the item's article. An item that this quest does not know still gets a name, for a refusal."""
         return self.articles.get(item.key) or self.articles.get(item.ware) or Article(item.key or item.ware.value)

@@ -1,1 +1,1 @@
-"""The token game: a frozen state, `legal_moves` and `apply`. Dice and shuffles arrive inside the moves."""
+"""The token game: players solve riddles to earn skill tokens, then spend them on creatures (T1 to T18)."""

@@ -1,10 +1,4 @@
-"""The combat of the competitive game (T7 to T15).
-
-hand    a player's tokens
-pile    the creatures still face down, in no order: which one comes up is a move
-free    the spaces left on the creature that is up
-pips    how many tokens the die still allows; None between two turns
-"""
+"""The combat of the competitive game (T7 to T15)."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -16,13 +10,11 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.skills import ONE, SKILL_NAMES, Skill, Tokens
 from jeux.games.journal import IllegalMoveError
 
-__all__ = ["Combat", "Foe", "Place", "Player", "Roll", "Stop", "TurnUp", "apply", "legal_moves", "start"]
-
 PLAYERS = range(2, 7)
 
 
 class Player(NamedTuple):
-    """Seniority 1 is the oldest. No age or birth date is ever kept (T8)."""
+    """A player, with the tokens that they bring. Seniority 1 is the oldest: no age or birth date is kept (T8)."""
 
     name: str
     seniority: int
@@ -30,7 +22,7 @@ class Player(NamedTuple):
 
 
 class Foe(NamedTuple):
-    """What the rules need of a creature."""
+    """A creature as the rules see it: its points, and the tokens that its spaces need."""
 
     number: int
     name: str
@@ -40,22 +32,28 @@ class Foe(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class TurnUp:
+    """The creature with this number comes up from the pile (T7)."""
+
     creature: int
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
+    """The player's die shows so many pips (T9)."""
+
     pips: int
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """The player puts one token on a free space of that skill (T9)."""
+
     skill: Skill
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """Leaves the pips that remain after a victory (T13)."""
+    """The player gives up the pips that remain after a victory (T13)."""
 
 
 CombatMove = TurnUp | Roll | Place | Stop
@@ -66,6 +64,17 @@ _turn_up = cache(TurnUp)
 
 
 class Combat(NamedTuple):
+    """Where a combat stands. It is the turn of `seat`.
+
+    hands     each player's tokens
+    trophies  the creatures that each player has taken
+    pile      the creatures still face down, in no order: which one comes up is a move
+    up        the creature that is face up, if there is one
+    free      the spaces left on that creature
+    pips      how many tokens the die still allows; None between two turns
+    may_stop  whether the player has taken a creature in this turn, and so need not place more
+    """
+
     names: tuple[str, ...]
     hands: tuple[Tokens, ...]
     trophies: tuple[tuple[Foe, ...], ...]
@@ -79,10 +88,12 @@ class Combat(NamedTuple):
 
     @property
     def player(self) -> str:
+        """Gives the name of the player whose turn it is."""
         return self.names[self.seat]
 
     @property
     def hand(self) -> Tokens:
+        """Gives the tokens of the player whose turn it is."""
         return self.hands[self.seat]
 
     @property
@@ -91,29 +102,30 @@ class Combat(NamedTuple):
 
     @property
     def winners(self) -> list[str]:
+        """Gives the names of those with most points, or no name until the combat is over."""
         points = self.points
         return [name for name in self.names if self.over and points[name] == winning_score(points.values())]
 
 
 def winning_score(scores: Collection[int | None]) -> int | None:
-    """A tie is shared, and nobody wins with 0 (T15), nor while a score is missing."""
+    """Returns the highest score. Nobody wins with 0 (T15), nor while a score is missing: it then returns None."""
     return None if None in scores else max(filter(None, scores), default=None)
 
 
 def start(players: Sequence[Player], creatures: Sequence[Foe]) -> Combat:
-    """The player with most tokens starts; on a tie, the oldest (T8)."""
+    """Returns the opening position. The player with most tokens starts; on a tie, the oldest (T8)."""
     first = min(range(len(players)), key=lambda seat: (-players[seat].tokens.total, players[seat].seniority))
     names, _, hands = zip(*players, strict=True)
     return Combat(names, hands, ((),) * len(players), tuple(creatures), first, over=not creatures)
 
 
 def must_place(combat: Combat) -> int:
-    """How many tokens the player has to put on the creature that is up (T10)."""
+    """Returns how many tokens the player has to put on the creature that is up (T10)."""
     return 0 if combat.may_stop else min(combat.pips or 0, (combat.hand & combat.free).total)
 
 
 def placements(combat: Combat) -> list[Tokens]:
-    """Each legal handful for the creature that is up, the largest first."""
+    """Returns each handful of tokens that may go on the creature that is up, the largest first."""
     fitting = combat.hand & combat.free
     handfuls = [Tokens(*counts) for counts in product(*(range(fitting[skill], -1, -1) for skill in Skill))]
     legal = [tokens for tokens in handfuls if must_place(combat) <= tokens.total <= (combat.pips or 0)]
@@ -121,6 +133,7 @@ def placements(combat: Combat) -> list[Tokens]:
 
 
 def legal_moves(combat: Combat) -> list[CombatMove]:
+    """Returns every move that `apply` accepts, each face of the die and each creature of the pile included."""
     if combat.over:
         return []
     if combat.up is None:
@@ -137,6 +150,7 @@ def _places(hand: Tokens, free: Tokens) -> list[CombatMove]:
 
 
 def apply(combat: Combat, move: CombatMove) -> Combat:
+    """Returns the combat after the move, or raises `IllegalMoveError`."""
     if combat.over:
         raise IllegalMoveError("T14", msg("The combat is over."), msg("Count your points."))
     if isinstance(move, TurnUp) and combat.up is None:
@@ -158,7 +172,7 @@ def apply(combat: Combat, move: CombatMove) -> Combat:
 
 
 def allowed(combat: Combat) -> Message:
-    """What the player whose turn it is may do."""
+    """Says what the player whose turn it is may do."""
     fitting = (combat.hand & combat.free).in_words()
     if combat.pips is None:
         return msg("It is for {name} to roll the die.", name=combat.player)
@@ -171,7 +185,7 @@ def allowed(combat: Combat) -> Message:
 
 
 def draw(pile: tuple[Foe, ...], number: int) -> tuple[Foe, tuple[Foe, ...]]:
-    """That creature, and the rest of the pile (T7)."""
+    """Returns the creature with that number, and the rest of the pile (T7)."""
     for place, foe in enumerate(pile):
         if foe.number == number:
             return foe, pile[:place] + pile[place + 1 :]

@@ -20,16 +20,19 @@ from jeux.riddles.bank import Card, Riddle
 Move = RoundMove | CombatMove
 AnyCombat = Combat | TeamCombat
 
+
+# Class files hold these names, so they never change.
 _MOVES: dict[str, type[Move]] = {"turn-up": TurnUp, "roll": Roll, "place": Place, "stop": Stop}
 _NAMES = {kind: name for name, kind in _MOVES.items()}
 
 
 @dataclass(frozen=True)
 class Seat:
-    """`dealt` holds the player's riddles when they were solved before the game was set up.
+    """A player, as the game is set up. `levels` are those of the cards that they will take.
 
-    A game in which the players come with their `tokens` has no riddles at all. `is_counted` says that the class's
-    results hold this player's answers already.
+    `dealt` holds the player's riddles when they were solved before the game was set up. A game in which the players
+    come with their `tokens` has no riddles at all. `is_counted` says that the class's results hold this player's
+    answers already.
     """
 
     name: str
@@ -42,9 +45,9 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is settled before the first move. A game with a `target` is cooperative.
+    """All that is settled before the first move.
 
-    Creatures that are printed `in_a_row` come in that order.
+    A game with a `target` is cooperative. Creatures that are printed `in_a_row` come up in that order.
     """
 
     seats: tuple[Seat, ...]
@@ -59,12 +62,15 @@ class Setup:
 
 @dataclass(frozen=True)
 class Match:
+    """Where a whole game stands: its rounds of riddles so far and, once they are over, its combat."""
+
     setup: Setup
     rounds: tuple[Round, ...]
     combat: AnyCombat | None = None
 
     @property
     def round(self) -> Round:
+        """Gives the latest round of riddles."""
         return self.rounds[-1]
 
     @property
@@ -73,7 +79,7 @@ class Match:
 
     @property
     def players(self) -> list[Player]:
-        """With all the tokens that they have earned."""
+        """Gives the players, each with all the tokens that they have earned."""
         return [
             Player(
                 seat.name, seat.seniority, sum((each.tokens(place) for each in self.rounds), seat.tokens or Tokens())
@@ -95,6 +101,7 @@ def check_table(names: list[str], target: int | None) -> None:
 
 
 def start(setup: Setup) -> Match:
+    """Returns the opening position: the deal, the marking or the combat, by what the players come with."""
     check_table([seat.name for seat in setup.seats], setup.target)
     if any(seat.tokens is not None for seat in setup.seats):
         match = Match(setup, (Round.already_solved(((),) * len(setup.seats)),))
@@ -105,10 +112,12 @@ def start(setup: Setup) -> Match:
 
 
 def legal_moves(match: Match) -> list[Move]:
+    """Returns the legal moves of the round or of the combat, whichever is under way."""
     return list(combat_moves(match.combat) if match.combat else riddle_round.legal_moves(match.round))
 
 
 def apply(match: Match, move: Move) -> Match:
+    """Returns the match after the move, or raises `IllegalMoveError`. The last verdict starts what comes next."""
     if match.combat and isinstance(move, CombatMove):
         return replace(match, combat=apply_to_combat(match.combat, move))
     if match.combat:
@@ -125,14 +134,17 @@ def apply(match: Match, move: Move) -> Match:
 
 
 def start_combat(players: list[Player], creatures: tuple[Foe, ...], target: int | None) -> AnyCombat:
+    """Returns the opening of a competitive combat or, with a `target`, of a team's."""
     return combat.start(players, creatures) if target is None else team.start(players, creatures, target)
 
 
 def combat_moves(state: AnyCombat) -> list[CombatMove]:
+    """Returns the legal moves of either kind of combat."""
     return combat.legal_moves(state) if isinstance(state, Combat) else team.legal_moves(state)
 
 
 def apply_to_combat(state: AnyCombat, move: CombatMove) -> AnyCombat:
+    """Returns either kind of combat after the move."""
     return combat.apply(state, move) if isinstance(state, Combat) else team.apply(state, move)
 
 
@@ -145,12 +157,12 @@ def seconds_to_solve(match: Match, left: float | None) -> float:
 
 
 def next_creature(match: Match, combat: AnyCombat, chance: Random) -> Move:
-    """The next of a printed row, or else any of the pile."""
+    """Turns up the next creature of a printed row, or else any of the pile."""
     return TurnUp(combat.pile[0].number) if match.setup.in_a_row else chance.choice(combat_moves(combat))
 
 
 def forced_moves(combat: AnyCombat | None) -> list[Move]:
-    """Nothing is asked when there is only one way to place."""
+    """Returns the moves that place the tokens when there is only one way to do so, and otherwise none."""
     if not isinstance(combat, Combat) or combat.over or combat.up is None or combat.pips is None:
         return []
     only, *others = rules.placements(combat)
@@ -158,7 +170,7 @@ def forced_moves(combat: AnyCombat | None) -> list[Move]:
 
 
 def placing(combat: Combat, tokens: Tokens) -> list[Move]:
-    """A handful that leaves pips, and does not defeat the creature, ends the turn."""
+    """Returns the moves that place these tokens. They end the turn, unless they defeat the creature."""
     moves: list[Move] = []
     for skill in tokens:
         moves.append(Place(skill))
@@ -167,7 +179,7 @@ def placing(combat: Combat, tokens: Tokens) -> list[Move]:
 
 
 def passed_over(before: Combat, after: Combat) -> list[str]:
-    """Those who lose their turn in one move, having no token that fits (T11)."""
+    """Returns the players who lose their turn between two positions, having no token that fits (T11)."""
     if after.over or after.up is None or after.pips is not None:
         return []
     count, first = len(after.names), before.seat + (before.pips is not None)
@@ -175,10 +187,12 @@ def passed_over(before: Combat, after: Combat) -> list[str]:
 
 
 def write_move(move: Move) -> dict[str, Any]:
+    """Returns the move as plain data, for the class file."""
     return write_round_move(move) if isinstance(move, RoundMove) else {"move": _NAMES[type(move)], **asdict(move)}
 
 
 def read_move(data: dict[str, Any]) -> Move:
+    """Returns the move that `write_move` wrote."""
     if data["move"] in ROUND_MOVES:
         return read_round_move(data)
     fields: dict[str, Any] = {key: Skill(value) if key == "skill" else value for key, value in data.items()}

@@ -12,12 +12,12 @@ from jeux.games.tokens import combat as rules
 from jeux.games.tokens.combat import Combat, Foe, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.match import AnyCombat, Match, Move, apply_to_combat, check_table, start_combat
 
-__all__ = ["Record", "Turn", "play_turn"]
-
 FORMAT = 1
 
 
 class Turn(NamedTuple):
+    """One written turn: who played, what the die showed, and the tokens in the order placed."""
+
     player: str
     roll: int
     place: tuple[Skill, ...]
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A record with a `target` is cooperative, and has no turns."""
+    """A written combat. One with a `target` is cooperative, and has no turns."""
 
     players: tuple[Player, ...]
     creatures: tuple[Foe, ...]
@@ -33,12 +33,12 @@ class Record:
     turns: tuple[Turn, ...] = ()
 
     def opening(self) -> AnyCombat:
-        """The position before the first turn. For a team, that is the end."""
+        """Returns the position before the first turn. For a team, that is already the end."""
         return _turned_up(start_combat(list(self.players), self.creatures, self.target))
 
 
 def play_turn(combat: Combat, turn: Turn) -> Combat:
-    """One written turn, with the creatures coming in the pile's order. Raises `IllegalMoveError`."""
+    """Plays one written turn, with the creatures coming up in the pile's order. Raises `IllegalMoveError`."""
     if not combat.over and turn.player != combat.player:
         raise IllegalMoveError("T11", msg("It is not the turn of {name}.", name=turn.player), rules.allowed(combat))
     combat = rules.apply(combat, Roll(turn.roll))
@@ -52,13 +52,17 @@ def play_turn(combat: Combat, turn: Turn) -> Combat:
 
 
 def _turned_up(combat: AnyCombat) -> AnyCombat:
+    """Turns up creatures, in the pile's order, until one stays up or the combat is over."""
     while combat.up is None and not combat.over:
         combat = apply_to_combat(combat, TurnUp(combat.pile[0].number))
     return combat
 
 
 def record_of(match: Match, moves: Iterable[Move]) -> Record:
-    """The creatures that never came up follow the others. A turn that is not finished is left out."""
+    """Returns the record of a match's combat, less any turn that is not finished.
+
+    The creatures that never came up follow the others.
+    """
     setup, order, turns = match.setup, [], []
     combat = start_combat(match.players, setup.creatures, setup.target)
     for move in moves:
@@ -76,6 +80,7 @@ def record_of(match: Match, moves: Iterable[Move]) -> Record:
 
 
 def write_record(record: Record) -> dict[str, Any]:
+    """Returns the record as plain data, ready to be written as YAML."""
     mode = {"mode": "competitive"} if record.target is None else {"mode": "cooperative", "target": record.target}
     turns = [{"player": t.player, "roll": t.roll, "place": [skill.value for skill in t.place]} for t in record.turns]
     return {
@@ -88,7 +93,10 @@ def write_record(record: Record) -> dict[str, Any]:
 
 
 def read_record(data: Mapping[str, Any]) -> Record:
-    """From data that has passed the schema. Raises `FaultError` if it is malformed; its turns may still be illegal."""
+    """Reads a record from data that has passed the schema.
+
+    Raises `FaultError` if it is malformed. Its turns may still be illegal: `play_turn` finds that out.
+    """
     players = [
         Player(each["name"], int(each.get("seniority", place)), Tokens.of(each.get("tokens", {})))
         for place, each in enumerate(data["players"], 1)

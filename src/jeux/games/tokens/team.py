@@ -8,16 +8,14 @@ from jeux.core.skills import Tokens
 from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens.combat import CombatMove, Foe, Player, TurnUp, draw
 
-__all__ = ["TeamCombat", "apply", "legal_moves", "start"]
-
 PLAYERS = range(1, 5)
 TARGETS = (35, 55, 75)
 SUGGESTED_ROUNDS = {1: 4, 2: 2, 3: 1, 4: 1}
-"""By the size of the team. The targets are made for about four hands of riddles."""
+"""The rounds of riddles to suggest, by the size of the team. The targets are made for about four hands of riddles."""
 
 
 class TeamCombat(NamedTuple):
-    """`up` is the creature that the team could not defeat."""
+    """Where a team's combat stands. `pool` holds its tokens, and `up` is the creature that it could not defeat."""
 
     names: tuple[str, ...]
     pool: Tokens
@@ -40,7 +38,7 @@ class TeamCombat(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """The team needs more than its target (T18)."""
+        """Tells whether the team has more points than its target (T18)."""
         return self.score > self.target
 
     @property
@@ -49,17 +47,18 @@ class TeamCombat(NamedTuple):
 
 
 def start(players: Sequence[Player], creatures: Sequence[Foe], target: int) -> TeamCombat:
-    """The players pool their tokens (T16)."""
+    """Returns the opening position, in which the players have pooled their tokens (T16)."""
     pool = sum((player.tokens for player in players), Tokens())
     return TeamCombat(tuple(player.name for player in players), pool, tuple(creatures), target)
 
 
 def legal_moves(combat: TeamCombat) -> list[CombatMove]:
+    """Returns every move that `apply` accepts: any creature of the pile may come up."""
     return [] if combat.over else [TurnUp(foe.number) for foe in combat.pile]
 
 
 def apply(combat: TeamCombat, move: CombatMove) -> TeamCombat:
-    """The first creature that the pool does not cover ends the game, and takes no token (T17)."""
+    """Turns a creature up. The first one that the pool does not cover ends the game, and takes no token (T17)."""
     if combat.over:
         raise IllegalMoveError("T17", msg("The combat is over."), msg("Count your points."))
     if not isinstance(move, TurnUp):

@@ -9,7 +9,7 @@ from jeux.core.messages import msg, plural, render
 from jeux.core.problems import Problem
 from jeux.games.adventure.descriptions import describe_effects, describe_objectives
 from jeux.games.adventure.items import item_name
-from jeux.games.adventure.setting_up import first_defence_slots
+from jeux.games.adventure.rules import first_defence_slots
 from jeux.games.adventure.world import HEROES, Effect, Species, Ware, World
 from jeux.printing.adventure import supply
 from jeux.printing.adventure.papers import in_french, paper

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from math import ceil
 from typing import TypeVar
 
-from jeux.games.adventure.setting_up import first_defence_slots
+from jeux.games.adventure.rules import first_defence_slots
 from jeux.games.adventure.world import HEROES, Effect, Item, Ware, Who, World
 
 LARGE_COIN = 5

@@ -27,18 +27,20 @@ from jeux.games.adventure.state import MOST_WILLPOWER, Adventure, Ask, Creature,
 from jeux.games.adventure.world import Power, Ware
 
 _Faces = tuple[int, ...]
-# By the number of dice, to the nearest quarter: such numbers add up exactly.
+# The mean dice score by the number of dice, without a bow and with one. Quarters add up exactly as floats.
 _BEST_OF = (0, 3.5, 4.5, 5.0, 5.25)
 _LAST_OF = (0, 3.5, 4.25, 4.75, 5.0)
+# What the juggler's flip and each item usually add to a value.
 _A_FLIP = 1.5
 _AN_ITEM = {Ware.HELMET: 1.0, Ware.POTION: 3.0, Ware.HERB: 1.5}
-_LUCK = (-2, -1, 0, 0, 1, 2)
-_WHOLE = 10_000
-_WORTH_STAYING = 0.3
-_HEAVY_LOSS = 3
+_LUCK = (-2, -1, 0, 0, 1, 2)  # how far a group value falls from the usual one
+_WHOLE = 10_000  # a certainty
+
+_WORTH_STAYING = 0.3  # the chance of a victory below which the fighters leave
+_HEAVY_LOSS = 3  # of willpower: worth half a shield
 _A_GOOD_DIE = 4
 _A_GOOD_CREATURE_ROLL = 8
-_RESTED = 7
+_RESTED = 7  # the willpower from which a reward is better taken as coins
 
 
 class Odds(NamedTuple):
@@ -52,7 +54,7 @@ class Odds(NamedTuple):
 
 
 def choose_flip(adventure: Adventure) -> Move:
-    """A small gain is taken only from the last fighter: someone may yet roll worse."""
+    """Flips the lowest die if that gains enough. A gain of 1 is taken only last: someone may yet roll worse."""
     seat, dice = adventure.question.seat, just_rolled(adventure)
     lowest = min(dice)
     gain = opposite(adventure.world, lowest).face - max(dice).face
@@ -60,16 +62,17 @@ def choose_flip(adventure: Adventure) -> Move:
 
 
 def choose_shot(adventure: Adventure) -> Move:
+    """Keeps a good die, and asks more of it while two dice or more are left to shoot."""
     seat = adventure.question.seat
     hero, dice = adventure.heroes[seat], throw_of(adventure, seat).dice
     good_enough = _A_GOOD_DIE + (hero.role.dice_at(hero.willpower) - len(dice) > 1)
     return Decline() if dice[-1].face >= good_enough else ShootAgain()
 
 
-def choose_boost(council: Situation) -> Move:
-    """A helmet costs nothing. A potion or a herb goes with a good die, when the round is in doubt."""
-    adventure, fight = council.adventure, the_fight(council.adventure)
-    is_in_doubt = group_value(adventure, fight) < _total_to_pay_for(council)
+def choose_boost(situation: Situation) -> Move:
+    """Uses a helmet always, and a potion or a herb with a good die when the round is in doubt."""
+    adventure, fight = situation.adventure, the_fight(situation.adventure)
+    is_in_doubt = group_value(adventure, fight) < _total_to_pay_for(situation)
     for move in boosts(adventure):
         if isinstance(move, UseHelmet) or (is_in_doubt and dice_score(fight.throws[move.seat]) >= _A_GOOD_DIE):
             return move
@@ -77,22 +80,23 @@ def choose_boost(council: Situation) -> Move:
 
 
 def choose_shield(adventure: Adventure) -> Move:
+    """Uses a shield against any event, and against a loss that is heavy or would defeat the hero."""
     task, seat = adventure.question, shield_bearers(adventure)[0]
     if task.kind is Ask.SHIELD_EVENT:
         return UseShield(seat)
     return UseShield(seat) if task.number >= min(_HEAVY_LOSS, adventure.heroes[seat].willpower) else Decline()
 
 
-def choose_stay(council: Situation) -> Move:
-    """All who can, while the odds hold; to the end, if the hunt is pressing."""
-    adventure, fight = council.adventure, the_fight(council.adventure)
-    pressing = _is_urgent(council)
+def choose_stay(situation: Situation) -> Move:
+    """Keeps all who can stay in the fight while the odds hold or, if the fight is urgent, to the end."""
+    adventure, fight = situation.adventure, the_fight(situation.adventure)
+    urgent = _is_urgent(situation)
     hours = {
         seat: left
         for seat in fight.fighters
-        if (left := hours_to_give(hero := adventure.heroes[seat], pressing)) and reaches(adventure, hero, fight.space)
+        if (left := hours_to_give(hero := adventure.heroes[seat], urgent)) and reaches(adventure, hero, fight.space)
     }
-    if hours and not pressing:
+    if hours and not urgent:
         heroes, creature = [adventure.heroes[seat] for seat in hours], adventure.creatures[fight.space]
         total = sum(map(usual_value, heroes)) + ALLY_BONUS * len(helping_allies(adventure, fight))
         if odds(adventure, heroes, total, creature, min(hours.values())).chance < _WORTH_STAYING:
@@ -101,7 +105,7 @@ def choose_stay(council: Situation) -> Move:
 
 
 def choose_share(adventure: Adventure) -> Move:
-    """Willpower for whoever is low. The rest goes into one purse, if there is a merchant and a day to spend it."""
+    """Gives willpower to whoever is low. The rest goes into one purse, if there is a merchant and a day to shop."""
     heroes, left, quest = adventure.heroes, adventure.question.number, adventure.world.quest
     fighters = the_fight(adventure).fighters
     weakest = min(fighters, key=lambda seat: heroes[seat].willpower)
@@ -111,26 +115,32 @@ def choose_share(adventure: Adventure) -> Move:
     return Share(max(fighters, key=lambda seat: (heroes[seat].coins, heroes[seat].has(Power.ARCHER))), coins=left)
 
 
-def _total_to_pay_for(council: Situation) -> int:
-    """None, while potions and herbs are better kept for a creature that an objective names."""
-    adventure, outlook, fight = council.adventure, council.outlook, the_fight(council.adventure)
+def _total_to_pay_for(situation: Situation) -> int:
+    """Returns the group value below which a potion or a herb is worth using.
+
+    It is 0 while they are better kept for a creature that an objective names.
+    """
+    adventure, forecast, fight = situation.adventure, situation.forecast, the_fight(situation.adventure)
     if fight.rubble:
-        return 0 if outlook.named and outlook.nights > 1 else min(adventure.rubble[fight.space])
+        return 0 if forecast.named and forecast.nights > 1 else min(adventure.rubble[fight.space])
     creature = adventure.creatures[fight.space]
-    if outlook.named and creature.species.key not in outlook.named and not _is_urgent(council):
+    if forecast.named and creature.species.key not in forecast.named and not _is_urgent(situation):
         return 0
     return creature.strength + _A_GOOD_CREATURE_ROLL + fight.willpower // 2
 
 
-def _is_urgent(council: Situation) -> bool:
-    space = the_fight(council.adventure).space
-    return any(job.pressing for job in council.jobs if job.work is MissionKind.HUNT and job.space == space)
+def _is_urgent(situation: Situation) -> bool:
+    space = the_fight(situation.adventure).space
+    return any(
+        mission.urgent for mission in situation.missions if mission.kind is MissionKind.FIGHT and mission.space == space
+    )
 
 
 # The odds
 
 
 def usual_value(hero: Hero) -> float:
+    """Returns the value that the hero can expect in a round, with their power and items."""
     scores = _LAST_OF if hero.has(Power.ARCHER) else _BEST_OF
     value = hero.strength + scores[min(hero.role.dice_at(hero.willpower), len(scores) - 1)]
     for item in hero.items:
@@ -139,7 +149,10 @@ def usual_value(hero: Hero) -> float:
 
 
 def odds(adventure: Adventure, fighters: Sequence[Hero], total: float, creature: Creature, hours: int) -> Odds:
-    """`total` is their usual group value. In a fight, the creature has only the willpower that it has left."""
+    """Returns the odds of fighters whose usual group value is `total`, and who have so many hours.
+
+    In a fight under way, the creature has only the willpower that it has left.
+    """
     species, stamina = creature.species, min([hero.willpower for hero in fighters])
     shelter = WARDEN_SHELTER * (Power.WARDEN in [hero.role.power for hero in fighters])
     faces = moon_faces(adventure.world) if species.moon else ORDINARY_DIE
@@ -149,7 +162,10 @@ def odds(adventure: Adventure, fighters: Sequence[Hero], total: float, creature:
 
 @cache
 def _odds(edge: int, faces: _Faces, dice: int, willpower: int, hours: int, stamina: int, shelter: int) -> Odds:
-    """`edge` is the heroes' usual total, less the creature's strength. They go on while their `stamina` should last."""
+    """Works out the odds when the heroes' usual total is `edge` above the creature's strength.
+
+    They fight on while their hours last, and their `stamina` should.
+    """
     blows = _blows(faces, dice)
     loss = sum(share * max(blow - edge - shelter, 0) for blow, share in blows)
     rounds = min(hours, max(stamina * _WHOLE // max(loss, 1), 1))
@@ -160,7 +176,7 @@ def _odds(edge: int, faces: _Faces, dice: int, willpower: int, hours: int, stami
 
 @cache
 def _chance(edge: int, faces: _Faces, dice: int, willpower: int, rounds: int) -> int:
-    """Out of `_WHOLE`: whole numbers add up alike on every machine."""
+    """Returns the chance of a victory in so many rounds, out of `_WHOLE`: whole numbers add up alike everywhere."""
     if willpower <= 0 or rounds <= 0:
         return _WHOLE * (willpower <= 0)
     left = ((max(willpower - max(edge - blow, 0), 0), share) for blow, share in _blows(faces, dice))
@@ -169,6 +185,6 @@ def _chance(edge: int, faces: _Faces, dice: int, willpower: int, rounds: int) ->
 
 @cache
 def _blows(faces: _Faces, dice: int) -> tuple[tuple[int, int], ...]:
-    """Each dice score of a creature, less the heroes' luck, with its share of `_WHOLE`."""
+    """Returns each dice score of a creature, less the heroes' luck, with its share of `_WHOLE`."""
     counts = Counter(best_sum(roll) - luck for roll in product(faces, repeat=dice) for luck in _LUCK)
     return tuple((blow, count * _WHOLE // counts.total()) for blow, count in counts.items())

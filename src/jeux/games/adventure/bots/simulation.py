@@ -10,7 +10,7 @@ from jeux.core.skills import Tokens
 from jeux.games.adventure import rules
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn, Move, Roll, Spend
-from jeux.games.adventure.setting_up import Team
+from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Adventure, Ask
 from jeux.games.adventure.story import objectives, progress
 from jeux.games.adventure.world import Power, World
@@ -22,9 +22,9 @@ _NO_DECISION = Chance | Earn | Spend
 
 @dataclass(frozen=True)
 class Simulation:
-    """One pupil plays each hero, tries so many `riddles` a morning, and solves each with the chance `success`.
+    """The quests to play. Without `heroes`, so many `players` are drawn anew for each quest.
 
-    Without `heroes`, so many `players` are drawn anew for each quest.
+    One pupil plays each hero, tries so many `riddles` a morning, and solves each with the chance `success`.
     """
 
     players: int = 3
@@ -37,7 +37,7 @@ class Simulation:
 
 @dataclass(frozen=True)
 class Unmet:
-    """The share of all quests that ran out of time without this objective."""
+    """An objective, and the share of all quests that ran out of time without it."""
 
     objective: str
     rate: float
@@ -45,9 +45,10 @@ class Unmet:
 
 @dataclass(frozen=True)
 class Outcome:
-    """A quest is lost by the `castle`, or at the end of the `story` track or of its `days`: `losses` has each share.
+    """What a simulation found.
 
-    The means are of one quest. Its decisions leave out the dice, the draws and the mornings.
+    A quest is lost by the `castle`, or at the end of the `story` track or of its `days`: `losses` has each share. The
+    means are of one quest. Its decisions leave out the dice, the draws and the mornings.
     """
 
     games: int
@@ -61,19 +62,24 @@ class Outcome:
 
 
 class Tally(NamedTuple):
-    """Totals over some of a trial's games. `unmet` is by the objective's text."""
+    """The totals of some of a simulation's games. `unmet` is by the objective's text."""
 
     counts: Counter[str]
     unmet: Counter[str]
 
 
-def tally(world: World, rewards: Sequence[Tokens], trial: Simulation, games: range) -> Tally:
-    """`rewards` are those of the riddles that pupils may draw. Each game has its own dice, so any order will do."""
+def tally(world: World, rewards: Sequence[Tokens], simulation: Simulation, games: range) -> Tally:
+    """Plays those games of a simulation. Each has its own dice, so processes can share them in any order.
+
+    `rewards` are those of the riddles that pupils may draw.
+    """
     bots, total = Bots(), Tally(Counter(), Counter())
     for game in games:
-        chance, decisions, rounds = Random(f"{trial.seed} {game}"), 0, 0
-        adventure = rules.start(world, [Team(power) for power in trial.heroes or _drawn(world, trial, chance)])
-        for move, after in played(adventure, bots, rewards, trial, chance):
+        chance, decisions, rounds = Random(f"{simulation.seed} {game}"), 0, 0
+        adventure = rules.start(
+            world, [Team(power) for power in simulation.heroes or _drawn(world, simulation, chance)]
+        )
+        for move, after in play_out(adventure, bots, rewards, simulation, chance):
             decisions += not isinstance(move, _NO_DECISION)
             rounds += isinstance(move, Roll) and adventure.question.kind is Ask.CREATURE_DICE
             adventure = after
@@ -85,35 +91,35 @@ def tally(world: World, rewards: Sequence[Tokens], trial: Simulation, games: ran
     return total
 
 
-def outcome(trial: Simulation, *tallies: Tally) -> Outcome:
-    """The tallies have each of the trial's games once."""
+def outcome(simulation: Simulation, *tallies: Tally) -> Outcome:
+    """Adds up tallies that hold each of the simulation's games once."""
     counts, unmet = Tally(Counter(), Counter())
     for each in tallies:
         counts.update(each.counts)
         unmet.update(each.unmet)
     return Outcome(
-        games=trial.games,
-        win_rate=counts["won"] / trial.games,
-        losses={cause: counts[cause] / trial.games for cause in ("castle", "story", "days")},
-        unmet=tuple(Unmet(text, count / trial.games) for text, count in unmet.items()),
-        mean_days=counts["days played"] / trial.games,
-        mean_decisions=counts["decisions"] / trial.games,
-        mean_rounds=counts["rounds"] / trial.games,
-        mean_driven_off=counts["driven off"] / trial.games,
+        games=simulation.games,
+        win_rate=counts["won"] / simulation.games,
+        losses={cause: counts[cause] / simulation.games for cause in ("castle", "story", "days")},
+        unmet=tuple(Unmet(text, count / simulation.games) for text, count in unmet.items()),
+        mean_days=counts["days played"] / simulation.games,
+        mean_decisions=counts["decisions"] / simulation.games,
+        mean_rounds=counts["rounds"] / simulation.games,
+        mean_driven_off=counts["driven off"] / simulation.games,
     )
 
 
-def played(
-    adventure: Adventure, bots: Bots, rewards: Sequence[Tokens], trial: Simulation, chance: Random
+def play_out(
+    adventure: Adventure, bots: Bots, rewards: Sequence[Tokens], simulation: Simulation, chance: Random
 ) -> Iterator[tuple[Move, Adventure]]:
-    """Each move to the end of the quest, with the position that it leads to."""
+    """Plays to the end of the quest, and yields each move with the position that it leads to."""
     move: Move
     while not adventure.over:
         task = adventure.question
         if task.kind in rules.BY_CHANCE:
             move = rules.by_chance(adventure, chance)
         elif task.kind is Ask.EARNINGS:
-            solved = (chance.choice(rewards) for _ in range(trial.riddles) if chance.random() < trial.success)
+            solved = (chance.choice(rewards) for _ in range(simulation.riddles) if chance.random() < simulation.success)
             move = Earn(task.seat, sum(solved, Tokens()))
         else:
             move = bots.choose(adventure)
@@ -121,12 +127,16 @@ def played(
         yield move, adventure
 
 
-def _drawn(world: World, trial: Simulation, chance: Random) -> list[Power]:
-    return chance.sample(sorted(world.roles), trial.players)
+def _drawn(world: World, simulation: Simulation, chance: Random) -> list[Power]:
+    return chance.sample(sorted(world.roles), simulation.players)
 
 
 def _ending(adventure: Adventure) -> str:
-    """Hours go back to 0, and heroes wake, only once a sunrise has run its course."""
+    """Returns "won", or the cause of the loss.
+
+    Heroes wake, at hour 0, only once a sunrise has run its course: that tells the end of the days from the castle's
+    fall on the last night.
+    """
     if adventure.won:
         return "won"
     if adventure.step >= adventure.world.quest.steps:

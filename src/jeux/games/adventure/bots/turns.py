@@ -49,20 +49,25 @@ from jeux.games.adventure.story import objectives
 from jeux.games.adventure.walking import leading_hours, passengers, safe_escorts
 from jeux.games.adventure.world import CASTLE, Goal, Item, Power, Ware
 
+# The chance of a victory from which a party is large enough, an attack worth making, and an urgent one worth making.
 _SAFE = 0.85
 _WORTH_A_TRY = 0.6
 _LAST_HOPE = 0.02
-_A_LUCKY_ROLL = 1
-_FAINT = 3
-_WORTH_A_WELL = 9
-_STRAY = 1
+
+_A_LUCKY_ROLL = 1  # what diggers hope to total above their usual value
+_FAINT = 3  # the willpower at which a hero eats a herb
+_WORTH_A_WELL = 9  # the willpower at which a hero walks to a well
+_STRAY = 1  # how many steps from tomorrow's fight a hero may sleep
 
 _NextMoves = dict[int, Move]
-"""The next move of each hero who takes the job on."""
+"""The next move of each hero who takes the mission on."""
 
 
 class _Attacker(NamedTuple):
-    """`hours` are those left for the fight, at the end of the `path`. `value` counts the hero's story items in."""
+    """A hero who could join an attack.
+
+    `hours` are those left for the fight, at the end of the `path`. `value` counts the hero's story items in.
+    """
 
     seat: int
     path: Path
@@ -71,14 +76,15 @@ class _Attacker(NamedTuple):
 
 
 class _AttackPlan(NamedTuple):
-    """`spare` are the hours that the crew should have left after it."""
+    """Who attacks, which allies are led there, and the chance of a victory. `spare` hours should be left after it."""
 
     chance: float
-    hunters: Sequence[_Attacker]
+    attackers: Sequence[_Attacker]
     leads: Sequence[Lead]
     spare: int
 
 
+# The answers that the position alone decides, then those that depend on the missions.
 _AT_A_GLANCE: dict[Ask | Do, Callable[[Adventure], Move]] = {
     Ask.SPENDING: lambda adventure: best_spending(adventure, adventure.question.seat),
     Ask.BOW: lambda _: Decline(),
@@ -96,41 +102,44 @@ _WITH_A_PLAN: dict[Ask | Do, Callable[[Situation], Move]] = {
 
 
 class Bots:
-    """For the quests of one world. What they remember only saves time: a position always gets the same move."""
+    """The players of all the heroes, for the quests of one world.
+
+    What they remember only saves time: a position always gets the same move.
+    """
 
     def __init__(self) -> None:
-        self._atlas = MapCache()
+        self._cache = MapCache()
         self._seen: object = None
         self._plans: tuple[Forecast, list[Mission]]
 
     def choose(self, adventure: Adventure) -> Move:
-        """For any question but the morning's earnings, and those that are `BY_CHANCE`."""
+        """Answers any question but the morning's earnings, and those that are `BY_CHANCE`."""
         kind = adventure.question.kind
         if kind is Ask.TURN:
-            return _free_action(adventure, self._atlas) or self._turn(adventure)
-        return _WITH_A_PLAN[kind](self._council(adventure)) if kind in _WITH_A_PLAN else _AT_A_GLANCE[kind](adventure)
+            return _free_action(adventure, self._cache) or self._turn(adventure)
+        return _WITH_A_PLAN[kind](self._situation(adventure)) if kind in _WITH_A_PLAN else _AT_A_GLANCE[kind](adventure)
 
     def _turn(self, adventure: Adventure) -> Move:
-        """Each job in turn takes the heroes that it needs, until one takes the hero who is to play."""
-        if not walking_range(adventure.hero, pressing=True):
+        """Lets each mission in turn take the heroes that it needs, until one takes the hero who is to play."""
+        if not walking_range(adventure.hero, urgent=True):
             return EndDay()
-        council = self._council(adventure)
+        situation = self._situation(adventure)
         free = [seat for seat, hero in enumerate(adventure.heroes) if not hero.resting]
-        for job in council.jobs:
-            if job.work is not MissionKind.HUNT:
-                errand = _plan_trip(council, job, free)
-                if adventure.turn in errand:
-                    return errand[adventure.turn]
-                free = [seat for seat in free if seat not in errand]
-            elif hunt := _plan_attack(council, job, free):
-                crew = [hunter.seat for hunter in hunt.hunters]
-                if adventure.turn in crew:
-                    return _attack_move(council, job, hunt)
-                free = [seat for seat in free if seat not in crew]
-        return _spare_move(council)
+        for mission in situation.missions:
+            if mission.kind is not MissionKind.FIGHT:
+                trip = _plan_trip(situation, mission, free)
+                if adventure.turn in trip:
+                    return trip[adventure.turn]
+                free = [seat for seat in free if seat not in trip]
+            elif plan := _plan_attack(situation, mission, free):
+                party = [attacker.seat for attacker in plan.attackers]
+                if adventure.turn in party:
+                    return _attack_move(situation, mission, plan)
+                free = [seat for seat in free if seat not in party]
+        return _spare_move(situation)
 
-    def _council(self, adventure: Adventure) -> Situation:
-        """The jobs are listed again only when something that they depend on has changed."""
+    def _situation(self, adventure: Adventure) -> Situation:
+        """Returns the situation. The missions are listed again only when something that they depend on changes."""
         goals = [(each.key, each.space) for each in adventure.world.quest.objectives if each.goal is Goal.CARRIED]
         carried = [
             (key, hero.space == space) for key, space in goals for hero in adventure.heroes if carries(hero, key)
@@ -141,57 +150,57 @@ class Bots:
             *(adventure.creatures, adventure.villagers, adventure.rescued, adventure.rubble, sought, carried),
         )
         if seen != self._seen:
-            outlook = Forecast(adventure)
-            self._seen, self._plans = seen, (outlook, list_missions(adventure, outlook))
-        return Situation(adventure, self._atlas, *self._plans)
+            forecast = Forecast(adventure)
+            self._seen, self._plans = seen, (forecast, list_missions(adventure, forecast))
+        return Situation(adventure, self._cache, *self._plans)
 
 
 # Attacking a creature
 
 
-def _plan_attack(council: Situation, job: Mission, free: Sequence[int]) -> _AttackPlan | None:
-    """The smallest crew that is safe enough, with allies if need be. Failing that the best, if it is worth a try."""
-    able = [hunter for seat in free if (hunter := _attacker(council, job, seat))]
-    able.sort(key=lambda hunter: (len(hunter.path), -hunter.hours))
-    hunts = []
-    for hunt in _attack_plans(council, job.space, able) if able else ():
-        if hunt.chance >= _SAFE and (hunt.spare > 0 or len(hunt.hunters) == len(able)):
-            return hunt
-        hunts.append(hunt)
-    best = max(hunts, key=lambda hunt: hunt.chance, default=None)
-    return best if best and best.chance >= (_LAST_HOPE if job.pressing else _WORTH_A_TRY) else None
+def _plan_attack(situation: Situation, mission: Mission, free: Sequence[int]) -> _AttackPlan | None:
+    """Returns the smallest party that is safe enough, with allies if need be, or else the best one worth a try."""
+    able = [attacker for seat in free if (attacker := _attacker(situation, mission, seat))]
+    able.sort(key=lambda attacker: (len(attacker.path), -attacker.hours))
+    plans = []
+    for plan in _attack_plans(situation, mission.space, able) if able else ():
+        if plan.chance >= _SAFE and (plan.spare > 0 or len(plan.attackers) == len(able)):
+            return plan
+        plans.append(plan)
+    best = max(plans, key=lambda plan: plan.chance, default=None)
+    return best if best and best.chance >= (_LAST_HOPE if mission.urgent else _WORTH_A_TRY) else None
 
 
-def _attack_move(council: Situation, job: Mission, hunt: _AttackPlan) -> Move:
-    """Walk there, fetch the allies, wait for the others, and attack."""
-    adventure, seat = council.adventure, council.adventure.turn
-    path = next(each.path for each in hunt.hunters if each.seat == seat)
-    on_the_way = [each.seat for each in hunt.hunters if each.path]
+def _attack_move(situation: Situation, mission: Mission, plan: _AttackPlan) -> Move:
+    """Returns the next move of an attack: walk there, fetch the allies, wait for the others, and fight."""
+    adventure, seat = situation.adventure, situation.adventure.turn
+    path = next(each.path for each in plan.attackers if each.seat == seat)
+    on_the_way = [each.seat for each in plan.attackers if each.path]
     if path:
         if rider := [other for other in passengers(adventure) if other in on_the_way]:
             return walk_along(adventure.hero, path, rider[0])
-        is_awaited = len(on_the_way) < len(hunt.hunters)
-        return walk_along(adventure.hero, path if is_awaited else _stopover(council, path, hunt.spare))
-    if leads := [lead for lead in hunt.leads if leading_hours(lead) < hours_left(adventure.hero)]:
+        is_awaited = len(on_the_way) < len(plan.attackers)
+        return walk_along(adventure.hero, path if is_awaited else _stopover(situation, path, plan.spare))
+    if leads := [lead for lead in plan.leads if leading_hours(lead) < hours_left(adventure.hero)]:
         return leads[0]
     if on_the_way:
         return Pass()
-    for each in hunt.hunters:
-        for key, _ in _weakening_items(council, adventure.heroes[each.seat], job.space):
+    for each in plan.attackers:
+        for key, _ in _weakening_items(situation, adventure.heroes[each.seat], mission.space):
             return UseStoryItem(each.seat, key)
-    return Attack(job.space, tuple(each.seat for each in hunt.hunters if each.seat != seat))
+    return Attack(mission.space, tuple(each.seat for each in plan.attackers if each.seat != seat))
 
 
-def _attack_plans(council: Situation, space: int, able: Sequence[_Attacker]) -> Iterator[_AttackPlan]:
-    """With more and more heroes and allies. A crew that totals less than the creature's strength is not considered."""
-    adventure, leads = council.adventure, _leads(council, space)
+def _attack_plans(situation: Situation, space: int, able: Sequence[_Attacker]) -> Iterator[_AttackPlan]:
+    """Lists plans with more and more heroes and allies, if they total more than the creature's strength."""
+    adventure, leads = situation.adventure, _leads(situation, space)
     creature, value = adventure.creatures[space], float(ALLY_BONUS * len(allies_on(adventure, space)))
     leading = [0, *accumulate(map(leading_hours, leads))]
     times, heroes = [], []
-    for size, hunter in enumerate(able, 1):
-        value += hunter.value
-        times.append(hunter.hours)
-        heroes.append(adventure.heroes[hunter.seat])
+    for size, attacker in enumerate(able, 1):
+        value += attacker.value
+        times.append(attacker.hours)
+        heroes.append(adventure.heroes[attacker.seat])
         for led, spent in enumerate(leading):
             if (total := value + ALLY_BONUS * led) > creature.strength:
                 hours = max(min(*times, (sum(times) - spent) // size), 0)
@@ -199,124 +208,140 @@ def _attack_plans(council: Situation, space: int, able: Sequence[_Attacker]) -> 
                 yield _AttackPlan(chance, able[:size], leads[:led], hours - rounds)
 
 
-def _attacker(council: Situation, job: Mission, seat: int) -> _Attacker | None:
-    """An archer stops one space short. On the last day, whoever carries a story item keeps the time to deliver it."""
-    hero = council.adventure.heroes[seat]
-    if (path := council.paths(hero.space).get(job.space)) is None:
+def _attacker(situation: Situation, mission: Mission, seat: int) -> _Attacker | None:
+    """Returns how a hero would join an attack, or None if they cannot get there with an hour left.
+
+    A hero with a bow stops one space short. On the last day, whoever carries a story item keeps the time to deliver it.
+    """
+    hero = situation.adventure.heroes[seat]
+    if (path := situation.paths(hero.space).get(mission.space)) is None:
         return None
-    powders = _weakening_items(council, hero, job.space) if hero.items else []
-    path = path[:-1] if has_bow(hero) and not powders else path
+    weakening = _weakening_items(situation, hero, mission.space) if hero.items else []
+    path = path[:-1] if has_bow(hero) and not weakening else path
     steps = len(path)
-    for goal in council.outlook.deliveries if council.outlook.nights == 1 else ():
+    for goal in situation.forecast.deliveries if situation.forecast.nights == 1 else ():
         if carries(hero, goal.key):
-            steps += len(council.paths(path[-1] if path else hero.space).get(goal.space, ()))
-    hours = hours_to_give(hero, job.pressing) - max(steps - free_steps(hero), 0)
-    return (
-        _Attacker(seat, path, hours, usual_value(hero) + sum(weakens for _, weakens in powders)) if hours > 0 else None
-    )
+            steps += len(situation.paths(path[-1] if path else hero.space).get(goal.space, ()))
+    hours = hours_to_give(hero, mission.urgent) - max(steps - free_steps(hero), 0)
+    value = usual_value(hero) + sum(weakens for _, weakens in weakening)
+    return _Attacker(seat, path, hours, value) if hours > 0 else None
 
 
-def _weakening_items(council: Situation, hero: Hero, space: int) -> list[tuple[str, int]]:
-    """The story items that weaken a creature, and by how much. They are kept for one that an objective names."""
-    adventure, outlook = council.adventure, council.outlook
+def _weakening_items(situation: Situation, hero: Hero, space: int) -> list[tuple[str, int]]:
+    """Returns the hero's story items that weaken a creature, and by how much.
+
+    Until the last day, they are kept for a creature that an objective names.
+    """
+    adventure, forecast = situation.adventure, situation.forecast
     carried = [item for item in hero.items if item.ware is Ware.STORY]
-    if not carried or not (adventure.creatures[space].species.key in outlook.named or outlook.nights == 1):
+    if not carried or not (adventure.creatures[space].species.key in forecast.named or forecast.nights == 1):
         return []
     return [(item.key, weakens) for item in carried if (weakens := adventure.world.article(item).weakens)]
 
 
-def _leads(council: Situation, space: int) -> list[Lead]:
-    paths = ((ally, council.paths(at).get(space)) for ally, at in council.adventure.allies.items())
+def _leads(situation: Situation, space: int) -> list[Lead]:
+    paths = ((ally, situation.paths(at).get(space)) for ally, at in situation.adventure.allies.items())
     return sorted((Lead(ally, path) for ally, path in paths if path), key=leading_hours)
 
 
 # Villagers, story items, and the rubble that is in their way
 
 
-def _plan_trip(council: Situation, job: Mission, free: Sequence[int]) -> _NextMoves:
-    if job.work is MissionKind.DELIVER:
-        heroes = council.adventure.heroes
-        carriers = [seat for seat in free if carries(heroes[seat], job.key)]
-        return {seat: _towards(council, job, seat, job.space) for seat in carriers}
-    if job.work is MissionKind.ESCORT:
-        return _escort(council, job, free)
-    if nearest := _by_nearness(council, job, council.adventure.seats, job.space):
-        return {seat: _towards(council, job, seat, job.space) for seat in nearest[:1] if seat in free}
-    return _dig(council, job, free)
+def _plan_trip(situation: Situation, mission: Mission, free: Sequence[int]) -> _NextMoves:
+    """Returns the next move of each hero who takes on a mission that is no fight."""
+    if mission.kind is MissionKind.DELIVER:
+        heroes = situation.adventure.heroes
+        carriers = [seat for seat in free if carries(heroes[seat], mission.key)]
+        return {seat: _towards(situation, mission, seat, mission.space) for seat in carriers}
+    if mission.kind is MissionKind.ESCORT:
+        return _escort(situation, mission, free)
+    if nearest := _by_nearness(situation, mission, situation.adventure.seats, mission.space):
+        return {seat: _towards(situation, mission, seat, mission.space) for seat in nearest[:1] if seat in free}
+    return _dig(situation, mission, free)
 
 
-def _by_nearness(council: Situation, job: Mission, seats: Sequence[int], space: int) -> list[int]:
-    """Those who can get there. A step counts double, against what a hero can still walk today."""
+def _by_nearness(situation: Situation, mission: Mission, seats: Sequence[int], space: int) -> list[int]:
+    """Returns those who can get to a space, the nearest first.
+
+    For an escort, each step to walk counts double against the steps that a hero can still walk today.
+    """
     ranked = []
     for seat in seats:
-        hero = council.adventure.heroes[seat]
-        if (path := council.paths(hero.space).get(space)) is not None:
-            ranked.append((2 * len(path) - walking_range(hero, job.pressing) * (job.work is MissionKind.ESCORT), seat))
+        hero = situation.adventure.heroes[seat]
+        if (path := situation.paths(hero.space).get(space)) is not None:
+            ranked.append(
+                (2 * len(path) - walking_range(hero, mission.urgent) * (mission.kind is MissionKind.ESCORT), seat)
+            )
     return [seat for _, seat in sorted(ranked)]
 
 
-def _towards(council: Situation, job: Mission, seat: int, space: int) -> Move:
-    hero = council.adventure.heroes[seat]
-    path = council.paths(hero.space).get(space, ())[: walking_range(hero, job.pressing)]
+def _towards(situation: Situation, mission: Mission, seat: int, space: int) -> Move:
+    hero = situation.adventure.heroes[seat]
+    path = situation.paths(hero.space).get(space, ())[: walking_range(hero, mission.urgent)]
     return walk_along(hero, path) if path else EndDay()
 
 
-def _escort(council: Situation, job: Mission, free: Sequence[int]) -> _NextMoves:
-    """Round the creatures, and never to a space where one will land tonight."""
-    adventure = council.adventure
-    home = council.atlas.safe_paths(adventure, job.space).get(CASTLE)
-    for seat in _by_nearness(council, job, free, job.space)[:1] if home else ():
+def _escort(situation: Situation, mission: Mission, free: Sequence[int]) -> _NextMoves:
+    """Takes a villager home round the creatures, and never to a space where one will land tonight."""
+    adventure = situation.adventure
+    home = situation.cache.safe_paths(adventure, mission.space).get(CASTLE)
+    for seat in _by_nearness(situation, mission, free, mission.space)[:1] if home else ():
         hero = adventure.heroes[seat]
-        there = council.paths(hero.space)[job.space]
-        back: Path = (home or ())[: max(walking_range(hero, job.pressing) - len(there), 0)]
-        while back and back[-1] != CASTLE and back[-1] in council.outlook.tomorrow.values():
+        there = situation.paths(hero.space)[mission.space]
+        back: Path = (home or ())[: max(walking_range(hero, mission.urgent) - len(there), 0)]
+        while back and back[-1] != CASTLE and back[-1] in situation.forecast.tomorrow.values():
             back = back[:-1]
         if back:
-            return {seat: walk_along(hero, there + back, escorts=safe_escorts(adventure, (job.space, *back)))}
-        if there and not job.pressing:
-            return {seat: _towards(council, job, seat, job.space)}
+            return {seat: walk_along(hero, there + back, escorts=safe_escorts(adventure, (mission.space, *back)))}
+        if there and not mission.urgent:
+            return {seat: _towards(situation, mission, seat, mission.space)}
     return {}
 
 
-def _dig(council: Situation, job: Mission, free: Sequence[int]) -> _NextMoves:
-    """At the first rubble on the way, with as many heroes as its heaviest token takes."""
-    adventure = council.adventure
+def _dig(situation: Situation, mission: Mission, free: Sequence[int]) -> _NextMoves:
+    """Attacks the first rubble on the way, with as many heroes as its heaviest token takes."""
+    adventure = situation.adventure
     start = adventure.hero.space
-    route = (start, *council.atlas.paths(adventure._replace(rubble={}), start)[job.space])
+    route = (start, *situation.cache.paths(adventure._replace(rubble={}), start)[mission.space])
     rank = next(rank for rank, space in enumerate(route) if space in adventure.rubble)
     stand, rubble = route[rank - 1], route[rank]
     diggers: list[int] = []
-    for seat in _by_nearness(council, job, adventure.seats, stand):
+    for seat in _by_nearness(situation, mission, adventure.seats, stand):
         if sum(usual_value(adventure.heroes[each]) for each in diggers) < max(adventure.rubble[rubble]):
             diggers.append(seat)
-    crew = {seat: _towards(council, job, seat, stand) for seat in diggers if seat in free}
-    if adventure.turn not in crew:
-        return crew
-    ready = [s for s in crew if adventure.heroes[s].space == stand and hours_to_give(adventure.heroes[s], job.pressing)]
+    next_moves = {seat: _towards(situation, mission, seat, stand) for seat in diggers if seat in free}
+    if adventure.turn not in next_moves:
+        return next_moves
+    ready = [
+        s
+        for s in next_moves
+        if adventure.heroes[s].space == stand and hours_to_give(adventure.heroes[s], mission.urgent)
+    ]
+    own = next_moves[adventure.turn]
     if adventure.turn in ready:
-        attempt = Dig(rubble, tuple(seat for seat in ready if seat != adventure.turn))
         best = sum(usual_value(adventure.heroes[seat]) for seat in ready) + _A_LUCKY_ROLL
-        is_awaited = any(not isinstance(move, EndDay) for move in crew.values())
-        crew[adventure.turn] = attempt if best >= min(adventure.rubble[rubble]) else Pass() if is_awaited else EndDay()
-    elif (riders := [seat for seat in passengers(adventure) if seat in crew]) and isinstance(
-        move := crew[adventure.turn], Walk
-    ):
-        crew[adventure.turn] = walk_along(adventure.hero, move.path, riders[0])
-    return crew
+        if best >= min(adventure.rubble[rubble]):
+            own = Dig(rubble, tuple(seat for seat in ready if seat != adventure.turn))
+        else:
+            help_is_coming = any(not isinstance(move, EndDay) for move in next_moves.values())
+            own = Pass() if help_is_coming else EndDay()
+    elif isinstance(own, Walk) and (riders := [seat for seat in passengers(adventure) if seat in next_moves]):
+        own = walk_along(adventure.hero, own.path, riders[0])
+    return {**next_moves, adventure.turn: own}
 
 
 # A turn with no mission
 
 
-def _spare_move(council: Situation) -> Move:
-    """No overtime, and nothing that would leave the hero far from where tomorrow's first hunt will be."""
-    adventure, hero = council.adventure, council.adventure.hero
-    if council.outlook.nights == 1:
+def _spare_move(situation: Situation) -> Move:
+    """Walks to something useful, with no overtime and not far from tomorrow's first fight, or ends the day."""
+    adventure, hero = situation.adventure, situation.adventure.hero
+    if situation.forecast.nights == 1:
         return EndDay()
-    paths, reach = council.paths(hero.space), max(NORMAL_HOURS - hero.hours, 0) + hero.steps
-    post = next((space for space in _tomorrows_fights(council) if space != CASTLE and space in paths), hero.space)
-    onwards = council.paths(post)
-    for places in (_places(council), adventure.fog):
+    paths, reach = situation.paths(hero.space), max(NORMAL_HOURS - hero.hours, 0) + hero.steps
+    post = next((space for space in _tomorrows_fights(situation) if space != CASTLE and space in paths), hero.space)
+    onwards = situation.paths(post)
+    for places in (_places(situation), adventure.fog):
         near = [
             path
             for space in places
@@ -327,51 +352,51 @@ def _spare_move(council: Situation) -> Move:
     return walk_along(hero, path) if (path := paths[post][:reach]) else EndDay()
 
 
-def _stopover(council: Situation, path: Path, spare: int) -> Path:
-    """That path or, with hours to spare, one to something to gain that is at most a step out of the way."""
-    adventure = council.adventure
-    paths, most = council.paths(adventure.hero.space), len(path) + (spare > 2)
-    for space in _places(council) if spare > 1 else ():
-        if (first := paths.get(space)) and len(first) + len(council.paths(space)[path[-1]]) <= most:
+def _stopover(situation: Situation, path: Path, spare: int) -> Path:
+    """Returns that path or, with hours to spare, one to something useful at most a step out of the way."""
+    adventure = situation.adventure
+    paths, most = situation.paths(adventure.hero.space), len(path) + (spare > 2)
+    for space in _places(situation) if spare > 1 else ():
+        if (first := paths.get(space)) and len(first) + len(situation.paths(space)[path[-1]]) <= most:
             return first[: walking_range(adventure.hero, False)] or path
     return path
 
 
-def _places(council: Situation) -> Iterator[int]:
-    """Where the hero whose turn it is has something to gain, the best first."""
-    adventure, hero = council.adventure, council.adventure.hero
-    if _can_buy_strength(council, hero):
+def _places(situation: Situation) -> Iterator[int]:
+    """Lists the spaces where the hero whose turn it is has something to gain, the best first."""
+    adventure, hero = situation.adventure, situation.adventure.hero
+    if _can_buy_strength(situation, hero):
         yield from adventure.world.quest.merchants
     yield from (each.space for each in adventure.lying if _is_worth_taking(adventure, hero, each))
     yield from sorted(adventure.full_wells) if hero.willpower <= _WORTH_A_WELL else ()
 
 
-def _can_buy_strength(council: Situation, hero: Hero) -> bool:
-    for space in council.adventure.world.quest.merchants[:1] if hero.strength < MOST_STRENGTH else ():
-        if price := council.atlas.prices(council.adventure, hero, space).get(Ware.STRENGTH):
+def _can_buy_strength(situation: Situation, hero: Hero) -> bool:
+    for space in situation.adventure.world.quest.merchants[:1] if hero.strength < MOST_STRENGTH else ():
+        if price := situation.cache.prices(situation.adventure, hero, space).get(Ware.STRENGTH):
             return hero.coins + sum(values_of(hero, Ware.GEM)) >= price
     return False
 
 
-def _tomorrows_fights(council: Situation) -> list[int]:
-    """Where the creatures will stand, first those that an objective names."""
-    hunted = [job.space for job in council.jobs if job.work is MissionKind.HUNT]
-    hunted.sort(key=lambda space: council.adventure.creatures[space].species.key not in council.outlook.named)
-    return [council.outlook.tomorrow[space] for space in hunted]
+def _tomorrows_fights(situation: Situation) -> list[int]:
+    """Returns where the creatures to fight will stand tomorrow, first those that an objective names."""
+    targets = [mission.space for mission in situation.missions if mission.kind is MissionKind.FIGHT]
+    targets.sort(key=lambda space: situation.adventure.creatures[space].species.key not in situation.forecast.named)
+    return [situation.forecast.tomorrow[space] for space in targets]
 
 
 # Free actions
 
 
-def _free_action(adventure: Adventure, atlas: MapCache) -> FreeAction | None:
+def _free_action(adventure: Adventure, cache: MapCache) -> FreeAction | None:
     for seat, hero in enumerate(adventure.heroes):
         if not hero.resting:
-            for move in _free_actions(adventure, atlas, seat, hero):
+            for move in _free_actions(adventure, cache, seat, hero):
                 return move
     return None
 
 
-def _free_actions(adventure: Adventure, atlas: MapCache, seat: int, hero: Hero) -> Iterator[FreeAction]:
+def _free_actions(adventure: Adventure, cache: MapCache, seat: int, hero: Hero) -> Iterator[FreeAction]:
     if hero.space in adventure.full_wells and hero.willpower + WELL_WILLPOWER <= MOST_WILLPOWER:
         yield EmptyWell(seat)
     if hero.willpower <= _FAINT:
@@ -380,11 +405,11 @@ def _free_actions(adventure: Adventure, atlas: MapCache, seat: int, hero: Hero) 
         if lying.space == hero.space and _is_worth_taking(adventure, hero, lying):
             yield _taking(adventure, seat, lying)
     if hero.space in adventure.world.quest.merchants or hero.space == adventure.seller:
-        yield from _shopping(adventure, atlas, seat, hero)
+        yield from _shopping(adventure, cache, seat, hero)
 
 
 def _is_worth_taking(adventure: Adventure, hero: Hero, lying: Lying) -> bool:
-    """Rune stones are left: three of them take too long to gather."""
+    """Tells whether the hero wants an item. Rune stones are left: three of them take too long to gather."""
     if not (lying.face_up and lying.item):
         return may_fit(adventure, hero, lying)
     if lying.item.ware is Ware.STORY:
@@ -404,7 +429,7 @@ def _has_room(hero: Hero, item: Item) -> bool:
 
 
 def _to_leave_for(adventure: Adventure, hero: Hero, wanted: Item) -> Item | None:
-    """The small item that matters least, if it matters less than that one."""
+    """Returns the small item that matters least, if it matters less than the one that is `wanted`."""
 
     def worth(item: Item) -> tuple[bool, ...]:
         is_an_objective = any(each.key == item.key for each in objectives(adventure) if each.goal is Goal.CARRIED)
@@ -414,11 +439,11 @@ def _to_leave_for(adventure: Adventure, hero: Hero, wanted: Item) -> Item | None
     return least if worth(least) < worth(wanted) else None
 
 
-def _shopping(adventure: Adventure, atlas: MapCache, seat: int, hero: Hero) -> Iterator[FreeAction]:
-    """Friends on the same space chip in, if together they can pay for a point of strength."""
+def _shopping(adventure: Adventure, cache: MapCache, seat: int, hero: Hero) -> Iterator[FreeAction]:
+    """Lists what the hero would buy. Friends on the same space chip in, if that pays for a point of strength."""
     if not (hero.coins or hero.items):
         return
-    price, gems = atlas.prices(adventure, hero, hero.space), values_of(hero, Ware.GEM)
+    price, gems = cache.prices(adventure, hero, hero.space), values_of(hero, Ware.GEM)
     lenders = [
         other
         for other, friend in enumerate(adventure.heroes)
@@ -436,7 +461,7 @@ def _shopping(adventure: Adventure, atlas: MapCache, seat: int, hero: Hero) -> I
 
 
 def _shopping_list(adventure: Adventure, hero: Hero) -> Iterator[Ware]:
-    """Coins are saved for what lasts, until the last day."""
+    """Lists the wares to buy, the best first. Coins are saved for what lasts, until the last day."""
     yield Ware.POTION
     if hero.strength < MOST_STRENGTH:
         yield Ware.STRENGTH

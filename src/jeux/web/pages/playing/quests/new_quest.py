@@ -14,7 +14,7 @@ from jeux.actions.players import UnsurePlayersError
 from jeux.actions.quests import available_quests, own_quests_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
-from jeux.games.adventure.setting_up import MOST_PUPILS, Team
+from jeux.games.adventure.rules import MOST_PUPILS, Team
 from jeux.games.adventure.world import Power
 from jeux.games.deal import shortages
 from jeux.games.round import LONGEST_SECONDS
