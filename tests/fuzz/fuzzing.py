@@ -10,7 +10,7 @@ from random import Random
 from time import process_time
 
 from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis.strategies import SearchStrategy
 
 from jeux.core.problems import Fault, FaultError, InputError
 from jeux.core.text import without_controls
@@ -19,33 +19,39 @@ SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 
 _HANG_SECONDS = 20
 _LONGEST_MESSAGE = 1000
-_ENOUGH_TO_TELL = 50
 
 
 def drawn_by(make):
-    """A strategy from a function of a `Random`. Hypothesis's own draws favour the simple, and stay in the shallows."""
-    return st.binary(min_size=8, max_size=8).map(lambda seed: make(Random(seed)))
+    return make
 
 
-def fuzz(strategy, *, examples, reaching):
-    """The check returns how far its input went. A tenth must reach the stage `reaching`, or the fuzzer tests little."""
+def fuzz(source, *, examples, reaching):
+    """Makes a test of a check that returns how far its input went. A tenth must reach the stage `reaching`.
+
+    `source` is a Hypothesis strategy or, since those favour simple inputs, a function that makes one from a `Random`.
+    """
 
     def as_a_test(check):
         def test():
             stages = Counter()
 
-            @given(strategy)
             def attempt(case):
                 with _naming(case), _stopped_if_it_hangs():
                     stages[_stage(check, case)] += 1
 
-            # A seed does not shrink, and its input is only a few changes away from a valid one.
-            run = settings(max_examples=examples, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-            faults = _for_a_while(attempt, run) if SECONDS else run(attempt)()
+            def some_examples():
+                if isinstance(source, SearchStrategy):
+                    unshrunk = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+                    settings(unshrunk, max_examples=examples, derandomize=not SECONDS)(given(source)(attempt))()
+                else:
+                    for seed in range(examples):
+                        attempt(source(Random(None if SECONDS else seed)))
+
+            faults = _for_a_while(some_examples) if SECONDS else some_examples()
             print(f"\n{check.__name__}: {stages.total()} examples, {dict(stages)}")
             if faults:
                 raise ExceptionGroup("one fault for each line that raised", faults)
-            assert stages.total() < _ENOUGH_TO_TELL or stages[reaching] >= stages.total() / 10, stages
+            assert stages[reaching] >= stages.total() / 10, stages
 
         return test
 
@@ -62,13 +68,12 @@ def _stage(check, case):
     return "refused"
 
 
-def _for_a_while(attempt, run):
+def _for_a_while(some_examples):
     """It goes on after a fault, so that one run finds several."""
-    attempt = settings(run, derandomize=False, report_multiple_bugs=False)(attempt)
     faults, end = {}, process_time() + SECONDS
     while process_time() < end:
         try:
-            attempt()
+            some_examples()
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__) or [None]
             faults.setdefault((type(error), str(frames[-1]), str(error)[:20]), error)
