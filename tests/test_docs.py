@@ -41,16 +41,10 @@ def test_each_proof_gives_six(block):
     assert checked["riddles"] == [{"number": 1, "status": "proved"}]
 
 
-@pytest.mark.parametrize(
-    ("name", "sheet"),
-    [
-        (f"a.{ending}", block)
-        for kind, ending in (("text", "txt"), ("yaml", "yaml"))
-        for block in blocks(kind, "sheets.md")
-    ],
-)
-def test_each_answer_sheet_is_read(name, sheet):
-    first = succeed("mark", write(name, sheet))["pupils"][0]
+@pytest.mark.parametrize("sheet", re.findall(r"`([^`]*⏎[^`]*)` \|", PAGES["marking.md"].read_text("utf-8")), ids=len)
+def test_each_answer_sheet_is_read(sheet):
+    file = write("a.yaml" if sheet.startswith("pupil:") else "a.txt", sheet.replace("⏎", "\n"))
+    first = succeed("mark", file)["pupils"][0]
     assert (first["name"], first["answers"][0]["riddle"], first["answers"][0]["typed"]) == ("Léa", 201, "12")
 
 
@@ -59,9 +53,6 @@ def test_each_answer_sheet_is_read(name, sheet):
 def test_a_pages_commands_run_in_their_order(page, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     write("liste.csv", "Prénom;Niveau\nLéa;1\nTom;1\n")
-    if page == "progress.md":
-        succeed("class", "import", "liste.csv")
-        succeed("class", "kit")
     write_bank(riddle(901), name=data_folder() / "riddles" / "mine.yaml")
     for command in commands(page):
         run = jeux(*command, *(["--help"] if command[0] in NEVER_ENDING or "--bundle" in command else []))
@@ -88,7 +79,7 @@ def test_the_readme_leads_to_every_page():
 
 
 def test_the_record_replays():
-    (record,) = blocks("yaml", "token-game.md")
+    (record,) = blocks("yaml", "games.md")
     assert succeed("replay", write("game.yaml", record))["winners"] == ["Léa"]
 
 

@@ -1,4 +1,4 @@
-"""What the tests of figures share: the examples of docs/figures.md, and named numbers for them."""
+"""What the tests of figures share: the examples of docs/figures.md and some more, with named numbers for them."""
 
 import json
 import re
@@ -27,6 +27,7 @@ def load(source: str) -> dict:
 
 
 EXAMPLES = [load(block)["figure"] for block in re.findall(r"```yaml\n(.*?)```", _DOC, re.DOTALL)]
+EXAMPLES += load(Path(__file__).with_name("examples.yaml").read_text(encoding="utf-8"))
 EXAMPLE_IDS = [example["kind"] for example in EXAMPLES]
 
 

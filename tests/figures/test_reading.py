@@ -46,7 +46,7 @@ def test_labels_touch_neither_each_other_nor_a_line(example):
     lines = []
     for shape in figure.shapes:
         if shape.fill and example["kind"] in ("row", "venn", "network"):
-            lines = []  # A plate hides the lines under it.
+            lines = []  # A tag hides the lines under it.
         lines += [each for path in shape.paths for each in pairwise(path.points) if shape.pen]
     assert not any(box.cut(*each) for box in boxes for each in lines)
 

@@ -1,0 +1,127 @@
+# More figures for the tests, beside those of docs/figures.md.
+- kind: grid
+  streets: true
+  columns: 4
+  rows: 3
+  marks:
+    - {at: [0, 0], label: 🏠}
+    - {at: [4, 3], label: 🏰}
+  closed:
+    - at: [2, 1]
+    - {from: [0, 2], to: [1, 2]}
+- kind: grid
+  grids:
+    - caption: Le bateau
+      cells: |
+        .  /#  .   .
+        /# #   #\  .
+        \# #   #   #/
+    - caption: L'escalier
+      cells: |
+        #  _  _
+        .  ## _
+        #1 .  #
+- kind: column
+  operator: x
+  operands:
+    - {value: "{b}", mask: "._"}
+    - A3
+  partials: [_2, 48.]
+  result: 5_2
+- kind: bar
+  bars:
+    - {name: Lou, parts: ["?"]}
+    - {name: Inès, parts: ["", "", {width: 0.6, label: 6, shaded: true}]}
+- kind: drawing
+  points: {A: [0, 0], B: [8, 0], C: [4, 5], H: [4, 0], D: [12, 0]}
+  names: A B C
+  polygons: [A B C]
+  segments:
+    - B D
+    - {points: A C, ticks: 2, label: "{a} cm"}
+    - {points: B C, ticks: 2}
+    - {points: C H, dashed: true}
+  angles:
+    - {points: B A C, label: 50°}
+    - {points: D B C, label: "?"}
+    - {points: C H B, right: true}
+- kind: drawing
+  points: {O: [0, 0], A: [-4, 3], B: [4, 3]}
+  names: O A B
+  dots: O A B
+  circles:
+    - {center: O, through: A, shaded: true}
+    - {center: O, radius: 3, hole: true}
+  segments: [A B]
+  labels:
+    - {at: [7.5, -3], label: 🐉}
+- kind: drawing
+  points: {A: [0, 0], B: [4, 0], C: [4, 4], D: [0, 4], M: [4, 2]}
+  polygons:
+    - {points: A B C D, shaded: true}
+  arcs:
+    - {center: A, from: B, to: D, hole: true}
+    - {center: M, from: B, to: C, sector: true}
+  lengths:
+    - {points: A B, label: "{a} cm"}
+- kind: cubes
+  heights: |
+    3 3 2
+    2 1 1
+    1 1 0
+- kind: cubes
+  views: [front, side, top]
+  heights: |
+    3 1 2
+    1 1 0
+- kind: row
+  shape: bead
+  items: [{dark: true}, "", {shaded: true}, {dark: true}, "", {shaded: true}, ..., "?"]
+- kind: row
+  items:
+    - {shape: jug, label: 5 L, filled: 1/2}
+    - {shape: door, label: 1}
+    - {shape: die, label: 5, size: 0.7}
+    - {label: 🐉, size: 0.8}
+- kind: venn
+  sets: [Judo, Chant, Échecs]
+  regions: {A: 7, B: 10, C: 4, AB: 2, AC: 3, BC: 12, ABC: "?", outside: 1}
+  shaded: [AB]
+- kind: balance
+  balances:
+    - {left: [🐱, 🐶], reading: "{b} kg"}
+    - {left: [🐶, 🐰], reading: 21 kg}
+    - {left: [🐱, 🐶, 🐰], reading: "? kg"}
+- kind: balance
+  balances:
+    - left: [{label: "?", shape: box, repeat: 2}, 1 kg]
+      right: [{label: 🍉, repeat: "{a}"}]
+      down: left
+- kind: matchsticks
+  pattern: triangles
+  stages:
+    - {size: 1, caption: 1 triangle}
+    - {size: 2, caption: 2 triangles}
+    - {size: "{a}", caption: "{a} triangles"}
+- kind: matchsticks
+  lattice: triangular
+  stages:
+    - paths:
+        - [[0, 0], [2, 0], [0, 2], [0, 0]]
+        - [[1, 0], [1, 1], [0, 1], [1, 0]]
+- kind: clock
+  clocks:
+    - {time: 3 h 40, angle: "?", caption: La tour}
+    - {time: 265, numerals: false, mirrored: true, caption: Dans le miroir}
+- kind: network
+  nodes:
+    S: {at: [0, 2], label: 🏠}
+    A: [4, 4]
+    B: [4, 0]
+    T: {at: [9, 2], label: 🏰}
+  edges:
+    - {nodes: S A, label: 7}
+    - {nodes: S B, label: "{a}"}
+    - {nodes: B A, arrow: true}
+    - {nodes: A T, label: 12 km}
+    - {nodes: B T, label: "?", dashed: true}
