@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from jeux.core import french
 from jeux.core.keys import MAX_ANSWER_LENGTH, Kind, read_answer
-from jeux.marking.grammar import units, vocabulary
+from jeux.marking.grammar import vocabulary
 from jeux.marking.judging import judge
 from jeux.riddles.loading import load_bank
 
@@ -168,7 +168,7 @@ PIECES = [
         | vocabulary.SEPARATORS
         | set(vocabulary.OPERATORS)
         | set(vocabulary.SHARES)
-        | set(units.UNITS)
+        | set(vocabulary.UNITS)
     ),
     *[
         "0",

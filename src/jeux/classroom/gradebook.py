@@ -17,7 +17,7 @@ from jeux.classroom.token_games import SavedGame
 from jeux.core.french import fold
 from jeux.core.strands import STRANDS
 from jeux.games.round import Round
-from jeux.marking.hands import RowCell, dealt_on_sheet
+from jeux.marking.results import RowCell, dealt_on_sheet
 from jeux.marking.verdicts import Verdict
 
 _RoundAndPupil = tuple[int, int]

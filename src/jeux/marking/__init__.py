@@ -1,1 +1,6 @@
-"""Rows of a sheet → typed answers → verdicts."""
+"""From what pupils wrote to their results.
+
+`sheets` turns files into what each pupil typed. `judging` gives one answer its verdict: `grammar` reads it without
+knowing the key, and `kinds` holds that reading against each kind of key. `results` adds the verdicts up. M1 to M33 are
+the rules of docs/marking.md.
+"""

@@ -1,54 +1,72 @@
-"""One typed answer, held against its key."""
+"""Gives one typed answer its verdict: first by the rules of every kind of key (M1, M2), then by those of its own."""
 
 from functools import lru_cache
 
 from jeux.core.keys import MAX_ANSWER_LENGTH, Answer, Kind
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.latex import is_latex, plain_text
+from jeux.marking.grammar.lexer import Lexeme, fold_answer, is_latex, lex, unwrap, without_latex
 from jeux.marking.grammar.quantities import Expected
-from jeux.marking.grammar.tokens import Token, fold, tokenize, unwrap
+from jeux.marking.grammar.sentences import read_sentence
 from jeux.marking.kinds.clock import judge_duration, judge_time
+from jeux.marking.kinds.lists import judge_list
 from jeux.marking.kinds.number import judge_number
-from jeux.marking.kinds.several import judge_several
-from jeux.marking.kinds.text import core, is_meaningful, judge_text, maths_signs
+from jeux.marking.kinds.text import core_words, is_meaningful, joined, judge_text, maths_signs
 from jeux.marking.verdicts import MATCHES, Judgement, Verdict, kindest, review, right
-
-__all__ = ["judge"]
 
 _BLANK = Judgement(Verdict.BLANK, msg("There is no answer."))
 _ACCEPTED = right(msg("It is one of the accepted spellings."))
 
+_expected = lru_cache(maxsize=1024)(Expected.of)
+
 
 @lru_cache(maxsize=2**14)
 def judge(typed: str, key: Answer) -> Judgement:
-    """Never raises, whatever was typed. When it is unsure, the verdict is review."""
-    if len(typed) > MAX_ANSWER_LENGTH or len(whole := fold(typed)) > 2 * MAX_ANSWER_LENGTH:
+    """Judges an answer against its key. It never raises, and when it is unsure the verdict is review."""
+    if len(typed) > MAX_ANSWER_LENGTH or len(whole := fold_answer(typed)) > 2 * MAX_ANSWER_LENGTH:
         return review(msg("It is too long to be read."))
-    if is_latex(typed) and _bare(whole) not in {*_as_printed(key), *(_bare(fold(each)) for each in key.accept)}:
-        plain = plain_text(typed)
-        return review(msg("It is a formula that cannot be read.")) if plain is None else _judge(fold(plain), key)
+    if is_latex(typed) and _bare(whole) not in {*_as_printed(key), *(_bare(fold_answer(each)) for each in key.accept)}:
+        plain = without_latex(typed)
+        return review(msg("It is a formula that cannot be read.")) if plain is None else _judge(fold_answer(plain), key)
     return _judge(whole, key)
+
+
+def gist(typed: str, key: Answer) -> object:
+    """Returns a value that is the same for answers that say the same, such as `17`, `17 billes` and `dix-sept`."""
+    if typed.isascii() and typed.isdigit() and key.kind is Kind.NUMBER:
+        return int(typed)
+    lexemes = lex(unwrap(fold_answer(typed)))
+    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET):
+        return joined(core_words(lexemes))
+    expected = Expected.of(key.unit if key.kind is Kind.NUMBER else "h")
+    quantities = read_sentence(lexemes, expected).quantities
+    if len(quantities) != 1:
+        return joined(core_words(lexemes))
+    value, unit = quantities[0].value, quantities[0].unit
+    return value if unit in (None, expected.unit) else (value, unit)
 
 
 def _judge(whole: str, key: Answer) -> Judgement:
     folded = unwrap(whole)
     if whole and {_bare(whole), _bare(folded)} & _as_printed(key):
         return MATCHES
-    if folded and any(_bare(folded) == _bare(fold(spelling)) for spelling in key.accept):
+    if folded and any(_bare(folded) == _bare(fold_answer(spelling)) for spelling in key.accept):
         return _ACCEPTED
-    tokens = tokenize(folded)
-    if not key.items and words.EMPTY_SET.length_at([token.text for token in tokens], 0) >= len(core(tokens)) > 0:
+    lexemes = lex(folded)
+    if (
+        not key.items
+        and words.EMPTY_SET.length_at([lexeme.text for lexeme in lexemes], 0) >= len(core_words(lexemes)) > 0
+    ):
         return MATCHES
-    if key.kind is Kind.TEXT and maths_signs(fold(key.written)) and maths_signs(whole) and whole != "-":
+    if key.kind is Kind.TEXT and maths_signs(fold_answer(key.written)) and maths_signs(whole) and whole != "-":
         return kindest(*(_by_kind(text, key) for text in (whole, folded) if text))
-    verdict = _by_kind(folded, key) if tokens else _BLANK
-    return _BLANK if _gives_up(tokens) and not (key.kind is Kind.TEXT and verdict.is_right) else verdict
+    verdict = _by_kind(folded, key) if lexemes else _BLANK
+    return _BLANK if _gives_up(lexemes) and not (key.kind is Kind.TEXT and verdict.is_right) else verdict
 
 
 def _by_kind(folded: str, key: Answer) -> Judgement:
     if key.kind in (Kind.LIST, Kind.SET):
-        return judge_several(folded, key)
+        return judge_list(folded, key)
     value = key.items[0].value
     if isinstance(value, str):
         spellings = [value, *key.accept, *([f"{value} {key.unit}"] if key.unit else [])]
@@ -58,19 +76,16 @@ def _by_kind(folded: str, key: Answer) -> Judgement:
     return judge_time(folded, value) if key.kind is Kind.TIME else judge_duration(folded, value)
 
 
-_expected = lru_cache(maxsize=1024)(Expected.of)
-
-
 @lru_cache(maxsize=1024)
 def _as_printed(key: Answer) -> frozenset[str]:
-    return frozenset(_bare(fold(written)) for written in (key.written, str(key)))
+    return frozenset(_bare(fold_answer(written)) for written in (key.written, str(key)))
 
 
 def _bare(folded: str) -> str:
     return folded.strip(' "«»“”').rstrip(" .!") or folded
 
 
-def _gives_up(tokens: list[Token]) -> bool:
-    """Nothing but punctuation, or a way of saying `je ne sais pas` with no candidate (M1)."""
-    said = {token.text for token in tokens if is_meaningful(token)}
+def _gives_up(lexemes: list[Lexeme]) -> bool:
+    """Returns whether it is only punctuation, or a way of saying `je ne sais pas` with no candidate (M1)."""
+    said = {lexeme.text for lexeme in lexemes if is_meaningful(lexeme)}
     return not said or (bool(said & words.GIVING_UP) and said <= words.GIVING_UP | words.AROUND_GIVING_UP)

@@ -1,40 +1,44 @@
-"""Marked answers, gathered for each pupil and for the class."""
+"""Marked answers, added up for each pupil and for the class, out of the riddles that each pupil was given."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.skills import Tokens
-from jeux.marking.grammar.quantities import Expected
-from jeux.marking.grammar.sentences import read_sentence
-from jeux.marking.grammar.tokens import fold, tokenize, unwrap
-from jeux.marking.hands import RowCell, dealt_on_sheet
-from jeux.marking.judging import judge
-from jeux.marking.kinds.text import core, joined
+from jeux.marking.judging import gist, judge
 from jeux.marking.verdicts import Judgement, Verdict, review
 from jeux.riddles.bank import Riddle
 
-__all__ = ["MarkedAnswer", "Missed", "PupilResult", "as_dealt", "most_missed"]
+_HAND = 10
+"""Each player takes five cards, so ten riddles (T2)."""
+LARGEST_HAND = 20
+"""Nobody has more riddles from a pile, even with bonus cards."""
+_WHOLE_PILE = 48
+"""A level has this many riddles."""
 
 
 @dataclass(frozen=True, slots=True)
 class MarkedAnswer:
+    """What a pupil wrote for one riddle, with its judgement."""
+
     riddle: Riddle
     typed: str
     judgement: Judgement
 
     @classmethod
     def of(cls, riddle: Riddle, typed: str, doubt: Message | None = None) -> "MarkedAnswer":
-        """`doubt` is a reason not to trust what was typed, such as a cell that became a date."""
+        """Marks an answer. `doubt` is a reason not to trust what was typed, such as a cell that became a date."""
         return cls(riddle, typed, review(doubt) if doubt else judge(typed, riddle.answer))
 
     @classmethod
     def by_teacher(cls, riddle: Riddle, is_right: bool, typed: str = "") -> "MarkedAnswer":
+        """Returns an answer whose verdict the teacher gave."""
         return cls.of(riddle, typed).overruled(Verdict.RIGHT if is_right else Verdict.WRONG)
 
     def overruled(self, verdict: Verdict) -> "MarkedAnswer":
+        """Returns the same answer with this verdict in place of the marker's."""
         reason = msg("The answer could not be trusted.") if verdict is Verdict.REVIEW else msg("The teacher decided.")
         return replace(self, judgement=Judgement(verdict, reason))
 
@@ -61,7 +65,7 @@ class PupilResult:
     def on_sheet(
         cls, name: str, riddles: Sequence[Riddle], bonus: Sequence[Riddle], answers: Mapping[int, MarkedAnswer]
     ) -> "PupilResult":
-        """Gather a sheet's `answers`, which are by number. A blank bonus is the same as one that was never marked."""
+        """Gathers a sheet's `answers`, which are by number. A blank bonus counts as one that was never marked."""
         main = [answers[riddle.number] for riddle in riddles if riddle.number in answers]
         extra = [answers[riddle.number] for riddle in bonus if riddle.number in answers]
         return cls(
@@ -72,7 +76,7 @@ class PupilResult:
         )
 
     def judged(self, verdict: Verdict) -> list[MarkedAnswer]:
-        """Return the answers that have this verdict, bonuses included."""
+        """Returns the answers that have this verdict, bonuses included."""
         return [answer for answer in self.answers if answer.verdict is verdict]
 
     @property
@@ -85,12 +89,12 @@ class PupilResult:
 
     @property
     def score(self) -> int:
-        """How many of the riddles given are right, without the bonuses."""
+        """The score counts the right answers, without the bonuses."""
         return sum(answer.judgement.is_right for answer in self.main_answers)
 
     @property
     def given(self) -> int:
-        """What the score is out of: every riddle but the bonuses, even if it is blank or not marked yet."""
+        """The score is out of every riddle but the bonuses, even if it is blank or not marked yet."""
         return len(self.main_answers) + len(self.unmarked) + self.unnamed
 
     @property
@@ -103,7 +107,7 @@ class PupilResult:
 
     @property
     def is_all_right(self) -> bool:
-        """Whether every riddle given is marked right, and every bonus that was tried."""
+        """This is true when every riddle given is marked right, and every bonus that was tried."""
         return 0 < self.score == self.given and self.bonus_right == len(self.bonus_answers)
 
     @property
@@ -112,7 +116,7 @@ class PupilResult:
         return sum((answer.riddle.reward for answer in self.judged(Verdict.RIGHT)), Tokens())
 
     def settled(self, decisions: Mapping[tuple[int, str], bool]) -> "PupilResult":
-        """`decisions` says, by riddle number and typed answer, which reviews are right."""
+        """Returns the result with its reviews settled. `decisions` says which are right, by riddle and typed answer."""
 
         def settle(answer: MarkedAnswer) -> MarkedAnswer:
             decision = decisions.get((answer.riddle.number, answer.typed))
@@ -120,21 +124,6 @@ class PupilResult:
             return answer if undecided else MarkedAnswer.by_teacher(answer.riddle, bool(decision), answer.typed)
 
         return replace(self, answers=tuple(map(settle, self.answers)))
-
-
-def as_dealt(pupils: Sequence[PupilResult]) -> list[PupilResult]:
-    """Leave out the empty cells of riddles that a pupil was not given. It is for sheets that are of no class round."""
-    rows = [
-        [
-            RowCell(a.riddle.number, a.riddle.level, a.verdict is not Verdict.BLANK or bool(a.typed.strip()))
-            for a in pupil.answers
-        ]
-        for pupil in pupils
-    ]
-    return [
-        replace(pupil, answers=tuple(a for a in pupil.answers if a.riddle.number in riddles), unnamed=unnamed)
-        for pupil, (riddles, unnamed) in zip(pupils, dealt_on_sheet(rows), strict=True)
-    ]
 
 
 @dataclass(frozen=True)
@@ -160,8 +149,23 @@ class Missed:
         return self.wrong + self.blank
 
 
+class RowCell(NamedTuple):
+    """One riddle on a pupil's row. A `?` is written, though it is no answer."""
+
+    riddle: int
+    level: int
+    is_written: bool
+
+
+class Dealt(NamedTuple):
+    """The riddles that a pupil was given, and how many more their hand held that the sheet does not name."""
+
+    riddles: frozenset[int]
+    unnamed: int = 0
+
+
 def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
-    """Return each riddle that someone got wrong or left blank, the most often first. Nobody misses a bonus."""
+    """Returns each riddle that someone got wrong or left blank, the most often first. Nobody misses a bonus."""
     given = defaultdict(list)
     for pupil in pupils:
         for answer in pupil.main_answers:
@@ -171,29 +175,58 @@ def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
     return sorted(missed, key=lambda each: (-each.missed, each.given, -each.wrong, each.riddle.number))
 
 
+def as_dealt(pupils: Sequence[PupilResult]) -> list[PupilResult]:
+    """Leaves out the empty cells of riddles that a pupil was not given. It is for sheets of no class round."""
+    rows = [
+        [
+            RowCell(a.riddle.number, a.riddle.level, a.verdict is not Verdict.BLANK or bool(a.typed.strip()))
+            for a in pupil.answers
+        ]
+        for pupil in pupils
+    ]
+    return [
+        replace(pupil, answers=tuple(a for a in pupil.answers if a.riddle.number in riddles), unnamed=unnamed)
+        for pupil, (riddles, unnamed) in zip(pupils, dealt_on_sheet(rows), strict=True)
+    ]
+
+
+def dealt_on_sheet(rows: Sequence[Sequence[RowCell]]) -> list[Dealt]:
+    """Returns what was given to the pupil of each row, when the columns serve pupils who had different riddles.
+
+    A riddle on a pupil's row was given, so an empty cell is a blank. The exceptions show in the sheet's shape: the
+    whole row is empty, as for a pupil who was away; the sheet holds several levels, each with its own pupils; or it
+    holds a pile of cards, from which each pupil took a hand.
+    """
+    levels = [frozenset(cell.level for cell in row if cell.is_written) for row in rows]
+    foreign = {own: _levels_of_others(own, set(levels)) for own in set(levels)}
+    answerers = Counter(cell.riddle for row in rows for cell in row if cell.is_written)
+    hands_differ = 0 < 2 * max(answerers.values(), default=0) <= sum(map(bool, levels))
+    return [
+        _dealt([cell for cell in row if cell.level not in foreign[own]], hands_differ=hands_differ)
+        for row, own in zip(rows, levels, strict=True)
+    ]
+
+
 def _missed(answers: list[MarkedAnswer]) -> Missed:
     riddle, wrongs = answers[0].riddle, [answer.typed.strip() for answer in answers if answer.judgement.is_wrong]
     alike: dict[object, Counter[str]] = defaultdict(Counter)
     for typed, times in Counter(filter(None, wrongs)).items():
-        alike[_gist(typed, riddle.answer)][typed] = times
+        alike[gist(typed, riddle.answer)][typed] = times
     spellings = max(alike.values(), key=Counter.total, default=Counter({"": 0}))
     blank = sum(answer.verdict is Verdict.BLANK for answer in answers)
     return Missed(riddle, len(wrongs), len(answers) - blank, spellings.most_common(1)[0][0], spellings.total(), blank)
 
 
-def _gist(typed: str, key: Answer) -> object:
-    """The same for `17`, `17 billes` and `dix-sept`."""
-    if typed.isascii() and typed.isdigit() and key.kind is Kind.NUMBER:
-        return int(typed)
-    tokens = tokenize(unwrap(fold(typed)))
-    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET):
-        return joined(core(tokens))
-    expected = Expected.of(key.unit if key.kind is Kind.NUMBER else "h")
-    quantities = read_sentence(tokens, expected).quantities
-    if len(quantities) != 1:
-        return joined(core(tokens))
-    return (
-        quantities[0].value
-        if quantities[0].unit in (None, expected.unit)
-        else (quantities[0].value, quantities[0].unit)
-    )
+def _levels_of_others(own: frozenset[int], everyone: set[frozenset[int]]) -> set[int]:
+    """Returns the levels of the pupils who wrote nothing in the levels `own`."""
+    return {level for theirs in everyone if own and own.isdisjoint(theirs) for level in theirs}
+
+
+def _dealt(row: Sequence[RowCell], *, hands_differ: bool) -> Dealt:
+    written = frozenset(cell.riddle for cell in row if cell.is_written)
+    if not written:
+        return Dealt(written)
+    is_a_pile = len(row) >= _WHOLE_PILE or (len(row) > LARGEST_HAND and hands_differ)
+    if is_a_pile and len(written) <= LARGEST_HAND:
+        return Dealt(written, max(_HAND - len(written), 0))
+    return Dealt(frozenset(cell.riddle for cell in row))

@@ -1,14 +1,14 @@
-"""What the marker says of one answer."""
+"""The four verdicts that an answer may get, and the reasons that go with them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from jeux.core.messages import Message, msg
 
-__all__ = ["Judgement", "Verdict"]
-
 
 class Verdict(StrEnum):
+    """What an answer is worth. `REVIEW` means that the teacher has to decide."""
+
     RIGHT = "right"
     WRONG = "wrong"
     REVIEW = "review"
@@ -17,6 +17,8 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
+    """A verdict, with its reason."""
+
     verdict: Verdict
     reason: Message
 
@@ -27,6 +29,14 @@ class Judgement:
     @property
     def is_wrong(self) -> bool:
         return self.verdict is Verdict.WRONG
+
+
+VERDICT_NAMES = {
+    Verdict.RIGHT: msg("right"),
+    Verdict.WRONG: msg("wrong"),
+    Verdict.REVIEW: msg("to review"),
+    Verdict.BLANK: msg("blank"),
+}
 
 
 def right(reason: Message) -> Judgement:
@@ -42,17 +52,10 @@ def review(reason: Message) -> Judgement:
 
 
 def kindest(*judgements: Judgement) -> Judgement:
-    """The best of several fair readings; the first, among equals."""
+    """Returns the best of the judgements on several fair readings, and the first among equals."""
     return min(judgements, key=lambda each: 0 if each.is_right else 2 if each.is_wrong else 1)
 
 
 MATCHES = right(msg("It matches the key."))
 DIFFERS = wrong(msg("It differs from the key."))
 HEDGED = review(msg("The key is there, with a doubt, a choice or a negation."))
-
-VERDICT_NAMES = {
-    Verdict.RIGHT: msg("right"),
-    Verdict.WRONG: msg("wrong"),
-    Verdict.REVIEW: msg("to review"),
-    Verdict.BLANK: msg("blank"),
-}

@@ -1,1 +1,1 @@
-"""What a child typed → tokens → numbers → quantities. It knows no key."""
+"""Reads one answer without knowing its key: lexemes, then quantities, then a sentence or a calculation."""

@@ -1,1 +1,1 @@
-"""One module for each kind of key: a reading of the answer, held against the key."""
+"""Each module holds what an answer says against one kind of key."""

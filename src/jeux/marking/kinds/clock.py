@@ -1,4 +1,4 @@
-"""A key that is a time of day (M20 to M22) or a duration (M23, M24). Both are counted in minutes."""
+"""Judges an answer whose key is a time of day (M20 to M22) or a duration (M23, M24), counted in minutes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,24 +6,38 @@ from fractions import Fraction
 from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.numbers import Number
-from jeux.marking.grammar.quantities import Expected, Quantity, read_compound, read_quantity
+from jeux.marking.grammar.lexer import Cursor, Lexeme
+from jeux.marking.grammar.quantities import Expected, Number, Quantity, read_compound, read_quantity
 from jeux.marking.grammar.sentences import read_sentence
-from jeux.marking.grammar.tokens import Cursor, Token
-from jeux.marking.grammar.units import HOUR, MINUTE
-from jeux.marking.kinds.number import among, judge_quantity, with_a_second_look
+from jeux.marking.grammar.vocabulary import HOUR, MINUTE
+from jeux.marking.kinds.number import doubting_typos, judge_among, judge_quantity
 from jeux.marking.verdicts import DIFFERS, MATCHES, Judgement, review
 
 _MINUTES = Expected(MINUTE, frozenset(["minute", "heure"]))
 _NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”."))
 
 
-def judge_duration(folded: str, key: Fraction) -> Judgement:
-    def judge(tokens: Sequence[Token]) -> Judgement:
-        sentence = read_sentence(tokens, _MINUTES)
-        return among([_judge_length(quantity, key) for quantity in sentence.quantities], sentence)
+def judge_time(folded: str, key: Fraction) -> Judgement:
+    def judge(lexemes: Sequence[Lexeme]) -> Judgement:
+        half, others = _half_of_the_day(lexemes)
+        sentence = read_sentence(others, _MINUTES, _read_time)
+        verdict = judge_among([_judge_time(quantity, key, half) for quantity in sentence.quantities], sentence)
+        numbers = tuple(quantity.value for quantity in sentence.quantities if quantity.is_bare)
+        return (
+            _NO_SIGN
+            if verdict.is_wrong and numbers in [(Fraction(k // 60), k % 60) for k in _on_a_dial(key)]
+            else verdict
+        )
 
-    return with_a_second_look(folded, judge)
+    return doubting_typos(folded, judge)
+
+
+def judge_duration(folded: str, key: Fraction) -> Judgement:
+    def judge(lexemes: Sequence[Lexeme]) -> Judgement:
+        sentence = read_sentence(lexemes, _MINUTES)
+        return judge_among([_judge_length(quantity, key) for quantity in sentence.quantities], sentence)
+
+    return doubting_typos(folded, judge)
 
 
 def _judge_length(quantity: Quantity, key: Fraction) -> Judgement:
@@ -37,30 +51,15 @@ def _judge_length(quantity: Quantity, key: Fraction) -> Judgement:
 
 
 def _as_decimals(minutes: Fraction) -> Fraction:
-    """1 h 30 as 1,30."""
+    """Returns 1,30 for 1 h 30."""
     return minutes // 60 + minutes % 60 / 100
 
 
-def judge_time(folded: str, key: Fraction) -> Judgement:
-    def judge(tokens: Sequence[Token]) -> Judgement:
-        half, others = _half_of_the_day(tokens)
-        sentence = read_sentence(others, _MINUTES, _read_time)
-        verdict = among([_judge_time(quantity, key, half) for quantity in sentence.quantities], sentence)
-        numbers = tuple(quantity.value for quantity in sentence.quantities if quantity.is_bare)
-        return (
-            _NO_SIGN
-            if verdict.is_wrong and numbers in [(Fraction(k // 60), k % 60) for k in _on_a_dial(key)]
-            else verdict
-        )
-
-    return with_a_second_look(folded, judge)
-
-
-def _half_of_the_day(tokens: Sequence[Token]) -> tuple[str, list[Token]]:
-    """The half that the answer names, if it names just one, and its other tokens."""
-    cursor, halves, others = Cursor(tokens), set(), []
+def _half_of_the_day(lexemes: Sequence[Lexeme]) -> tuple[str, list[Lexeme]]:
+    """Returns the half that the answer names, if it names just one, and its other lexemes."""
+    cursor, halves, others = Cursor(lexemes), set(), []
     names = {"afternoon": words.AFTERNOON, "morning": words.MORNING, "am": words.AM, "evening": words.EVENING}
-    while cursor.at < len(tokens):
+    while cursor.at < len(lexemes):
         if half := next((name for name, phrases in names.items() if cursor.take_phrase(phrases)), None):
             halves.add(half)
         else:
@@ -93,12 +92,12 @@ def _judge_time(quantity: Quantity, key: Fraction, half: str) -> Judgement:
 
 
 def _shift(hour: Fraction | int, half: str) -> int:
-    """The hours to add. 12 h du soir is midnight, and 2 h de la nuit is in the morning."""
+    """Returns the hours to add. 12 h du soir is midnight, and 2 h de la nuit is in the morning."""
     if hour == 12:
         return 12 if half in ("morning", "am", "evening") else 0
     return 12 if half == "afternoon" or (half == "evening" and hour >= 4) else 0
 
 
 def _on_a_dial(key: Fraction) -> set[Fraction]:
-    """The key, and the same on a twelve-hour clock."""
+    """Returns the key, and the same time on a twelve-hour clock."""
     return {key, (key - 60) % 720 + 60}

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from jeux.core.messages import msg
 from jeux.core.problems import Problem, excerpt
-from jeux.marking.hands import LARGEST_HAND
-from jeux.marking.results import MarkedAnswer, PupilResult
+from jeux.marking.results import LARGEST_HAND, MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.printing.draft import Draft
 from jeux.printing.lettering import has_missing, name_warnings, unprintable

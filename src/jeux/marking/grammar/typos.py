@@ -1,12 +1,12 @@
-"""Slips of the pen (M19, M26)."""
+"""What a pupil may have meant by an answer that has a typo (M19, M26)."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.tokens import Token, singular
-from jeux.marking.grammar.units import UNITS
+from jeux.marking.grammar.lexer import Lexeme, singular
+from jeux.marking.grammar.vocabulary import UNITS
 
 _NUMBER_WORDS = sorted(
     {*words.CARDINALS, *words.BUNDLES, "zero", "demi", "tiers", "quart", "moitie", "virgule", "moins"}
@@ -29,8 +29,8 @@ _SOUNDS = [
 _MOST_RESPELLINGS = 12
 
 
-def one_slip_apart(typed: str, key: str) -> bool:
-    """One letter added, dropped or changed, or two neighbours swapped."""
+def one_typo_apart(typed: str, key: str) -> bool:
+    """Returns whether one letter was added, dropped or changed, or two neighbours were swapped."""
     if typed == key or abs(len(typed) - len(key)) > 1:
         return False
     same = next(
@@ -44,17 +44,17 @@ def sound_alike(typed: str, key: str) -> bool:
     return _sound(typed) == _sound(key)
 
 
-def respellings(tokens: Sequence[Token], *, by_sound_only: bool = False) -> Iterator[list[Token]]:
-    """The tokens with one word put right as a number word, then with all of them put right."""
-    options = [(rank, word) for rank, token in enumerate(tokens) for word in _meant(token, by_sound_only)]
+def respellings(lexemes: Sequence[Lexeme], *, by_sound_only: bool = False) -> Iterator[list[Lexeme]]:
+    """Yields the lexemes with one word put right as a number word, then with all of them put right."""
+    options = [(rank, word) for rank, lexeme in enumerate(lexemes) for word in _meant(lexeme, by_sound_only)]
     for changes in [*([option] for option in options[:_MOST_RESPELLINGS]), reversed(options)][: len(options) + 1]:
         meant = dict(changes)
         if meant:
-            yield [token._replace(text=meant.get(rank, token.text)) for rank, token in enumerate(tokens)]
+            yield [lexeme._replace(text=meant.get(rank, lexeme.text)) for rank, lexeme in enumerate(lexemes)]
 
 
 def with_digits_for_letters(folded: str) -> str:
-    """`8O` as 80, and `l2` as 12."""
+    """Rewrites `8O` as 80, and `l2` as 12."""
     return re.sub(r"\b(?=[olisbzg,.]*\d)[\d,.olisbzg]+\b", _as_digits, folded)
 
 
@@ -64,14 +64,14 @@ def _as_digits(found: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _meant(token: Token, by_sound_only: bool) -> tuple[str, ...]:
-    word = token.text
+def _meant(lexeme: Lexeme, by_sound_only: bool) -> tuple[str, ...]:
+    word = lexeme.text
     known = word in words.FUNCTION_WORDS or word in words.SPELLINGS or word in _NUMBER_WORDS
-    if token.kind != "word" or known or singular(word) in UNITS:
+    if lexeme.kind != "word" or known or singular(word) in UNITS:
         return ()
     alike = [each for each in _NUMBER_WORDS if sound_alike(word, each)]
-    near = [each for each in _NUMBER_WORDS if one_slip_apart(word, each) or one_slip_apart(singular(word), each)]
-    return tuple(dict.fromkeys(alike if by_sound_only and token.link != "-" else alike + near))
+    near = [each for each in _NUMBER_WORDS if one_typo_apart(word, each) or one_typo_apart(singular(word), each)]
+    return tuple(dict.fromkeys(alike if by_sound_only and lexeme.link != "-" else alike + near))
 
 
 @lru_cache(maxsize=4096)

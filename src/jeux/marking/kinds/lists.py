@@ -1,4 +1,4 @@
-"""A key that is a list or a set (M29 to M33)."""
+"""Judges an answer whose key is a list or a set (M29 to M33)."""
 
 import re
 from collections import Counter
@@ -9,15 +9,14 @@ from fractions import Fraction
 from jeux.core.keys import Answer, Kind
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.numbers import read_number
-from jeux.marking.grammar.quantities import Expected, Quantity, read_unit
-from jeux.marking.grammar.slips import one_slip_apart, respellings
-from jeux.marking.grammar.tokens import Cursor, Style, Token, fold, is_article, tokenize
+from jeux.marking.grammar.lexer import Cursor, Lexeme, Style, fold_answer, is_article, lex
+from jeux.marking.grammar.quantities import Expected, Quantity, read_number, read_unit
+from jeux.marking.grammar.typos import one_typo_apart, respellings
 from jeux.marking.kinds.number import MISSPELT, UNREADABLE
-from jeux.marking.kinds.text import ONE_SLIP, core, is_hedged, is_meaningful, joined
+from jeux.marking.kinds.text import ONE_TYPO, core_words, is_hedged, is_meaningful, joined
 from jeux.marking.verdicts import HEDGED, MATCHES, Judgement, kindest, review, wrong
 
-Value = Fraction | str
+_Value = Fraction | str
 
 _LONGEST_ITEM = 8
 _BEFORE_A_MINUS = words.SEPARATORS | {"ou", *"([{=«“"}
@@ -26,12 +25,12 @@ _OTHER_ITEMS = wrong(msg("An item is missing, extra or different."))
 
 @dataclass(frozen=True)
 class _Key:
-    values: list[Value]
+    values: list[_Value]
     ordered: bool
     expected: Expected
-    tokens: list[Token]
+    lexemes: list[Lexeme]
 
-    def matches(self, values: Sequence[Value]) -> bool:
+    def matches(self, values: Sequence[_Value]) -> bool:
         return list(values) == self.values if self.ordered else Counter(values) == Counter(self.values)
 
     @property
@@ -39,13 +38,14 @@ class _Key:
         return {value for value in self.values if isinstance(value, str)}
 
 
-def judge_several(folded: str, answer: Answer) -> Judgement:
+def judge_list(folded: str, answer: Answer) -> Judgement:
     items = [
-        item.value if isinstance(item.value, Fraction) else core(tokenize(fold(item.value))) for item in answer.items
+        item.value if isinstance(item.value, Fraction) else core_words(lex(fold_answer(item.value)))
+        for item in answer.items
     ]
     values = [item if isinstance(item, Fraction) else joined(item) for item in items]
-    tokens = [token for item in items if isinstance(item, list) for token in item]
-    key = _Key(values, answer.kind is Kind.LIST, Expected.of(answer.unit), tokens)
+    lexemes = [lexeme for item in items if isinstance(item, list) for lexeme in item]
+    key = _Key(values, answer.kind is Kind.LIST, Expected.of(answer.unit), lexemes)
     decimal_comma = any(isinstance(value, Fraction) and value.denominator > 1 for value in values)
     # A space may separate two numbers or hold one together (1 500, 1 1/2), so both are tried.
     verdict = kindest(*(_judge(folded, key, Style(decimal_comma, spaces)) for spaces in (False, True)))
@@ -60,7 +60,7 @@ def judge_several(folded: str, answer: Answer) -> Judgement:
 
 
 def _with_dashes_read_otherwise(folded: str) -> Iterator[str]:
-    """Yield `3 - 5` with a minus, `réponse - 3, 5` without one, and `- 3 - 5` as a list with bullets."""
+    """Yields `3 - 5` with a minus, `réponse - 3, 5` without one, and `- 3 - 5` as a list with bullets."""
     yield re.sub(r"(?<=\d) - (?=\d)", " -", folded)
     if opening := re.match(r"[^\d-]*[a-z] - ", folded):
         yield folded[opening.end() :]
@@ -69,21 +69,21 @@ def _with_dashes_read_otherwise(folded: str) -> Iterator[str]:
 
 
 def _judge(folded: str, key: _Key, style: Style) -> Judgement:
-    tokens = tokenize(folded, style)
-    values, foreign = _read_items(tokens, key, style)
+    lexemes = lex(folded, style)
+    values, foreign = _read_items(lexemes, key, style)
     if key.matches(values):
-        if is_hedged(tokens, key.tokens):
+        if is_hedged(lexemes, key.lexemes):
             return HEDGED
         if any(
             a.kind == b.kind == "digits" and t.text in words.BETWEEN_TWO_NUMBERS
-            for a, t, b in zip(tokens, tokens[1:], tokens[2:], strict=False)
+            for a, t, b in zip(lexemes, lexemes[1:], lexemes[2:], strict=False)
         ):
             return review(msg("The key's numbers are there, in a calculation or a range."))
         return review(msg("The number is right, but the unit or noun is another.")) if foreign else MATCHES
-    if any(key.matches(_read_items(other, key, style)[0]) for other in respellings(tokens)):
+    if any(key.matches(_read_items(other, key, style)[0]) for other in respellings(lexemes)):
         return MISSPELT
-    if any(key.matches(other) for other in _with_one_slip_mended(values, key)):
-        return ONE_SLIP
+    if any(key.matches(other) for other in _with_one_typo_mended(values, key)):
+        return ONE_TYPO
     if _run_together(values, key):
         return review(msg("The key's items are there, run together."))
     in_a_sentence = any(value in words.FUNCTION_WORDS - words.ARTICLES - key.words for value in values)
@@ -95,11 +95,11 @@ def _judge(folded: str, key: _Key, style: Style) -> Judgement:
     return _OTHER_ITEMS if values else UNREADABLE
 
 
-def _read_items(tokens: Sequence[Token], key: _Key, style: Style) -> tuple[list[Value], bool]:
-    """The items, and whether one has a unit that is not the key's. Among numbers alone, words are passed over."""
-    cursor, foreign = Cursor(tokens, style), False
-    values: list[Value] = []
-    while cursor.at < len(tokens):
+def _read_items(lexemes: Sequence[Lexeme], key: _Key, style: Style) -> tuple[list[_Value], bool]:
+    """Returns the items, and whether one has a unit that is not the key's. Among numbers, words are passed over."""
+    cursor, foreign = Cursor(lexemes, style), False
+    values: list[_Value] = []
+    while cursor.at < len(lexemes):
         if cursor.take_phrase(words.FRAME_STARTS):
             continue
         if word := _key_word(cursor, key):
@@ -110,16 +110,16 @@ def _read_items(tokens: Sequence[Token], key: _Key, style: Style) -> tuple[list[
             foreign |= bool(unit and key.expected.nouns and not converts)
             values.append(quantity.value * (unit.size / own.size if unit and own and converts else 1))
         elif not cursor.take_phrase(words.HEDGES):
-            values += [cursor.peek().text] if key.words and _is_an_item(tokens, cursor.at) else []
+            values += [cursor.peek().text] if key.words and _is_an_item(lexemes, cursor.at) else []
             cursor.advance()
     return values, foreign
 
 
 def _key_word(cursor: Cursor, key: _Key) -> str | None:
-    """One of the key's items, which may take several words."""
-    for length in range(min(_LONGEST_ITEM, len(cursor.tokens) - cursor.at), 0, -1) if key.words else ():
-        span = cursor.tokens[cursor.at : cursor.at + length]
-        text = joined([token for at, token in enumerate(span) if at in (0, length - 1) or not is_article(span, at)])
+    """Reads one of the key's items, which may take several words."""
+    for length in range(min(_LONGEST_ITEM, len(cursor.lexemes) - cursor.at), 0, -1) if key.words else ():
+        span = cursor.lexemes[cursor.at : cursor.at + length]
+        text = joined([lexeme for at, lexeme in enumerate(span) if at in (0, length - 1) or not is_article(span, at)])
         if text in key.words and "'" not in cursor.peek(length).link:
             cursor.at += length
             return text
@@ -141,21 +141,21 @@ def _number(cursor: Cursor, key: _Key, *, is_first: bool) -> Quantity | None:
     return quantity if key.words else replace(quantity, unit=read_unit(cursor))
 
 
-def _is_an_item(tokens: Sequence[Token], at: int) -> bool:
-    return is_meaningful(tokens[at]) and not is_article(tokens, at) and tokens[at].text not in words.SEPARATORS
+def _is_an_item(lexemes: Sequence[Lexeme], at: int) -> bool:
+    return is_meaningful(lexemes[at]) and not is_article(lexemes, at) and lexemes[at].text not in words.SEPARATORS
 
 
-def _with_one_slip_mended(values: list[Value], key: _Key) -> Iterator[list[Value]]:
+def _with_one_typo_mended(values: list[_Value], key: _Key) -> Iterator[list[_Value]]:
     for rank, value in enumerate(values):
         for length in (1, 2):
             span = values[rank : rank + length]
             typed = "".join(part for part in span if isinstance(part, str)) if isinstance(value, str) else ""
-            meant = (word for word in key.words if len(word) > 1 and typed and one_slip_apart(typed, word))
+            meant = (word for word in key.words if len(word) > 1 and typed and one_typo_apart(typed, word))
             yield from ([*values[:rank], word, *values[rank + length :]] for word in meant)
 
 
-def _run_together(values: list[Value], key: _Key) -> bool:
-    """`ACB` for A, C, B, or `246` for 2, 4, 6."""
+def _run_together(values: list[_Value], key: _Key) -> bool:
+    """Returns whether the items lack their separators, as in `ACB` for A, C, B, or `246` for 2, 4, 6."""
     if not 0 < len(values) < len(key.values):
         return False
     rest, items = "".join(map(str, values)), list(map(str, key.values))
