@@ -24,7 +24,7 @@ from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import read_settings
 from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
-from jeux.marking.sheets.batch import batch_in_words
+from jeux.marking.sheets.submissions import batch_in_words
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
 from jeux.riddles.batches import batch_code, in_batch

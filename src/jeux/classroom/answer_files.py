@@ -13,10 +13,9 @@ from jeux.core.problems import FaultError, InputError, Problem, excerpt
 from jeux.core.tables import Cell, Worksheet, column_letters, export, read_tables, read_text_or_tables, without_hidden
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.sheets import Entry, PupilSheet
-from jeux.marking.sheets.folders import list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
-from jeux.marking.sheets.intake import Intake
-from jeux.marking.sheets.model import Place
+from jeux.marking.sheets.sheet_files import list_files
+from jeux.marking.sheets.submissions import Place, Reading
 from jeux.marking.verdicts import Verdict
 
 NOT_DEALT = "·"
@@ -52,7 +51,7 @@ def _row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
 
 def entry_sheets_among(paths: Sequence[Path]) -> dict[Path, str]:
     """The code of the round that each file names, if they are entry sheets. They cannot be mixed with other files."""
-    codes = {path: _round_codes(path) for path in list_files(paths, Intake({}, ()))}
+    codes = {path: _round_codes(path) for path in list_files(paths, Reading({}, ()))}
     named = tuple(sorted(set().union(*codes.values())))
     if len(named) > 1:
         cause = msg("The sheets are of several rounds: {codes}.", codes=named)

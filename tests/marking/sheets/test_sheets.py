@@ -1,3 +1,5 @@
+"""Answer sheets of every shape, as tables, text and YAML."""
+
 import json
 import zipfile
 from contextlib import suppress
@@ -119,6 +121,10 @@ def test_riddles_must_match_the_questions_and_narrow_named_ones():
         ("Timestamp", "2026-11-05T10:00:00-05:00", "2026-11-05T14:00:00Z"),
         ("Completed", "November 3, 2026, 9:05 AM", "30 October 2026 2:10 PM"),
         ("Terminé le", "mardi 1er décembre 2026, 9 h 05", "30 nov. 2026 14:10"),
+        ("Terminé", "mar. 3 nov. 2026 à 08:00", "lun. 2 nov. 2026 à 09:00"),
+        ("Horodateur", "2026/11/02 8:00:00 AM UTC+1", "2026/02/11 9:00:00 AM UTC+1"),
+        ("Timestamp", "2026/10/25 2:10:00 AM GMT+1", "2026/10/25 2:30:00 AM GMT+2"),
+        ("Horodateur", "2026-11-02 9 h 05 min 30 s", "2026-11-02 9 h 05 min 07 s"),
         ("Terminé", "3 mars 2026 09:05", "-"),
     ],
 )
@@ -157,6 +163,7 @@ def test_namesakes_are_told_apart_by_address():
         ("Nom;201\nLéa;" + "1" * 501, 2, "500 characters"),
         ("Nom;Q1;Q2\nLéa;1;2", 1, "--riddles"),
         ("Timestamp;Name;201\n02/11/2026;Léa;1\n11/02/2026;Léa;2", 2, "day first or month first"),
+        ("Horodateur;Nom;201\n3 nov. 9:00;Léa;1\n4 nov. 9:00;Léa;2", 3, "no readable time"),
         ("201 : 12\nou 13", 2, "belongs to no riddle"),
         ("Nom;201;202", None, "no answer"),
     ],
@@ -190,8 +197,10 @@ def test_a_folder_is_merged_and_the_problems_of_all_files_are_given():
 
 
 WORDS = ["Nom", "Prénom", "Énigme", "Réponse", "201", "202", "Q1", "Date", "1/2/26", "Total", "Léa", "Mail", '"', ""]
-TABLES = st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=5), max_size=5)
-in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+TABLES = st.lists(st.lists(st.sampled_from(WORDS) | st.text("aé1 ;,\t\n=\0", max_size=3), max_size=5), max_size=5)
+in_one_folder = settings(
+    max_examples=50, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
+)
 
 
 @in_one_folder

@@ -1,6 +1,6 @@
-"""Answer sheets, as they were really saved, turned into each pupil's typed answers."""
+"""Turns answer sheets, as they were really saved, into each pupil's typed answers."""
 
-from jeux.marking.sheets.model import Entry, PupilSheet, Sheets
-from jeux.marking.sheets.reading import read_sheets
+from jeux.marking.sheets.sheet_files import read_sheets
+from jeux.marking.sheets.submissions import Entry, PupilSheet, Sheets
 
 __all__ = ["Entry", "PupilSheet", "Sheets", "read_sheets"]

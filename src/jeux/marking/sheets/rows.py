@@ -1,4 +1,4 @@
-"""From the rows under a header to submissions, in long and wide sheets."""
+"""Reads the rows of a grid: whose each is, which riddle each cell answers, and which rows are no pupil's."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,104 +6,142 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from jeux.core.messages import msg
+from jeux.core.french import fold
+from jeux.core.messages import Language, msg
 from jeux.core.problems import excerpt
 from jeux.core.tables import EMPTY, Row
-from jeux.marking.sheets.columns import answer_columns, counted_columns
-from jeux.marking.sheets.grid import Grid
-from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, is_key, is_total, read_heading
-from jeux.marking.sheets.intake import Intake
-from jeux.marking.sheets.model import Submission
+from jeux.marking.sheets import words
+from jeux.marking.sheets.dates import Timestamp, read_timestamps
+from jeux.marking.sheets.grids import NO_NAMES, Grid
+from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, is_key, is_total, join_names, read_heading
 from jeux.marking.sheets.one_pupil import name_in_titles
-from jeux.marking.sheets.overflow import refuse_shifted_rows
-from jeux.marking.sheets.senders import NO_NAMES, Senders
-from jeux.marking.sheets.words import UNIT
+from jeux.marking.sheets.submissions import Place, Reading, Submission
 
-_NO_NAME = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
+_UNSIGNED = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
 _MERGED = msg("Its cell is merged over several riddles.")
 _IF_A_PUPIL = msg("If it is a pupil, write the name another way.")
 _NOTE = re.compile(r"[:=]|\d[-/]\d|\d{4}|^\W|(?:\S+ ){7}|^(?:groupe?|classe?|page|fin|end)\b", re.IGNORECASE)
 
+_MOST_QUESTIONS = 100
 
-def read_rows(grid: Grid, intake: Intake, default_name: str) -> list[Submission]:
-    """`default_name` serves for one pupil's table of riddles and answers."""
-    if refuse_shifted_rows(grid, intake) or _refuse_swallowed_rows(grid, intake):
+_ROWS_THAT_MAKE_A_HABIT = 3
+
+
+class _Senders:
+    """Tells whose a row is, and when it was sent."""
+
+    def __init__(self, grid: Grid, answers: Collection[int], reading: Reading) -> None:
+        self._first, self._email, self._timestamp = map(grid.best, (Role.FIRST_NAME, Role.EMAIL, Role.TIMESTAMP))
+        self._full = grid.columns(Role.FULL_NAME)
+        self._last = grid.columns(Role.LAST_NAME)
+        if not grid.columns(*NAMES, Role.EMAIL):
+            self._full = _unlabelled_names(grid, answers, reading)
+        self.columns = self._full + grid.columns(Role.FIRST_NAME, Role.LAST_NAME) + grid.columns(Role.EMAIL)
+        self._groups = grid.named(*words.GROUP)
+        self._timestamps = {}
+        if self._timestamp is not None:
+            self._timestamps = read_timestamps(
+                (row.at(self._timestamp) for row in grid.body), _language(grid, self._timestamp)
+            )
+
+    def name(self, row: Row) -> str:
+        full, last = _first_filled(row, self._full), _first_filled(row, self._last)
+        first = "" if self._first is None else clean_name(row.at(self._first).text)
+        if first:
+            return join_names(first, last or full) if last or full != first else first
+        return (last if full.isdigit() and last else full or last) or self.email(row)
+
+    def email(self, row: Row) -> str:
+        """Microsoft Forms writes “anonymous” when it has none."""
+        address = "" if self._email is None else row.at(self._email).text.strip().lower()
+        return "" if address in ("anonymous", "anonyme", "-") else address
+
+    def group(self, row: Row) -> str:
+        return _first_filled(row, self._groups)
+
+    def timestamp(self, row: Row) -> Timestamp | None:
+        return None if self._timestamp is None else self._timestamps.get(row.at(self._timestamp))
+
+
+def read_rows(grid: Grid, reading: Reading, default_name: str) -> list[Submission]:
+    """Returns what the rows hand in. `default_name` serves for a grid of one pupil's riddles and answers."""
+    if _refuse_shifted_rows(grid, reading) or _refuse_swallowed_rows(grid, reading):
         return []
-    return list(_read_long(grid, intake, default_name) if grid.is_long else _read_wide(grid, intake))
+    return list(_read_long(grid, reading, default_name) if grid.is_long else _read_wide(grid, reading))
 
 
-def _read_wide(grid: Grid, intake: Intake) -> Iterator[Submission]:
-    columns = answer_columns(grid, intake)
-    senders = Senders(grid, columns, intake)
+def _read_wide(grid: Grid, reading: Reading) -> Iterator[Submission]:
+    columns = _answer_columns(grid, reading)
+    senders = _Senders(grid, columns, reading)
     if not senders.columns:
-        intake.refuse(grid.place(grid.header, 0)._replace(cell=""), *NO_NAMES)
+        reading.refuse(grid.place(grid.header, 0)._replace(cell=""), *NO_NAMES)
         return
-    _warn_of_unread_columns(grid, {*columns, *senders.columns}, intake)
+    _warn_of_unread_columns(grid, {*columns, *senders.columns}, reading)
     for riddle in set(columns.values()) - {None} if len(set(columns.values())) < len(columns) else ():
-        if _refuse_rival_columns(grid, [column for column in columns if columns[column] == riddle], intake):
+        if _refuse_rival_columns(grid, [column for column in columns if columns[column] == riddle], reading):
             return
     dash_is_blank = bool(grid.columns(Role.RESPONSE))
     for row in grid.body if grid.lines else (grid.spread(row, min(columns, default=0)) for row in grid.body):
         name, place = senders.name(row), grid.place(row, min(senders.columns, default=0))
         answered = any(not row.at(column).is_blank for column in columns)
-        if _is_no_pupil(grid, row, name, intake, answered=answered):
+        if _is_no_pupil(grid, row, name, reading, answered=answered):
             continue
         if not name:
-            intake.refuse(place, *_NO_NAME)
+            reading.refuse(place, *_UNSIGNED)
             continue
-        submission = Submission(name, place, [], senders.email(row), senders.stamp(row), senders.group(row))
+        submission = Submission(name, place, [], senders.email(row), senders.timestamp(row), senders.group(row))
         for column, riddle in columns.items():
             if riddle is not None:
                 cell = EMPTY if dash_is_blank and row.at(column).text == "-" else row.at(column)
-                entry = intake.entry(riddle, cell, partial(grid.place, row, column))
+                entry = reading.entry(riddle, cell, partial(grid.place, row, column))
                 is_shared = cell.from_above if grid.lines else cell.width > 1
                 submission.entries.append(replace(entry, doubt=_MERGED) if is_shared else entry)
         yield submission
 
 
-def _read_long(grid: Grid, intake: Intake, default_name: str) -> Iterator[Submission]:
+def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Submission]:
     numbers, answers = (_column_of(grid, role) for role in (Role.RIDDLE, Role.ANSWER))
-    senders = Senders(grid, [answers], intake)
+    senders = _Senders(grid, [answers], reading)
     rivals = [column for column in grid.columns(Role.ANSWER, *ONE_RIDDLE) if column != answers]
-    units = grid.named(*UNIT)[:1]
-    _warn_of_unread_columns(grid, senders.columns + units, intake, rivals)
-    _refuse_rival_columns(grid, [column for column in grid.columns(Role.ANSWER) if grid.is_filled(column)], intake)
+    units = grid.named(*words.UNIT)[:1]
+    _warn_of_unread_columns(grid, senders.columns + units, reading, rivals)
+    _refuse_rival_columns(grid, [column for column in grid.columns(Role.ANSWER) if grid.is_filled(column)], reading)
     name = "" if senders.columns else name_in_titles(grid.titles) or default_name
-    email, stamp, group = "", None, ""
+    email, timestamp, group = "", None, ""
     for above, row in pairwise([grid.header, *grid.body]):
         if own_name := senders.name(row):
-            name, email, stamp, group = own_name, senders.email(row), None, senders.group(row)
-        elif senders.columns and intake.hides_a_row(grid.table.worksheet, above.number, row.number):
+            name, email, timestamp, group = own_name, senders.email(row), None, senders.group(row)
+        elif senders.columns and reading.hides_a_row(grid.worksheet.name, above.number, row.number):
             cause = msg("This row has no name, and a hidden row above it may say whose it is.")
-            intake.refuse(grid.place(row, senders.columns[0]), cause, msg("Show the hidden rows, or write the name."))
-        stamp = senders.stamp(row) or stamp
+            reading.refuse(grid.place(row, senders.columns[0]), cause, msg("Show the hidden rows, or write the name."))
+        timestamp = senders.timestamp(row) or timestamp
         heading, place = read_heading(row.at(numbers).text), grid.place(row, numbers)
         if heading.role not in ONE_RIDDLE:
-            _refuse_answer_without_riddle(grid, row, numbers, answers, intake)
+            _refuse_answer_without_riddle(grid, row, numbers, answers, reading)
         elif not name:
-            intake.refuse(place, *_NO_NAME)
-        elif not _is_no_pupil(grid, row, name, intake, answered=True) and intake.wants(heading.number, place):
+            reading.refuse(place, *_UNSIGNED)
+        elif not _is_no_pupil(grid, row, name, reading, answered=True) and reading.wants(heading.number, place):
             cell = row.at(answers)
             if units and not cell.is_blank and not cell.text.strip().endswith(unit := row.at(units[0]).text.strip()):
                 cell = cell._replace(text=f"{cell.text} {unit}")
-            entry = intake.entry(heading.number, cell, partial(grid.place, row, answers))
-            yield Submission(name, place, [entry], email, stamp, group)
+            entry = reading.entry(heading.number, cell, partial(grid.place, row, answers))
+            yield Submission(name, place, [entry], email, timestamp, group)
 
 
-def _refuse_swallowed_rows(grid: Grid, intake: Intake) -> bool:
+def _refuse_swallowed_rows(grid: Grid, reading: Reading) -> bool:
     """Two stray quotation marks make one cell of all the rows between them."""
-    separator, width = grid.table.separator, len(grid.header.cells)
+    separator, width = grid.worksheet.separator, len(grid.header.cells)
     for row in grid.body if separator else ():
         for column, cell in enumerate(row.cells):
             if "\n" in cell.text and cell.text.count(separator) >= width - 1:
                 cause = msg("A quotation mark is opened here, and takes in the rows below it.")
-                intake.refuse(grid.place(row, column), cause, msg("Close the quotation mark, or remove it."))
+                reading.refuse(grid.place(row, column), cause, msg("Close the quotation mark, or remove it."))
                 return True
     return False
 
 
-def _refuse_rival_columns(grid: Grid, columns: list[int], intake: Intake) -> bool:
-    """`columns` all claim to hold the same answers."""
+def _refuse_rival_columns(grid: Grid, columns: list[int], reading: Reading) -> bool:
+    """Refuses columns that claim to hold the same answers and differ. Returns whether it did."""
     if any(len({row.at(column).text.strip() for column in columns} - {""}) > 1 for row in grid.body if columns[1:]):
         first, second = (excerpt(grid.header.at(column).text) for column in columns[:2])
         cause = msg(
@@ -111,7 +149,7 @@ def _refuse_rival_columns(grid: Grid, columns: list[int], intake: Intake) -> boo
             first=first,
             second=second,
         )
-        intake.refuse(grid.place(grid.header, columns[1]), cause, msg("Delete the other column, or call it “Note”."))
+        reading.refuse(grid.place(grid.header, columns[1]), cause, msg("Delete the other column, or call it “Note”."))
         return True
     return False
 
@@ -121,25 +159,25 @@ def _column_of(grid: Grid, role: Role) -> int:
     return grid.columns(role)[0] if best is None else best
 
 
-def _refuse_answer_without_riddle(grid: Grid, row: Row, numbers: int, answers: int, intake: Intake) -> None:
+def _refuse_answer_without_riddle(grid: Grid, row: Row, numbers: int, answers: int, reading: Reading) -> None:
     text = row.at(numbers).text
     if any(is_total(cell.text) for column, cell in enumerate(row.cells) if column != answers):
         return
     fix = msg("Write the riddle's number in this cell.")
     if text.strip():
-        intake.refuse(grid.place(row, numbers), msg("“{text}” is no riddle's number.", text=excerpt(text)), fix)
+        reading.refuse(grid.place(row, numbers), msg("“{text}” is no riddle's number.", text=excerpt(text)), fix)
     elif not row.at(answers).is_blank:
-        intake.refuse(grid.place(row, numbers), msg("This answer has no riddle's number."), fix)
+        reading.refuse(grid.place(row, numbers), msg("This answer has no riddle's number."), fix)
     else:
-        _warn_of_note(grid, row, _label(row), intake)
+        _warn_of_note(grid, row, _label(row), reading)
 
 
 def _label(row: Row) -> str:
     return next((cell.text for cell in row.cells if not cell.is_blank), "")
 
 
-def _is_no_pupil(grid: Grid, row: Row, name: str, intake: Intake, *, answered: bool) -> bool:
-    """Totals, the teacher's key, and notes. A name with no answer is a pupil who was away."""
+def _is_no_pupil(grid: Grid, row: Row, name: str, reading: Reading, *, answered: bool) -> bool:
+    """Returns whether the row is a total, the teacher's key or a note. A name alone is a pupil who was away."""
     label = name or _label(row)
     if is_total(label) or (not name and not answered and not any(map(str.isalpha, label))):
         return True
@@ -148,26 +186,26 @@ def _is_no_pupil(grid: Grid, row: Row, name: str, intake: Intake, *, answered: b
         return True
     if is_key(label) or (role is Role.ANSWER and len(label) > 3) or (grid.lines and role in (Role.RIDDLE, Role.OTHER)):
         cause = msg("“{name}” is taken to be the teacher's, and is not marked.", name=excerpt(label))
-        intake.warn(grid.place(grid.header if grid.is_long else row, 0), cause, _IF_A_PUPIL)
+        reading.warn(grid.place(grid.header if grid.is_long else row, 0), cause, _IF_A_PUPIL)
         return True
     if not answered and (not name or _NOTE.search(name[:200])):
-        _warn_of_note(grid, row, label, intake)
+        _warn_of_note(grid, row, label, reading)
         return True
     return False
 
 
-def _warn_of_note(grid: Grid, row: Row, label: str, intake: Intake) -> None:
+def _warn_of_note(grid: Grid, row: Row, label: str, reading: Reading) -> None:
     cause = msg("“{text}” comes with no answer, and is left out.", text=excerpt(label))
-    intake.warn(grid.place(row, 0), cause, msg("If it is only a note, there is nothing to do."))
+    reading.warn(grid.place(row, 0), cause, msg("If it is only a note, there is nothing to do."))
 
 
-def _warn_of_unread_columns(grid: Grid, read: Collection[int], intake: Intake, rivals: Collection[int] = ()) -> None:
+def _warn_of_unread_columns(grid: Grid, read: Collection[int], reading: Reading, rivals: Collection[int] = ()) -> None:
     width = max((len(row.cells) for row in grid.body), default=0)
     unread = {*grid.columns(Role.UNKNOWN, Role.BLANK), *range(len(grid.header.cells), width), *rivals}
     if not grid.is_long:
         answered = {grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)}
         unread.update(column for column in grid.columns(Role.MARKS) if grid.headings[column].number not in answered)
-        unread.update(grid.columns(Role.ANSWER), counted_columns(grid))
+        unread.update(grid.columns(Role.ANSWER), _counted_columns(grid))
     filled = {column for row in grid.body for column in unread if column < len(row.cells) and row.cells[column].text}
     for column in sorted(filled.difference(read)):
         if header := excerpt(grid.header.at(column).text):
@@ -177,4 +215,136 @@ def _warn_of_unread_columns(grid: Grid, read: Collection[int], intake: Intake, r
         else:
             cause = msg("This header is empty, so what it holds is left out.")
         fix = msg("If it holds answers, write only the riddle's number here.")
-        intake.warn(grid.place(grid.header, column), cause, fix)
+        reading.warn(grid.place(grid.header, column), cause, fix)
+
+
+def _answer_columns(grid: Grid, reading: Reading) -> dict[int, int | None]:
+    """Returns the riddle of each column that holds answers, or None for one that is not to be marked."""
+    named = grid.columns(Role.NUMBERED)
+    counted = _counted_columns(grid)
+    if not named and not counted:
+        return _by_position(grid, grid.columns(Role.UNKNOWN), reading, guessed=True)
+    if counted and _count_questions(grid, counted, reading):
+        if not named:
+            return _by_position(grid, _in_order(grid, counted), reading)
+        counted = []
+    if _are_renumbered(grid, named, reading):
+        return _by_position(grid, _in_order(grid, named), reading, guessed=True)
+    numbers = {column: grid.headings[column].number for column in sorted(named + counted)}
+    return {
+        column: number if reading.wants(number, grid.place(grid.header, column)) else None
+        for column, number in numbers.items()
+    }
+
+
+def _counted_columns(grid: Grid) -> list[int]:
+    """Beside “Réponse 1”, “Question 1” holds the question; alone, it holds the answer."""
+    responses = grid.columns(Role.RESPONSE)
+    answered = {grid.headings[column].number for column in responses}
+    return responses + [
+        column for column in grid.columns(Role.QUESTION) if grid.headings[column].number not in answered
+    ]
+
+
+def _in_order(grid: Grid, columns: list[int]) -> list[int]:
+    return sorted(columns, key=lambda column: grid.headings[column].number)
+
+
+def _count_questions(grid: Grid, columns: list[int], reading: Reading) -> bool:
+    """“Réponse 1” is the first answer, even if the bank has a riddle 1. “Réponse 201” answers riddle 201."""
+    numbers = [grid.headings[column].number for column in columns]
+    return min(numbers) <= 1 or (max(numbers) <= _MOST_QUESTIONS and not all(n in reading.keys for n in numbers))
+
+
+def _are_renumbered(grid: Grid, columns: list[int], reading: Reading) -> bool:
+    """Columns 1, 2, 3 with `--riddles 201-203` can only mean those three."""
+    numbers = sorted(grid.headings[column].number for column in columns)
+    counts = bool(numbers) and numbers == list(range(1, len(reading.riddles) + 1))
+    return counts and set(numbers).isdisjoint(reading.riddles)
+
+
+def _by_position(grid: Grid, columns: list[int], reading: Reading, *, guessed: bool = False) -> dict[int, int | None]:
+    place, riddles = grid.place(grid.header, columns[0] if columns else 0), reading.riddles
+    if not riddles:
+        fix = msg("Put the numbers in the header, or list them in order with --riddles, such as --riddles 201-210.")
+        reading.refuse(place, msg("The header does not say which riddle each answer is for."), fix)
+    elif len(riddles) != len(columns):
+        cause = msg(
+            "The number of questions in the sheet is {columns}, but --riddles lists {riddles}.",
+            columns=len(columns),
+            riddles=len(riddles),
+        )
+        reading.refuse(place, cause, msg("List one riddle for each question, in the order of the questions."))
+    else:
+        if guessed:
+            cause = msg("The questions are taken to be riddles {numbers}, in that order.", numbers=tuple(riddles))
+            reading.warn(place, cause, msg("Put the riddles' numbers in the header to be sure."))
+        pairs = sorted(zip(columns, riddles, strict=True))
+        return {column: riddle if reading.wants(riddle, place) else None for column, riddle in pairs}
+    return dict.fromkeys(columns)
+
+
+def _first_filled(row: Row, columns: list[int]) -> str:
+    for column in columns:
+        if name := clean_name(row.at(column).text):
+            return name
+    return ""
+
+
+def _unlabelled_names(grid: Grid, answers: Collection[int], reading: Reading) -> list[int]:
+    """Returns the first column of words before the answers. Of a form's several questions, none is likelier."""
+    worded = [
+        column
+        for column in grid.columns(Role.BLANK, Role.UNKNOWN)
+        if column < min(answers, default=0) and any(any(map(str.isalpha, row.at(column).text[:9])) for row in grid.body)
+    ]
+    if not worded or (len(worded) > 1 and grid.columns(Role.TIMESTAMP)):
+        return []
+    cause = msg("The pupils' names are taken from here, though the header does not say so.")
+    reading.warn(grid.place(grid.header, worded[0]), cause, msg("Write “Élève” in this cell to be sure."))
+    return worded[:1]
+
+
+def _language(grid: Grid, timestamp: int) -> Language | None:
+    """Returns the language of the program that wrote the dates, or else of the teacher."""
+    label = words.TIMESTAMPS[grid.headings[timestamp].number]
+    if label in words.ENGLISH_TIMESTAMPS:
+        return "en"
+    people = {word for column in grid.columns(*NAMES) for word in fold(grid.header.at(column).text).split()}
+    return "fr" if label in words.FRENCH_TIMESTAMPS or people & words.FRENCH_PEOPLE else None
+
+
+def _refuse_shifted_rows(grid: Grid, reading: Reading) -> bool:
+    """Refuses rows of text with more cells than the header, as an unquoted 1,5 makes. Returns whether it did."""
+    worksheet = grid.worksheet
+    if not worksheet.separator:
+        return False
+    header, *body = worksheet.rows[len(grid.titles) :] if grid.lines else (grid.header, *grid.body)
+    width = max((column + 1 for column, cell in enumerate(header.cells) if not cell.is_blank), default=0)
+    first_answer = 1 if grid.lines else min(grid.columns(Role.ANSWER, *ONE_RIDDLE), default=0)
+    all_alike = len({len(row.cells) for row in body}) == 1
+    padded = all_alike and len(body) >= _ROWS_THAT_MAKE_A_HABIT
+    shifted = [
+        row
+        for row in body
+        if len(row.cells) > len(header.cells)
+        and (_is_filled_past(row, width) or (not padded and _may_hold_a_split_number(row, first_answer)))
+    ]
+    if not all_alike or worksheet.separator == ",":
+        shifted += [row for row in body if width < len(row.cells) <= len(header.cells) and _is_filled_past(row, width)]
+    for row in shifted:
+        reading.refuse(
+            Place(worksheet.path, row.number),
+            msg("This row has more cells than the header, so its answers may be under the wrong riddles."),
+            msg('Put quotation marks around an answer that holds the separator, as in "1,5", or name every column.'),
+        )
+    return bool(shifted)
+
+
+def _is_filled_past(row: Row, width: int) -> bool:
+    return not all(cell.is_blank for cell in row.cells[width:])
+
+
+def _may_hold_a_split_number(row: Row, first_answer: int) -> bool:
+    texts = [cell.text.strip() for cell in row.cells[first_answer:]]
+    return any(left[-1:].isdigit() and right[:1].isdigit() for left, right in pairwise(texts))

@@ -1,6 +1,4 @@
-"""The words that sheets use, in French and English. All are folded: lower case, no accents, no punctuation."""
-
-import re
+"""The words that the headers of sheets use, in French and English. All are as `french.fold` gives them."""
 
 
 def _listed(phrases: str) -> tuple[str, ...]:
@@ -11,7 +9,7 @@ FILLERS = frozenset(
     _listed("""a, and, d, de, des, donnee, du, ecris, ecrivez, enter, entre, est, et, given, ici, indique, is, l, la,
     le, les, ma, mon, my, of, quel, quelle, s, stp, svp, ta, the, to, ton, tes, votre, vos, what, your""")
 )
-"""Left out of a header before it is looked up below."""
+"""These are left out of a header before it is looked up below."""
 
 PUPIL = _listed("""eleve, eleves, pupil, pupils, student, students, enfant, child, etudiant, etudiante, apprenant,
     learner, participant, joueur, player, candidat""")
@@ -27,20 +25,20 @@ ASKING = _listed("""entrez, inscris, inscrivez, inscrire, indiquez, indiquer, ec
     tape, tapez, note, notez, donne, donnez, precise, precisez, choisis, choisissez, selectionne, selectionnez,
     veuillez, merci, il, te, vous, plait, sont, quels, mes, puis, ou, complet, famille, initiale, en, majuscules,
     obligatoire, dessous, ci, please, type, write, select, here, full, first, last, family, or""")
-"""With `FILLERS`, the words that a form may put around “nom” or “prénom” and still ask for nothing else."""
+"""A form may put these and `FILLERS` around “nom” or “prénom”, and still ask for nothing else."""
 WHO_ARE_YOU = _listed("""comment t appelles tu, comment tu t appelles, tu t appelles, vous appelez vous,
     comment vous appelez vous, s appelle votre enfant, je m appelle, qui es tu, qui etes vous, who are you,
     identifie toi, identifiez vous, identite, identification""")
 EMAIL = _listed("""email, e mail, mail, courriel, mel, adresse e mail, adresse email, adresse mail, adresse courriel,
     adresse messagerie, adresse electronique, email address, e mail address, nom utilisateur, username""")
 
-FRENCH_STAMPS = _listed("""heure fin, termine, horodateur, horodatage, date heure, date envoi, envoye, soumis,
+FRENCH_TIMESTAMPS = _listed("""heure fin, termine, horodateur, horodatage, date heure, date envoi, envoye, soumis,
     date soumission, heure debut, commence""")
-ENGLISH_STAMPS = _listed("""completion time, completed, end time, timestamp, time stamp, submitted, submitted at,
+ENGLISH_TIMESTAMPS = _listed("""completion time, completed, end time, timestamp, time stamp, submitted, submitted at,
     submitted on, submission time, date time, start time, started on, started""")
-STARTS = _listed("heure debut, commence, start time, started on, started")
-STAMPS = (*(stamp for stamp in FRENCH_STAMPS + ENGLISH_STAMPS if stamp not in STARTS), *STARTS, "date")
-"""The best first."""
+_STARTS = _listed("heure debut, commence, start time, started on, started")
+TIMESTAMPS = (*(stamp for stamp in FRENCH_TIMESTAMPS + ENGLISH_TIMESTAMPS if stamp not in _STARTS), *_STARTS, "date")
+"""The best comes first."""
 FRENCH_PEOPLE = frozenset(_listed("eleve, eleves, nom, noms, prenom, prenoms, enfant"))
 
 RIDDLE_NOUNS = _listed("enigme, riddle, carte, card, probleme, problem, puzzle, exercice, exercise, defi")
@@ -54,7 +52,7 @@ RIDDLE = (
     *(f"{number} {noun}" for noun in (*RIDDLE_NOUNS, "question") for number in NUMBER_NOUNS),
     *NUMBER_NOUNS,
 )
-"""The best first: beside “Énigme”, a column “N°” only counts the rows."""
+"""The best comes first: beside “Énigme”, a column “N°” only counts the rows."""
 ANSWER_NOUNS = _listed("reponse, response, answer, rep, r")
 ANSWER = _listed("reponse, reponses, answer, answers, response, responses, rep, typed, reponse tapee, reponse saisie")
 
@@ -65,7 +63,6 @@ MARKS = _listed("""point, points, pts, score, note, notes, grade, mark, marks, f
 """With a riddle's number or question, these name a column that is about the answer and does not hold it."""
 BATCH = _listed("serie, batch")
 GROUP = _listed("classe, class, groupe, group")
-GROUP_QUESTION = re.compile(rf"^(?:(?:ta|ton|votre|your|quelle est ta|quel est ton) )?(?:{'|'.join(GROUP)})$")
 UNIT = _listed("unite, unit")
 OTHER = (
     BATCH
@@ -75,7 +72,7 @@ OTHER = (
     department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
     enonce, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")
 )
-"""The first words of columns that are known to hold no answer."""
+"""These are the first words of columns that are known to hold no answer."""
 
 TOTALS = _listed("""total, totaux, totals, sous total, subtotal, grand total, moyenne, moyennes, average, mean,
     overall average, group average, class average, somme, sum, mediane, median, taux, reussite, reussites, score,
@@ -85,30 +82,4 @@ SURE_TOTALS = _listed("total, totaux, moyenne, average")
 KEYS = _listed("""corrige, correction, solution, solutions, cle, answer key, bareme, reponse attendue, attendu,
     reponses attendues, bonne reponse, bonnes reponses, reponse correcte, reponses correctes, right answer,
     right answers, correct answer, correct answers, expected""")
-"""Like `TOTALS`, the first words of a row that is no pupil's."""
-
-MONTHS = {
-    name: number
-    for number, names in enumerate(
-        (
-            "janvier janv january jan",
-            "fevrier fevr fev february feb",
-            "mars march mar",
-            "avril avr april apr",
-            "mai may",
-            "juin june jun",
-            "juillet juil juill july jul",
-            "aout aou august aug",
-            "septembre september sept sep",
-            "octobre october oct",
-            "novembre november nov",
-            "decembre december dec",
-        ),
-        1,
-    )
-    for name in names.split()
-}
-
-
-def starts_with(folded: str, phrases: tuple[str, ...]) -> bool:
-    return folded.startswith(phrases) and any(f"{folded} ".startswith(f"{phrase} ") for phrase in phrases)
+"""Like `TOTALS`, these are the first words of a row that is no pupil's."""
