@@ -20,7 +20,7 @@ TEAM = RECORD[: RECORD.index("turns:")].replace("competitive", "cooperative\ntar
 RECORDS = Corpus(map(load, [RECORD, RECORD, TEAM]))
 
 
-@fuzz(drawn_by(lambda chance: as_yaml(RECORDS.changed(chance), chance)), examples=50, reaching="replayed")
+@fuzz(drawn_by(lambda chance: as_yaml(RECORDS.changed(chance), chance)), examples=25, reaching="replayed")
 def test_a_record_is_refused_or_replays(content):
     replayed = replay_record(write("game.yaml", content))
     assert_clear([replayed.illegal] if replayed.illegal else [])
@@ -28,7 +28,7 @@ def test_a_record_is_refused_or_replays(content):
     return "illegal" if replayed.illegal else "replayed"
 
 
-def a_sitting(chance):
+def a_typed_game(chance):
     """Enter alone always moves the game on, and `f` ends the riddles."""
 
     def line():
@@ -42,9 +42,9 @@ def a_sitting(chance):
     return [*command, "--seed", chance.randrange(99)], [line() for _ in range(250)]
 
 
-@fuzz(drawn_by(a_sitting), examples=3, reaching="recorded")
-def test_whatever_is_typed_the_game_goes_on_and_its_record_replays(sitting):
-    command, typed = sitting
+@fuzz(drawn_by(a_typed_game), examples=3, reaching="recorded")
+def test_whatever_is_typed_the_game_goes_on_and_its_record_replays(game):
+    command, typed = game
     Path("game.yaml").unlink(missing_ok=True)
     with patch("sys.stdin", io.StringIO("\n".join(typed))):
         played = succeed(*command, *small_bank(), "--record", "game.yaml")

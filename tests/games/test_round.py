@@ -1,11 +1,12 @@
-from collections import Counter
+"""A round of riddles (T1 to T6)."""
+
 from functools import reduce
 
 import pytest
 
-from jeux.games.deal import hand_levels, mixed, shortages, suggested_level
+from jeux.games.deal import hand_levels, suggested_level
 from jeux.games.journal import IllegalMoveError
-from jeux.games.round import Deadline, Mark, NoPile, Phase, Round, Take, TimeUp, apply, legal_moves
+from jeux.games.round import Deadline, Mark, NoPile, Phase, Round, Take, TimeUp, apply, legal_moves, seconds_to_solve
 from jeux.marking.verdicts import Verdict
 from token_games import cards, tokens
 
@@ -41,14 +42,6 @@ def test_t2_no_other_level_no_other_player_and_no_timer_before_the_deal_is_done(
     assert {rule_against(state, move) for move in (Take(0, 101), Take(1, 201), TimeUp())} == {"T2"}
 
 
-def test_t2_a_pile_that_is_too_small_is_named_and_the_mix_is_shared():
-    hands, piles = [hand_levels([2])] * 6, Counter({1: 24, 2: 24, 3: 24})
-    assert shortages(hands, piles) == {2: 30}
-    assert mixed(hands, piles) == [(2, 2, 2, 2, 3)] * 6
-    assert shortages(hands[:1], piles, rounds=5) == {2: 25}
-    assert mixed(hands, Counter({2: 24})) is None
-
-
 def test_t2_with_two_printed_copies_nobody_gets_a_card_twice():
     state = dealt(cards(l2=5) * 2, [2], [2])
     assert [len(set(hand)) for hand in state.hands] == [5, 5]
@@ -63,6 +56,10 @@ def test_t4_ten_minutes_that_can_be_paused_and_changed():
     assert [running.left(now) for now in (100, 160, 9999)] == [600, 540, 0]
     assert running.toggled(160).left(9999) == 540
     assert running.set_to(30, now=160).left(170) == 20
+
+
+def test_t4_the_timer_resumes_where_it_stopped_and_an_undone_end_gives_a_minute():
+    assert [seconds_to_solve(600, left) for left in (None, 42, 0)] == [600, 42, 60]
 
 
 def test_t4_answers_come_in_any_order_and_no_card_after_the_time():

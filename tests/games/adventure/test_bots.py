@@ -1,6 +1,5 @@
 """The bots at the referee's table, and the balance of the shipped quests."""
 
-import sys
 from random import Random
 
 import pytest
@@ -44,7 +43,7 @@ def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(q
 @pytest.mark.parametrize("count", HEROES)
 @pytest.mark.parametrize("quest", [1, 2, 3])
 def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count):
-    """So few games only catch a gross slip. docs/adventure-balance.md has the close figures."""
+    """So few games only catch a gross mistake. docs/adventure-balance.md has the close figures."""
     usual = simulate_quests(load_quest(quest), Simulation(count, 0.6, games=24, seed=1)).win_rate
     weak = simulate_quests(load_quest(quest), Simulation(count, 0.1, games=12, seed=1)).win_rate
     assert 0.45 <= usual < 1
@@ -60,13 +59,10 @@ def test_the_first_quest_has_no_item_and_driving_off_every_creature_costs_no_day
         assert creatures + quest.days <= quest.steps
 
 
-@pytest.mark.parametrize("python", [sys.executable, "no-such-python"], ids=["two cores", "no second process"])
-def test_the_figures_do_not_depend_on_who_plays_which_game(python, rewards, monkeypatch):
-    monkeypatch.setattr("jeux.actions.adventure.simulate._WORTH_TWO_CORES", 1)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
-    monkeypatch.setattr("sys.executable", python)
-    world, trial = load_quest(2), Simulation(games=5, seed=3)
-    assert simulate_quests(world, trial) == outcome(trial, tally(world, rewards, trial, range(5)))
+def test_the_figures_do_not_depend_on_who_plays_which_game(rewards):
+    world, simulation, games = load_quest(2), Simulation(games=5, seed=3), range(5)
+    odd, even, whole = (tally(world, rewards, simulation, each) for each in (games[1::2], games[::2], games))
+    assert outcome(simulation, odd, even) == outcome(simulation, whole)
 
 
 def test_one_hero_is_refused():

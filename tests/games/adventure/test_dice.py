@@ -22,6 +22,7 @@ from adventures import (
     warden,
 )
 
+from jeux.games.adventure.dice import counting_creature_dice, counting_dice
 from jeux.games.adventure.moves import (
     Attack,
     Buy,
@@ -38,7 +39,7 @@ from jeux.games.adventure.moves import (
     UseMoonDie,
     UsePotion,
 )
-from jeux.games.adventure.state import Ask
+from jeux.games.adventure.state import Ask, Die, Throw
 from jeux.games.adventure.world import Ware
 
 
@@ -201,3 +202,21 @@ def test_a91_opposite_faces_are_those_of_the_table():
     game = fight(juggler(*STONES, dice=1))
     game.state = game.state._replace(world=replace(game.world, moon_die=((4, 12), (5, 9), (7, 8))))
     assert game.play(UseMoonDie(), 5, Flip(5, moon=True)).total == 1 + 9
+
+
+@pytest.mark.parametrize(
+    ("faces", "items", "ranks"),
+    [
+        ((3, 5, 5), {}, {1}),
+        ((3, 5, 3), {"potion": True}, {1}),
+        ((3, 5, 3), {"helmet": True}, {0, 2}),
+        ((2, 2, 4), {"helmet": True}, {2}),
+        ((6, 2), {"bow": True}, {1}),
+    ],
+)
+def test_the_dice_that_make_a_fighters_score(faces, items, ranks):
+    assert counting_dice(Throw(tuple(map(Die, faces)), **items)) == ranks
+
+
+def test_the_dice_that_make_a_creatures_score():
+    assert [counting_creature_dice(faces) for faces in ((2, 3, 2), (1, 1, 5))] == [{0, 2}, {2}]

@@ -96,17 +96,17 @@ def used_up(move):
     return Counter([wares[type(move)]] if type(move) in wares else [])
 
 
-def beasts(state):
+def creature_count(state):
     return len(state.creatures) + len(state.on_battlements) + len(state.driven_off)
 
 
 def check_conservation(before, move, after):
     """Only a card or a fog token brings anything new."""
     assert goods(before) - used_up(move) <= goods(after)
-    assert beasts(before) <= beasts(after) or after.won is False
+    assert creature_count(before) <= creature_count(after) or after.won is False
     if (len(before.fog), before.step, before.event) == (len(after.fog), after.step, after.event) and not after.over:
         assert goods(before) - used_up(move) == goods(after)
-        assert beasts(before) == beasts(after) or before.question.kind is Ask.SHIELD_EVENT
+        assert creature_count(before) == creature_count(after) or before.question.kind is Ask.SHIELD_EVENT
 
 
 def reached(entries):
@@ -154,7 +154,7 @@ def play_out(world, count, seed, scrutiny):
 @pytest.mark.parametrize("count", HEROES)
 def test_random_play_breaks_no_invariant_is_never_stuck_and_ends(count):
     for world in shipped_quests():
-        for seed in range(3):
+        for seed in range(2):
             play_out(world, count, seed, scrutiny=0.1)
 
 

@@ -1,4 +1,4 @@
-"""Turns and time (A9 to A16), and nightfall (A111)."""
+"""Turns and time (A9 to A16), the mornings' tokens (A104 to A110), and nightfall (A111)."""
 
 import pytest
 from adventures import (
@@ -23,6 +23,8 @@ from adventures import (
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import (
     Attack,
+    Buy,
+    Decline,
     Dig,
     DrawEvent,
     Drop,
@@ -36,13 +38,16 @@ from jeux.games.adventure.moves import (
     RevealFog,
     RevealItem,
     Share,
+    Spend,
     Stay,
     Trade,
     Walk,
 )
 from jeux.games.adventure.rules import Team, start
 from jeux.games.adventure.state import Ask, Lying, Task
-from jeux.games.adventure.world import Goal, Power
+from jeux.games.adventure.world import Goal, Power, Ware
+
+PLENTY = Tokens(intelligence=4, strength=9, agility=4)
 
 
 def test_a9_the_first_seat_opens_day_one():
@@ -158,3 +163,66 @@ def test_a111_a_quest_won_by_the_last_action_sees_no_sunrise():
         carter(LETTER), objectives=(objective(Goal.CARRIED, key="letter"),), fog={0: None}, unseen_fog=(token(),)
     )
     assert game.play(Walk((0,)), Nightfall(), RevealFog("token")).state == Like(won=True, step=1)
+
+
+def earning(hero, tokens=PLENTY, **rest):
+    return table(hero, **rest).at_dawn().play(Earn(0, tokens))
+
+
+@pytest.mark.parametrize(("length", "end"), [({}, (3, 4)), ({"days": 20}, (6, 7)), ({"days": 8, "steps": 12}, (8, 9))])
+def test_a104_three_days_and_seven_steps_unless_the_quest_is_longer(length, end):
+    game = table(carter(), **length)
+    while not game.sleep().over:
+        game.play(Earn(0, Tokens()))
+    assert (game.day, game.step) == end
+
+
+def test_a105_tokens_are_counted_team_by_team_and_are_never_negative():
+    game = table(carter(), warden()).refuses("A107", Earn(0, PLENTY)).at_dawn()
+    game.refuses("A105", Earn(1, PLENTY)).refuses("A105", Earn(0, Tokens(agility=-1)))
+    game.refuses("A105", Earn(0, Tokens(agility=1000)))
+    assert game.play(Earn(0, Tokens(agility=999))).heroes[0].tokens.agility == 999
+
+
+def test_a106_every_rate_is_multiplied_by_the_number_of_pupils():
+    game = earning(carter(pupils=3), Tokens(intelligence=7, strength=6, agility=5))
+    game.refuses("A109", Spend(0, steps=2)).refuses("A110", Spend(0, willpower=3))
+    assert game.listed[0] == Spend(0, strength=1, steps=1, willpower=2)
+    earning(carter(pupils=3), Tokens(strength=5, agility=3)).refuses("A108", Spend(0, strength=1))
+
+
+def test_a107_tokens_go_to_their_own_hero_before_the_first_turn_and_the_rest_is_lost():
+    game = table(carter(), warden()).at_dawn().play(Earn(0, PLENTY)).refuses("A107", Spend(0, steps=1))
+    game.play(Earn(1, Tokens())).refuses("A107", Spend(1, steps=1)).refuses("A10", Pass())
+    assert game.play(Spend(0, steps=1), Decline()).refuses("A107", Spend(0, steps=1)).carter.tokens == Tokens()
+
+
+def test_a107_teams_spend_in_any_order():
+    game = table(carter(), warden()).at_dawn().play(Earn(0, PLENTY), Earn(1, Tokens(agility=1)), Spend(1, steps=1))
+    assert game.play(Spend(0, steps=2), Decline()).state == Like(heroes=(Like(steps=2), Like(steps=1)), agenda=())
+
+
+def test_a108_one_lasting_point_of_strength_a_day_besides_the_merchants():
+    game = earning(carter(coins=4), merchants=(1,)).refuses("A108", Spend(0, strength=2))
+    game.play(Spend(0, strength=1), Spend(0, steps=1)).refuses("A108", Spend(0, strength=1))
+    game.play(Decline(), Buy(0, (Ware.STRENGTH,))).sleep()
+    assert game.play(Earn(0, PLENTY), Spend(0, strength=1)).carter.strength == 4
+    earning(carter(), Tokens(strength=4)).play(Spend(0, strength=1)).refuses("A108", Spend(0, strength=1))
+
+
+def test_a109_free_steps_serve_in_any_of_the_days_moves_and_then_are_lost():
+    game = earning(carter()).refuses("A109", Spend(0, steps=-1)).play(Spend(0, steps=1), Spend(0, steps=2), Decline())
+    game.refuses("A109", Walk((2, 3, 4, 5), steps=4)).refuses("A109", Walk((2,), steps=-1))
+    assert game.play(Walk((2,), steps=1), Walk((3,)), Walk((4,), steps=1)).carter == Like(hours=1, steps=1)
+    assert game.sleep().carter.steps == 0
+
+
+def test_a110_intelligence_buys_willpower_up_to_its_limit():
+    assert earning(carter()).refuses("A110", Spend(0, willpower=5)).play(Spend(0, willpower=4)).carter.willpower == 11
+    assert earning(carter(willpower=15)).play(Spend(0, willpower=4)).carter.willpower == 16
+    assert earning(carter(willpower=15, strength=10)).listed[0] == Spend(0, steps=4, willpower=1)
+
+
+def test_a109_the_referee_says_how_many_free_steps_were_bought():
+    game = table(carter()).at_dawn().play(Earn(0, Tokens(agility=2)), Spend(0, steps=2))
+    assert "carter has 2 free steps today." in game.said

@@ -1,3 +1,5 @@
+"""The combat, competitive (T7 to T15) and cooperative (T16 to T18)."""
+
 from functools import reduce
 
 import pytest

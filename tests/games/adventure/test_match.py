@@ -1,20 +1,27 @@
-"""Riddles and their tokens (A104 to A110), and a whole quest at a table."""
+"""A whole quest at a table: each morning's riddles (A105, A106), and the moves for which nobody is asked."""
 
 from functools import reduce
 from random import Random
 
 import pytest
-from adventures import FLASK, Like, beast, carter, fight, herb, table, token, warden, world
+from adventures import (
+    FLASK,
+    Like,
+    beast,
+    carter,
+    fight,
+    herb,
+    table,
+    token,
+    world,
+)
 
 from jeux.core.skills import Tokens
 from jeux.games.adventure import match
-from jeux.games.adventure.days import PLAY_SECONDS
 from jeux.games.adventure.match import Match, Player, Setup
 from jeux.games.adventure.moves import (
     Attack,
-    Buy,
     Clear,
-    Decline,
     Dig,
     Earn,
     EndDay,
@@ -28,7 +35,7 @@ from jeux.games.adventure.moves import (
 )
 from jeux.games.adventure.rules import Team
 from jeux.games.adventure.state import Lying, Tone
-from jeux.games.adventure.world import Power, Ware
+from jeux.games.adventure.world import Power
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Mark, Phase, Round, TimeUp
 from jeux.marking.verdicts import Verdict
@@ -37,10 +44,6 @@ from token_games import cards
 PLENTY = Tokens(intelligence=4, strength=9, agility=4)
 TEAMS = (Team(Power.WARDEN, 2), Team(Power.ARCHER))
 PUPILS = (Player("Ana", 0, (1,)), Player("Ben", 1, (1,)), Player("Cléo", 0, (1,)))
-
-
-def earning(hero, tokens=PLENTY, **rest):
-    return table(hero, **rest).at_dawn().play(Earn(0, tokens))
 
 
 def then(quest, *moves):
@@ -59,14 +62,6 @@ def solved(quest, *right):
 def at(game, **setup):
     """That position, once its riddles are over."""
     return Match(Setup(game.world, (), **setup), game.state, (Round.already_solved(()),) * game.day)
-
-
-@pytest.mark.parametrize(("length", "end"), [({}, (3, 4)), ({"days": 20}, (6, 7)), ({"days": 8, "steps": 12}, (8, 9))])
-def test_a104_three_days_and_seven_steps_unless_the_quest_is_longer(length, end):
-    game = table(carter(), **length)
-    while not game.sleep().over:
-        game.play(Earn(0, Tokens()))
-    assert (game.day, game.step) == end
 
 
 def test_a105_each_day_starts_with_six_minutes_of_riddles():
@@ -102,13 +97,6 @@ def test_a105_without_cards_each_team_says_what_it_has_won():
     assert then(quest, Earn(0, PLENTY), *step).moves == (Earn(0, PLENTY), *step)
 
 
-def test_a105_tokens_are_counted_team_by_team_and_are_never_negative():
-    game = table(carter(), warden()).refuses("A107", Earn(0, PLENTY)).at_dawn()
-    game.refuses("A105", Earn(1, PLENTY)).refuses("A105", Earn(0, Tokens(agility=-1)))
-    game.refuses("A105", Earn(0, Tokens(agility=1000)))
-    assert game.play(Earn(0, Tokens(agility=999))).heroes[0].tokens.agility == 999
-
-
 def test_a105_a_pile_too_short_for_everyone_is_made_whole_again():
     quest = then(solved(match.start(Setup(world(), TEAMS, PUPILS, cards(l1=4)))), Nightfall())
     assert [len(hand) for hand in solved(quest).rounds[-1].hands] == [1, 1, 1]
@@ -119,45 +107,6 @@ def test_a106_a_team_pools_the_tokens_of_its_right_answers():
     quest = solved(match.start(Setup(world(), TEAMS, PUPILS, cards(l1=9))), 0, 2)
     assert quest.moves == (Earn(0, Tokens(strength=2, agility=4)), Earn(1, Tokens()))
     assert len(quest.adventure.news) == 2
-
-
-def test_a106_every_rate_is_multiplied_by_the_number_of_pupils():
-    game = earning(carter(pupils=3), Tokens(intelligence=7, strength=6, agility=5))
-    game.refuses("A109", Spend(0, steps=2)).refuses("A110", Spend(0, willpower=3))
-    assert game.listed[0] == Spend(0, strength=1, steps=1, willpower=2)
-    earning(carter(pupils=3), Tokens(strength=5, agility=3)).refuses("A108", Spend(0, strength=1))
-
-
-def test_a107_tokens_go_to_their_own_hero_before_the_first_turn_and_the_rest_is_lost():
-    game = table(carter(), warden()).at_dawn().play(Earn(0, PLENTY)).refuses("A107", Spend(0, steps=1))
-    game.play(Earn(1, Tokens())).refuses("A107", Spend(1, steps=1)).refuses("A10", Pass())
-    assert game.play(Spend(0, steps=1), Decline()).refuses("A107", Spend(0, steps=1)).carter.tokens == Tokens()
-
-
-def test_a107_teams_spend_in_any_order():
-    game = table(carter(), warden()).at_dawn().play(Earn(0, PLENTY), Earn(1, Tokens(agility=1)), Spend(1, steps=1))
-    assert game.play(Spend(0, steps=2), Decline()).state == Like(heroes=(Like(steps=2), Like(steps=1)), agenda=())
-
-
-def test_a108_one_lasting_point_of_strength_a_day_besides_the_merchants():
-    game = earning(carter(coins=4), merchants=(1,)).refuses("A108", Spend(0, strength=2))
-    game.play(Spend(0, strength=1), Spend(0, steps=1)).refuses("A108", Spend(0, strength=1))
-    game.play(Decline(), Buy(0, (Ware.STRENGTH,))).sleep()
-    assert game.play(Earn(0, PLENTY), Spend(0, strength=1)).carter.strength == 4
-    earning(carter(), Tokens(strength=4)).play(Spend(0, strength=1)).refuses("A108", Spend(0, strength=1))
-
-
-def test_a109_free_steps_serve_in_any_of_the_days_moves_and_then_are_lost():
-    game = earning(carter()).refuses("A109", Spend(0, steps=-1)).play(Spend(0, steps=1), Spend(0, steps=2), Decline())
-    game.refuses("A109", Walk((2, 3, 4, 5), steps=4)).refuses("A109", Walk((2,), steps=-1))
-    assert game.play(Walk((2,), steps=1), Walk((3,)), Walk((4,), steps=1)).carter == Like(hours=1, steps=1)
-    assert game.sleep().carter.steps == 0
-
-
-def test_a110_intelligence_buys_willpower_up_to_its_limit():
-    assert earning(carter()).refuses("A110", Spend(0, willpower=5)).play(Spend(0, willpower=4)).carter.willpower == 11
-    assert earning(carter(willpower=15)).play(Spend(0, willpower=4)).carter.willpower == 16
-    assert earning(carter(willpower=15, strength=10)).listed[0] == Spend(0, steps=4, willpower=1)
 
 
 def test_virtual_dice_roll_themselves_and_real_ones_are_asked_for():
@@ -197,12 +146,3 @@ def test_nothing_is_forced_after_the_end_nor_on_a_hero_who_could_still_leave_a_g
     assert match.forced_move(at(table(carter(hours=10, coins=1))), Random(0)) is None
     assert match.forced_move(at(table(carter(hours=10), won=False)), Random(0)) is None
     assert match.legal_moves(at(table(carter(hours=10)))) == [EndDay()]
-
-
-def test_a105_play_is_timed_for_seven_minutes():
-    assert PLAY_SECONDS == 420
-
-
-def test_a109_the_referee_says_how_many_free_steps_were_bought():
-    game = table(carter()).at_dawn().play(Earn(0, Tokens(agility=2)), Spend(0, steps=2))
-    assert "carter has 2 free steps today." in game.said

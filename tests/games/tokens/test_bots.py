@@ -4,13 +4,15 @@ import pytest
 
 from support import jeux, refused, succeed
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 
 @pytest.mark.parametrize(
     "team", [("--players", 4), ("--players", 2, "--rounds", 2), ("--players", 1, "--rounds", 4)], ids=str
 )
 @pytest.mark.parametrize(("target", "least", "most"), [(35, 0.8, 0.99), (55, 0.45, 0.75), (75, 0.1, 0.35)])
 def test_each_target_is_as_hard_as_it_should_be(team, target, least, most):
-    assert least <= succeed("simulate", *team, "--coop", target)["win_rate"] <= most
+    assert least <= succeed("simulate", *team, "--coop", target, "--games", 400)["win_rate"] <= most
 
 
 def test_most_players_win_something():
