@@ -64,11 +64,11 @@ def _hero(power, *items, on=1, dice=2, **sheet):
 archer, juggler, warden, carter = (partial(_hero, power) for power in Power)
 
 
-def beast(kind="imp", *, strength=1, willpower=9, dice=1, reward=2, moon=False):
+def species(kind="imp", *, strength=1, willpower=9, dice=1, reward=2, moon=False):
     return Species(kind, kind, strength, willpower, dice, reward, moon)
 
 
-IMP, TOAD = beast("imp"), beast("toad")
+IMP, TOAD = species("imp"), species("toad")
 """In the order of the march."""
 
 
@@ -119,7 +119,7 @@ def table(*heroes, edges="5>4>3>2>1>0", creatures=None, fog=None, **rest):
     state = {key: rest.pop(key) for key in list(rest) if key in Adventure._fields}
     around = world(edges, species=creatures.values(), **rest)
     defaults = {"defence_slots": 2, "deck": around.quest.events, "full_wells": frozenset(around.quest.wells)}
-    return Table(
+    return Game(
         Adventure(
             around,
             heroes,
@@ -135,7 +135,7 @@ def fight(*heroes, against=IMP, **rest):
     return table(*heroes, creatures={1: against}, **rest).play(Attack(1, tuple(range(1, len(heroes)))))
 
 
-class Table:
+class Game:
     """Reads as its `Adventure` does, and gives each hero by power: `game.step`, `game.carter`."""
 
     def __init__(self, state):
@@ -185,7 +185,7 @@ class Table:
         return group_value(self.state, self.state.fight)
 
     @property
-    def beasts(self):
+    def on_the_map(self):
         return {space: creature.species for space, creature in self.state.creatures.items()}
 
     @property

@@ -5,8 +5,8 @@ from adventures import (
     FLASK,
     IMP,
     LETTER,
+    Game,
     Like,
-    Table,
     archer,
     card,
     carter,
@@ -51,7 +51,7 @@ PLENTY = Tokens(intelligence=4, strength=9, agility=4)
 
 
 def test_a9_the_first_seat_opens_day_one():
-    game = Table(start(world(), (Team(Power.CARTER), Team(Power.ARCHER))))
+    game = Game(start(world(), (Team(Power.CARTER), Team(Power.ARCHER))))
     assert game.play(Earn(0, Tokens()), Earn(1, Tokens())).state == Like(bell=0, question=Task(Ask.TURN, 0))
 
 

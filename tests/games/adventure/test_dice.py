@@ -13,11 +13,11 @@ from adventures import (
     STONES,
     Like,
     archer,
-    beast,
     carter,
     fight,
     herb,
     juggler,
+    species,
     table,
     warden,
 )
@@ -60,7 +60,7 @@ def test_a44_the_juggler_flips_his_own_die_to_its_opposite(face):
 
 
 def test_a44_one_die_a_round_and_never_the_creatures():
-    game = fight(carter(), juggler(), against=beast(strength=8)).play((6, 6), Flip(6)).refuses("A44", Flip(6))
+    game = fight(carter(), juggler(), against=species(strength=8)).play((6, 6), Flip(6)).refuses("A44", Flip(6))
     assert game.play((2, 1)).refuses("A44", Flip(1)).total == 7 + 3
     assert game.play(2, Stay((0, 1)), (1, 1), Decline(), (2, 1), Flip(1)).total == 2 + 7
     fight(juggler()).play((2, 2), Decline(), 1).refuses("A45", Flip(1))
@@ -105,7 +105,7 @@ def test_a78_from_the_next_space_there_is_no_choice():
 
 
 def test_a79_a_helmet_adds_the_fighters_own_same_dice_and_never_wears_out():
-    game = fight(carter(HELMET, dice=4), warden(), against=beast(willpower=30)).play((3, 3, 3, 6))
+    game = fight(carter(HELMET, dice=4), warden(), against=species(willpower=30)).play((3, 3, 3, 6))
     game.refuses("A25", UseHelmet(0)).play((3, 3)).refuses("A79", UseHelmet(1))
     assert game.play(UseHelmet(0)).total == 10 + 4
     assert game.play(1, Stay((0,)), (2, 2, 5, 5), UseHelmet(0)).total == 11
@@ -158,7 +158,7 @@ def test_a86_a_potion_doubles_the_one_die_that_scores_for_its_carrier():
 
 
 def test_a88_a_herb_gives_strength_for_one_round_and_is_gone():
-    game = fight(carter(herb(3)), against=beast(strength=4)).play((1, 1), UseHerb(0, 3))
+    game = fight(carter(herb(3)), against=species(strength=4)).play((1, 1), UseHerb(0, 3))
     assert (game.total, game.carter) == (5, Like(strength=1, items=[]))
     assert game.play(1, Stay((0,)), (1, 1)).total == 2
 
@@ -168,7 +168,7 @@ def test_a89_a_herbs_strength_may_pass_ten():
 
 
 def test_a90_three_colours_let_the_moon_die_replace_one_die_each_round():
-    game = fight(carter(*STONES), against=beast(strength=11)).play(UseMoonDie())
+    game = fight(carter(*STONES), against=species(strength=11)).play(UseMoonDie())
     game.refuses("A90", UseMoonDie()).refuses("A26", (11, 11)).refuses("A26", (1, 6)).refuses("A26", (1, 1, 11))
     assert game.play((1, 11)).total == 12
     game.play(1, Stay((0,)), Decline()).refuses("A26", (1, 11)).play((6, 6), 1, Stay((0,)))

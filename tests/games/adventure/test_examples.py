@@ -12,7 +12,6 @@ from adventures import (
     TOAD,
     Like,
     archer,
-    beast,
     card,
     carter,
     fight,
@@ -20,6 +19,7 @@ from adventures import (
     herb,
     juggler,
     objective,
+    species,
     table,
     token,
     used,
@@ -88,17 +88,17 @@ def test_e3_overtime_and_a_flask():
 
 
 def test_e4_a_fight_in_two_rounds():
-    game = fight(carter(strength=3), against=beast(strength=1, willpower=3, dice=2, reward=3), step=2)
+    game = fight(carter(strength=3), against=species(strength=1, willpower=3, dice=2, reward=3), step=2)
     assert game.play((5, 2)).total == 8
     assert game.play((4, 4)).carter.willpower == 6
     assert game.play(Stay((0,)), (6, 1)).total == 9
     game.play((3, 5), Share(0, coins=2, willpower=1))
     assert game.carter == Like(hours=2, willpower=7, coins=2)
-    assert (game.beasts, game.driven_off, game.step) == ({}, ("imp",), 3)
+    assert (game.on_the_map, game.driven_off, game.step) == ({}, ("imp",), 3)
 
 
 def test_e5_a_tie_then_leaving():
-    game = fight(carter(strength=4), against=beast(strength=4, willpower=8, dice=3))
+    game = fight(carter(strength=4), against=species(strength=4, willpower=8, dice=3))
     assert game.play((6, 3), (2, 2, 3)).fight.willpower == 6
     assert game.play(Stay((0,)), (5, 5)).total == 9
     assert game.play((1, 1, 5)).fight.willpower == 6
@@ -109,34 +109,34 @@ def test_e5_a_tie_then_leaving():
 
 
 def test_e6_the_archer_rolls_once_too_often():
-    game = table(archer(strength=2, dice=3), edges="1-2", creatures={2: beast(strength=3, willpower=5, dice=2)})
+    game = table(archer(strength=2, dice=3), edges="1-2", creatures={2: species(strength=3, willpower=5, dice=2)})
     assert game.play(Attack(2), 4, ShootAgain(), 5, ShootAgain(), 2).total == 4
     assert game.play((3, 1)).fight.willpower == 5
     assert game.play(Stay()).archer == Like(space=1, hours=1, willpower=5)
 
 
 def test_e7_a_group_a_flip_and_an_ally():
-    foe = beast(strength=9, willpower=4, dice=2, reward=5)
+    foe = species(strength=9, willpower=4, dice=2, reward=5)
     game = fight(carter(strength=2), juggler(dice=1), against=foe, allies={"captain": 1})
     assert game.play((1, 3), Flip(1), 2).refuses("A44", Flip(2)).total == 15
     game.play((2, 1), Share(0, coins=3), Share(1, willpower=2))
     assert game.heroes == (Like(hours=1, willpower=7, coins=3), Like(hours=1, willpower=9, coins=0))
-    assert (game.beasts, game.step, game.question) == ({}, 2, Task(Ask.TURN, 1))
+    assert (game.on_the_map, game.step, game.question) == ({}, 2, Task(Ask.TURN, 1))
 
 
 def test_e8_potion_herb_and_the_last_step():
-    foe, wanted = beast(strength=4, willpower=5, dice=2, reward=4), (objective(Goal.VILLAGERS),)
+    foe, wanted = species(strength=4, willpower=5, dice=2, reward=4), (objective(Goal.VILLAGERS),)
     game = fight(carter(POTION, herb(3), strength=2), against=foe, step=6, objectives=wanted)
     assert game.play((5, 3), UsePotion(0)).refuses("A28", UseHerb(0, 3)).total == 12
     assert game.play((6, 2)).fight.willpower == 3
     assert game.play(Stay((0,)), (4, 1), UseHerb(0, 3)).total == 9
     game.play((2, 1), Share(0, coins=4))
     assert game.carter == Like(hours=2, coins=4, items=[used(POTION)])
-    assert (game.beasts, game.step, game.won) == ({}, 7, False)
+    assert (game.on_the_map, game.step, game.won) == ({}, 7, False)
 
 
 def test_e9_the_warden_is_defeated():
-    game = fight(warden(strength=3, willpower=4), against=beast(strength=8, willpower=9, dice=3))
+    game = fight(warden(strength=3, willpower=4), against=species(strength=8, willpower=9, dice=3))
     game.play((2, 3), (3, 3, 5))
     assert game.fight is None
     assert game.warden == Like(strength=2, willpower=3, hours=1, resting=False)
@@ -144,7 +144,7 @@ def test_e9_the_warden_is_defeated():
 
 
 def test_e10_helmet_and_shield():
-    game = fight(carter(HELMET, SHIELD, strength=2, dice=3), against=beast(strength=4, willpower=8, dice=2))
+    game = fight(carter(HELMET, SHIELD, strength=2, dice=3), against=species(strength=4, willpower=8, dice=2))
     assert game.play((4, 4, 6), UseHelmet(0)).total == 10
     assert game.play((5, 1), Stay((0,)), (1, 2, 3)).total == 5
     assert game.play((6, 6)).question == Task(Ask.SHIELD_ROUND, 0, 11)
@@ -166,7 +166,7 @@ def test_e11_a_whole_sunrise():
     )
     game.sleep().play(DrawEvent("drizzle"))
     assert game.heroes == (Like(willpower=6, hours=0, items=[BIRD]), Like(willpower=6, hours=0))
-    assert (game.beasts, game.on_battlements, game.over) == ({2: IMP, 1: TOAD}, ("imp", "imp"), False)
+    assert (game.on_the_map, game.on_battlements, game.over) == ({2: IMP, 1: TOAD}, ("imp", "imp"), False)
     assert (game.full_wells, game.step) == ({3}, 3)
 
 

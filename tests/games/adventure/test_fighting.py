@@ -10,12 +10,12 @@ from adventures import (
     TOAD,
     Like,
     archer,
-    beast,
     card,
     carter,
     fight,
     herb,
     juggler,
+    species,
     table,
     warden,
 )
@@ -41,7 +41,8 @@ from jeux.games.adventure.moves import (
 )
 from jeux.games.adventure.state import Ask, Task, Tone
 
-WEAK = beast(willpower=1, reward=3)
+WEAK = species(willpower=1, reward=3)
+HEAP = {2: (4, 4, 9)}
 
 
 def test_a22_a_creature_is_attacked_on_its_space_or_from_the_next_with_a_bow():
@@ -96,7 +97,7 @@ def test_a27_the_group_adds_each_strength_and_each_highest_die():
 
 
 def test_a28_each_fighter_takes_one_dose_a_round():
-    game = fight(carter(POTION, herb(2), herb(3)), warden(POTION, herb(2)), against=beast(strength=11))
+    game = fight(carter(POTION, herb(2), herb(3)), warden(POTION, herb(2)), against=species(strength=11))
     game.play((3, 1), (3, 1), UseHerb(0, 2)).refuses("A28", UseHerb(0, 3)).refuses("A28", UsePotion(0))
     assert game.play(UsePotion(1)).refuses("A28", UsePotion(1)).refuses("A28", UseHerb(1, 2)).total == 13
     assert game.play(2, Stay((0, 1)), (3, 1), (3, 1), UsePotion(0), UseHerb(1, 2)).total == 13
@@ -114,8 +115,8 @@ def test_a28_not_both_halves_of_a_potion_while_others_are_still_choosing():
 
 
 def test_a29_a_creature_rolls_the_dice_of_its_kind():
-    fight(carter(), against=beast(dice=3)).play((1, 1)).refuses("A29", (1, 2)).refuses("A29", (1, 2, 7))
-    game = fight(carter(willpower=16), against=beast(strength=3, willpower=5, moon=True)).play((1, 1))
+    fight(carter(), against=species(dice=3)).play((1, 1)).refuses("A29", (1, 2)).refuses("A29", (1, 2, 7))
+    game = fight(carter(willpower=16), against=species(strength=3, willpower=5, moon=True)).play((1, 1))
     assert game.refuses("A29", 6).play(11).carter.willpower == 16 - (14 - 2)
     assert game.fight.willpower == 5
 
@@ -124,7 +125,7 @@ def test_a29_a_creature_rolls_the_dice_of_its_kind():
     ("dice", "score"), [((1, 2, 3), 3), ((2, 2, 5), 5), ((3, 5, 3), 6), ((2, 2, 2), 6), ((2, 2, 3, 3), 6)]
 )
 def test_a30_a_creature_scores_its_best_die_or_its_best_sum_of_same_dice(dice, score):
-    assert fight(carter(), against=beast(strength=2, dice=len(dice))).play((1, 1), dice).carter.willpower == 7 - score
+    assert fight(carter(), against=species(strength=2, dice=len(dice))).play((1, 1), dice).carter.willpower == 7 - score
 
 
 def test_a31_the_creature_loses_the_difference_round_after_round():
@@ -135,7 +136,7 @@ def test_a31_the_creature_loses_the_difference_round_after_round():
 
 
 def test_a32_every_fighter_loses_the_whole_difference_and_nobody_else():
-    game = table(carter(), archer(on=2, dice=1), warden(), creatures={1: beast(strength=6)})
+    game = table(carter(), archer(on=2, dice=1), warden(), creatures={1: species(strength=6)})
     game.play(Attack(1, (1,)), (1, 1), 1, 1)
     assert ([hero.willpower for hero in game.heroes], game.fight.willpower) == ([4, 4, 7], 9)
 
@@ -147,7 +148,7 @@ def test_a33_a_tie_costs_nobody_anything():
 
 
 def test_a34_a_defeated_hero_leaves_weaker_before_any_free_action_and_goes_on_with_the_day():
-    game = fight(carter(herb(5), strength=3, willpower=2), archer(dice=1), against=beast(strength=7))
+    game = fight(carter(herb(5), strength=3, willpower=2), archer(dice=1), against=species(strength=7))
     game.play((1, 1), 1, Decline(), 1)
     assert game.carter == Like(strength=2, willpower=3, space=1, resting=False)
     assert game.archer == Like(strength=1, willpower=5)
@@ -193,7 +194,7 @@ def test_a39_the_reward_is_coins_or_willpower_in_any_mix(coins):
 
 
 def test_a40_the_last_rounds_fighters_share_all_of_it_as_they_like():
-    game = fight(carter(), warden(), archer(dice=1), against=beast(strength=5, willpower=1, reward=3))
+    game = fight(carter(), warden(), archer(dice=1), against=species(strength=5, willpower=1, reward=3))
     game.play((1, 1), (1, 1), 1, 1, Stay((1, 2)), (6, 6), 6, 1)
     game.refuses("A40", Share(0, coins=1)).refuses("A40", Share(1, 2, 2)).refuses("A40", Share(1, 4, -1))
     game.play(Share(1), Share(2, coins=1)).refuses("A10", Pass()).refuses("A40", Share(2, coins=3))
@@ -201,24 +202,24 @@ def test_a40_the_last_rounds_fighters_share_all_of_it_as_they_like():
 
 
 def test_a40_every_share_is_offered_and_none_is_negative():
-    game = fight(carter(), against=beast(willpower=1)).play((6, 1), 1).refuses("A40", Share(0, -1, 3))
+    game = fight(carter(), against=species(willpower=1)).play((6, 1), 1).refuses("A40", Share(0, -1, 3))
     assert game.listed == [Share(0, 2, 0), Share(0, 1, 1), Share(0, 0, 2), Share(0, 1, 0), Share(0, 0, 1)]
 
 
 def test_a41_the_marker_advances_once_the_reward_is_shared():
     game = fight(carter(), against=WEAK).play((6, 1), 1, Share(0, coins=2))
     assert (game.step, game.play(Share(0, coins=1)).step) == (1, 2)
-    assert fight(carter(), against=beast(willpower=1, reward=0)).play((6, 1), 1).step == 2
+    assert fight(carter(), against=species(willpower=1, reward=0)).play((6, 1), 1).step == 2
 
 
 @pytest.mark.parametrize(("roll", "left"), [(1, 7), (2, 7), (3, 6), (6, 3)])
 def test_a46_the_warden_takes_two_off_each_fighters_loss(roll, left):
-    game = fight(carter(), warden(), against=beast(strength=4)).play((1, 1), (1, 1), roll)
+    game = fight(carter(), warden(), against=species(strength=4)).play((1, 1), (1, 1), roll)
     assert (game.heroes, game.fight.willpower) == ((Like(willpower=left),) * 2, 9)
 
 
 def test_a46_she_shelters_before_shields_and_only_while_she_fights():
-    game = fight(carter(SHIELD), warden(), against=beast(strength=5))
+    game = fight(carter(SHIELD), warden(), against=species(strength=5))
     assert game.play((1, 1), (1, 1), 1).asks is Ask.PAUSE
     assert game.play(Stay((0, 1)), (1, 1), (1, 1), 2).question == Task(Ask.SHIELD_ROUND, 0, 1)
     assert game.play(UseShield(0), Stay((0,)), (1, 1), 1, Decline()).carter.willpower == 3
@@ -226,7 +227,7 @@ def test_a46_she_shelters_before_shields_and_only_while_she_fights():
 
 def test_a_fight_explains_its_sum():
     heroes = carter(HELMET, herb(2), strength=2), archer(POTION)
-    game = fight(*heroes, against=beast(strength=20, dice=2), allies={"captain": 1})
+    game = fight(*heroes, against=species(strength=20, dice=2), allies={"captain": 1})
     game.play((4, 4), 3, Decline(), UseHelmet(0), UseHerb(0, 2), UsePotion(1), (3, 3))
     assert [str(news.said) for news in game.news if news.tone is Tone.SUM] == [
         "carter: 2 (strength) + 4 + 4 (helmet) + 2 (herb) = 12.",
@@ -243,15 +244,12 @@ def test_a_fight_counts_its_rounds_and_forgets_the_last_ones_dice():
 
 
 def test_a29_a_creature_with_three_dice_rolls_all_three():
-    fight(carter(dice=1), against=beast(dice=3)).play(6).refuses("A29", 1).refuses("A29", (1, 2)).play((1, 2, 3))
+    fight(carter(dice=1), against=species(dice=3)).play(6).refuses("A29", 1).refuses("A29", (1, 2)).play((1, 2, 3))
 
 
 def test_a30_the_sum_names_the_same_dice_that_scored():
-    game = fight(carter(dice=1), against=beast(dice=3)).play(6, (3, 5, 3))
+    game = fight(carter(dice=1), against=species(dice=3)).play(6, (3, 5, 3))
     assert "imp: 1 (strength) + 3 + 3 (same dice) = 7." in game.said
-
-
-HEAP = {2: (4, 4, 9)}
 
 
 def test_a93_no_hero_and_no_ally_enters_or_crosses_rubble():
@@ -261,7 +259,7 @@ def test_a93_no_hero_and_no_ally_enters_or_crosses_rubble():
 
 
 def test_a94_a_creature_that_meets_rubble_stays_where_it_was():
-    assert table(carter(), rubble=HEAP, creatures={3: TOAD, 4: IMP, 5: TOAD}).sleep().beasts == {
+    assert table(carter(), rubble=HEAP, creatures={3: TOAD, 4: IMP, 5: TOAD}).sleep().on_the_map == {
         3: TOAD,
         4: IMP,
         5: TOAD,
@@ -271,7 +269,7 @@ def test_a94_a_creature_that_meets_rubble_stays_where_it_was():
 @pytest.mark.parametrize("space", [2, 3])
 def test_a94_a_creature_that_would_appear_on_rubble_does_not(space):
     game = table(carter(), rubble=HEAP, creatures={3: IMP}, story={2: card(creature="toad", space=space)}).sleep()
-    assert (game.beasts, game.on_battlements) == ({3: IMP}, ())
+    assert (game.on_the_map, game.on_battlements) == ({3: IMP}, ())
 
 
 def test_a95_heroes_on_any_side_of_the_rubble_make_one_attempt_together():

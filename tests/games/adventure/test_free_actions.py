@@ -15,7 +15,6 @@ from adventures import (
     STONES,
     Like,
     archer,
-    beast,
     card,
     carter,
     fight,
@@ -23,6 +22,7 @@ from adventures import (
     herb,
     juggler,
     objective,
+    species,
     table,
     token,
     used,
@@ -212,7 +212,7 @@ def test_a73_an_item_that_is_begun_is_finished_first():
 
 
 def test_a75_half_a_shield_cancels_one_whole_loss_for_its_carrier_only():
-    game = fight(carter(used(SHIELD)), archer(SHIELD, dice=1), juggler(dice=1), against=beast(strength=10))
+    game = fight(carter(used(SHIELD)), archer(SHIELD, dice=1), juggler(dice=1), against=species(strength=10))
     game.play((1, 1), Decline(), 1, Decline(), 1, Decline()).refuses("A75", UseShield(0)).play(1)
     assert game.refuses("A75", UseShield(2)).listed == [UseShield(0), Decline()]
     game.play(UseShield(0), Decline())
@@ -221,7 +221,7 @@ def test_a75_half_a_shield_cancels_one_whole_loss_for_its_carrier_only():
 
 def test_a75_a_shield_saves_from_defeat_and_keeping_it_does_not():
     def struck():
-        return fight(carter(SHIELD, strength=2), against=beast(strength=30)).play((1, 1), 1)
+        return fight(carter(SHIELD, strength=2), against=species(strength=30)).play((1, 1), 1)
 
     assert struck().play(UseShield(0)).carter == Like(strength=2, willpower=7)
     assert struck().play(Decline()).carter == Like(strength=1, willpower=3)
@@ -245,9 +245,9 @@ def test_a76_any_carrier_cancels_a_marked_event_for_everyone():
         return table(*heroes, events=(storm,)).sleep().play(DrawEvent("card"))
 
     game = drawn(carter(), warden(SHIELD, on=5)).refuses("A76", UseShield(0)).play(UseShield(1))
-    assert (game.heroes, game.beasts, game.deck) == ((Like(willpower=7), Like(items=[used(SHIELD)])), {}, ())
+    assert (game.heroes, game.on_the_map, game.deck) == ((Like(willpower=7), Like(items=[used(SHIELD)])), {}, ())
     for game in (drawn(carter(), warden(SHIELD)).play(Decline()), drawn(carter(), warden())):
-        assert (game.heroes, game.beasts) == ((Like(willpower=5),) * 2, {3: IMP})
+        assert (game.heroes, game.on_the_map) == ((Like(willpower=5),) * 2, {3: IMP})
 
 
 def test_a82_a_spyglass_turns_up_all_that_is_adjacent_and_triggers_nothing():
@@ -309,7 +309,7 @@ def test_a88_a_herb_is_used_whole_in_one_way():
 
 
 def test_a92_a_story_item_does_only_what_its_quest_states():
-    game = table(carter(LETTER, POWDER), warden(on=2), creatures={2: beast(strength=5)})
+    game = table(carter(LETTER, POWDER), warden(on=2), creatures={2: species(strength=5)})
     game.refuses("A92", UseStoryItem(0, "powder")).play(Walk((2,)))
     game.refuses("A92", UseStoryItem(0, "letter")).refuses("A92", UseStoryItem(1, "powder"))
     assert game.play(UseStoryItem(0, "powder")).carter.items == (LETTER,)
@@ -317,7 +317,7 @@ def test_a92_a_story_item_does_only_what_its_quest_states():
 
 
 def test_a92_the_powder_works_from_a_pause_on_and_leaves_no_less_than_nothing():
-    game = fight(carter(POWDER), against=beast(strength=2)).play((2, 1), 1, UseStoryItem(0, "powder"))
+    game = fight(carter(POWDER), against=species(strength=2)).play((2, 1), 1, UseStoryItem(0, "powder"))
     assert game.play(Stay((0,)), (2, 1), 1).fight.willpower == 7
 
 

@@ -16,7 +16,6 @@ from adventures import (
     TOAD,
     Like,
     archer,
-    beast,
     card,
     carter,
     effect,
@@ -25,6 +24,7 @@ from adventures import (
     herb,
     juggler,
     objective,
+    species,
     table,
     token,
     used,
@@ -71,7 +71,7 @@ from jeux.games.adventure.world import Goal, QuestCard, Ware, Who
 
 
 def test_a13_a26_a34_overtime_takes_a_die_then_a_defeat_gives_back_an_hour():
-    game = fight(carter(strength=2, willpower=5, hours=7, dice=((1, 1), (4, 2))), against=beast(strength=5))
+    game = fight(carter(strength=2, willpower=5, hours=7, dice=((1, 1), (4, 2))), against=species(strength=5))
     game.refuses("A26", (6, 6)).play(1, 1)
     assert (game.carter, game.fight) == (Like(strength=1, willpower=3, hours=8), None)
     game.play(Pass()).refuses("A13", Pass())
@@ -79,7 +79,7 @@ def test_a13_a26_a34_overtime_takes_a_die_then_a_defeat_gives_back_an_hour():
 
 
 def test_a32_a34_a46_a75_the_warden_shelters_in_the_round_that_defeats_her_and_no_later():
-    game = fight(warden(willpower=2, dice=1), archer(on=2, dice=1), carter(SHIELD, dice=1), against=beast(strength=9))
+    game = fight(warden(willpower=2, dice=1), archer(on=2, dice=1), carter(SHIELD, dice=1), against=species(strength=9))
     game.play(1, 1, 1, 2, UseShield(2))  # 11 - 6 - 2
     assert [hero.willpower for hero in game.heroes] == [3, 4, 7]
     game.refuses("A36", Stay((0, 1, 2))).play(Stay((1, 2)), 3, 3, 1, Decline())  # 10 - 8
@@ -87,7 +87,7 @@ def test_a32_a34_a46_a75_the_warden_shelters_in_the_round_that_defeats_her_and_n
 
 
 def test_a24_a37_a40_a44_the_defeated_leader_has_no_flip_and_no_share():
-    game = fight(juggler(willpower=1, dice=1), carter(dice=1), against=beast(strength=4, willpower=2, reward=3))
+    game = fight(juggler(willpower=1, dice=1), carter(dice=1), against=species(strength=4, willpower=2, reward=3))
     game.play(1, Decline(), 1, Decline(), 1, Stay((1,)), 6).refuses("A44", Flip(6)).play(1)
     game.refuses("A40", Share(0, coins=1)).play(Share(1, 1, 2))
     assert (game.juggler, game.carter) == (Like(willpower=3, hours=1), Like(willpower=8, coins=1, hours=2))
@@ -110,7 +110,7 @@ def test_a28_a44_a79_a86_a101_each_fighter_has_their_own_boost_after_one_flip():
 
 
 def test_a35_a67_a78_a80_a_bow_and_a_helmet_change_hands_in_a_pause():
-    game = fight(carter(BOW), warden(HELMET), against=beast(strength=3))
+    game = fight(carter(BOW), warden(HELMET), against=species(strength=3))
     game.play(UseBow(), 1, Decline(), (1, 2), 2, Trade(0, 1, (BOW,), (HELMET,)), Stay((0, 1)))
     game.play((4, 4), UseBow(), 3, ShootAgain(), 3, UseHelmet(0))
     assert game.total == (1 + 8) + (1 + 3)
@@ -130,7 +130,7 @@ def test_a29_a43_a68_strength_bought_in_a_pause_counts_in_the_next_round():
 
 
 def test_a38_a52_a92_the_powder_outlasts_the_fight_and_the_march():
-    game = table(carter(POWDER, on=3, dice=1), creatures={3: beast(strength=5)})
+    game = table(carter(POWDER, on=3, dice=1), creatures={3: species(strength=5)})
     game.play(UseStoryItem(0, "powder"), Attack(3), 6, 1, Stay()).sleep().play(Earn(0, Tokens()))
     game.play(Walk((2,)), Attack(2), 6, 1)
     assert game.fight.willpower == 9 - (7 - 3)
@@ -139,12 +139,12 @@ def test_a38_a52_a92_the_powder_outlasts_the_fight_and_the_march():
 def test_a41_a55_a58_a61_the_star_after_the_winning_fight_comes_before_the_victory():
     quest = {"objectives": (objective(Goal.DRIVEN_OFF),), "story": {2: card(creature="toad", space=0)}}
     for slots, won in ((0, False), (1, True)):
-        game = fight(carter(dice=1), against=beast(willpower=1), defence_slots=slots, **quest)
+        game = fight(carter(dice=1), against=species(willpower=1), defence_slots=slots, **quest)
         assert game.play(6, 1, Share(0, 2)).won is won
 
 
 def test_a21_a39_a58_the_reward_is_taken_before_the_star_takes_it_back():
-    game = fight(carter(willpower=1, dice=1), against=beast(willpower=1), story={2: card(willpower=-5, coins=-1)})
+    game = fight(carter(willpower=1, dice=1), against=species(willpower=1), story={2: card(willpower=-5, coins=-1)})
     assert game.play(6, 1, Share(0, 1, 1)).carter == Like(willpower=1, coins=0)
 
 
@@ -156,7 +156,7 @@ def test_a13_a21_a75_fog_takes_nothing_from_a_hero_whom_overtime_left_at_one():
 def test_a19_a47_a62_a98_a100_an_ambush_runs_down_the_arrows_to_the_villager_left_behind():
     around = {"villagers": (1,), "creatures": {3: TOAD}, "fog": {3: token(creature="imp")}}
     game = table(carter(), warden(), **around).play(Walk((2, 3), passenger=1, escorts=(Escort(1, 2),)))
-    assert (game.beasts, game.villagers, game.warden) == ({3: TOAD, 2: IMP}, (), Like(space=3, hours=0))
+    assert (game.on_the_map, game.villagers, game.warden) == ({3: TOAD, 2: IMP}, (), Like(space=3, hours=0))
 
 
 def test_a20_a72_a74_the_last_half_of_a_flask_frees_a_slot_for_the_sellers_gift():
@@ -184,12 +184,12 @@ def test_a12_a18_a47_a99_with_no_hour_left_free_steps_still_save_everyone():
 
 def test_a51_a52_a94_creatures_queue_behind_rubble():
     game = table(carter(), creatures={3: TOAD, 4: IMP, 5: IMP}, rubble={2: (9,)}).sleep()
-    assert game.beasts == {3: TOAD, 4: IMP, 5: IMP}
+    assert game.on_the_map == {3: TOAD, 4: IMP, 5: IMP}
 
 
 def test_a50_a51_a62_a_creature_from_the_event_marches_in_its_turn_at_the_same_sunrise():
     game = table(carter(), creatures={3: TOAD, 4: TOAD}, events=(card("V9", creature="imp", space=4),))
-    assert game.sleep().play(DrawEvent("V9")).beasts == {1: IMP, 2: TOAD, 3: TOAD}
+    assert game.sleep().play(DrawEvent("V9")).on_the_map == {1: IMP, 2: TOAD, 3: TOAD}
 
 
 def test_a50_a55_a76_a_shield_stops_the_creature_that_would_have_lost_the_quest():
@@ -219,11 +219,11 @@ def test_a85_a94_a97_a102_cleared_rubble_lets_the_bird_the_ally_and_the_creature
     )
     game.refuses("A85", Trade(0, 1, coins=1)).play(Dig(2), 3, Clear((4,)), Trade(0, 1, coins=1))
     game.play(Lead("captain", (4, 3, 2, 1))).sleep()
-    assert (game.beasts, game.allies, game.warden.coins) == ({2: IMP}, {"captain": 1}, 1)
+    assert (game.on_the_map, game.allies, game.warden.coins) == ({2: IMP}, {"captain": 1}, 1)
 
 
 def test_a15_a24_a109_a111_after_a_fight_night_gives_the_bell_to_the_next_seat():
-    game = fight(carter(steps=2, dice=1), warden(dice=1), against=beast(willpower=1)).play(Nightfall(), 6, 6, 1)
+    game = fight(carter(steps=2, dice=1), warden(dice=1), against=species(willpower=1)).play(Nightfall(), 6, 6, 1)
     game.play(Share(0, 2))
     assert (game.bell, game.turn, game.day, game.step, game.carter.steps) == (1, 1, 2, 3, 0)
 
@@ -251,7 +251,7 @@ def test_a66_a72_full_hands_are_offered_a_hidden_item_only_if_it_may_fit():
 
 def test_a100_a_villager_whom_a_card_brings_onto_a_creature_flees():
     game = table(carter(), creatures={4: IMP}, story={2: card(villager=True, space=3)}).sleep()
-    assert (game.beasts, game.villagers) == ({3: IMP}, ())
+    assert (game.on_the_map, game.villagers) == ({3: IMP}, ())
 
 
 @pytest.mark.parametrize(("answer", "left"), [(Decline(), 15), (UseShield(0), 16)])
@@ -259,11 +259,11 @@ def test_a7_a75_the_rest_of_a_fog_token_waits_for_the_shield(answer, left):
     lines = (effect(who=Who.FINDER, willpower=-3), effect(who=Who.FINDER, willpower=2), effect(creature="imp"))
     game = table(carter(SHIELD, willpower=16), warden(), fog={2: QuestCard("bog", "bog", effects=lines)})
     game.play(Walk((2,)), answer)
-    assert (game.carter.willpower, game.warden.willpower, game.beasts, game.turn) == (left, 7, {2: IMP}, 1)
+    assert (game.carter.willpower, game.warden.willpower, game.on_the_map, game.turn) == (left, 7, {2: IMP}, 1)
 
 
 def test_a75_a_record_names_only_the_fighter_who_raises_a_shield():
-    game = fight(carter(SHIELD, dice=1), archer(SHIELD, dice=1), against=beast(strength=6)).play(1, 1, 1)
+    game = fight(carter(SHIELD, dice=1), archer(SHIELD, dice=1), against=species(strength=6)).play(1, 1, 1)
     first, second = play_written(game.state, UseShield(1)).heroes
     assert (first, second) == (Like(willpower=4, items=(SHIELD,)), Like(willpower=7, items=(used(SHIELD),)))
 

@@ -7,10 +7,10 @@ import pytest
 from adventures import (
     FLASK,
     Like,
-    beast,
     carter,
     fight,
     herb,
+    species,
     table,
     token,
     world,
@@ -110,7 +110,7 @@ def test_a106_a_team_pools_the_tokens_of_its_right_answers():
 
 
 def test_virtual_dice_roll_themselves_and_real_ones_are_asked_for():
-    game = table(carter(), creatures={1: beast(willpower=30)})
+    game = table(carter(), creatures={1: species(willpower=30)})
     step = match.with_what_follows(at(game), [Attack(1)], Random(1))
     assert [type(move) for move in step] == [Attack, Roll, Roll]
     assert sum(news.tone is Tone.SUM for news in match.news_of(at(game), step)) == 3
@@ -139,7 +139,7 @@ def test_nobody_is_asked_for_the_only_choice_and_everybody_for_any_other():
     assert forced(table(carter(hours=10, steps=1))) is None
     assert forced(table(carter(), fog={2: None}, unseen_fog=(token(),) * 2).play(Walk((2,)))) == RevealFog("token")
     assert forced(table(carter(), rubble={2: (9,)}).play(Dig(2), (1, 1))) == Clear()
-    assert forced(fight(carter(), against=beast(willpower=1, reward=1)).play((6, 6), 1)) is None
+    assert forced(fight(carter(), against=species(willpower=1, reward=1)).play((6, 6), 1)) is None
 
 
 def test_nothing_is_forced_after_the_end_nor_on_a_hero_who_could_still_leave_a_gift():

@@ -6,8 +6,8 @@ from adventures import (
     FLASK,
     IMP,
     TOAD,
+    Game,
     Like,
-    Table,
     archer,
     card,
     carter,
@@ -60,7 +60,7 @@ def test_a_quiet_sunrise_says_little():
 def test_the_set_up_says_how_to_lay_out_the_table():
     teams = Team(Power.CARTER), Team(Power.ARCHER)
     things = {"events": (card("V1"),), "wells": (2,), "merchants": (3,), "fog_spaces": (4,), "hidden_spaces": (1,)}
-    game = Table(start(world(rubble={5: (4, 6)}, setup=(effect(item=herb(2), space=3),), **things), teams))
+    game = Game(start(world(rubble={5: (4, 6)}, setup=(effect(item=herb(2), space=3),), **things), teams))
     assert game.said[2:] == [
         "Put the story marker on step 1. Defence slots: 4.",
         "Shuffle these events: V1.",

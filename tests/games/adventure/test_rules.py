@@ -9,16 +9,16 @@ from adventures import (
     LETTER,
     POTION,
     TOAD,
+    Game,
     Like,
-    Table,
     archer,
-    beast,
     card,
     carter,
     effect,
     fight,
     gem,
     herb,
+    species,
     table,
     token,
     warden,
@@ -62,14 +62,14 @@ def test_a2_a_bridge_is_one_step_and_nothing_else_crosses_the_river():
 def test_a3_only_creatures_obey_arrows():
     game = table(carter(), edges="3>2>1>0 3-1", creatures={3: IMP}, allies={"captain": 1})
     game.play(Walk((2, 3)), Lead("captain", (2,))).sleep()
-    assert (game.carter.space, game.allies, game.beasts) == (3, {"captain": 2}, {2: IMP})
+    assert (game.carter.space, game.allies, game.on_the_map) == (3, {"captain": 2}, {2: IMP})
 
 
 def test_a4_heroes_share_any_space_and_creatures_none():
     game = table(carter(), warden(), creatures={2: IMP, 3: TOAD}, story={2: card(creature="toad", space=2)})
     game.play(Walk((2, 3)), Walk((2, 3)))
     assert game.heroes == (Like(space=3, hours=2, willpower=7),) * 2
-    assert (game.sleep().beasts, game.on_battlements) == ({1: IMP, 2: TOAD}, ("toad",))
+    assert (game.sleep().on_the_map, game.on_battlements) == ({1: IMP, 2: TOAD}, ("toad",))
 
 
 def test_a5_the_set_up_follows_the_quest_then_the_first_story_card():
@@ -84,8 +84,8 @@ def test_a5_the_set_up_follows_the_quest_then_the_first_story_card():
         hidden_items=(gem(3),),
         rubble={5: (4,)},
     )
-    game = Table(start(around, TWO))
-    assert (game.beasts, game.villagers, game.rubble, game.step) == ({3: IMP, 2: TOAD}, (1,), {5: (4,)}, 1)
+    game = Game(start(around, TWO))
+    assert (game.on_the_map, game.villagers, game.rubble, game.step) == ({3: IMP, 2: TOAD}, (1,), {5: (4,)}, 1)
     assert (game.fog, game.unseen_fog, game.deck) == ({4: Fog()}, (token(),), (card("rain"),))
     assert (game.lying, game.unseen_items) == ((Lying(1), Lying(5, LETTER, face_up=True)), (gem(3),))
     assert (game.full_wells, game.stock, game.defence_slots) == ({2}, {Ware.POTION: 2}, 4)
@@ -115,7 +115,7 @@ def test_a5_the_stock_is_laid_out_and_the_seller_may_stand_there_from_the_start(
 
 
 def test_a6_heroes_start_with_only_what_the_quest_gives():
-    game = Table(start(world(setup=(effect(coins=3), effect(item=FLASK))), TWO))
+    game = Game(start(world(setup=(effect(coins=3), effect(item=FLASK))), TWO))
     assert [hero.name for hero in game.heroes] == ["warden", "archer"]
     assert game.heroes == (Like(space=0, strength=1, willpower=7, coins=3, items=[FLASK], hours=0),) * 2
     assert start(world(), TWO).heroes == (Like(coins=0, items=[]),) * 2
@@ -136,7 +136,7 @@ def test_a7_what_passes_a_limit_is_ignored():
     game = table(carter(strength=10, willpower=15, coins=5), wells=(1,), merchants=(1,), fog={2: token(coins=-3)})
     assert game.play(EmptyWell(0), Buy(0, (Ware.STRENGTH,))).carter == Like(strength=10, willpower=16, coins=1)
     assert game.play(Walk((2,))).carter.coins == 0
-    assert fight(carter(), against=beast(strength=30)).play((1, 1), 1).carter == Like(strength=1, willpower=3)
+    assert fight(carter(), against=species(strength=30)).play((1, 1), 1).carter == Like(strength=1, willpower=3)
 
 
 def test_a8_a_refused_move_spends_nothing_not_even_the_turn():
@@ -157,5 +157,5 @@ def test_a8_an_item_that_the_quest_does_not_know_is_refused_like_any_other():
 
 
 def test_a55_a_set_up_that_overruns_the_castle_has_no_morning():
-    game = Table(start(world(setup=(effect(creature="imp", space=0),), defence_slots={2: 0}), TWO))
+    game = Game(start(world(setup=(effect(creature="imp", space=0),), defence_slots={2: 0}), TWO))
     assert (game.won, game.agenda) == (False, ())

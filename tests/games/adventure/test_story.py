@@ -11,12 +11,12 @@ from adventures import (
     TOAD,
     Like,
     archer,
-    beast,
     card,
     carter,
     effect,
     fight,
     objective,
+    species,
     table,
     token,
     used,
@@ -28,7 +28,7 @@ from jeux.games.adventure.moves import Attack, DrawEvent, Earn, EndDay, Pass, Pi
 from jeux.games.adventure.state import Fog, Lying
 from jeux.games.adventure.world import Goal, QuestCard, Who
 
-WEAK = beast(willpower=1, reward=1)
+WEAK = species(willpower=1, reward=1)
 VICTORY = ((6, 6), 1, Share(0, coins=1))
 
 
@@ -40,7 +40,7 @@ def test_a48_the_sun_rises_when_the_last_hero_rests():
 
 def test_a48_the_event_comes_before_the_march_and_the_story_after():
     events, story = (card(creature="imp", space=3),), {2: card(creature="toad", space=5)}
-    assert table(carter(), events=events, story=story).sleep().play(DrawEvent("card")).beasts == {2: IMP, 5: TOAD}
+    assert table(carter(), events=events, story=story).sleep().play(DrawEvent("card")).on_the_map == {2: IMP, 5: TOAD}
 
 
 def test_a49_every_tired_bird_becomes_ready_and_nothing_else_is_mended():
@@ -74,24 +74,24 @@ def test_a50_an_event_reaches_those_whom_it_names_ties_included(whom, coins):
 
 
 def test_a51_creatures_march_once_kind_by_kind():
-    assert table(carter(), creatures={3: TOAD, 4: IMP}).sleep().beasts == {2: IMP, 1: TOAD}
-    assert table(carter(), creatures={3: IMP, 4: TOAD}).sleep().beasts == {2: IMP, 3: TOAD}
+    assert table(carter(), creatures={3: TOAD, 4: IMP}).sleep().on_the_map == {2: IMP, 1: TOAD}
+    assert table(carter(), creatures={3: IMP, 4: TOAD}).sleep().on_the_map == {2: IMP, 3: TOAD}
 
 
 def test_a51_within_a_kind_the_lowest_space_goes_first():
-    assert set(table(carter(), creatures={4: IMP, 3: IMP}).sleep().beasts) == {2, 3}
-    assert set(table(carter(), edges="1>2>3>4>5>0", creatures={2: IMP, 1: IMP}).sleep().beasts) == {3, 4}
+    assert set(table(carter(), creatures={4: IMP, 3: IMP}).sleep().on_the_map) == {2, 3}
+    assert set(table(carter(), edges="1>2>3>4>5>0", creatures={2: IMP, 1: IMP}).sleep().on_the_map) == {3, 4}
 
 
 def test_a52_a_creature_jumps_every_creature_in_its_way():
     game = table(carter(), edges="6>5>4>3>2>1>0", creatures={6: IMP, 5: TOAD, 4: TOAD}).sleep()
-    assert game.beasts == {3: IMP, 2: TOAD, 4: TOAD}
+    assert game.on_the_map == {3: IMP, 2: TOAD, 4: TOAD}
 
 
 def test_a53_a_creature_triggers_nothing_and_nothing_else_blocks_it():
     things = {"fog": {2: token(coins=2)}, "allies": {"captain": 2}, "lying": (Lying(2),), "wells": (2,)}
     game = table(carter(on=2), creatures={3: IMP}, **things).sleep()
-    assert game.beasts == {2: IMP}
+    assert game.on_the_map == {2: IMP}
     assert game.state == Like(fight=None, fog={2: Fog(token(coins=2))}, lying=(Lying(2),), heroes=(carter(on=2),))
 
 
@@ -104,7 +104,7 @@ def test_a54_a_creature_on_a_slot_is_out_of_play_but_not_driven_off():
 def test_a55_one_creature_too_many_loses_the_quest_and_nothing_more_happens():
     things = {"wells": (3,), "full_wells": frozenset(), "objectives": ()}
     game = table(carter(), creatures={1: IMP, 4: TOAD}, on_battlements=("imp", "imp"), **things).sleep()
-    assert (game.won, game.beasts, game.step, game.full_wells, game.listed) == (False, {4: TOAD}, 1, set(), [])
+    assert (game.won, game.on_the_map, game.step, game.full_wells, game.listed) == (False, {4: TOAD}, 1, set(), [])
 
 
 def test_a55_not_even_the_rest_of_the_card():
@@ -172,6 +172,6 @@ def test_a62_a_creature_that_appears_on_another_follows_the_arrows():
     def appearing(**rest):
         return table(carter(on=4), fog={3: token(creature="toad")}, **rest).play(Walk((3,)))
 
-    assert appearing(creatures={3: IMP, 2: IMP}).beasts == {3: IMP, 2: IMP, 1: TOAD}
+    assert appearing(creatures={3: IMP, 2: IMP}).on_the_map == {3: IMP, 2: IMP, 1: TOAD}
     assert appearing(creatures=dict.fromkeys((1, 2, 3), IMP)).on_battlements == ("toad",)
     assert appearing(creatures=dict.fromkeys((1, 2, 3), IMP), defence_slots=0).won is False

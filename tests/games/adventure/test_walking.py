@@ -9,11 +9,11 @@ from adventures import (
     TOAD,
     Like,
     archer,
-    beast,
     card,
     carter,
     fight,
     herb,
+    species,
     table,
     token,
     used,
@@ -58,7 +58,7 @@ def test_a19_fog_acts_where_a_move_ends_and_only_on_who_moved(face_up):
 
 
 def test_a19_a_creature_comes_out_of_the_fog_on_that_space():
-    assert table(carter(), fog={2: token(creature="imp")}).play(Walk((2,))).beasts == {2: IMP}
+    assert table(carter(), fog={2: token(creature="imp")}).play(Walk((2,))).on_the_map == {2: IMP}
 
 
 def test_a20_the_seller_gives_one_potion_from_outside_the_stock_and_stays():
@@ -164,7 +164,7 @@ def test_a100_villagers_flee_where_a_creature_lands_or_appears_hero_or_not():
 
 
 def test_a101_each_ally_on_the_creatures_space_adds_four_once_in_every_round():
-    game = fight(carter(), warden(), against=beast(strength=7), allies={"captain": 1, "beavers": 2})
+    game = fight(carter(), warden(), against=species(strength=7), allies={"captain": 1, "beavers": 2})
     assert game.play((1, 1), (1, 1)).total == 8
     assert game.play(1, Stay((0, 1)), (1, 1), (1, 1)).total == 8
     assert fight(archer(on=2, dice=1), allies={"captain": 1, "beavers": 1}).play(1).total == 10
@@ -198,7 +198,7 @@ def test_a103_an_ally_disturbs_nothing_and_suffers_nothing():
     before = game.state
     game.play(Lead("captain", (2, 3, 4))).refuses("A22", Attack(4))
     assert game.state._replace(heroes=before.heroes, news=()) == before._replace(allies={"captain": 4})
-    assert fight(carter(), against=beast(strength=30), allies={"captain": 1}).play((1, 1), 1).allies == {"captain": 1}
+    assert fight(carter(), against=species(strength=30), allies={"captain": 1}).play((1, 1), 1).allies == {"captain": 1}
 
 
 def test_a103_a_story_card_brings_an_ally():
