@@ -127,7 +127,7 @@ def option(command, name, number):
 
 def posted(size):
     app = create_app()
-    with closing(app.extensions["workshop"]):
+    with closing(app.extensions["jobs"]):
         kind = "application/x-www-form-urlencoded"
         answer = app.test_client().post("/classe/liste", data="a=".ljust(size, "a"), content_type=kind)
     return answer.text.replace("\xa0", " ") if answer.status_code == 413 else ""

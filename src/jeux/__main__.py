@@ -1,3 +1,5 @@
+"""`python -m jeux` is the `jeux` command."""
+
 import sys
 
 from jeux.cli import main

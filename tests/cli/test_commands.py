@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-
 import pytest
 
 import pdfs
@@ -56,56 +52,13 @@ def test_the_test_sheet_reads_zero_when_nothing_drifts(sides):
 
 
 @pytest.mark.usefixtures("warm_cache")
-def test_calibrate_asks_in_a_terminal_and_forgives_a_slip(monkeypatch):
+def test_calibrate_asks_in_a_terminal_and_forgives_a_typo(monkeypatch):
     typed = iter(["deux", "20", "1", "2 mm", "-1,5"])
     monkeypatch.setattr("jeux.cli.screen.Screen.interactive", True)
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
     run = jeux("calibrate")
     assert (run.status, read_settings().offset) == (0, (2, -1.5))
     assert "at most 8 mm" in run.err
-
-
-@pytest.mark.parametrize(
-    ("arguments", "said"),
-    [
-        ("biuld", "Did you mean “build”?"),
-        ("build --papr a4", "Did you mean “--paper”?"),
-        ("build --level 7", "Choose among: 1, 2, 3, 4."),
-        ("build --sides both", "Choose among: long-edge, short-edge, fold, single."),
-        ("build --out", "The option --out needs a value."),
-        ("build 2", "“2” is not expected here."),
-        ("new", "“FILE” is missing."),
-        ("calibrate --sides fold", "Choose among: long-edge, short-edge."),
-        ("build --level 7 --lang fr", "Choisissez parmi"),
-    ],
-)
-def test_wrong_usage_is_explained(arguments, said):
-    run = jeux(*arguments.split())
-    assert (run.status, run.out) == (2, "")
-    assert said in run.err
-
-
-def test_the_language_follows_the_system_unless_asked(monkeypatch):
-    bank = write_bank(riddle(7, level=9))
-    monkeypatch.setenv("LANG", "fr_CA.UTF-8")
-    assert "Énigme 7" in jeux("check", bank).err
-    assert "Riddle 7" in jeux("check", bank, "--lang", "en").err
-    assert all(words in jeux("build", "--help").out for words in ("Utilisation", "Exemple", "Affiche cette aide"))
-
-
-def test_a_console_that_is_not_utf8_stops_nothing():
-    command = [sys.executable, "-m", "jeux", "list", "--bank", write_bank(riddle(text="🍎 ≤ œ"))]
-    environment = {**os.environ, "PYTHONIOENCODING": "cp850"}
-    assert subprocess.run(command, env=environment, capture_output=True).returncode == 0
-    assert b"\\u2264" in subprocess.run([*command, "--json"], env=environment, capture_output=True).stdout
-
-
-def test_help_loads_nothing_heavy():
-    script = "import sys; from jeux.cli import main; main(['--help']); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
-    assert "typer" in loaded
-    assert not {"weasyprint", "sympy", "pikepdf", "jsonschema", "jinja2"} & set(loaded)
-    assert not [name for name in loaded if name.startswith("jeux.actions")]
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_a_class_that_is_named_must_exist():
 
 
 def test_a_damaged_font_is_named(monkeypatch):
-    monkeypatch.setattr("jeux.printing.trial.FACES", [replace(FACES[0], file=write("Lexend.ttf", "damaged"))])
+    monkeypatch.setattr("jeux.printing.checkup.FACES", [replace(FACES[0], file=write("Lexend.ttf", "damaged"))])
     found = jeux("doctor", "--json").json
     assert (failed(found), found["problems"][0]["file"]) == (["fonts"], "Lexend.ttf")
 
@@ -75,7 +75,7 @@ def test_a_font_that_pango_replaces_in_silence_is_noticed(monkeypatch):
 
 @pytest.mark.parametrize(
     ("module", "error", "check", "fix"),
-    [("weasyprint", "OSError", "pango", "pango"), ("pikepdf", "ImportError", "libraries", "Install jeux again")],
+    [("weasyprint", "OSError", "pango", "pango"), ("uharfbuzz", "ImportError", "libraries", "Install jeux again")],
 )
 def test_the_rest_is_checked_when_a_library_is_missing(module, error, check, fix):
     write(f"broken/{module}.py", f"raise {error}('cannot load library')")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from jeux.actions.shortcut import batch_file
+from jeux.actions.shortcut import leave_shortcut
 from support import jeux, write
 
 AWKWARD = "Hélène d'Arc & 100% $HOME"
@@ -63,8 +63,10 @@ def test_on_windows_it_is_a_batch_file_with_whole_paths(user, monkeypatch):
     )
 
 
-def test_a_last_backslash_does_not_swallow_its_quote():
-    assert '\r\n"E:\\\\" "a"\r\n' in batch_file("", ["E:\\", "a"], {})
+def test_a_last_backslash_does_not_swallow_its_quote(user, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    (launcher,) = leave_shortcut(["E:\\", "a"])
+    assert ' "E:\\\\" "a"\r\n' in launcher.read_bytes().decode()
 
 
 def test_with_no_desktop_it_goes_to_the_home_folder(user, monkeypatch):

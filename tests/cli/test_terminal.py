@@ -1,23 +1,26 @@
+import io
 import os
 import subprocess
 import sys
 
 import pytest
 
-from jeux.cli.terminal import as_meant
+from jeux.cli.screen import Screen
+from jeux.cli.terminal import expand_wildcards, forgive_encodings
+from jeux.core.problems import InputError
 from support import riddle, succeed, write, write_bank
 
 
-def run(*arguments, typed=b"", **variables):
-    """Our own code may not rely on the system's encoding for a file."""
+def run(*arguments, typed=b"", status=0, **variables):
+    """Runs the command in a process where our own code may not rely on the system's encoding for a file."""
     program = (
         "import sys, warnings; warnings.filterwarnings('error', category=EncodingWarning, module='jeux');"
         "from jeux.cli import main; sys.exit(main())"
     )
     command = [sys.executable, "-X", "warn_default_encoding", "-c", program, *arguments]
     done = subprocess.run(command, input=typed, env={**os.environ, **variables}, capture_output=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+    assert done.returncode == status, done.stderr
+    return done.stderr if status else done.stdout
 
 
 @pytest.mark.parametrize(
@@ -39,17 +42,33 @@ def test_a_class_is_kept_and_marked_where_nothing_is_utf8():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its arguments are never bytes")
-def test_a_terminal_that_types_latin_1_is_understood():
-    succeed("class", "import", write("a.csv", "Nom\nTom\n"), "--level", 1)
-    run("class", "pupil", "Tom", "--rename", "Noé".encode("latin-1"))
-    assert [pupil["name"] for pupil in succeed("class", "list")["classes"][0]["pupils"]] == ["Noé"]
+def test_an_argument_in_another_encoding_is_refused_and_not_guessed():
+    said = run("class", "pupil", "Tom", "--rename", "Noé".encode("latin-1"), status=2, PYTHONUTF8="1")
+    assert "A character of “No?” cannot be read" in said.decode()
 
 
-def test_a_stray_byte_on_standard_input_is_read_as_a_letter():
-    program = "from jeux.cli.terminal import forgive_encodings; forgive_encodings(); print(ascii(input()))"
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    done = subprocess.run([sys.executable, "-c", program], input=b"z\xe9ro\n", env=environment, capture_output=True)
-    assert done.stdout.strip() == rb"'z\xe9ro'"
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_may_have_a_name_in_another_encoding():
+    bank = write_bank(riddle(7), name=os.fsdecode("énigmes.yaml".encode("latin-1")))
+    assert [each["number"] for each in succeed("list", "--bank", bank)["riddles"]] == [7]
+
+
+@pytest.mark.parametrize("has_keyboard", [True, False])
+def test_a_line_with_a_stray_byte_is_asked_again_or_refused(monkeypatch, capsys, has_keyboard):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"z\xe9ro\n0\n"), "utf-8"))
+    monkeypatch.setattr(Screen, "has_keyboard", has_keyboard)
+    forgive_encodings()
+    if has_keyboard:
+        assert Screen("en", False).ask("?") == "0"
+        assert "“z?ro” cannot be read" in capsys.readouterr().out
+    else:
+        with pytest.raises(InputError, match="cannot be read"):
+            Screen("en", False).ask("?")
+
+
+def test_json_is_escaped_for_a_console_that_is_not_utf8():
+    bank = write_bank(riddle(text="🍎 ≤ œ"))
+    assert b"\\u2264" in run("list", "--bank", bank, "--json", PYTHONIOENCODING="cp850")
 
 
 @pytest.mark.parametrize(("system", "files"), [("Windows", ["[6] a.csv", "[6] b.csv"]), ("Linux", ["[6]*.csv"])])
@@ -57,4 +76,4 @@ def test_wildcards_are_expanded_where_the_shell_does_not(monkeypatch, system, fi
     monkeypatch.setattr("platform.system", lambda: system)
     for name in ("[6] b.csv", "[6] a.csv", "[6] c.txt"):
         write(name, "")
-    assert as_meant(["mark", "[6]*.csv", "*.ods"]) == ["mark", *files, "*.ods"]
+    assert expand_wildcards(["mark", "[6]*.csv", "*.ods"]) == ["mark", *files, "*.ods"]

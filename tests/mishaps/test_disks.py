@@ -224,6 +224,6 @@ def test_a_page_that_finds_no_room_says_so_and_keeps_what_was_typed(path, form, 
     if "pasted" in form:
         sent = re.search(r'name="sent" value="(\w+)"', app.test_client().post(path, data=form).text)[1]
         form = {"sent": sent, "taken": 0, "save": ""}
-    with nothing_changes(), closing(app.extensions["workshop"]), room_for(10):
+    with nothing_changes(), closing(app.extensions["jobs"]), room_for(10):
         answer = app.test_client().post(path, data=form)
     assert (answer.status_code, "Libérez" in answer.text, typed in answer.text) == (422, True, True)

@@ -30,7 +30,7 @@ def client(warm_cache):
     """For requests that need no browser."""
     app = create_app()
     yield app.test_client()
-    app.extensions["workshop"].close()
+    app.extensions["jobs"].close()
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.backups import make_backup
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes import known_classes
+from jeux.actions.classes.addresses import class_code
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds
@@ -20,7 +21,6 @@ from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.web.context import class_key
 from support import write
 
 
@@ -99,7 +99,7 @@ def test_a_reprint_offers_its_rounds_own_choices(page):
 
 def test_a_class_is_renamed_then_deleted(page):
     a_class(["Max"], "5A")
-    page.goto(f"/classe?classe={class_key(a_class(['Léa']).path)}")
+    page.goto(f"/classe?classe={class_code(a_class(['Léa']).path)}")
     page.get_by_label("Son nom").fill("5a")
     page.get_by_role("button", name="Renommer").click()
     expect(page.get_by_role("alert")).to_contain_text("déjà")
@@ -119,7 +119,7 @@ def test_a_damaged_class_is_named_then_restored_without_touching_the_others(page
         page.get_by_role("link", name="Tout sauvegarder").click()
     a_class(["Noé"], "5A")
     damaged.write_text("bonjour")
-    page.goto(f"/classe?classe={class_key(damaged)}")
+    page.goto(f"/classe?classe={class_code(damaged)}")
     expect(page.locator(".notice")).to_contain_text("6b")
     assert "--" not in page.locator("main").inner_text().replace(str(damaged), "")
     page.get_by_role("link", name="Restaurer une sauvegarde").click()
@@ -135,7 +135,9 @@ def test_a_damaged_class_is_named_then_restored_without_touching_the_others(page
 def test_a_class_that_does_not_open_is_named_on_every_tab_until_it_is_deleted(client, harm):
     harm(path := a_class(name=Path("7C.jeux").absolute()).path)
     assert all("ne s’ouvre pas" in client.get(tab).text for tab in ("/", "/classe", "/corriger", "/jouer"))
-    answer = client.post(f"/classe/supprimer?classe={class_key(path)}", data={"seen_name": "7C"}, follow_redirects=True)
+    answer = client.post(
+        f"/classe/supprimer?classe={class_code(path)}", data={"seen_name": "7C"}, follow_redirects=True
+    )
     assert ("notice news" in answer.text, "ne s’ouvre pas" in answer.text, path.exists()) == (True, False, False)
 
 

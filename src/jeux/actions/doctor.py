@@ -1,4 +1,4 @@
-"""Check the installation and what is stored, and change nothing."""
+"""Checking the installation and what is stored, without changing anything."""
 
 import errno
 import os
@@ -20,14 +20,15 @@ from jeux.core.problems import InputError, Problem
 from jeux.core.settings import read_settings
 from jeux.printing.pango import REINSTALL
 
-__all__ = ["Finding", "check_installation"]
-
 _MOVE_HOME = msg("Free some space or allow changes there, or name a folder of your own in the variable JEUX_HOME.")
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`check` names it for scripts, and `subject` for the teacher. What was `found` is sound if it has no problem."""
+    """What one check found, which is sound if it has no problem.
+
+    `check` names it for scripts, and `subject` for the teacher.
+    """
 
     check: str
     subject: Message
@@ -36,7 +37,7 @@ class Finding:
 
 
 def check_installation(class_name: str | Path | None = None) -> list[Finding]:
-    """With no class named, every one that is known."""
+    """Checks printing, the folders, the settings and a class. With no class named, it checks every known one."""
     return [
         *_printing(),
         _find("settings-folder", msg("Settings folder"), partial(_try_folder, settings_folder())),
@@ -47,9 +48,10 @@ def check_installation(class_name: str | Path | None = None) -> list[Finding]:
     ]
 
 
-def _find(check: str, subject: Message, trial: Callable[[], Message | str]) -> Finding:
+def _find(check: str, subject: Message, attempt: Callable[[], Message | str]) -> Finding:
+    """Makes one check, and turns what it raises into the problems of its finding."""
     try:
-        return Finding(check, subject, trial())
+        return Finding(check, subject, attempt())
     except InputError as error:
         problems = error.problems
     except OSError as error:
@@ -60,28 +62,28 @@ def _find(check: str, subject: Message, trial: Callable[[], Message | str]) -> F
 
 
 def _printing() -> Iterator[Finding]:
-    """A page is tried only when all that it needs is there."""
+    """Checks the libraries, Pango and the fonts, and then a test page if all that it needs is there."""
     yield (libraries := _find("libraries", msg("Libraries"), _try_libraries))
     if libraries.problems:
         return
-    from jeux.printing import trial
+    from jeux.printing import checkup  # only now, since it cannot load without the libraries
 
-    needs = [_find("pango", msg("Pango"), trial.try_pango), _find("fonts", msg("Fonts"), trial.try_font_files)]
+    needs = [_find("pango", msg("Pango"), checkup.try_pango), _find("fonts", msg("Fonts"), checkup.try_font_files)]
     yield from needs
     if not any(each.problems for each in needs):
-        yield _find("page", msg("Trial page"), trial.try_a_page)
+        yield _find("page", msg("Trial page"), checkup.try_a_page)
 
 
 def _try_libraries() -> Message:
-    for module in ("jeux.printing.trial", "pikepdf", "pypdfium2", "sympy", "flask", "waitress"):
+    for module in ("jeux.printing.checkup", "pikepdf", "pypdfium2", "sympy", "flask", "waitress"):
         import_module(module)
     return msg("all there")
 
 
 def _try_folder(folder: Path) -> str:
-    """One that does not exist yet is not made: the nearest that does is tried."""
+    """Checks that a folder can be written in. If it does not exist yet, the nearest that does is tried."""
     nearest = next((each for each in (folder, *folder.parents) if os.path.lexists(each)), folder)
-    if error := failure_to_write_beside(nearest / "trial"):
+    if error := failure_to_write_beside(nearest / "test"):
         raise InputError(replace(describe_failure(error, nearest), fix=_MOVE_HOME))
     return str(folder)
 
@@ -103,7 +105,7 @@ def _classes(class_name: str | Path | None) -> list[Finding]:
 
 
 def _try_class(path: Path) -> Message:
-    """A copy is opened, since opening may bring a file up to date, or undo a write that was cut short."""
+    """Opens a copy of the class, since opening may bring a file up to date, or undo a write that was cut short."""
     with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
         for ending in ("", "-journal"):
             with suppress(FileNotFoundError):

@@ -7,18 +7,26 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
-from jeux.cli.completion import COMPLETION_VARIABLE, offer_values, prepare_to_complete
+from jeux.cli.completion import COMPLETION_VARIABLE
 from jeux.cli.options import option
 from jeux.cli.screen import Screen
-from jeux.cli.terminal import as_meant, forgive_encodings
-from jeux.cli.usage import asked_language, explain_usage, translate_help, with_language_last, without_language
+from jeux.cli.terminal import expand_wildcards, forgive_encodings, lose_output, stray_byte_in
+from jeux.cli.usage import (
+    Command,
+    Group,
+    UsageError,
+    asked_language,
+    translate_parameters,
+    with_language_last,
+    without_language,
+)
 from jeux.core.messages import Language, Message, msg, plural
+from jeux.core.problems import Problem
 from jeux.core.workers import allow_workers
 
 _Commands = dict[str, tuple[str, Message, str]]
-"""By name: the dotted name of the function, its summary, and the arguments of its examples, one a line."""
+"""Each command has the dotted name of its function, its summary, and the arguments of its examples, one a line."""
 
 _COMMANDS: _Commands = {
     "build": (
@@ -129,85 +137,109 @@ _ADVENTURE_COMMANDS: _Commands = {
     ),
 }
 _GROUPS = {
-    "class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS),
-    "adventure": (msg("Print and referee the cooperative board game."), _ADVENTURE_COMMANDS),
+    "jeux": (msg("Énigmes et chimères: maths riddles in French, proved and printed as a game."), _COMMANDS),
+    "jeux class": (msg("Keep a class: its list, its printed rounds, its progress."), _CLASS_COMMANDS),
+    "jeux adventure": (msg("Print and referee the cooperative board game."), _ADVENTURE_COMMANDS),
 }
 _EXAMPLES_OF_A_GROUP = 3
-_NO_MORE: tuple[list[str], ...] = ([], ["--help"])
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """The exit status: 0 done, 1 the input has a problem, 2 wrong usage."""
+def run(arguments: Sequence[str] | None) -> int:
+    """Runs the command that the arguments name, or else that of this process, and returns its exit status."""
     if arguments is None:  # a program that passes arguments may have no guard on its script, which workers need
         allow_workers()
     forgive_encodings()
-    arguments = with_language_last(as_meant(sys.argv[1:]) if arguments is None else arguments)
-    language = asked_language(arguments)
-    if (words := without_language(arguments)) in _NO_MORE or (words[0] in _GROUPS and words[1:] in _NO_MORE):
-        arguments = [*words, "--help"]  # a group has no --lang of its own
-    command = command_tree(language)
-    if COMPLETION_VARIABLE in os.environ:
-        prepare_to_complete()
+    arguments = with_language_last(expand_wildcards(sys.argv[1:]) if arguments is None else arguments)
+    language, words = asked_language(arguments), without_language(arguments)
+    if (path := " ".join(["jeux", *words]).removesuffix(" --help")) in _GROUPS:
+        arguments = [*path.split()[1:], "--help"]  # a group has no --lang of its own
     try:
-        return int(command.main(arguments, prog_name="jeux", standalone_mode=False) or 0)
+        _refuse_stray_bytes(arguments)
+        return int(command_tree(language).main(arguments, prog_name="jeux", standalone_mode=False, obj=language) or 0)
+    except UsageError as error:
+        problem = error.problem
     except typer.TyperException as error:
-        Screen(language, "--json" in arguments).refuse([explain_usage(error)])
-        return 2
+        cause = msg("The command is not understood: {error}", error=error.format_message())
+        problem = Problem(cause, msg("See “{command} --help”.", command="jeux"))
+    except OSError as error:  # a command explains its own, so this one comes from showing help
+        Screen(language, False).refuse([lose_output(error)])
+        return 1
     except typer.Abort:
         return 130
+    Screen(language, "--json" in arguments).refuse([problem])
+    return 2
 
 
 def command_tree(language: Language) -> Any:
-    about = msg("Énigmes et chimères: maths riddles in French, proved and printed as a game.")
-    app = _group(about, _COMMANDS, language)
+    """Returns the group `jeux`, with the other groups in it."""
+    app, *others = (_group(path, language) for path in _GROUPS)
     app.callback()(_own_options)
-    for name, (summary, commands) in _GROUPS.items():
-        app.add_typer(_group(summary, commands, language, f"{name} "), name=name, short_help=summary.render(language))
-    command = typer.main.get_command(app)
-    translate_help(command, language)
-    return command
+    for other in others:
+        app.add_typer(other)
+    tree = typer.main.get_command(app)
+    del tree.params[1:]  # all but --version: see `jeux.cli.completion`
+    translate_parameters(tree.params, language)
+    return tree
 
 
-def _group(summary: Message, commands: _Commands, language: Language, prefix: str = "") -> typer.Typer:
-    """Lists the commands by their summaries alone, and loads the one that is named."""
-    examples = {name: [f"jeux {prefix}{name} {each}" for each in commands[name][2].split("\n")] for name in commands}
+class _LoadingGroup(Group):
+    """Lists its commands by their summaries alone, and loads the one that is named."""
 
-    class Group(TyperGroup):
-        def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-            if args[0] in commands:
-                function, does, _ = commands[args[0]]
-                self.add_command(_load(function, does, examples[args[0]], language), args[0])
-            return super().resolve_command(ctx, args)
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in _GROUPS[ctx.command_path][1]:
+            self.add_command(_load(ctx.command_path, args[0], ctx.obj), args[0])
+        return super().resolve_command(ctx, args)
 
-    epilog = _epilog([lines[0] for lines in examples.values()][:_EXAMPLES_OF_A_GROUP], language)
+
+def _group(path: str, language: Language) -> typer.Typer:
+    """Returns a group whose commands do nothing yet. Its examples are those of its first commands."""
+    summary, commands = _GROUPS[path]
     group = typer.Typer(
-        cls=Group, help=summary.render(language), epilog=epilog, add_completion=False, rich_markup_mode=None
+        name=path.split()[-1],
+        cls=_LoadingGroup,
+        help=summary.render(language),
+        short_help=summary.render(language),
+        epilog=_epilog([_examples(path, name)[0] for name in commands][:_EXAMPLES_OF_A_GROUP], language),
+        add_completion=COMPLETION_VARIABLE in os.environ,
+        rich_markup_mode=None,
     )
     for name, (_, does, _) in commands.items():
         group.command(name, short_help=does.render(language))(lambda: None)
     return group
 
 
-def _load(function: str, summary: Message, examples: list[str], language: Language) -> Any:
-    module, _, name = function.rpartition(".")
+def _load(path: str, name: str, language: Language) -> Any:
+    """Imports the function of a command, and returns the command that Typer makes of it."""
+    dotted_name, summary, _ = _GROUPS[path][1][name]
+    module, _, function = dotted_name.rpartition(".")
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(help=summary.render(language), epilog=_epilog(examples, language))(getattr(import_module(module), name))
+    add = app.command(cls=Command, help=summary.render(language), epilog=_epilog(_examples(path, name), language))
+    add(getattr(import_module(module), function))
     command = typer.main.get_command(app)
-    translate_help(command, language)
-    if COMPLETION_VARIABLE in os.environ:
-        offer_values(command)
+    translate_parameters(command.params, language)
     return command
 
 
+def _examples(path: str, name: str) -> list[str]:
+    return [f"{path} {name} {arguments}".strip() for arguments in _GROUPS[path][1][name][2].split("\n")]
+
+
 def _epilog(examples: list[str], language: Language) -> str:
-    """A paragraph that starts with a backspace is not wrapped, so that its lines can be copied."""
+    """Returns the examples after a backspace, which keeps Typer from wrapping them, so that they can be copied."""
     heading = plural("Example:", "Examples:", len(examples)).render(language)
-    return "\n".join(["\b", heading, *(f"  {example.strip()}" for example in examples)])
+    return "\n".join(["\b", heading, *(f"  {example}" for example in examples)])
+
+
+def _refuse_stray_bytes(arguments: Sequence[str]) -> None:
+    """Refuses an argument in another encoding than the system's. A file that exists may have any bytes in its name."""
+    for typed in arguments:
+        if (problem := stray_byte_in(typed)) and not os.path.lexists(typed):
+            raise UsageError(problem.cause, problem.fix)
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from importlib.metadata import version  # which is slow to load
 
         typer.echo(f"jeux {version('jeux')}")
         raise typer.Exit
@@ -218,4 +250,4 @@ def _own_options(
         bool, option("--version", msg("Show the version and exit."), callback=_show_version, is_eager=True)
     ] = False,
 ) -> None:
-    pass
+    """Declares the options that come before any command."""

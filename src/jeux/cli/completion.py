@@ -1,11 +1,14 @@
-"""`jeux completion`, and the answers to the shell when Tab is pressed.
+"""`jeux completion`, which prints the script that lets a shell complete commands when Tab is pressed.
 
-Typer's own `--install-completion` is left out: it edits start-up files, and loosens PowerShell's execution policy.
+Typer writes the script, and answers the shell, when `COMPLETION_VARIABLE` asks it to. It must be told to add completion
+for that, but the options that it then adds are taken out: they edit start-up files, and loosen PowerShell's policy.
 """
 
-import re
+import io
+import os
+from contextlib import redirect_stderr, suppress
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -16,6 +19,8 @@ COMPLETION_VARIABLE = "_JEUX_COMPLETE"
 
 
 class Shell(StrEnum):
+    """A shell that Typer has a script for."""
+
     BASH = "bash"
     ZSH = "zsh"
     FISH = "fish"
@@ -26,23 +31,12 @@ def completion(
     shell: Annotated[Shell, argument("|".join(Shell), msg("The shell that will load the script."))],
     lang: LangOption = None,
 ) -> None:
-    from typer.completion import get_completion_script  # type: ignore[attr-defined]
-
-    typer.echo(get_completion_script(prog_name="jeux", complete_var=COMPLETION_VARIABLE, shell=shell))
-
-
-def prepare_to_complete() -> None:
-    from typer.completion import completion_init  # type: ignore[attr-defined]
-
-    completion_init()
-
-
-def offer_values(command: Any) -> None:
-    """Those that the help lists, as in `1|2|3|4`."""
-    from typer.models import CompletionItem  # type: ignore[attr-defined]
-
-    for parameter in command.params:
-        if re.fullmatch(r"[a-z0-9-]+(\|[a-z0-9-]+)+", parameter.metavar or ""):
-            parameter.shell_complete = lambda _, begun, values=parameter.metavar: [
-                CompletionItem(value) for value in values.split("|") if value.startswith(begun)
-            ]
+    """Prints the script for this shell."""
+    app = typer.Typer(add_completion=True)
+    app.command()(lambda: None)
+    os.environ[COMPLETION_VARIABLE] = f"source_{shell}"
+    try:
+        with suppress(SystemExit), redirect_stderr(io.StringIO()):  # or each new terminal warns of macOS's old bash
+            typer.main.get_command(app).main([], prog_name="jeux")
+    finally:
+        del os.environ[COMPLETION_VARIABLE]

@@ -1,17 +1,16 @@
-"""`jeux doctor`"""
+"""`jeux doctor`, which checks the installation and says how to mend it."""
 
 import platform
+from importlib.metadata import version
 
+from jeux.actions.doctor import check_installation
 from jeux.cli.options import ClassOption, JsonOption, LangOption
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg
 
 
 def doctor(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    from importlib.metadata import version
-
-    from jeux.actions.doctor import check_installation
-
+    """Shows each thing that was checked, then the problems."""
     with Screen(lang, json) as screen:
         about = {"jeux": version("jeux"), "python": platform.python_version(), "system": platform.platform(terse=True)}
         screen.say("jeux {jeux}, Python {python}, {system}".format_map(about), bold=True)

@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""The options that several commands share, and the helpers that declare the others."""
 
 import re
 from collections.abc import Callable
@@ -8,59 +8,17 @@ from typing import Annotated, Any
 
 import typer
 
+from jeux.core.keys import read_number
 from jeux.core.messages import Message, msg
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, Sides
 
 
 class Lang(StrEnum):
+    """A value of `--lang`."""
+
     EN = "en"
     FR = "fr"
-
-
-def option(name: str, text: Message, metavar: str | None = None, **settings: Any) -> Any:
-    """A `metavar` such as `a|b` also words the error for another value."""
-    return typer.Option(name, help=str(text), metavar=metavar, show_default=False, case_sensitive=False, **settings)
-
-
-def argument(metavar: str, text: Message) -> Any:
-    return typer.Argument(help=str(text), metavar=metavar, show_default=False)
-
-
-def number_between(least: int, most: int) -> Callable[[str | int], int]:
-    def parse(typed: str | int) -> int:
-        if not (re.fullmatch("-?[0-9]{1,19}", str(typed)) and least <= int(typed) <= most):
-            raise typer.BadParameter(str(typed))
-        return int(typed)
-
-    return parse
-
-
-def sides_among(text: Message, *allowed: Sides) -> Any:
-    """The option `--sides`, for a command that cannot print in every way."""
-
-    def parse(typed: str) -> Sides:
-        if typed.lower() not in allowed:
-            raise typer.BadParameter(typed)
-        return Sides(typed.lower())
-
-    return option("--sides", text, "|".join(allowed), parser=parse)
-
-
-def _chance(typed: str | float) -> float:
-    from jeux.core.keys import read_number
-
-    number = read_number(str(typed).removesuffix("%"))
-    chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
-    if not 0 <= chance <= 1:
-        raise typer.BadParameter(str(typed))
-    return chance
-
-
-def _strand(typed: str) -> str:
-    if typed.lower() not in STRANDS:
-        raise typer.BadParameter(typed)
-    return typed.lower()
 
 
 class Numbers(tuple[int, ...]):
@@ -75,6 +33,55 @@ class Numbers(tuple[int, ...]):
                 raise typer.BadParameter(typed)
             numbers += range(int(found[1]), int(found[2] or found[1]) + 1)
         return cls(dict.fromkeys(numbers))
+
+
+def option(name: str, text: Message, metavar: str | None = None, **settings: Any) -> Any:
+    """Declares an option. A `metavar` such as `a|b` also gives the completions, and words the error for a bad value."""
+    if metavar and re.fullmatch(r"[a-z0-9-]+(\|[a-z0-9-]+)+", metavar):
+        settings["autocompletion"] = lambda: metavar.split("|")
+    return typer.Option(name, help=str(text), metavar=metavar, show_default=False, case_sensitive=False, **settings)
+
+
+def argument(metavar: str, text: Message, **settings: Any) -> Any:
+    """Declares an argument, which is shown as its `metavar`."""
+    return typer.Argument(help=str(text), metavar=metavar, show_default=False, **settings)
+
+
+def number_between(least: int, most: int) -> Callable[[str | int], int]:
+    """Returns a parser that takes only a whole number in this range."""
+
+    def parse(typed: str | int) -> int:
+        if not (re.fullmatch("-?[0-9]{1,19}", str(typed)) and least <= int(typed) <= most):
+            raise typer.BadParameter(str(typed))
+        return int(typed)
+
+    return parse
+
+
+def sides_among(text: Message, *allowed: Sides) -> Any:
+    """Declares the option `--sides`, for a command that cannot print in every way."""
+
+    def parse(typed: str) -> Sides:
+        if typed.lower() not in allowed:
+            raise typer.BadParameter(typed)
+        return Sides(typed.lower())
+
+    return option("--sides", text, "|".join(allowed), parser=parse)
+
+
+def _chance(typed: str | float) -> float:
+    """Reads a chance such as `0.6`, `3/5` or `60%`."""
+    number = read_number(str(typed).removesuffix("%"))
+    chance = float(number.value) / (100 if str(typed).endswith("%") else 1) if number else -1
+    if not 0 <= chance <= 1:
+        raise typer.BadParameter(str(typed))
+    return chance
+
+
+def _strand(typed: str) -> str:
+    if typed.lower() not in STRANDS:
+        raise typer.BadParameter(typed)
+    return typed.lower()
 
 
 LangOption = Annotated[Lang | None, option("--lang", msg("The language of messages."), "en|fr")]

@@ -26,15 +26,18 @@ _NO_EDITING_KEYS = msg("Arrows and other special keys do nothing here. Type it a
 
 
 class Screen:
-    """As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file."""
+    """Shows what a command has to say, and asks its questions, in one language.
+
+    As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file.
+    """
 
     def __init__(self, language: str | None, as_json: bool) -> None:
-        terminal.stand_in_for_the_missing()
+        terminal.open_missing_outputs()
         self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
         self.as_json = as_json
         self._warnings: list[Problem] = []
         self._held = ExitStack()
-        self._last_key = -inf
+        self._last_keystroke = -inf
 
     def __enter__(self) -> Self:
         self._held.enter_context(_leaving_tidily())
@@ -54,30 +57,37 @@ class Screen:
 
     @property
     def has_keyboard(self) -> bool:
+        """Says whether the input comes from a terminal."""
         return sys.stdin is not None and sys.stdin.isatty()
 
     @property
     def is_watched(self) -> bool:
+        """Says whether the output goes to a terminal."""
         return sys.stdout.isatty()
 
     @property
     def interactive(self) -> bool:
-        """Whether to ask what the command can do without."""
+        """Says whether to ask questions that the command can do without."""
         return self.has_keyboard and self.is_watched and not self.as_json
 
     def words(self, text: Argument) -> str:
+        """Returns a message in the screen's language."""
         return render(text, self.language)
 
     def say(self, text: Message | str = "", *, bold: bool = False) -> None:
+        """Shows a line of the result, unless the result is JSON."""
         if not self.as_json:
             terminal.write(typer.style(self.words(text), bold=bold or None))
 
     def tell(self, text: Message | str = "", *, colour: str | None = None, bold: bool = False) -> None:
-        """Part of a dialogue, which goes to standard error when standard output is kept for JSON."""
+        """Shows a line of a dialogue, on standard error when standard output is kept for JSON."""
         terminal.write(typer.style(self.words(text), fg=colour, bold=bold or None), err=self.as_json)
 
     def ask(self, question: Message | str) -> str:
-        """Raises `EOFError` when the input ends, or nobody reads any more. The question is shown only in a terminal."""
+        """Returns the line that is typed. The question is shown only in a terminal.
+
+        Raises `EOFError` when the input ends, or when nobody reads the output any more.
+        """
         if terminal.is_lost(err=self.as_json):
             raise EOFError
         if self.has_keyboard and not self.interactive:
@@ -86,9 +96,14 @@ class Screen:
         if "\x1b" in line and self.has_keyboard:
             self.tell(_NO_EDITING_KEYS, colour="red")
             return self.ask(question)
-        follows_a_key, self._last_key = monotonic() - self._last_key < _SECONDS_FOR_AN_ENTER, -inf
-        # An Enter pressed out of habit, just after a single key, does not answer this question.
-        return self.ask(question) if follows_a_key and not line and sys.stdin.isatty() else line
+        if problem := terminal.stray_byte_in(line):
+            if not self.has_keyboard:
+                raise InputError(problem)
+            self.tell(problem.render(self.language), colour="red")
+            return self.ask(question)
+        is_soon_after, self._last_keystroke = monotonic() - self._last_keystroke < _SECONDS_FOR_AN_ENTER, -inf
+        # An Enter pressed out of habit, just after a single keystroke, does not answer this question.
+        return self.ask(question) if is_soon_after and not line and sys.stdin.isatty() else line
 
     def confirm(self, loss: Message) -> None:
         """Returns only if the teacher accepts that loss, which takes a terminal."""
@@ -98,15 +113,16 @@ class Screen:
         raise InputError(Problem(loss, msg("Nothing is changed. To go on with no question, add --yes.")))
 
     def ask_key(self, question: Message, keys: str) -> str:
-        """One of these keys, with no need for Enter, which itself comes back as a space."""
+        """Waits for one of these keystrokes, with no need for Enter, which itself comes back as a space."""
         terminal.write(self.words(question), err=self.as_json, end=" ")
         while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
             pass
         terminal.write(key, err=self.as_json)
-        self._last_key = -inf if key == " " else monotonic()
+        self._last_keystroke = -inf if key == " " else monotonic()
         return key
 
     def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:
+        """Shows rows in columns, unless the result is JSON."""
         if self.as_json:
             return
         from rich import box
@@ -124,7 +140,7 @@ class Screen:
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[Message, float], None]]:
-        """A bar in a terminal; elsewhere, a line for each step."""
+        """Yields a function that takes a step and the share done. It shows a bar in a terminal, and else lines."""
         if not sys.stderr.isatty():
             said: set[Message] = set()
 
@@ -145,11 +161,13 @@ class Screen:
             yield lambda step, share: bar.update(task, description=self.words(step), completed=share)
 
     def warn(self, warnings: Iterable[Problem]) -> None:
+        """Shows warnings now, and keeps them for the JSON."""
         for warning in warnings:
             self._warnings.append(warning)
             self._show(warning, msg("Warning:"), "yellow")
 
     def refuse(self, problems: Sequence[Problem], found: Mapping[str, object] | None = None) -> None:
+        """Shows problems: in words, or in the JSON after what was `found`."""
         if self.as_json and not terminal.is_lost(err=False):
             try:
                 self._write_json(found or {}, problems)
@@ -165,7 +183,7 @@ class Screen:
             )
 
     def finish(self, found: Mapping[str, object], problems: Sequence[Problem] = ()) -> None:
-        """A command's last word. `found` is its JSON."""
+        """Ends a command, with exit status 1 if there are problems. `found` is its JSON."""
         if problems:
             self.refuse(problems, found)
             raise typer.Exit(1)
@@ -192,7 +210,7 @@ class Screen:
 
 @contextmanager
 def _leaving_tidily() -> Iterator[None]:
-    """When the terminal is closed or the computer shuts down, what is half done is undone, as after Ctrl-C."""
+    """Undoes what is half done, as Ctrl-C does, when the terminal is closed or the computer shuts down."""
 
     def leave(number: int, frame: object) -> None:
         raise SystemExit(128 + number)

@@ -1,4 +1,4 @@
-"""What differs from one terminal to the next: its encoding, and who expands `*.csv`."""
+"""What differs from one terminal to the next: its encoding, its wildcards, and outputs that close or fill up."""
 
 import codecs
 import errno
@@ -18,7 +18,7 @@ import typer
 
 from jeux.core.disk import describe_failure
 from jeux.core.messages import msg
-from jeux.core.problems import InputError, Problem
+from jeux.core.problems import InputError, Problem, excerpt
 
 _NEAREST = "jeux-nearest"
 _PLAINER = str.maketrans(
@@ -29,62 +29,46 @@ _PLAINER = str.maketrans(
 )
 
 
-def forgive_encodings() -> None:
-    """A console that lacks a character, or sends a stray byte, must not stop the work."""
-    codecs.register_error(_NEAREST, _nearest)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # input that is partly read
-                stream.reconfigure(errors=_NEAREST)
-
-
-def _nearest(error: UnicodeError) -> tuple[str, int]:
-    """Plain signs for those that cannot be shown, and Windows' letters for bytes that cannot be read."""
-    if isinstance(error, UnicodeDecodeError):
-        return _decoded(error.object[error.start : error.end]), error.end
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    sign = error.object[error.start].translate(_PLAINER)
-    letters = "".join(part for part in unicodedata.normalize("NFKD", sign) if not unicodedata.combining(part))
-    return letters.translate(_PLAINER).encode("ascii", "replace").decode(), error.start + 1
-
-
-def _decoded(typed: bytes) -> str:
-    return typed.decode("cp1252", "replace")
-
-
-def as_meant(arguments: Iterable[str]) -> list[str]:
-    """Windows leaves wildcards to the program, and a terminal may type in another encoding than the system's."""
-    return [_legible(each) for typed in arguments for each in _matches(typed) or [typed]]
-
-
-def _matches(typed: str) -> list[str]:
-    if platform.system() != "Windows" or not re.search(r"[*?]", typed):
-        return []
-    return sorted(glob.glob(typed.replace("[", "[[]")))  # noqa: PTH207 (Path.glob takes no absolute pattern)
-
-
-def _legible(typed: str) -> str:
-    """A file that exists keeps its name, whatever its bytes."""
-    if os.path.lexists(typed):
-        return typed
-    return re.sub("[\udc80-\udcff]", lambda stray: _decoded(os.fsencode(stray[0])), typed)
-
-
 _READER_HAS_LEFT = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says it
 
 _lost: WeakSet[TextIO] = WeakSet()
 
 
-def stand_in_for_the_missing() -> None:
-    """A process may start with none, as under `pythonw` or after `>&-`."""
+def forgive_encodings() -> None:
+    """Makes the output show a plainer sign for one that the terminal lacks, and the input bear a stray byte."""
+    codecs.register_error(_NEAREST, _nearest)
+    for stream, errors in [(sys.stdin, "surrogateescape"), (sys.stdout, _NEAREST), (sys.stderr, _NEAREST)]:
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # input that is partly read
+                stream.reconfigure(errors=errors)
+
+
+def stray_byte_in(typed: str) -> Problem | None:
+    """Returns the problem of an argument or a line that is not in the system's encoding, or None if it is."""
+    shown, count = re.subn("[\udc80-\udcff]", "?", typed)  # Python keeps such bytes as these code points
+    fix = msg("Type it again. If that does not help, set the terminal to UTF-8.")
+    return Problem(msg("A character of “{text}” cannot be read.", text=excerpt(shown)), fix) if count else None
+
+
+def expand_wildcards(arguments: Iterable[str]) -> list[str]:
+    """Replaces `*.csv` by the files that it matches, on Windows, whose shell leaves that to the program."""
+    expanded = []
+    for typed in arguments:
+        is_pattern = platform.system() == "Windows" and re.search(r"[*?]", typed)
+        found = glob.glob(typed.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207 (the pattern may be absolute)
+        expanded += sorted(found) or [typed]
+    return expanded
+
+
+def open_missing_outputs() -> None:
+    """Gives an output that goes nowhere to a process that has none, as under `pythonw` or after `>&-`."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", encoding="utf-8"))
 
 
 def write(text: str, *, err: bool = False, end: str = "\n") -> None:
-    """A reader that leaves, as `head` does, stops none of the work. An output that cannot be kept is a problem."""
+    """Writes to an output. A reader that leaves, as `head` does, stops nothing, but a full disk is a problem."""
     try:
         typer.echo(text + end, nl=False, err=err)
     except OSError as error:
@@ -93,10 +77,24 @@ def write(text: str, *, err: bool = False, end: str = "\n") -> None:
             raise InputError(_not_kept(error)) from error
 
 
+def is_lost(*, err: bool) -> bool:
+    """Says whether that output has failed, so that nobody reads it any more."""
+    return (sys.stderr if err else sys.stdout) in _lost
+
+
 def lose_output(error: OSError) -> Problem:
-    """For help, and whatever else Typer writes by itself."""
+    """Gives up standard output, which failed while Typer wrote to it, and returns the problem to show."""
     _discard(sys.stdout)
     return _not_kept(error)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    """Returns a plain sign for one that cannot be shown, and the place where the text goes on."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    sign = error.object[error.start].translate(_PLAINER)
+    letters = "".join(part for part in unicodedata.normalize("NFKD", sign) if not unicodedata.combining(part))
+    return letters.translate(_PLAINER).encode("ascii", "replace").decode(), error.start + 1
 
 
 def _not_kept(error: OSError) -> Problem:
@@ -104,12 +102,8 @@ def _not_kept(error: OSError) -> Problem:
     return Problem(msg("What the command shows could not be kept. {cause}", cause=failure.cause), failure.fix)
 
 
-def is_lost(*, err: bool) -> bool:
-    return (sys.stderr if err else sys.stdout) in _lost
-
-
 def _discard(stream: TextIO) -> None:
-    """What it still holds would fail again when Python exits."""
+    """Sends the stream nowhere from now on, since what it still holds would fail again when Python exits."""
     _lost.add(stream)
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -94,14 +94,7 @@ def write_together(contents: Mapping[Path, bytes], then: Callable[[], None] = la
             raise
     for path, notice in after.items():
         with suppress(OSError):
-            write_whole(path, notice) if notice else path.unlink()
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Writes one file, so that readers see the old one or the new one and never a part. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with scratch_folder(path.parent) as folder:
-        _write_draft(folder / "new", content).replace(path)
+            _update_notice(path, notice)
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -217,6 +210,14 @@ def _notices(paths: Collection[Path]) -> tuple[dict[Path, bytes], dict[Path, byt
         if len(paths) > 1 or listed & names:
             after[notice] = _notice_text(listed - names) if listed - names else None
     return during, after
+
+
+def _update_notice(path: Path, text: bytes | None) -> None:
+    if text is None:
+        path.unlink()
+        return
+    with scratch_folder(path.parent) as folder:
+        _write_draft(folder / "new", text).replace(path)
 
 
 def _listed_in(notice: Path) -> set[str] | None:

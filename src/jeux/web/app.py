@@ -1,4 +1,4 @@
-"""The pages, put together."""
+"""The Flask application: its pages, what their templates may use, and how a refusal is shown."""
 
 import secrets
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jeux.actions.classes import find_class_path, said_before_erasing
+from jeux.actions.classes.addresses import class_code
 from jeux.core.disk import describe_failure
 from jeux.core.folders import shipped
 from jeux.core.french import long_date
@@ -23,8 +24,6 @@ from jeux.web.notices import SessionsInMemory, in_french, take_notices
 from jeux.web.pages import backups, classes, home, marking, playing, printing, printing_adventure, progress, writing
 from jeux.web.server import HEADERS, Guard
 
-__all__ = ["create_app"]
-
 _GO_BACK = msg("Go back to the previous page.")
 _REFUSALS = {
     404: Problem(msg("This page does not exist, or no longer does."), msg("Choose one of the tabs above.")),
@@ -34,7 +33,7 @@ _REFUSALS = {
 
 
 def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path] = ()) -> Flask:
-    """`class_name` is the class that is shown first. The teacher's own bank is added to `banks`."""
+    """Puts the pages together. `class_name` is the class that is shown first. The teacher's own bank joins `banks`."""
     folder = shipped("templates") / "web"
     app = Flask(__name__, template_folder=folder, static_folder=folder / "static")
     app.config.update(
@@ -45,7 +44,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     )
     app.wsgi_app = Guard(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.session_interface = SessionsInMemory()
-    app.extensions["workshop"] = jobs.JobQueue()
+    app.extensions["jobs"] = jobs.JobQueue()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(french=in_french, day=_day, moment=_moment)
     app.jinja_env.globals.update(
@@ -53,10 +52,11 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         Skill=Skill,
         MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES,
         ticket=lambda: secrets.token_hex(8),
-        survey=context.survey,
+        every_class=context.every_class,
         said_before_erasing=said_before_erasing,
         take_notices=take_notices,
-        class_key=context.class_key,
+        class_code=class_code,
+        class_key=class_code,
     )
     pages = (home, printing, printing_adventure, classes, progress, marking, playing, writing, backups)
     for module in (art, jobs, *pages):
@@ -84,17 +84,17 @@ def _find_class() -> None:
 
 
 def _finish(response: Response) -> Response:
-    """Nothing about a class is kept by the browser, so its Back button shows what is true now."""
+    """Adds our headers. The browser keeps nothing about a class, so its Back button shows what is true now."""
     response.headers.update(HEADERS)
     if request.endpoint != "static" and request.blueprint != "art":
         response.headers["Cache-Control"] = "no-store"
     if context.CLASS in request.args and "class_path" in g:
-        response.set_cookie(context.CLASS, context.class_key(g.class_path), max_age=10**7, samesite="Strict")
+        response.set_cookie(context.CLASS, class_code(g.class_path), max_age=10**7, samesite="Strict")
     return response
 
 
 def _refuse(error: Exception) -> tuple[str | dict[str, list[str]], int]:
-    """For what a page does not show beside its own form. A script that accepts only JSON gets JSON."""
+    """Shows an error that no page has shown beside its own form. A script that accepts only JSON gets JSON."""
     if isinstance(error, InputError):
         status, problems = 422, error.problems
     elif isinstance(error, OSError):
@@ -108,5 +108,5 @@ def _refuse(error: Exception) -> tuple[str | dict[str, list[str]], int]:
     if request.accept_mimetypes.best == "application/json":
         return {"problems": list(map(in_french, problems))}, status
     # Every page names the classes that cannot be opened, with what to do about them.
-    named = {each.reason for each in context.survey().unusable}
+    named = {each.reason for each in context.every_class().unusable}
     return render_template("refusal.html", problems=[each for each in problems if each not in named]), status

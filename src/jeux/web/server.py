@@ -1,7 +1,8 @@
-"""Serves the pages to this computer alone."""
+"""Serving the pages to this computer alone: the socket, the server, and the guard against other sites."""
 
 import errno
 import logging
+import mimetypes
 import re
 import socket
 from collections.abc import Iterable, Iterator
@@ -23,16 +24,52 @@ USUAL_PORT = 8421
 _LOOPBACK = "127.0.0.1"
 
 
+_OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::[0-9]{1,5})?", re.IGNORECASE)
+_ONLY_READS = ("GET", "HEAD")
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
 class Listening(NamedTuple):
+    """A server that is ready to run, and the address of its pages."""
+
     address: str
     server: BaseWSGIServer | MultiSocketServer
 
 
+class Guard:
+    """Turns away, before any routing, what does not come from this computer's own pages.
+
+    Any site can point a name of its own at 127.0.0.1, or send a form there. Browsers then say so in their headers.
+    """
+
+    def __init__(self, application: WSGIApplication) -> None:
+        self.application = application
+
+    def __call__(self, request: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        host = request.get("HTTP_HOST", "")
+        if not _OWN_HOST.fullmatch(host):
+            return Response("Ces pages ne répondent qu’à l’adresse 127.0.0.1.", 403)(request, start_response)
+        if request["REQUEST_METHOD"] not in _ONLY_READS and not _is_from_own_page(request, host):
+            return Response("Cette demande vient d’un autre site.", 403)(request, start_response)
+        return self.application(request, start_response)
+
+
 @contextmanager
 def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
-    """Without a `port`: the usual one or, if it is taken, any other. Requests wait until the server is run."""
+    """Listens on that port, or else on the usual one or any that is free. Requests wait until the server is run."""
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    with closing(app.extensions["workshop"]), _listen(port) as listener:
+    for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(kind, ending)  # Windows' registry may call them plain text, which browsers then refuse
+    with closing(app.extensions["jobs"]), _listen(port) as listener:
         # More than a backup is read, so that the refusal of a large file is one of our pages.
         # A form is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
         most, held = MAX_BACKUP_BYTES + MAX_UPLOAD_BYTES, 2 * MAX_UPLOAD_BYTES
@@ -58,37 +95,8 @@ def _listen(port: int | None) -> socket.socket:
         raise InputError(Problem(cause, msg("Choose another, or leave out --port."))) from error
 
 
-_OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::[0-9]{1,5})?", re.IGNORECASE)
-_ONLY_READS = ("GET", "HEAD")
-
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
-
-
-class Guard:
-    """Any site can point a name of its own at 127.0.0.1, or send a form there. Browsers say so in these headers."""
-
-    def __init__(self, application: WSGIApplication) -> None:
-        self.application = application
-
-    def __call__(self, request: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        host = request.get("HTTP_HOST", "")
-        if not _OWN_HOST.fullmatch(host):
-            return Response("Ces pages ne répondent qu’à l’adresse 127.0.0.1.", 403)(request, start_response)
-        if request["REQUEST_METHOD"] not in _ONLY_READS and not _is_from_own_page(request, host):
-            return Response("Cette demande vient d’un autre site.", 403)(request, start_response)
-        return self.application(request, start_response)
-
-
 def _is_from_own_page(request: WSGIEnvironment, host: str) -> bool:
-    """A program that is no browser sends neither header, and could read the class file anyway."""
+    """Says whether no header names another site. Other programs send none, but could read the class file anyway."""
     own = f"http://{host}".lower()
     site = request.get("HTTP_SEC_FETCH_SITE", "same-origin")
     return request.get("HTTP_ORIGIN", own).lower() == own and site in ("same-origin", "none")

@@ -1,1 +1,1 @@
-"""One module for each tab: its routes, and the forms that they read."""
+"""Each tab has a module here, with its routes and the forms that they read."""

@@ -18,6 +18,7 @@ from jeux.actions.classes import (
     path_of_class_named,
     rename_class,
 )
+from jeux.actions.classes.addresses import class_code
 from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
 from jeux.actions.classes.lists import DEFAULT_LEVEL, Enrolled, departures, import_class_list, plan_import, readings
 from jeux.actions.classes.pupils import (
@@ -45,7 +46,7 @@ from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.riddles.bank import LEVELS
-from jeux.web.context import banks, class_file, class_key, current_class, current_path
+from jeux.web.context import banks, class_file, current_class, current_path
 from jeux.web.forms import chosen_print_options, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, job_queue, start_job
 from jeux.web.notices import in_french, tell
@@ -224,7 +225,7 @@ def _answered(key: str) -> ResponseReturnValue:
     except InputError as error:
         return _preview(key, sent, plan, choices, *error.problems), 422
     _tell_of(enrolled)
-    return redirect(url_for(".index", classe=class_key(enrolled.file.path)), 303)
+    return redirect(url_for(".index", classe=class_code(enrolled.file.path)), 303)
 
 
 def _choices(roster: ClassList) -> ImportChoices:

@@ -7,6 +7,7 @@ from pathlib import Path
 from flask import abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from jeux.actions.classes.addresses import class_code
 from jeux.actions.classes.marking import mark_round_answers, put_receipt_away
 from jeux.actions.keys import Answers, Keys, Told, UnsureKeysError, read_answers
 from jeux.actions.report import write_report
@@ -16,7 +17,7 @@ from jeux.classroom.resending import Resend, UnsureRowsError
 from jeux.classroom.rounds import ClassRound
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
-from jeux.web.context import banks, class_file, class_key, current_path
+from jeux.web.context import banks, class_file, current_path
 from jeux.web.forms import chosen_print_options, uploaded
 from jeux.web.jobs import Job, start_job
 from jeux.web.pages.marking.page import Slips, marked_results, show, without_options
@@ -62,7 +63,7 @@ def _asking(question: InputError, held: ClassRound) -> dict[str, object]:
     if isinstance(question, UnsureKeysError):
         shown = Keys.of_round(class_file(), held)
         choices = {
-            url_for(".mark", number=keys.round.number, classe=class_key(keys.file.path)): words
+            url_for(".mark", number=keys.round.number, classe=class_code(keys.file.path)): words
             for keys, words in question.candidates.items()
             if keys.round and keys.file
         }

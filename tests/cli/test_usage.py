@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from jeux.cli.app import command_tree
-from support import ROOT, jeux, write
+from support import ROOT, jeux, riddle, write, write_bank
 
 TREE = command_tree("en")
 
@@ -27,9 +27,10 @@ def test_each_help_ends_with_examples_that_parse(name):
     assert examples
     for example in examples:
         assert example.strip().startswith(f"jeux {name}")
-        command, words = TREE, shlex.split(example)[1:]
+        command, (path, *words) = TREE, shlex.split(example)
         while hasattr(command, "commands"):
-            _, command, words = command.resolve_command(command.make_context("jeux", words[:1]), words)
+            name_typed, command, words = command.resolve_command(command.make_context(path, words[:1], obj="en"), words)
+            path += f" {name_typed}"
         assert command.make_context("jeux", words).args == []
 
 
@@ -48,7 +49,7 @@ def test_the_version_is_the_projects():
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("cl", "class"),
+        ("--", "--version --help"),
         ("class re", "report reprint rename"),
         ("build --bu", "--bundle"),
         ("build --level ''", "1 2 3 4"),
@@ -90,3 +91,50 @@ def test_a_newcomer_is_told_what_to_type_next(typed, said):
     write("liste.csv", "Léa\nTom\n")
     run = jeux(*typed.split())
     assert said in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("biuld", "Did you mean “build”?"),
+        ("build --papr a4", "Did you mean “--paper”?"),
+        ("build --level 7", "Choose among: 1, 2, 3, 4."),
+        ("build --sides both", "Choose among: long-edge, short-edge, fold, single."),
+        ("build --out", "The option --out needs a value."),
+        ("build --json=oui", "The option --json takes no value."),
+        ("--json=1", "There is no option --json."),
+        ("class kit --out --lang=fr --round", "L’option --round"),
+        ("class biuld", "See “jeux class --help”."),
+        ("simulate --rounds=", "The value of --rounds is not valid. Write a number from 1 to 9."),
+        ("build 2", "“2” is not expected here."),
+        ("new", "“FILE” is missing."),
+        ("calibrate --sides fold", "Choose among: long-edge, short-edge."),
+        ("build --level 7 --lang fr", "Choisissez parmi"),
+    ],
+)
+def test_wrong_usage_is_explained(arguments, said):
+    run = jeux(*arguments.split())
+    assert (run.status, run.out) == (2, "")
+    assert said in run.err
+
+
+def test_the_language_follows_the_system_unless_asked(monkeypatch):
+    bank = write_bank(riddle(7, level=9))
+    monkeypatch.setenv("LANG", "fr_CA.UTF-8")
+    assert "Énigme 7" in jeux("check", bank).err
+    assert "Riddle 7" in jeux("check", bank, "--lang", "en").err
+    assert all(words in jeux("build", "--help").out for words in ("Utilisation", "Exemple", "Affiche cette aide"))
+
+
+def test_help_loads_nothing_heavy():
+    script = "import sys; from jeux.cli import main; main(['--help']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
+    assert "typer" in loaded
+    assert not {"weasyprint", "sympy", "pikepdf", "jsonschema", "jinja2", "filelock"} & set(loaded)
+    assert not [name for name in loaded if name.startswith("jeux.actions")]
+
+
+@pytest.mark.parametrize("shell", ["zsh", "fish", "powershell"])
+def test_each_shell_has_its_script(shell):
+    assert f"complete_{shell}" in jeux("completion", shell).out
+    assert jeux("--version").out.startswith("jeux ")
