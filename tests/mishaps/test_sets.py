@@ -106,6 +106,6 @@ def test_a_scratch_folder_that_is_in_use_is_left_alone():
 def test_a_link_that_looks_like_a_scratch_folder_is_not_followed():
     write("elsewhere/files/a", "mine")
     with suppress(OSError):  # Windows may not allow it
-        Path("out/.jeux-0.scratch").symlink_to(Path("elsewhere").absolute())
+        Path("out/.jeux.0.scratch").symlink_to(Path("elsewhere").absolute())
     write_together(NEW)
     assert list(files_in("elsewhere")) == [Path("elsewhere/files/a")]

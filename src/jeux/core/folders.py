@@ -19,7 +19,7 @@ import platformdirs
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
-_SCRATCH_NAME = ".jeux-{}.scratch"
+_SCRATCH_NAME = ".jeux.{}.scratch"  # 0.2.0 removes any .jeux-*.scratch that does not hold its own kind of lock
 _SECONDS_TO_TAKE_THE_LOCK = 60
 
 
