@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.lists import import_class_list
-from jeux.actions.classes.verdicts import Ruling, give_verdicts
+from jeux.actions.classes.verdicts import VerdictChange, give_verdicts
 from jeux.classroom.class_lists import ClassList, ListedLine
 from jeux.printing.options import PrintOptions
 
@@ -20,4 +20,4 @@ def a_round(file, **options):
 
 
 def give_verdict(file, number, pupil, riddle, verdict, *, seen):
-    return give_verdicts(file, number, [Ruling(pupil, riddle, verdict, seen)]).sheet_of(pupil)
+    return give_verdicts(file, number, [VerdictChange(pupil, riddle, verdict, seen)]).sheet_of(pupil)

@@ -10,11 +10,11 @@ import pytest
 from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class, give_verdict
-from jeux.actions.classes.marking import latest_receipt, mark_round_sheets
 from jeux.actions.classes.pupils import class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds, history, undo_change
 from jeux.actions.classes.tables import table_game
 from jeux.actions.classes.verdicts import give_scores, mark_absent
+from jeux.actions.mark import latest_receipt, mark_round_sheets
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.rounds import next_round_number
 from jeux.classroom.token_games import SavedGame

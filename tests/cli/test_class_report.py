@@ -9,10 +9,10 @@ from results import VERDICTS, answer, held, riddles
 
 import pdfs
 from classes import a_class
+from jeux.actions.card_round import CardRound
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.quests import load_quest
-from jeux.actions.store import StoredRound
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
 from jeux.core.messages import msg
@@ -89,7 +89,7 @@ def total_of(name):
 @pytest.mark.parametrize(("columns", "given", "percent"), [(25, 25, 12), (47, 47, 6), (48, 10, 30)])
 def test_three_right_and_the_rest_blank_is_a_low_score(file, columns, given, percent):
     rows = {"Max": "rrr" + "-" * (columns - 3), "Tom": "-" * columns}
-    StoredRound(file).keep([PupilResult(name, tuple(map(answer, riddles(1, 48), rows[name]))) for name in rows])
+    CardRound(file).keep([PupilResult(name, tuple(map(answer, riddles(1, 48), rows[name]))) for name in rows])
     assert counts(total_of("Max"))[:3] == (3, given, percent)
     assert total_of("Tom")["given"] == 6, "an empty row is a pupil who was away"
 

@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class, a_round, give_verdict
-from jeux.actions.classes.marking import keep_answer
 from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
+from jeux.actions.classes.verdicts import keep_answer
 from jeux.classroom.pupils import Needs
 from jeux.core.messages import msg
 from jeux.marking.results import MarkedAnswer

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from jeux.actions.banks import refuse_unknown
-from jeux.actions.classes.printed import printed_in_batch
+from jeux.actions.printed_keys import printed_in_batch
 from jeux.riddles.bank import Selection
 from jeux.riddles.batches import batch_code, in_batch
 from jeux.riddles.loading import LoadedBank, load_bank

@@ -1,52 +1,215 @@
-"""Mark answer sheets, and store nothing."""
+"""Marks answer sheets, and stores their results in a class.
 
+A program calls `mark_sheets`. The command and the page, which can ask the teacher, take its steps one by one:
+`sheet_keys.read_answers`, `mark_and_store`, then `settle`.
+"""
+
+import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from jeux.actions.classes.marking import mark_round_answers
-from jeux.actions.keys import Answers, Keys, Told, read_answers
-from jeux.classroom.names import Whose
-from jeux.classroom.resending import Resend
-from jeux.core.problems import Problem
-from jeux.marking.results import MarkedAnswer, PupilResult, as_dealt
-from jeux.marking.sheets import PupilSheet
-
-__all__ = ["Marking", "mark_answers", "mark_sheets"]
+from jeux.actions.card_round import CardRound, card_round_in
+from jeux.actions.classes.rounds import class_round, read_round
+from jeux.actions.classes.verdicts import keep_answer
+from jeux.actions.printed_keys import Keys
+from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
+from jeux.classroom.answer_files import FileRow, file_rows, hidden_cells, is_filled, typed_scores
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.history import ChangeKind, recorded
+from jeux.classroom.names import Whose, called, signed_by, signing_as
+from jeux.classroom.resending import (
+    Receipt,
+    Resend,
+    keep_receipt,
+    kept_receipt,
+    store_rows,
+)
+from jeux.classroom.rounds import (
+    ClassRound,
+)
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem
+from jeux.marking.results import Decisions, MarkedAnswer, PupilResult, as_dealt
+from jeux.marking.sheets import Entry, PupilSheet
 
 
 @dataclass(frozen=True)
 class Marking:
-    pupils: tuple[PupilResult, ...]
-    warnings: tuple[Problem, ...]
-    keys: Keys
+    """Each pupil's results against these `keys`. Those of a round have the verdicts that the teacher gave before.
 
-    @property
-    def batch(self) -> str:
-        """The code that the answers were marked against; empty for the base riddles."""
-        return self.keys.batch
+    Stored results are in round `number` of that class `file`. `replaced` tells what they took the place of.
+    """
+
+    keys: Keys
+    pupils: Sequence[PupilResult]
+    warnings: Sequence[Problem] = ()
+    file: ClassFile | None = None
+    number: int | None = None
+    replaced: Sequence[Message] = ()
+    card_round: CardRound | None = None
 
 
 def mark_sheets(
-    sheets: Sequence[Path], *, banks: Iterable[str | Path] = (), riddles: Sequence[int] = (), batch: str | None = None
+    sheets: Iterable[str | Path],
+    *,
+    class_name: str | Path | None = None,
+    round_number: int | None = None,
+    batch: str | None = None,
+    banks: Sequence[str | Path] = (),
+    riddles: Sequence[int] = (),
+    whose: Whose | None = None,
+    resend: Resend | None = None,
 ) -> Marking:
-    """`riddles` numbers the columns of a sheet that has only positions, and narrows any other.
+    """Marks files or folders of answers. With `class_name` it stores the results in that class, and else nothing.
 
-    Without `batch`, the keys are those that the sheets name or clearly fit.
+    The keys are those of `round_number` or `batch`, or else those that the sheets name or clearly fit. `riddles`
+    numbers the columns of a sheet that has only positions, and narrows any other.
+
+    It never guesses: see `UnsureKeysError`, `UnsureNamesError`, which `whose` answers, and `UnsureRowsError`, which
+    `resend` answers. Each is an `InputError`, and nothing is marked.
     """
-    return mark_answers(read_answers(sheets, Told(batch=batch, banks=tuple(banks), riddles=riddles)))
+    answers = read_answers(list(map(Path, sheets)), SheetOptions(class_name, round_number, batch, banks, riddles))
+    whose = whose or Whose()
+    return mark_and_store(answers, class_name, whose, resend) if class_name else mark_only(answers, whose)
 
 
-def mark_answers(answers: Answers, whose: Whose | None = None) -> Marking:
-    """A round's pupils have their names in the class, and the verdicts that the teacher has given them."""
+def mark_round_sheets(file: ClassFile, number: int | None, sheets: Sequence[Path]) -> Marking:
+    return mark_sheets(sheets, class_name=file.path, round_number=class_round(file, number).number)
+
+
+def mark_only(answers: Answers, whose: Whose) -> Marking:
+    """Marks the answers, and stores nothing."""
     if answers.keys.round:
-        marking = mark_round_answers(answers, whose, Resend.ADD, store=False)
-        return Marking(marking.pupils, marking.receipt.warnings, answers.keys)
-    return Marking(tuple(as_dealt(judged(answers.pupils, answers.keys))), answers.warnings, answers.keys)
+        return _mark_round(answers, whose, Resend.ADD, store=False)
+    return Marking(answers.keys, as_dealt(_judged(answers)), answers.warnings)
 
 
-def judged(pupils: Iterable[PupilSheet], keys: Keys) -> list[PupilResult]:
+def mark_and_store(answers: Answers, class_name: str | Path | None, whose: Whose, resend: Resend | None) -> Marking:
+    """Stores a round's answers in that round, and answers to the cards in the class that is named, if one is."""
+    if answers.keys.round:
+        return _mark_round(answers, whose, resend, store=True)
+    if not (stored := card_round_in(class_name)):
+        return mark_only(answers, whose)
+    answers = stored.named(answers, whose)
+    try:
+        pupils = as_dealt(stored.keep_file(_judged(answers), resend))
+    except InputError as error:
+        error.warnings = answers.warnings
+        raise
+    return Marking(answers.keys, pupils, answers.warnings, stored.file, stored.number, card_round=stored)
+
+
+def settle(marking: Marking, decisions: Decisions) -> Marking:
+    """Gives reviews the teacher's verdicts, and stores these wherever the results are stored."""
+    pupils = [pupil.settled(decisions) for pupil in marking.pupils]
+    if stored := marking.card_round:
+        stored.settle(decisions)
+        return replace(marking, pupils=pupils, number=stored.number)
+    if marking.file and (held := marking.keys.round):
+        ids = {sheet.pupil.name: sheet.pupil.id for sheet in held.sheets}
+        for before, after in zip(marking.pupils, pupils, strict=True):
+            for settled in (answer for answer in after.answers if answer not in before.answers):
+                keep_answer(marking.file, held.number, ids[after.name], settled)
+    return replace(marking, pupils=pupils)
+
+
+def mark_in_their_batch(pupils: Sequence[PupilResult], told: SheetOptions, stored: CardRound | None) -> Marking:
+    """Marks typed answers again, against the batch that they fit, when nobody could be asked for it beforehand."""
+    typed = [PupilSheet(each.name, tuple(Entry(a.riddle.number, a.typed) for a in each.answers)) for each in pupils]
+    keys, warnings = keys_of_typed_cards(typed, told)
+
+    def again(answer: MarkedAnswer) -> MarkedAnswer:
+        riddle = keys.riddles[answer.riddle.number]
+        return MarkedAnswer.of(riddle, answer.typed) if answer.typed else replace(answer, riddle=riddle)
+
+    if keys.batch:
+        pupils = [replace(each, answers=tuple(map(again, each.answers))) for each in pupils]
+    if stored:
+        stored.keep(pupils)
+    return Marking(keys, pupils, warnings)
+
+
+def latest_receipt(file: ClassFile, number: int) -> Receipt | None:
+    """Returns what the latest file changed in that round, until the teacher puts it away."""
+    with file.reading() as database:
+        return kept_receipt(database, number)
+
+
+def put_receipt_away(file: ClassFile, number: int) -> None:
+    """Forgets what the latest file changed, once the teacher has read it."""
+    with file.writing() as database:
+        keep_receipt(database, number, None)
+
+
+def _judged(answers: Answers) -> list[PupilResult]:
+    riddles = answers.keys.riddles
     return [
-        PupilResult(each.name, tuple(MarkedAnswer.of(keys.riddles[e.riddle], e.typed, e.doubt) for e in each.entries))
-        for each in pupils
+        PupilResult(pupil.name, tuple(MarkedAnswer.of(riddles[e.riddle], e.typed, e.doubt) for e in pupil.entries))
+        for pupil in answers.pupils
     ]
+
+
+def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store: bool) -> Marking:
+    """Marks a round's answers. Without `store`, it tells what they would give, and changes nothing."""
+    assert answers.keys.file
+    assert answers.keys.round
+    file, number = answers.keys.file, answers.keys.round.number
+    with file.writing() as database:
+        held = read_round(file, database, number)
+        with recorded(database, ChangeKind.FILE, number) as recording:
+            rows, warnings = _file_rows(database, held, answers, whose)
+            hidden = {text for path in answers.entry_sheets for text in hidden_cells(path)}
+            replaced = store_rows(
+                database,
+                held,
+                rows,
+                is_entry_sheet=bool(answers.entry_sheets),
+                hidden={sheet.pupil.id for sheet in held.sheets if sheet.pupil.name in hidden},
+                names={pupil.name for pupil in answers.pupils},
+                resend=resend,
+            )
+        if all(row.is_empty for row in rows.values()) and not replaced:
+            cause = msg("The sheet holds no answer from a pupil of round {number}.", number=number)
+            raise InputError(*warnings, Problem(cause, msg("Fill it in and save it.")))
+        held = read_round(file, database, number)
+        pupils = tuple(sheet.result for sheet in held.present if rows.get(sheet.pupil.id, FileRow()).has_answers)
+        receipt = Receipt(recording.number, len(pupils), tuple(replaced), tuple(warnings))
+        keep_receipt(database, number, receipt.after(kept_receipt(database, number)))
+        if not store:
+            database.rollback()
+            return Marking(answers.keys, pupils, receipt.warnings)
+    keys = replace(answers.keys, round=held)
+    return Marking(keys, pupils, (*receipt.warnings, *_not_marked_yet(held)), file, number, receipt.replaced)
+
+
+def _not_marked_yet(held: ClassRound) -> list[Problem]:
+    waiting = tuple(sheet.pupil.name for sheet in held.present if not sheet.answers)
+    cause = plural(
+        "{count} sheet is not marked yet: {names}.",
+        "{count} sheets are not marked yet: {names}.",
+        len(waiting),
+        names=waiting,
+    )
+    return [Problem(cause, msg("Write abs for a pupil who was absent, and ? for an empty sheet."))] if waiting else []
+
+
+def _file_rows(
+    database: sqlite3.Connection, held: ClassRound, answers: Answers, whose: Whose
+) -> tuple[dict[int, FileRow], list[Problem]]:
+    """Returns each pupil's row of the file, and warnings. Nobody is asked about a name whose row is empty."""
+    scores = [score for path in answers.entry_sheets for score in typed_scores(path)]
+    filled = [pupil for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
+    known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
+    signed = signed_by(database, [*filled, *(PupilSheet(score.name, ()) for score in scores)], known, whose)
+    rows, warnings = file_rows(
+        held,
+        signed.sheets(answers.pupils),
+        [(signed.pupils[score.name], score) for score in scores if score.name in signed.pupils],
+        with_ticks=bool(answers.entry_sheets),
+    )
+    empty = {pupil: FileRow() for each in answers.pupils if each not in filled for pupil in called(each.name, known)}
+    for name, pupil in signed.pupils.items():
+        if pupil in rows and signing_as(name, known) != [pupil]:
+            rows[pupil].signed = name
+    return empty | rows, [*answers.warnings, *signed.warnings, *warnings]

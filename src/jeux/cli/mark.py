@@ -1,10 +1,20 @@
-"""`jeux mark`"""
+"""`jeux mark` marks files or paper sheets, and writes reports and empty sheets."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from jeux.actions.mark import Marking, mark_and_store, settle
+from jeux.actions.printer import print_options
+from jeux.actions.report import check_report_path, write_entry_sheet, write_report
+from jeux.actions.sheet_keys import SheetOptions, read_answers
+from jeux.classroom.names import Whose
+from jeux.classroom.resending import Resend
+from jeux.cli.marking.display import results_as_json, show_keys, show_results, show_where_stored
+from jeux.cli.marking.paper import mark_paper
+from jeux.cli.marking.questions import ask_reviews, asking_about_rows, asking_for_keys, whose_names
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
@@ -25,12 +35,9 @@ from jeux.cli.options import (
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg, plural
-from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.problems import InputError, Problem
+from jeux.marking.results import PupilResult
 from jeux.printing.options import PrintOptions
-
-if TYPE_CHECKING:
-    from jeux.classroom.names import Whose
-    from jeux.marking.results import PupilResult
 
 
 def mark(
@@ -60,12 +67,6 @@ def mark(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.keys import Told
-    from jeux.actions.printer import print_options
-    from jeux.actions.report import check_report_path, write_entry_sheet
-    from jeux.classroom.resending import Resend
-    from jeux.cli.marking.display import results_as_json, show_results
-    from jeux.cli.marking.flow import from_files, from_paper, show_where_stored, where_stored
 
     if template and (sheets or report):
         raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
@@ -92,36 +93,32 @@ def mark(
         options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
         if report:
             check_report_path(report, sheets or ())
-        told = Told(class_name, number, "" if no_batch else batch or None, banks or (), riddles or ())
+        told = SheetOptions(class_name, number, "" if no_batch else batch or None, banks or (), riddles or ())
         resend = Resend.REPLACE if replace else Resend.ADD if add else None
-        marked = from_files(screen, sheets, told, whose, resend) if sheets else from_paper(screen, told)
+        marking = _mark_files(screen, sheets, told, whose, resend) if sheets else mark_paper(screen, told)
         if not json:
-            show_results(screen, marked.pupils)
-        show_where_stored(screen, marked)
+            show_results(screen, marking.pupils)
+        show_where_stored(screen, marking)
         problems = (
-            _write_report(screen, report, marked.pupils, options, sheets or ()) if report and marked.pupils else ()
+            _write_report(screen, report, marking.pupils, options, sheets or ()) if report and marking.pupils else ()
         )
-        screen.finish(
-            {**results_as_json(screen, marked.pupils), **where_stored(screen, marked)} if json else {}, problems
-        )
+        screen.finish(results_as_json(screen, marking) if json else {}, problems)
 
 
-def whose_names(pupils: Sequence[str], *, known_only: bool) -> "Whose":
-    from jeux.classroom.names import Whose
-
-    for typed in (typed for typed in pupils if "=" not in typed):
-        raise UsageError(
-            msg("“{words}” is not expected here.", words=excerpt(typed)),
-            msg("Write the name on the sheet, then the pupil's, as in Zozo=Zoé."),
-        )
-    return Whose({written: name.strip() for written, _, name in (each.rpartition("=") for each in pupils)}, known_only)
+def _mark_files(
+    screen: Screen, sheets: Sequence[Path], told: SheetOptions, whose: Whose, resend: Resend | None
+) -> Marking:
+    answers = asking_for_keys(screen, told, partial(read_answers, sheets))
+    show_keys(screen, answers.keys)
+    marking = asking_about_rows(screen, whose, resend, partial(mark_and_store, answers, told.class_name))
+    screen.warn(marking.warnings)
+    return settle(marking, ask_reviews(screen, marking.pupils)) if screen.interactive else marking
 
 
 def _write_report(
-    screen: Screen, path: Path, pupils: Sequence["PupilResult"], options: PrintOptions, sheets: Sequence[Path]
+    screen: Screen, path: Path, pupils: Sequence[PupilResult], options: PrintOptions, sheets: Sequence[Path]
 ) -> Sequence[Problem]:
     """In a terminal a failure can be tried again, since the marking may have been typed by hand."""
-    from jeux.actions.report import check_report_path, write_report
 
     while True:
         try:

@@ -19,6 +19,10 @@ _WHOLE_PILE = 48
 """A level has this many riddles."""
 
 
+Decisions = Mapping[tuple[int, str], bool]
+"""The teacher's decisions say which reviews are right, by riddle number and typed answer."""
+
+
 @dataclass(frozen=True, slots=True)
 class MarkedAnswer:
     """What a pupil wrote for one riddle, with its judgement."""
@@ -115,8 +119,8 @@ class PupilResult:
         """Only a right answer earns any (T6): a review earns none until it is settled."""
         return sum((answer.riddle.reward for answer in self.judged(Verdict.RIGHT)), Tokens())
 
-    def settled(self, decisions: Mapping[tuple[int, str], bool]) -> "PupilResult":
-        """Returns the result with its reviews settled. `decisions` says which are right, by riddle and typed answer."""
+    def settled(self, decisions: Decisions) -> "PupilResult":
+        """Returns the result in which the reviews that were decided have their verdict."""
 
         def settle(answer: MarkedAnswer) -> MarkedAnswer:
             decision = decisions.get((answer.riddle.number, answer.typed))

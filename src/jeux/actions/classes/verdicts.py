@@ -1,4 +1,4 @@
-"""Note what happened in a class's round: verdicts, absences and the scores of the combat."""
+"""Stores what the teacher says of a class's round: verdicts, absences and the scores of the combat."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
@@ -23,11 +23,9 @@ from jeux.core.problems import InputError, Problem, StaleError
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 
-__all__ = ["Attendance", "Ruling", "give_scores", "give_verdicts", "mark_absent", "settle_review"]
-
 
 @dataclass(frozen=True)
-class Ruling:
+class VerdictChange:
     """A verdict to put in place of the one that was `seen`. None is no verdict."""
 
     pupil: int
@@ -38,12 +36,14 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Attendance:
+    """Whether a pupil was absent from a round."""
+
     pupil: int
     absent: bool
 
 
-def give_verdicts(file: ClassFile, number: int, notes: Iterable[Ruling | Attendance]) -> ClassRound:
-    """In order, and in one write. Those that are stale are left out, as the round that is returned shows."""
+def give_verdicts(file: ClassFile, number: int, notes: Iterable[VerdictChange | Attendance]) -> ClassRound:
+    """Stores these changes in order and in one write, and returns the round. Those that are stale are left out."""
     with file.writing() as database:
         sheets = {sheet.pupil.id: sheet for sheet in read_round(file, database, number).sheets}
         for note in (each for each in notes if each.pupil in sheets):
@@ -51,29 +51,20 @@ def give_verdicts(file: ClassFile, number: int, notes: Iterable[Ruling | Attenda
                 note_absence(database, number, note.pupil, absent=note.absent)
                 continue
             with suppress(StaleError):
-                sheets[note.pupil] = _note(database, number, sheets[note.pupil], note)
+                sheets[note.pupil] = _change_verdict(database, number, sheets[note.pupil], note)
         return read_round(file, database, number)
 
 
-def _note(database: sqlite3.Connection, number: int, sheet: Sheet, ruling: Ruling) -> Sheet:
-    dealt = next((each for each in sheet.hand.all if each.number == ruling.riddle), None)
-    earlier = sheet.answers.get(ruling.riddle)
-    if dealt is None or (earlier and earlier.verdict) not in (ruling.seen, ruling.verdict):
-        raise StaleError
-    answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != ruling.riddle}
-    if ruling.verdict:
-        read = MarkedAnswer.of(dealt, typed_answer(database, number, ruling.pupil, ruling.riddle))
-        answer = read if read.typed and read.verdict is ruling.verdict else read.overruled(ruling.verdict)
-        answers[ruling.riddle] = answer
-        note_absence(database, number, ruling.pupil, absent=False)
-        note_answer(database, number, ruling.pupil, answer)
-    else:
-        clear_verdict(database, number, ruling.pupil, ruling.riddle, ResultSource.TEACHER)
-    return replace(sheet, answers=answers)
+def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
+    """Stores one marked answer, which also shows that its pupil was present."""
+    with file.writing() as database:
+        read_round(file, database, number)
+        note_answer(database, number, pupil, answer)
+        note_absence(database, number, pupil, absent=False)
 
 
 def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_right: bool) -> None:
-    """For all who wrote that, and whose answer is still to review."""
+    """Gives a verdict to all who wrote that, and whose answer is still to review."""
     with file.writing() as database:
         for sheet, answer in read_round(file, database, number).reviews:
             if (answer.riddle.number, answer.typed) == (riddle, typed):
@@ -82,7 +73,7 @@ def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_r
 
 
 def mark_absent(file: ClassFile, number: int, pupil: int, *, absent: bool = True) -> Sheet:
-    """From that round alone."""
+    """Notes that a pupil was absent from that round alone, or present after all. Returns their sheet."""
     with file.writing() as database:
         _sheet(read_round(file, database, number), pupil)
         note_absence(database, number, pupil, absent=absent)
@@ -117,10 +108,28 @@ def give_scores(
 
 
 def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | None:
+    """Returns the problem with a score that the round's combat cannot give, and None for any other."""
     if 0 <= score <= held.most_points:
         return None
     cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=score)
     return Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=held.most_points))
+
+
+def _change_verdict(database: sqlite3.Connection, number: int, sheet: Sheet, change: VerdictChange) -> Sheet:
+    dealt = next((each for each in sheet.hand.all if each.number == change.riddle), None)
+    earlier = sheet.answers.get(change.riddle)
+    if dealt is None or (earlier and earlier.verdict) not in (change.seen, change.verdict):
+        raise StaleError
+    answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != change.riddle}
+    if change.verdict:
+        read = MarkedAnswer.of(dealt, typed_answer(database, number, change.pupil, change.riddle))
+        answer = read if read.typed and read.verdict is change.verdict else read.overruled(change.verdict)
+        answers[change.riddle] = answer
+        note_absence(database, number, change.pupil, absent=False)
+        note_answer(database, number, change.pupil, answer)
+    else:
+        clear_verdict(database, number, change.pupil, change.riddle, ResultSource.TEACHER)
+    return replace(sheet, answers=answers)
 
 
 def _sheet(held: ClassRound, pupil: int) -> Sheet:

@@ -1,11 +1,12 @@
-"""Results on the screen, and as JSON."""
+"""Shows verdicts and results, on the screen and as JSON."""
 
 from collections.abc import Sequence
 from functools import cache
 
 import typer
 
-from jeux.cli.marking.reviews import describe_review
+from jeux.actions.mark import Marking
+from jeux.actions.printed_keys import Keys
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
@@ -17,7 +18,19 @@ _MOST_MISSED_SHOWN = 5
 _MOST_BLANKS_SHOWN = 12
 
 
+def show_keys(screen: Screen, keys: Keys) -> None:
+    """Says which round or batch the answers are marked against."""
+    if held := keys.round:
+        title = msg(
+            "Round {number} of {name}, batch {code}.", number=held.number, name=held.class_name, code=held.batch
+        )
+        screen.tell(title, bold=True)
+    elif keys.batch:
+        screen.say(msg("Marked against batch {code}.", code=keys.batch), bold=True)
+
+
 def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
+    """Shows a verdict, with the tokens that it earns or the key that was missed."""
     key = screen.words(msg("Key: {key}.", key=str(answer.riddle.answer)))
     detail = {
         Verdict.RIGHT: screen.words(answer.riddle.reward.in_words()),
@@ -29,6 +42,7 @@ def show_verdict(screen: Screen, answer: MarkedAnswer) -> None:
 
 
 def earned(screen: Screen, pupil: PupilResult) -> str:
+    """Returns a pupil's score and tokens, in one line."""
     if not (pupil.given or pupil.answers):
         return screen.words(msg("nothing written"))
     parts = [plural("{count} right of {given}", "{count} right of {given}", pupil.score, given=pupil.given)]
@@ -39,7 +53,21 @@ def earned(screen: Screen, pupil: PupilResult) -> str:
     return f"{', '.join(map(screen.words, parts))}  →  {screen.words(pupil.tokens.in_words())}"
 
 
+def describe_review(screen: Screen, answer: MarkedAnswer) -> str:
+    """Returns what was typed, the key and the reason for the doubt, in one line."""
+    return screen.words(
+        msg(
+            "{number}: “{typed}” for {key}. {reason}",
+            number=answer.riddle.number,
+            typed=excerpt(answer.typed, 200),
+            key=str(answer.riddle.answer),
+            reason=answer.judgement.reason,
+        )
+    )
+
+
 def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
+    """Shows each pupil's results, the riddles most missed, and what is left to review."""
     width = min(max((len(pupil.name) for pupil in pupils), default=0), 30)
     for pupil in pupils:
         name = typer.style(f"{excerpt(pupil.name):{width}}", bold=True)
@@ -47,7 +75,7 @@ def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
     if missed := most_missed(pupils)[:_MOST_MISSED_SHOWN]:
         screen.say()
         headings = [msg("Most missed"), msg("Wrong or blank"), msg("Key"), msg("Commonest mistake")]
-        screen.table(headings, [_row(each) for each in missed])
+        screen.table(headings, [_missed_row(each) for each in missed])
     if reviews := [(pupil, answer) for pupil in pupils for answer in pupil.judged(Verdict.REVIEW)]:
         screen.say()
         screen.say(
@@ -59,36 +87,21 @@ def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
         screen.say("\n".join(f"  {excerpt(pupil.name)}  {describe_review(screen, each)}" for pupil, each in reviews))
 
 
-def _verdicts(screen: Screen, pupil: PupilResult) -> str:
-    parts = []
-    for verdict, name in VERDICT_NAMES.items():
-        numbers = [_numbered(screen, pupil, answer) for answer in pupil.judged(verdict)]
-        if verdict is Verdict.BLANK and len(numbers) > _MOST_BLANKS_SHOWN:
-            numbers = [screen.words(msg("the others"))]
-        if numbers:
-            parts.append(f"{typer.style(screen.words(name), fg=_COLOURS[verdict])} {' '.join(numbers)}")
-    return "   ".join(parts)
+def show_where_stored(screen: Screen, marking: Marking) -> None:
+    """Says which round holds the results, and what they replaced there."""
+    if marking.replaced:
+        screen.say()
+        screen.say(msg("This file replaced what follows. “jeux class undo” brings it back."), bold=True)
+    for each in marking.replaced:
+        screen.say(f"  {screen.words(each)}")
+    if marking.file and marking.number:
+        screen.say()
+        screen.say(msg("Stored as round {number} in {file}.", number=marking.number, file=str(marking.file.path)))
 
 
-def _numbered(screen: Screen, pupil: PupilResult, answer: MarkedAnswer) -> str:
-    number = answer.riddle.number
-    return screen.words(msg("{number} (bonus)", number=number)) if number in pupil.bonus else str(number)
-
-
-def _row(missed: Missed) -> list[str]:
-    riddle = missed.riddle
-    commonest = f"{excerpt(missed.commonest, 30)} (×{missed.times})" if missed.times else ""
-    return [
-        f"{riddle.number} {excerpt(riddle.title, 30)}",
-        f"{missed.missed}/{missed.given}",
-        str(riddle.answer),
-        commonest,
-    ]
-
-
-def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, object]:
-    reason = cache(screen.words)
-    return {
+def results_as_json(screen: Screen, marking: Marking) -> dict[str, object]:
+    pupils, reason = marking.pupils, cache(screen.words)
+    found: dict[str, object] = {
         "batch": next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "") or None,
         "pupils": [
             {
@@ -125,3 +138,34 @@ def results_as_json(screen: Screen, pupils: Sequence[PupilResult]) -> dict[str, 
             for m in most_missed(pupils)
         ],
     }
+    if marking.file:
+        replaced = list(map(screen.words, marking.replaced))
+        found |= {"round": marking.number, "class": str(marking.file.path), "replaced": replaced}
+    return found
+
+
+def _verdicts(screen: Screen, pupil: PupilResult) -> str:
+    parts = []
+    for verdict, name in VERDICT_NAMES.items():
+        numbers = [_numbered(screen, pupil, answer) for answer in pupil.judged(verdict)]
+        if verdict is Verdict.BLANK and len(numbers) > _MOST_BLANKS_SHOWN:
+            numbers = [screen.words(msg("the others"))]
+        if numbers:
+            parts.append(f"{typer.style(screen.words(name), fg=_COLOURS[verdict])} {' '.join(numbers)}")
+    return "   ".join(parts)
+
+
+def _numbered(screen: Screen, pupil: PupilResult, answer: MarkedAnswer) -> str:
+    number = answer.riddle.number
+    return screen.words(msg("{number} (bonus)", number=number)) if number in pupil.bonus else str(number)
+
+
+def _missed_row(missed: Missed) -> list[str]:
+    riddle = missed.riddle
+    commonest = f"{excerpt(missed.commonest, 30)} (×{missed.times})" if missed.times else ""
+    return [
+        f"{riddle.number} {excerpt(riddle.title, 30)}",
+        f"{missed.missed}/{missed.given}",
+        str(riddle.answer),
+        commonest,
+    ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from jeux.cli.mark import whose_names
+from jeux.cli.marking.questions import whose_names
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
@@ -72,9 +72,9 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.keys import Told
     from jeux.actions.play import Table
     from jeux.actions.players import GUEST
+    from jeux.actions.sheet_keys import SheetOptions
     from jeux.classroom.token_games import SavedGame
     from jeux.cli.play.match_sitting import (
         game_from_sheets,
@@ -102,7 +102,7 @@ def play(
     if batch and no_batch:
         raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
     whose = whose_names(pupils or (), known_only=known_only)
-    told = Told(class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ())
+    told = SheetOptions(class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ())
     with Screen(lang, json) as screen:
         seats, who = read_players(players or ()), dict.fromkeys(guests or (), GUEST)
         table = Table(seats, target, rounds, seconds=60 * minutes, seed=seed, batch=batch, who=who)

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from jeux.actions.classes import find_class_path
 from jeux.actions.games import file_of_games, game_to_resume
-from jeux.actions.keys import Told
 from jeux.actions.play import Table, begin_game, named_as_on_sheet, results_of, resume_game, save_record
 from jeux.actions.players import GUEST, UnsurePlayersError, class_names
+from jeux.actions.sheet_keys import SheetOptions
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.names import Whose
 from jeux.classroom.quests import SavedQuest
 from jeux.classroom.token_games import SavedGame
-from jeux.cli.marking.deciding import read_marked
-from jeux.cli.marking.reviews import describe_review, settle_reviews
+from jeux.cli.marking.display import describe_review
+from jeux.cli.marking.questions import read_marked, settle_reviews
 from jeux.cli.outcome import outcome_as_json
 from jeux.cli.play.guests import ask_who_they_are
 from jeux.cli.play.match_referee import MatchReferee
@@ -35,7 +35,7 @@ def read_players(players: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(Seat(name, place, levels) for place, (name, levels) in enumerate(named, 1))
 
 
-def game_with_cards(voice: Voice, told: Told, table: Table, oldest: Sequence[str]) -> SavedGame | None:
+def game_with_cards(voice: Voice, told: SheetOptions, table: Table, oldest: Sequence[str]) -> SavedGame | None:
     """None if the players leave before it is set up."""
     loaded, file = bank_to_deal(told.banks, table.batch), ClassFile(find_class_path(told.class_name))
     try:
@@ -46,7 +46,14 @@ def game_with_cards(voice: Voice, told: Told, table: Table, oldest: Sequence[str
 
 
 def game_from_sheets(
-    screen: Screen, sheets: Sequence[Path], told: Told, whose: Whose, table: Table, oldest: Sequence[str], *, auto: bool
+    screen: Screen,
+    sheets: Sequence[Path],
+    told: SheetOptions,
+    whose: Whose,
+    table: Table,
+    oldest: Sequence[str],
+    *,
+    auto: bool,
 ) -> SavedGame | None:
     """A round's sheet is played in that round's class. None if the players leave before it is set up."""
     loaded, voice = bank_to_deal(told.banks, None), Voice(screen.as_json)
@@ -75,7 +82,7 @@ def game_from_sheets(
     return begin_game(file, loaded, table, results, are_a_rounds=bool(marking.keys.round))
 
 
-def _only_sure(file: ClassFile, names: list[str], table: Table, told: Told) -> list[str]:
+def _only_sure(file: ClassFile, names: list[str], table: Table, told: SheetOptions) -> list[str]:
     try:
         class_names(file, names, table.who, is_class_named=bool(told.class_name))
     except UnsurePlayersError as error:
@@ -83,7 +90,7 @@ def _only_sure(file: ClassFile, names: list[str], table: Table, told: Told) -> l
     return names
 
 
-def _with_who(voice: Voice, file: ClassFile, table: Table, told: Told) -> Table:
+def _with_who(voice: Voice, file: ClassFile, table: Table, told: SheetOptions) -> Table:
     names = [seat.name for seat in table.seats]
     return replace(table, who=ask_who_they_are(voice, file, names, table.who, is_class_named=bool(told.class_name)))
 

@@ -1,16 +1,22 @@
-"""Keep answers to the printed cards in the class file, as a round of their own."""
+"""Stores answers to the printed cards in a class file, where they make a round of their own."""
 
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from jeux.actions.keys import Answers
+from jeux.actions.classes import find_class_path
+from jeux.actions.sheet_keys import Answers
 from jeux.classroom.answer_files import is_filled
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.names import Whose, signed_by
 from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
-from jeux.classroom.resending import Resend, UnsureRowsError, emptied_rows
+from jeux.classroom.resending import (
+    Resend,
+    UnsureRowsError,
+    emptied_rows,
+)
 from jeux.classroom.rounds import (
     ResultSource,
     add_card_round,
@@ -19,34 +25,33 @@ from jeux.classroom.rounds import (
     store_results,
     stored_results,
 )
-from jeux.marking.results import PupilResult
+from jeux.marking.results import Decisions, PupilResult
 from jeux.marking.verdicts import Verdict
 
-__all__ = ["StoredRound"]
 
-
-class StoredRound:
-    """A round is added at the first thing that is kept in it."""
+class CardRound:
+    """A round of answers to the cards. It is added to the class, and has a `number`, once something is kept in it."""
 
     def __init__(self, file: ClassFile) -> None:
         self.file = file
         self.number: int | None = None
         self._played: set[str] = set()
+        self._rows: list[PupilResult] = []
 
-    def named(self, answers: Answers, whose: Whose | None = None) -> Answers:
-        """Gives the answers under the names of the class's list, if it has one. Raises `UnsureNamesError`."""
+    def named(self, answers: Answers, whose: Whose) -> Answers:
+        """Returns the answers under the names of the class's list, if it has one. Raises `UnsureNamesError`."""
         with self.file.writing() as database:
             if not (listed := listed_pupils(database)):
                 return answers
             written = [sheet for sheet in answers.pupils if any(map(is_filled, sheet.entries))]
             exact = {same_name(sheet.name) for sheet in written}
             among = [*listed, *(each for each in unlisted_pupils(database) if same_name(each.name) in exact)]
-            signed = signed_by(database, written, {pupil.id for pupil in among}, whose or Whose())
+            signed = signed_by(database, written, {pupil.id for pupil in among}, whose)
         pupils = tuple(signed.sheets(answers.pupils).values())
         return replace(answers, pupils=pupils, warnings=(*answers.warnings, *signed.warnings))
 
-    def keep_sheets(self, pupils: Sequence[PupilResult], resend: Resend | None = None) -> list[PupilResult]:
-        """Sheets that were stored before go back to their round, and come back with its reviews settled.
+    def keep_file(self, pupils: Sequence[PupilResult], resend: Resend | None) -> list[PupilResult]:
+        """Stores a file's rows. If it came before, they go back to its round, and return with its reviews settled.
 
         A row that now has another name raises `UnsureRowsError`, unless `resend` says what becomes of the first.
         """
@@ -54,7 +59,7 @@ class StoredRound:
             self._played = _in_a_game(database, pupils)
             earlier = round_of_sheets(database, pupils)
             before = stored_results(database, earlier) if earlier else []
-            moved = _moved(before, pupils)
+            moved = _moved_rows(before, pupils)
             if moved and resend is None:
                 raise UnsureRowsError([emptied_rows(moved)])
             decided = {
@@ -72,7 +77,12 @@ class StoredRound:
                     emptied = [PupilResult(name, ()) for name in moved if resend is Resend.REPLACE]
                     store_results(database, number, [*unplayed, *emptied], ResultSource.FILE)
                 self.number = number
+        self._rows = pupils
         return pupils
+
+    def settle(self, decisions: Decisions) -> None:
+        """Stores the teacher's decisions on the reviews of the file that was marked."""
+        self.keep([pupil.settled(decisions) for pupil in self._rows])
 
     def keep(self, pupils: Sequence[PupilResult]) -> None:
         """Adds these pupils' answers, or replaces them."""
@@ -86,15 +96,20 @@ class StoredRound:
         return [pupil for pupil in pupils if pupil.name not in self._played]
 
 
-def _moved(before: Sequence[PupilResult], now: Sequence[PupilResult]) -> list[str]:
-    """The names that are gone from a file, and whose answers it now gives to someone who had none."""
+def card_round_in(class_name: str | Path | None) -> CardRound | None:
+    """Returns where answers to the cards go in that class, or None if no class is named."""
+    return CardRound(ClassFile(find_class_path(class_name))) if class_name else None
+
+
+def _moved_rows(before: Sequence[PupilResult], now: Sequence[PupilResult]) -> list[str]:
+    """Returns the names that are gone from a file, and whose answers it now gives to someone who had none."""
     old, new = dict(map(_answered, before)), dict(map(_answered, now))
     arrived = {typed for name, typed in new.items() if typed and not old.get(name)}
     return [each.name for each in before if same_name(each.name) not in new and old[same_name(each.name)] in arrived]
 
 
 def _in_a_game(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> set[str]:
-    """The names of those who have played a game with these very answers, which must not count a second time."""
+    """Returns the names of those who played a game with these very answers, which must not count a second time."""
     games = [number for (number,) in database.execute("SELECT id FROM rounds WHERE game IS NOT NULL")]
     played = {_answered(pupil) for number in games for pupil in stored_results(database, number)}
     return {pupil.name for pupil in pupils if pupil.answered and _answered(pupil) in played}
