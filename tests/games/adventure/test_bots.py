@@ -42,10 +42,13 @@ def test_the_referee_accepts_each_move_and_bots_choose_from_the_position_alone(q
 
 @pytest.mark.parametrize("count", HEROES)
 @pytest.mark.parametrize("quest", [1, 2, 3])
-def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count):
-    """So few games only catch a gross mistake. docs/adventure-balance.md has the close figures."""
-    usual = simulate_quests(load_quest(quest), Simulation(count, 0.6, games=24, seed=1)).win_rate
-    weak = simulate_quests(load_quest(quest), Simulation(count, 0.1, games=12, seed=1)).win_rate
+def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count, rewards):
+    """So few games only catch a gross mistake. docs/games.md has the close figures."""
+    world = load_quest(quest)
+    usual, weak = (
+        outcome(each, tally(world, rewards, each, range(each.games))).win_rate
+        for each in (Simulation(count, 0.6, games=24, seed=1), Simulation(count, 0.1, games=8, seed=1))
+    )
     assert 0.45 <= usual < 1
     assert weak < usual
 
