@@ -14,8 +14,7 @@ from results import held
 
 import pdfs
 from classes import a_class
-from jeux.actions.classes.lists import import_class_list
-from jeux.classroom.class_lists.worksheets import read_pasted_list
+from jeux.actions.classes.lists import import_class_list, read_pasted_list
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults

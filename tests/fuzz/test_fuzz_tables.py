@@ -10,10 +10,9 @@ from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
 from marking.sheets.test_sheets import KEYS
 
-from jeux.actions.classes.lists import import_class_list
+from jeux.actions.classes.lists import import_class_list, read_class_list
 from jeux.actions.new import import_spreadsheet
 from jeux.classroom.class_lists.enrolment import ImportChoices
-from jeux.classroom.class_lists.worksheets import read_class_list
 from jeux.core.tables.export import NewWorksheet, as_xlsx
 from jeux.marking.judging import judge
 from jeux.marking.sheets import read_sheets

@@ -1,4 +1,7 @@
-"""The backup file: a zip of class files, riddles, quests and settings, with a list of them in `backup.json`."""
+"""Backups: making one of every class, the teacher's riddles and quests and her settings, and reading one.
+
+A backup is a zip, with a list of what it holds in `backup.json`. `restore` puts one back.
+"""
 
 import json
 import os
@@ -11,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from jeux.actions.banks import own_bank_folder, set_aside_folder
-from jeux.actions.classes import KnownClass, UnusableClass, all_classes
+from jeux.actions.classes import KnownClass, UnusableClass, all_classes, safety_copies
 from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import snapshot
 from jeux.core.disk import explained, refuse_to_overwrite, require_ending, write_together
@@ -32,7 +35,7 @@ _TRY_ANOTHER = msg("Nothing is changed. Choose another backup.")
 
 @dataclass(frozen=True)
 class SavedClass:
-    """`place` is where its file was, within the data folder if it was there. A file that did not open is not sound."""
+    """A class in a backup. `place` is where its file was. It is not sound if that file did not open."""
 
     name: str
     place: str
@@ -50,16 +53,59 @@ class Backup:
     settings: bytes | None = None
 
 
-def own_folders() -> tuple[Path, ...]:
-    """The folders of the teacher's riddles, of those that she removed, and of her quests."""
-    return own_bank_folder(), set_aside_folder(), own_quests_folder()
+@dataclass(frozen=True)
+class MadeBackup:
+    """A new backup. `content` is the zip, and `name` what to call it. `files` counts those of riddles and quests."""
+
+    name: str
+    content: bytes
+    classes: tuple[str, ...]
+    files: int
+    warnings: tuple[Problem, ...]
+
+
+def write_backup(destination: Path) -> tuple[Path, MadeBackup]:
+    """Writes a new file: the `destination` itself or, if that is a folder, one in it that is named after the moment."""
+    made = make_backup()
+    path = destination / made.name if destination.is_dir() else destination
+    require_ending(path, (".zip",))
+    refuse_to_overwrite(path)
+    write_together({path: made.content})
+    return path, made
+
+
+def make_backup() -> MadeBackup:
+    """Copies each class as it is at one instant, even while it is in use. One that does not open is warned of."""
+    known, unusable = all_classes().raise_if_busy()
+    classes, warnings = list(map(save_class, known)), []
+    for each in unusable:
+        try:
+            classes.append(save_class(each))
+            fix = msg("The backup holds its file as it is, so keep your earlier backups.")
+        except InputError:
+            fix = msg("It is not in this backup, so keep your earlier ones.")
+        warnings.append(Problem(each.problem.cause, fix, str(each.path)))
+    files = _own_files()
+    backup = Backup(datetime.now().astimezone(), tuple(classes), files, read_if_there(settings_file()))
+    name = f"jeux-sauvegarde-{backup.made:%Y-%m-%d-%Hh%M-%S}.zip"
+    return MadeBackup(name, pack(backup), tuple(each.name for each in known), len(files), tuple(warnings))
+
+
+def save_class(found: KnownClass | UnusableClass) -> SavedClass:
+    """Copies a class. A file that does not open is copied byte for byte, since a later release may read it."""
+    is_at_home = found.path.is_relative_to(data_folder())
+    place = found.path.relative_to(data_folder()).as_posix() if is_at_home else str(found.path)
+    if isinstance(found, KnownClass):
+        return SavedClass(found.name, place, snapshot(found.file))
+    with explained(found.path):
+        return SavedClass(found.name, place, found.path.read_bytes(), is_sound=False)
 
 
 def pack(backup: Backup) -> bytes:
     """Makes the zip. A backup that would be too large to restore is refused."""
     members = {f"classes/{rank}.jeux": each.content for rank, each in enumerate(backup.classes, 1)} | {**backup.files}
     members |= {} if backup.settings is None else {_SETTINGS: backup.settings}
-    refuse_too_much(len(members), sum(map(len, members.values())), data_folder())
+    _refuse_too_much(len(members), sum(map(len, members.values())), data_folder())
     listing = {
         "format": _FORMAT,
         "made": backup.made.isoformat(timespec="seconds"),
@@ -78,29 +124,56 @@ def unpack(path: Path) -> Backup:
     with explained(path), path.open("rb") as file:
         start = file.read(len(_SQLITE))
         if start == _SQLITE:
-            refuse_too_much(1, path.stat().st_size, path)
+            _refuse_too_much(1, path.stat().st_size, path)
             place = path.name if path.name == "class.jeux" else f"classes/{path.stem}.jeux"
-            made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-            return Backup(made, (SavedClass(path.stem, place, start + file.read()),))
+            return Backup(_last_written(path), (SavedClass(path.stem, place, start + file.read()),))
         if not start.startswith(b"PK"):
             raise _not_a_backup(path)
         try:
             with ZipFile(file) as archive:
                 return _read(archive, path)
         except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, LookupError, TypeError) as error:
-            raise refusal(msg("This backup is damaged, or incomplete."), path) from error
+            raise refused_backup(msg("This backup is damaged, or incomplete."), path) from error
 
 
-def refuse_too_much(files: int, size: int, place: Path) -> None:
-    if files > MAX_FILES or size > MAX_UNPACKED_BYTES:
-        cause = msg(
-            "A backup holds at most {files} files and {size} MiB.", files=MAX_FILES, size=MAX_UNPACKED_BYTES // 2**20
-        )
-        raise InputError(Problem(cause, msg("Keep large files out of the folders of riddles and quests."), str(place)))
+def dated_safety_copies() -> dict[Path, datetime]:
+    """Returns the safety copies, the latest first, each with the moment of the restore that made it."""
+    return {path: _last_written(path) for path in safety_copies()}
 
 
-def refusal(cause: Message, path: Path) -> InputError:
+def read_if_there(path: Path) -> bytes | None:
+    """Returns the content of a file, or None if there is no such file."""
+    with explained(path):
+        return path.read_bytes() if path.exists() else None
+
+
+def refused_backup(cause: Message, path: Path) -> InputError:
+    """Returns the error for a backup that cannot be restored."""
     return InputError(Problem(cause, _TRY_ANOTHER, str(path)))
+
+
+def _own_folders() -> tuple[Path, ...]:
+    """Returns the folders of the teacher's riddles, of those that she removed, and of her quests."""
+    return own_bank_folder(), set_aside_folder(), own_quests_folder()
+
+
+def _own_files() -> dict[str, bytes]:
+    with explained(None):
+        paths = [path for folder in _own_folders() if folder.is_dir() for path in _files_under(folder)]
+        _refuse_too_much(len(paths), sum(path.stat().st_size for path in paths), data_folder())
+        return {path.relative_to(data_folder()).as_posix(): path.read_bytes() for path in paths}
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Yields the files that are not hidden, as when riddles are read. A folder that cannot be read raises."""
+
+    def refuse(error: OSError) -> None:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths = (Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        yield from filter(Path.is_file, paths)
 
 
 def _read(archive: ZipFile, path: Path) -> Backup:
@@ -109,7 +182,7 @@ def _read(archive: ZipFile, path: Path) -> Backup:
     tops = [each.filename.removesuffix(_LIST) for each in members if PurePosixPath(each.filename).name == _LIST]
     if not tops:
         raise _not_a_backup(path)
-    refuse_too_much(0, sum(each.file_size for each in members) - 2**22, path)
+    _refuse_too_much(0, sum(each.file_size for each in members) - 2**22, path)
     top = min(tops, key=len)
 
     def read(name: str) -> bytes:
@@ -123,7 +196,7 @@ def _read(archive: ZipFile, path: Path) -> Backup:
     if listing["format"] > _FORMAT:
         cause = msg("This backup comes from a newer release of jeux.")
         raise InputError(Problem(cause, msg("Update jeux to open it."), str(path)))
-    refuse_too_much(len(listing["files"]) + len(listing["classes"]), 0, path)
+    _refuse_too_much(len(listing["files"]) + len(listing["classes"]), 0, path)
     classes = tuple(
         SavedClass(str(each["name"]), str(each["place"]), read(f"classes/{rank}.jeux"), bool(each["sound"]))
         for rank, each in enumerate(listing["classes"], 1)
@@ -136,83 +209,23 @@ def _read(archive: ZipFile, path: Path) -> Backup:
 def _among_own_files(name: str) -> str:
     """Raises `ValueError` for a name that leads anywhere but into the folders of riddles and quests."""
     path = data_folder() / name
-    if ".." in path.parts or b"\0" in os.fsencode(path) or not set(path.parents) & set(own_folders()):
+    if ".." in path.parts or b"\0" in os.fsencode(path) or not set(path.parents) & set(_own_folders()):
         raise ValueError(name)
     return name
+
+
+def _last_written(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+
+
+def _refuse_too_much(files: int, size: int, place: Path) -> None:
+    if files > MAX_FILES or size > MAX_UNPACKED_BYTES:
+        cause = msg(
+            "A backup holds at most {files} files and {size} MiB.", files=MAX_FILES, size=MAX_UNPACKED_BYTES // 2**20
+        )
+        raise InputError(Problem(cause, msg("Keep large files out of the folders of riddles and quests."), str(place)))
 
 
 def _not_a_backup(path: Path) -> InputError:
     fix = msg("Choose a file whose name starts with “jeux-sauvegarde”, or a copy of a class file.")
     return InputError(Problem(msg("This is not a backup of jeux."), fix, str(path)))
-
-
-@dataclass(frozen=True)
-class MadeBackup:
-    """`content` is the zip, and `name` what to call it. `files` counts those of riddles and quests."""
-
-    name: str
-    content: bytes
-    classes: tuple[str, ...]
-    files: int
-    warnings: tuple[Problem, ...]
-
-
-def make_backup() -> MadeBackup:
-    """Each class is copied as it is at one instant, even while it is in use. One that does not open is warned of."""
-    known, unusable = all_classes().raise_if_busy()
-    classes, warnings = list(map(save_class, known)), []
-    for each in unusable:
-        try:
-            classes.append(save_class(each))
-            fix = msg("The backup holds its file as it is, so keep your earlier backups.")
-        except InputError:
-            fix = msg("It is not in this backup, so keep your earlier ones.")
-        warnings.append(Problem(each.problem.cause, fix, str(each.path)))
-    files = _own_files()
-    backup = Backup(datetime.now().astimezone(), tuple(classes), files, read_if_there(settings_file()))
-    name = f"jeux-sauvegarde-{backup.made:%Y-%m-%d-%Hh%M-%S}.zip"
-    return MadeBackup(name, pack(backup), tuple(each.name for each in known), len(files), tuple(warnings))
-
-
-def write_backup(destination: Path) -> tuple[Path, MadeBackup]:
-    """Writes a new file: the `destination` itself or, if that is a folder, one in it that is named after the moment."""
-    made = make_backup()
-    path = destination / made.name if destination.is_dir() else destination
-    require_ending(path, (".zip",))
-    refuse_to_overwrite(path)
-    write_together({path: made.content})
-    return path, made
-
-
-def save_class(found: KnownClass | UnusableClass) -> SavedClass:
-    """Copies a class. A file that does not open is copied byte for byte, since a later release may read it."""
-    is_at_home = found.path.is_relative_to(data_folder())
-    place = found.path.relative_to(data_folder()).as_posix() if is_at_home else str(found.path)
-    if isinstance(found, KnownClass):
-        return SavedClass(found.name, place, snapshot(found.file))
-    with explained(found.path):
-        return SavedClass(found.name, place, found.path.read_bytes(), is_sound=False)
-
-
-def read_if_there(path: Path) -> bytes | None:
-    with explained(path):
-        return path.read_bytes() if path.exists() else None
-
-
-def _own_files() -> dict[str, bytes]:
-    with explained(None):
-        paths = [path for folder in own_folders() if folder.is_dir() for path in _files_under(folder)]
-        refuse_too_much(len(paths), sum(path.stat().st_size for path in paths), data_folder())
-        return {path.relative_to(data_folder()).as_posix(): path.read_bytes() for path in paths}
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    """Hidden files are passed over, as they are when riddles are read. A folder that cannot be read raises."""
-
-    def refuse(error: OSError) -> None:
-        raise error
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        yield from filter(Path.is_file, paths)

@@ -11,7 +11,7 @@ from jeux.classroom.answer_files import is_filled
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.names import Whose, signed_by
-from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
+from jeux.classroom.pupils import listed_pupils, unlisted_pupils
 from jeux.classroom.resending import (
     Resend,
     UnsureRowsError,
@@ -25,6 +25,7 @@ from jeux.classroom.rounds import (
     store_results,
     stored_results,
 )
+from jeux.core.french import same_name
 from jeux.marking.results import Decisions, PupilResult
 from jeux.marking.verdicts import Verdict
 

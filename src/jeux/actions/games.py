@@ -16,9 +16,9 @@ from jeux.classroom.games import (
     game_numbers,
     listed_games,
 )
-from jeux.classroom.pupils import same_name
 from jeux.classroom.saved import Saved
 from jeux.classroom.token_games import SavedGame
+from jeux.core.french import same_name
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 

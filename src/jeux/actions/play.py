@@ -14,9 +14,10 @@ from jeux.actions.players import class_names
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import TOKENS_KIND, has_answered
 from jeux.classroom.names import called
-from jeux.classroom.pupils import listed_pupils, same_name
+from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.token_games import SavedGame
 from jeux.core.disk import write_together
+from jeux.core.french import same_name
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, suggest
 from jeux.games.round import ROUND_SECONDS, Mark

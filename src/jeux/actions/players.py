@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.names import called
-from jeux.classroom.pupils import listed_pupils, same_name, unlisted_pupils
+from jeux.classroom.pupils import listed_pupils, unlisted_pupils
+from jeux.core.french import same_name
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt, suggest
 

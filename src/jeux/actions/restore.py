@@ -1,4 +1,4 @@
-"""Check a backup, and work out where each of its parts would go and what it would replace. Nothing is changed."""
+"""Restoring a backup: first a plan, which says what each part would replace, then the chosen parts, all or none."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
-from jeux.actions.backups import Backup, SavedClass, pack, read_if_there, refusal, save_class, unpack
+from jeux.actions.backups import Backup, SavedClass, pack, read_if_there, refused_backup, save_class, unpack
 from jeux.actions.classes import (
     MOST_SAFETY_COPIES,
     KnownClass,
@@ -23,7 +23,6 @@ from jeux.actions.classes import (
     look_at_class,
     new_safety_copy,
     paths_for,
-    rollback_file,
 )
 from jeux.actions.classes.pupils import everyone
 from jeux.actions.classes.rounds import class_rounds
@@ -37,13 +36,15 @@ from jeux.classroom.class_file import (
     digest,
     note_new_name,
     replace_rows,
+    rollback_file,
     snapshot,
 )
-from jeux.classroom.pupils import Pupil, same_name
+from jeux.classroom.pupils import Pupil
 from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
 from jeux.core.folders import data_folder
+from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.settings import forget_class_file, merged_settings, settings_file
@@ -56,7 +57,7 @@ class BackupPart:
     """One class, the riddles, the quests or the settings of a backup, where it differs from what is stored today.
 
     `losses` say what restoring it would replace. A class is the `saved` one, which goes to `place`, over `today`'s.
-    `key` names the part, and stands for the state in which it found what it would replace.
+    `fingerprint` names the part, and stands for the state in which it found what it would replace.
     """
 
     title: Message
@@ -65,14 +66,14 @@ class BackupPart:
     saved: KnownClass | None = None
     today: KnownClass | UnusableClass | None = None
     place: Path | None = None
-    key: str = field(init=False)
+    fingerprint: str = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "key", self._state())
+        object.__setattr__(self, "fingerprint", self._state())
 
     def is_current(self) -> bool:
-        """Whether what it would replace is still as it was when the plan was made."""
-        return self.key == self._state()
+        """Returns whether what it would replace is still as it was when the plan was made."""
+        return self.fingerprint == self._state()
 
     def _state(self) -> str:
         place = ascii((self.place, self.place and os.path.lexists(self.place)))
@@ -82,7 +83,10 @@ class BackupPart:
 
 @dataclass(frozen=True)
 class RestorePlan:
-    """`parts` differ from what is stored, and `identical` classes do not. `absent` ones are not in the backup."""
+    """What restoring a backup would do.
+
+    Its `parts` differ from what is stored, and its `identical` classes do not. `absent` classes are not in the backup.
+    """
 
     made: datetime
     parts: tuple[BackupPart, ...]
@@ -90,10 +94,40 @@ class RestorePlan:
     absent: tuple[str, ...]
     warnings: tuple[Problem, ...]
 
+    @property
+    def suggested(self) -> list[BackupPart]:
+        """Returns all the parts or, if the backup mends a class that does not open, no other that would lose work."""
+        mending = [part for part in self.parts if isinstance(part.today, UnusableClass)]
+        return [part for part in self.parts if not mending or not part.losses or part in mending]
+
+    def parts_of_class(self, name: str) -> list[BackupPart]:
+        """Returns the part of the class that has this name in the backup, or else today; none if it is identical."""
+        parts = [part for part in self.parts if part.saved and same_name(part.saved.name) == same_name(name)]
+        parts = parts or [part for part in self.parts if part.today and same_name(part.today.name) == same_name(name)]
+        if parts or same_name(name) in map(same_name, self.identical):
+            return parts
+        names = (*(part.saved.name for part in self.parts if part.saved), *self.identical)
+        fix = msg("Choose among: {choices}.", choices=names) if names else msg("It holds no class.")
+        raise InputError(Problem(msg("This backup has no class “{name}”.", name=excerpt(name)), fix))
+
+
+class _Rewrite(NamedTuple):
+    """A class that is locked until its `transaction` ends. `earlier` is a temporary copy of it."""
+
+    file: ClassFile
+    saved: ClassFile
+    keeps_its_numbers: bool
+    earlier: Path
+    database: sqlite3.Connection
+    transaction: ExitStack
+
 
 @contextmanager
 def planned_restore(path: Path) -> Iterator[RestorePlan]:
-    """Opens every class of the backup in a temporary folder, which lasts until the block ends."""
+    """Checks a backup and gives its plan, which holds until the block ends. Nothing is changed.
+
+    Every class of the backup is opened, and upgraded if need be, in a temporary folder.
+    """
     backup = unpack(path)
     with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
         opened, warnings = [], []
@@ -104,7 +138,7 @@ def planned_restore(path: Path) -> Iterator[RestorePlan]:
             if isinstance(found, KnownClass):
                 opened.append((each, replace(found, name=given_name(found.file) or name)))
             elif each.is_sound:
-                raise refusal(replace(found, name=name).problem.cause, path)
+                raise refused_backup(replace(found, name=name).problem.cause, path)
             else:
                 fix = msg("It was already so when this backup was made: look for it in an earlier one.")
                 warnings.append(Problem(replace(found, name=name).problem.cause, fix, str(path)))
@@ -112,9 +146,28 @@ def planned_restore(path: Path) -> Iterator[RestorePlan]:
         yield RestorePlan(backup.made, (*parts, *_other_parts(backup, path)), identical, absent, tuple(warnings))
 
 
-def is_same_class(today: KnownClass, saved: KnownClass) -> bool:
-    """A class keeps the batch that it was founded with. Two files that have only served for games have none."""
-    return _batch(today) == _batch(saved)
+def restore_parts(parts: Sequence[BackupPart]) -> Path | None:
+    """Restores these parts of a plan that is still open, and gives the safety copy of what they replaced, if anything.
+
+    Raises `StaleError` if one of them has changed since the plan was made. A class that opens is rewritten in a
+    transaction and never swapped for another file, so other programs may be using it.
+    """
+    _keep_names_apart(parts)
+    with ExitStack() as held:
+        rewrites = [
+            _begin(held, part.today, part.saved) for part in parts if part.saved and isinstance(part.today, KnownClass)
+        ]
+        if not all(part.is_current() for part in parts):
+            raise StaleError
+        safety_copy = new_safety_copy() if any(part.losses for part in parts) else None
+        files = {safety_copy: pack(_what_is_replaced(parts))} if safety_copy else {}
+        for part in parts:
+            files |= part.files
+            if part.saved and part.place and not isinstance(part.today, KnownClass):
+                files[part.place] = snapshot(part.saved.file)
+        write_together(files, lambda: _rewrite(rewrites))
+    _tidy_up(parts)
+    return safety_copy
 
 
 def _class_parts(
@@ -146,15 +199,20 @@ def _class_parts(
 
 def _is_in_its_place(today: KnownClass | UnusableClass, saved: KnownClass, stored: SavedClass) -> bool:
     is_there = today.path == data_folder() / stored.place
-    return is_there and (isinstance(today, UnusableClass) or is_same_class(today, saved))
+    return is_there and (isinstance(today, UnusableClass) or _is_same_class(today, saved))
 
 
 def _has_moved(today: KnownClass | UnusableClass, saved: KnownClass, _: SavedClass) -> bool:
-    return isinstance(today, KnownClass) and bool(_batch(saved)) and is_same_class(today, saved)
+    return isinstance(today, KnownClass) and bool(_batch(saved)) and _is_same_class(today, saved)
 
 
 def _is_namesake(today: KnownClass | UnusableClass, saved: KnownClass, _: SavedClass) -> bool:
     return same_name(today.name) == same_name(saved.name)
+
+
+def _is_same_class(today: KnownClass, saved: KnownClass) -> bool:
+    """Compares the batches that two classes were created with. Files that have only served for games have none."""
+    return _batch(today) == _batch(saved)
 
 
 def _batch(known: KnownClass) -> str:
@@ -163,30 +221,12 @@ def _batch(known: KnownClass) -> str:
 
 
 def _free_place(stored: SavedClass, name: str, taken: set[Path]) -> Path:
-    """A new class goes in the user's own folder, whatever path the backup gives."""
+    """Returns a file for a new class, in the data folder whatever path the backup gives."""
     wanted = [class_path()] if data_folder() / stored.place == class_path() else []
     file_name = PureWindowsPath(stored.place).name
     if PurePosixPath(stored.place) == PurePosixPath("classes", file_name) and file_name.endswith(".jeux"):
         wanted.append(data_folder() / stored.place)
     return next(p for paths in (wanted, paths_for(name)) for p in paths if p not in taken and not os.path.lexists(p))
-
-
-def _losses(today: KnownClass | UnusableClass | None, saved: KnownClass) -> tuple[Message, ...]:
-    if isinstance(today, UnusableClass) and not today.is_missing:
-        return (msg("It replaces the file that cannot be opened. What was done since the backup is lost."),)
-    if not isinstance(today, KnownClass):
-        return ()
-    if is_same_class(today, saved):
-        return differences(today, saved)
-    return (
-        plural(
-            "Today another class has this name. It is lost, with its {count} pupil and all its results. "
-            "To keep both, rename it first.",
-            "Today another class has this name. It is lost, with its {count} pupils and all its results. "
-            "To keep both, rename it first.",
-            today.pupils,
-        ),
-    )
 
 
 def _other_parts(backup: Backup, path: Path) -> Iterator[BackupPart]:
@@ -208,15 +248,33 @@ def _other_parts(backup: Backup, path: Path) -> Iterator[BackupPart]:
         try:
             settings = merged_settings(json.loads(backup.settings))
         except (ValueError, RecursionError) as error:
-            raise refusal(msg("This backup is damaged, or incomplete."), path) from error
+            raise refused_backup(msg("This backup is damaged, or incomplete."), path) from error
         if settings:
             loss = msg("The paper size and the printer's offset go back to what they were.")
             losses = (loss,) if settings_file().exists() else ()
             yield BackupPart(msg("Your settings"), losses, {settings_file(): settings})
 
 
-def differences(today: KnownClass, saved: KnownClass) -> tuple[Message, ...]:
-    """Compares two states of one class, which are known not to be the same."""
+def _losses(today: KnownClass | UnusableClass | None, saved: KnownClass) -> tuple[Message, ...]:
+    if isinstance(today, UnusableClass) and not today.is_missing:
+        return (msg("It replaces the file that cannot be opened. What was done since the backup is lost."),)
+    if not isinstance(today, KnownClass):
+        return ()
+    if _is_same_class(today, saved):
+        return _differences(today, saved)
+    return (
+        plural(
+            "Today another class has this name. It is lost, with its {count} pupil and all its results. "
+            "To keep both, rename it first.",
+            "Today another class has this name. It is lost, with its {count} pupils and all its results. "
+            "To keep both, rename it first.",
+            today.pupils,
+        ),
+    )
+
+
+def _differences(today: KnownClass, saved: KnownClass) -> tuple[Message, ...]:
+    """Says what a class would lose and get back if its saved copy, which is known to differ, took its place."""
     pupils, saved_pupils = ({pupil.id: pupil for pupil in everyone(each.file)} for each in (today, saved))
     try:
         found = list(_of_rounds(today, saved))
@@ -273,43 +331,8 @@ def _of_pupils(today: Mapping[int, Pupil], saved: Mapping[int, Pupil]) -> Iterat
         yield msg("Pupils who were erased since come back: {names}.", names=names)
 
 
-class _Rewrite(NamedTuple):
-    """A class that is locked until its `transaction` ends. `earlier` is a temporary copy of it."""
-
-    file: ClassFile
-    saved: ClassFile
-    is_same_class: bool
-    earlier: Path
-    database: sqlite3.Connection
-    transaction: ExitStack
-
-
-def restore_parts(parts: Sequence[BackupPart]) -> Path | None:
-    """Restores these parts of a plan that is still open, and gives the safety copy of what they replaced, if anything.
-
-    Raises `StaleError` if one of them has changed since the plan was made. A class that opens is rewritten in a
-    transaction and never swapped for another file, so other programs may be using it.
-    """
-    _keep_names_apart(parts)
-    with ExitStack() as held:
-        rewrites = [
-            _begin(held, part.today, part.saved) for part in parts if part.saved and isinstance(part.today, KnownClass)
-        ]
-        if not all(part.is_current() for part in parts):
-            raise StaleError
-        safety_copy = new_safety_copy() if any(part.losses for part in parts) else None
-        files = {safety_copy: pack(_what_is_replaced(parts))} if safety_copy else {}
-        for part in parts:
-            files |= part.files
-            if part.saved and part.place and not isinstance(part.today, KnownClass):
-                files[part.place] = snapshot(part.saved.file)
-        write_together(files, lambda: _rewrite(rewrites))
-    _tidy_up(parts)
-    return safety_copy
-
-
 def _keep_names_apart(parts: Sequence[BackupPart]) -> None:
-    """A class whose old name has gone to another since the backup keeps the name that it has today."""
+    """Lets a class keep today's name if its old one has gone to another class since the backup."""
     replaced = {part.place for part in parts}
     names = {same_name(each.name) for each in known_classes() if each.path not in replaced}
     for part in parts:
@@ -331,15 +354,15 @@ def _begin(held: ExitStack, today: KnownClass, saved: KnownClass) -> _Rewrite:
     database = transaction.enter_context(today.file.writing())
     with explained(None):
         (earlier := saved.path.with_suffix(".earlier")).write_bytes(snapshot(today.file))
-    return _Rewrite(today.file, saved.file, is_same_class(today, saved), earlier, database, transaction)
+    return _Rewrite(today.file, saved.file, _is_same_class(today, saved), earlier, database, transaction)
 
 
 def _rewrite(rewrites: Sequence[_Rewrite]) -> None:
-    """If one class cannot be written, those before it are given their earlier rows again."""
+    """Gives each class its saved rows. If one cannot be written, those before it get their earlier rows again."""
     with ExitStack() as on_failure:
         for each in rewrites:
             with each.transaction:
-                replace_rows(each.database, each.saved, keep_counting=each.is_same_class)
+                replace_rows(each.database, each.saved, keep_counting=each.keeps_its_numbers)
             on_failure.callback(_put_back, each.file, each.earlier)
         on_failure.pop_all()
 
@@ -350,7 +373,7 @@ def _put_back(file: ClassFile, earlier: Path) -> None:
 
 
 def _tidy_up(parts: Sequence[BackupPart]) -> None:
-    """All is restored by now, so a failure here is no reason to say otherwise."""
+    """Deletes what is no longer needed. All is restored by now, so a failure here is no reason to say otherwise."""
     with suppress(InputError, OSError):
         for part in parts:
             if part.place and not isinstance(part.today, KnownClass):

@@ -1,1 +1,12 @@
-"""The class file: pupils, rounds, answers, and the moves of each game, in SQLite."""
+"""A class: its pupils, their rounds and their games, in one SQLite file.
+
+class_file     the file itself, which `format-N.sql` define
+pupils, names  who is in the class, and which pupil a written name means
+class_lists    reading a class list, and enrolling its pupils
+rounds         rounds and their verdicts; `dealing` chooses the next one, and `copies` keeps its riddles
+answer_files   what a file of answers says; `resending` stores what is new in it
+history        the changes that can be undone
+progress       how the class has done, from what `gradebook` reads
+
+A function that takes a `database` works inside a transaction that its caller has opened.
+"""

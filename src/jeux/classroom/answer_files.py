@@ -1,4 +1,7 @@
-"""A round's entry sheet: writing it, and reading what it holds besides answers."""
+"""Files of answers to a class round: writing its entry sheet, and reading what a file says of each pupil.
+
+The entry sheet is the workbook in which the teacher types the answers and the scores. A form's export will do too.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,97 +21,21 @@ from jeux.marking.sheets.sheet_files import list_files
 from jeux.marking.sheets.submissions import Place, Reading
 from jeux.marking.verdicts import Verdict
 
-NOT_DEALT = "·"
-ABSENT = ("abs", "absent", "absente")
-
+_NOT_DEALT = "·"
+_ABSENT = ("abs", "absent", "absente")
 _PUPIL, _POINTS = "Élève", "Points"
 _HOW = "Tapez la réponse de l’élève, ou + (juste), ou - (faux), ou abs. Gardez cette ligne."
 _CODE = re.compile(rf"\bcode ({ROUND_BATCH}/[0-9]{{1,9}})\b")
 _TITLE_ROWS = 10
+_TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 
 class TypedScore(NamedTuple):
+    """What an entry sheet has under “Points”, for one name."""
+
     name: str
     typed: str
     place: Place
-
-
-def entry_sheet(held: ClassRound) -> bytes:
-    """A worksheet for each level, with a row for each pupil. Its title tells `jeux mark` the round."""
-    tables = []
-    for level, hand in held.hands.items():
-        numbers = [riddle.number for riddle in hand.all]
-        rows = [_row(sheet, numbers) for sheet in held.sheets if sheet.pupil.level == level]
-        title = f"Manche {held.number} · code {held.code} · {_HOW}"
-        tables.append(export.NewWorksheet(f"Niveau {level}", [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
-    return export.as_xlsx(tables)
-
-
-def _row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
-    dealt = {riddle.number for riddle in sheet.hand.all}
-    return (sheet.pupil.name, *("" if number in dealt else NOT_DEALT for number in numbers), "")
-
-
-def entry_sheets_among(paths: Sequence[Path]) -> dict[Path, str]:
-    """The code of the round that each file names, if they are entry sheets. They cannot be mixed with other files."""
-    codes = {path: _round_codes(path) for path in list_files(paths, Reading({}, ()))}
-    named = tuple(sorted(set().union(*codes.values())))
-    if len(named) > 1:
-        cause = msg("The sheets are of several rounds: {codes}.", codes=named)
-        raise InputError(Problem(cause, msg("Mark each round on its own."), str(paths[0])))
-    if named and (other := next((path for path, own in codes.items() if not own), None)):
-        cause = msg("This file is not an entry sheet, unlike the others.")
-        raise InputError(Problem(cause, msg("Mark it on its own."), str(other)))
-    return {path: code for path, own in codes.items() for code in own}
-
-
-def _round_codes(path: Path) -> set[str]:
-    """Those that its titles give, even hidden, in whatever format it was saved again."""
-    try:
-        content = read_text_or_tables(path)
-    except (InputError, FaultError):  # marking says why, beside the problems of the other files
-        return set()
-    if not isinstance(content, str):
-        shown = [table for table in content if not table.is_hidden]
-        content = " ".join(cell.text for table in shown for row in table.rows[:_TITLE_ROWS] for cell in row.cells)
-    return set(_CODE.findall(content))
-
-
-def _tables(path: Path) -> list[Worksheet]:
-    return read_tables(path, lambda table: any(_columns(row.cells) for row in table.rows))
-
-
-def hidden_cells(path: Path) -> set[str]:
-    """The texts in an entry sheet's hidden rows, among which are their pupils' names."""
-    rows = (row for table in _tables(path) for row in table.rows if table.is_hidden or row.is_hidden)
-    return {cell.text.strip() for row in rows for cell in row.cells}
-
-
-def typed_scores(path: Path) -> Iterator[TypedScore]:
-    """What stands under “Points”, in an entry sheet."""
-    for table in without_hidden(_tables(path))[0]:
-        columns = None
-        for row in table.rows:
-            if header := _columns(row.cells):
-                columns = header
-            elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
-                place = Place(path, row.number, table.name, f"{column_letters(columns[1])}{row.number}")
-                yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
-
-
-def _is_a_pupil(name: Cell) -> bool:
-    """The teacher may add a row of totals, or of keys."""
-    return not name.is_blank and not is_total(name.text) and not is_key(name.text)
-
-
-def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:
-    """Of the names and of the points, if this is a header."""
-    headings = [fold(cell.text[:100]) for cell in cells]
-    names = next((rank for rank, cell in enumerate(cells) if read_heading(cell.text).role in NAMES), 0)
-    return (names, headings.index(fold(_POINTS))) if fold(_POINTS) in headings else None
-
-
-_TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 
 @dataclass
@@ -133,14 +60,55 @@ class FileRow:
         return not (self.has_answers or self.absent or self.score is not None)
 
 
-def is_filled(entry: Entry) -> bool:
-    return entry.typed.strip() not in ("", NOT_DEALT) or entry.doubt is not None
+def entry_sheet(held: ClassRound) -> bytes:
+    """Returns an xlsx with a worksheet for each level and a row for each pupil. Its title names the round."""
+    worksheets = []
+    for level, hand in held.hands.items():
+        numbers = [riddle.number for riddle in hand.all]
+        rows = [_entry_row(sheet, numbers) for sheet in held.sheets if sheet.pupil.level == level]
+        title = f"Manche {held.number} · code {held.code} · {_HOW}"
+        worksheets.append(export.NewWorksheet(f"Niveau {level}", [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
+    return export.as_xlsx(worksheets)
+
+
+def entry_sheets_among(paths: Sequence[Path]) -> dict[Path, str]:
+    """Returns the code of the round that each file names, if they are entry sheets. No other file may be among them."""
+    codes = {path: _round_codes(path) for path in list_files(paths, Reading({}, ()))}
+    named = tuple(sorted(set().union(*codes.values())))
+    if len(named) > 1:
+        cause = msg("The sheets are of several rounds: {codes}.", codes=named)
+        raise InputError(Problem(cause, msg("Mark each round on its own."), str(paths[0])))
+    if named and (other := next((path for path, own in codes.items() if not own), None)):
+        cause = msg("This file is not an entry sheet, unlike the others.")
+        raise InputError(Problem(cause, msg("Mark it on its own."), str(other)))
+    return {path: code for path, own in codes.items() for code in own}
+
+
+def hidden_cells(path: Path) -> set[str]:
+    """Returns the texts in an entry sheet's hidden rows, among which are their pupils' names."""
+    rows = (row for worksheet in _worksheets(path) for row in worksheet.rows if worksheet.is_hidden or row.is_hidden)
+    return {cell.text.strip() for row in rows for cell in row.cells}
+
+
+def typed_scores(path: Path) -> Iterator[TypedScore]:
+    """Yields what stands under “Points” in an entry sheet."""
+    for worksheet in without_hidden(_worksheets(path))[0]:
+        columns = None
+        for row in worksheet.rows:
+            if header := _columns(row.cells):
+                columns = header
+            elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
+                place = Place(path, row.number, worksheet.name, f"{column_letters(columns[1])}{row.number}")
+                yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
 
 
 def file_rows(
     held: ClassRound, written: Mapping[int, PupilSheet], scores: Iterable[tuple[int, TypedScore]], *, with_ticks: bool
 ) -> tuple[dict[int, FileRow], list[Problem]]:
-    """The rows by pupil, and warnings. Only an entry sheet has ticks: elsewhere, a - is a pupil who gives up."""
+    """Marks each pupil's row against the riddles that they were dealt. Returns the rows by pupil, and warnings.
+
+    Only an entry sheet has ticks: elsewhere, a - is a pupil who gives up.
+    """
     rows, warnings = {}, []
     sheets = {sheet.pupil.id: sheet for sheet in held.sheets}
     for pupil, given in written.items():
@@ -151,16 +119,56 @@ def file_rows(
             warnings.append(Problem(cause, msg("Those answers are left out.")))
     for pupil, score in scores:
         row = rows.setdefault(pupil, FileRow())
-        if fold(score.typed) in ABSENT:
+        if fold(score.typed) in _ABSENT:
             row.absent |= not row.has_answers
         else:
             row.score = _points(held, sheets[pupil], score)
     return rows, warnings
 
 
+def is_filled(entry: Entry) -> bool:
+    """Returns whether a cell holds more than the sign of a riddle that was not dealt."""
+    return entry.typed.strip() not in ("", _NOT_DEALT) or entry.doubt is not None
+
+
+def _entry_row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
+    dealt = {riddle.number for riddle in sheet.hand.all}
+    return (sheet.pupil.name, *("" if number in dealt else _NOT_DEALT for number in numbers), "")
+
+
+def _round_codes(path: Path) -> set[str]:
+    """Returns the codes that a file's titles give, even hidden, in whatever format it was saved again."""
+    try:
+        content = read_text_or_tables(path)
+    except (InputError, FaultError):  # marking says why, beside the problems of the other files
+        return set()
+    if not isinstance(content, str):
+        shown = [worksheet for worksheet in content if not worksheet.is_hidden]
+        content = " ".join(
+            cell.text for worksheet in shown for row in worksheet.rows[:_TITLE_ROWS] for cell in row.cells
+        )
+    return set(_CODE.findall(content))
+
+
+def _worksheets(path: Path) -> list[Worksheet]:
+    return read_tables(path, lambda worksheet: any(_columns(row.cells) for row in worksheet.rows))
+
+
+def _is_a_pupil(name: Cell) -> bool:
+    """Returns False for a row of totals or of keys, which the teacher may add."""
+    return not name.is_blank and not is_total(name.text) and not is_key(name.text)
+
+
+def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:
+    """Returns the columns of the names and of the points, or None if this row is no header."""
+    headings = [fold(cell.text[:100]) for cell in cells]
+    names = next((rank for rank, cell in enumerate(cells) if read_heading(cell.text).role in NAMES), 0)
+    return (names, headings.index(fold(_POINTS))) if fold(_POINTS) in headings else None
+
+
 def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
     filled = list(filter(is_filled, given.entries))
-    if filled and all(fold(entry.typed) in ABSENT for entry in filled):
+    if filled and all(fold(entry.typed) in _ABSENT for entry in filled):
         return FileRow(absent=True)
     row, dealt = FileRow(), {riddle.number: riddle for riddle in sheet.hand.all}
     for entry in (entry for entry in given.entries if entry.riddle in dealt):

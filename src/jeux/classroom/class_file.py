@@ -1,4 +1,4 @@
-"""Finding and opening a class file, and refusing what is not one."""
+"""The class file as a whole: where it is, opening and upgrading it, the class's name, and copying it."""
 
 import errno
 import hashlib
@@ -39,9 +39,10 @@ _SYSTEM_ERRORS = {
     "SQLITE_CANTOPEN": errno.EACCES,
     "SQLITE_PERM": errno.EACCES,
 }
-
+# None looks like another on a copy. A digit comes second, so that no code is a word.
+_LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"
 _connections: Counter[str] = Counter()
-"""This process's, by file."""
+"""How many connections this process has open, by file."""
 _counting = threading.Lock()
 
 
@@ -49,32 +50,11 @@ class BusyError(InputError):
     """Another program holds the class file. Unlike a damaged one, it is never passed over as if it were not there."""
 
 
-def class_path(name_or_file: str | Path | None = None) -> Path:
-    """A class that is given by name, or not given, is kept in the user's own folder."""
-    if not name_or_file:
-        return data_folder() / "class.jeux"
-    path = typed_path(name_or_file)
-    in_a_folder = len(path.parts) > 1 and path.parent.is_dir()  # unlike the class CM1/CM2
-    if isinstance(name_or_file, Path) or in_a_folder or re.search(r"\.[a-z]\w+$", path.name) or path.is_file():
-        return path
-    return named_class_path(name_or_file)
-
-
-def named_class_path(name: str) -> Path:
-    """For what is surely a name, whatever it looks like."""
-    name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name.casefold().split()))
-    path = data_folder() / "classes" / f"{name}.jeux"
-    if _WINDOWS_DEVICE.match(path.name) and not path.is_file():
-        return path.with_name(f"%{ord(name[0]):02X}{path.name[1:]}")
-    return path
-
-
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
-
-
 class ClassFile:
-    """Holds nothing open between transactions, so that several programs can use one file."""
+    """A class's SQLite file, which is checked when it is opened, and upgraded if its format is an earlier one.
+
+    It holds nothing open between transactions, so that several programs can use one file.
+    """
 
     def __init__(self, path: Path, *, create: bool = True) -> None:
         self.path, self._is_made = path, False
@@ -89,10 +69,11 @@ class ClassFile:
         self._is_made = True
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """Opens a transaction in which the file does not change."""
         return self._transaction("DEFERRED")
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        """All of it is on the disk when the block ends, or none of it."""
+        """Opens a transaction for writing. All of it is on the disk when the block ends, or none of it."""
         return self._transaction("IMMEDIATE")
 
     def compact(self) -> None:
@@ -101,10 +82,20 @@ class ClassFile:
             database.execute("VACUUM")
 
     def problem(self, cause: Message, fix: Message) -> InputError:
+        """Returns an error that names this file."""
         return InputError(Problem(cause, fix, str(self.path)))
 
     def damaged(self) -> InputError:
+        """Returns the error that says that this file is damaged, and what to do about it."""
         return self.problem(_DAMAGED, _RESTORE)
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Reports the file as damaged if what the block reads from it is not what this program writes."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise self.damaged() from error
 
     @contextmanager
     def _transaction(self, kind: str | None) -> Iterator[sqlite3.Connection]:
@@ -124,9 +115,10 @@ class ClassFile:
             raise self._explain(error) from error
 
     def _has_content(self) -> bool:
-        """The header is read by hand, because SQLite may write to another program's file just by opening it.
+        """Returns whether the file exists and is not empty, and refuses one that is not a class file.
 
-        Never while another thread is connected: on POSIX, closing a file drops all of the process's locks on it.
+        The header is read by hand, because SQLite may write to another program's file just by opening it. That is never
+        done while another thread is connected: on POSIX, closing a file drops all of the process's locks on it.
         """
         try:
             with _counting:
@@ -149,7 +141,7 @@ class ClassFile:
             )
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self.damaged()
-        if not _tables(database) >= set().union(*_TABLES_BY_FORMAT[: _format(database)]):
+        if not _tables_and_views(database) >= set().union(*_TABLES_BY_FORMAT[: _format(database)]):
             raise self.damaged()
 
     def _explain(self, error: sqlite3.Error) -> InputError:
@@ -164,41 +156,38 @@ class ClassFile:
         return InputError(describe_failure(failure, self.path))
 
 
-@contextmanager
-def _connected(path: Path) -> Iterator[sqlite3.Connection]:
-    file = os.path.realpath(path)
-    with _counting:
-        _connections[file] += 1
-    try:
-        with closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
-            yield database
-    finally:
-        with _counting:
-            _connections[file] -= 1
+def class_path(name_or_file: str | Path | None = None) -> Path:
+    """Returns the file that `--class` means. A class that is given by name, or not given, is in the data folder."""
+    if not name_or_file:
+        return data_folder() / "class.jeux"
+    path = typed_path(name_or_file)
+    in_a_folder = len(path.parts) > 1 and path.parent.is_dir()  # unlike the class CM1/CM2
+    if isinstance(name_or_file, Path) or in_a_folder or re.search(r"\.[a-z]\w+$", path.name) or path.is_file():
+        return path
+    return named_class_path(name_or_file)
 
 
-def _format(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+def named_class_path(name: str) -> Path:
+    """Returns the usual file of the class that has this name, even if the name looks like a path."""
+    name = re.sub(r'[<>:"/\\|?*%]', lambda sign: f"%{ord(sign[0]):02X}", " ".join(name.casefold().split()))
+    path = data_folder() / "classes" / f"{name}.jeux"
+    if _WINDOWS_DEVICE.match(path.name) and not path.is_file():
+        return path.with_name(f"%{ord(name[0]):02X}{path.name[1:]}")
+    return path
 
 
-def _tables(database: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")}
+def rollback_file(path: Path) -> Path:
+    """Returns the file in which SQLite keeps what it needs to undo a write that is cut short."""
+    return path.with_name(f"{path.name}-journal")
 
 
-def _upgrade(database: sqlite3.Connection) -> None:
-    """A new file is at format 0. Statements go one by one, since `executescript` would end the transaction."""
-    for number in range(_format(database) + 1, FORMAT + 1):
-        for statement in (files("jeux.classroom") / f"format-{number}.sql").read_text("utf-8").split(";\n"):
-            database.execute(statement)
-        database.execute(f"PRAGMA user_version = {number}")
-    database.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
-
-
-# None looks like another on a copy. A digit comes second, so that no code is a word.
-_LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"
+def now() -> str:
+    """Returns the present moment as the class file stores it."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def class_property(database: sqlite3.Connection, name: str) -> str:
+    """Returns a fact about the class, such as its `name` or its `batch`, or "" if it has none."""
     row = database.execute("SELECT value FROM properties WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else ""
 
@@ -217,6 +206,7 @@ def note_new_name(database: sqlite3.Connection, name: str) -> None:
 
 
 def was_renamed(database: sqlite3.Connection) -> bool:
+    """Returns whether the class has another name than the one that its file was named after."""
     return bool(class_property(database, "renamed"))
 
 
@@ -234,7 +224,7 @@ def snapshot(file: ClassFile) -> bytes:
 
 
 def digest(file: ClassFile) -> str:
-    """Gives a text that is the same for two files only if they hold the same rows."""
+    """Returns a text that is the same for two files only if they hold the same rows."""
     found = hashlib.sha256()
     with file.reading() as database:
         for table in _tables_in_order(database):
@@ -261,7 +251,40 @@ def replace_rows(database: sqlite3.Connection, source: ClassFile, *, keep_counti
     database.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counted.items())
 
 
+@contextmanager
+def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+    file = os.path.realpath(path)
+    with _counting:
+        _connections[file] += 1
+    try:
+        with closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT, isolation_level=None)) as database:
+            yield database
+    finally:
+        with _counting:
+            _connections[file] -= 1
+
+
+def _format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    """Runs the script of each format that the file lacks. A new file is at format 0.
+
+    Statements go one by one, since `executescript` would end the transaction.
+    """
+    for number in range(_format(database) + 1, FORMAT + 1):
+        for statement in (files("jeux.classroom") / f"format-{number}.sql").read_text("utf-8").split(";\n"):
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
+    database.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
+
+
+def _tables_and_views(database: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")}
+
+
 def _tables_in_order(database: sqlite3.Connection) -> list[str]:
-    """The tables in the order in which they were made, so that each comes after those that it refers to."""
+    """Returns the tables in the order in which they were made, so that each comes after those that it refers to."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
     return [name.replace('"', '""') for (name,) in database.execute(query)]

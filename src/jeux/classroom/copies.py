@@ -1,4 +1,7 @@
-"""The class file's own copies of riddles, figures, creatures and reasons, as JSON."""
+"""The class file's own copies of riddles, figures, creatures and messages, as JSON.
+
+A round or a game keeps a copy of what it used, so that editing the bank changes no result and no reprint.
+"""
 
 import json
 import sqlite3
@@ -19,7 +22,7 @@ _OF_A_CREATURE = ("number", "name", "points", "picture", "habitat", "legend")
 
 
 def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
-    """The id of its copy, which all who used the same version share. Its figure and proof are not kept."""
+    """Stores a riddle without its figure and proof. Returns the id of the copy, which identical riddles share."""
     answer = riddle.answer
     items = [
         ["word" if isinstance(item.value, str) else "number", str(item.value), item.written] for item in answer.items
@@ -45,22 +48,23 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
 
 
 def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
+    """Returns the riddle that `keep_riddle` stored under this id."""
     copy = json.loads(database.execute("SELECT copy FROM riddles WHERE id = ?", (identity,)).fetchone()[0])
     key = copy["answer"]
     items = tuple(Item(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"])
     return Riddle(
         number=copy["number"],
         level=copy["level"],
-        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"]), key.get("unit_of_one", "")),
+        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"]), key["unit_of_one"]),
         reward=Tokens.of(copy["reward"]),
         source=Source("", {}),
-        batch=copy.get("batch", ""),
+        batch=copy["batch"],
         **{name: copy[name] for name in _TEXTS},
     )
 
 
 def figure_as_json(riddle: Riddle) -> str | None:
-    """Only a figure that is already drawn can be kept."""
+    """Returns the riddle's figure, which must be drawn already, or None if it has none."""
     assert riddle.figure is None or isinstance(riddle.figure, Illustration)
     return json.dumps(asdict(riddle.figure)) if riddle.figure else None
 
@@ -84,6 +88,7 @@ def creatures_from_json(stored: str) -> tuple[Creature, ...]:
 
 
 def reason_as_json(reason: Message) -> str:
+    """Returns a message with its English template and its arguments, so that it can be shown in any language."""
     return json.dumps(_plain(reason))
 
 

@@ -1,4 +1,4 @@
-"""What the class has met so far, in rounds of any kind."""
+"""Dealing a class's next round: which riddles come first, who sits together, and which creatures they fight."""
 
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
@@ -13,10 +13,18 @@ from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
 from jeux.games.deal import nearest_level
 from jeux.riddles.bank import Creature
 
+CREATURES_IN_A_ROW = 12
+
+_USUAL_TABLE = 4
+_SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
+
 
 @dataclass
 class Met:
-    """One riddle's past. `last` is the rank in time of the latest round that had it, which gave the key and counts."""
+    """What the class has had of one riddle, and which `pupils` have had it.
+
+    `last` is the rank in time of the latest round that had it. The key and the counts are that round's.
+    """
 
     pupils: set[int] = field(default_factory=set)
     last: int = 0
@@ -26,12 +34,19 @@ class Met:
 
     @property
     def missed(self) -> float:
-        """The share of those who had it in the latest round and did not solve it."""
+        """Returns the share of those who had it in the latest round and did not solve it."""
         return 1 - self.right / self.marked if self.marked else 0
 
 
+class Offer(NamedTuple):
+    """The numbers of the riddles that a level's sheet may take, in order of priority."""
+
+    riddles: list[int]
+    bonus: list[int]
+
+
 def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
-    """By number. A pupil who was absent has not met them."""
+    """Returns what the class has had of each riddle, by number, in rounds of any kind. An absent pupil had none."""
     met: dict[int, Met] = {}
     ranks: dict[int, int] = {}
     for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
@@ -52,25 +67,55 @@ def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
     return met
 
 
-CREATURES_IN_A_ROW = 12
+def offers(
+    levels: Mapping[int, int], met: Mapping[int, Met], groups: Mapping[int, Collection[int]]
+) -> dict[int, Offer]:
+    """Returns each level's offer. `levels` has each riddle's level, by number, and `groups` has each level's pupils.
 
-_USUAL_TABLE = 4
-_SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
+    Bonus riddles are of the level above (T5). If the class has that level, they are among its own, to spare the bank.
+    """
 
+    def pile(level: int, pupils: Collection[int]) -> list[int]:
+        return _in_order_of_need([number for number in levels if levels[number] == level], met, pupils)
 
-class Offer(NamedTuple):
-    """The numbers of a level's candidates, in order of priority."""
-
-    riddles: list[int]
-    bonus: list[int]
+    found = {}
+    for level, pupils in groups.items():
+        source = nearest_level(level, set(levels.values())) or level
+        own, above = pile(source, pupils), pile(source + 1, {*pupils, *groups.get(source + 1, ())})
+        bonus = above or own[MOST_RIDDLES - MOST_BONUS :]
+        found[level] = Offer(own[: MOST_RIDDLES + _SPARE], bonus[: MOST_BONUS + 1])
+    return found
 
 
 def is_new(number: int, met: Mapping[int, Met], pupils: Collection[int]) -> bool:
+    """Returns whether none of these pupils has had this riddle."""
     return number not in met or met[number].pupils.isdisjoint(pupils)
 
 
-def in_order_of_need(numbers: Sequence[int], met: Mapping[int, Met], pupils: Collection[int]) -> list[int]:
-    """Those new to the class, those new to these pupils, then by turns the most missed and the oldest.
+def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, Met], pupils: Collection[int]) -> Hand:
+    """Takes the old riddles out of a hand while a new one waits: none returns just because it is short."""
+    waiting = set(offer.riddles) - {riddle.number for riddle in hand.all}
+    if not any(is_new(number, met, pupils) for number in waiting):
+        return hand
+    return Hand(tuple(riddle for riddle in hand.riddles if is_new(riddle.number, met, pupils)), hand.bonus)
+
+
+def seat(pupils: Sequence[Pupil], chance: Random) -> dict[int, int]:
+    """Returns each pupil's table, in the order of the pile of sheets. A level sits together, to swap sheets."""
+    shuffled = sorted(chance.sample(pupils, len(pupils)), key=lambda pupil: pupil.level)
+    tables = max(1, (len(pupils) + _USUAL_TABLE // 2) // _USUAL_TABLE)
+    return {pupil.id: 1 + rank * tables // len(pupils) for rank, pupil in enumerate(shuffled)}
+
+
+def row_of_creatures(creatures: Sequence[Creature], chance: Random) -> tuple[Creature, ...]:
+    """Shuffles a row (T7), but puts a small creature first, so that no table ends before it has won anything."""
+    row = chance.sample(creatures, min(len(creatures), CREATURES_IN_A_ROW))
+    first = min(row, key=lambda creature: creature.needs.total)
+    return (first, *(creature for creature in row if creature is not first))
+
+
+def _in_order_of_need(numbers: Sequence[int], met: Mapping[int, Met], pupils: Collection[int]) -> list[int]:
+    """Sorts riddles: new to the class, new to these pupils, then by turns the most missed and the oldest.
 
     Those of the very last round come after all the others.
     """
@@ -82,45 +127,3 @@ def in_order_of_need(numbers: Sequence[int], met: Mapping[int, Met], pupils: Col
     oldest = sorted(earlier, key=lambda number: met[number].last)
     latest = sorted(old, key=lambda number: -met[number].missed)
     return list(dict.fromkeys(chain(new, *zip(missed, oldest, strict=True), latest)))
-
-
-def offers(
-    levels: Mapping[int, int], met: Mapping[int, Met], groups: Mapping[int, Collection[int]]
-) -> dict[int, Offer]:
-    """`levels` has each riddle's, by number, and `groups` has each level's pupils.
-
-    Bonus riddles are of the level above (T5). If the class has that level, they are among its own, to spare the bank.
-    """
-
-    def pile(level: int, pupils: Collection[int]) -> list[int]:
-        return in_order_of_need([number for number in levels if levels[number] == level], met, pupils)
-
-    found = {}
-    for level, pupils in groups.items():
-        source = nearest_level(level, set(levels.values())) or level
-        own, above = pile(source, pupils), pile(source + 1, {*pupils, *groups.get(source + 1, ())})
-        bonus = above or own[MOST_RIDDLES - MOST_BONUS :]
-        found[level] = Offer(own[: MOST_RIDDLES + _SPARE], bonus[: MOST_BONUS + 1])
-    return found
-
-
-def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, Met], pupils: Collection[int]) -> Hand:
-    """No riddle returns, just because it is short, while a new one waits."""
-    waiting = set(offer.riddles) - {riddle.number for riddle in hand.all}
-    if not any(is_new(number, met, pupils) for number in waiting):
-        return hand
-    return Hand(tuple(riddle for riddle in hand.riddles if is_new(riddle.number, met, pupils)), hand.bonus)
-
-
-def seat(pupils: Sequence[Pupil], chance: Random) -> dict[int, int]:
-    """Each pupil's table, in the order of the pile of sheets. A level sits together, to swap sheets."""
-    shuffled = sorted(chance.sample(pupils, len(pupils)), key=lambda pupil: pupil.level)
-    tables = max(1, (len(pupils) + _USUAL_TABLE // 2) // _USUAL_TABLE)
-    return {pupil.id: 1 + rank * tables // len(pupils) for rank, pupil in enumerate(shuffled)}
-
-
-def row_of_creatures(creatures: Sequence[Creature], chance: Random) -> tuple[Creature, ...]:
-    """Shuffled (T7), but for a small one at the start, so that no table ends before it has won anything."""
-    row = chance.sample(creatures, min(len(creatures), CREATURES_IN_A_ROW))
-    first = min(row, key=lambda creature: creature.needs.total)
-    return (first, *(creature for creature in row if creature is not first))

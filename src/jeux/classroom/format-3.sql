@@ -14,8 +14,11 @@ CREATE VIEW absences AS SELECT round, pupil FROM sheets WHERE absent;
 -- The day on which a round was cancelled. It counts for nothing, and stays so that it can be brought back.
 ALTER TABLE rounds ADD COLUMN cancelled TEXT;
 
--- In JSON: the round's paper, ink and sides, and what its latest file of answers gave, until the teacher has read that.
-ALTER TABLE class_rounds ADD COLUMN printed_as TEXT NOT NULL DEFAULT '{}';
+-- In JSON: the round's paper, sides and ink. The paper of a round from format 2 is not known.
+ALTER TABLE class_rounds ADD COLUMN printed_as TEXT NOT NULL
+    DEFAULT '{"paper": null, "sides": "long-edge", "low_ink": false}';
+
+-- In JSON: what the round's latest file of answers gave, until the teacher has read that.
 ALTER TABLE class_rounds ADD COLUMN receipt TEXT;
 
 -- The name of a player who is no pupil of the class.
@@ -60,3 +63,30 @@ CREATE TABLE edits (
     new TEXT,
     PRIMARY KEY (change, fact, key)
 );
+
+-- Earlier formats left keys out of their JSON. Each is filled in here, once, so that reading needs no default.
+-- JSON that is damaged stays as it is: it is refused when it is read, and the rest of the file can still be used.
+
+UPDATE pupils SET details = json_insert(
+    details,
+    '$.needs.large_print', json('false'),
+    '$.needs.fewer_riddles', json('false'),
+    '$.needs.hints', json('false'),
+    '$.absent', json('false'),
+    '$.listed_as', '',
+    '$.listed_level', NULL,
+    '$.lists', json('{}'),
+    '$.signs_as', json('[]')
+) WHERE json_valid(details);
+
+-- A copy that lacks nothing keeps its very text, by which it is found when that riddle is used again.
+UPDATE riddles SET copy = json_insert(copy, '$.batch', '', '$.answer.unit_of_one', '')
+WHERE iif(json_valid(copy), json_type(copy, '$.batch') IS NULL OR json_type(copy, '$.answer.unit_of_one') IS NULL, 0);
+
+UPDATE games SET setup = json_replace(
+    json_insert(setup, '$.in_a_row', json('false')),
+    '$.seats', json((
+        SELECT json_group_array(json_insert(value, '$.tokens', NULL, '$.counted', json('false')))
+        FROM json_each(games.setup, '$.seats')
+    ))
+) WHERE kind = 'tokens' AND json_valid(setup);

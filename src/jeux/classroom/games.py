@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from jeux.classroom.class_file import now
 from jeux.classroom.history import ChangeKind, recorded, revert
-from jeux.classroom.pupils import listed_pupils, pupil_ids, same_name
+from jeux.classroom.pupils import listed_pupils, pupil_ids
 from jeux.classroom.rounds import ResultSource, note_score, store_answers
+from jeux.core.french import same_name
 from jeux.core.problems import StaleError
 from jeux.marking.results import MarkedAnswer
 

@@ -1,4 +1,7 @@
-"""Reads what each pupil did in each round, and leaves out what must count for nothing."""
+"""The gradebook: what each pupil did in each round of any kind, read from the class file for `progress`.
+
+What must count for nothing is left out: cancelled rounds, riddles that were not dealt, and a sheet seen twice.
+"""
 
 import json
 import sqlite3
@@ -24,7 +27,7 @@ _RoundAndPupil = tuple[int, int]
 
 
 class _Answer(NamedTuple):
-    """`copy` is the id of the riddle as it was drawn, which is the same wherever that very riddle was used."""
+    """One answer. `copy` is the id of the riddle as it was drawn, the same wherever that very riddle was used."""
 
     number: int
     level: int
@@ -40,21 +43,21 @@ class _Answer(NamedTuple):
 
 @dataclass
 class _Row:
-    """One pupil's answers in one round. It `is_from_a_table` if its columns may hold riddles that were not given."""
+    """One pupil's answers in one round. If it `is_from_a_worksheet`, it may hold riddles that were not given."""
 
     answers: list[_Answer] = field(default_factory=list)
     bonus: set[int] = field(default_factory=set)
     unnamed: int = 0
-    is_from_a_table: bool = False
+    is_from_a_worksheet: bool = False
     level: int | None = None
     absent: bool = False
     points: int | None = None
 
 
 def read_gradebook(file: ClassFile) -> tuple[PupilProgress, ...]:
-    """Those on the class list, and all others who have answers."""
+    """Returns the progress of those on the class list, and of all others who have answers."""
     parts = defaultdict(list)
-    try:
+    with file.decoding():
         with file.reading() as database:
             rounds = _rounds(database)
             rows = _rows(database, rounds)
@@ -69,8 +72,6 @@ def read_gradebook(file: ClassFile) -> tuple[PupilProgress, ...]:
         _keep_what_was_dealt(rows)
         for part in _parts(rounds, rows):
             parts[part.pupil].append(part)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise file.damaged() from error
     return tuple(
         PupilProgress(pupil, name, listed.get(pupil), Tallies(tuple(sorted(parts[pupil], key=lambda part: part.round))))
         for pupil, name in sorted(names, key=lambda row: (fold(row[1]), row[0]))
@@ -79,7 +80,7 @@ def read_gradebook(file: ClassFile) -> tuple[PupilProgress, ...]:
 
 
 def _rounds(database: sqlite3.Connection) -> dict[int, DatedRound]:
-    """Return the rounds by id, without those that are cancelled."""
+    """Returns the rounds by id, without those that are cancelled."""
     rows = database.execute(
         "SELECT id, held, CASE WHEN id IN (SELECT round FROM class_rounds) THEN 'class'"
         " WHEN game IS NULL THEN 'sheets' ELSE 'game' END FROM rounds WHERE cancelled IS NULL"
@@ -105,8 +106,10 @@ def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dic
         if held not in rounds:
             continue
         if (held, pupil) not in rows:
-            is_from_a_table = rounds[held].kind == "sheets"
-            rows[held, pupil] = _Row(is_from_a_table=is_from_a_table, level=level, absent=bool(absent), points=score)
+            is_from_a_worksheet = rounds[held].kind == "sheets"
+            rows[held, pupil] = _Row(
+                is_from_a_worksheet=is_from_a_worksheet, level=level, absent=bool(absent), points=score
+            )
         answer = _Answer(*riddles[copy], typed, Verdict(verdict) if verdict and not absent else None)
         rows[held, pupil].answers.append(answer)
         if is_bonus:
@@ -121,7 +124,7 @@ def _strand(name: str | None) -> str:
 def _add_what_games_know(
     file: ClassFile, seats: list[tuple[int, str, int, int, int, int]], rows: Mapping[_RoundAndPupil, _Row]
 ) -> None:
-    """Only its moves tell a game's bonus cards. A finished combat's points go with the last round of riddles."""
+    """Adds each game's bonus cards, which only its moves tell, and a finished combat's points to its last round."""
     played: dict[int, list[Round]] = {}
     points: dict[int, list[int | None]] = {}
     for game, kind, rank, held, seat, pupil in seats:
@@ -135,7 +138,7 @@ def _add_what_games_know(
 
 
 def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[int | None]]:
-    """Return the game's rounds that have answers, and each seat's points if its combat is over."""
+    """Returns the game's rounds that have answers, and each seat's points if its combat is over."""
     if kind == QUEST_KIND:
         return [each for each in SavedQuest(file, game).state.rounds if each.marks], []
     match = SavedGame(file, game).state
@@ -144,22 +147,22 @@ def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[
 
 
 def _add_hand(row: _Row, played: Round, seat: int) -> None:
-    """A player who chose no cards was given the riddles of a sheet that was already marked."""
+    """Adds a seat's unmarked riddles and bonuses. A player who chose no cards was given those of a marked sheet."""
     row.answers += (_Answer(each.number, each.level, _strand(each.strand)) for each in played.unmarked(seat))
     if chosen := len(played.wanted[seat]):
         row.bonus = {riddle.number for card in played.hands[seat][chosen:] for riddle in card.riddles}
     else:
-        row.is_from_a_table = True
+        row.is_from_a_worksheet = True
 
 
 def _count_sheets_once(rounds: Mapping[int, DatedRound], rows: dict[_RoundAndPupil, _Row]) -> None:
-    """A game that began from a sheet adds only its points, if that sheet is stored too. It has that sheet's bonuses."""
+    """Keeps only the points of a game that began from a sheet that is stored too. A game has its sheet's bonuses."""
     sheets = defaultdict(list)
     for (held, pupil), row in rows.items():
         if rounds[held].kind != "game":
             sheets[pupil].append((rounds[held], row))
     for (held, pupil), row in list(rows.items()):
-        if rounds[held].kind != "game" or not row.is_from_a_table:
+        if rounds[held].kind != "game" or not row.is_from_a_worksheet:
             continue
         written = {(answer.copy, answer.typed) for answer in row.answers if answer.is_written}
         copies = {answer.copy for answer in row.answers}
@@ -169,17 +172,19 @@ def _count_sheets_once(rounds: Mapping[int, DatedRound], rows: dict[_RoundAndPup
                 del rows[held, pupil]
                 break
             if sheet.bonus and copies <= {answer.copy for answer in sheet.answers}:
-                row.bonus, row.is_from_a_table = sheet.bonus, False
+                row.bonus, row.is_from_a_worksheet = sheet.bonus, False
 
 
 def _keep_what_was_dealt(rows: Mapping[_RoundAndPupil, _Row]) -> None:
-    tables = defaultdict(list)
+    worksheets = defaultdict(list)
     for (held, _), row in rows.items():
-        if row.is_from_a_table:
-            tables[held].append(row)
-    for table in tables.values():
-        cells = [[RowCell(answer.number, answer.level, answer.is_written) for answer in row.answers] for row in table]
-        for row, dealt in zip(table, dealt_on_sheet(cells), strict=True):
+        if row.is_from_a_worksheet:
+            worksheets[held].append(row)
+    for worksheet in worksheets.values():
+        cells = [
+            [RowCell(answer.number, answer.level, answer.is_written) for answer in row.answers] for row in worksheet
+        ]
+        for row, dealt in zip(worksheet, dealt_on_sheet(cells), strict=True):
             row.answers = [answer for answer in row.answers if answer.number in dealt.riddles]
             row.unnamed = dealt.unnamed
 

@@ -1,4 +1,4 @@
-"""The class file's history: what each change set, so that it can be undone.
+"""The class file's history: what each change set, so that it can be described and undone.
 
 fact    one thing that is known, such as a pupil's verdict for a riddle, or their score
 edit    the values of one fact before and after a change
@@ -16,14 +16,61 @@ from jeux.classroom.class_file import now
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 
-Values = dict[str, Any]
+_Values = dict[str, Any]
+
+_MOST_NAMES = 4
+# What was done in a round cannot be undone while that round is cancelled.
+_CHANGES = (
+    "SELECT changes.id, kind, made, round FROM changes LEFT JOIN rounds ON rounds.id = round"
+    " WHERE (cancelled IS NULL OR kind = 'cancel')"
+)
 
 
 class ChangeKind(StrEnum):
+    """What can be undone: a class list's import, a marked file, a cancelled round, or scores."""
+
     IMPORT = "import"
     FILE = "file"
     CANCEL = "cancel"
     SCORES = "scores"
+
+
+@dataclass(frozen=True)
+class Change:
+    """One line of the history. `made` is its moment, and `round` the number of the round that it is about, if any."""
+
+    number: int
+    kind: ChangeKind
+    made: str
+    round: int | None
+    description: Message
+
+
+@dataclass(frozen=True)
+class Undone:
+    """A change that was undone. `news` says so, and then what stays. If it `touches_pupils`, names may be gone."""
+
+    change: Change
+    news: tuple[Message, ...]
+    touches_pupils: bool
+
+
+@dataclass
+class Recording:
+    """What `recorded` gives. Once the block has ended, `number` is the change's, or None if nothing changed."""
+
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One fact before and after a change. `old` is None if the change added it, and `new` if it removed it."""
+
+    fact: str
+    key: _Values
+    pupil: int | None
+    old: _Values | None
+    new: _Values | None
 
 
 class _Fact(NamedTuple):
@@ -46,24 +93,6 @@ _FACTS = {
 }
 
 
-@dataclass(frozen=True)
-class Edit:
-    """`old` is None for a fact that the change added, and `new` for one that it removed."""
-
-    fact: str
-    key: Values
-    pupil: int | None
-    old: Values | None
-    new: Values | None
-
-
-@dataclass
-class Recording:
-    """Once the block has ended, `number` is the change's, or None if nothing changed."""
-
-    number: int | None = None
-
-
 @contextmanager
 def recorded(
     database: sqlite3.Connection, kind: ChangeKind, round_number: int | None = None, game: int | None = None
@@ -83,22 +112,10 @@ def recorded(
         database.executemany("INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def _facts(database: sqlite3.Connection, round_number: int | None) -> dict[tuple[str, str], str]:
-    """The values of each fact, by its name and key, in JSON."""
-    found = {}
-    for name, fact in _FACTS.items():
-        query = f"SELECT {', '.join(fact.key + fact.columns)} FROM {fact.table}"
-        rows = database.execute(f"{query} WHERE {fact.round} = ?", [round_number]) if fact.round else None
-        for row in rows or database.execute(query):
-            key, values = zip(fact.key, row, strict=False), zip(fact.columns, row[len(fact.key) :], strict=True)
-            found[name, json.dumps(dict(key))] = json.dumps(dict(values))
-    return found
-
-
 def join_to_earlier_scores(database: sqlite3.Connection, change: int) -> int:
-    """Scores that are typed one by one make one change, as long as none replaces another. Returns its number."""
+    """Makes one change of scores that are typed one by one, as long as none replaces another. Returns its number."""
     latest = database.execute("SELECT id, kind, round, game FROM changes ORDER BY id DESC LIMIT 2").fetchall()
-    edits = [edit for number, *_ in latest for edit in edits_of(database, number)]
+    edits = [edit for number, *_ in latest for edit in _edits_of(database, number)]
     if (
         len(latest) < 2
         or latest[0][1:] != latest[1][1:]
@@ -110,18 +127,32 @@ def join_to_earlier_scores(database: sqlite3.Connection, change: int) -> int:
     return int(latest[1][0])
 
 
-def edits_of(database: sqlite3.Connection, change: int) -> list[Edit]:
-    rows = database.execute("SELECT fact, key, pupil, old, new FROM edits WHERE change = ? ORDER BY rowid", (change,))
-    return [
-        Edit(fact, json.loads(key), pupil, json.loads(old or "null"), json.loads(new or "null"))
-        for fact, key, pupil, old, new in rows
-    ]
+def latest_changes(database: sqlite3.Connection, most: int) -> list[Change]:
+    """Returns the changes that can be undone, the latest first. Beyond the `most`, only cancelled rounds are listed."""
+    rows = database.execute(f"{_CHANGES} ORDER BY changes.id DESC").fetchall()
+    return [_change(database, *row) for rank, row in enumerate(rows) if rank < most or row[1] == ChangeKind.CANCEL]
+
+
+def undo(database: sqlite3.Connection, number: int | None) -> Undone:
+    """Undoes that change, or else the latest, unless something that was done since depends on it."""
+    query = f"{_CHANGES} AND changes.id = coalesce(?, changes.id) ORDER BY changes.id DESC"
+    if not (row := database.execute(query, (number,)).fetchone()):
+        cause = msg("There is nothing to undo.") if number is None else msg("This change cannot be undone now.")
+        fix = msg("An import, a marked file, a cancelled round and a score can each be undone once.")
+        raise InputError(Problem(cause, fix))
+    change = _change(database, *row)
+    edits = _edits_of(database, change.number)
+    _refuse_if_built_upon(database, change, edits)
+    news = [msg("Undone: {change}", change=change.description)]
+    if stay := _names(database, (edit for edit in revert(database, change.number) if edit.fact != "row")):
+        news.append(msg("What was changed since then stays, for: {names}.", names=stay))
+    return Undone(change, tuple(news), any(edit.fact == "pupil" for edit in edits))
 
 
 def revert(database: sqlite3.Connection, change: int) -> list[Edit]:
     """Puts back what the change replaced, and forgets it. Returns the facts that were set again since, which stay."""
     (round_number,) = database.execute("SELECT round FROM changes WHERE id = ?", (change,)).fetchone()
-    standing, edits = _facts(database, round_number), edits_of(database, change)
+    standing, edits = _facts(database, round_number), _edits_of(database, change)
     stay = {
         rank: edit
         for rank, edit in enumerate(edits)
@@ -139,6 +170,32 @@ def revert(database: sqlite3.Connection, change: int) -> list[Edit]:
     return list(stay.values())
 
 
+def forget_what_is_erased(database: sqlite3.Connection) -> None:
+    """Drops the changes that were only about an erased pupil, and every receipt, since one may name anyone."""
+    database.execute("DELETE FROM changes WHERE id NOT IN (SELECT change FROM edits)")
+    database.execute("UPDATE class_rounds SET receipt = NULL")
+
+
+def _edits_of(database: sqlite3.Connection, change: int) -> list[Edit]:
+    rows = database.execute("SELECT fact, key, pupil, old, new FROM edits WHERE change = ? ORDER BY rowid", (change,))
+    return [
+        Edit(fact, json.loads(key), pupil, json.loads(old or "null"), json.loads(new or "null"))
+        for fact, key, pupil, old, new in rows
+    ]
+
+
+def _facts(database: sqlite3.Connection, round_number: int | None) -> dict[tuple[str, str], str]:
+    """Returns the values of each fact, by its name and key, in JSON."""
+    found = {}
+    for name, fact in _FACTS.items():
+        query = f"SELECT {', '.join(fact.key + fact.columns)} FROM {fact.table}"
+        rows = database.execute(f"{query} WHERE {fact.round} = ?", [round_number]) if fact.round else None
+        for row in rows or database.execute(query):
+            key, values = zip(fact.key, row, strict=False), zip(fact.columns, row[len(fact.key) :], strict=True)
+            found[name, json.dumps(dict(key))] = json.dumps(dict(values))
+    return found
+
+
 def _put_back(database: sqlite3.Connection, edit: Edit) -> None:
     fact, row = _FACTS[edit.fact], edit.key | (edit.old or {})
     its_row = " AND ".join(f"{column} = :{column}" for column in fact.key)
@@ -151,37 +208,6 @@ def _put_back(database: sqlite3.Connection, edit: Edit) -> None:
     else:
         values = ", ".join(f"{column} = :{column}" for column in fact.columns)
         database.execute(f"UPDATE {fact.table} SET {values} WHERE {its_row}", row)
-
-
-def forget_what_is_erased(database: sqlite3.Connection) -> None:
-    """An erased pupil's edits go with them. A file's receipt may name anyone, so it goes too."""
-    database.execute("DELETE FROM changes WHERE id NOT IN (SELECT change FROM edits)")
-    database.execute("UPDATE class_rounds SET receipt = NULL")
-
-
-_MOST_NAMES = 4
-# What was done in a round cannot be undone while that round is cancelled.
-_CHANGES = (
-    "SELECT changes.id, kind, made, round FROM changes LEFT JOIN rounds ON rounds.id = round"
-    " WHERE (cancelled IS NULL OR kind = 'cancel')"
-)
-
-
-@dataclass(frozen=True)
-class Change:
-    number: int
-    kind: ChangeKind
-    made: str
-    round: int | None
-    description: Message
-
-
-@dataclass(frozen=True)
-class Undone:
-    """`news` says what was undone, and then what stays."""
-
-    change: Change
-    news: tuple[Message, ...]
 
 
 def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: list[Edit]) -> None:
@@ -217,7 +243,7 @@ def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, numbe
     if kind is ChangeKind.CANCEL:
         return msg("Round {number} was cancelled.", number=number)
     if kind is ChangeKind.SCORES:
-        scores = tuple(_scores(database, edits_of(database, change)))
+        scores = tuple(_scores(database, _edits_of(database, change)))
         return msg("Scores were given in round {number}: {scores}.", number=number, scores=_shortened(scores))
     (count,) = database.execute("SELECT count(DISTINCT pupil) FROM edits WHERE change = ?", (change,)).fetchone()
     if kind is ChangeKind.IMPORT:

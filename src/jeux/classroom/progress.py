@@ -1,8 +1,7 @@
-"""How a class and its pupils have done, in rounds of every kind.
+"""How a class and its pupils have done, in rounds of every kind, and who might change level.
 
-part     what one pupil did in one round
-tally    how many riddles were right, wrong, blank…
-record   some parts, tallied by round, by level and by strand
+participation   what one pupil did in one round; `part` for short
+tally           how many riddles were right, wrong, blank…
 """
 
 from collections import Counter, defaultdict
@@ -19,11 +18,28 @@ from jeux.core.strands import STRANDS
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import LEVELS
 
-Key = TypeVar("Key")
+_MOST_ROUNDS = 3
+_FEWEST_ROUNDS = 2
+_FEWEST_RIDDLES = 12
+_UP_PERCENT = 80
+_DOWN_PERCENT = 30
+_Group = TypeVar("_Group")
+
+RULE = msg(
+    "The rule looks at a pupil's last {most} marked rounds at their level, and needs {rounds} rounds and {riddles} "
+    "riddles. Up: {up} % or more of the riddles given are right. Down: {down} % or less.",
+    most=_MOST_ROUNDS,
+    rounds=_FEWEST_ROUNDS,
+    riddles=_FEWEST_RIDDLES,
+    up=_UP_PERCENT,
+    down=_DOWN_PERCENT,
+)
+STRAND_NAMES = {**STRANDS, "": msg("other")}
+KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
 
 
 class Dates(NamedTuple):
-    """Both ends are included. None leaves that end open."""
+    """A span of days, with both ends included. None leaves that end open."""
 
     first: date | None = None
     last: date | None = None
@@ -90,6 +106,7 @@ class Tally:
 
     @classmethod
     def of(cls, parts: Collection[Participation]) -> "Tally":
+        """Counts the outcomes of these participations."""
         present = [part for part in parts if not part.absent]
         verdicts = Counter(mark.verdict for part in present for mark in part.marks)
         points = [part.points for part in present if part.points is not None]
@@ -108,26 +125,28 @@ class Tally:
 
     @property
     def handed_out(self) -> int:
-        """The riddles given, and those of the sheets that nobody has begun to mark."""
+        """Returns how many riddles were given, with those of the sheets that nobody has begun to mark."""
         return self.attempted + self.review + self.blank + self.unmarked
 
     @property
     def percent(self) -> int | None:
-        """Right out of given."""
+        """Returns the share of the riddles given that are right, or None if none was given."""
         return self._percent(self.right) if self.given else None
 
     @property
     def may_rise(self) -> bool:
-        """Whether `percent` is only a floor, which reviews or the rest of a half-marked sheet could raise."""
+        """Returns whether `percent` is only a floor, which reviews or the rest of a half-marked sheet could raise."""
         return bool(self.given) and self._percent(self.given - self.wrong - self.blank) > self._percent(self.right)
 
     def _percent(self, count: int) -> int:
-        """Halves are rounded up, but only all of them make 100."""
+        """Rounds halves up, but gives 100 only for all of the riddles."""
         return min((200 * count + self.given) // (2 * self.given), 100 if count == self.given else 99)
 
 
 @dataclass(frozen=True)
 class Tallies:
+    """Some participations, tallied in all, by round, by level and by strand."""
+
     parts: tuple[Participation, ...]
 
     @cached_property
@@ -136,7 +155,7 @@ class Tallies:
 
     @cached_property
     def by_round(self) -> dict[DatedRound, Tally]:
-        """The oldest first."""
+        """Returns each round's tally, the oldest first."""
         groups = defaultdict(list)
         for part in self.parts:
             groups[part.round].append(part)
@@ -144,41 +163,36 @@ class Tallies:
 
     @cached_property
     def by_level(self) -> dict[int, Tally]:
-        """The level is the riddle's."""
+        """Returns the tally for each level of riddles, whatever the level of the pupil."""
         return dict(sorted(_tallies_by(lambda mark: mark.level, self.parts).items()))
 
     @cached_property
     def by_strand(self) -> dict[str, Tally]:
-        """Riddles that have no strand come last, under the empty name. A part with unnamed blanks is left out."""
+        """Returns each strand's tally. Riddles that have no strand come last, under the empty name.
+
+        A participation is left out if its sheet does not say which riddles were blank.
+        """
         named = (part for part in self.parts if all(mark.strand is not None for mark in part.marks))
         found = _tallies_by(lambda mark: mark.strand, named)
         return {strand: found[strand] for strand in (*STRANDS, "") if strand in found}
 
     def levels_in(self, held: DatedRound) -> list[int]:
+        """Returns the levels of the riddles that were given in that round."""
         return sorted({mark.level for part in self.parts if part.round == held for mark in part.marks})
-
-
-def _tallies_by(key: Callable[[GivenRiddle], Key], parts: Iterable[Participation]) -> dict[Key, Tally]:
-    groups = defaultdict(list)
-    for part in parts:
-        shares = defaultdict(list)
-        for mark in part.marks:
-            shares[key(mark)].append(mark)
-        for name, marks in shares.items():
-            groups[name].append(
-                Participation(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun)
-            )
-    return {name: Tally.of(shared) for name, shared in groups.items()}
 
 
 @dataclass(frozen=True)
 class PupilProgress:
-    """`listed` is None for someone who has answered riddles but is not on the class list."""
+    """How one pupil has done. `listed` is None for someone who has answered riddles but is not on the class list."""
 
     id: int
     name: str
     listed: Pupil | None
-    record: Tallies
+    tallies: Tallies
+
+    @property
+    def record(self) -> Tallies:
+        return self.tallies
 
     @property
     def level(self) -> int | None:
@@ -187,7 +201,7 @@ class PupilProgress:
 
 @dataclass(frozen=True)
 class Progress:
-    """`pupils` are in alphabetical order."""
+    """How a class, or some of its pupils, have done within some dates. `pupils` are in alphabetical order."""
 
     class_name: str
     pupils: tuple[PupilProgress, ...]
@@ -195,47 +209,34 @@ class Progress:
     is_whole_class: bool = True
 
     @cached_property
+    def tallies(self) -> Tallies:
+        """Returns the tallies of all these pupils together."""
+        return Tallies(tuple(part for pupil in self.pupils for part in pupil.tallies.parts))
+
+    @property
     def record(self) -> Tallies:
-        return Tallies(tuple(part for pupil in self.pupils for part in pupil.record.parts))
+        return self.tallies
 
     def between(self, dates: Dates) -> "Progress":
-        """In the whole class, whoever is not on the list and has no part in those days is left out."""
+        """Keeps the rounds of those days. In the whole class, whoever is not on the list and has none is left out."""
         pupils = (
-            replace(pupil, record=Tallies(tuple(part for part in pupil.record.parts if dates.include(part.round.day))))
+            replace(
+                pupil, tallies=Tallies(tuple(part for part in pupil.tallies.parts if dates.include(part.round.day)))
+            )
             for pupil in self.pupils
         )
-        kept = (pupil for pupil in pupils if pupil.listed or pupil.record.parts or not self.is_whole_class)
+        kept = (pupil for pupil in pupils if pupil.listed or pupil.tallies.parts or not self.is_whole_class)
         return replace(self, pupils=tuple(kept), dates=dates)
 
     def only(self, pupils: Iterable[int]) -> "Progress":
+        """Keeps the pupils who have these ids."""
         wanted = set(pupils)
         return replace(self, pupils=tuple(each for each in self.pupils if each.id in wanted), is_whole_class=False)
 
 
-STRAND_NAMES = {**STRANDS, "": msg("other")}
-KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
-
-
-_MOST_ROUNDS = 3
-_FEWEST_ROUNDS = 2
-_FEWEST_RIDDLES = 12
-_UP_PERCENT = 80
-_DOWN_PERCENT = 30
-
-RULE = msg(
-    "The rule looks at a pupil's last {most} marked rounds at their level, and needs {rounds} rounds and {riddles} "
-    "riddles. Up: {up} % or more of the riddles given are right. Down: {down} % or less.",
-    most=_MOST_ROUNDS,
-    rounds=_FEWEST_ROUNDS,
-    riddles=_FEWEST_RIDDLES,
-    up=_UP_PERCENT,
-    down=_DOWN_PERCENT,
-)
-
-
 @dataclass(frozen=True)
 class Suggestion:
-    """`level` is the one to try. `tally` is that of `rounds`, at the pupil's present level."""
+    """Another `level` for a pupil to try. `tally` is that of `rounds`, at the pupil's present level."""
 
     pupil: Pupil
     level: int
@@ -252,6 +253,7 @@ class Suggestion:
 
     @property
     def grounds(self) -> Message:
+        """Says which results the suggestion rests on."""
         return msg(
             "{right} right of {given} given, {blank} blank, in rounds {rounds}",
             right=self.tally.right,
@@ -262,14 +264,15 @@ class Suggestion:
 
 
 def suggestions(progress: Progress) -> list[Suggestion]:
-    return list(filter(None, map(suggestion, progress.pupils)))
+    """Returns the changes of level that the `RULE` suggests. The teacher decides."""
+    return list(filter(None, map(_suggestion, progress.pupils)))
 
 
-def suggestion(pupil: PupilProgress) -> Suggestion | None:
-    """It holds however the reviews are settled."""
+def _suggestion(pupil: PupilProgress) -> Suggestion | None:
+    """Returns the change of level that holds however the pupil's reviews are settled, or None."""
     if not pupil.listed:
         return None
-    parts = _latest_at(pupil.listed.level, pupil.record.parts)
+    parts = _latest_at(pupil.listed.level, pupil.tallies.parts)
     tally = Tally.of(parts)
     if len(parts) < _FEWEST_ROUNDS or tally.given < _FEWEST_RIDDLES:
         return None
@@ -282,8 +285,21 @@ def suggestion(pupil: PupilProgress) -> Suggestion | None:
 
 
 def _latest_at(level: int, parts: tuple[Participation, ...]) -> list[Participation]:
-    """Since the pupil's last sheet of another level, so that one who comes back to a level starts afresh."""
+    """Returns the latest marked rounds at a level since a sheet of another, so that one who is back starts afresh."""
     since = takewhile(lambda part: part.sheet_level in (None, level), reversed(parts))
     at_level = (replace(part, marks=tuple(mark for mark in part.marks if mark.level == level)) for part in since)
     marked = [part for part in at_level if part.marks and all(mark.verdict for mark in part.marks)]
     return marked[:_MOST_ROUNDS][::-1]
+
+
+def _tallies_by(key: Callable[[GivenRiddle], _Group], parts: Iterable[Participation]) -> dict[_Group, Tally]:
+    groups = defaultdict(list)
+    for part in parts:
+        shares = defaultdict(list)
+        for mark in part.marks:
+            shares[key(mark)].append(mark)
+        for name, marks in shares.items():
+            groups[name].append(
+                Participation(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun)
+            )
+    return {name: Tally.of(shared) for name, shared in groups.items()}

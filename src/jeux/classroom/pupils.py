@@ -1,29 +1,61 @@
-"""Pupils, whom everything else knows by id. Those with a level are on the class list; the others have only played."""
+"""A class's pupils and their settings: reading, adding, changing and erasing them. All else knows a pupil by id."""
 
 import json
 import sqlite3
-import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from jeux.classroom.history import forget_what_is_erased
-from jeux.core.french import fold
+from jeux.core.french import fold, same_name
+from jeux.core.messages import Message, msg
+from jeux.riddles.bank import LEVELS
 
-LONGEST_NAME = 60
+
+class Setting(NamedTuple):
+    """Something that the teacher sets for each pupil: one of some `choices` or, if there are none, a tick.
+
+    `name` is that of its field in `Pupil` or `Needs`, of its key in JSON, and of its control on the page. `heading`
+    stands over its column, and `words` stand in a sentence.
+    """
+
+    name: str
+    heading: Message
+    words: Message
+    choices: Sequence[int] = ()
+
+
+SETTINGS = (
+    Setting("level", msg("Level"), msg("level"), LEVELS),
+    Setting("absent", msg("Absent"), msg("absent")),
+    Setting("large_print", msg("Large print"), msg("large print")),
+    Setting("fewer_riddles", msg("Fewer riddles"), msg("fewer riddles")),
+    Setting("hints", msg("Printed hints"), msg("hints")),
+)
+"""The page Classe and the commands show, read and check a pupil's settings from this list alone."""
 
 
 @dataclass(frozen=True)
 class Needs:
+    """What a pupil's sheet is fitted to, besides their level. A round keeps each pupil's needs of that day."""
+
     large_print: bool = False
     fewer_riddles: bool = False
     hints: bool = False
 
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Needs":
+        """Takes the needs from among these values, by name. Raises `KeyError` if one is missing."""
+        return cls(**{need.name: values[need.name] for need in fields(cls)})
+
 
 @dataclass(frozen=True)
 class Pupil:
-    """An `absent` pupil gets no sheet until they are marked present."""
+    """A pupil and their settings. An `absent` one gets no sheet until they are marked present.
+
+    Someone who has only played or been marked is not on the class list, and their level is 0.
+    """
 
     id: int
     name: str
@@ -31,62 +63,99 @@ class Pupil:
     needs: Needs = Needs()
     absent: bool = False
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Returns the value of each of the `SETTINGS`, by name."""
+        return {"level": self.level, "absent": self.absent, **asdict(self.needs)}
+
+    def with_settings(self, **changes: Any) -> "Pupil":
+        """Returns this pupil with other values for some of the `SETTINGS`."""
+        values = self.settings | changes
+        return replace(self, level=values["level"], absent=values["absent"], needs=Needs.of(values))
+
 
 @dataclass(frozen=True, eq=False)
 class KnownPupil:
-    """A pupil of the class, with the name and the level that the last list gave.
+    """A pupil, with what the class file remembers in order to recognise them.
 
-    `lists` has the rank of this pupil's line in the latest lists, by their digest.
+    `listed_as` and `listed_level` are what the last class list gave. `lists` has the rank of their line in the latest
+    lists, by each list's digest. `signs_as` has the nicknames that the teacher said were theirs.
     """
 
     pupil: Pupil
-    listed_as: str = ""
-    listed_level: int | None = None
-    lists: Mapping[str, int] = field(default_factory=dict)
+    listed_as: str
+    listed_level: int | None
+    lists: Mapping[str, int]
+    signs_as: Sequence[str]
 
     @cached_property
     def spellings(self) -> set[str]:
+        """Returns their name and the one that the last list gave, as `same_name` writes them."""
         return {same_name(name) for name in (self.pupil.name, self.listed_as) if name}
 
 
+def known_pupils(database: sqlite3.Connection) -> list[KnownPupil]:
+    """Returns those on the class list, in alphabetical order, then those who have only played or been marked."""
+    known = [_known(*row) for row in database.execute("SELECT id, name, level, details FROM pupils ORDER BY id")]
+    return sorted(known, key=lambda each: (0, fold(each.pupil.name)) if each.pupil.level else (1, ""))
+
+
+def listed_pupils(database: sqlite3.Connection) -> list[Pupil]:
+    """Returns the pupils on the class list, in alphabetical order."""
+    return [each.pupil for each in known_pupils(database) if each.pupil.level]
+
+
+def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:
+    """Returns those who have only played or been marked. Their level is 0."""
+    return [each.pupil for each in known_pupils(database) if not each.pupil.level]
+
+
+def guest_names(database: sqlite3.Connection) -> list[str]:
+    """Returns the names of those who have played in this class's games, and are no pupils."""
+    names = database.execute("SELECT guest FROM seats WHERE guest IS NOT NULL ORDER BY guest")
+    return list({same_name(name): name for (name,) in names}.values())
+
+
+def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
+    """Returns whether another pupil has this one's name."""
+    others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
+    return same_name(pupil.name) in (same_name(name) for (name,) in others)
+
+
+def add_pupil(database: sqlite3.Connection, name: str) -> KnownPupil:
+    """Adds a pupil who has no level yet, and so is not on the class list."""
+    details = json.dumps(
+        {"needs": asdict(Needs()), "absent": False, "listed_as": "", "listed_level": None, "lists": {}, "signs_as": []}
+    )
+    added = database.execute("INSERT INTO pupils (name, details) VALUES (?, ?)", (name, details))
+    return _known(added.lastrowid or 0, name, None, details)
+
+
 def pupil_ids(database: sqlite3.Connection, names: Iterable[str]) -> list[int]:
-    """A name that the class does not have, whatever its case and spaces, adds a pupil."""
+    """Returns the id of the pupil who has each name. A name that the class does not have adds a pupil."""
     known = {same_name(name): pupil for pupil, name in database.execute("SELECT id, name FROM pupils ORDER BY id DESC")}
     found = []
     for name in names:
         if same_name(name) not in known:
-            known[same_name(name)] = database.execute("INSERT INTO pupils (name) VALUES (?)", (name,)).lastrowid
+            known[same_name(name)] = add_pupil(database, name).pupil.id
         found.append(known[same_name(name)])
     return found
 
 
-def same_name(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
-def listed_pupils(database: sqlite3.Connection) -> list[Pupil]:
-    """In alphabetical order."""
-    rows = database.execute("SELECT id, name, level, details FROM pupils WHERE level IS NOT NULL")
-    pupils = [_pupil(identity, name, level, json.loads(details)) for identity, name, level, details in rows]
-    return sorted(pupils, key=lambda pupil: (fold(pupil.name), pupil.id))
-
-
-def _pupil(identity: int, name: str, level: int, details: dict[str, Any]) -> Pupil:
-    return Pupil(identity, name, level, Needs(**details.get("needs", {})), details.get("absent", False))
-
-
 def save_pupil(database: sqlite3.Connection, pupil: Pupil) -> None:
+    """Stores a pupil's name and settings."""
     database.execute("UPDATE pupils SET name = ?, level = ? WHERE id = ?", (pupil.name, pupil.level, pupil.id))
     note_details(database, pupil.id, needs=asdict(pupil.needs), absent=pupil.absent)
 
 
 def note_details(database: sqlite3.Connection, pupil: int, **details: object) -> None:
+    """Changes some of what is stored of a pupil in JSON: `needs`, `absent`, or a field of `KnownPupil`."""
     (stored,) = database.execute("SELECT details FROM pupils WHERE id = ?", (pupil,)).fetchone()
     database.execute("UPDATE pupils SET details = ? WHERE id = ?", (json.dumps(json.loads(stored) | details), pupil))
 
 
-def erase(database: sqlite3.Connection, pupil: int) -> None:
-    """Others' games stay playable: this pupil's seat has no name, and nothing that they typed."""
+def erase_pupil_rows(database: sqlite3.Connection, pupil: int) -> None:
+    """Deletes a pupil and all their results. Others' games stay playable, with no name on this pupil's seat."""
     for (name,) in database.execute("SELECT name FROM pupils WHERE id = ?", (pupil,)).fetchall():
         erase_guest(database, name)  # they may have played before they joined the class
     for game, seat in database.execute("SELECT game, seat FROM seats WHERE pupil = ?", (pupil,)).fetchall():
@@ -95,20 +164,24 @@ def erase(database: sqlite3.Connection, pupil: int) -> None:
     forget_what_is_erased(database)
 
 
-def guest_names(database: sqlite3.Connection) -> list[str]:
-    """Those who have played in this class's games, and are no pupils."""
-    names = database.execute("SELECT guest FROM seats WHERE guest IS NOT NULL ORDER BY guest")
-    return list({same_name(name): name for (name,) in names}.values())
-
-
 def erase_guest(database: sqlite3.Connection, name: str) -> None:
+    """Takes a guest's name, and what they typed, out of every game."""
     for game, seat, guest in database.execute("SELECT game, seat, guest FROM seats WHERE guest IS NOT NULL").fetchall():
         if same_name(guest) == same_name(name):
             _vacate(database, game, seat)
 
 
+def _known(identity: int, name: str, level: int | None, stored: str) -> KnownPupil:
+    try:
+        details = json.loads(stored)
+        pupil = Pupil(identity, name, level or 0, Needs.of(details.pop("needs")), details.pop("absent"))
+        return KnownPupil(pupil, **details)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise sqlite3.DataError from error  # the transaction reports the file as damaged
+
+
 def _vacate(database: sqlite3.Connection, game: int, seat: int) -> None:
-    """The seat loses its name and what was typed there. A game that is left with nobody is deleted."""
+    """Takes the name off a seat, with what was typed there. A game that is left with nobody is deleted."""
     for row, stored in database.execute("SELECT rowid, move FROM moves WHERE game = ?", (game,)).fetchall():
         if (move := json.loads(stored)).get("seat") == seat and move.get("typed"):
             database.execute("UPDATE moves SET move = ? WHERE rowid = ?", (json.dumps(move | {"typed": ""}), row))
@@ -116,24 +189,3 @@ def _vacate(database: sqlite3.Connection, game: int, seat: int) -> None:
     database.execute("UPDATE games SET revision = revision + 1 WHERE id = ?", (game,))
     others = "SELECT 1 FROM seats WHERE game = :game AND ifnull(pupil, guest) IS NOT NULL"
     database.execute(f"DELETE FROM games WHERE id = :game AND NOT EXISTS ({others})", {"game": game})
-
-
-def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:
-    """Those who have only played or been marked. Their level is 0."""
-    rows = database.execute("SELECT id, name FROM pupils WHERE level IS NULL")
-    return [Pupil(identity, name, 0) for identity, name in rows]
-
-
-def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
-    others = database.execute("SELECT name FROM pupils WHERE id != ?", (pupil.id,))
-    return same_name(pupil.name) in (same_name(name) for (name,) in others)
-
-
-def known_pupils(database: sqlite3.Connection) -> list[KnownPupil]:
-    """With those who have only played, whose level is 0."""
-    details = {pupil: json.loads(stored) for pupil, stored in database.execute("SELECT id, details FROM pupils")}
-    return [
-        KnownPupil(pupil, its.get("listed_as", ""), its.get("listed_level"), its.get("lists", {}))
-        for pupil in (*listed_pupils(database), *unlisted_pupils(database))
-        for its in [details[pupil.id]]
-    ]

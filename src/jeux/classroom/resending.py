@@ -1,4 +1,8 @@
-"""Storing a file's rows in a round: only what has changed since the last file, so that the teacher's work stays."""
+"""Storing a file of answers in a class round, which may have had that file before.
+
+Only what has changed since the last file is stored, so that the teacher's corrections stay. A receipt tells her what
+was replaced.
+"""
 
 import json
 import sqlite3
@@ -31,6 +35,25 @@ class UnsureRowsError(InputError):
         super().__init__(*(Problem(cause, fix) for cause in causes))
 
 
+@dataclass(frozen=True)
+class Receipt:
+    """What a round's latest file of answers gave. It is kept until the teacher has read it.
+
+    `change` is the file's number in the history, or None if it changed nothing.
+    """
+
+    change: int | None
+    pupils: int
+    replaced: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
+
+    def after(self, unread: "Receipt | None") -> "Receipt":
+        """Adds what an earlier file replaced, if that is still unread. A file that changed nothing adds nothing."""
+        if unread and unread.change and not self.change:
+            return replace(unread, warnings=self.warnings or unread.warnings)
+        return replace(self, replaced=(*self.replaced, *unread.replaced)) if unread else self
+
+
 @dataclass
 class _Earlier:
     """A pupil's row in the last file, as it is stored. `kept` are the cells that were emptied, and still count."""
@@ -43,8 +66,20 @@ class _Earlier:
 
     @property
     def riddles(self) -> set[int]:
-        """Those whose cells were filled, and that nobody was asked about."""
+        """Returns the riddles whose cells were filled, and that nobody was asked about."""
         return {int(riddle) for riddle, typed in self.cells.items() if typed and riddle not in self.kept}
+
+
+@dataclass
+class _File:
+    """What is known of the whole file. One that has only scores says nothing of answers, and the reverse."""
+
+    has_answers: bool
+    has_scores: bool
+    resend: Resend | None
+    replaced: list[Message] = field(default_factory=list)
+    emptied: dict[str, None] = field(default_factory=dict)
+    untraced: dict[str, None] = field(default_factory=dict)
 
 
 def store_rows(
@@ -57,9 +92,10 @@ def store_rows(
     names: Collection[str] = (),
     resend: Resend | None = None,
 ) -> list[Message]:
-    """Returns what the file replaced. The file says nothing of the `hidden` pupils, nor of a level that it lacks.
+    """Stores a file's rows, by pupil, and returns what they replaced.
 
-    `names` are all those on the file. Raises `UnsureRowsError` where `resend` is needed and not given.
+    The file says nothing of the `hidden` pupils, nor of a level that it lacks. `names` are all those on the file.
+    Raises `UnsureRowsError` where `resend` is needed and not given.
     """
     kind = "entry" if is_entry_sheet else "form"
     stored = dict(
@@ -73,7 +109,7 @@ def store_rows(
     for sheet in held.sheets:
         pupil, row = sheet.pupil.id, rows.get(sheet.pupil.id, FileRow())
         is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.pupil.level in levels
-        earlier = _Earlier(**json.loads(stored.get(pupil, "{}")))
+        earlier = _Earlier(**json.loads(stored[pupil])) if pupil in stored else _Earlier()
         is_elsewhere = (is_the_same_file or earlier.signed) and _gist(sheet.answers) in newly_given
         has_moved = row.is_empty and pupil not in hidden and (is_elsewhere or earlier.signed in names)
         if is_spoken_of or has_moved or not row.is_empty:
@@ -85,30 +121,31 @@ def store_rows(
     return file.replaced
 
 
-def _gist(answers: Mapping[int, MarkedAnswer]) -> dict[int, str]:
-    """What tells one row of answers from another."""
-    return {n: each.typed.strip() or each.verdict for n, each in answers.items() if each.verdict is not Verdict.BLANK}
-
-
 def emptied_rows(names: Iterable[str]) -> Message:
+    """Says that the file no longer has what the last one gave for these pupils."""
     return msg("What the last file gave for {names} is not in this one.", names=tuple(names))
 
 
-def _questions(emptied: tuple[str, ...], untraced: tuple[str, ...]) -> list[Message]:
-    of_untraced = msg("The file differs from results that you may have corrected, for {names}.", names=untraced)
-    return [cause for cause, names in ((emptied_rows(emptied), emptied), (of_untraced, untraced)) if names]
+def keep_receipt(database: sqlite3.Connection, number: int, receipt: Receipt | None) -> None:
+    """Stores a round's receipt, or puts it away if there is None."""
+    stored = receipt and {
+        "change": receipt.change,
+        "pupils": receipt.pupils,
+        "replaced": list(map(reason_as_json, receipt.replaced)),
+        "warnings": [[reason_as_json(each.cause), reason_as_json(each.fix), each.line] for each in receipt.warnings],
+    }
+    database.execute("UPDATE class_rounds SET receipt = ? WHERE round = ?", (stored and json.dumps(stored), number))
 
 
-@dataclass
-class _File:
-    """What is known of the whole file. One that has only scores says nothing of answers, and the reverse."""
-
-    has_answers: bool
-    has_scores: bool
-    resend: Resend | None
-    replaced: list[Message] = field(default_factory=list)
-    emptied: dict[str, None] = field(default_factory=dict)
-    untraced: dict[str, None] = field(default_factory=dict)
+def kept_receipt(database: sqlite3.Connection, number: int) -> Receipt | None:
+    """Returns a round's unread receipt, or None. That of a file that was undone is no longer true."""
+    (text,) = database.execute("SELECT receipt FROM class_rounds WHERE round = ?", (number,)).fetchone() or (None,)
+    if not (stored := text and json.loads(text)):
+        return None
+    if stored["change"] and not database.execute("SELECT 1 FROM changes WHERE id = ?", (stored["change"],)).fetchone():
+        return None
+    warnings = (Problem(reason_from_json(cause), reason_from_json(fix), line=n) for cause, fix, n in stored["warnings"])
+    return Receipt(stored["change"], stored["pupils"], tuple(map(reason_from_json, stored["replaced"])), (*warnings,))
 
 
 class _RowStore:
@@ -138,7 +175,7 @@ class _RowStore:
         self._take_score(row.score)
 
     def _empty(self, *, whole: bool) -> None:
-        """The row may have moved to the right pupil, or this may be a second sheet for the others."""
+        """Deals with a row that is now empty. It may have moved to the right pupil, or the file may be a second one."""
         earlier, sheet = self._earlier, self._sheet
         if earlier == _Earlier():  # the row may have come before the class file remembered rows
             earlier.cells = {str(n): each.typed or "?" for n, each in sheet.answers.items() if not self._sources[n]}
@@ -166,7 +203,7 @@ class _RowStore:
             earlier.absent, earlier.score = False, None
 
     def _came_from_the_row(self, answer: MarkedAnswer) -> bool:
-        """A review that the teacher settled is about what the row held, so it goes with the row."""
+        """Returns whether an answer goes with the row, as a review does that the teacher settled."""
         cell = self._earlier.cells.get(str(answer.riddle.number))
         is_settled = bool(cell) and answer.typed.strip() == cell
         return cell is not None and (is_settled or self._sources[answer.riddle.number] in (ResultSource.FILE, None))
@@ -202,7 +239,10 @@ class _RowStore:
             self._tell(msg("riddle {number} is {new}, and no longer {old}", number=riddle, new=new, old=old))
 
     def _replaces(self, typed: str, answer: MarkedAnswer, standing: MarkedAnswer, *, was_filled: bool) -> bool:
-        """An empty cell takes back only what it gave, and the same answer again undoes no decision."""
+        """Returns whether a cell replaces a verdict. An empty one takes back only what it gave.
+
+        The same answer again undoes no decision of the teacher's.
+        """
         source = self._sources[answer.riddle.number]
         if not typed:
             return was_filled and source == ResultSource.FILE
@@ -234,7 +274,10 @@ class _RowStore:
             self._tell(msg("the score is {new}, and no longer {old}", new=new, old=str(old)))
 
     def _may_replace_the_untraced(self) -> bool:
-        """What was noted before the class file kept sources may be the teacher's correction of this very file."""
+        """Returns whether the teacher lets the file replace what has no source, and notes that she must be asked.
+
+        What was noted before the class file kept sources may be her correction of this very file.
+        """
         self._file.untraced[self._name] = None
         return self._file.resend is Resend.REPLACE
 
@@ -242,43 +285,16 @@ class _RowStore:
         self._file.replaced.append(msg("{name}: {change}.", name=self._name, change=what))
 
 
+def _gist(answers: Mapping[int, MarkedAnswer]) -> dict[int, str]:
+    """Returns what tells one row of answers from another."""
+    return {n: each.typed.strip() or each.verdict for n, each in answers.items() if each.verdict is not Verdict.BLANK}
+
+
+def _questions(emptied: tuple[str, ...], untraced: tuple[str, ...]) -> list[Message]:
+    of_untraced = msg("The file differs from results that you may have corrected, for {names}.", names=untraced)
+    return [cause for cause, names in ((emptied_rows(emptied), emptied), (of_untraced, untraced)) if names]
+
+
 def _in_words(answer: MarkedAnswer) -> Message:
     verdict = VERDICT_NAMES[answer.verdict]
     return msg("“{typed}” ({verdict})", typed=excerpt(answer.typed), verdict=verdict) if answer.typed else verdict
-
-
-@dataclass(frozen=True)
-class Receipt:
-    """`change` is the file's number in the history, or None if it changed nothing."""
-
-    change: int | None
-    pupils: int
-    replaced: tuple[Message, ...]
-    warnings: tuple[Problem, ...]
-
-    def after(self, unread: "Receipt | None") -> "Receipt":
-        """What an earlier file replaced is still to be read, and a file that changes nothing leaves all its receipt."""
-        if unread and unread.change and not self.change:
-            return replace(unread, warnings=self.warnings or unread.warnings)
-        return replace(self, replaced=(*self.replaced, *unread.replaced)) if unread else self
-
-
-def keep_receipt(database: sqlite3.Connection, number: int, receipt: Receipt | None) -> None:
-    stored = receipt and {
-        "change": receipt.change,
-        "pupils": receipt.pupils,
-        "replaced": list(map(reason_as_json, receipt.replaced)),
-        "warnings": [[reason_as_json(each.cause), reason_as_json(each.fix), each.line] for each in receipt.warnings],
-    }
-    database.execute("UPDATE class_rounds SET receipt = ? WHERE round = ?", (stored and json.dumps(stored), number))
-
-
-def kept_receipt(database: sqlite3.Connection, number: int) -> Receipt | None:
-    """The receipt of a file that was undone is no longer true."""
-    (text,) = database.execute("SELECT receipt FROM class_rounds WHERE round = ?", (number,)).fetchone() or (None,)
-    if not (stored := text and json.loads(text)):
-        return None
-    if stored["change"] and not database.execute("SELECT 1 FROM changes WHERE id = ?", (stored["change"],)).fetchone():
-        return None
-    warnings = (Problem(reason_from_json(cause), reason_from_json(fix), line=n) for cause, fix, n in stored["warnings"])
-    return Receipt(stored["change"], stored["pupils"], tuple(map(reason_from_json, stored["replaced"])), (*warnings,))

@@ -1,7 +1,9 @@
-"""A class's pupils, and a round that is printed for all of them.
+"""Rounds in the class file: storing one, reading it back, and noting verdicts, absences and scores in it.
 
-hand    the riddles of one level in one round
-sheet   one pupil's part in a round: their hand, their table, their verdicts
+class round   a round that is printed for the whole class, with a sheet for each pupil
+card round    a round that only holds marked answers to the cards
+hand          the riddles of one level in a class round
+sheet         one pupil's part in a class round: their hand, their table, their verdicts
 """
 
 import json
@@ -11,6 +13,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from math import ceil
+from typing import NamedTuple
 
 from jeux.classroom.class_file import class_property, now
 from jeux.classroom.copies import (
@@ -23,7 +26,8 @@ from jeux.classroom.copies import (
     reason_as_json,
     reason_from_json,
 )
-from jeux.classroom.pupils import Needs, Pupil, pupil_ids, same_name
+from jeux.classroom.pupils import Needs, Pupil, pupil_ids
+from jeux.core.french import same_name
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
 from jeux.riddles.bank import Creature, Riddle
@@ -32,6 +36,13 @@ MOST_RIDDLES = 10
 MOST_BONUS = 2
 ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
 """The pattern of a class's batch, and of the fresh ones that its later rounds take."""
+
+_ITS_ANSWER = (
+    "round = :round AND pupil = :pupil"
+    " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
+)
+_SAME_FILE = 1 / 2
+"""The share of its pupils' answers that a file must repeat, to be a round's file again with some corrections."""
 
 
 class ResultSource(StrEnum):
@@ -42,25 +53,37 @@ class ResultSource(StrEnum):
     GAME = "game"
 
 
+class PrintedAs(NamedTuple):
+    """The options with which a round was printed, and is reprinted. Its paper is None if it is not known."""
+
+    paper: str | None
+    sides: str
+    low_ink: bool
+
+
+_AS_USUAL = PrintedAs(None, "long-edge", low_ink=False)
+
+
 @dataclass(frozen=True)
 class Hand:
-    """In the order of the printed sheet."""
+    """The riddles of one level in one round, in the order of the printed sheet."""
 
     riddles: tuple[Riddle, ...]
     bonus: tuple[Riddle, ...] = ()
 
     @property
     def all(self) -> tuple[Riddle, ...]:
+        """Returns the riddles, then the bonus riddles."""
         return (*self.riddles, *self.bonus)
 
     def given(self, needs: Needs) -> "Hand":
-        """Fewer riddles means the first half, and no bonus."""
+        """Returns what a pupil with these needs gets. Fewer riddles means the first half, and no bonus."""
         return Hand(self.riddles[: ceil(len(self.riddles) / 2)]) if needs.fewer_riddles else self
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`pupil` has today's name, but the level, the needs and the absence of that round.
+    """One pupil's part in a round. `pupil` has today's name, but the level, needs and absence of that round.
 
     `answers` has the riddles that are marked, by number. `score` is the combat's.
     """
@@ -77,16 +100,16 @@ class Sheet:
 
     @property
     def is_marked(self) -> bool:
-        """A bonus riddle may be left without a verdict."""
+        """Returns whether every riddle has a verdict. A bonus riddle may be left without one."""
         return all(riddle.number in self.answers for riddle in self.hand.riddles)
 
 
 @dataclass(frozen=True)
 class ClassRound:
-    """A riddle's number means the same riddle in every hand. `sheets` are in the order in which they are printed.
+    """A round that is printed for the whole class. Its `sheets` are in the order in which they are printed.
 
-    Every table fights the same `creatures`, in that order. `games` has the tables that play on a screen.
-    `printed_as` has the paper, the ink and the sides, if they are known.
+    A riddle's number means the same riddle in every hand. Every table fights the same `creatures`, in that order.
+    `games` has the number of the game of each table that plays on a screen.
     """
 
     number: int
@@ -98,33 +121,37 @@ class ClassRound:
     creatures: tuple[Creature, ...]
     unproved: frozenset[int] = frozenset()
     games: Mapping[int, int] = field(default_factory=dict)
-    printed_as: Mapping[str, str | bool] = field(default_factory=dict)
+    printed_as: PrintedAs = _AS_USUAL
 
     @property
     def code(self) -> str:
-        """It tells this round from every other, in any class."""
+        """Returns the code that tells this round from every other, in any class."""
         return f"{self.batch}/{self.number}"
 
     @property
     def riddles(self) -> dict[int, Riddle]:
+        """Returns the riddles of every hand, by number."""
         return {riddle.number: riddle for hand in self.hands.values() for riddle in hand.all}
 
     @property
     def present(self) -> list[Sheet]:
+        """Returns the sheets of the pupils who are not absent."""
         return [sheet for sheet in self.sheets if not sheet.pupil.absent]
 
     @property
     def tables(self) -> dict[int, list[Sheet]]:
-        """Those who are present, clockwise, by table from 1."""
+        """Returns the sheets of those who are present, clockwise, by table from 1."""
         numbers = sorted({sheet.table for sheet in self.present if sheet.table})
         return {number: [sheet for sheet in self.present if sheet.table == number] for number in numbers}
 
     @property
     def reviews(self) -> list[tuple[Sheet, MarkedAnswer]]:
+        """Returns the answers that the teacher has still to settle."""
         return [(sheet, answer) for sheet in self.present for answer in sheet.result.judged(Verdict.REVIEW)]
 
     @property
     def most_points(self) -> int:
+        """Returns the score of a pupil who beats every creature."""
         return sum(creature.points for creature in self.creatures)
 
     @property
@@ -132,17 +159,12 @@ class ClassRound:
         return bool(self.games) or any(sheet.answers or sheet.score is not None for sheet in self.sheets)
 
     def sheet_of(self, pupil: int) -> Sheet | None:
+        """Returns the sheet of the pupil who has this id, or None if they were not in the class then."""
         return next((sheet for sheet in self.sheets if sheet.pupil.id == pupil), None)
 
 
-_ITS_ANSWER = (
-    "round = :round AND pupil = :pupil"
-    " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
-)
-
-
 def class_round_numbers(database: sqlite3.Connection) -> list[int]:
-    """Those that are not cancelled, in order."""
+    """Returns the numbers of the class rounds that are not cancelled, in order."""
     query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NULL ORDER BY round"
     return [number for (number,) in database.execute(query)]
 
@@ -152,19 +174,32 @@ def cancelled_round_numbers(database: sqlite3.Connection) -> list[int]:
     return [number for (number,) in database.execute(query)]
 
 
+def card_round_numbers(database: sqlite3.Connection) -> list[int]:
+    """Returns the numbers of the card rounds that are not cancelled, in order."""
+    query = (
+        "SELECT id FROM rounds WHERE game IS NULL AND cancelled IS NULL AND id NOT IN (SELECT round FROM class_rounds)"
+    )
+    return sorted(number for (number,) in database.execute(query))
+
+
 def next_round_number(database: sqlite3.Connection) -> int:
-    """A cancelled round's number is never used again, since its sheets may still lie about."""
+    """Returns a number that no round has had. A cancelled round's sheets may still lie about."""
     (last,) = database.execute("SELECT seq FROM sqlite_sequence WHERE name = 'rounds'").fetchone() or (0,)
     return int(last) + 1
 
 
+def note_cancelled(database: sqlite3.Connection, number: int) -> None:
+    """Takes a round of either kind out of the results. It stays in the file, so that it can be brought back."""
+    database.execute("UPDATE rounds SET cancelled = ? WHERE id = ?", (now(), number))
+
+
 def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
-    """Its figures must be drawn already."""
+    """Stores a new round, whose figures must be drawn already."""
     number = new.number
     database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.printed, new.batch))
     database.execute(
         "INSERT INTO class_rounds (round, creatures, printed_as) VALUES (?, ?, ?)",
-        (number, creatures_as_json(new.creatures), json.dumps(dict(new.printed_as))),
+        (number, creatures_as_json(new.creatures), json.dumps(new.printed_as._asdict())),
     )
     kept = {each.number: keep_riddle(database, each) for each in new.riddles.values()}
     hands = [
@@ -186,6 +221,7 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
 
 
 def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
+    """Returns a class round with all that was noted in it."""
     key = (number,)
     printed, batch, creatures, printed_as = database.execute(
         "SELECT held, batch, creatures, printed_as FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
@@ -210,8 +246,134 @@ def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
         creatures=creatures_from_json(creatures),
         unproved=frozenset(unproved),
         games=dict(database.execute("SELECT table_number, game FROM table_games WHERE round = ?", key)),
-        printed_as=json.loads(printed_as),
+        printed_as=PrintedAs(**json.loads(printed_as)),
     )
+
+
+def note_answer(
+    database: sqlite3.Connection,
+    number: int,
+    pupil: int,
+    answer: MarkedAnswer,
+    source: ResultSource = ResultSource.TEACHER,
+) -> None:
+    """Stores what a pupil wrote for one riddle of a class round, with its verdict."""
+    database.execute(
+        "UPDATE answers SET typed = :typed, verdict = :verdict, reason = :reason, source = :source"
+        f" WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": answer.riddle.number, "source": source}
+        | {"typed": answer.typed, "verdict": answer.verdict, "reason": reason_as_json(answer.judgement.reason)},
+    )
+
+
+def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: ResultSource) -> None:
+    """Takes a verdict back. If the teacher does so, what the pupil wrote stays, for the verdict that she gives next."""
+    database.execute(
+        "UPDATE answers SET verdict = NULL, reason = NULL, typed = iif(:source = 'teacher', typed, ''),"
+        f" source = :source WHERE {_ITS_ANSWER}",
+        {"round": number, "pupil": pupil, "number": riddle, "source": source},
+    )
+
+
+def typed_answer(database: sqlite3.Connection, number: int, pupil: int, riddle: int) -> str:
+    """Returns what the pupil wrote, even if its verdict was cleared."""
+    key = {"round": number, "pupil": pupil, "number": riddle}
+    return str(database.execute(f"SELECT typed FROM answers WHERE {_ITS_ANSWER}", key).fetchone()[0])
+
+
+def note_absence(
+    database: sqlite3.Connection, number: int, pupil: int, *, absent: bool, source: ResultSource = ResultSource.TEACHER
+) -> None:
+    """Notes that a pupil is absent from a round, or is not. Whoever comes after all joins the smallest table.
+
+    Verdicts stay, unread, so that a mistake loses nothing.
+    """
+    key = (number, pupil)
+    change = "UPDATE sheets SET absent = ?, absence_source = ? WHERE round = ? AND pupil = ? AND absent != ?"
+    if database.execute(change, (absent, source, *key, absent)).rowcount and not absent:
+        seats = database.execute("SELECT table_number FROM sheets WHERE round = ? AND table_number ORDER BY 1", key[:1])
+        sizes = Counter(table for (table,) in seats)
+        database.execute(
+            "UPDATE sheets SET table_number = ? WHERE round = ? AND pupil = ? AND table_number IS NULL",
+            (min(sizes, key=sizes.__getitem__, default=1), *key),
+        )
+
+
+def note_score(
+    database: sqlite3.Connection,
+    number: int,
+    pupil: int,
+    score: int | None,
+    source: ResultSource = ResultSource.TEACHER,
+) -> None:
+    """Notes a pupil's points in the combat. A score that does not change keeps its source."""
+    database.execute(
+        "UPDATE sheets SET score = ?, score_source = ? WHERE round = ? AND pupil = ? AND score IS NOT ?",
+        (score, source, number, pupil, score),
+    )
+
+
+def add_card_round(database: sqlite3.Connection) -> int:
+    """Adds a card round with no answers, and returns its number."""
+    return database.execute("INSERT INTO rounds (held) VALUES (?)", (now(),)).lastrowid or 0
+
+
+def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
+    """Returns the card round that these sheets gave before they were corrected or completed, so they count once."""
+    new = _cells(pupils)
+    names = {name for name, _, _ in new}
+    for number in reversed(card_round_numbers(database)):
+        old = {cell: typed for cell, typed in _cells(stored_results(database, number)).items() if cell[0] in names}
+        filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
+        if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
+            return number
+    return None
+
+
+def store_results(
+    database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: ResultSource
+) -> None:
+    """Stores these pupils' answers in a card round, in place of what it held for them."""
+    batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
+    database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
+    for identity, pupil in zip(pupil_ids(database, (pupil.name for pupil in pupils)), pupils, strict=True):
+        store_answers(database, round_id, identity, pupil.answers, source)
+
+
+def store_answers(
+    database: sqlite3.Connection,
+    round_id: int,
+    pupil: int,
+    answers: Iterable[MarkedAnswer],
+    source: ResultSource = ResultSource.GAME,
+) -> None:
+    """Replaces one pupil's answers in a card round or a game. A verdict that does not change keeps its source."""
+    rows = {
+        keep_riddle(database, each.riddle): (each.typed, each.verdict, reason_as_json(each.judgement.reason))
+        for each in answers
+    }
+    stored = "SELECT riddle, typed, verdict, source FROM answers WHERE round = ? AND pupil = ?"
+    sources = {row[:3]: row[3] for row in database.execute(stored, (round_id, pupil))}
+    database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", (round_id, pupil))
+    database.executemany(
+        "INSERT INTO answers (round, pupil, riddle, typed, verdict, reason, source) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(round_id, pupil, riddle, *row, sources.get((riddle, *row[:2]), source)) for riddle, row in rows.items()],
+    )
+
+
+def stored_results(database: sqlite3.Connection, round_id: int) -> list[PupilResult]:
+    """Returns each pupil's marked answers in a round of any kind."""
+    rows = database.execute(
+        "SELECT pupil, name, riddle, typed, verdict, reason FROM answers JOIN pupils ON pupils.id = pupil"
+        " WHERE round = ? AND verdict IS NOT NULL ORDER BY answers.rowid",
+        (round_id,),
+    ).fetchall()
+    riddles = {identity: kept_riddle(database, identity) for identity in {row[2] for row in rows}}
+    answers = defaultdict(list)
+    for pupil, name, riddle, typed, verdict, reason in rows:
+        judgement = Judgement(Verdict(verdict), reason_from_json(reason))
+        answers[pupil, name].append(MarkedAnswer(riddles[riddle], typed, judgement))
+    return [PupilResult(name, tuple(marked)) for (_, name), marked in answers.items()]
 
 
 def _sheets(
@@ -231,145 +393,10 @@ def _sheets(
         " WHERE round = ? ORDER BY rank",
         key,
     ):
-        pupil = Pupil(identity, name, level, Needs(**json.loads(needs)), identity in absent)
+        pupil = Pupil(identity, name, level, Needs.of(json.loads(needs)), identity in absent)
         sheets.append(Sheet(pupil, hands[level].given(pupil.needs), table, answers[identity], score))
     return tuple(sheets)
 
 
-def note_answer(
-    database: sqlite3.Connection,
-    number: int,
-    pupil: int,
-    answer: MarkedAnswer,
-    source: ResultSource = ResultSource.TEACHER,
-) -> None:
-    database.execute(
-        "UPDATE answers SET typed = :typed, verdict = :verdict, reason = :reason, source = :source"
-        f" WHERE {_ITS_ANSWER}",
-        {"round": number, "pupil": pupil, "number": answer.riddle.number, "source": source}
-        | {"typed": answer.typed, "verdict": answer.verdict, "reason": reason_as_json(answer.judgement.reason)},
-    )
-
-
-def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: ResultSource) -> None:
-    """When the teacher clears a verdict, what the pupil wrote stays, for the verdict that she gives next."""
-    database.execute(
-        "UPDATE answers SET verdict = NULL, reason = NULL, typed = iif(:source = 'teacher', typed, ''),"
-        f" source = :source WHERE {_ITS_ANSWER}",
-        {"round": number, "pupil": pupil, "number": riddle, "source": source},
-    )
-
-
-def typed_answer(database: sqlite3.Connection, number: int, pupil: int, riddle: int) -> str:
-    """What the pupil wrote, even if its verdict was cleared."""
-    key = {"round": number, "pupil": pupil, "number": riddle}
-    return str(database.execute(f"SELECT typed FROM answers WHERE {_ITS_ANSWER}", key).fetchone()[0])
-
-
-def note_absence(
-    database: sqlite3.Connection, number: int, pupil: int, *, absent: bool, source: ResultSource = ResultSource.TEACHER
-) -> None:
-    """Verdicts stay, unread, so that a slip loses nothing. Whoever comes after all joins the smallest table."""
-    key = (number, pupil)
-    change = "UPDATE sheets SET absent = ?, absence_source = ? WHERE round = ? AND pupil = ? AND absent != ?"
-    if database.execute(change, (absent, source, *key, absent)).rowcount and not absent:
-        seats = database.execute("SELECT table_number FROM sheets WHERE round = ? AND table_number ORDER BY 1", key[:1])
-        sizes = Counter(table for (table,) in seats)
-        database.execute(
-            "UPDATE sheets SET table_number = ? WHERE round = ? AND pupil = ? AND table_number IS NULL",
-            (min(sizes, key=sizes.__getitem__, default=1), *key),
-        )
-
-
-def note_score(
-    database: sqlite3.Connection,
-    number: int,
-    pupil: int,
-    score: int | None,
-    source: ResultSource = ResultSource.TEACHER,
-) -> None:
-    database.execute(
-        "UPDATE sheets SET score = ?, score_source = ? WHERE round = ? AND pupil = ? AND score IS NOT ?",
-        (score, source, number, pupil, score),
-    )
-
-
-def note_cancelled(database: sqlite3.Connection, number: int) -> None:
-    database.execute("UPDATE rounds SET cancelled = ? WHERE id = ?", (now(), number))
-
-
-_SAME_FILE = 1 / 2
-"""The share of its pupils' answers that a file must repeat, to be a round's file again with some corrections."""
-
-
-def add_card_round(database: sqlite3.Connection) -> int:
-    return database.execute("INSERT INTO rounds (held) VALUES (?)", (now(),)).lastrowid or 0
-
-
-def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
-    """The round of cards that these sheets gave before they were corrected or completed, so that they count once."""
-    new = _cells(pupils)
-    names = {name for name, _, _ in new}
-    for number in reversed(card_round_numbers(database)):
-        old = {cell: typed for cell, typed in _cells(stored_results(database, number)).items() if cell[0] in names}
-        filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
-        if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
-            return number
-    return None
-
-
-def card_round_numbers(database: sqlite3.Connection) -> list[int]:
-    """The rounds that hold answers to the cards, outside any game, and are not cancelled."""
-    query = (
-        "SELECT id FROM rounds WHERE game IS NULL AND cancelled IS NULL AND id NOT IN (SELECT round FROM class_rounds)"
-    )
-    return sorted(number for (number,) in database.execute(query))
-
-
 def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:
     return {(same_name(p.name), a.riddle.number, str(a.riddle.answer)): a.typed for p in pupils for a in p.answers}
-
-
-def store_results(
-    database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: ResultSource
-) -> None:
-    """They replace what the round held for these pupils."""
-    batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
-    database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
-    for identity, pupil in zip(pupil_ids(database, (pupil.name for pupil in pupils)), pupils, strict=True):
-        store_answers(database, round_id, identity, pupil.answers, source)
-
-
-def store_answers(
-    database: sqlite3.Connection,
-    round_id: int,
-    pupil: int,
-    answers: Iterable[MarkedAnswer],
-    source: ResultSource = ResultSource.GAME,
-) -> None:
-    """A verdict that does not change keeps its source."""
-    rows = {
-        keep_riddle(database, each.riddle): (each.typed, each.verdict, reason_as_json(each.judgement.reason))
-        for each in answers
-    }
-    stored = "SELECT riddle, typed, verdict, source FROM answers WHERE round = ? AND pupil = ?"
-    sources = {row[:3]: row[3] for row in database.execute(stored, (round_id, pupil))}
-    database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", (round_id, pupil))
-    database.executemany(
-        "INSERT INTO answers (round, pupil, riddle, typed, verdict, reason, source) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(round_id, pupil, riddle, *row, sources.get((riddle, *row[:2]), source)) for riddle, row in rows.items()],
-    )
-
-
-def stored_results(database: sqlite3.Connection, round_id: int) -> list[PupilResult]:
-    rows = database.execute(
-        "SELECT pupil, name, riddle, typed, verdict, reason FROM answers JOIN pupils ON pupils.id = pupil"
-        " WHERE round = ? AND verdict IS NOT NULL ORDER BY answers.rowid",
-        (round_id,),
-    ).fetchall()
-    riddles = {identity: kept_riddle(database, identity) for identity in {row[2] for row in rows}}
-    answers = defaultdict(list)
-    for pupil, name, riddle, typed, verdict, reason in rows:
-        judgement = Judgement(Verdict(verdict), reason_from_json(reason))
-        answers[pupil, name].append(MarkedAnswer(riddles[riddle], typed, judgement))
-    return [PupilResult(name, tuple(marked)) for (_, name), marked in answers.items()]

@@ -1,15 +1,13 @@
-"""`jeux backup` and `jeux restore`"""
+"""The commands `jeux backup` and `jeux restore`."""
 
 from pathlib import Path
 from typing import Annotated
 
 from jeux.actions.backups import write_backup
-from jeux.actions.restore import BackupPart, RestorePlan, planned_restore, restore_parts
-from jeux.classroom.pupils import same_name
+from jeux.actions.restore import planned_restore, restore_parts
 from jeux.cli.options import JsonOption, LangOption, YesOption, argument, option
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg
-from jeux.core.problems import InputError, Problem, excerpt
 
 
 def backup(
@@ -19,7 +17,7 @@ def backup(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Writes a backup, and says what it holds."""
     with Screen(lang, json) as screen:
         path, made = write_backup(destination)
         screen.warn(made.warnings)
@@ -37,10 +35,10 @@ def restore(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Says what a backup would replace, asks if that loses anything, then restores it."""
     with Screen(lang, json) as screen, planned_restore(path) as plan:
         screen.warn(plan.warnings)
-        parts = _of_class(plan, class_name) if class_name else list(plan.parts)
+        parts = plan.parts_of_class(class_name) if class_name else list(plan.parts)
         screen.tell(msg("This backup is of {moment}.", moment=f"{plan.made:%Y-%m-%d %H:%M}"), bold=True)
         for part in parts:
             screen.tell(part.title)
@@ -56,14 +54,3 @@ def restore(
             screen.say(msg("To get back what it replaced, restore this safety copy: {file}", file=str(safety_copy)))
         restored = [{"part": screen.words(p.title), "lost": list(map(screen.words, p.losses))} for p in parts]
         screen.finish({"restored": restored, "safety_copy": safety_copy and str(safety_copy)})
-
-
-def _of_class(plan: "RestorePlan", name: str) -> list["BackupPart"]:
-
-    parts = [part for part in plan.parts if part.saved and same_name(part.saved.name) == same_name(name)]
-    parts = parts or [part for part in plan.parts if part.today and same_name(part.today.name) == same_name(name)]
-    if parts or same_name(name) in map(same_name, plan.identical):
-        return parts
-    names = (*(part.saved.name for part in plan.parts if part.saved), *plan.identical)
-    fix = msg("Choose among: {choices}.", choices=names) if names else msg("It holds no class.")
-    raise InputError(Problem(msg("This backup has no class “{name}”.", name=excerpt(name)), fix))

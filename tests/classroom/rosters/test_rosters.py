@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from jeux.actions.classes.lists import read_class_list, read_pasted_list
 from jeux.classroom.class_lists import Grades, ListedLine, Reason
-from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
 from jeux.core.problems import InputError
 from support import write
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from jeux.actions.classes.lists import read_class_list, read_pasted_list
 from jeux.classroom.class_lists import Reason
-from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
 from jeux.core.problems import InputError
 
 SURNAMES = """Classe Moyenne Source Parent Total Page Date Point Note École Niveau Groupe Maître Directeur Liste

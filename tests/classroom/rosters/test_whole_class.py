@@ -2,8 +2,8 @@
 
 import pytest
 
+from jeux.actions.classes.lists import read_pasted_list
 from jeux.classroom.class_lists import Reason
-from jeux.classroom.class_lists.worksheets import read_pasted_list
 from support import refused, succeed, write
 
 

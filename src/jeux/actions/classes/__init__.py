@@ -1,4 +1,11 @@
-"""What a teacher does with a class: keep its list, print its rounds, mark them, follow its progress."""
+"""What a teacher does with a class. This file finds, opens, renames and deletes one, and gives its `ClassFile`.
+
+lists      reads a class list, and imports it
+pupils     changes or erases a pupil
+kit        prints a round, or prints it again
+rounds     finds and cancels rounds, and undoes a change
+progress   reads how the class has done, and writes its report
+"""
 
 import errno
 import os
@@ -19,14 +26,18 @@ from jeux.classroom.class_file import (
     name_new_class,
     named_class_path,
     note_new_name,
+    rollback_file,
     was_renamed,
 )
-from jeux.classroom.pupils import LONGEST_NAME, listed_pupils, same_name
+from jeux.classroom.pupils import listed_pupils
 from jeux.core.disk import explained
 from jeux.core.folders import data_folder
+from jeux.core.french import LONGEST_NAME, same_name
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt, suggest
 from jeux.core.settings import forget_class_file, read_settings, remember_class_file
+
+MOST_SAFETY_COPIES = 5
 
 _USUAL_NAME = "Ma classe"
 _IMPORT_FIRST = msg("Import its list with “jeux class import FILE”.")
@@ -62,112 +73,22 @@ class UnusableClass:
 
     @property
     def problem(self) -> Problem:
-        """The reason, after the name of the class."""
+        """Returns the reason, after the name of the class."""
         cause = msg("The class “{name}” cannot be opened. {reason}", name=self.name, reason=self.reason.cause)
         return replace(self.reason, cause=cause)
 
 
 class AllClasses(NamedTuple):
-    """All the classes of this computer."""
+    """The classes of this computer: those that open, and those that do not."""
 
     known: list[KnownClass]
     unusable: list[UnusableClass]
 
     def raise_if_busy(self) -> "AllClasses":
-        """Call it before choosing a class: one that another program holds may be the very class that is meant."""
+        """Raises `BusyError` if another program holds a class, which may be the very one that the teacher means."""
         if busy := [each.reason for each in self.unusable if each.is_busy]:
             raise BusyError(*busy)
         return self
-
-
-def class_files() -> list[Path]:
-    """The class files in the user's own folder, then those elsewhere that a list was imported into."""
-    folder = data_folder() / "classes"
-    with explained(folder):
-        named = sorted(folder.iterdir()) if folder.is_dir() else []
-    named = [path for path in named if path.match("*.jeux") and not path.match("._*")]  # macOS leaves such files
-    return list(filter(_may_be_there, dict.fromkeys([class_path(), *named, *map(Path, read_settings().classes)])))
-
-
-def all_classes() -> AllClasses:
-    """Opens every class file, and says of each one that does not open why it does not."""
-    paths = class_files()
-    found = [look_at_class(path) for path in paths]
-    gone = msg("Its file is no longer there."), msg("Plug its disk back in, restore a backup, or delete the class.")
-    missing = [
-        UnusableClass(name_of_file(path), path, Problem(*gone, str(path)), is_missing=True)
-        for path in map(Path, read_settings().classes)
-        if path not in paths
-    ]
-    return AllClasses(
-        [each for each in found if isinstance(each, KnownClass)],
-        [*(each for each in found if isinstance(each, UnusableClass)), *missing],
-    )
-
-
-def look_at_class(path: Path) -> KnownClass | UnusableClass:
-    """Describes the class in a file that is there, or says why that file does not open."""
-    try:
-        with explained(path):
-            # With a journal beside it, an empty file is one that is being made.
-            is_emptied = path.is_file() and not path.stat().st_size and not rollback_file(path).exists()
-        if is_emptied:
-            fix = msg("Restore it from a backup, or delete the class.")
-            raise InputError(Problem(msg("Its file is empty."), fix, str(path)))
-        return describe_class(ClassFile(path))
-    except InputError as error:
-        return UnusableClass(name_of_file(path), path, error.problems[0], is_busy=isinstance(error, BusyError))
-
-
-def known_classes(*, even_busy: bool = False) -> list[KnownClass]:
-    """The classes that open; `all_classes` gives the others too. With `even_busy`, a held one raises `BusyError`."""
-    return (all_classes().raise_if_busy() if even_busy else all_classes()).known
-
-
-def describe_class(file: ClassFile) -> KnownClass:
-    with file.reading() as database:
-        try:
-            pupils = listed_pupils(database)
-        except (ValueError, TypeError, AttributeError) as error:
-            raise file.damaged() from error
-        return KnownClass(class_property(database, "name") or name_of_file(file.path), file, len(pupils))
-
-
-def given_name(file: ClassFile) -> str:
-    """A file that has only served for games has none."""
-    with file.reading() as database:
-        return class_property(database, "name")
-
-
-def find_class_path(name_or_file: str | Path | None) -> Path:
-    """Like `class_path`, but it knows the classes whose file has another name than theirs, as a renamed one has."""
-    path = class_path(name_or_file)
-    if not name_or_file or isinstance(name_or_file, Path):
-        return path
-    if path == named_class_path(name_or_file):
-        return path_of_class_named(name_or_file)
-    return path if os.path.lexists(path) else _path_of_namesake(name_or_file) or path
-
-
-def path_of_class_named(name: str) -> Path:
-    """The file of the class that has this name, or else where to found it. The name is never taken for a path.
-
-    A renamed class keeps its file, so that launchers, open pages and running games still find it.
-    """
-    usual = named_class_path(name)
-    if _may_be_there(usual) and isinstance(found := look_at_class(usual), KnownClass) and not _is_renamed(found):
-        return usual
-    return _path_of_namesake(name) or next(
-        path
-        for path in paths_for(name)
-        if not (_may_be_there(path) and isinstance(found := look_at_class(path), KnownClass) and _is_renamed(found))
-    )
-
-
-def paths_for(name: str) -> Iterator[Path]:
-    """The paths that a class of this name may take in the user's own folder, the best first, without end."""
-    yield (usual := named_class_path(name))
-    yield from (usual.with_stem(f"{usual.stem}~{rank}") for rank in count(2))
 
 
 def open_class(name_or_file: str | Path | None = None) -> ClassFile:
@@ -202,59 +123,105 @@ def open_class(name_or_file: str | Path | None = None) -> ClassFile:
 
 
 def open_or_create_class(name_or_file: str | Path | None = None, name: str = "") -> ClassFile:
-    """It keeps its name as it was typed the first time."""
+    """Opens a class, and makes its file if there is none. It keeps its name as it was typed the first time."""
     path = find_class_path(name_or_file)
     file, at_home = ClassFile(path), path.is_relative_to(data_folder())
     if isinstance(name_or_file, str) and class_path(name_or_file) == named_class_path(name_or_file):
         name = name or name_or_file
     with file.writing() as database:
-        name_new_class(database, excerpt(name) or name_of_file(path))
+        name_new_class(database, excerpt(name) or _name_of_file(path))
     if not at_home:
         with suppress(InputError):  # it only saves naming the class later
             remember_class_file(path)
     return file
 
 
-def name_of_file(path: Path) -> str:
-    """What to call a class whose file does not give its name."""
-    return _USUAL_NAME if path == class_path() else unquote(path.stem)
+def describe_class(file: ClassFile) -> KnownClass:
+    """Returns the name of the class in this file, and how many pupils it has."""
+    with file.reading() as database:
+        name = class_property(database, "name") or _name_of_file(file.path)
+        return KnownClass(name, file, len(listed_pupils(database)))
 
 
-def rollback_file(path: Path) -> Path:
-    """The file in which SQLite keeps what it needs to undo a write that is cut short."""
-    return path.with_name(f"{path.name}-journal")
+def given_name(file: ClassFile) -> str:
+    """Returns the name that the teacher gave the class, or "" for a file that has only served for games."""
+    with file.reading() as database:
+        return class_property(database, "name")
 
 
-def _may_be_there(path: Path) -> bool:
-    """A file in a folder that is now forbidden is still there, and opening it says what is wrong."""
+def all_classes() -> AllClasses:
+    """Opens every class file, and says of each one that does not open why it does not."""
+    paths = class_files()
+    found = [look_at_class(path) for path in paths]
+    gone = msg("Its file is no longer there."), msg("Plug its disk back in, restore a backup, or delete the class.")
+    missing = [
+        UnusableClass(_name_of_file(path), path, Problem(*gone, str(path)), is_missing=True)
+        for path in map(Path, read_settings().classes)
+        if path not in paths
+    ]
+    return AllClasses(
+        [each for each in found if isinstance(each, KnownClass)],
+        [*(each for each in found if isinstance(each, UnusableClass)), *missing],
+    )
+
+
+def known_classes() -> list[KnownClass]:
+    """Returns the classes that open. `all_classes` gives the others too."""
+    return all_classes().known
+
+
+def class_files() -> list[Path]:
+    """Returns the class files in the data folder, then those elsewhere that a list was imported into."""
+    folder = data_folder() / "classes"
+    with explained(folder):
+        named = sorted(folder.iterdir()) if folder.is_dir() else []
+    named = [path for path in named if path.match("*.jeux") and not path.match("._*")]  # macOS leaves such files
+    return list(filter(_may_be_there, dict.fromkeys([class_path(), *named, *map(Path, read_settings().classes)])))
+
+
+def look_at_class(path: Path) -> KnownClass | UnusableClass:
+    """Describes the class in a file that is there, or says why that file does not open."""
     try:
-        path.lstat()
-    except OSError as error:
-        return error.errno not in _NO_SUCH_FILE
-    except ValueError:
-        return False
-    return True
+        with explained(path):
+            # With a journal beside it, an empty file is one that is being made.
+            is_emptied = path.is_file() and not path.stat().st_size and not rollback_file(path).exists()
+        if is_emptied:
+            fix = msg("Restore it from a backup, or delete the class.")
+            raise InputError(Problem(msg("Its file is empty."), fix, str(path)))
+        return describe_class(ClassFile(path))
+    except InputError as error:
+        return UnusableClass(_name_of_file(path), path, error.problems[0], is_busy=isinstance(error, BusyError))
 
 
-def _is_renamed(known: KnownClass) -> bool:
-    with known.file.reading() as database:
-        return was_renamed(database)
+def find_class_path(name_or_file: str | Path | None) -> Path:
+    """Returns the file that `--class` means. Unlike `class_path`, it finds a class that was renamed."""
+    path = class_path(name_or_file)
+    if not name_or_file or isinstance(name_or_file, Path):
+        return path
+    if path == named_class_path(name_or_file):
+        return path_of_class_named(name_or_file)
+    return path if os.path.lexists(path) else _path_of_namesake(name_or_file) or path
 
 
-def _path_of_namesake(name: str) -> Path | None:
-    known, unusable = all_classes().raise_if_busy()
-    named = [(each.name, each.file.path) for each in known if each.pupils or given_name(each.file)]
-    found = next((path for other, path in named if same_name(other) == same_name(name)), None)
-    for each in unusable:
-        if not found and same_name(each.name) == same_name(name):
-            if each.is_missing:  # or a second class of that name would be founded
-                raise InputError(each.problem)
-            return each.path
-    return found
+def path_of_class_named(name: str) -> Path:
+    """Returns the file of the class that has this name, or else where to make it. The name is never taken for a path.
+
+    A renamed class keeps its file, so that launchers, open pages and running games still find it.
+    """
+    usual = named_class_path(name)
+    if _may_be_there(usual) and isinstance(found := look_at_class(usual), KnownClass) and not _is_renamed(found):
+        return usual
+    return _path_of_namesake(name) or next(
+        path
+        for path in paths_for(name)
+        if not (_may_be_there(path) and isinstance(found := look_at_class(path), KnownClass) and _is_renamed(found))
+    )
 
 
-def _choose_among(names: tuple[str, ...]) -> Message:
-    return msg("Name one with --class: {names}.", names=names) if names else _IMPORT_FIRST
+def paths_for(name: str) -> Iterator[Path]:
+    """Yields the paths that a class of this name may take in the data folder, the best first, without end."""
+    yield (usual := named_class_path(name))
+    yield from (usual.with_stem(f"{usual.stem}~{rank}") for rank in count(2))
 
 
 def rename_class(file: ClassFile, name: str) -> KnownClass:
@@ -305,36 +272,70 @@ def delete_class(doomed: KnownClass | UnusableClass) -> Message:
     return msg("The class “{name}” is deleted. What you printed, exported or backed up is not.", name=doomed.name)
 
 
-def _every_class() -> list[KnownClass | UnusableClass]:
-    known, unusable = all_classes().raise_if_busy()
-    return [*known, *unusable]
-
-
-MOST_SAFETY_COPIES = 5
-
-
-def safety_copies() -> list[Path]:
-    """They are backups like any other. The latest comes first."""
-    return sorted(_safety_folder().glob("*.zip"), reverse=True)
-
-
-def new_safety_copy() -> Path:
-    """Gives the path for the next one."""
-    return _safety_folder() / f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S-%f}.zip"
-
-
-def discard_safety_copies(keep: int = 0) -> None:
-    """Deletes all but the `keep` latest."""
-    for path in safety_copies()[keep:]:
-        with explained(path):
-            path.unlink(missing_ok=True)
-
-
 def said_before_erasing() -> Message:
     """Says that erasing a pupil or a class is final, and that it takes the safety copies with it if there are any."""
     if safety_copies():
         return msg("This cannot be undone. No name stays in the history, and the restores' safety copies are deleted.")
     return msg("This cannot be undone, and no name stays in the history.")
+
+
+def safety_copies() -> list[Path]:
+    """Returns the backups of what each of the latest restores replaced, the latest first. They name pupils."""
+    return sorted(_safety_folder().glob("*.zip"), reverse=True)
+
+
+def new_safety_copy() -> Path:
+    """Returns the path for the next safety copy."""
+    return _safety_folder() / f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S-%f}.zip"
+
+
+def discard_safety_copies(keep: int = 0) -> None:
+    """Deletes all the safety copies but the `keep` latest."""
+    for path in safety_copies()[keep:]:
+        with explained(path):
+            path.unlink(missing_ok=True)
+
+
+def _name_of_file(path: Path) -> str:
+    """Returns what to call a class whose file does not give its name."""
+    return _USUAL_NAME if path == class_path() else unquote(path.stem)
+
+
+def _may_be_there(path: Path) -> bool:
+    """Returns True also for a file in a folder that is now forbidden: opening it will say what is wrong."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return error.errno not in _NO_SUCH_FILE
+    except ValueError:
+        return False
+    return True
+
+
+def _is_renamed(known: KnownClass) -> bool:
+    with known.file.reading() as database:
+        return was_renamed(database)
+
+
+def _path_of_namesake(name: str) -> Path | None:
+    known, unusable = all_classes().raise_if_busy()
+    named = [(each.name, each.file.path) for each in known if each.pupils or given_name(each.file)]
+    found = next((path for other, path in named if same_name(other) == same_name(name)), None)
+    for each in unusable:
+        if not found and same_name(each.name) == same_name(name):
+            if each.is_missing:  # or a second class of that name would be founded
+                raise InputError(each.problem)
+            return each.path
+    return found
+
+
+def _choose_among(names: tuple[str, ...]) -> Message:
+    return msg("Name one with --class: {names}.", names=names) if names else _IMPORT_FIRST
+
+
+def _every_class() -> list[KnownClass | UnusableClass]:
+    known, unusable = all_classes().raise_if_busy()
+    return [*known, *unusable]
 
 
 def _safety_folder() -> Path:

@@ -1,4 +1,4 @@
-"""Print a round for the whole class, or print it again."""
+"""A class's kit: planning the next round, printing it for everyone, and printing it again."""
 
 import re
 import sqlite3
@@ -17,8 +17,8 @@ from jeux.classroom import dealing
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.class_file import ClassFile, class_property, now
 from jeux.classroom.dealing import Met, riddles_met
-from jeux.classroom.pupils import Pupil, listed_pupils
-from jeux.classroom.rounds import ClassRound, Hand, Sheet, add_class_round, next_round_number, note_absence
+from jeux.classroom.pupils import Needs, Pupil, listed_pupils
+from jeux.classroom.rounds import ClassRound, Hand, PrintedAs, Sheet, add_class_round, next_round_number, note_absence
 from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
@@ -30,13 +30,14 @@ from jeux.printing.layout import layout_workers
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
+from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.printing.print_job import Document, print_documents
 from jeux.riddles.bank import Heading, Riddle, Selection
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, shipped_headings
 
-_Progress = Callable[[Message, float], None]
-
+_OnProgress = Callable[[Message, float], None]
+_OTHER_CODES = "BCDEFHJKMN"
 _OVERTAKEN = Problem(
     msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
     msg("Look at its rounds, and ask again if you want one more."),
@@ -45,12 +46,21 @@ _OVERTAKEN = Problem(
 
 @dataclass(frozen=True)
 class ClassKit:
-    """The entry sheet is the file that has no pages."""
+    """A round with the files that were written for it. The entry sheet is the file that has no pages."""
 
     round: ClassRound
     files: tuple[KitFile, ...]
     news: tuple[Message, ...] = ()
     warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class RoundPlan:
+    """A round that is not stored yet, with what the teacher should be told of it."""
+
+    round: ClassRound
+    news: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
 
 
 def print_round(
@@ -63,7 +73,7 @@ def print_round(
     riddles: Collection[int] = (),
     preview: bool = False,
     after: int | None = None,
-    progress: _Progress = lambda step, share: None,
+    progress: _OnProgress = lambda step, share: None,
 ) -> ClassKit:
     """Stores the next round and writes its files, or does neither. A `preview` is the same PDFs, and stores nothing.
 
@@ -74,10 +84,9 @@ def print_round(
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
     with layout_workers():
         plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
-        printed_as: dict[str, str | bool] = {"paper": options.paper, "sides": options.sides, "low_ink": options.low_ink}
-        new = replace(plan.round, printed_as=printed_as)
+        new = replace(plan.round, printed_as=PrintedAs(options.paper, options.sides, options.low_ink))
         printed = _print(_documents(new, options), options, progress)
-    warnings = (*plan.warnings, *_warnings(new, options))
+    warnings = (*plan.warnings, *_print_warnings(new, options))
     if preview:
         return ClassKit(new, _save(printed, out / _folder(new, "preview")), plan.news, warnings)
     with file.writing() as database:
@@ -88,18 +97,6 @@ def print_round(
         return ClassKit(new, _save(printed, out / _folder(new), new, database.commit), plan.news, warnings)
 
 
-def reprint_options(
-    held: ClassRound, paper: Paper | None = None, sides: Sides | None = None, *, low_ink: bool | None = None
-) -> PrintOptions:
-    """The round's own paper, sides and ink, but for those that are given. A round from 0.2.0 has the usual ones."""
-    first = held.printed_as
-    return print_options(
-        paper or next((each for each in Paper if each == first.get("paper")), None),
-        sides or next((each for each in Sides if each == first.get("sides")), Sides.LONG_EDGE),
-        low_ink=bool(first.get("low_ink")) if low_ink is None else low_ink,
-    )
-
-
 def reprint_round(
     file: ClassFile,
     number: int | None,
@@ -107,7 +104,7 @@ def reprint_round(
     options: PrintOptions | None = None,
     *,
     pupils: Collection[int] = (),
-    progress: _Progress = lambda step, share: None,
+    progress: _OnProgress = lambda step, share: None,
 ) -> ClassKit:
     """Prints the same riddles, whatever has become of the bank, and by default with the round's own options.
 
@@ -126,7 +123,7 @@ def reprint_round(
     documents = (
         [replace(pupil_sheets(held, options, sheets), path="sheets-again.pdf")] if pupils else _documents(held, options)
     )
-    printed, warnings = _print(documents, options, progress), tuple(_warnings(held, options))
+    printed, warnings = _print(documents, options, progress), tuple(_print_warnings(held, options))
     if not back:
         return ClassKit(held, _save(printed, out / _folder(held), None if pupils else held), (), warnings)
     with file.writing() as database:
@@ -138,65 +135,41 @@ def reprint_round(
     return ClassKit(held, files, tuple(news), warnings)
 
 
-def _with_present(file: ClassFile, database: sqlite3.Connection, number: int, pupils: Iterable[Pupil]) -> ClassRound:
-    for pupil in pupils:
-        note_absence(database, number, pupil.id, absent=False)
-    return read_round(file, database, number)
+def reprint_options(
+    held: ClassRound, paper: Paper | None = None, sides: Sides | None = None, *, low_ink: bool | None = None
+) -> PrintOptions:
+    """Returns the round's own paper, sides and ink, but for those given. An unknown paper is the usual one."""
+    first = held.printed_as
+    return print_options(
+        paper or (Paper(first.paper) if first.paper else None),
+        sides or Sides(first.sides),
+        low_ink=first.low_ink if low_ink is None else low_ink,
+    )
 
 
-def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:
-    combats = [combat_sheets(held, options)] if len(held.present) > 1 else []
-    return [pupil_sheets(held, options), *combats, round_key(held, options)]
+def preview_pictures(kit: ClassKit) -> tuple[tuple[Message, Path], ...]:
+    """Saves pictures of both sides of one sheet of each level, then of the first page of each other file.
 
-
-def _print(documents: Sequence[Document], options: PrintOptions, progress: _Progress) -> list[Printed]:
-    step, done = msg("Laying out the pages"), iter(range(1, len(documents) + 1))
-    progress(step, 0.5)
-    return print_documents(documents, options.paper, lambda: progress(step, 0.5 + 0.45 * next(done) / len(documents)))
-
-
-def _warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:
-    alike = [warning for riddle in held.riddles.values() if options.low_ink for warning in alike_in_low_ink(riddle)]
-    return [*replaced_characters(held), *alike]
-
-
-def _folder(held: ClassRound, ending: str = "") -> str:
-    name = "-".join(re.findall("[a-z0-9]+", unaccented(held.class_name))) or "class"
-    return f"{name}-{ending or f'round-{held.number}'}"
-
-
-def _save(
-    printed: list[Printed], folder: Path, to_mark: ClassRound | None = None, then: Callable[[], None] = lambda: None
-) -> tuple[KitFile, ...]:
-    """An entry sheet that is already there may have been filled in, so it stays."""
-    contents, files = {folder / each.document.path: each.pdf for each in printed}, kit_files(printed, folder)
-    if to_mark:
-        path = folder / f"answers-{to_mark.code.replace('/', '-')}.xlsx"
-        contents |= {} if path.exists() else {path: entry_sheet(to_mark)}
-        files += (KitFile(path, msg("Entry sheet, for the answers and the scores"), 0, 0, Sides.SINGLE),)
-    write_together(contents, then)
-    return files
-
-
-_OTHER_CODES = "BCDEFHJKMN"
-
-
-@dataclass(frozen=True)
-class RoundPlan:
-    round: ClassRound
-    news: tuple[Message, ...]
-    warnings: tuple[Problem, ...]
+    Returns each picture with the description of its file.
+    """
+    sheets, *others = kit.files
+    plainest_last = sorted((sheet.pupil for sheet in kit.round.present), key=lambda pupil: pupil.needs == Needs())
+    names = {pupil.level: pupil.name for pupil in plainest_last}
+    fronts = first_pages_with(sheets.path, names.values()) or [0]
+    shown = [(sheets, [front + side for front in fronts for side in (0, 1)]), *((file, [0]) for file in others)]
+    return tuple((file.description, path) for file, pages in shown for path in save_pictures(file.path, pages))
 
 
 def plan_round(
     file: ClassFile, banks: Sequence[str | Path], selection: Selection, *, large_print: bool = False
 ) -> RoundPlan:
+    """Works out a class's next round. Nothing is stored, and the same class and bank give the same round."""
     with file.reading() as database:
         pupils, met, number = listed_pupils(database), riddles_met(database), next_round_number(database)
         name, class_code = (class_property(database, key) for key in ("name", "batch"))
     _refuse_empty_class(pupils)
     if large_print:
-        pupils = [replace(pupil, needs=replace(pupil.needs, large_print=True)) for pupil in pupils]
+        pupils = [pupil.with_settings(large_print=True) for pupil in pupils]
     groups: dict[int, list[int]] = defaultdict(list)
     for pupil in pupils:
         groups[pupil.level].append(pupil.id)
@@ -244,7 +217,7 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
 
 
 def _chosen(own: LoadedBank, shipped: Sequence[Heading], selection: Selection) -> dict[int, int]:
-    """Each riddle's level, by number. The teacher's own come before the shipped ones."""
+    """Returns the level of each riddle that may be dealt, by number. The teacher's own come before the shipped ones."""
     riddles: list[Riddle | Heading] = [*own.bank.riddles, *shipped]
     chosen = {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}
     refused = {problem.riddle for problem in own.refusals}
@@ -259,7 +232,7 @@ def _chosen(own: LoadedBank, shipped: Sequence[Heading], selection: Selection) -
 
 
 def _freshest_code(loaded: LoadedBank, code: str, numbers: set[int], met: Mapping[int, Met]) -> str:
-    """One code for the whole round: this one, or it and a letter if fewer returning riddles then keep their key."""
+    """Returns one code for the round: this one, or it and a letter if fewer returning riddles then keep their key."""
 
     def stale(code: str, among: set[int]) -> set[int]:
         fresh = {r.number for r in in_batch(loaded, code, among).bank.riddles if not _has_same_key(r, met)}
@@ -279,7 +252,7 @@ def _has_same_key(riddle: Riddle, met: Mapping[int, Met]) -> bool:
 
 
 def _sheets(pupils: Sequence[Pupil], hands: Mapping[int, Hand], chance: Random) -> tuple[Sheet, ...]:
-    """Table by table, as they are handed out. The absent are dealt a hand too, in case they come."""
+    """Returns the sheets table by table, as they are handed out. The absent are dealt a hand too, in case they come."""
     tables = dealing.seat([pupil for pupil in pupils if not pupil.absent], chance)
     sheets = (Sheet(pupil, hands[pupil.level].given(pupil.needs), tables.get(pupil.id)) for pupil in pupils)
     return tuple(sorted(sheets, key=lambda sheet: (sheet.pupil.absent, sheet.table or 0, sheet.pupil.level)))
@@ -321,3 +294,43 @@ def _plan_warnings(planned: ClassRound, selection: Selection, own: LoadedBank) -
     placed = {*planned.riddles, *(problem.riddle for problem in own.refusals)}
     if left_out := tuple(number for number in selection.numbers if number not in placed):
         yield Problem(msg("No sheet has room for: {numbers}.", numbers=left_out), msg("Keep them for another round."))
+
+
+def _with_present(file: ClassFile, database: sqlite3.Connection, number: int, pupils: Iterable[Pupil]) -> ClassRound:
+    for pupil in pupils:
+        note_absence(database, number, pupil.id, absent=False)
+    return read_round(file, database, number)
+
+
+def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:
+    combats = [combat_sheets(held, options)] if len(held.present) > 1 else []
+    return [pupil_sheets(held, options), *combats, round_key(held, options)]
+
+
+def _print(documents: Sequence[Document], options: PrintOptions, progress: _OnProgress) -> list[Printed]:
+    step, done = msg("Laying out the pages"), iter(range(1, len(documents) + 1))
+    progress(step, 0.5)
+    return print_documents(documents, options.paper, lambda: progress(step, 0.5 + 0.45 * next(done) / len(documents)))
+
+
+def _print_warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:
+    alike = [warning for riddle in held.riddles.values() if options.low_ink for warning in alike_in_low_ink(riddle)]
+    return [*replaced_characters(held), *alike]
+
+
+def _folder(held: ClassRound, ending: str = "") -> str:
+    name = "-".join(re.findall("[a-z0-9]+", unaccented(held.class_name))) or "class"
+    return f"{name}-{ending or f'round-{held.number}'}"
+
+
+def _save(
+    printed: list[Printed], folder: Path, to_mark: ClassRound | None = None, then: Callable[[], None] = lambda: None
+) -> tuple[KitFile, ...]:
+    """Writes the PDFs and the entry sheet. One that is already there may have been filled in, so it stays."""
+    contents, files = {folder / each.document.path: each.pdf for each in printed}, kit_files(printed, folder)
+    if to_mark:
+        path = folder / f"answers-{to_mark.code.replace('/', '-')}.xlsx"
+        contents |= {} if path.exists() else {path: entry_sheet(to_mark)}
+        files += (KitFile(path, msg("Entry sheet, for the answers and the scores"), 0, 0, Sides.SINGLE),)
+    write_together(contents, then)
+    return files

@@ -1,11 +1,11 @@
-"""See how a class is doing, write its report, and move a pupil to the level that it suggests."""
+"""Reading how a class is doing, writing its report as a PDF or a workbook, and moving a pupil to another level."""
 
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, datetime
 from pathlib import Path
 
 from jeux.actions.classes import describe_class
@@ -29,99 +29,9 @@ from jeux.core.messages import Language, Message, msg, render
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.tables import read_tables
 from jeux.core.tables.export import CellValue, Chart, NewWorksheet, as_xlsx
+from jeux.printing.documents.progress import is_a_progress_report, progress_report, replaced_characters
 from jeux.printing.options import PrintOptions
-
-
-@dataclass(frozen=True)
-class ProgressFiles:
-    """`pages` are those of the PDF, if there is one."""
-
-    paths: tuple[Path, ...]
-    pages: int
-    warnings: tuple[Problem, ...]
-
-
-def read_dates(first: str | None, last: str | None) -> Dates:
-    """Only the year first, since 03/04 is in March for some and in April for others."""
-    dates = Dates(_day(first), _day(last))
-    if dates.first and dates.last and dates.first > dates.last:
-        cause = msg("The first day, {first}, is after the last, {last}.", first=str(dates.first), last=str(dates.last))
-        raise InputError(Problem(cause, msg("Swap the two dates.")))
-    return dates
-
-
-def _day(typed: str | None) -> date | None:
-    if not typed or not typed.strip():
-        return None
-    cause = msg("“{text}” is not read as a date.", text=excerpt(typed))
-    if found := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", typed.strip()):
-        with suppress(ValueError):
-            return date(int(found[1]), int(found[2]), int(found[3]))
-        cause = msg("The calendar has no day {text}.", text=typed.strip())
-    raise InputError(Problem(cause, msg("Write the year, the month, then the day: 2027-01-12.")))
-
-
-def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
-    """Of the whole class, or of the pupils who are named. A part of a name is enough."""
-    progress = Progress(describe_class(file).name, read_gradebook(file))
-    known = [each.listed or Pupil(each.id, each.name, level=0) for each in progress.pupils]
-    if named := [find_pupil(known, name).id for name in names]:
-        progress = progress.only(named)
-    return progress.between(dates or Dates())
-
-
-def move_to_level(file: ClassFile, pupil: int, level: int, *, seen: int) -> Pupil:
-    """Raises `StaleError` if the pupil is gone, or has moved from the level `seen` to a third one."""
-    found = listed_pupil(file, pupil)
-    if found is None or found.level not in (seen, level):
-        raise StaleError
-    return change_pupil(file, found, replace(found, level=level))
-
-
-def progress_workbook(progress: Progress, language: Language) -> bytes:
-    return as_xlsx(progress_tables(progress, language))
-
-
-def write_progress(
-    progress: Progress, paths: Sequence[Path], options: PrintOptions, language: Language = "en"
-) -> ProgressFiles:
-    """All the files or none. Each ends in .xlsx, or in .pdf, which is French. Only an earlier report is replaced."""
-    for path in paths:
-        require_ending(path, (".xlsx", ".pdf"))
-        if os.path.lexists(path) and not (path.is_file() and _is_a_report(path)):
-            refuse_to_overwrite(path)
-    if not progress.record.parts:
-        cause = msg("There is no round to report on.")
-        raise InputError(Problem(cause, msg("Choose other dates, or come back after a round.")))
-    contents, pages, warnings = {}, 0, []
-    if pdfs := list(filter(_is_pdf, paths)):
-        from jeux.printing.documents.progress import progress_report, replaced_characters
-        from jeux.printing.print_job import print_documents
-
-        (printed,) = print_documents([progress_report(progress, low_ink=options.low_ink)], options.paper)
-        contents = dict.fromkeys(pdfs, printed.pdf)
-        pages, warnings = len(printed.sheets.pages), replaced_characters(progress)
-    write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in pdfs})
-    return ProgressFiles(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
-
-
-def _is_pdf(path: Path) -> bool:
-    return path.suffix.lower() == ".pdf"
-
-
-def _is_a_report(path: Path) -> bool:
-    """A workbook to which the teacher has added a sheet or a column is no longer one."""
-    if _is_pdf(path):
-        from jeux.printing.documents.progress import is_a_progress_report
-
-        return is_a_progress_report(path)
-    try:
-        found = [[cell.text for cell in table.rows[0].cells] for table in read_tables(path)]
-    except (InputError, IndexError):
-        return False
-    ours = ([list(each.rows[0]) for each in progress_tables(Progress("", ()), language)] for language in ("en", "fr"))
-    return any(found[:-1] == headings[:-1] for headings in ours)  # the last sheet begins with the class's name
-
+from jeux.printing.print_job import print_documents
 
 _Row = Sequence[CellValue | Message]
 _PUPIL, _LEVEL, _STRAND = msg("Pupil"), msg("Level"), msg("Strand")
@@ -134,14 +44,104 @@ _COUNTS = (
 )
 
 
-def progress_tables(progress: Progress, language: Language) -> list[NewWorksheet]:
-    def table(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> NewWorksheet:
+@dataclass(frozen=True)
+class ProgressFiles:
+    """The files of a report that is written. `pages` are those of the PDF, if there is one."""
+
+    paths: tuple[Path, ...]
+    pages: int
+    warnings: tuple[Problem, ...]
+
+
+def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
+    """Returns the progress of the whole class, or of the pupils who are named. A part of a name is enough."""
+    progress = Progress(describe_class(file).name, read_gradebook(file))
+    known = [each.listed or Pupil(each.id, each.name, level=0) for each in progress.pupils]
+    if named := [find_pupil(known, name).id for name in names]:
+        progress = progress.only(named)
+    return progress.between(dates or Dates())
+
+
+def read_dates(first: str | None, last: str | None) -> Dates:
+    """Reads a first and a last day. The year must come first, since 03/04 is in March for some and April for others."""
+    dates = Dates(_day(first), _day(last))
+    if dates.first and dates.last and dates.first > dates.last:
+        cause = msg("The first day, {first}, is after the last, {last}.", first=str(dates.first), last=str(dates.last))
+        raise InputError(Problem(cause, msg("Swap the two dates.")))
+    return dates
+
+
+def move_to_level(file: ClassFile, pupil: int, level: int, *, seen: int) -> Pupil:
+    """Gives a pupil another level. Raises `StaleError` if they are gone, or have left the level `seen` for a third."""
+    found = listed_pupil(file, pupil)
+    if found is None or found.level not in (seen, level):
+        raise StaleError
+    return change_pupil(file, found, found.with_settings(level=level))
+
+
+def write_progress(
+    progress: Progress, paths: Sequence[Path], options: PrintOptions, language: Language = "en"
+) -> ProgressFiles:
+    """Writes all these files or none. Each ends in .xlsx, or in .pdf, which is French.
+
+    No file is replaced but an earlier report.
+    """
+    for path in paths:
+        require_ending(path, (".xlsx", ".pdf"))
+        if os.path.lexists(path) and not (path.is_file() and _is_a_report(path)):
+            refuse_to_overwrite(path)
+    if not progress.tallies.parts:
+        cause = msg("There is no round to report on.")
+        raise InputError(Problem(cause, msg("Choose other dates, or come back after a round.")))
+    contents, pages, warnings = {}, 0, []
+    if pdfs := list(filter(_is_pdf, paths)):
+        (printed,) = print_documents([progress_report(progress, low_ink=options.low_ink)], options.paper)
+        contents = dict.fromkeys(pdfs, printed.pdf)
+        pages, warnings = len(printed.sheets.pages), replaced_characters(progress)
+    write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in pdfs})
+    return ProgressFiles(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
+
+
+def progress_workbook(progress: Progress, language: Language) -> bytes:
+    """Returns the report as an xlsx, with its charts."""
+    return as_xlsx(_worksheets(progress, language))
+
+
+def _day(typed: str | None) -> date | None:
+    if not typed or not typed.strip():
+        return None
+    cause = msg("“{text}” is not read as a date.", text=excerpt(typed))
+    if re.fullmatch(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", typed.strip()):
+        with suppress(ValueError):
+            return datetime.strptime(typed.strip(), "%Y-%m-%d").date()
+        cause = msg("The calendar has no day {text}.", text=typed.strip())
+    raise InputError(Problem(cause, msg("Write the year, the month, then the day: 2027-01-12.")))
+
+
+def _is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def _is_a_report(path: Path) -> bool:
+    """Returns whether the file is an earlier report. A workbook with an added worksheet or column is no longer one."""
+    if _is_pdf(path):
+        return is_a_progress_report(path)
+    try:
+        found = [[cell.text for cell in worksheet.rows[0].cells] for worksheet in read_tables(path)]
+    except (InputError, IndexError):
+        return False
+    ours = ([list(each.rows[0]) for each in _worksheets(Progress("", ()), language)] for language in ("en", "fr"))
+    return any(found[:-1] == headings[:-1] for headings in ours)  # the last sheet begins with the class's name
+
+
+def _worksheets(progress: Progress, language: Language) -> list[NewWorksheet]:
+    def worksheet(name: Message, headings: _Row, rows: Iterable[_Row], *, charted: bool = False) -> NewWorksheet:
         cells = [[c.render(language) if isinstance(c, Message) else c for c in row] for row in (headings, *rows)]
         chart = Chart(column=headings.index(_SHARE)) if charted else None
         return NewWorksheet(name.render(language), cells, chart=chart)
 
-    record, pupils = progress.record, progress.pupils
-    totals = [(p.name, p.level, *_counts(p.record.total), *_apart(p.record.total)) for p in pupils]
+    tallies, pupils = progress.tallies, progress.pupils
+    totals = [(p.name, p.level, *_counts(p.tallies.total), *_apart(p.tallies.total)) for p in pupils]
     changes = [
         (
             s.pupil.name,
@@ -156,54 +156,54 @@ def progress_tables(progress: Progress, language: Language) -> list[NewWorksheet
     ]
     about = [
         (msg("Class"), progress.class_name),
-        (msg("First day"), progress.dates.first or min((held.day for held in record.by_round), default=None)),
-        (msg("Last day"), progress.dates.last or max((held.day for held in record.by_round), default=None)),
-        *zip((*_COUNTS, *_APART), (*_counts(record.total), *_apart(record.total)), strict=True),
+        (msg("First day"), progress.dates.first or min((held.day for held in tallies.by_round), default=None)),
+        (msg("Last day"), progress.dates.last or max((held.day for held in tallies.by_round), default=None)),
+        *zip((*_COUNTS, *_APART), (*_counts(tallies.total), *_apart(tallies.total)), strict=True),
         (msg("Level changes"), RULE),
     ]
     return [
-        table(msg("By round"), (*_ROUND, *_COUNTS, *_APART), _round_rows(record), charted=True),
-        table(msg("By level"), (_LEVEL, *_COUNTS), _level_rows(record), charted=True),
-        table(msg("By strand"), (_STRAND, *_COUNTS), _strand_rows(record), charted=True),
-        table(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, *_APART), totals),
-        table(
+        worksheet(msg("By round"), (*_ROUND, *_COUNTS, *_APART), _round_rows(tallies), charted=True),
+        worksheet(msg("By level"), (_LEVEL, *_COUNTS), _level_rows(tallies), charted=True),
+        worksheet(msg("By strand"), (_STRAND, *_COUNTS), _strand_rows(tallies), charted=True),
+        worksheet(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, *_APART), totals),
+        worksheet(
             msg("Pupils by round"),
             (_PUPIL, *_ROUND, *_COUNTS, *_APART),
-            ((p.name, *row) for p in pupils for row in _round_rows(p.record)),
+            ((p.name, *row) for p in pupils for row in _round_rows(p.tallies)),
         ),
-        table(
+        worksheet(
             msg("Pupils by level"),
             (_PUPIL, _LEVEL, *_COUNTS),
-            ((p.name, *row) for p in pupils for row in _level_rows(p.record)),
+            ((p.name, *row) for p in pupils for row in _level_rows(p.tallies)),
         ),
-        table(
+        worksheet(
             msg("Pupils by strand"),
             (_PUPIL, _STRAND, *_COUNTS),
-            ((p.name, *row) for p in pupils for row in _strand_rows(p.record)),
+            ((p.name, *row) for p in pupils for row in _strand_rows(p.tallies)),
         ),
-        table(
+        worksheet(
             msg("Level changes"),
             (_PUPIL, _LEVEL, msg("Level to try"), msg("Right"), msg("Given"), msg("Blank"), msg("Rounds")),
             changes,
         ),
-        table(msg("Summary"), about[0], about[1:]),
+        worksheet(msg("Summary"), about[0], about[1:]),
     ]
 
 
-def _round_rows(record: Tallies) -> Iterator[_Row]:
-    return ((*_round_cells(held), *_counts(tally), *_apart(tally)) for held, tally in record.by_round.items())
+def _round_rows(tallies: Tallies) -> Iterator[_Row]:
+    return ((*_round_cells(held), *_counts(tally), *_apart(tally)) for held, tally in tallies.by_round.items())
 
 
 def _round_cells(held: DatedRound) -> _Row:
     return held.number, held.day, KIND_NAMES[held.kind]
 
 
-def _level_rows(record: Tallies) -> Iterator[_Row]:
-    return ((level, *_counts(tally)) for level, tally in record.by_level.items())
+def _level_rows(tallies: Tallies) -> Iterator[_Row]:
+    return ((level, *_counts(tally)) for level, tally in tallies.by_level.items())
 
 
-def _strand_rows(record: Tallies) -> Iterator[_Row]:
-    return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in record.by_strand.items())
+def _strand_rows(tallies: Tallies) -> Iterator[_Row]:
+    return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in tallies.by_strand.items())
 
 
 def _apart(tally: Tally) -> _Row:
@@ -211,6 +211,6 @@ def _apart(tally: Tally) -> _Row:
 
 
 def _counts(tally: Tally) -> _Row:
-    """Where nothing is marked the share is empty, so that no average takes it for a zero."""
+    """Returns a tally's cells. Where nothing is marked the share is empty, so that no average takes it for a zero."""
     share = tally.right / tally.given if tally.given else None
     return tally.right, tally.given, share, tally.wrong, tally.blank, tally.review, tally.unmarked, tally.absent

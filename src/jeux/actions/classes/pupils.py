@@ -1,36 +1,55 @@
-"""Keep a class's list: import it, and find, change or erase a pupil."""
+"""Finding, changing and erasing the pupils of a class."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from jeux.actions.classes import discard_safety_copies
 from jeux.actions.classes.rounds import latest_round
-from jeux.classroom import pupils as stored
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.names import called
-from jeux.classroom.pupils import LONGEST_NAME, Pupil, listed_pupils
+from jeux.classroom.pupils import (
+    SETTINGS,
+    Pupil,
+    erase_guest,
+    erase_pupil_rows,
+    guest_names,
+    has_namesake,
+    known_pupils,
+    listed_pupils,
+    save_pupil,
+    unlisted_pupils,
+)
+from jeux.core.french import LONGEST_NAME, same_name
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt, suggest
-from jeux.riddles.bank import LEVELS
 
 
 def class_pupils(file: ClassFile) -> list[Pupil]:
+    """Returns the pupils on the class list, in alphabetical order."""
     with file.reading() as database:
         return listed_pupils(database)
 
 
 def listed_pupil(file: ClassFile, pupil: int) -> Pupil | None:
+    """Returns the pupil who has this id, or None if they are not on the class list."""
     return next((each for each in class_pupils(file) if each.id == pupil), None)
 
 
 def everyone(file: ClassFile) -> list[Pupil]:
-    """With those who are on no list, and have only played or been marked. Their level is 0."""
+    """Returns the pupils on the class list, then those who have only played or been marked, whose level is 0."""
     with file.reading() as database:
-        return [*listed_pupils(database), *stored.unlisted_pupils(database)]
+        return [each.pupil for each in known_pupils(database)]
+
+
+def players_off_the_list(file: ClassFile) -> list[str]:
+    """Returns the names of those who have played or been marked in this class, and are not on its list."""
+    with file.reading() as database:
+        names = [*(pupil.name for pupil in unlisted_pupils(database)), *guest_names(database)]
+    return sorted({same_name(name): name for name in names}.values())
 
 
 def find_pupil(pupils: Iterable[Pupil], name: str) -> Pupil:
-    """A part of the name is enough, if no other pupil shares it."""
+    """Returns the one of these pupils whom a name means. A part of the name is enough, if no other pupil shares it."""
     by_id = {pupil.id: pupil for pupil in pupils}
     names = {pupil.id: pupil.name for pupil in by_id.values()}
     found = called(name, names)
@@ -50,21 +69,22 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
         raise InputError(
             Problem(msg("A name has 1 to {most} characters.", most=LONGEST_NAME), msg("Type a first name."))
         )
-    if changed.level not in LEVELS:
-        cause = msg("There is no level {level}.", level=changed.level)
-        raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=LEVELS)))
+    for setting in SETTINGS:
+        if setting.choices and (value := changed.settings[setting.name]) not in setting.choices:
+            cause = msg("There is no {setting} {value}.", setting=setting.words, value=value)
+            raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(setting.choices))))
     with file.writing() as database:
         if not {seen, changed} & set(listed_pupils(database)):
             raise StaleError
-        if stored.has_namesake(database, changed):
+        if has_namesake(database, changed):
             cause = msg("Another pupil is called {name}.", name=changed.name)
             raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
-        stored.save_pupil(database, changed)
+        save_pupil(database, changed)
     return changed
 
 
 def round_still_open(file: ClassFile, pupil: int) -> int | None:
-    """Gives the latest round if a new absence may hold for it too: this pupil is in it, and no sheet is marked yet."""
+    """Returns the latest round if a new absence may hold for it too: the pupil is in it, and no sheet is marked yet."""
     held = latest_round(file)
     if not held or any(sheet.answers for sheet in held.present):
         return None
@@ -73,33 +93,33 @@ def round_still_open(file: ClassFile, pupil: int) -> int | None:
 
 
 def round_just_missed(file: ClassFile, pupil: int) -> int | None:
-    """Gives the latest round if this pupil is absent from it."""
+    """Returns the latest round if this pupil is absent from it."""
     held = latest_round(file)
     sheet = held.sheet_of(pupil) if held else None
     return held.number if held and sheet and sheet.pupil.absent else None
 
 
+def pupil_to_erase(file: ClassFile, name: str) -> Pupil | None:
+    """Returns the pupil whom a name means, or None if it is exactly a guest's, whom `erase_player` erases."""
+    pupils = everyone(file)
+    guests = {*map(same_name, players_off_the_list(file))} - {same_name(pupil.name) for pupil in pupils}
+    return None if same_name(name) in guests else find_pupil(pupils, name)
+
+
 def erase_pupil(file: ClassFile, pupil: int) -> None:
     """Erases a pupil and all their results, which are overwritten on the disk. The safety copies go too."""
     with file.writing() as database:
-        stored.erase(database, pupil)
+        erase_pupil_rows(database, pupil)
         discard_safety_copies()
     file.compact()
-
-
-def players_off_the_list(file: ClassFile) -> list[str]:
-    """Gives the names of those who have played or been marked in this class, and are not on its list."""
-    with file.reading() as database:
-        names = [*(pupil.name for pupil in stored.unlisted_pupils(database)), *stored.guest_names(database)]
-    return sorted({stored.same_name(name): name for name in names}.values())
 
 
 def erase_player(file: ClassFile, name: str) -> None:
     """Erases someone who is not on the list, as `erase_pupil` does a pupil."""
     with file.writing() as database:
-        for pupil in stored.unlisted_pupils(database):
-            if stored.same_name(pupil.name) == stored.same_name(name):
-                stored.erase(database, pupil.id)
-        stored.erase_guest(database, name)
+        for pupil in unlisted_pupils(database):
+            if same_name(pupil.name) == same_name(name):
+                erase_pupil_rows(database, pupil.id)
+        erase_guest(database, name)
         discard_safety_copies()
     file.compact()

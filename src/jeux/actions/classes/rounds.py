@@ -1,4 +1,4 @@
-"""Find a class's rounds, and cancel one."""
+"""Going back over what a class has done: finding its rounds, cancelling one, and undoing a change of its history."""
 
 import sqlite3
 from contextlib import suppress
@@ -6,18 +6,7 @@ from pathlib import Path
 
 from jeux.actions.classes import NoClassError, open_class
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.history import (
-    _CHANGES,
-    Change,
-    ChangeKind,
-    Undone,
-    _change,
-    _names,
-    _refuse_if_built_upon,
-    edits_of,
-    recorded,
-    revert,
-)
+from jeux.classroom.history import Change, ChangeKind, Undone, latest_changes, recorded, undo
 from jeux.classroom.rounds import (
     ClassRound,
     card_round_numbers,
@@ -28,57 +17,64 @@ from jeux.classroom.rounds import (
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 
+LATEST_CHANGES = 30
+
+
+def class_round(file: ClassFile, number: int | None = None) -> ClassRound:
+    """Returns that round, or else the latest. Raises `InputError` if there is none."""
+    with file.reading() as database:
+        return read_round(file, database, number)
+
+
+def latest_round(file: ClassFile) -> ClassRound | None:
+    """Returns the latest round that is not cancelled, or None."""
+    with file.reading() as database:
+        return read_round(file, database) if class_round_numbers(database) else None
+
 
 def class_rounds(file: ClassFile) -> list[ClassRound]:
-    """The oldest first."""
+    """Returns the rounds that are not cancelled, the oldest first."""
     with file.reading() as database:
         return [read_round(file, database, number) for number in class_round_numbers(database)]
 
 
 def round_numbers(file: ClassFile) -> list[int]:
+    """Returns the numbers of the rounds that `class_rounds` gives, without reading them."""
     with file.reading() as database:
         return class_round_numbers(database)
 
 
-def latest_round(file: ClassFile) -> ClassRound | None:
+def card_rounds(file: ClassFile) -> list[int]:
+    """Returns the numbers of the rounds that only hold marked answers to the cards."""
     with file.reading() as database:
-        return read_round(file, database) if class_round_numbers(database) else None
+        return card_round_numbers(database)
 
 
-def class_round(file: ClassFile, number: int | None = None) -> ClassRound:
-    """That round, or else the latest."""
-    with file.reading() as database:
-        return read_round(file, database, number)
+def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile, ClassRound] | None:
+    """Returns the class that `open_class` gives and its latest round, or None, for a command that can do without."""
+    with suppress(NoClassError):
+        file = open_class(name_or_file)
+        return (file, held) if (held := latest_round(file)) else None
+    return None
 
 
 def read_round(file: ClassFile, database: sqlite3.Connection, number: int | None = None) -> ClassRound:
+    """Does what `class_round` does, inside a transaction that is already open."""
     numbers = tuple(class_round_numbers(database))
     if not numbers:
         raise InputError(Problem(msg("This class has no round."), msg("Print one first: “jeux class kit”.")))
     if number is not None and number not in numbers:
         cause = msg("This class has no round {number}, or it was cancelled.", number=number)
         raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=numbers)))
-    try:
+    with file.decoding():
         return stored_class_round(database, number or numbers[-1])
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise file.damaged() from error
-
-
-def card_rounds(file: ClassFile) -> list[int]:
-    """The numbers of the rounds that only hold marked answers to the cards."""
-    with file.reading() as database:
-        return card_round_numbers(database)
-
-
-def cancel_card_round(file: ClassFile, number: int) -> None:
-    with file.writing() as database, recorded(database, ChangeKind.CANCEL, number):
-        if number not in card_round_numbers(database):
-            raise StaleError
-        note_cancelled(database, number)
 
 
 def cancel_round(file: ClassFile, number: int | None = None, *, with_results: bool = False) -> ClassRound:
-    """Its riddles are new to the class again. It can be undone, but a round with results goes only `with_results`."""
+    """Takes a round out of the results, and makes its riddles new to the class again. It can be undone.
+
+    A round that has results is refused, unless `with_results` is given.
+    """
     with file.writing() as database:
         cancelled = read_round(file, database, number)
         if cancelled.has_results and not with_results:
@@ -89,38 +85,29 @@ def cancel_round(file: ClassFile, number: int | None = None, *, with_results: bo
     return cancelled
 
 
-def round_in_progress(name_or_file: str | Path | None = None) -> tuple[ClassFile, ClassRound] | None:
-    """The latest round of the class that `open_class` gives, for a command that can do without one."""
-    with suppress(NoClassError):
-        file = open_class(name_or_file)
-        return (file, held) if (held := latest_round(file)) else None
-    return None
+def cancel_card_round(file: ClassFile, number: int) -> None:
+    """Takes stored answers to the cards out of the results. It can be undone."""
+    with file.writing() as database, recorded(database, ChangeKind.CANCEL, number):
+        if number not in card_round_numbers(database):
+            raise StaleError
+        note_cancelled(database, number)
 
 
-LATEST_CHANGES = 30
+def cancelling_of(file: ClassFile, number: int) -> int | None:
+    """Returns the number of the change that cancelled this round, or None if it is not cancelled."""
+    return next((each.number for each in history(file) if (each.kind, each.round) == (ChangeKind.CANCEL, number)), None)
 
 
 def history(file: ClassFile, most: int = LATEST_CHANGES) -> list[Change]:
-    """The changes that can be undone, the latest first. Beyond the `most`, only cancelled rounds are listed."""
+    """Returns the changes that can be undone, the latest first. Beyond the `most`, only cancelled rounds are listed."""
     with file.reading() as database:
-        rows = database.execute(f"{_CHANGES} ORDER BY changes.id DESC").fetchall()
-        return [_change(database, *row) for rank, row in enumerate(rows) if rank < most or row[1] == ChangeKind.CANCEL]
+        return latest_changes(database, most)
 
 
 def undo_change(file: ClassFile, number: int | None = None) -> Undone:
     """Undoes that change, or else the latest. Whatever was set again since then stays as it is."""
     with file.writing() as database:
-        query = f"{_CHANGES} AND changes.id = coalesce(?, changes.id) ORDER BY changes.id DESC"
-        if not (row := database.execute(query, (number,)).fetchone()):
-            cause = msg("There is nothing to undo.") if number is None else msg("This change cannot be undone now.")
-            fix = msg("An import, a marked file, a cancelled round and a score can each be undone once.")
-            raise InputError(Problem(cause, fix))
-        change = _change(database, *row)
-        edits = edits_of(database, change.number)
-        _refuse_if_built_upon(database, change, edits)
-        news = [msg("Undone: {change}", change=change.description)]
-        if stay := _names(database, (edit for edit in revert(database, change.number) if edit.fact != "row")):
-            news.append(msg("What was changed since then stays, for: {names}.", names=stay))
-    if any(edit.fact == "pupil" for edit in edits):
+        undone = undo(database, number)
+    if undone.touches_pupils:
         file.compact()
-    return Undone(change, tuple(news))
+    return undone

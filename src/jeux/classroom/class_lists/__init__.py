@@ -1,4 +1,15 @@
-"""What is kept of a class list."""
+"""Class lists, as schools export them and teachers type them. Only names, levels and class labels are kept.
+
+This file has what a list is once it is read. The others, in the order of the work:
+
+worksheets   turns a file's worksheets into a `ClassList`, with the help of the next three
+columns      finds the headers, and what each column holds
+pupil_rows   tells the pupils' rows from titles, notes and adults
+grades       reads labels such as “CM1” or “5A Latin” as levels and groups
+enrolment    holds the list against the class, and stores its pupils
+
+`cells` says what a single cell holds, and `vocabulary` has the words that they all know.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
@@ -30,6 +41,7 @@ class Reason(StrEnum):
 
     @property
     def words(self) -> Message:
+        """Says the reason to the teacher."""
         return _REASONS[self]
 
 
@@ -62,7 +74,7 @@ class Grades(StrEnum):
 
 @dataclass(frozen=True)
 class ListedLine:
-    """One line of a list: a pupil, unless it is `left_out`. A line that names several pupils gives one of these each.
+    """One line of a class list: a pupil, unless it is `left_out`. A line that names several pupils gives one each.
 
     `level` is from 1 to 4. If the list's `grade` can be read in several ways, there is none, and `levels` has each.
     `group` holds the line's classes and groups. `is_doubtful` means that the teacher should say if it is a pupil.
@@ -81,7 +93,7 @@ class ListedLine:
 
 @dataclass(frozen=True)
 class ClassList:
-    """`lines` accounts for every line that holds something. Two pupils may have one name."""
+    """A class list that is read. `lines` accounts for every line that holds something. Two pupils may have one name."""
 
     lines: tuple[ListedLine, ...]
     warnings: tuple[Problem, ...] = ()
@@ -89,11 +101,12 @@ class ClassList:
 
     @property
     def pupils(self) -> tuple[ListedLine, ...]:
+        """Returns the lines that are not left out."""
         return tuple(each for each in self.lines if not each.left_out)
 
 
 class Scale(Enum):
-    """What a column counts in, which decides what a bare number means there. The best source of a level first."""
+    """What a column counts in, which decides what a bare number means there. The best source of a level is first."""
 
     LEVEL = auto()
     YEAR = auto()
@@ -121,17 +134,19 @@ class RawLine(ListedLine):
     leaves: date | None = None
 
     def listed(self) -> ListedLine:
+        """Returns the line without what only served to read it, some of which is private."""
         return ListedLine(**{each.name: getattr(self, each.name) for each in fields(ListedLine)})
 
 
 @dataclass
 class ListWarnings:
-    """Gathers the warnings of one list."""
+    """The warnings of one class list, gathered while it is read."""
 
     file: str | None
     problems: list[Problem] = field(default_factory=list)
 
     def problem(self, cause: Message, fix: Message, line: int | None = None, worksheet: str = "") -> Problem:
+        """Returns a problem that names its place in the list."""
         if worksheet:
             cause = msg("Worksheet “{name}”: {cause}", name=excerpt(worksheet), cause=cause)
         return Problem(cause, fix, self.file, line)

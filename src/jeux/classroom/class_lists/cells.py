@@ -1,4 +1,4 @@
-"""What one cell holds: a name, a title, or something private."""
+"""What one cell of a class list holds: a name, a title, a note, an adult, or something private."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _LONGEST_NAME_IN_WORDS = 7
 
 
 def tidy(text: str) -> str:
-    """On one line, with plain spaces, composed accents and nothing invisible."""
+    """Returns the text on one line, with plain spaces, composed accents and nothing invisible."""
     text = " ".join(text[:MAX_VALUE_LENGTH].split())
     if not text.isprintable():
         text = " ".join("".join(letter for letter in text if letter.isprintable() or letter == "\u200d").split())
@@ -31,23 +31,13 @@ def tidy(text: str) -> str:
 
 
 def texts(row: Row) -> list[str]:
-    """The cells that hold something."""
+    """Returns the tidied texts of the cells that hold something."""
     return [text for cell in row.cells if (text := tidy(cell.text))]
-
-
-def is_numbered(text: str) -> bool:
-    """Whether it starts with a number or a bullet."""
-    return bool(_BULLET.match(text))
-
-
-def is_private(text: str) -> bool:
-    """Whether it holds a date, an id or an e-mail address."""
-    return bool(_PRIVATE.search(text))
 
 
 @lru_cache(maxsize=1024)
 def name_and_label(text: str) -> tuple[str, str]:
-    """“3. Léa Roy (CM1)” gives “Léa Roy” and “CM1”. The name is empty if there is none."""
+    """Splits “3. Léa Roy (CM1)” into “Léa Roy” and “CM1”. The name is empty if there is none."""
     if text.startswith("#") and text[1:2].isalpha():
         return "", ""
     text = _SEX.sub("", _BULLET.sub("", text.replace("**", "")))
@@ -57,17 +47,36 @@ def name_and_label(text: str) -> tuple[str, str]:
     return (name, label) if re.search(r"[^\W\d_]", name) else ("", "")
 
 
-def _split_label(text: str) -> tuple[str, str]:
-    for start in _LABEL_START.finditer(text):
-        label = text[start.end() :].rstrip(")")
-        if is_grade(label) or (label.isdecimal() and start[0].strip() not in ("", "(")):
-            return text[: start.start()], label
-    return text, ""
+def without_remark(name: str) -> str:
+    """Turns “Léa Roy (nouvelle élève)” into “Léa Roy”."""
+    return re.sub(r" \([^()]*\)$", "", name)
+
+
+def without_private(text: str) -> str:
+    """Returns the text without its dates, ids and e-mail addresses."""
+    return tidy(_PRIVATE.sub("", text))
+
+
+def prose_words(text: str) -> list[str]:
+    """Returns the words in lower case, which a name would not have."""
+    words = re.findall(r"(?<![\w'’-])[^\W\d_]{3,}", text)
+    return [word for word in words if word.islower() and fold(word) not in vocabulary.PARTICLES]
+
+
+def is_name(text: str) -> bool:
+    """Returns whether the text could be someone's name."""
+    name = name_and_label(text)[0]
+    return bool(name) and fold(name) not in vocabulary.NOT_NAMES and not is_title(text) and not is_sentence(text)
+
+
+def has_first_name(text: str) -> bool:
+    """Returns whether one of the words is a common first name."""
+    return not vocabulary.FIRST_NAMES.isdisjoint(fold(text).split())
 
 
 @lru_cache(maxsize=1024)
 def is_title(text: str) -> bool:
-    """Also a heading or a footer, such as “CM1” or “Effectif : 28”."""
+    """Returns whether the text is a title, a heading or a footer, such as “CM1” or “Effectif : 28”."""
     name = without_remark(name_and_label(text)[0])
     words = fold(name).split()
     if not words:
@@ -82,8 +91,57 @@ def is_title(text: str) -> bool:
     )
 
 
+def is_label(text: str) -> bool:
+    """Returns whether the text has only words of notes and totals, such as “Points possibles” or “Mise à jour”."""
+    words = {word for word in fold(without_remark(text)).split() if not word.isdecimal()} - vocabulary.SMALL_WORDS
+    return bool(words) and words <= vocabulary.LABELS
+
+
+def is_sentence(text: str) -> bool:
+    words = text.split()
+    small = sum(word.islower() for word in words)
+    return small >= 3 and (len(words) > _LONGEST_NAME_IN_WORDS or text.endswith((".", "!", "?")))
+
+
+def is_adult(text: str) -> bool:
+    """Returns whether the text names an adult, as “Mme Roy”, “Maman de Léa” and “Anne Roy (mère)” do."""
+    words, roles = fold(text).split(), vocabulary.RELATIVES | vocabulary.STAFF
+    if not words:
+        return False
+    if words[0] in vocabulary.CIVILITIES or text.startswith("M. ") or not {"aesh", "atsem"}.isdisjoint(words):
+        return True
+    before = re.match(r"(\w+)(?: \d| l[ée]gale?)* ?(?::| de | d['’])", text)
+    after = re.search(r"(?:\(| [-–—] )(\w+)(?:\)?$| de | d['’])", text)
+    return any(found and fold(found[1]) in roles for found in (before, after))
+
+
+def heads_adults(text: str) -> bool:
+    """Returns whether the text heads a list of adults, as “Parents délégués” and “Liste des responsables” do."""
+    words = set(fold(text).split())
+    others = words - vocabulary.LABELS - vocabulary.SMALL_WORDS - {"legaux", "urgence", "coordonnees"}
+    return not words.isdisjoint(vocabulary.ADULT_HEADINGS) and not others
+
+
+def is_numbered(text: str) -> bool:
+    """Returns whether the text starts with a number or a bullet."""
+    return bool(_BULLET.match(text))
+
+
+def is_private(text: str) -> bool:
+    """Returns whether the text holds a date, an id or an e-mail address."""
+    return bool(_PRIVATE.search(text))
+
+
+def _split_label(text: str) -> tuple[str, str]:
+    for start in _LABEL_START.finditer(text):
+        label = text[start.end() :].rstrip(")")
+        if is_grade(label) or (label.isdecimal() and start[0].strip() not in ("", "(")):
+            return text[: start.start()], label
+    return text, ""
+
+
 def _is_a_surname(name: str, words: list[str]) -> bool:
-    """Whether the word of a title is here someone's name, as in “Jean Classe” or “SOURCE Eva”."""
+    """Returns whether the word of a title is here someone's name, as in “Jean Classe” or “SOURCE Eva”."""
     titles = [word for word in words if word in vocabulary.TITLES]
     written = name.replace(",", " ").split()
     if len(titles) > 1 or len(words) < 2 or not 1 < len(written) <= 4 or re.search(r"[\d:]", name):
@@ -100,58 +158,3 @@ def _is_a_surname(name: str, words: list[str]) -> bool:
     if words[0] in vocabulary.STAFF:
         return is_set_apart
     return words[0] not in vocabulary.NAMED_THINGS or (len(written) == 2 and (is_set_apart or has_first_name(name)))
-
-
-def without_remark(name: str) -> str:
-    """“Léa Roy (nouvelle élève)” gives “Léa Roy”."""
-    return re.sub(r" \([^()]*\)$", "", name)
-
-
-def without_private(text: str) -> str:
-    return tidy(_PRIVATE.sub("", text))
-
-
-def prose_words(text: str) -> list[str]:
-    """Those in lower case, which a name would not have."""
-    words = re.findall(r"(?<![\w'’-])[^\W\d_]{3,}", text)
-    return [word for word in words if word.islower() and fold(word) not in vocabulary.PARTICLES]
-
-
-def is_label(text: str) -> bool:
-    """Whether it has only words of notes and totals, such as “Points possibles” or “Mise à jour”."""
-    words = {word for word in fold(without_remark(text)).split() if not word.isdecimal()} - vocabulary.SMALL_WORDS
-    return bool(words) and words <= vocabulary.LABELS
-
-
-def is_sentence(text: str) -> bool:
-    words = text.split()
-    small = sum(word.islower() for word in words)
-    return small >= 3 and (len(words) > _LONGEST_NAME_IN_WORDS or text.endswith((".", "!", "?")))
-
-
-def is_adult(text: str) -> bool:
-    """As in “Mme Roy”, “Maman de Léa”, “AESH : Nadia” or “Anne Roy (mère)”."""
-    words, roles = fold(text).split(), vocabulary.RELATIVES | vocabulary.STAFF
-    if not words:
-        return False
-    if words[0] in vocabulary.CIVILITIES or text.startswith("M. ") or not {"aesh", "atsem"}.isdisjoint(words):
-        return True
-    before = re.match(r"(\w+)(?: \d| l[ée]gale?)* ?(?::| de | d['’])", text)
-    after = re.search(r"(?:\(| [-–—] )(\w+)(?:\)?$| de | d['’])", text)
-    return any(found and fold(found[1]) in roles for found in (before, after))
-
-
-def heads_adults(text: str) -> bool:
-    """As in “Parents délégués” or “Liste des responsables”."""
-    words = set(fold(text).split())
-    others = words - vocabulary.LABELS - vocabulary.SMALL_WORDS - {"legaux", "urgence", "coordonnees"}
-    return not words.isdisjoint(vocabulary.ADULT_HEADINGS) and not others
-
-
-def is_name(text: str) -> bool:
-    name = name_and_label(text)[0]
-    return bool(name) and fold(name) not in vocabulary.NOT_NAMES and not is_title(text) and not is_sentence(text)
-
-
-def has_first_name(text: str) -> bool:
-    return not vocabulary.FIRST_NAMES.isdisjoint(fold(text).split())

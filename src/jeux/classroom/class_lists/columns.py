@@ -1,4 +1,8 @@
-"""What each column holds, from its header."""
+"""The columns of a class list: where its headers are, and what each column holds.
+
+A header says what its column holds. With none, that is guessed from the cells; and a list typed as running text, where
+a comma may part two pupils or the two names of one, is first given a row for each pupil.
+"""
 
 import re
 from collections import Counter
@@ -15,6 +19,8 @@ from jeux.core.tables import Cell, Row, Worksheet
 
 
 class ColumnRole(Enum):
+    """What a column of a class list holds."""
+
     FULL_NAME = auto()
     FIRST_NAME = auto()
     LAST_NAME = auto()
@@ -41,10 +47,23 @@ NAMES = frozenset(
         ColumnRole.USUAL_LAST_NAME,
     }
 )
-
 Columns = Mapping[int, ColumnRole]
 """The columns of one list. Those that mean nothing to us are left out."""
 
+
+@dataclass(frozen=True)
+class Section:
+    """The rows under one header, or those of a worksheet that has none. Two sections may stand side by side."""
+
+    rows: Sequence[Row]
+    columns: Columns
+    header: Row | None = None
+    is_beside_another: bool = False
+
+
+_TITLE_ROWS = 60
+_SAMPLE_ROWS = 200
+_SAMPLE_COLUMNS = 60
 _MOST_SIDE_BY_SIDE = 8
 _ROLES = {
     header: role
@@ -69,9 +88,26 @@ _ROLES = {
 }
 
 
+def cut_into_sections(worksheet: Worksheet) -> tuple[Sequence[Row], list[Section]]:
+    """Returns the rows above a worksheet's first header, and its sections."""
+    rows = [row for row in worksheet.rows if texts(row)]
+    starts = _headers(rows)
+    if not starts:
+        return _without_header(rows, worksheet.separator)
+    sections = []
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        sections += _under(rows[start], rows[start - 1] if start else None, rows[start + 1 : end], worksheet.separator)
+    return rows[: starts[0]], sections
+
+
+def has_header(worksheet: Worksheet) -> bool:
+    """Returns whether a row near the top is a header with several known columns."""
+    return any(len(_roles(worksheet.rows[at])) > 1 for at in _headers(worksheet.rows[:_TITLE_ROWS]))
+
+
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> ColumnRole | None:
-    """Only a header that is known whole counts, so “Nom du médecin” and “Prénom 2” are never a pupil's name."""
+    """Returns what a header's column holds. It must be known whole, so “Prénom 2” is never a pupil's name."""
     header = _spaced(header)
     if is_about_adults(header):
         return ColumnRole.OTHER
@@ -86,11 +122,12 @@ def role_of(header: str) -> ColumnRole | None:
 
 
 def is_about_adults(text: str) -> bool:
+    """Returns whether a header or a role has a word for parents or staff."""
     return not vocabulary.ADULTS.isdisjoint(word.rstrip("0123456789") for word in fold(text).split())
 
 
 def about_parents(header: Row, columns: Columns) -> set[int]:
-    """The columns that name a parent, and the details that follow them, such as “Lien” and “Téléphone”."""
+    """Returns the columns that name a parent, and the details that follow them, such as “Lien” and “Téléphone”."""
     found: set[int] = set()
     for column, cell in enumerate(header.cells):
         text = tidy(cell.text)
@@ -104,17 +141,30 @@ def about_parents(header: Row, columns: Columns) -> set[int]:
 
 
 def _spaced(header: str) -> str:
-    """“NomResponsable” gives “Nom Responsable”."""
+    """Turns “NomResponsable” into “Nom Responsable”."""
     return re.sub(r"(?<=[a-zé]{2})(?=[A-ZÉ][a-z])", " ", header)
 
 
-def roles(row: Row) -> dict[int, ColumnRole]:
+def _roles(row: Row) -> dict[int, ColumnRole]:
     return {column: role for column, cell in enumerate(row.cells) if (role := role_of(tidy(cell.text)))}
 
 
-def is_header(row: Row, below: Row | None) -> bool:
-    """In “Léa;Élève”, the second cell is a role; and “Élèves;28” is a total."""
-    found, cells = roles(row), texts(row)
+def _headers(rows: Sequence[Row]) -> list[int]:
+    """Returns the ranks of the header rows. A second must have a name's header where the first has one."""
+    found: list[int] = []
+    for at, row in enumerate(rows):
+        if _is_header(row, rows[at + 1] if at + 1 < len(rows) else None) and not _names_someone(row, rows):
+            if len(found) == 1 and at - found[0] <= 3 and len(_roles(rows[found[0]])) < len(_roles(row)):
+                found.clear()
+            elif found and _has_a_pupil_under(rows[found[-1]], row):
+                continue
+            found.append(at)
+    return found
+
+
+def _is_header(row: Row, below: Row | None) -> bool:
+    """Returns whether a row is a header. In “Léa;Élève”, the second cell is a role; and “Élèves;28” is a total."""
+    found, cells = _roles(row), texts(row)
     named = [column for column, role in found.items() if role in NAMES]
     if below is None:
         return bool(named) and len(found) > 1 and role_of(cells[0]) is not None
@@ -123,10 +173,46 @@ def is_header(row: Row, below: Row | None) -> bool:
     return len(found) > 1 or not (len(cells) == 2 and (cells[1].isdecimal() or cells[0].endswith(":")))
 
 
-def lists_under(header: Row, above: Row | None) -> list[Columns]:
-    """One list, or several if the same headers come again side by side."""
+def _has_a_pupil_under(header: Row, row: Row) -> bool:
+    """Returns whether the row is a pupil's, as in “Firmin;Joueur”, where the surname is also a word for a pupil."""
+    found = _roles(row)
+    named = [column for column, role in _roles(header).items() if role in NAMES]
+    strangers = [column for column in named if column not in found and is_name(tidy(row.at(column).text))]
+    return bool(strangers) and len(NAMES.intersection(found.values())) < 2
+
+
+def _names_someone(row: Row, rows: Sequence[Row]) -> bool:
+    """Returns whether the row's only header-like word is a role, as in “Léa Roy;lea@exemple.fr;Élève”."""
+    found = _roles(row)
+    others = [tidy(cell.text) for column, cell in enumerate(row.cells) if column not in found]
+    if len(found) > 1:
+        return False
+    if any("@" in text or (is_name(text) and has_first_name(text)) for text in others):
+        return True
+    (column,) = found
+    alike = {other.at(0).text for other in rows[:_TITLE_ROWS] if other.at(column).text == row.at(column).text}
+    return len(alike) > 1 and any(is_name(text) and " " in text and text.istitle() for text in others)
+
+
+def _under(header: Row, above: Row | None, rows: Sequence[Row], separator: str) -> list[Section]:
+    if len(texts(header)) == 1 and sum(len(texts(row)) > 1 for row in rows) >= max(1, len(rows) / 2):
+        rows = _one_pupil_a_row(rows, separator)
+        return [Section(rows, _guess_columns(rows), header)]
+    if separator == ",":
+        rows = [_rejoined(row) if len(row.cells) > len(header.cells) else row for row in rows]
+    lists = [columns for columns in _lists_under(header, above) if not NAMES.isdisjoint(columns.values())]
+    if len(lists) < 2:
+        return [Section(rows, columns, header) for columns in lists]
+    return [
+        Section([_within(row, columns) for row in rows], columns, header, bool(rank))
+        for rank, columns in enumerate(lists)
+    ]
+
+
+def _lists_under(header: Row, above: Row | None) -> list[Columns]:
+    """Returns the columns of one list, or of several if the same headers come again side by side."""
     adults = _adults_span(above, header) if above else set()
-    found = {column: role for column, role in roles(header).items() if column not in adults}
+    found = {column: role for column, role in _roles(header).items() if column not in adults}
     headers = [(column, fold(cell.text)) for column, cell in enumerate(header.cells) if column in found]
     width = _period([text for _, text in headers])
     starts = range(0, len(headers), width)
@@ -134,10 +220,10 @@ def lists_under(header: Row, above: Row | None) -> list[Columns]:
 
 
 def _adults_span(above: Row, header: Row) -> set[int]:
-    """The columns under a merged “Responsable”, when the header takes two rows and so says “Nom” twice."""
-    named = {column: fold(header.at(column).text) for column, role in roles(header).items() if role in NAMES}
+    """Returns the columns under a merged “Responsable”, when the header takes two rows and so says “Nom” twice."""
+    named = {column: fold(header.at(column).text) for column, role in _roles(header).items() if role in NAMES}
     times, first = Counter(named.values()), min(named, default=0)
-    heads_pupils = ColumnRole.FULL_NAME in roles(above).values()
+    heads_pupils = ColumnRole.FULL_NAME in _roles(above).values()
     span: set[int] = set()
     adults = False
     for column in range(len(header.cells)):
@@ -155,113 +241,34 @@ def _period(headers: Sequence[str]) -> int:
     return next(repeats, count or 1)
 
 
-_TITLE_ROWS = 60
-
-
-@dataclass(frozen=True)
-class Section:
-    rows: Sequence[Row]
-    columns: Columns
-    header: Row | None = None
-    is_beside_another: bool = False
-
-
-def has_header(table: Worksheet) -> bool:
-    return any(len(roles(table.rows[at])) > 1 for at in _headers(table.rows[:_TITLE_ROWS]))
-
-
-def cut(table: Worksheet) -> tuple[Sequence[Row], list[Section]]:
-    """The rows above the first header, and the lists."""
-    rows = [row for row in table.rows if texts(row)]
-    starts = _headers(rows)
-    if not starts:
-        return _without_header(rows, table.separator)
-    sections = []
-    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
-        sections += _under(rows[start], rows[start - 1] if start else None, rows[start + 1 : end], table.separator)
-    return rows[: starts[0]], sections
-
-
-def _headers(rows: Sequence[Row]) -> list[int]:
-    """Once there is a header, another must have a name's header where it has one: “Léa;Élève” is a pupil."""
-    found: list[int] = []
-    for at, row in enumerate(rows):
-        if is_header(row, rows[at + 1] if at + 1 < len(rows) else None) and not _names_someone(row, rows):
-            if len(found) == 1 and at - found[0] <= 3 and len(roles(rows[found[0]])) < len(roles(row)):
-                found.clear()
-            elif found and _has_a_pupil_under(rows[found[-1]], row):
-                continue
-            found.append(at)
-    return found
-
-
-def _has_a_pupil_under(header: Row, row: Row) -> bool:
-    """As in “Firmin;Joueur”, where the surname is also a word for a pupil."""
-    found = roles(row)
-    named = [column for column, role in roles(header).items() if role in NAMES]
-    strangers = [column for column in named if column not in found and is_name(tidy(row.at(column).text))]
-    return bool(strangers) and len(NAMES.intersection(found.values())) < 2
-
-
-def _names_someone(row: Row, rows: Sequence[Row]) -> bool:
-    """As in “Léa Roy;lea@exemple.fr;Élève”, where the only header-like word is a role."""
-    found = roles(row)
-    others = [tidy(cell.text) for column, cell in enumerate(row.cells) if column not in found]
-    if len(found) > 1:
-        return False
-    if any("@" in text or (is_name(text) and has_first_name(text)) for text in others):
-        return True
-    (column,) = found
-    alike = {other.at(0).text for other in rows[:_TITLE_ROWS] if other.at(column).text == row.at(column).text}
-    return len(alike) > 1 and any(is_name(text) and " " in text and text.istitle() for text in others)
-
-
-def _under(header: Row, above: Row | None, rows: Sequence[Row], separator: str) -> list[Section]:
-    if len(texts(header)) == 1 and sum(len(texts(row)) > 1 for row in rows) >= max(1, len(rows) / 2):
-        rows = one_pupil_a_row(rows, separator)
-        return [Section(rows, guess_columns(rows), header)]
-    if separator == ",":
-        rows = [rejoined(row) if len(row.cells) > len(header.cells) else row for row in rows]
-    lists = [columns for columns in lists_under(header, above) if not NAMES.isdisjoint(columns.values())]
-    if len(lists) < 2:
-        return [Section(rows, columns, header) for columns in lists]
-    return [
-        Section([_within(row, columns) for row in rows], columns, header, bool(rank))
-        for rank, columns in enumerate(lists)
-    ]
-
-
 def _within(row: Row, columns: Columns) -> Row:
     blank = row.at(len(row.cells))
     return Row(row.number, [row.at(at) if at in columns else blank for at in range(max(columns) + 1)])
 
 
 def _without_header(rows: Sequence[Row], separator: str) -> tuple[Sequence[Row], list[Section]]:
-    """A header may also have no word for the names that we know, as in “Qui ?;Niveau”."""
+    """Cuts rows that have no header, or one with no word for the names that we know, as in “Qui ?;Niveau”."""
     for at, row in enumerate(rows[:_TITLE_ROWS]):
-        known, cells = roles(row), texts(row)
+        known, cells = _roles(row), texts(row)
         if any(map(has_first_name, cells)):
             break
         below = rows[at + 1 : at + 2]
         if len(cells) > 1 and len(known) >= len(cells) / 2 and below and _heads(row, known, below[0]):
-            guessed = guess_columns(rows[at + 1 :], unwanted=known)
+            guessed = _guess_columns(rows[at + 1 :], unwanted=known)
             return rows[:at], [Section(rows[at + 1 :], {**guessed, **known}, row)] if guessed else []
-    rows = one_pupil_a_row(rows, separator)
-    columns = guess_columns(rows)
+    rows = _one_pupil_a_row(rows, separator)
+    columns = _guess_columns(rows)
     return [], [Section(rows, columns)] if columns else []
 
 
 def _heads(row: Row, known: Columns, below: Row) -> bool:
-    """“Classe;CM1” is a title, and so is “Enseignante;Mme Roy”."""
+    """Returns whether a row heads the next. “Classe;CM1” is only a title, and so is “Enseignante;Mme Roy”."""
     is_pair = len(texts(row)) == 2 and len(known) == 1 and texts(row)[0] == tidy(row.at(min(known)).text)
     return not is_pair and NAMES.isdisjoint(known.values()) and len(texts(below)) > 1
 
 
-_SAMPLE_ROWS = 200
-_SAMPLE_COLUMNS = 60
-
-
-def guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Columns:
+def _guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Columns:
+    """Returns what each column holds, judging by its cells."""
     sample = [row for row in rows[:_SAMPLE_ROWS] if any(map(is_name, texts(row)[:_SAMPLE_COLUMNS]))]
     width = min(max((len(row.cells) for row in sample), default=0), _SAMPLE_COLUMNS)
     cells = {at: [tidy(row.at(at).text) for row in sample] for at in range(width) if at not in unwanted}
@@ -280,7 +287,7 @@ def guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Column
 
 
 def _may_be_name(text: str) -> bool:
-    """Alone in its cell, a word of a title may be a surname."""
+    """Returns whether a cell may be a name. Alone in its cell, a word of a title may be a surname."""
     return is_name(text) or (text.isalpha() and fold(text) in vocabulary.TITLES and not text.islower())
 
 
@@ -289,20 +296,20 @@ def _share(column: Sequence[str], test: Callable[[str], object]) -> float:
 
 
 def _holds_full_names(left: Sequence[str], right: Sequence[str]) -> bool:
-    """The column beside it is then a parent, a town or a remark."""
+    """Returns whether the left column has whole names. The one beside it is then a parent, a town or a remark."""
     several_words = _share(left, lambda text: " " in name_and_label(text)[0]) > 2 / 3
     return several_words and (_share(left, has_first_name) > 0 or _share(right, lambda text: " " in text) > 2 / 3)
 
 
 def _order(left: Sequence[str], right: Sequence[str]) -> tuple[ColumnRole, ColumnRole]:
-    """Family names are in capitals, or less often known as first names. With no hint, the written order stays."""
+    """Tells first names from family names, which are in capitals or less often known. With no hint, the order stays."""
     capitals = _share(left, str.isupper) - _share(right, str.isupper)
     hint = capitals if abs(capitals) > 1 / 2 else _share(right, has_first_name) - _share(left, has_first_name)
     return (ColumnRole.LAST_NAME, ColumnRole.FIRST_NAME) if hint > 0 else (ColumnRole.FIRST_NAME, ColumnRole.LAST_NAME)
 
 
 def _level_role(column: Sequence[str], *, after_name: bool) -> ColumnRole | None:
-    """Numbers before the names count the rows."""
+    """Returns whether a column gives groups, levels or neither. Numbers before the names count the rows."""
     if _share(column, is_grade) >= 1 / 2:
         lettered = _share(column, lambda text: re.search(r"[ -][A-Z]$|\d[A-DFG]$", text))
         return ColumnRole.GROUP if lettered >= 1 / 2 else ColumnRole.LEVEL
@@ -311,16 +318,16 @@ def _level_role(column: Sequence[str], *, after_name: bool) -> ColumnRole | None
     return ColumnRole.LEVEL if after_name and small >= 1 / 2 and not counts_rows else None
 
 
-def one_pupil_a_row(rows: Sequence[Row], separator: str) -> list[Row]:
-    """For rows under no header."""
-    names = {row.number: _names(row) for row in rows}
+def _one_pupil_a_row(rows: Sequence[Row], separator: str) -> list[Row]:
+    """Gives each pupil a row of their own, in a list under no header."""
+    names = {row.number: _names_in_text(row) for row in rows}
     if _is_enumeration([found for found in names.values() if any(map(is_name, found))], separator):
         return [Row(row.number, [Cell(name)]) for row in rows for name in names[row.number]]
-    return [rejoined(row) for row in rows] if separator == "," else list(rows)
+    return [_rejoined(row) for row in rows] if separator == "," else list(rows)
 
 
-def rejoined(row: Row) -> Row:
-    """“Tremblay, Léa” is one name, although its comma has split it."""
+def _rejoined(row: Row) -> Row:
+    """Mends “Tremblay, Léa”, which is one name although its comma has split it."""
     for column, (left, right) in enumerate(zip(row.cells, row.cells[1:], strict=False)):
         if right.text[:1].isspace() and is_name(tidy(right.text)) and (column == 0 or is_name(tidy(left.text))):
             if tidy(left.text).isdecimal():
@@ -329,8 +336,8 @@ def rejoined(row: Row) -> Row:
     return row
 
 
-def _names(row: Row) -> list[str]:
-    """“Élèves : Léa, Tom et Zoé.” gives three."""
+def _names_in_text(row: Row) -> list[str]:
+    """Finds the three names in “Élèves : Léa, Tom et Zoé.”"""
     cells = texts(row)
     if len(cells) < 2:
         return cells

@@ -1,4 +1,8 @@
-"""Bringing a class list into the class file, any number of times: first a plan, which may hold questions."""
+"""Bringing a class list into the class file, any number of times.
+
+A plan comes first, and says which pupil each line is. A name that is only like a pupil's is a question for the teacher,
+and nothing is stored while the plan holds one.
+"""
 
 import json
 import sqlite3
@@ -19,25 +23,20 @@ from jeux.classroom.class_lists.grades import (
     named_after,
 )
 from jeux.classroom.names import told_apart, without_number
-from jeux.classroom.pupils import (
-    KnownPupil,
-    Pupil,
-    known_pupils,
-    note_details,
-    same_name,
-)
-from jeux.core.french import fold
+from jeux.classroom.pupils import KnownPupil, Pupil, add_pupil, known_pupils, note_details
+from jeux.core.french import fold, same_name
 
 _LISTS_REMEMBERED = 8
+_SHORTEST_MISSPELT = 5
 _GUESSED = (Reason.TITLE, Reason.NOTE)
 
 
 @dataclass(frozen=True)
 class ImportChoices:
-    """The teacher's answers. Lines are known by their rank in the roster.
+    """The teacher's answers to an import's questions. Lines are known by their rank in the class list.
 
-    `groups` are those to take, and none means all. `same` gives the id of the pupil that a line is, or None for a
-    newcomer.
+    `groups` are those to take, and none means all. `taken` says whether a line is a pupil. `same` gives the id of the
+    pupil that a line is, or None for a newcomer.
     """
 
     groups: tuple[str, ...] | None = None
@@ -93,36 +92,42 @@ class ImportPlan:
 
     @property
     def unsettled(self) -> list[PlannedLine]:
+        """Returns the lines that may be a newcomer or a pupil of the class."""
         return [line for line in self.lines if not line.is_settled]
+
+    def mixes_groups(self, choices: ImportChoices) -> bool:
+        """Returns whether several groups would be taken as one class, which the teacher has never said they are."""
+        return bool(self.groups) and not self.chosen and choices.groups is None and not self.is_repeat
 
     @property
     def grade_in_doubt(self) -> ListedLine | None:
-        """The first line whose level depends on what the list means by its grades."""
+        """Returns the first line whose level depends on what the list means by its grades, or None."""
         return next((line.listed for line in self.taken if line.needs_grades), None)
 
 
 def plan_enrolment(
-    roster: ClassList, known: Sequence[KnownPupil], class_name: str, choices: ImportChoices
+    class_list: ClassList, known: Sequence[KnownPupil], class_name: str, choices: ImportChoices
 ) -> ImportPlan:
-    digest = _digest(roster)
+    """Works out what importing this list would do to a class that has these pupils."""
+    digest = _digest(class_list)
     before = {each.lists[digest]: each for each in known if digest in each.lists}
-    if len(roster.pupils) == 1 and any(len(each.spellings) > 1 for each in before.values()):
+    if len(class_list.pupils) == 1 and any(len(each.spellings) > 1 for each in before.values()):
         before = {}  # one name, whose pupil was renamed since, may be typed for a newcomer
-    chosen, needs_groups = _groups_to_take(roster, known, class_name, choices.groups, before)
+    chosen, needs_groups = _groups_to_take(class_list, known, class_name, choices.groups, before)
     remembered = before if choices.groups is None else {}
     spellings = {spelling for each in known if each not in remembered.values() for spelling in each.spellings}
-    spellings -= set() if remembered else {same_name(each.name) for each in roster.pupils if not each.is_doubtful}
+    spellings -= set() if remembered else {same_name(each.name) for each in class_list.pupils if not each.is_doubtful}
     listed = [
         _as_chosen(_of_the_class(each, rank, chosen, remembered, spellings), choices.taken.get(rank), choices.grades)
-        for rank, each in enumerate(roster.lines)
+        for rank, each in enumerate(class_list.lines)
     ]
     lines = _matched(listed, known, before, choices)
     named = {line.pupil.id for line in lines if line.pupil}
     named |= {pupil.id for line in lines if not line.is_settled for pupil in line.look_alikes}
-    sizes = group_sizes(roster.pupils)
+    sizes = group_sizes(class_list.pupils)
     return ImportPlan(
         tuple(lines),
-        sizes if chosen or not is_one_class(roster.pupils) else {},
+        sizes if chosen or not is_one_class(class_list.pupils) else {},
         tuple(label for label in sizes if group_id(label) in chosen),
         needs_groups,
         tuple(each.pupil for each in known if each.pupil.level and each.pupil.id not in named),
@@ -131,46 +136,64 @@ def plan_enrolment(
     )
 
 
-def _digest(roster: ClassList) -> str:
-    """It tells this list from any other, and is too short to give its names away."""
-    lines = [(same_name(each.name), each.group, each.left_out) for each in roster.lines]
+def enrol(database: sqlite3.Connection, plan: ImportPlan, default_level: int) -> None:
+    """Carries out a plan. A level that the teacher changed stands, unless the list itself has changed that level."""
+    known = {each.pupil.id: each for each in known_pupils(database)}
+    for line in plan.taken:
+        was = known[line.pupil.id] if line.pupil else add_pupil(database, line.name)
+        pupil, listed = was.pupil, line.listed
+        if line.changes_level or not pupil.level:
+            database.execute("UPDATE pupils SET level = ? WHERE id = ?", (listed.level or default_level, pupil.id))
+        lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
+        level = listed.level or was.listed_level
+        note_details(database, pupil.id, listed_as=listed.name, listed_level=level, lists=lists)
+    named = {line.pupil.id for line in plan.taken if line.pupil}
+    for each in known.values():
+        if plan.digest in each.lists and each.pupil.id not in named:
+            others = {digest: rank for digest, rank in each.lists.items() if digest != plan.digest}
+            note_details(database, each.pupil.id, lists=others)
+
+
+def _digest(class_list: ClassList) -> str:
+    """Returns a text that tells this list from any other, and is too short to give its names away."""
+    lines = [(same_name(each.name), each.group, each.left_out) for each in class_list.lines]
     return sha256(json.dumps(lines).encode()).hexdigest()[:10]
 
 
 def _groups_to_take(
-    roster: ClassList,
+    class_list: ClassList,
     known: Sequence[KnownPupil],
     class_name: str,
     asked: Sequence[str] | None,
     before: Mapping[int, KnownPupil],
 ) -> tuple[set[str], bool]:
-    """Their keys, where none means all; and whether the teacher has to choose."""
-    pupils = roster.pupils
+    """Returns the ids of the groups to take, where none means all, and whether the teacher has to choose."""
+    pupils = class_list.pupils
     if asked is not None:
         return set(map(group_id, asked)), False
     if before:
-        taken = [each for rank, each in enumerate(roster.lines) if rank in before]
-        keys = already_enrolled(pupils, taken, least_others=1)
+        taken = [each for rank, each in enumerate(class_list.lines) if rank in before]
+        ids = already_enrolled(pupils, taken, least_others=1)
     else:
         spellings = {spelling for each in known for spelling in each.spellings}
         enrolled = [each for each in pupils if same_name(each.name) in spellings]
-        keys = named_after(class_name, pupils) or already_enrolled(pupils, enrolled)
-    if keys or before or is_one_class(pupils):
-        leaves_out = any(each.group and keys.isdisjoint(group_ids(each)) for each in pupils)
-        return keys if leaves_out else set(), False
+        ids = named_after(class_name, pupils) or already_enrolled(pupils, enrolled)
+    if ids or before or is_one_class(pupils):
+        leaves_out = any(each.group and ids.isdisjoint(group_ids(each)) for each in pupils)
+        return ids if leaves_out else set(), False
     return set(), not may_be_one_class(pupils)
 
 
 def _of_the_class(
-    listed: ListedLine, rank: int, keys: set[str], before: Mapping[int, KnownPupil], spellings: set[str]
+    listed: ListedLine, rank: int, ids: set[str], before: Mapping[int, KnownPupil], spellings: set[str]
 ) -> ListedLine:
-    """A list that comes again is read as it was last time, and a pupil of the class is never taken for a note."""
+    """Reads a line of a list that comes again as it was read last time. A pupil is never taken for a note."""
     if rank in before:
         return replace(listed, left_out=None, is_doubtful=False)
     is_enrolled = same_name(listed.name) in spellings
     if is_enrolled and listed.left_out in (None, *_GUESSED):
         listed = replace(listed, left_out=None, is_doubtful=False)
-    if keys and keys.isdisjoint(group_ids(listed)) and (listed.group or not listed.left_out):
+    if ids and ids.isdisjoint(group_ids(listed)) and (listed.group or not listed.left_out):
         reason = Reason.OTHER_CLASS if listed.group else Reason.NO_CLASS
         return replace(listed, left_out=listed.left_out or reason, is_doubtful=not listed.group and not before)
     if before and not is_enrolled:
@@ -194,10 +217,10 @@ def _matched(
     # Saying twice that a line is a newcomer adds one pupil.
     answered = {rank: each or before.get(rank) for rank, each in _answers(ranks, known, choices.same).items()}
     unchanged = {rank: each for rank, each in before.items() if rank in names and each not in answered.values()}
-    found = recognised(names, known, unchanged | answered)
-    sure = recognised(names, known, unchanged) if choices.same else found
+    found = _recognised(names, known, unchanged | answered)
+    sure = _recognised(names, known, unchanged) if choices.same else found
     free = [each for each in known if each not in sure.values()]
-    alike = {rank: look_alikes(names[rank], free) for rank in ranks if rank not in sure}
+    alike = {rank: _look_alikes(names[rank], free) for rank in ranks if rank not in sure}
     newcomers = [rank for rank in ranks if rank not in found]
     stored_as = told_apart([names[rank] for rank in newcomers], (each.pupil.name for each in known))
     new_names = dict(zip(newcomers, stored_as, strict=True))
@@ -221,7 +244,7 @@ def _matched(
 def _answers(
     ranks: Sequence[int], known: Sequence[KnownPupil], same: Mapping[int, int | None]
 ) -> dict[int, KnownPupil | None]:
-    """An answer is void if its pupil was erased since, or is given for two lines."""
+    """Returns the pupil that the teacher gave for each line, unless they were erased since or given for two lines."""
     by_id = {each.pupil.id: each for each in known}
     given = {rank: same[rank] for rank in ranks if rank in same}
     pupils = list(given.values())
@@ -233,38 +256,14 @@ def _answers(
 
 
 def _lacks_a_level(known: KnownPupil | None, listed: ListedLine) -> bool:
-    """A pupil keeps their level, unless their grade has changed however it is read."""
+    """Returns whether a line needs a level. A pupil keeps theirs, unless their grade has changed however it is read."""
     return not known or not known.pupil.level or known.listed_level not in (None, *listed.levels.values())
 
 
-def enrol(database: sqlite3.Connection, plan: ImportPlan, default_level: int) -> None:
-    """What the teacher changed by hand stands, unless the list itself has changed that level."""
-    known = {each.pupil.id: each for each in known_pupils(database)}
-    for line in plan.taken:
-        pupil, listed = line.pupil, line.listed
-        if not pupil:
-            added = database.execute("INSERT INTO pupils (name) VALUES (?)", (line.name,))
-            pupil = Pupil(added.lastrowid or 0, line.name, 0)
-        was = known.get(pupil.id, KnownPupil(pupil))
-        if line.changes_level or not pupil.level:
-            database.execute("UPDATE pupils SET level = ? WHERE id = ?", (listed.level or default_level, pupil.id))
-        lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
-        level = listed.level or was.listed_level
-        note_details(database, pupil.id, listed_as=listed.name, listed_level=level, lists=lists)
-    named = {line.pupil.id for line in plan.taken if line.pupil}
-    for each in known.values():
-        if plan.digest in each.lists and each.pupil.id not in named:
-            others = {digest: rank for digest, rank in each.lists.items() if digest != plan.digest}
-            note_details(database, each.pupil.id, lists=others)
-
-
-_SHORTEST_MISSPELT = 5
-
-
-def recognised(
+def _recognised(
     names: Mapping[int, str], known: Sequence[KnownPupil], settled: Mapping[int, KnownPupil | None]
 ) -> dict[int, KnownPupil]:
-    """The pupil for each line that leaves no doubt, by rank. `settled` lines are a pupil already, or a newcomer."""
+    """Returns the pupil for each line that leaves no doubt, by rank. `settled` lines are a pupil already, or new."""
     sure = {rank: each for rank, each in settled.items() if each}
     free = [each for each in known if each not in sure.values()]
     open_lines = {rank: name for rank, name in names.items() if rank not in settled}
@@ -280,7 +279,7 @@ def recognised(
 
 
 def _paired(names: Mapping[int, str], pupils: Sequence[tuple[str, KnownPupil]]) -> dict[int, KnownPupil]:
-    """Each name with the one pupil who is written exactly so."""
+    """Pairs each name with the one pupil who is written exactly so."""
     called: dict[str, list[KnownPupil]] = {}
     for name, each in pupils:
         called.setdefault(same_name(name), []).append(each)
@@ -290,15 +289,15 @@ def _paired(names: Mapping[int, str], pupils: Sequence[tuple[str, KnownPupil]]) 
 def _by_former_name(
     names: Mapping[int, str], found: Mapping[int, KnownPupil], settled: Mapping[int, object], free: Sequence[KnownPupil]
 ) -> dict[int, KnownPupil]:
-    """A renamed pupil's former full name is still theirs in the class's updated list. A “Léa” may be a newcomer."""
+    """Finds renamed pupils by their former full name, in the class's updated list. A “Léa” may be a newcomer."""
     rest = {rank: name for rank, name in names.items() if rank not in found and rank not in settled}
     former = _paired(rest, [(each.listed_as, each) for each in free if each not in found.values()])
     is_the_class = 2 * (len(found) + len(former) - 1) > len(names) - 1
     return {rank: each for rank, each in former.items() if is_the_class and " " in without_number(names[rank])}
 
 
-def look_alikes(name: str, known: Sequence[KnownPupil]) -> list[KnownPupil]:
-    """The pupils whom this name may mean: but for accents, the order of words, a missing word or a slip of the pen."""
+def _look_alikes(name: str, known: Sequence[KnownPupil]) -> list[KnownPupil]:
+    """Returns the pupils whom this name may mean, but for accents, the order of words, a missing word or a typo."""
     words = _name_words(name)
     return [each for each in known if any(_are_alike(words, _name_words(spelling)) for spelling in each.spellings)]
 

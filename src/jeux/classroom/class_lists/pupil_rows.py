@@ -1,7 +1,7 @@
-"""Which rows of a list are pupils'.
+"""Which rows of a class list are pupils', and which are titles, notes or adults.
 
-The table's structure decides: where a row stands, and whether it is filled in like the others. Words such as “Moyenne”
-only count against a row that also breaks that pattern, since anything can be a surname.
+The worksheet's structure decides: where a row stands, and whether it is filled in like the others. Words such as
+“Moyenne” only count against a row that also breaks that pattern, since anything can be a surname.
 """
 
 import re
@@ -25,6 +25,8 @@ _GENERATION = 15
 
 
 class Sorted(NamedTuple):
+    """What a row is taken for: a pupil, unless it is `left_out`. If it `is_doubtful`, the teacher should say."""
+
     left_out: Reason | None = None
     is_doubtful: bool = False
 
@@ -48,7 +50,7 @@ class _Candidate:
 
 
 def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> Iterator[Sorted]:
-    """What each of these rows of the section is, in order. `blocks` counts the blank rows above each row."""
+    """Yields what each of these rows of the section is, in order. `blocks` counts the blank rows above each row."""
     adults = _adults_by_role(section, rows)
     plain = [Reason.ADULT if at in adults else _plain_reason(row, section.columns) for at, row in enumerate(rows)]
     candidates = [
@@ -61,7 +63,7 @@ def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> 
 
 
 def name_parts(row: Row, columns: Columns) -> list[str]:
-    """The first and last names, or the one cell that holds both."""
+    """Returns the first and last names, or the one cell that holds both."""
 
     def name(*roles: ColumnRole) -> str:
         # Of two columns with one header, the second is someone else's, even where the first is blank.
@@ -80,103 +82,9 @@ def name_parts(row: Row, columns: Columns) -> list[str]:
     return [part for part in (first, last) if part]
 
 
-def _plain_reason(row: Row, columns: Columns) -> Reason | None:
-    """What the row shows without being compared with the others."""
-    parts, filled = name_parts(row, columns), texts(row)
-    if not parts:
-        is_title = cells.is_title(filled[0]) or cells.is_label(filled[0])
-        return (
-            Reason.TITLE
-            if is_title or (len(filled) == 1 and cells.is_private(tidy(row.at(0).text)))
-            else Reason.NO_NAME
-        )
-    if all(role_of(part) in NAMES or is_adults_header(part) for part in parts):
-        return Reason.HEADER
-    if all(row.at(at).from_above or row.at(at).is_blank for at, role in columns.items() if role in NAMES):
-        return Reason.REPEAT
-    if any(map(cells.is_adult, parts)) or _introduces_an_adult(parts):
-        return Reason.ADULT
-    if len(parts) == 1 and cells.is_sentence(parts[0]):
-        return Reason.NOTE
-    return None
-
-
-def _introduces_an_adult(parts: Sequence[str]) -> bool:
-    """As in “Mère;Anne Roy”. “Parent” is too common a surname to tell."""
-    roles = [part for part in parts if fold(part) in (vocabulary.RELATIVES | vocabulary.STAFF) - {"parent"}]
-    return bool(roles) and any(" " in part and not _is_known(part) for part in parts)
-
-
-def _is_known(first_name: str) -> bool:
-    return not first_name.islower() and set(fold(first_name).split()) <= vocabulary.FIRST_NAMES
-
-
 def is_adults_header(text: str) -> bool:
-    """As in “Nom du parent”."""
+    """Returns whether the text heads the names of adults, as “Nom du parent” does."""
     return fold(text).startswith(("nom ", "noms ", "prenom ")) and is_about_adults(text)
-
-
-def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
-    """The ranks of the rows that a column calls parents or staff, where it calls others pupils or is named “Rôle”.
-
-    Beside columns about parents, “Mère” describes a pupil's contact, and not the row.
-    """
-    said: dict[int, dict[int, str]] = {}
-    for at, row in enumerate(rows):
-        for column, cell in enumerate(row.cells):
-            if 0 < len(cell.text) < 40 and section.columns.get(column) not in NAMES:
-                said.setdefault(column, {})[at] = fold(cell.text)
-    adults: set[int] = set()
-    has_contacts = bool(section.header and any(map(is_about_adults, texts(section.header))))
-    for column, values in said.items():
-        found = {at for at, text in values.items() if _is_adults_role(text)}
-        if not has_contacts:
-            adults |= {at for at in found if re.fullmatch(r"\w+ (?:de |d['’])[A-ZÀ-Ý].*", rows[at].at(column).text)}
-        is_named = section.columns.get(column) is ColumnRole.ROLE and len(found) < len(rows) and not has_contacts
-        if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
-            adults |= found
-    return adults
-
-
-def _is_adults_role(folded: str) -> bool:
-    words = set(folded.split())
-    return is_about_adults(folded) or not words.isdisjoint(vocabulary.RELATIVES | vocabulary.STAFF)
-
-
-def _marks(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
-    """By column: a row number or a bullet, an e-mail address, the shape of an id, or the years around a date."""
-    first_name = min((at for at, role in columns.items() if role in NAMES), default=0)
-    marks = set()
-    for column, cell in enumerate(row.cells):
-        text = tidy(cell.text)
-        if (column < first_name and text.isdecimal()) or (column == first_name and cells.is_numbered(text)):
-            marks.add((column, "number"))
-        elif columns.get(column) in NAMES or not cells.is_private(text):
-            continue
-        elif "@" in text:
-            marks.add((column, "@"))
-        elif dated := re.search(r"\d\d?[-/. ]\w+[-/. ](\d{4})|(\d{4})-\d\d-\d\d", text):
-            marks |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
-        elif columns.get(column) is ColumnRole.IDENTITY:
-            marks.add((column, "id"))
-    return frozenset(marks)
-
-
-def _is_label(text: str) -> bool:
-    return cells.is_title(text) or cells.is_label(text) or cells.heads_adults(text)
-
-
-def _has_digits(name: str) -> bool:
-    return bool(re.search(r"\d", name))
-
-
-def _is_a_code(name: str) -> bool:
-    """It has digits and no word, as “B12” and “16h30” do."""
-    return _has_digits(name) and not re.search(r"[^\W\d_]{2}", name)
-
-
-def _most(flags: Collection[object]) -> bool:
-    return 3 * sum(map(bool, flags)) >= 2 * len(flags) > 0
 
 
 class _Pattern:
@@ -212,12 +120,12 @@ class _Pattern:
         return min((int(kind) for kind in of_birth if kind.isdecimal()), default=None)
 
     def _style_of(self, each: _Candidate) -> set[str]:
-        """Which of its names are in capitals, and whether it holds anything beside them."""
+        """Returns which of a row's names are in capitals, and whether it holds anything beside them."""
         capitals = {f"capitals {rank}" for rank, name in enumerate(each.names) if any(map(str.isupper, name.split()))}
         return capitals | ({"details"} if len(texts(each.row)) > len(each.parts) else set())
 
     def _details_of(self, each: _Candidate) -> set[tuple[int, str]]:
-        """Words beside the name that other pupils may share, such as a class or a sex."""
+        """Returns the words beside the name that other pupils may share, such as a class or a sex."""
         beside = (
             (at, cell.text) for at, cell in enumerate(each.row.cells) if self._section.columns.get(at) not in NAMES
         )
@@ -258,13 +166,13 @@ class _Pattern:
         return Sorted(None, oddities > 0 and not is_surname and not lacks_only_details)
 
     def _may_be_a_surname_alone(self, each: _Candidate) -> bool:
-        """It is one word, in a list of surnames with no first names."""
+        """Returns whether the row is one word, in a list of surnames with no first names."""
         word = " ".join(texts(each.row))
         only_surnames = ColumnRole.LAST_NAME in self._section.columns.values() and not self._full_names
         return only_surnames and word.isalpha() and not cells.heads_adults(word) and not is_grade(word)
 
     def _may_be_a_name(self, each: _Candidate) -> bool:
-        """It is a title by one word alone, and otherwise like the full names around it."""
+        """Returns whether the row is a title by one word alone, and otherwise like the full names around it."""
         text, words = each.parts[0], fold(each.parts[0]).split()
         if self._two_parts or not self._may_hold_a_surname(each) or re.search(r"[\d:]", text) or cells.is_label(text):
             return False
@@ -273,11 +181,14 @@ class _Pattern:
 
     @staticmethod
     def _is_bare(each: _Candidate) -> bool:
-        """One word for the first name, and one for the last."""
+        """Returns whether the row has one word for the first name, and one for the last."""
         return len(each.parts) == 2 and all(" " not in name for name in each.names)
 
     def _is_vouched_for(self, each: _Candidate) -> bool:
-        """It has a number, an id or a date of birth like another pupil's. A title may be numbered too."""
+        """Returns whether the row has a number, an id or a date of birth like another pupil's.
+
+        A title may be numbered too.
+        """
         own = int(not each.is_label)
         shared = {kind for column, kind in each.marks if self._marks[column, kind] > own}
         if len(each.parts) == 1 and _is_label(each.parts[0]):
@@ -286,13 +197,13 @@ class _Pattern:
         return bool(shared) and not (is_prose and shared == {"number"})
 
     def _is_heading(self, each: _Candidate) -> bool:
-        """One cell that is a title, or a row that starts with one before its columns of names."""
+        """Returns whether the row is one cell that is a title, or starts with one before its columns of names."""
         first = tidy(each.row.at(0).text)
         leads = first and 0 not in self._section.columns and first not in each.parts and cells.is_title(first)
         return len(each.parts) == 1 and (_is_label(each.parts[0]) or bool(leads and not is_grade(first)))
 
     def _oddities(self, each: _Candidate, *, is_alone: bool) -> int:
-        """In how many ways the row is unlike a pupil's. A first name that is known makes up for one."""
+        """Counts the ways in which the row is unlike a pupil's. A first name that is known makes up for one."""
         if self._is_heading(each):
             return _NO_PUPIL
         if self._is_vouched_for(each):
@@ -310,7 +221,7 @@ class _Pattern:
         return count + self._oddities_of_one_cell(each) - cells.has_first_name(names)
 
     def _oddities_of_digits(self, each: _Candidate) -> int:
-        """Digits count against a name where most names have none, unless they number a namesake, as in “Léa 2”."""
+        """Counts digits against a name where most names have none, unless they number a namesake, as in “Léa 2”."""
         bare = [re.sub(r"(?<=[^\W\d]{2}) ?\d$", "", name) for name in each.names]
         if bare != each.names and (_is_known(bare[0]) or fold(" ".join(bare)) in self._names):
             return 0
@@ -344,7 +255,101 @@ class _Pattern:
         return count + (not self._section.header and is_at_an_end and is_lone and (self._two_parts or self._marked))
 
     def _may_hold_a_surname(self, each: _Candidate) -> bool:
-        """It is written like a full name, as the other lines are."""
+        """Returns whether the row is written like a full name, as the others are."""
         name = each.names[0]
         is_plain = not cells.prose_words(name) and not self._oddities_of_digits(each)
         return self._full_names and is_plain and 1 < len(name.split()) <= 3
+
+
+def _plain_reason(row: Row, columns: Columns) -> Reason | None:
+    """Returns why a row is left out, if that shows without comparing it with the others."""
+    parts, filled = name_parts(row, columns), texts(row)
+    if not parts:
+        is_title = cells.is_title(filled[0]) or cells.is_label(filled[0])
+        return (
+            Reason.TITLE
+            if is_title or (len(filled) == 1 and cells.is_private(tidy(row.at(0).text)))
+            else Reason.NO_NAME
+        )
+    if all(role_of(part) in NAMES or is_adults_header(part) for part in parts):
+        return Reason.HEADER
+    if all(row.at(at).from_above or row.at(at).is_blank for at, role in columns.items() if role in NAMES):
+        return Reason.REPEAT
+    if any(map(cells.is_adult, parts)) or _introduces_an_adult(parts):
+        return Reason.ADULT
+    if len(parts) == 1 and cells.is_sentence(parts[0]):
+        return Reason.NOTE
+    return None
+
+
+def _introduces_an_adult(parts: Sequence[str]) -> bool:
+    """Returns whether the cells are a role and a name, as in “Mère;Anne Roy”. “Parent” is too common a surname."""
+    roles = [part for part in parts if fold(part) in (vocabulary.RELATIVES | vocabulary.STAFF) - {"parent"}]
+    return bool(roles) and any(" " in part and not _is_known(part) for part in parts)
+
+
+def _is_known(first_name: str) -> bool:
+    return not first_name.islower() and set(fold(first_name).split()) <= vocabulary.FIRST_NAMES
+
+
+def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
+    """Returns the ranks of the rows that a column calls parents or staff, if it has pupils too or is named “Rôle”.
+
+    Beside columns about parents, “Mère” describes a pupil's contact, and not the row.
+    """
+    said: dict[int, dict[int, str]] = {}
+    for at, row in enumerate(rows):
+        for column, cell in enumerate(row.cells):
+            if 0 < len(cell.text) < 40 and section.columns.get(column) not in NAMES:
+                said.setdefault(column, {})[at] = fold(cell.text)
+    adults: set[int] = set()
+    has_contacts = bool(section.header and any(map(is_about_adults, texts(section.header))))
+    for column, values in said.items():
+        found = {at for at, text in values.items() if _is_adults_role(text)}
+        if not has_contacts:
+            adults |= {at for at in found if re.fullmatch(r"\w+ (?:de |d['’])[A-ZÀ-Ý].*", rows[at].at(column).text)}
+        is_named = section.columns.get(column) is ColumnRole.ROLE and len(found) < len(rows) and not has_contacts
+        if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
+            adults |= found
+    return adults
+
+
+def _is_adults_role(folded: str) -> bool:
+    words = set(folded.split())
+    return is_about_adults(folded) or not words.isdisjoint(vocabulary.RELATIVES | vocabulary.STAFF)
+
+
+def _marks(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
+    """Returns a row's number or bullet, e-mail address, id, and the years around its dates, each with its column."""
+    first_name = min((at for at, role in columns.items() if role in NAMES), default=0)
+    marks = set()
+    for column, cell in enumerate(row.cells):
+        text = tidy(cell.text)
+        if (column < first_name and text.isdecimal()) or (column == first_name and cells.is_numbered(text)):
+            marks.add((column, "number"))
+        elif columns.get(column) in NAMES or not cells.is_private(text):
+            continue
+        elif "@" in text:
+            marks.add((column, "@"))
+        elif dated := re.search(r"\d\d?[-/. ]\w+[-/. ](\d{4})|(\d{4})-\d\d-\d\d", text):
+            marks |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
+        elif columns.get(column) is ColumnRole.IDENTITY:
+            marks.add((column, "id"))
+    return frozenset(marks)
+
+
+def _is_label(text: str) -> bool:
+    return cells.is_title(text) or cells.is_label(text) or cells.heads_adults(text)
+
+
+def _has_digits(name: str) -> bool:
+    return bool(re.search(r"\d", name))
+
+
+def _is_a_code(name: str) -> bool:
+    """Returns whether the text has digits and no word, as “B12” and “16h30” do."""
+    return _has_digits(name) and not re.search(r"[^\W\d_]{2}", name)
+
+
+def _most(flags: Collection[object]) -> bool:
+    return 3 * sum(map(bool, flags)) >= 2 * len(flags) > 0

@@ -1,4 +1,4 @@
-"""The words of class lists, folded like those of answer sheets."""
+"""The words that class lists use in headers, titles and notes, without case or accents, as `fold` gives them."""
 
 from jeux.marking.sheets import words
 
@@ -55,7 +55,7 @@ STAFF = _listed("""aesh, atsem, avs, tes, enseignant, enseignante, professeur, p
     infirmier, infirmiere, psychologue, observateur, observer, administrateur, gestionnaire, manager""")
 ADULT_HEADINGS = _listed("""parents, responsables, tuteurs, repondants, representants, contacts, guardians, enseignants,
     enseignantes, professeurs, profs, teachers, personnel, staff, adultes, accompagnateurs, intervenants, familles""")
-"""Over a list of adults."""
+"""These head a list of adults."""
 CIVILITIES = _listed("mme, mlle, madame, monsieur, mr, mrs, mmes")
 
 TITLES = _listed("""liste, listes, classe, classes, eleves, ecole, college, lycee, athenee, institut, etablissement,
@@ -84,7 +84,7 @@ LABELS = (TITLES | ADULTS | STAFF | ADULT_HEADINGS) | _listed("""date, dates, po
 """The words of notes and of a gradebook's own rows. Any may also be a surname, so they are only a hint."""
 SMALL_WORDS = _listed("a, au, aux, apres, d, de, des, du, en, et, l, la, le, les, par, of, the")
 COUNTED = _listed("page, table, ilot, salle, local, fille, garcon, date, absents, presents, cycle, semaine")
-"""The same, but only before a number: these could be surnames."""
+"""These make a title only before a number, since they could be surnames."""
 NOT_NAMES = _listed("""f, m, g, h, x, fille, garcon, feminin, masculin, female, male, oui, non, yes, no, vrai, faux,
     true, false, externe, interne, demi pensionnaire, dp, eleve, student, etudiant, member, membre, present, presente,
     absent, absente, actif, n a, null""")
@@ -111,4 +111,4 @@ FIRST_NAMES = _listed("""aaron, adam, adele, adrien, agathe, alexandre, alexis, 
     quentin, raphael, rayan, romain, romane, romy, rosalie, rose, sacha, salome, sami, samuel, sara, sarah, sofia,
     sophie, theo, tiago, timeo, tom, ulysse, valentin, valentine, victor, victoria, william, xavier, yanis, yasmine,
     youssef, zack, zelie, zoe""")
-"""Only a hint, for lists with no header: no name has to be here."""
+"""These are only a hint, for lists with no header: no name has to be here."""

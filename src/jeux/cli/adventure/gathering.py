@@ -12,7 +12,6 @@ from jeux.actions.play import pile_sizes
 from jeux.actions.players import GUEST
 from jeux.actions.quests import load_quest, shipped_quests
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.pupils import LONGEST_NAME, same_name
 from jeux.classroom.quests import SavedQuest
 from jeux.cli.adventure.teams import hero_called, read_count, read_party
 from jeux.cli.play.guests import ask_who_they_are
@@ -20,6 +19,7 @@ from jeux.cli.play.seating import ask_for_copies, ask_for_levels, tell_shortages
 from jeux.cli.play.sitting import bank_to_deal
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
+from jeux.core.french import LONGEST_NAME, same_name
 from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, excerpt
 from jeux.games.adventure.rules import Team

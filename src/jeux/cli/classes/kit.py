@@ -1,4 +1,4 @@
-"""`jeux class kit` and `jeux class reprint`"""
+"""The commands `jeux class kit` and `jeux class reprint`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -47,7 +47,7 @@ def kit(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Prints the next round, and says what to do with each file."""
     with Screen(lang, json) as screen:
         file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         earlier = latest_round(file)
@@ -97,7 +97,7 @@ def reprint(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Prints a round again, or some pupils' sheets."""
     with Screen(lang, json) as screen:
         file = open_class(class_name)
         held = class_round(file, number)
@@ -110,7 +110,7 @@ def reprint(
 
 
 def _show(screen: Screen, heading: Message, made: "ClassKit", paper: Paper) -> dict[str, object]:
-    """Returns the same for JSON."""
+    """Shows a kit, and returns the same for JSON."""
     screen.warn(made.warnings)
     screen.say(heading, bold=True)
     for news in made.news:

@@ -1,4 +1,4 @@
-"""What `jeux class import` needs to be told: by its options, then by questions in a terminal."""
+"""The command `jeux class import`: its options, the questions that it asks, and what it says of each line."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -7,24 +7,21 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 from jeux.actions.classes import describe_class, open_class
 from jeux.actions.classes.lists import (
-    doubts,
+    grade_readings,
     import_class_list,
-    is_like,
+    import_warnings,
+    may_be_a_pupil,
     open_questions,
     plan_import,
-    readings,
+    read_class_list,
     several_classes,
 )
 from jeux.actions.classes.pupils import everyone, find_pupil
 from jeux.classroom.class_lists import ClassList, Grades, Reason
 from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan, PlannedLine
 from jeux.classroom.class_lists.grades import group_id, group_sizes
-from jeux.classroom.class_lists.worksheets import read_class_list
-from jeux.classroom.pupils import same_name
 from jeux.cli.classes.pupils import show_class
 from jeux.cli.options import (
     ClassOption,
@@ -35,25 +32,86 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
+from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 
 _ALL = ("all", "tous")
 _MOST_ONE_BY_ONE = 3
+_LONGEST_RUN = 5
+_HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)
+
+
+def import_list(
+    path: Annotated[Path, argument("FILE", msg("A class list: a school's export, a spreadsheet, or a name a line."))],
+    level: Annotated[
+        int,
+        option(
+            "--level", msg("For pupils whom the list gives none; 1 by default."), "1|2|3|4", parser=number_between(1, 4)
+        ),
+    ] = 1,
+    preview: Annotated[bool, option("--preview", msg("Show what becomes of each line, and store nothing."))] = False,
+    take: Annotated[
+        list[str] | None, option("--take", msg("This line is a pupil: its number or its name. Repeatable."), "LINE")
+    ] = None,
+    skip: Annotated[list[str] | None, option("--skip", msg("This line is no pupil. Repeatable."), "LINE")] = None,
+    new: Annotated[
+        list[str] | None,
+        option("--new", msg("This line is a newcomer, although it looks like a pupil; or “all”. Repeatable."), "LINE"),
+    ] = None,
+    same: Annotated[
+        list[str] | None,
+        option("--same", msg("This line is the pupil whom it looks like; or “all”. Repeatable."), "LINE[=PUPIL]"),
+    ] = None,
+    groups: Annotated[
+        list[str] | None, option("--group", msg("Only this class of the list; or “all”. Repeatable."), "NAME")
+    ] = None,
+    grades: Annotated[
+        Grades | None, option("--grades", msg("What the list means by a lone “3e”."), "|".join(Grades))
+    ] = None,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Imports a class list once its questions are answered, or shows what would become of each line."""
+    with Screen(lang, json) as screen:
+        questions = _ImportQuestions(class_list := read_class_list(path), class_name)
+        questions.note_options(groups or (), grades, take or (), skip or (), new or (), same or ())
+        if screen.interactive and not preview:
+            questions.ask(screen)
+        if (problems := open_questions(class_list, questions.plan)) or preview:
+            lines = _account_for(screen, class_list, questions.plan, every_line=preview)
+            screen.warn(
+                []
+                if problems
+                else [*class_list.warnings, *import_warnings(class_list, questions.plan, questions.choices, level)]
+            )
+            screen.finish({"lines": lines}, problems)
+            return
+        enrolled = import_class_list(class_list, class_name, level, choices=questions.choices)
+        found = show_class(screen, describe_class(enrolled.file).name, enrolled.pupils)
+        lines = _account_for(screen, class_list, enrolled.plan)
+        screen.warn(enrolled.warnings)
+        screen.say(
+            msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
+        )
+        screen.say(msg("Next, print a round with “jeux class kit”."))
+        added = [pupil.name for pupil in enrolled.added]
+        screen.finish({**found, "class": str(enrolled.file.path), "added": added, "lines": lines})
 
 
 class _ImportQuestions:
-    """The teacher's choices so far, and the plan that they give."""
+    """The teacher's answers so far, from the options and then from a terminal, and the plan that they give."""
 
-    def __init__(self, roster: ClassList, class_name: str | None) -> None:
-        self._roster, self._class_name = roster, class_name
+    def __init__(self, class_list: ClassList, class_name: str | None) -> None:
+        self._class_list, self._class_name = class_list, class_name
         self.choices = ImportChoices()
-        self.plan = plan_import(roster, class_name)
+        self.plan = plan_import(class_list, class_name)
 
     def _choose(self, **changes: Any) -> None:
         if (choices := replace(self.choices, **changes)) != self.choices:
             self.choices = choices
-            self.plan = plan_import(self._roster, self._class_name, choices=choices)
+            self.plan = plan_import(self._class_list, self._class_name, choices=choices)
 
     def _match(self, pupils: Mapping[int, int | None]) -> None:
         self._choose(same={**self.choices.same, **pupils})
@@ -61,13 +119,13 @@ class _ImportQuestions:
     def note_options(
         self,
         groups: Sequence[str],
-        grades: str | None,
+        grades: Grades | None,
         take: Sequence[str],
         skip: Sequence[str],
         new: Sequence[str],
         same: Sequence[str],
     ) -> None:
-        self._choose(groups=self._groups(groups), grades=Grades(grades) if grades else None)
+        self._choose(groups=self._groups(groups), grades=grades)
         taken = {self._line(typed, is_taken=False).rank: True for typed in take}
         self._choose(taken=taken | {self._line(typed).rank: False for typed in skip})
         self._match({self._line(typed).rank: None for typed in new if typed not in _ALL})
@@ -78,16 +136,16 @@ class _ImportQuestions:
             self._match({line.rank: None for line in self.plan.unsettled})
 
     def _groups(self, typed: Sequence[str]) -> tuple[str, ...] | None:
-        labels = tuple(group_sizes(self._roster.pupils))
+        labels = tuple(group_sizes(self._class_list.pupils))
         for name in typed:
             if name not in _ALL and group_id(name) not in map(group_id, labels):
                 cause = msg("The list has no class “{name}”.", name=excerpt(name))
                 fix = msg("Choose among: {choices}.", choices=(*map(excerpt, labels), _ALL[0]))
-                raise InputError(Problem(cause, fix, self._roster.file))
+                raise InputError(Problem(cause, fix, self._class_list.file))
         return None if not typed else tuple(typed) if set(typed).isdisjoint(_ALL) else ()
 
     def _line(self, typed: str, *, is_taken: bool = True) -> PlannedLine:
-        """By its number or its name. Of several, the one that is taken, or the one that is not."""
+        """Finds a line by its number or its name. Of several, it prefers those that are taken, or that are not."""
         named = [line for line in self.plan.lines if line.listed.name]
         found = [line for line in named if same_name(typed) in (str(line.listed.line), same_name(line.listed.name))]
         found = [line for line in found if line.is_taken == is_taken] or found
@@ -96,7 +154,9 @@ class _ImportQuestions:
         cause = msg("Several lines of the list are “{name}”.", name=excerpt(typed))
         if not found:
             cause = msg("No line of the list with a name is “{name}”.", name=excerpt(typed))
-        raise InputError(Problem(cause, msg("Give a number or a name that --preview shows once."), self._roster.file))
+        raise InputError(
+            Problem(cause, msg("Give a number or a name that --preview shows once."), self._class_list.file)
+        )
 
     def _pair(self, typed: str) -> tuple[int, int]:
         text, _, pupil = typed.partition("=")
@@ -106,15 +166,15 @@ class _ImportQuestions:
         if len(alike := [line.pupil] if line.pupil else line.look_alikes) == 1:
             return line.rank, alike[0].id
         cause = msg("It is not clear which pupil “{name}” is.", name=line.listed.name)
-        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self._roster.file, line.listed.line))
+        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self._class_list.file, line.listed.line))
 
     def _pairs(self) -> list[PlannedLine]:
-        """The unsettled lines that look like one pupil, whom no other line looks like."""
+        """Returns the unsettled lines that look like one pupil, whom no other line looks like."""
         wanted = [pupil for line in self.plan.unsettled for pupil in line.look_alikes]
         return [line for line in self.plan.unsettled if len(line.look_alikes) == 1 == wanted.count(line.look_alikes[0])]
 
     def ask(self, screen: Screen) -> None:
-        """Raises `InputError` if the input ends before the last answer."""
+        """Asks all that is left to ask. Raises `InputError` if the input ends before the last answer."""
         with suppress(EOFError):
             self._ask_groups(screen)
             self._ask_lines(screen)
@@ -125,7 +185,7 @@ class _ImportQuestions:
 
     def _ask_groups(self, screen: Screen) -> None:
         plan = self.plan
-        if plan.groups and not plan.chosen and self.choices.groups is None and not plan.is_repeat:
+        if plan.mixes_groups(self.choices):
             options = [
                 plural("{name}: {count} pupil", "{name}: {count} pupils", size, name=excerpt(label))
                 for label, size in plan.groups.items()
@@ -154,18 +214,18 @@ class _ImportQuestions:
             if line.rank in self.choices.same:
                 return  # the options contradict each other, which the refusal will show
             alike = [pupil for pupil in line.look_alikes if pupil not in spoken_for]
-            at = _pick(screen, is_like(line), [msg("a newcomer"), *(pupil.name for pupil in alike)])
+            at = _pick(screen, may_be_a_pupil(line), [msg("a newcomer"), *(pupil.name for pupil in alike)])
             self._match({line.rank: alike[at - 1].id if at else None})
 
     def _ask_grades(self, screen: Screen) -> None:
         if (listed := self.plan.grade_in_doubt) and not self.choices.grades:
-            options = readings(listed)
+            options = grade_readings(listed)
             question = msg("What does this list mean by “{grade}”?", grade=listed.grade)
             self._choose(grades=options[_pick(screen, question, [words for _, words in options])][0])
 
 
 def _pick(screen: Screen, question: Message, options: Sequence[Message | str]) -> int:
-    """The rank of the option that the teacher chooses. None is a default, so that a hasty Enter decides nothing."""
+    """Returns the rank of the option that the teacher chooses. None is a default, so a hasty Enter decides nothing."""
     screen.tell(question, bold=True)
     for number, words in enumerate(options, 1):
         screen.tell(f"  {number}. {screen.words(words)}")
@@ -175,76 +235,8 @@ def _pick(screen: Screen, question: Message, options: Sequence[Message | str]) -
     return numbers.index(typed)
 
 
-_GRADES = ("french", "primary", "secondary", "levels")
-
-
-def _grades(typed: str) -> str:
-    if typed.lower() not in _GRADES:
-        raise typer.BadParameter(typed)
-    return typed.lower()
-
-
-def import_list(
-    roster: Annotated[Path, argument("FILE", msg("A class list: a school's export, a spreadsheet, or a name a line."))],
-    level: Annotated[
-        int,
-        option(
-            "--level", msg("For pupils whom the list gives none; 1 by default."), "1|2|3|4", parser=number_between(1, 4)
-        ),
-    ] = 1,
-    preview: Annotated[bool, option("--preview", msg("Show what becomes of each line, and store nothing."))] = False,
-    take: Annotated[
-        list[str] | None, option("--take", msg("This line is a pupil: its number or its name. Repeatable."), "LINE")
-    ] = None,
-    skip: Annotated[list[str] | None, option("--skip", msg("This line is no pupil. Repeatable."), "LINE")] = None,
-    new: Annotated[
-        list[str] | None,
-        option("--new", msg("This line is a newcomer, although it looks like a pupil; or “all”. Repeatable."), "LINE"),
-    ] = None,
-    same: Annotated[
-        list[str] | None,
-        option("--same", msg("This line is the pupil whom it looks like; or “all”. Repeatable."), "LINE[=PUPIL]"),
-    ] = None,
-    groups: Annotated[
-        list[str] | None, option("--group", msg("Only this class of the list; or “all”. Repeatable."), "NAME")
-    ] = None,
-    grades: Annotated[
-        str | None,
-        option("--grades", msg("What the list means by a lone “3e”."), "|".join(_GRADES), parser=_grades),
-    ] = None,
-    class_name: ClassOption = None,
-    lang: LangOption = None,
-    json: JsonOption = False,
-) -> None:
-
-    with Screen(lang, json) as screen:
-        answers = _ImportQuestions(listed := read_class_list(roster), class_name)
-        answers.note_options(groups or (), grades, take or (), skip or (), new or (), same or ())
-        if screen.interactive and not preview:
-            answers.ask(screen)
-        if (problems := open_questions(listed, answers.plan)) or preview:
-            lines = account_for(screen, listed, answers.plan, every_line=preview)
-            screen.warn([] if problems else [*listed.warnings, *doubts(listed, answers.plan, answers.choices, level)])
-            screen.finish({"lines": lines}, problems)
-            return
-        enrolled = import_class_list(listed, class_name, level, choices=answers.choices)
-        found = show_class(screen, describe_class(enrolled.file).name, enrolled.pupils)
-        lines = account_for(screen, listed, enrolled.plan)
-        screen.warn(enrolled.warnings)
-        screen.say(
-            msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
-        )
-        screen.say(msg("Next, print a round with “jeux class kit”."))
-        added = [pupil.name for pupil in enrolled.added]
-        screen.finish({**found, "class": str(enrolled.file.path), "added": added, "lines": lines})
-
-
-_LONGEST_RUN = 5
-_HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)
-
-
-def account_for(
-    screen: Screen, roster: ClassList, plan: ImportPlan, *, every_line: bool = False
+def _account_for(
+    screen: Screen, class_list: ClassList, plan: ImportPlan, *, every_line: bool = False
 ) -> list[dict[str, object]]:
     """Shows the lines that are left out, or all of them. Returns all of them for JSON."""
     shown = [line for line in plan.lines if every_line or not line.is_taken]
@@ -257,12 +249,12 @@ def account_for(
         screen.table([msg("Line"), msg("Holds"), msg("Taken?") if every_line else msg("Why it is left out")], rows)
         screen.say()
     if screen.as_json and not plan.is_repeat:
-        screen.warn(_warnings(roster, plan))
+        screen.warn(_warnings(class_list, plan))
     return [_line_as_json(screen, line) for line in plan.lines]
 
 
 def _runs(lines: Sequence[PlannedLine]) -> Iterator[tuple[str, Message | str, Message]]:
-    """The other classes of a school's export take one row, and not hundreds."""
+    """Yields the rows of the lines that are left out. The other classes of a school's export take one, not hundreds."""
     for (reason, _), found in groupby(lines, lambda line: (line.listed.left_out, line.listed.worksheet)):
         run = list(found)
         if reason and len(run) > _LONGEST_RUN:
@@ -287,15 +279,17 @@ def _fate(line: PlannedLine) -> Message:
     return msg("yes: a newcomer") if line.is_settled else msg("to be decided")
 
 
-def _warnings(roster: ClassList, plan: ImportPlan) -> Iterator[Problem]:
-    """A script sees no table, so it is told once of each reason for which someone may be missing."""
+def _warnings(class_list: ClassList, plan: ImportPlan) -> Iterator[Problem]:
+    """Yields a warning for each reason for which someone may be missing, since a script sees no table."""
     for reason in (each for each in Reason if each not in _HARMLESS):
         if lines := [line for line in plan.lines if line.listed.left_out is reason and not line.listed.is_doubtful]:
             names = tuple(line.name or _place(line) for line in lines[:_LONGEST_RUN])
             cause = msg(
                 "Left out ({reason}): {names}.", reason=reason.words, names=names + ("…",) * (len(lines) > len(names))
             )
-            yield Problem(cause, msg("To take a line, add --take and its number."), roster.file, lines[0].listed.line)
+            yield Problem(
+                cause, msg("To take a line, add --take and its number."), class_list.file, lines[0].listed.line
+            )
 
 
 def _line_as_json(screen: Screen, line: PlannedLine) -> dict[str, object]:

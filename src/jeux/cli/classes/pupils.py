@@ -1,8 +1,8 @@
-"""`jeux class list`, `jeux class pupil` and `jeux class erase`"""
+"""The commands that keep a class and its pupils: `jeux class list`, `pupil`, `erase`, `rename` and `delete`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Annotated
 
 from jeux.actions.classes import (
     AllClasses,
@@ -19,15 +19,14 @@ from jeux.actions.classes.pupils import (
     class_pupils,
     erase_player,
     erase_pupil,
-    everyone,
     find_pupil,
-    players_off_the_list,
+    pupil_to_erase,
     round_just_missed,
     round_still_open,
 )
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import mark_absent
-from jeux.classroom.pupils import Pupil, same_name
+from jeux.classroom.pupils import SETTINGS, Pupil
 from jeux.cli.options import (
     ClassOption,
     JsonOption,
@@ -43,11 +42,10 @@ from jeux.cli.usage import UsageError
 from jeux.core.messages import Message, msg, plural
 
 _NameArgument = Annotated[str, argument("NAME", msg("A pupil; a first name will do if nobody shares it."))]
-_NEEDS = {"large_print": msg("large print"), "fewer_riddles": msg("fewer riddles"), "hints": msg("hints")}
 
 
 def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-
+    """Shows one class, or all of them with those that cannot be opened."""
     with Screen(lang, json) as screen:
         named = [describe_class(open_class(class_name))] if class_name else []
         known, unusable = AllClasses(named, []) if named else all_classes().raise_if_busy()
@@ -85,24 +83,30 @@ def change(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Changes a pupil's name or settings, and says what an absence means for the latest round."""
     if number and absent is None:
         raise UsageError(
             msg("--round goes with --absent or --present."), msg("Other changes hold from the next round.")
         )
+    given = {
+        "level": level,
+        "absent": None if number else absent,
+        "large_print": large_print,
+        "fewer_riddles": fewer_riddles,
+        "hints": hints,
+    }
     with Screen(lang, json) as screen:
         file = open_class(class_name)
         pupil = find_pupil(class_pupils(file), name)
         if number:
             find_pupil((sheet.pupil for sheet in class_round(file, number).sheets), pupil.name)
-        needs = replace(pupil.needs, **_given(large_print=large_print, fewer_riddles=fewer_riddles, hints=hints))
-        changes = _given(name=rename, level=level, absent=None if number else absent)
-        pupil = change_pupil(file, pupil, replace(pupil, needs=needs, **changes))
+        changed = pupil.with_settings(**{setting: value for setting, value in given.items() if value is not None})
+        pupil = change_pupil(file, pupil, changed if rename is None else replace(changed, name=rename))
         _show_table(screen, [pupil])
         news = []
         if number := number or (round_still_open(file, pupil.id) if absent else None):
             mark_absent(file, number, pupil.id, absent=bool(absent))
-            news.append(_said_of_round(pupil, number, absent=bool(absent), was_named=not changes.get("absent")))
+            news.append(_said_of_round(pupil, number, absent=bool(absent), was_named=not given["absent"]))
         elif absent:
             news.append(msg("It holds for the rounds to come. For a round that is printed, add --round N."))
         elif absent is False and (missed := round_just_missed(file, pupil.id)):
@@ -119,17 +123,6 @@ def change(
         screen.finish({"pupils": [_as_json(pupil)], "round": number, "news": list(map(screen.words, news))})
 
 
-def _said_of_round(pupil: "Pupil", number: int, *, absent: bool, was_named: bool) -> Message:
-    if was_named:
-        return msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
-    return msg(
-        "The absence of {name} also holds for round {number}, which has no marked sheet yet. "
-        "If that lesson is over, take it back with --present --round {number}.",
-        name=pupil.name,
-        number=number,
-    )
-
-
 def erase(
     name: _NameArgument,
     yes: YesOption = False,
@@ -137,12 +130,10 @@ def erase(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Erases a pupil or a guest, after asking."""
     with Screen(lang, json) as screen:
         file = open_class(class_name)
-        pupils = everyone(file)
-        only_played = {*map(same_name, players_off_the_list(file))} - {same_name(pupil.name) for pupil in pupils}
-        pupil = None if same_name(name) in only_played else find_pupil(pupils, name)
+        pupil = pupil_to_erase(file, name)
         name = pupil.name if pupil else name
         if not yes:
             finality = said_before_erasing()
@@ -157,37 +148,13 @@ def erase(
         screen.finish({"erased": name})
 
 
-def _given(**options: object) -> dict[str, Any]:
-    return {key: value for key, value in options.items() if value is not None}
-
-
-def show_class(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
-    """Returns the same for JSON."""
-    screen.say(plural("{name}: {count} pupil", "{name}: {count} pupils", len(pupils), name=name), bold=True)
-    _show_table(screen, pupils)
-    screen.say()
-    return {"name": name, "pupils": list(map(_as_json, pupils))}
-
-
-def _show_table(screen: Screen, pupils: Sequence["Pupil"]) -> None:
-    def notes(pupil: "Pupil") -> str:
-        needs = tuple(words for need, words in _NEEDS.items() if getattr(pupil.needs, need))
-        return screen.words((msg("absent"), *needs) if pupil.absent else needs)
-
-    screen.table([msg("Pupil"), msg("Level"), msg("Notes")], [(each.name, each.level, notes(each)) for each in pupils])
-
-
-def _as_json(pupil: "Pupil") -> dict[str, object]:
-    return {"name": pupil.name, "level": pupil.level, "absent": pupil.absent, **asdict(pupil.needs)}
-
-
 def rename(
     name: Annotated[str, argument("NAME", msg("The class's new name."))],
     class_name: ClassOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Gives the class another name."""
     with Screen(lang, json) as screen:
         before = describe_class(open_class(class_name))
         after = rename_class(before.file, name)
@@ -198,7 +165,7 @@ def rename(
 def delete(
     yes: YesOption = False, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
 ) -> None:
-
+    """Deletes the class, after asking."""
     with Screen(lang, json) as screen:
         doomed = class_to_delete(class_name)
         if not yes:
@@ -211,3 +178,37 @@ def delete(
             )
         screen.say(delete_class(doomed))
         screen.finish({"deleted": doomed.name, "class": str(doomed.path)})
+
+
+def show_class(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
+    """Shows a class's pupils, and returns the same for JSON."""
+    screen.say(plural("{name}: {count} pupil", "{name}: {count} pupils", len(pupils), name=name), bold=True)
+    _show_table(screen, pupils)
+    screen.say()
+    return {"name": name, "pupils": list(map(_as_json, pupils))}
+
+
+def _show_table(screen: Screen, pupils: Sequence[Pupil]) -> None:
+    """Shows a column for each setting that is a choice. Those that are ticks share the last."""
+    columns = [setting for setting in SETTINGS if setting.choices]
+
+    def row(pupil: Pupil) -> tuple[str | int, ...]:
+        ticked = tuple(setting.words for setting in SETTINGS if not setting.choices and pupil.settings[setting.name])
+        return pupil.name, *(pupil.settings[setting.name] for setting in columns), screen.words(ticked)
+
+    screen.table([msg("Pupil"), *(setting.heading for setting in columns), msg("Notes")], list(map(row, pupils)))
+
+
+def _as_json(pupil: Pupil) -> dict[str, object]:
+    return {"name": pupil.name, **pupil.settings}
+
+
+def _said_of_round(pupil: "Pupil", number: int, *, absent: bool, was_named: bool) -> Message:
+    if was_named:
+        return msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
+    return msg(
+        "The absence of {name} also holds for round {number}, which has no marked sheet yet. "
+        "If that lesson is over, take it back with --present --round {number}.",
+        name=pupil.name,
+        number=number,
+    )

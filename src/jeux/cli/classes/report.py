@@ -1,4 +1,4 @@
-"""`jeux class report`"""
+"""The command `jeux class report`, which shows a class's progress in words or as JSON."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -28,6 +28,16 @@ from jeux.cli.usage import UsageError
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, excerpt
 
+_BAR = 10
+_COUNTS = {
+    "blank": msg("Blank"),
+    "review": msg("To review"),
+    "unmarked": msg("Not marked"),
+    "absent": msg("Absences"),
+    "bonus": msg("Bonus"),
+    "points": msg("Points"),
+}
+_ALWAYS_SHOWN = ("blank", "absent")
 _FromOption = Annotated[str | None, option("--from", msg("The first day, such as 2027-01-12."), "DATE")]
 _ToOption = Annotated[str | None, option("--to", msg("The last day, which is included."), "DATE")]
 _PupilsOption = Annotated[list[str] | None, option("--pupil", msg("Only this pupil, in detail. Repeatable."), "NAME")]
@@ -54,7 +64,7 @@ def report(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Shows the progress of the class or of some pupils, and writes the files that are asked for."""
     try:
         dates = read_dates(first, last)
     except InputError as error:
@@ -62,40 +72,28 @@ def report(
     with Screen(lang, json) as screen:
         progress = class_progress(open_class(class_name), dates, pupils or ())
         written = write_progress(progress, out, print_options(paper, low_ink=low_ink), screen.language) if out else None
-        show_progress(screen, progress)
+        _show_progress(screen, progress)
         files = list(map(str, written.paths)) if written else []
         if written:
             screen.warn(written.warnings)
             screen.say()
             screen.say(msg("Wrote {file}.", file=tuple(files)))
             keep_paper(screen, paper if written.pages else None)
-        screen.finish({**progress_as_json(progress), "files": files} if json else {})
+        screen.finish({**_progress_as_json(progress), "files": files} if json else {})
 
 
-_BAR = 10
-_COUNTS = {
-    "blank": msg("Blank"),
-    "review": msg("To review"),
-    "unmarked": msg("Not marked"),
-    "absent": msg("Absences"),
-    "bonus": msg("Bonus"),
-    "points": msg("Points"),
-}
-_ALWAYS_SHOWN = ("blank", "absent")
-
-
-def show_progress(screen: Screen, progress: Progress) -> None:
-    if not progress.record.parts:
+def _show_progress(screen: Screen, progress: Progress) -> None:
+    if not progress.tallies.parts:
         screen.say(msg("There is no round to report on."))
         return
     if progress.is_whole_class:
-        _show_record(screen, excerpt(progress.class_name), progress.record)
-        _show_tallies(screen, msg("Pupil"), [(_named(pupil), pupil.record.total) for pupil in progress.pupils])
+        _show_tallies(screen, excerpt(progress.class_name), progress.tallies)
+        _show_table(screen, msg("Pupil"), [(_named(pupil), pupil.tallies.total) for pupil in progress.pupils])
         screen.say(msg("--pupil NAME shows one pupil by round, by level and by strand."))
         screen.say()
     else:
         for pupil in progress.pupils:
-            _show_record(screen, _named(pupil), pupil.record)
+            _show_tallies(screen, _named(pupil), pupil.tallies)
     _show_suggestions(screen, suggestions(progress))
 
 
@@ -103,8 +101,8 @@ def _named(pupil: PupilProgress) -> str:
     return excerpt(pupil.name) + (f" ({pupil.level})" if pupil.level else "")
 
 
-def _show_record(screen: Screen, name: str, record: Tallies) -> None:
-    total, rounds = record.total, list(record.by_round)
+def _show_tallies(screen: Screen, name: str, tallies: Tallies) -> None:
+    total, rounds = tallies.total, list(tallies.by_round)
     summary = plural(
         "{name}: {right} right out of {given} given, in {count} round.",
         "{name}: {right} right out of {given} given, in {count} rounds.",
@@ -116,16 +114,16 @@ def _show_record(screen: Screen, name: str, record: Tallies) -> None:
     screen.say(summary, bold=True)
     screen.say()
     if rounds:
-        _show_tallies(screen, msg("Round"), [(_dated(held), tally) for held, tally in record.by_round.items()])
-        _show_tallies(screen, msg("Level"), [(str(level), tally) for level, tally in record.by_level.items()])
-        _show_tallies(screen, msg("Strand"), [(STRAND_NAMES[s], tally) for s, tally in record.by_strand.items()])
+        _show_table(screen, msg("Round"), [(_dated(held), tally) for held, tally in tallies.by_round.items()])
+        _show_table(screen, msg("Level"), [(str(level), tally) for level, tally in tallies.by_level.items()])
+        _show_table(screen, msg("Strand"), [(STRAND_NAMES[s], tally) for s, tally in tallies.by_strand.items()])
 
 
 def _dated(held: DatedRound) -> Message | str:
     return f"{held.number} · {held.day}" if held.number else msg("game of {day}", day=held.day.isoformat())
 
 
-def _show_tallies(screen: Screen, heading: Message, rows: Sequence[tuple[Message | str, Tally]]) -> None:
+def _show_table(screen: Screen, heading: Message, rows: Sequence[tuple[Message | str, Tally]]) -> None:
     shown = [key for key in _COUNTS if key in _ALWAYS_SHOWN or any(_count(tally, key) for _, tally in rows)]
     screen.table(
         [heading, msg("Right out of given"), *(_COUNTS[key] for key in shown)],
@@ -135,7 +133,7 @@ def _show_tallies(screen: Screen, heading: Message, rows: Sequence[tuple[Message
 
 
 def _count(tally: Tally, key: str) -> str:
-    """No points is not the same as 0 points."""
+    """Returns the cell for one count, which is empty for 0. No points is not the same as 0 points, which are shown."""
     count = getattr(tally, key)
     return str(count) if count or (key == "points" and count is not None) else ""
 
@@ -161,14 +159,14 @@ def _show_suggestions(screen: Screen, suggested: Sequence[Suggestion]) -> None:
     screen.say(RULE)
 
 
-def progress_as_json(progress: Progress) -> dict[str, object]:
+def _progress_as_json(progress: Progress) -> dict[str, object]:
     first, last = (day and day.isoformat() for day in progress.dates)
     return {
         "class": progress.class_name,
         "from": first,
         "to": last,
-        **_record_as_json(progress.record),
-        "pupils": [{"name": p.name, "level": p.level, **_record_as_json(p.record)} for p in progress.pupils],
+        **_tallies_as_json(progress.tallies),
+        "pupils": [{"name": p.name, "level": p.level, **_tallies_as_json(p.tallies)} for p in progress.pupils],
         "suggestions": [
             {"name": s.pupil.name, "level": s.pupil.level, "suggested": s.level}
             | {"rounds": [held.number for held in s.rounds]}
@@ -178,15 +176,15 @@ def progress_as_json(progress: Progress) -> dict[str, object]:
     }
 
 
-def _record_as_json(record: Tallies) -> dict[str, object]:
+def _tallies_as_json(tallies: Tallies) -> dict[str, object]:
     return {
-        "total": _tally_as_json(record.total),
+        "total": _tally_as_json(tallies.total),
         "rounds": [
             {"round": held.number, "date": held.day.isoformat(), "kind": held.kind, **_tally_as_json(tally)}
-            for held, tally in record.by_round.items()
+            for held, tally in tallies.by_round.items()
         ],
-        "levels": [{"level": level, **_tally_as_json(tally)} for level, tally in record.by_level.items()],
-        "strands": [{"strand": strand or None, **_tally_as_json(tally)} for strand, tally in record.by_strand.items()],
+        "levels": [{"level": level, **_tally_as_json(tally)} for level, tally in tallies.by_level.items()],
+        "strands": [{"strand": strand or None, **_tally_as_json(tally)} for strand, tally in tallies.by_strand.items()],
     }
 
 

@@ -1,4 +1,4 @@
-"""`jeux class rounds`, `jeux class scores` and `jeux class cancel`"""
+"""The commands on a class's rounds and its history: `jeux class rounds`, `scores`, `cancel`, `history` and `undo`."""
 
 import re
 from collections.abc import Iterator
@@ -27,9 +27,19 @@ from jeux.cli.usage import UsageError
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 
+_NumberArgument = Annotated[
+    int | None,
+    typer.Argument(
+        help=str(msg("A change of “jeux class history”; the latest by default.")),
+        metavar="[N]",
+        show_default=False,
+        parser=number_between(1, 10**9),
+    ),
+]
+
 
 def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-
+    """Shows each round, and how far it is marked."""
     with Screen(lang, json) as screen:
         rounds = class_rounds(open_class(class_name))
         rows = [
@@ -57,7 +67,7 @@ def scores(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Notes the scores that are given, or asks for those that are missing."""
     named = list(map(_name_and_points, typed or ()))
     with Screen(lang, json) as screen:
         file = open_class(class_name)
@@ -86,7 +96,7 @@ def cancel(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Cancels a round, after asking if it has results."""
     with Screen(lang, json) as screen:
         file = open_class(class_name)
         held = None if number in card_rounds(file) else class_round(file, number)
@@ -101,6 +111,30 @@ def cancel(
             screen.say(msg("Round {number} was cancelled.", number=number))
         screen.say(msg("“jeux class undo” brings it back."))
         screen.finish({"cancelled": number})
+
+
+def list_changes(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    """Shows the changes that can be undone."""
+    with Screen(lang, json) as screen:
+        changes = history(open_class(class_name))
+        if changes:
+            rows = [(each.number, each.made[:16].replace("T", " "), each.description) for each in changes]
+            screen.table([msg("No."), msg("When"), msg("What changed")], rows)
+            screen.say(msg("“jeux class undo” undoes the latest, and “jeux class undo N” the one with that number."))
+        else:
+            screen.say(msg("There is nothing to undo."))
+        screen.finish({"changes": [_change_as_json(screen, each) for each in changes]})
+
+
+def undo(
+    number: _NumberArgument = None, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
+) -> None:
+    """Undoes a change, and says what stays."""
+    with Screen(lang, json) as screen:
+        undone = undo_change(open_class(class_name), number)
+        for news in undone.news:
+            screen.say(news)
+        screen.finish({"undone": _change_as_json(screen, undone.change), "news": list(map(screen.words, undone.news))})
 
 
 def round_as_json(held: "ClassRound") -> dict[str, object]:
@@ -124,59 +158,6 @@ def round_as_json(held: "ClassRound") -> dict[str, object]:
     }
 
 
-def _name_and_points(typed: str) -> tuple[str, int]:
-    if found := re.fullmatch(r"(.+)[:=]\s*([0-9]{1,6})", typed.strip()):
-        return found[1], int(found[2])
-    raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a score as in Léa:12."))
-
-
-def _ask_for_scores(screen: Screen, held: "ClassRound") -> Iterator[tuple[int, int]]:
-    """Of those who have none yet. Ctrl-C leaves the rest for later."""
-    with suppress(EOFError, KeyboardInterrupt):
-        for sheet in (sheet for sheet in held.present if sheet.score is None):
-            question = msg("Table {table}, {name} (Enter: no score):", table=sheet.table or "", name=sheet.pupil.name)
-            while typed := screen.ask(question):
-                if re.fullmatch("[0-9]{1,6}", typed) and int(typed) <= held.most_points:
-                    yield sheet.pupil.id, int(typed)
-                    break
-                screen.tell(msg("Write a number from {least} to {most}.", least=0, most=held.most_points), colour="red")
-
-
-_NumberArgument = Annotated[
-    int | None,
-    typer.Argument(
-        help=str(msg("A change of “jeux class history”; the latest by default.")),
-        metavar="[N]",
-        show_default=False,
-        parser=number_between(1, 10**9),
-    ),
-]
-
-
-def list_changes(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-
-    with Screen(lang, json) as screen:
-        changes = history(open_class(class_name))
-        if changes:
-            rows = [(each.number, each.made[:16].replace("T", " "), each.description) for each in changes]
-            screen.table([msg("No."), msg("When"), msg("What changed")], rows)
-            screen.say(msg("“jeux class undo” undoes the latest, and “jeux class undo N” the one with that number."))
-        else:
-            screen.say(msg("There is nothing to undo."))
-        screen.finish({"changes": [_change_as_json(screen, each) for each in changes]})
-
-
-def undo(
-    number: _NumberArgument = None, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
-) -> None:
-
-    with Screen(lang, json) as screen:
-        undone = undo_change(open_class(class_name), number)
-        for news in undone.news:
-            screen.say(news)
-        screen.finish({"undone": _change_as_json(screen, undone.change), "news": list(map(screen.words, undone.news))})
-
-
 def _change_as_json(screen: Screen, change: "Change") -> dict[str, object]:
     return {
         "change": change.number,
@@ -185,3 +166,21 @@ def _change_as_json(screen: Screen, change: "Change") -> dict[str, object]:
         "round": change.round,
         "description": screen.words(change.description),
     }
+
+
+def _name_and_points(typed: str) -> tuple[str, int]:
+    if found := re.fullmatch(r"(.+)[:=]\s*([0-9]{1,6})", typed.strip()):
+        return found[1], int(found[2])
+    raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a score as in Léa:12."))
+
+
+def _ask_for_scores(screen: Screen, held: "ClassRound") -> Iterator[tuple[int, int]]:
+    """Yields the score that is typed for each pupil who has none yet. Ctrl-C leaves the rest for later."""
+    with suppress(EOFError, KeyboardInterrupt):
+        for sheet in (sheet for sheet in held.present if sheet.score is None):
+            question = msg("Table {table}, {name} (Enter: no score):", table=sheet.table or "", name=sheet.pupil.name)
+            while typed := screen.ask(question):
+                if re.fullmatch("[0-9]{1,6}", typed) and int(typed) <= held.most_points:
+                    yield sheet.pupil.id, int(typed)
+                    break
+                screen.tell(msg("Write a number from {least} to {most}.", least=0, most=held.most_points), colour="red")

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from jeux.actions.players import GUEST, UnsurePlayersError, class_names
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.names import called
-from jeux.classroom.pupils import same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
+from jeux.core.french import same_name
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 

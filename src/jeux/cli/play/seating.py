@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jeux.actions.play import Table, pile_sizes
-from jeux.classroom.pupils import LONGEST_NAME, same_name
 from jeux.cli.play.voice import SlipError, Undo, Voice
 from jeux.cli.players import read_levels
+from jeux.core.french import LONGEST_NAME, same_name
 from jeux.core.messages import Argument, Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt, suggest
 from jeux.games.deal import Levels, hand_levels, mixed, nearest_level, shortages, suggested_level

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.backups import make_backup
-from jeux.actions.classes import UnusableClass, safety_copies
+from jeux.actions.backups import dated_safety_copies, make_backup
+from jeux.actions.classes import safety_copies
 from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
@@ -25,11 +24,13 @@ _SENT = "backup"
 
 @routes.get("")
 def index() -> str:
+    """Offers to make a backup or to send one, and lists the safety copies."""
     return _show()
 
 
 @routes.get("/fichier")
 def download() -> ResponseReturnValue:
+    """Sends a new backup."""
     made = make_backup()
     return send_file(BytesIO(made.content), "application/zip", as_attachment=True, download_name=made.name)
 
@@ -52,24 +53,24 @@ def receive() -> ResponseReturnValue:
 
 @routes.get("/restaurer")
 def compare() -> str:
-    """When the backup mends a class that does not open, nothing else that would lose work is ticked."""
+    """Shows what each part of a backup would replace, with a tick for each."""
     with planned_restore(_chosen_backup()) as plan:
-        mending = [part for part in plan.parts if isinstance(part.today, UnusableClass)]
-        ticked = {part.key for part in plan.parts if not mending or not part.losses or part in mending}
+        ticked = {part.fingerprint for part in plan.suggested}
         warnings = [replace(warning, file=None) for warning in plan.warnings]
         return render_template("backups/restore.html", plan=plan, ticked=ticked, warnings=warnings)
 
 
 @routes.post("/restaurer")
 def put_back() -> ResponseReturnValue:
-    keys = set(request.form.getlist("part"))
-    if not keys:
+    """Restores the parts that are ticked, unless what they replace has changed since the page was shown."""
+    ticked = set(request.form.getlist("part"))
+    if not ticked:
         tell(Problem(msg("Nothing is ticked, so nothing is restored."), msg("Tick what you want back.")))
         return redirect(request.full_path, 303)
     try:
         with planned_restore(_chosen_backup()) as plan:
-            parts = [part for part in plan.parts if part.key in keys]
-            if len(parts) < len(keys):
+            parts = [part for part in plan.parts if part.fingerprint in ticked]
+            if len(parts) < len(ticked):
                 raise StaleError
             safety_copy = restore_parts(parts)
     except StaleError:
@@ -84,12 +85,12 @@ def put_back() -> ResponseReturnValue:
 
 
 def _show(problems: Sequence[Problem] = ()) -> str:
-    copies = [(path.stem, datetime.fromtimestamp(path.stat().st_mtime).astimezone()) for path in safety_copies()]
+    copies = [(path.stem, made) for path, made in dated_safety_copies().items()]
     return render_template("backups/index.html", problems=problems, copies=copies, most_bytes=MAX_BACKUP_BYTES)
 
 
 def _chosen_backup() -> Path:
-    """The file that was sent, or the safety copy that the address names."""
+    """Returns the file that was sent, or the safety copy that the address names."""
     job = asked_job()
     sent = list((job.folder / _SENT).glob("*")) if job else []
     copies = [path for path in safety_copies() if path.stem == request.args.get("copie")]

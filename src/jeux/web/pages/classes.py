@@ -1,10 +1,10 @@
-"""What the tab shows."""
+"""The tab Classe. Its views come in four groups: the class itself, its list, its pupils, and its rounds."""
 
 import re
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
@@ -14,13 +14,21 @@ from jeux.actions.classes import (
     class_to_delete,
     delete_class,
     given_name,
-    known_classes,
-    path_of_class_named,
     rename_class,
 )
 from jeux.actions.classes.addresses import class_code
-from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
-from jeux.actions.classes.lists import DEFAULT_LEVEL, Enrolled, departures, import_class_list, plan_import, readings
+from jeux.actions.classes.kit import ClassKit, preview_pictures, print_round, reprint_options, reprint_round
+from jeux.actions.classes.lists import (
+    DEFAULT_LEVEL,
+    Enrolled,
+    departures,
+    grade_readings,
+    import_class_list,
+    new_class_path,
+    plan_import,
+    read_class_list,
+    read_pasted_list,
+)
 from jeux.actions.classes.pupils import (
     change_pupil,
     class_pupils,
@@ -31,20 +39,18 @@ from jeux.actions.classes.pupils import (
     round_just_missed,
     round_still_open,
 )
-from jeux.actions.classes.rounds import cancel_round, class_rounds, history, undo_change
+from jeux.actions.classes.rounds import cancel_round, cancelling_of, class_rounds, history, undo_change
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.printer import print_options, remember_paper
 from jeux.classroom.class_lists import ClassList, Grades
 from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan
-from jeux.classroom.class_lists.worksheets import read_class_list, read_pasted_list
-from jeux.classroom.history import ChangeKind
-from jeux.classroom.pupils import LONGEST_NAME, Needs, Pupil
+from jeux.classroom.pupils import SETTINGS, Pupil
 from jeux.classroom.rounds import ClassRound
+from jeux.core.french import LONGEST_NAME
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import banks, class_file, current_class, current_path
 from jeux.web.forms import chosen_print_options, uploaded, whole_number
@@ -54,9 +60,14 @@ from jeux.web.pages.stored_rounds import existing_round, find_round
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
 
+_MOST_WAITING = 8
+_UNANSWERED = Problem(msg("A question is left, so nothing is saved yet."), msg("Answer it below."))
+_NOBODY = Problem(msg("Every line of the list is left out."), msg("Take at least one."))
+_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
+
 
 @dataclass(frozen=True)
-class Printout:
+class _Printout:
     """What a job of this tab gives. A preview has `pictures` of some pages, each with what its file is."""
 
     kit: ClassKit
@@ -64,21 +75,81 @@ class Printout:
     pictures: tuple[tuple[Message, Path], ...] = ()
 
 
+@dataclass(frozen=True)
+class _WaitingList:
+    """A class list that waits, in memory alone, for the teacher to agree. If `is_new`, it is to create its class."""
+
+    class_list: ClassList
+    path: Path
+    name: str
+    level: int
+    is_new: bool
+
+    def plan(self, choices: ImportChoices) -> ImportPlan:
+        return plan_import(self.class_list, self.path, name=self.name, choices=choices, is_new=self.is_new)
+
+
 @routes.get("")
 def index() -> str:
-    return show()
+    """Shows the class, or the form for its first list."""
+    return _show()
 
 
-def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
+@routes.get("/nouvelle")
+def another() -> str:
+    """Shows the form for the list of a new class."""
+    return _show_first_list(is_another=True)
+
+
+@routes.post("/renommer")
+def rename() -> ResponseReturnValue:
+    """Gives the class another name."""
+    file = class_file()
+    try:
+        renamed = rename_class(file, request.form["new_name"])
+    except InputError as error:
+        return _show(name_problems=error.problems), 422
+    tell(msg("The class is now called “{name}”.", name=renamed.name))
+    return redirect(url_for(".index"), 303)
+
+
+@routes.post("/supprimer")
+def delete() -> ResponseReturnValue:
+    """Deletes the class in the address, even if its file does not open, provided that it still has the name seen."""
+    doomed = class_to_delete(current_path())
+    if doomed.name != request.form["seen_name"]:
+        raise StaleError
+    tell(delete_class(doomed))
+    job_queue().clear()
+    if current_app.config["CLASS_FILE"] == current_path():
+        current_app.config["CLASS_FILE"] = None
+    return redirect(url_for(".index", classe=None), 303)
+
+
+@routes.post("/changements/annuler")
+def undo() -> ResponseReturnValue:
+    """Undoes one change, and goes back to the page of the button, which says what was undone or why it was not."""
+    try:
+        for news in undo_change(class_file(), whole_number("change", least=1)).news:
+            tell(news)
+    except InputError as error:
+        for problem in error.problems:
+            tell(problem)
+    back = request.form.get("back", "")
+    return redirect(back if _OWN_ADDRESS.fullmatch(back) else url_for(".index"), 303)
+
+
+def _show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
     known = current_class()
     if not known or not known.pupils:
-        return show_first_list(list_problems, name_problems=name_problems)
+        return _show_first_list(list_problems, name_problems=name_problems)
     rounds = class_rounds(known.file)
     job = _still_true(asked_job(), rounds)
     return render_template(
         "classes/index.html",
         known=known,
         pupils=class_pupils(known.file),
+        settings=SETTINGS,
         rounds=rounds,
         reprints={held.number: reprint_options(held) for held in rounds},
         changes=history(known.file),
@@ -92,7 +163,7 @@ def show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Probl
     )
 
 
-def show_first_list(
+def _show_first_list(
     problems: Sequence[Problem] = (), *, is_another: bool = False, name_problems: Sequence[Problem] = ()
 ) -> str:
     known = None if is_another else current_class()
@@ -107,11 +178,6 @@ def show_first_list(
     )
 
 
-def is_settled() -> bool:
-    """Whether the page is about one class file in particular, whatever name is typed."""
-    return current_path().exists() or current_path() == current_app.config["CLASS_FILE"]
-
-
 def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
     return {
         "form": request.form,
@@ -123,75 +189,71 @@ def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
 
 
 def _still_true(job: Job | None, rounds: Sequence[ClassRound]) -> Job | None:
-    """The files of a round that is cancelled are not offered."""
+    """Returns the job, unless it is another tab's or its round was cancelled since: its files are not offered then."""
     if job is None or (result := job.result) is None:
         return job
-    if not isinstance(result, Printout):
+    if not isinstance(result, _Printout):
         return None
     return job if result.is_preview or result.kit.round.code in {each.code for each in rounds} else None
 
 
-_MOST_WAITING = 8
-_UNANSWERED = Problem(msg("A question is left, so nothing is saved yet."), msg("Answer it below."))
-_NOBODY = Problem(msg("Every line of the list is left out."), msg("Take at least one."))
-
-
-@dataclass(frozen=True)
-class _Sent:
-    """A list that waits, in memory alone, for the teacher to agree. `is_new` means that it is to found its class."""
-
-    roster: ClassList
-    path: Path
-    name: str
-    level: int
-    is_new: bool
-
-    def plan(self, choices: ImportChoices) -> ImportPlan:
-        """Two classes are never merged for sharing a name, but the same form may be sent twice."""
-        plan = plan_import(self.roster, self.path, name=self.name, choices=choices)
-        if self.is_new and (plan.missing or any(line.look_alikes for line in plan.unsettled)):
-            cause = msg("There is already a class “{name}”.", name=self.name)
-            raise InputError(Problem(cause, msg("Choose another name, or add these pupils on that class's page.")))
-        return plan
-
-
-@routes.get("/nouvelle")
-def another() -> str:
-    return show_first_list(is_another=True)
-
-
 @routes.post("/liste")
 def enrol() -> ResponseReturnValue:
+    """Shows a list that is pasted or sent, line by line, and saves it once the teacher agrees."""
     try:
         return _answered(request.form["sent"]) if "sent" in request.form else _received()
     except InputError as error:
         is_another = "another" in request.form
-        return show_first_list(error.problems, is_another=True) if is_another else show(error.problems), 422
-
-
-def _waiting() -> dict[str, _Sent]:
-    waiting: dict[str, _Sent] = current_app.extensions.setdefault("class lists", {})
-    return waiting
+        return _show_first_list(error.problems, is_another=True) if is_another else _show(error.problems), 422
 
 
 def _received() -> str:
+    """Reads a new list, keeps it waiting, and shows its lines."""
     level = request.form.get("level", DEFAULT_LEVEL, type=int)
     if level not in LEVELS:
         abort(400)
-    name, roster = excerpt(request.form.get("name", ""), LONGEST_NAME), _sent_roster()
-    if "another" in request.form or (name and not is_settled()):
-        sent = _Sent(roster, _new_class_path(name), name, level, is_new=True)
+    name, class_list = excerpt(request.form.get("name", ""), LONGEST_NAME), _sent_list()
+    if "another" in request.form or (name and not _is_settled()):
+        sent = _WaitingList(class_list, new_class_path(name), name, level, is_new=True)
     else:
         known = current_class()
-        sent = _Sent(roster, current_path(), name or (known.name if known else ""), level, is_new=False)
+        sent = _WaitingList(class_list, current_path(), name or (known.name if known else ""), level, is_new=False)
     plan, key, waiting = sent.plan(ImportChoices()), secrets.token_hex(8), _waiting()
     waiting[key] = sent
     for oldest in list(waiting)[:-_MOST_WAITING]:
         waiting.pop(oldest, None)
-    return _preview(key, sent, plan, ImportChoices())
+    return _show_lines(key, sent, plan, ImportChoices())
 
 
-def _sent_roster() -> ClassList:
+def _answered(key: str) -> ResponseReturnValue:
+    """Shows a waiting list again for the class that the teacher chose in it, or saves it if she asks to."""
+    if not (sent := _waiting().get(key)):
+        raise InputError(Problem(msg("This list is no longer in memory, and was not saved."), msg("Send it again.")))
+    choices = _choices(sent.class_list)
+    plan = sent.plan(choices)
+    if "save" not in request.form:
+        return _show_lines(key, sent, plan, choices)
+    if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades) or not plan.taken:
+        return _show_lines(key, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
+    try:
+        enrolled = import_class_list(sent.class_list, sent.path, sent.level, name=sent.name, choices=choices)
+    except InputError as error:
+        return _show_lines(key, sent, plan, choices, *error.problems), 422
+    _tell_of(enrolled)
+    return redirect(url_for(".index", classe=class_code(enrolled.file.path)), 303)
+
+
+def _waiting() -> dict[str, _WaitingList]:
+    waiting: dict[str, _WaitingList] = current_app.extensions.setdefault("class lists", {})
+    return waiting
+
+
+def _is_settled() -> bool:
+    """Returns whether the page is about one class file in particular, whatever name is typed."""
+    return current_path().exists() or current_path() == current_app.config["CLASS_FILE"]
+
+
+def _sent_list() -> ClassList:
     pasted = request.form.get("pasted", "")
     if request.files.get("file"):
         if pasted.strip():
@@ -203,34 +265,9 @@ def _sent_roster() -> ClassList:
     return read_pasted_list(pasted)
 
 
-def _new_class_path(name: str) -> Path:
-    if not name:
-        raise InputError(Problem(msg("The class has no name."), msg("Give it one, to tell it from the others.")))
-    namesakes = (known.file.path for known in known_classes() if known.name.casefold() == name.casefold())
-    return next(namesakes, None) or path_of_class_named(name)
-
-
-def _answered(key: str) -> ResponseReturnValue:
-    """The teacher has chosen a class of the list, or asks to save."""
-    if not (sent := _waiting().get(key)):
-        raise InputError(Problem(msg("This list is no longer in memory, and was not saved."), msg("Send it again.")))
-    choices = _choices(sent.roster)
-    plan = sent.plan(choices)
-    if "save" not in request.form:
-        return _preview(key, sent, plan, choices)
-    if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades) or not plan.taken:
-        return _preview(key, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
-    try:
-        enrolled = import_class_list(sent.roster, sent.path, sent.level, name=sent.name, choices=choices)
-    except InputError as error:
-        return _preview(key, sent, plan, choices, *error.problems), 422
-    _tell_of(enrolled)
-    return redirect(url_for(".index", classe=class_code(enrolled.file.path)), 303)
-
-
-def _choices(roster: ClassList) -> ImportChoices:
-    """An empty `group` stands for the whole list, and an empty `same-N` for a newcomer."""
-    form, ranks = request.form, range(len(roster.lines))
+def _choices(class_list: ClassList) -> ImportChoices:
+    """Reads the teacher's answers. An empty `group` stands for the whole list, and an empty `same-N` for a newcomer."""
+    form, ranks = request.form, range(len(class_list.lines))
     ticked = set(form.getlist("taken", type=int))
     return ImportChoices(
         tuple(filter(None, form.getlist("group"))) if "group" in form else None,
@@ -240,7 +277,7 @@ def _choices(roster: ClassList) -> ImportChoices:
     )
 
 
-def _preview(key: str, sent: _Sent, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
+def _show_lines(key: str, sent: _WaitingList, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
     in_doubt = next((line.listed for line in plan.taken if line.listed.levels), None) if choices.grades else None
     in_doubt = in_doubt or plan.grade_in_doubt
     return render_template(
@@ -251,8 +288,8 @@ def _preview(key: str, sent: _Sent, plan: ImportPlan, choices: ImportChoices, *p
         chosen=choices,
         problems=problems,
         grade=in_doubt.grade if in_doubt else "",
-        readings=readings(in_doubt) if in_doubt else [],
-        warnings=[*sent.roster.warnings, *departures(plan)],
+        readings=grade_readings(in_doubt) if in_doubt else [],
+        warnings=[*sent.class_list.warnings, *departures(plan)],
         is_another="another" in request.form,
     )
 
@@ -272,9 +309,9 @@ def _tell_of(enrolled: Enrolled) -> None:
 @routes.post("/eleves/<int:pupil>")
 def change(pupil: int) -> ResponseReturnValue:
     """Answers with the pupil as they now are, or with none if they were erased, and with any word on their absence."""
-    file, seen = class_file(), _sent(pupil, "seen_")
+    file, seen = class_file(), _sent_pupil(pupil, "seen_")
     try:
-        changed = change_pupil(file, seen, _sent(pupil))
+        changed = change_pupil(file, seen, _sent_pupil(pupil))
     except StaleError:
         stored = listed_pupil(file, pupil)
         return {"pupil": stored and _fields(stored)}, 409
@@ -283,7 +320,7 @@ def change(pupil: int) -> ResponseReturnValue:
 
 @routes.post("/manches/<int:number>/absents/<int:pupil>")
 def note_absent(number: int, pupil: int) -> ResponseReturnValue:
-    """The teacher's yes to the question of `_of_absence`, which lapses once a sheet is marked."""
+    """Takes the teacher's yes to the question of `_of_absence`, which lapses once a sheet is marked."""
     if round_still_open(class_file(), pupil) != number:
         cause = msg("Round {number} has changed meanwhile, so it is left as it is.", number=number)
         raise InputError(Problem(cause, msg("Note the absence on the tab Corriger.")))
@@ -292,8 +329,47 @@ def note_absent(number: int, pupil: int) -> ResponseReturnValue:
     return {"absence": {"text": in_french(said)}}
 
 
+@routes.post("/eleves/<int:pupil>/effacer")
+def erase(pupil: int) -> ResponseReturnValue:
+    """Erases a pupil, provided that they still have the name that the page showed."""
+    name = request.form["seen_name"]
+    if stored := listed_pupil(class_file(), pupil):
+        if stored.name != name:
+            raise StaleError
+        erase_pupil(class_file(), pupil)
+        job_queue().clear()
+    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
+    return redirect(url_for(".index"), 303)
+
+
+@routes.post("/hors-liste/effacer")
+def erase_off_the_list() -> ResponseReturnValue:
+    """Erases someone who has only played or been marked."""
+    name = request.form["name"]
+    if name in players_off_the_list(class_file()):
+        erase_player(class_file(), name)
+        job_queue().clear()
+    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
+    return redirect(url_for(".index"), 303)
+
+
+def _sent_pupil(pupil: int, prefix: str = "") -> Pupil:
+    """Reads a pupil from the form, whose fields have this prefix."""
+    settings = {
+        each.name: whole_number(prefix + each.name) if each.choices else request.form[prefix + each.name] == "true"
+        for each in SETTINGS
+    }
+    return Pupil(pupil, request.form[f"{prefix}name"], level=0).with_settings(**settings)
+
+
+def _fields(pupil: Pupil) -> dict[str, object]:
+    """Returns a pupil as the page's controls hold them: a choice is a text, and a tick is true or false."""
+    values = pupil.settings
+    return {"name": pupil.name} | {s.name: str(values[s.name]) if s.choices else values[s.name] for s in SETTINGS}
+
+
 def _of_absence(pupil: Pupil) -> dict[str, str]:
-    """A question has the `address` to which a yes is sent."""
+    """Says what a changed absence means for the latest round. A question has the `address` to which a yes is sent."""
     if pupil.absent and (number := round_still_open(class_file(), pupil.id)):
         question = msg(
             "Round {number} is printed, and not marked yet. Does the absence of {name} hold for it too?",
@@ -311,49 +387,16 @@ def _of_absence(pupil: Pupil) -> dict[str, str]:
     return {"text": ""}
 
 
-@routes.post("/eleves/<int:pupil>/effacer")
-def erase(pupil: int) -> ResponseReturnValue:
-    name = request.form["seen_name"]
-    if stored := listed_pupil(class_file(), pupil):
-        if stored.name != name:
-            raise StaleError
-        erase_pupil(class_file(), pupil)
-        job_queue().clear()
-    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
-    return redirect(url_for(".index"), 303)
-
-
-@routes.post("/hors-liste/effacer")
-def erase_off_the_list() -> ResponseReturnValue:
-    name = request.form["name"]
-    if name in players_off_the_list(class_file()):
-        erase_player(class_file(), name)
-        job_queue().clear()
-    tell(msg("{name} is no longer in the class, and no result of theirs is kept.", name=name))
-    return redirect(url_for(".index"), 303)
-
-
-def _sent(pupil: int, prefix: str = "") -> Pupil:
-    def is_ticked(name: str) -> bool:
-        return request.form[prefix + name] == "true"
-
-    needs = Needs(**{need.name: is_ticked(need.name) for need in fields(Needs)})
-    return Pupil(pupil, request.form[f"{prefix}name"], whole_number(f"{prefix}level"), needs, is_ticked("absent"))
-
-
-def _fields(pupil: Pupil) -> dict[str, object]:
-    return {"name": pupil.name, "level": str(pupil.level), "absent": pupil.absent, **asdict(pupil.needs)}
-
-
 @routes.post("/manches")
 def print_next() -> ResponseReturnValue:
-    file, options, sources = class_file(), _options(), banks()
+    """Starts the job that prints the next round, or its preview."""
+    file, options, sources = class_file(), _print_options(), banks()
     after, preview = whole_number("after"), "preview" in request.form
     strands = list(filter(None, request.form.getlist("strand")))
     if not set(strands) <= set(STRANDS):
         abort(400)
 
-    def work(job: Job) -> Printout:
+    def work(job: Job) -> _Printout:
         kit = print_round(
             file,
             job.folder,
@@ -364,13 +407,14 @@ def print_next() -> ResponseReturnValue:
             after=after,
             progress=job.progress,
         )
-        return _preview_of_kit(kit) if preview else Printout(kit)
+        return _Printout(kit, is_preview=True, pictures=preview_pictures(kit)) if preview else _Printout(kit)
 
     return _follow(start_job(work))
 
 
 @routes.post("/manches/<int:number>/reimprimer")
 def reprint(number: int) -> ResponseReturnValue:
+    """Starts the job that prints a round again, or one pupil's sheet."""
     file, held, form = class_file(), existing_round(number), request.form
     low_ink = form["ink"] == "low" if "ink" in form else None
     options = reprint_options(held, form.get("paper", type=Paper), form.get("sides", type=Sides), low_ink=low_ink)
@@ -380,15 +424,15 @@ def reprint(number: int) -> ResponseReturnValue:
     if not all(map(held.sheet_of, pupils)):
         abort(409)
 
-    def work(job: Job) -> Printout:
-        return Printout(reprint_round(file, number, job.folder, options, pupils=pupils, progress=job.progress))
+    def work(job: Job) -> _Printout:
+        return _Printout(reprint_round(file, number, job.folder, options, pupils=pupils, progress=job.progress))
 
     return _follow(start_job(work))
 
 
 @routes.post("/manches/<int:number>/annuler")
 def cancel(number: int) -> ResponseReturnValue:
-    """`with_results` says that the teacher was told of them."""
+    """Cancels a round. The field `with_results` says that the teacher was told of its results."""
     held, with_results = find_round(number), "with_results" in request.form
     if held and held.has_results and not with_results:
         cause = msg("Round {number} has been given results meanwhile, so it is not cancelled.", number=number)
@@ -397,12 +441,12 @@ def cancel(number: int) -> ResponseReturnValue:
     if held:
         cancel_round(class_file(), number, with_results=with_results)
         job_queue().clear()
-    change = next((c.number for c in history(class_file()) if (c.kind, c.round) == (ChangeKind.CANCEL, number)), None)
-    tell(msg("Round {number} is cancelled: do not hand out its sheets.", number=number), undo=change)
+    said = msg("Round {number} is cancelled: do not hand out its sheets.", number=number)
+    tell(said, undo=cancelling_of(class_file(), number))
     return redirect(url_for(".index"), 303)
 
 
-def _options() -> PrintOptions:
+def _print_options() -> PrintOptions:
     options = chosen_print_options()
     if options.sides is Sides.FOLD:
         abort(400)
@@ -411,56 +455,5 @@ def _options() -> PrintOptions:
     return options
 
 
-def _preview_of_kit(kit: ClassKit) -> Printout:
-    """Both sides of one sheet of each level, then the first page of each other file."""
-    sheets, *others = kit.files
-    plainest_last = sorted((sheet.pupil for sheet in kit.round.present), key=lambda pupil: pupil.needs == Needs())
-    names = {pupil.level: pupil.name for pupil in plainest_last}
-    fronts = first_pages_with(sheets.path, names.values()) or [0]
-    shown = [(sheets, [front + side for front in fronts for side in (0, 1)]), *((file, [0]) for file in others)]
-    pictures = tuple((file.description, path) for file, pages in shown for path in save_pictures(file.path, pages))
-    return Printout(kit, is_preview=True, pictures=pictures)
-
-
 def _follow(job: Job) -> ResponseReturnValue:
     return redirect(url_for(".index", travail=job.name, _anchor="manche"), 303)
-
-
-_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
-
-
-@routes.post("/changements/annuler")
-def undo() -> ResponseReturnValue:
-    """Undoes one change, and goes back to the page of the button, which says what was undone or why it was not."""
-    try:
-        for news in undo_change(class_file(), whole_number("change", least=1)).news:
-            tell(news)
-    except InputError as error:
-        for problem in error.problems:
-            tell(problem)
-    back = request.form.get("back", "")
-    return redirect(back if _OWN_ADDRESS.fullmatch(back) else url_for(".index"), 303)
-
-
-@routes.post("/renommer")
-def rename() -> ResponseReturnValue:
-    file = class_file()
-    try:
-        renamed = rename_class(file, request.form["new_name"])
-    except InputError as error:
-        return show(name_problems=error.problems), 422
-    tell(msg("The class is now called “{name}”.", name=renamed.name))
-    return redirect(url_for(".index"), 303)
-
-
-@routes.post("/supprimer")
-def delete() -> ResponseReturnValue:
-    """Deletes the class in the address, even if its file does not open, provided that it still has the name seen."""
-    doomed = class_to_delete(current_path())
-    if doomed.name != request.form["seen_name"]:
-        raise StaleError
-    tell(delete_class(doomed))
-    job_queue().clear()
-    if current_app.config["CLASS_FILE"] == current_path():
-        current_app.config["CLASS_FILE"] = None
-    return redirect(url_for(".index", classe=None), 303)

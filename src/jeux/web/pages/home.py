@@ -10,5 +10,6 @@ routes = Blueprint("home", __name__)
 
 @routes.get("/")
 def index() -> str:
+    """Shows the four steps of a week, and flags the next."""
     known = current_class()
     return render_template("home.html", known=known, held=known and latest_round(known.file))

@@ -1,4 +1,4 @@
-"""How the class is doing, and each of its pupils."""
+"""The page Progrès: how the class is doing, and each of its pupils."""
 
 from contextlib import suppress
 from io import BytesIO
@@ -36,7 +36,7 @@ routes = Blueprint("progress", __name__, url_prefix="/classe/progres")
 @routes.get("")
 @routes.get("/eleves/<int:pupil>")
 def index(pupil: int | None = None) -> tuple[str, int]:
-    """Dates that cannot be read stay in their fields, above the results of all time."""
+    """Shows the class or a pupil. Dates that cannot be read stay in their fields, above the results of all time."""
     problems: tuple[Problem, ...] = ()
     try:
         dates = _asked_dates()
@@ -49,7 +49,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         progress=progress,
         pupil_id=pupil,
         classmates=everyone.between(dates).pupils,
-        has_rounds=bool(everyone.record.parts),
+        has_rounds=bool(everyone.tallies.parts),
         typed=_typed_dates(),
         kept={} if problems else _typed_dates(),
         problems=problems,
@@ -70,6 +70,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
 @routes.get("/progres.xlsx")
 @routes.get("/eleves/<int:pupil>/progres.xlsx")
 def spreadsheet(pupil: int | None = None) -> Response:
+    """Sends what the page shows as a workbook."""
     workbook = progress_workbook(_narrowed(_progress(), pupil, _asked_dates()), "fr")
     return send_file(BytesIO(workbook), as_attachment=True, download_name="progres.xlsx")
 
@@ -77,6 +78,7 @@ def spreadsheet(pupil: int | None = None) -> Response:
 @routes.post("/pdf")
 @routes.post("/eleves/<int:pupil>/pdf")
 def pdf(pupil: int | None = None) -> Response:
+    """Starts the job that lays out the report."""
     progress, options = _narrowed(_progress(), pupil, _asked_dates()), chosen_print_options()
 
     def work(job: Job) -> ProgressFiles:
@@ -89,6 +91,7 @@ def pdf(pupil: int | None = None) -> Response:
 @routes.post("/niveau")
 @routes.post("/eleves/<int:pupil>/niveau")
 def level(pupil: int | None = None) -> Response:
+    """Moves a pupil to the level that the page suggested."""
     seen, wanted = (whole_number(name, min(LEVELS), max(LEVELS)) for name in ("seen", "level"))
     with suppress(StaleError):
         moved = move_to_level(class_file(), whole_number("pupil"), wanted, seen=seen)
