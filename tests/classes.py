@@ -1,5 +1,6 @@
 """A class and its rounds, made through the actions."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from jeux.actions.classes.kit import print_round
@@ -10,9 +11,17 @@ from jeux.printing.options import PrintOptions
 
 NAMES = ("Léa Roy", "Tom Diallo", "Inès Morin", "Noé Petit", "Zoé Nguyen", "Sami Haddad", "Jade Côté", "Éloi Gagnon")
 
+_BATCHES = defaultdict(lambda: (f"{first}7X{last}" for first in "ACDEFHJKMN" for last in "ACDEFHJKMN"))
+"""Those that each test's folder has left to give."""
+
 
 def a_class(names=NAMES, name="6B", level=2):
-    return import_class_list(ClassList(tuple(map(ListedLine, names)), ()), name, level).file
+    """A test's first new class always gets the same batch, and so on, so that its draws are cached and never vary."""
+    enrolled = import_class_list(ClassList(tuple(map(ListedLine, names)), ()), name, level)
+    if enrolled.change == 1:
+        with enrolled.file.writing() as database:
+            database.execute("UPDATE properties SET value = ? WHERE name = 'batch'", (next(_BATCHES[Path.cwd()]),))
+    return enrolled.file
 
 
 def a_round(file, **options):

@@ -28,6 +28,11 @@ def stored_round(file, bank="bank.yaml"):
     return held
 
 
+def small_round(file):
+    """Stores a round of the riddles 201 and 202, which have no proof and one key, 1."""
+    return stored_round(file, write_bank(riddle(201), riddle(202), name="small.yaml"))
+
+
 def keys_of(held):
     return [held.riddles[number].answer.typed for number in NUMBERS]
 

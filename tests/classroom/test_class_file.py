@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-import pdfs
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.rounds import stored_results
@@ -32,61 +31,6 @@ def sql(path, statement):
 def results(path, number):
     with ClassFile(path).reading() as database:
         return stored_results(database, number)
-
-
-def test_format_1_opens_whole(released, monkeypatch):
-    games = succeed("games", "--class", released)["games"]
-    assert [(game["over"], game["points"]) for game in games] == [
-        (True, {"Léa": 13, "Tom": 32}),
-        (True, {"team": 42}),
-        (False, {"Léa": 0, "Zoé": 0}),
-    ]
-    lea, tom = results(released, 1)
-    assert [(a.riddle.number, a.typed, a.verdict) for a in tom.answers] == [
-        (201, "8", "wrong"),
-        (202, "environ 7", "review"),
-    ]
-    assert (lea.name, lea.tokens.total, str(lea.answers[0].riddle.answer)) == ("Léa", 4, "4\xa0écus")
-    assert tom.answers[0].judgement.reason.render("fr") == "Ce n’est pas la réponse attendue."
-    monkeypatch.setattr("sys.stdin", io.StringIO())
-    assert succeed("play", "--resume", "--auto", "--class", released)["over"]
-
-
-def test_a_format_1_file_takes_a_list_and_a_round(released, warm_cache):
-    succeed("class", "import", write("a.txt", "léa\nMax\n"), "--class", released, "--level", 2)
-    made = succeed("class", "kit", "--class", released)
-    assert {pupil["name"] for pupil in made["pupils"]} == {"Léa", "Max"}
-    assert {201, 202}.isdisjoint(made["pupils"][0]["riddles"])  # Léa has met them
-
-
-def test_format_2_opens_whole(warm_cache):
-    """A round with a figure and an absent pupil, marked, and fought on a screen."""
-    path = shutil.copy(Path(__file__).parent / "fixtures" / "format-2.jeux", "old.jeux")
-    (held,) = succeed("class", "rounds", "--class", path)["rounds"]
-    assert [(p["name"], p["riddles"], p["points"], p["absent"]) for p in held["pupils"]] == [
-        ("Léa", [101, 102, 103], 0, False),
-        ("Tom", [101, 102, 103], 2, False),
-        ("Zoé", [101, 102, 103], None, True),
-    ]
-    assert [answer.verdict for answer in results(Path(path), 1)[0].answers] == ["right", "wrong", "blank"]
-    assert succeed("games", "--class", path)["games"][0]["winners"] == ["Tom"]
-    assert succeed("class", "list", "--class", path)["classes"][0]["pupils"][2]["hints"]
-    assert "17 mouches" in pdfs.text(succeed("class", "reprint", "--class", path)["files"][-1]["path"])
-
-
-def test_format_3_opens_whole(warm_cache):
-    """A round that a file marked, a corrected score, a game with a guest, and a cancelled round."""
-    named = ("--class", shutil.copy(Path(__file__).parent / "fixtures" / "format-3.jeux", "old.jeux"))
-
-    def points():
-        rounds = succeed("class", "rounds", *named)["rounds"]
-        return [{pupil["name"]: pupil["points"] for pupil in held["pupils"] if not pupil["absent"]} for held in rounds]
-
-    assert points() == [{"Léa": 5, "Tom": 3}]
-    assert succeed("games", *named)["games"][0]["players"] == ["Léa", "Max"]
-    assert succeed("class", "reprint", *named)["paper"] == "letter"
-    assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["cancel", "scores"]
-    assert (points()[0], len(points())) == ({"Léa": 2, "Tom": 3}, 2)
 
 
 def test_a_name_is_kept_in_one_place_so_it_can_change(released):

@@ -1,10 +1,6 @@
 """A later file spares the teacher's work, and a change can be undone."""
 
 import io
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_bank
@@ -14,17 +10,12 @@ from jeux.actions.classes.pupils import class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds, history, undo_change
 from jeux.actions.classes.tables import table_game
 from jeux.actions.classes.verdicts import give_scores, mark_absent
-from jeux.actions.mark import latest_receipt, mark_round_sheets
-from jeux.classroom.class_file import ClassFile
-from jeux.classroom.rounds import next_round_number
-from jeux.classroom.token_games import SavedGame
+from jeux.actions.mark import latest_receipt, mark_sheets
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
-from support import jeux, refused, succeed, write
+from support import jeux, refused, succeed
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture
@@ -72,7 +63,7 @@ def test_a_file_sent_again_changes_only_the_cells_that_changed(file, held):
 
 def test_a_form_and_an_entry_sheet_do_not_undo_each_other(file, held):
     export = form({"Léa": [*keys_of(held)[:3], "1"]})
-    assert mark_round_sheets(file, None, [export]).pupils[0].score == 3
+    assert mark_sheets([export], class_name=file.path, round_number=held.number).pupils[0].score == 3
     succeed("mark", entry(held, Léa="   +"))
     succeed("mark", export)
     assert signs(file, "Léa") == "++++"
@@ -218,44 +209,6 @@ def test_games_use_up_no_round_number(file, held):
     for _ in range(2):
         succeed("play", "--sheet", sheet, "--auto", "--class", "6B", "--bank", "bank.yaml")
     assert stored_round(file).number == 2
-
-
-def test_the_games_of_an_earlier_format_give_their_numbers_back():
-    path = Path(shutil.copy(FIXTURES / "format-1.jeux", "old.jeux"))
-    with closing(sqlite3.connect(path)) as database:
-        answers = database.execute("SELECT count(*) FROM answers").fetchone()
-    with ClassFile(path).reading() as database:
-        assert (next_round_number(database), database.execute("PRAGMA foreign_key_check").fetchall()) == (2, [])
-        assert database.execute("SELECT count(*) FROM answers").fetchone() == answers
-
-
-def test_results_of_an_earlier_format_may_be_corrections_so_a_file_that_differs_asks():
-    file = ClassFile(Path(shutil.copy(FIXTURES / "format-2.jeux", "old.jeux")))
-    before = class_round(file)
-    sheet = write("a.csv", f"code {before.code}\nÉlève;101;102;103;Points\nLéa;-;-;;0\nTom;;;;1\nZoé;+;+;+;\n")
-    assert "Léa, Tom, Zoé" in refused("mark", sheet, "--class", file.path)[0]["message"]
-    succeed("mark", sheet, "--class", file.path, "--add")
-    assert (class_round(file).sheets[:2], sheet_of(file, "Zoé").pupil.absent) == (before.sheets[:2], True)
-    undo_change(file)
-    succeed("mark", sheet, "--class", file.path, "--replace")
-    assert [(each.result.score, each.score) for each in class_round(file).present] == [(0, 0), (3, 1), (3, None)]
-
-
-def test_undoing_a_combat_of_an_earlier_format_takes_its_scores_back():
-    file = ClassFile(Path(shutil.copy(FIXTURES / "format-2.jeux", "old.jeux")))
-    SavedGame(file, 1).undo()
-    assert [sheet.score for sheet in class_round(file).sheets] == [None] * 3
-
-
-def test_a_row_that_moves_in_a_round_of_an_earlier_format_is_a_question():
-    file = ClassFile(Path(shutil.copy(FIXTURES / "format-2.jeux", "old.jeux")))
-    held = class_round(file)
-    ticks = {"right": "+", "wrong": "-", "blank": ""}
-    row = ";".join(each.typed or ticks[each.verdict] for each in sheet_of(file, "Léa").result.answers)
-    sheet = write("a.csv", f"code {held.code}\nÉlève;101;102;103\nLéa;;;\nZoé;{row}\n")
-    assert "last file gave for Léa" in refused("mark", sheet, "--class", file.path)[0]["message"]
-    succeed("mark", sheet, "--class", file.path, "--replace")
-    assert [len(sheet_of(file, name).answers) for name in ("Léa", "Zoé")] == [0, 3]
 
 
 def test_a_forms_row_that_gets_another_name_is_a_question_and_another_form_is_not(file, held):

@@ -9,8 +9,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from rounds import small_round
 
-from classes import NAMES, a_class, a_round
+from classes import NAMES, a_class
 from jeux.actions.classes import safety_copies
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
@@ -22,7 +23,6 @@ from jeux.core.settings import read_settings, remember_batch, save_settings
 from support import ROOT, jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
-
 OWN = {
     "riddles/901.yaml": b"a",
     "riddles/dessins/é.png": b"\x89",
@@ -79,16 +79,16 @@ def test_everything_comes_back_on_another_computer(backup, monkeypatch):
 
 def test_todays_work_is_named_before_it_is_lost_and_the_safety_copy_brings_it_back():
     file = a_class(NAMES[:2])
-    a_round(file, riddles=(201,))
+    small_round(file)
     backup, then = succeed("backup", "a.zip")["backup"], digest(file)
     succeed("class", "scores", "Léa:5")
-    a_round(a_class(["Max"]), riddles=(202,))
+    small_round(a_class(["Max"]))
     today, asked = digest(file), jeux("restore", backup)
     assert (asked.status, "--yes" in asked.err, digest(file)) == (1, True, today)
     assert all(loss in asked.out for loss in ("Round 1: what was noted since on 1 sheet", "Round 2 is lost", ": Max."))
     safety_copy = succeed("restore", backup, "--yes")["safety_copy"]
     assert digest(file) == then
-    assert a_round(file, riddles=(202,)).number == 3  # the sheets of round 2 may lie about
+    assert small_round(file).number == 3  # the sheets of round 2 may lie about
     succeed("restore", safety_copy, "--yes")
     assert digest(file) == today
 

@@ -1,3 +1,5 @@
+"""The tab Classe: a first list, its pupils, its rounds, undoing, a new name and deleting."""
+
 import re
 from io import BytesIO
 from pathlib import Path
@@ -5,16 +7,21 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
+from rounds import small_round
 
-from classes import NAMES, a_class, a_round, give_verdict
+from classes import NAMES, a_class, give_verdict
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes import known_classes
+from jeux.actions.classes.addresses import class_code
+from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.pupils import class_pupils
-from jeux.actions.classes.rounds import class_rounds
+from jeux.actions.classes.rounds import class_round, class_rounds
+from jeux.actions.classes.verdicts import give_scores
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.pupils import Needs
-from jeux.core.settings import read_settings
+from jeux.classroom.pupils import Needs, add_pupil
+from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
+from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.web.app import create_app
 
 ODD = '<b>"Léa" & {{7*7}}'
@@ -22,6 +29,12 @@ ODD = '<b>"Léa" & {{7*7}}'
 
 def classes():
     return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
+
+
+def accept_questions(page):
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    return asked
 
 
 def save_list(client, **fields):
@@ -170,7 +183,7 @@ def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
 def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
     file = a_class(NAMES[:2])
     page.goto("/classe")
-    held = a_round(file)
+    held = small_round(file)
     page.get_by_role("button", name="Imprimer la manche").click()
     expect(page.get_by_role("alert")).to_be_visible()
     sheet = held.sheets[0]
@@ -212,3 +225,101 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
 def test_an_odd_request_is_refused(client, path, sent):
     a_class()
     assert 400 <= client.post(f"/classe/{path}", data=sent).status_code < 500
+
+
+def test_a_change_is_undone_from_its_notice_or_from_the_list(page):
+    file = a_class(NAMES[:2])
+    pupil = small_round(file).sheets[0].pupil.id
+    give_scores(file, 1, {pupil: 5}), give_scores(file, 1, {pupil: 7})
+    accept_questions(page)
+    page.goto("/classe")
+    page.get_by_role("button", name="Retirer la manche 1").click()
+    expect(page.locator("#notices")).to_contain_text("est retirée")
+    assert class_rounds(file) == []
+    page.locator("#notices").get_by_role("button", name="Annuler").click()
+    expect(page.locator(".rounds li")).to_have_count(1)
+    page.reload()
+    page.locator("#changements li").first.get_by_role("button", name="Annuler").click()
+    expect(page.locator("#notices .notice")).to_be_visible()
+    assert class_round(file).sheet_of(pupil).score == 5
+
+
+@pytest.mark.parametrize(("back", "lands"), [("/corriger?manche=1", "/corriger?manche=1"), ("//ailleurs", "/classe?")])
+def test_undoing_comes_back_to_one_of_our_pages_and_says_why_it_cannot(client, back, lands):
+    a_class()
+    assert client.post("/classe/changements/annuler", data={"change": 99, "back": back}).location.startswith(lands)
+    assert "notice warning" in client.get("/classe").text
+
+
+def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
+    file = a_class(NAMES[:3])
+    small_round(file)
+    ines, lea, tom = class_pupils(file)
+    page.goto("/classe")
+
+    def tick(pupil, *, absent=True):
+        row = page.locator("tbody", has=page.locator(f"#pupil-{pupil.id}"))
+        row.locator("[name=absent]").set_checked(absent)
+        expect(row).to_contain_text("Enregistré")
+        return row
+
+    tick(lea).get_by_role("button", name="Non").click()
+    tick(tom).get_by_role("button", name="Oui").click()
+    expect(page.locator(".absence:visible")).to_contain_text("vaut aussi pour la manche 1")
+    expect(tick(tom, absent=False)).to_contain_text("réimprimez sa feuille")
+    row = tick(ines)
+    give_verdict(file, 1, lea.id, 201, Verdict.RIGHT, seen=None)
+    row.get_by_role("button", name="Oui").click()
+    expect(row).to_contain_text("a changé entre-temps")
+    tick(ines, absent=False)
+    expect(tick(ines).locator(".absence")).to_be_hidden()
+    assert [sheet.pupil.id for sheet in class_round(file).sheets if sheet.pupil.absent] == [tom.id]
+    assert [pupil.absent for pupil in class_pupils(file)] == [True, True, False]
+
+
+def test_a_reprint_offers_its_rounds_own_choices(page):
+    options = PrintOptions(Paper.LETTER, Sides.SINGLE, low_ink=True)
+    print_round(a_class(NAMES[:1]), Path("kit"), options, riddles=(201,))
+    save_settings(paper="a4")
+    page.goto("/classe")
+    page.locator("summary", has_text="Réimprimer").click()
+    assert [each.input_value() for each in page.locator(".rounds input:checked").all()] == ["letter", "low", "single"]
+    page.get_by_role("button", name="Réimprimer les mêmes").click()
+    expect(page.locator(".files li").first).to_contain_text("recto seul")
+    expect(page.get_by_role("form", name="La prochaine manche").get_by_label("A4")).to_be_checked()
+    assert read_settings().paper == "a4"
+
+
+def test_a_class_is_renamed_then_deleted(page):
+    a_class(["Max"], "5A")
+    page.goto(f"/classe?classe={class_code(a_class(['Léa']).path)}")
+    page.get_by_label("Son nom").fill("5a")
+    page.get_by_role("button", name="Renommer").click()
+    expect(page.get_by_role("alert")).to_contain_text("déjà")
+    page.get_by_label("Son nom").fill('<i>"CM1"')
+    page.get_by_role("button", name="Renommer").click()
+    expect(page.locator("h1")).to_have_text('<i>"CM1"')
+    asked = accept_questions(page)
+    page.get_by_role("button", name="Supprimer la classe").click()
+    expect(page.locator("h1")).to_have_text("5A")
+    assert ('<i>"CM1"' in asked[0], "aucun nom" in asked[0], classes()) == (True, True, {"5A": ["Max"]})
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("bonjour")])
+def test_a_class_that_does_not_open_is_named_on_every_tab_until_it_is_deleted(client, harm):
+    harm(path := a_class(name=Path("7C.jeux").absolute()).path)
+    assert all("ne s’ouvre pas" in client.get(tab).text for tab in ("/", "/classe", "/corriger", "/jouer"))
+    answer = client.post(
+        f"/classe/supprimer?classe={class_code(path)}", data={"seen_name": "7C"}, follow_redirects=True
+    )
+    assert ("notice news" in answer.text, "ne s’ouvre pas" in answer.text, path.exists()) == (True, False, False)
+
+
+def test_a_player_who_is_on_no_list_is_shown_and_erased(client):
+    file = a_class(["Léa"])
+    with file.writing() as database:
+        add_pupil(database, "Philémon")
+    assert "Effacer Philémon" in client.get("/classe").text
+    for name in ("Philémon", "Léa"):
+        client.post("/classe/hors-liste/effacer", data={"name": name})
+    assert ("Philémon".encode() in file.path.read_bytes(), classes()) == (False, {"6B": ["Léa"]})

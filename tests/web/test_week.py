@@ -160,6 +160,6 @@ def write_a_riddle(page):
     fields = {"Énoncé": f"{RIDDLE} Combien en a-t-elle ?", "Réponse": "42", "Unité": "billes", "Calcul": "7 * 6"}
     for label, text in fields.items():
         page.get_by_label(label, exact=True).fill(text)
-    expect(page.locator("#verdict p:visible")).to_contain_text("Prouvée")
+    expect(page.locator("#status p:visible")).to_contain_text("Prouvée")
     click(page, "Enregistrer")
     expect(page.locator("#notices")).to_contain_text("901 est enregistrée")

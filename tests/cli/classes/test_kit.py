@@ -6,11 +6,14 @@ from unittest.mock import Mock
 
 import openpyxl
 import pytest
+from rounds import sheet_of, small_round, stored_round
 
 import pdfs
 from classes import NAMES, a_class, a_round, give_verdict
+from jeux.actions.classes import open_class
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.rounds import class_round
+from jeux.classroom.answer_files import entry_sheet
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import PrintOptions
@@ -31,7 +34,7 @@ def file():
 
 @pytest.fixture
 def held(file):
-    return a_round(file, banks=[write_bank(*map(varying, (1, 2, 3)))])
+    return stored_round(file, write_bank(*map(varying, (1, 2, 3))))
 
 
 @pytest.fixture(autouse=True)
@@ -43,19 +46,15 @@ def keys(held):
     return [riddle.answer.typed for riddle in held.hands[2].all]
 
 
-def filled_in(held, **rows):
+def filled_in(held, path=None, **rows):
     """The round's entry sheet, with these cells after each first name."""
-    (path,) = Path("kit").rglob(f"answers-*-{held.number}.xlsx")
+    path = path or write("answers.xlsx", entry_sheet(held))
     book = openpyxl.load_workbook(path)
     for name, *cells in book.active.iter_rows(min_row=3):
         for cell, typed in zip(cells, rows.get(name.value.split()[0], ()), strict=False):
             cell.value = typed
     book.save(path)
     return path
-
-
-def sheet_of(file, first_name):
-    return next(sheet for sheet in class_round(file).sheets if sheet.pupil.name.startswith(first_name))
 
 
 def verdicts(file, first_name):
@@ -87,19 +86,24 @@ def test_a_class_of_28_gets_its_sheets_and_tables():
 
 @pytest.mark.parametrize(("pupils", "sizes"), [(1, [1]), (2, [2]), (5, [5]), (6, [3, 3]), (9, [5, 4]), (10, [4, 3, 3])])
 def test_tables_are_of_about_four(pupils, sizes):
-    held = a_round(a_class([f"Élève {n}" for n in range(pupils)]), banks=[write_bank(riddle())])
+    held = small_round(a_class([f"Élève {n}" for n in range(pupils)]))
     assert [len(table) for table in held.tables.values()] == sizes
 
 
 def test_each_class_has_its_own_batch(held):
-    other = a_round(a_class(name="6C"), banks=["bank.yaml"])
+    codes = set()
+    for name in ("5A", "5B", "5C"):
+        succeed("class", "import", write("a.txt", "Léa\n"), "--class", name)
+        codes.add(stored_round(open_class(name)).batch)
+    assert len(codes) > 1
+    other = stored_round(a_class(name="6C"))
     assert (other.batch != held.batch, keys(other) != keys(held)) == (True, True)
     assert [r["answer"] for r in succeed("list", "--bank", "bank.yaml", "--batch", held.batch)["riddles"]] == keys(held)
 
 
 def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_batch(file):
     bank = write_bank(*map(varying, range(1, 37)))
-    first, second, third = (a_round(file, banks=[bank]) for _ in range(3))
+    first, second, third = (stored_round(file, bank) for _ in range(3))
     assert sorted(number for each in (first, second, third) for number in each.riddles) == list(range(1, 37))
     missed = second.hands[2].riddles[-1].number
     give_verdict(file, second.number, second.sheets[0].pupil.id, missed, Verdict.WRONG, seen=None)
@@ -111,7 +115,7 @@ def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_b
 
 
 def test_a_riddle_that_cannot_vary_returns_with_a_word_about_it(file):
-    a_round(file, banks=[write_bank(riddle(7))])
+    stored_round(file, write_bank(riddle(7)))
     assert "7 has the same key" in succeed("class", "kit", "--bank", "bank.yaml")["news"][1]
 
 
@@ -154,7 +158,7 @@ def test_a_cancelled_round_gives_its_riddles_back_and_its_sheet_is_refused(file,
     succeed("mark", sheet)
     assert "would no longer count" in refused("class", "cancel")[0]["message"]
     succeed("class", "cancel", "--yes")
-    again = a_round(file, banks=["bank.yaml"])
+    again = stored_round(file)
     assert (again.number, keys(again), again.has_results) == (held.number + 1, keys(held), False)
     assert "cancelled" in refused("mark", sheet)[0]["message"]
 
@@ -170,10 +174,12 @@ def test_the_absent_get_no_sheet_and_join_a_table_if_they_come(file):
     assert [len(table) for table in class_round(file).tables.values()] == [4, 4]
 
 
-def test_the_entry_sheet_is_marked_with_no_option_and_no_bank(file, held):
+def test_the_entry_sheet_is_marked_with_no_option_and_no_bank(file):
+    made = succeed("class", "kit", "--bank", write_bank(*map(varying, (1, 2, 3))))
+    held = class_round(file)
     a_class(name="6C")
     Path("bank.yaml").unlink()
-    sheet = filled_in(held, Léa=[keys(held)[0], "1", "", "2"], Tom=["+", "-", "?"], Noé=["abs"])
+    sheet = filled_in(held, made["entry_sheet"], Léa=[keys(held)[0], "1", "", "2"], Tom=["+", "-", "?"], Noé=["abs"])
     run = jeux("mark", sheet)
     assert ("Round 1 of 6B" in run.out, "Stored as round 1" in run.out, "5 sheets are not" in run.err) == (True,) * 3
     assert verdicts(file, "Léa") == verdicts(file, "Tom") == ["right", "wrong", "blank"]

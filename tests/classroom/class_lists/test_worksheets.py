@@ -17,17 +17,17 @@ FIXTURES = Path(__file__).parent / "fixtures"
 EXPECTED = json.loads((FIXTURES / "expected.json").read_text("utf-8"))
 
 
-def names(roster):
-    return [pupil.name for pupil in roster.pupils]
+def names(class_list):
+    return [pupil.name for pupil in class_list.pupils]
 
 
-def levels(roster):
-    return [pupil.level for pupil in roster.pupils]
+def levels(class_list):
+    return [pupil.level for pupil in class_list.pupils]
 
 
-def said(roster):
-    doubts = [(each.line, each.name) for each in roster.lines if each.is_doubtful]
-    return [(warning.line, warning.render("en")) for warning in roster.warnings] + doubts
+def said(class_list):
+    doubts = [(each.line, each.name) for each in class_list.lines if each.is_doubtful]
+    return [(warning.line, warning.render("en")) for warning in class_list.warnings] + doubts
 
 
 def workbook(**worksheets):
@@ -43,8 +43,8 @@ def workbook(**worksheets):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_the_exports_are_read_with_no_warning(file):
-    roster = read_class_list(FIXTURES / file)
-    assert (names(roster), roster.warnings) == (EXPECTED[file], ())
+    class_list = read_class_list(FIXTURES / file)
+    assert (names(class_list), class_list.warnings) == (EXPECTED[file], ())
 
 
 def test_only_the_name_the_level_and_the_class_are_kept():
@@ -84,8 +84,11 @@ def test_only_the_name_the_level_and_the_class_are_kept():
     ],
 )
 def test_each_layout_gives_the_same_pupils(text):
-    for roster in (read_pasted_list(text), read_class_list(write("a.txt", text.replace("\v", "\n").encode("utf-16")))):
-        assert (names(roster), said(roster)) == (["Léa Roy", "Tom Pagé"], [])
+    for class_list in (
+        read_pasted_list(text),
+        read_class_list(write("a.txt", text.replace("\v", "\n").encode("utf-16"))),
+    ):
+        assert (names(class_list), said(class_list)) == (["Léa Roy", "Tom Pagé"], [])
 
 
 @pytest.mark.parametrize(
@@ -148,8 +151,8 @@ def test_grades_are_mapped_by_age(level, grades):
     ],
 )
 def test_the_rest_of_the_list_is_evidence(text, expected, warnings):
-    roster = read_pasted_list(text)
-    assert (levels(roster), len(roster.warnings)) == (expected, warnings)
+    class_list = read_pasted_list(text)
+    assert (levels(class_list), len(class_list.warnings)) == (expected, warnings)
 
 
 @pytest.mark.parametrize(
@@ -167,9 +170,9 @@ def test_a_grade_in_doubt_is_not_guessed(text, expected):
 
 
 def test_a_repeated_row_is_one_pupil_and_no_detail_is_shown():
-    roster = read_pasted_list("N°;Élève;Né(e) le\n1;Léa;01/02/2015\n2;Léa;01/02/2015\n3;Léa;03/04/2015")
-    assert [each.left_out for each in roster.lines] == [Reason.HEADER, None, Reason.REPEAT, None]
-    assert "2015" not in repr(roster)
+    class_list = read_pasted_list("N°;Élève;Né(e) le\n1;Léa;01/02/2015\n2;Léa;01/02/2015\n3;Léa;03/04/2015")
+    assert [each.left_out for each in class_list.lines] == [Reason.HEADER, None, Reason.REPEAT, None]
+    assert "2015" not in repr(class_list)
 
 
 def test_the_id_of_a_class_does_not_make_namesakes_one():
@@ -178,18 +181,18 @@ def test_the_id_of_a_class_does_not_make_namesakes_one():
 
 def test_each_worksheet_of_pupils_is_a_class():
     header = ["Nom", "Prénom"]
-    roster = workbook(
+    class_list = workbook(
         Notice=[["Remplir"], ["Envoyer"]],
         CM1=[header, ["Roy", "Léa"]],
         S1=[header, ["Pagé", "Tom"]],
         Cantine=[header, ["Roy", "Léa"]],
         Parents=[header, ["Roy", "Anne"]],
     )
-    assert roster.pupils == (
+    assert class_list.pupils == (
         ListedLine("Léa Roy", 1, "CM1, Cantine", 2, "CM1"),
         ListedLine("Tom Pagé", 2, "S1", 2, "S1"),
     )
-    assert {each.worksheet: each.left_out for each in roster.lines if each.left_out and each.line == 2} == {
+    assert {each.worksheet: each.left_out for each in class_list.lines if each.left_out and each.line == 2} == {
         "Notice": Reason.OTHER_WORKSHEET,
         "Cantine": Reason.REPEAT,
         "Parents": Reason.OTHER_WORKSHEET,
@@ -232,10 +235,10 @@ PIECES = ["Nom", "Prénom", "Niveau", "Élève", "Parent", "Classe", "Léa", "RO
 @given(st.lists(st.sampled_from([*PIECES, *";;,\t\n\n\n :(-\u200b"]), max_size=30).map("".join))
 def test_any_text_is_accounted_for_line_by_line_or_refused(text):
     try:
-        roster = read_pasted_list(text)
+        class_list = read_pasted_list(text)
     except InputError:
         return
-    assert all(name and name == name.strip() for name in names(roster))
-    assert "2015" not in repr(roster)
+    assert all(name and name == name.strip() for name in names(class_list))
+    assert "2015" not in repr(class_list)
     filled = {number for number, line in enumerate(text.split("\n"), 1) if any(map(str.isalnum, line))}
-    assert filled <= {each.line for each in roster.lines}
+    assert filled <= {each.line for each in class_list.lines}

@@ -13,12 +13,12 @@ SURNAMES = """Classe Moyenne Source Parent Total Page Date Point Note École Niv
     Rapport Nombre Mardi Piscine Contact Document Équipe Absent Tuteur"""
 
 
-def names(roster):
-    return [pupil.name for pupil in roster.pupils]
+def names(class_list):
+    return [pupil.name for pupil in class_list.pupils]
 
 
-def reasons(roster):
-    return {each.line: each.left_out for each in roster.lines if each.left_out not in (None, Reason.HEADER)}
+def reasons(class_list):
+    return {each.line: each.left_out for each in class_list.lines if each.left_out not in (None, Reason.HEADER)}
 
 
 @pytest.mark.parametrize(
@@ -80,9 +80,9 @@ def reasons(roster):
     ],
 )
 def test_only_the_pupils_are_taken(text):
-    roster = read_pasted_list(text)
-    assert names(roster) == ["Awa Roux", "Tom Ba"]
-    assert not any(pupil.is_doubtful for pupil in roster.pupils)
+    class_list = read_pasted_list(text)
+    assert names(class_list) == ["Awa Roux", "Tom Ba"]
+    assert not any(pupil.is_doubtful for pupil in class_list.pupils)
 
 
 @pytest.mark.parametrize("first_name", ["Eva", "Firmin"])
@@ -126,9 +126,9 @@ def test_a_surname_is_never_a_second_header():
 
 def test_each_line_says_why_it_is_left_out():
     text = "CM1\nÉlève;INE;Sortie\nLéa Roy;1234A\n;1235A\nMme Roy\nTom Ba;1236A;01/10/2020\nZoé Roux;1237A\n"
-    roster = read_pasted_list(text + "\nPenser aux maillots")
-    assert reasons(roster) == {1: Reason.TITLE, 4: Reason.NO_NAME, 5: Reason.ADULT, 6: Reason.LEFT, 9: Reason.NOTE}
-    assert "123" not in repr(roster)
+    class_list = read_pasted_list(text + "\nPenser aux maillots")
+    assert reasons(class_list) == {1: Reason.TITLE, 4: Reason.NO_NAME, 5: Reason.ADULT, 6: Reason.LEFT, 9: Reason.NOTE}
+    assert "123" not in repr(class_list)
 
 
 @pytest.mark.parametrize(
@@ -165,9 +165,9 @@ def test_hidden_rows_and_worksheets_are_left_out():
         earlier = sheet.parent.copy_worksheet(sheet)
         earlier.title, earlier.sheet_state, earlier["A2"] = "2024", "hidden", "Max"
 
-    roster = saved([["Prénom"], ["Léa"], ["Tom"], ["Zoé"]], hide)
-    assert names(roster) == ["Léa", "Zoé"]
-    assert [(each.name, each.left_out) for each in roster.lines[2::2]] == [
+    class_list = saved([["Prénom"], ["Léa"], ["Tom"], ["Zoé"]], hide)
+    assert names(class_list) == ["Léa", "Zoé"]
+    assert [(each.name, each.left_out) for each in class_list.lines[2::2]] == [
         ("Tom", Reason.HIDDEN_ROW),
         ("", Reason.HIDDEN_WORKSHEET),
     ]
@@ -188,6 +188,15 @@ def test_a_merged_cell_serves_each_of_its_rows_and_a_merged_name_is_one_pupil():
         [None, None, None, "Eva"],
     ]
     merges = ["A1:A2", "B1:B2", "C1:C2", "D1:E1", "A3:A4", "B3:B4", "A5:A6", "B5:B6", "C5:C6"]
-    roster = saved(rows, lambda sheet: [sheet.merge_cells(merge) for merge in merges])
-    found = [(each.name, each.group, each.level) for each in roster.pupils]
+    class_list = saved(rows, lambda sheet: [sheet.merge_cells(merge) for merge in merges])
+    found = [(each.name, each.group, each.level) for each in class_list.pupils]
     assert found == [("Léa Roy", "CM2", 1), ("Noé Roy", "CM2", 1), ("Tom Ba", "S1", 2)]
+
+
+@pytest.mark.parametrize(
+    ("day", "has_left"),
+    [("01/02/2020", True), ("1.2.20", True), ("2020-02-13", True), ("02/13/2020", False), ("30/02/2020", False)],
+)
+def test_a_leaving_date_starts_with_its_day_or_its_year_and_never_with_its_month(day, has_left):
+    last = read_pasted_list(f"Nom;Prénom;Date de sortie\nRoux;Awa;\nBa;Tom;\nRoy;Léa;{day}").lines[-1]
+    assert last.left_out is (Reason.LEFT if has_left else None)

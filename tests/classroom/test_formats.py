@@ -1,0 +1,219 @@
+"""Class files of every format open whole, and those of earlier ones are upgraded once."""
+
+import io
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from rounds import sheet_of, small_round
+
+import pdfs
+from classes import a_class
+from jeux.actions.classes.rounds import class_round, undo_change
+from jeux.classroom.class_file import ClassFile, digest
+from jeux.classroom.copies import keep_riddle
+from jeux.classroom.rounds import next_round_number, stored_results
+from jeux.classroom.token_games import SavedGame
+from support import refused, succeed, write
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture(autouse=True)
+def _no_keyboard(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+
+
+def copy_of(fixture):
+    return Path(shutil.copy(FIXTURES / f"{fixture}.jeux", "old.jeux"))
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def results(path, number):
+    with ClassFile(path).reading() as database:
+        return stored_results(database, number)
+
+
+def keys_in(value, path=""):
+    """Every key of a JSON value, with its path, less those of the objects whose keys are data."""
+    if isinstance(value, list):
+        return set().union(*(keys_in(each, path) for each in value))
+    if not isinstance(value, dict) or path.endswith(("lists", "reward", "tokens", "creatures.needs")):
+        return set()
+    return set().union(*({f"{path}.{key}", *keys_in(each, f"{path}.{key}")} for key, each in value.items()))
+
+
+def test_format_1_opens_whole():
+    released = copy_of("format-1")
+    games = succeed("games", "--class", released)["games"]
+    assert [(game["over"], game["points"]) for game in games] == [
+        (True, {"Léa": 13, "Tom": 32}),
+        (True, {"team": 42}),
+        (False, {"Léa": 0, "Zoé": 0}),
+    ]
+    lea, tom = results(released, 1)
+    assert [(a.riddle.number, a.typed, a.verdict) for a in tom.answers] == [
+        (201, "8", "wrong"),
+        (202, "environ 7", "review"),
+    ]
+    assert (lea.name, lea.tokens.total, str(lea.answers[0].riddle.answer)) == ("Léa", 4, "4\xa0écus")
+    assert tom.answers[0].judgement.reason.render("fr") == "Ce n’est pas la réponse attendue."
+    assert succeed("play", "--resume", "--auto", "--class", released)["over"]
+
+
+def test_a_format_1_file_takes_a_list_and_a_round():
+    released = copy_of("format-1")
+    succeed("class", "import", write("a.txt", "léa\nMax\n"), "--class", released, "--level", 2)
+    made = succeed("class", "kit", "--class", released)
+    assert {pupil["name"] for pupil in made["pupils"]} == {"Léa", "Max"}
+    assert {201, 202}.isdisjoint(made["pupils"][0]["riddles"])  # Léa has met them
+
+
+def test_format_2_opens_whole():
+    """A round with a figure and an absent pupil, marked, and fought on a screen."""
+    path = copy_of("format-2")
+    (held,) = succeed("class", "rounds", "--class", path)["rounds"]
+    assert [(p["name"], p["riddles"], p["points"], p["absent"]) for p in held["pupils"]] == [
+        ("Léa", [101, 102, 103], 0, False),
+        ("Tom", [101, 102, 103], 2, False),
+        ("Zoé", [101, 102, 103], None, True),
+    ]
+    assert [answer.verdict for answer in results(path, 1)[0].answers] == ["right", "wrong", "blank"]
+    assert succeed("games", "--class", path)["games"][0]["winners"] == ["Tom"]
+    assert succeed("class", "list", "--class", path)["classes"][0]["pupils"][2]["hints"]
+    assert "17 mouches" in pdfs.text(succeed("class", "reprint", "--class", path)["files"][-1]["path"])
+
+
+def test_format_3_opens_whole():
+    """A round that a file marked, a corrected score, a game with a guest, and a cancelled round."""
+    named = ("--class", copy_of("format-3"))
+
+    def points():
+        rounds = succeed("class", "rounds", *named)["rounds"]
+        return [{pupil["name"]: pupil["points"] for pupil in held["pupils"] if not pupil["absent"]} for held in rounds]
+
+    assert points() == [{"Léa": 5, "Tom": 3}]
+    assert succeed("games", *named)["games"][0]["players"] == ["Léa", "Max"]
+    assert succeed("class", "reprint", *named)["paper"] == "letter"
+    assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["cancel", "scores"]
+    assert (points()[0], len(points())) == ({"Léa": 2, "Tom": 3}, 2)
+
+
+def test_the_games_of_an_earlier_format_give_their_numbers_back():
+    path = copy_of("format-1")
+    with closing(sqlite3.connect(path)) as database:
+        answers = database.execute("SELECT count(*) FROM answers").fetchone()
+    with ClassFile(path).reading() as database:
+        assert (next_round_number(database), database.execute("PRAGMA foreign_key_check").fetchall()) == (2, [])
+        assert database.execute("SELECT count(*) FROM answers").fetchone() == answers
+
+
+def test_results_of_an_earlier_format_may_be_corrections_so_a_file_that_differs_asks():
+    file = ClassFile(copy_of("format-2"))
+    before = class_round(file)
+    sheet = write("a.csv", f"code {before.code}\nÉlève;101;102;103;Points\nLéa;-;-;;0\nTom;;;;1\nZoé;+;+;+;\n")
+    assert "Léa, Tom, Zoé" in refused("mark", sheet, "--class", file.path)[0]["message"]
+    succeed("mark", sheet, "--class", file.path, "--add")
+    assert (class_round(file).sheets[:2], sheet_of(file, "Zoé").pupil.absent) == (before.sheets[:2], True)
+    undo_change(file)
+    succeed("mark", sheet, "--class", file.path, "--replace")
+    assert [(each.result.score, each.score) for each in class_round(file).present] == [(0, 0), (3, 1), (3, None)]
+
+
+def test_undoing_a_combat_of_an_earlier_format_takes_its_scores_back():
+    file = ClassFile(copy_of("format-2"))
+    SavedGame(file, 1).undo()
+    assert [sheet.score for sheet in class_round(file).sheets] == [None] * 3
+
+
+def test_a_row_that_moves_in_a_round_of_an_earlier_format_is_a_question():
+    file = ClassFile(copy_of("format-2"))
+    held = class_round(file)
+    ticks = {"right": "+", "wrong": "-", "blank": ""}
+    row = ";".join(each.typed or ticks[each.verdict] for each in sheet_of(file, "Léa").result.answers)
+    sheet = write("a.csv", f"code {held.code}\nÉlève;101;102;103\nLéa;;;\nZoé;{row}\n")
+    assert "last file gave for Léa" in refused("mark", sheet, "--class", file.path)[0]["message"]
+    succeed("mark", sheet, "--class", file.path, "--replace")
+    assert [len(sheet_of(file, name).answers) for name in ("Léa", "Zoé")] == [0, 3]
+
+
+def test_games_that_were_left_under_format_2_go_on_as_that_release_played_them():
+    """A marked round, with a table's combat, a game from a sheet and a quest, all three left in mid-play."""
+    named = ("--class", copy_of("format-2-in-play"))
+    listed = succeed("games", *named)
+    assert [game["points"] for game in listed["games"]] == [{"Léa": 0, "Tom": 0, "Zoé": 2}, {"Léa": 12, "Max": 0}]
+    assert succeed("play", "--game", 2, "--auto", *named)["points"] == {"Léa": 12, "Max": 2}
+    assert succeed("play", "--game", 1, "--auto", *named)["winners"] == ["Zoé"]
+    quest = succeed("adventure", "play", "--resume", *named)
+    assert (quest["day"], quest["next"], [each["space"] for each in quest["creatures"]]) == (1, "archer", [7, 9])
+    (held,) = succeed("class", "rounds", *named)["rounds"]
+    assert {pupil["name"]: pupil["points"] for pupil in held["pupils"]} == {
+        "Léa": 0,
+        "Tom": 0,
+        "Zoé": 2,
+        "Inès M.": None,
+    }
+    assert succeed("class", "import", write("a.txt", "Léa\nTom\nZoé\nInès\n"), *named)["added"] == []
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "format-2", "format-2-in-play"])
+def test_upgraded_json_has_every_key_that_is_written_today(fixture):
+    old, new = ClassFile(copy_of(fixture)).path, a_class(["Léa", "Tom"], Path("new.jeux"))
+    small_round(new)
+    succeed("play", "--player", "Léa:2", "--player", "Tom:2", "--class", new.path)
+    for query in (
+        "SELECT details FROM pupils",
+        "SELECT copy FROM riddles",
+        "SELECT setup FROM games WHERE kind = 'tokens'",
+        "SELECT needs FROM sheets",
+        "SELECT printed_as FROM class_rounds",
+    ):
+        upgraded, written = ({frozenset(keys_in(json.loads(row))) for (row,) in sql(f, query)} for f in (old, new.path))
+        assert (len(written), upgraded - written) == (1, set()), query
+
+
+def test_a_riddle_that_format_2_kept_is_not_kept_twice():
+    file = ClassFile(copy_of("format-2"))
+    before, riddles = digest(file), class_round(file).riddles.values()
+    with file.writing() as database:
+        assert len({keep_riddle(database, each) for each in riddles}) == 3
+    assert digest(file) == before
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "format-2-in-play"])
+def test_an_old_file_is_the_same_after_an_undo_a_backup_and_a_restore(fixture):
+    def shown():
+        return [
+            succeed(*command, "--class", "old") for command in (["games"], ["class", "report"], ["class", "rounds"])
+        ]
+
+    succeed("restore", copy_of(fixture))
+    before, backup = shown(), succeed("backup")["backup"]
+    succeed("class", "import", write("a.txt", "Léa\nTom\nSami\n"), "--class", "old", "--level", 3)
+    succeed("class", "undo", "--class", "old")
+    assert shown() == before
+    for source in (backup, "old.jeux"):
+        succeed("play", "--resume", "--auto", "--class", "old")
+        assert shown() != before
+        succeed("restore", source, "--yes")
+        assert shown() == before
+
+
+def test_a_damaged_game_does_not_keep_an_old_file_from_being_upgraded():
+    sql(path := copy_of("format-2"), "UPDATE games SET setup = '['")
+    assert len(succeed("class", "rounds", "--class", path)["rounds"]) == 1
+    assert "damaged" in refused("games", "--class", path)[0]["message"]
+
+
+def test_a_key_that_is_missing_from_a_current_file_is_damage_and_no_default():
+    sql(path := a_class().path, "UPDATE pupils SET details = json_remove(details, '$.needs.hints')")
+    assert "damaged" in refused("class", "list")[0]["message"]
+    assert "damaged" in refused("play", "--player", "Léa:2", "--player", "Tom:2", "--class", path)[0]["message"]
