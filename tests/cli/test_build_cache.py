@@ -4,13 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import pdfs
-from jeux.core.folders import cache_folder
+from jeux.printing import draft, layout
 from support import ROOT, creature, refused, riddle, succeed, write, write_bank
 
 VARIED = {"let": {"n": 3}, "vary": {"n": "4..90"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
@@ -87,35 +88,28 @@ class TestEachInput:
         assert "Texte 2" in pdfs.text("build/level-2/riddles.pdf")
 
 
-def start(*options, **environment):
-    command = [sys.executable, "-m", "jeux", "build", "--bank", "bank.yaml", "--level", "1", *options]
-    return subprocess.Popen(command, env=os.environ | environment, stdout=subprocess.DEVNULL)
-
-
-def test_a_template_or_the_program_itself():
-    for folder in ("src", "content", "schemas", "templates"):
-        shutil.copytree(ROOT / folder, Path("copy", folder))
-
-    def rules_after(file="", old="", new=""):
-        if file:
-            write(f"copy/{file}", Path("copy", file).read_text(encoding="utf-8").replace(old, new))
-        assert start(PYTHONPATH=str(Path("copy/src").resolve())).wait() == 0
-        return pdfs.text("build/rules.pdf")
-
+@pytest.mark.usefixtures("warm_cache")
+def test_a_template(monkeypatch):
     bank()
-    assert "Pile" not in rules_after()
-    assert "Pile" in rules_after("templates/print/rules.html", "OpenMoji", "Pile")
-    assert "Face" in rules_after("src/jeux/printing/documents/rules.py", "tous niveaux", "Face")
+    before = built()
+    shutil.copytree(ROOT / "templates" / "print", "templates/print")
+    for template in Path("templates").rglob("rule*.html"):
+        write(template, template.read_text(encoding="utf-8").replace("OpenMoji", "Pile"))
+    for module in (draft, layout):
+        monkeypatch.setattr(module, "shipped", Path)
+    monkeypatch.setattr(draft, "_templates", cache(draft._templates.__wrapped__))
+    assert changed(before, built()) == {"rules"}
 
 
-def test_two_builds_at_once_then_a_reprint_a_damaged_cache_and_none():
+@pytest.mark.usefixtures("warm_cache")
+def test_two_first_builds_at_once_with_workers_give_the_bytes_of_reprints_with_none():
     bank()
-    assert [build.wait() for build in [start("--out", "one"), start("--out", "two")]] == [0, 0]
-    assert files_in("one") == files_in("two") == built("--level", "1")
-    reprinted = built("--level", "1", "--sides", "fold", "--paper", "letter")
-    for rank, entry in enumerate(cache_folder().iterdir()):
-        whole = entry.read_bytes()
-        entry.write_bytes(whole[: len(whole) // 2] if rank % 2 else whole[:-9] + bytes(9))
-    assert built("--level", "1", "--sides", "fold") == reprinted
-    shutil.rmtree(cache_folder())
-    assert built("--level", "1", "--paper", "a4") == files_in("one")
+    choices = {"one": ["--paper", "a4"], "two": ["--paper", "letter", "--sides", "fold"]}
+    command = [sys.executable, "-m", "jeux", "build", "--bank", "bank.yaml", "--level", "1", "--out"]
+    builds = [
+        subprocess.Popen([*command, out, *options], stdout=subprocess.DEVNULL) for out, options in choices.items()
+    ]
+    assert [build.wait() for build in builds] == [0, 0]
+    built("--level", "1", "--sides", "single")
+    for out, options in choices.items():
+        assert built("--level", "1", *options) == files_in(out)

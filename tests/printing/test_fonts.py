@@ -17,9 +17,10 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError
 from jeux.printing.draft import Draft
 from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import has_missing, name_warnings
+from jeux.printing.lettering import has_missing
 from jeux.printing.options import Paper
 from jeux.printing.print_job import Document, print_documents
+from jeux.printing.system_fonts import name_warnings
 from jeux.printing.typesetting import Layout, typeset
 from support import ROOT, refused, riddle, succeed, write, write_bank
 
@@ -50,6 +51,7 @@ def written(name, style=""):
     return laid_out
 
 
+@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("user", ["Hélène", "Nguyễn"])
 def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user):
     """There, WeasyPrint gives Fontconfig the path of each font in the system's encoding, which is not UTF-8."""
@@ -57,7 +59,8 @@ def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user)
         Path(folder).mkdir()
     places = {"TMPDIR": str(Path(user).absolute()), "PUBLIC": str(Path("Public").absolute()), "JEUX_HOME": "other"}
     command = [sys.executable, "-c", AS_ON_WINDOWS, "calibrate", "--out", "windows", "--json"]
-    assert b"Exception" not in subprocess.run(command, env=os.environ | places, check=True, capture_output=True).stderr
+    said = subprocess.run(command, env=os.environ | places, check=True, capture_output=True).stderr
+    assert b"Exception" not in said  # as there would be if the fonts were let go too late at exit
     succeed("calibrate", "--out", "usual")
     assert Path("windows/calibration.pdf").read_bytes() == Path("usual/calibration.pdf").read_bytes()
     assert [*Path(user).iterdir(), *Path("Public").iterdir()] == []
@@ -98,20 +101,13 @@ def test_the_fonts_are_loaded_once_and_again_if_the_system_clears_their_folder(m
     assert len(list(Path(tempfile.tempdir).iterdir())) == 1
 
 
-def test_the_fonts_are_let_go_in_silence_at_exit():
-    script = """if True:
-        from jeux.printing.typesetting import Layout, typeset
-        typeset(Layout("<body></body>", ()))
-    """
-    assert subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stderr == b""
-
-
 def test_the_templates_hold_no_character_that_would_stop_a_print():
     """Some show only in rare cases, such as a verdict's sign."""
     texts = (path.read_text("utf-8") for path in (ROOT / "templates" / "print").rglob("*.*"))
     assert [line for text in texts for line in text.splitlines() if has_missing(line)] == []
 
 
+@pytest.mark.usefixtures("warm_cache")
 def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():
     style = '@font-face {font-family: Text; src: local("DejaVu Serif")} text {font-family: serif !important}'
     text = '<text y="8" font-size="6" style="font-family: Arial">Nord <tspan font-family="cursive">Sud</tspan></text>'
@@ -167,6 +163,7 @@ def test_a_name_that_no_font_of_the_computer_has_is_said_to_be_so_and_prints_no_
     assert f"? {CHINESE}" in pdfs.text(write("name.pdf", written(name).pdf))
 
 
+@pytest.mark.usefixtures("warm_cache")
 def test_a_riddle_may_not_use_the_systems_fonts():
     (problem,) = refused("build", "--bank", write_bank(riddle(text=f"{CHINESE} a combien de billes ?")))
     assert "No font or picture has" in problem["message"]

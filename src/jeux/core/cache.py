@@ -73,6 +73,7 @@ def _opened() -> Iterator[diskcache.Cache]:
             eviction_policy="least-recently-used",
             sqlite_synchronous="OFF",  # each entry has a checksum, so none need wait for the disk
             sqlite_mmap_size=0,
+            cull_limit=1,  # entries are few and large
         ) as entries:
             yield entries
     except sqlite3.DatabaseError as error:

@@ -9,6 +9,6 @@
 5. `sheets`: each piece is given its place on the paper.
 6. `masters`: the pieces are placed there, and the PDF is written.
 
-Their materials are `fonts`, `lettering`, `labels`, `palette`, `pictures` and `figure_svg`. `previews` shows pages on a
-screen, and `pango` finds the one library that pip cannot install.
+Text comes from `fonts`, `lettering`, `system_fonts` and `labels`, and art from `palette`, `pictures` and `figure_svg`.
+`previews` shows pages on a screen, and `pango` finds the one library that pip cannot install.
 """

@@ -1,4 +1,4 @@
-"""A document being written: its HTML, the art that it places, and the boxes that its text must stay in.
+"""A draft is a document being written: its HTML, the art that it places, and the boxes its text must stay in.
 
 Art is not drawn where it is used. The HTML holds an empty slot, and the art, drawn once, is stamped on it later.
 """
@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from jeux.core.folders import shipped
@@ -19,9 +19,10 @@ from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import has_missing, name_runs, runs
+from jeux.printing.lettering import has_missing, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
+from jeux.printing.system_fonts import name_runs
 from jeux.printing.typesetting import Anchor, LaidOut, Layout
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
@@ -45,6 +46,8 @@ _UNDRAWN = Problem(
 
 @dataclass(frozen=True)
 class Stamp:
+    """One use of the art of that number: it fills the `slot`, over the text unless it is `behind`."""
+
     art: int
     slot: Anchor
     behind: bool
@@ -52,7 +55,7 @@ class Stamp:
 
 @dataclass(frozen=True)
 class _Slot:
-    """It fills its anchor, unless it is `pinned` at these distances from that anchor's corner."""
+    """A place for art. It is its anchor's box, unless it is `pinned` at these distances from that box's corner."""
 
     art: int
     anchor: str
@@ -68,7 +71,10 @@ class _Slot:
 
 
 class Draft:
-    """Templates know it as `draft`. One that names pupils is `private`, and never reaches the cache."""
+    """A document's HTML, which its template writes with the help of these methods, under the name `draft`.
+
+    One that names pupils is `private`, and never reaches the cache.
+    """
 
     def __init__(self, *, low_ink: bool, private: bool = False) -> None:
         self.low_ink = low_ink
@@ -84,32 +90,35 @@ class Draft:
         self._name_letters: set[str] = set()
 
     def write(self, template: str, **values: object) -> "Draft":
+        """Fills in the template of that name with these values, and returns the draft."""
         self._html = _templates().get_template(f"{template}.html").render(draft=self, **values)
         return self
 
     @property
     def layout(self) -> Layout:
+        """Returns what WeasyPrint needs to lay the draft out."""
         return Layout(self._html, tuple(self._art), self._private, name_letters=frozenset(self._name_letters))
 
     def hue(self, hue: Hue) -> Hue:
+        """Returns the hue, or black and white in low ink."""
         return palette.LINE_ART if self.low_ink else hue
 
     # Art
 
     def slot(self, svg: str, style: str = "", *, css: str = "", behind: bool = False) -> Markup:
-        """An empty box that the SVG will fill, over the text unless it is `behind`."""
+        """Returns an empty box that the SVG will fill, over the text unless it is `behind`."""
         anchor = f"art-{len(self._slots)}"
         self._slots.append(_Slot(self._number(svg), anchor, behind))
         attributes = Markup(' style="{}"').format(style) if style else ""
         return Markup('<i id="{}" class="art {}"{}></i>').format(anchor, css, attributes)
 
     def origin(self) -> Markup:
-        """An attribute for the element from whose corner `pin` measures, until the next such element."""
+        """Returns an attribute for the element from whose corner `pin` measures, until the next such element."""
         self._origins += 1
         return Markup('id="origin-{}"').format(self._origins)
 
     def pin(self, svg: str, left: float, top: float, width: float, height: float, *, behind: bool = False) -> str:
-        """For art whose place is known beforehand, in millimetres. Unlike a slot, it costs the layout nothing."""
+        """Adds art at a place that is known beforehand, in millimetres. Unlike a slot, it costs the layout nothing."""
         edges = tuple(length / MM_PER_POINT for length in (left, top, left + width, top + height))
         self._slots.append(_Slot(self._number(svg), f"origin-{self._origins}", behind, edges))
         return ""
@@ -121,35 +130,38 @@ class Draft:
         return art
 
     def drawing(self, name: str, **values: object) -> str:
-        """One of the SVG templates in `art/`."""
-        key = (name, *values.items())
-        if key not in self._drawn:
+        """Returns the SVG that the template of that name in `art/` makes of these values."""
+        asked = (name, *values.items())
+        if asked not in self._drawn:
             template = _templates().get_template(f"art/{name}.svg")
-            self._drawn[key] = template.render(draft=self, low_ink=self.low_ink, **values)
-        return self._drawn[key]
+            self._drawn[asked] = template.render(draft=self, low_ink=self.low_ink, **values)
+        return self._drawn[asked]
 
     def picture(self, emoji: str, line: str | None = None) -> Markup:
-        """An emoji's elements, for use inside an SVG."""
+        """Returns an emoji's elements, for use inside an SVG. With a `line` colour, or in low ink, it is line art."""
         return Markup(picture(emoji, line or ("#000" if self.low_ink else None)))
 
     def emoji(self, emoji: str, style: str = "", *, css: str = "") -> Markup:
+        """Returns a slot for an emoji's picture."""
         return self.slot(self.drawing("emoji", emoji=emoji), style, css=css)
 
     def token(self, skill: Skill, style: str = "", *, css: str = "", look: str = "badge") -> Markup:
+        """Returns a slot for a skill's token."""
         return self.slot(self.token_drawing(skill, look), style, css=css)
 
     def token_drawing(self, skill: Skill, look: str = "badge") -> str:
+        """Returns the SVG of a skill's token. `art/token.svg` lists the looks."""
         return self.drawing("token", emblem=palette.EMBLEMS[skill], look=look)
 
     # Text
 
     def text(self, text: str) -> Markup:
-        """A user's text as HTML: escaped, with stacked fractions and pictures."""
+        """Returns a user's text as HTML: escaped, with stacked fractions and pictures."""
         paragraphs = [[self._line(line) for line in paragraph.split("\n")] for paragraph in text.split("\n\n")]
         return Markup('<span class="gap"></span>').join(Markup("<br>").join(lines) for lines in paragraphs)
 
     def name(self, name: str) -> Markup:
-        """A pupil's or a class's name as HTML, in the system's fonts where ours lack its script."""
+        """Returns a pupil's or a class's name as HTML, in the system's fonts where ours lack its script."""
         name = " ".join(name.split())
         if not has_missing(name):
             return self.text(name)
@@ -160,12 +172,13 @@ class Draft:
         )
 
     def box(self, style: str, too_long: Problem = _OWN_TEXT_OVERFLOWS) -> Markup:
-        """Opens a box in which all must stay until `end_box`."""
+        """Opens a box in which all must stay until `end_box`. If not, the print stops with the problem `too_long`."""
         self._boxes.append((too_long, []))
         self._in_box = True
         return Markup('<div id="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
 
     def end_box(self) -> Markup:
+        """Returns the marker that shows, after the layout, where the box's text ended."""
         marker = Markup('<div id="{}"></div>').format(self._watch())
         self._in_box = False
         return marker
@@ -211,11 +224,12 @@ class Draft:
             raise InputError(*dict.fromkeys(replace(at, cause=_UNDRAWN.cause, fix=_UNDRAWN.fix) for at in places))
 
     def stamps(self, laid_out: LaidOut) -> list[Stamp]:
-        """Returns where each piece of art goes. Raises `InputError` if one could not be drawn."""
+        """Returns where each drawing goes. Raises `InputError` if one could not be drawn."""
         self.refuse_undrawn_art(laid_out)
         return [Stamp(slot.art, slot.place(laid_out), slot.behind) for slot in self._slots]
 
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
+        """Yields a problem for each box whose text ran out of it, which WeasyPrint allows in silence."""
         for number, (too_long, watched) in enumerate(self._boxes):
             box = laid_out.anchors.get(f"box-{number}")
             anchors = [laid_out.anchors.get(name) for name in watched]
@@ -244,7 +258,9 @@ def _is_inside(anchor: Anchor | None, box: Anchor | None) -> bool:
 
 
 @cache
-def _templates() -> Environment:
+def _templates() -> Any:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # a reprint does without it
+
     environment = Environment(
         loader=FileSystemLoader(shipped("templates") / "print"),
         autoescape=True,

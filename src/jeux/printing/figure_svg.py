@@ -1,4 +1,4 @@
-"""A figure as an SVG document, in the level's colours or as line art.
+"""Draws a figure as an SVG document, in the level's colours or as line art.
 
 Only paths and text are used, since WeasyPrint's patterns and clips are slow and print unevenly.
 """
@@ -19,8 +19,6 @@ from jeux.figures.illustration import Illustration
 from jeux.printing.palette import INK, LEVEL_HUES, mix
 from jeux.riddles.bank import Riddle
 
-__all__ = ["figure_svg"]
-
 _BLACK, _WHITE = "#000", "#fff"
 _DOT_SPACING = 1.2
 _OWN_SVG = re.compile(r"(?<=data:image/svg\+xml;base64,)[\w+/=]+")
@@ -28,7 +26,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
-    """Its figure, in the colours of its level; empty if it has none."""
+    """Returns the riddle's figure in the colours of its level, or an empty text if it has none."""
     figure, hue = riddle.figure, LEVEL_HUES[riddle.level]
     if isinstance(figure, Illustration):
         return _OWN_SVG.sub(_in_our_fonts, (low_ink and figure.line_art) or figure.svg)
@@ -46,7 +44,7 @@ def _in_our_fonts(encoded: re.Match[str]) -> str:
 
 
 def with_figure_drawn(riddle: Riddle) -> Riddle:
-    """The same on paper, and its figure is now plain SVG, which can be stored and printed by any later release."""
+    """Returns the riddle with its figure as plain SVG, which looks the same and which any later release can print."""
     if not isinstance(figure := riddle.figure, Figure):
         return riddle
     colour, line_art = (riddle_svg(riddle, low_ink=low_ink) for low_ink in (False, True))
@@ -56,7 +54,7 @@ def with_figure_drawn(riddle: Riddle) -> Riddle:
 
 
 def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:
-    """`accent` and `tint` are `#rrggbb`. The figure's pictures are left for the caller to stamp on top."""
+    """Returns the SVG, with `accent` and `tint` as `#rrggbb`. The caller stamps the figure's pictures on top."""
     if low_ink:
         strokes = dict.fromkeys(Tone, _BLACK) | {Tone.PAPER: _WHITE, Tone.SOFT: _WHITE}
         shapes = _line_art(figure, strokes)
@@ -73,7 +71,7 @@ def figure_svg(figure: Figure, *, accent: str, tint: str, low_ink: bool) -> str:
 
 
 def _palette(accent: str, tint: str) -> dict[Tone, str]:
-    """`MID` is light enough to write on."""
+    """Gives each tone its colour. `MID` is light enough to write on."""
     return {
         Tone.PAPER: _WHITE,
         Tone.TINT: tint,
@@ -98,7 +96,7 @@ def _in_colour(figure: Figure, colours: Mapping[Tone, str]) -> Iterator[str]:
 
 
 def _labels(figure: Figure) -> list[Box]:
-    """What a texture leaves clear."""
+    """Returns the boxes of the texts and pictures, which a texture leaves clear."""
     return [text.box.grown(0.5) for text in figure.lettering] + [each.box for each in figure.pictures]
 
 
@@ -131,7 +129,7 @@ def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box], colour
 
 
 def _staggered(segments: list[Segment]) -> Iterator[Segment]:
-    """Horizontal strokes, cut to start on a lattice, so that their dashes make an even field of dots."""
+    """Cuts horizontal strokes to start on a lattice, so that their dashes make an even field of dots."""
     for start, end in segments:
         shift = round(start.imag / (0.87 * _DOT_SPACING)) % 2 / 2
         x = (ceil(start.real / _DOT_SPACING - shift) + shift) * _DOT_SPACING

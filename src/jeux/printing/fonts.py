@@ -1,4 +1,4 @@
-"""The three typefaces, cut to static fonts: WeasyPrint is slow with variable ones."""
+"""The game has three typefaces. They are cut to static fonts here, since WeasyPrint is slow with variable ones."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,14 +17,14 @@ _CINZEL = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 
 @dataclass(frozen=True)
 class Face:
-    """`family` is the name that style sheets use."""
+    """One weight of a typeface. `family` is the name that style sheets use."""
 
     family: str
     weight: int
     file: Path
 
     def cut(self, characters: Iterable[str] | None = None) -> bytes:
-        """A static font of this weight, with these characters or else with all that it has."""
+        """Returns a static font of this weight, with these characters or else with all that it has."""
         wanted, source = harfbuzz.SubsetInput(), _open(self.file)
         wanted.unicode_set.update(source.unicodes if characters is None else set(map(ord, characters)))
         # No ligatures: young readers see each letter, and the PDF's text can be searched and read aloud.
@@ -33,7 +33,7 @@ class Face:
         return bytes(harfbuzz.subset(source, wanted).blob.data)
 
     def widths(self, characters: Iterable[str]) -> list[int]:
-        """In thousandths of the font's size."""
+        """Returns each character's width, in thousandths of the font's size."""
         font = harfbuzz.Font(_open(self.file))
         font.scale = (1000, 1000)
         font.set_variations({"wght": self.weight})
@@ -48,7 +48,7 @@ FACES = (TEXT, BOLD, TITLE, Face("Signs", 400, _SOURCE_SANS), Face("Signs", 600,
 
 @cache
 def has_glyph(character: str) -> bool:
-    """Titles fall back on the text's fonts, so these two decide."""
+    """Tells whether our fonts can write the character. Titles fall back on the text's two fonts, so those decide."""
     return any(ord(character) in _open(file).unicodes for file in (_LEXEND, _SOURCE_SANS))
 
 

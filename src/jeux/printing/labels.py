@@ -4,7 +4,8 @@ from math import ceil
 from typing import NamedTuple
 
 from jeux.printing.fonts import BOLD, Face
-from jeux.printing.lettering import has_missing, runs, written_word
+from jeux.printing.lettering import has_missing, runs
+from jeux.printing.system_fonts import written_word
 
 MM_PER_POINT = 25.4 / 72
 

@@ -1,4 +1,4 @@
-"""The game's colours and emblems."""
+"""Names the game's colours and emblems, for print and for the pages."""
 
 from dataclasses import dataclass
 
@@ -10,19 +10,19 @@ GOLD = "#f4c552"
 
 
 def mix(ground: str, colour: str, share: float) -> str:
-    """The solid tint that this share of a colour makes on a ground. Nothing that is printed is translucent."""
+    """Returns the solid tint that this share of a colour makes on a ground. Nothing printed is translucent."""
     channels = zip(_channels(ground), _channels(colour), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
 def _channels(colour: str) -> bytes:
-    """From `#rgb` or `#rrggbb`."""
+    """Reads `#rgb` or `#rrggbb`."""
     return bytes.fromhex("".join(2 * digit for digit in colour[1:]) if len(colour) == 4 else colour[1:])
 
 
 @dataclass(frozen=True)
 class Hue:
-    """White text reads on `strong`, and black text on `tint`, in colour and on a grey copy."""
+    """A colour in three shades. White text reads on `strong`, and black text on `tint`, even on a grey copy."""
 
     strong: str
     deep: str

@@ -1,4 +1,4 @@
-"""OpenMoji's pictures, in colour or as line art."""
+"""Draws emojis with OpenMoji's pictures, in colour or as line art."""
 
 import re
 from functools import cache, partial
@@ -24,7 +24,7 @@ def has_picture(emoji: str) -> bool:
 
 @cache
 def picture(emoji: str, line: str | None = None) -> str:
-    """SVG elements in a 72 × 72 square. Given a `line` colour, they are its lines over a white silhouette."""
+    """Returns SVG elements in a 72 × 72 square. With a `line` colour, they are lines over a white silhouette."""
     file = _file(emoji)
     source = file.read_text(encoding="utf-8") if file else "<svg></svg>"
     drawing = source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
@@ -66,7 +66,7 @@ def _outline(layer: str, line: str) -> str:
 
 @cache
 def _file(emoji: str) -> Path | None:
-    """Keyboards and OpenMoji do not agree on where the variation selector goes."""
+    """Finds an emoji's file. Keyboards and OpenMoji do not agree on where the variation selector goes."""
     bare = emoji.replace("\ufe0f", "")
     if len(emoji) > 16:
         return None

@@ -1,4 +1,7 @@
-"""Where each laid-out piece goes on the paper. Pure geometry: millimetres from the top left corner."""
+"""Works out where each piece goes on the paper, which printers call imposition.
+
+This is pure geometry, in millimetres from the top left corner.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +10,7 @@ from itertools import zip_longest
 from jeux.printing.options import Paper, PrintOptions, Sides
 
 PAGE_AREA = (192, 254)
-"""What fits inside the margins of both Letter and A4, so that no layout depends on the paper."""
+"""This area fits inside the margins of both Letter and A4, so that no layout depends on the paper."""
 
 _EDGE = 6.5  # printers cannot reach the outer 6 mm
 _MARK_GAP, _MARK_LENGTH, _CROSS = 1, 5, 1.5
@@ -15,7 +18,7 @@ _MARK_GAP, _MARK_LENGTH, _CROSS = 1, 5, 1.5
 
 @dataclass(frozen=True)
 class Placement:
-    """A piece, by the position of its middle. `turn` is in degrees, clockwise."""
+    """The place of a piece on a page. `x` and `y` are its middle, and `turn` is in degrees, clockwise."""
 
     piece: int
     x: float
@@ -37,13 +40,15 @@ class Mark:
 
 @dataclass(frozen=True)
 class Page:
+    """One side of a sheet of paper."""
+
     placements: tuple[Placement, ...]
     marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
 class Sheets:
-    """`imposition`, if there is one, places the same pieces for another paper, other sides or another offset."""
+    """The pages of a document. An `imposition` places the same pieces for other paper, sides or offset."""
 
     pages: tuple[Page, ...]
     sides: Sides = Sides.SINGLE
@@ -51,6 +56,7 @@ class Sheets:
 
     @property
     def count(self) -> int:
+        """Returns how many sheets of paper it takes."""
         return len(self.pages) // 2 if self.sides.duplex else len(self.pages)
 
 
@@ -73,6 +79,7 @@ class Grid:
         return self.columns * self.rows
 
     def edges(self, paper: Paper) -> tuple[list[float], list[float]]:
+        """Returns the positions of the columns' edges, and those of the rows' edges."""
         width, height = paper.size
         return (
             [width / 2 + (n - self.columns / 2) * self.width for n in range(self.columns + 1)],
@@ -80,6 +87,7 @@ class Grid:
         )
 
     def place(self, pieces: Sequence[int | None], paper: Paper) -> tuple[Placement, ...]:
+        """Puts the pieces in the cells, in reading order. None leaves a cell empty."""
         xs, ys = self.edges(paper)
         middles = [(x + self.width / 2, y + self.height / 2) for y in ys[:-1] for x in xs[:-1]]
         return tuple(
@@ -96,15 +104,17 @@ _HALVES = Grid(2, 1, PAGE_AREA[0] / 2, PAGE_AREA[1])
 
 
 def imposed(imposition: Imposition, options: PrintOptions) -> Sheets:
+    """Returns the sheets for these options, which keep the imposition so that a reprint may choose others."""
     return replace(imposition(options), imposition=imposition)
 
 
 def plain_sheets(pieces: int, paper: Paper) -> Sheets:
+    """Puts each piece in the middle of a page of its own."""
     return Sheets(tuple(Page(WHOLE_PAGE.place([piece], paper)) for piece in range(pieces)))
 
 
 def half_sheets(pages: int, options: PrintOptions) -> Sheets:
-    """The first piece, twice on each page, with a line to cut along."""
+    """Puts the first piece twice on each page, with a line to cut along."""
     (_, middle, _), (top, bottom) = _HALVES.edges(options.paper)
     return Sheets((Page(_HALVES.place([0, 0], options.paper), (Mark(middle, top, middle, bottom),)),) * pages)
 
@@ -112,7 +122,7 @@ def half_sheets(pages: int, options: PrintOptions) -> Sheets:
 def card_sheets(
     cards: Sequence[tuple[int, int | None]], grid: Grid, options: PrintOptions, plain_back: int | None = None
 ) -> Sheets:
-    """Each card is its front's piece and its back's. A back of None is the `plain_back`, or else is not printed."""
+    """Lays cards on the grid. Each is its front's piece and its back's; None is the `plain_back`, if there is one."""
     paper, sides = options.paper, options.sides
     if sides is not Sides.SINGLE:
         cards = [(front, plain_back if back is None else back) for front, back in cards]
@@ -129,7 +139,7 @@ def card_sheets(
 
 
 def behind(front: Placement, options: PrintOptions) -> Placement:
-    """The place on the other side of the paper where the piece turns like a book's page."""
+    """Returns the place on the other side of the paper where the piece turns like a book's page."""
     (width, height), (right, down) = options.paper.size, options.offset
     back = replace(front, x=width - front.x + right, y=front.y + down, turn=-front.turn % 360)
     if options.sides is Sides.SHORT_EDGE:
@@ -138,7 +148,7 @@ def behind(front: Placement, options: PrintOptions) -> Placement:
 
 
 def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[Mark, ...]:
-    """Ticks in the margins, and small crosses that are still there once the margins are cut off."""
+    """Returns ticks in the margins, and small crosses that are still there once the margins are cut off."""
     (xs, ys), (width, height) = grid.edges(paper), paper.size
     marks = []
     if fold and grid.turn:
@@ -153,6 +163,7 @@ def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[Mark, ..
 
 
 def ticks(margin: float, length: float) -> list[tuple[float, float]]:
+    """Returns the two ends of a cut mark in each of two opposite margins, on paper of that length."""
     outer, inner = max(_EDGE, margin - _MARK_GAP - _MARK_LENGTH), margin - _MARK_GAP
     return [(outer, inner), (length - inner, length - outer)]
 

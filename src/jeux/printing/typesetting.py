@@ -245,11 +245,10 @@ def _folder_with_no_accent(held: ExitStack) -> Path:
 
     On Windows the two differ for a path such as C:\\Users\\Hélène, and the font is lost. Only fonts go in this folder.
     """
-    usual = Path(tempfile.gettempdir())
-    if not str(usual).isascii():
+    if not tempfile.gettempdir().isascii():
         shared = [Path(os.environ[name]) for name in _OPEN_TO_ALL_ON_WINDOWS if os.environ.get(name)]
         for parent in (*shared, Path("/tmp")):
             with suppress(OSError):
                 if str(parent).isascii():
                     return held.enter_context(scratch_folder(parent, private=True))
-    return held.enter_context(scratch_folder(usual, private=True))
+    return Path(held.enter_context(tempfile.TemporaryDirectory(prefix="jeux-", ignore_cleanup_errors=True)))

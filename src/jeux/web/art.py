@@ -1,4 +1,4 @@
-"""The cards' fonts, pictures and lettering, for the pages."""
+"""Gives the pages the same fonts, pictures and lettering as the printed cards."""
 
 from typing import Any
 
@@ -23,40 +23,45 @@ routes = Blueprint("art", __name__, url_prefix="/images")
 
 @routes.get("/polices/<family>.ttf")
 def font(family: str) -> Response:
+    """Sends the font that style sheets know by this name."""
     face = next((face for face in FACES if face.family == family), None) or abort(404)
     return send_file(face.file, "font/ttf", max_age=_A_DAY)
 
 
 @routes.get("/dessins/<emoji>.svg")
 def picture(emoji: str) -> Response:
+    """Sends an emoji's picture."""
     return drawing("emoji", emoji=emoji) if has_picture(emoji) else abort(404)
 
 
 @routes.get("/jetons/<any(intelligence, strength, agility):skill>-<any(badge, tile, space):look>.svg")
 def token(skill: str, look: str) -> Response:
+    """Sends the picture of a skill's token."""
     return drawing("token", emblem=palette.EMBLEMS[Skill(skill)], look=look)
 
 
 def drawing(name: str, **values: Any) -> Response:
-    """One of the printed kit's drawings."""
+    """Returns one of the printed kit's drawings, as a response that browsers may keep for a day."""
     svg = Draft(low_ink=False).drawing(name, **values).strip()
     return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_A_DAY}"})
 
 
 @routes.app_template_global()
 def emoji(sign: str, css: str = "emoji", alt: str = "") -> Markup:
+    """Returns the image element that shows an emoji."""
     return Markup('<img class="{}" src="{}" alt="{}">').format(css, url_for("art.picture", emoji=sign), alt)
 
 
 @routes.app_template_global("token")
 def token_image(skill: Skill, look: str = "badge") -> Markup:
+    """Returns the image element that shows a skill's token."""
     source = url_for("art.token", skill=skill.value, look=look)
     return Markup('<img class="token" src="{}" alt="{}">').format(source, palette.EMBLEMS[skill].name)
 
 
 @routes.app_template_filter()
 def lettered(text: object) -> Markup:
-    """A riddle's text, escaped, with its pictures and its stacked fractions."""
+    """Returns a riddle's text as HTML: escaped, with its pictures and its stacked fractions."""
     paragraphs = (Markup("<br>").join(map(_line, each.split("\n"))) for each in str(text).split("\n\n"))
     return Markup('<span class="gap"></span>').join(paragraphs)
 
@@ -73,7 +78,7 @@ def _run(kind: str, run: str) -> Markup:
 
 @routes.app_template_global()
 def figure(riddle: Riddle) -> Markup:
-    """It scales with the text around it."""
+    """Returns the riddle's figure, if it has one, as an SVG element that scales with the text around it."""
     if not (drawn := riddle.figure):
         return Markup()
     pictures = Markup().join(

@@ -110,7 +110,7 @@ def _run(work: Callable[[Job], object], job: Job) -> object:
 
 def job_queue() -> JobQueue:
     """Returns the queue of the application that handles this request."""
-    found: JobQueue = current_app.extensions.get("jobs") or current_app.extensions["workshop"]
+    found: JobQueue = current_app.extensions["jobs"]
     return found
 
 

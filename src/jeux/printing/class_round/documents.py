@@ -18,10 +18,11 @@ from jeux.printing.class_round.rows import Style, too_long
 from jeux.printing.documents.naming import batch_name
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
-from jeux.printing.lettering import name_warnings, unprintable
+from jeux.printing.lettering import unprintable
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document
 from jeux.printing.sheets import PAGE_AREA, WHOLE_PAGE, Page, Placement, Sheets, behind
+from jeux.printing.system_fonts import name_warnings
 
 # The middles of the small pieces, on a page of the sheet.
 _NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)

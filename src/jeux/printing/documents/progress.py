@@ -11,9 +11,9 @@ from jeux.core.problems import Problem
 from jeux.printing.documents import progress_words
 from jeux.printing.documents.progress_chart import latest_rounds, progress_chart
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE
 from jeux.printing.print_job import Document
+from jeux.printing.system_fonts import name_warnings
 
 _NAME = "Progrès"
 _MOST_LISTED = 40
