@@ -1,3 +1,5 @@
+"""Opening a class file: several programs at once, and files that are foreign, newer, damaged or locked."""
+
 import io
 import shutil
 import sqlite3
@@ -14,7 +16,9 @@ from jeux.classroom.rounds import stored_results
 from jeux.classroom.token_games import SavedGame
 from jeux.core.problems import InputError
 from jeux.games.tokens.combat import Roll
-from support import jeux, refused, succeed, write
+from support import creature, jeux, refused, riddle, succeed, write, write_bank
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
 
 
 @pytest.fixture
@@ -57,7 +61,20 @@ def test_a_move_on_a_stale_game_changes_nothing(released):
 
 def test_two_processes_create_and_fill_one_file_at_once():
     write("a.csv", "Élève;201;202;203;204\nLéa;4;7;36;dimanche\nTom;4;7;36;lundi\n")
-    command = [sys.executable, "-m", "jeux", "play", "--sheet", "a.csv", "--auto", "--class", "both.jeux"]
+    bank = write_bank(*(riddle(number, "4") for number in range(201, 205)), creatures=[creature()])
+    command = [
+        sys.executable,
+        "-m",
+        "jeux",
+        "play",
+        "--sheet",
+        "a.csv",
+        "--auto",
+        "--bank",
+        bank,
+        "--class",
+        "both.jeux",
+    ]
     children = [subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) for _ in range(3)]
     assert [child.wait() for child in children] == [0, 0, 0]
     assert [game["over"] for game in succeed("games", "--class", "both.jeux")["games"]] == [True] * 3

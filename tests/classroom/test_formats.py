@@ -168,7 +168,7 @@ def test_games_that_were_left_under_format_2_go_on_as_that_release_played_them()
 def test_upgraded_json_has_every_key_that_is_written_today(fixture):
     old, new = ClassFile(copy_of(fixture)).path, a_class(["Léa", "Tom"], Path("new.jeux"))
     small_round(new)
-    succeed("play", "--player", "Léa:2", "--player", "Tom:2", "--class", new.path)
+    succeed("play", "--sheet", write("a.csv", "Élève;201\nLéa;4\nTom;5\n"), "--no-batch", "--class", new.path)
     for query in (
         "SELECT details FROM pupils",
         "SELECT copy FROM riddles",

@@ -160,6 +160,7 @@ class _RowStore:
         self._absence_source, self._score_source = database.execute(query, key).fetchone()
 
     def take(self, row: FileRow, *, may_be_emptied: bool) -> None:
+        """Stores what is new in the row. If it `may_be_emptied`, what it has lost is taken back or asked about."""
         earlier, is_first = self._earlier, self._earlier == _Earlier()
         is_gone = earlier.riddles and not any(row.cells.get(riddle) for riddle in earlier.riddles)
         if may_be_emptied and (row.is_empty or (is_gone and self._file.has_answers and not row.absent)):

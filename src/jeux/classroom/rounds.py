@@ -96,6 +96,7 @@ class Sheet:
 
     @property
     def result(self) -> PupilResult:
+        """Returns the verdicts as marking gives them, with the score and the tokens that they earn."""
         return PupilResult.on_sheet(self.pupil.name, self.hand.riddles, self.hand.bonus, self.answers)
 
     @property
@@ -156,6 +157,7 @@ class ClassRound:
 
     @property
     def has_results(self) -> bool:
+        """Returns whether a sheet has a verdict or a score, or a table has begun its game."""
         return bool(self.games) or any(sheet.answers or sheet.score is not None for sheet in self.sheets)
 
     def sheet_of(self, pupil: int) -> Sheet | None:

@@ -195,7 +195,14 @@ def test_a_merged_cell_serves_each_of_its_rows_and_a_merged_name_is_one_pupil():
 
 @pytest.mark.parametrize(
     ("day", "has_left"),
-    [("01/02/2020", True), ("1.2.20", True), ("2020-02-13", True), ("02/13/2020", False), ("30/02/2020", False)],
+    [
+        ("01/02/2020", True),
+        ("1.2.20", True),
+        ("2020-02-13", True),
+        ("02/13/2020", False),
+        ("30/02/2020", False),
+        ("31/12/99", False),
+    ],
 )
 def test_a_leaving_date_starts_with_its_day_or_its_year_and_never_with_its_month(day, has_left):
     last = read_pasted_list(f"Nom;Prénom;Date de sortie\nRoux;Awa;\nBa;Tom;\nRoy;Léa;{day}").lines[-1]

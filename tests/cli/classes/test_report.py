@@ -1,3 +1,5 @@
+"""`jeux class report`: what is counted, who might change level, and the files."""
+
 import shutil
 from datetime import datetime
 from pathlib import Path
@@ -27,6 +29,7 @@ from jeux.marking.results import PupilResult
 from support import ROOT, jeux, refused, succeed, write
 from token_games import cards, foes
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
 COUNTS = ("right", "given", "percent", "bonus", "review", "blank", "unmarked", "absent", "points")
 
 

@@ -43,8 +43,9 @@ _FRENCH_AGES = {
     "cm ?2": 10,
     "cycle (?:2|ii)": 7,
     "cycle (?:3|iii)": 9,
+    "2 ?n?de?|seconde|lycee": 15,
+    "tle|term|terminale": 17,
 }
-_FRENCH_AGES |= {"2 ?n?de?|seconde|lycee": 15, "tle|term|terminale": 17}
 _BY_RANK = (
     (rf"(?:secondaire|sec) ?(\d){_TH}?|s(\d)|(\d){_TH}?(?: annee)?(?: du| de)? (?:secondaire|sec)", _School.SECONDARY),
     (rf"(\d) ?{_TH}?(?: (?:et )?\d{_TH}?)? (?:annees?|primaire|grade)", _School.PRIMARY),

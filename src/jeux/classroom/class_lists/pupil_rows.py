@@ -132,6 +132,7 @@ class _Pattern:
         return {(at, text) for at, text in beside if any(map(str.isalpha, text[:20]))}
 
     def sort(self) -> Iterator[Sorted]:
+        """Yields what each candidate is, judged against the others and by the block of rows that it stands in."""
         for _, found in groupby(self._candidates, lambda each: each.block):
             block = list(found)
             odd = [self._oddities(each, is_alone=len(block) == 1) for each in block]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from dateutil.parser import parse
+from babel.dates import parse_date
 
 from jeux.classroom.class_lists import ClassList, LevelLabel, ListWarnings, RawLine, Reason, Scale, cells
 from jeux.classroom.class_lists.cells import heads_adults, texts, tidy
@@ -270,14 +270,18 @@ def _grade(text: str) -> str:
 
 
 def _day(text: str) -> date | None:
-    """Returns the date in a cell, if it has one that starts with its day or with a year of four figures."""
+    """Returns the date in a cell, if it starts with its day, as in France, or with a year of four figures."""
     if not (found := re.search(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text)):
         return None
+    first, month, last = found.groups()
     try:
-        day = parse("/".join(found.groups()), dayfirst=len(found[1]) < 4).date()
+        if len(first) == 4:
+            day = parse_date(found[0], "fr_CA", "short")
+        else:  # 31/12/99 stands for “never”, and not for 1999
+            day = parse_date(f"{first}/{month}/{last if len(last) > 2 else 2000 + int(last)}", "fr_FR", "short")
     except ValueError:
         return None
-    return day if day.month == int(found[2]) else None  # dateutil puts the month first when nothing else fits
+    return day if day.month == int(month) else None  # Babel puts the month first when nothing else fits
 
 
 def _is_year(label: LevelLabel) -> bool:

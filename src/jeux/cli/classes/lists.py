@@ -125,6 +125,7 @@ class _ImportQuestions:
         new: Sequence[str],
         same: Sequence[str],
     ) -> None:
+        """Takes the answers that the command's options give."""
         self._choose(groups=self._groups(groups), grades=grades)
         taken = {self._line(typed, is_taken=False).rank: True for typed in take}
         self._choose(taken=taken | {self._line(typed).rank: False for typed in skip})

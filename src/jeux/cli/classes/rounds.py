@@ -138,6 +138,7 @@ def undo(
 
 
 def round_as_json(held: "ClassRound") -> dict[str, object]:
+    """Returns a round as `--json` shows it, with each pupil's riddles, table and points."""
     return {
         "round": held.number,
         "batch": held.batch,

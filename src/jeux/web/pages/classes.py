@@ -218,27 +218,27 @@ def _received() -> str:
     else:
         known = current_class()
         sent = _WaitingList(class_list, current_path(), name or (known.name if known else ""), level, is_new=False)
-    plan, key, waiting = sent.plan(ImportChoices()), secrets.token_hex(8), _waiting()
-    waiting[key] = sent
+    plan, ticket, waiting = sent.plan(ImportChoices()), secrets.token_hex(8), _waiting()
+    waiting[ticket] = sent
     for oldest in list(waiting)[:-_MOST_WAITING]:
         waiting.pop(oldest, None)
-    return _show_lines(key, sent, plan, ImportChoices())
+    return _show_lines(ticket, sent, plan, ImportChoices())
 
 
-def _answered(key: str) -> ResponseReturnValue:
+def _answered(ticket: str) -> ResponseReturnValue:
     """Shows a waiting list again for the class that the teacher chose in it, or saves it if she asks to."""
-    if not (sent := _waiting().get(key)):
+    if not (sent := _waiting().get(ticket)):
         raise InputError(Problem(msg("This list is no longer in memory, and was not saved."), msg("Send it again.")))
     choices = _choices(sent.class_list)
     plan = sent.plan(choices)
     if "save" not in request.form:
-        return _show_lines(key, sent, plan, choices)
+        return _show_lines(ticket, sent, plan, choices)
     if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades) or not plan.taken:
-        return _show_lines(key, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
+        return _show_lines(ticket, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
     try:
         enrolled = import_class_list(sent.class_list, sent.path, sent.level, name=sent.name, choices=choices)
     except InputError as error:
-        return _show_lines(key, sent, plan, choices, *error.problems), 422
+        return _show_lines(ticket, sent, plan, choices, *error.problems), 422
     _tell_of(enrolled)
     return redirect(url_for(".index", classe=class_code(enrolled.file.path)), 303)
 
@@ -277,12 +277,12 @@ def _choices(class_list: ClassList) -> ImportChoices:
     )
 
 
-def _show_lines(key: str, sent: _WaitingList, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
+def _show_lines(ticket: str, sent: _WaitingList, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
     in_doubt = next((line.listed for line in plan.taken if line.listed.levels), None) if choices.grades else None
     in_doubt = in_doubt or plan.grade_in_doubt
     return render_template(
         "classes/list-lines.html",
-        key=key,
+        waiting=ticket,
         sent=sent,
         plan=plan,
         chosen=choices,
