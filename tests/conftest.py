@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,10 +21,11 @@ def _own_home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def _shared_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+    own = tmp_path_factory.getbasetemp()
+    return (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
 
 
 @pytest.fixture
 def warm_cache(_shared_cache, monkeypatch):
-    """Tests that print share their layouts, so each document is laid out once for the whole suite."""
+    """Tests that use it share one cache, so the shipped bank is read and each document laid out once for the suite."""
     monkeypatch.setattr("jeux.core.cache.cache_folder", lambda: _shared_cache)

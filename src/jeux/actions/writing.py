@@ -24,8 +24,7 @@ from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows, preview
 from jeux.printing.print_job import Document
-from jeux.proof import Status
-from jeux.proof.outline import GOALS
+from jeux.proof import GOALS, Status
 from jeux.riddles.bank import Card, Riddle, Source
 from jeux.riddles.bank_files import bank_files
 from jeux.riddles.consistency import equality_faults

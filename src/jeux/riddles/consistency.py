@@ -236,8 +236,8 @@ class _Variation:
 
     def _key(self, let: _Let) -> Key | None:
         with suppress(FaultError):
-            verdict = prove_key(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
-            return verdict.values[0] if verdict.status in (Status.PROVED, Status.WRONG) else None
+            conclusion = prove_key(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
+            return conclusion.values[0] if conclusion.status in (Status.PROVED, Status.WRONG) else None
         return None
 
     def _listed(self, let: _Let) -> str:

@@ -122,10 +122,10 @@ class _Drawing:
     def base_problem(self) -> Problem | None:
         """The base key is all that ties the proof to the text, so a proof that misses it can give no other."""
         try:
-            verdict = self.base.verdict(key_of(self.riddle.answer))
+            conclusion = self.base.conclusion(key_of(self.riddle.answer))
         except FaultError as error:
             return proof_problems(self.riddle, error)[0]
-        return None if verdict.status is Status.PROVED else status_problem(self.riddle, verdict)
+        return None if conclusion.status is Status.PROVED else status_problem(self.riddle, conclusion)
 
     def attempts(self, seed: str) -> Iterator[Riddle | None]:
         """Yields each draw in turn, and None for one that is thrown away."""
@@ -183,12 +183,12 @@ class _Drawing:
         numbers = NamedNumbers(let)
         values = numbers.values
         prover = Prover(read_proof(self.recipe["proof"], values, numbers.formulas), self.base.wrap, self.budget)
-        verdict = prover.verdict(key_of(self.riddle.answer))
-        if verdict.reason:
-            raise UndecidedError(verdict.reason)
-        if verdict.status not in (Status.PROVED, Status.WRONG):
+        conclusion = prover.conclusion(key_of(self.riddle.answer))
+        if conclusion.reason:
+            raise UndecidedError(conclusion.reason)
+        if conclusion.status not in (Status.PROVED, Status.WRONG):
             return None
-        key = verdict.values[0]
+        key = conclusion.values[0]
         written = _written(key, self.riddle.answer)
         values |= {"answer": key} if isinstance(key, Fraction | str) else {}
         if written is None or not all(calculate(each, values) for each in as_list(self.recipe.get("keep", ()))):

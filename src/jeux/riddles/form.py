@@ -11,7 +11,7 @@ from jeux.core.keys import Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Skill
-from jeux.proof.outline import GOALS
+from jeux.proof import GOALS
 from jeux.riddles.calculations import as_condition, as_expression
 from jeux.riddles.named_numbers import as_list
 

@@ -24,26 +24,26 @@ class Proving:
 def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = False) -> Proving:
     """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
-    kept = recall(f"verdicts {version}") or {}
-    verdicts: dict[int, Conclusion] = dict(kept)
+    kept = recall(f"conclusions {version}") or {}
+    conclusions: dict[int, Conclusion] = dict(kept)
     for riddle in riddles:
         try:
-            verdict = verdicts[riddle.number] = kept.get(riddle.number) or _verdict(riddle)
+            conclusion = conclusions[riddle.number] = kept.get(riddle.number) or _conclusion(riddle)
         except FaultError as error:
             problems += proof_problems(riddle, error)
             continue
-        statuses[riddle.number] = verdict.status
-        if verdict.status is not Status.PROVED and (strict or verdict.status is not Status.UNPROVED):
-            problems.append(status_problem(riddle, verdict))
-    if len(verdicts) > len(kept):
-        remember(f"verdicts {version}", verdicts)
+        statuses[riddle.number] = conclusion.status
+        if conclusion.status is not Status.PROVED and (strict or conclusion.status is not Status.UNPROVED):
+            problems.append(status_problem(riddle, conclusion))
+    if len(conclusions) > len(kept):
+        remember(f"conclusions {version}", conclusions)
     return Proving(statuses, tuple(problems))
 
 
-def status_problem(riddle: Riddle, verdict: Conclusion) -> Problem:
+def status_problem(riddle: Riddle, conclusion: Conclusion) -> Problem:
     """Returns what to tell the teacher about any status but `proved`."""
-    where = ("answer",) if verdict.status is Status.WRONG else ("proof",)
-    return riddle.problem(*_complaint(verdict, riddle.answer), where)
+    where = ("answer",) if conclusion.status is Status.WRONG else ("proof",)
+    return riddle.problem(*_complaint(conclusion, riddle.answer), where)
 
 
 def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
@@ -51,10 +51,10 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
 
 
 def has_proofs_cached(version: str) -> bool:
-    return bool(recall(f"verdicts {version}"))
+    return bool(recall(f"conclusions {version}"))
 
 
-def _verdict(riddle: Riddle) -> Conclusion:
+def _conclusion(riddle: Riddle) -> Conclusion:
     if riddle.proof is None:
         return Conclusion(Status.UNPROVED, (), None)
     return prove_key(riddle.answer, riddle.proof)
@@ -77,9 +77,9 @@ def key_of(answer: Answer) -> Key:
     return values if answer.kind is Kind.LIST else frozenset(values) if answer.kind is Kind.SET else values[0]
 
 
-def _complaint(verdict: Conclusion, answer: Answer) -> tuple[Message, Message]:
-    found = [excerpt(_write(value, answer), 120) for value in verdict.values]
-    match verdict.status:
+def _complaint(conclusion: Conclusion, answer: Answer) -> tuple[Message, Message]:
+    found = [excerpt(_write(value, answer), 120) for value in conclusion.values]
+    match conclusion.status:
         case Status.WRONG:
             key = excerpt(_write(key_of(answer), answer), 120)
             return (
@@ -98,7 +98,7 @@ def _complaint(verdict: Conclusion, answer: Answer) -> tuple[Message, Message]:
             )
         case Status.UNDECIDED:
             return (
-                msg("The proof is undecided. {reason}", reason=verdict.reason or ""),
+                msg("The proof is undecided. {reason}", reason=conclusion.reason or ""),
                 msg("Narrow the ranges, or state the conditions more simply."),
             )
     return msg("It has no proof, and --strict asks for one."), msg("Add a “proof”, or leave out --strict.")
