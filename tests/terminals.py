@@ -14,7 +14,7 @@ needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a p
 
 @contextmanager
 def in_a_terminal(*arguments):
-    """Gives a function that presses keys, and returns what is shown up to some words."""
+    """Yields a function that types, and returns what is shown up to some words."""
     screen, terminal = os.openpty()
     command, environment = [sys.executable, "-m", "jeux", *map(str, arguments)], {**os.environ, "TERM": "xterm"}
 

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 import openpyxl
@@ -31,7 +30,7 @@ MIB = 2**20
 
 
 def run(*arguments):
-    """What is wrong, or nothing."""
+    """Returns what the command says is wrong, which is nothing if it works."""
     return "".join(problem["message"] for problem in jeux(*arguments, "--json").json["problems"])
 
 
@@ -86,7 +85,7 @@ def workbook(worksheets=1, unpacked=0):
 
 
 def drawn(width, height):
-    """A figure is a little larger than what is drawn in it."""
+    """Makes a figure of this size, margin included, and returns why it is refused."""
     canvas = Canvas()
     canvas.draw(line(0, 1 + 1j))
     margin = canvas.bounds().width - 1
@@ -113,7 +112,7 @@ def seated(count, *more):
 
 
 def shape(name, data):
-    """Only what is said of sizes, since the data is not whole."""
+    """Returns only what the schema says of sizes, since the data is not whole."""
     fixes = (str(fault.fix) for fault in schema_faults(data, name))
     return "".join(fix for fix in fixes if fix.startswith(("Keep", "Write a number")))
 
@@ -213,33 +212,37 @@ def test_a_pictures_pixels():
     assert "too many pixels" in pictured("a.png", png(10_000, 5001))
 
 
-@pytest.mark.parametrize("count", [40, 41])
-def test_the_pupils_and_rounds_of_a_report(count):
-    file = a_class(names(count))
-    for _ in range(count):
+def first_page_of_a_report(pupils, rounds):
+    file = a_class(names(pupils))
+    for _ in range(rounds):
         held(file, "2027-01-12", {names(1)[0]: "r"})
     succeed("class", "report", "--out", "bilan.pdf")
-    first = " ".join(pdfs.pages("bilan.pdf")[0].split())
-    assert (first.count("Léa"), "les 40 dernières manches" in first) == (40, count > 40)
+    return " ".join(pdfs.pages("bilan.pdf")[0].split())
 
 
-@pytest.mark.parametrize(("lucky", "drawn"), [(3000, True), (3001, False)])
-def test_the_draws_of_a_batch(lucky, drawn, monkeypatch):
-    attempts = count(1)
-    monkeypatch.setattr("jeux.riddles.named_numbers.pick", lambda *_: str(next(attempts)))
-    bank = write_bank(
-        riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, keep=f"n = 0 or n = {lucky}", proof={"find": "n"})
-    )
-    assert (run("check", bank, "--batch", "A") == "") == drawn
+def test_the_pupils_that_a_report_lists():
+    assert first_page_of_a_report(pupils=41, rounds=1).count("Léa") == 40
 
 
-@pytest.mark.parametrize(("lucky", "drawn"), [(40, True), (41, False)])
-def test_the_proofs_of_a_batch(lucky, drawn, monkeypatch):
-    attempts = count(1)
-    monkeypatch.setattr("jeux.riddles.named_numbers.pick", lambda *_: str(next(attempts)))
-    proof = {"given": f"n = 0 or n = {lucky}", "find": "n"}
-    bank = write_bank(riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..9"}, proof=proof))
-    assert (run("check", bank, "--batch", "A") == "") == drawn
+@pytest.mark.parametrize("rounds", [40, 41])
+def test_the_rounds_that_a_report_draws(rounds):
+    assert ("les 40 dernières manches" in first_page_of_a_report(1, rounds)) == (rounds > 40)
+
+
+def batch_is_drawn(**fields):
+    """Batch A always draws the same values of n: its 40th is 567746, and its 3000th is 197504."""
+    bank = write_bank(riddle(1, 0, text="{n} ?", let={"n": 0}, vary={"n": "1..999999"}, **fields))
+    return run("check", bank, "--batch", "A") == ""
+
+
+@pytest.mark.parametrize(("lucky", "drawn"), [(197_504, True), (302_563, False)], ids=["3000th", "3001st"])
+def test_the_draws_of_a_batch(lucky, drawn):
+    assert batch_is_drawn(keep=f"n = 0 or n = {lucky}", proof={"find": "n"}) == drawn
+
+
+@pytest.mark.parametrize(("lucky", "drawn"), [(567_746, True), (596_203, False)], ids=["40th", "41st"])
+def test_the_proofs_of_a_batch(lucky, drawn):
+    assert batch_is_drawn(proof={"given": f"n = 0 or n = {lucky}", "find": "n"}) == drawn
 
 
 def test_a_name_after_player_is_cut_short(monkeypatch):

@@ -1,4 +1,4 @@
-"""What the trials start from, and what they look at afterwards."""
+"""The files that the mishaps start from, and ways to see what is stored afterwards."""
 
 import sqlite3
 from contextlib import closing
@@ -34,11 +34,11 @@ def in_the_class(name="6B"):
 
 
 def files_in(folder):
-    """Less those of scratch folders."""
+    """Returns the content of each file, less those of scratch folders."""
     found = (path for path in Path(folder).rglob("*") if ".scratch" not in str(path) and path.is_file())
     return {path: path.read_bytes() for path in found}
 
 
 def strays():
-    """Anywhere under the test's own folder."""
+    """Returns the scratch folders and temporary files that are left under the test's own folder."""
     return [*Path().rglob("*.scratch"), *Path("tmp").iterdir()]

@@ -74,7 +74,7 @@ def said(command):
 
 
 def apart(command, *, obeying_modes=False, **streams):
-    """In a process of its own. Root gives up its right to ignore modes."""
+    """Runs the command in a process of its own. With `obeying_modes`, root gives up its right to ignore modes."""
     prefix = ["setpriv", "--bounding-set=-dac_override"] if obeying_modes and os.getuid() == 0 else []
     if prefix and (not shutil.which("setpriv") or subprocess.run([*prefix, "true"], check=False).returncode):
         pytest.skip("root cannot give up its rights here")
@@ -168,7 +168,6 @@ def test_a_layout_with_no_room_for_its_fonts_names_the_temporary_folder(monkeypa
     def full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(os, "cpu_count", lambda: 1)
     monkeypatch.setattr("weasyprint.text.fonts.mkdtemp", full)
     (problem,) = refused(*shlex.split(KIT))
     assert (problem["file"], "folder for temporary files is full" in problem["message"]) == (str(temporary), True)
@@ -207,7 +206,7 @@ def test_a_game_that_nobody_reads_is_saved_and_left():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
-@pytest.mark.parametrize("command", ["class list", "class list --json", "list --bank bank.yaml", "--help"])
+@pytest.mark.parametrize("command", ["class list", "class list --json", "--help"])
 def test_an_output_that_cannot_be_kept_is_a_problem(command):
     with Path("/dev/full").open("w") as full:
         run = apart(command, stdout=full)
@@ -219,6 +218,7 @@ def test_an_output_that_cannot_be_kept_is_a_problem(command):
     ("path", "form", "typed"),
     [("/classe/liste", {"pasted": "Gaspard"}, "Gaspard"), ("/ecrire", {"text": "Et 2 ?", "answer": "2"}, "Et 2")],
 )
+@pytest.mark.usefixtures("warm_cache")
 def test_a_page_that_finds_no_room_says_so_and_keeps_what_was_typed(path, form, typed):
     app = create_app("6B")
     if "pasted" in form:

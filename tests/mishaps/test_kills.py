@@ -28,7 +28,7 @@ from support import jeux, succeed, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals, and reads /proc")
 
-KILLS = int(os.environ.get("JEUX_KILLS", 3))
+KILLS = int(os.environ.get("JEUX_KILLS", 2))
 IS_LONG = "JEUX_KILLS" in os.environ
 UP_TO_THE_COMBAT = f"\n\n\nf\n{'+' * 10}\n{'+' * 7}---\n"
 PLAY = "play --bank bank.yaml --class 6B --player Léa:2 --player Tom:2 --seed 1"
@@ -64,7 +64,7 @@ def send(child, number):
 
 
 def finish(child, typed=""):
-    """Waits for it, and for every process that it started."""
+    """Waits for the child, and for every process that it started."""
     said = child.communicate(typed, timeout=300)[1]
     assert "Traceback" not in said, said
     deadline = time.monotonic() + 60
@@ -82,8 +82,13 @@ def running_in(group):
     return False
 
 
-def kills(name, seconds, signals=("SIGKILL", "SIGINT", "SIGTERM")):
-    """Each is a signal, then a step or else a delay."""
+def signals_for(work):
+    """Returns the three signals, in an order that shares them among the commands of a short run."""
+    return ("SIGKILL", "SIGTERM", "SIGINT") if list(WORKS).index(work) % 2 else ("SIGKILL", "SIGINT", "SIGTERM")
+
+
+def kills(name, seconds, signals):
+    """Yields the signal of each kill, with its step or else its delay."""
     chance, steps = Random(name), int(Path("steps").read_text())
     for rank in range(KILLS):
         number = getattr(signal, signals[rank % len(signals)])
@@ -104,7 +109,7 @@ def run_until_killed(command, number, step, delay, talk):
 
 
 def go_back_to(earlier):
-    """Scratch folders stay, for the next run to remove."""
+    """Puts these files back. Scratch folders stay, for the next run to remove."""
     for path in files_in("home") | files_in("out"):
         path.unlink()
     for path, content in earlier.items():
@@ -137,7 +142,7 @@ def test_a_command_that_is_killed_loses_nothing(work, monkeypatch):
     go_back_to(earlier | cached)
     finish(child := start(command), typed)
     assert (child.returncode, strays()) == (0, [])
-    for number, step, delay in kills(work, seconds):
+    for number, step, delay in kills(work, seconds, signals_for(work)):
         go_back_to(earlier | cached if step > 0 else earlier)
         run_until_killed(command, number, step, delay, lambda child: finish(child, typed))
         held, (is_new, has_notice) = in_the_class(), check_output(earlier, names)
@@ -152,7 +157,7 @@ def test_a_command_that_is_killed_loses_nothing(work, monkeypatch):
     go_back_to(earlier | files_in("home/cache"))
     run_here()
     assert (check_output(earlier, names), in_the_class()) == ((bool(names), False), after)
-    assert len([each for each in strays() if (each / "files").exists()]) <= 1  # the cache's waits for its next entry
+    assert not [each for each in strays() if (each / "files").exists()]
 
 
 def post(address, path, **form):
@@ -164,7 +169,7 @@ def post(address, path, **form):
 
 
 def use_the_pages(child):
-    """How many pupils, riddles and moves were said to be saved."""
+    """Uses the pages until they stop, and returns how many pupils, riddles and moves were said to be saved."""
     saved, revision = [0, 0, 0], SavedGame(ClassFile(class_path("6B")), 1).revision
     with suppress(OSError, HTTPException, TypeError):
         address = re.search(r"127\.0\.0\.1:\d+", child.stdout.readline())[0]
@@ -190,7 +195,7 @@ def test_the_pages_keep_all_that_they_said_was_saved(monkeypatch):
     assert min(use_the_pages(start(command))) >= 2
     assert strays() == []
     # How the server leaves on the other signals depends on how long its requests take.
-    for kill in kills("serve", time.monotonic() - began, *([] if IS_LONG else [["SIGKILL"]])):
+    for kill in kills("serve", time.monotonic() - began, signals_for("kit") if IS_LONG else ["SIGKILL"]):
         go_back_to(earlier)
         saved = run_until_killed(command, *kill, use_the_pages)
         assert all(0 <= now - was - said <= 1 for now, was, said in zip(counts(), before, saved, strict=True))

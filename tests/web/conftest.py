@@ -5,6 +5,7 @@ import shutil
 import threading
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from jeux.web.app import create_app
@@ -15,7 +16,10 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @pytest.fixture(scope="session")
 def browser():
-    """`JEUX_BROWSER` names one that is not on the PATH. When it is set, as in CI, these tests cannot be skipped."""
+    """Starts one Chromium for all the tests of a worker.
+
+    `JEUX_BROWSER` names one that is not on the PATH. When it is set, as in CI, these tests cannot be skipped.
+    """
     named = os.environ.get("JEUX_BROWSER")
     found = next(filter(None, map(shutil.which, [named] if named else ["chromium", "chromium-browser"])), None)
     if not found:
@@ -25,17 +29,30 @@ def browser():
         yield playwright.chromium.launch(executable_path=found, args=QUIET)
 
 
+@pytest.fixture(scope="session")
+def _compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def client(warm_cache):
-    """For requests that need no browser."""
+def _app(warm_cache, _compiled_templates):
+    """Each test has an application of its own, but a template is compiled only once."""
     app = create_app()
-    yield app.test_client()
+    app.jinja_env.bytecode_cache = _compiled_templates
+    yield app
     app.extensions["jobs"].close()
 
 
 @pytest.fixture
-def address(warm_cache):
-    with listening(create_app(), 0) as (address, server):
+def client(_app):
+    """Sends requests that need no browser."""
+    return _app.test_client()
+
+
+@pytest.fixture
+def address(_app):
+    """Serves the pages, and gives their address."""
+    with listening(_app, 0) as (address, server):
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()
         yield address

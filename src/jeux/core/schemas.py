@@ -6,10 +6,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError, validators
-from referencing import Registry
-from referencing.jsonschema import DRAFT202012
-
 from jeux.core.folders import shipped
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Fault, Where, excerpt, suggest
@@ -36,7 +32,11 @@ def schema_faults(data: Any, schema: str) -> list[Fault]:
 
 
 @cache
-def _schemas() -> Registry[Any]:
+def _schemas() -> Any:
+    """Returns the registry of all our schemas, so that one can refer to another."""
+    from referencing import Registry
+    from referencing.jsonschema import DRAFT202012
+
     schemas = {path.name: json.loads(path.read_bytes()) for path in shipped("schemas").glob("*.schema.json")}
     for schema in schemas.values():
         del schema["$schema"]  # or each reference would switch back to the stock validator
@@ -46,6 +46,8 @@ def _schemas() -> Registry[Any]:
 @cache
 def _validator(schema: str) -> Any:
     """Returns jsonschema's validator, extended to tell the type of a scalar by its spelling."""
+    from jsonschema import Draft202012Validator, ValidationError, validators
+
     stock: Any = Draft202012Validator
 
     def spelt(name: str) -> Any:

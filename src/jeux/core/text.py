@@ -4,8 +4,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from jeux.core.disk import describe_failure
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
@@ -76,6 +74,8 @@ def code_point(character: str) -> str:
 
 def _decode(content: bytes, path: Path) -> str:
     """Decodes the bytes in the likeliest encoding that fits them, and refuses a file that is only partly UTF-8."""
+    from charset_normalizer import from_bytes
+
     # The threshold lets a sheet full of maths signs through, and rules out a text that is full of zero bytes.
     allowed = [*_UNICODE, *_EXCELS, *_UNMARKED]
     matches = from_bytes(content, steps=1, threshold=3, cp_isolation=allowed, preemptive_behaviour=False)
