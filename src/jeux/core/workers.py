@@ -8,6 +8,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent import futures
@@ -117,10 +118,13 @@ def _mask_ctrl_c(*, blocked: bool) -> None:
 
 
 def _set_up_worker(pipe: Any, folder: Path) -> None:
+    """Makes a new worker silent, keeps it to its folder, and ties its life to the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _mask_ctrl_c(blocked=False)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # the parent meets each error itself, and explains it
     tempfile.tempdir = str(folder)
+    if sys.platform == "linux":  # or else gcc and ld, where they exist, are run for each library name that is tried
+        os.environ["PATH"] = str(folder)
     atexit.register(os._exit, 0)  # the parent removes the folder, and need not wait while each object is freed
     Thread(target=_follow_parent, args=[pipe], daemon=True).start()
 
