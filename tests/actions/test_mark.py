@@ -28,8 +28,8 @@ def test_a_round_is_stored_only_when_its_class_is_named(file):
 def test_a_question_is_an_error_that_an_argument_answers(file):
     sheet = form({"Tomtom": keys_of(stored_round(file))})
     with pytest.raises(UnsureNamesError):
-        mark_sheets([sheet], class_name="6B", round_number=1)
-    mark_sheets([sheet], class_name="6B", round_number=1, whose=Whose({"Tomtom": "Tom Diallo"}))
+        mark_sheets([sheet], class_name="6B", round_number=1, banks=BANK)
+    mark_sheets([sheet], class_name="6B", round_number=1, banks=BANK, whose=Whose({"Tomtom": "Tom Diallo"}))
     assert signs(file, "Tom") == "++++"
 
 

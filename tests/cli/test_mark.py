@@ -1,3 +1,5 @@
+"""`jeux mark` on files and on paper, with its reports."""
+
 import csv
 import io
 import itertools
@@ -64,9 +66,15 @@ def test_the_screen_lists_what_is_left_to_review():
 
 
 @pytest.mark.parametrize(
-    ("keys", "line"), [("x+", "Léa 2 right of 3"), ("-", "wrong 202 203"), ("\r", "2 answers to review")]
+    ("keys", "line"),
+    [
+        ("x+", "Léa 2 right of 3"),
+        ("-", "wrong 202 203"),
+        ("\r", "2 answers to review"),
+        (["\x1b[F", "\x1b-", "\x1b ", "\x1b\r", "+"], "Léa 2 right of 3"),
+    ],
 )
-def test_one_key_settles_all_who_wrote_the_same(keyboard, keys, line):
+def test_one_keystroke_settles_all_who_wrote_the_same_and_no_other_does(keyboard, keys, line):
     keyboard("", keys)
     assert line in " ".join(jeux("mark", write("a.csv", SHEET), "--bank", "bank.yaml").out.split())
 

@@ -1,12 +1,9 @@
 """Arrows, End and the function keys are no command and no answer, whatever bytes they are made of."""
 
-import time
-
 import pytest
 from terminals import in_a_terminal, needs_a_terminal
 
 from jeux.cli.play.keys import terminal_key, windows_key
-from support import riddle, write, write_bank
 
 SEQUENCES = {
     "End": "\x1b[F",
@@ -61,15 +58,3 @@ def test_the_timer_runs_on_and_an_answer_with_an_arrow_is_asked_again():
         assert not any(words in shown for words in ("Qui a répondu", "Léa, énigme", "En pause"))
         press("f\n", until="Léa, énigme")
         assert "faux" not in press("12\x1b[D3\n", until="Retour arrière")
-
-
-@needs_a_terminal
-def test_a_review_waits_for_its_own_keys():
-    bank, sheet = write_bank(riddle(1, "2")), write("a.csv", "Élève;1\nLéa;environ 2\n")
-    with in_a_terminal("mark", sheet, "--bank", bank) as press:
-        press("", until="Enter to leave it:")
-        for keys in ("\x1b[F", "\x1b[B", "\x1b-", "\x1b ", "\x1b\r"):
-            time.sleep(0.2)
-            press(keys, until="")
-        time.sleep(0.2)
-        press("+", until="1 strength")

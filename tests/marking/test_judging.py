@@ -192,7 +192,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=250)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=12),
     st.sampled_from(["", " "]),

@@ -1,9 +1,10 @@
-"""No key of the grid marks a cell that is out of sight, and none loses what a pupil wrote."""
+"""No keystroke in the grid marks a cell that is out of sight, and none loses what a pupil wrote."""
 
 import pytest
 from playwright.sync_api import expect
+from rounds import stored_round
 
-from classes import a_class, a_round
+from classes import a_class
 from jeux.actions.classes.rounds import class_round
 from jeux.marking.verdicts import Verdict
 from support import succeed, write
@@ -11,7 +12,7 @@ from support import succeed, write
 
 @pytest.fixture
 def file(warm_cache):
-    a_round(file := a_class())
+    stored_round(file := a_class(), "builtin")
     return file
 
 

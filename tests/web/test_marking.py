@@ -1,3 +1,5 @@
+"""The tab Corriger: its grid, its reviews and its slips."""
+
 import json
 import random
 import re
@@ -8,8 +10,9 @@ import openpyxl
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
+from rounds import stored_round
 
-from classes import NAMES, a_class, a_round, give_verdict
+from classes import NAMES, a_class, give_verdict
 from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.classes.verdicts import keep_answer
@@ -24,12 +27,12 @@ LETTERS = {Verdict.RIGHT: "j", Verdict.WRONG: "f", Verdict.BLANK: "v", Verdict.R
 
 @pytest.fixture
 def file(warm_cache):
-    a_round(file := a_class(NAMES[:4]))
+    stored_round(file := a_class(NAMES[:4]), "builtin")
     return file
 
 
 def stored(file):
-    """Each sheet as the keys that would mark it."""
+    """Returns each sheet as the keystrokes that would mark it."""
     return [
         "a"
         if sheet.pupil.absent
@@ -58,7 +61,7 @@ def test_28_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
     file = a_class([f"{first} {last}" for first in ("Ana", "Bob", "Cléo", "Dan") for last in "ABCDEFG"])
     for rank, pupil in enumerate(class_pupils(file)):
         change_pupil(file, pupil, replace(pupil, level=1 + rank % 2, needs=Needs(fewer_riddles=rank % 5 == 0)))
-    held, chance = a_round(file), random.Random(1)
+    held, chance = stored_round(file, "builtin"), random.Random(1)
     hands = [sheet.hand.all if rank % 3 else sheet.hand.riddles for rank, sheet in enumerate(held.sheets)]
     keys = ["a" if rank == 6 else "".join(chance.choices("jjfv", k=len(hand))) for rank, hand in enumerate(hands)]
     open_grid(page)
@@ -115,7 +118,8 @@ def test_a_failed_save_is_shown_guarded_and_made_later(page, file):
     assert stored(file)[0] == ""
     page.unroute("**/touches*")
     saved(page)
-    assert (stored(file)[0], page.locator("#failure").is_visible()) == ("jfj", False)
+    expect(page.locator("#failure")).to_be_hidden()
+    assert stored(file)[0] == "jfj"
 
 
 def test_newer_work_from_elsewhere_is_kept_and_shown(page, file):
@@ -127,7 +131,8 @@ def test_newer_work_from_elsewhere_is_kept_and_shown(page, file):
     expect(page.locator("#overtaken")).to_contain_text(first.pupil.name)
     expect(page.locator("[data-riddle]").first).to_have_accessible_name("faux")
     saved(page)
-    assert (stored(file), page.locator("[data-pupil]").count()) == (["fj", "", ""], 3)
+    expect(page.locator("[data-pupil]")).to_have_count(3)
+    assert stored(file) == ["fj", "", ""]
     cancel_round(file, with_results=True)
     page.keyboard.type("j")
     expect(page.locator("#failure")).to_contain_text("L’onglet Classe")

@@ -1,3 +1,5 @@
+"""The exports of online forms, and workbooks with hidden rows, merged cells or several classes."""
+
 import unicodedata
 import zipfile
 from pathlib import Path

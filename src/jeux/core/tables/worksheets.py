@@ -81,10 +81,6 @@ class Worksheet:
     separator: str = ""
     is_hidden: bool = False
 
-    @property
-    def worksheet(self) -> str:
-        return self.name
-
 
 class CellBudget:
     """Counts the cells of a whole file, with the blanks that stand before a filled one."""
