@@ -32,7 +32,7 @@ def test_a_moved_row_is_asked_about_then_listed_until_it_is_undone(page, file):
     expect(listed).to_contain_text("Léa Roy : ses réponses sont retirées")
     expect(listed).to_be_in_viewport()
     page.locator(".review").get_by_role("button", name="Faux").click()
-    expect(page.locator("#notices")).to_contain_text("compte")
+    expect(page.locator("#notices")).to_contain_text("comptée fausse")
     expect(listed).to_have_count(1)
     expect(page.locator(".review")).to_have_count(0)
     assert (signs(file, "Léa"), signs(file, "Tom")) == ("....", "+-__")

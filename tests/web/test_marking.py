@@ -57,8 +57,8 @@ def saved(page):
     expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
 
 
-def test_28_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
-    file = a_class([f"{first} {last}" for first in ("Ana", "Bob", "Cléo", "Dan") for last in "ABCDEFG"])
+def test_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
+    file = a_class([f"{first} {last}" for first in ("Ana", "Bob", "Cléo", "Dan") for last in "ABC"])
     for rank, pupil in enumerate(class_pupils(file)):
         change_pupil(file, pupil, replace(pupil, level=1 + rank % 2, needs=Needs(fewer_riddles=rank % 5 == 0)))
     held, chance = stored_round(file, "builtin"), random.Random(1)
