@@ -8,7 +8,7 @@ from jeux.actions.check import check_bank
 from jeux.actions.quests import shipped_quests
 from jeux.core.skills import Skill
 from jeux.marking.judging import judge
-from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import print_documents
 from jeux.proof import Status

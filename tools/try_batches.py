@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from jeux.actions.check import check_bank
 from jeux.core.problems import InputError
-from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import print_documents
 

@@ -7,12 +7,13 @@ import pytest
 
 from jeux.actions.bundle import build_bundle
 from jeux.core.settings import read_settings
-from jeux.printing.adventure.aid import player_aid
+from jeux.printing.documents.adventure import ADVENTURE
+from jeux.printing.documents.adventure.player_aid import player_aid
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
-EDITIONS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-low-ink": 612}
+FOLDERS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-low-ink": 612}
 
 
 @pytest.fixture
@@ -26,24 +27,24 @@ def unzipped(path="pour Zoé.zip"):
         return set(archive.namelist()), archive.read("index.html").decode()
 
 
-def test_the_index_leads_to_every_file_of_every_edition_and_to_nothing_else(bank):
+def test_the_index_leads_to_every_file_of_every_folder_and_to_nothing_else(bank):
     listed = succeed("build", "--bank", bank, "--bundle", "pour Zoé.zip")["files"]
     names, page = unzipped()
     assert set(re.findall(r'(?:href="|src="|url\()(?!data:)([^")]+)', page)) == names - {"index.html"}
     assert {file["path"] for file in listed} == {name for name in names if name.endswith(".pdf")}
     assert len(listed) == 4 * (2 * 2 + 4)
     assert re.findall(r"<h3>Niveau (\d)", page) == ["1", "3"]
-    assert all(words in page for words in ("OpenMoji", "bord long", "restent à leurs auteurs"))
+    assert all(words in page for words in ("OpenMoji", "bord long", "un jeu par table", "restent à leurs auteurs"))
     assert not Path("build").exists()
 
 
-def test_each_edition_is_what_build_prints(bank):
+def test_each_folder_is_what_build_prints(bank):
     succeed("build", "--bank", bank, "--bundle", "pour Zoé.zip", "--sides", "fold")
     assert "pliez sur les tirets" in unzipped()[1]
-    for edition, width in EDITIONS.items():
-        paper, ink = edition.split("-", 1)
+    for folder, width in FOLDERS.items():
+        paper, ink = folder.split("-", 1)
         succeed("build", "--bank", bank, "--sides", "fold", "--paper", paper, *["--low-ink"] * (ink != "colour"))
-        bundled = Path("unzipped", edition, "level-1/riddles.pdf")
+        bundled = Path("unzipped", folder, "level-1/riddles.pdf")
         assert bundled.read_bytes() == Path("build/level-1/riddles.pdf").read_bytes()
         with pikepdf.open(bundled) as pdf:
             assert round(pdf.pages[0].MediaBox[2]) == width
@@ -66,17 +67,13 @@ def test_a_batch_and_a_level_are_honoured(bank):
 
 
 def test_the_adventure_has_its_own_folder_and_section(bank, monkeypatch):
-    monkeypatch.setattr("jeux.actions.adventure.build._documents", only_the_aid)
+    monkeypatch.setattr(ADVENTURE, "drafters", lambda: [player_aid])
     shares = []
-    build_bundle(Path("pour Zoé.zip"), banks=[bank], progress=lambda _, share: shares.append(share))
+    build_bundle(Path("pour Zoé.zip"), banks=[bank], adventure=True, progress=lambda _, share: shares.append(share))
     names, page = unzipped()
-    assert {name for name in names if "adventure" in name} == {f"{each}/adventure/aid.pdf" for each in EDITIONS}
+    assert {name for name in names if "adventure" in name} == {f"{each}/adventure/aid.pdf" for each in FOLDERS}
     assert 'href="letter-low-ink/adventure/aid.pdf"' in page
     assert (shares, shares[-1]) == (sorted(shares), 1)
-
-
-def only_the_aid(worlds, options):
-    return [player_aid(worlds[0], options)]
 
 
 @pytest.mark.parametrize("options", ["--paper a4", "--low-ink", "--out build", "--player Léa:1"])

@@ -13,8 +13,8 @@ from jeux.core.schemas import schema_faults
 from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH
 from jeux.figures.kinds import read_figure
 from jeux.marking.judging import judge
-from jeux.printing.documents.creature_cards import creature_cards
-from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.documents.card_game.creature_cards import creature_cards
+from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import figure_svg
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.previews import preview

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows, preview
 from jeux.riddles.loading import load_bank

@@ -58,7 +58,7 @@ def test_a_faulty_riddle_of_hers_is_left_out_with_its_reason(page):
     page.get_by_role("button", name="Préparer les PDF").click()
     expect(page.locator("#kit")).to_contain_text("la preuve trouve 4")
     page.get_by_role("link", name="Écrire").click()
-    expect(page.locator(".shelf")).to_contain_text("Fausse")
+    expect(page.locator(".own-files")).to_contain_text("Fausse")
 
 
 @pytest.mark.parametrize(

@@ -1,36 +1,85 @@
-"""Check a bank, then print its kit."""
+"""Builds the card game's kit and the calibration page, and saves any kit's PDFs."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from jeux.actions.kit_order import Order, plates_for
+from jeux.actions.banks import choose_cards, prove_bank
+from jeux.core.cache import recall, remember
 from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.settings import remember_batch
-from jeux.printing.masters import Printed
+from jeux.printing.documents.calibration import calibration
+from jeux.printing.documents.card_game import CARD_GAME, CardGame
+from jeux.printing.layout import layout_workers, templates_hash, tools_hash
+from jeux.printing.lettering import alike_in_low_ink
+from jeux.printing.masters import Master, Printed
 from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.print_job import Document, make_masters, print_documents
+from jeux.riddles.bank import LEVELS, Selection
+from jeux.riddles.bank_files import files_of, shipped_numbers, version_of
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
 
-__all__ = ["Kit", "KitFile", "build_kit"]
+OnProgress = Callable[[Message, float], None]
+"""Is told the step that is under way, and the share of the whole work that is done."""
+
+_LAYING_OUT = msg("Laying out the pages")
+_SHARE_ONCE_LAID_OUT = 0.95
 
 
 @dataclass(frozen=True)
 class KitFile:
+    """A file that was written, with its number of pages and the sheets of paper that they take."""
+
     path: Path
     description: Message
     pages: int
     sheets: int
     sides: Sides
 
+    @classmethod
+    def of(cls, printed: Printed, path: Path) -> "KitFile":
+        document, sheets, _ = printed
+        return cls(path, document.description, len(sheets.pages), sheets.count, sheets.sides)
+
 
 @dataclass(frozen=True)
 class Kit:
+    """The card game's files, and how many of its riddles have a proved key."""
+
     files: tuple[KitFile, ...]
     proved: int
     unproved: int
     warnings: tuple[Problem, ...]
+
+
+class KitRequest(NamedTuple):
+    """All that decides a kit's pages, which is all that `build_kit` is asked but the paper, sides and offset."""
+
+    banks: tuple[str | Path, ...]
+    levels: tuple[int, ...]
+    strands: tuple[str, ...]
+    riddles: tuple[int, ...]
+    hands: tuple[tuple[int, ...], ...]
+    batch: str | None
+    strict: bool
+    low_ink: bool
+    large_print: bool
+
+
+class LaidOutKit(NamedTuple):
+    """A kit that waits only for its paper."""
+
+    masters: tuple[Master, ...]
+    proved: int
+    unproved: int
+    warnings: tuple[Problem, ...]
+    batch: str
 
 
 def build_kit(
@@ -44,34 +93,100 @@ def build_kit(
     hands: Sequence[tuple[int, ...]] = (),
     batch: str | None = None,
     strict: bool = False,
-    progress: Callable[[Message, float], None] = lambda step, share: None,
+    progress: OnProgress = lambda step, share: None,
 ) -> Kit:
-    """Writes every PDF or, raising `InputError`, none.
+    """Proves the keys and writes every PDF of the card game or, raising `InputError`, none.
 
     It prints each card that has a side of those `levels`, `strands` and `riddles`; with none given, all. With `hands`,
     the levels of each player's five cards, it prints only the cards and tokens that those players need.
     """
     progress(msg("Proving the keys"), 0)
     choice = tuple(levels), tuple(strands), tuple(riddles), tuple(hands)
-    kit = plates_for(Order(tuple(banks), *choice, batch, strict, options.low_ink, options.large_print), progress)
-    files = save([plate.printed(options) for plate in kit.plates], out)
+    kit = lay_out_kit(KitRequest(tuple(banks), *choice, batch, strict, options.low_ink, options.large_print), progress)
+    files = save([master.printed(options) for master in kit.masters], out)
     note_as_printed(kit.batch)
     return Kit(files, kit.proved, kit.unproved, kit.warnings)
 
 
-def note_as_printed(batch: str) -> None:
-    if batch:
-        with suppress(InputError):  # the files are written, and this only serves a warning of `jeux mark`
-            remember_batch(batch)
+def build_calibration_page(out: Path, options: PrintOptions) -> KitFile:
+    """Writes the test page that shows how far the printer drifts between the two sides."""
+    (file,) = save(print_documents([calibration(options)], options.paper), out)
+    return file
 
 
-def save(printed: list[Printed], out: Path) -> tuple[KitFile, ...]:
+def lay_out_kit(request: KitRequest, progress: OnProgress) -> LaidOutKit:
+    """Lays the kit out, or takes it from the cache, so that a reprint reads no riddle and lays out no page."""
+    version = version_of(files_of(request.banks))
+    name = f"kit {request!a} {version} {tools_hash()} {templates_hash()}"
+    kit: LaidOutKit | None = recall(name)
+    if not kit:
+        with layout_workers():
+            loaded = _chosen_cards(request)
+            kit = _prove_and_lay_out(loaded, request, progress)
+        # Another version means that a file was saved meanwhile, or that the bank rests on picture files too.
+        if loaded.version.split()[0] == version:
+            remember(name, kit)
+    return kit
+
+
+def print_with_progress(
+    documents: Sequence[Document], options: PrintOptions, progress: OnProgress, share_done: float = 0
+) -> list[Printed]:
+    """Prints the documents, while `progress` goes on from the share of the work that is already done."""
+    progress(_LAYING_OUT, share_done)
+    return print_documents(documents, options.paper, _advancing(progress, len(documents), share_done))
+
+
+def save(printed: Sequence[Printed], out: Path) -> tuple[KitFile, ...]:
+    """Writes all the PDFs in that folder, or none."""
     write_together({out / each.document.path: each.pdf for each in printed})
     return kit_files(printed, out)
 
 
-def kit_files(printed: list[Printed], out: Path) -> tuple[KitFile, ...]:
-    return tuple(
-        KitFile(out / document.path, document.description, len(sheets.pages), sheets.count, sheets.sides)
-        for document, sheets, _ in printed
-    )
+def kit_files(printed: Sequence[Printed], out: Path) -> tuple[KitFile, ...]:
+    """Describes the files that these PDFs become in that folder."""
+    return tuple(KitFile.of(each, out / each.document.path) for each in printed)
+
+
+def note_as_printed(batch: str) -> None:
+    """Remembers a batch's code if it can. The files are written by now, and it only serves a warning of `jeux mark`."""
+    if batch:
+        with suppress(InputError):
+            remember_batch(batch)
+
+
+def _chosen_cards(request: KitRequest) -> LoadedBank:
+    """Reads the riddles of the cards to print, as the batch has them. A refusal names the wrong keys too."""
+    levels = request.levels
+    only_levels = levels and set(levels) <= set(LEVELS) and not (request.riddles or request.hands)
+    loaded = load_bank(request.banks, shipped=shipped_numbers(levels) if only_levels else None)
+    if loaded.problems:
+        raise InputError(*prove_bank(loaded).problems, warnings=loaded.warnings)
+    cards = choose_cards(loaded.bank, Selection(levels, request.strands, request.riddles), request.hands)
+    loaded = in_batch(loaded, request.batch, {riddle.number for card in cards for riddle in card.riddles})
+    if loaded.problems:
+        raise InputError(*prove_bank(loaded, strict=request.strict).problems, warnings=loaded.warnings)
+    return loaded
+
+
+def _prove_and_lay_out(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:
+    game = CardGame(loaded.bank, len(request.hands))
+    documents = CARD_GAME.draft(game, PrintOptions(low_ink=request.low_ink, large_print=request.large_print))
+
+    def documents_then_proofs() -> Iterator[Document]:
+        """Hands the documents to the workers, and proves the keys while those are busy."""
+        yield from documents
+        if problems := prove_bank(loaded, strict=request.strict).problems:
+            raise InputError(*problems, warnings=loaded.warnings)
+
+    masters = make_masters(documents_then_proofs(), _advancing(progress, len(documents)))
+    riddles = loaded.bank.riddles
+    alike = [warning for riddle in riddles if request.low_ink for warning in alike_in_low_ink(riddle)]
+    unproved = sum(riddle.proof is None for riddle in riddles)
+    return LaidOutKit(tuple(masters), len(riddles) - unproved, unproved, (*loaded.warnings, *alike), game.batch)
+
+
+def _advancing(progress: OnProgress, documents: int, share_done: float = 0) -> Callable[[], None]:
+    """Returns the function to call each time that one of so many documents is laid out."""
+    done, step = count(1), (_SHARE_ONCE_LAID_OUT - share_done) / documents
+    return lambda: progress(_LAYING_OUT, share_done + step * next(done))

@@ -19,7 +19,7 @@ from jeux.core.problems import Fault, FaultError, InputError, Problem, StaleErro
 from jeux.core.schemas import schema_faults
 from jeux.core.text import read_text
 from jeux.core.yaml_files import read_yaml
-from jeux.printing.documents.riddle_cards import riddle_cards
+from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows, preview

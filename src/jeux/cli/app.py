@@ -124,7 +124,7 @@ _CLASS_COMMANDS: _Commands = {
 }
 _ADVENTURE_COMMANDS: _Commands = {
     "build": (
-        "jeux.cli.adventure.build.build",
+        "jeux.cli.build.build_quests",
         msg("Print the board, the heroes, the cards and the rules."),
         "--paper a4",
     ),

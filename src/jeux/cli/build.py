@@ -1,4 +1,4 @@
-"""`jeux build`"""
+"""`jeux build` prints the card game's kit or a bundle, and `jeux adventure build` the adventure's kit."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -7,6 +7,10 @@ from typing import Annotated, TypedDict
 
 import typer
 
+from jeux.actions.adventure.build import build_adventure
+from jeux.actions.build import build_kit
+from jeux.actions.bundle import build_bundle
+from jeux.actions.printer import print_options
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
@@ -21,6 +25,7 @@ from jeux.cli.options import (
     StrictOption,
     option,
 )
+from jeux.cli.players import player_and_levels
 from jeux.cli.printouts import file_as_json, keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
@@ -34,10 +39,15 @@ _NOT_IN_A_BUNDLE = {
     "out": ("--out", msg("A bundle is one file, which --bundle names.")),
     "players": ("--player", msg("A bundle is for any players.")),
 }
+_QUEST = msg("A shipped quest's number, or the YAML file of your own. Repeatable; all the shipped ones by default.")
+_ADVENTURE_OUT = msg("The folder for the PDFs; “build/adventure” by default.")
+_ADVENTURE_SIDES = msg(
+    "How cards and tokens get their backs: the printer's setting (long-edge by default), fold, or single."
+)
 
 
-class _Choice(TypedDict):
-    """Which riddles, for a kit or a bundle."""
+class _RiddleChoice(TypedDict):
+    """The arguments that choose the riddles, which a kit and a bundle both take."""
 
     banks: Sequence[str]
     levels: Sequence[int]
@@ -75,7 +85,7 @@ def build(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    chosen = _Choice(
+    chosen = _RiddleChoice(
         banks=banks or (), levels=levels or (), strands=strands or (), riddles=numbers or (), batch=batch, strict=strict
     )
     if bundle:
@@ -83,10 +93,7 @@ def build(
         with Screen(lang, json) as screen:
             _build_bundle(screen, bundle, chosen, sides, large_print)
         return
-    from jeux.actions.build import build_kit
-    from jeux.actions.printer import print_options
-
-    hands = list(map(_hand, players or ()))
+    hands = [player_and_levels(typed, level_is_needed=True)[1] for typed in players or ()]
     with Screen(lang, json) as screen:
         options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         with screen.progress() as progress:
@@ -99,10 +106,28 @@ def build(
         screen.finish(files)
 
 
-def _hand(typed: str) -> tuple[int, ...]:
-    from jeux.cli.players import player_and_levels  # it brings the whole bank's code, which a reprint can do without
-
-    return player_and_levels(typed, level_is_needed=True)[1]
+def build_quests(
+    quests: Annotated[list[str] | None, option("--quest", _QUEST, "N|FILE")] = None,
+    out: Annotated[Path, option("--out", _ADVENTURE_OUT, "DIR")] = Path("build/adventure"),
+    paper: PaperOption = None,
+    sides: Annotated[Sides, option("--sides", _ADVENTURE_SIDES, "|".join(Sides))] = Sides.LONG_EDGE,
+    low_ink: LowInkOption = False,
+    large_print: Annotated[bool, option("--large-print", msg("Larger event and story cards."))] = False,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    with Screen(lang, json) as screen:
+        options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
+        with screen.progress() as progress:
+            kit = build_adventure(out, options, quests or (), progress)
+        screen.warn(kit.warnings)
+        keep_paper(screen, paper)
+        titles = tuple(world.quest.title for world in kit.worlds)
+        screen.say(msg("The adventure is ready, for one table: {quests}.", quests=titles), bold=True)
+        files = say_what_to_print(screen, kit.files, options.paper)
+        suggest_calibrating(screen, options)
+        screen.say(msg("You also need a few ordinary dice, and the riddle cards of “jeux build”."))
+        screen.finish({**files, "quests": [world.quest.number for world in kit.worlds]})
 
 
 def _ready(proved: int, unproved: int) -> Message:
@@ -119,14 +144,9 @@ def _refuse_in_a_bundle(context: typer.Context) -> None:
             raise UsageError(cause, msg("Leave out {option}.", option=name))
 
 
-def _build_bundle(screen: Screen, path: Path, chosen: _Choice, sides: Sides, large_print: bool) -> None:
-    from jeux.actions.bundle import build_bundle
-
-    all_the_game = not (chosen["banks"] or chosen["levels"] or chosen["strands"] or chosen["riddles"])
+def _build_bundle(screen: Screen, path: Path, chosen: _RiddleChoice, sides: Sides, large_print: bool) -> None:
     with screen.progress() as progress:
-        bundle = build_bundle(
-            path, sides=sides, large_print=large_print, adventure=all_the_game, progress=progress, **chosen
-        )
+        bundle = build_bundle(path, sides=sides, large_print=large_print, progress=progress, **chosen)
     screen.warn(bundle.warnings)
     screen.say(_ready(bundle.proved, bundle.unproved), bold=True)
     size = ceil(bundle.size / 10**6)

@@ -1,4 +1,4 @@
-"""`jeux calibrate`"""
+"""`jeux calibrate` prints a test page, and saves the offset that the teacher reads on it."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,18 +6,19 @@ from typing import Annotated
 
 import typer
 
+from jeux.actions.build import build_calibration_page
+from jeux.actions.printer import print_options, remember_offset
 from jeux.cli.options import JsonOption, LangOption, OutOption, PaperOption, option, sides_among
 from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
 from jeux.core import french
+from jeux.core.keys import read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError
 from jeux.printing.options import Sides
 
 
 def _millimetres(typed: str) -> float:
-    from jeux.core.keys import read_number
-
     if number := read_number(typed.removesuffix("mm")):
         return float(number.value)
     raise typer.BadParameter(typed)
@@ -38,14 +39,11 @@ def calibrate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.calibrate import build_test_sheet
-    from jeux.actions.printer import print_options, remember_offset
-
     with Screen(lang, json) as screen:
         options, found = print_options(paper, sides), {}
         offset: tuple[float, float] | None = None
         if right is None and down is None:
-            found = say_what_to_print(screen, [build_test_sheet(out, options)], options.paper)
+            found = say_what_to_print(screen, [build_calibration_page(out, options)], options.paper)
             screen.say(
                 msg("Hold it against a window, back towards you, and read where the front's cross meets each ruler.")
             )
@@ -57,20 +55,15 @@ def calibrate(
         if offset is None:
             screen.say(msg("Then save the two readings: jeux calibrate --right A --down B"))
         else:
-            right_mm, down_mm = (_written(length, screen) for length in offset)
+            across, below = (_written(length, screen) for length in offset)
             screen.say(
-                msg(
-                    "Saved: from now on, backs move {right} mm right and {down} mm down.",
-                    right=right_mm,
-                    down=down_mm,
-                )
+                msg("Saved: from now on, backs move {right} mm right and {down} mm down.", right=across, down=below)
             )
         screen.finish({**found, "offset": dict(zip(("right", "down"), offset or options.offset, strict=True))})
 
 
 def _ask_for_readings(screen: Screen) -> tuple[float, float] | None:
-    from jeux.actions.printer import remember_offset
-
+    """Asks until the readings can be saved and returns the offset, or None if the teacher will do it later."""
     while True:
         right = _ask_length(screen, msg("Ruler A, in mm (Enter to do it later):"))
         down = None if right is None else _ask_length(screen, msg("Ruler B, in mm (Enter to do it later):"))

@@ -1,15 +1,12 @@
 """What every command that prints says at its end."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from jeux.actions.build import KitFile
+from jeux.actions.printer import remember_paper
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
-from jeux.core.problems import InputError
 from jeux.printing.options import Paper, PrintOptions, Sides
-
-if TYPE_CHECKING:
-    from jeux.actions.build import KitFile
 
 _SETTINGS = {
     Sides.LONG_EDGE: msg("two-sided, flip on the long edge"),
@@ -21,18 +18,12 @@ _PAPERS = {Paper.LETTER: msg("Letter"), Paper.A4: msg("A4")}
 
 
 def keep_paper(screen: Screen, paper: Paper | None) -> None:
-    """The PDFs are written by now, so settings that cannot be saved are only worth a warning."""
-    from jeux.actions.printer import remember_paper
-
-    try:
-        if paper:
-            remember_paper(paper)
-    except InputError as error:
-        screen.warn(error.problems)
+    """Remembers the paper that --paper chose, and warns if the settings cannot be saved."""
+    screen.warn(remember_paper(paper))
 
 
-def say_what_to_print(screen: Screen, files: Sequence["KitFile"], paper: Paper) -> dict[str, object]:
-    """Returns the same for JSON."""
+def say_what_to_print(screen: Screen, files: Sequence[KitFile], paper: Paper) -> dict[str, object]:
+    """Lists the files by printer setting, with their sheets of paper, and returns the same for JSON."""
     total = sum(file.sheets for file in files)
     for sides, setting in _SETTINGS.items():
         if some := [file for file in files if file.sides is sides]:
@@ -54,10 +45,11 @@ def say_what_to_print(screen: Screen, files: Sequence["KitFile"], paper: Paper) 
     return {"files": [file_as_json(file, str(file.path)) for file in files], "paper": paper, "sheets": total}
 
 
-def file_as_json(file: "KitFile", path: str) -> dict[str, object]:
+def file_as_json(file: KitFile, path: str) -> dict[str, object]:
     return {"path": path, "pages": file.pages, "sheets": file.sheets, "sides": file.sides}
 
 
 def suggest_calibrating(screen: Screen, options: PrintOptions) -> None:
+    """Points to `jeux calibrate` after a two-sided print, unless an offset is saved already."""
     if options.sides.duplex and options.offset == (0, 0):
         screen.say(msg("If the backs do not line up with the fronts, run “jeux calibrate”."))

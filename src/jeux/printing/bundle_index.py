@@ -2,72 +2,50 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from io import BytesIO
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
-
-import pikepdf
-from jinja2 import StrictUndefined, Template
-from PIL import Image
 
 from jeux.core.folders import shipped
-from jeux.core.messages import Message
 from jeux.printing import palette
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import BOLD, FACES, TEXT, TITLE
-from jeux.printing.masters import Master, assemble, box_of
-from jeux.printing.options import Paper, PrintOptions, Sides
-from jeux.printing.previews import Preview
-from jeux.printing.sheets import plain_sheets
+from jeux.printing.masters import Master, Printed
+from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.previews import first_piece_png
 
-ADVENTURE = "adventure"
-
-
-class Listed(NamedTuple):
-    """A PDF, with its path in the archive."""
-
-    path: str
-    description: Message
-    sheets: int
-    sides: Sides
-
-    @property
-    def edition(self) -> str:
-        return self.path.partition("/")[0]
-
-    @property
-    def name(self) -> str:
-        """The same in every edition."""
-        return self.path.partition("/")[2]
+ADVENTURE_FOLDER = "adventure"
 
 
-def edition_folder(options: PrintOptions) -> str:
+def options_folder(options: PrintOptions) -> str:
+    """Returns the folder of the archive that holds all that is printed on this paper and in this ink."""
     return f"{options.paper}-{'low-ink' if options.low_ink else 'colour'}"
 
 
 def licences() -> dict[str, bytes]:
-    """By path in the archive."""
-    found = {f"licences/{_typeface(face.file)}.txt": face.file.parent.parent / "LICENSE" for face in FACES}
-    found["licences/Enigmes-et-chimeres.txt"] = shipped("content") / "LICENSE.md"
-    return {name: file.read_bytes() for name, file in found.items()}
+    """Returns the licences of the fonts and of the game, by path in the archive."""
+    files = {face.file.name.partition("[")[0]: face.file.parent.parent / "LICENSE" for face in FACES}
+    files["Enigmes-et-chimeres"] = shipped("content") / "LICENSE.md"
+    return {f"licences/{name}.txt": file.read_bytes() for name, file in files.items()}
 
 
-def _typeface(file: Path) -> str:
-    return file.name.partition("[")[0]
+def index_page(
+    pdfs: Mapping[str, Printed], masters: Iterable[Master], sides: Sides, batch: str, *, has_own_riddles: bool
+) -> str:
+    """Lists the PDFs, which are given by path in the archive. The first of `masters` in each section illustrates it."""
+    from jinja2 import StrictUndefined, Template
 
-
-def index_page(listed: Sequence[Listed], plates: Iterable[Master], batch: str, *, has_own_riddles: bool) -> str:
-    """`plates` give the pictures of the cards."""
-    sections: dict[str, dict[str, list[Listed]]] = {}
-    for each in listed:
-        sections.setdefault(_section(each.name), {}).setdefault(each.name, []).append(each)
-    decks = [plate for plate in plates if PurePosixPath(plate.path).stem in ("riddles", "creatures")]
+    sections: dict[str, dict[str, dict[str, Printed]]] = {}
+    for path, printed in pdfs.items():
+        folder, _, name = path.partition("/")
+        sections.setdefault(_section(name), {}).setdefault(name, {})[folder] = printed
+    first_masters: dict[str, Master] = {}
+    for master in masters:
+        first_masters.setdefault(_section(master.path), master)
     source = (shipped("templates") / "bundle.html").read_text("utf-8")
     page: str = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True).render(
         sections=sections,
-        cards={_section(plate.path): _embedded("image/jpeg", _first_card(plate)) for plate in decks},
-        sides=next(each.sides for each in listed if each.name.endswith("/riddles.pdf")),
+        cards={section: _embedded("image/jpeg", _thumbnail(master)) for section, master in first_masters.items()},
+        sides=sides,
         emoji=lambda sign: _embedded("image/svg+xml", Draft(low_ink=False).drawing("emoji", emoji=sign).encode()),
         batch=batch,
         has_own_riddles=has_own_riddles,
@@ -77,16 +55,15 @@ def index_page(listed: Sequence[Listed], plates: Iterable[Master], batch: str, *
 
 
 def _section(name: str) -> str:
-    """`level-2`, whatever the batch; the adventure; or nothing, for what all levels share."""
-    found = re.match(rf"level-\d|{ADVENTURE}/", name)
+    """Returns a file's section: its level, whatever the batch; the adventure; or nothing, if all levels share it."""
+    found = re.match(rf"level-\d|{ADVENTURE_FOLDER}/", name)
     return found[0].rstrip("/") if found else ""
 
 
-def _first_card(plate: Master) -> bytes:
-    with pikepdf.open(BytesIO(plate.stamped)) as pieces:
-        box = box_of(pieces.Root.Pieces[0])
-    pdf = assemble(plate.stamped, plain_sheets(1, Paper.A4), Paper.A4, plate.name)
-    with Image.open(BytesIO(Preview(pdf, (box.width, box.height), (0,), ()).png(0))) as card:
+def _thumbnail(master: Master) -> bytes:
+    from PIL import Image
+
+    with Image.open(BytesIO(first_piece_png(master))) as card:
         card.reduce(2).convert("RGB").save(written := BytesIO(), "JPEG", quality=88)
     return written.getvalue()
 

@@ -1,5 +1,6 @@
-"""How much room a text takes, told from the fonts: for names, which shrink to fit, and for estimates."""
+"""Short texts that shrink to fit, and estimates of a long one's lines. The fonts tell both, with no layout."""
 
+from itertools import combinations, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -14,18 +15,35 @@ _SMALLEST = 3
 _PICTURE_EMS, _SPACE_EMS, _FOREIGN_EMS = 1.5, 0.3, 0.8
 _WIDER_SPACE_EMS = 0.3  # the space after a word may come from that word's font
 _LAST_LATIN = "\u024f"
+_CAPTION_LEADING = 1.12
+_MOST_CAPTION_LINES, _MOST_CAPTION_WORDS = 4, 24
 
 
 class Label(NamedTuple):
-    """`height` is that of all its lines, in millimetres."""
+    """A text in HTML, such as a name, at the size that fits. `height` is that of all its lines, in millimetres."""
 
     text: str
     points: float
     height: float
 
 
+class Caption(NamedTuple):
+    """A text inside a drawing, where nothing wraps it. Its font's `size` and its `width` are in the drawing's units."""
+
+    lines: tuple[str, ...]
+    size: float
+    width: float
+
+    @property
+    def baselines(self) -> list[tuple[str, float]]:
+        """Returns each line, and how far it stands below the caption's middle."""
+        middle = (len(self.lines) - 1) / 2
+        drops = (((n - middle) * _CAPTION_LEADING + 0.35) * self.size for n in range(len(self.lines)))
+        return [(line, round(drop, 2)) for line, drop in zip(self.lines, drops, strict=True)]
+
+
 def fit_label(text: str, width: float, height: float, most: float) -> Label:
-    """In bold, at the largest size up to `most` points that keeps it in a box of that many millimetres."""
+    """Finds the largest size, up to `most` points, at which a bold text stays in a box of that many millimetres."""
     text = " ".join(text.split())
     words = [
         _width_in_system_fonts(word) if has_missing(word) else estimate
@@ -40,8 +58,25 @@ def fit_label(text: str, width: float, height: float, most: float) -> Label:
         points -= 0.5
 
 
+def caption(text: str, width: float, height: float, most: float, face: Face = BOLD) -> Caption:
+    """Breaks a text into even lines: as large as it can be, up to `most`, then on the fewest. Emoji are left out."""
+    letters = "".join(run for kind, run in runs(text) if kind != "emoji")
+    words = [word for word in letters.replace("\n", " ").split(" ") if word]
+    ems = [sum(face.widths(word + " ")) / 1000 for word in words]
+    space, last = face.widths(" ")[0] / 1000, min(len(words), _MOST_CAPTION_WORDS)
+
+    def broken(breaks: tuple[int, ...]) -> Caption:
+        spans = list(pairwise((0, *breaks, len(words))))
+        widest = max(sum(ems[start:end]) - space for start, end in spans)
+        size = round(min(most, width / max(widest, 0.1), height / len(spans) / _CAPTION_LEADING), 2)
+        return Caption(tuple(" ".join(words[start:end]) for start, end in spans), size, round(widest * size, 2))
+
+    ways = (broken(breaks) for count in range(_MOST_CAPTION_LINES) for breaks in combinations(range(1, last), count))
+    return max(ways, key=lambda way: (way.size, -len(way.lines), -way.width))
+
+
 def count_lines(text: str, face: Face, points: float, width: float) -> int:
-    """It errs on the side of too many."""
+    """Estimates how many lines a text takes, and errs on the side of too many."""
     return sum(_lines(_word_widths(line, face), width / points / MM_PER_POINT) for line in text.splitlines() if line)
 
 
@@ -51,7 +86,7 @@ def _width_in_system_fonts(word: str) -> float:
 
 
 def _word_widths(text: str, face: Face) -> list[float]:
-    """In ems."""
+    """Returns the width of each word, in ems."""
     letters = set(text) | {"?"}
     ems = {letter: width / 1000 for letter, width in zip(letters, face.widths(letters), strict=True)}
     # These may come from another font.

@@ -10,17 +10,17 @@ const codes = fresh.dataset.fresh.split(" ");
 
 const chosen = (keep) => String(new URLSearchParams([...new FormData(form)].filter(([name]) => keep(name))));
 const everything = () => chosen(() => true);
-const looks = () => chosen((name) => ["level", "batch", "ink", "large_print"].includes(name));
+const appearance = () => chosen((name) => ["level", "batch", "ink", "large_print"].includes(name));
 const printed = everything();
-let shown = looks();
+let shown = appearance();
 
 const refresh = oneAtATime(async () => {
-  const asked = looks();
+  const asked = appearance();
   if (asked !== shown) {
     const response = await fetch(`${cards.dataset.address}&${asked}`).catch(() => null);
     if (!response?.ok) return announce([LOST]);
     const html = await response.text();
-    if (asked !== looks()) return;
+    if (asked !== appearance()) return;
     cards.innerHTML = html;
     shown = asked;
   }
@@ -30,7 +30,7 @@ const refresh = oneAtATime(async () => {
 function follow() {
   document.getElementById("outdated")?.toggleAttribute("hidden", everything() === printed);
   if (!cards) return;
-  cards.ariaBusy = looks() !== shown;
+  cards.ariaBusy = appearance() !== shown;
   refresh();
 }
 

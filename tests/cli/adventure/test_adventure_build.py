@@ -10,7 +10,7 @@ from support import ROOT, jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
-ISLAND = ROOT / "tests/printing/adventure/island.yaml"
+ISLAND = ROOT / "tests/printing/documents/island.yaml"
 NAMES = {"board", "board-small", "figures", "tokens", "heroes", "events", "story", "quests", "aid", "rules"}
 
 

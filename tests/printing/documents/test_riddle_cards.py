@@ -1,22 +1,30 @@
+"""The riddle cards, read back from their PDF."""
+
 from pathlib import Path
 
 import pikepdf
 import pytest
+from printing import seen
+from printing.printouts import card_game, printed
 
 import pdfs
-from support import refused, riddle, succeed, write_bank
+from jeux.core.problems import InputError
+from jeux.printing.documents.card_game.answer_key import answer_keys
+from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
+from jeux.printing.options import Paper, Sides
+from support import creature, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
-CARDS = Path("build/level-2/riddles.pdf")
+CARDS = Path("level-2/riddles.pdf")
 WORDS = [f"Zorg{letter}" for letter in "abcdeghjk"]
 PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
 
 
-def build(*options, riddles=None):
-    """By default nine riddles: four whole cards, and an odd one on a sheet that is not full."""
+def print_cards(*riddles, **choices):
+    """Prints nine riddles by default: four whole cards, and an odd one on a sheet that is not full."""
     riddles = riddles or [riddle(number, text=f"{word} compte.") for number, word in enumerate(WORDS, 201)]
-    return succeed("build", "--bank", write_bank(*riddles), *options)
+    return printed(cards_of_each_level, card_game(*riddles), **choices)
 
 
 def card_under(spot):
@@ -24,18 +32,18 @@ def card_under(spot):
     return box
 
 
-@pytest.mark.parametrize("size", [[], ["--large-print"]], ids=["normal", "large"])
+@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_each_back_is_behind_its_front_and_turns_like_a_page(paper, sides, size):
-    build("--paper", paper, "--sides", sides, *size)
+def test_each_back_is_behind_its_front_and_turns_like_a_page(paper, sides, large):
+    print_cards(paper=Paper(paper), sides=Sides(sides), large_print=large)
     width, height = PAPERS[paper]
     assert pdfs.size(CARDS) == (width, height)
-    assert len(pdfs.pages(CARDS)) == (6 if size else 4)
+    assert len(pdfs.pages(CARDS)) == (6 if large else 4)
     for front_word, back_word in zip(WORDS[::2], WORDS[1::2], strict=False):
         front, back = pdfs.locate(CARDS, front_word), pdfs.locate(CARDS, back_word)
         left, top, across, down = card_under(front)
-        assert (across, down) == ((190, 127) if size else (89, 127))
+        assert (across, down) == ((190, 127) if large else (89, 127))
         assert (front.page % 2, back.page) == (0, front.page + 1)
         if sides == "long-edge":
             assert card_under(back)[:2] == pytest.approx((width - left - across, top), abs=0.11)
@@ -46,14 +54,14 @@ def test_each_back_is_behind_its_front_and_turns_like_a_page(paper, sides, size)
 
 
 def test_the_odd_one_out_gets_a_plain_back_behind_it():
-    build("--paper", "a4")
+    print_cards()
     assert (pdfs.pieces(CARDS, 2), pdfs.pieces(CARDS, 3)) == ([(16, 21.5, 89, 127)], [(105, 21.5, 89, 127)])
     assert "Niveau 2" in pdfs.pages(CARDS)[3]
 
 
-@pytest.mark.parametrize(("size", "step"), [([], (89, 0)), (["--large-print"], (0, 127))])
-def test_fold_puts_the_back_beside_the_front(size, step):
-    build("--sides", "fold", *size)
+@pytest.mark.parametrize(("large", "step"), [(False, (89, 0)), (True, (0, 127))])
+def test_fold_puts_the_back_beside_the_front(large, step):
+    print_cards(sides=Sides.FOLD, large_print=large)
     for front_word, back_word in zip(WORDS[::2], WORDS[1::2], strict=False):
         front, back = pdfs.locate(CARDS, front_word), pdfs.locate(CARDS, back_word)
         assert (back.page, back.turn) == (front.page, front.turn)
@@ -61,7 +69,7 @@ def test_fold_puts_the_back_beside_the_front(size, step):
 
 
 def test_single_prints_each_side_once_and_no_plain_back():
-    build("--sides", "single")
+    print_cards(sides=Sides.SINGLE)
     assert [len(pdfs.pieces(CARDS, page)) for page in range(3)] == [4, 4, 1]
     assert [pdfs.locate(CARDS, word).page for word in WORDS] == [0, 0, 0, 0, 1, 1, 1, 1, 2]
 
@@ -76,7 +84,7 @@ def test_single_prints_each_side_once_and_no_plain_back():
     ],
 )
 def test_the_pdf_tells_the_printer_what_to_do(sides, duplex):
-    build("--sides", sides)
+    print_cards(sides=Sides(sides))
     with pikepdf.open(CARDS) as pdf:
         assert (pdf.Root.ViewerPreferences.Duplex, pdf.Root.ViewerPreferences.PrintScaling) == (duplex, "/None")
         assert (pdf.Root.Lang, "niveau 2" in str(pdf.docinfo.Title)) == ("fr", True)
@@ -84,21 +92,16 @@ def test_the_pdf_tells_the_printer_what_to_do(sides, duplex):
         assert all(words in page for words in ("niveau 2", "série de base", "Imprimer à 100 %", f"page {number} sur"))
 
 
-@pytest.mark.parametrize(
-    ("level", "size", "points"), [(1, [], 14), (3, [], 12), (4, [], 12), (1, ["--large-print"], 18)]
-)
-def test_the_size_of_the_text(level, size, points):
-    build(*size, riddles=[riddle(level=level, text="Zorg")])
-    assert pdfs.locate(f"build/level-{level}/riddles.pdf", "Zorg").points == points
+@pytest.mark.parametrize(("level", "large", "points"), [(1, False, 14), (3, False, 12), (4, False, 12), (1, True, 18)])
+def test_the_size_of_the_text(level, large, points):
+    path = print_cards(riddle(level=level, text="Zorg"), large_print=large)
+    assert pdfs.locate(path, "Zorg").points == points
 
 
 def test_a_side_shows_its_number_title_text_unit_and_reward():
     reward = {"strength": 2, "agility": 1}
-    build(
-        riddles=[
-            riddle(214, "77", title="Les sœurs", text="L'une a 3/4 de 🍎 le 12e jour", unit="billes", reward=reward)
-        ]
-    )
+    text = "L'une a 3/4 de 🍎 le 12e jour"
+    print_cards(riddle(214, "77", title="Les sœurs", text=text, unit="billes", reward=reward))
     side = pdfs.pages(CARDS)[0]
     assert all(words in side for words in ("214", "Les sœurs", "L’une a", "jour", "billes", "Réponse"))
     assert "77" not in side
@@ -109,7 +112,7 @@ def test_a_side_shows_its_number_title_text_unit_and_reward():
 
 
 def test_a_fraction_is_stacked_over_a_visible_bar():
-    build(riddles=[riddle(text="Les 7/8 du pot.")])
+    print_cards(riddle(text="Les 7/8 du pot."))
     top, bottom = pdfs.locate(CARDS, "7"), pdfs.locate(CARDS, "8")
     assert top.x == pytest.approx(bottom.x, abs=0.3)
     assert bottom.y - top.y > 3
@@ -119,26 +122,21 @@ def test_a_fraction_is_stacked_over_a_visible_bar():
 
 def test_a_teachers_text_stays_text():
     text = "<b>a</b> &amp; {{x}} <img src=file:///etc/hostname> </body>"
-    build(riddles=[riddle(1, "<i>", kind="text", text=text, title="<s>", unit="<u>", hint="{%y%}<q>")])
+    written = riddle(1, "<i>", kind="text", text=text, title="<s>", unit="<u>", hint="{%y%}<q>")
+    print_cards(written)
+    key = pdfs.text(printed(answer_keys, card_game(written)))
     assert text.replace(" ", "").replace(";", "") in pdfs.text(CARDS).replace(" ", "").replace(";", "")
-    assert all(tag in pdfs.text("build/level-2/answer-key.pdf") for tag in ("<i>", "<s>", "<u>", "<q>"))
+    assert all(tag in key for tag in ("<i>", "<s>", "<u>", "<q>"))
 
 
 def test_signs_print_in_our_own_fonts_and_invisible_marks_are_dropped():
-    build(riddles=[riddle(title="Angle α ≤ π", text="α → β ≠ √2 ✓ ★ in\u00advi\u200bsible")])
+    print_cards(riddle(title="Angle α ≤ π", text="α → β ≠ √2 ✓ ★ in\u00advi\u200bsible"))
     assert "invisible" in pdfs.text(CARDS)
-    with pikepdf.open(CARDS) as pdf:
-        fonts = {
-            str(o.FontName).split("+")[1].split("-")[0]
-            for o in pdf.objects
-            if isinstance(o, pikepdf.Dictionary) and "/FontName" in o
-        }
-    assert fonts == {"Lexend", "Text", "Title", "Signs"}
+    assert seen.fonts(CARDS) == {"Lexend", "Text", "Title", "Signs"}
 
 
 def test_every_riddle_that_cannot_print_whole_is_named_and_earlier_files_stay():
-    build()
-    before = CARDS.read_bytes()
+    earlier = write(Path("build", CARDS), "earlier")
     faulty = {
         1: ({"text": "Une phrase qui continue encore. " * 16}, "lines too long"),
         2: ({"text": "Une phrase qui continue encore. " * 150}, "much too long"),
@@ -154,21 +152,23 @@ def test_every_riddle_that_cannot_print_whole_is_named_and_earlier_files_stay():
     problems = refused("build", "--bank", bank)
     assert [problem["riddle"] for problem in problems] == list(faulty)
     assert all(faulty[problem["riddle"]][1] in problem["message"] for problem in problems)
-    assert CARDS.read_bytes() == before
+    assert earlier.read_bytes() == b"earlier"
 
 
-@pytest.mark.parametrize("size", [[], ["--large-print"]], ids=["normal", "large"])
-def test_the_longest_text_that_is_accepted_ends_above_the_answer_line(size):
+@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
+def test_the_longest_text_that_is_accepted_ends_above_the_answer_line(large):
     riddles = [riddle(n, title="Titre", text="Un mot de plus. " * n + f"Fin{n}") for n in range(19, 40, 2)]
-    too_long = {problem["riddle"] for problem in refused("build", "--bank", write_bank(*riddles), *size)}
+    with pytest.raises(InputError) as refusal:
+        print_cards(*riddles, large_print=large)
+    too_long = {problem.riddle for problem in refusal.value.problems}
     longest = [each for each in riddles if each["number"] not in too_long][-1]
     assert len(longest["text"]) > 350
-    build(*size, riddles=[longest])
+    print_cards(longest, large_print=large)
     end, line = pdfs.locate(CARDS, "Fin"), pdfs.locate(CARDS, "Réponse")
-    assert (end.x - line.x if size else line.y - end.y) > 8
+    assert (end.x - line.x if large else line.y - end.y) > 8
 
 
 def test_pictures_that_only_colour_tells_apart_are_a_warning_in_low_ink():
-    riddles = [riddle(1, text="🔴 ou 🔵 ?"), riddle(2, text="🔴 ou 🟦 ?")]
-    assert [warning["riddle"] for warning in build("--low-ink", riddles=riddles)["warnings"]] == [1]
-    assert build(riddles=riddles)["warnings"] == []
+    bank = write_bank(riddle(1, text="🔴 ou 🔵 ?"), riddle(2, text="🔴 ou 🟦 ?"), creatures=[creature()])
+    assert [warning["riddle"] for warning in succeed("build", "--bank", bank, "--low-ink")["warnings"]] == [1]
+    assert succeed("build", "--bank", bank)["warnings"] == []

@@ -24,7 +24,7 @@ from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
-from jeux.printing.class_round.fitting import fit_hands
+from jeux.printing.documents.class_round.sheet_layout import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.layout import layout_workers
 from jeux.printing.lettering import alike_in_low_ink

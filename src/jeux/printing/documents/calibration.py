@@ -1,4 +1,4 @@
-"""The test sheet that shows how far a printer drifts between the two sides."""
+"""The test page that shows how far a printer drifts between the two sides."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from jeux.printing.sheets import WHOLE_PAGE, card_sheets
 
 
 def calibration(options: PrintOptions) -> Document:
-    """It ignores the saved offset, so what the teacher reads is always the whole drift."""
+    """Drafts the page with no saved offset, so that what the teacher reads is always the whole drift."""
     sheets = card_sheets([(0, 1)], WHOLE_PAGE, replace(options, offset=(0, 0)))
     return Document(
         path="calibration.pdf",

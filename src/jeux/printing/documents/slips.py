@@ -13,6 +13,7 @@ from jeux.printing.system_fonts import name_warnings
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
+    """Drafts the slips, one under the other, to be cut apart."""
     missed = {a.riddle.number: a.riddle for pupil in pupils for a in _explained(pupil)}
     return Document(
         path="slips.pdf",
@@ -24,7 +25,7 @@ def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:
 
 
 def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
-    """What a pupil typed cannot be rewritten, so a character that no font has is a warning, and prints as ?."""
+    """Warns of each character that prints as “?”. It stops nothing, since what a pupil typed cannot be rewritten."""
     return name_warnings(pupil.name for pupil in pupils) + [
         Problem(
             msg("On the slip of {name}, a character that no font has is printed as “?”.", name=excerpt(pupil.name)),
@@ -36,6 +37,9 @@ def replaced_characters(pupils: Sequence[PupilResult]) -> list[Problem]:
 
 
 def _explained(pupil: PupilResult) -> list[MarkedAnswer]:
-    """Return what the slip gives the key of. Dozens of blanks would fill pages, and give away riddles still unread."""
+    """Returns the answers whose key the slip gives.
+
+    On a long sheet, blanks are left out: dozens of them would fill pages, and give away riddles still unread.
+    """
     passed_over = {Verdict.RIGHT, Verdict.BLANK} if len(pupil.answers) > LARGEST_HAND else {Verdict.RIGHT}
     return [answer for answer in pupil.answers if answer.verdict not in passed_over]

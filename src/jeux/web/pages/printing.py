@@ -1,54 +1,56 @@
-"""Imprimer: the card game's kit, with its cards on view."""
+"""Imprimer: the card game's kit, with its cards on view, and the adventure's kit."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from jeux.actions.adventure.build import AdventureKit
+from jeux.actions.adventure.build import AdventureKit, build_adventure
 from jeux.actions.banks import built_batches, fresh_batches, own_bank_folder
 from jeux.actions.build import Kit, build_kit
-from jeux.actions.cards import card_picture, choose_deck
+from jeux.actions.card_gallery import card_picture, count_by_level, open_gallery, usual_level
 from jeux.actions.printer import print_options, remember_paper
+from jeux.actions.quests import available_quests
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.options import PrintOptions
 from jeux.riddles.bank import LEVELS
 from jeux.riddles.batches import batch_code
-from jeux.riddles.loading import load_bank
 from jeux.web import context
 from jeux.web.forms import chosen_print_options
 from jeux.web.jobs import Job, asked_job, job_queue, start_job
 
 routes = Blueprint("printing", __name__, url_prefix="/imprimer")
 
-_Printed = TypeVar("_Printed", Kit, AdventureKit)
-_USUAL_LEVEL = 2
-_LOOKS = ("batch", "ink", "large_print")
+_APPEARANCE = ("batch", "ink", "large_print")
 
 
 @dataclass(frozen=True)
-class _Choice:
-    """The fields that change what the cards look like."""
+class _CardChoice:
+    """The levels that are ticked, and the fields that change the cards' appearance, as they were typed."""
 
     levels: list[int]
-    looks: dict[str, str]
+    appearance: dict[str, str]
 
     @classmethod
-    def of(cls, form: Mapping[str, str]) -> "_Choice":
+    def of(cls, form: Mapping[str, str]) -> "_CardChoice":
         levels = [level for level in LEVELS if str(level) in MultiDict(form).getlist("level")]
-        return cls(levels, {name: typed for name in _LOOKS if (typed := form.get(name, "").strip())})
+        return cls(levels, {name: typed for name in _APPEARANCE if (typed := form.get(name, "").strip())})
 
     @property
     def batch(self) -> str | None:
-        return self.looks.get("batch")
+        return self.appearance.get("batch")
+
+    @property
+    def options(self) -> PrintOptions:
+        return PrintOptions(low_ink=self.appearance.get("ink") == "low", large_print="large_print" in self.appearance)
 
     def faults(self) -> dict[str, tuple[Problem, ...]]:
+        """Returns what is wrong with the form, by field."""
         faults: dict[str, tuple[Problem, ...]] = {}
         if not self.levels:
             faults["level"] = (Problem(msg("No level is chosen."), msg("Tick one or more.")),)
@@ -62,52 +64,74 @@ class _Choice:
 @routes.get("")
 def index() -> str:
     job = asked_job()
-    return _page(job.form if job else request.args if "level" in request.args else None, job)
+    return _card_game_page(job.form if job else request.args if "level" in request.args else None, job)
 
 
 @routes.post("")
 def build() -> Response | tuple[str, int]:
-    choice = _Choice.of(request.form)
+    choice, banks = _CardChoice.of(request.form), context.banks()
     if choice.faults():
-        return _page(request.form), 422
-    options, banks = chosen_print_options(), context.banks()
-    job = start_job(lambda job: _build(job, choice, options, banks))
-    return redirect(url_for(".index", travail=job.name), 303)
-
-
-def _build(job: Job, choice: _Choice, options: PrintOptions, banks: list[str | Path]) -> Kit:
-    kit = build_kit(job.folder, options, banks=banks, levels=choice.levels, batch=choice.batch, progress=job.progress)
-    return remembering_paper(kit, options)
-
-
-def remembering_paper(kit: _Printed, options: PrintOptions) -> _Printed:
-    try:
-        remember_paper(options.paper)
-    except InputError as error:  # the PDFs are written by now
-        return replace(kit, warnings=kit.warnings + error.problems)
-    return kit
+        return _card_game_page(request.form), 422
+    return _start_printing(
+        ".index",
+        lambda job, options: build_kit(
+            job.folder, options, banks=banks, levels=choice.levels, batch=choice.batch, progress=job.progress
+        ),
+    )
 
 
 @routes.get("/cartes")
 def cards() -> str:
-    """The part of the page that follows the form."""
-    return render_template("printing/cards.html", **_gallery(_Choice.of(request.args)))
+    """Returns the gallery alone, which the page asks for again whenever its form changes."""
+    return render_template("printing/cards.html", **_gallery(_CardChoice.of(request.args)))
 
 
 @routes.get("/cartes/<int:number>.png")
 def card(number: int) -> Response:
-    choice = _Choice.of(request.args)
-    deck = choose_deck(context.banks(), choice.levels, choice.batch)
-    if number not in deck.bank.by_number:
+    choice = _CardChoice.of(request.args)
+    gallery = open_gallery(context.banks(), choice.levels, choice.batch)
+    if number not in gallery.bank.by_number:
         abort(404)
-    options = PrintOptions(low_ink=choice.looks.get("ink") == "low", large_print="large_print" in choice.looks)
-    return Response(job_queue().do(lambda: card_picture(deck, number, options)), mimetype="image/png")
+    return Response(job_queue().do(lambda: card_picture(gallery, number, choice.options)), mimetype="image/png")
 
 
-def _page(form: Mapping[str, str] | None, job: Job | None = None) -> str:
-    counts = Counter(riddle.level for riddle in load_bank(context.banks()).bank.riddles)
-    form = form if form is not None else {"level": str(_USUAL_LEVEL if counts[_USUAL_LEVEL] else min(counts or LEVELS))}
-    choice = _Choice.of(form)
+@routes.get("/aventure")
+def adventure() -> str:
+    job = asked_job()
+    return _adventure_page(MultiDict(job.form if job else {}), job)
+
+
+@routes.post("/aventure")
+def build_quests() -> Response | tuple[str, int]:
+    available = available_quests()
+    try:
+        if not (files := [available.take(key).file for key in request.form.getlist("quest")]):
+            raise InputError(Problem(msg("No quest is chosen."), msg("Tick those to print.")))
+    except InputError as error:
+        return _adventure_page(request.form, problems=error.problems), 422
+    return _start_printing(".adventure", lambda job, options: build_adventure(job.folder, options, files, job.progress))
+
+
+@routes.app_template_test()
+def in_own_bank(problem: Problem) -> bool:
+    return Path(problem.file or "").is_relative_to(own_bank_folder())
+
+
+def _start_printing(page: str, make_kit: Callable[[Job, PrintOptions], Kit | AdventureKit]) -> Response:
+    """Builds a kit in the background with the form's print options, and goes to the page that shows its progress."""
+    options = chosen_print_options()
+
+    def work(job: Job) -> Kit | AdventureKit:
+        kit = make_kit(job, options)
+        return replace(kit, warnings=kit.warnings + remember_paper(options.paper))
+
+    return redirect(url_for(page, travail=start_job(work).name), 303)
+
+
+def _card_game_page(form: Mapping[str, str] | None, job: Job | None = None) -> str:
+    counts = count_by_level(context.banks())
+    form = form if form is not None else {"level": str(usual_level(counts))}
+    choice = _CardChoice.of(form)
     return render_template(
         "printing/index.html",
         form=form,
@@ -121,14 +145,23 @@ def _page(form: Mapping[str, str] | None, job: Job | None = None) -> str:
     )
 
 
-def _gallery(choice: _Choice) -> dict[str, Any]:
+def _gallery(choice: _CardChoice) -> dict[str, Any]:
     try:
-        deck = None if choice.faults() else choose_deck(context.banks(), choice.levels, choice.batch)
+        gallery = None if choice.faults() else open_gallery(context.banks(), choice.levels, choice.batch)
     except InputError as error:
-        return {"choice": choice, "deck": None, "problems": error.problems}
-    return {"choice": choice, "deck": deck, "problems": ()}
+        return {"choice": choice, "gallery": None, "problems": error.problems}
+    return {"choice": choice, "gallery": gallery, "problems": ()}
 
 
-@routes.app_template_test()
-def in_own_bank(problem: Problem) -> bool:
-    return Path(problem.file or "").is_relative_to(own_bank_folder())
+def _adventure_page(form: MultiDict[str, str], job: Job | None = None, problems: tuple[Problem, ...] = ()) -> str:
+    """Renders the adventure's form, in which the shipped quests are ticked at first."""
+    available = available_quests()
+    return render_template(
+        "printing/adventure.html",
+        form=form,
+        job=job,
+        problems=problems,
+        available=available,
+        chosen=form.getlist("quest") if form else list(filter(str.isdecimal, available.quests)),
+        paper=print_options().paper,
+    )

@@ -15,7 +15,7 @@ from jeux.games.adventure.state import Adventure, Ask, News, Tone
 from jeux.games.adventure.world import World
 from jeux.games.round import Round, RoundMove
 from jeux.marking.results import MarkedAnswer
-from jeux.printing.adventure.board_art import BoardArt, board_art
+from jeux.printing.documents.adventure.map_art import BoardArt, board_art
 from jeux.web.pages.playing.quests import offers, scenes
 from jeux.web.pages.playing.quests.looks import AFTER_A_MOVE, Look
 from jeux.web.pages.playing.quests.pieces import pieces

@@ -18,7 +18,7 @@ from jeux.games.adventure.rules import MOST_PUPILS, Team
 from jeux.games.adventure.world import Power
 from jeux.games.deal import shortages
 from jeux.games.round import LONGEST_SECONDS
-from jeux.printing.adventure.pieces import HERO_HUES
+from jeux.printing.documents.adventure.components import HERO_HUES
 from jeux.riddles.bank import Bank
 from jeux.riddles.batches import batch_code
 from jeux.web.context import banks, class_file, current_class

@@ -15,7 +15,7 @@ from jeux.games.adventure.match import Move, with_what_follows
 from jeux.games.adventure.moves import Earn
 from jeux.games.adventure.record import read_move
 from jeux.games.adventure.rules import BY_CHANCE, by_chance
-from jeux.printing.adventure.pieces import HERO_HUES
+from jeux.printing.documents.adventure.components import HERO_HUES
 from jeux.web.boards import file_with_game, play_move
 from jeux.web.pages.playing.quests.board import art_of, draw_board
 from jeux.web.pages.playing.quests.looks import AFTER_A_MOVE, Look

@@ -1,1 +1,0 @@
-"""The printed adventure: its board, its pieces and its papers."""

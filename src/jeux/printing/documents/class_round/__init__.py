@@ -1,0 +1,13 @@
+"""The kit of a whole class's round, which `jeux class kit` prints."""
+
+from jeux.classroom.rounds import ClassRound
+from jeux.core.problems import Problem
+from jeux.printing.documents import KitContents
+from jeux.printing.system_fonts import name_warnings
+
+CLASS_ROUND = KitContents[ClassRound](__name__)
+
+
+def replaced_characters(round: ClassRound) -> list[Problem]:
+    """Warns of each name in which a character prints as “?”."""
+    return name_warnings([round.class_name, *(sheet.pupil.name for sheet in round.present)])

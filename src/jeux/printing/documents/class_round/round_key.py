@@ -1,0 +1,57 @@
+"""The answer key of a round: a page for each level, in the order of the pupils' sheets."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from jeux.classroom.rounds import ClassRound, Hand
+from jeux.core.messages import msg
+from jeux.printing.documents import batch_name
+from jeux.printing.documents.class_round import CLASS_ROUND
+from jeux.printing.draft import Draft
+from jeux.printing.fonts import TEXT
+from jeux.printing.labels import MM_PER_POINT, count_lines
+from jeux.printing.lettering import unprintable
+from jeux.printing.options import PrintOptions
+from jeux.printing.print_job import Document
+from jeux.riddles.bank import Riddle
+
+_WIDTH, _HEIGHT = 134, 219  # of the column of explanations, in millimetres
+_ANSWER, _PADDING = 12.2, 2.4
+_LEADING = 1.2
+
+
+class _Type(NamedTuple):
+    """The size of a level's explanations, and whether its hints are printed too."""
+
+    points: float
+    hints: bool
+
+
+_BEST_FIRST = [_Type(points, hints) for hints in (True, False) for points in (10.5, 10, 9.5, 9, 8.5)]
+
+
+@CLASS_ROUND.document(order=30)
+def round_key(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
+    hands = [(level, hand, _best_type(hand)) for level, hand in sorted(round.hands.items())]
+    yield Document(
+        path="key.pdf",
+        name=f"Corrigé · manche {round.number} · {batch_name(round.batch)}",
+        description=msg("Answer key of round {number}", number=round.number),
+        draft=Draft(low_ink=options.low_ink).write(
+            "class_round/key", round=round, batch=batch_name(round.batch), hands=hands, width=_WIDTH
+        ),
+        problems=tuple(problem for riddle in round.riddles.values() for problem in unprintable(riddle)),
+    )
+
+
+def _best_type(hand: Hand) -> _Type:
+    """Estimates the best type that fits on one page. If it is wrong, the key takes a second page and loses nothing."""
+    fitting = (each for each in _BEST_FIRST if sum(_height(riddle, each) for riddle in hand.all) <= _HEIGHT)
+    return next(fitting, _BEST_FIRST[-1])
+
+
+def _height(riddle: Riddle, chosen: _Type) -> float:
+    text = f"{riddle.title} · {riddle.explanation}" + (f"\nIndice. {riddle.hint}" if chosen.hints else "")
+    lines: float = count_lines(text, TEXT, chosen.points, _WIDTH)
+    lines += min(text.count("/"), lines) / 2  # a stacked fraction makes its line taller
+    return max(lines * chosen.points * _LEADING * MM_PER_POINT, _ANSWER) + _PADDING

@@ -1,0 +1,366 @@
+"""How riddles fit on a pupil's sheet, with room to work.
+
+Their texts are measured first. Each riddle then gets a row, as low as it can be, and a hand's rows are shared among
+the pages. The same steps tell how many riddles a round can hold. Lengths are in millimetres.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+from functools import partial
+from itertools import combinations, count, pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+from jeux.classroom.pupils import Needs
+from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
+from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem, in_file_order
+from jeux.printing.draft import Draft
+from jeux.printing.labels import MM_PER_POINT, fit_label
+from jeux.printing.layout import measure_only
+from jeux.printing.lettering import unprintable
+from jeux.printing.sheets import PAGE_AREA
+from jeux.riddles.bank import Riddle
+
+_WIDTH, _HEIGHT = PAGE_AREA
+_FIRST_HEAD, _HEAD = 20.2, 8.2
+_FOOT, _LAST_FOOT = 2.6, 11
+_BONUS_BAND = 7.5
+_SIDE = 2.5
+_GAP = 1.2
+_TALLEST_ROW = _HEIGHT - _FIRST_HEAD - _FOOT - _BONUS_BAND - _GAP
+
+UNIT_BOX = (36, 5.6)
+_SMALLEST_UNIT_POINTS = 8
+
+_ROOM_TO_WORK = 1200  # mm²
+_ROOM_WITH_A_HINT = 850  # or else one pupil's hints would cost the whole level a riddle
+_ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
+_TALL_FIGURE, _MOST_REDUCED = 34, 0.85
+_LEAST_STRIP = 7  # nobody can write in less
+
+_BEFORE_ANY_BONUS = 4
+_MOST_REMEMBERED = 5000
+
+
+@dataclass(frozen=True)
+class Style:
+    """The sizes on a sheet. The text is beside the column that ends with the answer line or, if `large`, above it."""
+
+    points: float
+    hint_points: float
+    hints: bool
+    large: bool = False
+    text_width: float = 112
+    column: float = 74
+    heading: float = 7
+    answer: float = 8.5
+    scale: float = 1
+
+    @classmethod
+    def of(cls, level: int, needs: Needs) -> "Style":
+        if needs.large_print:
+            return cls(18, 16, needs.hints, True, 187, column=90, heading=9, answer=12, scale=1.3)
+        return cls(14, 11, needs.hints) if level == 1 else cls(12, 10, needs.hints)
+
+    @property
+    def column_left(self) -> float:
+        return _WIDTH - self.column - _GAP
+
+
+@dataclass(frozen=True)
+class Block:
+    """A text with all that decides its height. It is a riddle under its `title`, or a hint if that is None.
+
+    The title leaves `margins` to its left and right, for the number and the tokens.
+    """
+
+    text: str
+    points: float
+    width: float
+    title: str | None = None
+    margins: tuple[float, float] = (0, 0)
+
+
+class PlacedBlock(NamedTuple):
+    """A measured text, at its distance from its row's top left corner."""
+
+    block: Block
+    left: float
+    top: float
+    height: float
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+
+class FigureArea(NamedTuple):
+    """Where a figure is drawn, from its row's top left corner."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class RiddleRow:
+    """Where a riddle's parts go, and the least height that leaves room to work. The answer line is bottom right."""
+
+    riddle: Riddle
+    text: PlacedBlock
+    hint: PlacedBlock | None
+    figure: FigureArea | None
+    height: float
+
+
+class PlacedRow(NamedTuple):
+    """A row on its page, with its share of the spare height. The bonus band, if it has one, is at `band`, above it."""
+
+    row: RiddleRow
+    top: float
+    height: float
+    band: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class SheetPage:
+    """One side of a pupil's sheet, whose rows run from `top` to `bottom`."""
+
+    lines: tuple[PlacedRow, ...]
+    top: float
+    bottom: float
+
+
+class _Entry(NamedTuple):
+    row: RiddleRow
+    is_bonus: bool
+
+
+Rows = Mapping[tuple[int, Style], RiddleRow]
+"""Holds each riddle's row, by its number and the style of its sheet."""
+
+# The sheets are printed just after their riddles were chosen, and so need no second measuring.
+_known_heights: dict[Block, float] = {}
+
+
+def fit_hands(offers: Mapping[int, Hand], needs: Mapping[int, Collection[Needs]]) -> dict[int, Hand]:
+    """Chooses, for each level, as many of the riddles on offer as leave all its pupils room to work.
+
+    An offer is in order of priority, and the hand that is chosen from it is in number order.
+    """
+    met = {level: sorted(needs.get(level) or [Needs()], key=astuple) for level in offers}
+    rows = printable_rows(
+        (riddle, Style.of(level, each))
+        for level, offer in offers.items()
+        for each in met[level]
+        for riddle in offer.all
+    )
+
+    def fits_all(level: int, hand: Hand) -> bool:
+        return all(_fits(hand.given(each), Style.of(level, each), rows) for each in met[level])
+
+    return {level: _choose(offer, partial(fits_all, level)) for level, offer in offers.items()}
+
+
+def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
+    """Returns each riddle's row, or raises an `InputError` that names every riddle which no sheet can hold."""
+    wanted = list(wanted)
+    riddles = {riddle.number: riddle for riddle, _ in wanted}
+    problems = [problem for riddle in riddles.values() for problem in _faults(riddle)]
+    try:
+        rows = _measured_rows(wanted)
+    except InputError as error:
+        raise InputError(*in_file_order([*problems, *error.problems])) from None
+    problems += [too_long(row.riddle) for row in rows.values() if row.height > _TALLEST_ROW]
+    if problems:
+        raise InputError(*in_file_order(problems))
+    return rows
+
+
+def sheet_pages(hand: Hand, style: Style, rows: Rows) -> list[SheetPage]:
+    """Spreads a hand over the least even number of pages that holds it. `rows` come from `printable_rows`."""
+    entries = _entries(hand, style, rows)
+    groups = next(split for pages in count(2, 2) if (split := _split(entries, pages)))
+    return [_spread(group, *_bounds(page, len(groups))) for page, group in enumerate(groups)]
+
+
+def too_long(riddle: Riddle, field: str = "text") -> Problem:
+    """Returns the problem to report if a riddle's text, or its hint, overflows."""
+    if field == "hint":
+        return riddle.problem(msg("The hint does not fit on a pupil's sheet."), msg("Shorten it."), (field,))
+    shorten = msg("Shorten it, or make the figure less tall.") if riddle.figure else msg("Shorten it.")
+    return riddle.problem(msg("The text does not fit on a pupil's sheet."), shorten, (field,))
+
+
+def _faults(riddle: Riddle) -> Iterator[Problem]:
+    yield from unprintable(riddle)
+    if fit_label(riddle.answer.unit, *UNIT_BOX, _SMALLEST_UNIT_POINTS).points < _SMALLEST_UNIT_POINTS:
+        yield riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",))
+
+
+# Choosing the riddles
+
+
+def _choose(offer: Hand, fits: Callable[[Hand], bool]) -> Hand:
+    """Fills a hand from an offer. The bonus riddles take their room early, but never before a few of the others."""
+    also_main = {riddle.number for riddle in offer.riddles}
+    bonus = sorted(offer.bonus, key=lambda riddle: riddle.number in also_main)
+    hand = _filled(Hand(()), "riddles", offer.riddles, _BEFORE_ANY_BONUS, fits)
+    hand = _filled(hand, "bonus", bonus, MOST_BONUS, fits)
+    return _filled(hand, "riddles", offer.riddles, MOST_RIDDLES, fits)
+
+
+def _filled(hand: Hand, part: str, candidates: Iterable[Riddle], most: int, fits: Callable[[Hand], bool]) -> Hand:
+    """Adds each candidate that still fits to the hand's `riddles` or to its `bonus`, until that part holds `most`."""
+    for riddle in candidates:
+        held = getattr(hand, part)
+        if len(held) < most and all(riddle.number != other.number for other in hand.all):
+            larger = replace(hand, **{part: tuple(sorted((*held, riddle), key=attrgetter("number")))})
+            hand = larger if fits(larger) else hand
+    return hand
+
+
+def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
+    """Tells whether a hand fits on one sheet of paper, or on two in large print."""
+    entries = _entries(hand, style, rows)
+    return any(_split(entries, pages) for pages in ((2, 4) if style.large else (2,)))
+
+
+# Measuring the texts
+
+
+def _measured_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
+    """Measures all the texts in one layout, and keeps the lowest arrangement of each riddle."""
+    riddles = {(riddle.number, style): riddle for riddle, style in wanted}
+    blocks = {
+        block: too_long(riddle, "hint" if block.title is None else "text")
+        for (_, style), riddle in riddles.items()
+        for block in (_text(riddle, style), *_hints(riddle, style))
+    }
+    heights = _heights(blocks)
+    return {
+        (number, style): min(_arrangements(riddle, style, heights), key=attrgetter("height"))
+        for (number, style), riddle in riddles.items()
+    }
+
+
+def _text(riddle: Riddle, style: Style) -> Block:
+    number = style.heading * (0.45 + 0.42 * max(3, len(str(riddle.number))))
+    tokens = style.heading * riddle.reward.total
+    return Block(riddle.text, style.points, style.text_width, riddle.title, (round(number, 2), tokens))
+
+
+def _hints(riddle: Riddle, style: Style) -> list[Block]:
+    """Returns the hint as it would be under the text and as it would be in the column, if it is printed at all."""
+    widths = (style.text_width, style.column) if style.hints and riddle.hint else ()
+    return [Block(riddle.hint, style.hint_points, width) for width in widths]
+
+
+def _heights(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
+    """Returns each block's height, which no ink changes. A block that no page could hold raises its problem."""
+    heights = {block: height for block in blocks if (height := _known_heights.get(block)) is not None}
+    if new := {block: problem for block, problem in blocks.items() if block not in heights}:
+        heights |= _measure(new)
+        if len(_known_heights) > _MOST_REMEMBERED:
+            _known_heights.clear()
+        _known_heights.update(heights)
+    return heights
+
+
+def _measure(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
+    draft = Draft(low_ink=False).write("class_round/measures", blocks=blocks, tallest=_HEIGHT)
+    laid_out = measure_only(draft.layout)
+    if problems := list(draft.overflows(laid_out)):
+        raise InputError(*in_file_order(problems))
+    return {block: round(laid_out.anchors[f"end-{n}"].top * MM_PER_POINT, 2) for n, block in enumerate(blocks)}
+
+
+# Arranging a riddle's row
+
+
+def _arrangements(riddle: Riddle, style: Style, heights: Mapping[Block, float]) -> Iterator[RiddleRow]:
+    """Yields a row for each place where the hint can go."""
+    block = _text(riddle, style)
+    text = PlacedBlock(block, _SIDE, 0, heights[block])
+    if not (hints := _hints(riddle, style)):
+        yield _row(riddle, style, text, None)
+        return
+    wide, narrow = hints
+    yield _row(riddle, style, text, PlacedBlock(wide, _SIDE, text.bottom, heights[wide]))
+    top = text.bottom if style.large else _GAP
+    yield _row(riddle, style, text, PlacedBlock(narrow, style.column_left, top, heights[narrow]))
+
+
+def _row(riddle: Riddle, style: Style, text: PlacedBlock, hint: PlacedBlock | None) -> RiddleRow:
+    # `left` and `right` are how far down the row is filled, beside the column and in it.
+    left = hint.bottom if hint and hint.left == _SIDE else text.bottom
+    right = hint.bottom if hint and hint.left != _SIDE else left if style.large else 0
+    figure, beside = None, 0.0
+    if riddle.figure:
+        scale = style.scale if style.large else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
+        width, height = riddle.figure.width * scale, riddle.figure.height * scale
+        if style.large:
+            figure = FigureArea(_SIDE + _GAP, left + _GAP, width, height)
+            left, beside = figure.top + height + _GAP, style.column_left - figure.left - width
+        else:
+            figure = FigureArea(_WIDTH - 2 * _GAP - width, right + _GAP, width, height)
+            right, beside = figure.top + height, style.column - width
+    room = (_ROOM_WITH_A_FIGURE if figure else _ROOM_WITH_A_HINT if hint else _ROOM_TO_WORK) * style.scale**2
+    room -= _usable(beside) * figure.height if figure else 0
+    return RiddleRow(riddle, text, hint, figure, _least_height(style, left, right + style.answer + 2 * _GAP, room))
+
+
+def _least_height(style: Style, left: float, right: float, room: float) -> float:
+    height = max(left, right)
+    while _usable(height - left) * style.column_left + _usable(height - right) * style.column < room:
+        height += 0.5
+    return height
+
+
+def _usable(strip: float) -> float:
+    return strip if strip >= _LEAST_STRIP else 0
+
+
+# Sharing the rows among the pages
+
+
+def _entries(hand: Hand, style: Style, rows: Rows) -> list[_Entry]:
+    return [_Entry(rows[riddle.number, style], n >= len(hand.riddles)) for n, riddle in enumerate(hand.all)]
+
+
+def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | None:
+    """Returns the most even way to fill so many pages, or None if they are too few. Spare pages stay empty."""
+    filled = max(1, min(pages, len(entries)))
+    splits = (
+        [entries[start:end] for start, end in pairwise((0, *cuts, *[len(entries)] * (pages - filled + 1)))]
+        for cuts in combinations(range(1, len(entries)), filled - 1)
+    )
+
+    def least_share(groups: list[Sequence[_Entry]]) -> float:
+        return min((_share(group, *_bounds(page, pages)) for page, group in enumerate(groups) if group), default=0)
+
+    best = max(splits, key=least_share)
+    return best if least_share(best) >= 0 else None
+
+
+def _bounds(page: int, pages: int) -> tuple[float, float]:
+    """Returns the top and the bottom of the room that a page has for rows."""
+    return _HEAD if page else _FIRST_HEAD, _HEIGHT - (_LAST_FOOT if page == pages - 1 else _FOOT)
+
+
+def _share(group: Sequence[_Entry], top: float, bottom: float) -> float:
+    """Returns the spare height that each row of a page gets, which is negative if they do not fit."""
+    needed = sum(entry.row.height + _GAP for entry in group) + _BONUS_BAND * group[-1].is_bonus
+    return (bottom - top - needed) / len(group)
+
+
+def _spread(group: Sequence[_Entry], top: float, bottom: float) -> SheetPage:
+    first_bonus = next((entry for entry in group if entry.is_bonus), None)
+    lines, y = [], top
+    for entry in group:
+        band, y = (y, y + _BONUS_BAND) if entry is first_bonus else (None, y)
+        lines.append(PlacedRow(entry.row, y, entry.row.height + _share(group, top, bottom), band))
+        y += lines[-1].height + _GAP
+    return SheetPage(tuple(lines), top, bottom - _GAP)

@@ -1,0 +1,260 @@
+"""A class round's documents, and the choice of the riddles that fit on its sheets."""
+
+from dataclasses import replace
+
+import pikepdf
+import pytest
+from diskcache import Cache
+from printing.printouts import printed, saved
+
+import pdfs
+from jeux.classroom.pupils import Needs, Pupil
+from jeux.classroom.rounds import ClassRound, Hand, Sheet
+from jeux.core.folders import cache_folder
+from jeux.core.problems import InputError
+from jeux.core.skills import Tokens
+from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
+from jeux.printing.documents.class_round.combat_sheets import combat_sheets
+from jeux.printing.documents.class_round.pupil_sheets import sheets_again, sheets_of_all_present
+from jeux.printing.documents.class_round.round_key import round_key
+from jeux.printing.documents.class_round.sheet_layout import fit_hands
+from jeux.printing.figure_svg import with_figure_drawn
+from jeux.printing.options import PrintOptions, Sides
+from jeux.riddles.bank import Source
+from jeux.riddles.loading import load_bank
+from support import riddle, write_bank
+
+PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)
+LONG = "Le dragon compte ses écus un par un. " * 22
+
+
+def written(*entries):
+    loaded = load_bank([write_bank(*entries)])
+    assert len(loaded.bank.riddles) == len(entries)
+    return loaded.bank.riddles
+
+
+def short(numbers, **fields):
+    return [
+        riddle(n, text=f"Question Q{n}Q ?", hint=f"Piste H{n}H.", explanation=f"Car E{n}E.", **fields) for n in numbers
+    ]
+
+
+def numbers(riddles):
+    return [each.number for each in riddles]
+
+
+def fitted(riddles, bonus=(), needs=(PLAIN,)):
+    return fit_hands({2: Hand(tuple(riddles), tuple(bonus))}, {2: needs})[2]
+
+
+def a_round(hands, *pupils, creatures=(), **fields):
+    sheets = (Sheet(pupil, hands[pupil.level].given(pupil.needs), n // 4 + 1) for n, pupil in enumerate(pupils))
+    return ClassRound(3, "CM1 <i>Łódź</i>", "K7PX", "2026-01-05", hands, tuple(sheets), tuple(creatures), **fields)
+
+
+@pytest.fixture
+def hand():
+    riddles = written(*short(range(1, 7)), *short([7, 8], level=3))
+    return Hand(riddles[:6], riddles[6:])
+
+
+@pytest.fixture
+def shipped(warm_cache):
+    return load_bank().bank
+
+
+def test_a_hand_takes_the_first_in_priority_and_is_in_number_order():
+    riddles = written(*short(range(1, 19)))[::-1]
+    hand = fitted(riddles[4:], riddles[:4])
+    assert (numbers(hand.riddles), numbers(hand.bonus)) == (list(range(5, 15)), [17, 18])
+
+
+def test_what_does_not_fit_is_skipped_for_something_shorter():
+    hand = fitted(written(*(riddle(n, text=LONG) for n in range(1, 7)), *short([7])))
+    assert numbers(hand.riddles) == [1, 2, 3, 4, 7]
+
+
+def test_when_room_is_very_short_the_bonus_goes_first():
+    riddles = written(*(riddle(n, text=LONG * 2) for n in range(1, 6)))
+    assert fitted(riddles[:3], riddles[3:]) == Hand(riddles[:2])
+
+
+def test_a_hand_never_holds_a_riddle_twice():
+    riddles = written(*short(range(1, 8)))
+    hand = fitted(riddles, riddles)
+    assert sorted(numbers(hand.all)) == list(range(1, 8))
+    assert len(hand.bonus) == 2
+
+
+def test_one_pupils_hints_count_for_the_whole_level():
+    riddles = written(*(riddle(n, hint=LONG) for n in range(1, 11)))
+    assert len(fitted(riddles, needs=[PLAIN, HINTS]).riddles) < len(fitted(riddles).riddles) == 10
+
+
+@pytest.mark.parametrize(
+    ("fields", "needs", "cause"),
+    [
+        ({"text": LONG * 5}, PLAIN, "text does not fit"),
+        ({"text": "ligne\n" * 44}, PLAIN, "text does not fit"),
+        ({"text": LONG * 2 + LONG[:200]}, LARGE, "text does not fit"),
+        ({"text": "m" * 70}, PLAIN, "wider than the line"),
+        ({"hint": "m" * 70}, HINTS, "hint does not fit"),
+        ({"text": "Combien de 龍 ?"}, PLAIN, "No font"),
+        ({"unit": "très grosses boîtes de chocolats fins"}, PLAIN, "unit does not fit"),
+    ],
+)
+def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        fitted(written(riddle(1), riddle(2, **fields)), needs=[needs])
+    assert {problem.riddle for problem in refusal.value.problems} == {2}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_shipped_riddles_fill_one_sheet_or_two_in_large_print(shipped, level):
+    offer = Hand(shipped.of_level(level)[::3][:14], shipped.of_level(min(level + 1, 4))[1:5])
+    needs = [HINTS, Needs(large_print=True, hints=True)]
+    hands = fit_hands({level: offer}, {level: needs})
+    assert len(hands[level].riddles) >= 7
+    assert len(hands[level].bonus) == 2
+    round = a_round(hands, Pupil(1, "Xavière", level, needs[0]), Pupil(2, "Bob", level, needs[1]))
+    assert ["Xavière" in page for page in pdfs.pages(printed(sheets_of_all_present, round))] == [True] * 2 + [False] * 4
+    assert len(pdfs.pages(printed(round_key, round))) == 1
+
+
+def test_each_pupil_gets_their_own_riddles_and_no_answer(hand):
+    pupils = [
+        Pupil(1, "Ana", 2),
+        Pupil(2, "Bob", 2, HINTS),
+        Pupil(3, "Cléo", 2, FEWER),
+        Pupil(4, "Dan", 2, absent=True),
+    ]
+    pages = pdfs.pages(printed(sheets_of_all_present, a_round({2: hand}, *pupils, Pupil(5, "Ève", 2))))
+    assert len(pages) == 8
+    assert all(name in page for name, page in zip(sorted(["Ana", "Bob", "Cléo", "Ève"] * 2), pages, strict=True))
+    ana, bob, cleo, eve = (" ".join(pages[n : n + 2]) for n in range(0, 8, 2))
+    assert all(words in ana for words in ("CM1 <i>Łódź</i>", "Manche 3", "Table 1", "K7PX", "Niveau 2", "Mes jetons"))
+    assert "Table 2" in eve
+    assert [[n for n in range(1, 9) if f"Q{n}Q" in text] for text in (ana, cleo)] == [list(range(1, 9)), [1, 2, 3]]
+    assert ("H1H" in ana, "H1H" in bob, "Bonus" in ana, "Bonus" in cleo) == (False, True, True, False)
+    assert "E1E" not in ana + bob
+
+
+@pytest.mark.parametrize(("level", "needs", "points"), [(1, PLAIN, 14), (2, PLAIN, 12), (2, LARGE, 18)])
+def test_the_size_of_the_text(hand, level, needs, points):
+    path = printed(sheets_of_all_present, a_round({level: hand}, Pupil(1, "Ana", level, needs)))
+    assert {pdfs.locate(path, word).points for word in ("Q1Q", "Q8Q")} == {points}
+    assert len(pdfs.pages(path)) == 2
+
+
+def test_one_riddle_still_takes_a_whole_sheet_with_its_unit():
+    round = a_round({2: Hand(written(riddle(unit="écus")))}, Pupil(1, "Ana", 2))
+    front, back = pdfs.pages(printed(sheets_of_all_present, round))
+    assert "écus" in front
+    assert "Brouillon" in back
+
+
+def test_a_hand_that_was_not_fitted_for_a_need_takes_more_paper_and_loses_nothing():
+    hand = Hand(written(*(riddle(n, text=f"{LONG} Q{n}Q") for n in range(1, 6))))
+    path = printed(sheets_of_all_present, a_round({2: hand}, Pupil(1, "Ana", 2, LARGE)))
+    assert len(pdfs.pages(path)) == 6
+    assert all(f"Q{n}Q" in pdfs.text(path) for n in range(1, 6))
+
+
+def test_backs_follow_the_printer():
+    round = a_round({2: Hand(written(*short([7, 8])))}, Pupil(1, "Ana", 2))
+    spots, modes = {}, {}
+    for sides in Sides:
+        path = printed(sheets_of_all_present, round, sides=sides, offset=(2, 1))
+        spots[sides] = pdfs.locate(path, "Q8Q")
+        with pikepdf.open(path) as pdf:
+            modes[sides] = str(pdf.Root.ViewerPreferences.Duplex)
+    single, long, turned = spots[Sides.SINGLE], spots[Sides.LONG_EDGE], spots[Sides.SHORT_EDGE]
+    assert (spots[Sides.FOLD], modes[Sides.FOLD]) == (single, "/Simplex")
+    assert (long.x, long.y, long.turn) == pytest.approx((single.x + 2, single.y + 1, 0), abs=0.1)
+    assert (turned.x, turned.y, turned.turn) == pytest.approx((210 - long.x, 297 - long.y, 180), abs=0.1)
+
+
+def test_a_reprint_from_the_class_file_gives_the_same_pages_in_any_ink(shipped, monkeypatch):
+    hand = fitted(shipped.of_level(2)[:5])
+    stored = [replace(with_figure_drawn(each), proof=None, source=Source("", {})) for each in hand.riddles]
+    pupils = Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)
+    path = printed(sheets_of_all_present, a_round({2: hand}, *pupils))
+    first, last = pdfs.picture(path, 2).crop((0, 0, 420, 560)), pdfs.locate(path, str(stored[-1].number))
+    monkeypatch.setattr("jeux.printing.documents.class_round.sheet_layout._known_heights", {})
+    again = a_round({2: Hand(tuple(stored))}, *pupils)
+    path = saved(sheets_again(again, again.sheets[1:], PrintOptions()), PrintOptions())
+    assert pdfs.picture(path).crop((0, 0, 420, 560)) == first
+    path = printed(sheets_of_all_present, again, low_ink=True)
+    assert pdfs.locate(path, str(stored[-1].number)) == pytest.approx(last, abs=0.4)
+    assert all(red == green == blue for _, (red, green, blue) in pdfs.picture(path).getcolors(10**6))
+
+
+def test_any_name_prints_and_stays_in_its_place(hand):
+    names = [
+        "<b>Tom</b> & {{ Cie }}",
+        "Marie-Ève Saint-Onge de la Rochefoucauld-Montmorency Gagnon",
+        "W" * 60,
+        "\U0010fffd Wei",
+    ]
+    round = a_round({2: hand}, *(Pupil(n, name, 2) for n, name in enumerate(names)))
+    pages = pdfs.pages(printed(sheets_of_all_present, round))
+    assert all(names[0] in page for page in pages[:2])
+    assert all(names[1] in page for page in pages[2:4])
+    assert pages[4].count("W") == 60
+    assert "? Wei" in pages[6]
+    (combat,) = pdfs.pages(printed(combat_sheets, round))
+    assert names[0] in combat
+    (warning,) = replaced_characters(round)
+    assert "Wei”, so it is printed with “?”" in warning.render("en")
+
+
+def test_no_layout_that_names_a_pupil_is_cached(hand):
+    def cached():
+        with Cache(cache_folder() / "results") as cache:
+            return set(cache)
+
+    round = a_round({2: fitted(hand.riddles)}, Pupil(1, "Ana", 2), Pupil(2, "Bob", 2))
+    before = cached()
+    printed(sheets_of_all_present, round)
+    printed(combat_sheets, round)
+    assert cached() == before
+    printed(round_key, round)
+    assert cached() > before
+
+
+@pytest.mark.parametrize("count", [1, 7, 12])
+def test_each_table_has_its_players_and_every_creature_with_its_spaces(shipped, hand, count):
+    creatures = [replace(shipped.creatures[0], needs=Tokens(4, 4, 4)), *shipped.creatures[13 : 12 + count]]
+    round = a_round({2: hand}, *(Pupil(n, f"Élève{n}", 2) for n in range(6)), creatures=creatures)
+    path = printed(combat_sheets, round)
+    first, second = pdfs.pages(path)
+    assert [[n for n in range(6) if f"Élève{n}" in page] for page in (first, second)] == [[0, 1, 2, 3], [4, 5]]
+    assert "Table 2" in second
+    assert all(creature.name in second for creature in creatures)
+    spaces = [top for _, top, width, height in pdfs.art_of_piece(path) if 6 < width == height < 9]
+    assert len(spaces) == sum(creature.needs.total for creature in creatures)
+
+
+def test_a_pupil_alone_gets_no_combat_sheet(hand):
+    def paths(*pupils):
+        return [each.path for each in CLASS_ROUND.draft(a_round({2: hand}, *pupils), PrintOptions())]
+
+    assert paths(Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)) == ["sheets.pdf", "combat.pdf", "key.pdf"]
+    assert paths(Pupil(1, "Ana", 2), Pupil(2, "Bob", 2, absent=True)) == ["sheets.pdf", "key.pdf"]
+
+
+def test_the_key_has_a_page_a_level_in_the_order_of_the_sheet(hand):
+    other = Hand(hand.bonus, hand.riddles[:1])
+    round = a_round({3: other, 2: hand}, Pupil(1, "Ana", 2), unproved=frozenset([2]))
+    second, third = pdfs.pages(printed(round_key, round))
+    assert all(f"E{n}E" in second and f"H{n}H" in second for n in range(1, 9))
+    assert third.index("E7E") < third.index("E8E") < third.index("E1E")
+    assert "non prouvée" in second
+    assert "non prouvée" not in third
+
+
+def test_the_key_gives_up_its_hints_to_stay_on_one_page():
+    riddles = written(*(riddle(n, explanation=LONG[:290], hint=f"Piste {LONG[:200]}") for n in range(1, 13)))
+    (page,) = pdfs.pages(printed(round_key, a_round({2: Hand(riddles[:10], riddles[10:])})))
+    assert "Piste" not in page
