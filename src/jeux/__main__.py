@@ -1,7 +1,5 @@
 """`python -m jeux` is the `jeux` command."""
 
-import sys
+from jeux.cli import command
 
-from jeux.cli import main
-
-sys.exit(main())
+command()

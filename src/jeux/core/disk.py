@@ -26,7 +26,6 @@ Make them again before you print. This notice will then go away.
 
 """
 
-
 _FULL = msg("The disk is full."), msg("Free some space, or choose another disk.")
 _DENIED = (
     msg("The system refuses access to it."),

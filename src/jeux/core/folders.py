@@ -17,8 +17,6 @@ from typing import Literal
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-
-
 _SCRATCH_NAME = ".jeux.{}.scratch"  # 0.2.0 removes any .jeux-*.scratch that does not hold its own kind of lock
 _SECONDS_TO_TAKE_THE_LOCK = 60
 
@@ -86,9 +84,8 @@ def own_temporary_files() -> Iterator[None]:
 
 def outside_scratch(path: Path) -> Path:
     """Returns the folder that a teacher knows, for a path that may lead into a scratch folder."""
-    return next(
-        (each.parent for each in reversed([path, *path.parents]) if each.match(_SCRATCH_NAME.format("*"))), path
-    )
+    scratch = _SCRATCH_NAME.format("*")
+    return next((each.parent for each in reversed([path, *path.parents]) if each.match(scratch)), path)
 
 
 def _home() -> Path | None:

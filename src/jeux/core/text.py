@@ -11,7 +11,7 @@ from jeux.core.problems import InputError, Problem
 MAX_FILE_BYTES = 4 * 2**20
 
 _UNICODE = ("utf_8", "utf_16", "utf_32")  # no other text decodes as these by chance
-_EXCELS = ("cp1252", "mac_roman", "cp850")  # its “CSV”, “CSV (Macintosh)” and “CSV (MS-DOS)”, the commonest first
+_EXCEL = ("cp1252", "mac_roman", "cp850")  # its “CSV”, “CSV (Macintosh)” and “CSV (MS-DOS)”, the commonest first
 _UNMARKED = ("utf_16_le", "utf_16_be")  # almost any bytes decode as these
 _GARBLED = re.compile(
     "(?<=[a-z])[À-ÖØ-ÞŒŠŽŸ]"  # ZoŽ
@@ -77,13 +77,13 @@ def _decode(content: bytes, path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # The threshold lets a sheet full of maths signs through, and rules out a text that is full of zero bytes.
-    allowed = [*_UNICODE, *_EXCELS, *_UNMARKED]
+    allowed = [*_UNICODE, *_EXCEL, *_UNMARKED]
     matches = from_bytes(content, steps=1, threshold=3, cp_isolation=allowed, preemptive_behaviour=False)
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
         raise _refusal(path, msg("This is not text in an encoding that I know."), _SAVE_AGAIN)
     encoding = min(fitting, key=lambda each: _rank(content, each))
-    if encoding in _EXCELS and _UTF8_SIGN.search(content):
+    if encoding in _EXCEL and _UTF8_SIGN.search(content):
         line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         raise _refusal(path, msg("The file is damaged, or mixes two encodings."), _SAVE_AGAIN, line=line)
     return content.decode(encoding)
@@ -91,8 +91,8 @@ def _decode(content: bytes, path: Path) -> str:
 
 def _rank(content: bytes, encoding: str) -> tuple[int, ...]:
     """Ranks an encoding for French. The library's own first choice takes Windows' “Élève;Léa” for a Mac's file."""
-    if encoding in _EXCELS:
-        return 1, len(_GARBLED.findall(content.decode(encoding))), _EXCELS.index(encoding)
+    if encoding in _EXCEL:
+        return 1, len(_GARBLED.findall(content.decode(encoding))), _EXCEL.index(encoding)
     return (0,) if encoding in _UNICODE else (2,)
 
 

@@ -13,19 +13,17 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
 from jeux.core.text import read_text, without_controls
 
+MAX_NESTING = 30
+
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_SPACE = r"[\u00a0\u202f\u2000-\u200b\u3000]"
 _ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?" + _ODD_SPACE)
+_BEFORE_A_VALUE = r"^\s*(?:- +)?(?:\w+: +)"
 _QUOTE_IT = msg("If it is part of the text, put the whole text in quotes.")
-
-
-MAX_NESTING = 30
 _TOO_DEEP = (
     msg("Values are nested more than {limit} deep.", limit=MAX_NESTING),
     msg("Check the brackets and the indentation."),
 )
-
-_VALUE = r"^\s*(?:- +)?(?:\w+: +)"
 
 
 @dataclass
@@ -231,9 +229,9 @@ def _typo(said: str, line: str) -> tuple[Message, Message]:
         )
     if "simple key" in said or re.match(r"\s*(- +)?\w+:[^\s\d]", line):
         return msg("A key needs a colon and then a space."), msg("Write “key: value”.")
-    if "mapping values" in said and not re.fullmatch(_VALUE + "[^:]*", line + " "):
+    if "mapping values" in said and not re.fullmatch(_BEFORE_A_VALUE + "[^:]*", line + " "):
         return msg("A colon followed by a space starts a new key, even inside a sentence."), quote_it
-    if start := re.match(_VALUE + r"""?([%@`{\["'*&!?]|[>|] *\w|- )""", line):
+    if start := re.match(_BEFORE_A_VALUE + r"""?([%@`{\["'*&!?]|[>|] *\w|- )""", line):
         return msg("A value that starts with {sign} has a special meaning.", sign=start[1][0]), quote_it
     return (
         msg("This line does not line up with those above it."),

@@ -22,8 +22,6 @@ from jeux.web.forms import MAX_BACKUP_BYTES, MAX_UPLOAD_BYTES
 USUAL_PORT = 8421
 
 _LOOPBACK = "127.0.0.1"
-
-
 _OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::[0-9]{1,5})?", re.IGNORECASE)
 _ONLY_READS = ("GET", "HEAD")
 
