@@ -29,19 +29,22 @@ class Screen:
     """Shows what a command has to say, and asks its questions, in one language.
 
     As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file.
+    A command that makes no `temporary_files` can say so, and starts sooner for needing no scratch folder.
     """
 
-    def __init__(self, language: str | None, as_json: bool) -> None:
+    def __init__(self, language: str | None, as_json: bool, *, temporary_files: bool = True) -> None:
         terminal.open_missing_outputs()
         self.language: Language = "fr" if (language or system_language()) == "fr" else "en"
         self.as_json = as_json
         self._warnings: list[Problem] = []
+        self._temporary_files = temporary_files
         self._held = ExitStack()
         self._last_keystroke = -inf
 
     def __enter__(self) -> Self:
         self._held.enter_context(_leaving_tidily())
-        self._held.enter_context(own_temporary_files())
+        if self._temporary_files:
+            self._held.enter_context(own_temporary_files())
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
