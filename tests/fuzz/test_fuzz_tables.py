@@ -19,7 +19,7 @@ from jeux.marking.sheets import read_sheets
 from jeux.riddles.loading import load_bank
 from support import ROOT, write
 
-SHEETS, LISTS = "marking/sheets", "classroom/rosters"
+SHEETS, LISTS = "marking/sheets", "classroom/class_lists"
 RIDDLES = [
     ["Numéro", "Niveau", "Titre", "Énigme", "Réponse", "Unité", "Sorte", "Accepter", "Jetons", "Force", "Domaine"],
     ["901", "2", "Billes", "Combien de billes ?", "12", "billes", "", "douzaine", "2 force, 1 agilité", "", ""],

@@ -7,10 +7,11 @@ A program calls `mark_sheets`. The command and the page, which can ask the teach
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from jeux.actions.card_round import CardRound, card_round_in
-from jeux.actions.classes.rounds import class_round, read_round
+from jeux.actions.classes.rounds import read_round
 from jeux.actions.classes.verdicts import keep_answer
 from jeux.actions.printed_keys import Keys
 from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
@@ -72,10 +73,6 @@ def mark_sheets(
     answers = read_answers(list(map(Path, sheets)), SheetOptions(class_name, round_number, batch, banks, riddles))
     whose = whose or Whose()
     return mark_and_store(answers, class_name, whose, resend) if class_name else mark_only(answers, whose)
-
-
-def mark_round_sheets(file: ClassFile, number: int | None, sheets: Sequence[Path]) -> Marking:
-    return mark_sheets(sheets, class_name=file.path, round_number=class_round(file, number).number)
 
 
 def mark_only(answers: Answers, whose: Whose) -> Marking:
@@ -143,9 +140,12 @@ def put_receipt_away(file: ClassFile, number: int) -> None:
 
 
 def _judged(answers: Answers) -> list[PupilResult]:
-    riddles = answers.keys.riddles
+    @cache  # many pupils write the same
+    def marked(riddle: int, typed: str, doubt: Message | None) -> MarkedAnswer:
+        return MarkedAnswer.of(answers.keys.riddles[riddle], typed, doubt)
+
     return [
-        PupilResult(pupil.name, tuple(MarkedAnswer.of(riddles[e.riddle], e.typed, e.doubt) for e in pupil.entries))
+        PupilResult(pupil.name, tuple(marked(each.riddle, each.typed, each.doubt) for each in pupil.entries))
         for pupil in answers.pupils
     ]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -114,6 +115,7 @@ def too_large(cause: Message) -> FaultError:
     return FaultError(Fault(cause, msg("Delete what is not needed, or split the file into several.")))
 
 
+@cache
 def column_letters(column: int) -> str:
     """Returns a column's name in a spreadsheet: column 0 is A, and column 26 is AA."""
     before, last = divmod(column, 26)

@@ -176,6 +176,7 @@ def is_key(label: str) -> bool:
     return _starts_with(fold(label[:_LONGEST]), words.KEYS)
 
 
+@lru_cache(maxsize=4096)
 def clean_name(text: str) -> str:
     """Returns the name with single spaces, and no invisible ones."""
     return " ".join(text.replace("\u200b", "").split())

@@ -89,14 +89,14 @@ def _read_wide(grid: Grid, reading: Reading) -> Iterator[Submission]:
         if not name:
             reading.refuse(place, *_UNSIGNED)
             continue
-        submission = Submission(name, place, [], senders.email(row), senders.timestamp(row), senders.group(row))
+        entries = []
         for column, riddle in columns.items():
             if riddle is not None:
                 cell = EMPTY if dash_is_blank and row.at(column).text == "-" else row.at(column)
                 entry = reading.entry(riddle, cell, partial(grid.place, row, column))
                 is_shared = cell.from_above if grid.lines else cell.width > 1
-                submission.entries.append(replace(entry, doubt=_MERGED) if is_shared else entry)
-        yield submission
+                entries.append(replace(entry, doubt=_MERGED) if is_shared else entry)
+        yield Submission(name, place, entries, senders.email(row), senders.timestamp(row), senders.group(row))
 
 
 def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Submission]:
@@ -125,7 +125,7 @@ def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Subm
             if units and not cell.is_blank and not cell.text.strip().endswith(unit := row.at(units[0]).text.strip()):
                 cell = cell._replace(text=f"{cell.text} {unit}")
             entry = reading.entry(heading.number, cell, partial(grid.place, row, answers))
-            yield Submission(name, place, [entry], email, timestamp, group)
+            yield Submission(name, place, (entry,), email, timestamp, group)
 
 
 def _refuse_swallowed_rows(grid: Grid, reading: Reading) -> bool:

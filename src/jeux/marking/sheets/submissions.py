@@ -3,8 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,7 +87,7 @@ class Submission:
 
     name: str
     place: Place
-    entries: list[Entry] = field(default_factory=list)
+    entries: Sequence[Entry] = ()
     email: str = ""
     timestamp: Timestamp | None = None
     group: str = ""
@@ -107,6 +106,7 @@ class Reading:
         self.lookalikes: list[Problem] = []
         self.hidden_rows: dict[str, list[int]] = {}  # by worksheet, in the file that is being read
         self._asked = frozenset(riddles)
+        self._entries: dict[tuple[int, Cell], Entry] = {}
         self._unknown: set[tuple[Path, int]] = set()
         self._left_out: dict[Path, set[int]] = {}
 
@@ -133,7 +133,9 @@ class Reading:
             cause = msg("The answer is longer than {limit} characters.", limit=MAX_VALUE_LENGTH)
             self.refuse(place(), cause, msg("Keep only the answer itself."))
             return Entry(riddle, "")
-        return Entry(riddle, cell.text, _find_doubt(cell, self.keys[riddle]))
+        if (riddle, cell) not in self._entries:  # many pupils write the same
+            self._entries[riddle, cell] = Entry(riddle, cell.text, _find_doubt(cell, self.keys[riddle]))
+        return self._entries[riddle, cell]
 
     def hides_a_row(self, worksheet: str, above: int, below: int) -> bool:
         """Returns whether a hidden row lies between these two."""
@@ -195,7 +197,6 @@ def _find_doubt(cell: Cell, key: Answer) -> Message | None:
     return None
 
 
-@lru_cache(maxsize=4096)
 def _kind_of_text(text: str, expected: Kind) -> CellKind:
     """Returns what the cell was before a spreadsheet saved it as text."""
     text = unaccented(text).strip()
