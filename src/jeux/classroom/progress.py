@@ -191,10 +191,6 @@ class PupilProgress:
     tallies: Tallies
 
     @property
-    def record(self) -> Tallies:
-        return self.tallies
-
-    @property
     def level(self) -> int | None:
         return self.listed.level if self.listed else None
 
@@ -212,10 +208,6 @@ class Progress:
     def tallies(self) -> Tallies:
         """Returns the tallies of all these pupils together."""
         return Tallies(tuple(part for pupil in self.pupils for part in pupil.tallies.parts))
-
-    @property
-    def record(self) -> Tallies:
-        return self.tallies
 
     def between(self, dates: Dates) -> "Progress":
         """Keeps the rounds of those days. In the whole class, whoever is not on the list and has none is left out."""

@@ -14,25 +14,25 @@ pytestmark = pytest.mark.usefixtures("warm_cache")
 VARIED = {"let": {"n": "3"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
 
 
-def rounds(count, banks):
+def rounds(count, banks, numbers=()):
     file = a_class()
     for _ in range(count):
-        held = plan_round(file, banks, Selection()).round
+        held = plan_round(file, banks, Selection(numbers=numbers)).round
         with file.writing() as database:
             add_class_round(database, held)
         yield held
 
 
-def test_the_printed_code_gives_every_key_of_twelve_rounds():
+def test_the_printed_code_gives_every_key_of_rounds_whose_riddles_return():
     codes = []
-    for held in rounds(12, ["builtin"]):
+    for held in rounds(4, ["builtin"], range(201, 213)):
         listed = succeed("list", "--batch", held.batch, "--riddles", ",".join(map(str, held.riddles)))["riddles"]
         assert {r["number"]: (r["text"], r["answer"]) for r in listed} == {
             number: (each.text, each.answer.typed) for number, each in held.riddles.items()
         }
         assert {each.batch for each in held.riddles.values()} == {held.batch}
         codes.append(held.batch)
-    assert codes[-1].startswith(f"{codes[0]}-12")
+    assert codes[-1].startswith(f"{codes[0]}-4")
 
 
 def test_the_code_is_chosen_for_fresh_keys(monkeypatch):

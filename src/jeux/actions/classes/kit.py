@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from jeux.actions.banks import prove_bank, refuse_unknown, require_levels, sound_bank
-from jeux.actions.build import KitFile, kit_files
+from jeux.actions.build import KitFile, OnProgress, kit_files, print_with_progress
 from jeux.actions.check import quest_warnings
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
 from jeux.actions.printer import print_options
@@ -23,7 +23,8 @@ from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
-from jeux.printing.class_round.documents import combat_sheets, pupil_sheets, replaced_characters, round_key
+from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
+from jeux.printing.documents.class_round.pupil_sheets import sheets_again
 from jeux.printing.documents.class_round.sheet_layout import fit_hands
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.layout import layout_workers
@@ -31,12 +32,10 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
-from jeux.printing.print_job import Document, print_documents
 from jeux.riddles.bank import Heading, Riddle, Selection
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, shipped_headings
 
-_OnProgress = Callable[[Message, float], None]
 _OTHER_CODES = "BCDEFHJKMN"
 _OVERTAKEN = Problem(
     msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
@@ -73,7 +72,7 @@ def print_round(
     riddles: Collection[int] = (),
     preview: bool = False,
     after: int | None = None,
-    progress: _OnProgress = lambda step, share: None,
+    progress: OnProgress = lambda step, share: None,
 ) -> ClassKit:
     """Stores the next round and writes its files, or does neither. A `preview` is the same PDFs, and stores nothing.
 
@@ -85,7 +84,7 @@ def print_round(
     with layout_workers():
         plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
         new = replace(plan.round, printed_as=PrintedAs(options.paper, options.sides, options.low_ink))
-        printed = _print(_documents(new, options), options, progress)
+        printed = print_with_progress(CLASS_ROUND.draft(new, options), options, progress, share_done=0.5)
     warnings = (*plan.warnings, *_print_warnings(new, options))
     if preview:
         return ClassKit(new, _save(printed, out / _folder(new, "preview")), plan.news, warnings)
@@ -104,7 +103,7 @@ def reprint_round(
     options: PrintOptions | None = None,
     *,
     pupils: Collection[int] = (),
-    progress: _OnProgress = lambda step, share: None,
+    progress: OnProgress = lambda step, share: None,
 ) -> ClassKit:
     """Prints the same riddles, whatever has become of the bank, and by default with the round's own options.
 
@@ -120,10 +119,9 @@ def reprint_round(
     if not sheets:
         cause = msg("Round {number} has no sheet to print for them.", number=held.number)
         raise InputError(Problem(cause, msg("A pupil who joined the class later gets one in the next round.")))
-    documents = (
-        [replace(pupil_sheets(held, options, sheets), path="sheets-again.pdf")] if pupils else _documents(held, options)
-    )
-    printed, warnings = _print(documents, options, progress), tuple(_print_warnings(held, options))
+    documents = [sheets_again(held, sheets, options)] if pupils else CLASS_ROUND.draft(held, options)
+    printed = print_with_progress(documents, options, progress, share_done=0.5)
+    warnings = tuple(_print_warnings(held, options))
     if not back:
         return ClassKit(held, _save(printed, out / _folder(held), None if pupils else held), (), warnings)
     with file.writing() as database:
@@ -300,17 +298,6 @@ def _with_present(file: ClassFile, database: sqlite3.Connection, number: int, pu
     for pupil in pupils:
         note_absence(database, number, pupil.id, absent=False)
     return read_round(file, database, number)
-
-
-def _documents(held: ClassRound, options: PrintOptions) -> list[Document]:
-    combats = [combat_sheets(held, options)] if len(held.present) > 1 else []
-    return [pupil_sheets(held, options), *combats, round_key(held, options)]
-
-
-def _print(documents: Sequence[Document], options: PrintOptions, progress: _OnProgress) -> list[Printed]:
-    step, done = msg("Laying out the pages"), iter(range(1, len(documents) + 1))
-    progress(step, 0.5)
-    return print_documents(documents, options.paper, lambda: progress(step, 0.5 + 0.45 * next(done) / len(documents)))
 
 
 def _print_warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:

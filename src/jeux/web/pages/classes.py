@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -450,8 +449,7 @@ def _print_options() -> PrintOptions:
     options = chosen_print_options()
     if options.sides is Sides.FOLD:
         abort(400)
-    with suppress(InputError):  # it only saves choosing it next time
-        remember_paper(options.paper)
+    remember_paper(options.paper)
     return options
 
 

@@ -19,8 +19,7 @@ from jeux.classroom.progress import KIND_NAMES, RULE, Dates, Progress, suggestio
 from jeux.core.french import short_date
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
-from jeux.printing.documents import progress_report
-from jeux.printing.documents.progress_report import latest_rounds, progress_chart
+from jeux.printing.documents.progress_report import TEMPLATE_HELPERS
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import class_file, current_class
 from jeux.web.forms import chosen_print_options, whole_number
@@ -57,12 +56,10 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         rule=RULE,
         kinds=KIND_NAMES,
         short_date=short_date,
-        words=progress_report,
-        chart=progress_chart,
-        latest_rounds=latest_rounds,
         job=job,
         written=job.result if job and isinstance(job.result, ProgressFiles) else None,
         paper=print_options().paper,
+        **TEMPLATE_HELPERS,
     )
     return page, 422 if problems else 200
 

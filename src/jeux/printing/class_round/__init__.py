@@ -1,1 +1,0 @@
-"""What is printed for a round of a whole class: the pupils' sheets, the combat sheets and the key."""
