@@ -132,10 +132,10 @@ def a_proof(chance):
 
 
 @fuzz(drawn_by(a_proof), examples=60, reaching="settled")
-def test_a_proof_gets_a_verdict_that_the_second_opinion_shares(data):
-    verdict = prove(read_proof(data, {}), Fraction(1))
-    if verdict.status is not Status.UNDECIDED:
+def test_a_proof_gets_a_status_that_the_second_opinion_shares(data):
+    conclusion = prove(read_proof(data, {}), Fraction(1))
+    if conclusion.status is not Status.UNDECIDED:
         return "settled"
-    assert_readable(verdict.reason)
-    assert "SymPy does not" not in str(verdict.reason)
+    assert_readable(conclusion.reason)
+    assert "SymPy does not" not in str(conclusion.reason)
     return "undecided"

@@ -8,7 +8,7 @@ import operator
 from fractions import Fraction
 from itertools import product
 
-from proof.proving import verdict
+from proof.proving import conclusion
 
 from jeux.core.problems import FaultError
 
@@ -99,7 +99,7 @@ def satisfies(state, conditions):
 
 
 def agrees(data, kind, goal, solutions):
-    """Whether the prover's verdict is the one that these solutions call for."""
+    """Whether the prover's conclusion is the one that these solutions call for."""
     values, has_fault = [], False
     for state in solutions:
         try:
@@ -107,7 +107,7 @@ def agrees(data, kind, goal, solutions):
         except NO_VALUE:
             has_fault = True
     try:
-        found = verdict(data)
+        found = conclusion(data)
     except FaultError:
         return has_fault
     if kind == "find" and found.status == "ambiguous":
@@ -196,9 +196,9 @@ def region_case(rng):
 
 
 def is_refuted(data, kind, goal, some_solutions):
-    """Whether a few solutions, of perhaps many, show that the prover's verdict is false."""
+    """Whether a few solutions, of perhaps many, show that the prover's conclusion is false."""
     try:
-        found = verdict(data)
+        found = conclusion(data)
     except FaultError:
         return False
     if found.status in ("ambiguous", "undecided"):

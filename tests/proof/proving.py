@@ -1,4 +1,4 @@
-"""Proofs written as a teacher writes them, and their verdicts in few words."""
+"""Proofs written as a teacher writes them, and their conclusions in few words."""
 
 from fractions import Fraction
 
@@ -14,18 +14,18 @@ def read(text, **constants):
     return read_proof(data, {name: v if isinstance(v, str) else Fraction(v) for name, v in constants.items()})
 
 
-def verdict(text, wrap=None, **constants):
+def conclusion(text, wrap=None, **constants):
     return prove(read(text, **constants), "no such key", wrap=wrap)
 
 
 def value(text, wrap=None, **constants):
     """The one value of the goal, or else the status."""
-    found = verdict(text, wrap, **constants)
+    found = conclusion(text, wrap, **constants)
     return found.values[0] if found.status == "wrong" else found.status
 
 
 def faults(text, **constants):
     """Where each fault is, and what it says."""
     with pytest.raises(FaultError) as caught:
-        verdict(text, **constants)
+        conclusion(text, **constants)
     return [(fault.where, f"{fault.cause} {fault.fix}") for fault in caught.value.faults]

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 import pytest
-from proof.proving import value, verdict
+from proof.proving import conclusion, value
 
-from jeux.proof import arithmetic, calculate, evaluator, goals, limits, prove, read_proof
+from jeux.proof import arithmetic, calculate, goals, limits, prove, read_proof
 from jeux.proof.search import Search
 from jeux.riddles.draws import draw
 from jeux.riddles.loading import load_bank
@@ -45,11 +45,11 @@ def test_one_wrong_result_of_the_evaluator_is_caught(text, monkeypatch):
     assert value(text) != "undecided"
     true_sum = arithmetic._COSTLY["digit_sum"]
     monkeypatch.setitem(arithmetic._COSTLY, "digit_sum", lambda budget, n: true_sum(budget, n) + (n == 23))
-    assert is_caught(verdict(text))
+    assert is_caught(conclusion(text))
 
 
 def test_a_wrong_constant_is_caught(monkeypatch):
-    monkeypatch.setitem(evaluator._SHORT_CUTS, "*", lambda a, b: a * b + 1)
+    monkeypatch.setitem(arithmetic._SHORT_CUTS, "*", lambda a, b: a * b + 1)
     constants = {"n": Fraction(7), "all": calculate("6 * n", {"n": Fraction(7)})}
     assert is_caught(prove(read_proof({"find": "all"}, constants, {"all": "6 * n"}), Fraction(43)))
 
@@ -59,26 +59,26 @@ def test_a_wrong_constant_is_caught(monkeypatch):
 )
 def test_a_wrong_sum_or_time_of_day_is_caught(text, wrap, monkeypatch):
     monkeypatch.setattr(goals, "apply", lambda *args: arithmetic.apply(*args) + 1)
-    assert is_caught(verdict(text, wrap))
+    assert is_caught(conclusion(text, wrap))
 
 
 def test_a_range_that_is_narrowed_too_far_is_caught(monkeypatch):
     solutions = Search.solutions
     monkeypatch.setattr(Search, "solutions", lambda self: (each for each in solutions(self) if each.state != (700,)))
-    assert is_caught(verdict("unknowns: {n: 1..10^9}, given: n <= 700, maximum: n"))
+    assert is_caught(conclusion("unknowns: {n: 1..10^9}, given: n <= 700, maximum: n"))
 
 
 @pytest.mark.parametrize("number", [113, 143])
 def test_the_shipped_calculations_and_their_draws_are_confirmed(number, monkeypatch):
     shipped = load_bank(shipped=[number]).bank.by_number[number]
-    monkeypatch.setitem(evaluator._SHORT_CUTS, "+", lambda a, b: a + b + 1)
+    monkeypatch.setitem(arithmetic._SHORT_CUTS, "+", lambda a, b: a + b + 1)
     assert is_caught(prove_key(shipped.answer, shipped.proof))
     assert "SymPy does not confirm" in str(draw(shipped, "NOV").cause)
 
 
 @pytest.mark.parametrize("proof", [{"find": "6 * n"}, {"find": "product"}])
 def test_a_draw_is_confirmed_even_where_its_base_is_computed_rightly(proof, monkeypatch):
-    monkeypatch.setitem(evaluator._SHORT_CUTS, "*", lambda a, b: 43 if (a, b) == (6, 7) else a * b)
+    monkeypatch.setitem(arithmetic._SHORT_CUTS, "*", lambda a, b: 43 if (a, b) == (6, 7) else a * b)
     let = {"n": 2} | ({"product": "6 * n"} if proof["find"] == "product" else {})
     bank = write_bank(riddle(1, "12", text="6 × {n} ?", let=let, vary={"n": [7]}, proof=proof))
     assert "SymPy does not confirm" in refused("list", "--bank", bank, "--batch", "A")[0]["message"]

@@ -21,5 +21,5 @@ def test_the_key_is_proved(family):
     written = data.pop("key")
     shape = frozenset if "all" in data else tuple
     key = constant(written) if isinstance(written, str) else shape(map(constant, written))
-    verdict = prove(read_proof(data, {}), key)
-    assert (verdict.status, verdict.values) == (Status.PROVED, (key,))
+    conclusion = prove(read_proof(data, {}), key)
+    assert (conclusion.status, conclusion.values) == (Status.PROVED, (key,))

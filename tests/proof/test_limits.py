@@ -1,10 +1,8 @@
 import pytest
-from proof.proving import faults, read, value, verdict
+from proof.proving import conclusion, faults, read, value
 
 from jeux.proof import limits, prove
-from jeux.proof.elimination import Task
-from jeux.proof.irrational import precisions
-from jeux.proof.polynomials import checked, generators
+from jeux.proof.algebra import checked, new_variables
 
 
 @pytest.mark.parametrize(
@@ -26,7 +24,7 @@ from jeux.proof.polynomials import checked, generators
     ids=range(12),
 )
 def test_the_size_of_an_expression(within, beyond, said):
-    assert verdict({"find": within}).status == "wrong"
+    assert conclusion({"find": within}).status == "wrong"
     [(where, message)] = faults({"find": beyond})
     assert where == ("find",)
     assert said in message
@@ -56,7 +54,7 @@ def test_the_degree_of_an_equation():
 
 
 def test_the_size_of_a_polynomial():
-    x, y = generators(2)
+    x, y = new_variables(2)
     terms = [x**a * y**b for a in range(25) for b in range(25 - a)]
     for within, beyond in [(sum(terms[:200]), sum(terms[:201])), (x * (10**300 - 1), x * 10**301)]:
         assert checked(within, limits.Budget()) == within
@@ -64,25 +62,41 @@ def test_the_size_of_a_polynomial():
             checked(beyond, limits.Budget())
 
 
-def test_the_eliminations_in_a_row():
-    def task(depth):
-        return Task({}, {}, (), limits.Budget(), {}, depth)
+@pytest.mark.parametrize(
+    ("limit", "text"),
+    [
+        ("ELIMINATIONS", "unknowns: {x: positive, y: positive, z: positive}, given: x + y + z = 6, find: x + y + z"),
+        ("PRECISION", "find: sqrt(10^30 + 1) > 10^15"),
+        ("DECIMALS", "find: 3^(1/3) > 1"),
+        ("ROOT_DECIMALS", "unknowns: {x: real}, given: x^5 = x + 1, find: x > 1"),
+        ("IRRATIONAL_DEGREE", "find: (sqrt(5) + 2)^(1/3) - (sqrt(5) - 2)^(1/3)"),
+        ("CALL_STEPS", "find: 3^(1/3) > 1"),
+    ],
+)
+def test_algebra_past_a_limit_is_undecided(limit, text, monkeypatch):
+    assert value(text) in (1, 6)
+    monkeypatch.setattr(limits, limit, 1)
+    assert "too intricate" in str(conclusion(text).reason)
 
-    assert list(task(150).samples())
-    with pytest.raises(limits.TooIntricateError):
-        task(151).samples()
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "unknowns: {x: real}, given: x^12 = 2 * (700 * x - 1)^2 + 1 / 10^80, total: x",
+        "unknowns: {x: real}, given: x^5 + sqrt(10^200 + 1) * x = 1, count: x",
+        "unknowns: {a: real, b: real, c: real, d: real}, given: [a = b + c + d + 1, a^24 = b * c], find: a",
+        "find: floor(" + "sqrt(2 + 3 * " * 30 + "5" + ")" * 31,
+        "find: floor(" + "1 / (2^(1/3) + " * 30 + "5" + ")" * 31,
+        "find: 12^(999999 / 1000000) > 1",
+    ],
+    ids=range(6),
+)
+def test_sympy_is_not_given_what_it_might_never_finish(text):
+    assert "too intricate" in str(conclusion(text).reason)
 
 
-def test_the_precision_that_tells_two_numbers_apart():
-    tried = []
-    with pytest.raises(limits.TooIntricateError):
-        tried.extend(precisions())
-    assert max(tried) == 65_536
-
-
-@pytest.mark.parametrize("steps", [limits.STEPS, limits.CONFIRMING_STEPS])
-def test_the_last_step_of_a_budget(steps):
-    (budget := limits.Budget(steps)).spend(steps)
+def test_the_last_step_of_a_budget():
+    (budget := limits.Budget(10)).spend(10)
     with pytest.raises(limits.UndecidedError, match="used up"):
         budget.spend(1)
 
@@ -111,4 +125,4 @@ def test_a_number_that_outgrows_the_limit_in_a_search_leaves_it_undecided():
         "start: {a: 2}, moves: [{set: {a: a^2}}], until: a = 0, find: a",
         "unknowns: {n: 1..9}, given: 9^9^n mod 7 = 3, count: n",
     ]:
-        assert str(verdict(text).reason) == "A number grows past 10000 digits."
+        assert str(conclusion(text).reason) == "A number grows past 10000 digits."

@@ -29,5 +29,5 @@ def test_status(riddle):
     constants = {name: calculate(text, {}) for name, text in riddle.get("let", {}).items()}
     kind = riddle.get("kind")
     proof = read_proof(riddle["proof"], constants)
-    verdict = prove(proof, key(riddle["answer"], kind), wrap=1440 if kind == "time" else None)
-    assert verdict.status == EXPECTED[riddle["number"]]
+    conclusion = prove(proof, key(riddle["answer"], kind), wrap=1440 if kind == "time" else None)
+    assert conclusion.status == EXPECTED[riddle["number"]]

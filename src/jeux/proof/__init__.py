@@ -1,26 +1,26 @@
-"""The prover: expression → solutions → status. It knows nothing of riddles.
+"""The prover: expression → solutions → status. It knows nothing of riddles. Its modules read in this order:
 
-Reading      tokens, parser, tree, scope; outline, domains, reading → model
-Computing    arithmetic, evaluator, calculation; irrational and algebraic keep roots exact
-Unknowns     search splits boxes, which conditions and narrowing (intervals, linear) shrink
-Real ones    reals splits into cases, then solves systems of polynomials by elimination and cells
-Moves        moves
-Concluding   aim and goals give the value, verdict compares it to the key
-Confirming   confirmation goes over it again, with the SymPy arithmetic of judge and separation
-Widening     bounds widens a proof, to tell whether it still covers them
+expressions   text becomes a tree
+arithmetic    a tree gets its exact value; `irrationals` keeps roots exact
+calculation   one expression is checked and computed on its own
+statement     a whole proof is read
+search        unknowns give solutions; `intervals` narrows them first
+reals         real unknowns become polynomial `systems`, whose `algebra` SymPy does
+moves         moves give solutions
+goals         the solutions give the value of the goal
+confirmation  SymPy goes over it again
+status        that value is held against the key
+bounds        a proof is widened, to tell whether it still covers a draw
 
-`limits` bounds all of it. Whatever imports SymPy is itself imported only when it is needed.
+`limits` caps the size and the work of all of them.
 """
 
 from jeux.proof.bounds import Bound, Bounds
 from jeux.proof.calculation import calculate, names_in, numbers_in
+from jeux.proof.expressions import Constant, check_name
 from jeux.proof.limits import Budget, UndecidedError
-from jeux.proof.model import Conclusion, IrrationalText, Key, Proof, Status
-from jeux.proof.outline import GOALS
-from jeux.proof.reading import read_proof
-from jeux.proof.tokens import check_name
-from jeux.proof.tree import Constant
-from jeux.proof.verdict import Prover, prove
+from jeux.proof.statement import GOALS, Proof, read_proof
+from jeux.proof.status import Conclusion, IrrationalText, Key, Prover, Status, prove
 
 __all__ = [
     "GOALS",

@@ -18,17 +18,14 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from jeux.core.problems import FaultError, Where
 from jeux.proof import limits
-from jeux.proof.arithmetic import UndefinedError
-from jeux.proof.evaluator import Evaluator
-from jeux.proof.goals import Tally
-from jeux.proof.irrational import Irrational
+from jeux.proof.arithmetic import Evaluator, UndefinedError
+from jeux.proof.calculation import Scope
+from jeux.proof.expressions import Node, branch, literal, names, normal, parse
+from jeux.proof.goals import GoalTally
+from jeux.proof.irrationals import Irrational
 from jeux.proof.limits import Budget, UndecidedError
-from jeux.proof.model import Domain, Moves, Proof, Unknowns
-from jeux.proof.parser import parse
-from jeux.proof.scope import Scope
-from jeux.proof.tokens import normal
-from jeux.proof.tree import Node, branch, literal, names
-from jeux.proof.verdict import Prover, search_for
+from jeux.proof.statement import Domain, Moves, Proof, Unknowns
+from jeux.proof.status import Prover, search_for
 
 _NEAR, _WIDE, _FAR = 1, 2, 3
 _VERY_FAR = 10**9
@@ -40,7 +37,7 @@ _Path: TypeAlias = tuple[int, ...]
 
 
 class Bound(NamedTuple):
-    """`where` is a place in the proof's data, and `path` leads down the tree of the expression there.
+    """A bound is written at `where` in the proof's data, and `path` leads down the tree of the expression there.
 
     In a domain, `path` starts with 0 for the lower end, or 1 for the upper.
     """
@@ -51,12 +48,12 @@ class Bound(NamedTuple):
     variables: frozenset[str]
 
 
-Widening: TypeAlias = Mapping[Bound, int]
-"""The reach of each bound that is widened."""
+_Widening: TypeAlias = Mapping[Bound, int]
+"""A widening gives the reach of each bound that is widened."""
 
 
 class Bounds:
-    """The bounds of one proof, and how far each is slack for its base numbers.
+    """These are the bounds of one proof, with how far each is slack for the base numbers.
 
     `stated` are the constants that the riddle gives in so many words: a comparison with one of them is no bound.
     `varying` are those that differ between draws: in `given`, what is calculated from them restates the text too.
@@ -78,7 +75,7 @@ class Bounds:
                 self.slack[bound] = reach
 
     def outgrown(self, draw: Prover) -> Bound | None:
-        """A slack bound on which the value of this draw depends. Raises UndecidedError if that cannot be told."""
+        """Returns a slack bound on which the value of this draw depends. Raises UndecidedError if it cannot tell."""
         if _FAR in self.slack.values():
             with suppress(UndecidedError, FaultError):
                 return self._culprit(draw, dict(self.slack), 10 * _quick(draw))
@@ -88,14 +85,14 @@ class Bounds:
             raise UndecidedError(error.faults[0].cause) from None
 
     def value(self, bound: Bound, proof: Proof) -> Fraction:
-        """Where the bound lies, with that proof's constants."""
+        """Returns where the bound lies, with that proof's constants."""
         if bound.where not in self.trees:
             items = cast(tuple[Fraction, ...], self._domain(proof, bound))
             return max(items) if bound.direction == _UP else min(items)
         return self._number(_at(self.trees[bound.where], bound.path), proof)
 
     def _slack_reach(self, bound: Bound) -> int | None:
-        """The furthest reach at which the search can tell that the bound is slack; None if it is not."""
+        """Returns the furthest reach at which the search can tell that the bound is slack, or None if it is not."""
         is_natural = bound.direction == _DOWN and self.value(bound, self.base.proof) in (0, 1)
         try:
             if self._matters(bound, _NEAR):
@@ -110,7 +107,7 @@ class Bounds:
         return _NEAR
 
     def _matters(self, bound: Bound, reach: int) -> bool:
-        """For a domain, only what was added is searched, and only until a solution counts."""
+        """Tells whether widening the bound changes the value. Of a domain, only what was added is searched."""
         base, widening = self.base, self.slack | {bound: reach}
         if bound.where[0] != "unknowns":
             return self._differs(base, widening, _quick(base))
@@ -118,8 +115,8 @@ class Bounds:
         added = _added(self._domain(narrow, bound), self._domain(wide, bound))
         beyond = replace(wide, source=self._with_domain(wide.source, bound.where, added))
         with base.budget.share(_quick(base)) as budget:
-            tally, solutions = Tally(wide.goal, base.wrap, budget), search_for(beyond, budget).solutions()
-            return any(tally.is_changed_by(base.outcome, solution) for solution in solutions)
+            tally, solutions = GoalTally(wide.goal, base.wrap, budget), search_for(beyond, budget).solutions()
+            return any(tally.is_changed_by(base.finding, solution) for solution in solutions)
 
     def _culprit(self, draw: Prover, widening: dict[Bound, int], steps: int) -> Bound | None:
         if not widening or not self._differs(draw, widening, steps):
@@ -132,11 +129,11 @@ class Bounds:
                     return bound
         return first
 
-    def _differs(self, prover: Prover, widening: Widening, steps: int) -> bool:
+    def _differs(self, prover: Prover, widening: _Widening, steps: int) -> bool:
         wide = self._widened(prover.proof, widening)
         with prover.budget.share(steps) as budget:
-            outcome = Tally(wide.goal, prover.wrap, budget).outcome(search_for(wide, budget).solutions())
-        return outcome.answers != prover.outcome.answers
+            finding = GoalTally(wide.goal, prover.wrap, budget).finding(search_for(wide, budget).solutions())
+        return finding.answers != prover.finding.answers
 
     def _all(self, data: Mapping[str, Any]) -> Iterator[Bound]:
         for name, written in data.get("unknowns", {}).items():
@@ -172,7 +169,7 @@ class Bounds:
             yield from (Bound(where, (), direction, variables) for direction in (_DOWN, _UP))
 
     def _limits(self, tree: Node, path: _Path, sense: int) -> Iterator[tuple[_Path, int, frozenset[str]]]:
-        """The inequalities of a condition. `sense` is -1 inside a `not`."""
+        """Yields the inequalities of a condition. `sense` is -1 inside a `not`."""
         if tree.op in ("and", "or", "not", "if"):
             for n, arg in list(enumerate(tree.args))[tree.op == "if" :]:
                 yield from self._limits(arg, (*path, n), -sense if tree.op == "not" else sense)
@@ -189,7 +186,7 @@ class Bounds:
             yield from self._caps(arg, (*path, n))
 
     def _is_chosen(self, tree: Node) -> bool:
-        """Whether it is a number of the writer's own, which neither the riddle gives nor the search changes."""
+        """Tells whether it is the writer's own number, which neither the riddle gives nor the search changes."""
         return not self._variables(tree) and not (tree.op == "name" and tree.text in self.stated)
 
     def _variables(self, tree: Node) -> frozenset[str]:
@@ -199,14 +196,14 @@ class Bounds:
         return cast(Unknowns, proof.source).domains[self.places[normal(str(bound.where[1]))]]
 
     def _number(self, tree: Node, proof: Proof) -> Fraction:
-        """Roughly, if it is irrational; 0 if it has no value, as in a branch that is never taken."""
+        """Returns the value: roughly if it is irrational, and 0 if it has none, as in a branch never taken."""
         with suppress(UndefinedError, UndecidedError):
             value = Evaluator((), Budget()).formula(Scope(proof.constants).filled(tree))(())
             if not isinstance(value, str):
                 return Fraction(floor(value) if isinstance(value, Irrational) else value)
         return Fraction(0)
 
-    def _widened(self, proof: Proof, widening: Widening) -> Proof:
+    def _widened(self, proof: Proof, widening: _Widening) -> Proof:
         sizes, base_sizes = _sizes(proof), _sizes(self.base.proof)
         largest = max(sizes.values(), default=0)
         growth = max((ceil(size / max(base_sizes.get(name, 1), 1)) for name, size in sizes.items()), default=1)
@@ -239,7 +236,7 @@ def _sizes(proof: Proof) -> dict[str, Fraction]:
 
 
 def _quick(prover: Prover) -> int:
-    """Steps for a search that should be no longer than the prover's own."""
+    """Returns the steps for a search that should be no longer than the prover's own."""
     return _QUICK_STEPS + 2 * prover.steps
 
 
@@ -272,7 +269,7 @@ def _shifted(tree: Node, path: _Path, shift: int) -> Node:
 
 
 def _spacing(domain: Domain) -> Fraction | None:
-    """The gap between the items of a list such as [5, 10, 15], which is a range in all but name."""
+    """Returns the gap between the items of a list such as [5, 10, 15], which is a range in all but name."""
     if not isinstance(domain, tuple) or len(domain) < 3 or any(isinstance(item, str) for item in domain):
         return None
     gaps = {b - a for a, b in pairwise(sorted(cast(tuple[Fraction, ...], domain)))}

@@ -1,7 +1,8 @@
-"""How far the prover goes. Work is counted in steps, not in time, so every machine gives the same verdict."""
+"""How far the prover goes. Work is counted in steps, not in time, so every computer gives the same status."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 
 from jeux.core.messages import Message, msg
 
@@ -19,12 +20,18 @@ RESULT_DIGITS = 1_000  # one that is written, or handed back
 STEPS = 36_000_000  # a step is about one operation on small whole numbers
 
 # What may be asked of SymPy, whose work cannot be interrupted.
-DEGREE = 24  # of a polynomial, or of an irrational number
+CALL_STEPS = 5_000_000  # one product, quotient or root of numbers, or one division of polynomials
+DEGREE = 24  # of a polynomial, or of a radical
 TERMS = 200  # of a polynomial, or of a sum of square roots
 COEFFICIENT_DIGITS = 300
 ELIMINATIONS = 150  # one after another, in one real system
 FLOOR_CASES = 200  # values that `floor`, `ceil` or `mod` of a real unknown may take
-PRECISION = 2**16  # binary places used to tell two irrational numbers apart
+IRRATIONAL_DEGREE = 36  # of a number that only its minimal polynomial tells from a fraction
+PRECISION = 2**16  # binary places used to tell two sums of square roots apart
+DECIMALS = 5_000  # digits that SymPy computes of other radicals
+ROOT_DECIMALS = 150  # the same, for a root that no formula gives
+
+# How much the second opinion goes over.
 CONFIRMING_STEPS = 10_000_000
 CONFIRMED_SOLUTIONS = 1_000
 CONFIRMED_MOVES = 100
@@ -40,17 +47,21 @@ class UndecidedError(Exception):
 
 
 class TooLargeError(UndecidedError):
+    """A number has too many digits."""
+
     def __init__(self, digits: int = DIGITS) -> None:
         super().__init__(msg("A number grows past {limit} digits.", limit=digits))
 
 
 class TooIntricateError(UndecidedError):
+    """The algebra is more than SymPy may be asked to do."""
+
     def __init__(self) -> None:
         super().__init__(msg("The equations or the roots are too intricate for SymPy to settle exactly."))
 
 
 class Budget:
-    """The steps that a piece of work has left."""
+    """A budget holds the steps that a piece of work has left."""
 
     __slots__ = ("left", "steps")
 
@@ -58,6 +69,7 @@ class Budget:
         self.steps = self.left = steps
 
     def spend(self, steps: int) -> None:
+        """Takes steps from the budget, and raises UndecidedError if it has too few."""
         self.left -= steps
         if self.left < 0:
             raise UndecidedError(msg("The prover used up its {limit} steps.", limit=self.steps))
@@ -73,9 +85,14 @@ class Budget:
 
     @contextmanager
     def share(self, steps: int) -> Iterator["Budget"]:
-        """A budget for one part of the work. What that part spends is taken from this one, even past its end."""
+        """Lends a budget to one part of the work. What that part spends is taken from this one, even past its end."""
         part = Budget(min(steps, max(self.left, 0)))
         try:
             yield part
         finally:
             self.left -= part.spent
+
+
+def bits(value: int | Fraction) -> int:
+    """Returns the length of the numerator or of the denominator, whichever is longer: what a number costs."""
+    return max(value.numerator.bit_length(), value.denominator.bit_length())

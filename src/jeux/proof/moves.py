@@ -7,22 +7,20 @@ from typing import NamedTuple, TypeAlias, cast
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where
-from jeux.proof.aim import Aim
-from jeux.proof.arithmetic import UndefinedError, Value, apply, not_a_number
+from jeux.proof.arithmetic import Evaluator, Formula, Test, UndefinedError, Value, apply, folded, not_a_number
 from jeux.proof.calculation import fault_at, reported
-from jeux.proof.conditions import folded
-from jeux.proof.evaluator import Evaluator, Formula, Test
-from jeux.proof.irrational import Real, bits
-from jeux.proof.limits import Budget
-from jeux.proof.linear import ONE, linear_form
-from jeux.proof.model import COST, Move, Moves, Proof, Solution
-from jeux.proof.tree import variable
+from jeux.proof.expressions import variable
+from jeux.proof.goals import GoalEvaluator, Solution
+from jeux.proof.intervals import ONE, linear_form
+from jeux.proof.irrationals import Real
+from jeux.proof.limits import Budget, bits
+from jeux.proof.statement import COST, Move, Moves, Proof
 
 _State: TypeAlias = tuple[Value, ...]
 
 
 class _Rule(NamedTuple):
-    """A move, ready to run."""
+    """A rule is a move that is ready to run."""
 
     move: Move
     allowed: Test
@@ -31,18 +29,21 @@ class _Rule(NamedTuple):
     steps: int
 
 
-class Exploration:
+class MoveSearch:
+    """This search goes through the states of a proof by moves, and remembers how it reached each one."""
+
     def __init__(self, proof: Proof, source: Moves, budget: Budget) -> None:
         self.names, self.source, self.budget = proof.variables, source, budget
         self.evaluator = Evaluator([*self.names, COST], budget)
-        self.aim = Aim(proof.goal, self.evaluator)
+        self.scorer = GoalEvaluator(proof.goal, self.evaluator)
         self.rules = list(map(self._rule, source.moves))
         self.routes: dict[_State, tuple[Real, _State | None, Move | None]] = {}
-        """For each state, the cheapest known way in: its total cost, the state before, and the move."""
+        """Each state has its cheapest known way in: its total cost, the state before, and the move."""
         self.stopped_at: Real | None = None
-        """The cost of the first solution, if the search went no further."""
+        """This is the cost of the first solution, if the search went no further."""
 
     def solutions(self) -> Iterator[Solution]:
+        """Yields the solutions from the cheapest up, or only the first if no other can do better."""
         until, first_will_do = self.evaluator.test(self.source.until), self._cheapest_is_best()
         steps = 20 + self.source.until.size + sum(1 + move.condition.size for move in self.source.moves)
         costs: list[Real] = [0]
@@ -55,7 +56,7 @@ class Exploration:
                 if self.routes[state][0] != cost:
                     continue
                 if self._is_end(until, state):
-                    yield self.aim.solution((*state, cost))
+                    yield self.scorer.solution((*state, cost))
                     if first_will_do:
                         self.stopped_at = cost
                         return
@@ -68,7 +69,7 @@ class Exploration:
             del waiting[cost]
 
     def trail(self, solution: Solution) -> Iterator[tuple[_State | None, Move | None, _State]]:
-        """The moves that lead to a solution, last first. Each state ends with its cost; the start has no move."""
+        """Yields the moves to a solution, last first. Each state ends with its cost; the start has no move."""
         state: _State | None = solution.state[:-1]
         while state is not None:
             cost, before, move = self.routes[state]
@@ -89,7 +90,7 @@ class Exploration:
             raise fault_at(("until",), error) from None
 
     def _better_routes(self, state: _State, cost: Real) -> Iterator[tuple[_State, Real]]:
-        """Record and give each state that one move from here reaches more cheaply than was known."""
+        """Records and yields each state that one move from here reaches more cheaply than was known."""
         hashing = len(state) // 3 + sum(20 + bits(v) // 50 for v in (*state, cost) if type(v) is Fraction)
         for number, rule in enumerate(self.rules):
             try:
@@ -119,7 +120,7 @@ class Exploration:
         return cast(Real, apply("+", (cost, price), self.budget))
 
     def _culprit(self, number: int, state: _State) -> Where:
-        """Which part of a move has no value in this state."""
+        """Tells which part of a move has no value in this state."""
         rule = self.rules[number]
         changes = [(("set", self.names[place]), formula) for place, formula in rule.changes]
         for where, formula in [(("if",), rule.allowed), *changes]:
@@ -138,8 +139,8 @@ class Exploration:
         return _Rule(move, allowed, changes, cost, 6 + sum(tree.size for tree in trees))
 
     def _cheapest_is_best(self) -> bool:
-        """For `minimum: cost`, and for a goal such as `minimum: 2 * cost + 1` that only grows with it."""
-        if not self.aim.objective:
+        """Tells whether the goal is `minimum: cost`, or one like `minimum: 2 * cost + 1` that grows with it."""
+        if not self.scorer.objective:
             return False
-        form = linear_form(self.aim.objective)
-        return set(form) <= {ONE, variable(COST)} and form.get(variable(COST), 0) * self.aim.goal.direction > 0
+        form = linear_form(self.scorer.objective)
+        return set(form) <= {ONE, variable(COST)} and form.get(variable(COST), 0) * self.scorer.goal.direction > 0

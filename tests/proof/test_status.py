@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from proof.proving import faults, read, value, verdict
+from proof.proving import conclusion, faults, read, value
 
 from jeux.proof import Conclusion, Status, arithmetic, prove
 
@@ -11,9 +11,9 @@ HALF = Fraction(1, 2)
 def test_statuses():
     assert prove(read("find: 1/2"), HALF) == Conclusion(Status.PROVED, (HALF,))
     assert prove(read("find: 1/2"), Fraction(2)) == Conclusion(Status.WRONG, (HALF,))
-    assert verdict("unknowns: {n: 4..9}, find: n") == Conclusion(Status.AMBIGUOUS, (4, 5))
-    assert verdict("unknowns: {n: 4..9}, given: n < 0, find: n") == Conclusion(Status.IMPOSSIBLE)
-    assert "SymPy" in str(verdict("unknowns: {x: real}, given: 2^x = 3, find: x").reason)
+    assert conclusion("unknowns: {n: 4..9}, find: n") == Conclusion(Status.AMBIGUOUS, (4, 5))
+    assert conclusion("unknowns: {n: 4..9}, given: n < 0, find: n") == Conclusion(Status.IMPOSSIBLE)
+    assert "SymPy" in str(conclusion("unknowns: {x: real}, given: 2^x = 3, find: x").reason)
 
 
 @pytest.mark.parametrize(
@@ -153,4 +153,4 @@ def test_outside_given_an_expression_without_a_value_is_a_fault(text, where):
 def test_sympy_catches_a_fault_in_the_arithmetic_of_the_search(text, monkeypatch):
     monkeypatch.setattr(arithmetic, "factorial", lambda n: 8)
     monkeypatch.setattr("jeux.proof.search.Narrower.narrow", lambda *_: set())
-    assert "does not confirm" in str(verdict(text).reason)
+    assert "does not confirm" in str(conclusion(text).reason)
