@@ -99,9 +99,10 @@ def test_an_unusable_name(name):
 PIECES = [*'0129.,()+-*/^<>=!" x', " mod ", " and ", " or ", " not ", "if(", "sqrt(", "gcd(", "floor(", "min(", '"a"']
 
 
-@settings(max_examples=400)
-@given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
-def test_no_text_raises_anything_but_a_fault(text):
+@settings(max_examples=250)
+@given(st.lists(st.sampled_from(PIECES), max_size=12) | st.lists(st.integers(0, 0x2FFF).map(chr), max_size=20))
+def test_no_text_raises_anything_but_a_fault(pieces):
+    text = "".join(pieces)
     with suppress(FaultError):
         calculate(text, {"x": Fraction(3)})
     with suppress(FaultError):

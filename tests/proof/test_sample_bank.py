@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from jeux.proof import calculate, prove, read_proof
+from jeux.proof import calculate, limits, prove, read_proof
 
 HERE = Path(__file__).parent
 RIDDLES = yaml.load((HERE / "bank.yaml").read_text("utf-8"), yaml.BaseLoader)["riddles"]
@@ -25,7 +25,8 @@ def key(answer, kind):
 
 
 @pytest.mark.parametrize("riddle", [r for r in RIDDLES if "proof" in r], ids=lambda riddle: riddle["number"])
-def test_status(riddle):
+def test_status(riddle, monkeypatch):
+    monkeypatch.setattr(limits, "STEPS", 2_000_000)  # so that the undecided one is soon given up
     constants = {name: calculate(text, {}) for name, text in riddle.get("let", {}).items()}
     kind = riddle.get("kind")
     proof = read_proof(riddle["proof"], constants)

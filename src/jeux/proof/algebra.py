@@ -51,7 +51,8 @@ def multiply(a: Number, b: Number, budget: Budget) -> Number:
     if a.is_Rational and b.is_Rational:
         budget.spend(30 + (bits(a) + bits(b)) ** 2 // 20_000)
         return a * b
-    _pay(40 * _weight(a) * _weight(b), budget)
+    terms = sum(len(each.args) for factor in (a, b) for each in factor.atoms(sympy.Add))
+    _pay(25 * (2 + terms) * (_weight(a) + _weight(b)), budget)
     product = (a * b).expand()
     reduced = {
         high: sympy.Poly(root.poly.gen**high.exp).rem(root.poly).as_expr(root)
@@ -192,7 +193,7 @@ def _weight(x: Number) -> int:
         return 2 * sum(map(_weight, x.args))
     if not isinstance(x, _root_class()):
         raise TooIntricateError  # SymPy has rewritten it into something that we cannot size up
-    return 10
+    return 4
 
 
 def _check_radical(base: Number, n: int) -> None:
