@@ -204,6 +204,7 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
     (own_bank_folder() / "miennes.yaml").write_text("riddles: [", "utf-8")
     page.goto("/classe")
     page.get_by_label("Économe").check()
+    page.get_by_label("Domaine").select_option("geometry")  # the draws and measures of another test serve again
     page.get_by_role("button", name="Imprimer la manche").click()
     expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
     expect(page.get_by_role("radio", name="Économe")).to_be_checked()

@@ -1,3 +1,5 @@
+"""The page Progrès."""
+
 import openpyxl
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +29,7 @@ def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
     assert {pupil.name: pupil.level for pupil in class_pupils(file)} == {ODD: 3, "Tom": 2}
     page.get_by_label("Au", exact=True).fill("2027-01-12")
     page.get_by_role("button", name="Afficher").click()
+    page.wait_for_url(lambda url: "au=2027-01-12" in url)
     with page.expect_download() as download:
         page.get_by_role("link", name="Télécharger le classeur").click()
     download.value.save_as("bilan.xlsx")

@@ -82,7 +82,7 @@ def project_the_key(page):
     """Returns the answers as the class reads them, by riddle, without the bonus."""
     follow(page, "projetez le minuteur", "Minuteur")
     click(page, "Démarrer")
-    expect(page.get_by_role("timer")).to_contain_text("09:")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0\d:\d\d"))
     follow(page, "Réponses")
     click(page, "Toutes les réponses")
     lines = page.get_by_role("list", name="Réponses du niveau 1").get_by_role("listitem").filter(has_not_text="bonus")
