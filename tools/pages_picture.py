@@ -18,9 +18,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
-from jeux.actions.adventure.play import Party, begin_quest
+from jeux.actions.play import NewQuest, begin_game
 from jeux.actions.quests import load_quest
-from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.match import with_what_follows
@@ -83,8 +82,7 @@ def combat(page: Page) -> Image.Image:
 
 def quest_under_way() -> int:
     """Bots play quest 2 until three heroes have left the castle."""
-    party, bots = Party(tuple(map(Team, Power)), seed=1), Bots()
-    game = begin_quest(ClassFile(class_path()), load_quest(2), party)
+    game, bots = begin_game(NewQuest(load_quest(2), list(map(Team, Power)), seed=1)), Bots()
     morning = [TimeUp(), *(Earn(seat, Tokens(2 + seat, 2, 0)) for seat in range(len(Power)))]
     game.play(with_what_follows(game.state, morning, game.chance()))
     while not game.state.round and not game.state.over:

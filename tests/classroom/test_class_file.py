@@ -13,7 +13,7 @@ import pytest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.games import StaleGameError
 from jeux.classroom.rounds import stored_results
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedTokenGame
 from jeux.core.problems import InputError
 from jeux.games.tokens.combat import Roll
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
@@ -46,12 +46,12 @@ def test_a_name_is_kept_in_one_place_so_it_can_change(released):
 
 def test_a_games_answers_follow_its_moves(released):
     assert [pupil.score for pupil in results(released, -2)] == [10, 7]
-    SavedGame(ClassFile(released), 1).undo(999)
+    SavedTokenGame(ClassFile(released), 1).undo(999)
     assert results(released, -2) == []
 
 
 def test_a_move_on_a_stale_game_changes_nothing(released):
-    first, second = (SavedGame(ClassFile(released), 3) for _ in range(2))
+    first, second = (SavedTokenGame(ClassFile(released), 3) for _ in range(2))
     first.play([Roll(1)])
     with pytest.raises(StaleGameError):
         second.play([Roll(6)])

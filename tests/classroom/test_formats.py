@@ -16,7 +16,7 @@ from jeux.actions.classes.rounds import class_round, undo_change
 from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
 from jeux.classroom.rounds import next_round_number, stored_results
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedTokenGame
 from support import refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -130,7 +130,7 @@ def test_results_of_an_earlier_format_may_be_corrections_so_a_file_that_differs_
 
 def test_undoing_a_combat_of_an_earlier_format_takes_its_scores_back():
     file = ClassFile(copy_of("format-2"))
-    SavedGame(file, 1).undo()
+    SavedTokenGame(file, 1).undo()
     assert [sheet.score for sheet in class_round(file).sheets] == [None] * 3
 
 

@@ -8,9 +8,9 @@ from rounds import entry, form, keys_of, sheet_of, signs, stored_round, varying_
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.classes.pupils import class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, class_rounds, history, undo_change
-from jeux.actions.classes.tables import table_game
 from jeux.actions.classes.verdicts import give_scores, mark_absent
 from jeux.actions.mark import latest_receipt, mark_sheets
+from jeux.actions.play.tables import table_game
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from support import jeux, refused, succeed

@@ -53,7 +53,7 @@ def test_with_no_arguments_it_asks_and_follows_the_real_table(play):
     combat = ["9", "1", "7", "2", "ff", "<", "fa", "4", "2", "0"]
     found, said = play(*small_bank(), typed=[*setting_up, *dealing, *solving, *answers, *combat])
     for words in [
-        "Ce prénom est déjà pris",
+        "Deux joueurs",
         "Tom prend 5 cartes de niveau 1",
         "La carte 201 n’est pas dans les piles",
         "11:00",

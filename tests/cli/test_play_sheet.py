@@ -8,7 +8,7 @@ from rounds import entry, form, keys_of, stored_round, varying_bank
 
 from classes import a_class
 from jeux.actions.classes.pupils import everyone
-from jeux.actions.games import list_games
+from jeux.actions.play.games import list_games
 from support import creature, refused, succeed, write_bank
 
 NAMES = ["Léa Petit", "Léa Roy", "Tom Diallo", "Zoé Roy"]

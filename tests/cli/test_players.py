@@ -7,10 +7,11 @@ from terminals import in_a_terminal, needs_a_terminal
 
 from classes import a_class
 from jeux.actions.classes.pupils import class_pupils, erase_pupil, everyone
-from jeux.actions.games import list_games
 from jeux.actions.play import past_games
-from jeux.actions.players import GUEST, UnsurePlayersError, class_names
+from jeux.actions.play.games import list_games
+from jeux.actions.play.players import UnsurePlayersError, class_names
 from jeux.classroom.pupils import erase_guest, guest_names
+from jeux.games.setup import GUEST
 from support import refused, succeed
 
 NAMES = ["Léa Petit", "Léa Roy", "Tom Diallo", "Zoé Roy"]
@@ -52,7 +53,7 @@ def rights(*options):
     ],
 )
 def test_a_name_that_can_mean_one_pupil_is_theirs(file, names, who, meant):
-    assert class_names(file, names, who) == meant
+    assert class_names(file.path, names, who) == meant
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_name_that_can_mean_one_pupil_is_theirs(file, names, who, meant):
 )
 def test_any_other_name_is_a_question(file, names, unsure):
     with pytest.raises(UnsurePlayersError) as asked:
-        class_names(file, names, {})
+        class_names(file.path, names, {})
     assert asked.value.names == unsure
 
 

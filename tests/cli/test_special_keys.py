@@ -3,7 +3,7 @@
 import pytest
 from terminals import in_a_terminal, needs_a_terminal
 
-from jeux.cli.play.keys import terminal_key, windows_key
+from jeux.cli.play.timer import terminal_key, windows_key
 
 SEQUENCES = {
     "End": "\x1b[F",

@@ -9,7 +9,7 @@ from cli.test_replay import RECORD
 from fuzz.fuzzing import assert_clear, drawn_by, fuzz
 from fuzz.mutations import NUMBERS, Corpus, as_yaml, changed_text, load
 
-from jeux.actions.replay import replay_record
+from jeux.actions.play.records import replay_record
 from support import jeux, succeed, write
 
 TYPED = [

@@ -21,7 +21,7 @@ from mishaps.stored import files_in, in_the_class, strays, write_inputs
 
 from jeux.actions.banks import own_bank_folder
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedTokenGame
 from jeux.core.disk import NOTICE
 from jeux.core.settings import read_settings
 from support import jeux, succeed, write
@@ -170,7 +170,7 @@ def post(address, path, **form):
 
 def use_the_pages(child):
     """Uses the pages until they stop, and returns how many pupils, riddles and moves were said to be saved."""
-    saved, revision = [0, 0, 0], SavedGame(ClassFile(class_path("6B")), 1).revision
+    saved, revision = [0, 0, 0], SavedTokenGame(ClassFile(class_path("6B")), 1).revision
     with suppress(OSError, HTTPException, TypeError):
         address = re.search(r"127\.0\.0\.1:\d+", child.stdout.readline())[0]
         for rank in range(2):

@@ -26,7 +26,7 @@ from jeux.actions.classes import (
 )
 from jeux.actions.classes.pupils import everyone
 from jeux.actions.classes.rounds import class_rounds
-from jeux.actions.games import list_games
+from jeux.actions.play.games import list_games
 from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import (
     BusyError,

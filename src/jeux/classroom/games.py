@@ -1,4 +1,4 @@
-"""Games of any kind, as a setup and a list of moves. It knows no rules."""
+"""The class file's tables of games. A game of any kind is a set-up and a list of moves, and no rule is known here."""
 
 import json
 import sqlite3
@@ -30,7 +30,7 @@ class StaleGameError(StaleError):
 
 @dataclass(frozen=True)
 class StoredGame:
-    """`names` has each seat's pupils, under the names that they have today, or its guest."""
+    """A game's rows. `names` has each seat's pupil, under the name that they have today, or its guest."""
 
     number: int
     started: str
@@ -41,8 +41,20 @@ class StoredGame:
     seconds_left: float | None
 
 
+class ListedGame(NamedTuple):
+    """A game in a list. `round` and `table` are None unless it is a table's, in a class's round."""
+
+    kind: str
+    revision: int
+    round: int | None
+    table: int | None
+
+
 def add_game(database: sqlite3.Connection, kind: str, setup: Plain, names: Sequence[str]) -> int:
-    """A class that has a list gains no pupil: there, a name that is nobody's is a guest's, and stays on its seat."""
+    """Stores a new game, and returns its number.
+
+    A class that has a list gains no pupil: there, a name that is nobody's is a guest's, and stays on its seat.
+    """
     row = (kind, now(), json.dumps(setup))
     game = database.execute("INSERT INTO games (kind, started, setup) VALUES (?, ?, ?)", row).lastrowid or 0
     known = {same_name(name) for (name,) in database.execute("SELECT name FROM pupils")}
@@ -56,12 +68,8 @@ def add_game(database: sqlite3.Connection, kind: str, setup: Plain, names: Seque
     return game
 
 
-def game_numbers(database: sqlite3.Connection, kind: str) -> list[int]:
-    query = f"SELECT id FROM games WHERE kind = ? AND {_NOT_CANCELLED} ORDER BY id"
-    return [number for (number,) in database.execute(query, (kind,))]
-
-
 def stored_game(database: sqlite3.Connection, number: int) -> StoredGame:
+    """Reads a game with all its moves. The seat of a pupil who was erased is named after its number."""
     game = (number,)
     started, setup, revision, seconds_left = database.execute(
         "SELECT started, setup, revision, seconds_left FROM games WHERE id = ?", game
@@ -80,7 +88,7 @@ def stored_game(database: sqlite3.Connection, number: int) -> StoredGame:
 def rewrite_steps(
     database: sqlite3.Connection, game: int, revision: int, kept: int, added: Sequence[Sequence[Plain]]
 ) -> None:
-    """Keeps the first `kept` steps, and adds others after them."""
+    """Keeps the first `kept` steps, and adds others after them. Raises `StaleGameError` if `revision` is old."""
     claim = f"UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ? AND {_NOT_CANCELLED}"
     if not database.execute(claim, (game, revision)).rowcount:
         raise StaleGameError
@@ -94,12 +102,12 @@ def rewrite_steps(
 
 
 def keep_seconds_left(database: sqlite3.Connection, game: int, seconds: float | None) -> None:
-    """The timer is no move, so undo does not walk through it."""
+    """Stores the timer of the riddles. It is no move, so undo does not walk through it."""
     database.execute("UPDATE games SET seconds_left = ? WHERE id = ?", (seconds, game))
 
 
 def mirror_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
-    """If the game is a table's in a class's round, its scores, by seat, go on the pupils' sheets."""
+    """Puts the scores, by seat, on the pupils' sheets, if the game is a table's in a class's round."""
     for (number,) in database.execute("SELECT round FROM table_games WHERE game = ?", (game,)).fetchall():
         with recorded(database, ChangeKind.SCORES, number, game):
             for seat, pupil in database.execute("SELECT seat, pupil FROM seats WHERE game = ?", (game,)).fetchall():
@@ -107,7 +115,7 @@ def mirror_scores(database: sqlite3.Connection, game: int, scores: Sequence[int 
 
 
 def take_back_scores(database: sqlite3.Connection, game: int, scores: Sequence[int | None]) -> None:
-    """The sheets get back the scores that the game's end replaced. One that was corrected since then stays."""
+    """Gives the sheets back the scores that the game's end replaced. One that was corrected since then stays."""
     changes = database.execute("SELECT id FROM changes WHERE game = ?", (game,)).fetchall()
     for (change,) in changes:
         revert(database, change)
@@ -122,7 +130,7 @@ def take_back_scores(database: sqlite3.Connection, game: int, scores: Sequence[i
 def mirror_answers(
     database: sqlite3.Connection, game: int, rounds: Sequence[Mapping[int, Sequence[MarkedAnswer]]]
 ) -> None:
-    """A game's answers, by round and seat, also stand with the class's other answers."""
+    """Stores a game's answers, by round and seat, with the class's other answers."""
     database.execute("DELETE FROM rounds WHERE game = ? AND rank >= ?", (game, len(rounds)))
     seats = database.execute("SELECT seat, pupil FROM seats WHERE game = ? AND pupil IS NOT NULL", (game,)).fetchall()
     for rank, answers in enumerate(rounds):
@@ -137,7 +145,7 @@ def mirror_answers(
 
 
 def has_answered(database: sqlite3.Connection, pupil: int, answers: Sequence[MarkedAnswer]) -> bool:
-    """Whether one round or game already holds all that this pupil typed for these riddles."""
+    """Says whether one round or game already holds all that this pupil typed for these riddles."""
     typed = {(answer.riddle.number, answer.typed) for answer in answers if answer.typed}
     rows = database.execute(
         "SELECT round, number, typed FROM answers JOIN riddles ON riddles.id = riddle JOIN rounds ON rounds.id = round"
@@ -147,16 +155,8 @@ def has_answered(database: sqlite3.Connection, pupil: int, answers: Sequence[Mar
     return not typed or any(typed <= {row[1:] for row in held} for _, held in groupby(rows, lambda row: row[0]))
 
 
-class ListedGame(NamedTuple):
-    """`round` and `table` are None unless it is a table's, in a class's round."""
-
-    kind: str
-    revision: int
-    round: int | None
-    table: int | None
-
-
 def listed_games(database: sqlite3.Connection) -> dict[int, ListedGame]:
+    """Returns the games by number, the oldest first, but for those of a cancelled round."""
     rows = database.execute(
         "SELECT id, kind, revision, round, table_number FROM games LEFT JOIN table_games ON game = id"
         f" WHERE {_NOT_CANCELLED} ORDER BY id"
@@ -165,10 +165,11 @@ def listed_games(database: sqlite3.Connection) -> dict[int, ListedGame]:
 
 
 def delete_game(database: sqlite3.Connection, number: int, revision: int) -> None:
+    """Deletes a game. Raises `StaleGameError` if `revision` is old."""
     if not database.execute("DELETE FROM games WHERE id = ? AND revision = ?", (number, revision)).rowcount:
         raise StaleGameError
 
 
 def give_to_table(database: sqlite3.Connection, game: int, round_number: int, table: int) -> None:
-    """From now on it is that table's game, in a class's round."""
+    """Makes it the game of that table, in a class's round."""
     database.execute("INSERT INTO table_games VALUES (?, ?, ?)", (round_number, table, game))

@@ -15,8 +15,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.progress import DatedRound, GivenRiddle, Participation, PupilProgress, Tallies
 from jeux.classroom.pupils import listed_pupils
-from jeux.classroom.quests import SavedQuest
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
 from jeux.core.french import fold
 from jeux.core.strands import STRANDS
 from jeux.games.round import Round
@@ -141,7 +140,7 @@ def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[
     """Returns the game's rounds that have answers, and each seat's points if its combat is over."""
     if kind == QUEST_KIND:
         return [each for each in SavedQuest(file, game).state.rounds if each.marks], []
-    match = SavedGame(file, game).state
+    match = SavedTokenGame(file, game).state
     points = [match.combat.points.get(seat.name) for seat in match.setup.seats] if match.over and match.combat else []
     return [each for each in match.rounds if each.marks], points
 

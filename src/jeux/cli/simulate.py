@@ -1,8 +1,9 @@
-"""`jeux simulate`"""
+"""`jeux simulate` plays many token games with bots."""
 
 from dataclasses import asdict
 from typing import Annotated
 
+from jeux.actions.simulate import simulate_games
 from jeux.cli.options import (
     BanksOption,
     CoopOption,
@@ -16,6 +17,7 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
+from jeux.games.tokens.bots import Simulation
 
 
 def simulate(
@@ -36,9 +38,6 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.simulate import simulate_games
-    from jeux.games.tokens.bots import Simulation
-
     with Screen(lang, json) as screen:
         outcome = simulate_games(Simulation(players, success, target, rounds, games, seed or 0), level, banks or ())
         screen.say(plural("{count} game.", "{count} games.", outcome.games))

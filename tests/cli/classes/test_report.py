@@ -15,8 +15,7 @@ from jeux.actions.card_round import CardRound
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
 from jeux.actions.quests import load_quest
-from jeux.classroom.quests import SavedQuest
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.games.adventure.match import Player
@@ -121,7 +120,7 @@ def test_a_cancelled_round_counts_for_nothing(file):
 def test_a_game_is_shown_by_its_date_with_its_bonus_card_apart():
     file = a_class(("Léa", "Tom"))
     seats = (Seat("Léa", 1, (1,)), Seat("Tom", 2, (1,)))
-    game = SavedGame.begin(file, Setup(seats, cards(l1=2, l2=1), foes("s")))
+    game = SavedTokenGame.begin(file, Setup(seats, cards(l1=2, l2=1), foes("s")))
     game.play([Take(0, 101), Take(1, 103), Take(0, 201), TimeUp()])
     marks = [(0, 101, "r"), (0, 102, "-"), (0, 201, "r"), (0, 202, "-"), (1, 103, "r")]
     game.play([Mark(seat, number, VERDICTS[sign]) for seat, number, sign in marks])
@@ -150,7 +149,7 @@ def test_a_game_that_began_from_a_stored_sheet_does_not_count_it_again():
     results = [sheet.result for sheet in class_round(file, 1).sheets]
     seats = tuple(Seat(each.name, 1, dealt=tuple(a.riddle for a in each.answers)) for each in results)
     steps = [[Mark(seat, a.riddle.number, a.verdict) for a in each.answers] for seat, each in enumerate(results)]
-    SavedGame.begin(file, Setup(seats, (), foes("s")), steps)
+    SavedTokenGame.begin(file, Setup(seats, (), foes("s")), steps)
     assert counts(total_of("Léa"))[:4] == (3, 6, 50, 1)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from classes import a_class, a_round
-from jeux.actions.classes.tables import table_game
+from jeux.actions.play.tables import table_game
 from jeux.core.skills import Tokens
 
 

@@ -140,20 +140,3 @@ def test_a_team_plays_two_rounds_from_the_form(page, press, terminal):
     (game,) = past_games(ClassFile(class_path()))
     assert game.state.over
     expect(page.locator(".total")).to_have_text(str(game.state.combat.score))
-
-
-@pytest.mark.parametrize(("offer", "levels"), [("Mélanger", {1, 2}), ("2 exemplaires", {1})])
-def test_a_pile_that_is_too_small_is_said_before_the_game(page, offer, levels, overflowing, press):
-    page.goto("/jouer/nouvelle-partie")
-    for row, name in enumerate(["Léa", "Tom", "Inès", "Noé", "Zoé", "Sami"], 1):
-        page.get_by_label(f"Joueur {row}", exact=True).fill(name)
-    page.get_by_label("Rang d’âge du joueur 1").select_option("6")
-    page.get_by_role("button", name="Commencer").click()
-    page.get_by_role("button", name=offer).click()
-    expect(page.get_by_role("textbox", name="Un numéro")).to_be_focused()
-    seats = saved().state.setup.seats
-    assert {level for seat in seats for level in seat.levels} == levels
-    assert [seat.seniority for seat in seats] == [5, 1, 2, 3, 4, 6]
-    press(*["Enter"] * 6)
-    expect(page.get_by_role("timer")).to_be_visible()
-    assert overflowing() == []

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from classes import a_class, a_round, give_verdict
 from jeux.actions.classes.rounds import class_round
-from jeux.actions.classes.tables import table_game
 from jeux.actions.play import past_games
+from jeux.actions.play.tables import table_game
 from jeux.core.skills import Tokens
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Place, Roll, TurnUp

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.play import NewQuest, begin_game
 from jeux.actions.quests import load_quest
-from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Attack, Earn, Pass, Walk
 from jeux.games.adventure.rules import Team
@@ -34,8 +33,7 @@ def strike(page):
 
 
 def test_in_a_quest_a_key_is_for_the_die_or_for_the_timer(page, strike):
-    party = Party((Team(Power.CARTER), Team(Power.WARDEN)), real_dice=True, seed=1)
-    game = begin_quest(ClassFile(class_path()), load_quest(1), party)
+    game = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], real_dice=True, seed=1))
     game.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
     adventure = game.state.adventure
     space, path = next(each for each in shortest_paths(adventure, 0).items() if each[0] in adventure.creatures)

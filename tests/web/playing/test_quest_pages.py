@@ -11,8 +11,8 @@ import yaml
 from playwright.sync_api import expect
 
 from classes import NAMES, a_class
-from jeux.actions.adventure.play import Party, begin_quest, past_quests, resume_quest
 from jeux.actions.classes.pupils import change_pupil, class_pupils
+from jeux.actions.play import NewQuest, begin_game, past_quests, resume_quest
 from jeux.actions.quests import load_quest, own_quests_folder
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
@@ -38,8 +38,8 @@ def own_quest(name="ronde.yaml", **quest):
 
 def by_day(real_dice=False, **quest):
     """Timéo is to play."""
-    party = Party((Team(Power.CARTER), Team(Power.WARDEN)), real_dice=real_dice, seed=1)
-    game = begin_quest(ClassFile(class_path()), load_quest(own_quest(**quest)), party)
+    teams = [Team(Power.CARTER), Team(Power.WARDEN)]
+    game = begin_game(NewQuest(load_quest(own_quest(**quest)), teams, real_dice=real_dice, seed=1))
     game.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
     return game
 
@@ -197,7 +197,7 @@ def test_named_pupils_take_cards_and_all_names_stay_text(page, click, press):
     page.get_by_label("Élèves pour Naïla", exact=True).fill(HOSTILE)
     page.get_by_label("Élèves pour Octave", exact=True).fill("Léa")
     click("Commencer")
-    expect(page.get_by_role("alert")).to_contain_text("décochez")
+    expect(page.get_by_role("alert")).to_contain_text("Bérénice en a 0")
     for hero in ("Bérénice", "Timéo"):
         page.get_by_role("checkbox", name=hero).uncheck()
     click("Commencer")
@@ -224,23 +224,6 @@ def test_a_broken_quest_file_shows_its_line_and_hides_no_other(client):
 
 
 @pytest.mark.parametrize(
-    ("changes", "said"),
-    [
-        ({"quest": "../ronde.yaml"}, "ne peut plus être lue"),
-        ({"names-warden": "léa"}, "Deux élèves"),
-        ({"names-warden": "\n".join(f"Élève {n}" for n in range(20))}, "42 cartes"),
-    ],
-)
-def test_a_refused_form_keeps_what_was_typed(client, changes, said):
-    form = {"quest": "2", "riddles": "cards", "copies": 1, "minutes": 5, "names-archer": "Léa", "names-warden": "Tom"}
-    form |= {"hero-archer": "on", "hero-warden": "on", "level-archer": "1", "level-warden": "1"}
-    refused = client.post("/jouer/nouvelle-quete", data=form | changes)
-    assert refused.status_code == 422
-    assert said in re.search('role="alert".*?</ul>', refused.text, re.DOTALL)[0]
-    assert ">Léa</textarea>" in refused.text
-
-
-@pytest.mark.parametrize(
     ("sent", "status"),
     [
         ({"play": '{"move": "walk", "path": [21]}'}, 422),
@@ -248,9 +231,9 @@ def test_a_refused_form_keeps_what_was_typed(client, changes, said):
         ({"move": "earn"}, 422),
         ({"move": "chance"}, 400),
         ({"play": "[1]"}, 400),
-        ({"look": "3"}, 400),
-        ({"look": '[null, null, [99], "", [], [], false, ""]'}, 400),
-        ({"look": '[null, null, null, "", [99], [], false, ""]'}, 400),
+        ({"view": "3"}, 400),
+        ({"view": '[null, null, [99], "", [], [], false, ""]'}, 400),
+        ({"view": '[null, null, null, "", [99], [], false, ""]'}, 400),
     ],
 )
 def test_what_no_button_sends_changes_nothing(client, sent, status):
@@ -261,8 +244,7 @@ def test_what_no_button_sends_changes_nothing(client, sent, status):
 
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_any_button_of_quest_3_is_accepted(client, real_dice):
-    party = Party(tuple(map(Team, Power)), real_dice=real_dice, seed=2)
-    begin_quest(ClassFile(class_path()), load_quest(3), party)
+    begin_game(NewQuest(load_quest(3), list(map(Team, Power)), real_dice=real_dice, seed=2))
     chance, board = Random(real_dice), client.get("/jouer/quetes/1/plateau").json["board"]
     for _ in range(80):
         buttons = re.findall(r'<button[^>]* name="(\w+)" value="([^"]*)"(?![^>]*disabled)', board)

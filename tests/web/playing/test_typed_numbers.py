@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from jeux.actions.adventure.play import Party, begin_quest
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
-from jeux.actions.play import past_games
+from jeux.actions.play import NewQuest, begin_game, past_games
 from jeux.actions.quests import load_quest
-from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Earn
 from jeux.games.adventure.rules import Team
@@ -33,7 +31,7 @@ def all_saved(page):
 @pytest.fixture
 def quest(page):
     """Its teams are to count their tokens."""
-    game = begin_quest(ClassFile(class_path()), load_quest(1), Party((Team(Power.CARTER), Team(Power.WARDEN))))
+    game = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)]))
     game.play([TimeUp()])
     page.goto("/jouer/quetes/1")
     page.get_by_label("Timéo : Intelligence").focus()

@@ -1,1 +1,1 @@
-"""`jeux adventure`"""
+"""The commands of `jeux adventure`."""

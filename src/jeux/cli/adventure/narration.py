@@ -1,4 +1,4 @@
-"""What a quest tells the table: its news, and where everything stands."""
+"""What the commands tell of a quest: its news, and where everything stands, in words and as JSON."""
 
 from collections.abc import Iterable
 from shutil import get_terminal_size
@@ -6,16 +6,19 @@ from textwrap import fill
 
 import typer
 
-from jeux.cli.play.voice import Voice
+from jeux.classroom.saved_games import SavedQuest
+from jeux.cli.play.dialogue import Dialogue
 from jeux.core.messages import Argument, Message, msg, plural
 from jeux.games.adventure.days import NORMAL_HOURS
 from jeux.games.adventure.descriptions import belongings, describe_objective
-from jeux.games.adventure.state import Adventure, News, Tone, the_fight
+from jeux.games.adventure.items import write_item
+from jeux.games.adventure.state import Adventure, Hero, News, Tone, the_fight
 from jeux.games.adventure.story import objectives, progress
 from jeux.games.journal import IllegalMoveError
 
 _WIDEST = 110
-_LOOKS = {
+_NUMBERS = ("pupils", "space", "hours", "strength", "willpower", "coins", "resting")
+_STYLES = {
     Tone.PLAIN: ("    ", None),
     Tone.TABLE: ("  ► ", "yellow"),
     Tone.SUM: ("    ", "cyan"),
@@ -23,40 +26,74 @@ _LOOKS = {
 }
 
 
-def tell_news(voice: Voice, news: Iterable[News]) -> None:
-    """What to move on the table has a mark of its own, for screens without colour."""
+def tell_news(dialogue: Dialogue, news: Iterable[News]) -> None:
+    """Tells each piece of news. What to move on the table has a mark of its own, for screens without colour."""
     for said, tone in news:
         if tone is Tone.HEADING:
-            voice.heading(said)
+            dialogue.heading(said)
             continue
-        mark, colour = _LOOKS[tone]
-        lines = _wrapped(voice, said, mark, mark if tone is Tone.CARD else "    ")
-        voice.tell(lines, colour=colour, bold=tone is Tone.TABLE)
+        mark, colour = _STYLES[tone]
+        lines = _wrapped(dialogue, said, mark, mark if tone is Tone.CARD else "    ")
+        dialogue.tell(lines, colour=colour, bold=tone is Tone.TABLE)
 
 
-def tell_what_to_move(voice: Voice, lines: Iterable[Message]) -> None:
-    tell_news(voice, (News(line, Tone.TABLE) for line in lines))
+def tell_what_to_move(dialogue: Dialogue, lines: Iterable[Message]) -> None:
+    tell_news(dialogue, (News(line, Tone.TABLE) for line in lines))
 
 
 def refusal_in_words(error: IllegalMoveError) -> Message:
     return msg("{cause} {instead} (rule {rule})", cause=error.cause, instead=error.instead, rule=error.rule)
 
 
-def show_state(voice: Voice, adventure: Adventure) -> None:
-    show_heroes(voice, adventure, adventure.seats)
+def show_state(dialogue: Dialogue, adventure: Adventure) -> None:
+    """Shows the heroes, the creatures, the castle, the story and the objectives."""
+    _show_heroes(dialogue, adventure, adventure.seats)
     for line in (*_creatures(adventure), _castle_and_story(adventure), *_objectives(adventure)):
-        voice.tell(_wrapped(voice, line, "  ", "    "))
+        dialogue.tell(_wrapped(dialogue, line, "  ", "    "))
 
 
-def show_pause(voice: Voice, adventure: Adventure) -> None:
+def show_pause(dialogue: Dialogue, adventure: Adventure) -> None:
+    """Shows the fighters and their creature, between two rounds of a fight."""
     fight = the_fight(adventure)
-    show_heroes(voice, adventure, fight.fighters)
+    _show_heroes(dialogue, adventure, fight.fighters)
     creature = adventure.creatures[fight.space]
     numbers = msg("strength {strength}, willpower {willpower}", strength=creature.strength, willpower=fight.willpower)
-    voice.tell(f"    {voice.words(msg('{label}: {where}', label=creature.species.name, where=numbers))}")
+    dialogue.tell(f"    {dialogue.words(msg('{label}: {where}', label=creature.species.name, where=numbers))}")
 
 
-def show_heroes(voice: Voice, adventure: Adventure, seats: Iterable[int]) -> None:
+def quest_as_json(quest: SavedQuest) -> dict[str, object]:
+    """Returns a quest's position and its players, for scripts."""
+    players = [{"name": each.name, "hero": quest.powers[each.hero]} for each in quest.state.setup.players]
+    return {**position_as_json(quest.state.adventure), "players": players}
+
+
+def position_as_json(adventure: Adventure) -> dict[str, object]:
+    """Returns a position, for scripts. `next` is the hero whose turn it is."""
+    quest = adventure.world.quest
+    return {
+        "quest": quest.number,
+        "title": quest.title,
+        "over": adventure.over,
+        "won": adventure.won,
+        "day": adventure.day,
+        "step": adventure.step,
+        "next": None if adventure.over else adventure.hero.role.power,
+        "heroes": list(map(_hero_as_json, adventure.heroes)),
+        "creatures": [{"space": at, "creature": each.species.key} for at, each in sorted(adventure.creatures.items())],
+        "free_defence_slots": adventure.defence_slots - len(adventure.on_battlements),
+        "objectives": [
+            {"text": each.text, "done": progress(adventure, each), "count": each.count}
+            for each in objectives(adventure)
+        ],
+    }
+
+
+def _hero_as_json(hero: Hero) -> dict[str, object]:
+    numbers = {key: getattr(hero, key) for key in _NUMBERS}
+    return {"hero": hero.role.power, **numbers, "items": list(map(write_item, hero.items))}
+
+
+def _show_heroes(dialogue: Dialogue, adventure: Adventure, seats: Iterable[int]) -> None:
     width = max(len(hero.name) for hero in adventure.heroes)
     for seat in seats:
         hero = adventure.heroes[seat]
@@ -71,9 +108,9 @@ def show_heroes(voice: Voice, adventure: Adventure, seats: Iterable[int]) -> Non
         coins = [plural("{count} coin", "{count} coins", hero.coins)] if hero.coins else []
         rest = (*([msg("resting")] if hero.resting else []), *coins, *belongings(adventure, hero))
         is_up = seat == adventure.turn and not adventure.fight
-        line = f"{hero.name:{width}}  {voice.words(numbers)}  {voice.words(rest)}"
-        line = _wrapped(voice, line, "  > " if is_up else "    ", " " * (width + 6))
-        voice.tell(typer.style(line, bold=is_up or None, dim=hero.resting or None))
+        line = f"{hero.name:{width}}  {dialogue.words(numbers)}  {dialogue.words(rest)}"
+        line = _wrapped(dialogue, line, "  > " if is_up else "    ", " " * (width + 6))
+        dialogue.tell(typer.style(line, bold=is_up or None, dim=hero.resting or None))
 
 
 def _creatures(adventure: Adventure) -> list[Message]:
@@ -115,6 +152,6 @@ def _objectives(adventure: Adventure) -> list[Message]:
     ]
 
 
-def _wrapped(voice: Voice, text: Argument, first: str, following: str) -> str:
+def _wrapped(dialogue: Dialogue, text: Argument, first: str, following: str) -> str:
     width = min(max(get_terminal_size().columns - 1, 30), _WIDEST)
-    return fill(voice.words(text), width, initial_indent=first, subsequent_indent=following, break_on_hyphens=False)
+    return fill(dialogue.words(text), width, initial_indent=first, subsequent_indent=following, break_on_hyphens=False)

@@ -1,14 +1,15 @@
-"""`jeux adventure replay`"""
+"""`jeux adventure replay` referees a written quest."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from jeux.actions.play.records import ReplayedQuest, replay_quest_record
+from jeux.cli.adventure.narration import position_as_json, show_state, tell_news
 from jeux.cli.options import JsonOption, LangOption, argument
+from jeux.cli.play.dialogue import Dialogue
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg
-
-if TYPE_CHECKING:
-    from jeux.actions.adventure.records import ReplayedQuest
+from jeux.games.adventure.state import awaited
 
 
 def replay(
@@ -16,9 +17,6 @@ def replay(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.adventure.records import replay_quest_record
-    from jeux.cli.adventure.as_json import position_as_json
-
     with Screen(lang, json) as screen:
         replayed = replay_quest_record(record)
         if not json:
@@ -27,15 +25,11 @@ def replay(
         screen.finish(found, [replayed.illegal] if replayed.illegal else ())
 
 
-def _narrate(screen: Screen, replayed: "ReplayedQuest") -> None:
-    from jeux.cli.adventure.narration import show_state, tell_news
-    from jeux.cli.play.voice import Voice
-    from jeux.games.adventure.state import awaited
-
-    voice = Voice(as_json=False)
-    voice.language = screen.language
-    tell_news(voice, replayed.news)
-    voice.tell()
-    show_state(voice, replayed.adventure)
+def _narrate(screen: Screen, replayed: ReplayedQuest) -> None:
+    dialogue = Dialogue(as_json=False)
+    dialogue.language = screen.language
+    tell_news(dialogue, replayed.news)
+    dialogue.tell()
+    show_state(dialogue, replayed.adventure)
     if not (replayed.adventure.over or replayed.illegal):
-        voice.tell(msg("The quest is not over. {awaited}", awaited=awaited(replayed.adventure)))
+        dialogue.tell(msg("The quest is not over. {awaited}", awaited=awaited(replayed.adventure)))

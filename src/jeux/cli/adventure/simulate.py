@@ -1,16 +1,15 @@
-"""`jeux adventure simulate`"""
+"""`jeux adventure simulate` plays a quest many times with bots."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from jeux.cli.adventure.options import QuestOption
+from jeux.actions.quests import load_quest
+from jeux.actions.simulate_quests import simulate_quests
+from jeux.cli.adventure.options import QuestOption, read_hero
 from jeux.cli.options import JsonOption, LangOption, SeedOption, SuccessOption, number_between, option
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
-
-if TYPE_CHECKING:
-    from jeux.games.adventure.bots.simulation import Outcome
-    from jeux.games.adventure.world import Power, World
+from jeux.games.adventure.bots.simulation import Outcome, Simulation
 
 _LOSSES = {
     "castle": msg("Lost because the castle was full"),
@@ -42,27 +41,17 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.adventure.simulate import simulate_quests
-    from jeux.actions.quests import load_quest
-    from jeux.games.adventure.bots.simulation import Simulation
-
     with Screen(lang, json) as screen:
         world = load_quest(quest or 1)
-        powers = _powers(world, heroes) if heroes else ()
-        trial = Simulation(players or len(powers) or 3, success, games, seed or 0, powers, tries)
-        outcome = simulate_quests(world, trial)
+        powers = tuple(read_hero(world, typed) for typed in heroes or ())
+        simulation = Simulation(players or len(powers) or 3, success, games, seed or 0, powers, tries)
+        outcome = simulate_quests(world, simulation)
         screen.say(msg("Quest {number}: {title}", number=world.quest.number, title=world.quest.title), bold=True)
-        _show(screen, outcome, trial.players)
-        screen.finish({"players": trial.players, "success": success, **asdict(outcome)})
+        _show(screen, outcome, simulation.players)
+        screen.finish({"players": simulation.players, "success": success, **asdict(outcome)})
 
 
-def _powers(world: "World", heroes: list[str]) -> "tuple[Power, ...]":
-    from jeux.cli.adventure.teams import read_hero  # it brings in the class file, which is slow to import
-
-    return tuple(read_hero(world, typed) for typed in heroes)
-
-
-def _show(screen: Screen, outcome: "Outcome", heroes: int) -> None:
+def _show(screen: Screen, outcome: Outcome, heroes: int) -> None:
     screen.say(
         plural(
             "{heroes} heroes win {rate} % of {count} quest.",

@@ -1,1 +1,1 @@
-"""`jeux play`: the prompts, which children read, and which are therefore always in French."""
+"""`jeux play`, and what the prompts of both games share."""

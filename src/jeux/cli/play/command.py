@@ -1,9 +1,24 @@
-"""The options of `jeux play`."""
+"""`jeux play`: from its options and its first questions to a token game, new or resumed."""
 
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from jeux.cli.marking.questions import whose_names
+from jeux.actions.classes import open_class
+from jeux.actions.classes.rounds import class_round, round_in_progress
+from jeux.actions.play import GUEST, Entrant, NewTokenGame, begin_game, resume_game
+from jeux.actions.play.games import bank_to_deal, begin_combat, file_of_games, find_game
+from jeux.actions.play.players import results_of, seat_from_sheet
+from jeux.actions.play.records import check_record_path
+from jeux.actions.play.tables import table_game, tables_ready
+from jeux.actions.sheet_keys import SheetOptions
+from jeux.classroom.names import Whose
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
+from jeux.cli.marking.display import describe_review
+from jeux.cli.marking.questions import read_marked, settle_reviews, whose_names
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
@@ -24,9 +39,22 @@ from jeux.cli.options import (
     number_between,
     option,
 )
+from jeux.cli.play.combat import TokenReferee
+from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
+from jeux.cli.play.referee import RESUME_QUEST, no_game, with_class
+from jeux.cli.play.setup import ask_for_levels, numbered_names, settle, understood_name, until_set_up
+from jeux.cli.players import player_and_levels
+from jeux.cli.replay import outcome_as_json
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg
+from jeux.core.problems import InputError, Problem
+from jeux.games.setup import MINUTES
+from jeux.games.tokens import combat, team
+from jeux.games.tokens.setup import ROUNDS, TARGETS
+from jeux.marking.verdicts import Verdict
+from jeux.riddles.bank import Bank
+from jeux.riddles.loading import LoadedBank
 
 
 def play(
@@ -44,8 +72,14 @@ def play(
     target: CoopOption = None,
     rounds: RoundsOption = 1,
     minutes: Annotated[
-        int, option("--minutes", msg("The time to solve; 10 by default."), "1..99", parser=number_between(1, 99))
-    ] = 10,
+        int,
+        option(
+            "--minutes",
+            msg("The time to solve; 10 by default."),
+            "1..99",
+            parser=number_between(MINUTES[0], MINUTES[-1]),
+        ),
+    ] = NewTokenGame.minutes,
     sheets: Annotated[
         list[Path] | None,
         option("--sheet", msg("The players' answers. Its riddles are the ones that were dealt."), "FILE"),
@@ -72,21 +106,6 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    from jeux.actions.play import Table
-    from jeux.actions.players import GUEST
-    from jeux.actions.sheet_keys import SheetOptions
-    from jeux.classroom.token_games import SavedGame
-    from jeux.cli.play.match_sitting import (
-        game_from_sheets,
-        game_to_go_on_with,
-        game_with_cards,
-        read_players,
-        sit_through_match,
-    )
-    from jeux.cli.play.sitting import check_record_path
-    from jeux.cli.play.tables import game_of_table
-    from jeux.cli.play.voice import Voice
-
     resume = resume or number is not None
     is_set_up = bool(players or sheets or oldest or guests or batch or target is not None)
     if (table_number or (round_number and not sheets)) and (is_set_up or resume):
@@ -104,14 +123,139 @@ def play(
     whose = whose_names(pupils or (), known_only=known_only)
     told = SheetOptions(class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ())
     with Screen(lang, json) as screen:
-        seats, who = read_players(players or ()), dict.fromkeys(guests or (), GUEST)
-        table = Table(seats, target, rounds, seconds=60 * minutes, seed=seed, batch=batch, who=who)
+        entrants, who = (
+            [Entrant(*player_and_levels(typed)) for typed in players or ()],
+            dict.fromkeys(guests or (), GUEST),
+        )
+        new = NewTokenGame(entrants, oldest or (), target, rounds, minutes=minutes, seed=seed, batch=batch, who=who)
+        dialogue = Dialogue(json)
         if record:
             check_record_path(record, sheets or ())
         if resume:
-            game: SavedGame | None = game_to_go_on_with(class_name, number)
+            game: SavedTokenGame | None = _resumed_game(class_name, number)
         elif sheets:
-            game = game_from_sheets(screen, sheets, told, whose, table, oldest or (), auto=auto)
-        elif is_set_up or not (game := game_of_table(class_name, round_number, table_number, Voice(json))):
-            game = game_with_cards(Voice(json), told, table, oldest or ())
-        sit_through_match(screen, game, record, auto=auto, class_name=class_name)
+            game = _game_from_sheets(screen, new, sheets, told, whose, auto=auto)
+        elif is_set_up or not (game := _game_of_table(dialogue, class_name, round_number, table_number)):
+            loaded = bank_to_deal(new, told.banks)
+            game = until_set_up(dialogue, partial(_game_with_cards, dialogue, new, class_name, loaded))
+        if game:
+            TokenReferee(dialogue, game, auto=auto).run(screen, class_name, record)
+        else:
+            no_game(screen, outcome_as_json(None))
+
+
+def _resumed_game(class_name: str | None, number: int | None) -> SavedTokenGame:
+    """Finds the game to go on with. Where a quest was meant, the refusal says which command to use."""
+    file = file_of_games(class_name)
+    try:
+        return resume_game(file, number)
+    except InputError:
+        if not (quest := find_game(file, SavedQuest, number)):
+            raise
+    cause = msg("Game {number} is a quest.", number=quest.number)
+    if not number:
+        cause = msg("There is no unfinished game of tokens, but game {number} is a quest.", number=quest.number)
+    command = with_class(RESUME_QUEST.format(number=quest.number), file, class_name)
+    raise file.problem(cause, msg("To go on with it: {command}", command=command))
+
+
+def _game_from_sheets(
+    screen: Screen, new: NewTokenGame, sheets: Sequence[Path], told: SheetOptions, whose: Whose, *, auto: bool
+) -> SavedTokenGame | None:
+    """Begins at the combat; a round's sheet is played in that round's class. Returns None if the players leave."""
+    loaded, dialogue = bank_to_deal(new, told.banks), Dialogue(screen.as_json)
+    marking = read_marked(screen, sheets, told, whose)
+    screen.warn(marking.warnings)
+    class_name = marking.keys.file.path if marking.keys.file else told.class_name
+    new = seat_from_sheet(new, class_name, marking.pupils, whose)
+    results = results_of(new.names, marking.pupils)
+    if not (settled := until_set_up(dialogue, partial(settle, dialogue, new, class_name, None))):
+        return None
+    results = settle_reviews(dialogue, results) if screen.interactive and not auto else results
+    for pupil in results:
+        for answer in pupil.judged(Verdict.REVIEW):
+            cause = msg("{name}, {review}", name=pupil.name, review=describe_review(screen, answer))
+            screen.warn([Problem(cause, msg("It earns no token."))])
+    if marking.keys.round:
+        screen.tell(msg("These answers are to {keys}. Only “jeux mark” stores them there.", keys=marking.keys.name))
+    return begin_combat(settled, class_name, loaded, results, are_a_rounds=bool(marking.keys.round))
+
+
+def _game_of_table(
+    dialogue: Dialogue, class_name: str | None, number: int | None, table: int | None
+) -> SavedTokenGame | None:
+    """Returns the game of a round's table. Without a `table`, it offers those that are ready; None if none is taken."""
+    if table or number:
+        file = open_class(class_name)
+        held = class_round(file, number)
+    elif found := round_in_progress(class_name):
+        file, held = found
+    else:
+        return None
+    if not table and (ready := held.tables if number else tables_ready(held)):
+        dialogue.tell(msg("Round {number} of {name}:", number=held.number, name=held.class_name), bold=True)
+        for rank, sheets in ready.items():
+            dialogue.tell(f"  {rank}. {', '.join(sheet.pupil.name for sheet in sheets)}")
+        try:
+            table = dialogue.number(msg("Which table plays (Enter: other players)?"), 1, max(held.tables))
+        except (EOFError, Undo):
+            return None
+    return table_game(file, held.number, table) if table else None
+
+
+def _game_with_cards(
+    dialogue: Dialogue, new: NewTokenGame, class_name: str | None, loaded: LoadedBank
+) -> SavedTokenGame:
+    """Asks for whatever the options left out, and begins the game."""
+    new = new if new.players else _ask_who_plays(dialogue, new)
+    new.check()
+    new = _with_levels(dialogue, new, loaded.bank)
+    return begin_game(settle(dialogue, new, class_name, loaded), class_name, loaded)
+
+
+def _ask_who_plays(dialogue: Dialogue, new: NewTokenGame) -> NewTokenGame:
+    dialogue.tell(msg("Give the players' names clockwise, one on each line."))
+    names = _ask_names(dialogue, combat.PLAYERS[-1] if new.target is None else team.PLAYERS[-1])
+    new = replace(new, players=list(map(Entrant, names)))
+    if new.target is not None:
+        return new
+    together = msg("Play as one team, instead of each for themselves? (o/N)")
+    if len(names) > 1 and not (len(names) in team.PLAYERS and dialogue.yes(together, default=False)):
+        oldest = _ask_oldest(dialogue, names)
+        return replace(new, oldest=new.oldest or oldest)
+    target = dialogue.number(msg("The score to beat: 35, 55, 75 or another (Enter: 35):"), TARGETS[0], TARGETS[-1])
+    suggested = team.SUGGESTED_ROUNDS[len(names)]
+    question = msg("How many rounds of riddles (Enter: {count})?", count=suggested)
+    rounds = dialogue.number(question, ROUNDS[0], ROUNDS[-1]) or suggested
+    return replace(new, target=team.TARGETS[0] if target is None else target, rounds=rounds)
+
+
+def _ask_names(dialogue: Dialogue, most: int) -> list[str]:
+    names: list[str] = []
+    while len(names) < most:
+        question = msg("Player {number} (Enter if that is everyone):", number=len(names) + 1)
+        name = dialogue.until_understood(
+            question, lambda typed: "" if names and not typed else understood_name(typed, names)
+        )
+        if not name:
+            break
+        names.append(name)
+    return names
+
+
+def _ask_oldest(dialogue: Dialogue, names: list[str]) -> list[str]:
+    def read(typed: str) -> list[str]:
+        if not re.fullmatch(rf"[1-{len(names)}\s,]*", typed):
+            raise TypoError(msg("Type the players' numbers, such as 2 1."))
+        return [names[int(digit) - 1] for digit in re.findall("[1-9]", typed)]
+
+    dialogue.tell(numbered_names(names))
+    return dialogue.until_understood(msg("Their numbers, from the oldest to the youngest (Enter: this order):"), read)
+
+
+def _with_levels(dialogue: Dialogue, new: NewTokenGame, bank: Bank) -> NewTokenGame:
+    """Asks for the level of each player who has none yet."""
+    if len(bank.levels) > 1 and not all(new.hands):
+        dialogue.tell(msg("For a first game: level 1 from 8 to 11 years old, level 2 or 3 from 12."))
+    players = [Entrant(name, levels or ask_for_levels(dialogue, name, bank, usual=2)) for name, levels in new.players]
+    return replace(new, players=players)

@@ -7,18 +7,15 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from jeux.actions.classes.tables import table_game
-from jeux.actions.games import withdraw_game
+from jeux.actions.play.tables import table_game, withdraw_game
 from jeux.classroom.rounds import ClassRound
-from jeux.classroom.token_games import SavedGame
+from jeux.classroom.saved_games import SavedTokenGame
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Tokens
-from jeux.web.boards import answer, play_move
 from jeux.web.context import class_file
-from jeux.web.pages.playing.board import draw_board
-from jeux.web.pages.playing.games import find_game
-from jeux.web.pages.playing.riddles import counted_tokens
+from jeux.web.pages.playing.boards import answer, counted_tokens, game_or_404, play_move
+from jeux.web.pages.playing.token_game import draw_board
 from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>/combats")
@@ -38,6 +35,7 @@ def tile(number: int, table: int) -> dict[str, str]:
 
 @routes.post("/<int:table>")
 def begin(number: int, table: int) -> ResponseReturnValue:
+    """Begins a table's combat with the tokens that its pupils have counted."""
     held, page, draw = round_or_404(number), url_for(".show", number=number), partial(_redraw, number, table)
     sheets = held.tables.get(table) or abort(404)
     if table in held.games or request.form.getlist("pupil", type=int) != [sheet.pupil.id for sheet in sheets]:
@@ -53,7 +51,8 @@ def begin(number: int, table: int) -> ResponseReturnValue:
 
 @routes.post("/<int:table>/recompter/<int:game>")
 def count_again(number: int, table: int, game: int) -> ResponseReturnValue:
-    saved = find_game(game) if round_or_404(number).games.get(table) == game else abort(409)
+    """Takes a table back to the count of its tokens, as long as it has played no move."""
+    saved = game_or_404(SavedTokenGame, game) if round_or_404(number).games.get(table) == game else abort(409)
     counted = {player.name: player.tokens for player in saved.state.players}
     draw = partial(_redraw, number, table, counted)
     return play_move(saved, partial(withdraw_game, saved), draw, url_for(".show", number=number))
@@ -65,7 +64,7 @@ def _redraw(number: int, table: int, counted: Mapping[str, Tokens] | None = None
 
 def _draw(held: ClassRound, table: int, counted: Mapping[str, Tokens] | None = None) -> Markup:
     if table in held.games:
-        return draw_board(SavedGame(class_file(), held.games[table]), held, is_small=True)
+        return draw_board(game_or_404(SavedTokenGame, held.games[table]), held, is_small=True)
     sheets = held.tables.get(table) or abort(404)
     return Markup(
         render_template("playing/counting.html", held=held, table=table, sheets=sheets, counted=counted or {})

@@ -1,0 +1,216 @@
+"""The page of one quest, from its first morning to its record: what its board shows, and the moves that it takes."""
+
+import json
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from jeux.actions.play.records import written_record
+from jeux.classroom.saved_games import SavedQuest
+from jeux.games.adventure import days, descriptions, story
+from jeux.games.adventure.dice import ALLY_BONUS
+from jeux.games.adventure.items import item_name
+from jeux.games.adventure.match import Move, with_what_follows
+from jeux.games.adventure.moves import Earn, Nightfall
+from jeux.games.adventure.record import read_move
+from jeux.games.adventure.rules import BY_CHANCE, by_chance
+from jeux.games.adventure.state import Adventure, Ask, News, Tone
+from jeux.games.adventure.world import World
+from jeux.games.round import Round, RoundMove
+from jeux.marking.results import MarkedAnswer
+from jeux.printing.documents.adventure.components import HERO_HUES
+from jeux.printing.documents.adventure.map_art import BoardArt, board_art
+from jeux.web.pages.playing.boards import (
+    DoubtError,
+    counted_tokens,
+    game_or_404,
+    keep_seconds,
+    last_marked,
+    play_move,
+    riddles_shown,
+    round_step,
+)
+from jeux.web.pages.playing.quest_buttons import AFTER_A_MOVE, View, choices, click_to_play, dice_pad, is_minor
+from jeux.web.pages.playing.quest_map import Listing, latest_news, latest_round, pieces, read_card, table_work
+
+_FOR_TEMPLATES = {
+    "ALLY_BONUS": ALLY_BONUS,
+    "View": View,
+    "days": days,
+    "descriptions": descriptions,
+    "is_minor": is_minor,
+    "item_name": item_name,
+    "story": story,
+}
+_last_art: list[tuple[World, BoardArt]] = []
+
+routes = Blueprint("quests", __name__, url_prefix="/quetes/<int:number>")
+
+
+@routes.get("")
+def show(number: int) -> str:
+    game = game_or_404(SavedQuest, number)
+    land = Markup(_art_of(game.state.setup.world).svg)
+    return render_template(
+        "playing/quests/page.html", game=game, held=None, land=land, hues=HERO_HUES, board=_draw_board(game)
+    )
+
+
+@routes.get("/plateau")
+def board(number: int) -> dict[str, str]:
+    return {"board": _draw_board(game_or_404(SavedQuest, number))}
+
+
+@routes.get("/journal")
+def record(number: int) -> Response:
+    content = BytesIO(written_record(game_or_404(SavedQuest, number)))
+    return send_file(content, "application/yaml", as_attachment=True, download_name=f"quete-{number}.yaml")
+
+
+@routes.post("/temps")
+def keep_time(number: int) -> tuple[dict[str, int], int]:
+    return keep_seconds(game_or_404(SavedQuest, number))
+
+
+@routes.post("/coups")
+def move(number: int) -> ResponseReturnValue:
+    """Plays the move that a button means, or else opens its view."""
+    game, page = game_or_404(SavedQuest, number), url_for(".show", number=number)
+    is_current = request.form.get("revision", type=int) == game.revision
+    view = _asked_view(game) if is_current else AFTER_A_MOVE
+    try:
+        return play_move(game, lambda: _play(game), lambda: _draw_board(game, view), page)
+    except DoubtError as doubt:
+        return {"board": _draw_board(game, view, doubt.answer)}
+
+
+def _asked_view(game: SavedQuest) -> View:
+    """Reads what the board is to have open. An undo brings up no card again, and does not leave the riddles."""
+    if "view" in request.form:
+        return View.read(request.form["view"])
+    return View(riddles=bool(game.state.round)) if request.form.get("move") == "undo" else AFTER_A_MOVE
+
+
+def _play(game: SavedQuest) -> None:
+    if "view" in request.form:
+        return
+    if request.form.get("move") == "undo":
+        game.undo()
+    else:
+        game.play(with_what_follows(game.state, _asked_step(game), game.chance()))
+
+
+def _asked_step(game: SavedQuest) -> list[Move]:
+    """Reads the moves that a button means. Whether they are legal is for the rules to say."""
+    adventure = game.state.adventure
+    if "play" in request.form:
+        try:
+            return [read_move(json.loads(request.form["play"]), game.powers)]
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
+            abort(400)
+    if game.state.round:
+        return [*round_step(game.state.round, game.chance())]
+    if request.form.get("move") == "chance" and adventure.question.kind in BY_CHANCE:
+        return [by_chance(adventure, game.chance())]
+    seats = adventure.seats[adventure.question.seat :] if request.form.get("move") == "earn" else abort(400)
+    return [Earn(seat, counted_tokens(seat, adventure.heroes[seat].name, days.MOST_TOKENS)) for seat in seats]
+
+
+def _draw_board(game: SavedQuest, view: View = AFTER_A_MOVE, doubt: MarkedAnswer | None = None) -> Markup:
+    played = game.state.round
+    if played and (view.riddles or _riddles_have_begun(game)):
+        name, shown = f"boards/{played.phase.name.lower()}", _riddles(game, played, doubt)
+    else:
+        name, shown = "quests/board", _map(game, view) | _question(game, view)
+    return Markup(
+        render_template(
+            f"playing/{name}.html",
+            game=game,
+            adventure=game.state.adventure,
+            moves=url_for("playing.quests.move", number=game.number),
+            address=url_for("playing.quests.board", number=game.number),
+            last_marked=last_marked(game),
+            **shown,
+        )
+    )
+
+
+def _art_of(world: World) -> BoardArt:
+    """Draws the map's land. The last one is kept, since every click needs it."""
+    drawn = next((art for known, art in _last_art if known == world), None) or board_art(world)
+    _last_art[:] = [(world, drawn)]
+    return drawn
+
+
+def _riddles_have_begun(game: SavedQuest) -> bool:
+    """Says whether to leave the map, which until then shows what the sunrise did."""
+    steps = game.journal.steps
+    return bool(steps and isinstance(steps[-1][-1], RoundMove)) or game.seconds_left is not None
+
+
+def _riddles(game: SavedQuest, played: Round, doubt: MarkedAnswer | None) -> dict[str, Any]:
+    """Returns what the morning shows. While cards are dealt or marked, only that pupil's team is listed."""
+    shown, players = riddles_shown(game, doubt), game.state.setup.players
+    seat = shown.get("seat", played.dealing_to)
+    team = None if seat is None else players[seat].hero
+    listed = enumerate(players if game.state.setup.cards else ())
+    return shown | {
+        "frame": "playing/quests/morning.html",
+        "clock": url_for("playing.quests.keep_time", number=game.number),
+        "pupils": {seat: player.name for seat, player in listed if team in (None, player.hero)},
+        "tokens": list(map(played.tokens, played.seats)),
+        "team": team,
+    }
+
+
+def _map(game: SavedQuest, view: View) -> dict[str, Any]:
+    adventure, news, fight_round = game.state.adventure, latest_news(game.journal), latest_round(game.journal)
+    finished = [fight_round] if fight_round and not adventure.fight else []
+    large: list[object] = [*finished, *(read_card(adventure, each) for each in news if each.tone is Tone.CARD)]
+    news = [each for each in news if not (fight_round and each in fight_round.sums)]
+    if work := table_work(game.journal, news):
+        large.append(work)
+    scene = large[view.scene] if view.scene is not None and view.scene in range(len(large)) else None
+    before = adventure if view.scene is None else game.journal.states[-2:][0].adventure
+    return _FOR_TEMPLATES | {
+        "art": _art_of(adventure.world),
+        "view": view,
+        "before": before,
+        "pieces": pieces(adventure, before),
+        "news": _beside_the_map(adventure, news, is_listed=bool(work)),
+        "scenes": large,
+        "scene": _listed(adventure, news, view) or scene,
+        "fight_round": fight_round if adventure.fight else None,
+    }
+
+
+def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) -> list[News]:
+    """Picks the news: only what to move when there is much to tell, and at the end only why it ended."""
+    if adventure.over:
+        return [each for each in news if each.tone is not Tone.TABLE]
+    return [each for each in news if each.tone in (Tone.CARD, Tone.TABLE) or not is_listed]
+
+
+def _listed(adventure: Adventure, news: list[News], view: View) -> Listing | None:
+    if view.listed == "layout":
+        return Listing("Sur la table", [News(line, Tone.TABLE) for line in descriptions.describe_layout(adventure)])
+    lines = [each for each in news if each.tone is not Tone.CARD]
+    return Listing("Ce qui vient de se passer", lines) if view.listed == "news" else None
+
+
+def _question(game: SavedQuest, view: View) -> dict[str, Any]:
+    adventure, kind = game.state.adventure, game.state.adventure.question.kind
+    asked = "END" if adventure.over else "RIDDLES" if game.state.round else kind.name
+    is_by_day = not (adventure.over or game.state.round or kind is Ask.EARNINGS)
+    is_dice = is_by_day and kind in (Ask.DICE, Ask.CREATURE_DICE)
+    return {
+        "asked": asked,
+        "is_by_day": is_by_day,
+        "is_by_chance": is_by_day and kind in BY_CHANCE,
+        "pad": dice_pad(adventure, view) if is_dice else None,
+        "choices": choices(adventure, view) if is_by_day and not is_dice else None,
+        "nightfall": click_to_play(adventure, Nightfall()) if days.may_call_nightfall(adventure) else None,
+    }

@@ -1,1 +1,0 @@
-"""The adventure on the projector."""
