@@ -5,16 +5,15 @@ Players are known by their seat, from 0, clockwise.
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
-from math import ceil
 from random import Random
 from typing import Any
 
 from jeux.core.messages import msg
 from jeux.core.skills import Tokens
-from jeux.games.deal import CARDS_IN_A_HAND, Levels, bonus_level, nearest_level
+from jeux.games.deal import Levels, bonus_level, nearest_level
 from jeux.games.journal import IllegalMoveError
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Card, Riddle
@@ -230,13 +229,6 @@ def _mark(state: Round, move: Mark) -> Round:
 
 
 # For whoever keeps the game: the prompts, a page, or the class file
-
-
-def copies_needed(short: Mapping[int, int], piles: Counter[int], copies: int = 1) -> int | None:
-    """How many prints make up for these `shortages` (T2). None if a hand would hold the same card twice."""
-    if any(piles[level] < CARDS_IN_A_HAND for level in short):
-        return None
-    return max(ceil(needed * copies / piles[level]) for level, needed in short.items())
 
 
 def card_numbers(typed: str) -> list[int] | None:

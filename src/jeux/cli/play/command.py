@@ -121,7 +121,9 @@ def play(
     if batch and no_batch:
         raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
     whose = whose_names(pupils or (), known_only=known_only)
-    told = SheetOptions(class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ())
+    sheet_options = SheetOptions(
+        class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ()
+    )
     with Screen(lang, json) as screen:
         entrants, who = (
             [Entrant(*player_and_levels(typed)) for typed in players or ()],
@@ -134,9 +136,9 @@ def play(
         if resume:
             game: SavedTokenGame | None = _resumed_game(class_name, number)
         elif sheets:
-            game = _game_from_sheets(screen, new, sheets, told, whose, auto=auto)
+            game = _game_from_sheets(screen, new, sheets, sheet_options, whose, auto=auto)
         elif is_set_up or not (game := _game_of_table(dialogue, class_name, round_number, table_number)):
-            loaded = bank_to_deal(new, told.banks)
+            loaded = bank_to_deal(new, sheet_options.banks)
             game = until_set_up(dialogue, partial(_game_with_cards, dialogue, new, class_name, loaded))
         if game:
             TokenReferee(dialogue, game, auto=auto).run(screen, class_name, record)
@@ -160,13 +162,13 @@ def _resumed_game(class_name: str | None, number: int | None) -> SavedTokenGame:
 
 
 def _game_from_sheets(
-    screen: Screen, new: NewTokenGame, sheets: Sequence[Path], told: SheetOptions, whose: Whose, *, auto: bool
+    screen: Screen, new: NewTokenGame, sheets: Sequence[Path], sheet_options: SheetOptions, whose: Whose, *, auto: bool
 ) -> SavedTokenGame | None:
     """Begins at the combat; a round's sheet is played in that round's class. Returns None if the players leave."""
-    loaded, dialogue = bank_to_deal(new, told.banks), Dialogue(screen.as_json)
-    marking = read_marked(screen, sheets, told, whose)
+    loaded, dialogue = bank_to_deal(new, sheet_options.banks), Dialogue(screen.as_json)
+    marking = read_marked(screen, sheets, sheet_options, whose)
     screen.warn(marking.warnings)
-    class_name = marking.keys.file.path if marking.keys.file else told.class_name
+    class_name = marking.keys.file.path if marking.keys.file else sheet_options.class_name
     new = seat_from_sheet(new, class_name, marking.pupils, whose)
     results = results_of(new.names, marking.pupils)
     if not (settled := until_set_up(dialogue, partial(settle, dialogue, new, class_name, None))):

@@ -151,11 +151,6 @@ def apply_to_combat(state: AnyCombat, move: CombatMove) -> AnyCombat:
 # For whoever keeps the game: the prompts, a page, or the class file
 
 
-def seconds_to_solve(match: Match, left: float | None) -> float:
-    """`left` is what was saved. A time that was up, and was then undone, gives one more minute."""
-    return match.setup.seconds if left is None else left or 60
-
-
 def next_creature(match: Match, combat: AnyCombat, chance: Random) -> Move:
     """Turns up the next creature of a printed row, or else any of the pile."""
     return TurnUp(combat.pile[0].number) if match.setup.in_a_row else chance.choice(combat_moves(combat))
