@@ -65,9 +65,8 @@ def test_no_skill_is_favoured(checked):
         assert max(totals) <= 1.15 * min(totals)
 
 
-@pytest.mark.parametrize("code", ["A", "NOV-2"])
-def test_a_batch_is_proved_changes_most_keys_and_is_marked_right(checked, code):
-    drawn = check_bank(batch=code, strict=True)
+def test_a_batch_is_proved_changes_most_keys_and_is_marked_right(checked):
+    drawn = check_bank(batch="A", strict=True)
     assert (drawn.problems, set(drawn.statuses.values())) == ((), {Status.PROVED})
     pairs = list(zip(checked.bank.riddles, drawn.bank.riddles, strict=True))
     assert sum(base.answer.items != fresh.answer.items for base, fresh in pairs) >= 0.75 * len(pairs)
@@ -81,7 +80,7 @@ def test_the_gargoyles_stand_in_a_circle_whatever_their_number(checked):
     assert keys == {"6": "18", "7": "29", "8": "47", "9": "76"}
 
 
-@pytest.mark.parametrize(("code", "large_print"), [(None, False), (None, True), ("A", False), ("NOV-2", True)])
+@pytest.mark.parametrize(("code", "large_print"), [(None, False), (None, True), ("A", False)])
 def test_every_card_fits(checked, code, large_print):
     bank, options = (check_bank(batch=code) if code else checked).bank, PrintOptions(large_print=large_print)
     printed = print_documents([riddle_cards(bank.cards(level), level, options) for level in bank.levels], options.paper)

@@ -14,6 +14,8 @@ from support import ROOT, jeux, riddle, succeed, write, write_bank
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 NEVER_ENDING = ("serve",)
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 
 def blocks(language, *pages):
     texts = (PAGES[page].read_text("utf-8") for page in pages or PAGES)
@@ -48,7 +50,6 @@ def test_each_answer_sheet_is_read(sheet):
     assert (first["name"], first["answers"][0]["riddle"], first["answers"][0]["typed"]) == ("Léa", 201, "12")
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_a_pages_commands_run_in_their_order(page, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
@@ -59,7 +60,6 @@ def test_a_pages_commands_run_in_their_order(page, monkeypatch):
         assert run.status == 0, (command, run.err)
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("program", blocks("python"), ids=len)
 def test_each_program_runs_and_its_assertions_hold(program):
     assert "assert" in program

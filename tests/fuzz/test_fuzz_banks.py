@@ -13,6 +13,7 @@ from jeux.core.schemas import schema_faults
 from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH
 from jeux.figures.kinds import read_figure
 from jeux.marking.judging import judge
+from jeux.printing.documents.card_game import CardGame
 from jeux.printing.documents.card_game.creature_cards import creature_cards
 from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import figure_svg
@@ -63,7 +64,7 @@ def use(bank, *, laid_out=False):
     for each in bank.riddles:
         assert judge(str(each.answer), each.answer).is_right
     cards = [riddle_cards(bank.cards(level), level, options) for level in bank.levels]
-    for document in [*cards, creature_cards(bank.creatures, options)]:
+    for document in [*cards, *creature_cards(CardGame(bank), options)]:
         assert_clear(document.problems)
         if laid_out:
             preview(document).png(0)

@@ -74,7 +74,9 @@ def test_two_tabs(page):
         fill(tab, text, "1")
     for tab in (page, other):
         save(tab)
+        expect(tab.locator("#notices")).to_contain_text("enregistrée")
         tab.get_by_role("link", name="Modifier l’énigme 901").click()
+        expect(tab.get_by_label("Énoncé", exact=True)).to_have_value("Un ?")
     assert saved() == ["901.yaml", "902.yaml"]
     fill(page, "Premier ?", "1")
     save(page)

@@ -10,7 +10,6 @@ from jeux.core.folders import data_folder
 from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.core.settings import read_settings
-from jeux.core.skills import Tokens
 from jeux.games.deal import Levels, bonus_level
 from jeux.proof import Status
 from jeux.riddles.bank import Bank, Card, Riddle, Selection
@@ -115,11 +114,6 @@ def _cards_needed(hands: Sequence[Levels], piles: Counter[int]) -> Counter[int]:
         if (bonus := bonus_level(max(hand), piles - needed)) is not None:
             needed[bonus] = min(needed[bonus] + _BONUS_CARDS_EACH, piles[bonus])
     return needed
-
-
-def tokens_needed(bank: Bank) -> Tokens:
-    """Returns enough tokens for every riddle to be solved."""
-    return sum((riddle.reward for riddle in bank.riddles), Tokens())
 
 
 def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:

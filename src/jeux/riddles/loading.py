@@ -48,10 +48,6 @@ class LoadedBank:
     left_out: tuple[Riddle, ...] = ()
     refusals: tuple[Problem, ...] = ()
 
-    @property
-    def edition(self) -> str:
-        return self.version
-
     def is_own(self, file: str | None) -> bool:
         return any(Path(file or "").is_relative_to(folder) for folder in self.own)
 
