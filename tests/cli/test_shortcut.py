@@ -106,9 +106,3 @@ def test_a_second_start_leads_to_the_first_unless_that_was_killed():
     with started(command) as (_, again):
         assert again == said
         assert "Bienvenue" in fetched(said.split()[-1])[1]
-
-
-def test_scripts_are_served_as_scripts_whatever_the_registry_says():
-    program = "import mimetypes, jeux.cli; mimetypes.add_type('text/plain', '.js'); jeux.cli.main()"
-    with started([sys.executable, "-c", program, "serve", "--no-browser", "--port", "0"]) as (_, said):
-        assert fetched(said.split()[-1] + "static/base.js")[0] == "text/javascript"

@@ -71,11 +71,12 @@ def an_archive():
         ("Léa\nZoé".encode()[:-1], 2, "damaged"),
         ("Léa\nZoé".encode("utf-16")[:-1], None, "not text"),
         (b"Nom\nTom\0\nLou\n", 2, "U\\+0000"),
+        (b"\0\1", 1, "not plain text"),
         (bytes(1000), 1, "not plain text"),
         (bytes(range(256)), None, "not text"),
         (an_archive(), None, "not text"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_damaged_or_binary_file_is_refused(content, line, said):
     with pytest.raises(InputError, match=said) as caught:

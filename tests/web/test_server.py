@@ -1,3 +1,4 @@
+import mimetypes
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jeux.web.forms import MAX_UPLOAD_BYTES
+from jeux.web.server import listening
 from support import jeux
 
 TABS = ["/", "/imprimer", "/classe", "/classe/progres", "/corriger", "/jouer", "/ecrire"]
@@ -30,10 +32,10 @@ def test_another_host_name_is_turned_away_before_routing(client, host, path):
         {"Sec-Fetch-Site": "same-site"},
     ],
 )
-@pytest.mark.parametrize("method", ["POST", "PUT", "DELETE"])
-def test_another_origin_changes_nothing(client, headers, method):
-    assert client.open("/nowhere", method=method, headers=headers).status_code == 403
-    assert client.open("/nowhere", method=method, headers={"Origin": "http://localhost"}).status_code == 404
+def test_another_origin_changes_nothing(client, headers):
+    for method in ("POST", "PUT", "DELETE"):
+        assert client.open("/nowhere", method=method, headers=headers).status_code == 403
+        assert client.open("/nowhere", method=method, headers={"Origin": "http://localhost"}).status_code == 404
 
 
 def test_a_large_upload_is_refused_in_french(client):
@@ -60,15 +62,21 @@ def test_the_command_serves_on_loopback_and_opens_the_browser(tmp_path, monkeypa
     assert server.returncode == 0
 
 
+def test_scripts_are_served_as_scripts_whatever_the_registry_says(client):
+    mimetypes.add_type("text/plain", ".js")
+    with listening(client.application, 0), client.get("/static/base.js") as answer:
+        assert answer.mimetype == "text/javascript"
+
+
 def test_a_port_that_is_taken_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = jeux("serve", "--port", taken.getsockname()[1], "--no-browser")
     assert (run.status, "is taken" in run.err) == (1, True)
 
 
-@pytest.mark.parametrize("tab", TABS)
-def test_each_tab_opens_on_a_tablet_before_there_is_any_class(page, tab):
+def test_each_tab_opens_on_a_tablet_before_there_is_any_class(page):
     page.set_viewport_size({"width": 768, "height": 1024})
-    assert page.goto(tab).status == 200
-    expect(page.get_by_role("heading", level=1)).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 768
+    for tab in TABS:
+        assert page.goto(tab).status == 200, tab
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 768, tab

@@ -12,7 +12,7 @@ MAX_FILE_BYTES = 4 * 2**20
 
 _UNICODE = ("utf_8", "utf_16", "utf_32")  # no other text decodes as these by chance
 _EXCEL = ("cp1252", "mac_roman", "cp850")  # its “CSV”, “CSV (Macintosh)” and “CSV (MS-DOS)”, the commonest first
-_UNMARKED = ("utf_16_le", "utf_16_be")  # almost any bytes decode as these
+_UNMARKED = ("utf_16_le", "utf_16_be")  # almost any bytes decode as these, so each needs a line end of its own
 _GARBLED = re.compile(
     "(?<=[a-z])[À-ÖØ-ÞŒŠŽŸ]"  # ZoŽ
     "|(?<=[A-Z])[À-ÖØ-ÞŒŠŽŸ][a-z]"  # LŽa
@@ -76,8 +76,9 @@ def _decode(content: bytes, path: Path) -> str:
     """Decodes the bytes in the likeliest encoding that fits them, and refuses a file that is only partly UTF-8."""
     from charset_normalizer import from_bytes
 
+    unmarked = [each for each in _UNMARKED if any(end.encode(each) in content for end in "\r\n")]
+    allowed = [*_UNICODE, *_EXCEL, *unmarked]
     # The threshold lets a sheet full of maths signs through, and rules out a text that is full of zero bytes.
-    allowed = [*_UNICODE, *_EXCEL, *_UNMARKED]
     matches = from_bytes(content, steps=1, threshold=3, cp_isolation=allowed, preemptive_behaviour=False)
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
