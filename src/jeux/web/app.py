@@ -56,7 +56,6 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         said_before_erasing=said_before_erasing,
         take_notices=take_notices,
         class_code=class_code,
-        class_key=class_code,
     )
     pages = (home, printing, printing_adventure, classes, progress, marking, playing, writing, backups)
     for module in (art, jobs, *pages):
