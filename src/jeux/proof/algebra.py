@@ -148,7 +148,8 @@ def simplest(x: Number, budget: Budget) -> Number:
         raise TooIntricateError
     budget.spend(50_000 + 4_000 * degree**2)
     try:
-        minimal = sympy.minimal_polynomial(x, polys=True)
+        named = x.xreplace({root: _as_sympys_root(root) for root in x.atoms(_root_class())})
+        minimal = sympy.minimal_polynomial(named, polys=True)
     except NotImplementedError:
         raise TooIntricateError from None
     # SymPy picks it among several factors by a rule of thumb, so we check that it vanishes at x.
@@ -208,9 +209,16 @@ def _degree(x: Number) -> int:
         return _degree(x.base) * int(x.exp.q)
     if x.is_Add or x.is_Mul:
         return prod(map(_degree, x.args))
-    if not x.is_Rational:
-        raise TooIntricateError  # it knows nothing of `Root`
-    return 1
+    return 1 if x.is_Rational else int(x.poly.degree())
+
+
+def _as_sympys_root(root: Number) -> Number:
+    """Returns the `CRootOf` that a `Root` stands for, if its polynomial is too small to have very close roots."""
+    import sympy
+
+    if root.poly.degree() > 6 or max(map(bits, root.args[2:])) > 16:
+        raise TooIntricateError
+    return sympy.CRootOf(root.poly, root.poly.count_roots(sup=root.args[0]))
 
 
 def _only_root(x: Number) -> Number | None:
