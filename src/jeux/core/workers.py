@@ -5,7 +5,6 @@ after `allow_workers`, which the `jeux` command calls. In any other program, the
 """
 
 import atexit
-import multiprocessing
 import os
 import signal
 import sys
@@ -15,7 +14,6 @@ from concurrent import futures
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.connection import wait
 from pathlib import Path
 from threading import Event, Thread
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -88,6 +86,8 @@ def worker_pool(most: int) -> Iterator[Workers]:
 @contextmanager
 def _spawning_pool(most: int) -> Iterator[futures.Executor]:
     """Opens a pool whose workers keep their temporary files in a scratch folder, and stop when a pipe is closed."""
+    import multiprocessing  # most commands need no worker, and it would cost each a tenth of the time of --help
+
     context = multiprocessing.get_context("spawn")
     their_end, our_end = context.Pipe(duplex=False)
     with their_end, our_end, scratch_folder(Path(tempfile.gettempdir()), private=True) as folder:
@@ -131,7 +131,9 @@ def _set_up_worker(pipe: Any, folder: Path) -> None:
 
 def _follow_parent(pipe: Any) -> None:
     """Interrupts the task in hand when the parent closes the pipe, and ends the process if the parent was killed."""
-    wait([pipe])
+    import multiprocessing.connection
+
+    multiprocessing.connection.wait([pipe])
     _told_to_stop.set()
     signal.raise_signal(signal.SIGINT)
     if parent := multiprocessing.parent_process():

@@ -58,7 +58,7 @@ class Master(Titled):
     def placed(self, sheets: Sheets | None, paper: Paper) -> tuple[Sheets, bytes]:
         """Returns the sheets and their PDF. With no `sheets`, each piece gets a page."""
         sheets = sheets or plain_sheets(self.pieces, paper)
-        return sheets, assemble(self.stamped, sheets, paper, self.name)
+        return sheets, _assemble(self.stamped, sheets, paper, self.name)
 
     def first_size(self) -> tuple[float, float]:
         """Returns the width and height of the first piece, in points."""
@@ -77,7 +77,7 @@ def drawn(name: str, matrix: Matrix) -> bytes:
     return f"q {' '.join(f'{value:.6f}' for value in matrix.shorthand)} cm /{name} Do Q\n".encode()
 
 
-def assemble(stamped: bytes, sheets: Sheets, paper: Paper, name: str) -> bytes:
+def _assemble(stamped: bytes, sheets: Sheets, paper: Paper, name: str) -> bytes:
     """Writes the PDF, with `name` in its title and in each page's margin. The same input gives the same bytes."""
     with pikepdf.open(BytesIO(stamped)) as pdf:
         pieces = list(pdf.Root.Pieces.as_list())

@@ -1,5 +1,6 @@
 """Does long work in the background, while its page shows how far it is."""
 
+import gc
 import shutil
 import tempfile
 import threading
@@ -75,6 +76,7 @@ class JobQueue:
             if name not in self._jobs:
                 job = self._jobs[name] = Job(name, Path(tempfile.mkdtemp(dir=self._folder.name)), form)
                 job.future = self._thread.submit(_run, work, job)
+                self._thread.submit(gc.collect)  # a job leaves few objects, too few to be noticed, but large ones
                 self._forget(list(self._jobs.values())[:-_MOST_KEPT])
             return self._jobs[name]
 
