@@ -182,7 +182,7 @@ def _refuse_another_batch(read: Sheets, asked: str | None, path: Path, fix: Mess
 
 
 def _of_a_named_round(paths: Sequence[Path], told: SheetOptions, codes: Mapping[Path, str]) -> Answers:
-    """`codes` has the round that each entry sheet names."""
+    """Reads the sheets of a round that the teacher names, or whose code the entry sheets give in `codes`."""
     keys = _round_told(told) if told.round else _round_with_code(*next(iter(codes.items())), told)
     assert keys.round
     fix = msg("Choose the right round, or the right file.")
@@ -227,7 +227,7 @@ def _round_with_code(path: Path, code: str, told: SheetOptions) -> Keys:
 def _decide(
     pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, batch: str | None
 ) -> tuple[Keys, list[Problem]]:
-    """`batch` is the one that is named, if any. A class's rounds may share one."""
+    """Returns the keys, and warnings. `batch` is the one that is named, if any: a class's rounds may share one."""
     scores = KeyScores(pupils, loaded, printed, Keys(batch or ""))
     if batch is None:
         return _best_fit(scores, printed)

@@ -77,7 +77,7 @@ def mark(
     if (replace and add) or (batch and no_batch):
         raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
     whose = whose_names(pupils or (), known_only=known_only)
-    with Screen(lang, json) as screen:
+    with Screen(lang, json, temporary_files=report is not None) as screen:
         if template:
             numbers = write_entry_sheet(
                 template,

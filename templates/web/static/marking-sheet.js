@@ -27,7 +27,7 @@ export class Sheet {
     this.row.classList.toggle("absent", absent);
   }
 
-  /** The first riddle that needs a verdict. A bonus riddle does not. */
+  /** Finds the first riddle that needs a verdict. A bonus riddle does not. */
   get gap() {
     return this.cells.find((cell) => !verdictOf(cell) && !cell.classList.contains("bonus"));
   }

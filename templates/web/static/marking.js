@@ -1,4 +1,4 @@
-// The grid: a cursor, and one key for each verdict.
+// The grid: a cursor, and one keystroke for each verdict.
 
 import { isCommand, keyOf, signOf } from "./keys.js";
 import { Saver } from "./marking-saver.js";
@@ -20,12 +20,12 @@ const search = part("search");
 const saver = new Saver(desk.dataset.save, hear);
 
 let sheets = [...desk.querySelectorAll("[data-pupil]")].map((row) => new Sheet(row));
-/** Null when the pile is done, so that one key too many overwrites nothing. */
+/** This is null when the pile is done, so that one keystroke too many overwrites nothing. */
 let cursor = null;
 let lastCell = sheets[0]?.cells[0];
 /** An Enter that is typed out of habit, just after the cursor has moved on by itself, must not skip a pupil. */
 let hasJustMovedOn = false;
-/** The cursor has been out of sight since it last moved: keys that scroll go on scrolling when it comes back. */
+/** The cursor has been out of sight since it last moved: keystrokes that scroll go on doing so when it is back. */
 let isScrolling = false;
 let history = [];
 let found = [];
@@ -33,14 +33,14 @@ let missedTimer;
 
 const sheetOf = (cell) => sheets.find((sheet) => sheet.row === cell.parentElement);
 
-/** Neither off the screen, nor under a bar that stays in view. */
+/** Returns whether the cell is neither off the screen, nor under a bar that stays in view. */
 function isInSight() {
   const cell = cursor ?? lastCell;
   const { x, y, width, height } = cell?.getBoundingClientRect() ?? {};
   return Boolean(cell) && document.elementFromPoint(x + width / 2, y + height / 2) === cell;
 }
 
-/** Keys mark only while the teacher works in the grid, and sees the cell. */
+/** Keystrokes mark only while the teacher works in the grid, and sees the cell. */
 const isListening = () => desk.contains(document.activeElement) && isInSight();
 
 const COMMANDS = {
@@ -113,7 +113,7 @@ function attend(sheet, absent) {
   part("slips")?.remove();
 }
 
-/** The next one that waits to be marked, going round the printed pile, in which levels may mix. */
+/** Returns the next sheet that waits to be marked, going round the printed pile, in which levels may mix. */
 function nextSheet() {
   const pile = [...sheets].sort((a, b) => a.rank - b.rank);
   const after = cursor ? pile.indexOf(sheetOf(cursor)) + 1 : 0;
@@ -233,7 +233,7 @@ search.addEventListener("input", () => {
 });
 search.addEventListener("blur", endSearch);
 search.addEventListener("keydown", (event) => {
-  // After a name that nobody has, the keys that follow must not mark another pupil's sheet.
+  // After a name that nobody has, the keystrokes that follow must not mark another pupil's sheet.
   if (event.key === "Escape" || (event.key === "Enter" && (found.length || !search.value))) show({ focus: true });
   else if (event.key === "ArrowDown") found.push(...found.splice(0, 1));
   else if (event.key === "ArrowUp") found.unshift(...found.splice(-1));

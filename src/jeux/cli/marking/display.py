@@ -100,6 +100,7 @@ def show_where_stored(screen: Screen, marking: Marking) -> None:
 
 
 def results_as_json(screen: Screen, marking: Marking) -> dict[str, object]:
+    """Returns what `jeux mark --json` prints."""
     pupils, reason = marking.pupils, cache(screen.words)
     found: dict[str, object] = {
         "batch": next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "") or None,

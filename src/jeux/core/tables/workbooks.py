@@ -279,7 +279,7 @@ def _number_formats(styles: Element) -> Element:
 
 
 def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
-    """Also takes the empty rows and cells out of the worksheet, and holds the others to the limits."""
+    """Returns the worksheet's outline, takes its empty rows and cells out, and holds the others to the limits."""
     from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
     outline, number, last = _Outline(), 0, 0
@@ -288,6 +288,7 @@ def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
         if left and top and right and bottom:
             outline.merges.append(_Merge(top, left - 1, bottom, right - 1))
     for rows in worksheet.iterfind(f"{_EXCEL}sheetData"):
+        kept = []
         for row in rows:
             number, column, filled = int(row.get("r") or number + 1), 0, {}
             for cell in row:
@@ -298,7 +299,6 @@ def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
                 elif cell.find(f"{_EXCEL}f") is not None and (saved is None or cell.get("t") != "str"):
                     filled[column] = cell
                     outline.unsaved.add((number, column))
-            row[:] = [filled[column] for column in sorted(filled)]
             if not filled:
                 continue
             check_position(number, max(filled))
@@ -308,10 +308,12 @@ def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
             last = number
             if row.get("hidden") in ("1", "true") or row.get("ht") in ("0", "0.0"):
                 outline.hidden_rows.add(number)
+            kept.append(row)
+            row[:] = [filled[column] for column in sorted(filled)]
             row.attrib = {"r": str(number)}
             for column, cell in filled.items():
                 cell.set("r", f"{column_letters(column - 1)}{number}")
-        rows[:] = [row for row in rows if len(row)]
+        rows[:] = kept
     return outline
 
 

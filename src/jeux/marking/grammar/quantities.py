@@ -94,6 +94,7 @@ class Expected:
 
 
 def read_quantity(cursor: Cursor, expected: Expected) -> Quantity | None:
+    """Reads a number, with the unit or the nouns that follow it."""
     start = cursor.at
     symbol = UNITS[cursor.advance().text] if cursor.peek().text in ("$", "€", "£") else None
     number = read_number(cursor, cents=expected.cents)

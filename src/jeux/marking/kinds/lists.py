@@ -39,6 +39,7 @@ class _Key:
 
 
 def judge_list(folded: str, answer: Answer) -> Judgement:
+    """Judges the items of an answer. Their order counts for a list, and not for a set."""
     items = [
         item.value if isinstance(item.value, Fraction) else core_words(lex(fold_answer(item.value)))
         for item in answer.items
