@@ -10,7 +10,7 @@ import openpyxl
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
-from rounds import stored_round
+from rounds import stored_round, varying_bank
 
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
@@ -27,7 +27,8 @@ LETTERS = {Verdict.RIGHT: "j", Verdict.WRONG: "f", Verdict.BLANK: "v", Verdict.R
 
 @pytest.fixture
 def file(warm_cache):
-    stored_round(file := a_class(NAMES[:4]), "builtin")
+    varying_bank(range(1, 9))
+    stored_round(file := a_class(NAMES[:4]))
     return file
 
 
@@ -155,7 +156,7 @@ def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, fil
     address = page.get_by_role("link", name="tableau de saisie").get_attribute("href")
     book = openpyxl.load_workbook(BytesIO(page.request.get(address).body()))
     cells = [cell for row in book.active.rows for cell in row]
-    column = next(cell.column for cell in cells if str(riddle.number) in str(cell.value))
+    column = next(cell.column for cell in cells if cell.value == str(riddle.number))
     for name, typed in [(sheet.pupil.name, riddle.answer.typed), (held.sheets[1].pupil.name, "987654")]:
         for rank, cell in enumerate([typed, *"+" * (len(sheet.hand.riddles) - 1)]):
             book.active.cell(next(cell.row for cell in cells if cell.value == name), column + rank, cell)

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from rounds import stored_round
+from rounds import stored_round, varying_bank
 
 from classes import a_class
 from jeux.actions.classes.rounds import class_round
@@ -12,7 +12,8 @@ from support import succeed, write
 
 @pytest.fixture
 def file(warm_cache):
-    stored_round(file := a_class(), "builtin")
+    varying_bank(range(1, 9))
+    stored_round(file := a_class())
     return file
 
 
@@ -61,17 +62,38 @@ def test_after_a_click_outside_the_grid_keys_mark_nothing(page, file):
 @pytest.mark.parametrize("doubtful", [False, True])
 def test_an_emptied_cell_comes_back_with_what_the_pupil_wrote(page, file, doubtful):
     sheet = class_round(file).sheets[0]
-    rank, riddle = next(each for each in enumerate(sheet.hand.all) if each[1].answer.typed.isdecimal())
+    riddle = sheet.hand.all[1]
     typed = f"environ {riddle.answer.typed}" if doubtful else "987654"
     succeed(
-        "mark", write("a.csv", f"Élève;{riddle.number}\n{sheet.pupil.name};{typed}\n"), "--class", "6B", "--round", 1
+        "mark",
+        write("a.csv", f"Élève;{riddle.number}\n{sheet.pupil.name};{typed}\n"),
+        "--round",
+        1,
+        "--bank",
+        "bank.yaml",
     )
     before = class_round(file).sheets[0].answers[riddle.number]
     assert (before.typed, before.verdict) == (typed, Verdict.REVIEW if doubtful else Verdict.WRONG)
     page.goto("/corriger")
-    page.locator("[data-riddle]").nth(rank).click()
+    page.locator("[data-riddle]").nth(1).click()
     page.keyboard.press("Delete")
     assert verdicts(page, file) == []
     page.keyboard.press("Backspace")
     assert verdicts(page, file) == [before.verdict]
     assert class_round(file).sheets[0].answers[riddle.number] == before
+
+
+def test_a_notice_that_moves_the_grid_loses_no_keystroke(page, file):
+    """The second keystroke comes as the notice appears, before the browser has drawn it."""
+    open_grid(page)
+    page.route("**/touches*", lambda route: route.abort())
+    page.evaluate("""() => {
+        const keystroke = new KeyboardEvent("keydown", {key: "f", bubbles: true});
+        const notice = document.getElementById("failure");
+        notice.style.height = "15rem";
+        new MutationObserver((_, observer) => notice.hidden || (observer.disconnect(), notice.dispatchEvent(keystroke)))
+            .observe(notice, {attributes: true});
+    }""")
+    page.keyboard.press("j")
+    expect(page.locator("#failure")).to_be_visible()
+    assert page.locator("td.unsaved").count() == 2

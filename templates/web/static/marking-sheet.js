@@ -65,7 +65,7 @@ export class Sheet {
 
 const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 
-/** The best first: a whole first name, the start of one, the start of another word, then any part. */
+/** Returns the best first: a whole first name, the start of one, the start of another word, then any part. */
 export function sheetsCalled(typed, sheets) {
   const wanted = fold(typed);
   const likeness = (sheet) => [`^ ${wanted} `, `^ ${wanted}`, ` ${wanted}`, wanted].findIndex((part) => `^ ${fold(sheet.name)} `.includes(part));

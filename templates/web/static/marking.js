@@ -11,6 +11,7 @@ const KEYS = {
 };
 const MAY_REPEAT = ["left", "forward", "up", "down"];
 const SCROLLING_KEYS = [" ", "ArrowUp", "ArrowDown"];
+const BARS = ["top", "pad"];
 const PAUSED = "En pause. Pour reprendre :\nÉchap, ou un clic sur une case.";
 
 const part = (id) => document.getElementById(id);
@@ -183,6 +184,7 @@ function say(id, text) {
 
 /** Whatever is stored and differs from what is shown was changed elsewhere. */
 function hear(stored) {
+  const wasListening = isListening();
   if (stored) {
     const changes = [...dropErased(stored), ...update(stored)];
     changes.forEach(({ cell }) => cell.classList.add("overtaken"));
@@ -193,6 +195,18 @@ function hear(stored) {
     missedTimer = setTimeout(refreshMissed, 700);
   }
   show();
+  // A notice may have moved the cursor out of sight, and the next keystroke may come before the next frame.
+  if (wasListening && !isListening()) {
+    BARS.forEach(measure);
+    show({ scroll: true });
+  }
+}
+
+/** Tells the style sheet the height of a bar that stays in view. Returns whether it has changed. */
+function measure(bar) {
+  const [before, height] = [desk.style.getPropertyValue(`--${bar}`), `${desk.querySelector(`.${bar}`).offsetHeight}px`];
+  desk.style.setProperty(`--${bar}`, height);
+  return height !== before;
 }
 
 function update(stored) {
@@ -277,16 +291,12 @@ part("overtaken").querySelector("button").addEventListener("click", () => {
 part("revoir")?.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 addEventListener("focus", () => saver.flush());
 
-for (const bar of ["top", "pad"]) {
-  const element = desk.querySelector(`.${bar}`);
-  const measure = () => desk.style.setProperty(`--${bar}`, `${element.offsetHeight}px`);
+for (const bar of BARS) {
   // A bar that grows while she types must not cover the cursor.
   new ResizeObserver(() => {
-    const wasMeasured = desk.style.getPropertyValue(`--${bar}`) === `${element.offsetHeight}px`;
-    measure();
-    if (!wasMeasured) show({ scroll: !isScrolling && desk.contains(document.activeElement) });
-  }).observe(element);
-  measure();
+    if (measure(bar)) show({ scroll: !isScrolling && desk.contains(document.activeElement) });
+  }).observe(desk.querySelector(`.${bar}`));
+  measure(bar);
 }
 
 update(JSON.parse(desk.dataset.sheets));

@@ -19,6 +19,7 @@ _NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”.")
 
 def judge_time(folded: str, key: Fraction) -> Judgement:
     """Judges a time of day, whose `key` is in minutes since midnight."""
+
     def judge(lexemes: Sequence[Lexeme]) -> Judgement:
         half, others = _half_of_the_day(lexemes)
         sentence = read_sentence(others, _MINUTES, _read_time)
@@ -35,6 +36,7 @@ def judge_time(folded: str, key: Fraction) -> Judgement:
 
 def judge_duration(folded: str, key: Fraction) -> Judgement:
     """Judges a duration, whose `key` is in minutes."""
+
     def judge(lexemes: Sequence[Lexeme]) -> Judgement:
         sentence = read_sentence(lexemes, _MINUTES)
         return judge_among([_judge_length(quantity, key) for quantity in sentence.quantities], sentence)
