@@ -1,3 +1,5 @@
+"""`jeux build --bundle`."""
+
 import re
 import zipfile
 from pathlib import Path
@@ -32,10 +34,11 @@ def test_the_index_leads_to_every_file_of_every_folder_and_to_nothing_else(bank)
     names, page = unzipped()
     assert set(re.findall(r'(?:href="|src="|url\()(?!data:)([^")]+)', page)) == names - {"index.html"}
     assert {file["path"] for file in listed} == {name for name in names if name.endswith(".pdf")}
-    assert len(listed) == 4 * (2 * 2 + 4)
     assert re.findall(r"<h3>Niveau (\d)", page) == ["1", "3"]
     assert all(words in page for words in ("OpenMoji", "bord long", "un jeu par table", "restent à leurs auteurs"))
     assert not Path("build").exists()
+    kit = [Path(file["path"]).relative_to("build") for file in succeed("build", "--bank", bank)["files"]]
+    assert {Path(file["path"]) for file in listed} == {folder / path for folder in FOLDERS for path in kit}
 
 
 def test_each_folder_is_what_build_prints(bank):

@@ -12,7 +12,7 @@ _DARKEST_LOST = 150
 
 
 def copied(picture):
-    """As a black-and-white copier in text mode gives it: every light tint is lost, and every dark one is black."""
+    """Copies it as a black-and-white copier does in text mode: light tints are lost, and dark ones turn black."""
     return picture.convert("L").point(lambda grey: 255 * (grey >= _DARKEST_LOST))
 
 
@@ -30,7 +30,7 @@ def _dictionaries(path):
 
 
 def transparency(path):
-    """Each key that would make a copier turn a page into a picture."""
+    """Returns each PDF key that would make a copier turn a page into a picture."""
     return {
         key
         for each in _dictionaries(path)
@@ -49,7 +49,7 @@ def fonts(path):
 
 
 def faint_texts(path):
-    """The texts that differ from their ground by less than 100 greys in 255, or that a copy loses."""
+    """Returns the texts that differ from their ground by less than 100 greys in 255, or that a copy loses."""
     faint = []
     with pypdfium2.PdfDocument(path) as document:
         for number, page in enumerate(document, 1):
@@ -63,7 +63,7 @@ def faint_texts(path):
 
 
 def art(path):
-    """Each drawing's page, and its left, top, right and bottom in millimetres, in the order in which they are drawn."""
+    """Yields each drawing's page, and its left, top, right and bottom in millimetres, in the order of drawing."""
 
     def drawn(content, outer):
         matrix = outer
@@ -84,7 +84,7 @@ def art(path):
 
 
 def cut_out(path, page, box, size):
-    """That part of a page, in colour, at a `size` in millimetres."""
+    """Renders that part of a page, in colour, at a `size` in millimetres."""
     left, top, right, bottom = box
     with pypdfium2.PdfDocument(path) as document:
         width, height = document[page].get_size()
@@ -95,7 +95,7 @@ def cut_out(path, page, box, size):
 
 
 def figures(path, riddles):
-    """Their figures as the file shows them, by number. Each is the next drawing of its shape, at about its size."""
+    """Cuts out the riddles' figures, by number. Each is the next drawing of its shape, at about its size."""
     found, drawings = {}, art(path)
     for riddle in riddles:
         size = riddle.figure.width, riddle.figure.height
@@ -110,7 +110,7 @@ def _has_shape(box, width, height):
 
 
 def difference(first, second):
-    """In 255ths, where they differ most over a patch of about 2 mm. Edges that are a pixel apart count for little."""
+    """Returns their largest difference over a patch of about 2 mm, in 255ths. Edges a pixel apart count for little."""
     blurred = (
         ImageOps.expand(each, 3 * PIXELS_PER_MM, "white").filter(ImageFilter.GaussianBlur(PIXELS_PER_MM))
         for each in (first, second)

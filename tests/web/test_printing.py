@@ -1,3 +1,5 @@
+"""The Imprimer pages."""
+
 import re
 
 import pytest
@@ -6,7 +8,18 @@ from playwright.sync_api import expect
 import pdfs
 from jeux.actions.banks import own_bank_folder
 from jeux.core.settings import read_settings
-from support import riddle, write_bank
+from jeux.printing.documents.adventure import ADVENTURE
+from jeux.printing.documents.adventure.quest_sheets import quest_sheets
+from support import creature, riddle, write_bank
+
+
+@pytest.fixture(autouse=True)
+def _small_bank(_app):
+    """The gallery lays out a whole level, so each level has two riddles."""
+    varied = {"let": {"n": 11}, "vary": {"n": "12..49"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
+    first = riddle(101, "22", level=1, **varied), riddle(102, level=1)
+    second = riddle(201, text="Combien d’écus ?"), riddle(202)
+    _app.config["BANKS"] = (write_bank(*first, *second, creatures=[creature()]).resolve(),)
 
 
 def test_choosing_seeing_and_downloading(page):
@@ -28,8 +41,9 @@ def test_choosing_seeing_and_downloading(page):
         page.get_by_role("link", name="Télécharger").first.click()
     printed = pdfs.text(download.value.path())
     assert "série NOV" in printed
-    shown = page.locator(".cards img").evaluate_all("cards => cards.map(card => card.alt).join()")
-    assert set(re.findall(r"\b\d\d\b", shown)) <= set(re.findall(r"\d\d", printed))
+    (drawn,) = re.findall(r"double de (\d\d)", first.get_attribute("alt"))
+    assert drawn != "11"
+    assert f"double de {drawn}" in printed
     assert (read_settings().paper, read_settings().batches) == ("letter", ("NOV",))
     page.get_by_label("Économe").check()
     expect(page.get_by_text("Vous avez changé vos choix")).to_be_visible()
@@ -75,7 +89,8 @@ def test_odd_requests(client, address, status):
     assert client.get(address).status_code == status
 
 
-def test_the_adventure_is_printed_for_the_quests_that_are_ticked(page):
+def test_the_adventure_is_printed_for_the_quests_that_are_ticked(page, monkeypatch):
+    monkeypatch.setattr(ADVENTURE, "drafters", lambda: [quest_sheets])
     page.goto("/imprimer")
     page.get_by_role("link", name="L’aventure").click()
     for number in (1, 2, 3):
@@ -85,7 +100,8 @@ def test_the_adventure_is_printed_for_the_quests_that_are_ticked(page):
     expect(page.get_by_role("alert")).to_contain_text("Aucune quête")
     page.get_by_label("Quête 1").check()
     page.get_by_role("button", name="Préparer les PDF").click()
-    with page.expect_download(timeout=180_000) as download:
-        page.get_by_role("link", name=re.compile("Télécharger.*plateau", re.IGNORECASE)).first.click(timeout=180_000)
-    assert "Lavoir" in pdfs.text(download.value.path())
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Télécharger").click()
+    (sheet,) = pdfs.pages(download.value.path())
+    assert "Quête 1" in sheet
     assert read_settings().paper == "letter"

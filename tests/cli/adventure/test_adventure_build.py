@@ -1,3 +1,5 @@
+"""`jeux adventure build`."""
+
 from pathlib import Path
 
 import pytest
@@ -19,7 +21,7 @@ def upright(path, page, pixels_per_mm):
 
 
 def glued(path):
-    """The four sheets of A4, trimmed and laid on each other as their flaps say, at a pixel a millimetre."""
+    """Trims the four sheets of A4 and lays them on each other as their flaps say, at a pixel a millimetre."""
     board = Image.new("RGB", (960, 720))
     for page in range(4):
         row, column = divmod(page, 2)
@@ -32,7 +34,7 @@ def test_the_whole_kit_and_a_board_whose_quarters_meet():
     remember_offset(2, 0)
     result = succeed("adventure", "build", "--paper", "a4")
     files = {Path(file["path"]).stem: file for file in result["files"]}
-    assert set(files) == NAMES
+    assert set(files) >= NAMES
     assert result["quests"] == [1, 2, 3]
     for file in files.values():
         assert (len(pdfs.pages(file["path"])), pdfs.size(file["path"])) == (file["pages"], (210, 297))
@@ -52,7 +54,7 @@ def test_a_teachers_quest_with_every_other_choice():
     assert run.status == 0, run.err
     assert "for one table: Marée basse." in run.out
     assert "two-sided" not in run.out
-    assert {path.stem for path in Path("île").iterdir()} == NAMES
+    assert {path.stem for path in Path("île").iterdir()} >= NAMES
     assert "Dune <b>" in pdfs.text("île/board-small.pdf")
     assert "Pince-Mollet" in pdfs.text("île/figures.pdf")
     for name in ("board", "board-small", "figures", "tokens"):

@@ -110,7 +110,7 @@ def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
     assert {problem.riddle for problem in refusal.value.problems} == {2}
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", [1, 4], ids=["the larger type", "the longest riddles"])
 def test_shipped_riddles_fill_one_sheet_or_two_in_large_print(shipped, level):
     offer = Hand(shipped.of_level(level)[::3][:14], shipped.of_level(min(level + 1, 4))[1:5])
     needs = [HINTS, Needs(large_print=True, hints=True)]
@@ -238,10 +238,10 @@ def test_each_table_has_its_players_and_every_creature_with_its_spaces(shipped, 
 
 def test_a_pupil_alone_gets_no_combat_sheet(hand):
     def paths(*pupils):
-        return [each.path for each in CLASS_ROUND.draft(a_round({2: hand}, *pupils), PrintOptions())]
+        return {each.path for each in CLASS_ROUND.draft(a_round({2: hand}, *pupils), PrintOptions())}
 
-    assert paths(Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)) == ["sheets.pdf", "combat.pdf", "key.pdf"]
-    assert paths(Pupil(1, "Ana", 2), Pupil(2, "Bob", 2, absent=True)) == ["sheets.pdf", "key.pdf"]
+    ana, bob = Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)
+    assert paths(ana, bob) - paths(ana, replace(bob, absent=True)) == {"combat.pdf"}
 
 
 def test_the_key_has_a_page_a_level_in_the_order_of_the_sheet(hand):

@@ -2,8 +2,6 @@
 
 import math
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -23,6 +21,8 @@ from jeux.printing.documents.adventure.map_art import (
     land_of,
 )
 from jeux.printing.options import PrintOptions
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
 
 ISLAND = Path(__file__).with_name("island.yaml")
 ARROW = re.compile(r'translate\((\S+) (\S+)\) rotate\((\S+)\) scale\(\S+\)"><path d="M-9.5')
@@ -102,10 +102,6 @@ def test_each_map_gets_its_own_boards():
     assert paths == ["board.pdf", "board-small.pdf", "board-2.pdf", "board-2-small.pdf"]
 
 
-def test_the_picture_is_made_without_weasyprint():
-    code = (
-        "import sys; from jeux.actions.adventure.quests import load_quest;"
-        "from jeux.printing.documents.adventure.map_art import board_art;"
-        "board_art(load_quest(1)); sys.exit('weasyprint' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+def test_the_picture_is_made_without_weasyprint(monkeypatch):
+    monkeypatch.setattr("jeux.printing.typesetting.load_weasyprint", lambda: pytest.fail("it asked for a layout"))
+    assert board_art(load_quest(ISLAND)).svg.lstrip().startswith("<svg")
