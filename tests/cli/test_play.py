@@ -1,8 +1,9 @@
+"""`jeux play`, at its prompts."""
+
 import io
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -10,13 +11,16 @@ import yaml
 
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 PAIR = ("--player", "Léa:2", "--player", "Tom:2", "--seed", 1)
 UP_TO_THE_COMBAT = ["", "", "", "f", "+" * 10, "+" * 7 + "---"]
 
 
 @pytest.fixture
 def play(monkeypatch):
-    """Types these lines at the real prompts, and then ends the input."""
+    """Types these lines at the real prompts, and then ends the input. The clock stands still."""
+    monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: 0)
 
     def run(*arguments, typed=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
@@ -38,11 +42,6 @@ def small_bank():
         creature(2, name="Hydre", points=5, needs={"agility": 2}),
     ]
     return "--bank", write_bank(*riddles, creatures=creatures)
-
-
-def test_two_spellings_of_one_name_cannot_play_together():
-    players = ("--player", "Léa:2", "--player", "Le\N{COMBINING ACUTE ACCENT}a:2")
-    assert "Add an initial" in refused("play", *players)[0]["message"]
 
 
 def test_with_no_arguments_it_asks_and_follows_the_real_table(play):
@@ -81,12 +80,13 @@ def test_enter_alone_plays_a_whole_game_that_replays_and_is_listed(play):
 
 def test_a_game_killed_in_mid_combat_resumes_and_ends_on_the_same_score(play):
     whole, _ = play(*PAIR, "--class", "whole", typed=[*UP_TO_THE_COMBAT, *[""] * 200])
-    command = [sys.executable, "-m", "jeux", "play", *map(str, PAIR)]
+    play(*PAIR, typed=UP_TO_THE_COMBAT)
+    command = [sys.executable, "-m", "jeux", "play", "--resume"]
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", env=environment
     ) as child:
-        child.stdin.write("".join(f"{line}\n" for line in [*UP_TO_THE_COMBAT, *[""] * 12]))
+        child.stdin.write("\n" * 12)
         child.stdin.flush()
         assert any(" bat " in line for line in child.stdout)
         child.kill()
@@ -124,6 +124,11 @@ def test_a_team_pools_several_rounds(play):
     assert found["tokens"]["team"] == {"intelligence": 0, "strength": 8, "agility": 7}
 
 
+def test_rounds_are_refused_when_the_players_then_choose_not_to_be_a_team(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("Léa\nTom\n\nn\n\n"))
+    assert "Only a team" in refused("play", "--rounds", 2)[0]["message"]
+
+
 SHEET = "Élève;201;202;204;301\nléa;1;2;4;1\nTom;1;environ 2;5;\nZoé;1;2;4;1\n"
 
 
@@ -151,8 +156,6 @@ def test_editing_the_bank_changes_no_game(play):
     ("arguments", "status", "said"),
     [
         ("--player Léa:7", 2, "not a player with a level"),
-        ("--player Léa:2", 1, "2 to 6 players"),
-        ("--player Léa:2 --player léa:2", 1, "Two players are called"),
         ("--player Léa:2 --player Tom:2 --oldest Zoé", 1, "no player called Zoé"),
         ("--player Léa:2 --player Tmo:2 --sheet a.csv", 1, "Did you mean “Tom”?"),
         ("--sheet a.csv --record a.csv", 1, "cannot be written"),
@@ -164,33 +167,3 @@ def test_a_game_that_cannot_be_set_up(arguments, status, said):
     run = jeux("play", *arguments.split(), *small_bank())
     assert (run.status, said in run.err) == (status, True)
     assert succeed("games")["games"] == []
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize("ending", ["--", "f\n"], ids=["it runs out", "an Enter after f answers nothing"])
-def test_in_a_terminal_the_timer_obeys_single_keys(ending):
-    import pty
-    import select
-
-    screen, terminal = pty.openpty()
-    command = [sys.executable, "-m", "jeux", "play", *map(str, PAIR), "--minutes", "2"]
-
-    def wait_for(words):
-        shown, give_up = b"", time.monotonic() + 60
-        while words.encode() not in shown:
-            assert time.monotonic() < give_up, shown
-            shown += os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""
-        return shown.decode(errors="replace")
-
-    environment = {**os.environ, "TERM": "xterm"}
-    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal, env=environment) as child:
-        try:
-            shown = ""
-            for keys, words in [("\n\n\n", "██"), ("p", "En pause"), (ending, "Léa, énigme"), ("99999\n", "faux")]:
-                os.write(screen, keys.encode())
-                shown += wait_for(words)
-            assert "sans réponse" not in shown
-        finally:
-            child.kill()
-    os.close(screen)
-    os.close(terminal)

@@ -12,7 +12,9 @@ from jeux.actions.play.games import list_games
 from jeux.actions.play.players import UnsurePlayersError, class_names
 from jeux.classroom.pupils import erase_guest, guest_names
 from jeux.games.setup import GUEST
-from support import refused, succeed
+from support import refused, riddle, succeed, write_bank
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
 
 NAMES = ["Léa Petit", "Léa Roy", "Tom Diallo", "Zoé Roy"]
 ALL_RIGHT = ["", "", "", "f", "+" * 10, "+" * 10]
@@ -127,7 +129,8 @@ def test_with_no_list_players_are_remembered_by_name(typing):
 
 @needs_a_terminal
 def test_in_a_terminal_it_asks(file):
-    with in_a_terminal("play", *players("Léa", "Tmo", "Papa"), "--class", "6B") as press:
+    bank = write_bank(*(riddle(number) for number in range(201, 231)))
+    with in_a_terminal("play", *players("Léa", "Tmo", "Papa"), "--class", "6B", "--bank", bank) as press:
         assert "2. Léa Roy 0. un invité" in " ".join(press("", until="Un numéro, ou").replace("\x1b[0m", "").split())
         press("2\n", until="Tmo")
         press("\n", until="Tom Diallo")

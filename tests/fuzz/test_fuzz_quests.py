@@ -9,7 +9,7 @@ from cli.test_adventure_replay import RECORD, record, saved
 from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
-from jeux.actions.adventure.build import build_adventure
+from jeux.actions.build_adventure import build_adventure
 from jeux.actions.play.records import replay_quest_record
 from jeux.actions.quests import check_quest
 from jeux.core.skills import Tokens

@@ -7,8 +7,8 @@ from typing import Annotated, TypedDict
 
 import typer
 
-from jeux.actions.adventure.build import build_adventure
 from jeux.actions.build import build_kit
+from jeux.actions.build_adventure import build_adventure
 from jeux.actions.bundle import build_bundle
 from jeux.actions.printer import print_options
 from jeux.cli.options import (

@@ -10,7 +10,7 @@ from jeux.core.messages import Message, msg, plural
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    with Screen(lang, json) as screen:
+    with Screen(lang, json, temporary_files=False) as screen:
         past, quests = games_and_quests(class_name)
         if past:
             rows = [(game.number, _when(game), _scores(game), _result(game)) for game in past]

@@ -6,7 +6,6 @@ from jeux.cli.usage import UsageError
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.games.deal import Levels, hand_levels
-from jeux.games.setup import read_name
 
 
 def read_levels(typed: str) -> Levels | None:
@@ -22,4 +21,4 @@ def player_and_levels(typed: str, *, level_is_needed: bool = False) -> tuple[str
     if levels is None or not name.strip():
         cause = msg("“{words}” is not a player with a level.", words=excerpt(typed))
         raise UsageError(cause, msg("Write Léa:2, or Léa:1+2 to mix levels."))
-    return read_name(name), levels
+    return name, levels

@@ -38,7 +38,7 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    with Screen(lang, json) as screen:
+    with Screen(lang, json, temporary_files=False) as screen:
         outcome = simulate_games(Simulation(players, success, target, rounds, games, seed or 0), level, banks or ())
         screen.say(plural("{count} game.", "{count} games.", outcome.games))
         screen.say(msg("A player earns {count} tokens on average.", count=round(outcome.mean_tokens)))

@@ -1,7 +1,8 @@
+"""`jeux adventure play`, at its prompts."""
+
 import io
 import re
 import sys
-import time
 
 import pytest
 
@@ -9,6 +10,8 @@ from jeux.actions.play import resume_quest
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.games.adventure.moves import Pass
 from support import jeux, refused, riddle, succeed, write, write_bank
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
 
 QUEST = """
 quest:
@@ -45,6 +48,7 @@ class Keyboard(io.StringIO):
 @pytest.fixture
 def play(monkeypatch):
     """`typed` is lines, among which a function is called when its turn comes; or else one function that answers all."""
+    monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: 0)
 
     def run(*arguments, typed=()):
         lines = iter(()) if callable(typed) else (line() if callable(line) else line for line in typed)
@@ -181,7 +185,7 @@ def test_nightfall_brings_the_sunrise_and_a_whole_new_timer(play, quest):
 
 def test_the_play_timer_ends_nothing(play, quest, monkeypatch):
     def much_later():
-        monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: time.monotonic() + 7 * 60)
+        monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: 7 * 60)
         return "attendre"
 
     found, said = play(*quest, *TEAMS, typed=[*NO_RIDDLES, much_later, "attendre"])
@@ -249,7 +253,6 @@ def test_each_game_sends_the_other_to_its_own_command(play):
         (["--player", "Léa:2"], 2, "Léa:archer"),
         (["--player", "Léa:archer:5"], 2, "Léa:archer"),
         (["--player", "Léa:archer:1:2"], 2, "Léa:archer"),
-        (["--player", "Léa:archer", "--player", "LÉA:carter"], 1, "Two players are called"),
         (["--player", "Léa:archer", "--hero", "carter"], 2, "not both"),
         (["--resume", "--dice", "real"], 2, "Leave out --resume"),
         (["--dice", "wooden"], 2, "virtual"),

@@ -1,3 +1,9 @@
+"""`jeux adventure simulate`"""
+
+import json
+import subprocess
+import sys
+
 import pytest
 
 from support import jeux, refused, succeed, write
@@ -29,6 +35,15 @@ def test_a_seed_gives_the_same_figures_and_another_seed_others():
     assert first == again != other
     assert (first["games"], first["players"], first["success"]) == (6, 2, 0.6)
     assert first["win_rate"] + sum(first["losses"].values()) == pytest.approx(1)
+
+
+def test_two_processes_give_the_figures_of_one():
+    """Only the real command starts a worker."""
+    arguments = ["adventure", "simulate", "--games", "60", *own_quest(strength=5, space=9)]
+    shared = subprocess.run([sys.executable, "-m", "jeux", *arguments, "--json"], capture_output=True, check=True)
+    alone = succeed(*arguments)
+    assert json.loads(shared.stdout) == alone
+    assert alone["mean_rounds"] % 1, "the quests differ from one another"
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,28 @@
 import pytest
+from rounds import stored_round
 
-from classes import a_class, a_round
+from classes import a_class
 from jeux.actions.play.tables import table_game
 from jeux.core.skills import Tokens
 
 
 @pytest.fixture
+def page(page):
+    """Nothing slides or tumbles, so that a click need not wait for it."""
+    page.emulate_media(reduced_motion="reduce")
+    return page
+
+
+@pytest.fixture
 def school(warm_cache):
-    """A class of two tables, and its round."""
+    """A class of two tables, and its round, which is not printed."""
     file = a_class()
-    return file, a_round(file)
+    return file, stored_round(file, "builtin")
 
 
 @pytest.fixture
 def game(school):
-    """Table 1, on screen, with plenty of tokens."""
+    """The game of table 1, on screen, with plenty of tokens."""
     file, held = school
     return table_game(file, held.number, 1, {sheet.pupil.id: Tokens(6, 6, 6) for sheet in held.tables[1]})
 
@@ -33,6 +41,8 @@ def press(page):
 
 @pytest.fixture
 def click(page):
+    """Clicks each button once the board has answered the one before."""
+
     def run(*names):
         for name in names:
             page.get_by_role("button", name=name).first.click()
@@ -43,7 +53,7 @@ def click(page):
 
 @pytest.fixture
 def overflowing(page):
-    """What would scroll, on either kind of projector."""
+    """Lists what would scroll, on either kind of projector."""
 
     def find():
         found = []

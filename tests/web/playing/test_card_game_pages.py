@@ -1,7 +1,6 @@
 """Games with the printed cards, which go from the terminal to the page and back."""
 
 import io
-from math import ceil
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +17,8 @@ PLAYERS = ("--player", "Léa:1", "--player", "Tom:1")
 
 @pytest.fixture
 def terminal(monkeypatch, warm_cache):
-    """Types these lines at the real prompts, and leaves. Returns what was said."""
+    """Types these lines at the real prompts, and leaves. Returns what was said. The terminal's clock stands still."""
+    monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: 0)
 
     def run(*arguments, typed=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
@@ -46,23 +46,15 @@ def saved():
 
 
 def enter(page, press, text):
-    page.keyboard.type(text)
+    page.keyboard.insert_text(text)
     press("Enter")
-
-
-def test_an_answer_is_cut_at_200_characters(page, press, terminal, bank):
-    terminal(*PLAYERS, *bank, typed=["101 103 105 107 109", "111 113 115 117 119", "", ""])
-    page.goto("/jouer")
-    page.get_by_role("link", name="Continuer").click()
-    expect(page.get_by_role("textbox", name="Léa, ta réponse")).to_be_focused()
-    enter(page, press, "1".rjust(200, "0") + "7")
-    assert saved().state.round.marks[0].typed == "1".rjust(200, "0")
 
 
 def test_every_phase_goes_to_the_page_and_back(page, press, terminal, bank):
     terminal(*PLAYERS, *bank, typed=["101 103 105 107 109"])
     page.goto("/jouer")
     page.get_by_role("link", name="Continuer").click()
+    page.wait_for_url("**/parties/1*")
     page.get_by_role("textbox").fill("101")
     press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("101")
@@ -73,21 +65,21 @@ def test_every_phase_goes_to_the_page_and_back(page, press, terminal, bank):
         press("-")
     assert saved().seconds_left == 9 * 60
     terminal("--resume", typed=["", "-", "-"])
-    minutes, seconds = divmod(ceil(saved().seconds_left), 60)
-    assert minutes <= 7
+    assert saved().seconds_left == 7 * 60
 
     press("+")  # on a page that has not seen the terminal's time
-    expect(page.get_by_role("timer")).to_have_text(f"{minutes:02}:{seconds:02}")
+    expect(page.get_by_role("timer")).to_have_text("07:00")
     page.get_by_label("Numéro de la carte bonus pour Tom").fill("202")
     press("Enter")
     page.get_by_role("button", name="Passer à la correction").click()
     expect(page.get_by_role("textbox", name="Léa, ta réponse")).to_be_focused()
-    for typed in ("un", "7", "3 ou 4"):
+    longest = "7".rjust(200, "0")
+    for typed in ("un", f"{longest}2", "3 ou 4"):
         enter(page, press, typed)
     expect(page.get_by_text("Un adulte décide")).to_be_visible()
     press("+")
     marks = [(mark.verdict, mark.typed) for mark in saved().state.round.marks]
-    assert marks == [(Verdict.RIGHT, "un"), (Verdict.WRONG, "7"), (Verdict.RIGHT, "3 ou 4")]
+    assert marks == [(Verdict.RIGHT, "un"), (Verdict.WRONG, longest), (Verdict.RIGHT, "3 ou 4")]
 
     terminal("--resume", typed=["+" * 7, "+" * 12, "1", "2"])
     expect(page.get_by_role("heading", name="Tom pose 2 jetons")).to_be_visible()
@@ -115,7 +107,7 @@ def test_time_that_runs_out_starts_the_marking_and_can_be_undone(page, terminal,
     expect(page.get_by_role("timer")).to_have_text("01:00")
 
 
-def test_a_team_plays_two_rounds_from_the_form(page, press, terminal):
+def test_a_team_plays_two_rounds_from_the_form(page, click, press, terminal):
     page.goto("/jouer/nouvelle-partie")
     page.get_by_label("Joueur 1", exact=True).fill("Léa")
     page.get_by_role("button", name="Commencer").click()
@@ -123,10 +115,11 @@ def test_a_team_plays_two_rounds_from_the_form(page, press, terminal):
     page.get_by_label("Façon de jouer").select_option("35")
     page.get_by_label("Manches").select_option("2")
     page.get_by_role("button", name="Commencer").dblclick()
-    page.get_by_role("button", name="Prendre les cartes").click()
-    page.get_by_role("button", name="Une minute de moins").click()
-    page.get_by_role("button", name="Passer à la correction").click()
-    page.get_by_role("button", name="Vérifier").wait_for()
+    page.wait_for_url("**/parties/1*")
+    click("Prendre les cartes")
+    with page.expect_response("**/temps*"):
+        click("Une minute de moins")
+    click("Passer à la correction")
     for _ in range(10):
         enter(page, press, "+")
     expect(page.get_by_role("heading", name="Léa")).to_be_visible()

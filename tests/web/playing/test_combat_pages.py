@@ -1,15 +1,20 @@
 """A round's tables, fighting on the screen."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
+from rounds import stored_round
 
-from classes import a_class, a_round, give_verdict
+from classes import a_class, give_verdict
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.play import past_games
 from jeux.actions.play.tables import table_game
 from jeux.core.skills import Tokens
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Place, Roll, TurnUp
+from jeux.games.tokens.match import apply
 from jeux.marking.verdicts import Verdict
 
 JSON = {"Accept": "application/json"}
@@ -23,6 +28,15 @@ def moves(game):
 def turn_up(game):
     game.play([TurnUp((foe := game.state.combat.pile[0]).number)])
     return foe
+
+
+def play_with_bots(game, most):
+    """Plays up to so many moves, as one step."""
+    state, chance, step = game.state, Random(0), []
+    while not state.over and len(step) < most:
+        step.append(choose(state.combat, chance))
+        state = apply(state, step[-1])
+    game.play(step)
 
 
 def test_a_table_counts_its_tokens_and_fights_to_the_end(page, school, press):
@@ -107,6 +121,16 @@ def test_a_move_sent_twice_is_played_once(client, game, move):
     assert len(moves(game)) == (2 if move == "roll" else 0)
 
 
+def test_undoing_a_combat_shows_the_paper_scores_again(client, school, game):
+    file, held = school
+    give_scores(file, 1, {sheet.pupil.id: 1 for sheet in held.tables[1]})
+    play_with_bots(game, 999)
+    assert [sheet.score for sheet in class_round(file).tables[1]] == list(game.state.combat.points.values()) != [1] * 4
+    client.post("/jouer/parties/1/coups", data={"move": "undo", "revision": game.revision}, headers=JSON)
+    shown = client.get("/jouer/manches/1/tables").text
+    assert all(f'name="score-{sheet.pupil.id}" value="1"' in shown for sheet in held.tables[1])
+
+
 def test_odd_requests_change_nothing(client, game):
     turn_up(game)
     for move in ("", "roll-7", "turn-up", "place-all", "stop", "time-up", "take", "right", "place-luck"):
@@ -123,14 +147,12 @@ def test_odd_requests_change_nothing(client, game):
 def test_seven_tables_fit_a_projector_and_names_stay_text(page, overflowing):
     odd = ['<b>"Léa" & {{7*7}}', "Marie-" * 9 + "Roy"]
     file = a_class([*odd, *(f"{first}a {last}o" for first in "BCDFG" for last in "LMNPR"), "Zoé", "Tom"])
-    held = a_round(file)
+    held = stored_round(file, "builtin")
     page.goto("/jouer/manches/1/combats")
     assert overflowing() == []
     for table, sheets in held.tables.items():
         game = table_game(file, 1, table, {sheet.pupil.id: Tokens(10, 10, 10) for sheet in sheets})
-        for _ in range(table**3):
-            if not game.state.over:
-                game.play([choose(game.state.combat, game.chance())])
+        play_with_bots(game, table**3)
     (theirs,) = (sheet.table for sheet in held.sheets if sheet.pupil.name == odd[0])
     for path in ("manches/1/combats", "manches/1/tables", f"parties/{theirs}"):
         page.goto(f"/jouer/{path}")

@@ -198,6 +198,7 @@ def test_the_answers_hold_through_the_next_question_and_six_players_fit_a_projec
     page.get_by_label("Qui est").select_option(label="Un invité")
     page.get_by_role("button", name="Continuer").click()
     page.get_by_role("button", name="Mélanger").click()
+    page.wait_for_url("**/parties/1*")
     expect(page.get_by_role("textbox", name="Un numéro")).to_be_focused()
     seats = past_games(file)[0].state.setup.seats
     assert [seat.name for seat in seats] == ["Léa Roy", "Zoé Roy", ODD, "Tom Diallo", "Bleus", "Rouges"]

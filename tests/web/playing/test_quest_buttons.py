@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from jeux.actions.quests import load_quest
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
@@ -13,7 +15,7 @@ from jeux.web.pages.playing.quest_buttons import View, choices, click_to_play
 
 
 def reachable(adventure):
-    """Every move that some run of clicks plays."""
+    """Returns every move that some run of clicks plays."""
     views, seen, played = [View()], set(), set()
     while views:
         if (view := views.pop()) in seen:
@@ -27,9 +29,9 @@ def reachable(adventure):
     return played
 
 
-def positions(chance):
-    """Of a random quest. It draws a kind of move first, or it would only ever walk."""
-    adventure = rules.start(load_quest(3), list(map(Team, Power)))
+def positions(world, chance):
+    """Yields the positions of a random quest. It draws a kind of move first, or it would only ever walk."""
+    adventure = rules.start(world, list(map(Team, Power)))
     while not adventure.over:
         task = adventure.question
         if task.kind is Ask.EARNINGS:
@@ -45,10 +47,11 @@ def positions(chance):
         adventure = rules.apply(adventure, move)
 
 
+@pytest.mark.usefixtures("warm_cache")
 def test_every_legal_move_has_a_button_and_no_other_has():
-    tried = set()
+    tried, world = set(), load_quest(3)
     for seed in range(6):
-        for adventure, legal in positions(Random(seed)):
+        for adventure, legal in positions(world, Random(seed)):
             if not (kinds := set(map(type, legal))) <= tried:
                 tried |= kinds
                 assert reachable(adventure) == {click_to_play(adventure, move) for move in legal}

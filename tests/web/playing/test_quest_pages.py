@@ -57,6 +57,7 @@ def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing, monkey
     page.get_by_role("checkbox", name="Octave").uncheck()
     page.get_by_label("Nombre d’élèves pour Timéo").fill("3")
     page.get_by_role("button", name="Commencer").dblclick()
+    page.wait_for_url("**/quetes/1*")
     expect(page.locator(".reading")).to_contain_text(load_quest(1).quest.story[1].title)
     assert overflowing() == []
     adventure, seen = saved().state.adventure, set()
@@ -102,14 +103,9 @@ def test_real_dice_by_click_and_by_key_and_the_sum_explained(page, click, press)
     assert page.locator(".camp .thrown > :not(.idle)").count() == 1 + 2
     assert saved().state.moves[-3:] == (Attack(2), Roll((5,) * dice), Roll((3, 3)))
     expect(page.get_by_role("listitem", name="Timéo").get_by_title("Volonté", exact=True)).to_have_text("3")
-
-
-def test_the_program_rolls_when_a_real_die_is_missing(page, press):
-    by_day(real_dice=True).play([Walk((2,)), Pass(), Attack(2)])
-    page.goto("/jouer/quetes/1")
-    press("h")
+    press("z", "z", "h")  # the program rolls when a real die is missing
     expect(page.get_by_role("heading", name="Gadoue lance 2")).to_be_visible()
-    assert isinstance(saved().state.moves[-1], Roll)
+    assert [type(move) for move in saved().state.moves[-2:]] == [Attack, Roll]
 
 
 def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, press):
@@ -179,6 +175,7 @@ def test_a_quest_goes_to_the_terminal_and_back_and_night_falls(page, click, monk
     by_day()
     page.goto("/jouer")
     page.get_by_role("link", name="Continuer").click()
+    page.wait_for_url("**/quetes/1*")
     click("Attendre")
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
     assert jeux("adventure", "play", "--resume", "--json").status == 0
@@ -201,6 +198,7 @@ def test_named_pupils_take_cards_and_all_names_stay_text(page, click, press):
     for hero in ("Bérénice", "Timéo"):
         page.get_by_role("checkbox", name=hero).uncheck()
     click("Commencer")
+    page.wait_for_url("**/quetes/1*")
     expect(page.locator(".reading").get_by_text(HOSTILE)).to_have_count(2)
     click("Passer aux énigmes")
     expect(page.get_by_role("heading", name=HOSTILE, level=2)).to_be_visible()

@@ -2,8 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
+from rounds import small_round, stored_round
 
-from classes import a_class, a_round
+from classes import a_class
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
@@ -52,6 +53,7 @@ def test_the_key_shows_an_answer_only_when_asked(page, school, overflowing):
     riddles = school[1].hands[2].all
     page.goto("/jouer")
     page.get_by_role("link", name="Réponses").click()
+    page.wait_for_url("**/reponses*")
     answers = page.locator(".answer:visible")
     expect(page.locator(".slide:visible")).to_contain_text(str(riddles[0].number))
     expect(answers).to_have_count(0)
@@ -72,7 +74,7 @@ def test_the_key_shows_an_answer_only_when_asked(page, school, overflowing):
 
 
 def test_an_unproved_key_is_marked_and_a_riddle_stays_text(client):
-    a_round(a_class(), banks=[write_bank(*(riddle(number, text="<b>Combien</b> {{7*7}} ?") for number in (1, 2)))])
+    stored_round(a_class(), write_bank(*(riddle(number, text="<b>Combien</b> {{7*7}} ?") for number in (1, 2))))
     html = client.get("/jouer/manches/1/reponses").text
     assert "non prouvée" in html
     assert "&lt;b&gt;Combien" in html
@@ -133,7 +135,7 @@ def test_a_newer_score_is_not_overwritten(client, school):
 
 
 def test_an_earlier_round_is_opened_by_its_number(client, school):
-    a_round(school[0])
+    small_round(school[0])
     assert "/manches/2/reponses" in client.get("/jouer").text
     assert "/manches/1/reponses" in client.get("/jouer?manche=1").text
     assert client.get("/jouer?manche=3").status_code == 404

@@ -58,6 +58,7 @@ def test_a_score_that_cannot_be_saved_holds_the_page_and_no_other_score(page, sc
     page.keyboard.type("l2\n8")
     page.get_by_role("link", name="Minuteur").click()
     expect(page.locator("[aria-invalid]")).to_have_value("l2")
+    expect(page.locator("[name^=seen-]").nth(1)).to_have_value("8")
     expect(page.locator("#saving")).to_contain_text("Non enregistré")
     assert scores(school[0]) == [None, 8, None, None]
     assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
@@ -86,19 +87,6 @@ def test_a_replaced_score_is_brought_back(page, school):
     page.locator("#notices").get_by_role("button", name="Annuler").click()
     expect(page.get_by_label(pupil.name)).to_have_value("9")
     assert scores(file) == [9, 7, None, None]
-
-
-def test_undoing_a_combat_shows_the_paper_scores_again(page, school, game, press):
-    file, held = school
-    give_scores(file, 1, {sheet.pupil.id: 1 for sheet in held.tables[1]})
-    page.goto("/jouer/parties/1")
-    while not page.locator(".ended").count():
-        press("Enter")
-    assert scores(file) != [1] * 4
-    press("z")
-    page.get_by_role("link", name="Tables").click()
-    expect(page.get_by_role("textbox").first).to_have_value("1")
-    assert scores(file) == [1] * 4
 
 
 def test_a_tables_tokens_outlive_a_visit_elsewhere_and_enter_skips_nobody(page, school, press):

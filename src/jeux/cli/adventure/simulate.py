@@ -41,7 +41,7 @@ def simulate(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-    with Screen(lang, json) as screen:
+    with Screen(lang, json, temporary_files=False) as screen:
         world = load_quest(quest or 1)
         powers = tuple(read_hero(world, typed) for typed in heroes or ())
         simulation = Simulation(players or len(powers) or 3, success, games, seed or 0, powers, tries)

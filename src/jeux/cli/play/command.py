@@ -49,7 +49,7 @@ from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
-from jeux.games.setup import MINUTES
+from jeux.games.setup import MINUTES, read_name
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.setup import ROUNDS, TARGETS
 from jeux.marking.verdicts import Verdict
@@ -125,10 +125,8 @@ def play(
         class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ()
     )
     with Screen(lang, json) as screen:
-        entrants, who = (
-            [Entrant(*player_and_levels(typed)) for typed in players or ()],
-            dict.fromkeys(guests or (), GUEST),
-        )
+        entrants = [Entrant(read_name(name), levels) for name, levels in map(player_and_levels, players or ())]
+        who = dict.fromkeys(guests or (), GUEST)
         new = NewTokenGame(entrants, oldest or (), target, rounds, minutes=minutes, seed=seed, batch=batch, who=who)
         dialogue = Dialogue(json)
         if record:

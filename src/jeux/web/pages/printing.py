@@ -9,9 +9,9 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from jeux.actions.adventure.build import AdventureKit, build_adventure
 from jeux.actions.banks import built_batches, fresh_batches, own_bank_folder
 from jeux.actions.build import Kit, build_kit
+from jeux.actions.build_adventure import AdventureKit, build_adventure
 from jeux.actions.card_gallery import card_picture, count_by_level, open_gallery, usual_level
 from jeux.actions.printer import print_options, remember_paper
 from jeux.actions.quests import available_quests

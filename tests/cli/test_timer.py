@@ -1,9 +1,10 @@
-"""Arrows, End and the function keys are no command and no answer, whatever bytes they are made of."""
+"""The timer's keystrokes. Arrows, End and the function keys are no command and no answer, whatever their bytes."""
 
 import pytest
 from terminals import in_a_terminal, needs_a_terminal
 
 from jeux.cli.play.timer import terminal_key, windows_key
+from support import creature, riddle, write_bank
 
 SEQUENCES = {
     "End": "\x1b[F",
@@ -50,11 +51,26 @@ def test_a_key_that_only_looks_like_a_prefix_does_not_take_the_next():
     assert heard(windows_key, "à".encode("cp1252"), SILENCE, b"f") == "f"
 
 
+def two_players():
+    bank = write_bank(*(riddle(number) for number in range(201, 221)), creatures=[creature()])
+    return "play", "--player", "Léa:2", "--player", "Tom:2", "--bank", bank
+
+
 @needs_a_terminal
 def test_the_timer_runs_on_and_an_answer_with_an_arrow_is_asked_again():
-    with in_a_terminal("play", "--player", "Léa:2", "--player", "Tom:2") as press:
+    with in_a_terminal(*two_players()) as press:
         press("\n\n\n", until="██")
         shown = press("".join(SEQUENCES.values()) + "+" * 10, until="19:")
         assert not any(words in shown for words in ("Qui a répondu", "Léa, énigme", "En pause"))
-        press("f\n", until="Léa, énigme")
-        assert "faux" not in press("12\x1b[D3\n", until="Retour arrière")
+        shown = press("f\n", until="Léa, énigme") + press("12\x1b[D3\n", until="Retour arrière")
+        assert "faux" not in shown
+        assert "sans réponse" not in shown, "an Enter after f answers nothing"
+
+
+@needs_a_terminal
+def test_the_timer_pauses_and_runs_out():
+    with in_a_terminal(*two_players(), "--minutes", 2) as press:
+        press("\n\n\n", until="██")
+        press("p", until="En pause")
+        press("--", until="Léa, énigme")
+        assert "sans réponse" not in press("99999\n", until="faux")
