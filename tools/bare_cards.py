@@ -1,4 +1,4 @@
-"""What the benchmark compares with: 48 cards of plain text, with no proof, art or key, from one engine alone.
+"""Prints what the benchmark compares with: 48 cards of plain text, with no proof, art or key, from one engine.
 
 Usage: uv run --group benchmark tools/bare_cards.py weasyprint|typst OUT.pdf
 """

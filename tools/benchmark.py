@@ -22,6 +22,8 @@ JEUX = [sys.executable, "-m", "jeux"]
 
 
 class Work(NamedTuple):
+    """A command to time, which is one row of the table."""
+
     name: str
     arguments: str
     empty_cache: bool = False
@@ -29,6 +31,8 @@ class Work(NamedTuple):
 
 
 class Cost(NamedTuple):
+    """What one run took. The memory is that of its largest process."""
+
     seconds: float
     mebibytes: float
 
@@ -51,7 +55,7 @@ WORK = [
 
 
 def cost(work: Work, folder: Path) -> Cost:
-    """The memory is that of the largest process."""
+    """Runs the command once in that folder, and measures it."""
     home = folder / ("cold" if work.empty_cache else "warm")
     if work.empty_cache:
         shutil.rmtree(home, ignore_errors=True)
@@ -70,6 +74,7 @@ def launch(command: list[str], folder: Path, home: Path) -> subprocess.Popen[byt
 
 
 def prepare(folder: Path) -> None:
+    """Writes the inputs, imports the class and fills the warm cache."""
     answers = (f"Élève {pupil};{201 + rank};{pupil % 300}\n" for pupil in range(1000) for rank in range(10))
     (folder / "school.csv").write_text("élève;énigme;réponse\n" + "".join(answers), encoding="utf-8")
     pupils = (f"Léa {chr(65 + n % 26)}{'ai'[n // 26]};{1 + n % 2}\n" for n in range(28))

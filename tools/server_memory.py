@@ -26,6 +26,8 @@ PRINTER = {"paper": "a4", "sides": "long-edge"}
 
 
 class Server:
+    """A running `jeux serve`, used as a browser would use it. Its workers end with each job, and are not counted."""
+
     def __init__(self, process: subprocess.Popen[str]) -> None:
         self._pid, self._tickets = process.pid, count()
         self._address = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
@@ -63,6 +65,7 @@ def command(*arguments: object) -> dict:
 
 
 def mark(number: int) -> None:
+    """Marks every answer of that round."""
     held = next(each for each in command("class", "rounds")["rounds"] if each["round"] == number)
     with Path("answers.csv").open("w", encoding="utf-8", newline="") as file:
         rows = ((pupil["name"], n, "+-"[n % 2]) for pupil in held["pupils"] for n in pupil["riddles"])
@@ -71,6 +74,7 @@ def mark(number: int) -> None:
 
 
 def lesson(server: Server, number: int) -> None:
+    """Prints a round, its slips, the progress, four kits and the adventure, then previews 40 riddles."""
     ink = "low" if number % 2 else "colour"
     server.print("/classe/manches", after=number - 1, preview=1, ink=ink)
     server.print("/classe/manches", after=number - 1, ink=ink)

@@ -9,6 +9,7 @@ from textwrap import dedent, indent
 
 import pytest
 
+from jeux.actions.check import check_bank
 from jeux.core.workers import usable_cores, worker_pool
 from support import write
 
@@ -60,6 +61,21 @@ def test_a_worker_does_the_tasks_and_the_caller_does_those_that_fail_there():
             print(workers.submit(os.getpid).result() == os.getpid())
     """)
     assert program.communicate(timeout=300) == ("True\nTrue\ndone here\nTrue\n", "")
+
+
+@pytest.mark.usefixtures("warm_cache")
+def test_the_shipped_bank_is_judged_alike_with_a_worker_and_with_none():
+    """The worker reads and proves the hardest level, and is handed the others."""
+    program = start("""
+        os.cpu_count = lambda: 2
+        from jeux.actions.check import check_bank
+        checked = check_bank()
+        print(ascii((list(checked.statuses.items()), checked.problems, checked.warnings, len(checked.quests))))
+    """)
+    checked = check_bank()
+    found = (list(checked.statuses.items()), checked.problems, checked.warnings, len(checked.quests))
+    assert program.communicate(timeout=300) == (f"{found!a}\n", "")
+    assert len(checked.statuses) == len(checked.bank.riddles) > 0
 
 
 @posix

@@ -23,6 +23,7 @@ from jeux.core.folders import scratch_folder
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
+_NICENESS = 3  # two workers then weigh as much as their parent, whose work they wait for, so it keeps a whole core
 _CANNOT_START = (OSError, NotImplementedError, futures.BrokenExecutor)
 
 _allowed = Event()
@@ -125,6 +126,8 @@ def _set_up_worker(pipe: Any, folder: Path) -> None:
     tempfile.tempdir = str(folder)
     if sys.platform == "linux":  # or else gcc and ld, where they exist, are run for each library name that is tried
         os.environ["PATH"] = str(folder)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     atexit.register(os._exit, 0)  # the parent removes the folder, and need not wait while each object is freed
     Thread(target=_follow_parent, args=[pipe], daemon=True).start()
 

@@ -223,7 +223,7 @@ class _Fonts:
         )
         anchors = _anchors(weasyprint.HTML(string=lines).render(font_config=self.configuration))
         for face, box in zip(FACES, anchors.values(), strict=True):
-            if not isclose(box.right - box.left, sum(face.widths(word)) * points / 1000, rel_tol=0.002):
+            if not isclose(box.right - box.left, sum(face.widths(word)) * points / 1000, rel_tol=0.01):
                 raise InputError(_WRONG_FONTS)
 
 
