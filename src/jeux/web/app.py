@@ -21,7 +21,7 @@ from jeux.printing import palette
 from jeux.web import art, context, jobs
 from jeux.web.forms import MAX_UPLOAD_BYTES
 from jeux.web.notices import SessionsInMemory, in_french, take_notices
-from jeux.web.pages import backups, classes, home, marking, playing, printing, printing_adventure, progress, writing
+from jeux.web.pages import backups, classes, home, marking, playing, printing, progress, writing
 from jeux.web.server import HEADERS, Guard
 
 _GO_BACK = msg("Go back to the previous page.")
@@ -57,7 +57,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         take_notices=take_notices,
         class_code=class_code,
     )
-    pages = (home, printing, printing_adventure, classes, progress, marking, playing, writing, backups)
+    pages = (home, printing, classes, progress, marking, playing, writing, backups)
     for module in (art, jobs, *pages):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
