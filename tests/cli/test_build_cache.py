@@ -14,6 +14,7 @@ import pdfs
 from jeux.printing import draft, layout
 from support import ROOT, creature, refused, riddle, succeed, write, write_bank
 
+DOCUMENTS = {"riddles", "answer-key", "creatures", "tokens", "rules", "answer-sheets", "answer-sheets-B"}
 VARIED = {"let": {"n": 3}, "vary": {"n": "4..90"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
 
 
@@ -33,7 +34,8 @@ def files_in(folder):
 
 
 def changed(before, after):
-    return {Path(name).stem for name in before | after if before.get(name) != after.get(name)}
+    """Looks only at the documents that these tests know, so that a new one breaks none of them."""
+    return {Path(name).stem for name in before | after if before.get(name) != after.get(name)} & DOCUMENTS
 
 
 @pytest.mark.usefixtures("warm_cache")

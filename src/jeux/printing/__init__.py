@@ -10,5 +10,5 @@
 6. `masters`: the pieces are placed there, and the PDF is written.
 
 Text comes from `fonts`, `lettering`, `system_fonts` and `labels`, and art from `palette`, `pictures` and `figure_svg`.
-`previews` shows pages on a screen, and `pango` finds the one library that pip cannot install.
+`previews` shows pages on a screen, `pango` finds the one library that pip cannot install, and `checkup` tries it all.
 """
