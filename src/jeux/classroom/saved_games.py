@@ -65,7 +65,7 @@ class SavedGame(ABC, Generic[State, Move]):
 
     @property
     def seconds_to_solve(self) -> float:
-        """What the timer of the riddles starts from, or goes on from."""
+        """Returns the time that the timer of the riddles starts from, or goes on from."""
         return seconds_to_solve(self.state.setup.seconds, self.seconds_left)
 
     def reload(self) -> None:
@@ -196,7 +196,7 @@ class SavedQuest(SavedGame[adventure.Match, adventure.Move]):
 
     @property
     def powers(self) -> list[Power]:
-        """The heroes' powers, in the order of the seats."""
+        """Lists the heroes' powers, in the order of the seats."""
         return [team.power for team in self.state.setup.teams]
 
     def _opening(

@@ -46,7 +46,7 @@ _COMMANDS: _Commands = {
     ),
     "serve": ("jeux.cli.serve.serve", msg("Open the teacher's pages in the browser."), "--class 6B\n--shortcut"),
     "games": ("jeux.cli.games.games", msg("List past games, with their scores."), "--class 6B"),
-    "replay": ("jeux.cli.replay.replay", msg("Referee a written game."), "partie.yaml"),
+    "replay": ("jeux.cli.games.replay", msg("Referee a written game."), "partie.yaml"),
     "simulate": (
         "jeux.cli.simulate.simulate",
         msg("Play many games with bots, to judge the balance."),
@@ -129,7 +129,7 @@ _ADVENTURE_COMMANDS: _Commands = {
         "--paper a4",
     ),
     "play": ("jeux.cli.adventure.play.play", msg("Referee a quest, or go on with one."), "--quest 1\n--resume"),
-    "replay": ("jeux.cli.adventure.replay.replay", msg("Referee a written quest."), "quete.yaml"),
+    "replay": ("jeux.cli.games.replay_quest", msg("Referee a written quest."), "quete.yaml"),
     "simulate": (
         "jeux.cli.adventure.simulate.simulate",
         msg("Play many quests with bots, to judge the balance."),

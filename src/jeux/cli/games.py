@@ -1,12 +1,21 @@
-"""`jeux games` lists a class's token games and quests."""
+"""`jeux games`, `jeux replay` and `jeux adventure replay`, which tell how stored and written games stand."""
 
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+from jeux.actions.play import replay_record
 from jeux.actions.play.games import games_and_quests
+from jeux.actions.play.records import ReplayedQuest, replay_quest_record
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
-from jeux.cli.adventure.narration import quest_as_json
-from jeux.cli.options import ClassOption, JsonOption, LangOption
-from jeux.cli.replay import outcome_as_json
+from jeux.cli.adventure.narration import position_as_json, quest_as_json, show_state, tell_news
+from jeux.cli.options import ClassOption, JsonOption, LangOption, argument
+from jeux.cli.play.dialogue import Dialogue
 from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg, plural
+from jeux.games.adventure.state import awaited
+from jeux.games.tokens.match import AnyCombat
+from jeux.games.tokens.team import TeamCombat
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
@@ -24,6 +33,61 @@ def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOpt
             screen.say(plural("{count} quest.", "{count} quests.", len(quests)))
         listed = [{"game": quest.number, "started": quest.started, **quest_as_json(quest)} for quest in quests]
         screen.finish({"games": [_as_json(game) for game in past], "quests": listed})
+
+
+def replay(
+    record: Annotated[Path, argument("RECORD", msg("A game written in YAML, as by “jeux play --record”."))],
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    with Screen(lang, json) as screen:
+        replayed = replay_record(record)
+        screen.finish(outcome_as_json(replayed.combat), [replayed.illegal] if replayed.illegal else ())
+        show_outcome(screen, replayed.combat, screen.say)
+
+
+def replay_quest(
+    record: Annotated[Path, argument("RECORD", msg("A quest written in YAML, as by “jeux adventure play --record”."))],
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    with Screen(lang, json) as screen:
+        replayed = replay_quest_record(record)
+        if not json:
+            _narrate(screen, replayed)
+        found = {"moves": replayed.moves, **position_as_json(replayed.adventure)}
+        screen.finish(found, [replayed.illegal] if replayed.illegal else ())
+
+
+def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str], None]) -> None:
+    """Tells the scores and who wins, through `say`."""
+    if isinstance(combat, TeamCombat):
+        say(msg("The team scores {score}, and had to beat {target}.", score=combat.score, target=combat.target))
+        say(msg("The team wins!") if combat.won else msg("The creatures win, this time."))
+        return
+    points = combat.points
+    for name in sorted(points, key=lambda name: -points[name]):
+        rank = 1 + sum(other > points[name] for other in points.values())
+        score = screen.words(plural("{count} point", "{count} points", points[name]))
+        say(f"  {rank}. {name:{max(map(len, points))}}  {score}")
+    winners = tuple(combat.winners)
+    if not combat.over:
+        say(msg("The game is not over: {name} plays next.", name=combat.player))
+    elif winners:
+        say(plural("{names} wins!", "{names} share the victory!", len(winners), names=winners))
+    else:
+        say(msg("Nobody wins with 0 points."))
+
+
+def outcome_as_json(combat: AnyCombat | None) -> dict[str, object]:
+    """Returns where a combat stands, for scripts. None is a game whose combat has not begun."""
+    if combat is None:
+        return {"over": False, "next": None, "points": {}, "winners": [], "tokens": {}}
+    found: dict[str, object] = {"over": combat.over, "next": None, "points": combat.points, "winners": combat.winners}
+    if isinstance(combat, TeamCombat):
+        return {**found, "won": combat.won, "tokens": {"team": combat.pool.by_skill()}}
+    tokens = {name: hand.by_skill() for name, hand in zip(combat.names, combat.hands, strict=True)}
+    return {**found, "next": None if combat.over else combat.player, "tokens": tokens}
 
 
 def _when(game: SavedTokenGame | SavedQuest) -> str:
@@ -67,3 +131,13 @@ def _as_json(game: SavedTokenGame) -> dict[str, object]:
         "players": [seat.name for seat in setup.seats],
         **outcome_as_json(game.state.combat),
     }
+
+
+def _narrate(screen: Screen, replayed: ReplayedQuest) -> None:
+    dialogue = Dialogue(as_json=False)
+    dialogue.language = screen.language
+    tell_news(dialogue, replayed.news)
+    dialogue.tell()
+    show_state(dialogue, replayed.adventure)
+    if not (replayed.adventure.over or replayed.illegal):
+        dialogue.tell(msg("The quest is not over. {awaited}", awaited=awaited(replayed.adventure)))

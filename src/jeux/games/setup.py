@@ -72,17 +72,17 @@ class NewGame(ABC):
     @property
     @abstractmethod
     def names(self) -> list[str]:
-        """The players' names, clockwise."""
+        """Lists the players' names, clockwise."""
 
     @property
     @abstractmethod
     def hands(self) -> list[Levels]:
-        """The cards that each player takes at a deal."""
+        """Lists the levels of the cards that each player takes at a deal."""
 
     @property
     @abstractmethod
     def deals(self) -> int:
-        """How many times cards are dealt in the whole game."""
+        """Counts the times that cards are dealt in the whole game."""
 
     def check(self) -> None:
         """Raises `InputError` unless these players can play with these options. Their levels may still be missing."""

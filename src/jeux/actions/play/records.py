@@ -133,7 +133,7 @@ def _combat_lines(game: SavedTokenGame) -> Iterator[str]:
 
 
 def _quest_lines(game: SavedQuest) -> Iterator[str]:
-    """A quest's record carries its world, and names no pupil."""
+    """Yields a quest's record, which carries its world and names no pupil."""
     world, teams, day = game.state.setup.world, game.state.setup.teams, 0
     yield f"format: {quest_records.FORMAT}"
     yield f"quest: {world.quest.number}  # {world.quest.title}"

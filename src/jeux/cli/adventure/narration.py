@@ -38,10 +38,12 @@ def tell_news(dialogue: Dialogue, news: Iterable[News]) -> None:
 
 
 def tell_what_to_move(dialogue: Dialogue, lines: Iterable[Message]) -> None:
+    """Tells each line as something to move on the table."""
     tell_news(dialogue, (News(line, Tone.TABLE) for line in lines))
 
 
 def refusal_in_words(error: IllegalMoveError) -> Message:
+    """Says why a move is illegal and what is allowed, with the rule's number."""
     return msg("{cause} {instead} (rule {rule})", cause=error.cause, instead=error.instead, rule=error.rule)
 
 

@@ -10,9 +10,9 @@ import typer
 
 from jeux.actions.play.games import game_numbers
 from jeux.classroom.saved_games import SavedTokenGame
+from jeux.cli.games import outcome_as_json, show_outcome
 from jeux.cli.play.dialogue import Dialogue, TypoError
 from jeux.cli.play.referee import Referee, announce_phase, tell_cards
-from jeux.cli.replay import outcome_as_json, show_outcome
 from jeux.core.messages import Message, msg, plural
 from jeux.core.skills import SKILL_NAMES, Skill, Tokens
 from jeux.games.round import Take

@@ -17,6 +17,7 @@ from jeux.actions.play.tables import table_game, tables_ready
 from jeux.actions.sheet_keys import SheetOptions
 from jeux.classroom.names import Whose
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
+from jeux.cli.games import outcome_as_json
 from jeux.cli.marking.display import describe_review
 from jeux.cli.marking.questions import read_marked, settle_reviews, whose_names
 from jeux.cli.options import (
@@ -44,7 +45,6 @@ from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.cli.play.referee import RESUME_QUEST, no_game, with_class
 from jeux.cli.play.setup import ask_for_levels, numbered_names, settle, understood_name, until_set_up
 from jeux.cli.players import player_and_levels
-from jeux.cli.replay import outcome_as_json
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg
@@ -137,7 +137,8 @@ def play(
             game = _game_from_sheets(screen, new, sheets, sheet_options, whose, auto=auto)
         elif is_set_up or not (game := _game_of_table(dialogue, class_name, round_number, table_number)):
             loaded = bank_to_deal(new, sheet_options.banks)
-            game = until_set_up(dialogue, partial(_game_with_cards, dialogue, new, class_name, loaded))
+            settled = until_set_up(dialogue, partial(_ask_for_the_rest, dialogue, new, class_name, loaded))
+            game = begin_game(settled, class_name, loaded) if settled else None
         if game:
             TokenReferee(dialogue, game, auto=auto).run(screen, class_name, record)
         else:
@@ -203,14 +204,14 @@ def _game_of_table(
     return table_game(file, held.number, table) if table else None
 
 
-def _game_with_cards(
+def _ask_for_the_rest(
     dialogue: Dialogue, new: NewTokenGame, class_name: str | None, loaded: LoadedBank
-) -> SavedTokenGame:
-    """Asks for whatever the options left out, and begins the game."""
+) -> NewTokenGame:
+    """Asks for whatever the options left out of a game with cards."""
     new = new if new.players else _ask_who_plays(dialogue, new)
     new.check()
     new = _with_levels(dialogue, new, loaded.bank)
-    return begin_game(settle(dialogue, new, class_name, loaded), class_name, loaded)
+    return settle(dialogue, new, class_name, loaded)
 
 
 def _ask_who_plays(dialogue: Dialogue, new: NewTokenGame) -> NewTokenGame:

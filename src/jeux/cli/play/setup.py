@@ -89,6 +89,7 @@ def ask_for_levels(dialogue: Dialogue, who: Argument, bank: Bank, usual: int) ->
 
 
 def cards_in_words(levels: Sequence[int]) -> tuple[Message, ...]:
+    """Describes a hand, as in “3 cards of level 1, 2 cards of level 2”."""
     return tuple(
         plural("{count} card of level {level}", "{count} cards of level {level}", count, level=level)
         for level, count in sorted(Counter(levels).items())
@@ -96,6 +97,7 @@ def cards_in_words(levels: Sequence[int]) -> tuple[Message, ...]:
 
 
 def numbered_names(names: Sequence[str]) -> str:
+    """Puts the names on one line, each after the number that chooses it."""
     return "   ".join(f"{number}. {name}" for number, name in enumerate(names, 1))
 
 

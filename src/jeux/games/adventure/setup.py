@@ -57,7 +57,7 @@ class NewQuest(NewGame):
 
     @property
     def seated_teams(self) -> tuple[Team, ...]:
-        """The heroes, clockwise, each with its number of pupils."""
+        """Lists the heroes clockwise, each with its number of pupils."""
         if not self.players:
             return tuple(self.teams)
         heroes = [player.hero for player in self.players]

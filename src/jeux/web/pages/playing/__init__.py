@@ -4,16 +4,22 @@ from flask import Blueprint, render_template, request
 
 from jeux.actions.play.games import list_games, past_games, past_quests
 from jeux.web.context import current_class
-from jeux.web.pages.playing import boards, combats, new_game, quest, rounds, token_game
+from jeux.web.pages.playing import boards, new_game, quest, rounds, token_game
 from jeux.web.pages.stored_rounds import round_numbers, round_or_404
 
 _RECENT_GAMES = 8
 
 routes = Blueprint("playing", __name__, url_prefix="/jouer")
 routes.add_url_rule("/revisions", view_func=boards.revisions)
-for _part in (rounds, combats, token_game, quest, new_game):
-    routes.register_blueprint(_part.routes)
-routes.register_blueprint(new_game.quest_routes)
+for _part in (
+    rounds.routes,
+    rounds.combat_routes,
+    token_game.routes,
+    quest.routes,
+    new_game.routes,
+    new_game.quest_routes,
+):
+    routes.register_blueprint(_part)
 
 
 @routes.get("")

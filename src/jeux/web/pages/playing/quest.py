@@ -61,11 +61,13 @@ def show(number: int) -> str:
 
 @routes.get("/plateau")
 def board(number: int) -> dict[str, str]:
+    """Sends the board as it now is, to a page that has seen the game move."""
     return {"board": _draw_board(game_or_404(SavedQuest, number))}
 
 
 @routes.get("/journal")
 def record(number: int) -> Response:
+    """Sends the quest's record, as a file to download."""
     content = BytesIO(written_record(game_or_404(SavedQuest, number)))
     return send_file(content, "application/yaml", as_attachment=True, download_name=f"quete-{number}.yaml")
 

@@ -70,6 +70,7 @@ def show(number: int) -> str:
 
 @routes.get("/plateau")
 def board(number: int) -> dict[str, str]:
+    """Sends the board as it now is, to a page that has seen the game move."""
     return {"board": _draw(game_or_404(SavedTokenGame, number))}
 
 
