@@ -21,10 +21,6 @@ _HANG_SECONDS = 20
 _LONGEST_MESSAGE = 1000
 
 
-def drawn_by(make):
-    return make
-
-
 def fuzz(source, *, examples, reaching):
     """Makes a test of a check that returns how far its input went. A tenth must reach the stage `reaching`.
 

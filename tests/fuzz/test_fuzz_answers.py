@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from fuzz.fuzzing import assert_readable, drawn_by, fuzz
+from fuzz.fuzzing import assert_readable, fuzz
 from fuzz.mutations import changed_text, some
 from marking.test_judging import KEYS, PIECES, key_of, labelled_rows
 
@@ -113,7 +113,7 @@ def a_key_and_two_answers(chance):
     return key, *(chance.choice(FRAMES).format(chance.choice(forms)) for forms in ways)
 
 
-@fuzz(drawn_by(a_key_and_two_answers), examples=200, reaching="wrong")
+@fuzz(a_key_and_two_answers, examples=200, reaching="wrong")
 def test_the_key_is_right_however_it_is_written_and_another_value_never_is(case):
     key, same, other = case
     assert judge(same, key).is_right, f"{judge(same, key).reason} {same} for {key}"
@@ -130,7 +130,7 @@ def a_garbled_answer(chance):
     return typed, key_of(*key) if chance.random() < 0.7 else chance.choice(KEYS)
 
 
-@fuzz(drawn_by(a_garbled_answer), examples=200, reaching="wrong")
+@fuzz(a_garbled_answer, examples=200, reaching="wrong")
 def test_a_garbled_answer_gets_a_verdict_and_a_reason(case):
     judgement = judge(*case)
     assert_readable(judgement.reason)

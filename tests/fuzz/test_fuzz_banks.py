@@ -4,7 +4,7 @@ from functools import cache
 from xml.etree import ElementTree
 
 from figures.figure_samples import EXAMPLES
-from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
+from fuzz.fuzzing import SECONDS, assert_clear, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
 from jeux.actions.banks import prove_bank
@@ -70,7 +70,7 @@ def use(bank, *, laid_out=False):
             preview(document).png(0)
 
 
-@fuzz(drawn_by(a_bank), examples=15, reaching="proved")
+@fuzz(a_bank, examples=15, reaching="proved")
 def test_a_bank_is_refused_or_can_be_used(content):
     loaded = sound(content)
     use(loaded.bank, laid_out=SECONDS and len(content) % 30 == 0)
@@ -85,7 +85,7 @@ def test_a_bank_is_refused_or_can_be_used(content):
     return "proved"
 
 
-@fuzz(drawn_by(a_figure), examples=80, reaching="drawn")
+@fuzz(a_figure, examples=80, reaching="drawn")
 def test_a_figure_is_refused_or_fits_on_its_card(case):
     data, let = case
     if faults := schema_faults(data, "figure"):

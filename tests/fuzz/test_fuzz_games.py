@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from cli.test_play import small_bank
 from cli.test_replay import RECORD
-from fuzz.fuzzing import assert_clear, drawn_by, fuzz
+from fuzz.fuzzing import assert_clear, fuzz
 from fuzz.mutations import NUMBERS, Corpus, as_yaml, changed_text, load
 
 from jeux.actions.play.records import replay_record
@@ -20,7 +20,7 @@ TEAM = RECORD[: RECORD.index("turns:")].replace("competitive", "cooperative\ntar
 RECORDS = Corpus(map(load, [RECORD, RECORD, TEAM]))
 
 
-@fuzz(drawn_by(lambda chance: as_yaml(RECORDS.changed(chance), chance)), examples=25, reaching="replayed")
+@fuzz(lambda chance: as_yaml(RECORDS.changed(chance), chance), examples=25, reaching="replayed")
 def test_a_record_is_refused_or_replays(content):
     replayed = replay_record(write("game.yaml", content))
     assert_clear([replayed.illegal] if replayed.illegal else [])
@@ -42,7 +42,7 @@ def a_typed_game(chance):
     return [*command, "--seed", chance.randrange(99)], [line() for _ in range(250)]
 
 
-@fuzz(drawn_by(a_typed_game), examples=3, reaching="recorded")
+@fuzz(a_typed_game, examples=3, reaching="recorded")
 def test_whatever_is_typed_the_game_goes_on_and_its_record_replays(game):
     command, typed = game
     Path("game.yaml").unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import math
 import operator
 from fractions import Fraction
 
-from fuzz.fuzzing import assert_readable, drawn_by, fuzz
+from fuzz.fuzzing import assert_readable, fuzz
 from fuzz.mutations import changed_text
 from hypothesis import strategies as st
 
@@ -131,7 +131,7 @@ def a_proof(chance):
     return {"unknowns": unknowns, "given": [condition() for _ in range(chance.randint(0, 3))], **goal}
 
 
-@fuzz(drawn_by(a_proof), examples=60, reaching="settled")
+@fuzz(a_proof, examples=60, reaching="settled")
 def test_a_proof_gets_a_status_that_the_second_opinion_shares(data):
     conclusion = prove(read_proof(data, {}), Fraction(1))
     if conclusion.status is not Status.UNDECIDED:

@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from cli.test_adventure_replay import RECORD, record, saved
-from fuzz.fuzzing import SECONDS, assert_clear, drawn_by, fuzz
+from cli.adventure.test_adventure_replay import RECORD, record, saved
+from fuzz.fuzzing import SECONDS, assert_clear, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 
 from jeux.actions.build_adventure import build_adventure
@@ -34,7 +34,7 @@ def a_quest(chance):
     return as_yaml(quest | changed, chance)
 
 
-@fuzz(drawn_by(a_quest), examples=8, reaching="played")
+@fuzz(a_quest, examples=8, reaching="played")
 def test_a_quest_is_refused_or_can_be_played(content):
     world, warnings = check_quest(write("quest.yaml", content))
     assert_clear(warnings)
@@ -57,7 +57,7 @@ def records():
     return Corpus([load(RECORD), *({key: each[key] for key in each if key != "world"} for each in played)])
 
 
-@fuzz(drawn_by(lambda chance: as_yaml(records().changed(chance), chance)), examples=10, reaching="replayed")
+@fuzz(lambda chance: as_yaml(records().changed(chance), chance), examples=10, reaching="replayed")
 def test_a_record_of_a_quest_is_refused_or_replays(content):
     path = write(record(), content)
     replayed = replay_quest_record(path)

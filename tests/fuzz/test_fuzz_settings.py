@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from fuzz.fuzzing import drawn_by, fuzz
+from fuzz.fuzzing import fuzz
 from fuzz.mutations import NUMBERS, SIGNS, WORDS, changed_bytes, changed_text
 
 from jeux.actions.classes import known_classes
@@ -21,7 +21,7 @@ def some_settings(chance):
     return chance.choice([written, written, changed_text(written, chance), changed_bytes(written.encode(), chance)])
 
 
-@fuzz(drawn_by(some_settings), examples=50, reaching="used")
+@fuzz(some_settings, examples=50, reaching="used")
 def test_settings_are_refused_or_can_be_used(content):
     write(settings_folder() / "settings.json", content)
     settings = read_settings()

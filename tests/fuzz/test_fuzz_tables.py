@@ -4,7 +4,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
-from fuzz.fuzzing import assert_clear, drawn_by, fuzz
+from fuzz.fuzzing import assert_clear, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
@@ -53,7 +53,7 @@ def assert_named(pupils):
     assert all(name.strip() == name != "" and min(name) >= " " for name in names), "A name cannot be shown"
 
 
-@fuzz(drawn_by(lambda chance: a_file(SHEETS, chance)), examples=80, reaching="marked")
+@fuzz(lambda chance: a_file(SHEETS, chance), examples=80, reaching="marked")
 def test_an_answer_sheet_is_refused_or_can_be_marked(file):
     read = read_sheets([write(*file)], KEYS, range(201, 211) if len(file[1]) % 3 == 0 else ())
     assert_clear(read.warnings)
@@ -64,7 +64,7 @@ def test_an_answer_sheet_is_refused_or_can_be_marked(file):
     return "marked"
 
 
-@fuzz(drawn_by(lambda chance: a_file(LISTS, chance)), examples=30, reaching="enrolled")
+@fuzz(lambda chance: a_file(LISTS, chance), examples=30, reaching="enrolled")
 def test_a_class_list_is_refused_or_can_be_enrolled_twice(file):
     roster = read_class_list(write(*file))
     assert_clear(roster.warnings)
@@ -77,7 +77,7 @@ def test_a_class_list_is_refused_or_can_be_enrolled_twice(file):
     return "enrolled"
 
 
-@fuzz(drawn_by(lambda chance: changed_table(RIDDLES, chance, [*chain(*RIDDLES)])), examples=20, reaching="imported")
+@fuzz(lambda chance: changed_table(RIDDLES, chance, [*chain(*RIDDLES)]), examples=20, reaching="imported")
 def test_imported_riddles_make_a_sound_bank(file):
     Path("bank.yaml").unlink(missing_ok=True)
     imported = import_spreadsheet(write(*file), Path("bank.yaml"))
