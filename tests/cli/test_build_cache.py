@@ -52,7 +52,7 @@ class TestEachInput:
             (["--low-ink"], {"riddles", "answer-key", "creatures", "tokens", "rules", "answer-sheets"}),
             (["--paper", "letter"], {"riddles", "answer-key", "creatures", "tokens", "rules", "answer-sheets"}),
         ],
-        ids=str,
+        ids=lambda value: " ".join(sorted(value)),
     )
     def test_an_option(self, options, documents):
         bank()
@@ -61,7 +61,7 @@ class TestEachInput:
     @pytest.mark.parametrize(
         ("edit", "documents"),
         [({"text": "Deux."}, {"riddles"}), ({"hint": "Compte."}, {"answer-key"}), ({"name": "Ogre"}, {"creatures"})],
-        ids=str,
+        ids=lambda value: " ".join(sorted(value)),
     )
     def test_an_edit_that_keeps_the_files_date(self, edit, documents):
         saved, before = bank().stat(), built()
