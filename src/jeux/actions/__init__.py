@@ -1,1 +1,1 @@
-"""One function for each thing that a teacher does."""
+"""This package has one function for each thing that a teacher does. The command and the pages both call them."""

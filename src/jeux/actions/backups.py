@@ -1,4 +1,4 @@
-"""Backups: making one of every class, the teacher's riddles and quests and her settings, and reading one.
+"""This module makes and reads backups, which hold every class, the teacher's riddles and quests, and her settings.
 
 A backup is a zip, with a list of what it holds in `backup.json`. `restore` puts one back.
 """
@@ -35,7 +35,7 @@ _TRY_ANOTHER = msg("Nothing is changed. Choose another backup.")
 
 @dataclass(frozen=True)
 class SavedClass:
-    """A class in a backup. `place` is where its file was. It is not sound if that file did not open."""
+    """A backup keeps a class with the `place` where its file was. It is not sound if that file did not open."""
 
     name: str
     place: str
@@ -45,7 +45,7 @@ class SavedClass:
 
 @dataclass(frozen=True)
 class Backup:
-    """What a backup holds. `files` are the riddles and the quests, by their path within the data folder."""
+    """A backup holds classes, settings, and the `files` of riddles and quests by their path within the data folder."""
 
     made: datetime
     classes: tuple[SavedClass, ...] = ()
@@ -55,7 +55,7 @@ class Backup:
 
 @dataclass(frozen=True)
 class MadeBackup:
-    """A new backup. `content` is the zip, and `name` what to call it. `files` counts those of riddles and quests."""
+    """A new backup has its zip as `content`, and a `name` to go by. `files` counts those of riddles and quests."""
 
     name: str
     content: bytes

@@ -1,4 +1,4 @@
-"""Every job gets its riddles here: which banks to read, with their keys proved, and which cards and batch to take."""
+"""Each action gets its riddles here: which banks to read, with their keys proved, and which cards and batch to take."""
 
 import secrets
 from collections import Counter
@@ -123,6 +123,7 @@ def numbered(bank: Bank, numbers: Iterable[int]) -> list[Riddle]:
 
 
 def refuse_unknown(numbers: Iterable[int], known: Container[int]) -> None:
+    """Raises `InputError` for the riddle numbers that are not among the `known` ones."""
     if unknown := tuple(number for number in numbers if number not in known):
         cause = plural(
             "The bank has no riddle {numbers}.",

@@ -1,4 +1,4 @@
-"""Builds the card game's kit and the calibration page, and saves any kit's PDFs."""
+"""This module builds the card game's kit and the calibration page, and saves any kit's PDFs."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -26,7 +26,7 @@ from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, load_bank
 
 OnProgress = Callable[[Message, float], None]
-"""Is told the step that is under way, and the share of the whole work that is done."""
+"""This function is told the step that is under way, and the share of the whole work that is done."""
 
 _LAYING_OUT = msg("Laying out the pages")
 _SHARE_ONCE_LAID_OUT = 0.95
@@ -34,7 +34,7 @@ _SHARE_ONCE_LAID_OUT = 0.95
 
 @dataclass(frozen=True)
 class KitFile:
-    """A file that was written, with its number of pages and the sheets of paper that they take."""
+    """A written file has a number of pages, which take so many sheets of paper."""
 
     path: Path
     description: Message
@@ -50,7 +50,7 @@ class KitFile:
 
 @dataclass(frozen=True)
 class Kit:
-    """The card game's files, and how many of its riddles have a proved key."""
+    """The card game's kit lists its files, and counts the riddles that have a proved key and those that have none."""
 
     files: tuple[KitFile, ...]
     proved: int
@@ -59,7 +59,7 @@ class Kit:
 
 
 class KitRequest(NamedTuple):
-    """All that decides a kit's pages, which is all that `build_kit` is asked but the paper, sides and offset."""
+    """A request holds all that decides a kit's pages: all that `build_kit` is asked but the paper, sides and offset."""
 
     banks: tuple[str | Path, ...]
     levels: tuple[int, ...]
@@ -73,7 +73,7 @@ class KitRequest(NamedTuple):
 
 
 class LaidOutKit(NamedTuple):
-    """A kit that waits only for its paper."""
+    """This kit is laid out, and waits only for its paper."""
 
     masters: tuple[Master, ...]
     proved: int

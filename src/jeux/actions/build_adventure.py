@@ -1,4 +1,4 @@
-"""Checks some quests, then prints all that one table needs to play them."""
+"""This module checks some quests, then prints all that one table needs to play them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from jeux.printing.options import PrintOptions
 
 @dataclass(frozen=True)
 class AdventureKit:
-    """The adventure's files, and the worlds of the quests that they serve."""
+    """The adventure's kit lists its files, and the worlds of the quests that they serve."""
 
     files: tuple[KitFile, ...]
     worlds: tuple[World, ...]

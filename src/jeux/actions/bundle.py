@@ -1,4 +1,4 @@
-"""Puts the kits in one archive, in both papers and both inks, for a colleague who will install nothing."""
+"""A bundle puts the kits in one archive, in both papers and both inks, for a colleague who will install nothing."""
 
 import zipfile
 from collections.abc import Collection, Iterable, Mapping
@@ -23,7 +23,7 @@ _INKS = {False: msg("in colour"), True: msg("in low ink")}
 
 @dataclass(frozen=True)
 class Bundle:
-    """An archive that was written. The paths of its `files` are those inside it, and its `size` is in bytes."""
+    """A written archive has a `size` in bytes, and `files` whose paths are those inside it."""
 
     files: tuple[KitFile, ...]
     size: int

@@ -19,7 +19,7 @@ _USUAL_LEVEL = 2
 
 @dataclass(frozen=True)
 class CardGallery:
-    """The riddles on view, as a batch has them. `version` changes whenever they do."""
+    """A gallery holds the riddles on view, as a batch has them. `version` changes whenever they do."""
 
     version: str
     bank: Bank = field(compare=False)

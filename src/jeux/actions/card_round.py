@@ -31,7 +31,7 @@ from jeux.marking.verdicts import Verdict
 
 
 class CardRound:
-    """A round of answers to the cards. It is added to the class, and has a `number`, once something is kept in it."""
+    """Answers to the cards make a round, which joins the class and gets a `number` once something is kept in it."""
 
     def __init__(self, file: ClassFile) -> None:
         self.file = file

@@ -1,4 +1,4 @@
-"""This checks a bank, proves its keys, and checks the quests that stand beside it."""
+"""This module checks a bank, proves its keys, and checks the quests that stand beside it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ def quest_warnings(loaded: LoadedBank) -> list[Problem]:
 
 
 def _check_the_shipped(strict: bool) -> Checked:
-    """A worker proves all, and so alone loads SymPy. It begins with the hardest level, which it reads itself."""
+    """Checks the shipped bank. A worker proves all, so it alone loads SymPy; it reads the hardest level itself."""
     with worker_pool(1) as workers:
         first = workers.submit(_prove_the_hardest, strict)
         loaded = load_bank()

@@ -1,4 +1,4 @@
-"""Checking the installation and what is stored, without changing anything."""
+"""This module checks the installation and what is stored, without changing anything."""
 
 import errno
 import os
@@ -25,7 +25,7 @@ _MOVE_HOME = msg("Free some space or allow changes there, or name a folder of yo
 
 @dataclass(frozen=True)
 class Finding:
-    """What one check found, which is sound if it has no problem.
+    """One check gives a diagnosis, which is sound if it has no problem.
 
     `check` names it for scripts, and `subject` for the teacher.
     """

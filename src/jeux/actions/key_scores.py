@@ -26,10 +26,10 @@ _FILLER_TIMES = 3
 
 
 class KeyScores:
-    """Counts each pupil's right answers against every set of keys that has some of their riddles.
+    """These scores count each pupil's right answers against every set of keys that has some of their riddles.
 
-    `expected` are the rounds that gave these riddles to these pupils or, if there is none, the base cards. `ranked`
-    are all the candidates, the best first, and `cards` those of the cards, by batch.
+    `expected` are the rounds that gave these riddles to these pupils or, if there is none, the base cards. `ranked` are
+    all the candidates, the best first, and `cards` those of the cards, by batch.
     """
 
     def __init__(self, pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, named: Keys) -> None:

@@ -1,4 +1,4 @@
-"""This lists riddles as a batch has them, or as a class's round printed them."""
+"""This module lists riddles as a batch has them, or as a class's round printed them."""
 
 from collections.abc import Iterable
 from dataclasses import replace

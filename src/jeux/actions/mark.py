@@ -1,4 +1,4 @@
-"""Marks answer sheets, and stores their results in a class.
+"""This module marks answer sheets, and stores their results in a class.
 
 A program calls `mark_sheets`. The command and the page, which can ask the teacher, take its steps one by one:
 `sheet_keys.read_answers`, `mark_and_store`, then `settle`.
@@ -37,7 +37,7 @@ from jeux.marking.sheets import Entry, PupilSheet
 
 @dataclass(frozen=True)
 class Marking:
-    """Each pupil's results against these `keys`. Those of a round have the verdicts that the teacher gave before.
+    """A marking has each pupil's results against these `keys`. A round's have the verdicts given to it before.
 
     Stored results are in round `number` of that class `file`. `replaced` tells what they took the place of.
     """

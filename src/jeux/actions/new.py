@@ -1,4 +1,4 @@
-"""This writes a new file for the teacher to edit: a starter bank or quest, or a bank made from her spreadsheet."""
+"""This module writes a new file for the teacher to edit: a starter bank or quest, or a bank from her spreadsheet."""
 
 import re
 import sys
@@ -109,7 +109,7 @@ def _checked_number(data: dict[str, Any], out: Path, taken: Container[int]) -> i
 
 @dataclass
 class _Import:
-    """Reads the worksheets' rows, and gathers their problems and warnings."""
+    """An import reads the worksheets' rows, and gathers their problems and warnings."""
 
     spreadsheet: Path
     problems: list[Problem] = field(default_factory=list)
@@ -147,18 +147,18 @@ class _Import:
 
 
 def _in_paragraphs(data: dict[str, Any]) -> dict[str, Any]:
-    """A new line in a cell starts a paragraph."""
+    """Makes each new line in a cell start a paragraph."""
     return {key: re.sub(r"\n+", "\n\n", value) if isinstance(value, str) else value for key, value in data.items()}
 
 
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        """Lists are indented, as in the manual."""
+        """Indents lists, as the manual does."""
         super().increase_indent(flow, False)
 
 
 def _represent(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    """Our reader parts paragraphs at every line end but in these two styles; PyYAML falls back on the second."""
+    """Writes a text. Our reader parts paragraphs at each line end but in these two styles; PyYAML falls back on `"`."""
     kind = "int" if re.fullmatch("0|[1-9][0-9]*", text) else "str"
     style = '"' if needs_double_quotes(text) else "|" if "\n" in text else None
     return dumper.represent_scalar(f"tag:yaml.org,2002:{kind}", text, style)

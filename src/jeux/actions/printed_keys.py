@@ -18,7 +18,7 @@ from jeux.riddles.bank import Riddle
 
 @dataclass(frozen=True, eq=False)
 class Keys:
-    """A set of keys: the riddles of a class's round, or of the cards in a batch. The base cards' `batch` is empty."""
+    """A set of keys is the riddles of a class's round, or of the cards in a batch. The base cards' `batch` is empty."""
 
     batch: str
     riddles: Mapping[int, Riddle] = field(default_factory=dict)
@@ -40,7 +40,7 @@ class Keys:
 
 @dataclass(frozen=True)
 class PrintedRounds:
-    """The rounds of all classes, the oldest first. `named` is the file of the class that the teacher named.
+    """All the classes have printed these rounds, the oldest first. `named` is the file of the class that was named.
 
     `unreadable` says why some classes cannot be opened. `lists` has each class's names, by pupil. `cancelled` tells of
     the rounds that could be brought back.
@@ -53,7 +53,7 @@ class PrintedRounds:
     cancelled: tuple[Problem, ...] = ()
 
     def may_be_meant(self, file: ClassFile | None) -> bool:
-        """Any class may be meant, unless the teacher named one."""
+        """Returns whether the teacher may mean this class, which is so of any unless she named one."""
         return self.named is None or (file is not None and file.path.resolve() == self.named)
 
 

@@ -1,4 +1,4 @@
-"""The teacher's printer: its paper, and how far it drifts between the two sides."""
+"""This module remembers the teacher's printer: its paper, and how far it drifts between the two sides."""
 
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem

@@ -1,4 +1,4 @@
-"""Loads quests: the shipped ones, a teacher's file, and all those that the pages offer."""
+"""This module loads quests: the shipped ones, a teacher's file, and all those that the pages offer."""
 
 from collections.abc import Iterator, Sequence
 from importlib import resources
@@ -24,21 +24,21 @@ _PROSE = ("name", "title", "text", "legend", "victory", "defeat")
 
 
 class LoadedQuest(NamedTuple):
-    """A sound quest, with the warnings about its file."""
+    """A sound quest comes with the warnings about its file."""
 
     world: World
     warnings: tuple[Problem, ...] = ()
 
 
 class QuestFile(NamedTuple):
-    """A sound quest, and the file that it was read from."""
+    """A sound quest comes with the file that it was read from."""
 
     file: Path
     world: World
 
 
 class AvailableQuests(NamedTuple):
-    """The quests to choose from, by number or by path within the teacher's folder.
+    """The teacher may choose among these quests, by number or by path within her folder.
 
     `problems` are those of the files that are left out.
     """

@@ -1,4 +1,4 @@
-"""Writes the files that go with marking: a report of the results, slips, and an empty sheet to type answers in."""
+"""This module writes the files that go with marking: a report of results, slips, and an empty sheet for answers."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _ENTRY_ROWS = 40
 
 @dataclass(frozen=True)
 class Slips:
-    """A PDF of slips. It is true only while `results` are still the round's."""
+    """This PDF of slips is true only while `results` are still the round's."""
 
     results: Sequence[PupilResult]
     path: Path
@@ -89,7 +89,7 @@ def write_entry_sheet(
 
 
 def _is_a_report(path: Path) -> bool:
-    """An earlier report may be replaced, unlike a sheet of answers."""
+    """Returns whether the file is an earlier report, which may be replaced, unlike a sheet of answers."""
     try:
         found = [cell.text for cell in read_tables(path)[0].rows[0].cells[:3]]
     except (InputError, IndexError):
@@ -99,7 +99,7 @@ def _is_a_report(path: Path) -> bool:
 
 
 def _report_worksheets(pupils: Sequence[PupilResult], language: Language) -> list[NewWorksheet]:
-    """The first worksheet has a row for each pupil, and stands on its own."""
+    """Returns the report's worksheets. The first has a row for each pupil, and stands on its own."""
     answers = [
         (pupil.name, a.riddle.number, a.typed, str(a.riddle.answer), VERDICT_NAMES[a.verdict], a.judgement.reason)
         for pupil in pupils
@@ -127,7 +127,7 @@ def _report_worksheets(pupils: Sequence[PupilResult], language: Language) -> lis
 
 
 def _by_pupil(pupils: Sequence[PupilResult]) -> list[Sequence[Message | str | int]]:
-    """An answer follows its verdict in one cell, so that no spreadsheet takes 3/4 for a date."""
+    """Returns the pupils' rows. An answer follows its verdict in one cell, so that 3/4 is not taken for a date."""
     numbers = sorted({answer.riddle.number for pupil in pupils for answer in pupil.answers})
     counts = (msg("Right"), msg("Given"), msg("Answered"), msg("To review"), msg("Not marked"), msg("Bonus"))
     rows: list[Sequence[Message | str | int]] = [(msg("Pupil"), *counts, *SKILL_NAMES.values(), *numbers)]

@@ -1,4 +1,4 @@
-"""Restoring a backup: first a plan, which says what each part would replace, then the chosen parts, all or none."""
+"""A restore has two steps: a plan says what each part would replace, then the chosen parts go back, all or none."""
 
 import json
 import os
@@ -54,7 +54,7 @@ _MOST_NAMES = 10
 
 @dataclass(frozen=True)
 class BackupPart:
-    """One class, the riddles, the quests or the settings of a backup, where it differs from what is stored today.
+    """A part is one class, the riddles, the quests or the settings of a backup, where it differs from today's.
 
     `losses` say what restoring it would replace. A class is the `saved` one, which goes to `place`, over `today`'s.
     `fingerprint` names the part, and stands for the state in which it found what it would replace.
@@ -83,7 +83,7 @@ class BackupPart:
 
 @dataclass(frozen=True)
 class RestorePlan:
-    """What restoring a backup would do.
+    """A plan tells what restoring a backup would do.
 
     Its `parts` differ from what is stored, and its `identical` classes do not. `absent` classes are not in the backup.
     """
@@ -112,7 +112,7 @@ class RestorePlan:
 
 
 class _Rewrite(NamedTuple):
-    """A class that is locked until its `transaction` ends. `earlier` is a temporary copy of it."""
+    """This class stays locked until its `transaction` ends. `earlier` is a temporary copy of it."""
 
     file: ClassFile
     saved: ClassFile

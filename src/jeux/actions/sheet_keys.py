@@ -1,4 +1,4 @@
-"""Decides which keys a sheet answers: a round's, in any class, or those of the cards in some batch.
+"""This module decides which keys a sheet answers: a round's, in any class, or those of the cards in some batch.
 
 The same riddle has another key in each batch, so a guess gives wrong marks. Every command and page decides here.
 """
@@ -31,7 +31,7 @@ _LEAST_FIT = 1 / 2
 
 @dataclass(frozen=True)
 class SheetOptions:
-    """What the teacher said of the sheets. An empty `batch` is the base cards, and None says nothing.
+    """The teacher said this of the sheets. An empty `batch` is the base cards, and None says nothing.
 
     `riddles` numbers the columns of a sheet that has only positions, and narrows any other.
     """
@@ -51,7 +51,7 @@ class SheetOptions:
 
 @dataclass(frozen=True)
 class Answers:
-    """What the pupils wrote, with the keys that it answers. Only a round's `entry_sheets` have ticks and scores."""
+    """The pupils wrote these answers, to these keys. Only a round's `entry_sheets` have ticks and scores."""
 
     keys: Keys
     pupils: tuple[PupilSheet, ...]
@@ -161,7 +161,7 @@ def _card_keys(loaded: LoadedBank, batch: str, numbers: Collection[int] | None =
 
 
 def _is_waiting(keys: Keys, printed: PrintedRounds) -> bool:
-    """A class's latest round waits until it is all marked, and an earlier one until its marking has begun."""
+    """Returns whether a round awaits answers: a class's latest until all is marked, an earlier until marking begins."""
     assert keys.round
     if any(file is keys.file and held.number > keys.round.number for file, held in printed.rounds):
         return not any(sheet.answers for sheet in keys.round.sheets)

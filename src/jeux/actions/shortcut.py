@@ -1,4 +1,4 @@
-"""Opening the pages at a double click: the launcher, and the way to a server that is already running.
+"""A double click opens the pages: this module writes the launcher, and finds a server that is already running.
 
 A launcher's window stays open after a failure, so that the cause can be read.
 """
@@ -27,7 +27,7 @@ _ADDRESS_FILE = "address"
 
 
 class Serving(NamedTuple):
-    """Where pages are served: `already` is the address of another process, and `announce` gives ours to the next."""
+    """Another process may `already` serve the pages at an address. `announce` gives ours to the next."""
 
     already: str | None = None
     announce: Callable[[str], None] = lambda address: None

@@ -1,4 +1,4 @@
-"""For the page Écrire, this previews a riddle's form, and keeps it in a file of the teacher's own bank."""
+"""For the page Écrire, this module previews a riddle's form, and keeps it in a file of the teacher's own bank."""
 
 import os
 import re
@@ -75,7 +75,7 @@ class ListedFile:
 
 @dataclass(frozen=True)
 class RiddlePreview:
-    """`faults` and `warnings` are by field, and any fault would stop a build. `card` is a PNG, drawn despite them.
+    """A preview has `faults`, which would stop a build, and `warnings`, by field. `card` is a PNG, drawn despite them.
 
     `status` is None while the answer or the proof cannot be read. `disproof` says why the key is not proved.
     """
@@ -131,6 +131,7 @@ def own_files(banks: Sequence[str | Path]) -> list[ListedFile]:
 
 
 def own_file(slug: str) -> OwnFile | None:
+    """Returns the teacher's file that an address names, or None if she has no such file."""
     return next((_own_file(path) for path in _paths(own_bank_folder()) if _slug(path) == slug), None)
 
 
@@ -154,7 +155,7 @@ def add_riddle(form: RiddleForm, banks: Sequence[str | Path]) -> OwnFile:
 
 
 def replace_riddle(slug: str, seen: str, form: RiddleForm) -> OwnFile:
-    """Raises `StaleError` unless the file is still at the version that was `seen`, or already says the same."""
+    """Rewrites a riddle. Raises `StaleError` unless its file is at the version `seen`, or already says the same."""
     with _ONE_CHANGE_AT_A_TIME:
         file = own_file(slug)
         if not file or not file.form:
@@ -237,7 +238,7 @@ def _only_entry(path: Path, text: str) -> dict[str, Any] | None:
 
 
 def _read_despite_faults(entry: dict[str, Any]) -> tuple[Riddle, list[Fault], list[Fault]]:
-    """A stand-in takes the place of each part that is missing or faulty. Returns the faults, then the warnings."""
+    """Returns the riddle, its faults and its warnings. A stand-in replaces each part that is missing or faulty."""
     faults: list[Fault] = []
     while True:
         whole = _STAND_INS | entry | ({} if "answer" in entry else {"kind": "number"})
@@ -265,7 +266,7 @@ def _fault(problem: Problem) -> Fault:
 
 
 def _at_its_field(fault: Fault, riddle: Riddle) -> Fault:
-    """The card prints the answer together with its unit, so a missing character may be in either."""
+    """Moves a missing character's fault to the unit if it lies there, since the card prints it with the answer."""
     is_the_unit = fault.where == ("answer",) and not has_missing(riddle.answer.written)
     return replace(fault, where=("unit",)) if is_the_unit else fault
 

@@ -1,4 +1,4 @@
-"""The `jeux` command, which reads the request, calls an action and shows the result."""
+"""The `jeux` command reads the request, calls an action and shows the result."""
 
 import atexit
 import os

@@ -1,4 +1,4 @@
-"""The list of commands, and the way in. A command's module is loaded only when that command is asked for."""
+"""This module lists the commands, and runs the one that is asked for, whose module is loaded only then."""
 
 import os
 import sys
@@ -183,7 +183,7 @@ def command_tree(language: Language) -> Any:
 
 
 class _LoadingGroup(Group):
-    """Lists its commands by their summaries alone, and loads the one that is named."""
+    """This group lists its commands by their summaries alone, and loads the one that is named."""
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] in _GROUPS[ctx.command_path][1]:

@@ -1,4 +1,4 @@
-"""The commands `jeux backup` and `jeux restore`."""
+"""`jeux backup` saves all that a teacher has stored, and `jeux restore` puts it back."""
 
 from pathlib import Path
 from typing import Annotated

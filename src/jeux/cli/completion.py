@@ -19,7 +19,7 @@ COMPLETION_VARIABLE = "_JEUX_COMPLETE"
 
 
 class Shell(StrEnum):
-    """A shell that Typer has a script for."""
+    """Typer has a completion script for each of these shells."""
 
     BASH = "bash"
     ZSH = "zsh"

@@ -1,4 +1,4 @@
-"""`jeux doctor`, which checks the installation and says how to mend it."""
+"""`jeux doctor` checks the installation and says how to mend it."""
 
 import platform
 from importlib.metadata import version

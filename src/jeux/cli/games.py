@@ -1,4 +1,4 @@
-"""`jeux games`, `jeux replay` and `jeux adventure replay`, which tell how stored and written games stand."""
+"""`jeux games`, `jeux replay` and `jeux adventure replay` tell how stored and written games stand."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -118,7 +118,7 @@ def _mark_files(
 def _write_report(
     screen: Screen, path: Path, pupils: Sequence[PupilResult], options: PrintOptions, sheets: Sequence[Path]
 ) -> Sequence[Problem]:
-    """In a terminal a failure can be tried again, since the marking may have been typed by hand."""
+    """Writes the report, and returns its problems. A terminal can try again, since the marks may have been typed."""
 
     while True:
         try:

@@ -1,4 +1,4 @@
-"""The options that several commands share, and the helpers that declare the others."""
+"""This module has the options that several commands share, and the helpers that declare the others."""
 
 import re
 from collections.abc import Callable
@@ -15,14 +15,14 @@ from jeux.printing.options import Paper, Sides
 
 
 class Lang(StrEnum):
-    """A value of `--lang`."""
+    """`--lang` takes one of these values."""
 
     EN = "en"
     FR = "fr"
 
 
 class Numbers(tuple[int, ...]):
-    """Riddle numbers in the order given, from `201-210,215`."""
+    """These riddle numbers are in the order given, as in `201-210,215`."""
 
     @classmethod
     def parse(cls, typed: str) -> "Numbers":

@@ -1,4 +1,4 @@
-"""What every command that prints says at its end."""
+"""Every command that prints ends by saying which files to print, and how."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""These are the commands for a bank of riddles: `jeux check`, `jeux list`, `jeux new` and `jeux import`."""
+"""`jeux check`, `jeux list`, `jeux new` and `jeux import` work on a bank of riddles."""
 
 from collections import Counter
 from pathlib import Path

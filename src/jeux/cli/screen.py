@@ -1,4 +1,4 @@
-"""What a command shows: words for a teacher, or one JSON document for a script."""
+"""A command shows words to a teacher, or one JSON document to a script."""
 
 import io
 import json
@@ -26,10 +26,10 @@ _NO_EDITING_KEYS = msg("Arrows and other special keys do nothing here. Type it a
 
 
 class Screen:
-    """Shows what a command has to say, and asks its questions, in one language.
+    """A screen shows what a command has to say, and asks its questions, in one language.
 
-    As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file.
-    A command that makes no `temporary_files` can say so, and starts sooner for needing no scratch folder.
+    As a context, it turns an `InputError` into its messages and exit status 1, and leaves no temporary file. A command
+    that makes no `temporary_files` can say so, and starts sooner for needing no scratch folder.
     """
 
     def __init__(self, language: str | None, as_json: bool, *, temporary_files: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""What differs from one terminal to the next: its encoding, its wildcards, and outputs that close or fill up."""
+"""Terminals differ in their encodings, their wildcards, and outputs that close or fill up. This module hides that."""
 
 import codecs
 import errno

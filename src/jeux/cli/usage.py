@@ -1,4 +1,4 @@
-"""Help and usage errors, in the teacher's language. Typer parses the arguments, but speaks only English."""
+"""This module words help and usage errors in the teacher's language, since Typer's parser speaks only English."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ class UsageError(typer.TyperException):
 
 
 class Command(TyperCommand):
-    """A command that words its own help and errors, in the language that is its context's `obj`."""
+    """This command words its own help and errors, in the language that is its context's `obj`."""
 
     allow_extra_args = True  # so that they come back to be refused below
 
@@ -45,7 +45,7 @@ class Command(TyperCommand):
 
 
 class Group(TyperGroup):
-    """A list of commands that words its own help and errors, as `Command` does."""
+    """This list of commands words its own help and errors, as `Command` does."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         try:

@@ -1,1 +1,1 @@
-"""The teacher's pages, which read the request, call an action and show the result."""
+"""The teacher's pages read the request, call an action and show the result."""

@@ -1,4 +1,4 @@
-"""The Flask application: its pages, what their templates may use, and how a refusal is shown."""
+"""This module puts the Flask application together: its pages, what their templates may use, and its refusals."""
 
 import secrets
 from collections.abc import Sequence

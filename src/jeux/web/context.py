@@ -15,7 +15,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.core.problems import InputError
 
 CLASS = "classe"
-"""The name of the address's argument, and of the cookie that remembers the last one."""
+"""This names the address's argument for the class, and the cookie that remembers the last one."""
 
 
 def current_path() -> Path:

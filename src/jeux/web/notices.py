@@ -14,7 +14,7 @@ _COOKIE = "jeux"
 
 
 class Notice(NamedTuple):
-    """A line at the top of a page. `kind` is news or warning, and `undo` is the change that its button undoes."""
+    """A notice is a line at the top of a page. `kind` is news or warning, and its button undoes the change `undo`."""
 
     text: str
     kind: str
@@ -44,7 +44,7 @@ def in_french(said: Message | Problem | str) -> str:
 
 
 class SessionsInMemory(SessionInterface):
-    """Keeps the notices in this program, and not in a cookie: they may be long, and they hold pupils' names."""
+    """These sessions keep the notices in this program, and not in a cookie: they may be long, and name pupils."""
 
     def __init__(self) -> None:
         self._waiting: dict[str, dict[str, Any]] = {}

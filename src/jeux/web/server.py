@@ -1,4 +1,4 @@
-"""Serving the pages to this computer alone: the socket, the server, and the guard against other sites."""
+"""This module serves the pages to this computer alone, and guards them against other sites."""
 
 import errno
 import logging
@@ -37,14 +37,14 @@ HEADERS = {
 
 
 class Listening(NamedTuple):
-    """A server that is ready to run, and the address of its pages."""
+    """This server is ready to run, and its pages are at this address."""
 
     address: str
     server: BaseWSGIServer | MultiSocketServer
 
 
 class Guard:
-    """Turns away, before any routing, what does not come from this computer's own pages.
+    """The guard turns away, before any routing, what does not come from this computer's own pages.
 
     Any site can point a name of its own at 127.0.0.1, or send a form there. Browsers then say so in their headers.
     """

@@ -1,9 +1,10 @@
-"""What a teacher does with a class. This file finds, opens, renames and deletes one, and gives its `ClassFile`.
+"""These actions keep a class. This file finds, opens, renames and deletes one, and gives its `ClassFile`.
 
 lists      reads a class list, and imports it
 pupils     changes or erases a pupil
 kit        prints a round, or prints it again
 rounds     finds and cancels rounds, and undoes a change
+verdicts   stores a round's verdicts, absences and scores
 progress   reads how the class has done, and writes its report
 """
 
@@ -50,7 +51,7 @@ class NoClassError(InputError):
 
 @dataclass(frozen=True)
 class KnownClass:
-    """A class whose file opens. `pupils` counts those on its list."""
+    """A known class is one whose file opens. `pupils` counts those on its list."""
 
     name: str
     file: ClassFile
@@ -63,7 +64,7 @@ class KnownClass:
 
 @dataclass(frozen=True)
 class UnusableClass:
-    """A class whose file is damaged, too new, unreadable, missing or held by another program. It is named after it."""
+    """This class's file is damaged, too new, unreadable, missing or held by another program, and gives it its name."""
 
     name: str
     path: Path
@@ -79,7 +80,7 @@ class UnusableClass:
 
 
 class AllClasses(NamedTuple):
-    """The classes of this computer: those that open, and those that do not."""
+    """The classes of this computer fall into those that open, and those that do not."""
 
     known: list[KnownClass]
     unusable: list[UnusableClass]

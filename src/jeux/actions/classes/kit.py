@@ -1,4 +1,4 @@
-"""A class's kit: planning the next round, printing it for everyone, and printing it again."""
+"""This module makes a class's kit: it plans the next round, prints it for everyone, and prints it again."""
 
 import re
 import sqlite3
@@ -45,7 +45,7 @@ _OVERTAKEN = Problem(
 
 @dataclass(frozen=True)
 class ClassKit:
-    """A round with the files that were written for it. The entry sheet is the file that has no pages."""
+    """A class's kit is a round with the files written for it. The entry sheet is the file that has no pages."""
 
     round: ClassRound
     files: tuple[KitFile, ...]
@@ -55,7 +55,7 @@ class ClassKit:
 
 @dataclass(frozen=True)
 class RoundPlan:
-    """A round that is not stored yet, with what the teacher should be told of it."""
+    """A plan is a round that is not stored yet, with what the teacher should be told of it."""
 
     round: ClassRound
     news: tuple[Message, ...]

@@ -1,4 +1,4 @@
-"""Reading a class list and importing it, with the questions and the warnings that an import may have."""
+"""This module reads a class list and imports it, with the questions and the warnings that an import may have."""
 
 import os
 import re
@@ -39,7 +39,7 @@ _GRADES = {
 
 @dataclass(frozen=True)
 class Enrolled:
-    """What an import did. `pupils` is the whole class afterwards, and those who `moved` have another level than before.
+    """An import leaves the whole class as `pupils`, among whom those who `moved` have another level than before.
 
     `change` is the import's number in the class's history, or None if it changed nothing.
     """

@@ -1,4 +1,4 @@
-"""Reading how a class is doing, writing its report as a PDF or a workbook, and moving a pupil to another level."""
+"""This module reads how a class is doing, writes its report as a PDF or a workbook, and moves a pupil's level."""
 
 import os
 import re
@@ -46,7 +46,7 @@ _COUNTS = (
 
 @dataclass(frozen=True)
 class ProgressFiles:
-    """The files of a report that is written. `pages` are those of the PDF, if there is one."""
+    """A report was written to these files. `pages` counts those of the PDF, if there is one."""
 
     paths: tuple[Path, ...]
     pages: int

@@ -1,4 +1,4 @@
-"""Finding, changing and erasing the pupils of a class."""
+"""This module finds, changes and erases the pupils of a class."""
 
 from collections.abc import Iterable
 from dataclasses import replace

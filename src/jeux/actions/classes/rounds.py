@@ -1,4 +1,4 @@
-"""Going back over what a class has done: finding its rounds, cancelling one, and undoing a change of its history."""
+"""This module finds a class's rounds, cancels one, and undoes a change of the class's history."""
 
 import sqlite3
 from contextlib import suppress

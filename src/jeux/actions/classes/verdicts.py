@@ -1,4 +1,4 @@
-"""Stores what the teacher says of a class's round: verdicts, absences and the scores of the combat."""
+"""This module stores what the teacher says of a class's round: verdicts, absences and the scores of the combat."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
@@ -26,7 +26,7 @@ from jeux.marking.verdicts import Verdict
 
 @dataclass(frozen=True)
 class VerdictChange:
-    """A verdict to put in place of the one that was `seen`. None is no verdict."""
+    """The teacher puts this verdict in place of the one that was `seen`. None is no verdict."""
 
     pupil: int
     riddle: int
@@ -36,7 +36,7 @@ class VerdictChange:
 
 @dataclass(frozen=True)
 class Attendance:
-    """Whether a pupil was absent from a round."""
+    """The teacher says whether a pupil was absent from a round."""
 
     pupil: int
     absent: bool

@@ -1,4 +1,4 @@
-"""Start a token game or a quest, go on with one, write it down, or referee a written one."""
+"""These functions start a token game or a quest, go on with one, write it down, or referee a written one."""
 
 from jeux.actions.play.games import begin_game, past_games, past_quests, resume_game, resume_quest
 from jeux.actions.play.players import UnsurePlayersError

@@ -1,4 +1,4 @@
-"""Start a game of either kind, and find those that a class file holds."""
+"""This module starts a game of either kind, and finds those that a class file holds."""
 
 import secrets
 from collections.abc import Iterable, Sequence

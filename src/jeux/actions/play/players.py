@@ -1,4 +1,4 @@
-"""Tell which pupil each player's name means, so that a game never adds anyone to a class that has a list."""
+"""This module tells which pupil each player's name means, so that a game never adds anyone to a class with a list."""
 
 import os
 from collections import Counter
@@ -19,7 +19,7 @@ from jeux.marking.results import PupilResult
 
 
 class UnsurePlayersError(InputError):
-    """A question for the teacher: who are these players?
+    """The teacher has to say who these players are.
 
     `names` has the pupils that each unsure name can mean, if any. `pupils` are all those who have no seat yet.
     """

@@ -1,4 +1,4 @@
-"""Write a token game or a quest down as a YAML record, and referee a record."""
+"""This module writes a token game or a quest down as a YAML record, and referees a record."""
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -34,7 +34,7 @@ _ON_ONE_LINE: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "widt
 
 @dataclass(frozen=True)
 class Replayed:
-    """A combat's position after the last legal turn of its record, and the first illegal turn if there is one."""
+    """A replay gives the combat after the last legal turn of its record, and the first illegal turn if there is one."""
 
     combat: AnyCombat
     illegal: Problem | None = None
@@ -42,7 +42,7 @@ class Replayed:
 
 @dataclass(frozen=True)
 class ReplayedQuest:
-    """A quest's position after the legal `moves` of its record, all their news, and the first illegal move if any."""
+    """A replay gives the quest after its record's legal `moves`, all their news, and the first illegal move if any."""
 
     adventure: Adventure
     moves: int
@@ -51,7 +51,7 @@ class ReplayedQuest:
 
 
 class _QuestDumper(yaml.SafeDumper):
-    """To our reader every scalar is text, so none needs quotes to be so. It takes no alias."""
+    """This dumper quotes no scalar to keep it a text, and writes no alias: our reader needs neither."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 

@@ -1,4 +1,4 @@
-"""The combats of a round's tables: play one on a screen, or enter the scores of those that were played on paper."""
+"""A round's tables play their combats on a screen, or have the scores of their paper combats entered."""
 
 import re
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ from jeux.games.tokens.setup import Entrant, NewTokenGame
 
 @dataclass(frozen=True)
 class EnteredScores:
-    """What became of some typed scores, by pupil.
+    """This tells what became of some typed scores, by pupil.
 
     Those that are `refused` cannot be scores, and those that are `stale` met another that had come meanwhile. The rest
     are `saved`, as the `change` of the class's history. `replaced` names those that took the place of another.

@@ -1,1 +1,1 @@
-"""The commands of `jeux adventure`."""
+"""This package referees a quest at the prompts, for `jeux adventure play`."""

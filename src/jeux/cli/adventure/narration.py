@@ -1,4 +1,4 @@
-"""What the commands tell of a quest: its news, and where everything stands, in words and as JSON."""
+"""The commands tell a quest's news, and where everything stands, in words and as JSON."""
 
 from collections.abc import Iterable
 from shutil import get_terminal_size

@@ -1,4 +1,4 @@
-"""`jeux adventure play`: from its options and its first questions to a quest, new or resumed."""
+"""`jeux adventure play` turns its options and its first questions into a quest, new or resumed."""
 
 import re
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ from jeux.riddles.bank import Bank
 
 
 class Dice(StrEnum):
-    """Who rolls the dice and draws the cards: the players, or the computer."""
+    """Either the players roll the dice and draw the cards, or the computer does."""
 
     REAL = "real"
     VIRTUAL = "virtual"

@@ -1,4 +1,4 @@
-"""The questions of a quest's day: a hero's turn, the tokens, the dice, the cards, and the choices of a fight.
+"""A quest's day asks for a hero's turn, the tokens, the dice, the cards, and the choices of a fight.
 
 An entry of a menu is chosen by a letter or, if it begins with one, by its own number.
 """
@@ -26,7 +26,7 @@ from jeux.games.adventure.walking import check_route, shortest_paths, walks, way
 from jeux.games.journal import IllegalMoveError
 
 _Choices = Mapping[str, Entry]
-"""The entries of a menu, by what is typed to choose them."""
+"""A menu offers these entries, by what is typed to choose them."""
 
 _ADVICE = msg("Type the letter of a choice, the number of a space, or a path such as 1 5 9. For help: ?")
 

@@ -1,4 +1,4 @@
-"""The referee of a quest, which also says what to move on the table."""
+"""This module referees a quest at the prompts, and says what to move on the table."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -44,7 +44,7 @@ class _Nightfall(Exception):  # noqa: N818 (a request, not an error)
 
 
 class _QuestDialogue(Dialogue):
-    """A dialogue in which `aside` reads each line first. If it deals with the line, the question is asked again."""
+    """In this dialogue `aside` reads each line first. If it deals with the line, the question is asked again."""
 
     def __init__(self, as_json: bool, aside: Callable[[str], bool]) -> None:
         super().__init__(as_json)
@@ -57,7 +57,7 @@ class _QuestDialogue(Dialogue):
 
 
 class QuestReferee(Referee[SavedQuest]):
-    """The referee of a quest. It remembers what stands on the table, to say what to put back after an undo."""
+    """A quest's referee remembers what stands on the table, to say what to put back after an undo."""
 
     def __init__(self, quest: SavedQuest, *, as_json: bool) -> None:
         super().__init__(_QuestDialogue(as_json, self._aside), quest)

@@ -1,1 +1,1 @@
-"""The commands under `jeux class`."""
+"""This package has the commands under `jeux class`."""

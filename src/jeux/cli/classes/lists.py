@@ -1,4 +1,4 @@
-"""The command `jeux class import`: its options, the questions that it asks, and what it says of each line."""
+"""`jeux class import` reads its options, asks its questions, and says what becomes of each line of the list."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -101,7 +101,7 @@ def import_list(
 
 
 class _ImportQuestions:
-    """The teacher's answers so far, from the options and then from a terminal, and the plan that they give."""
+    """This holds the teacher's answers so far, from the options and then a terminal, and the plan that they give."""
 
     def __init__(self, class_list: ClassList, class_name: str | None) -> None:
         self._class_list, self._class_name = class_list, class_name

@@ -1,4 +1,4 @@
-"""The commands that keep a class and its pupils: `jeux class list`, `pupil`, `erase`, `rename` and `delete`."""
+"""`jeux class list`, `pupil`, `erase`, `rename` and `delete` keep a class and its pupils up to date."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The command `jeux class report`, which shows a class's progress in words or as JSON."""
+"""`jeux class report` shows a class's progress in words or as JSON."""
 
 from collections.abc import Sequence
 from dataclasses import asdict

@@ -1,1 +1,1 @@
-"""The dialogues and the display of marking, which `mark` and `play` share."""
+"""`jeux mark` and `jeux play` share these questions and displays of marking."""

@@ -1,4 +1,4 @@
-"""Shows verdicts and results, on the screen and as JSON."""
+"""This module shows verdicts and results, on the screen and as JSON."""
 
 from collections.abc import Sequence
 from functools import cache

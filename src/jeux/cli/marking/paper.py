@@ -1,4 +1,4 @@
-"""Paper sheets: the teacher types what each pupil wrote, and sees each verdict at once."""
+"""To mark paper sheets, the teacher types what each pupil wrote, and sees each verdict at once."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The questions that marking may raise: which keys, whose answers, what becomes of an earlier file, and reviews."""
+"""Marking may have to ask which keys, whose answers, what becomes of an earlier file, and how to settle a review."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,1 +1,1 @@
-"""`jeux play`, and what the prompts of both games share."""
+"""This package has `jeux play`, and what the prompts of both games share."""

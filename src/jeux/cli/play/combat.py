@@ -1,4 +1,4 @@
-"""The referee of the token game: the questions of a combat, and what it tells the table after each step."""
+"""This module referees the token game: it asks the questions of a combat, and tells the table of each step."""
 
 import re
 from collections import Counter
@@ -26,7 +26,7 @@ _COLOURS = {Skill.INTELLIGENCE: "bright_blue", Skill.STRENGTH: "red", Skill.AGIL
 
 
 class TokenReferee(Referee[SavedTokenGame]):
-    """The referee of a token game. With `auto`, bots play the combat."""
+    """This referee runs a token game. With `auto`, bots play the combat."""
 
     _just_rolled = False
 

@@ -1,4 +1,4 @@
-"""`jeux play`: from its options and its first questions to a token game, new or resumed."""
+"""`jeux play` turns its options and its first questions into a token game, new or resumed."""
 
 import re
 from collections.abc import Sequence

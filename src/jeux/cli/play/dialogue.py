@@ -1,4 +1,4 @@
-"""The questions and answers between a game and its players, in French."""
+"""A game puts its questions to the players, in French, and reads their answers."""
 
 import re
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class TypoError(Exception):
 
 
 class Dialogue(Screen):
-    """The screen of a game. Unlike other commands, a game asks its questions even when its input is no terminal."""
+    """A game speaks through this screen. Unlike other commands, it asks even when its input is no terminal."""
 
     def __init__(self, as_json: bool) -> None:
         super().__init__("fr", as_json)

@@ -1,4 +1,4 @@
-"""The referee of either game: it asks for a step, saves it and tells it. It also runs the rounds of riddles."""
+"""The referee of either game asks for a step, saves it and tells it. It also runs the rounds of riddles."""
 
 import re
 from abc import ABC, abstractmethod
@@ -33,7 +33,7 @@ _TOO_MANY_CARDS = msg("That is too many: type one number for each card, from eit
 
 
 class Referee(ABC, Generic[Game]):
-    """The loop of a game's prompts. With `auto`, nobody is there to take the ending back."""
+    """A referee runs the loop of a game's prompts. With `auto`, nobody is there to take the ending back."""
 
     def __init__(self, dialogue: Dialogue, game: Game, *, auto: bool = False) -> None:
         self.dialogue, self.game, self.auto = dialogue, game, auto

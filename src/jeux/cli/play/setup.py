@@ -1,4 +1,4 @@
-"""The questions that both games ask before they begin: the levels, and whatever the checks of the set-up raise."""
+"""Before they begin, both games ask for the levels, and for whatever the checks of the set-up raise."""
 
 import re
 from collections import Counter

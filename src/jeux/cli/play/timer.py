@@ -1,4 +1,4 @@
-"""The timers of the prompts: the minutes of a round of riddles (T4, A105), and those of a quest's day.
+"""The prompts have two timers: one for the minutes of a round of riddles (T4, A105), and one for a quest's day.
 
 The first shows digits that a whole table can read, and obeys single keystrokes. An arrow, End or a function key arrives
 as several bytes, which may be letters: End is Escape, `[`, `F`. Such a keystroke is read whole, and counts as none.
@@ -25,7 +25,7 @@ from jeux.games.round import Deadline
 
 _KeystrokeReader = Callable[[float], str | None]
 _ByteReader = Callable[[float], bytes]
-"""It waits that many seconds for one byte, and gives none if none comes."""
+"""This function waits that many seconds for one byte, and gives none if none comes."""
 
 _SECONDS_BETWEEN_SAVES = 3
 _SECONDS_FOR_AN_ENTER = 0.6
@@ -55,14 +55,14 @@ _WINDOWS_PREFIXES = (b"\x00", b"\xe0")
 
 
 class Ending(Enum):
-    """Why the timer of the riddles has handed back to the referee."""
+    """The timer of the riddles hands back to the referee for one of these reasons."""
 
     TIME_UP = auto()
     BONUS = auto()
 
 
 class RiddleTimer:
-    """The time to solve. It runs on while a bonus card is taken, and `keep` saves what is left of it."""
+    """This timer counts the time to solve. It runs on while a bonus card is taken, and `keep` saves what is left."""
 
     def __init__(self, dialogue: Dialogue, seconds: float, keep: Callable[[float], None], *, has_bonus: bool) -> None:
         self.dialogue, self.keep, self.has_bonus = dialogue, keep, has_bonus
@@ -129,7 +129,7 @@ class RiddleTimer:
 
 
 class PlayTimer:
-    """The time to play one day of a quest (A105). It ends nothing (A111), and it is not saved."""
+    """This timer counts the time to play one day of a quest (A105). It ends nothing (A111), and it is not saved."""
 
     def __init__(self, seconds: float) -> None:
         self._deadline = Deadline(seconds, since=monotonic())

@@ -1,4 +1,4 @@
-"""The page Sauvegarde: downloading a backup, and restoring one after seeing what it would replace."""
+"""The page Sauvegarde downloads a backup, and restores one after showing what it would replace."""
 
 from collections.abc import Sequence
 from dataclasses import replace

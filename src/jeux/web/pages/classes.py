@@ -1,4 +1,4 @@
-"""The tab Classe. Its views come in four groups: the class itself, its list, its pupils, and its rounds."""
+"""The tab Classe has four groups of views: the class itself, its list, its pupils, and its rounds."""
 
 import re
 import secrets
@@ -67,7 +67,7 @@ _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 @dataclass(frozen=True)
 class _Printout:
-    """What a job of this tab gives. A preview has `pictures` of some pages, each with what its file is."""
+    """A job of this tab gives a kit. A preview also has `pictures` of some pages, each with what its file is."""
 
     kit: ClassKit
     is_preview: bool = False
@@ -76,7 +76,7 @@ class _Printout:
 
 @dataclass(frozen=True)
 class _WaitingList:
-    """A class list that waits, in memory alone, for the teacher to agree. If `is_new`, it is to create its class."""
+    """This class list waits, in memory alone, for the teacher to agree. If `is_new`, it is to create its class."""
 
     class_list: ClassList
     path: Path

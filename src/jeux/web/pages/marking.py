@@ -1,4 +1,4 @@
-"""The tab Corriger: the grid of verdicts, the reviews, answers that come in a file, and the pupils' slips."""
+"""The tab Corriger has the grid of verdicts, the reviews, answers that come in a file, and the pupils' slips."""
 
 import json
 import re
@@ -148,7 +148,7 @@ def _show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
 
 
 def _without_options(problem: Problem) -> Problem:
-    """The reader of sheets gives advice about the command's options, which this page does not have."""
+    """Rewords a problem whose advice is about the command's options, which this page does not have."""
     if "--riddles" not in problem.render("en"):
         return problem
     if "--riddles" in problem.cause.render("en"):

@@ -1,4 +1,4 @@
-"""Imprimer: the card game's kit, with its cards on view, and the adventure's kit."""
+"""The tab Imprimer prints the card game's kit, with its cards on view, and the adventure's kit."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ _APPEARANCE = ("batch", "ink", "large_print")
 
 @dataclass(frozen=True)
 class _CardChoice:
-    """The levels that are ticked, and the fields that change the cards' appearance, as they were typed."""
+    """The teacher has ticked these levels, and typed these fields, which change the cards' appearance."""
 
     levels: list[int]
     appearance: dict[str, str]

@@ -1,4 +1,4 @@
-"""The page Progrès: how the class is doing, and each of its pupils."""
+"""The page Progrès shows how the class is doing, and each of its pupils."""
 
 from contextlib import suppress
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""The tab Jouer: what the projector shows, from the timer to the last creature."""
+"""The tab Jouer has all that the projector shows, from the timer to the last creature."""
 
 from flask import Blueprint, render_template, request
 

@@ -1,4 +1,4 @@
-"""What the boards of both games share: how a move is sent and answered, and the rounds of riddles.
+"""The boards of both games share how a move is sent and answered, and the rounds of riddles.
 
 This is the program's side of `static/boards.js` and of `boards.html`. A move comes with the revision that its board
 showed, and is answered with the board as it now is.

@@ -1,4 +1,4 @@
-"""The two forms that start a token game or a quest. They fill in its set-up, and show what its checks raise."""
+"""Two forms start a token game or a quest. They fill in its set-up, and show what its checks raise."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""The page of one quest, from its first morning to its record: what its board shows, and the moves that it takes."""
+"""This page follows one quest from its first morning to its record: it draws its board, and takes its moves."""
 
 import json
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""A quest's legal moves as buttons: those that lead somewhere are on the map, and the others in a menu beside it."""
+"""A quest's legal moves become buttons: those that lead somewhere are on the map, and the others in a menu."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -19,13 +19,12 @@ _MOST_UNFOLDED = 4
 
 
 class View(NamedTuple):
-    """What a board has open. It is no move, so it travels in the buttons and is never saved.
+    """A view is what a board has open. It is no move, so it travels in the buttons and is never saved.
 
-    `scene` is which of the last step's is up; after the last of them, the pieces slide to their new places.
-
-    `opened` leads down the menu: that of a `space` or a `path`, if any. `ally` is being led. `faces` are the real dice
-    entered so far. With `riddles`, the morning takes the place of the map. `listed` is "news", to show them large, or
-    "layout", for the place of every piece.
+    `scene` is which of the last step's is up; after the last of them, the pieces slide to their new places. `opened`
+    leads down the menu: that of a `space` or a `path`, if any. `ally` is being led. `faces` are the real dice entered
+    so far. With `riddles`, the morning takes the place of the map. `listed` is "news", to show them large, or "layout",
+    for the place of every piece.
     """
 
     scene: int | None = None
@@ -57,14 +56,14 @@ AFTER_A_MOVE = View(scene=0)
 
 
 class Click(NamedTuple):
-    """A button's name and value: a click on it plays a move, or else opens a view."""
+    """A button sends this name and value, which play a move or else open a view."""
 
     name: str
     value: str
 
 
 class Spot(NamedTuple):
-    """A space that is lit. A target can be fought on or cleared; one that cannot be walked to has no `route`."""
+    """A spot is a lit space. A target can be fought on or cleared; one that cannot be walked to has no `route`."""
 
     space: int
     click: Click
@@ -76,7 +75,7 @@ class Spot(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """All that can be clicked. `trail` is the labels that led to this menu, whose `buttons` play or open another."""
+    """The players can click on these. `trail` is the labels that led to this menu, whose `buttons` play or open one."""
 
     trail: list[Message]
     buttons: list[tuple[Entry, Click]]

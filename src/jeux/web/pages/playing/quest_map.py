@@ -24,7 +24,7 @@ _MOST_BESIDE_THE_MAP = 5
 
 
 class MapPiece(NamedTuple):
-    """A figure or token on a space. `kind` names its style, `note` is written on it, and it has just left `origin`."""
+    """A figure or token is on a space, and has just left `origin`. `kind` is its style; `note` is written on it."""
 
     space: int
     kind: str
@@ -36,21 +36,21 @@ class MapPiece(NamedTuple):
 
 
 class ReadCard(NamedTuple):
-    """A card to read aloud. `kind` is story, event, fog or ending."""
+    """This card is to be read aloud. `kind` is story, event, fog or ending."""
 
     kind: str
     card: QuestCard
 
 
 class Listing(NamedTuple):
-    """Lines of news that are shown large, under a title."""
+    """These lines of news are shown large, under a title."""
 
     title: str
     lines: list[News]
 
 
 class FightRound(NamedTuple):
-    """A fight's round as it stood when its last die fell, before any loss. `left` is the creature's willpower after."""
+    """A fight's round stood so when its last die fell, before any loss. `left` is the creature's willpower after."""
 
     adventure: Adventure
     fight: Fight

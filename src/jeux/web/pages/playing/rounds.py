@@ -1,4 +1,4 @@
-"""The projected pages of a class's round: its timer, its key, its tables' scores, and their combats on screen."""
+"""These pages project a class's round: its timer, its key, its tables' scores, and their combats on screen."""
 
 from collections.abc import Mapping
 from functools import partial

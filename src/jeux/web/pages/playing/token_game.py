@@ -1,4 +1,4 @@
-"""The page of one token game, in any phase: what its board shows, and the moves that its buttons mean."""
+"""This page follows one token game through every phase: it draws its board, and reads the moves of its buttons."""
 
 from collections.abc import Sequence
 from functools import cache, reduce
@@ -52,7 +52,7 @@ routes = Blueprint("games", __name__, url_prefix="/parties/<int:number>")
 
 
 class _CreatureCard(NamedTuple):
-    """A creature's card as it lies on the table."""
+    """A creature's card lies on the table, with the spaces that are still `free`."""
 
     foe: Foe
     free: Tokens
