@@ -1,1 +1,8 @@
-"""Figures are drawn from data: a riddle's `figure` becomes geometry in millimetres. See docs/figures.md."""
+"""Figures are drawn from data: a riddle's `figure` becomes geometry in millimetres. See docs/figures.md.
+
+geometry, figure   points, boxes and paths, and the finished figure that they make
+fields, labels     a figure's data is read, and its texts are measured
+canvas             a kind draws on it, and describes what it drew
+kinds              one module draws each kind of figure
+illustration       a teacher's own picture stands in for a figure
+"""

@@ -22,7 +22,7 @@ class Tone(Enum):
     ACCENT = auto()
     INK = auto()
     ON_ACCENT = auto()
-    """This one is for text that lies on an `ACCENT` fill."""
+    """This tone is for text that lies on an `ACCENT` fill."""
 
 
 class Texture(Enum):

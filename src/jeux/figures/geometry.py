@@ -1,4 +1,4 @@
-"""This is the plane geometry of figures: boxes, paths and hatching.
+"""Figures are built from boxes, paths and hatching, in the plane geometry of this module.
 
 A point is a complex number, in millimetres, with y running down the page.
 """

@@ -70,7 +70,7 @@ def _read(folder: Path, name: str) -> bytes:
 
 
 def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
-    """Returns its type, its bytes and its width over its height, once it is upright, on white and of print size."""
+    """Sets a photo upright, on white and at print size, and returns its media type, bytes and width over height."""
     from PIL import Image, ImageOps
 
     try:
@@ -89,7 +89,7 @@ def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
 
 
 def _inspect_svg(content: bytes) -> tuple[float, tuple[str, ...]]:
-    """Returns its width over its height, and its text. It must hold all that it shows."""
+    """Returns an SVG's width over its height, and its texts. Refuses one that refers to other parts or files."""
     from defusedxml import ElementTree
 
     try:

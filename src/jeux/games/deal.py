@@ -1,4 +1,4 @@
-"""The levels of the cards that the players take (T1 to T3, T5)."""
+"""The deal decides the levels of the cards that the players take (T1 to T3, T5)."""
 
 from collections.abc import Collection, Sequence
 
@@ -7,7 +7,7 @@ from jeux.riddles.bank import LEVELS
 CARDS_IN_A_HAND = 5
 
 Levels = tuple[int, ...]
-"""The level of each card of a hand."""
+"""A hand has one of these levels for each of its cards."""
 
 
 def hand_levels(levels: Sequence[int]) -> Levels:

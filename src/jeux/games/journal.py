@@ -1,4 +1,4 @@
-"""A game as its list of moves. An illegal move is refused, and undo, resume and replay follow from the others."""
+"""A journal is a game's list of moves. It refuses an illegal one, and undo, resume and replay follow from the list."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ class IllegalMoveError(Exception):
 
 @dataclass(frozen=True)
 class Journal(Generic[State, Move]):
-    """A game's moves so far, grouped in steps, with its opening state and the state after each step.
+    """A journal holds a game's moves so far, grouped in steps, with its opening state and the state after each step.
 
     A step is what one decision set off: a move, and those that it forced. Undo goes back by steps.
     """

@@ -1,4 +1,4 @@
-"""A round of riddles, as both games play it: deal, solve against the timer, mark (T1, T2, T4 to T6).
+"""Both games play a round of riddles alike: deal, solve against the timer, then mark (T1, T2, T4 to T6).
 
 Players are known by their seat, from 0, clockwise.
 """
@@ -24,7 +24,7 @@ LONGEST_SECONDS = 99 * 60
 
 @dataclass(frozen=True)
 class Deadline:
-    """The timer (T4): `seconds` were left at the time `since`, which is None while it is paused.
+    """A deadline is the timer (T4): `seconds` were left at the time `since`, which is None while it is paused.
 
     It reads no clock: the caller says what time it is, in seconds.
     """
@@ -88,7 +88,7 @@ _MOVE_NAMES = {kind: name for name, kind in ROUND_MOVES.items()}
 
 
 class Phase(Enum):
-    """The stages of a round, in order."""
+    """A round goes through these phases, in order."""
 
     DEALING = auto()
     SOLVING = auto()
@@ -98,7 +98,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Round:
-    """Where a round of riddles stands.
+    """A round holds the cards and the verdicts so far.
 
     `wanted` holds the levels that each player chose. `piles` has every card not yet taken, twice if it was printed
     twice.

@@ -1,4 +1,4 @@
-"""What is chosen before either game, and the checks that both games make of it.
+"""The teacher makes some choices before either game, and both games check them alike.
 
 Each game adds its own fields and checks in its `setup.py`. The prompts and the pages only fill in the fields, and show
 what the checks raise.
@@ -20,13 +20,13 @@ from jeux.games.round import LONGEST_SECONDS, ROUND_SECONDS
 from jeux.riddles.bank import LEVELS, Bank
 
 GUEST = ""
-"""In `NewGame.who`, it says that the player is no pupil, and that their answers count in no report."""
+"""In `NewGame.who`, this value says that the player is no pupil, and that their answers count in no report."""
 
 MINUTES = range(1, LONGEST_SECONDS // 60 + 1)
 
 
 class Remedy(StrEnum):
-    """A way to play although a pile of cards is too small."""
+    """A remedy is a way to play although a pile of cards is too small."""
 
     MIX = "mix"
     NEAREST = "nearest"
@@ -35,7 +35,7 @@ class Remedy(StrEnum):
 
 
 class Shortage(NamedTuple):
-    """A pile that holds fewer `cards` than the game needs."""
+    """The pile of this level holds fewer `cards` than the game needs."""
 
     level: int
     cards: int
@@ -43,7 +43,7 @@ class Shortage(NamedTuple):
 
 
 class ShortageError(InputError):
-    """A question for the teacher, when a pile is too small (T2). `remedies` has the game as each answer makes it."""
+    """A pile is too small, so the teacher is asked what to do (T2). `remedies` has the game as each answer makes it."""
 
     def __init__(self, shortages: Sequence[Shortage], remedies: Mapping[Remedy, Any]) -> None:
         self.remedies = remedies
@@ -57,7 +57,7 @@ class ShortageError(InputError):
 
 @dataclass(frozen=True, kw_only=True)
 class NewGame(ABC):
-    """The fields that both games have.
+    """A new game of either kind has these fields.
 
     `minutes` is the time to solve. `copies` is how many times the cards of the `batch` were printed. In a class that
     has a list, `who` says of each unsure name which pupil it means, or that it is a `GUEST`.

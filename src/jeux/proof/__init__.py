@@ -1,4 +1,4 @@
-"""The prover: expression → solutions → status. It knows nothing of riddles. Its modules read in this order:
+"""The prover goes from expressions to solutions to a status, and knows nothing of riddles. Read it in this order:
 
 expressions   text becomes a tree
 arithmetic    a tree gets its exact value; `irrationals` keeps roots exact

@@ -1,4 +1,4 @@
-"""Everything that the prover asks of SymPy, about exact numbers and about polynomials.
+"""The prover asks all its questions of SymPy here, about exact numbers and about polynomials.
 
 SymPy cannot be interrupted, so each call is sized up and paid for before it starts, and one that is too large raises
 TooIntricateError. SymPy is given numbers, never text. It is slow to load, so each function imports it for itself.

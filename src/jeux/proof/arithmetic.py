@@ -1,4 +1,4 @@
-"""The exact value of an expression: what each operator and function means, and what it costs.
+"""An expression gets its exact value here, from what each operator and function means and what it costs.
 
 An `Evaluator` turns a tree into nested closures, with a short cut for small whole numbers. Its caller pays
 `tree.size` steps for each evaluation, and whatever is slower pays the rest itself.

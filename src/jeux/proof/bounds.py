@@ -1,4 +1,4 @@
-"""Whether a proof that is right for some numbers is still wide enough for others.
+"""A proof that is right for some numbers may be too narrow for others. Widening its bounds tells whether it is.
 
 bound    an end of a range or of an evenly spaced list, a side of an inequality, or a cap in `min` or `max`
 slack    said of a bound that can be widened without changing the goal's value

@@ -1,4 +1,4 @@
-"""One expression on its own, as `let` and the figures write it: what its names stand for, its faults, its value."""
+"""An expression that stands alone, as in `let` or a figure, has its names resolved, and is checked and computed."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping

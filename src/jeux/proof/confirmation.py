@@ -1,4 +1,4 @@
-"""SymPy's second opinion on what a search found, whatever the kind of proof.
+"""SymPy gives a second opinion on what a search found, whatever the kind of proof.
 
 It recomputes the constants, the solutions and the goal's value, with none of the search's own arithmetic. Then it
 tries some other candidates or moves, in case the search passed over one that counts.
@@ -66,7 +66,7 @@ def confirm(proof: Proof, finding: Finding, search: MoveSearch | None, wrap: int
 
 
 class _Opinion:
-    """Each of its checks raises UndecidedError where SymPy disagrees with the finding."""
+    """Each check of the second opinion raises UndecidedError if SymPy disagrees with the finding."""
 
     def __init__(self, proof: Proof, finding: Finding, wrap: int | None, budget: Budget) -> None:
         self.proof, self.finding, self.wrap, self.budget = proof, finding, wrap, budget

@@ -1,4 +1,4 @@
-"""Expressions, from the text that people type to a tree. The precedence is Python's, but the text is never run.
+"""The text of an expression is parsed into a tree. The precedence is Python's, but the text is never run.
 
 Sums and products are flat, so a long one is not deep: `a - b` is +(a, negative(b)) and `a / b` is *(a, inverse(b)).
 `a < b < c` is `a < b and b < c`.

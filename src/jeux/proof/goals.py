@@ -1,4 +1,4 @@
-"""From the solutions of a proof to the value of its goal."""
+"""The solutions of a proof are compared, counted or added up, to give the value of its goal."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Intervals that hold the values of expressions, and how they narrow the unknowns without losing a solution.
+"""Intervals hold the values of expressions, and narrow the unknowns without losing a solution.
 
 interval  holds the value wherever the expression has one, and may hold more. Its ends are exact, or infinite floats
 span      the interval of an unknown. That of a word is EVERYTHING
@@ -376,7 +376,7 @@ class Narrower:
     def __init__(
         self, conditions: Sequence[Node], whole: Collection[str], wordy: Collection[str], budget: Budget
     ) -> None:
-        """`whole` and `wordy` name the unknowns that are whole numbers, and those that may be words."""
+        """Takes the conditions. `whole` names the unknowns that are whole, and `wordy` those that may be words."""
         self.whole, self.budget = whole, budget
         linear = [tree for tree in conditions if _is_row(tree, wordy)]
         self.stated, implied = _rows(linear, whole, budget)

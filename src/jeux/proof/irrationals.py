@@ -1,4 +1,4 @@
-"""Exact irrational numbers, which mix with `int` and `Fraction` through the ordinary operators.
+"""Irrational numbers are kept exact, and mix with `int` and `Fraction` through the ordinary operators.
 
 A result that is rational always comes back as a rational, so an `Irrational` never equals one.
 """

@@ -1,4 +1,4 @@
-"""How far the prover goes. Work is counted in steps, not in time, so every computer gives the same status."""
+"""These limits say how far the prover goes. Work is counted in steps, not time, so all computers give one status."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Every state where `until` holds, cheapest first: Dijkstra's search over `start` and `moves`."""
+"""Dijkstra's search over `start` and `moves` finds every state where `until` holds, cheapest first."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -40,7 +40,7 @@ class MoveSearch:
         self.routes: dict[_State, tuple[Real, _State | None, Move | None]] = {}
         """Each state has its cheapest known way in: its total cost, the state before, and the move."""
         self.stopped_at: Real | None = None
-        """This is the cost of the first solution, if the search went no further."""
+        """If the search stopped at its first solution, that solution had this cost."""
 
     def solutions(self) -> Iterator[Solution]:
         """Yields the solutions from the cheapest up, or only the first if no other can do better."""

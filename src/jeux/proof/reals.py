@@ -1,4 +1,4 @@
-"""The values of the real unknowns, once all the others have theirs.
+"""The real unknowns get their values here, once all the others have theirs.
 
 Conditions are split into *cases*, in each of which they are plain quotients of polynomials, and `systems` solves
 those. A case is a system and the value there: a quotient, a constant, or None where there is no value. The cases of
@@ -43,7 +43,7 @@ class _Splitter:
     def __init__(
         self, terms: Mapping[str, _Term], spans: Mapping[str, Interval], spares: Sequence[Polynomial], budget: Budget
     ) -> None:
-        """`terms` gives the meaning of each name, and `spans` its interval in any solution."""
+        """Takes the meaning of each name in `terms`, and its interval in any solution in `spans`."""
         self.terms, self.spans, self.spares, self.budget = terms, spans, spares, budget
         self.one = spares[0].ring.one
         self.roots: dict[object, Polynomial] = {}
@@ -227,7 +227,7 @@ class RealSolver:
     def __init__(
         self, places: list[int], conditions: list[Node], holds: Test, goal: ProofGoal, evaluator: Evaluator
     ) -> None:
-        """`places` are those of the real unknowns, and `holds` tries the conditions on one state."""
+        """Takes the `places` of the real unknowns, and `holds`, which tries the conditions on one state."""
         self.places, self.conditions, self.holds, self.goal = places, conditions, holds, goal
         self.names, self.budget = list(evaluator.places), evaluator.budget
         trees = [*conditions, *goal.trees]

@@ -1,4 +1,4 @@
-"""Every solution of `unknowns` and `given`: narrow a region, then list it if it is small, or else split it.
+"""The search finds every solution of `unknowns` and `given`: it narrows a region, then lists it or splits it.
 
 place      the position of an unknown in a state
 options    the values left to one unknown: a range, which is never listed, or a tuple, sorted if it has only numbers

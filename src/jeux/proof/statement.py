@@ -1,4 +1,4 @@
-"""What a proof states, and how it is read from the `proof:` mapping of a riddle, with all its faults at once.
+"""A proof is read from the `proof:` mapping of a riddle, and all its faults are told at once.
 
 Once a proof is read, its trees hold numbers in place of the names of constants.
 """
@@ -76,12 +76,12 @@ class Proof:
     source: Unknowns | Moves
     goal: ProofGoal
     names: frozenset[str]
-    """These are the constants that it uses."""
+    """The proof uses the constants of these names."""
     numbers: frozenset[Fraction]
-    """These are the numbers written in it, without their signs."""
+    """These numbers are written in the proof, less their signs."""
     constants: Mapping[str, Constant] = field(compare=False)
     calculations: tuple[tuple[str, Constant], ...]
-    """These were computed while reading, and come with their values: constants, ends of ranges, items of lists."""
+    """These constants, ends of ranges and items of lists were computed while reading, and come with their values."""
 
 
 def read_proof(
@@ -156,7 +156,7 @@ def _key_faults(data: Mapping[str, Any]) -> Iterator[Fault]:
 
 
 class _Reader:
-    """Each method notes its faults and returns a stand-in, so that the reading goes on."""
+    """A reader's methods each note their faults and return a stand-in, so that the reading goes on."""
 
     def __init__(self, constants: Mapping[str, Constant], faults: list[Fault]) -> None:
         self.constants, self.faults, self.budget = constants, faults, Budget()

@@ -1,4 +1,4 @@
-"""The status of a proof: whether the value that it finds is the key."""
+"""The status of a proof says whether the value that it finds is the key."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,13 +40,13 @@ class Conclusion:
 
     status: Status
     values: tuple[Key, ...] = ()
-    """If it is proved or wrong, this holds the value found; if it is ambiguous, two of them."""
+    """A proved or wrong key comes with the value found, and an ambiguous one with two of them."""
     reason: Message | None = None
-    """This says why it is undecided."""
+    """The reason says why a proof is undecided."""
 
 
 class IrrationalText(str):
-    """This is an irrational value in a conclusion, such as √2. It can be shown, and equals no key."""
+    """A conclusion holds an irrational value, such as √2, as this text. It can be shown, and equals no key."""
 
     __slots__ = ()
     __hash__ = str.__hash__

@@ -1,4 +1,4 @@
-"""Systems of polynomial equations and inequalities over the real numbers.
+"""Systems of polynomial equations and inequalities are solved here, over the real numbers.
 
 SymPy has no solver for these that can be trusted to miss nothing, so this module chooses the steps, and SymPy
 carries each one out. No step loses or invents a solution. Variables are eliminated while that is easy, and sign

@@ -108,13 +108,13 @@ class Bank:
         return tuple(riddle for riddle in self.riddles if riddle.level == level)
 
     def cards(self, level: int) -> tuple[Card, ...]:
-        """Pairs a level's riddles. This is the one place that does, so that the print and the referee agree."""
+        """Pairs a level's riddles into cards. Nothing else does, so that the print and the referee agree."""
         riddles = self.of_level(level)
         return tuple(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2]))
 
 
 class Heading(NamedTuple):
-    """A heading is enough of a riddle to choose it."""
+    """A summary tells enough of a riddle to choose it."""
 
     number: int
     level: int

@@ -1,4 +1,4 @@
-"""This finds the files that make up a bank: the shipped ones, those that are named, and those of a folder."""
+"""A bank is made of files: the shipped ones, those that are named, and those of a folder."""
 
 import os
 from collections.abc import Collection, Iterable, Iterator
@@ -18,7 +18,7 @@ ENDINGS = (".yaml", ".yml")
 
 
 class OwnBank(str):
-    """This marks the folder of the teacher's own riddles, which joins every print. What it refuses is left out."""
+    """The folder of the teacher's own riddles joins every print. A faulty riddle in it is only left out."""
 
     __slots__ = ()
 
@@ -86,7 +86,7 @@ def bank_files(bank: str | Path) -> list[Path | Problem]:
 
 
 def _walk(folder: Path) -> Iterator[Path | Problem]:
-    """Hidden files and editors' leftovers are passed over. No link is followed out of the folder."""
+    """Yields a folder's YAML files, less hidden ones and editors' leftovers. It follows no link out of the folder."""
     failures: list[OSError] = []
     for parent, folders, files in os.walk(folder, onerror=failures.append):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))

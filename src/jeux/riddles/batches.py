@@ -50,6 +50,6 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
 
 
 def _checked(base: Riddle, draw: Draw) -> Draw:
-    """A draw whose texts disagree with its key is refused. Taking the next would change what printed cards mean."""
+    """Refuses a draw whose texts disagree with its key. Taking the next would change what printed cards mean."""
     faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
     return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where)) if faults else draw

@@ -81,7 +81,7 @@ def _in_whole_numbers(division: re.Match[str], key: str) -> str:
 
 
 def _sides(typed: str) -> list[str]:
-    """An = inside brackets is a condition, which counts as 1 or 0."""
+    """Cuts a calculation at each =, except inside brackets, where it is a condition that counts as 1 or 0."""
     cuts = [
         at.start() for at in _EQUALS.finditer(typed) if typed.count("(", 0, at.end()) <= typed.count(")", 0, at.end())
     ]
@@ -140,7 +140,7 @@ def _multiplies(lexemes: list[Lexeme], at: int) -> bool:
 
 
 def _number(lexeme: Lexeme, in_minutes: bool, is_alone: bool, *, of_a_whole: bool = False) -> str:
-    """A percentage is the number before its sign, as a key is, unless it is taken of something."""
+    """Spells a number for a proof. A percentage is the number before its sign, unless it is taken of something."""
     value = lexeme.value
     if lexeme.unit == PERCENT and of_a_whole:
         value *= PERCENT.size

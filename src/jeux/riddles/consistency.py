@@ -1,4 +1,4 @@
-"""This checks that what a riddle prints and accepts agrees with its key, for the base numbers and for each draw.
+"""What a riddle prints and accepts must agree with its key, for the base numbers and for each draw.
 
 A proof ties the key to the named numbers. It cannot see a text that leaves one of them out, a spelling that stays
 right when the key changes, or a mistake in the explanation.
@@ -65,7 +65,7 @@ def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
 
 @dataclass
 class _NameCollector:
-    """Stands in for a riddle's numbers while its figure is drawn, to learn which of them the figure uses."""
+    """A collector stands in for a riddle's numbers while its figure is drawn, to learn which ones the figure uses."""
 
     numbers: NamedNumbers
     names: set[str] = field(default_factory=set)
@@ -82,7 +82,7 @@ class _NameCollector:
 
 @dataclass
 class _Variation:
-    """Works out which of a riddle's varied names reach its proof, and which reach its card."""
+    """A variation works out which of a riddle's varied names reach its proof, and which reach its card."""
 
     base: Riddle
     recipe: Mapping[str, Any]
@@ -129,7 +129,7 @@ class _Variation:
 
     @property
     def draws_needed(self) -> int:
-        """A draw costs a proof, so equalities are first read without the key, which needs none."""
+        """Returns how many draws to check. Each costs a proof, so equalities are first read without the key."""
         texts = "\n\n".join(text for key in ("hint", "explanation") if "=" in (text := self.recipe.get(key, "")))
         if self.unprinted or self.fixed_spellings or (_gaps(texts) and self._can_be_false(texts)):
             return _DRAWS_FOR_A_KEY

@@ -1,4 +1,4 @@
-"""This draws fresh numbers for one riddle, and gives it the key that its proof finds for them.
+"""A draw gives one riddle fresh numbers, and the key that its proof finds for them.
 
 A draw depends only on the code and the riddle. Printed cards must always agree with a later `jeux mark`, so nothing
 here may change which draw a code gives: `tests/riddles/test_batches.py` pins some. When the steps run out, the riddle
@@ -46,7 +46,7 @@ _PROOFS_FOR_ANOTHER_KEY = 12
 
 
 class Draw(NamedTuple):
-    """`result` is the riddle as the batch has it, or why it has none.
+    """A draw's `result` is the riddle as the batch has it, or the reason why it has none.
 
     It is not `final` if the riddle had fewer steps because of another one: it may fare better alone.
     """
@@ -111,7 +111,7 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
 
 
 class _Drawing:
-    """Makes the attempts at one riddle, and remembers why they fail if the proof is to blame."""
+    """A drawing makes the attempts at one riddle, and remembers why they fail if the proof is to blame."""
 
     def __init__(self, riddle: Riddle, recipe: Mapping[str, Any], proof: Proof, budget: Budget) -> None:
         self.riddle, self.recipe, self.budget = riddle, recipe, budget
@@ -120,7 +120,7 @@ class _Drawing:
         self.outgrown: Problem | None = None
 
     def base_problem(self) -> Problem | None:
-        """The base key is all that ties the proof to the text, so a proof that misses it can give no other."""
+        """Returns a problem unless the base key is proved, since nothing else ties the proof to the text."""
         try:
             conclusion = self.base.conclusion(key_of(self.riddle.answer))
         except FaultError as error:

@@ -1,4 +1,4 @@
-"""This reads one entry of a bank, a riddle or a creature, from data that has passed its schema."""
+"""An entry of a bank is a riddle or a creature. It is read here, from data that has passed its schema."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -33,7 +33,7 @@ _QUANTITY = re.compile(
 
 
 class _Fields:
-    """Reads one field after another, and keeps the faults of each, so that all are reported together."""
+    """The fields are read one after another, and the faults of each are kept, so that all are reported together."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.data = data
@@ -115,7 +115,7 @@ def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
 
 
 def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:
-    """A rounding of the key is the teacher's choice. Any other number is likely left over from an edit."""
+    """Warns of an accepted number that is neither the key nor a rounding of it, and is likely left from an edit."""
     for spelling in answer.accept if answer.kind is Kind.NUMBER else ():
         key, accepted = Fraction(answer.items[0].value), read_number(spelling)
         if accepted and abs(Fraction(accepted.value) - key) > abs(key) / 20 * (key.denominator > 1):

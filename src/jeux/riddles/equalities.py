@@ -1,4 +1,4 @@
-"""This finds the false equalities in a hint or an explanation.
+"""A hint or an explanation may state an equality that is false. This module finds those.
 
 An equality is judged only when each side is plain arithmetic that stands clear of the words around it, and it is false
 only when every way of reading it is. Algebra, `la moitié de 12 = 6` and `2 poules + 1 chat = 8 pattes` are left alone.
@@ -121,7 +121,7 @@ class _Side:
         return any("/" in lexeme.text or lexeme.text == ":" for lexeme in self.lexemes)
 
     def value(self, scale: dict[str, Fraction]) -> Fraction:
-        """`scale` has the size of the unit in which each measure is counted. Raises `FaultError` if it has no value."""
+        """Returns the value in the units whose sizes are in `scale`, by measure. Raises `FaultError` if it has none."""
         parts = []
         for lexeme in self.lexemes:
             if lexeme.kind == "number":
@@ -159,7 +159,7 @@ class _Passage:
         return {lexeme.start: self._if_false(lexemes, at) for at, lexeme in enumerate(lexemes) if lexeme.text == "="}
 
     def _if_false(self, lexemes: list[Lexeme], at: int) -> str | None:
-        """A colon may divide or punctuate, so there can be several left and right sides."""
+        """Returns the equality at this sign if it is false, whether each colon in it divides or punctuates."""
         lefts, rights = list(_left_sides(lexemes, at)), list(_right_sides(lexemes, at))
         written = None
         for left, right in product(lefts, rights):
@@ -320,7 +320,7 @@ def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
 
 
 def _rounds(exact: Fraction, said: Fraction, number: Lexeme, calculation: _Side) -> bool:
-    """A quotient or a root may be cut short or rounded, as in `10 ÷ 3 = 3,33`."""
+    """Tells whether what is said is a quotient or a root cut short or rounded, as in `10 ÷ 3 = 3,33`."""
     decimals = "".join(re.findall(r",(\d+)", number.text))
     if not ((decimals or number.unit == PERCENT) and (calculation.divides or calculation.has_roots) and number.value):
         return False
@@ -329,7 +329,7 @@ def _rounds(exact: Fraction, said: Fraction, number: Lexeme, calculation: _Side)
 
 
 def _is_near(exact: Fraction, said: Fraction, side: _Side) -> bool:
-    """An irrational root may be rounded at any step, so a tenth of the value, or one in the last digit, may be lost."""
+    """Tells whether an irrational value is said nearly enough: within a tenth of it, or one in the last digit."""
     step = Fraction(1, isqrt(_ROOT_PRECISION))
     if side.is_bare:
         number = side.numbers[0]
@@ -387,7 +387,7 @@ def _right_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | Non
 
 
 def _side(lexemes: Sequence[Lexeme]) -> _Side | None:
-    """Returns None unless numbers and operators take turns."""
+    """Returns these lexemes as a side, or None unless numbers and operators take turns."""
     wants_a_number = True
     for last, lexeme in pairwise([_NOTHING, *lexemes]):
         if wants_a_number and lexeme.text not in ("(", "-") and lexeme.kind != "number":
@@ -455,7 +455,7 @@ def _ends_clear(side: _Side, after: Sequence[Lexeme]) -> bool:
 
 
 def _is_arithmetic(lexemes: Sequence[Lexeme], at: int) -> bool:
-    """A noun is part of a calculation when it stands between a number and a sign."""
+    """Tells whether a lexeme is part of a calculation, as a noun is when it stands between a number and a sign."""
     lexeme = lexemes[at]
     if lexeme.kind == "word":
         return (
@@ -476,7 +476,7 @@ def _is_a_remainder(lexeme: Lexeme) -> bool:
 
 
 def _with_roots(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """Each square root of a number or of a bracket becomes one number. One with an index, as in `⁴√16`, does not."""
+    """Makes one number of each square root of a number or of a bracket, unless it has an index, as `⁴√16` has."""
     read: list[Lexeme] = []  # from the end, so that an inner root comes first
     for last, lexeme in reversed(list(pairwise([_NOTHING, *lexemes]))):
         has_index = last.kind == "word" and last.end == lexeme.start and last.text not in ("x", "X")
@@ -489,7 +489,7 @@ def _with_roots(lexemes: list[Lexeme]) -> list[Lexeme]:
 
 
 def _under_a_root(after: list[Lexeme]) -> _Side | None:
-    """Returns None if no plain number follows, or if the root's reach is in doubt, as in `√9/4`."""
+    """Returns what is under a root sign, or None if no plain number follows or the reach is in doubt, as in `√9/4`."""
     depth = 0
     for at, lexeme in enumerate(after):
         depth += (lexeme.text == "(") - (lexeme.text == ")")
@@ -514,7 +514,7 @@ def _root(sign: Lexeme, under: _Side) -> Lexeme | None:
 
 
 def _with_operators(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """An x between two numbers multiplies them. A word is an operator if it is the only one: `3 fois 4 = 12`."""
+    """Makes a sign of an x between two numbers, and of a word that is the only operator: `3 fois 4 = 12`."""
     for at in range(1, len(lexemes) - 1):
         last, lexeme, following = lexemes[at - 1 : at + 2]
         follows_a_number = last.kind == "number" or last.text == ")" or _is_a_noun(lexemes, at - 1)

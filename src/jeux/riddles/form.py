@@ -54,7 +54,7 @@ _REWORDED = {
 
 @dataclass(frozen=True)
 class RiddleForm:
-    """These are the fields as typed. `proof` is `none`, `calculation` or `unknowns`, and says which others count."""
+    """A form holds the fields as typed. `proof` is `none`, `calculation` or `unknowns`, and says which others count."""
 
     level: str = "2"
     title: str = ""
@@ -118,7 +118,7 @@ def _answer(form: RiddleForm) -> str | list[str]:
 
 
 def _items(typed: str) -> list[str]:
-    """Commas part the items only where there is no semicolon, and none could be a decimal comma."""
+    """Cuts a list at its semicolons or, if it has none, at its commas. Refuses a comma that could be a decimal one."""
     bare = typed[1:-1] if typed[0] + typed[-1] in ("[]", "{}") else typed
     if ";" not in bare and any(read_number(part) and "," in part for part in bare.split(", ")):
         cause = msg("A comma in “{text}” could be a decimal one.", text=excerpt(typed))
@@ -144,7 +144,7 @@ def _proof(form: RiddleForm) -> dict[str, Any] | None:
 
 
 def _calculation(form: RiddleForm) -> str | list[str]:
-    """Semicolons part the values of a list. Where the key is one value, they part steps, of which the last gives it."""
+    """Returns what the proof finds. Semicolons part a list's values or, for one value, the steps that lead to it."""
     asked, in_minutes = _asked(form.calculation, "find"), form.kind in (Kind.TIME, Kind.DURATION)
     try:
         if isinstance(asked, str):

@@ -33,7 +33,7 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 @dataclass(frozen=True)
 class LoadedBank:
-    """`bank` holds whatever could be read, even when there are problems. `version` changes with any of its files.
+    """A loaded `bank` holds whatever could be read, even with problems. `version` changes with any of its files.
 
     `quests` are the files among them that belong to the adventure, and were passed over. A problem in the `own` folder
     stops nothing: it is one of the `refusals` and is repeated as a warning, and its riddle is `left_out`.
@@ -126,7 +126,7 @@ def _read(files: list[Path | Problem], version: str, shipped: Collection[int] | 
 
 @dataclass
 class _BankReader:
-    """Reads files one by one. Of the shipped riddles it reads those in `shipped`, and the others keep their numbers.
+    """A reader takes files one by one. Of the shipped riddles it reads those in `shipped`; others keep their numbers.
 
     `has_pictures` says whether any riddle names a picture file, even one that could not be read.
     """
@@ -217,7 +217,7 @@ class _BankReader:
 
 
 def _is_a_quest(data: Any) -> bool:
-    """A quest may stand among the riddles. The adventure reads it, and its `creatures` are not the bank's."""
+    """Tells whether a file is a quest. One may stand among the riddles, and its `creatures` are not the bank's."""
     return isinstance(data, dict) and "quest" in data and "riddles" not in data
 
 

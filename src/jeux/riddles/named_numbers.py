@@ -38,7 +38,7 @@ Domain = str | Sequence[str]
 
 
 class NamedNumbers:
-    """These are the values of one `let`. When it defines nothing, braces are ordinary text."""
+    """Named numbers are the values of one `let`. When it defines nothing, braces are ordinary text."""
 
     def __init__(self, definitions: Mapping[str, str], answer: Answer | None = None) -> None:
         self._answer = answer

@@ -1,4 +1,4 @@
-"""This holds each riddle's key against its proof, and tells the teacher what is wrong when they differ."""
+"""Each riddle's key is held against its proof, and the teacher is told what is wrong when they differ."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from jeux.riddles.bank import Riddle
 
 @dataclass(frozen=True)
 class Proving:
-    """`statuses` is by riddle number, and lacks any riddle whose proof has a fault."""
+    """Proving some riddles gives problems, and `statuses` by riddle number. A proof that has a fault has no status."""
 
     statuses: Mapping[int, Status]
     problems: tuple[Problem, ...]
@@ -65,7 +65,7 @@ def prove_key(answer: Answer, proof: Proof) -> Conclusion:
 
 
 def wrap_of(answer: Answer) -> int | None:
-    """A time of day starts again at midnight."""
+    """Returns the minutes after which a time of day starts again, or None for any other kind of key."""
     return MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None
 
 

@@ -1,4 +1,4 @@
-"""This reads riddles that are typed in a spreadsheet, one on each row, as the entries of a bank."""
+"""Riddles that are typed in a spreadsheet, one on each row, are read as the entries of a bank."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""This cuts the arithmetic inside a French sentence into lexemes: quantities, signs and words."""
+"""The arithmetic inside a French sentence is cut into lexemes: quantities, signs and words."""
 
 import re
 from collections.abc import Iterator

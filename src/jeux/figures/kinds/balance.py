@@ -13,21 +13,21 @@ from jeux.figures.labels import NORMAL, SMALL, Label, fit, label
 
 _GAP = 3.5
 _SIDES = [9 - 0.25 * i for i in range(17)]
-"""The heights that an item may have."""
+"""An item has one of these heights."""
 _LOW = 30
 _STAND, _TILT = 10.4, 2.2
-"""How high a level pan is, and how far it moves when the beam tips."""
+"""A level pan is `_STAND` high, and it moves by `_TILT` when the beam tips."""
 _DISH = 1.9
 _WIDEST_PAN = 27
 _BLEED = 0.09
-"""The blank margin of an emoji's art, as a share of its side. It is drawn that much larger, so that a pile touches."""
+"""An emoji's art has a blank margin, this share of its side. It is drawn that much larger, so that a pile touches."""
 
 
 @dataclass(frozen=True)
 class _Item:
     field: Field
     shape: str
-    """Blank for an emoji that stands alone."""
+    """The shape is blank for an emoji that stands alone."""
 
     def text(self, side: float) -> Label:
         return label(self.field, max(SMALL, 0.44 * side))
@@ -61,7 +61,7 @@ class _Balance:
         return min(_WIDEST_PAN, room if len(self.pans) == 1 else room / 2 - self.clearance)
 
     def height(self, room: float, side: float) -> float | None:
-        """Returns None if a load cannot be piled on its pan."""
+        """Returns the height of the loaded balance, or None if a load cannot be piled on its pan."""
         tops = []
         for items, drop in zip(self.pans, (-self.tilt, self.tilt), strict=False):
             pile = _pile(items, self.pan_width(room), side)

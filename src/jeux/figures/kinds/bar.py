@@ -29,7 +29,7 @@ class _Part:
 class _Bar:
     parts: list[_Part]
     spans: list[tuple[float, float]]
-    """Where each part, with its repeats, starts and ends."""
+    """Each part, with its repeats, starts and ends here."""
     name: Label
     total: Label
     captions: list[Label]
@@ -91,7 +91,7 @@ def _check_widths(parts: list[_Part], scale: float) -> None:
 
 
 def _caption_room(parts: list[_Part], spans: list[tuple[float, float]], index: int) -> float:
-    """A caption may spread as far as the middle of a neighbour that has none, but not past the bar."""
+    """Returns a caption's width: it may reach the middle of a neighbour that has none, but not pass the bar."""
 
     def spare(i: int) -> float:
         is_free = 0 <= i < len(parts) and not parts[i].spec["caption"].raw
@@ -107,7 +107,7 @@ def _braced(labels: list[Label]) -> float:
 
 
 def _draw_bar(canvas: Canvas, bar: _Bar, box: Box, tinted: bool) -> list[tuple[Field, Box]]:
-    """Returns the box of each part and repeat, for its label."""
+    """Draws a bar, and returns the box of each part and repeat, for its label."""
     cells = []
     for part, (start, end) in zip(bar.parts, bar.spans, strict=True):
         span, count = Box(start, box.top, end, box.bottom), part.repeat

@@ -64,7 +64,7 @@ def _specs(spec: Field) -> list[Field]:
 
 
 def _minutes(field: Field) -> float:
-    """A calculation may run over midnight, either way."""
+    """Reads a time as minutes since midnight. A calculation may run over midnight, either way."""
     found = _TIME.fullmatch(field.filled.strip())
     if not found:
         return field.number(-MINUTES_IN_A_DAY, 7 * MINUTES_IN_A_DAY) % MINUTES_IN_A_DAY
@@ -78,7 +78,7 @@ def _minutes(field: Field) -> float:
 
 
 def _draw_dial(canvas: Canvas, clock: _Clock, centre: Point, radius: float) -> float:
-    """Returns the radius of the face, inside the rim."""
+    """Draws the dial, and returns the radius of its face, inside the rim."""
     is_small = radius < _RADIUS
     rim = (3.8 if is_small else 5.4) if clock.has_numerals else radius / 8
     face = radius - rim
@@ -114,7 +114,7 @@ def _draw_hands(canvas: Canvas, clock: _Clock, centre: Point, face: float) -> No
 
 
 def _draw_angle(canvas: Canvas, clock: _Clock, hands: list[Segment], face: float) -> None:
-    """The label is in the angle, or as near to it as the hands allow."""
+    """Shades the angle between the hands, and writes its label inside or as near as the hands allow."""
     centre, (hour, minute) = hands[0][0], clock.hands
     sweep, inner = phase(minute / hour), 0.85 * face
     if abs(sweep) > 0.01:

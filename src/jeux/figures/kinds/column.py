@@ -27,7 +27,7 @@ class _Line:
     digits: list[str]
     decimals: int
     shift: int
-    """How many places are empty on the right."""
+    """So many places are empty on the right."""
 
     @property
     def places(self) -> int:

@@ -18,7 +18,7 @@ from jeux.figures.labels import label
 
 _Heights: TypeAlias = list[list[int]]
 _Node: TypeAlias = tuple[int, int]
-"""A point of the isometric lattice. The corners that lie on one line of sight share it."""
+"""A node is a point of the isometric lattice. The corners that lie on one line of sight share it."""
 _Side: TypeAlias = Literal["top", "front", "right"]
 
 _MOST = 12

@@ -84,7 +84,7 @@ class _Element:
 @dataclass(frozen=True)
 class _Scene:
     elements: dict[str, list[_Element]]
-    """They are grouped by their key in the data: `polygons`, `segments`, and so on."""
+    """The elements are grouped by their key in the data: `polygons`, `segments`, and so on."""
 
     def __getitem__(self, key: str) -> list[_Element]:
         return self.elements[key]
@@ -117,7 +117,7 @@ class _Wedge(NamedTuple):
 
 
 def draw(spec: Field) -> Canvas:
-    """A crowded drawing gets a second chance, as large as the card allows and with small labels."""
+    """Draws the scene. A crowded one gets a second chance, as large as the card allows and with small labels."""
     scene = _read_scene(spec)
     try:
         return _fitted(scene, _COMFORTABLE, NORMAL)
@@ -126,7 +126,7 @@ def draw(spec: Field) -> Canvas:
 
 
 def _fitted(scene: _Scene, room: Box, size: float) -> Canvas:
-    """Labels keep their size and move as the drawing shrinks, so the scale is found in a few attempts."""
+    """Scales the scene to the room. That takes a few attempts, since labels keep their size as it shrinks."""
     extent = scene.extent()
     scale = 1 / max(extent.width / room.width, extent.height / room.height)
     for _ in range(6):
@@ -270,7 +270,7 @@ def _describe(scene: _Scene) -> str:
 
 
 def _wedge(angle: _Element) -> _Wedge:
-    """A narrow angle gets a longer mark, so that it can be seen."""
+    """Returns the mark on an angle. A narrow angle gets a longer one, so that it can be seen."""
     first, vertex, second = angle.points
     sweep = phase((second - vertex) / (first - vertex))
     wanted = 2.5 if angle.spec["right"].flag else min(9, max(3.6, 4 / abs(sweep)))
@@ -304,7 +304,7 @@ def _check_sizes(scene: _Scene) -> None:
 
 
 def _fill(canvas: Canvas, areas: list[tuple[_Element, Path]]) -> None:
-    """A decorative tint would pass for shading in a drawing that has some."""
+    """Shades the areas that ask for it. All are tinted only if none does, since a tint would pass for shading."""
     shaded = [path for each, path in areas if each.spec["shaded"].flag]
     for path in shaded or [path for each, path in areas if not each.spec["dashed"].flag]:
         canvas.draw(path, fill=SHADED if shaded else TINT)
@@ -341,7 +341,7 @@ def _ticks(element: _Element, middle: Point, along: Point) -> list[Path]:
 
 
 def _write_labels(canvas: Canvas, scene: _Scene, size: float) -> None:
-    """The labels that have the least choice go first."""
+    """Writes the labels, starting with those that have the least choice of place."""
     lines = canvas.lines()
     places: dict[str, Callable[[_Element, Label], Iterable[Point]]] = {
         "labels": lambda each, _: _near(each.points[0]),
@@ -358,7 +358,7 @@ def _write_labels(canvas: Canvas, scene: _Scene, size: float) -> None:
 
 
 def _write_lengths(canvas: Canvas, scene: _Scene, size: float) -> None:
-    """The short lengths go first, so that a long one passes round them."""
+    """Draws the arrows of the lengths, the short ones first, so that a long one passes round them."""
     named = {each.points[0] for each in scene["names"]}
     for each in sorted(scene["lengths"], key=lambda each: abs(each.points[1] - each.points[0])):
         start, end = each.points
@@ -427,7 +427,7 @@ def _in_angle(angle: _Element, text: Label) -> Iterator[Point]:
 
 
 def _round_point(point: Point, text: Label, scene: _Scene, lines: list[Segment]) -> Iterator[Point]:
-    """A name is best far from the lines, outside the shapes, and away from the middle of the drawing."""
+    """Yields places for a point's name, first those far from the lines, outside the shapes and off the middle."""
     nearby = [segment for segment in lines if distance(point, segment) < 8]
 
     def merit(way: Point) -> float:
@@ -446,7 +446,7 @@ def _middle_segment(element: _Element) -> Segment:
 
 
 def _along(segment: Segment, text: Label, scene: _Scene) -> Iterator[Point]:
-    """A segment's label is best outside the shapes, and near the middle."""
+    """Yields places for a segment's label, first those outside the shapes and near its middle."""
     middle = between(*segment)
     ways = sorted(_normals(segment), key=lambda way: (_is_covered(middle + way, scene), -dot(way, middle)))
     for shares in ((0.5, 0.42, 0.58), (0.33, 0.67, 0.25, 0.75)):
@@ -455,7 +455,7 @@ def _along(segment: Segment, text: Label, scene: _Scene) -> Iterator[Point]:
 
 
 def _in_polygon(element: _Element) -> list[Point]:
-    """A polygon's label is best far from its sides."""
+    """Returns places for a polygon's label, first those far from its sides."""
     box, edges = Box.around(element.points), list(sides(element.points))
     lattice = (box.point(x / 14, y / 14) for x in range(1, 14) for y in range(1, 14))
     return sorted(

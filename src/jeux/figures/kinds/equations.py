@@ -17,7 +17,7 @@ _BOX = "_"
 _STRIP, _GAP, _PADDING = 8.4, 0.8, 3
 _LARGEST = 4.9
 _SPACE = 0.3
-"""Between two terms, in ems."""
+"""Two terms stand so many ems apart."""
 
 
 @dataclass(frozen=True)

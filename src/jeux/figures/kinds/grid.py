@@ -36,7 +36,7 @@ _WORDS = {
 @dataclass(frozen=True)
 class _Cell:
     sign: str
-    """One of the keys of `_WORDS`."""
+    """The sign is one of the keys of `_WORDS`."""
     label: Field
 
 

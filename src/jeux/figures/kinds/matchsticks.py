@@ -17,7 +17,7 @@ from jeux.figures.labels import NORMAL, SMALL, Label, label
 
 _SLANT = rect(1, -pi / 3)
 _LENGTHS = [14 - 0.25 * i for i in range(38)]
-"""The lengths that a match may have."""
+"""A match has one of these lengths."""
 _LOW = 30
 _GAP, _CAPTION_GAP, _ELLIPSIS = 4.5, 2, 5
 _FARTHEST = 15
@@ -27,7 +27,7 @@ _PEN = Pen(0.25)
 @dataclass(frozen=True)
 class _Stage:
     matches: list[Segment]
-    """From the tail to the head, one unit long. An ellipsis has none."""
+    """Each match runs from its tail to its head, and is one unit long. An ellipsis has none."""
     caption: Field
     words: str
 
@@ -162,7 +162,7 @@ def _layout(stages: list[_Stage]) -> tuple[list[list[_Stage]], float]:
 
 
 def _draw_matches(canvas: Canvas, matches: list[Segment], length: float) -> None:
-    """Each match stops short of the corners, so that they can be counted."""
+    """Draws the matches, each stopping short of the corners, so that they can be counted."""
     thick = 0.25 + length / 15
     is_slanted = any(0.1 < abs((head - tail).real) / length < 0.9 for tail, head in matches)
     inset = (1.3 if is_slanted else 0.9) * thick

@@ -22,7 +22,7 @@ _LAYOUTS = (
     (Box(0, 0, WIDTH, HEIGHT), 3.1, SMALL),
     (Box(0, 0, WIDTH - 8, HEIGHT - 8), 3.1, SMALL),
 )
-"""The room, the least radius of a node and the size of an edge's label. The last leaves a margin for labels."""
+"""A layout has a room, a node's least radius and the size of an edge's label. The last leaves a margin for labels."""
 _MOST_EDGES = 60
 _SHORTEST = 2.2
 _BEND = 7
@@ -37,7 +37,7 @@ class _Node:
 
     @property
     def fill(self) -> Fill:
-        """The nodes to fill in are white."""
+        """Returns the node's fill, which is white if the pupil has to fill it in."""
         return SHADED if self.is_shaded else PAPER if self.content.text in ("", "?") else TINT
 
 
@@ -53,7 +53,7 @@ class _Edge:
 
 
 def draw(spec: Field) -> Canvas:
-    """A crowded network gets more room and smaller nodes."""
+    """Draws the network. A crowded one gets more room and smaller nodes."""
     nodes = [_node(name, field) for name, field in spec["nodes"].items()]
     for first, second in combinations(nodes, 2):
         if first.at == second.at:
@@ -89,7 +89,7 @@ def _edges(entry: Field, nodes: list[_Node]) -> list[_Edge]:
 
 
 def _fitted(spec: Field, nodes: list[_Node], edges: list[_Edge], room: Box, radius: float, size: float) -> Canvas:
-    """A node that bears a word is stretched to hold it."""
+    """Draws the network within that room. A node that bears a word is stretched to hold it."""
     extent = Box.around(node.at for node in nodes)
     widths = {node.name: _node_width(node, radius) for node in nodes}
     across, down = room.width - max(widths.values()), room.height - 2 * radius
@@ -127,7 +127,7 @@ def _node_width(node: _Node, radius: float) -> float:
 
 
 def _spine(node: Box) -> tuple[Point, Point]:
-    """A node is all that lies within its radius of this segment."""
+    """Returns the segment along the middle of a node. The node is all that lies within its radius of it."""
     half = (node.width - node.height) / 2
     return node.centre - half, node.centre + half
 

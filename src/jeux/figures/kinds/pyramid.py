@@ -55,7 +55,7 @@ def _content(cell: Field) -> Field:
 
 
 def _fill(cell: Field) -> Fill:
-    """The bricks to fill in are white."""
+    """Returns a brick's fill, which is white if the pupil has to fill it in."""
     return SHADED if cell.raw.startswith("#") else PAPER if cell.raw in (".", "?") else TINT
 
 

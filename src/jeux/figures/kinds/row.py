@@ -54,7 +54,7 @@ class _Prop:
     name: str
     width: float
     height: float
-    """It has this size, in millimetres, when there is room."""
+    """The prop has this size, in millimetres, when there is room."""
     draw: Callable[[Canvas, Box, _Look], Box]
 
 
@@ -63,7 +63,7 @@ class _Item:
     spec: Field
     shape: str
     size: float
-    """A share of the size of the largest item."""
+    """The size is a share of that of the largest item."""
 
     @property
     def prop(self) -> _Prop | None:
@@ -149,7 +149,7 @@ def _arrange(items: list[_Item], captions: list[Label], height: float) -> tuple[
 
 
 def _draw_thread(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
-    """Beads that follow each other are strung together."""
+    """Strings together the beads that follow each other."""
     beads = [box if item.shape == "bead" else None for item, box in zip(items, boxes, strict=True)]
     pairs = [(a, b) for a, b in pairwise(beads) if a and b]
     canvas.draw(*(line(a.centre, b.centre) for a, b in pairs), pen=LINE)
@@ -172,7 +172,7 @@ def _draw_items(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
 
 
 def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool, label_width: float) -> Box | None:
-    """Returns the room for the label, unless pips stand for it."""
+    """Draws an item, and returns the room for its label, or None if pips stand for it."""
     if item.prop is None:
         return box
     spec, text = item.spec, item.spec["label"].text

@@ -18,10 +18,10 @@ class _Layout:
     frame: Box
     sets: dict[str, Box]
     names: tuple[tuple[Point, Box], ...]
-    """For each name, the best centre, and the box in which to look for another."""
+    """Each name has a best centre, and a box in which to look for another."""
     name_width: float
     regions: dict[str, Box]
-    """The room for each label; a region comes after those that it is cut from."""
+    """Each region has this room for its label. A region comes after those that it is cut from."""
 
 
 _TWO = _Layout(

@@ -1,4 +1,4 @@
-"""What no schema can say about a written world. One that passes these checks can be read, and played to its end."""
+"""These checks find what no schema can in a written world. One that passes them can be read, and played to its end."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ def world_faults(written: Written, misshapen: Sequence[Fault] = ()) -> list[Faul
 
 @dataclass
 class _Unchecked:
-    """A world's data, of which some parts may have the wrong shape.
+    """An unchecked world is data of which some parts may have the wrong shape.
 
     The checks see only the sound parts, so that they can run beside the schema and all faults are told at once.
     """

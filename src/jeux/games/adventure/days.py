@@ -1,4 +1,4 @@
-"""A day: the morning's tokens, the heroes' turns and hours, then sunrise."""
+"""A day runs from the morning's tokens, through the heroes' turns and hours, to the next sunrise."""
 
 from collections.abc import Iterator
 

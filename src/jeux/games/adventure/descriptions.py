@@ -1,4 +1,4 @@
-"""A quest in words, made from its data so that what is printed and said always agrees with the rules."""
+"""A quest is put into words from its data, so that what is printed and said always agrees with the rules."""
 
 from collections.abc import Iterable, Iterator
 
@@ -18,7 +18,7 @@ _WHO = {
 
 
 _Row = tuple[Message | str, Argument]
-"""A kind of piece, and where it is. It is left out of the layout if that is an empty tuple."""
+"""A row names a kind of piece, and says where it is. It is left out of the layout if that is an empty tuple."""
 
 
 # What a card does

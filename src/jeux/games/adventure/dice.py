@@ -1,4 +1,4 @@
-"""The dice of one round of a fight: rolling them, improving them, and adding them up."""
+"""In each round of a fight, the dice are rolled, improved and added up."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""A fight from the attack to the reward, and an attempt on rubble, which is played as one round of a fight."""
+"""A fight runs from the attack to the reward. An attempt on rubble is played as one round of a fight."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Free actions, which take no hour and no turn: wells, picking up and dropping, using an item, buying and trading.
+"""A free action takes no hour and no turn: drinking, picking up and dropping, using an item, buying and trading.
 
 Any hero who is up may take them, between two actions or in a fight's pause (A63, A64).
 """

@@ -1,4 +1,4 @@
-"""Items: the slots that hold them, how they wear out, shields, and their names (A70 to A76)."""
+"""Heroes carry items in slots, use them up, and raise their shields (A70 to A76). Items get their names here too."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from jeux.games.journal import IllegalMoveError
 
 
 class Slot(Enum):
-    """The kinds of place in which a hero carries an item."""
+    """A slot is a kind of place in which a hero carries an item."""
 
     HELMET = auto()
     LARGE = auto()

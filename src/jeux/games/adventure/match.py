@@ -1,4 +1,4 @@
-"""A whole quest at a table: the adventure, and each morning a round of riddles as in the token game (A105, A106)."""
+"""A match is a whole quest at a table: the adventure, and a round of riddles each morning (A105, A106)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ Move = AdventureMove | RoundMove
 
 
 class Player(NamedTuple):
-    """A pupil, the seat of their `hero`, and the level of each card that they take in a morning."""
+    """A player is a pupil, with the seat of their `hero` and the level of each card that they take in a morning."""
 
     name: str
     hero: int
@@ -35,7 +35,7 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is settled before the first move.
+    """The set-up holds all that is settled before the first move.
 
     Without `cards`, the riddles come from elsewhere, and each team says which tokens it has won. With `real_dice`, the
     players say what the dice, the cards and the tokens show.
@@ -52,7 +52,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Match:
-    """Where a quest at a table stands: the adventure, and a round of riddles for each morning so far.
+    """A match says where a quest at a table stands: the adventure, and a round of riddles for each morning so far.
 
     `moves` are the adventure's own, which are all that a record holds.
     """

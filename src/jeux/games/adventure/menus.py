@@ -1,4 +1,4 @@
-"""The legal moves as a menu with sub-menus, in a child's words, for the prompts and the page alike."""
+"""The legal moves become a menu with sub-menus, in a child's words, for the prompts and the page alike."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from jeux.games.adventure.state import Adventure, Ask, Die, Do, the_fight
 from jeux.games.adventure.walking import leading_hours, paid_steps, shortest_paths
 
 _Labels = tuple[Message, ...]
-"""The labels that lead to a move: an entry of the menu, then one of its sub-menu, and so on."""
+"""These labels lead to a move: an entry of the menu, then one of its sub-menu, and so on."""
 
 _DECLINING: dict[Ask | Do, Message] = {
     Ask.BOW: msg("Fight without the bow"),
@@ -28,7 +28,7 @@ _DECLINING: dict[Ask | Do, Message] = {
 
 
 class Entry(NamedTuple):
-    """A line of a menu: it has a `move`, or else a sub-menu of two `entries` or more.
+    """An entry is a line of a menu. It has a `move`, or else a sub-menu of two `entries` or more.
 
     `space` is where all its moves lead, if they agree.
     """

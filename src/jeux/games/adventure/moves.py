@@ -1,4 +1,4 @@
-"""Everything that can be asked of the referee. Heroes are known by their seat, from 0, clockwise."""
+"""A move is anything that can be asked of the referee. Heroes are known by their seat, from 0, clockwise."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from jeux.games.adventure.world import Item, Ware
 
 
 class Escort(NamedTuple):
-    """One villager, taken along from one space of the path to a later one (A98)."""
+    """One villager is taken along, from one space of the path to a later one (A98)."""
 
     start: int
     end: int

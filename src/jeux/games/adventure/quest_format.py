@@ -1,4 +1,4 @@
-"""Reads a world from the plain data of its files, whose shape is in `schemas/adventure.schema.json`."""
+"""A world is read from the plain data of its files, whose shape is in `schemas/adventure.schema.json`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -31,13 +31,13 @@ from jeux.games.adventure.world import (
 )
 
 Written = Mapping[str, Any]
-"""Data as a YAML file or the class file gives it. Any number may be text."""
+"""Written data is as a YAML file or the class file gives it. Any number in it may be text."""
 
 ALL = "all"
-"""What a quest writes to play all the events, wells or merchants."""
+"""A quest writes this word to play all the events, wells or merchants."""
 
 FIGURES = {"villager": Effect(villager=True), "seller": Effect(seller=True)}
-"""What “put” can name besides creatures, allies and items."""
+"""A “put” line can name these figures, besides creatures, allies and items."""
 
 _OWN_NUMBER = 4  # after the shipped quests
 

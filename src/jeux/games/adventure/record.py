@@ -1,4 +1,4 @@
-"""A quest as people write it down: the heroes, then one move after another.
+"""A record is a quest as people write it down: the heroes, then one move after another.
 
 The class file keeps moves in the same notation. A hero is written by power, such as `archer`.
 """
@@ -74,7 +74,7 @@ _OFFERS: dict[Ask | Do, tuple[type[Move], ...]] = {
 
 @dataclass(frozen=True)
 class Record:
-    """A written quest: its world, its teams and its moves."""
+    """A record holds a written quest's world, teams and moves."""
 
     world: World
     teams: tuple[Team, ...]
@@ -190,7 +190,7 @@ def keys_of(name: str) -> dict[str, bool]:
 
 
 class _Spelling(NamedTuple):
-    """How one field of a move is written, and read back."""
+    """A spelling says how one field of a move is written, and read back."""
 
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]

@@ -1,4 +1,4 @@
-"""The referee: `start`, `legal_moves` and `apply`. It hands each move to the chapter that has its rules."""
+"""The referee offers `start`, `legal_moves` and `apply`, and hands each move to the chapter that has its rules."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
@@ -31,13 +31,13 @@ from jeux.games.journal import IllegalMoveError
 MOST_PUPILS = 99
 
 BY_CHANCE = (Ask.DICE, Ask.CREATURE_DICE, Ask.FOG, Ask.ITEM, Ask.EVENT)
-"""The questions that the dice or a face-down pile answer, and no player."""
+"""The dice or a face-down pile answer these questions, and no player does."""
 
 _MAY_DECLINE = (Ask.BOW, Ask.MOON_DIE, Ask.FLIP, Ask.SHOOT_AGAIN, Ask.BOOSTS, Ask.SPENDING, *items.SHIELD_QUESTIONS)
 
 
 class Team(NamedTuple):
-    """The pupils who share one hero (A106)."""
+    """A team is the pupils who share one hero (A106)."""
 
     power: Power
     pupils: int = 1

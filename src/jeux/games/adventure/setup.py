@@ -1,4 +1,4 @@
-"""What is chosen before a quest, and its checks (A6, A105, A106)."""
+"""The teacher makes these choices before a quest, and they are checked here (A6, A105, A106)."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ from jeux.riddles.bank import Card
 
 
 class Teammate(NamedTuple):
-    """A pupil who plays a hero, and who takes each morning's cards from each of their `levels` in turn."""
+    """A teammate is a pupil who plays a hero, and takes each morning's cards from each of their `levels` in turn."""
 
     name: str
     hero: Power
@@ -29,11 +29,12 @@ class Teammate(NamedTuple):
 
 @dataclass(frozen=True)
 class NewQuest(NewGame):
-    """A quest that has not begun.
+    """A new quest holds the choices for one that has not begun.
 
     With no `players`, the `teams` count their own tokens. Otherwise the players take riddle cards, those who name the
     same hero are a team, and `teams` only gives the heroes' order. With `real_dice`, the table rolls and draws.
-    `piles_may_run_out` says that the teacher accepts other levels, or used cards, once a pile is empty.
+    `piles_may_run_out` says that the teacher accepts other levels, or used cards, once a pile is empty: the
+    quest then equals its own remedy, which is how `check_piles` knows not to ask again.
     """
 
     world: World

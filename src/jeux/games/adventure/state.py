@@ -1,4 +1,4 @@
-"""Where a quest stands, and what the referee is waiting for.
+"""The state says where a quest stands, and what the referee is waiting for.
 
 A move seldom finishes in one go, so the state holds an *agenda* of tasks, the next one first. The referee carries out
 each `Do` task alone, and stops at the first `Ask`: that is the *question*, which the next move answers. With an empty
@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 
 
 class Hero(NamedTuple):
-    """A hero's sheet during a quest.
+    """A hero's sheet holds these numbers and items during a quest.
 
     `hours` are those spent today, and `steps` are today's free steps. `tokens` wait to be spent, and `trained` says
     that some have bought strength today (A108).
@@ -63,7 +63,7 @@ class Hero(NamedTuple):
 
 
 class Creature(NamedTuple):
-    """A creature on the map, which story items may have `weakened`."""
+    """This creature stands on the map, where story items may have `weakened` it."""
 
     species: Species
     weakened: int = 0
@@ -74,14 +74,14 @@ class Creature(NamedTuple):
 
 
 class Fog(NamedTuple):
-    """A fog token on the map. The referee knows no more than the players: one that nobody has seen is None."""
+    """A fog token lies on the map. The referee knows no more than the players: a token that nobody has seen is None."""
 
     token: QuestCard | None = None
     face_up: bool = False
 
 
 class Lying(NamedTuple):
-    """An item that lies on the map. One that nobody has seen is None."""
+    """An item lies on this space of the map. It is None while nobody has seen it."""
 
     space: int
     item: Item | None = None
@@ -89,14 +89,14 @@ class Lying(NamedTuple):
 
 
 class Die(NamedTuple):
-    """A die that was rolled: an ordinary one, or the `moon` die."""
+    """A die that was rolled shows a face. It is an ordinary one, or the `moon` die."""
 
     face: int
     moon: bool = False
 
 
 class Throw(NamedTuple):
-    """One fighter's dice in one round, and the items used with them.
+    """A throw is one fighter's dice in one round, and the items used with them.
 
     `moon_next` says that the roll to come has the moon die. `herb` is the strength that a herb adds.
     """
@@ -110,7 +110,7 @@ class Throw(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """A fight under way, or an attempt on `rubble`.
+    """A fight is under way, against a creature or against `rubble`.
 
     `fighters` are seats, in the order in which they roll. `willpower` is what the creature has left. `throws`,
     `flipped` and `creature_dice` belong to the current round.
@@ -127,7 +127,7 @@ class Fight(NamedTuple):
 
 
 class Ask(Enum):
-    """The questions that the referee can ask. Each waits for a move."""
+    """The referee can ask these questions. Each waits for a move."""
 
     EARNINGS = auto()
     SPENDING = auto()
@@ -151,7 +151,7 @@ class Ask(Enum):
 
 
 class Do(Enum):
-    """The tasks that the referee carries out alone."""
+    """The referee carries out these tasks alone."""
 
     OFFER_SPENDING = auto()
     TRIGGER_FOG = auto()
@@ -174,7 +174,7 @@ class Do(Enum):
 
 
 class Task(NamedTuple):
-    """An entry of the agenda, for the hero at `seat`.
+    """A task is an entry of the agenda, for the hero at `seat`.
 
     `number` is a space to turn up, a loss to cancel, a reward to share, or a value to spend on rubble.
     """
@@ -185,7 +185,7 @@ class Task(NamedTuple):
 
 
 class Tone(Enum):
-    """How to show a line of news.
+    """A tone says how to show a line of news.
 
     `TABLE` is something to move on the real board, `SUM` is a fight's arithmetic, and `CARD` is to read aloud.
     """
@@ -198,14 +198,14 @@ class Tone(Enum):
 
 
 class News(NamedTuple):
-    """One line that tells the players what a move brought about."""
+    """A line of news tells the players one thing that a move brought about."""
 
     said: Message
     tone: Tone = Tone.PLAIN
 
 
 class Adventure(NamedTuple):
-    """Everything that changes during a quest.
+    """An adventure holds everything that changes during a quest.
 
     Its mappings are by space, except `stock` and `allies`, and are never changed in place. `deck`, `unseen_fog` and
     `unseen_items` are in no order: which one comes up is a move. `fog_effects` are what the token just found has yet to

@@ -1,4 +1,4 @@
-"""What the quest does to the heroes: its story track, its cards, its creatures and its end."""
+"""The quest acts on the heroes through its story track, its cards, its creatures and its end."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Moving on the map: paths, a hero's move with a passenger and villagers, the fog, and leading an ally.
+"""Heroes walk the map's paths, with a passenger and villagers, find what the fog hides, and lead allies.
 
 A *path* is the spaces that a figure enters, in order. A *route* is a path with its starting space in front.
 """

@@ -1,4 +1,4 @@
-"""What never changes during a quest: the map, the tables of numbers, and the quest itself. All its text is French."""
+"""The world never changes during a quest: it is the map, the tables of numbers and the quest. Its text is French."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,11 +9,11 @@ from jeux.core.skills import Tokens
 
 CASTLE = 0
 HEROES = (2, 3, 4)
-"""How many heroes may play (A6)."""
+"""So many heroes may play (A6)."""
 
 
 class Space(NamedTuple):
-    """A space of the map (A1, A3). The castle has no `arrow`. `x` and `y` only serve the drawing."""
+    """A space is one place on the map (A1, A3). The castle has no `arrow`. `x` and `y` only serve the drawing."""
 
     number: int
     name: str
@@ -26,7 +26,7 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """The map. The `river` only serves the drawing: a bridge is an ordinary edge that crosses it (A2)."""
+    """The board is the map. Its `river` only serves the drawing: a bridge is an ordinary edge that crosses it (A2)."""
 
     spaces: Mapping[int, Space]
     wells: tuple[int, ...] = ()
@@ -36,7 +36,7 @@ class Board:
 
 
 class Power(StrEnum):
-    """The four heroes, each known by their power (A42 to A47)."""
+    """Each of the four heroes is known by their power (A42 to A47)."""
 
     ARCHER = "archer"
     JUGGLER = "juggler"
@@ -45,7 +45,7 @@ class Power(StrEnum):
 
 
 class Role(NamedTuple):
-    """A hero, before any quest. `dice` pairs each least willpower, rising, with the dice that it gives."""
+    """A role is a hero before any quest. `dice` pairs each least willpower, rising, with the dice that it gives."""
 
     power: Power
     name: str
@@ -60,7 +60,7 @@ class Role(NamedTuple):
 
 
 class Species(NamedTuple):
-    """A kind of creature (A29). With `moon`, its dice are moon dice."""
+    """A species is a kind of creature (A29). With `moon`, its dice are moon dice."""
 
     key: str
     name: str
@@ -74,7 +74,7 @@ class Species(NamedTuple):
 
 
 class Ware(StrEnum):
-    """The kinds of item, and the strength point that merchants also sell."""
+    """A ware is a kind of item, or the strength point that merchants also sell."""
 
     STRENGTH = "strength"
     FLASK = "flask"
@@ -91,7 +91,7 @@ class Ware(StrEnum):
 
 
 class Item(NamedTuple):
-    """One item, carried or lying on the map.
+    """An item is carried by a hero, or lies on the map.
 
     A herb or a gem has a `value`. `key` is a stone's colour, or names a story item. `used` means half used or, for a
     bird, tired.
@@ -104,7 +104,7 @@ class Item(NamedTuple):
 
 
 class Article(NamedTuple):
-    """The name, picture and price of a kind of item.
+    """An article gives the name, picture and price of a kind of item.
 
     A merchant sells it if it has a `price`, without limit if it has no `stock`. A story item that `weakens` can be
     spent on a creature, which loses that much strength.
@@ -119,7 +119,7 @@ class Article(NamedTuple):
 
 
 class Ally(NamedTuple):
-    """A figure that heroes lead, and that helps them in a fight (A101 to A103)."""
+    """An ally is a figure that heroes lead, and that helps them in a fight (A101 to A103)."""
 
     key: str
     name: str
@@ -128,7 +128,7 @@ class Ally(NamedTuple):
 
 
 class Who(StrEnum):
-    """The heroes whom an effect concerns. The finder is the hero who has ended a move on a fog token."""
+    """An effect concerns one of these groups of heroes. The finder is the hero who has ended a move on a fog token."""
 
     EVERYONE = "everyone"
     FINDER = "finder"
@@ -139,7 +139,7 @@ class Who(StrEnum):
 
 
 class Effect(NamedTuple):
-    """Something that a set-up, a card or a fog token does, in a game of so many `heroes`.
+    """An effect is something that a set-up, a card or a fog token does, in a game of so many `heroes`.
 
     Those whom `who` names, if they have `least_willpower`, gain or lose `willpower` and `coins`. An `item` is laid on
     `space` or, without one, given to them. A `creature`, an `ally`, a `villager` or the `seller` appears on `space`,
@@ -160,7 +160,7 @@ class Effect(NamedTuple):
 
 
 class QuestCard(NamedTuple):
-    """An event, a story card or a fog token. Half a shield cancels an event that has the `shield` mark (A76)."""
+    """A quest card is an event, a story card or a fog token. Half a shield cancels an event marked `shield` (A76)."""
 
     key: str
     title: str
@@ -171,7 +171,7 @@ class QuestCard(NamedTuple):
 
 
 class Goal(StrEnum):
-    """The kinds of objective."""
+    """A goal is a kind of objective."""
 
     DRIVEN_OFF = "driven-off"
     VILLAGERS = "villagers"
@@ -180,7 +180,7 @@ class Goal(StrEnum):
 
 @dataclass(frozen=True)
 class Objective:
-    """Something that the heroes must do to win, in a game of so many `heroes`.
+    """An objective is something that the heroes must do to win, in a game of so many `heroes`.
 
     They drive off `count` creatures, of the species `key` or of any; bring `count` villagers to the castle; or carry
     the story item `key` to `space`. An objective `at_the_end` is met only when the quest ends (A61).
@@ -197,7 +197,7 @@ class Objective:
 
 @dataclass(frozen=True)
 class Quest:
-    """One quest: its length, its set-up, its cards and its objectives.
+    """A quest has a length, a set-up, cards and objectives.
 
     `story` has a card for step 1, and one for each star. `fog_tokens` and `hidden_items` are shuffled face down.
     `defence_slots`, by the number of heroes, takes the place of the world's.
@@ -225,7 +225,7 @@ class Quest:
 
 
 class ByHeroes(NamedTuple):
-    """The numbers that depend on how many heroes play (A54, A69)."""
+    """These numbers depend on how many heroes play (A54, A69)."""
 
     defence_slots: int
     potion_price: int
@@ -234,7 +234,7 @@ class ByHeroes(NamedTuple):
 
 @dataclass(frozen=True)
 class World:
-    """A quest, with the map and the tables of numbers that it is played with.
+    """A world is a quest, with the map and the tables of numbers that it is played with.
 
     species   the kinds of creature, in the order of the march
     articles  by ware, and by `key` for stones and story items

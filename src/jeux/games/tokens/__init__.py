@@ -1,1 +1,8 @@
-"""The token game: players solve riddles to earn skill tokens, then spend them on creatures (T1 to T18)."""
+"""In the token game, players solve riddles to earn skill tokens, then spend them on creatures (T1 to T18).
+
+combat   the tokens are spent, by rivals or by a team
+match    rounds of riddles and a combat make a whole game
+setup    what the teacher chooses before a game is checked
+record   a combat is written down, and read back
+bots     many games are played, to measure the balance
+"""

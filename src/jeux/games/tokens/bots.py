@@ -18,7 +18,7 @@ _COUNT = {skill: attrgetter(skill.value) for skill in Skill}
 
 @dataclass(frozen=True)
 class Simulation:
-    """The games to play. Each player solves each riddle with the chance `success`, and takes no bonus card."""
+    """A simulation says which games to play. A player solves a riddle with the chance `success`, and takes no bonus."""
 
     players: int = 4
     success: float = 0.6
@@ -30,7 +30,7 @@ class Simulation:
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a simulation found.
+    """An outcome is what a simulation found.
 
     A team has a `win_rate`. Rivals have a `shutout_rate`, the share of players who end with no point. The means are of
     one player's tokens, and of one player's points or the team's.

@@ -14,7 +14,7 @@ PLAYERS = range(2, 7)
 
 
 class Player(NamedTuple):
-    """A player, with the tokens that they bring. Seniority 1 is the oldest: no age or birth date is kept (T8)."""
+    """A player brings tokens to the combat. Seniority 1 is the oldest: no age or birth date is kept (T8)."""
 
     name: str
     seniority: int
@@ -22,7 +22,7 @@ class Player(NamedTuple):
 
 
 class Foe(NamedTuple):
-    """A creature as the rules see it: its points, and the tokens that its spaces need."""
+    """A foe is a creature as the rules see it: its points, and the tokens that its spaces need."""
 
     number: int
     name: str
@@ -64,7 +64,7 @@ _turn_up = cache(TurnUp)
 
 
 class Combat(NamedTuple):
-    """Where a combat stands. It is the turn of `seat`.
+    """A combat between rivals stands like this when it is the turn of `seat`.
 
     hands     each player's tokens
     trophies  the creatures that each player has taken

@@ -1,4 +1,4 @@
-"""A whole token game: one or more rounds of riddles, then a combat."""
+"""A match is a whole token game: one or more rounds of riddles, then a combat."""
 
 from dataclasses import asdict, dataclass, replace
 from random import Random
@@ -28,7 +28,7 @@ _NAMES = {kind: name for name, kind in _MOVES.items()}
 
 @dataclass(frozen=True)
 class Seat:
-    """A player, as the game is set up. `levels` are those of the cards that they will take.
+    """A seat holds a player as the game is set up. `levels` are those of the cards that they will take.
 
     `dealt` holds the player's riddles when they were solved before the game was set up. A game in which the players
     come with their `tokens` has no riddles at all. `is_counted` says that the class's results hold this player's
@@ -45,7 +45,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is settled before the first move.
+    """The set-up holds all that is settled before the first move.
 
     A game with a `target` is cooperative. Creatures that are printed `in_a_row` come up in that order.
     """
@@ -62,7 +62,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Match:
-    """Where a whole game stands: its rounds of riddles so far and, once they are over, its combat."""
+    """A match says where a whole game stands: its rounds of riddles so far and, once they are over, its combat."""
 
     setup: Setup
     rounds: tuple[Round, ...]

@@ -1,4 +1,4 @@
-"""A combat as people write it down: the players, the creatures in order, and the turns."""
+"""A record is a combat as people write it down: the players, the creatures in order, and the turns."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 class Turn(NamedTuple):
-    """One written turn: who played, what the die showed, and the tokens in the order placed."""
+    """A written turn says who played, what the die showed, and which tokens were placed, in order."""
 
     player: str
     roll: int
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A written combat. One with a `target` is cooperative, and has no turns."""
+    """A record holds a written combat. One with a `target` is cooperative, and has no turns."""
 
     players: tuple[Player, ...]
     creatures: tuple[Foe, ...]

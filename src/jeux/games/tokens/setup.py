@@ -1,4 +1,4 @@
-"""What is chosen before a token game, and its checks (T2, T8, T16, T18)."""
+"""The teacher makes these choices before a token game, and they are checked here (T2, T8, T16, T18)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ TARGETS = range(100_000)
 
 
 class Entrant(NamedTuple):
-    """A player who is about to sit down. Their five cards are spread over their `levels`."""
+    """An entrant is a player who is about to sit down. Their five cards are spread over their `levels`."""
 
     name: str
     levels: tuple[int, ...] = ()
@@ -27,7 +27,7 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True)
 class NewTokenGame(NewGame):
-    """A token game that has not begun.
+    """A new token game holds the choices for one that has not begun.
 
     The `players` sit clockwise. `oldest` names some of them, from the oldest; the others follow in their order. With a
     `target`, they are one team, which pools the tokens of several `rounds`.

@@ -11,11 +11,11 @@ from jeux.games.tokens.combat import CombatMove, Foe, Player, TurnUp, draw
 PLAYERS = range(1, 5)
 TARGETS = (35, 55, 75)
 SUGGESTED_ROUNDS = {1: 4, 2: 2, 3: 1, 4: 1}
-"""The rounds of riddles to suggest, by the size of the team. The targets are made for about four hands of riddles."""
+"""A team of each size is offered so many rounds of riddles, since the targets are made for about four hands."""
 
 
 class TeamCombat(NamedTuple):
-    """Where a team's combat stands. `pool` holds its tokens, and `up` is the creature that it could not defeat."""
+    """A team pays for creatures out of one `pool` of tokens. `up` is the creature that it could not defeat."""
 
     names: tuple[str, ...]
     pool: Tokens

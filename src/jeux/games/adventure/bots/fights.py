@@ -1,4 +1,4 @@
-"""How the bots judge a fight's odds, and what they choose inside a fight."""
+"""The bots judge a fight's odds here, and make their choices inside a fight."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ _RESTED = 7  # the willpower from which a reward is better taken as coins
 
 
 class Odds(NamedTuple):
-    """The chance of driving the creature off, and the rounds that it should take."""
+    """The odds are the chance of driving the creature off, and the rounds that it should take."""
 
     chance: float
     rounds: int

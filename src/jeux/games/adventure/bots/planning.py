@@ -1,4 +1,4 @@
-"""What the bots kind out before a move: the distances, the creatures' march, and the missions to take on."""
+"""Before a move, the bots work out the distances, the creatures' march, and the missions to take on."""
 
 from collections.abc import Iterator, Mapping
 from enum import Enum, IntEnum, auto
@@ -14,14 +14,14 @@ from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import CASTLE, Goal, Item, Ware
 
 Path = tuple[int, ...]
-"""The spaces that a move enters, in order."""
+"""A path is the spaces that a move enters, in order."""
 
 _WILLPOWER_KEPT = 7  # only an urgent mission takes a hero below this with overtime
 _NEVER = 99  # the night of arrival of a creature that does not reach the castle in time
 
 
 class Urgency(IntEnum):
-    """How soon a mission must be done, the most urgent first."""
+    """An urgency says how soon a mission must be done. The most urgent comes first."""
 
     CASTLE_FALLS = auto()  # tonight, unless this creature is driven off
     LAST_CHANCE = auto()  # an objective that cannot wait for tomorrow
@@ -32,7 +32,7 @@ class Urgency(IntEnum):
 
 
 class MissionKind(Enum):
-    """What a mission asks: to fight a creature, to escort a villager, or to fetch or deliver a story item."""
+    """A mission asks to fight a creature, to escort a villager, or to fetch or deliver a story item."""
 
     FIGHT = auto()
     ESCORT = auto()
@@ -41,7 +41,7 @@ class MissionKind(Enum):
 
 
 class Mission(NamedTuple):
-    """Something that the bots want done.
+    """A mission is something that the bots want done.
 
     `space` is the creature's, the villager's or the item's, or where the story item `key` must go.
     """
@@ -57,7 +57,7 @@ class Mission(NamedTuple):
 
 
 class Forecast:
-    """What the players can foresee: the march, and the time that is left. Cards to come are unknown to them.
+    """A forecast holds what players can foresee: the march, and the time left. Cards to come are unknown to them.
 
     steps, nights   the steps left on the story track, and the sunrises left
     missing         each unmet objective, with how much it still lacks
@@ -119,7 +119,7 @@ class Forecast:
 
 
 class MapCache:
-    """The paths and the prices of one map, each worked out once."""
+    """This cache works out the paths and the prices of one map, each only once."""
 
     def __init__(self) -> None:
         self._paths: dict[tuple[int, ...], dict[int, Path]] = {}
@@ -146,7 +146,7 @@ class MapCache:
 
 
 class Situation(NamedTuple):
-    """A position, with all that the bots have worked out about it."""
+    """A situation is a position, with all that the bots have worked out about it."""
 
     adventure: Adventure
     cache: MapCache

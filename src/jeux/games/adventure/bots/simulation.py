@@ -22,7 +22,7 @@ _NO_DECISION = Chance | Earn | Spend
 
 @dataclass(frozen=True)
 class Simulation:
-    """The quests to play. Without `heroes`, so many `players` are drawn anew for each quest.
+    """A simulation says which quests to play. Without `heroes`, so many `players` are drawn anew for each quest.
 
     One pupil plays each hero, tries so many `riddles` a morning, and solves each with the chance `success`.
     """
@@ -37,7 +37,7 @@ class Simulation:
 
 @dataclass(frozen=True)
 class Unmet:
-    """An objective, and the share of all quests that ran out of time without it."""
+    """This objective was still unmet when time ran out, in that share of all the quests."""
 
     objective: str
     rate: float
@@ -45,7 +45,7 @@ class Unmet:
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a simulation found.
+    """An outcome is what a simulation found.
 
     A quest is lost by the `castle`, or at the end of the `story` track or of its `days`: `losses` has each share. The
     means are of one quest. Its decisions leave out the dice, the draws and the mornings.
@@ -62,7 +62,7 @@ class Outcome:
 
 
 class Tally(NamedTuple):
-    """The totals of some of a simulation's games. `unmet` is by the objective's text."""
+    """These totals count some of a simulation's games. `unmet` is by the objective's text."""
 
     counts: Counter[str]
     unmet: Counter[str]

@@ -1,4 +1,4 @@
-"""What the bots do with a turn: a free action, a step of a mission, or else something useful nearby."""
+"""On its turn, a bot takes a free action, a step of a mission, or else something useful nearby."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
@@ -60,11 +60,11 @@ _WORTH_A_WELL = 9  # the willpower at which a hero walks to a well
 _STRAY = 1  # how many steps from tomorrow's fight a hero may sleep
 
 _NextMoves = dict[int, Move]
-"""The next move of each hero who takes the mission on."""
+"""Each hero who takes a mission on has a next move here, by seat."""
 
 
 class _Attacker(NamedTuple):
-    """A hero who could join an attack.
+    """An attacker is a hero who could join an attack.
 
     `hours` are those left for the fight, at the end of the `path`. `value` counts the hero's story items in.
     """
@@ -76,7 +76,7 @@ class _Attacker(NamedTuple):
 
 
 class _AttackPlan(NamedTuple):
-    """Who attacks, which allies are led there, and the chance of a victory. `spare` hours should be left after it."""
+    """A plan says who attacks, which allies are led there, the chance of a victory, and the hours to `spare` after."""
 
     chance: float
     attackers: Sequence[_Attacker]
@@ -102,7 +102,7 @@ _WITH_A_PLAN: dict[Ask | Do, Callable[[Situation], Move]] = {
 
 
 class Bots:
-    """The players of all the heroes, for the quests of one world.
+    """The bots play all the heroes, in the quests of one world.
 
     What they remember only saves time: a position always gets the same move.
     """
