@@ -66,7 +66,7 @@ def marking_grid(page: Page) -> Image.Image:
 
 
 def combat(page: Page) -> Image.Image:
-    """Played until a second creature has begun to be covered."""
+    """Plays a combat until a second creature has begun to be covered, and returns its picture."""
     page.goto("/jouer/manches/1/combats")
     page.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer le combat").click()
     page.get_by_role("link", name="Table 1").click()
@@ -81,7 +81,7 @@ def combat(page: Page) -> Image.Image:
 
 
 def quest_under_way() -> int:
-    """Bots play quest 2 until three heroes have left the castle."""
+    """Has bots play quest 2 until three heroes have left the castle, and returns the game's number."""
     game, bots = begin_game(NewQuest(load_quest(2), list(map(Team, Power)), seed=1)), Bots()
     morning = [TimeUp(), *(Earn(seat, Tokens(2 + seat, 2, 0)) for seat in range(len(Power)))]
     game.play(with_what_follows(game.state, morning, game.chance()))

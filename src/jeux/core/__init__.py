@@ -1,1 +1,1 @@
-"""What every other package needs: messages, problems, French, skills, keys and files."""
+"""This package holds what every other needs: messages, problems, French, skills, keys and files."""

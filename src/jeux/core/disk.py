@@ -1,4 +1,4 @@
-"""Writing files so that a failure leaves the earlier ones whole, and saying what the failure means to a teacher."""
+"""This module writes files so that a failure leaves the earlier ones whole, and tells a teacher what went wrong."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 
 NOTICE = "ATTENTION.txt"
-"""The file that stands beside a set of files while they are replaced, and stays if that is cut short."""
+"""This file stands beside a set of files while they are replaced, and stays if that is cut short."""
 
 # In both languages, and not through the catalogue: whoever opens the folder may not be who ran the command.
 _NOTICE_HEADING = """\
@@ -60,7 +60,7 @@ _MARGIN_BYTES = 2**16
 
 
 class _Swap(NamedTuple):
-    """The replacement of one file. Doing it and undoing it only change names, and so need no room on the disk."""
+    """A swap replaces one file. Doing it and undoing it only change names, and so need no room on the disk."""
 
     path: Path
     draft: Path
@@ -76,7 +76,7 @@ class _Swap(NamedTuple):
 
 
 def write_together(contents: Mapping[Path, bytes], then: Callable[[], None] = lambda: None) -> None:
-    """Writes all the files or none, so that new cards never stand beside an old key. If `then` raises, it is none.
+    """Writes all the files or none, so that new cards never stand beside an old key. If `then` raises, all is undone.
 
     Only a sudden stop can leave some old and some new, and a notice beside them then says so.
     """

@@ -1,4 +1,4 @@
-"""Where things are kept: the user's own folders, those that come with the program, and scratch folders.
+"""This module finds the user's own folders and those that come with the program, and makes scratch folders.
 
 `JEUX_HOME` puts all the user's folders in one. A scratch folder holds work in hand, and is locked while it is in use,
 so that the next process to work beside it can tell that a kill left it behind, and remove it.

@@ -1,4 +1,4 @@
-"""French as it is printed and typed: typography, numbers, times, dates, a little grammar, and names."""
+"""This module knows French as it is printed and typed: typography, numbers, times, dates, some grammar, and names."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A riddle's key: its kind, its exact value, and how it is written."""
+"""A riddle's key has a kind, an exact value, and a way of being written. This module reads it from a bank."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ _CLOCK = re.compile(r"([0-9]{1,4}) ?(?::(?=[0-9]{2})|h) ?([0-5][0-9])?(?: ?min)?
 
 
 class Kind(StrEnum):
-    """What a riddle asks for. The order of the items counts in a list, and not in a set."""
+    """A riddle asks for one of these kinds of answer. The order of the items counts in a list, and not in a set."""
 
     NUMBER = "number"
     TIME = "time"
@@ -34,7 +34,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Item:
-    """A number, a word, or the minutes of a time or duration, with the French that prints it."""
+    """An item is a number, a word, or the minutes of a time or duration, with the French that prints it."""
 
     value: Fraction | str
     written: str
@@ -42,7 +42,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Answer:
-    """The answer that a riddle expects, which is its key.
+    """A riddle expects this answer, which is its key.
 
     Only a list or a set has other than one item. `accept` holds other spellings, for the marker. The card shows `unit`,
     which gives nothing away. The answer key shows `unit_of_one`, if there is one, for less than 2.

@@ -1,4 +1,4 @@
-"""LaTeX commands in a teacher's text. They are not printed as signs, and YAML's double quotes cut them short."""
+"""A teacher's text may hold LaTeX commands. They are not printed as signs, and YAML's double quotes cut them short."""
 
 import re
 

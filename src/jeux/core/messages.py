@@ -1,4 +1,4 @@
-"""What the program says. A message keeps its arguments, and gets a language only when it is shown."""
+"""All that the program says is a message, which keeps its arguments and gets a language only when it is shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
 
 @dataclass(frozen=True)
 class Message:
-    """An English template with `{named}` gaps. A tuple among the arguments is shown as a list."""
+    """A message is an English template with `{named}` gaps. A tuple among the arguments is shown as a list."""
 
     template: str
     arguments: Mapping[str, Argument] = field(default_factory=dict, hash=False)

@@ -1,4 +1,4 @@
-"""What is wrong with an input: where, why, and what to do about it."""
+"""A problem tells the teacher what is wrong with an input: where, why, and what to do about it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from typing import TypeAlias
 from jeux.core.messages import Language, Message, msg
 
 Where: TypeAlias = tuple[str | int, ...]
-"""The keys and indexes that lead to a value in nested data, such as `("given", 2)`."""
+"""These keys and indexes lead to a value in nested data, such as `("given", 2)`."""
 
 
 @dataclass(frozen=True)
 class Fault:
-    """A mistake in some data, found by code that does not know which file the data came from."""
+    """A fault is a mistake in some data, found by code that does not know which file the data came from."""
 
     cause: Message
     fix: Message
@@ -41,7 +41,7 @@ class FaultError(Exception):
 
 @dataclass(frozen=True)
 class Problem:
-    """A mistake, or a warning, with the place where the teacher will find it."""
+    """A problem is a mistake, or a warning, with the place where the teacher will find it."""
 
     cause: Message
     fix: Message

@@ -1,4 +1,4 @@
-"""Checking data against the JSON Schemas, with a cause and a fix for each mismatch. Its scalars are all text."""
+"""This module checks data whose scalars are all text against the JSON Schemas, and explains each mismatch."""
 
 import json
 import re

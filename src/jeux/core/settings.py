@@ -1,4 +1,4 @@
-"""What the teacher chose last time, and the language and country that the computer is set to."""
+"""The settings keep what the teacher chose last time. The computer itself tells its language and its country."""
 
 import errno
 import json
@@ -25,7 +25,7 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Settings:
-    """What is remembered from one run to the next.
+    """These choices are remembered from one run to the next.
 
     `offset` moves the backs right and down, in millimetres, with the back upright. `batches` are the codes that were
     built here. `classes` are the class files that lie outside the user's own folder.

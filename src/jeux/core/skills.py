@@ -1,4 +1,4 @@
-"""The three skills, and handfuls of their tokens."""
+"""A right answer earns tokens, and each token stands for one of three skills."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from jeux.core.messages import Message, msg
 
 
 class Skill(StrEnum):
-    """What a token stands for."""
+    """A token stands for one of these skills."""
 
     INTELLIGENCE = "intelligence"
     STRENGTH = "strength"
@@ -18,7 +18,7 @@ class Skill(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Tokens:
-    """A count of tokens for each skill: a riddle's reward, a creature's spaces, or a player's hand."""
+    """This counts the tokens of each skill in a riddle's reward, a creature's spaces, or a player's hand."""
 
     intelligence: int = 0
     strength: int = 0

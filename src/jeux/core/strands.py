@@ -1,4 +1,4 @@
-"""The seven branches of mathematics that riddles belong to."""
+"""Riddles belong to these seven branches of mathematics."""
 
 from jeux.core.messages import msg
 

@@ -1,4 +1,4 @@
-"""Reading a text file, however an editor or a spreadsheet saved it."""
+"""This module reads a text file, however an editor or a spreadsheet saved it."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Reading YAML so that every scalar is text and every value knows its line, and naming teachers' typos in it."""
+"""This module reads YAML so that every scalar is text and every value knows its line, and names teachers' typos."""
 
 import re
 from collections.abc import Collection
@@ -28,7 +28,7 @@ _TOO_DEEP = (
 
 @dataclass
 class YamlDocument:
-    """A YAML file that has been read. `data` is made of dicts, lists and strings.
+    """This is a YAML file once it is read. `data` is made of dicts, lists and strings.
 
     `problems` are those that did not stop the reading, and `places` has the value that each is about. `lost_commands`
     are those among them about a LaTeX command, which spoil nothing in `data`.
@@ -58,7 +58,7 @@ def needs_double_quotes(text: str) -> bool:
 
 
 class _Reader:
-    """Builds the data from the parser's events, so that no alias is expanded and no depth is followed."""
+    """The reader builds the data from the parser's events, so that no alias is expanded and no depth is followed."""
 
     def __init__(self, path: Path, text: str, prose: Collection[str]) -> None:
         self.document = YamlDocument(path)

@@ -1,4 +1,4 @@
-"""Any table file, as worksheets of rows of cells: CSV and its cousins, xlsx and ods. `export` writes them."""
+"""This package reads any table file as worksheets of rows of cells: CSV and its cousins, xlsx and ods."""
 
 from jeux.core.tables.table_files import read_tables, read_text_or_tables, split_text
 from jeux.core.tables.worksheets import (

@@ -1,4 +1,4 @@
-"""Writing CSV and xlsx files for a spreadsheet program, in which text stays text."""
+"""This module writes CSV and xlsx files for a spreadsheet program, so that text stays text."""
 
 import csv
 import io
@@ -16,13 +16,13 @@ CellValue: TypeAlias = str | int | float | date | None
 
 
 class Chart(NamedTuple):
-    """A bar chart with a bar for each row, which shows its share in that column, counted from 0."""
+    """A chart has a bar for each row, which shows the share that the row holds in `column`, counted from 0."""
 
     column: int
 
 
 class NewWorksheet(NamedTuple):
-    """A worksheet to write. Its first row holds the headings, and its `title` stands above them."""
+    """This worksheet is to be written. Its first row holds the headings, and its `title` stands above them."""
 
     name: str
     rows: Sequence[Sequence[CellValue]]
@@ -48,7 +48,7 @@ def as_xlsx(worksheets: Sequence[NewWorksheet]) -> bytes:
 
 
 def _inert(cell: CellValue) -> CellValue:
-    """CSV has no types, so an apostrophe goes before any text that would be read as a formula, a number or a date."""
+    """Puts an apostrophe before a text that would be read as a formula, a number or a date, since CSV has no types."""
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-+=@\d＝＋－＠]|[\t\r]", cell) else cell
 
 

@@ -1,4 +1,4 @@
-"""A spreadsheet's numbers, times and dates, written as a French reader saw them.
+"""This module writes a spreadsheet's numbers, times and dates as a French reader saw them.
 
 A cell's format decides whether 0.25 is a number, 25 %, 1/4 or six in the morning. An xlsx file stores the code of that
 format, and an ods file the text that it gave.
@@ -67,7 +67,7 @@ def date_cell(moment: datetime) -> Cell:
 
 
 def _decimal(number: float) -> Decimal:
-    """Spreadsheets show 15 digits at most; the rest is the noise of binary fractions."""
+    """Keeps the 15 digits that a spreadsheet shows at most, since the rest is the noise of binary fractions."""
     value = Decimal(f"{number:.15g}")
     if not value.is_finite():
         raise ValueError(number)
@@ -110,7 +110,7 @@ def _number_cell(value: Decimal, unit: str, places: int | None = None) -> Cell:
 
 
 def _fraction_cell(value: Decimal, shown: Fraction, unit: str, *, mixed: bool) -> Cell:
-    """The fraction that was `shown` has no sign."""
+    """Returns the cell of a value that was `shown` as this fraction, which is given without its sign."""
     units, rest = divmod(shown, 1)
     digits = f"{units} {rest}" if mixed and units and rest else str(shown)
     text = f"{'-' if value < 0 else ''}{digits} {unit}".rstrip()

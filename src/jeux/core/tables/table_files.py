@@ -1,4 +1,4 @@
-"""From a path to its worksheets. The content, not the name, tells a workbook from CSV and its cousins."""
+"""This module opens a table file. The content, not the name, tells a workbook from CSV and its cousins."""
 
 import csv
 import re
@@ -120,7 +120,7 @@ def _unpack(content: bytes, path: Path) -> bytes | list[Worksheet]:
 
 
 def _choose_separator(text: str, path: Path, has_header: Callable[[Worksheet], bool] | None) -> str:
-    """Returns the one that splits the most rows, among those that reveal a header. Cells may be full of the others."""
+    """Returns the separator that splits the most rows, among those that reveal a header. Cells may hold the others."""
     samples = [Worksheet(path, _sample(text, separator), separator=separator) for separator in _SEPARATORS]
     samples.sort(key=lambda sample: -sum(len(row.cells) > 1 for row in sample.rows))
     return next((sample for sample in samples if has_header and has_header(sample)), samples[0]).separator
@@ -154,7 +154,7 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, 
 
 
 def _records_with_stray_quotes(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
-    """A typed `"12" billes` does no harm, but a quote left open would swallow the rows below it."""
+    """Yields the records, and lets a typed `"12" billes` pass. A quote left open would swallow rows: it is refused."""
     line = 0
     try:
         for line, fields in _records(text + "\n", separator, strict=False):
@@ -187,6 +187,6 @@ def _checked_cell(field: str) -> Cell:
 
 
 def _cell(field: str) -> Cell:
-    """`'=1+1` and `="3/4"` are how programs keep a spreadsheet from interpreting a text."""
+    """Makes a cell, less the guard of `'=1+1` or `="3/4"`, which keeps a spreadsheet from interpreting a text."""
     guarded = _GUARDED.fullmatch(field)
     return Cell(guarded[1] or guarded[2] if guarded else field)

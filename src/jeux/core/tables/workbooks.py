@@ -1,4 +1,4 @@
-"""The worksheets of xlsx and ods files, with each cell as it was shown, and what is hidden or merged.
+"""This module reads the worksheets of xlsx and ods files: each cell as it was shown, and what is hidden or merged.
 
 Both are zip archives of XML, whose size says nothing of the work that they ask for, so the limits are checked first.
 """
@@ -65,7 +65,7 @@ _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?"
 
 
 class Archive:
-    """A zip archive that is read within the limits of a workbook."""
+    """This zip archive is read within the limits of a workbook."""
 
     def __init__(self, content: bytes) -> None:
         self._zip = ZipFile(BytesIO(content))
@@ -98,7 +98,7 @@ class Archive:
 
 
 class _Merge(NamedTuple):
-    """A range of merged cells. Rows count from 1 and columns from 0, and both ends are included."""
+    """These cells are merged into one. Rows count from 1 and columns from 0, and both ends are included."""
 
     top: int
     left: int
@@ -108,7 +108,7 @@ class _Merge(NamedTuple):
 
 @dataclass
 class _Tab:
-    """A worksheet as its file stores it, with each merged cell in its first row alone."""
+    """A tab is a worksheet as its file stores it, with each merged cell in its first row alone."""
 
     name: str
     is_hidden: bool
@@ -148,13 +148,13 @@ def _check_worksheets(count: int) -> None:
 
 
 def _plain(text: str) -> str:
-    """A pasted text may hold control characters, which a spreadsheet keeps and does not show."""
+    """Returns a cell's text without the control characters of a pasted text, which a spreadsheet keeps and hides."""
     check_length(len(text))
     return unicodedata.normalize("NFC", text if text.isprintable() else without_controls(text))
 
 
 def _with_merges(tab: _Tab, budget: CellBudget) -> list[Row]:
-    """What a merged cell covers cannot be seen, and is dropped. A row that holds nothing of its own stays empty."""
+    """Spreads each merged cell over its rows, and drops what it covers. A row with nothing of its own is left out."""
     if not tab.merges:
         return tab.rows
     numbers, cells = [row.number for row in tab.rows], [list(row.cells) for row in tab.rows]

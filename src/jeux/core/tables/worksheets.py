@@ -1,4 +1,4 @@
-"""A worksheet as rows of cells, whatever file it came from, and how large it may be."""
+"""A worksheet is made of rows of cells, whatever file it came from, and may be no larger than these limits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ _MOST_ROWS_NAMED = 10
 
 
 class CellKind(Enum):
-    """What a cell holds. A `ROUNDED` number was shown with fewer digits than it has."""
+    """A cell holds one of these kinds of value. A `ROUNDED` number was shown with fewer digits than it has."""
 
     TEXT = auto()
     NUMBER = auto()
@@ -36,7 +36,7 @@ class CellKind(Enum):
 
 
 class Cell(NamedTuple):
-    """`text` is what was on the screen, written the French way. `held` is a date's moment or an unrounded number.
+    """A cell's `text` is what the screen showed, in French form. `held` is a date's moment or an unrounded number.
 
     A merged cell stands in its first column, in every row that it covers. `width` is how many columns it covers, and
     `from_above` is true in all its rows but the first.
@@ -57,7 +57,7 @@ EMPTY = Cell("")
 
 
 class Row(NamedTuple):
-    """`number` is the row in a spreadsheet, or the line where it starts in a text file."""
+    """A row's `number` is the one that a spreadsheet shows, or the line where it starts in a text file."""
 
     number: int
     cells: Sequence[Cell]
@@ -70,7 +70,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Worksheet:
-    """One tab of a workbook, which has a `name`, or a whole text file, which has a `separator`.
+    """A worksheet is one tab of a workbook, which has a `name`, or a whole text file, which has a `separator`.
 
     Empty rows are left out, and rows may differ in length. What a workbook hides is kept and flagged, so that a reader
     can say what it skips: see `without_hidden`.
@@ -84,7 +84,7 @@ class Worksheet:
 
 
 class CellBudget:
-    """Counts the cells of a whole file, with the blanks that stand before a filled one."""
+    """A budget counts the cells of a whole file, with the blanks that stand before a filled one."""
 
     def __init__(self) -> None:
         self._spent = 0

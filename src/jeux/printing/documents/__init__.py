@@ -1,4 +1,4 @@
-"""Everything that can be printed.
+"""This package holds everything that can be printed.
 
 Each package here is a kit, and each of its documents is a function that the kit's `document` decorates. They are found
 automatically, so the commands, the pages and the bundle all print a new one as soon as its module exists.
@@ -16,11 +16,11 @@ from jeux.printing.print_job import Document
 
 Subject = TypeVar("Subject")
 Drafter = Callable[[Subject, PrintOptions], Iterable[Document]]
-"""Drafts one kind of document: usually once, but once for each level, or not at all, if the subject calls for it."""
+"""A drafter makes one kind of document: usually once, but once a level, or not at all, if the subject calls for it."""
 
 
 class KitContents(Generic[Subject]):
-    """The documents of one kit. They are all drafted from the same subject, such as a class's round."""
+    """This lists the documents of one kit. They are all drafted from the same subject, such as a class's round."""
 
     def __init__(self, package: str) -> None:
         self._package = package

@@ -1,4 +1,4 @@
-"""The test page that shows how far a printer drifts between the two sides."""
+"""The test page shows how far a printer drifts between the two sides."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The report on progress: a page for the teacher about the class, then a page for each pupil's family.
+"""The report on progress has a page for the teacher about the class, then a page for each pupil's family.
 
 The Progrès pages show the same French and the same chart, through `TEMPLATE_HELPERS`.
 """
@@ -29,7 +29,7 @@ _OUTCOMES = ("right", "wrong", "review", "blank", "unmarked")
 
 
 class _Headline(NamedTuple):
-    """One of the large numbers at the top of a page."""
+    """A headline is one of the large numbers at the top of a page."""
 
     picture: str
     figure: str
@@ -37,7 +37,7 @@ class _Headline(NamedTuple):
 
 
 class _Segment(NamedTuple):
-    """A part of a chart's column, measured from its foot in shares of its height."""
+    """A segment is a part of a chart's column, measured from its foot in shares of its height."""
 
     outcome: str
     start: float
@@ -45,7 +45,7 @@ class _Segment(NamedTuple):
 
 
 class _Column(NamedTuple):
-    """One round on the chart."""
+    """A column shows one round on the chart."""
 
     middle: float
     number: int | None

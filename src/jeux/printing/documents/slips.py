@@ -1,4 +1,4 @@
-"""A slip for each pupil: their verdicts, their tokens, and the explanation of what they missed."""
+"""Each pupil gets a slip with their verdicts, their tokens, and the explanation of what they missed."""
 
 from collections.abc import Sequence
 

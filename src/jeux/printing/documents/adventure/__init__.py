@@ -1,4 +1,4 @@
-"""The adventure's kit, which `jeux adventure build` prints for some quests, and what its documents share."""
+"""`jeux adventure build` prints this kit for some quests. What its documents share is here."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The board, over four sheets to glue and at half size on one."""
+"""The board is printed over four sheets to glue, and at half size on one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ _LEAST_ZOOM = 0.4
 
 
 class _Step(NamedTuple):
-    """A step of the story track. Its `note` names the quests that end here, and those with a star unless all have."""
+    """A story step's `note` names the quests that end there, and those with a star there unless all have one."""
 
     number: int
     star: bool

@@ -1,4 +1,4 @@
-"""The figurines and tokens that one table can ever need for some quests, and what each of them shows."""
+"""This module counts the figurines and tokens that a table can ever need for some quests, and says what each shows."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -28,7 +28,7 @@ _Component = TypeVar("_Component", bound=Hashable)
 
 
 class ComponentFace(NamedTuple):
-    """What a figurine, or one side of a token, shows.
+    """A face is what a figurine, or one side of a token, shows.
 
     `badge` is a value, or says that an item is used. `heading` stands above the picture. A `foe` has teeth.
     """
@@ -42,7 +42,7 @@ class ComponentFace(NamedTuple):
 
 
 class SquareToken(NamedTuple):
-    """A token's two sides. If they are its `two_states`, the back is printed even on one-sided paper."""
+    """A token has two sides. If they are its `two_states`, the back is printed even on one-sided paper."""
 
     front: ComponentFace
     back: ComponentFace

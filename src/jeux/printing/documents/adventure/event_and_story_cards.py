@@ -1,4 +1,4 @@
-"""The event deck and the story cards. A card's picture takes the room that its words leave."""
+"""This module drafts the event deck and the story cards. A card's picture takes the room that its words leave."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _DAWN = Hue("#17707a", "#0e4f57", "#dcf0f1")  # no other deck has this back
 
 @dataclass(frozen=True)
 class _Face:
-    """A card's front, which `what` names to the teacher. A story card has a `quest` and, unless an ending, a `step`."""
+    """A face is a card's front, which `what` names. A story card has a `quest` and, but for an ending, a `step`."""
 
     card: QuestCard
     what: Message

@@ -1,4 +1,4 @@
-"""What needs no back: figurines that stand, flat ones for the small board, track markers and the moon die."""
+"""These need no back: figurines that stand, flat ones for the small board, track markers and the moon die."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -29,7 +29,7 @@ _TRACKS = ("💪", "❤️", "⏳", "🪶")
 
 
 class _Band(NamedTuple):
-    """A heading over equal drawings, which lie edge to edge so that one cut serves two."""
+    """A band is a heading over equal drawings, which lie edge to edge so that one cut serves two."""
 
     title: str
     hint: str

@@ -1,4 +1,4 @@
-"""The hero sheets, on which a team keeps count with markers or with a pencil."""
+"""A team keeps count on its hero's sheet, with markers or with a pencil."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -14,7 +14,7 @@ from jeux.printing.print_job import Document
 
 
 class _Band(NamedTuple):
-    """A stretch of the willpower track, so many `points` from `first`, that gives one number of dice."""
+    """This stretch of the willpower track, so many `points` from `first`, gives one number of dice."""
 
     first: int
     points: int

@@ -1,4 +1,4 @@
-"""The illustrated map, for the printed board and for a browser. It needs no layout, so it never loads WeasyPrint.
+"""This module draws the map, for the printed board and for a browser. It needs no layout, and so no WeasyPrint.
 
 The spaces, roads and river are stretched over the land first, and the scenery then fills what they leave. A map always
 gives the same picture. Lengths are in millimetres of the large board.
@@ -59,7 +59,7 @@ class Road(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Land:
-    """Where a map's spaces, roads and river lie. On a crowded map they shrink by `zoom`. The river leaves the land."""
+    """A map's spaces, roads and river lie here. If crowded, they shrink by `zoom`. The river runs past the edges."""
 
     centres: Mapping[int, Point]
     zoom: float
@@ -72,7 +72,7 @@ class Land:
 
 
 class DefenceSlot(NamedTuple):
-    """A square on the castle's wall, whose middle is at `x` and `y`."""
+    """A slot is a square on the castle's wall, whose middle is at `x` and `y`."""
 
     x: float
     y: float
@@ -80,7 +80,7 @@ class DefenceSlot(NamedTuple):
 
 
 class BoardArt(NamedTuple):
-    """The map for a browser, in the pages' own fonts. Lengths are those of its viewBox, `0 0 width height`."""
+    """A browser shows this map, in the pages' own fonts. Lengths are those of its viewBox, `0 0 width height`."""
 
     svg: str
     width: float
@@ -91,7 +91,7 @@ class BoardArt(NamedTuple):
 
 
 class _Sprite(NamedTuple):
-    """One of the drawings of `scenery.svg`, whose middle is at `x` and `y`."""
+    """A sprite is one of the drawings of `scenery.svg`, whose middle is at `x` and `y`."""
 
     kind: str
     x: float
@@ -100,7 +100,7 @@ class _Sprite(NamedTuple):
 
 
 class _Spot(NamedTuple):
-    """A place where something may grow. `room` is how far the nearest road, space or water is."""
+    """Something may grow on this spot. `room` is how far the nearest road, space or water is."""
 
     point: Point
     room: float

@@ -1,4 +1,4 @@
-"""The player aid: all that a table looks up during a quest, on one page."""
+"""The player aid has, on one page, all that a table looks up during a quest."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Each quest's sheet: how to lay out the table for any number of heroes."""
+"""Each quest's sheet says how to lay out the table for any number of heroes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,7 +26,7 @@ class _Line(NamedTuple):
 
 @dataclass(frozen=True)
 class _QuestSheet:
-    """What the template says of one quest."""
+    """The template reads here what it says of one quest."""
 
     world: World
 

@@ -1,4 +1,4 @@
-"""The adventure's rules for children: a booklet that teaches them in the order of the quests."""
+"""This booklet teaches children the adventure's rules, in the order of the quests."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _ADVANTAGE = 2
 
 
 class WorkedRound(NamedTuple):
-    """One round of the worked fight, with the willpower that it leaves to each side."""
+    """A round of the worked fight has these dice, and leaves this willpower to each side."""
 
     dice: tuple[int, ...]
     value: int
@@ -31,7 +31,7 @@ class WorkedRound(NamedTuple):
 
 
 class WorkedFight(NamedTuple):
-    """The fight that the rules work through. Its dice are chosen, and its sums follow from the world's numbers."""
+    """The rules work through this fight. Its dice are chosen, and its sums follow from the world's numbers."""
 
     hero: Hero
     species: Species

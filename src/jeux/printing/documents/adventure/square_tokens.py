@@ -1,4 +1,4 @@
-"""The square tokens, in blocks that get their backs as cards do."""
+"""The square tokens are printed in blocks, which get their backs as cards do."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The card game's kit, which `jeux build` prints."""
+"""`jeux build` prints this kit, which is the card game's."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from jeux.riddles.bank import Bank
 
 @dataclass(frozen=True)
 class CardGame:
-    """What the kit is printed for: a bank of whole cards in one batch, and how many `players`, or 0 for any number."""
+    """The kit is printed for a bank of whole cards in one batch, and for so many `players`, or 0 for any number."""
 
     bank: Bank
     players: int = 0

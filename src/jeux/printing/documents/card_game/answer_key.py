@@ -1,4 +1,4 @@
-"""Each level's answer key: every answer at a glance, then the hints and explanations."""
+"""Each level's answer key gives every answer at a glance, then the hints and explanations."""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest

@@ -1,4 +1,4 @@
-"""Answer sheets, two on a page, so that the cards stay clean."""
+"""Players write on answer sheets, which come two on a page, so that the cards stay clean."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The creature deck. Its spaces are as large as the tokens, so it has no large print."""
+"""Each creature has a card, whose spaces are as large as the tokens. So this deck has no large print."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Each level's two-sided riddle cards."""
+"""Each level has a deck of cards with a riddle on each side."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _LARGE_PRINT_POINTS = 18
 
 @dataclass(frozen=True)
 class _Side:
-    """One side of a card, with the problems to report if its text or its unit overflows."""
+    """A side of a card shows one riddle, and has the problems to report if its text or its unit overflows."""
 
     riddle: Riddle
     picture: str

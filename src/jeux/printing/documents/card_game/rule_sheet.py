@@ -1,4 +1,4 @@
-"""The rules of the token game, on one page."""
+"""The rules of the token game fit on one page."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Tokens to cut, and a die to fold."""
+"""This sheet has tokens to cut, and a die to fold."""
 
 from collections.abc import Iterator
 

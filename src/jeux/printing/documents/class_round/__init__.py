@@ -1,4 +1,4 @@
-"""The kit of a whole class's round, which `jeux class kit` prints."""
+"""`jeux class kit` prints this kit, which is for a whole class's round."""
 
 from jeux.classroom.rounds import ClassRound
 from jeux.core.problems import Problem

@@ -1,4 +1,4 @@
-"""A combat sheet for each table: its players, and the creatures along a path that winds down the page."""
+"""Each table gets a combat sheet with its players, and the creatures along a path that winds down the page."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -24,7 +24,7 @@ _TALLEST_TILE = 60
 
 
 class _Tile(NamedTuple):
-    """A creature's place on the path, and its rows of spaces for tokens."""
+    """A tile is a creature's place on the path, with its rows of spaces for tokens."""
 
     creature: Creature
     spaces: tuple[tuple[Skill, ...], ...]

@@ -1,4 +1,4 @@
-"""A sheet of riddles for each pupil.
+"""Each pupil gets a sheet of riddles.
 
 The pages that several pupils share are laid out once. Each name and each table's number is a small piece of its own,
 which is placed over them.

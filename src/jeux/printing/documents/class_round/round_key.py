@@ -1,4 +1,4 @@
-"""The answer key of a round: a page for each level, in the order of the pupils' sheets."""
+"""The answer key of a round has a page for each level, in the order of the pupils' sheets."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _LEADING = 1.2
 
 
 class _Type(NamedTuple):
-    """The size of a level's explanations, and whether its hints are printed too."""
+    """A level's explanations are set at this size, with or without its hints."""
 
     points: float
     hints: bool

@@ -1,4 +1,4 @@
-"""How riddles fit on a pupil's sheet, with room to work.
+"""This module fits riddles on a pupil's sheet, with room to work.
 
 Their texts are measured first. Each riddle then gets a row, as low as it can be, and a hand's rows are shared among
 the pages. The same steps tell how many riddles a round can hold. Lengths are in millimetres.
@@ -45,7 +45,7 @@ _MOST_REMEMBERED = 5000
 
 @dataclass(frozen=True)
 class Style:
-    """The sizes on a sheet. The text is beside the column that ends with the answer line or, if `large`, above it."""
+    """A sheet has these sizes. Its text is beside the answer line's column or, if `large`, above it."""
 
     points: float
     hint_points: float
@@ -70,7 +70,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Block:
-    """A text with all that decides its height. It is a riddle under its `title`, or a hint if that is None.
+    """A block is a text with all that decides its height: a riddle under its `title`, or a hint if that is None.
 
     The title leaves `margins` to its left and right, for the number and the tokens.
     """
@@ -83,7 +83,7 @@ class Block:
 
 
 class PlacedBlock(NamedTuple):
-    """A measured text, at its distance from its row's top left corner."""
+    """This measured text stands at these distances from its row's top left corner."""
 
     block: Block
     left: float
@@ -96,7 +96,7 @@ class PlacedBlock(NamedTuple):
 
 
 class FigureArea(NamedTuple):
-    """Where a figure is drawn, from its row's top left corner."""
+    """A figure is drawn in this area, which is measured from its row's top left corner."""
 
     left: float
     top: float
@@ -106,7 +106,7 @@ class FigureArea(NamedTuple):
 
 @dataclass(frozen=True)
 class RiddleRow:
-    """Where a riddle's parts go, and the least height that leaves room to work. The answer line is bottom right."""
+    """A row places a riddle's parts, in the least height that leaves room to work. The answer line is bottom right."""
 
     riddle: Riddle
     text: PlacedBlock
@@ -116,7 +116,7 @@ class RiddleRow:
 
 
 class PlacedRow(NamedTuple):
-    """A row on its page, with its share of the spare height. The bonus band, if it has one, is at `band`, above it."""
+    """This row is on its page, with its share of the spare height. Its bonus band, if any, is above it, at `band`."""
 
     row: RiddleRow
     top: float
@@ -126,7 +126,7 @@ class PlacedRow(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SheetPage:
-    """One side of a pupil's sheet, whose rows run from `top` to `bottom`."""
+    """A page is one side of a pupil's sheet, whose rows run from `top` to `bottom`."""
 
     lines: tuple[PlacedRow, ...]
     top: float
@@ -139,7 +139,7 @@ class _Entry(NamedTuple):
 
 
 Rows = Mapping[tuple[int, Style], RiddleRow]
-"""Holds each riddle's row, by its number and the style of its sheet."""
+"""This holds each riddle's row, by its number and the style of its sheet."""
 
 # The sheets are printed just after their riddles were chosen, and so need no second measuring.
 _known_heights: dict[Block, float] = {}
