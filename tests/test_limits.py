@@ -17,7 +17,7 @@ from jeux.actions.classes.lists import import_class_list, read_pasted_list
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults
-from jeux.core.tables import read_tables
+from jeux.core.tables.table_files import read_tables
 from jeux.figures.canvas import Canvas
 from jeux.figures.geometry import line
 from jeux.games.round import Deadline

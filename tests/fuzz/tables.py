@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from fuzz.mutations import NUMBERS, changed_bytes, changed_rows, changed_text, some
 
-from jeux.core.tables import read_tables
 from jeux.core.tables.export import NewWorksheet, as_xlsx
+from jeux.core.tables.table_files import read_tables
 
 _VALUES = [
     *NUMBERS,

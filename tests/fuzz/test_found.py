@@ -7,7 +7,7 @@ from cli.test_import import imported, workbook
 
 from jeux.actions.classes import known_classes
 from jeux.core.settings import save_settings
-from jeux.core.tables import read_tables
+from jeux.core.tables.table_files import read_tables
 from support import creature, refused, riddle, succeed, write, write_bank
 
 

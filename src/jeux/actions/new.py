@@ -15,7 +15,8 @@ from jeux.core.folders import shipped
 from jeux.core.messages import Language, Message, msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, excerpt
 from jeux.core.schemas import schema_faults
-from jeux.core.tables import Worksheet, read_tables, without_hidden
+from jeux.core.tables import Worksheet, without_hidden
+from jeux.core.tables.table_files import read_tables
 from jeux.core.yaml_files import needs_double_quotes
 from jeux.riddles.bank import Source
 from jeux.riddles.bank_files import ENDINGS

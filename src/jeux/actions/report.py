@@ -10,8 +10,8 @@ from jeux.core.disk import refuse_to_overwrite, refuse_to_overwrite_among, requi
 from jeux.core.messages import Language, Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import SKILL_NAMES, Skill
-from jeux.core.tables import read_tables
 from jeux.core.tables.export import NewWorksheet, as_csv, as_xlsx
+from jeux.core.tables.table_files import read_tables
 from jeux.marking.results import PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.printing.options import PrintOptions

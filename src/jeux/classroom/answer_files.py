@@ -13,7 +13,8 @@ from jeux.classroom.rounds import ROUND_BATCH, ClassRound, Sheet
 from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, excerpt
-from jeux.core.tables import Cell, Worksheet, column_letters, export, read_tables, read_text_or_tables, without_hidden
+from jeux.core.tables import Cell, Worksheet, column_letters, export, without_hidden
+from jeux.core.tables.table_files import read_tables, read_text_or_tables
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.sheets import Entry, PupilSheet
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from jeux.core.keys import Answer, Item, Kind
+from jeux.core.keys import Answer, AnswerItem, Kind
 from jeux.core.messages import Argument, Message
 from jeux.core.skills import Tokens
 from jeux.figures.figure import Picture
@@ -51,7 +51,9 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
     """Returns the riddle that `keep_riddle` stored under this id."""
     copy = json.loads(database.execute("SELECT copy FROM riddles WHERE id = ?", (identity,)).fetchone()[0])
     key = copy["answer"]
-    items = tuple(Item(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"])
+    items = tuple(
+        AnswerItem(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"]
+    )
     return Riddle(
         number=copy["number"],
         level=copy["level"],

@@ -33,7 +33,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Item:
+class AnswerItem:
     """An item is a number, a word, or the minutes of a time or duration, with the French that prints it."""
 
     value: Fraction | str
@@ -49,7 +49,7 @@ class Answer:
     """
 
     kind: Kind
-    items: tuple[Item, ...]
+    items: tuple[AnswerItem, ...]
     unit: str = ""
     accept: tuple[str, ...] = ()
     unit_of_one: str = ""
@@ -80,7 +80,7 @@ def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
     return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
-def read_number(text: str) -> Item | None:
+def read_number(text: str) -> AnswerItem | None:
     """Reads `12`, `1.5`, `1,50`, `12 500`, `3/4`, `1 1/2` or `-3`. It prints as a fraction if it was written as one."""
     found = _NUMBER.fullmatch(" ".join(text.split()))
     if not found:
@@ -89,23 +89,23 @@ def read_number(text: str) -> Item | None:
     if found["top"]:
         value = int(found["units"] or 0) + Fraction(int(found["top"]), int(found["bottom"]))
         units = found["units"] + french.NBSP if found["units"] else ""
-        return Item(-value if sign else value, f"{sign}{units}{found['top']}/{found['bottom']}")
+        return AnswerItem(-value if sign else value, f"{sign}{units}{found['top']}/{found['bottom']}")
     decimals = found["decimals"] or ""
     value = Fraction(int(found["whole"].replace(" ", "") + decimals), 10 ** len(decimals)) * (-1 if sign else 1)
-    return Item(value, french.number(value, places=len(decimals)))
+    return AnswerItem(value, french.number(value, places=len(decimals)))
 
 
-def read_time(text: str) -> Item | None:
+def read_time(text: str) -> AnswerItem | None:
     """Reads a time of day such as `14:05` or `14 h 05`, and returns None for anything else."""
     minutes = _minutes(text)
     if minutes is None or minutes > MINUTES_IN_A_DAY or not re.search("[:hH]", text):
         return None
-    return Item(Fraction(minutes % MINUTES_IN_A_DAY), french.clock_time(minutes))
+    return AnswerItem(Fraction(minutes % MINUTES_IN_A_DAY), french.clock_time(minutes))
 
 
-def _read_duration(text: str) -> Item | None:
+def _read_duration(text: str) -> AnswerItem | None:
     minutes = _minutes(text)
-    return None if minutes is None else Item(Fraction(minutes), french.duration(minutes))
+    return None if minutes is None else AnswerItem(Fraction(minutes), french.duration(minutes))
 
 
 def _minutes(text: str) -> int | None:
@@ -113,12 +113,12 @@ def _minutes(text: str) -> int | None:
     return int(found[1] or 0) * 60 + int(found[2] or found[3] or 0) if found else None
 
 
-def _read_word(text: str) -> Item | None:
+def _read_word(text: str) -> AnswerItem | None:
     word = " ".join(text.split())
-    return Item(word, french.typeset(word)) if word else None
+    return AnswerItem(word, french.typeset(word)) if word else None
 
 
-_READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
+_READERS: dict[Kind, tuple[Callable[[str], AnswerItem | None], Message]] = {
     Kind.NUMBER: (
         read_number,
         msg("Write a number such as 12, 1,5 or 3/4, with its unit under “unit”, or set “kind”."),
@@ -129,7 +129,7 @@ _READERS: dict[Kind, tuple[Callable[[str], Item | None], Message]] = {
 }
 
 
-def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:
+def _read_single(kind: Kind, key: str | Sequence[str]) -> AnswerItem:
     if not isinstance(key, str):
         raise FaultError(
             Fault(
@@ -144,7 +144,7 @@ def _read_single(kind: Kind, key: str | Sequence[str]) -> Item:
     raise FaultError(Fault(cause, fix))
 
 
-def _read_items(kind: Kind, key: str | Sequence[str]) -> tuple[Item, ...]:
+def _read_items(kind: Kind, key: str | Sequence[str]) -> tuple[AnswerItem, ...]:
     read = [] if isinstance(key, str) else [read_number(text) or _read_word(text) for text in key]
     items = tuple(item for item in read if item)
     if isinstance(key, str) or len(items) < len(read) or (kind is Kind.LIST and not items) or ";" in "".join(key):

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Any
 
 from jeux.core import french
-from jeux.core.keys import Answer, Item, Kind, read_number, read_time
+from jeux.core.keys import Answer, AnswerItem, Kind, read_number, read_time
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import calculate, check_name, names_in, numbers_in
@@ -42,7 +42,7 @@ class NamedNumbers:
 
     def __init__(self, definitions: Mapping[str, str], answer: Answer | None = None) -> None:
         self._answer = answer
-        self._items: dict[str, Item] = {}
+        self._items: dict[str, AnswerItem] = {}
         self._formulas: dict[str, str] = {}
         for name, text in definitions.items():
             try:
@@ -105,7 +105,7 @@ class NamedNumbers:
         item = read_number(text) or read_time(text)
         if item is None:
             value = calculate(text, self.values)
-            item = Item(value, value if isinstance(value, str) else french.number(value))
+            item = AnswerItem(value, value if isinstance(value, str) else french.number(value))
             self._formulas[name] = text
         self._items[name] = item
 
@@ -113,7 +113,7 @@ class NamedNumbers:
         name, style = gap["name"], gap["format"]
         if name == "answer" and self._answer:
             items = self._answer.items
-            item = items[0] if len(items) == 1 else Item(self._answer.written, self._answer.written)
+            item = items[0] if len(items) == 1 else AnswerItem(self._answer.written, self._answer.written)
         elif name in self._items:
             item = self._items[name]
         else:
@@ -129,7 +129,7 @@ class NamedNumbers:
         return french.NBSP + written if after_a_digit else written  # 2{part} is not 23/4
 
 
-def _formatted(item: Item, gap: re.Match[str]) -> str | None:
+def _formatted(item: AnswerItem, gap: re.Match[str]) -> str | None:
     value, style = item.value, gap["format"]
     if gap["one"] is not None:
         return None if isinstance(value, str) else gap["one" if french.is_singular(value) else "many"]

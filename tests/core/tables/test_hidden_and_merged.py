@@ -9,7 +9,8 @@ import pytest
 
 from jeux.actions.new import import_spreadsheet
 from jeux.core.problems import InputError
-from jeux.core.tables import read_tables, without_hidden
+from jeux.core.tables import without_hidden
+from jeux.core.tables.table_files import read_tables
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "style", "table", "text")

@@ -1,6 +1,7 @@
 """Table files of every type: how their cells are read, and which files are refused."""
 
 import datetime
+import tracemalloc
 import zipfile
 from pathlib import Path
 
@@ -8,8 +9,9 @@ import openpyxl
 import pytest
 
 from jeux.core.problems import InputError
-from jeux.core.tables import CellKind, column_letters, read_tables
+from jeux.core.tables import CellKind, column_letters
 from jeux.core.tables.export import NewWorksheet, as_xlsx
+from jeux.core.tables.table_files import read_tables
 
 NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
@@ -201,6 +203,38 @@ def test_a_million_empty_rows_and_columns_of_an_ods_file_are_only_counted():
     empty = '<table:table-cell table:number-columns-repeated="1000000"/>'
     rows = f'<table:table-row table:number-rows-repeated="1000000">{empty}</table:table-row>'
     assert texts(ods(f"<table:table-row>{WORD}{empty}</table:table-row>{rows}")) == [["a"]]
+
+
+def peak_memory(path):
+    tracemalloc.start()
+    try:
+        assert texts(path) == [["a"]]
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    "with_empty_rows",
+    [
+        lambda count: edited(xlsx("a"), b"</sheetData>", b'<row ht="9"><c s="0"/></row>' * count + b"</sheetData>"),
+        lambda count: ods(
+            f"<table:table-row>{WORD}</table:table-row>"
+            + "<table:table-row><table:table-cell/></table:table-row>" * count
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_rows_that_hold_nothing_take_no_memory(with_empty_rows, monkeypatch):
+    monkeypatch.setattr("jeux.core.tables.workbooks._CHUNK_BYTES", 1000)
+    few, many = (peak_memory(with_empty_rows(count)) for count in (2000, 10_000))
+    assert many < few + 200_000
+
+
+def test_a_strict_namespace_is_known_wherever_the_file_is_cut_into_chunks(monkeypatch):
+    monkeypatch.setattr("jeux.core.tables.workbooks._CHUNK_BYTES", 7)
+    usual, strict = b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"
+    assert texts(edited(xlsx(0.25, "0%"), usual, strict)) == [["25 %"]]
 
 
 def test_a_written_workbook_keeps_text_as_text():

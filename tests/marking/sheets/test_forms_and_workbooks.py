@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from answer_sheets import KEYS, answers, refusal, save, warnings, workbook
 
-from jeux.core.tables.worksheets import MAX_FILE_BYTES
+from jeux.core.tables import MAX_FILE_BYTES
 from jeux.marking.sheets import read_sheets
 
 STAMP = "2026/10/28 7:47:46 PM UTC+1"

@@ -22,7 +22,7 @@ from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.pupils import KnownPupil, Pupil, known_pupils, listed_pupils
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
-from jeux.core.tables import read_tables, split_text
+from jeux.core.tables.table_files import read_tables, split_text
 from jeux.core.text import decode_text
 
 DEFAULT_LEVEL = 1

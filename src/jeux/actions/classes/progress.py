@@ -27,8 +27,8 @@ from jeux.classroom.pupils import Pupil
 from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
 from jeux.core.messages import Language, Message, msg, render
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
-from jeux.core.tables import read_tables
 from jeux.core.tables.export import CellValue, Chart, NewWorksheet, as_xlsx
+from jeux.core.tables.table_files import read_tables
 from jeux.printing.documents.progress_report import is_a_progress_report, progress_report, replaced_characters
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import print_documents

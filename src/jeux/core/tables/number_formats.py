@@ -10,7 +10,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from jeux.core.tables.worksheets import Cell, CellKind
+from jeux.core.tables import Cell, CellKind
 
 _SPREADSHEET_DIGITS = Context(prec=15, rounding=ROUND_HALF_UP)
 _SECONDS_IN_A_DAY = 86_400

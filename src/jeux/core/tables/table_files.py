@@ -13,8 +13,7 @@ from zipfile import BadZipFile
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem
-from jeux.core.tables.workbooks import SAVE_AS_TABLE, Archive, damaged, read_workbook
-from jeux.core.tables.worksheets import (
+from jeux.core.tables import (
     MAX_COLUMNS,
     MAX_FILE_BYTES,
     MAX_ROWS,
@@ -25,6 +24,7 @@ from jeux.core.tables.worksheets import (
     check_length,
     check_position,
 )
+from jeux.core.tables.workbooks import SAVE_AS_TABLE, Archive, damaged, read_workbook
 from jeux.core.text import decode_text, read_bytes
 
 _TYPE_IT = msg("Type what it holds into a spreadsheet, and save that as xlsx, ods or CSV.")

@@ -1,6 +1,7 @@
 """This module reads the worksheets of xlsx and ods files: each cell as it was shown, and what is hidden or merged.
 
 Both are zip archives of XML, whose size says nothing of the work that they ask for, so the limits are checked first.
+Rows are parsed one at a time, so those that hold nothing take no memory.
 """
 
 import posixpath
@@ -8,14 +9,15 @@ import re
 import unicodedata
 import warnings
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, fromstring, tostring
+from typing import IO, Any, NamedTuple
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder, XMLParser, tostring
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from defusedxml import DefusedXmlException
@@ -23,8 +25,7 @@ from defusedxml.ElementTree import iterparse
 
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError
-from jeux.core.tables.number_formats import date_cell, formatted_cell, shown_cell, time_cell
-from jeux.core.tables.worksheets import (
+from jeux.core.tables import (
     EMPTY,
     MAX_CELL_LENGTH,
     MAX_COLUMNS,
@@ -39,6 +40,7 @@ from jeux.core.tables.worksheets import (
     column_letters,
     too_large,
 )
+from jeux.core.tables.number_formats import date_cell, formatted_cell, shown_cell, time_cell
 from jeux.core.text import without_controls
 
 MAX_UNPACKED_BYTES = 50 * 2**20
@@ -46,6 +48,7 @@ MAX_XML_TAGS = 2_000_000
 MAX_WORKSHEETS = 100
 SAVE_AS_TABLE = msg("Open it in a spreadsheet and save it as xlsx, ods or CSV.")
 
+_CHUNK_BYTES = 2**20
 _UNSAVED_FORMULA = Cell("=…", CellKind.UNSAVED_FORMULA)
 _BOOLEANS = {True: Cell("vrai", CellKind.BOOLEAN), False: Cell("faux", CellKind.BOOLEAN)}
 
@@ -63,6 +66,9 @@ _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:
 _WHITE_SPACE = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 
+_RowReader = Callable[[Element, Sequence[Element]], None]
+"""A row reader is given a row, and the elements that hold it, from the root down."""
+
 
 class Archive:
     """This zip archive is read within the limits of a workbook."""
@@ -74,27 +80,56 @@ class Archive:
         _check_size(sum(member.file_size for member in self._zip.infolist()))
 
     def read(self, name: str, limit: int = MAX_UNPACKED_BYTES) -> bytes:
-        """Counts what is really unpacked: sizes may be false, and one member may be asked for many times."""
-        if self._zip.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise damaged()
-        with self._zip.open(name) as member:
-            content = member.read(limit + 1)
-        self._bytes += len(content)
-        _check_size(self._bytes)
-        _check_size(len(content), limit)
-        return content
+        """Returns a member, or refuses one that is larger than the limit."""
+        with self._open(name, limit) as member:
+            return member.read(limit)
 
-    def xml(self, name: str) -> Element:
-        """Parses a member. The namespaces of Excel's “Strict” format become the usual ones, which openpyxl knows."""
-        content = self.read(name)
-        self._tags += content.count(b"<")
-        if self._tags > MAX_XML_TAGS:
-            raise too_large(msg("The workbook holds more than {limit} XML tags.", limit=MAX_XML_TAGS))
-        try:  # entities can only be declared before the root, so the slow, careful parser need not go further
-            next(iterparse(BytesIO(content), events=("start",), forbid_dtd=True))
-        except DefusedXmlException:
-            raise damaged(msg("The workbook declares XML entities, which no spreadsheet does.")) from None
-        return fromstring(_STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/", content))
+    def xml(self, name: str, row_tag: str = "", read_row: _RowReader = lambda *_: None) -> Element:
+        """Parses a member. Each `row_tag` element goes to `read_row` as soon as it is whole, and not into the tree."""
+        with self._open(name) as member:
+            self._tags += sum(chunk.count(b"<") for chunk in _chunks(member))
+            if self._tags > MAX_XML_TAGS:
+                raise too_large(msg("The workbook holds more than {limit} XML tags.", limit=MAX_XML_TAGS))
+            member.seek(0)
+            try:  # entities can only be declared before the root, so the slow, careful parser need not go further
+                next(iterparse(member, events=("start",), forbid_dtd=True))
+            except DefusedXmlException:
+                raise damaged(msg("The workbook declares XML entities, which no spreadsheet does.")) from None
+            member.seek(0)
+            parser = XMLParser(target=_TreeWithoutRows(row_tag, read_row))
+            for chunk in _chunks(member):
+                parser.feed(chunk)
+        return parser.close()
+
+    def _open(self, name: str, limit: int = MAX_UNPACKED_BYTES) -> IO[bytes]:
+        """Opens a member, and counts its size each time that it is asked for. zipfile gives no more than that size."""
+        member = self._zip.getinfo(name)
+        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise damaged()
+        self._bytes += member.file_size
+        _check_size(member.file_size, limit)
+        _check_size(self._bytes)
+        return self._zip.open(member)
+
+
+class _TreeWithoutRows(TreeBuilder):
+    """This builds a tree, but for its rows, which it hands to their reader."""
+
+    def __init__(self, row_tag: str, read_row: _RowReader) -> None:
+        super().__init__()
+        self._row_tag, self._read_row = row_tag, read_row
+        self._parents: list[Element] = []
+
+    def start(self, tag: Any, attributes: dict[Any, Any], /) -> Element:
+        self._parents.append(super().start(tag, attributes))
+        return self._parents[-1]
+
+    def end(self, tag: str, /) -> Element:
+        element = self._parents.pop()
+        if tag == self._row_tag:
+            del self._parents[-1][-1]
+            self._read_row(element, self._parents)
+        return super().end(tag)
 
 
 class _Merge(NamedTuple):
@@ -110,10 +145,11 @@ class _Merge(NamedTuple):
 class _Tab:
     """A tab is a worksheet as its file stores it, with each merged cell in its first row alone."""
 
-    name: str
-    is_hidden: bool
+    name: str = ""
+    is_hidden: bool = False
     rows: list[Row] = field(default_factory=list)
     merges: list[_Merge] = field(default_factory=list)
+    height: int = 0  # the rows of an ods file that were read so far, the empty ones included
 
 
 def read_workbook(archive: Archive, path: Path) -> list[Worksheet] | None:
@@ -135,6 +171,15 @@ def read_workbook(archive: Archive, path: Path) -> list[Worksheet] | None:
 def damaged(cause: Message | None = None) -> FaultError:
     """Returns the refusal of a workbook that cannot be read."""
     return FaultError(Fault(cause or msg("The workbook is damaged or incomplete."), SAVE_AS_TABLE))
+
+
+def _chunks(member: IO[bytes]) -> Iterator[bytes]:
+    """Yields XML, cut between tags. The namespaces of Excel's “Strict” format become those that openpyxl knows."""
+    rest = b""
+    while more := member.read(_CHUNK_BYTES):
+        tags, end, rest = (rest + more).rpartition(b">")
+        yield _STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/", tags + end)
+    yield rest
 
 
 def _check_size(size: int, limit: int = MAX_UNPACKED_BYTES) -> None:
@@ -183,7 +228,7 @@ def _with_merges(tab: _Tab, budget: CellBudget) -> list[Row]:
 
 @dataclass
 class _Outline:
-    """What openpyxl does not tell of a worksheet. The rows and columns of `unsaved` formulas count from 1."""
+    """An outline has what openpyxl does not tell of a worksheet. `unsaved` formulas' rows and columns count from 1."""
 
     merges: list[_Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
@@ -205,7 +250,7 @@ def _read_xlsx(archive: Archive) -> list[_Tab]:
 
 def _xlsx_rows(sheet: Any, outline: _Outline, epoch: datetime) -> list[Row]:
     rows, shown = [], lru_cache(maxsize=4096, typed=True)(partial(_xlsx_cell, epoch))
-    sheet.reset_dimensions()  # those that a file declares may be wrong
+    sheet.reset_dimensions()  # the copy's are a stand-in
     for number, stored in enumerate(sheet.iter_rows(), 1):
         cells = [
             _UNSAVED_FORMULA
@@ -256,8 +301,8 @@ def _bare_copy(archive: Archive) -> tuple[BytesIO, list[_Outline]]:
                 worksheets[link.attrib["Id"]] = name
     outlines, budget = [], CellBudget()
     for name in filter(None, (worksheets.get(sheet.attrib[_LINK_ID]) for sheet in sheets)):
-        outlines.append(_outline(worksheet := archive.xml(name), budget))
-        parts[name] = _keeping(worksheet, "dimension", "sheetData")
+        parts[name], outline = _bare_worksheet(archive, name, budget)
+        outlines.append(outline)
     with ZipFile(copy := BytesIO(), "w") as packed:
         for name, part in parts.items():
             packed.writestr(name, tostring(part))
@@ -278,43 +323,43 @@ def _number_formats(styles: Element) -> Element:
     return _keeping(styles, "numFmts", "cellXfs")
 
 
-def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
-    """Returns the worksheet's outline, takes its empty rows and cells out, and holds the others to the limits."""
+def _bare_worksheet(archive: Archive, name: str, budget: CellBudget) -> tuple[Element, _Outline]:
+    """Returns a worksheet of the filled cells alone, which are held to the limits, and its outline."""
     from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
-    outline, number, last = _Outline(), 0, 0
-    for merged in worksheet.iterfind(f"{_EXCEL}mergeCells/*"):
+    bare, outline, number = Element(f"{_EXCEL}worksheet"), _Outline(), 0
+    SubElement(bare, f"{_EXCEL}dimension", ref="A1")  # or else openpyxl reads all the rows in search of it
+    kept = SubElement(bare, f"{_EXCEL}sheetData")
+
+    def read_row(row: Element, _: Sequence[Element]) -> None:
+        nonlocal number
+        number, column, filled = int(row.get("r") or number + 1), 0, {}
+        for cell in row:
+            column = coordinate_to_tuple(cell.attrib["r"])[1] if cell.get("r") else column + 1
+            saved = cell.findtext(f"{_EXCEL}v")
+            if saved or cell.find(f"{_EXCEL}is") is not None:
+                filled[column] = cell
+            elif cell.find(f"{_EXCEL}f") is not None and (saved is None or cell.get("t") != "str"):
+                filled[column] = cell
+                outline.unsaved.add((number, column))
+        if not filled:
+            return
+        check_position(number, max(filled))
+        budget.spend(max(filled))
+        if number <= (int(kept[-1].attrib["r"]) if len(kept) else 0):  # openpyxl would skip the row in silence
+            raise damaged()
+        if row.get("hidden") in ("1", "true") or row.get("ht") in ("0", "0.0"):
+            outline.hidden_rows.add(number)
+        kept_row = SubElement(kept, row.tag, r=str(number))
+        for column in sorted(filled):
+            filled[column].set("r", f"{column_letters(column - 1)}{number}")
+            kept_row.append(filled[column])
+
+    for merged in archive.xml(name, f"{_EXCEL}row", read_row).iterfind(f"{_EXCEL}mergeCells/*"):
         left, top, right, bottom = range_boundaries(merged.attrib["ref"])
         if left and top and right and bottom:
             outline.merges.append(_Merge(top, left - 1, bottom, right - 1))
-    for rows in worksheet.iterfind(f"{_EXCEL}sheetData"):
-        kept = []
-        for row in rows:
-            number, column, filled = int(row.get("r") or number + 1), 0, {}
-            for cell in row:
-                column = coordinate_to_tuple(cell.attrib["r"])[1] if cell.get("r") else column + 1
-                saved = cell.findtext(f"{_EXCEL}v")
-                if saved or cell.find(f"{_EXCEL}is") is not None:
-                    filled[column] = cell
-                elif cell.find(f"{_EXCEL}f") is not None and (saved is None or cell.get("t") != "str"):
-                    filled[column] = cell
-                    outline.unsaved.add((number, column))
-            if not filled:
-                continue
-            check_position(number, max(filled))
-            budget.spend(max(filled))
-            if number <= last:  # openpyxl would skip the row in silence
-                raise damaged()
-            last = number
-            if row.get("hidden") in ("1", "true") or row.get("ht") in ("0", "0.0"):
-                outline.hidden_rows.add(number)
-            kept.append(row)
-            row[:] = [filled[column] for column in sorted(filled)]
-            row.attrib = {"r": str(number)}
-            for column, cell in filled.items():
-                cell.set("r", f"{column_letters(column - 1)}{number}")
-        rows[:] = kept
-    return outline
+    return bare, outline
 
 
 # ods: no library gives a cell as it was shown, so the cells are read here. python-calamine gives 25 % as 0.25 and knows
@@ -324,30 +369,33 @@ def _outline(worksheet: Element, budget: CellBudget) -> _Outline:
 def _read_ods(archive: Archive) -> list[_Tab]:
     if "META-INF/manifest.xml" in archive.members and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise damaged(msg("The workbook is locked with a password."))
-    content = archive.xml("content.xml")
+    tabs: dict[Element, _Tab] = defaultdict(_Tab)
+    content = archive.xml("content.xml", f"{_TABLE}table-row", partial(_read_ods_row, tabs, CellBudget()))
     _check_worksheets(len(tables := content.findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")))
     hiding = {
         style.get(f"{_STYLE}name", "")
         for style in content.iterfind(f"{_OFFICE}automatic-styles/{_STYLE}style")
         if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
     }
-    tabs, budget = [], CellBudget()
-    for table in tables:
-        tabs.append(tab := _Tab(table.get(f"{_TABLE}name", ""), table.get(f"{_TABLE}style-name") in hiding))
-        number = 1
-        for row in table.iter(f"{_TABLE}table-row"):
-            repeats = _count(row, f"{_TABLE}number-rows-repeated")
-            if cells := _ods_cells(row, number, tab.merges):
-                check_position(number + repeats - 1, len(cells))
-                budget.spend(len(cells) * repeats)
-                is_hidden = row.get(f"{_TABLE}visibility") in ("collapse", "filter")
-                tab.rows += (Row(number + offset, cells, is_hidden) for offset in range(repeats))
-            number += repeats
-    return tabs
+    return [
+        replace(tabs[table], name=table.get(f"{_TABLE}name", ""), is_hidden=table.get(f"{_TABLE}style-name") in hiding)
+        for table in tables
+    ]
+
+
+def _read_ods_row(tabs: dict[Element, _Tab], budget: CellBudget, row: Element, parents: Sequence[Element]) -> None:
+    """Adds the row to the tab of its table, which stands under the root, the body and the spreadsheet."""
+    tab, repeats = tabs[parents[3]], _count(row, f"{_TABLE}number-rows-repeated")
+    first, tab.height = tab.height + 1, tab.height + repeats
+    if cells := _ods_cells(row, first, tab.merges):
+        check_position(tab.height, len(cells))
+        budget.spend(len(cells) * repeats)
+        is_hidden = row.get(f"{_TABLE}visibility") in ("collapse", "filter")
+        tab.rows += (Row(first + offset, cells, is_hidden) for offset in range(repeats))
 
 
 def _ods_cells(row: Element, number: int, merges: list[_Merge]) -> list[Cell]:
-    """Adds the row's merged cells to `merges`. Runs of blanks are only counted: a row often ends with thousands."""
+    """Returns a row's cells, and adds to `merges`. Runs of blanks are only counted: a row often ends with thousands."""
     cells: list[Cell] = []
     column = 0
     for element in row:

@@ -8,8 +8,7 @@ from functools import cached_property
 from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
-from jeux.core.tables import Cell, Row, Worksheet, column_letters
-from jeux.core.tables.worksheets import CellBudget
+from jeux.core.tables import Cell, CellBudget, Row, Worksheet, column_letters
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Heading, Role, read_heading, read_headings
 from jeux.marking.sheets.submissions import Place
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from jeux.core.messages import msg
 from jeux.core.problems import Where, excerpt, nearest_line
-from jeux.core.tables import Cell, Row
-from jeux.core.tables.worksheets import MAX_CELL_LENGTH, check_position
+from jeux.core.tables import MAX_CELL_LENGTH, Cell, Row, check_position
 from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, name_question, read_heading
 from jeux.marking.sheets.submissions import Place, Reading, Submission

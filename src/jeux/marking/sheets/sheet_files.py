@@ -7,7 +7,8 @@ from jeux.core.disk import describe_failure
 from jeux.core.keys import Answer
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, in_file_order
-from jeux.core.tables import Worksheet, read_text_or_tables, split_text, without_hidden
+from jeux.core.tables import Worksheet, without_hidden
+from jeux.core.tables.table_files import read_text_or_tables, split_text
 from jeux.marking.sheets import words
 from jeux.marking.sheets.grids import (
     ADD_A_HEADER,

@@ -20,14 +20,14 @@ _ANSWER, _PADDING = 12.2, 2.4
 _LEADING = 1.2
 
 
-class _Type(NamedTuple):
+class _TypeSize(NamedTuple):
     """A level's explanations are set at this size, with or without its hints."""
 
     points: float
     hints: bool
 
 
-_BEST_FIRST = [_Type(points, hints) for hints in (True, False) for points in (10.5, 10, 9.5, 9, 8.5)]
+_BEST_FIRST = [_TypeSize(points, hints) for hints in (True, False) for points in (10.5, 10, 9.5, 9, 8.5)]
 
 
 @CLASS_ROUND.document(order=30)
@@ -44,13 +44,13 @@ def round_key(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
     )
 
 
-def _best_type(hand: Hand) -> _Type:
+def _best_type(hand: Hand) -> _TypeSize:
     """Estimates the best type that fits on one page. If it is wrong, the key takes a second page and loses nothing."""
     fitting = (each for each in _BEST_FIRST if sum(_height(riddle, each) for riddle in hand.all) <= _HEIGHT)
     return next(fitting, _BEST_FIRST[-1])
 
 
-def _height(riddle: Riddle, chosen: _Type) -> float:
+def _height(riddle: Riddle, chosen: _TypeSize) -> float:
     text = f"{riddle.title} · {riddle.explanation}" + (f"\nIndice. {riddle.hint}" if chosen.hints else "")
     lines: float = count_lines(text, TEXT, chosen.points, _WIDTH)
     lines += min(text.count("/"), lines) / 2  # a stacked fraction makes its line taller
