@@ -9,7 +9,8 @@ from jeux.actions.quests import shipped_quests
 from jeux.core.skills import Skill
 from jeux.marking.judging import judge
 from jeux.printing.documents.card_game.riddle_cards import riddle_cards
-from jeux.printing.options import PrintOptions
+from jeux.printing.options import Paper, PrintOptions
+from jeux.printing.previews import overflows
 from jeux.printing.print_job import print_documents
 from jeux.proof import Status
 from jeux.riddles.bank_files import shipped_numbers
@@ -80,11 +81,17 @@ def test_the_gargoyles_stand_in_a_circle_whatever_their_number(checked):
     assert keys == {"6": "18", "7": "29", "8": "47", "9": "76"}
 
 
-@pytest.mark.parametrize(("code", "large_print"), [(None, False), (None, True), ("A", False)])
-def test_every_card_fits(checked, code, large_print):
+def test_every_card_prints(checked):
+    cards = [riddle_cards(checked.bank.cards(level), level, PrintOptions()) for level in checked.bank.levels]
+    assert [each.sheets.count for each in print_documents(cards, Paper.A4)] == [6] * 4
+
+
+@pytest.mark.parametrize(("code", "large_print"), [(None, True), ("A", False)])
+def test_every_card_fits_in_large_print_and_in_a_batch(checked, code, large_print):
     bank, options = (check_bank(batch=code) if code else checked).bank, PrintOptions(large_print=large_print)
-    printed = print_documents([riddle_cards(bank.cards(level), level, options) for level in bank.levels], options.paper)
-    assert [each.sheets.count for each in printed] == [12 if large_print else 6] * 4
+    for level in bank.levels:
+        cards = riddle_cards(bank.cards(level), level, options)
+        assert (cards.problems, overflows(cards), cards.sheets.count) == ((), (), 12 if large_print else 6)
 
 
 def test_no_two_figures_of_a_quest_share_a_picture():

@@ -245,10 +245,10 @@ def test_the_proofs_of_a_batch(lucky, drawn):
     assert batch_is_drawn(proof={"given": f"n = 0 or n = {lucky}", "find": "n"}) == drawn
 
 
-def test_a_name_after_player_is_cut_short(monkeypatch):
+def test_a_players_name(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
-    assert seated(0, f"--player={'a' * 100}:2", f"--player={'b' * 101}:2") == ""
-    assert jeux("games", "--json").json["games"][0]["players"] == ["a" * 100, "b" * 99 + "…"]
+    assert seated(0, f"--player={'a' * 60}:2", "--player=Tom:2") == ""
+    assert "1 to 60 characters" in seated(0, f"--player={'a' * 61}:2", "--player=Tom:2")
 
 
 def test_the_values_of_a_floor():

@@ -16,6 +16,8 @@ from jeux.proof import Status
 from jeux.riddles.form import _REWORDED, RiddleForm, entry_of, form_of
 from support import ROOT, riddle, write, write_bank
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 PLAIN = RiddleForm(text="Quel âge a Lou ?", answer="6")
 AGES = replace(
     PLAIN,

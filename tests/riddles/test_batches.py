@@ -6,6 +6,8 @@ import pytest
 import pdfs
 from support import jeux, refused, riddle, succeed, write, write_bank
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 
 def jar(number=201, **changes):
     fields = {

@@ -4,6 +4,8 @@ from PIL import Image
 import pdfs
 from support import refused, riddle, succeed, write, write_bank
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect width="20" height="10" fill="{}"/>{}</svg>'
 
 
@@ -11,7 +13,6 @@ def bank(file):
     return write_bank(riddle(7, figure={"kind": "picture", "file": file, "height": 20}), name="bank/a.yaml")
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("name", ["p.png", "p.jpg", "p.svg"])
 def test_a_picture_prints_and_an_edit_of_it_shows(name):
     for colour, pixel in (("red", (255, 0, 0)), ("lime", (0, 255, 0))):

@@ -9,6 +9,12 @@ from support import riddle, write, write_bank
 AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
 
 
+@pytest.fixture(autouse=True)
+def _small_bank(_app):
+    """The whole bank is read again after each change to her riddles."""
+    _app.config["BANKS"] = (write_bank(riddle(201)).resolve(),)
+
+
 def saved():
     return sorted(path.name for path in own_bank_folder().glob("*"))
 

@@ -24,6 +24,8 @@ from jeux.riddles.bank import Source
 from jeux.riddles.loading import load_bank
 from support import riddle, write_bank
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)
 LONG = "Le dragon compte ses écus un par un. " * 22
 
