@@ -1,4 +1,4 @@
-"""A class: its pupils, their rounds and their games, in one SQLite file.
+"""This package keeps a class's pupils, their rounds and their games in one SQLite file.
 
 class_file     the file itself, which `format-N.sql` define
 pupils, names  who is in the class, and which pupil a written name means

@@ -1,4 +1,4 @@
-"""Files of answers to a class round: writing its entry sheet, and reading what a file says of each pupil.
+"""This module writes a class round's entry sheet, and reads what a file of answers says of each pupil.
 
 The entry sheet is the workbook in which the teacher types the answers and the scores. A form's export will do too.
 """
@@ -32,7 +32,7 @@ _TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 
 class TypedScore(NamedTuple):
-    """What an entry sheet has under “Points”, for one name."""
+    """An entry sheet has this under “Points”, for one name."""
 
     name: str
     typed: str
@@ -41,7 +41,7 @@ class TypedScore(NamedTuple):
 
 @dataclass
 class FileRow:
-    """What a file says of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them.
+    """A file says this of one pupil. `cells` and `answers` are by riddle, for each column that was dealt to them.
 
     `signed` is the name on the row, if only the teacher could tell whose it was.
     """

@@ -1,4 +1,4 @@
-"""The class file as a whole: where it is, opening and upgrading it, the class's name, and copying it."""
+"""This module looks after the class file as a whole: it finds, opens, upgrades, names and copies it."""
 
 import errno
 import hashlib
@@ -42,7 +42,7 @@ _SYSTEM_ERRORS = {
 # None looks like another on a copy. A digit comes second, so that no code is a word.
 _LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"
 _connections: Counter[str] = Counter()
-"""How many connections this process has open, by file."""
+"""This counts the connections that this process has open, by file."""
 _counting = threading.Lock()
 
 
@@ -51,7 +51,7 @@ class BusyError(InputError):
 
 
 class ClassFile:
-    """A class's SQLite file, which is checked when it is opened, and upgraded if its format is an earlier one.
+    """A class lives in this SQLite file, which is checked when it is opened, and upgraded if its format is older.
 
     It holds nothing open between transactions, so that several programs can use one file.
     """

@@ -1,4 +1,4 @@
-"""The class file's own copies of riddles, figures, creatures and messages, as JSON.
+"""The class file keeps its own copies of riddles, figures, creatures and messages, as JSON.
 
 A round or a game keeps a copy of what it used, so that editing the bank changes no result and no reprint.
 """

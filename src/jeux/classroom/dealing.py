@@ -1,4 +1,4 @@
-"""Dealing a class's next round: which riddles come first, who sits together, and which creatures they fight."""
+"""This module deals a class's next round: which riddles come first, who sits together, and what they fight."""
 
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
@@ -21,7 +21,7 @@ _SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
 
 @dataclass
 class Met:
-    """What the class has had of one riddle, and which `pupils` have had it.
+    """The class has had this riddle before, and these `pupils` were given it.
 
     `last` is the rank in time of the latest round that had it. The key and the counts are that round's.
     """
@@ -39,7 +39,7 @@ class Met:
 
 
 class Offer(NamedTuple):
-    """The numbers of the riddles that a level's sheet may take, in order of priority."""
+    """An offer has the numbers of the riddles that a level's sheet may take, in order of priority."""
 
     riddles: list[int]
     bonus: list[int]

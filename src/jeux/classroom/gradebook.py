@@ -1,4 +1,4 @@
-"""The gradebook: what each pupil did in each round of any kind, read from the class file for `progress`.
+"""This module reads from the class file what each pupil did in each round of any kind, for `progress` to count.
 
 What must count for nothing is left out: cancelled rounds, riddles that were not dealt, and a sheet seen twice.
 """
@@ -26,7 +26,7 @@ _RoundAndPupil = tuple[int, int]
 
 
 class _Answer(NamedTuple):
-    """One answer. `copy` is the id of the riddle as it was drawn, the same wherever that very riddle was used."""
+    """A pupil gave this answer. `copy` is the id of the riddle as drawn, the same wherever that riddle was used."""
 
     number: int
     level: int
@@ -42,7 +42,7 @@ class _Answer(NamedTuple):
 
 @dataclass
 class _Row:
-    """One pupil's answers in one round. If it `is_from_a_worksheet`, it may hold riddles that were not given."""
+    """A row holds one pupil's answers in one round. If it `is_from_a_worksheet`, some riddles may not be theirs."""
 
     answers: list[_Answer] = field(default_factory=list)
     bonus: set[int] = field(default_factory=set)

@@ -1,7 +1,6 @@
-"""The class file's history: what each change set, so that it can be described and undone.
+"""The class file's history keeps what each change set, so that it can be described and undone.
 
-fact    one thing that is known, such as a pupil's verdict for a riddle, or their score
-edit    the values of one fact before and after a change
+A fact is one thing that is known, such as a pupil's verdict for a riddle, or their score.
 """
 
 import json
@@ -27,7 +26,7 @@ _CHANGES = (
 
 
 class ChangeKind(StrEnum):
-    """What can be undone: a class list's import, a marked file, a cancelled round, or scores."""
+    """These changes can be undone: a class list's import, a marked file, a cancelled round, and scores."""
 
     IMPORT = "import"
     FILE = "file"
@@ -37,7 +36,7 @@ class ChangeKind(StrEnum):
 
 @dataclass(frozen=True)
 class Change:
-    """One line of the history. `made` is its moment, and `round` the number of the round that it is about, if any."""
+    """A change is one line of the history. `made` is its moment, and `round` the round that it is about, if any."""
 
     number: int
     kind: ChangeKind
@@ -48,7 +47,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Undone:
-    """A change that was undone. `news` says so, and then what stays. If it `touches_pupils`, names may be gone."""
+    """This change was undone. `news` says so, and then what stays. If it `touches_pupils`, names may be gone."""
 
     change: Change
     news: tuple[Message, ...]
@@ -57,14 +56,14 @@ class Undone:
 
 @dataclass
 class Recording:
-    """What `recorded` gives. Once the block has ended, `number` is the change's, or None if nothing changed."""
+    """`recorded` yields this. Once its block has ended, `number` is the change's, or None if nothing changed."""
 
     number: int | None = None
 
 
 @dataclass(frozen=True)
 class Edit:
-    """One fact before and after a change. `old` is None if the change added it, and `new` if it removed it."""
+    """An edit holds one fact before and after a change. `old` is None if it was added, and `new` if it was removed."""
 
     fact: str
     key: _Values
@@ -74,7 +73,7 @@ class Edit:
 
 
 class _Fact(NamedTuple):
-    """Where a fact is stored. `round` and `pupil` name the columns of its key that say whose it is."""
+    """A fact is stored in these columns. `round` and `pupil` name the columns of its key that say whose it is."""
 
     table: str
     key: tuple[str, ...]

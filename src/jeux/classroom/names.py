@@ -1,4 +1,4 @@
-"""Pupils' names: telling which pupil a written name means, whose answers a sheet holds, and namesakes apart."""
+"""This module tells which pupil a written name means, whose answers a sheet holds, and one namesake from another."""
 
 import re
 import sqlite3
@@ -18,7 +18,7 @@ _MOST_NAMED = 30
 
 @dataclass(frozen=True)
 class Whose:
-    """What the teacher said of unsure names: `names` has the pupil that each one means, or "" for nobody.
+    """The teacher said this of unsure names: `names` has the pupil that each one means, or "" for nobody.
 
     With `known_only`, any other unsure name is nobody.
     """
@@ -55,7 +55,7 @@ class UnsureNamesError(InputError):
 
 @dataclass(frozen=True)
 class Signed:
-    """Whose answers a sheet holds.
+    """This says whose answers a sheet holds.
 
     `pupils` has the pupil for each name on the sheet, except those that the teacher left out. `names` has the class's
     name for each pupil who may have answered.
@@ -131,7 +131,7 @@ def signed_by(
 
 
 def told_apart(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
-    """Returns the names, with a second “Léa” as “Léa (2)”. So is one whose name is `taken`."""
+    """Returns the names, with a second “Léa” as “Léa (2)”. A name that is already `taken` is numbered too."""
     written, given = set(map(same_name, names)), set(map(same_name, taken))
     apart = []
     ranks: dict[str, Iterator[int]] = defaultdict(lambda: count(2))

@@ -1,8 +1,4 @@
-"""How a class and its pupils have done, in rounds of every kind, and who might change level.
-
-participation   what one pupil did in one round; `part` for short
-tally           how many riddles were right, wrong, blank…
-"""
+"""This module works out how a class and its pupils have done, in rounds of every kind, and who might change level."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
@@ -39,7 +35,7 @@ KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game
 
 
 class Dates(NamedTuple):
-    """A span of days, with both ends included. None leaves that end open."""
+    """These dates span some days, with both ends included. None leaves that end open."""
 
     first: date | None = None
     last: date | None = None
@@ -49,7 +45,7 @@ class Dates(NamedTuple):
 
 
 class DatedRound(NamedTuple):
-    """A round. They sort by day, then by `order`, the order in which they were held. A game's has no `number`."""
+    """Rounds sort by day, then by the `order` in which they were held. A game's round has no `number`."""
 
     day: date
     order: int
@@ -58,7 +54,7 @@ class DatedRound(NamedTuple):
 
 
 class GivenRiddle(NamedTuple):
-    """A riddle that was given, and is no bonus.
+    """This riddle was given to a pupil, and is no bonus.
 
     No verdict means not yet marked. No strand means a blank whose riddle the sheet does not name.
     """
@@ -70,7 +66,7 @@ class GivenRiddle(NamedTuple):
 
 @dataclass(frozen=True)
 class Participation:
-    """What one pupil did in one round.
+    """A participation, or `part` for short, is what one pupil did in one round.
 
     `sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's, and
     `bonus` counts the bonus riddles that are right. The marking `is_begun` once one of `marks` has a verdict.
@@ -88,7 +84,7 @@ class Participation:
 
 @dataclass(frozen=True)
 class Tally:
-    """How many riddles had each outcome. `absent` counts sheets, whose riddles are counted nowhere.
+    """A tally counts the riddles that had each outcome. `absent` counts sheets, whose riddles count nowhere.
 
     `given` is what the score is out of: all the riddles of the sheets whose marking is begun. `bonus` counts the bonus
     riddles that are right, which no other count includes.
@@ -145,7 +141,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Tallies:
-    """Some participations, tallied in all, by round, by level and by strand."""
+    """This tallies some participations in all, by round, by level and by strand."""
 
     parts: tuple[Participation, ...]
 
@@ -183,7 +179,7 @@ class Tallies:
 
 @dataclass(frozen=True)
 class PupilProgress:
-    """How one pupil has done. `listed` is None for someone who has answered riddles but is not on the class list."""
+    """This shows how one pupil has done. `listed` is None for someone who answered but is not on the class list."""
 
     id: int
     name: str
@@ -197,7 +193,7 @@ class PupilProgress:
 
 @dataclass(frozen=True)
 class Progress:
-    """How a class, or some of its pupils, have done within some dates. `pupils` are in alphabetical order."""
+    """This shows how a class, or some of its pupils, have done within some dates. `pupils` are alphabetical."""
 
     class_name: str
     pupils: tuple[PupilProgress, ...]
@@ -228,7 +224,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """Another `level` for a pupil to try. `tally` is that of `rounds`, at the pupil's present level."""
+    """A suggestion gives a pupil another `level` to try. `tally` is that of `rounds`, at their present level."""
 
     pupil: Pupil
     level: int
@@ -277,7 +273,7 @@ def _suggestion(pupil: PupilProgress) -> Suggestion | None:
 
 
 def _latest_at(level: int, parts: tuple[Participation, ...]) -> list[Participation]:
-    """Returns the latest marked rounds at a level since a sheet of another, so that one who is back starts afresh."""
+    """Returns the latest marked rounds at a level. A sheet of another level makes the count start afresh."""
     since = takewhile(lambda part: part.sheet_level in (None, level), reversed(parts))
     at_level = (replace(part, marks=tuple(mark for mark in part.marks if mark.level == level)) for part in since)
     marked = [part for part in at_level if part.marks and all(mark.verdict for mark in part.marks)]

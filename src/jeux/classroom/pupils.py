@@ -1,4 +1,4 @@
-"""A class's pupils and their settings: reading, adding, changing and erasing them. All else knows a pupil by id."""
+"""This module reads, adds, changes and erases a class's pupils and their settings. All else knows a pupil by id."""
 
 import json
 import sqlite3
@@ -14,7 +14,7 @@ from jeux.riddles.bank import LEVELS
 
 
 class Setting(NamedTuple):
-    """Something that the teacher sets for each pupil: one of some `choices` or, if there are none, a tick.
+    """The teacher sets this for each pupil: to one of some `choices` or, if there are none, with a tick.
 
     `name` is that of its field in `Pupil` or `Needs`, of its key in JSON, and of its control on the page. `heading`
     stands over its column, and `words` stand in a sentence.
@@ -38,7 +38,7 @@ SETTINGS = (
 
 @dataclass(frozen=True)
 class Needs:
-    """What a pupil's sheet is fitted to, besides their level. A round keeps each pupil's needs of that day."""
+    """A pupil's sheet is fitted to these needs, besides their level. A round keeps each pupil's needs of that day."""
 
     large_print: bool = False
     fewer_riddles: bool = False
@@ -52,7 +52,7 @@ class Needs:
 
 @dataclass(frozen=True)
 class Pupil:
-    """A pupil and their settings. An `absent` one gets no sheet until they are marked present.
+    """A pupil has a name and settings. An `absent` one gets no sheet until they are marked present.
 
     Someone who has only played or been marked is not on the class list, and their level is 0.
     """
@@ -76,7 +76,7 @@ class Pupil:
 
 @dataclass(frozen=True, eq=False)
 class KnownPupil:
-    """A pupil, with what the class file remembers in order to recognise them.
+    """The class file remembers this about a pupil, in order to recognise them.
 
     `listed_as` and `listed_level` are what the last class list gave. `lists` has the rank of their line in the latest
     lists, by each list's digest. `signs_as` has the nicknames that the teacher said were theirs.

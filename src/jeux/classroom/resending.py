@@ -1,4 +1,4 @@
-"""Storing a file of answers in a class round, which may have had that file before.
+"""This module stores a file of answers in a class round, which may have had that file before.
 
 Only what has changed since the last file is stored, so that the teacher's corrections stay. A receipt tells her what
 was replaced.
@@ -20,7 +20,7 @@ from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 
 
 class Resend(StrEnum):
-    """Whether a file takes the place of the earlier one, or only adds to it."""
+    """A file that is sent again either takes the place of the earlier one, or only adds to it."""
 
     REPLACE = "replace"
     ADD = "add"
@@ -37,7 +37,7 @@ class UnsureRowsError(InputError):
 
 @dataclass(frozen=True)
 class Receipt:
-    """What a round's latest file of answers gave. It is kept until the teacher has read it.
+    """A receipt says what a round's latest file of answers gave. It is kept until the teacher has read it.
 
     `change` is the file's number in the history, or None if it changed nothing.
     """
@@ -56,7 +56,7 @@ class Receipt:
 
 @dataclass
 class _Earlier:
-    """A pupil's row in the last file, as it is stored. `kept` are the cells that were emptied, and still count."""
+    """This is a pupil's row in the last file, as stored. `kept` are the cells that were emptied, and still count."""
 
     cells: dict[str, str] = field(default_factory=dict)
     absent: bool = False
@@ -72,7 +72,7 @@ class _Earlier:
 
 @dataclass
 class _File:
-    """What is known of the whole file. One that has only scores says nothing of answers, and the reverse."""
+    """This holds what is known of the whole file. One with only scores says nothing of answers, and the reverse."""
 
     has_answers: bool
     has_scores: bool
@@ -149,7 +149,7 @@ def kept_receipt(database: sqlite3.Connection, number: int) -> Receipt | None:
 
 
 class _RowStore:
-    """Stores one pupil's row, and brings `earlier` up to date."""
+    """This stores one pupil's row, and brings `earlier` up to date."""
 
     def __init__(self, database: sqlite3.Connection, number: int, sheet: Sheet, earlier: _Earlier, file: _File) -> None:
         self._at, self._sheet, self._earlier, self._file = (database, number, sheet.pupil.id), sheet, earlier, file

@@ -1,9 +1,7 @@
-"""Rounds in the class file: storing one, reading it back, and noting verdicts, absences and scores in it.
+"""This module stores rounds in the class file, reads them back, and notes their verdicts, absences and scores.
 
-class round   a round that is printed for the whole class, with a sheet for each pupil
-card round    a round that only holds marked answers to the cards
-hand          the riddles of one level in a class round
-sheet         one pupil's part in a class round: their hand, their table, their verdicts
+A class round is printed for the whole class, with a sheet for each pupil. A card round only holds marked answers to the
+cards.
 """
 
 import json
@@ -35,18 +33,18 @@ from jeux.riddles.bank import Creature, Riddle
 MOST_RIDDLES = 10
 MOST_BONUS = 2
 ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
-"""The pattern of a class's batch, and of the fresh ones that its later rounds take."""
+"""This pattern matches a class's batch, and the fresh ones that its later rounds take."""
 
 _ITS_ANSWER = (
     "round = :round AND pupil = :pupil"
     " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
 )
 _SAME_FILE = 1 / 2
-"""The share of its pupils' answers that a file must repeat, to be a round's file again with some corrections."""
+"""A file that repeats this share of its pupils' answers is a round's file again, with some corrections."""
 
 
 class ResultSource(StrEnum):
-    """Where a verdict, an absence or a score came from."""
+    """A source says where a verdict, an absence or a score came from."""
 
     FILE = "file"
     TEACHER = "teacher"
@@ -54,7 +52,7 @@ class ResultSource(StrEnum):
 
 
 class PrintedAs(NamedTuple):
-    """The options with which a round was printed, and is reprinted. Its paper is None if it is not known."""
+    """A round was printed with these options, and is reprinted with them. Its paper is None if it is not known."""
 
     paper: str | None
     sides: str
@@ -66,7 +64,7 @@ _AS_USUAL = PrintedAs(None, "long-edge", low_ink=False)
 
 @dataclass(frozen=True)
 class Hand:
-    """The riddles of one level in one round, in the order of the printed sheet."""
+    """A hand holds the riddles of one level in one round, in the order of the printed sheet."""
 
     riddles: tuple[Riddle, ...]
     bonus: tuple[Riddle, ...] = ()
@@ -83,7 +81,7 @@ class Hand:
 
 @dataclass(frozen=True)
 class Sheet:
-    """One pupil's part in a round. `pupil` has today's name, but the level, needs and absence of that round.
+    """A sheet is one pupil's part in a round. `pupil` has today's name, but that round's level, needs and absence.
 
     `answers` has the riddles that are marked, by number. `score` is the combat's.
     """
@@ -107,7 +105,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class ClassRound:
-    """A round that is printed for the whole class. Its `sheets` are in the order in which they are printed.
+    """A class round is printed for the whole class. Its `sheets` are in the order in which they are printed.
 
     A riddle's number means the same riddle in every hand. Every table fights the same `creatures`, in that order.
     `games` has the number of the game of each table that plays on a screen.

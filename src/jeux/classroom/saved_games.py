@@ -48,7 +48,7 @@ _QUEST_SETTINGS = ("real_dice", "seconds", "seed")
 
 
 class SavedGame(ABC, Generic[State, Move]):
-    """A game of either kind, known by its `number` in the class file.
+    """A saved game, of either kind, is known by its `number` in the class file.
 
     `play` and `undo` raise `StaleGameError`, and change nothing, if another program has moved first.
     """
@@ -129,7 +129,7 @@ class SavedGame(ABC, Generic[State, Move]):
 
 
 class SavedTokenGame(SavedGame[tokens.Match, tokens.Move]):
-    """A token game. When it is a table's in a class's round, its end gives the round its scores."""
+    """This saves a token game. When it is a table's in a class's round, its end gives the round its scores."""
 
     kind = games.TOKENS_KIND
 
@@ -176,7 +176,7 @@ class SavedTokenGame(SavedGame[tokens.Match, tokens.Move]):
 
 
 class SavedQuest(SavedGame[adventure.Match, adventure.Move]):
-    """A quest of the adventure."""
+    """This saves a quest of the adventure."""
 
     kind = games.QUEST_KIND
 

@@ -1,4 +1,4 @@
-"""Gives one typed answer its verdict: first by the rules of every kind of key (M1, M2), then by those of its own."""
+"""This module gives a typed answer its verdict: first by the rules of every key (M1, M2), then by those of its kind."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Marked answers, added up for each pupil and for the class, out of the riddles that each pupil was given."""
+"""This module adds up marked answers, for each pupil and for the class, out of the riddles that each was given."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -25,7 +25,7 @@ Decisions = Mapping[tuple[int, str], bool]
 
 @dataclass(frozen=True, slots=True)
 class MarkedAnswer:
-    """What a pupil wrote for one riddle, with its judgement."""
+    """A marked answer is what a pupil wrote for one riddle, with its judgement."""
 
     riddle: Riddle
     typed: str
@@ -53,7 +53,7 @@ class MarkedAnswer:
 
 @dataclass(frozen=True)
 class PupilResult:
-    """One pupil's marked answers, with what is needed to count them out of the riddles that were given.
+    """A result holds one pupil's marked answers, and counts them out of the riddles that were given.
 
     `bonus` has the numbers of the bonus riddles, which earn tokens but are counted apart. `unmarked` has those of the
     riddles that were given and have no verdict yet. `unnamed` counts blanks whose riddles the sheet does not name.
@@ -93,12 +93,12 @@ class PupilResult:
 
     @property
     def score(self) -> int:
-        """The score counts the right answers, without the bonuses."""
+        """Counts the right answers, without the bonuses."""
         return sum(answer.judgement.is_right for answer in self.main_answers)
 
     @property
     def given(self) -> int:
-        """The score is out of every riddle but the bonuses, even if it is blank or not marked yet."""
+        """Returns what the score is out of: every riddle but the bonuses, even if blank or not marked yet."""
         return len(self.main_answers) + len(self.unmarked) + self.unnamed
 
     @property
@@ -111,12 +111,12 @@ class PupilResult:
 
     @property
     def is_all_right(self) -> bool:
-        """This is true when every riddle given is marked right, and every bonus that was tried."""
+        """Returns whether every riddle given is marked right, and every bonus that was tried."""
         return 0 < self.score == self.given and self.bonus_right == len(self.bonus_answers)
 
     @property
     def tokens(self) -> Tokens:
-        """Only a right answer earns any (T6): a review earns none until it is settled."""
+        """Returns the tokens that the right answers earn (T6). A review earns none until it is settled."""
         return sum((answer.riddle.reward for answer in self.judged(Verdict.RIGHT)), Tokens())
 
     def settled(self, decisions: Decisions) -> "PupilResult":
@@ -132,7 +132,7 @@ class PupilResult:
 
 @dataclass(frozen=True)
 class Missed:
-    """A riddle that was wrong or blank for some of the pupils who were `given` it and have a verdict for it.
+    """This riddle was wrong or blank for some of the pupils who were `given` it and have a verdict for it.
 
     `commonest` is the wrong answer that came `times` times; it is empty when no wrong answer was typed.
     """
@@ -154,7 +154,7 @@ class Missed:
 
 
 class RowCell(NamedTuple):
-    """One riddle on a pupil's row. A `?` is written, though it is no answer."""
+    """A cell stands for one riddle on a pupil's row. A `?` counts as written, though it is no answer."""
 
     riddle: int
     level: int
@@ -162,7 +162,7 @@ class RowCell(NamedTuple):
 
 
 class Dealt(NamedTuple):
-    """The riddles that a pupil was given, and how many more their hand held that the sheet does not name."""
+    """A pupil was given these `riddles`, and `unnamed` more in their hand that the sheet does not name."""
 
     riddles: frozenset[int]
     unnamed: int = 0

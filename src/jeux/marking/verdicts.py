@@ -1,4 +1,4 @@
-"""The four verdicts that an answer may get, and the reasons that go with them."""
+"""An answer gets one of four verdicts, and a reason goes with it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +7,7 @@ from jeux.core.messages import Message, msg
 
 
 class Verdict(StrEnum):
-    """What an answer is worth. `REVIEW` means that the teacher has to decide."""
+    """A verdict says what an answer is worth. `REVIEW` means that the teacher has to decide."""
 
     RIGHT = "right"
     WRONG = "wrong"
@@ -17,7 +17,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """A verdict, with its reason."""
+    """A judgement is a verdict with its reason."""
 
     verdict: Verdict
     reason: Message

@@ -1,4 +1,4 @@
-"""Class lists, as schools export them and teachers type them. Only names, levels and class labels are kept.
+"""This package reads class lists, as schools export and teachers type them. It keeps only names, levels and groups.
 
 This file has what a list is once it is read. The others, in the order of the work:
 
@@ -22,7 +22,7 @@ from jeux.core.problems import Problem, excerpt
 
 
 class Reason(StrEnum):
-    """Why a line of a list is left out."""
+    """A line of a list is left out for one of these reasons."""
 
     TITLE = auto()
     HEADER = auto()
@@ -64,7 +64,7 @@ _REASONS = {
 
 
 class Grades(StrEnum):
-    """What a list means by a lone “3e”, or by a 3 under “Niveau”, when nothing in it tells."""
+    """A list means one of these by a lone “3e”, or by a 3 under “Niveau”, when nothing in it tells which."""
 
     FRENCH = auto()
     PRIMARY = auto()
@@ -74,7 +74,7 @@ class Grades(StrEnum):
 
 @dataclass(frozen=True)
 class ListedLine:
-    """One line of a class list: a pupil, unless it is `left_out`. A line that names several pupils gives one each.
+    """A line of a class list is a pupil, unless it is `left_out`. A line that names several gives one each.
 
     `level` is from 1 to 4. If the list's `grade` can be read in several ways, there is none, and `levels` has each.
     `group` holds the line's classes and groups. `is_doubtful` means that the teacher should say if it is a pupil.
@@ -93,7 +93,7 @@ class ListedLine:
 
 @dataclass(frozen=True)
 class ClassList:
-    """A class list that is read. `lines` accounts for every line that holds something. Two pupils may have one name."""
+    """Once a list is read, its `lines` account for every line that holds something. Two pupils may share a name."""
 
     lines: tuple[ListedLine, ...]
     warnings: tuple[Problem, ...] = ()
@@ -106,7 +106,7 @@ class ClassList:
 
 
 class Scale(Enum):
-    """What a column counts in, which decides what a bare number means there. The best source of a level is first."""
+    """A column's scale decides what a bare number means there. The best source of a level comes first."""
 
     LEVEL = auto()
     YEAR = auto()
@@ -115,7 +115,7 @@ class Scale(Enum):
 
 
 class LevelLabel(NamedTuple):
-    """What a list says of a pupil's level, such as “2”, “CM1” or “6E B”."""
+    """A label is what a list says of a pupil's level, such as “2”, “CM1” or “6E B”."""
 
     text: str
     scale: Scale
@@ -123,9 +123,10 @@ class LevelLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class RawLine(ListedLine):
-    """A line while the list is read. `identity` holds its ids and dates, only to tell namesakes from a repeated row.
+    """A line is raw while the list is read.
 
-    So does `beside_parent`: if the line names a parent, it has by column what the line says of the pupil, groups aside.
+    Two fields only serve to tell namesakes from a repeated row. `identity` holds the line's ids and dates. If the line
+    names a parent, `beside_parent` has what it says of the pupil in each column, groups aside.
     """
 
     label: LevelLabel | None = None
@@ -140,7 +141,7 @@ class RawLine(ListedLine):
 
 @dataclass
 class ListWarnings:
-    """The warnings of one class list, gathered while it is read."""
+    """This gathers the warnings of one class list while it is read."""
 
     file: str | None
     problems: list[Problem] = field(default_factory=list)

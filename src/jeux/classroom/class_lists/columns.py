@@ -1,4 +1,4 @@
-"""The columns of a class list: where its headers are, and what each column holds.
+"""This module finds the headers of a class list, and what each column holds.
 
 A header says what its column holds. With none, that is guessed from the cells; and a list typed as running text, where
 a comma may part two pupils or the two names of one, is first given a row for each pupil.
@@ -19,7 +19,7 @@ from jeux.core.tables import Cell, Row, Worksheet
 
 
 class ColumnRole(Enum):
-    """What a column of a class list holds."""
+    """A column of a class list holds one of these."""
 
     FULL_NAME = auto()
     FIRST_NAME = auto()
@@ -48,12 +48,12 @@ NAMES = frozenset(
     }
 )
 Columns = Mapping[int, ColumnRole]
-"""The columns of one list. Those that mean nothing to us are left out."""
+"""This says what each column of one list holds. Those that mean nothing to us are left out."""
 
 
 @dataclass(frozen=True)
 class Section:
-    """The rows under one header, or those of a worksheet that has none. Two sections may stand side by side."""
+    """A section has the rows under one header, or those of a worksheet with none. Two may stand side by side."""
 
     rows: Sequence[Row]
     columns: Columns

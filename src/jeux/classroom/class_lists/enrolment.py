@@ -1,4 +1,4 @@
-"""Bringing a class list into the class file, any number of times.
+"""This module brings a class list into the class file, any number of times.
 
 A plan comes first, and says which pupil each line is. A name that is only like a pupil's is a question for the teacher,
 and nothing is stored while the plan holds one.
@@ -33,7 +33,7 @@ _GUESSED = (Reason.TITLE, Reason.NOTE)
 
 @dataclass(frozen=True)
 class ImportChoices:
-    """The teacher's answers to an import's questions. Lines are known by their rank in the class list.
+    """The teacher gives these answers to an import's questions. Lines are known by their rank in the list.
 
     `groups` are those to take, and none means all. `taken` says whether a line is a pupil. `same` gives the id of the
     pupil that a line is, or None for a newcomer.
@@ -47,7 +47,7 @@ class ImportChoices:
 
 @dataclass(frozen=True)
 class PlannedLine:
-    """What becomes of one line. A line that is taken is `pupil`, or else a newcomer who will be called `name`.
+    """This says what becomes of one line. One that is taken is `pupil`, or else a newcomer to be called `name`.
 
     Until it `is_settled`, the teacher must say whether it is one of its `look_alikes`.
     """
@@ -72,7 +72,7 @@ class PlannedLine:
 
 @dataclass(frozen=True)
 class ImportPlan:
-    """What an import would do.
+    """A plan says what an import would do.
 
     `groups` has the size of each group, if the list holds several, and `chosen` those that are taken: none means all.
     `missing` are in the class and not on the list. `is_repeat` means that this very list was imported before.

@@ -1,4 +1,4 @@
-"""What a class list's labels mean, such as “CM1”, “6e B” or “5A Latin”, in France, Québec, Belgium and Switzerland.
+"""This module reads labels such as “CM1”, “6e B” or “5A Latin”, from France, Québec, Belgium and Switzerland.
 
 A label gives a school grade, whose age gives a level of riddles (T3), and it names the classes and groups that a pupil
 is in. The rest of the list is evidence for both.
@@ -21,7 +21,7 @@ from jeux.riddles.bank import LEVELS
 
 
 class _School(Enum):
-    """A way of counting grades. The age in a “3e” is the first number plus 3 times the second."""
+    """Each kind of school counts grades its own way. The age in a “3e” is the first number plus 3 times the second."""
 
     FRENCH = (17, -1)
     PRIMARY = (5, 1)

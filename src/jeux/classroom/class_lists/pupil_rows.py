@@ -1,4 +1,4 @@
-"""Which rows of a class list are pupils', and which are titles, notes or adults.
+"""This module tells which rows of a class list are pupils', and which are titles, notes or adults.
 
 The worksheet's structure decides: where a row stands, and whether it is filled in like the others. Words such as
 “Moyenne” only count against a row that also breaks that pattern, since anything can be a surname.
@@ -25,7 +25,7 @@ _GENERATION = 15
 
 
 class Sorted(NamedTuple):
-    """What a row is taken for: a pupil, unless it is `left_out`. If it `is_doubtful`, the teacher should say."""
+    """A row is taken for a pupil, unless it is `left_out`. If it `is_doubtful`, the teacher should say."""
 
     left_out: Reason | None = None
     is_doubtful: bool = False
@@ -33,7 +33,7 @@ class Sorted(NamedTuple):
 
 @dataclass(frozen=True)
 class _Candidate:
-    """A row with something in the columns of names. `marks` are what pupils' rows have in common, such as an e-mail."""
+    """A candidate has something in the columns of names. Its `marks` are what pupils' rows share, like an e-mail."""
 
     row: Row
     parts: Sequence[str]
@@ -88,7 +88,7 @@ def is_adults_header(text: str) -> bool:
 
 
 class _Pattern:
-    """What the pupils' rows of one list look like."""
+    """The pattern is what the pupils' rows of one list look like."""
 
     def __init__(self, section: Section, candidates: Sequence[_Candidate]) -> None:
         self._section, self._candidates = section, candidates

@@ -1,4 +1,4 @@
-"""From the worksheets of a file to a class list, in which every line is a pupil or is left out for a reason."""
+"""This module turns a file's worksheets into a class list, where each line is a pupil or is left out for a reason."""
 
 import re
 from collections import Counter
@@ -108,7 +108,7 @@ def _is_a_list(lines: Sequence[RawLine], *, has_header: bool) -> bool:
 
 
 class _WorksheetReader:
-    """Reads down a worksheet, and remembers the last heading, such as “CM1”, “Classe de 6e B” or “Parents”."""
+    """This reads down a worksheet, and remembers the last heading, such as “CM1”, “Classe de 6e B” or “Parents”."""
 
     def __init__(self, worksheet: Worksheet) -> None:
         self._rows = [row for row in worksheet.rows if texts(row)]

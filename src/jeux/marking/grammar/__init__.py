@@ -1,1 +1,1 @@
-"""Reads one answer without knowing its key: lexemes, then quantities, then a sentence or a calculation."""
+"""This package reads an answer without its key: as lexemes, then quantities, then a sentence or a calculation."""

@@ -1,4 +1,4 @@
-"""Cuts a typed answer into lexemes, once case, accents, keyboards' differences and LaTeX are folded away."""
+"""This module cuts a typed answer into lexemes, once case, accents, keyboards' differences and LaTeX are gone."""
 
 import re
 import unicodedata
@@ -71,7 +71,7 @@ _DEEPEST = 20
 
 
 class Lexeme(NamedTuple):
-    """A run of digits, a word or a sign.
+    """A lexeme is a run of digits, a word or a sign.
 
     `link` is what joins it to the one before: a space, a hyphen or an apostrophe in a word, or nothing.
     """
@@ -94,7 +94,7 @@ _PROSE = Style()
 
 
 class Cursor:
-    """A place among lexemes. A reader that finds nothing leaves it where it was."""
+    """A cursor moves along the lexemes of an answer. A reader that finds nothing leaves it where it was."""
 
     def __init__(self, lexemes: Sequence[Lexeme], style: Style = _PROSE) -> None:
         self.lexemes, self.style, self.at = lexemes, style, 0

@@ -1,4 +1,4 @@
-"""Reads a number, in digits or words, with its unit or its noun (M3 to M12, M23).
+"""This module reads a number, in digits or words, with its unit or its noun (M3 to M12, M23).
 
 quantity = [currency] number [ ["de"] unit { ["et"] number [unit] } | nouns ] [ ["et"] fraction ]
 unit     = name [power] [ "par" name ]
@@ -36,7 +36,7 @@ _RANK_OR_SHARE = msg("The word may be a rank or a fraction, and only one of the 
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """A number as a pupil wrote it. Its `rivals` are less likely readings, each with the reason to review it.
+    """This is a number as a pupil wrote it. Its `rivals` are less likely readings, each with a reason to review.
 
     `places` counts the decimals as typed. A `weak` number is an `un` or `une`, which may be only an article.
     """
@@ -58,7 +58,7 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """A number with what it counts. 1 m 50 is held in its first unit, and `lead` is the number before that unit."""
+    """A quantity is a number with what it counts. 1 m 50 is held in its first unit, and its `lead` is the 1."""
 
     number: Number
     unit: Unit | None = None
@@ -76,7 +76,7 @@ class Quantity:
 
 @dataclass(frozen=True, slots=True)
 class Expected:
-    """What the key counts, which settles words with two meanings: `cents`, `pas`, the colon of 1:30."""
+    """This says what the key counts, which settles words with two meanings: `cents`, `pas`, the colon of 1:30."""
 
     unit: Unit | None = None
     nouns: frozenset[str] = frozenset()
@@ -170,7 +170,7 @@ def read_compound(cursor: Cursor, first: Quantity) -> Quantity:
 
 
 def _unit_name(cursor: Cursor) -> Unit | None:
-    """The `l` of `l'autre` is no litre, and `sous zéro` is no money."""
+    """Reads the name of a unit. The `l` of `l'autre` is no litre, and `sous zéro` is no money."""
     word = cursor.peek().text
     if "'" in cursor.peek(1).link or (word == "sous" and cursor.peek(1).text in (*words.ARTICLES, "zero")):
         return None
@@ -396,7 +396,7 @@ def _cardinal(cursor: Cursor, cents: bool) -> Number | None:
 
 
 def _number_words(cursor: Cursor) -> tuple[str, ...]:
-    """`et` belongs to a number only before `un` and `onze`."""
+    """Returns the run of number words at the cursor, without moving. `et` counts only before `un` and `onze`."""
     run: list[str] = []
     while len(run) < _LONGEST_CARDINAL:
         word = _spelling(cursor.peek(len(run)).text)

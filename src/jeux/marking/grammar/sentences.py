@@ -1,4 +1,4 @@
-"""Reads a whole answer: as a sentence (M13 to M16), and as a calculation such as `3 x 4 = 12` (M17, M18)."""
+"""This module reads a whole answer as a sentence (M13 to M16), and as a calculation like `3 x 4 = 12` (M17, M18)."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ _MOST_BITS = 2000
 
 @dataclass(frozen=True)
 class Sentence:
-    """An answer's quantities, with the words and signs around them. It is `hedged` if it doubts or denies."""
+    """A sentence holds an answer's quantities, among its words and signs. It is `hedged` if it doubts or denies."""
 
     items: tuple[Item, ...]
     hedged: bool
@@ -34,18 +34,18 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Side:
-    """The quantities and operators on one side of an equals sign."""
+    """A side holds the quantities and operators that stand before or after an equals sign."""
 
     items: tuple[Item, ...]
 
     @property
     def bare(self) -> Quantity | None:
-        """This is the side's quantity, if it holds nothing else but brackets."""
+        """Returns the side's quantity if it holds nothing else but brackets, and otherwise None."""
         terms = [item for item in self.items if item not in ("(", ")")]
         return terms[0] if len(terms) == 1 and isinstance(terms[0], Quantity) else None
 
     def value(self, worth: Callable[[Quantity], Fraction] = lambda quantity: quantity.value) -> Fraction | None:
-        """Returns None when the side is no calculation, or has no exact value."""
+        """Works the side out. Returns None when it is no calculation, or has no exact value."""
         if self.bare:
             return worth(self.bare)
         terms = [worth(item) if isinstance(item, Quantity) else item for item in reversed(self.items)]
@@ -78,7 +78,7 @@ def read_sides(sentence: Sentence) -> list[Side]:
 
 
 def _take_hedge(cursor: Cursor, expected: Expected, reader: _QuantityReader) -> bool:
-    """`12 de plus que Tom` and `il n'en reste plus que 12` hedge nothing."""
+    """Moves past a phrase of doubt, if one is next. `12 de plus que Tom` and `il ne reste plus que 12` have none."""
     if cursor.take_phrase(words.HEDGES):
         return True
     start, before = cursor.at, cursor.words[: cursor.at]
@@ -110,7 +110,7 @@ def _signed(cursor: Cursor, expected: Expected, reader: _QuantityReader, previou
 
 
 def _without_articles(items: list[Item]) -> tuple[Item, ...]:
-    """Beside another number, `un` is an article, unless it is one of a choice or a term of a calculation (M14)."""
+    """Takes `un` for an article beside another number, unless it is one of a choice or is in a calculation (M14)."""
 
     def is_mere_article(rank: int, item: Item) -> bool:
         beside = [other for other in items[max(rank - 1, 0) : rank + 2] if isinstance(other, str)]

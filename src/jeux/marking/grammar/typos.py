@@ -1,4 +1,4 @@
-"""What a pupil may have meant by an answer that has a typo (M19, M26)."""
+"""This module finds what a pupil may have meant by an answer that has a typo (M19, M26)."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The French words and the units that the marker knows, in lower case and without accents, hyphens or apostrophes."""
+"""The marker knows these French words and units. They are in lower case, with no accent, hyphen or apostrophe."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from fractions import Fraction
 
 
 class Phrases:
-    """A set of phrases, which is written with commas between them."""
+    """This set finds its phrases among the words of an answer. It is made from a text with commas between them."""
 
     def __init__(self, text: str) -> None:
         self._by_first_word: dict[str, list[list[str]]] = {}
@@ -23,7 +23,7 @@ class Phrases:
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """A unit that the marker converts.
+    """The marker converts between the units of one dimension, such as length.
 
     `size` is in the dimension's own unit. `minor` is the size of a bare number after it: the 50 of 1 m 50.
     """
@@ -34,7 +34,7 @@ class Unit:
     currency: str = ""
 
     def converts_to(self, other: "Unit") -> bool:
-        """Cents belong to every currency."""
+        """Returns whether both units measure the same thing in the same currency. Cents belong to every currency."""
         one_currency = len({self.currency, other.currency} - {""}) < 2
         return self.dimension == other.dimension and one_currency
 

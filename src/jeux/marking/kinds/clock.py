@@ -1,4 +1,4 @@
-"""Judges an answer whose key is a time of day (M20 to M22) or a duration (M23, M24), counted in minutes."""
+"""This module judges an answer whose key is a time of day (M20 to M22) or a duration (M23, M24), in minutes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -60,7 +60,7 @@ def _as_decimals(minutes: Fraction) -> Fraction:
 
 
 def _half_of_the_day(lexemes: Sequence[Lexeme]) -> tuple[str, list[Lexeme]]:
-    """Returns the half that the answer names, if it names just one, and its other lexemes."""
+    """Returns the half of the day that the answer names, if it names just one, and its other lexemes."""
     cursor, halves, others = Cursor(lexemes), set(), []
     names = {"afternoon": words.AFTERNOON, "morning": words.MORNING, "am": words.AM, "evening": words.EVENING}
     while cursor.at < len(lexemes):
@@ -72,7 +72,7 @@ def _half_of_the_day(lexemes: Sequence[Lexeme]) -> tuple[str, list[Lexeme]]:
 
 
 def _read_time(cursor: Cursor, expected: Expected) -> Quantity | None:
-    """`midi` and `minuit` are read a day later, which is the same time and leaves no doubt on the half."""
+    """Reads a time of day. `midi` and `minuit` are put a day later, so that the half of the day is in no doubt."""
     if cursor.peek().text in words.NOON_AND_MIDNIGHT:
         hour = Fraction(24 + words.NOON_AND_MIDNIGHT[cursor.advance().text])
         return read_compound(cursor, Quantity(Number(hour), HOUR))
@@ -96,7 +96,7 @@ def _judge_time(quantity: Quantity, key: Fraction, half: str) -> Judgement:
 
 
 def _shift(hour: Fraction | int, half: str) -> int:
-    """Returns the hours to add. 12 h du soir is midnight, and 2 h de la nuit is in the morning."""
+    """Returns the hours to add for that half of the day. 12 h du soir is midnight, and 2 h de la nuit is morning."""
     if hour == 12:
         return 12 if half in ("morning", "am", "evening") else 0
     return 12 if half == "afternoon" or (half == "evening" and hour >= 4) else 0

@@ -1,4 +1,4 @@
-"""Judges an answer whose key is a list or a set (M29 to M33)."""
+"""This module judges an answer whose key is a list or a set (M29 to M33)."""
 
 import re
 from collections import Counter
@@ -128,7 +128,10 @@ def _key_word(cursor: Cursor, key: _Key) -> str | None:
 
 
 def _number(cursor: Cursor, key: _Key, *, is_first: bool) -> Quantity | None:
-    """A dash is a minus at the start and after a separator. After a mere space, it must touch its number (M29)."""
+    """Reads a number with its sign and its unit.
+
+    A dash is a minus at the start and after a separator. After a mere space, it must touch its number (M29).
+    """
     start, sign, before = cursor.at, cursor.peek(), cursor.peek(-1)
     touches = sign.link == " " and cursor.peek(1).link == ""
     is_minus = sign.text == "-" and (is_first or touches or before.text in _BEFORE_A_MINUS)

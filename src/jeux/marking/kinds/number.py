@@ -1,4 +1,4 @@
-"""Judges an answer whose key is a number, with or without a unit (M3 to M19)."""
+"""This module judges an answer whose key is a number, with or without a unit (M3 to M19)."""
 
 import re
 from collections.abc import Callable, Sequence

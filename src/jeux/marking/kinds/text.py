@@ -1,4 +1,4 @@
-"""Judges an answer whose key is a word or a few (M25 to M28)."""
+"""This module judges an answer whose key is one word or a few (M25 to M28)."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Dates in sheets: when a form was sent, and what a spreadsheet made of an answer such as 3/4."""
+"""This module reads the dates in sheets: when a form was sent, and what a spreadsheet made of an answer like 3/4."""
 
 import re
 from collections.abc import Iterable
@@ -34,7 +34,7 @@ _LONGEST = 100
 
 
 class Timestamp(NamedTuple):
-    """When a form was sent. `moments` has two readings if day and month could be swapped, and none if unreadable."""
+    """A timestamp says when a form was sent. It has two `moments` if day and month may swap, and none if unreadable."""
 
     text: str
     moments: tuple[datetime, ...]

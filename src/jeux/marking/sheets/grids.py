@@ -1,4 +1,4 @@
-"""Finds the header of a worksheet, and which way its answers run."""
+"""This module finds the header of a worksheet, and which way its answers run."""
 
 import re
 from collections.abc import Container, Sequence
@@ -27,7 +27,7 @@ _NAME = Cell("Élève")
 
 @dataclass(frozen=True)
 class Grid:
-    """A header and the rows under it, turned if need be so that pupils are in rows.
+    """A grid is a header and the rows under it, turned if need be so that pupils are in rows.
 
     `titles` are the rows above the header. In a turned grid, `lines` gives the worksheet's row for each column.
     """
@@ -44,7 +44,7 @@ class Grid:
 
     @cached_property
     def is_long(self) -> bool:
-        """A long grid has a row for each answer, and a wide one a row for each pupil."""
+        """Returns whether the grid has a row for each answer. A wide one has a row for each pupil."""
         return not self.lines and bool(self.columns(Role.RIDDLE) and self.columns(Role.ANSWER))
 
     def columns(self, *roles: Role) -> list[int]:
@@ -164,7 +164,7 @@ def _with_rows(grid: Grid) -> Grid:
 
 
 def _with_second_line(grid: Grid) -> Grid:
-    """The riddles' numbers may stand one row above “Nom” and “Prénom”."""
+    """Completes a header whose riddles' numbers stand one row above “Nom” and “Prénom”."""
     if not grid.body or not (names := Grid(grid.worksheet, grid.body[0]).columns(*NAMES)):
         return grid
     cells = [(grid.body[0] if column in names else grid.header).at(column) for column in range(len(grid.header.cells))]
@@ -180,7 +180,7 @@ def _known_riddles(grid: Grid, bank: Container[int]) -> int:
 
 
 def _names_only_riddles(grid: Grid, bank: Container[int]) -> bool:
-    """This is stricter than for a clear header, since a row of answers also holds numbers."""
+    """Returns whether a row is a header with no column of names. It is strict, since answers are numbers too."""
     numbers = [grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)]
     is_a_form = bool(grid.columns(Role.TIMESTAMP))
     if not numbers or len(set(numbers)) < len(numbers):
@@ -191,7 +191,7 @@ def _names_only_riddles(grid: Grid, bank: Container[int]) -> bool:
 
 
 def _lists_pupils(grid: Grid) -> bool:
-    """In `Énigme | Réponse | Léa | Tom`, the column of answers is the teacher's."""
+    """Returns whether the header is like `Énigme | Réponse | Léa | Tom`, where the answers are the teacher's."""
     unknown = grid.columns(Role.UNKNOWN)
     if not grid.is_long or grid.columns(*_PEOPLE) or len(unknown) < 2:
         return False
@@ -237,7 +237,7 @@ def _names_pupils(row: Row, corner: int) -> bool:
 
 
 def _repeats(rows: Sequence[Row], column: int) -> bool:
-    """A riddle that comes back is the sign of a row for each answer."""
+    """Returns whether a riddle comes back in the column, which is the sign of a row for each answer."""
     return len({row.at(column).text for row in rows}) < len(rows)
 
 

@@ -12,7 +12,7 @@ from jeux.marking.sheets import words
 
 
 class Role(Enum):
-    """What a column holds."""
+    """A role says what a column of an answer sheet holds."""
 
     FULL_NAME = auto()
     FIRST_NAME = auto()
@@ -31,14 +31,14 @@ class Role(Enum):
 
 
 class Heading(NamedTuple):
-    """A column's role, and the number in its header. With none there, `number` ranks rivals: the lowest is best."""
+    """A heading gives a column's role and its header's number. With no number there, the clearest has the lowest."""
 
     role: Role
     number: int = 0
 
 
 class NameQuestion(NamedTuple):
-    """A form's own way of asking for the name, as in “1- Écris ton prénom ici”.
+    """A form asks for the name in its own way, as in “1- Écris ton prénom ici”.
 
     It `is_plain` if it says nothing else, so that it cannot be a riddle about a name.
     """
@@ -193,7 +193,7 @@ def _starts_with(folded: str, phrases: tuple[str, ...]) -> bool:
 
 
 def _numbered(plain: str) -> Heading | None:
-    """In “1. Énigme 201”, the form has only counted its questions."""
+    """Reads a header that has a riddle's or a question's number. In “1. Énigme 201”, the 1 is only a count."""
     if found := _NAMED_RIDDLE.search(plain):
         counted = re.fullmatch(r"(?:q|question)? ?[0-9]{1,2}\W*", plain[: found.start()])
         if counted or not plain[0].isdigit():
@@ -202,7 +202,10 @@ def _numbered(plain: str) -> Heading | None:
 
 
 def _look_up(plain: str) -> Heading | None:
-    """“Quel est ton prénom ?” and “Prénom de l'élève” are both “prénom”. Forms call a second “Nom” “Nom2”."""
+    """Finds a header among the known ones.
+
+    “Quel est ton prénom ?” and “Prénom de l'élève” are both “prénom”. Forms call a second “Nom” “Nom2”.
+    """
     whole = fold(re.sub(r"\([^()]*\)", "", plain)).rstrip("0123456789 ")
     short = [word for word in whole.split() if word not in words.FILLERS]
     shortest = [word for word in short if word not in words.PUPIL]
@@ -218,7 +221,7 @@ def _holds_names(body: Sequence[Row], column: int) -> bool:
 
 
 def _without_counts(headings: list[Heading], counts: dict[int, int], questions: Sequence[str]) -> list[Heading]:
-    """In a form that counts its questions, as “1. Prénom” or “2. 201. Combien” shows, “2.” is no riddle's number."""
+    """Reads again the headers of a form that counts its questions: in “2. 201. Combien”, 2 is no riddle's number."""
     asked = {column: count for column, count in counts.items() if headings[column].role is not Role.MARKS}
     numbers = {count for column, count in asked.items() if headings[column].role is not Role.OTHER}
     if numbers != set(range(1, len(numbers) + 1)):

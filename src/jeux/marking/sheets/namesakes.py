@@ -1,4 +1,4 @@
-"""Tells whether a name that comes again is one pupil or two, and makes one sheet of all that each handed in."""
+"""This module tells whether a name that comes again is one pupil or two, and gives each pupil a single sheet."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ _Source = tuple[Path, str]
 
 
 class _Given(NamedTuple):
-    """An entry, with the submission that it came in."""
+    """This pairs an entry with the submission that it came in."""
 
     entry: Entry
     submission: Submission
@@ -60,7 +60,7 @@ def _is_repeated(submissions: list[Submission]) -> bool:
 
 
 def _by_class(namesakes: list[Submission], reading: Reading) -> list[list[Submission]]:
-    """One name in two classes is two pupils, unless one address says otherwise."""
+    """Splits a name's submissions by class: one name in two classes is two pupils, unless addresses can tell."""
     classes: dict[str, list[Submission]] = defaultdict(list)
     for submission in namesakes:
         classes[submission.group and fold(submission.group).replace(" ", "")].append(submission)
@@ -76,7 +76,7 @@ def _identity(name: str) -> str:
 
 
 def _warn_of_other_spellings(pupils: list[Submission], reading: Reading) -> None:
-    """Léa and Lea may be two pupils, and twins may share an address, so the teacher decides."""
+    """Warns of names that are nearly the same. Léa and Lea may be two pupils, and twins may share an address."""
     seen: dict[str, Submission] = {}
     for pupil in pupils:
         letters = " ".join(sorted(fold(pupil.name[:MAX_VALUE_LENGTH]).split()))
@@ -146,7 +146,7 @@ def _last(dated: list[_Given], order: int) -> list[_Given]:
 
 
 def _settle(given: list[_Given], reading: Reading) -> Entry:
-    """An answer outweighs a blank, and two different answers are for the teacher to choose from."""
+    """Returns the entry that counts. An answer outweighs a blank, and two different answers are refused."""
     first, *others = [one for one in given if one.gist] or given
     if rival := next((one for one in others if one.gist != first.gist), None):
         place = first.submission.place
@@ -166,7 +166,7 @@ def _settle(given: list[_Given], reading: Reading) -> Entry:
 
 
 def _with_classes(submissions: Sequence[Submission]) -> list[Submission]:
-    """A worksheet or a file that is named after a class, such as `6A`, stands for a column `Classe`.
+    """Takes a worksheet or a file that is named after a class, such as `6A`, for a column `Classe`.
 
     It does not when the same pupils come back under another such name, as in `2e essai` and `3e essai`.
     """
@@ -181,7 +181,7 @@ def _with_classes(submissions: Sequence[Submission]) -> list[Submission]:
 
 
 def _refuse_doubtful_namesakes(pupils: Sequence[Sequence[Submission]], reading: Reading) -> None:
-    """Two lists that have few names in common may be two classes, so a name that answers in both is asked about."""
+    """Refuses a name that answers in two lists with few names in common, since they may be two classes."""
     names: dict[_Source, set[int]] = defaultdict(set)
     for rank, own in enumerate(pupils):
         for submission in own:
@@ -202,7 +202,7 @@ def _are_alike(one: Set[object], two: Set[object]) -> bool:
 
 
 def _is_one_pupil(first: Submission, other: Submission) -> bool:
-    """An address or a class settles it, and the worksheets of a class's levels are all one class's."""
+    """Returns whether addresses, classes, or the worksheets of one class's levels settle whose these are."""
     levels = all(_LEVEL.fullmatch(fold(each.place.worksheet)) for each in (first, other))
     return levels or bool(first.email and other.email) or bool(first.group and other.group)
 

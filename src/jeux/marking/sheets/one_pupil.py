@@ -1,4 +1,4 @@
-"""Sheets that come one pupil at a time, as text or YAML: a name, then a line for each answer."""
+"""This module reads sheets that come one pupil at a time, as text or YAML: a name, then a line for each answer."""
 
 import re
 import unicodedata
@@ -79,7 +79,7 @@ def _labelled(line: str) -> tuple[Role, str]:
 
 
 def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | None:
-    """With only a space after it, a number must be a riddle's: “12 novembre” is a title."""
+    """Returns a line's riddle and answer, or None. Before a mere space, as in “12 mai”, the number must be in `bank`."""
     found = _ANSWER_LINE.fullmatch(line[:MAX_CELL_LENGTH])
     if not found or (heading := read_heading(found["label"].lstrip("(["))).role not in ONE_RIDDLE:
         return None
@@ -111,7 +111,7 @@ class _LinesReader:
             self._stray(line, place)
 
     def _name(self, role: Role, name: str, place: Place) -> None:
-        """A name after answers starts another pupil's, unless it signs the only ones."""
+        """Notes a name. One that follows answers starts another pupil's, unless it signs the only ones."""
         if self._answered and self._names:
             self._names, self._answered = {}, False
             self.pupils.append(Submission("", place))

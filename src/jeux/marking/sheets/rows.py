@@ -1,4 +1,4 @@
-"""Reads the rows of a grid: whose each is, which riddle each cell answers, and which rows are no pupil's."""
+"""This module reads a grid's rows: whose each is, which riddle each cell answers, and which rows are no pupil's."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -28,7 +28,7 @@ _ROWS_THAT_MAKE_A_HABIT = 3
 
 
 class _Senders:
-    """Tells whose a row is, and when it was sent."""
+    """This tells whose a row is, and when it was sent."""
 
     def __init__(self, grid: Grid, answers: Collection[int], reading: Reading) -> None:
         self._first, self._email, self._timestamp = map(grid.best, (Role.FIRST_NAME, Role.EMAIL, Role.TIMESTAMP))
@@ -52,7 +52,7 @@ class _Senders:
         return (last if full.isdigit() and last else full or last) or self.email(row)
 
     def email(self, row: Row) -> str:
-        """Microsoft Forms writes “anonymous” when it has none."""
+        """Returns the row's address, if it has one. Microsoft Forms writes “anonymous” when it has none."""
         address = "" if self._email is None else row.at(self._email).text.strip().lower()
         return "" if address in ("anonymous", "anonyme", "-") else address
 
@@ -129,7 +129,7 @@ def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Subm
 
 
 def _refuse_swallowed_rows(grid: Grid, reading: Reading) -> bool:
-    """Two stray quotation marks make one cell of all the rows between them."""
+    """Refuses a cell in which two stray quotation marks hold all the rows between them. Returns whether it did."""
     separator, width = grid.worksheet.separator, len(grid.header.cells)
     for row in grid.body if separator else ():
         for column, cell in enumerate(row.cells):
@@ -238,7 +238,7 @@ def _answer_columns(grid: Grid, reading: Reading) -> dict[int, int | None]:
 
 
 def _counted_columns(grid: Grid) -> list[int]:
-    """Beside “Réponse 1”, “Question 1” holds the question; alone, it holds the answer."""
+    """Returns the columns like “Réponse 1”, and those like “Question 1” that have no such column beside them."""
     responses = grid.columns(Role.RESPONSE)
     answered = {grid.headings[column].number for column in responses}
     return responses + [
@@ -251,13 +251,16 @@ def _in_order(grid: Grid, columns: list[int]) -> list[int]:
 
 
 def _count_questions(grid: Grid, columns: list[int], reading: Reading) -> bool:
-    """“Réponse 1” is the first answer, even if the bank has a riddle 1. “Réponse 201” answers riddle 201."""
+    """Returns whether the headers count questions, as “Réponse 1” does even if the bank has a riddle 1.
+
+    “Réponse 201” answers riddle 201.
+    """
     numbers = [grid.headings[column].number for column in columns]
     return min(numbers) <= 1 or (max(numbers) <= _MOST_QUESTIONS and not all(n in reading.keys for n in numbers))
 
 
 def _are_renumbered(grid: Grid, columns: list[int], reading: Reading) -> bool:
-    """Columns 1, 2, 3 with `--riddles 201-203` can only mean those three."""
+    """Returns whether the columns only count the riddles asked for, as 1, 2, 3 do with `--riddles 201-203`."""
     numbers = sorted(grid.headings[column].number for column in columns)
     counts = bool(numbers) and numbers == list(range(1, len(reading.riddles) + 1))
     return counts and set(numbers).isdisjoint(reading.riddles)

@@ -1,4 +1,4 @@
-"""What pupils handed in, where it stands in its file, and the problems that reading it brings up."""
+"""These types hold what pupils handed in, where it stands in its file, and the problems that reading it raises."""
 
 import re
 from bisect import bisect_left
@@ -29,7 +29,7 @@ _SCIENTIFIC = re.compile(r"-?\d[.,]\d+e\+\d\d")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What a pupil wrote for one riddle. `typed` is empty for a blank, and `doubt` says why it cannot be trusted."""
+    """A pupil wrote this for one riddle. `typed` is empty for a blank, and `doubt` says why it cannot be trusted."""
 
     riddle: int
     typed: str
@@ -38,7 +38,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class PupilSheet:
-    """A pupil's entry for each riddle, blanks included, in the sheet's order. It `is_repeated` if one came twice."""
+    """A pupil's sheet has their entries in the file's order, blanks included. It `is_repeated` if one came twice."""
 
     name: str
     entries: tuple[Entry, ...]
@@ -47,7 +47,7 @@ class PupilSheet:
 
 @dataclass(frozen=True)
 class Sheets:
-    """All that a set of files holds. `lookalikes` are the `warnings` about names, which a class list settles.
+    """This is all that a set of files holds. `lookalikes` are the `warnings` about names, which a class list settles.
 
     `batch` is the code that the sheets name: empty for the base riddles, and None if they name none.
     """
@@ -59,7 +59,7 @@ class Sheets:
 
 
 class Place(NamedTuple):
-    """Where something stands in a file."""
+    """A place says where something stands in a file."""
 
     path: Path
     line: int | None = None
@@ -83,7 +83,7 @@ class Place(NamedTuple):
 
 @dataclass(slots=True)
 class Submission:
-    """Answers that a pupil gave together: a row, a column or a small file."""
+    """A submission holds the answers that a pupil gave together, in a row, a column or a small file."""
 
     name: str
     place: Place
@@ -94,7 +94,7 @@ class Submission:
 
 
 class Reading:
-    """One reading of a set of files: the known keys, the riddles asked for, and the problems found so far."""
+    """While files are read, this holds the known keys, the riddles asked for, and the problems found so far."""
 
     def __init__(self, keys: Mapping[int, Answer], riddles: Sequence[int], batches: Collection[str] = ()) -> None:
         self.keys = keys
