@@ -11,9 +11,8 @@ from pathlib import Path
 import pytest
 
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.games import StaleGameError
 from jeux.classroom.rounds import stored_results
-from jeux.classroom.saved_games import SavedTokenGame
+from jeux.classroom.saved_games import SavedTokenGame, StaleGameError
 from jeux.core.problems import InputError
 from jeux.games.tokens.combat import Roll
 from support import creature, jeux, refused, riddle, succeed, write, write_bank

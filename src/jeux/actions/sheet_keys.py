@@ -18,7 +18,7 @@ from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.core.settings import read_settings
-from jeux.marking.sheets import PupilSheet, Sheets, read_sheets
+from jeux.marking.sheets import AnswerSheets, PupilSheet, read_sheets
 from jeux.marking.sheets.submissions import batch_in_words
 from jeux.riddles.bank import Riddle
 from jeux.riddles.batches import batch_code, in_batch
@@ -170,11 +170,11 @@ def _is_waiting(keys: Keys, printed: PrintedRounds) -> bool:
 
 def _read(
     paths: Sequence[Path], known: Mapping[int, Riddle], riddles: Sequence[int], batches: Collection[str]
-) -> Sheets:
+) -> AnswerSheets:
     return read_sheets(paths, {number: riddle.answer for number, riddle in known.items()}, riddles, batches)
 
 
-def _refuse_another_batch(read: Sheets, asked: str | None, path: Path, fix: Message) -> None:
+def _refuse_another_batch(read: AnswerSheets, asked: str | None, path: Path, fix: Message) -> None:
     if asked is not None and read.batch not in (None, asked):
         theirs, ours = batch_in_words(read.batch), batch_in_words(asked)
         cause = msg("The sheets are of batch {theirs}, not {asked}.", theirs=theirs, asked=ours)
@@ -202,7 +202,7 @@ def _of_a_named_round(paths: Sequence[Path], told: SheetOptions, codes: Mapping[
     return Answers(keys, read.pupils, tuple(warnings), tuple(codes))
 
 
-def _warnings(read: Sheets, keys: Keys) -> list[Problem]:
+def _warnings(read: AnswerSheets, keys: Keys) -> list[Problem]:
     return [warning for warning in read.warnings if not (keys.round and warning in read.lookalikes)]
 
 

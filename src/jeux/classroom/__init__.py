@@ -5,6 +5,7 @@ pupils, names  who is in the class, and which pupil a written name means
 class_lists    reading a class list, and enrolling its pupils
 rounds         rounds and their verdicts; `dealing` chooses the next one, and `copies` keeps its riddles
 answer_files   what a file of answers says; `resending` stores what is new in it
+saved_games    token games and quests, move by move
 history        the changes that can be undone
 progress       how the class has done, from what `gradebook` reads
 

@@ -16,10 +16,9 @@ from jeux.core.problems import FaultError, InputError, Problem, excerpt
 from jeux.core.tables import Cell, Worksheet, column_letters, export, without_hidden
 from jeux.core.tables.table_files import read_tables, read_text_or_tables
 from jeux.marking.results import MarkedAnswer
-from jeux.marking.sheets import Entry, PupilSheet
+from jeux.marking.sheets import Entry, PupilSheet, list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
-from jeux.marking.sheets.sheet_files import list_files
-from jeux.marking.sheets.submissions import Place, Reading
+from jeux.marking.sheets.submissions import FilePlace, Reading
 from jeux.marking.verdicts import Verdict
 
 _NOT_DEALT = "·"
@@ -36,7 +35,7 @@ class TypedScore(NamedTuple):
 
     name: str
     typed: str
-    place: Place
+    place: FilePlace
 
 
 @dataclass
@@ -99,7 +98,7 @@ def typed_scores(path: Path) -> Iterator[TypedScore]:
             if header := _columns(row.cells):
                 columns = header
             elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
-                place = Place(path, row.number, worksheet.name, f"{column_letters(columns[1])}{row.number}")
+                place = FilePlace(path, row.number, worksheet.name, f"{column_letters(columns[1])}{row.number}")
                 yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
 
 

@@ -215,9 +215,8 @@ def snapshot(file: ClassFile) -> bytes:
     with explained(None), tempfile.TemporaryDirectory(prefix="jeux-") as folder:
         path = Path(folder, "copy.jeux")
         with file.reading() as database, closing(sqlite3.connect(path)) as copy:
-            _tables_in_order(
-                database
-            )  # takes the lock, or says that another program holds it: `backup` would wait for ever
+            # A query takes the lock, or says that another program holds it: `backup` would wait for ever.
+            _tables_in_order(database)
             database.backup(copy)
             copy.execute("VACUUM")
         return path.read_bytes()

@@ -20,7 +20,7 @@ _SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
 
 
 @dataclass
-class Met:
+class RiddlePast:
     """The class has had this riddle before, and these `pupils` were given it.
 
     `last` is the rank in time of the latest round that had it. The key and the counts are that round's.
@@ -45,9 +45,9 @@ class Offer(NamedTuple):
     bonus: list[int]
 
 
-def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
+def riddles_met(database: sqlite3.Connection) -> dict[int, RiddlePast]:
     """Returns what the class has had of each riddle, by number, in rounds of any kind. An absent pupil had none."""
-    met: dict[int, Met] = {}
+    met: dict[int, RiddlePast] = {}
     ranks: dict[int, int] = {}
     for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
         "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
@@ -56,7 +56,7 @@ def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
         " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
         " WHERE cancelled IS NULL AND absent IS NOT 1 ORDER BY julianday(held), abs(answers.round), answers.round"
     ).fetchall():
-        past = met.setdefault(number, Met())
+        past = met.setdefault(number, RiddlePast())
         if (rank := ranks.setdefault(round_number, len(ranks) + 1)) > past.last:
             past.last, past.right, past.marked = rank, 0, 0
             past.key = kept_riddle(database, copy).answer.written
@@ -68,7 +68,7 @@ def riddles_met(database: sqlite3.Connection) -> dict[int, Met]:
 
 
 def offers(
-    levels: Mapping[int, int], met: Mapping[int, Met], groups: Mapping[int, Collection[int]]
+    levels: Mapping[int, int], met: Mapping[int, RiddlePast], groups: Mapping[int, Collection[int]]
 ) -> dict[int, Offer]:
     """Returns each level's offer. `levels` has each riddle's level, by number, and `groups` has each level's pupils.
 
@@ -87,12 +87,12 @@ def offers(
     return found
 
 
-def is_new(number: int, met: Mapping[int, Met], pupils: Collection[int]) -> bool:
+def is_new(number: int, met: Mapping[int, RiddlePast], pupils: Collection[int]) -> bool:
     """Returns whether none of these pupils has had this riddle."""
     return number not in met or met[number].pupils.isdisjoint(pupils)
 
 
-def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, Met], pupils: Collection[int]) -> Hand:
+def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, RiddlePast], pupils: Collection[int]) -> Hand:
     """Takes the old riddles out of a hand while a new one waits: none returns just because it is short."""
     waiting = set(offer.riddles) - {riddle.number for riddle in hand.all}
     if not any(is_new(number, met, pupils) for number in waiting):
@@ -114,7 +114,7 @@ def row_of_creatures(creatures: Sequence[Creature], chance: Random) -> tuple[Cre
     return (first, *(creature for creature in row if creature is not first))
 
 
-def _in_order_of_need(numbers: Sequence[int], met: Mapping[int, Met], pupils: Collection[int]) -> list[int]:
+def _in_order_of_need(numbers: Sequence[int], met: Mapping[int, RiddlePast], pupils: Collection[int]) -> list[int]:
     """Sorts riddles: new to the class, new to these pupils, then by turns the most missed and the oldest.
 
     Those of the very last round come after all the others.

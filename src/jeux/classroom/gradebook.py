@@ -12,10 +12,9 @@ from datetime import date
 from typing import NamedTuple
 
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.games import QUEST_KIND
 from jeux.classroom.progress import DatedRound, GivenRiddle, Participation, PupilProgress, Tallies
 from jeux.classroom.pupils import listed_pupils
-from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame, combat_scores
 from jeux.core.french import fold
 from jeux.core.strands import STRANDS
 from jeux.games.round import Round
@@ -138,11 +137,10 @@ def _add_what_games_know(
 
 def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[int | None]]:
     """Returns the game's rounds that have answers, and each seat's points if its combat is over."""
-    if kind == QUEST_KIND:
+    if kind == SavedQuest.kind:
         return [each for each in SavedQuest(file, game).state.rounds if each.marks], []
     match = SavedTokenGame(file, game).state
-    points = [match.combat.points.get(seat.name) for seat in match.setup.seats] if match.over and match.combat else []
-    return [each for each in match.rounds if each.marks], points
+    return [each for each in match.rounds if each.marks], combat_scores(match) if match.over and match.combat else []
 
 
 def _add_hand(row: _Row, played: Round, seat: int) -> None:
@@ -199,5 +197,5 @@ def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]
                 row.absent,
                 row.points,
                 bonus=sum(a.verdict is Verdict.RIGHT for a in row.answers if a.number in row.bonus),
-                is_begun=any(mark.verdict for mark in main),
+                is_begun=any(riddle.verdict for riddle in main),
             )

@@ -62,7 +62,7 @@ class Recording:
 
 
 @dataclass(frozen=True)
-class Edit:
+class _Edit:
     """An edit holds one fact before and after a change. `old` is None if it was added, and `new` if it was removed."""
 
     fact: str
@@ -148,7 +148,7 @@ def undo(database: sqlite3.Connection, number: int | None) -> Undone:
     return Undone(change, tuple(news), any(edit.fact == "pupil" for edit in edits))
 
 
-def revert(database: sqlite3.Connection, change: int) -> list[Edit]:
+def revert(database: sqlite3.Connection, change: int) -> list[_Edit]:
     """Puts back what the change replaced, and forgets it. Returns the facts that were set again since, which stay."""
     (round_number,) = database.execute("SELECT round FROM changes WHERE id = ?", (change,)).fetchone()
     standing, edits = _facts(database, round_number), _edits_of(database, change)
@@ -175,10 +175,10 @@ def forget_what_is_erased(database: sqlite3.Connection) -> None:
     database.execute("UPDATE class_rounds SET receipt = NULL")
 
 
-def _edits_of(database: sqlite3.Connection, change: int) -> list[Edit]:
+def _edits_of(database: sqlite3.Connection, change: int) -> list[_Edit]:
     rows = database.execute("SELECT fact, key, pupil, old, new FROM edits WHERE change = ? ORDER BY rowid", (change,))
     return [
-        Edit(fact, json.loads(key), pupil, json.loads(old or "null"), json.loads(new or "null"))
+        _Edit(fact, json.loads(key), pupil, json.loads(old or "null"), json.loads(new or "null"))
         for fact, key, pupil, old, new in rows
     ]
 
@@ -195,7 +195,7 @@ def _facts(database: sqlite3.Connection, round_number: int | None) -> dict[tuple
     return found
 
 
-def _put_back(database: sqlite3.Connection, edit: Edit) -> None:
+def _put_back(database: sqlite3.Connection, edit: _Edit) -> None:
     fact, row = _FACTS[edit.fact], edit.key | (edit.old or {})
     its_row = " AND ".join(f"{column} = :{column}" for column in fact.key)
     if edit.old is None:
@@ -209,13 +209,10 @@ def _put_back(database: sqlite3.Connection, edit: Edit) -> None:
         database.execute(f"UPDATE {fact.table} SET {values} WHERE {its_row}", row)
 
 
-def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: list[Edit]) -> None:
+def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: list[_Edit]) -> None:
     later = "SELECT 1 FROM changes WHERE id > ? AND kind = ? AND round IS ?"
     is_resent = database.execute(later, (change.number, change.kind, change.round)).fetchone()
-    if is_resent and change.kind in (
-        ChangeKind.IMPORT,
-        ChangeKind.FILE,
-    ):  # the later file may say the same, and left no edit
+    if is_resent and change.kind in (ChangeKind.IMPORT, ChangeKind.FILE):  # it may say the same, and leave no edit
         raise InputError(Problem(msg("Another file was read after this one."), msg("Undo the later one first.")))
     busy = {
         pupil
@@ -233,9 +230,8 @@ def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: l
 
 
 def _change(database: sqlite3.Connection, number: int, kind: str, made: str, round_number: int | None) -> Change:
-    return Change(
-        number, ChangeKind(kind), made, round_number, _describe(database, number, ChangeKind(kind), round_number or 0)
-    )
+    description = _describe(database, number, ChangeKind(kind), round_number or 0)
+    return Change(number, ChangeKind(kind), made, round_number, description)
 
 
 def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, number: int) -> Message:
@@ -255,7 +251,7 @@ def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, numbe
     )
 
 
-def _scores(database: sqlite3.Connection, edits: Iterable[Edit]) -> Iterator[Message | str]:
+def _scores(database: sqlite3.Connection, edits: Iterable[_Edit]) -> Iterator[Message | str]:
     names = dict(database.execute("SELECT id, name FROM pupils"))
     for edit in edits:
         old, new = ((values or {}).get("score") for values in (edit.old, edit.new))
@@ -267,7 +263,7 @@ def _scores(database: sqlite3.Connection, edits: Iterable[Edit]) -> Iterator[Mes
         )
 
 
-def _names(database: sqlite3.Connection, edits: Iterable[Edit]) -> tuple[Message | str, ...]:
+def _names(database: sqlite3.Connection, edits: Iterable[_Edit]) -> tuple[Message | str, ...]:
     names = dict(database.execute("SELECT id, name FROM pupils"))
     return _shortened(tuple(dict.fromkeys(names[edit.pupil] for edit in edits if edit.pupil in names)))
 

@@ -54,7 +54,7 @@ class UnsureNamesError(InputError):
 
 
 @dataclass(frozen=True)
-class Signed:
+class Signatures:
     """This says whose answers a sheet holds.
 
     `pupils` has the pupil for each name on the sheet, except those that the teacher left out. `names` has the class's
@@ -93,7 +93,7 @@ def signing_as(name: str, known: Mapping[int, str]) -> list[int]:
 
 def signed_by(
     database: sqlite3.Connection, written: Sequence[PupilSheet], among: Collection[int], whose: Whose
-) -> Signed:
+) -> Signatures:
     """Finds the pupil for each name on a sheet, `among` those who may have answered.
 
     Raises `UnsureNamesError` rather than guess. What the teacher says of a name that was nobody's is kept, so that she
@@ -127,7 +127,7 @@ def signed_by(
             unsure[name] = [known[pupil] for pupil in pupils if pupil in among]
     if unsure:
         raise UnsureNamesError(unsure, sorted(eligible.values()), [name for name in unsure if meant[name]])
-    return Signed(found, eligible, _left_out(left_out))
+    return Signatures(found, eligible, _left_out(left_out))
 
 
 def told_apart(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:

@@ -69,12 +69,12 @@ class Participation:
     """A participation, or `part` for short, is what one pupil did in one round.
 
     `sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's, and
-    `bonus` counts the bonus riddles that are right. The marking `is_begun` once one of `marks` has a verdict.
+    `bonus` counts the bonus riddles that are right. The marking `is_begun` once one of `riddles` has a verdict.
     """
 
     round: DatedRound
     pupil: int
-    marks: tuple[GivenRiddle, ...]
+    riddles: tuple[GivenRiddle, ...]
     sheet_level: int | None = None
     absent: bool = False
     points: int | None = None
@@ -104,14 +104,14 @@ class Tally:
     def of(cls, parts: Collection[Participation]) -> "Tally":
         """Counts the outcomes of these participations."""
         present = [part for part in parts if not part.absent]
-        verdicts = Counter(mark.verdict for part in present for mark in part.marks)
+        verdicts = Counter(riddle.verdict for part in present for riddle in part.riddles)
         points = [part.points for part in present if part.points is not None]
         return cls(
             **{verdict.value: verdicts[verdict] for verdict in Verdict},
             unmarked=verdicts[None],
             absent=len(parts) - len(present),
             points=sum(points) if points else None,
-            given=sum(len(part.marks) for part in present if part.is_begun),
+            given=sum(len(part.riddles) for part in present if part.is_begun),
             bonus=sum(part.bonus for part in present),
         )
 
@@ -160,7 +160,7 @@ class Tallies:
     @cached_property
     def by_level(self) -> dict[int, Tally]:
         """Returns the tally for each level of riddles, whatever the level of the pupil."""
-        return dict(sorted(_tallies_by(lambda mark: mark.level, self.parts).items()))
+        return dict(sorted(_tallies_by(lambda riddle: riddle.level, self.parts).items()))
 
     @cached_property
     def by_strand(self) -> dict[str, Tally]:
@@ -168,13 +168,13 @@ class Tallies:
 
         A participation is left out if its sheet does not say which riddles were blank.
         """
-        named = (part for part in self.parts if all(mark.strand is not None for mark in part.marks))
-        found = _tallies_by(lambda mark: mark.strand, named)
+        named = (part for part in self.parts if all(riddle.strand is not None for riddle in part.riddles))
+        found = _tallies_by(lambda riddle: riddle.strand, named)
         return {strand: found[strand] for strand in (*STRANDS, "") if strand in found}
 
     def levels_in(self, held: DatedRound) -> list[int]:
         """Returns the levels of the riddles that were given in that round."""
-        return sorted({mark.level for part in self.parts if part.round == held for mark in part.marks})
+        return sorted({riddle.level for part in self.parts if part.round == held for riddle in part.riddles})
 
 
 @dataclass(frozen=True)
@@ -275,8 +275,8 @@ def _suggestion(pupil: PupilProgress) -> Suggestion | None:
 def _latest_at(level: int, parts: tuple[Participation, ...]) -> list[Participation]:
     """Returns the latest marked rounds at a level. A sheet of another level makes the count start afresh."""
     since = takewhile(lambda part: part.sheet_level in (None, level), reversed(parts))
-    at_level = (replace(part, marks=tuple(mark for mark in part.marks if mark.level == level)) for part in since)
-    marked = [part for part in at_level if part.marks and all(mark.verdict for mark in part.marks)]
+    at_level = (replace(part, riddles=tuple(each for each in part.riddles if each.level == level)) for part in since)
+    marked = [part for part in at_level if part.riddles and all(riddle.verdict for riddle in part.riddles)]
     return marked[:_MOST_ROUNDS][::-1]
 
 
@@ -284,10 +284,10 @@ def _tallies_by(key: Callable[[GivenRiddle], _Group], parts: Iterable[Participat
     groups = defaultdict(list)
     for part in parts:
         shares = defaultdict(list)
-        for mark in part.marks:
-            shares[key(mark)].append(mark)
-        for name, marks in shares.items():
+        for riddle in part.riddles:
+            shares[key(riddle)].append(riddle)
+        for name, riddles in shares.items():
             groups[name].append(
-                Participation(part.round, part.pupil, tuple(marks), absent=part.absent, is_begun=part.is_begun)
+                Participation(part.round, part.pupil, tuple(riddles), absent=part.absent, is_begun=part.is_begun)
             )
     return {name: Tally.of(shared) for name, shared in groups.items()}

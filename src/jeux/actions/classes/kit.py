@@ -16,7 +16,7 @@ from jeux.actions.printer import print_options
 from jeux.classroom import dealing
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.class_file import ClassFile, class_property, now
-from jeux.classroom.dealing import Met, riddles_met
+from jeux.classroom.dealing import RiddlePast, riddles_met
 from jeux.classroom.pupils import Needs, Pupil, listed_pupils
 from jeux.classroom.rounds import ClassRound, Hand, PrintedAs, Sheet, add_class_round, next_round_number, note_absence
 from jeux.core.disk import write_together
@@ -229,7 +229,7 @@ def _chosen(own: LoadedBank, shipped: Sequence[Heading], selection: Selection) -
     return chosen
 
 
-def _freshest_code(loaded: LoadedBank, code: str, numbers: set[int], met: Mapping[int, Met]) -> str:
+def _freshest_code(loaded: LoadedBank, code: str, numbers: set[int], met: Mapping[int, RiddlePast]) -> str:
     """Returns one code for the round: this one, or it and a letter if fewer returning riddles then keep their key."""
 
     def stale(code: str, among: set[int]) -> set[int]:
@@ -245,7 +245,7 @@ def _freshest_code(loaded: LoadedBank, code: str, numbers: set[int], met: Mappin
     return best
 
 
-def _has_same_key(riddle: Riddle, met: Mapping[int, Met]) -> bool:
+def _has_same_key(riddle: Riddle, met: Mapping[int, RiddlePast]) -> bool:
     return riddle.number in met and riddle.answer.written == met[riddle.number].key
 
 
@@ -256,7 +256,7 @@ def _sheets(pupils: Sequence[Pupil], hands: Mapping[int, Hand], chance: Random) 
     return tuple(sorted(sheets, key=lambda sheet: (sheet.pupil.absent, sheet.table or 0, sheet.pupil.level)))
 
 
-def _news(planned: ClassRound, met: Mapping[int, Met], groups: Mapping[int, list[int]]) -> Iterator[Message]:
+def _news(planned: ClassRound, met: Mapping[int, RiddlePast], groups: Mapping[int, list[int]]) -> Iterator[Message]:
     for level, hand in planned.hands.items():
         back = [riddle for riddle in hand.all if not dealing.is_new(riddle.number, met, groups[level])]
         if back:

@@ -12,9 +12,8 @@ from jeux.actions.classes import NoClassError, find_class_path, open_class
 from jeux.actions.classes.rounds import round_in_progress
 from jeux.actions.play.players import class_names, results_of
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.games import ListedGame, has_answered, listed_games
 from jeux.classroom.pupils import listed_pupils
-from jeux.classroom.saved_games import SavedGame, SavedQuest, SavedTokenGame
+from jeux.classroom.saved_games import ListedGame, SavedGame, SavedQuest, SavedTokenGame, has_answered, listed_games
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
 from jeux.games.adventure.setup import NewQuest

@@ -8,9 +8,8 @@ from jeux.actions.classes.rounds import class_round, read_round
 from jeux.actions.classes.verdicts import give_scores, impossible_score
 from jeux.actions.play.games import list_games, new_seed
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.games import StaleGameError, delete_game, give_to_table
 from jeux.classroom.rounds import ClassRound, Sheet
-from jeux.classroom.saved_games import SavedTokenGame, add_token_game
+from jeux.classroom.saved_games import SavedTokenGame, StaleGameError, add_token_game, delete_game, give_to_table
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.skills import Tokens

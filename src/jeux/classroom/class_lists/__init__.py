@@ -8,7 +8,7 @@ pupil_rows   tells the pupils' rows from titles, notes and adults
 grades       reads labels such as “CM1” or “5A Latin” as levels and groups
 enrolment    holds the list against the class, and stores its pupils
 
-`cells` says what a single cell holds, and `vocabulary` has the words that they all know.
+`cells` says what a single cell holds, and has the words for titles, adults and first names.
 """
 
 from collections.abc import Mapping

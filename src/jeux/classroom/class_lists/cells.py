@@ -1,13 +1,79 @@
-"""What one cell of a class list holds: a name, a title, a note, an adult, or something private."""
+"""This module tells what one cell of a class list holds: a name, a title, a note, an adult, or something private.
+
+It starts with the words that it goes by, written as `french.fold` gives them.
+"""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-from jeux.classroom.class_lists import vocabulary
 from jeux.classroom.class_lists.grades import is_grade
 from jeux.core.french import fold
 from jeux.core.tables import MAX_VALUE_LENGTH, Row
+from jeux.marking.sheets.headings import PUPIL_WORDS, word_set
+
+PUPIL = word_set("ele, elv, enfants, etudiants, apprenants, participants, joueurs, inscrit, e").union(PUPIL_WORDS)
+PARENTS = word_set("""responsable, responsables, resp, parent, parents, pere, mere, tuteur, tutrice, tuteurs, repondant,
+    repondants, representant, representants, contact, contacts, urgence, guardian, guardians""")
+ADULTS = PARENTS | word_set("""enseignant, enseignante, enseignants, enseignantes, professeur, professeure, professeurs,
+    prof, profs, titulaire, maitresse, teacher, teachers, directeur, directrice, aesh, atsem, personnel, staff, owner,
+    proprietaire, organizer, organisateur""")
+RELATIVES = word_set("""maman, papa, mere, pere, parent, tuteur, tutrice, responsable, mother, father, guardian""")
+STAFF = word_set("""aesh, atsem, avs, tes, enseignant, enseignante, professeur, professeure, prof, titulaire, maitresse,
+    directeur, directrice, direction, stagiaire, remplacant, remplacante, suppleant, suppleante, orthopedagogue,
+    educateur, educatrice, intervenant, intervenante, accompagnateur, accompagnatrice, teacher, orthophoniste,
+    infirmier, infirmiere, psychologue, observateur, observer, administrateur, gestionnaire, manager""")
+_ADULT_HEADINGS = word_set("""parents, responsables, tuteurs, repondants, representants, contacts, guardians,
+    enseignants, enseignantes, professeurs, profs, teachers, personnel, staff, adultes, accompagnateurs, intervenants,
+    familles""")
+"""These head a list of adults."""
+_CIVILITIES = word_set("mme, mlle, madame, monsieur, mr, mrs, mmes")
+
+TITLES = word_set("""liste, listes, classe, classes, eleves, ecole, college, lycee, athenee, institut, etablissement,
+    academie, scolaire, effectif, effectifs, total, totaux, moyenne, nombre, nb, filles, garcons, inscrits, annee,
+    rentree, trimestre, semestre, periode, groupe, equipe, niveau, edite, editee, edition, imprime, imprimee, export,
+    exporte, exportee, extraction, genere, generee, document, confidentiel, signature, mathematiques, maths, pronote,
+    enseignant, enseignante, enseignants, professeur, professeure, titulaire, maitresse, directeur, directrice,
+    class, list, roster, school, students, pupils, teacher, teachers, level, group, average, count, report, rapport,
+    exported, generated, printed, source, remarque""")
+"""A cell that holds one of these is a title, a heading or a footer, unless it is written like a name."""
+NAMED_THINGS = word_set("""ecole, college, lycee, athenee, institut, etablissement, academie, groupe, equipe, niveau,
+    liste, school, group, level""")
+"""Before a name, these make it the name of something else, as in “École Jean Moulin”."""
+NEVER_SURNAMES = word_set("""eleves, scolaire, effectif, effectifs, inscrits, school, list, roster, class, students,
+    pupils, trimestre, semestre, mathematiques, maths, pronote, confidentiel""")
+DETERMINERS = word_set("les, ma, mon, mes, notre, nos, chez, sous, grand, the, my, our")
+_PARTICLES = word_set("van, von, der, den, ten, ter, ben, bin, bint, ibn, del, della, dos, das, des, ould, abd, ait")
+LABELS = (TITLES | ADULTS | STAFF | _ADULT_HEADINGS) | word_set("""date, dates, point, points, possible, possibles, pts,
+    bareme, coefficient, coefficients, coef, coeff, note, notes, maximum, minimum, maximale, mediane, ecart, type,
+    echeance, limite, remise, ponderation, poids, somme, score, resultat, resultats, moyennes, generale, competence,
+    competences, devoir, devoirs, evaluation, categorie, test, due, weight, mean, median, overall, student, etudiant,
+    remarques, commentaire, commentaires, observations, attention, rappel, important, legende, absent, absente, absents,
+    absentes, presents, nouveaux, mise, jour, maj, piscine, cantine, garderie, sortie, sorties, bibliotheque, sport,
+    eps, chorale, salle, horaire, horaires, delegue, deleguee, delegues, allergie, allergies, pai, lundi, mardi,
+    mercredi, jeudi, vendredi, matin, midi, sur, general""")
+"""These are the words of notes and of a gradebook's own rows. Any may also be a surname, so they are only a hint."""
+SMALL_WORDS = word_set("a, au, aux, apres, d, de, des, du, en, et, l, la, le, les, par, of, the")
+_COUNTED = word_set("page, table, ilot, salle, local, fille, garcon, date, absents, presents, cycle, semaine")
+"""These make a title only before a number, since they could be surnames."""
+_NOT_NAMES = word_set("""f, m, g, h, x, fille, garcon, feminin, masculin, female, male, oui, non, yes, no, vrai, faux,
+    true, false, externe, interne, demi pensionnaire, dp, eleve, student, etudiant, member, membre, present, presente,
+    absent, absente, actif, n a, null""")
+
+FIRST_NAMES = word_set("""aaron, adam, adele, adrien, agathe, alexandre, alexis, alice, alicia, amelie, amine, amir,
+    ambre, anais, anna, anne, anouk, antoine, apolline, arthur, axel, aya, ayoub, baptiste, bastien, beatrice, benjamin,
+    camille, capucine, celia, charles, charlie, charlotte, chloe, clara, clemence, clement, dorian, eden, edouard,
+    elena, eli, elias, eliott, elisa, elise, elodie, eloi, eloise, elsa, emile, emilie, emma, emy, enzo, ethan, eva,
+    evan, fatima, fatou, felix, florence, francois, gabin, gabriel, gabrielle, gaspard, heloise, hugo, ibrahim, ilyes,
+    ines, iris, isaac, jacob, jade, jean, jeanne, jules, julia, julie, julien, juliette, justine, kenza, laura,
+    laurence, lea, leila, lena, leo, leon, leonie, liam, lila, lily, lina, lisa, lison, livia, logan, loic, lola, lou,
+    louane, louis, louise, luca, lucas, lucie, luna, mael, maelle, maelys, malo, manon, margaux, margot, marie, marius,
+    matheo, mathilde, mathis, max, maxence, maxime, maya, mehdi, mia, mila, mohamed, naima, nael, nathan, nicolas, nina,
+    nino, noa, noah, noam, noe, noemie, nolan, nora, nour, oceane, olivia, olivier, oscar, paul, pauline, pierre,
+    quentin, raphael, rayan, romain, romane, romy, rosalie, rose, sacha, salome, sami, samuel, sara, sarah, sofia,
+    sophie, theo, tiago, timeo, tom, ulysse, valentin, valentine, victor, victoria, william, xavier, yanis, yasmine,
+    youssef, zack, zelie, zoe""")
+"""These are only a hint, for lists with no header: no name has to be here."""
 
 _MONTH = "(?:janv|f[ée]v|mars|avr|mai|juin|juil|ao[uû]|sept|oct|nov|d[ée]c)[a-zéû]{0,6}\\.?"
 _DATE = (
@@ -60,18 +126,18 @@ def without_private(text: str) -> str:
 def prose_words(text: str) -> list[str]:
     """Returns the words in lower case, which a name would not have."""
     words = re.findall(r"(?<![\w'’-])[^\W\d_]{3,}", text)
-    return [word for word in words if word.islower() and fold(word) not in vocabulary.PARTICLES]
+    return [word for word in words if word.islower() and fold(word) not in _PARTICLES]
 
 
 def is_name(text: str) -> bool:
     """Returns whether the text could be someone's name."""
     name = name_and_label(text)[0]
-    return bool(name) and fold(name) not in vocabulary.NOT_NAMES and not is_title(text) and not is_sentence(text)
+    return bool(name) and fold(name) not in _NOT_NAMES and not is_title(text) and not is_sentence(text)
 
 
 def has_first_name(text: str) -> bool:
     """Returns whether one of the words is a common first name."""
-    return not vocabulary.FIRST_NAMES.isdisjoint(fold(text).split())
+    return not FIRST_NAMES.isdisjoint(fold(text).split())
 
 
 @lru_cache(maxsize=1024)
@@ -82,8 +148,8 @@ def is_title(text: str) -> bool:
     if not words:
         return is_grade(text)
     return (
-        (not vocabulary.TITLES.isdisjoint(words) and not _is_a_surname(name, words))
-        or (words[0] in vocabulary.COUNTED and bool(re.match(r"\w+\W+\d", text)))
+        (not TITLES.isdisjoint(words) and not _is_a_surname(name, words))
+        or (words[0] in _COUNTED and bool(re.match(r"\w+\W+\d", text)))
         or bool(re.search(r"20\d\d ?[-–/] ?20\d\d|^\d+ [FG]\b", text))
         or text.endswith(":")
         or bool(re.match(r"(?i)(?:m[ae]s?|nos|les) \S*\d|(?:[lm]es|nos|notre) \S{3}|fait [àl]", text))
@@ -93,8 +159,8 @@ def is_title(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     """Returns whether the text has only words of notes and totals, such as “Points possibles” or “Mise à jour”."""
-    words = {word for word in fold(without_remark(text)).split() if not word.isdecimal()} - vocabulary.SMALL_WORDS
-    return bool(words) and words <= vocabulary.LABELS
+    words = {word for word in fold(without_remark(text)).split() if not word.isdecimal()} - SMALL_WORDS
+    return bool(words) and words <= LABELS
 
 
 def is_sentence(text: str) -> bool:
@@ -105,10 +171,10 @@ def is_sentence(text: str) -> bool:
 
 def is_adult(text: str) -> bool:
     """Returns whether the text names an adult, as “Mme Roy”, “Maman de Léa” and “Anne Roy (mère)” do."""
-    words, roles = fold(text).split(), vocabulary.RELATIVES | vocabulary.STAFF
+    words, roles = fold(text).split(), RELATIVES | STAFF
     if not words:
         return False
-    if words[0] in vocabulary.CIVILITIES or text.startswith("M. ") or not {"aesh", "atsem"}.isdisjoint(words):
+    if words[0] in _CIVILITIES or text.startswith("M. ") or not {"aesh", "atsem"}.isdisjoint(words):
         return True
     before = re.match(r"(\w+)(?: \d| l[ée]gale?)* ?(?::| de | d['’])", text)
     after = re.search(r"(?:\(| [-–—] )(\w+)(?:\)?$| de | d['’])", text)
@@ -118,8 +184,8 @@ def is_adult(text: str) -> bool:
 def heads_adults(text: str) -> bool:
     """Returns whether the text heads a list of adults, as “Parents délégués” and “Liste des responsables” do."""
     words = set(fold(text).split())
-    others = words - vocabulary.LABELS - vocabulary.SMALL_WORDS - {"legaux", "urgence", "coordonnees"}
-    return not words.isdisjoint(vocabulary.ADULT_HEADINGS) and not others
+    others = words - LABELS - SMALL_WORDS - {"legaux", "urgence", "coordonnees"}
+    return not words.isdisjoint(_ADULT_HEADINGS) and not others
 
 
 def is_numbered(text: str) -> bool:
@@ -142,19 +208,19 @@ def _split_label(text: str) -> tuple[str, str]:
 
 def _is_a_surname(name: str, words: list[str]) -> bool:
     """Returns whether the word of a title is here someone's name, as in “Jean Classe” or “SOURCE Eva”."""
-    titles = [word for word in words if word in vocabulary.TITLES]
+    titles = [word for word in words if word in TITLES]
     written = name.replace(",", " ").split()
     if len(titles) > 1 or len(words) < 2 or not 1 < len(written) <= 4 or re.search(r"[\d:]", name):
         return False
     if name.islower() or name.isupper():
-        return has_first_name(name) and len(written) == 2 and words[0] not in vocabulary.NAMED_THINGS | vocabulary.STAFF
-    if prose_words(name) or titles[0] in vocabulary.NEVER_SURNAMES or words[0] in vocabulary.DETERMINERS:
+        return has_first_name(name) and len(written) == 2 and words[0] not in NAMED_THINGS | STAFF
+    if prose_words(name) or titles[0] in NEVER_SURNAMES or words[0] in DETERMINERS:
         return False
     if words[0] != titles[0]:
         return True
-    if len(words[1]) < 2 or words[1] in vocabulary.SMALL_WORDS:
+    if len(words[1]) < 2 or words[1] in SMALL_WORDS:
         return False
     is_set_apart = written[0].isupper() or "," in name
-    if words[0] in vocabulary.STAFF:
+    if words[0] in STAFF:
         return is_set_apart
-    return words[0] not in vocabulary.NAMED_THINGS or (len(written) == 2 and (is_set_apart or has_first_name(name)))
+    return words[0] not in NAMED_THINGS or (len(written) == 2 and (is_set_apart or has_first_name(name)))

@@ -11,14 +11,34 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from jeux.classroom.class_lists import vocabulary
-from jeux.classroom.class_lists.cells import has_first_name, is_name, is_title, name_and_label, texts, tidy
+from jeux.classroom.class_lists.cells import (
+    ADULTS,
+    PARENTS,
+    PUPIL,
+    TITLES,
+    has_first_name,
+    is_name,
+    is_title,
+    name_and_label,
+    texts,
+    tidy,
+)
 from jeux.classroom.class_lists.grades import is_grade
 from jeux.core.french import fold
 from jeux.core.tables import Cell, Row, Worksheet
+from jeux.marking.sheets.headings import (
+    EMAIL_WORDS,
+    FILLERS,
+    FIRST_NAME_WORDS,
+    FULL_NAME_WORDS,
+    GROUP_WORDS,
+    LAST_NAME_WORDS,
+    listed,
+    word_set,
+)
 
 
-class ColumnRole(Enum):
+class ListColumn(Enum):
     """A column of a class list holds one of these."""
 
     FULL_NAME = auto()
@@ -38,16 +58,8 @@ class ColumnRole(Enum):
     OTHER = auto()
 
 
-NAMES = frozenset(
-    {
-        ColumnRole.FULL_NAME,
-        ColumnRole.FIRST_NAME,
-        ColumnRole.LAST_NAME,
-        ColumnRole.USUAL_FIRST_NAME,
-        ColumnRole.USUAL_LAST_NAME,
-    }
-)
-Columns = Mapping[int, ColumnRole]
+NAMES = frozenset(role for role in ListColumn if role.name.endswith("_NAME"))
+Columns = Mapping[int, ListColumn]
 """This says what each column of one list holds. Those that mean nothing to us are left out."""
 
 
@@ -65,27 +77,50 @@ _TITLE_ROWS = 60
 _SAMPLE_ROWS = 200
 _SAMPLE_COLUMNS = 60
 _MOST_SIDE_BY_SIDE = 8
-_ROLES = {
-    header: role
-    for role, headers in (
-        (ColumnRole.OTHER, vocabulary.OTHER),
-        (ColumnRole.DATE, ("date",)),
-        (ColumnRole.IDENTITY, vocabulary.IDENTITY),
-        (ColumnRole.ROLE, vocabulary.ROLE),
-        (ColumnRole.EXIT, vocabulary.EXIT),
-        (ColumnRole.COURSE, vocabulary.COURSE),
-        (ColumnRole.GROUP, vocabulary.GROUP),
-        (ColumnRole.HARMOS, vocabulary.HARMOS),
-        (ColumnRole.YEAR, vocabulary.YEAR),
-        (ColumnRole.LEVEL, vocabulary.LEVEL),
-        (ColumnRole.USUAL_LAST_NAME, vocabulary.USUAL_LAST_NAME),
-        (ColumnRole.USUAL_FIRST_NAME, vocabulary.USUAL_FIRST_NAME),
-        (ColumnRole.LAST_NAME, vocabulary.LAST_NAME),
-        (ColumnRole.FIRST_NAME, vocabulary.FIRST_NAME),
-        (ColumnRole.FULL_NAME, vocabulary.FULL_NAME),
-    )
-    for header in headers
+
+_HEADERS = {
+    ListColumn.OTHER: listed("""sexe, genre, gender, sex, age, regime, adresse, ville, commune, telephone, tel, cycle,
+        n, no, numero, remarque, remarques, commentaire, commentaires, observations, note, notes, civilite, prix,
+        quantite, identifiant classe, id classe, date entree, entree, annee scolaire, enigme, reponse, code postal, cp1,
+        uai"""),
+    ListColumn.DATE: ("date",),
+    ListColumn.IDENTITY: EMAIL_WORDS
+    + listed("""id, identifiant, ine, id national, identifiant national, matricule, code permanent, fiche, no fiche,
+        n fiche, numero fiche, numero identification, id number, date naissance, naissance, ne, nee, ddn, date birth,
+        birth date, birthdate, dob, no avs, n avs, registre national"""),
+    ListColumn.ROLE: listed("""role, roles, fonction, profil, type, type utilisateur, user type, statut, qualite,
+        categorie, lien"""),
+    ListColumn.EXIT: listed("date sortie, sortie, sorti, date depart, date radiation, radie, exit date"),
+    ListColumn.COURSE: listed("mef, lib mef, libelle mef, formation, libelle niveau"),
+    ListColumn.GROUP: GROUP_WORDS
+    + listed("""classes, groupes, groups, libelle classe, classe rattachement, nom classe, code classe, division, div,
+        divcod, code division, structure, code structure, groupe repere, repere, gr rep, grp rep, groupe classe,
+        classe groupe, foyer, homeroom, class name, klasse, klas, cohorte, section"""),
+    ListColumn.HARMOS: listed("harmos, annee harmos, degre harmos, niveau harmos"),
+    ListColumn.YEAR: listed("""annee, annee etude, annee etudes, annee scolarite, degre, degre scolaire,
+        niveau scolaire, niveau etudes, grade, grade level, classification, annee programme"""),
+    ListColumn.LEVEL: listed("""niveau, niveaux, niv, level, niveau jeu, niveau jeux, niveau enigmes, niveau maths,
+        jeux level, niveau difficulte, difficulte, niveau classe"""),
+    ListColumn.USUAL_LAST_NAME: listed("nom usage, nom usuel, preferred last name"),
+    ListColumn.USUAL_FIRST_NAME: listed("""prenom usage, prenom usuel, prenom choisi, prenom prefere,
+        preferred first name"""),
+    ListColumn.LAST_NAME: LAST_NAME_WORDS
+    + listed("""noms famille, nom naissance, nom patronymique, patronyme, nomfamille, familyname, nachname, naam,
+        achternaam"""),
+    ListColumn.FIRST_NAME: FIRST_NAME_WORDS
+    + listed("""prenom 1, prenom1, premier prenom, 1er prenom, first names, givenname, given names, vorname,
+        voornaam"""),
+    ListColumn.FULL_NAME: FULL_NAME_WORDS
+    + listed("""nom famille prenom, nom famille prenoms, prenoms nom, noms prenom, nomprenom, nom affiche,
+        nom affichage, display name, displayname, last first, last first name, surname first name, nom usage prenom,
+        nom prenom usuel, nom prenom 1"""),
 }
+_ROLES = {header: role for role, headers in _HEADERS.items() for header in headers}
+_NOISE = FILLERS | word_set("en, majuscule, majuscules, officiel, officiels, legal, actuel, actuelle, principal")
+"""These words, and those for a pupil, are left out of a header before it is looked up."""
+_CONTACT_DETAILS = word_set("""lien, parente, qualite, relation, relationship, civilite, profession, telephone, tel,
+    portable, mobile, cellulaire, phone, courriel, mail, email, adresse, address, postal, cp, ville, commune""")
+"""After a column about parents, a header with one of these words is about them too."""
 
 
 def cut_into_sections(worksheet: Worksheet) -> tuple[Sequence[Row], list[Section]]:
@@ -106,16 +141,16 @@ def has_header(worksheet: Worksheet) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def role_of(header: str) -> ColumnRole | None:
+def role_of(header: str) -> ListColumn | None:
     """Returns what a header's column holds. It must be known whole, so “Prénom 2” is never a pupil's name."""
     header = _spaced(header)
     if is_about_adults(header):
-        return ColumnRole.OTHER
+        return ListColumn.OTHER
     for text in (header, header.partition("(")[0]):
-        words = [word for word in fold(text).split() if word not in vocabulary.NOISE]
-        rest = " ".join(word for word in words if word not in vocabulary.PUPIL)
+        words = [word for word in fold(text).split() if word not in _NOISE]
+        rest = " ".join(word for word in words if word not in PUPIL)
         if not rest and set(words) - {"e"}:
-            return ColumnRole.FULL_NAME
+            return ListColumn.FULL_NAME
         if rest in _ROLES:
             return _ROLES[rest]
     return None
@@ -123,7 +158,7 @@ def role_of(header: str) -> ColumnRole | None:
 
 def is_about_adults(text: str) -> bool:
     """Returns whether a header or a role has a word for parents or staff."""
-    return not vocabulary.ADULTS.isdisjoint(word.rstrip("0123456789") for word in fold(text).split())
+    return not ADULTS.isdisjoint(word.rstrip("0123456789") for word in fold(text).split())
 
 
 def about_parents(header: Row, columns: Columns) -> set[int]:
@@ -133,9 +168,9 @@ def about_parents(header: Row, columns: Columns) -> set[int]:
         text = tidy(cell.text)
         words = {word.rstrip("0123456789") for word in fold(_spaced(text)).split()}
         is_a_second_name = role_of(text) in NAMES and column not in columns
-        is_a_detail = found and words & vocabulary.CONTACT_DETAILS and not words & (vocabulary.PUPIL - {"e"})
-        is_staff = words & (vocabulary.ADULTS - vocabulary.PARENTS)
-        if (words & vocabulary.PARENTS or is_a_second_name or is_a_detail) and not is_staff:
+        is_a_detail = found and words & _CONTACT_DETAILS and not words & (PUPIL - {"e"})
+        is_staff = words & (ADULTS - PARENTS)
+        if (words & PARENTS or is_a_second_name or is_a_detail) and not is_staff:
             found.add(column)
     return found
 
@@ -145,7 +180,7 @@ def _spaced(header: str) -> str:
     return re.sub(r"(?<=[a-zé]{2})(?=[A-ZÉ][a-z])", " ", header)
 
 
-def _roles(row: Row) -> dict[int, ColumnRole]:
+def _roles(row: Row) -> dict[int, ListColumn]:
     return {column: role for column, cell in enumerate(row.cells) if (role := role_of(tidy(cell.text)))}
 
 
@@ -223,7 +258,7 @@ def _adults_span(above: Row, header: Row) -> set[int]:
     """Returns the columns under a merged “Responsable”, when the header takes two rows and so says “Nom” twice."""
     named = {column: fold(header.at(column).text) for column, role in _roles(header).items() if role in NAMES}
     times, first = Counter(named.values()), min(named, default=0)
-    heads_pupils = ColumnRole.FULL_NAME in _roles(above).values()
+    heads_pupils = ListColumn.FULL_NAME in _roles(above).values()
     span: set[int] = set()
     adults = False
     for column in range(len(header.cells)):
@@ -277,7 +312,7 @@ def _guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Colum
     if not varied:
         return {}
     first = varied[0]
-    found = {first: ColumnRole.FULL_NAME}
+    found = {first: ListColumn.FULL_NAME}
     if first + 1 in varied and not _holds_full_names(cells[first], cells[first + 1]):
         found = dict(zip((first, first + 1), _order(cells[first], cells[first + 1]), strict=True))
     for at, column in cells.items():
@@ -288,7 +323,7 @@ def _guess_columns(rows: Sequence[Row], unwanted: Collection[int] = ()) -> Colum
 
 def _may_be_name(text: str) -> bool:
     """Returns whether a cell may be a name. Alone in its cell, a word of a title may be a surname."""
-    return is_name(text) or (text.isalpha() and fold(text) in vocabulary.TITLES and not text.islower())
+    return is_name(text) or (text.isalpha() and fold(text) in TITLES and not text.islower())
 
 
 def _share(column: Sequence[str], test: Callable[[str], object]) -> float:
@@ -301,21 +336,21 @@ def _holds_full_names(left: Sequence[str], right: Sequence[str]) -> bool:
     return several_words and (_share(left, has_first_name) > 0 or _share(right, lambda text: " " in text) > 2 / 3)
 
 
-def _order(left: Sequence[str], right: Sequence[str]) -> tuple[ColumnRole, ColumnRole]:
+def _order(left: Sequence[str], right: Sequence[str]) -> tuple[ListColumn, ListColumn]:
     """Tells first names from family names, which are in capitals or less often known. With no hint, the order stays."""
     capitals = _share(left, str.isupper) - _share(right, str.isupper)
     hint = capitals if abs(capitals) > 1 / 2 else _share(right, has_first_name) - _share(left, has_first_name)
-    return (ColumnRole.LAST_NAME, ColumnRole.FIRST_NAME) if hint > 0 else (ColumnRole.FIRST_NAME, ColumnRole.LAST_NAME)
+    return (ListColumn.LAST_NAME, ListColumn.FIRST_NAME) if hint > 0 else (ListColumn.FIRST_NAME, ListColumn.LAST_NAME)
 
 
-def _level_role(column: Sequence[str], *, after_name: bool) -> ColumnRole | None:
+def _level_role(column: Sequence[str], *, after_name: bool) -> ListColumn | None:
     """Returns whether a column gives groups, levels or neither. Numbers before the names count the rows."""
     if _share(column, is_grade) >= 1 / 2:
         lettered = _share(column, lambda text: re.search(r"[ -][A-Z]$|\d[A-DFG]$", text))
-        return ColumnRole.GROUP if lettered >= 1 / 2 else ColumnRole.LEVEL
+        return ListColumn.GROUP if lettered >= 1 / 2 else ListColumn.LEVEL
     small = _share(column, lambda text: is_grade(text) or re.fullmatch("[1-6](?:[.,]0+)?", text))
     counts_rows = len(column) > 4 and list(column) == [str(rank + 1) for rank in range(len(column))]
-    return ColumnRole.LEVEL if after_name and small >= 1 / 2 and not counts_rows else None
+    return ListColumn.LEVEL if after_name and small >= 1 / 2 and not counts_rows else None
 
 
 def _one_pupil_a_row(rows: Sequence[Row], separator: str) -> list[Row]:

@@ -12,11 +12,12 @@ from enum import Enum
 from functools import cache, lru_cache
 from itertools import islice
 
-from jeux.classroom.class_lists import Grades, LevelLabel, ListedLine, ListWarnings, RawLine, Reason, Scale, vocabulary
+from jeux.classroom.class_lists import Grades, LevelLabel, ListedLine, ListWarnings, RawLine, Reason, Scale
 from jeux.core.french import fold
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.games.deal import suggested_level
+from jeux.marking.sheets.headings import word_set
 from jeux.riddles.bank import LEVELS
 
 
@@ -64,6 +65,14 @@ _SMALLEST_CLASS = 8
 _MOST_WORDS = 12
 _GRADE = r"(?:cp|c[em][12]|[ps][1-6]|sec(?:ondaire)?[1-5]|2n?de|\d\d?[hps]|[1-6](?:e|re|ere|(?:re|ere)?annee))"
 _JOINER = r" (?i:et) |[&()\[\]]| [-–—] "
+
+_OPTIONS = word_set("""option, latin, latiniste, latinistes, grec, lca, anglais, allemand, espagnol, italien, chinois,
+    neerlandais, lv1, lv2, bilangue, euro, immersion, chorale, musique, cham, theatre, arts, sport, ulis, upe2a,
+    francisation, soutien""")
+"""These name groups that cross classes. Another word after a grade may be a class's own name, as in “6e Mozart”."""
+_FRANCE = word_set("ine, mef, division, divcod, rattachement, regime, pronote, academie, lycee, college")
+_QUEBEC = word_set("permanent, fiche, repere, gpi, mozaik")
+"""In a title or a header, these words tell the country."""
 
 
 def is_grade(label: str) -> bool:
@@ -239,7 +248,7 @@ def _school(labels: Collection[LevelLabel], context: Collection[str]) -> _School
     """Returns the school that a lone “3e” is in, or None if the list does not tell."""
     if named := {grade[0] for label in labels if (grade := _sure_grade(label.text))}:
         return named.pop() if len(named) == 1 else None
-    if not vocabulary.FRANCE.isdisjoint(context) and vocabulary.QUEBEC.isdisjoint(context):
+    if not _FRANCE.isdisjoint(context) and _QUEBEC.isdisjoint(context):
         return _School.FRENCH
     if "secondaire" in context:
         return _School.SECONDARY
@@ -289,7 +298,7 @@ def _levels_of_rank(label: LevelLabel, school: _School | None, context: Collecti
     rank = None if school or _sure_grade(label.text) else _lone_rank(label.text)
     if rank is None or rank == _LAST_PRIMARY_YEAR:
         return {}
-    in_quebec = not vocabulary.QUEBEC.isdisjoint(context)
+    in_quebec = not _QUEBEC.isdisjoint(context)
     possible = [grades for grades in _SCHOOLS if not (in_quebec and grades is Grades.FRENCH)]
     return {grades: suggested_level(_SCHOOLS[grades].age(rank)) for grades in possible}
 
@@ -300,7 +309,7 @@ def _levels_of_number(label: LevelLabel, context: Collection[str]) -> dict[Grade
     if label.scale is not Scale.LEVEL or number is None or number not in LEVELS:
         return {}
     schools = [grades for grades, word in _SCHOOL_WORDS.items() if word in context]
-    if not schools and not vocabulary.QUEBEC.isdisjoint(context):
+    if not schools and not _QUEBEC.isdisjoint(context):
         schools = list(_SCHOOL_WORDS)
     return {grades: suggested_level(_SCHOOLS[grades].age(number)) for grades in schools} | {Grades.LEVELS: number}
 
@@ -342,7 +351,7 @@ def _is_a_class(label: str) -> bool:
 
 
 def _is_an_option(label: str) -> bool:
-    return not vocabulary.OPTIONS.isdisjoint(_spelt(label).split())
+    return not _OPTIONS.isdisjoint(_spelt(label).split())
 
 
 def _is_mostly_within(group: str, other: str, pupils: Collection[ListedLine]) -> bool:

@@ -12,9 +12,9 @@ from itertools import groupby
 from statistics import median_low
 from typing import NamedTuple
 
-from jeux.classroom.class_lists import Reason, cells, vocabulary
+from jeux.classroom.class_lists import Reason, cells
 from jeux.classroom.class_lists.cells import texts, tidy
-from jeux.classroom.class_lists.columns import NAMES, ColumnRole, Columns, Section, is_about_adults, role_of
+from jeux.classroom.class_lists.columns import NAMES, Columns, ListColumn, Section, is_about_adults, role_of
 from jeux.classroom.class_lists.grades import is_grade
 from jeux.core.french import fold
 from jeux.core.tables import Row
@@ -24,7 +24,7 @@ _NO_PUPIL = 2
 _GENERATION = 15
 
 
-class Sorted(NamedTuple):
+class RowStatus(NamedTuple):
     """A row is taken for a pupil, unless it is `left_out`. If it `is_doubtful`, the teacher should say."""
 
     left_out: Reason | None = None
@@ -33,12 +33,12 @@ class Sorted(NamedTuple):
 
 @dataclass(frozen=True)
 class _Candidate:
-    """A candidate has something in the columns of names. Its `marks` are what pupils' rows share, like an e-mail."""
+    """A candidate has something in the columns of names. Its `clues` are what pupils' rows share, like an e-mail."""
 
     row: Row
     parts: Sequence[str]
     block: int
-    marks: frozenset[tuple[int, str]]
+    clues: frozenset[tuple[int, str]]
 
     @property
     def names(self) -> list[str]:
@@ -49,35 +49,35 @@ class _Candidate:
         return all(map(_is_label, self.parts))
 
 
-def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> Iterator[Sorted]:
+def sort_rows(section: Section, rows: Sequence[Row], blocks: dict[int, int]) -> Iterator[RowStatus]:
     """Yields what each of these rows of the section is, in order. `blocks` counts the blank rows above each row."""
     adults = _adults_by_role(section, rows)
     plain = [Reason.ADULT if at in adults else _plain_reason(row, section.columns) for at, row in enumerate(rows)]
     candidates = [
-        _Candidate(row, name_parts(row, section.columns), blocks[row.number], _marks(row, section.columns))
+        _Candidate(row, name_parts(row, section.columns), blocks[row.number], _clues(row, section.columns))
         for row, reason in zip(rows, plain, strict=True)
         if not reason
     ]
     judged = _Pattern(section, candidates).sort()
-    return (Sorted(reason) if reason else next(judged) for reason in plain)
+    return (RowStatus(reason) if reason else next(judged) for reason in plain)
 
 
 def name_parts(row: Row, columns: Columns) -> list[str]:
     """Returns the first and last names, or the one cell that holds both."""
 
-    def name(*roles: ColumnRole) -> str:
+    def name(*roles: ListColumn) -> str:
         # Of two columns with one header, the second is someone else's, even where the first is blank.
         firsts = (next((at for at in columns if columns[at] is role), None) for role in roles)
         found = (tidy(row.at(at).text) for at in firsts if at is not None)
         return next((text for text in found if cells.name_and_label(text)[0]), "")
 
     first, last = (
-        name(ColumnRole.USUAL_FIRST_NAME, ColumnRole.FIRST_NAME),
-        name(ColumnRole.USUAL_LAST_NAME, ColumnRole.LAST_NAME),
+        name(ListColumn.USUAL_FIRST_NAME, ListColumn.FIRST_NAME),
+        name(ListColumn.USUAL_LAST_NAME, ListColumn.LAST_NAME),
     )
-    full = name(ColumnRole.FULL_NAME)
+    full = name(ListColumn.FULL_NAME)
     if full and not (first and last):
-        is_family_name = name(ColumnRole.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
+        is_family_name = name(ListColumn.FIRST_NAME) and not set(fold(first).split()) <= set(fold(full).split())
         return [first, full] if is_family_name else [full]
     return [part for part in (first, last) if part]
 
@@ -101,11 +101,11 @@ class _Pattern:
             for shape in (_has_digits, _is_a_code)
             if 2 * sum(any(map(shape, each.names)) for each in usual) <= len(usual)
         ]
-        self._marks = Counter(mark for each in usual for mark in each.marks)
+        self._clues = Counter(clue for each in usual for clue in each.clues)
         self._details = Counter(detail for each in usual for detail in self._details_of(each))
         if self._two_parts or self._full_names:
             usual = [each for each in usual if len(each.parts) == 2 or (not self._two_parts and " " in each.names[0])]
-        self._marked = _most([each.marks for each in usual])
+        self._has_clues = _most([each.clues for each in usual])
         self._wide = _most([len(texts(each.row)) > len(each.parts) for each in usual])
         self._capitals = 2 * sum(not cells.prose_words(" ".join(each.names)) for each in usual) >= len(usual)
         sizes = Counter(each.block for each in usual)
@@ -116,7 +116,7 @@ class _Pattern:
         self._born = median_low([year for each in usual if (year := self._born_in(each))] or [0])
 
     def _born_in(self, each: _Candidate) -> int | None:
-        of_birth = (kind for column, kind in each.marks if self._section.columns.get(column) is ColumnRole.IDENTITY)
+        of_birth = (kind for column, kind in each.clues if self._section.columns.get(column) is ListColumn.IDENTITY)
         return min((int(kind) for kind in of_birth if kind.isdecimal()), default=None)
 
     def _style_of(self, each: _Candidate) -> set[str]:
@@ -131,7 +131,7 @@ class _Pattern:
         )
         return {(at, text) for at, text in beside if any(map(str.isalpha, text[:20]))}
 
-    def sort(self) -> Iterator[Sorted]:
+    def sort(self) -> Iterator[RowStatus]:
         """Yields what each candidate is, judged against the others and by the block of rows that it stands in."""
         for _, found in groupby(self._candidates, lambda each: each.block):
             block = list(found)
@@ -145,31 +145,31 @@ class _Pattern:
                 count = odd[at] + is_apart + (has_notes and odd[at] == 0) - is_inside
                 yield self._sorted(each, count, is_apart=is_apart, is_inside=is_inside)
 
-    def _sorted(self, each: _Candidate, oddities: int, *, is_apart: bool, is_inside: bool) -> Sorted:
+    def _sorted(self, each: _Candidate, oddities: int, *, is_apart: bool, is_inside: bool) -> RowStatus:
         if (born := self._born_in(each)) and born <= self._born - _GENERATION:
-            return Sorted(Reason.ADULT, is_doubtful=True)
+            return RowStatus(Reason.ADULT, is_doubtful=True)
         if self._is_vouched_for(each):
-            return Sorted()
+            return RowStatus()
         if self._is_heading(each) and self._may_be_a_name(each):
             words = fold(each.parts[0]).split()
-            ends_like_a_name = words[0] not in vocabulary.TITLES and vocabulary.NEVER_SURNAMES.isdisjoint(words)
-            return Sorted(None if is_inside or ends_like_a_name else Reason.TITLE, is_doubtful=not is_inside)
+            ends_like_a_name = words[0] not in cells.TITLES and cells.NEVER_SURNAMES.isdisjoint(words)
+            return RowStatus(None if is_inside or ends_like_a_name else Reason.TITLE, is_doubtful=not is_inside)
         if self._is_heading(each):
-            return Sorted(Reason.TITLE, self._may_be_a_surname_alone(each))
+            return RowStatus(Reason.TITLE, self._may_be_a_surname_alone(each))
         has_label = any(map(_is_label, each.parts))
         if oddities >= _NO_PUPIL:
             is_sure = oddities > _NO_PUPIL or each.is_label or (is_apart and has_label and not self._is_bare(each))
-            return Sorted(
+            return RowStatus(
                 Reason.TITLE if each.is_label and cells.is_title(texts(each.row)[0]) else Reason.NOTE, not is_sure
             )
-        is_surname = has_label and self._is_bare(each) and vocabulary.STAFF.isdisjoint(map(fold, each.names))
-        lacks_only_details = self._marked and not has_label and len(each.parts) == 1 + self._two_parts
-        return Sorted(None, oddities > 0 and not is_surname and not lacks_only_details)
+        is_surname = has_label and self._is_bare(each) and cells.STAFF.isdisjoint(map(fold, each.names))
+        lacks_only_details = self._has_clues and not has_label and len(each.parts) == 1 + self._two_parts
+        return RowStatus(None, oddities > 0 and not is_surname and not lacks_only_details)
 
     def _may_be_a_surname_alone(self, each: _Candidate) -> bool:
         """Returns whether the row is one word, in a list of surnames with no first names."""
         word = " ".join(texts(each.row))
-        only_surnames = ColumnRole.LAST_NAME in self._section.columns.values() and not self._full_names
+        only_surnames = ListColumn.LAST_NAME in self._section.columns.values() and not self._full_names
         return only_surnames and word.isalpha() and not cells.heads_adults(word) and not is_grade(word)
 
     def _may_be_a_name(self, each: _Candidate) -> bool:
@@ -177,8 +177,8 @@ class _Pattern:
         text, words = each.parts[0], fold(each.parts[0]).split()
         if self._two_parts or not self._may_hold_a_surname(each) or re.search(r"[\d:]", text) or cells.is_label(text):
             return False
-        openers = vocabulary.NAMED_THINGS | vocabulary.DETERMINERS | vocabulary.STAFF
-        return cells.is_title(text) and words[0] not in openers and vocabulary.SMALL_WORDS.isdisjoint(words)
+        openers = cells.NAMED_THINGS | cells.DETERMINERS | cells.STAFF
+        return cells.is_title(text) and words[0] not in openers and cells.SMALL_WORDS.isdisjoint(words)
 
     @staticmethod
     def _is_bare(each: _Candidate) -> bool:
@@ -191,7 +191,7 @@ class _Pattern:
         A title may be numbered too.
         """
         own = int(not each.is_label)
-        shared = {kind for column, kind in each.marks if self._marks[column, kind] > own}
+        shared = {kind for column, kind in each.clues if self._clues[column, kind] > own}
         if len(each.parts) == 1 and _is_label(each.parts[0]):
             return bool(shared) and each.names[0].isalpha() and not self._full_names and shared != {"number"}
         is_prose = self._capitals and len(cells.prose_words(" ".join(each.names))) > 1
@@ -232,7 +232,7 @@ class _Pattern:
         first_name = each.names[0]
         labels = [name for name, part in zip(each.names, each.parts, strict=True) if _is_label(part)]
         is_known = _is_known(first_name)
-        is_heavy = any(fold(label) in vocabulary.NAMED_THINGS | {"parent"} for label in labels)
+        is_heavy = any(fold(label) in cells.NAMED_THINGS | {"parent"} for label in labels)
         others = [name for name in (each.names if labels else [first_name]) if name not in labels]
         is_long = any(" " in name and not _is_known(name) for name in others)
         describes = is_long and (each.block != self._main or (is_heavy and texts(each.row)[0] in labels))
@@ -242,7 +242,7 @@ class _Pattern:
     def _oddities_of_one_cell(self, each: _Candidate) -> int:
         row, name = each.row, each.names[0]
         is_lone = len(texts(row)) == 1
-        count = int(not vocabulary.LABELS.isdisjoint(fold(name).split()) and not self._may_hold_a_surname(each))
+        count = int(not cells.LABELS.isdisjoint(fold(name).split()) and not self._may_hold_a_surname(each))
         is_at_an_end = each is self._candidates[0] or each is self._candidates[-1]
         is_short = self._two_parts or (self._full_names and " " not in name)
         is_like_others = any(self._details[detail] > 1 for detail in self._details_of(each))
@@ -250,10 +250,10 @@ class _Pattern:
         count += is_short + (is_short and is_at_an_end and not is_lone and not is_like_others and " " not in name)
         if self._two_parts:
             in_name_columns = (row.at(at).text for at, role in self._section.columns.items() if role in NAMES)
-            count += any(re.search(r"\d", text) for text in in_name_columns) + (self._marked and not is_lone)
+            count += any(re.search(r"\d", text) for text in in_name_columns) + (self._has_clues and not is_lone)
         else:
-            count += self._marked or (self._wide and is_lone)
-        return count + (not self._section.header and is_at_an_end and is_lone and (self._two_parts or self._marked))
+            count += self._has_clues or (self._wide and is_lone)
+        return count + (not self._section.header and is_at_an_end and is_lone and (self._two_parts or self._has_clues))
 
     def _may_hold_a_surname(self, each: _Candidate) -> bool:
         """Returns whether the row is written like a full name, as the others are."""
@@ -285,12 +285,12 @@ def _plain_reason(row: Row, columns: Columns) -> Reason | None:
 
 def _introduces_an_adult(parts: Sequence[str]) -> bool:
     """Returns whether the cells are a role and a name, as in “Mère;Anne Roy”. “Parent” is too common a surname."""
-    roles = [part for part in parts if fold(part) in (vocabulary.RELATIVES | vocabulary.STAFF) - {"parent"}]
+    roles = [part for part in parts if fold(part) in (cells.RELATIVES | cells.STAFF) - {"parent"}]
     return bool(roles) and any(" " in part and not _is_known(part) for part in parts)
 
 
 def _is_known(first_name: str) -> bool:
-    return not first_name.islower() and set(fold(first_name).split()) <= vocabulary.FIRST_NAMES
+    return not first_name.islower() and set(fold(first_name).split()) <= cells.FIRST_NAMES
 
 
 def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
@@ -309,34 +309,34 @@ def _adults_by_role(section: Section, rows: Sequence[Row]) -> set[int]:
         found = {at for at, text in values.items() if _is_adults_role(text)}
         if not has_contacts:
             adults |= {at for at in found if re.fullmatch(r"\w+ (?:de |d['’])[A-ZÀ-Ý].*", rows[at].at(column).text)}
-        is_named = section.columns.get(column) is ColumnRole.ROLE and len(found) < len(rows) and not has_contacts
-        if is_named or any(text in vocabulary.PUPIL and text != "e" for text in values.values()):
+        is_named = section.columns.get(column) is ListColumn.ROLE and len(found) < len(rows) and not has_contacts
+        if is_named or any(text in cells.PUPIL and text != "e" for text in values.values()):
             adults |= found
     return adults
 
 
 def _is_adults_role(folded: str) -> bool:
     words = set(folded.split())
-    return is_about_adults(folded) or not words.isdisjoint(vocabulary.RELATIVES | vocabulary.STAFF)
+    return is_about_adults(folded) or not words.isdisjoint(cells.RELATIVES | cells.STAFF)
 
 
-def _marks(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
+def _clues(row: Row, columns: Columns) -> frozenset[tuple[int, str]]:
     """Returns a row's number or bullet, e-mail address, id, and the years around its dates, each with its column."""
     first_name = min((at for at, role in columns.items() if role in NAMES), default=0)
-    marks = set()
+    clues = set()
     for column, cell in enumerate(row.cells):
         text = tidy(cell.text)
         if (column < first_name and text.isdecimal()) or (column == first_name and cells.is_numbered(text)):
-            marks.add((column, "number"))
+            clues.add((column, "number"))
         elif columns.get(column) in NAMES or not cells.is_private(text):
             continue
         elif "@" in text:
-            marks.add((column, "@"))
+            clues.add((column, "@"))
         elif dated := re.search(r"\d\d?[-/. ]\w+[-/. ](\d{4})|(\d{4})-\d\d-\d\d", text):
-            marks |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
-        elif columns.get(column) is ColumnRole.IDENTITY:
-            marks.add((column, "id"))
-    return frozenset(marks)
+            clues |= {(column, str(int(dated[1] or dated[2]) + step)) for step in (-1, 0, 1)}
+        elif columns.get(column) is ListColumn.IDENTITY:
+            clues.add((column, "id"))
+    return frozenset(clues)
 
 
 def _is_label(text: str) -> bool:

@@ -13,8 +13,8 @@ from jeux.classroom.class_lists import ClassList, LevelLabel, ListWarnings, RawL
 from jeux.classroom.class_lists.cells import heads_adults, texts, tidy
 from jeux.classroom.class_lists.columns import (
     NAMES,
-    ColumnRole,
     Columns,
+    ListColumn,
     Section,
     about_parents,
     cut_into_sections,
@@ -29,7 +29,7 @@ from jeux.classroom.class_lists.grades import (
     with_levels,
     written_ids,
 )
-from jeux.classroom.class_lists.pupil_rows import Sorted, is_adults_header, name_parts, sort_rows
+from jeux.classroom.class_lists.pupil_rows import RowStatus, is_adults_header, name_parts, sort_rows
 from jeux.core.french import LONGEST_NAME, fold, same_name
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, excerpt
@@ -40,11 +40,11 @@ MAX_PUPILS = 500
 _MAX_ROWS = 10 * MAX_PUPILS
 _MOST_NAMESAKES = 20
 _SCALES = {
-    ColumnRole.LEVEL: Scale.LEVEL,
-    ColumnRole.YEAR: Scale.YEAR,
-    ColumnRole.HARMOS: Scale.HARMOS,
-    ColumnRole.COURSE: Scale.CLASS,
-    ColumnRole.GROUP: Scale.CLASS,
+    ListColumn.LEVEL: Scale.LEVEL,
+    ListColumn.YEAR: Scale.YEAR,
+    ListColumn.HARMOS: Scale.HARMOS,
+    ListColumn.COURSE: Scale.CLASS,
+    ListColumn.GROUP: Scale.CLASS,
 }
 
 
@@ -162,7 +162,7 @@ class _WorksheetReader:
         shown = sort_rows(section, [row for row in rows if row.number not in self._hidden], self._blocks)
         parents = about_parents(section.header, section.columns) if section.header else set()
         for row in rows:
-            found = Sorted(Reason.HIDDEN_ROW) if row.number in self._hidden else next(shown)
+            found = RowStatus(Reason.HIDDEN_ROW) if row.number in self._hidden else next(shown)
             parts = name_parts(row, section.columns)
             if found.left_out in (Reason.TITLE, Reason.HEADER) and not found.is_doubtful:
                 self._note_title(row)
@@ -170,7 +170,7 @@ class _WorksheetReader:
             elif not parts:
                 yield RawLine("", line=row.number, left_out=found.left_out)
             elif not found.left_out and (are_parents or self._is_under_adults(row)):
-                yield self._line(row, parts, section.columns, Sorted(Reason.ADULT))
+                yield self._line(row, parts, section.columns, RowStatus(Reason.ADULT))
             else:
                 line = self._line(row, parts, section.columns, found)
                 yield replace(line, beside_parent=_beside_parent(row, section.columns, parents))
@@ -191,7 +191,7 @@ class _WorksheetReader:
             self._adults_block = self._blocks[row.number]
         return self._under_adults and self._adults_block == self._blocks[row.number]
 
-    def _line(self, row: Row, parts: Sequence[str], columns: Columns, found: Sorted) -> RawLine:
+    def _line(self, row: Row, parts: Sequence[str], columns: Columns, found: RowStatus) -> RawLine:
         names, typed = zip(*map(cells.name_and_label, parts), strict=True)
         labels = [LevelLabel(text, Scale.LEVEL) for text in typed]
         labels += [
@@ -209,7 +209,7 @@ class _WorksheetReader:
             is_doubtful=found.is_doubtful,
             label=next((label for label in labels if fold(label.text) and not _is_year(label)), None),
             identity=_identity(row, columns),
-            leaves=next(filter(None, map(_day, _values(row, columns, ColumnRole.EXIT))), None),
+            leaves=next(filter(None, map(_day, _values(row, columns, ListColumn.EXIT))), None),
         )
 
 
@@ -242,20 +242,20 @@ def _has_the_same_surnames(section: Section, first: Section) -> bool:
     pairs = [
         (fold(own), fold(other))
         for row, beside in zip(section.rows, first.rows, strict=True)
-        for own in _values(row, section.columns, ColumnRole.LAST_NAME)
-        for other in _values(beside, first.columns, ColumnRole.LAST_NAME)
+        for own in _values(row, section.columns, ListColumn.LAST_NAME)
+        for other in _values(beside, first.columns, ListColumn.LAST_NAME)
     ]
     return 2 * sum(own == other for own, other in pairs) >= len(pairs) > 1
 
 
-def _values(row: Row, columns: Columns, role: ColumnRole) -> list[str]:
+def _values(row: Row, columns: Columns, role: ListColumn) -> list[str]:
     return [text for column, held in columns.items() if held is role and (text := tidy(row.at(column).text))]
 
 
 def _groups(row: Row, columns: Columns) -> list[str]:
     """Returns the groups that a row names. A cell may hold one group a line."""
     lines = (
-        line for at, role in columns.items() if role is ColumnRole.GROUP for line in row.at(at).text.splitlines()[:20]
+        line for at, role in columns.items() if role is ListColumn.GROUP for line in row.at(at).text.splitlines()[:20]
     )
     return [text for line in lines if (text := tidy(re.sub(r"20\d\d(?:[-–/]20\d\d)?", "", line))) and _is_group(text)]
 
@@ -295,16 +295,16 @@ def _beside_parent(row: Row, columns: Columns, parents: set[int]) -> dict[int, s
     filled = {at: text for at, cell in enumerate(row.cells) if (text := fold(tidy(cell.text)))}
     if parents.isdisjoint(filled):
         return None
-    return {at: text for at, text in filled.items() if at not in parents and columns.get(at) is not ColumnRole.GROUP}
+    return {at: text for at, text in filled.items() if at not in parents and columns.get(at) is not ListColumn.GROUP}
 
 
 def _identity(row: Row, columns: Columns) -> frozenset[str]:
-    if ColumnRole.IDENTITY in columns.values():
-        return frozenset(_values(row, columns, ColumnRole.IDENTITY))
+    if ListColumn.IDENTITY in columns.values():
+        return frozenset(_values(row, columns, ListColumn.IDENTITY))
     return frozenset(
         text
         for column, cell in enumerate(row.cells)
-        if columns.get(column, ColumnRole.DATE) in (ColumnRole.DATE, *NAMES)
+        if columns.get(column, ListColumn.DATE) in (ListColumn.DATE, *NAMES)
         and cells.is_private(text := tidy(cell.text))
     )
 

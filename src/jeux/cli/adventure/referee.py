@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from jeux.actions.play.games import list_games
-from jeux.classroom.games import StaleGameError
-from jeux.classroom.saved_games import SavedQuest
+from jeux.classroom.saved_games import SavedQuest, StaleGameError
 from jeux.cli.adventure.narration import (
     quest_as_json,
     refusal_in_words,

@@ -10,8 +10,7 @@ from typing import Generic, TypeVar
 
 from jeux.actions.play import save_record
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.games import StaleGameError
-from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame, StaleGameError
 from jeux.cli.marking.display import show_verdict
 from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.cli.play.setup import cards_in_words, numbered_names

@@ -1,12 +1,25 @@
-"""This module cuts a typed answer into lexemes, once case, accents, keyboards' differences and LaTeX are gone."""
+"""This module cuts a typed answer into lexemes, however it is spelt.
+
+Case, accents, keyboards' differences and LaTeX are folded away first. Where a word may have a typo, it also gives the
+lexemes that the pupil may have meant (M19, M26).
+"""
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from jeux.marking.grammar.vocabulary import ARTICLES, CARDINALS, SPELLINGS, Phrases
+from jeux.marking.grammar.vocabulary import (
+    ARTICLES,
+    BUNDLES,
+    CARDINALS,
+    FUNCTION_WORDS,
+    LETTERS_LIKE_DIGITS,
+    SPELLINGS,
+    UNITS,
+    Phrases,
+)
 
 _SAME = {
     **dict.fromkeys("’‘ʼ`´′", "'"),
@@ -69,6 +82,24 @@ _LATEX_SIGNS = {
 _POWERS = {"2": "²", "3": "³", "°": "°"}
 _DEEPEST = 20
 
+_NUMBER_WORDS = sorted({*CARDINALS, *BUNDLES, "zero", "demi", "tiers", "quart", "moitie", "virgule", "moins"})
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in [
+        ("c(?=[eiy])|z|x", "s"),
+        ("qu?|c", "k"),
+        ("h", ""),
+        ("y", "i"),
+        ("[ae]?in|un", "1"),
+        ("[ae][nm](?![aeiou])", "2"),
+        ("[ae]i", "e"),
+        ("oi|oua|wa", "3"),
+        (r"(.)\1", r"\1"),
+        ("(?<=.)[estgpd]+$", ""),
+    ]
+]
+_MOST_RESPELLINGS = 12
+
 
 class Lexeme(NamedTuple):
     """A lexeme is a run of digits, a word or a sign.
@@ -81,7 +112,7 @@ class Lexeme(NamedTuple):
     link: str = " "
 
 
-class Style(NamedTuple):
+class DigitStyle(NamedTuple):
     """A style says how digits hold together. In a list, a comma or a space may separate two numbers instead."""
 
     decimal_comma: bool = True
@@ -89,14 +120,13 @@ class Style(NamedTuple):
 
 
 _END = Lexeme("end", "")
-
-_PROSE = Style()
+_PROSE = DigitStyle()
 
 
 class Cursor:
     """A cursor moves along the lexemes of an answer. A reader that finds nothing leaves it where it was."""
 
-    def __init__(self, lexemes: Sequence[Lexeme], style: Style = _PROSE) -> None:
+    def __init__(self, lexemes: Sequence[Lexeme], style: DigitStyle = _PROSE) -> None:
         self.lexemes, self.style, self.at = lexemes, style, 0
         self.words = [lexeme.text for lexeme in lexemes]
 
@@ -137,7 +167,7 @@ def unwrap(folded: str) -> str:
     return _WRAPPING.sub("", folded)
 
 
-def lex(folded: str, style: Style = _PROSE) -> list[Lexeme]:
+def lex(folded: str, style: DigitStyle = _PROSE) -> list[Lexeme]:
     """Returns the lexemes of a folded answer."""
     return list(_lexemes(folded, style))
 
@@ -169,8 +199,37 @@ def without_latex(latex: str) -> str | None:
         return None
 
 
+def one_typo_apart(typed: str, key: str) -> bool:
+    """Returns whether one letter was added, dropped or changed, or two neighbours were swapped."""
+    if typed == key or abs(len(typed) - len(key)) > 1:
+        return False
+    same = next(
+        (rank for rank, (a, b) in enumerate(zip(typed, key, strict=False)) if a != b), min(len(typed), len(key))
+    )
+    typed, key = typed[same:], key[same:]
+    return typed[1:] in (key, key[1:]) or typed == key[1:] or typed[1::-1] + typed[2:] == key
+
+
+def sound_alike(typed: str, key: str) -> bool:
+    return _sound(typed) == _sound(key)
+
+
+def respellings(lexemes: Sequence[Lexeme], *, by_sound_only: bool = False) -> Iterator[list[Lexeme]]:
+    """Yields the lexemes with one word put right as a number word, then with all of them put right."""
+    options = [(rank, word) for rank, lexeme in enumerate(lexemes) for word in _meant(lexeme, by_sound_only)]
+    for changes in [*([option] for option in options[:_MOST_RESPELLINGS]), reversed(options)][: len(options) + 1]:
+        meant = dict(changes)
+        if meant:
+            yield [lexeme._replace(text=meant.get(rank, lexeme.text)) for rank, lexeme in enumerate(lexemes)]
+
+
+def with_digits_for_letters(folded: str) -> str:
+    """Rewrites `8O` as 80, and `l2` as 12."""
+    return re.sub(r"\b(?=[olisbzg,.]*\d)[\d,.olisbzg]+\b", _as_digits, folded)
+
+
 @lru_cache(maxsize=4096)
-def _lexemes(folded: str, style: Style) -> tuple[Lexeme, ...]:
+def _lexemes(folded: str, style: DigitStyle) -> tuple[Lexeme, ...]:
     lexemes: list[Lexeme] = []
     for found in _pattern(style).finditer(folded):
         link = found["link"] if lexemes else " "
@@ -196,7 +255,7 @@ def _fold_character(character: str) -> str:
 
 
 @cache
-def _pattern(style: Style) -> re.Pattern[str]:
+def _pattern(style: DigitStyle) -> re.Pattern[str]:
     point = "[.,]" if style.decimal_comma else r"\."
     whole = r"(?:\d{1,3}(?: \d{3}(?!\d))+|\d+)" if style.spaces_join else r"\d+"
     decimals = rf"{point}(?:{_GROUPED_DECIMALS}|\d+)" if style.spaces_join else rf"{point}\d+"
@@ -215,6 +274,29 @@ def _split_number_words(word: str) -> list[str]:
     if "".join(parts) != word:  # `centsix` is not `cents ix`
         parts = re.findall("|".join(sorted([*CARDINALS, "et"], key=len, reverse=True)), word)
     return parts if "".join(parts) == word else [word]
+
+
+def _as_digits(found: re.Match[str]) -> str:
+    is_measure = found[0].lstrip("0123456789,.") in UNITS
+    return found[0] if is_measure else found[0].translate(LETTERS_LIKE_DIGITS)
+
+
+@lru_cache(maxsize=4096)
+def _meant(lexeme: Lexeme, by_sound_only: bool) -> tuple[str, ...]:
+    word = lexeme.text
+    known = word in FUNCTION_WORDS or word in SPELLINGS or word in _NUMBER_WORDS
+    if lexeme.kind != "word" or known or singular(word) in UNITS:
+        return ()
+    alike = [each for each in _NUMBER_WORDS if sound_alike(word, each)]
+    near = [each for each in _NUMBER_WORDS if one_typo_apart(word, each) or one_typo_apart(singular(word), each)]
+    return tuple(dict.fromkeys(alike if by_sound_only and lexeme.link != "-" else alike + near))
+
+
+@lru_cache(maxsize=4096)
+def _sound(word: str) -> str:
+    for spelling, sound in _SOUNDS:
+        word = spelling.sub(sound, word)
+    return word
 
 
 # Each reader of LaTeX takes its pieces off the end of a reversed list, and raises LookupError at what it cannot read.

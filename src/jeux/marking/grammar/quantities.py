@@ -27,11 +27,10 @@ _PERCENT = Phrases("pour cent, pour cents, pour 100")
 _BEFORE_THE_HOUR = Phrases("moins le, moins un, moins")
 _AS_DECIMALS = msg("It is right only if what follows the unit is read as decimals.")
 _NOT_ON_A_CLOCK = msg("The minutes or seconds are 60 or more.")
-
-_LONGEST_CARDINAL = 30
 _THOUSANDS = msg("It is right only if the comma or point marks thousands.")
 _LACKS_A_SPACE = msg("It is right only if this is a mixed number that lacks its space.")
 _RANK_OR_SHARE = msg("The word may be a rank or a fraction, and only one of the two is right.")
+_LONGEST_CARDINAL = 30
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.lexer import Cursor, Lexeme
 from jeux.marking.grammar.quantities import Expected, Quantity, read_quantity
 
-Item = Quantity | str
+Term = Quantity | str
 _QuantityReader = Callable[[Cursor, Expected], Quantity | None]
 
 _DASH = msg("It is right only if the dash is no minus sign.")
@@ -24,7 +24,7 @@ _MOST_BITS = 2000
 class Sentence:
     """A sentence holds an answer's quantities, among its words and signs. It is `hedged` if it doubts or denies."""
 
-    items: tuple[Item, ...]
+    items: tuple[Term, ...]
     hedged: bool
 
     @property
@@ -36,7 +36,7 @@ class Sentence:
 class Side:
     """A side holds the quantities and operators that stand before or after an equals sign."""
 
-    items: tuple[Item, ...]
+    items: tuple[Term, ...]
 
     @property
     def bare(self) -> Quantity | None:
@@ -59,7 +59,7 @@ class Side:
 def read_sentence(lexemes: Sequence[Lexeme], expected: Expected, reader: _QuantityReader = read_quantity) -> Sentence:
     """Finds the quantities and the hedges of an answer. `reader` reads one quantity."""
     cursor, hedged = Cursor(lexemes), False
-    items: list[Item] = []
+    items: list[Term] = []
     while cursor.at < len(lexemes):
         word = cursor.peek().text
         if _take_hedge(cursor, expected, reader):
@@ -94,7 +94,7 @@ def _take_hedge(cursor: Cursor, expected: Expected, reader: _QuantityReader) -> 
     return False
 
 
-def _signed(cursor: Cursor, expected: Expected, reader: _QuantityReader, previous: Item) -> Quantity | None:
+def _signed(cursor: Cursor, expected: Expected, reader: _QuantityReader, previous: Term) -> Quantity | None:
     start = cursor.at
     subtracts = isinstance(previous, Quantity) or previous in (")", "²", "³")
     negative = not subtracts and cursor.take("-", "moins")
@@ -109,10 +109,10 @@ def _signed(cursor: Cursor, expected: Expected, reader: _QuantityReader, previou
     return quantity
 
 
-def _without_articles(items: list[Item]) -> tuple[Item, ...]:
+def _without_articles(items: list[Term]) -> tuple[Term, ...]:
     """Takes `un` for an article beside another number, unless it is one of a choice or is in a calculation (M14)."""
 
-    def is_mere_article(rank: int, item: Item) -> bool:
+    def is_mere_article(rank: int, item: Term) -> bool:
         beside = [other for other in items[max(rank - 1, 0) : rank + 2] if isinstance(other, str)]
         joins = any(word in ("ou", "+", "-", "*", "x", "×", "plus", "moins", "entre") for word in beside)
         return isinstance(item, Quantity) and item.number.weak and not joins
@@ -121,7 +121,7 @@ def _without_articles(items: list[Item]) -> tuple[Item, ...]:
     return kept if any(isinstance(item, Quantity) for item in kept) else tuple(items)
 
 
-def _symbols(items: tuple[Item, ...]) -> Iterator[Item]:
+def _symbols(items: tuple[Term, ...]) -> Iterator[Term]:
     for previous, item in zip(("", *items), items, strict=False):
         if isinstance(item, Quantity):
             yield item
@@ -133,7 +133,7 @@ def _symbols(items: tuple[Item, ...]) -> Iterator[Item]:
             yield "*"  # la moitié de 24
 
 
-def _trimmed(side: list[Item]) -> tuple[Item, ...]:
+def _trimmed(side: list[Term]) -> tuple[Term, ...]:
     """Returns the side without the punctuation at its ends that only looks like an operator."""
     while side and side[0] in ("+", "*", "/", ")"):
         side.pop(0)

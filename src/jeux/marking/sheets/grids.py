@@ -9,24 +9,24 @@ from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.core.tables import Cell, CellBudget, Row, Worksheet, column_letters
-from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Heading, Role, read_heading, read_headings
-from jeux.marking.sheets.submissions import Place
+from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Column, Heading, read_heading, read_headings
+from jeux.marking.sheets.submissions import FilePlace
 
 _MAX_TITLE_ROWS = 50
 ADD_A_HEADER = msg("Give the table a header such as “Élève, 201, 202” or “Élève, Énigme, Réponse”.")
 NO_NAMES = msg("No column is headed as the pupils' names."), msg("Write “Élève” above the names, or add that column.")
 
 _NO_RIDDLES = msg("No column names a riddle or holds riddles' numbers.")
-_PEOPLE = (*NAMES, Role.EMAIL)
-_DETAILS = (*_PEOPLE, Role.TIMESTAMP, Role.OTHER)
-_LABELS = (*_PEOPLE, Role.TIMESTAMP, Role.RIDDLE)
+_PEOPLE = (*NAMES, Column.EMAIL)
+_DETAILS = (*_PEOPLE, Column.TIMESTAMP, Column.OTHER)
+_LABELS = (*_PEOPLE, Column.TIMESTAMP, Column.RIDDLE)
 _GROUPS = ("group", "class", "niveau", "level", "table", "équipe", "equipe", "team", "ce", "cm", *"123456")
 _MARGIN = 10
 _NAME = Cell("Élève")
 
 
 @dataclass(frozen=True)
-class Grid:
+class AnswerGrid:
     """A grid is a header and the rows under it, turned if need be so that pupils are in rows.
 
     `titles` are the rows above the header. In a turned grid, `lines` gives the worksheet's row for each column.
@@ -45,9 +45,9 @@ class Grid:
     @cached_property
     def is_long(self) -> bool:
         """Returns whether the grid has a row for each answer. A wide one has a row for each pupil."""
-        return not self.lines and bool(self.columns(Role.RIDDLE) and self.columns(Role.ANSWER))
+        return not self.lines and bool(self.columns(Column.RIDDLE) and self.columns(Column.ANSWER))
 
-    def columns(self, *roles: Role) -> list[int]:
+    def columns(self, *roles: Column) -> list[int]:
         """Returns the columns that have one of these roles."""
         return [column for column, heading in enumerate(self.headings) if heading.role in roles]
 
@@ -58,7 +58,7 @@ class Grid:
     def is_filled(self, column: int) -> bool:
         return any(not row.at(column).is_blank for row in self.body)
 
-    def best(self, role: Role) -> int | None:
+    def best(self, role: Column) -> int | None:
         """Returns the column with that role that holds something, and has the clearest header."""
         ranked = sorted(self.columns(role), key=lambda column: self.headings[column].number)
         return next(filter(self.is_filled, ranked), None)
@@ -77,16 +77,16 @@ class Grid:
                 cells[column] = cell._replace(width=len(covered))
         return row._replace(cells=cells)
 
-    def place(self, row: Row, column: int) -> Place:
+    def place(self, row: Row, column: int) -> FilePlace:
         """Returns where that cell is in the worksheet, even if the grid is turned."""
         line, column = (self.lines[column], row.number - 1) if self.lines else (row.number, column)
-        return Place(self.worksheet.path, line, self.worksheet.name, f"{column_letters(column)}{line}")
+        return FilePlace(self.worksheet.path, line, self.worksheet.name, f"{column_letters(column)}{line}")
 
 
-def find_clear_header(worksheet: Worksheet, bank: Container[int]) -> Grid | None:
+def find_clear_header(worksheet: Worksheet, bank: Container[int]) -> AnswerGrid | None:
     """Finds a header that says where both the pupils and the riddles are, and prefers one that names known riddles."""
     clear = [grid for grid in _candidates(worksheet) if _is_clear(grid)]
-    known = (grid for grid in clear if grid.is_long or grid.columns(Role.RESPONSE) or _known_riddles(grid, bank))
+    known = (grid for grid in clear if grid.is_long or grid.columns(Column.RESPONSE) or _known_riddles(grid, bank))
     best = next(known, None)
     turned = _turned(worksheet)
     if turned and (best is None or _lists_pupils(best)):
@@ -95,11 +95,11 @@ def find_clear_header(worksheet: Worksheet, bank: Container[int]) -> Grid | None
     return best and _with_rows(best)
 
 
-def find_vague_header(worksheet: Worksheet, bank: Container[int]) -> Grid | None:
+def find_vague_header(worksheet: Worksheet, bank: Container[int]) -> AnswerGrid | None:
     """Finds a header that names only the riddles, or only the pupils."""
     grids = _candidates(worksheet)
-    named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Role.UNKNOWN)]
-    named = [grid for grid in named if not grid.columns(Role.RIDDLE)]
+    named = [grid for grid in grids if grid.columns(*_PEOPLE) and grid.columns(Column.UNKNOWN)]
+    named = [grid for grid in named if not grid.columns(Column.RIDDLE)]
     numbered = [grid for grid in grids if _names_only_riddles(grid, bank)]
     first = min(named[:1] + numbered[:1], key=lambda grid: grid.header.number, default=None)
     return first and _with_second_line(_with_rows(first))
@@ -108,33 +108,34 @@ def find_vague_header(worksheet: Worksheet, bank: Container[int]) -> Grid | None
 def missing_column(worksheets: Sequence[Worksheet], bank: Container[int]) -> Problem:
     """Says what the likeliest header lacks, in worksheets where none was found."""
     for grid in (grid for worksheet in worksheets for grid in _candidates(worksheet, fewest_cells=1)):
-        place = Place(grid.worksheet.path, grid.header.number, grid.worksheet.name)
-        if grid.columns(Role.RIDDLE) and grid.columns(*_PEOPLE):
+        place = FilePlace(grid.worksheet.path, grid.header.number, grid.worksheet.name)
+        if grid.columns(Column.RIDDLE) and grid.columns(*_PEOPLE):
             fix = msg("Write “Réponse” above the answers.")
             return place.problem(msg("No column is headed as the pupils' answers."), fix)
         if grid.columns(*_PEOPLE):
             return place.problem(_NO_RIDDLES, ADD_A_HEADER)
         has_words = any(not cell.text[:1].isdigit() for cell in grid.header.cells)
-        if grid.columns(Role.TIMESTAMP) or (has_words and _known_riddles(grid, bank)):
+        if grid.columns(Column.TIMESTAMP) or (has_words and _known_riddles(grid, bank)):
             return place.problem(*NO_NAMES)
     first = worksheets[0]
     cause = msg("No row is a header that says where the pupils and the riddles are.")
-    return Place(first.path, first.rows[0].number if first.rows else None).problem(cause, ADD_A_HEADER)
+    return FilePlace(first.path, first.rows[0].number if first.rows else None).problem(cause, ADD_A_HEADER)
 
 
-def split_at_headers(grid: Grid, bank: Container[int]) -> list[Grid]:
+def split_at_headers(grid: AnswerGrid, bank: Container[int]) -> list[AnswerGrid]:
     """Cuts a grid where a header comes again, for a new page or another class, and maybe with other riddles."""
     if grid.lines:
         return [grid]
-    column = (grid.columns(*_PEOPLE) or grid.columns(Role.RIDDLE) or [0])[0]
+    column = (grid.columns(*_PEOPLE) or grid.columns(Column.RIDDLE) or [0])[0]
     label = grid.header.at(column).text.strip().casefold()
     rows = [grid.header, *grid.body]
     starts = [0]
     for index, row in enumerate(grid.body, 1):
         first = row.at(column).text
         if first.strip().casefold() == label or read_heading(first).role in NAMES:
-            starts += [index] if _texts(row) == _texts(grid.header) or _is_clear(Grid(grid.worksheet, row)) else []
-        elif not grid.is_long and _holds_only_riddles(row, grid.columns(Role.NUMBERED), bank):
+            if _texts(row) == _texts(grid.header) or _is_clear(AnswerGrid(grid.worksheet, row)):
+                starts.append(index)
+        elif not grid.is_long and _holds_only_riddles(row, grid.columns(Column.NUMBERED), bank):
             rows[index] = Row(row.number, [grid.header.at(at) if at == column else c for at, c in enumerate(row.cells)])
             starts.append(index)
     return [
@@ -154,51 +155,51 @@ def _holds_only_riddles(row: Row, columns: list[int], bank: Container[int]) -> b
     return all(is_riddle) and len(set(texts)) == len(texts) > 1 and row.cells[0].text.lower().startswith(_GROUPS)
 
 
-def _candidates(worksheet: Worksheet, fewest_cells: int = 2) -> list[Grid]:
-    return [Grid(worksheet, row) for row in worksheet.rows[:_MAX_TITLE_ROWS] if len(row.cells) >= fewest_cells]
+def _candidates(worksheet: Worksheet, fewest_cells: int = 2) -> list[AnswerGrid]:
+    return [AnswerGrid(worksheet, row) for row in worksheet.rows[:_MAX_TITLE_ROWS] if len(row.cells) >= fewest_cells]
 
 
-def _with_rows(grid: Grid) -> Grid:
+def _with_rows(grid: AnswerGrid) -> AnswerGrid:
     rows, index = grid.worksheet.rows, grid.worksheet.rows.index(grid.header)
     return replace(grid, body=rows[index + 1 :], titles=rows[:index])
 
 
-def _with_second_line(grid: Grid) -> Grid:
+def _with_second_line(grid: AnswerGrid) -> AnswerGrid:
     """Completes a header whose riddles' numbers stand one row above “Nom” and “Prénom”."""
-    if not grid.body or not (names := Grid(grid.worksheet, grid.body[0]).columns(*NAMES)):
+    if not grid.body or not (names := AnswerGrid(grid.worksheet, grid.body[0]).columns(*NAMES)):
         return grid
     cells = [(grid.body[0] if column in names else grid.header).at(column) for column in range(len(grid.header.cells))]
     return replace(grid, header=Row(grid.header.number, cells), body=grid.body[1:])
 
 
-def _is_clear(grid: Grid) -> bool:
+def _is_clear(grid: AnswerGrid) -> bool:
     return grid.is_long or bool(grid.columns(*_PEOPLE) and grid.columns(*ONE_RIDDLE))
 
 
-def _known_riddles(grid: Grid, bank: Container[int]) -> int:
+def _known_riddles(grid: AnswerGrid, bank: Container[int]) -> int:
     return sum(grid.headings[column].number in bank for column in grid.columns(*ONE_RIDDLE))
 
 
-def _names_only_riddles(grid: Grid, bank: Container[int]) -> bool:
+def _names_only_riddles(grid: AnswerGrid, bank: Container[int]) -> bool:
     """Returns whether a row is a header with no column of names. It is strict, since answers are numbers too."""
     numbers = [grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)]
-    is_a_form = bool(grid.columns(Role.TIMESTAMP))
+    is_a_form = bool(grid.columns(Column.TIMESTAMP))
     if not numbers or len(set(numbers)) < len(numbers):
         return False
-    if not is_a_form and (len(numbers) < 2 or len(grid.columns(Role.UNKNOWN)) > 1):
+    if not is_a_form and (len(numbers) < 2 or len(grid.columns(Column.UNKNOWN)) > 1):
         return False
     return _known_riddles(grid, bank) == len(numbers) or numbers == list(range(1, len(numbers) + 1))
 
 
-def _lists_pupils(grid: Grid) -> bool:
+def _lists_pupils(grid: AnswerGrid) -> bool:
     """Returns whether the header is like `Énigme | Réponse | Léa | Tom`, where the answers are the teacher's."""
-    unknown = grid.columns(Role.UNKNOWN)
+    unknown = grid.columns(Column.UNKNOWN)
     if not grid.is_long or grid.columns(*_PEOPLE) or len(unknown) < 2:
         return False
-    return unknown[0] > grid.columns(Role.RIDDLE)[0]
+    return unknown[0] > grid.columns(Column.RIDDLE)[0]
 
 
-def _turned(worksheet: Worksheet) -> Grid | None:
+def _turned(worksheet: Worksheet) -> AnswerGrid | None:
     """Returns the grid of a worksheet that has riddles down one column, and a column for each pupil."""
     rows = worksheet.rows
     for index in range(1, min(len(rows), _MAX_TITLE_ROWS)):
@@ -219,21 +220,21 @@ def _top(rows: Sequence[Row], first_riddle: int, column: int) -> int | None:
         top -= 1
     corner = read_heading(rows[top].at(column).text).role
     bare = re.fullmatch(r"\D*\d+\s*", rows[first_riddle].at(column).text[:100])
-    if corner not in (*_LABELS, Role.BLANK) and not (corner is Role.UNKNOWN and bare):
+    if corner not in (*_LABELS, Column.BLANK) and not (corner is Column.UNKNOWN and bare):
         return None
     in_margin = all(cell.is_blank for cell in rows[first_riddle].cells[:column])
-    if not in_margin and (corner is not Role.RIDDLE or _repeats(rows[first_riddle:], column)):
+    if not in_margin and (corner is not Column.RIDDLE or _repeats(rows[first_riddle:], column)):
         return None
-    return top if corner is Role.TIMESTAMP or _names_pupils(rows[top], column) else None
+    return top if corner is Column.TIMESTAMP or _names_pupils(rows[top], column) else None
 
 
 def _is_corner(row: Row, column: int) -> bool:
-    return read_heading(row.at(column).text).role is Role.RIDDLE and _names_pupils(row, column)
+    return read_heading(row.at(column).text).role is Column.RIDDLE and _names_pupils(row, column)
 
 
 def _names_pupils(row: Row, corner: int) -> bool:
     roles = {read_heading(cell.text).role for column, cell in enumerate(row.cells) if column != corner}
-    return Role.UNKNOWN in roles and roles.isdisjoint((*NAMES, Role.NUMBERED))
+    return Column.UNKNOWN in roles and roles.isdisjoint((*NAMES, Column.NUMBERED))
 
 
 def _repeats(rows: Sequence[Row], column: int) -> bool:
@@ -241,14 +242,14 @@ def _repeats(rows: Sequence[Row], column: int) -> bool:
     return len({row.at(column).text for row in rows}) < len(rows)
 
 
-def _turn(worksheet: Worksheet, top: int, column: int) -> Grid:
-    upright = Grid(worksheet, worksheet.rows[top])
+def _turn(worksheet: Worksheet, top: int, column: int) -> AnswerGrid:
+    upright = AnswerGrid(worksheet, worksheet.rows[top])
     rows = [upright.header, *(upright.spread(row, column + 1) for row in worksheet.rows[top + 1 :])]
     width = max(len(row.cells) for row in rows)
     CellBudget().spend(width * len(rows))
     order = (column, *range(column), *range(column + 1, width))
     header, *body = (Row(index + 1, [row.at(index) for row in rows]) for index in order)
-    if not Grid(worksheet, header).columns(*NAMES):
+    if not AnswerGrid(worksheet, header).columns(*NAMES):
         header = Row(header.number, [_NAME, *header.cells[1:]])
     body = [row for row in body if not all(cell.is_blank for cell in row.cells)]
-    return Grid(worksheet, header, body, worksheet.rows[:top], [row.number for row in rows])
+    return AnswerGrid(worksheet, header, body, worksheet.rows[:top], [row.number for row in rows])

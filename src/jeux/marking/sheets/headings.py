@@ -1,4 +1,7 @@
-"""What the header of a column says that it holds, even in a form's own words."""
+"""This module tells from its header what a column holds, even in a form's own words.
+
+It starts with the words that headers use, in French and English. All are written as `french.fold` gives them.
+"""
 
 import re
 from collections.abc import Sequence
@@ -8,11 +11,10 @@ from typing import NamedTuple
 
 from jeux.core.french import fold, unaccented
 from jeux.core.tables import Row
-from jeux.marking.sheets import words
 
 
-class Role(Enum):
-    """A role says what a column of an answer sheet holds."""
+class Column(Enum):
+    """Each column of an answer sheet has one of these roles, which says what it holds."""
 
     FULL_NAME = auto()
     FIRST_NAME = auto()
@@ -33,7 +35,7 @@ class Role(Enum):
 class Heading(NamedTuple):
     """A heading gives a column's role and its header's number. With no number there, the clearest has the lowest."""
 
-    role: Role
+    role: Column
     number: int = 0
 
 
@@ -43,57 +45,146 @@ class NameQuestion(NamedTuple):
     It `is_plain` if it says nothing else, so that it cannot be a riddle about a name.
     """
 
-    role: Role
+    role: Column
     is_plain: bool
 
 
-NAMES = (Role.FULL_NAME, Role.FIRST_NAME, Role.LAST_NAME)
-ONE_RIDDLE = (Role.NUMBERED, Role.RESPONSE, Role.QUESTION)
+def listed(phrases: str) -> tuple[str, ...]:
+    """Returns the phrases of a text that has commas between them."""
+    return tuple(phrase.strip() for phrase in phrases.split(","))
+
+
+def word_set(phrases: str) -> frozenset[str]:
+    """Returns the same phrases as `listed`, as a set."""
+    return frozenset(listed(phrases))
+
+
+FILLERS = word_set("""a, and, d, de, des, donnee, du, ecris, ecrivez, enter, entre, est, et, given, ici, indique, is,
+    l, la, le, les, ma, mon, my, of, quel, quelle, s, stp, svp, ta, the, to, ton, tes, votre, vos, what, your""")
+"""These are left out of a header before it is looked up below."""
+
+PUPIL_WORDS = listed("""eleve, eleves, pupil, pupils, student, students, enfant, child, etudiant, etudiante, apprenant,
+    learner, participant, joueur, player, candidat""")
+FULL_NAME_WORDS = listed("""prenom nom, nom prenom, noms prenoms, nom prenoms, prenoms noms, nom complet, full name,
+    fullname, first last name, first name last name, last name first name, name surname, prenom nom famille,
+    identite, comment t appelles tu, qui es tu""")
+FIRST_NAME_WORDS = listed("prenom, prenoms, first name, firstname, first, forename, given name")
+LAST_NAME_WORDS = listed("nom, noms, name, names, nom famille, last name, lastname, last, surname, family name")
+_FIRST_NAME_NOUNS = listed("prenom, prenoms, firstname, forename")
+_NAME_NOUNS = listed("nom, noms, name, names, surname, lastname")
+_OWN = listed("ton, tes, votre, vos, mon, mes, your, my")
+_ASKING = listed("""entrez, inscris, inscrivez, inscrire, indiquez, indiquer, ecrire, entrer, saisis, saisissez, saisir,
+    tape, tapez, note, notez, donne, donnez, precise, precisez, choisis, choisissez, selectionne, selectionnez,
+    veuillez, merci, il, te, vous, plait, sont, quels, mes, puis, ou, complet, famille, initiale, en, majuscules,
+    obligatoire, dessous, ci, please, type, write, select, here, full, first, last, family, or""")
+"""A form may put these and `FILLERS` around “nom” or “prénom”, and still ask for nothing else."""
+_WHO_ARE_YOU = listed("""comment t appelles tu, comment tu t appelles, tu t appelles, vous appelez vous,
+    comment vous appelez vous, s appelle votre enfant, je m appelle, qui es tu, qui etes vous, who are you,
+    identifie toi, identifiez vous, identite, identification""")
+EMAIL_WORDS = listed("""email, e mail, mail, courriel, mel, adresse e mail, adresse email, adresse mail,
+    adresse courriel, adresse messagerie, adresse electronique, email address, e mail address, nom utilisateur,
+    username""")
+
+FRENCH_TIMESTAMPS = listed("""heure fin, termine, horodateur, horodatage, date heure, date envoi, envoye, soumis,
+    date soumission, heure debut, commence""")
+ENGLISH_TIMESTAMPS = listed("""completion time, completed, end time, timestamp, time stamp, submitted, submitted at,
+    submitted on, submission time, date time, start time, started on, started""")
+_STARTS = listed("heure debut, commence, start time, started on, started")
+TIMESTAMPS = (*(stamp for stamp in FRENCH_TIMESTAMPS + ENGLISH_TIMESTAMPS if stamp not in _STARTS), *_STARTS, "date")
+"""The best comes first."""
+FRENCH_PEOPLE = word_set("eleve, eleves, nom, noms, prenom, prenoms, enfant")
+
+_RIDDLE_NOUNS = listed("enigme, riddle, carte, card, probleme, problem, puzzle, exercice, exercise, defi")
+_NUMBER_NOUNS = listed("numero, number, num, no, nr, n")
+_RIDDLE_WORDS = (
+    *(
+        header
+        for noun in (*_RIDDLE_NOUNS, "question")
+        for header in (noun, f"{noun}s", f"{noun} id", *(f"{noun} {number}" for number in _NUMBER_NOUNS))
+    ),
+    *(f"{number} {noun}" for noun in (*_RIDDLE_NOUNS, "question") for number in _NUMBER_NOUNS),
+    *_NUMBER_NOUNS,
+)
+"""The best comes first: beside “Énigme”, a column “N°” only counts the rows."""
+_ANSWER_NOUNS = listed("reponse, response, answer, rep, r")
+_ANSWER_WORDS = listed("""reponse, reponses, answer, answers, response, responses, rep, typed, reponse tapee,
+    reponse saisie""")
+
+_MARK_WORDS = listed("""point, points, pts, score, note, notes, grade, mark, marks, feedback, commentaire, commentaires,
+    comment, comments, remark, remarks, remarque, remarques, retroaction, verdict, correction, corrige,
+    reponse correcte, bonne reponse, reponse attendue, right answer, correct answer, expected answer""")
+"""With a riddle's number or question, these name a column that is about the answer and does not hold it."""
+BATCH_WORDS = listed("serie, batch")
+GROUP_WORDS = listed("classe, class, groupe, group")
+UNIT_WORDS = listed("unite, unit")
+_OTHER_WORDS = (
+    BATCH_WORDS
+    + GROUP_WORDS
+    + listed("""id, niveau, level, ecole, school, etat, state, status, statut, temps,
+    duree, duration, time taken, quiz feedback, last modified, heure derniere modification, institution, departement,
+    department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
+    enonce, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")
+)
+"""These are the first words of columns that are known to hold no answer."""
+
+_TOTALS = listed("""total, totaux, totals, sous total, subtotal, grand total, moyenne, moyennes, average, mean,
+    overall average, group average, class average, somme, sum, mediane, median, taux, reussite, reussites, score,
+    scores, points, nombre, nb, count, pourcentage, reussis, reussies, justes, erreurs, bilan, maximum, minimum""")
+_SURE_TOTALS = listed("total, totaux, moyenne, average")
+"""The other totals could also be surnames."""
+_KEY_WORDS = listed("""corrige, correction, solution, solutions, cle, answer key, bareme, reponse attendue, attendu,
+    reponses attendues, bonne reponse, bonnes reponses, reponse correcte, reponses correctes, right answer,
+    right answers, correct answer, correct answers, expected""")
+"""Like `_TOTALS`, these are the first words of a row that is no pupil's."""
+
+
+NAMES = (Column.FULL_NAME, Column.FIRST_NAME, Column.LAST_NAME)
+ONE_RIDDLE = (Column.NUMBERED, Column.RESPONSE, Column.QUESTION)
 
 _LOOKUP = {
     phrase: Heading(role, rank)
     for role, phrases in {
-        Role.FULL_NAME: words.FULL_NAME + words.PUPIL,
-        Role.FIRST_NAME: words.FIRST_NAME,
-        Role.LAST_NAME: words.LAST_NAME,
-        Role.EMAIL: words.EMAIL,
-        Role.TIMESTAMP: words.TIMESTAMPS,
-        Role.RIDDLE: words.RIDDLE,
-        Role.ANSWER: words.ANSWER,
+        Column.FULL_NAME: FULL_NAME_WORDS + PUPIL_WORDS,
+        Column.FIRST_NAME: FIRST_NAME_WORDS,
+        Column.LAST_NAME: LAST_NAME_WORDS,
+        Column.EMAIL: EMAIL_WORDS,
+        Column.TIMESTAMP: TIMESTAMPS,
+        Column.RIDDLE: _RIDDLE_WORDS,
+        Column.ANSWER: _ANSWER_WORDS,
     }.items()
     for rank, phrase in enumerate(phrases)
 }
 _RIDDLE_NOUN, _NUMERO, _ANSWER_NOUN, _MARK = (
-    f"(?:{'|'.join(phrases)})" for phrases in (words.RIDDLE_NOUNS, words.NUMBER_NOUNS, words.ANSWER_NOUNS, words.MARKS)
+    f"(?:{'|'.join(phrases)})" for phrases in (_RIDDLE_NOUNS, _NUMBER_NOUNS, _ANSWER_NOUNS, _MARK_WORDS)
 )
 _NUMBER = rf"[ ._:-]*(?:{_NUMERO}[ .°]*|# ?)?([0-9]{{1,9}})(?:[.,]0+$)?(?![0-9a-z]|[-/.,:][0-9])"
 _NUMBERED = (
-    (Role.NUMBERED, re.compile(rf"^(?:{_RIDDLE_NOUN}|e)?{_NUMBER}")),
-    (Role.RESPONSE, re.compile(rf"^{_ANSWER_NOUN}{_NUMBER}")),
-    (Role.QUESTION, re.compile(rf"^(?:question|q){_NUMBER}")),
+    (Column.NUMBERED, re.compile(rf"^(?:{_RIDDLE_NOUN}|e)?{_NUMBER}")),
+    (Column.RESPONSE, re.compile(rf"^{_ANSWER_NOUN}{_NUMBER}")),
+    (Column.QUESTION, re.compile(rf"^(?:question|q){_NUMBER}")),
 )
 _NAMED_RIDDLE = re.compile(rf"(?<![a-z]){_RIDDLE_NOUN}{_NUMBER}|[(\[](?:{_NUMERO}|#){_NUMBER}")
 _ABOUT_AN_ANSWER = re.compile(
     rf"^{_MARK}(?: ?[-–—:/]| [0-9]| {_RIDDLE_NOUN}| q)|(?:\[| [-–—] ){_MARK}\]?$"
     rf"|^[^0-9]*[0-9]+[ _]\(?{_MARK}\)?$|^q\. ?[0-9]+ ?/"
 )
-_ANONYMOUS_PUPIL = re.compile(rf"(?:{'|'.join(words.PUPIL)})(?:{_NUMBER}| [a-z])")
-_NO_ANSWER = words.MARKS + words.OTHER + words.TOTALS + words.KEYS
+_ANONYMOUS_PUPIL = re.compile(rf"(?:{'|'.join(PUPIL_WORDS)})(?:{_NUMBER}| [a-z])")
+_NO_ANSWER = _MARK_WORDS + _OTHER_WORDS + _TOTALS + _KEY_WORDS
 _LONGEST = 1000
 
 _COUNT = re.compile(r"\s*(?:q(?:uestion)?\s*)?([0-9]{1,2})(?![0-9]|[.,/][0-9])[\s.):°–—-]*(?=\S)", re.IGNORECASE)
 _RIDDLE_FIRST = re.compile(r"[0-9]+\s*(?:[.):–—-](?![0-9])|$)|\D")
 _AFTER_A_COUNT = re.compile(r"[0-9]{3}[.)] \D")
-_NAME = rf"(?:{'|'.join(words.FIRST_NAME_NOUNS + words.NAME_NOUNS)})"
-_OF_THE_PUPIL = rf"(?:de|d|du|of)(?: (?:l|la|votre|ton|the|your))? (?:famille|{'|'.join(words.PUPIL)})"
+_NAME = rf"(?:{'|'.join(_FIRST_NAME_NOUNS + _NAME_NOUNS)})"
+_OF_THE_PUPIL = rf"(?:de|d|du|of)(?: (?:l|la|votre|ton|the|your))? (?:famille|{'|'.join(PUPIL_WORDS)})"
 _OF_ANOTHER = rf"(?! (?!{_OF_THE_PUPIL}\b)(?:de|d|du|des|of)\b)"
 _ASKS_THE_PUPIL = re.compile(
-    rf"\b(?:{'|'.join(words.OWN)}) (?:\w+ )?{_NAME}\b{_OF_ANOTHER}"
+    rf"\b(?:{'|'.join(_OWN)}) (?:\w+ )?{_NAME}\b{_OF_ANOTHER}"
     rf"|\b{_NAME} {_OF_THE_PUPIL}\b|^{_NAME} (?:et|ou|and|or)\b"
 )
-_WHO = re.compile(rf"\b(?:{'|'.join(words.WHO_ARE_YOU)})\b")
-_ONLY_ABOUT_NAMES = words.FILLERS | {*words.ASKING, *words.PUPIL, *words.FIRST_NAME_NOUNS, *words.NAME_NOUNS}
-_GROUP_QUESTION = re.compile(rf"^(?:(?:ta|ton|votre|your|quelle est ta|quel est ton) )?(?:{'|'.join(words.GROUP)})$")
+_WHO = re.compile(rf"\b(?:{'|'.join(_WHO_ARE_YOU)})\b")
+_ONLY_ABOUT_NAMES = FILLERS | {*_ASKING, *PUPIL_WORDS, *_FIRST_NAME_NOUNS, *_NAME_NOUNS}
+_GROUP_QUESTION = re.compile(rf"^(?:(?:ta|ton|votre|your|quelle est ta|quel est ton) )?(?:{'|'.join(GROUP_WORDS)})$")
 _ROWS_SAMPLED = 20
 _LONGEST_QUESTION = 300
 
@@ -106,7 +197,7 @@ def read_headings(header: Row, body: Sequence[Row]) -> list[Heading]:
     asked = {
         column: question
         for column, heading in enumerate(headings)
-        if (heading.role is Role.UNKNOWN or (counts[column] and heading.role in (Role.NUMBERED, Role.QUESTION)))
+        if (heading.role is Column.UNKNOWN or (counts[column] and heading.role in (Column.NUMBERED, Column.QUESTION)))
         and (question := name_question(questions[column]))
     }
     is_counted = any(count and _AFTER_A_COUNT.match(text) for count, text in zip(counts, questions, strict=True))
@@ -116,7 +207,7 @@ def read_headings(header: Row, body: Sequence[Row]) -> list[Heading]:
     for column in sorted(asked, key=lambda column: not asked[column].is_plain):
         (role, is_plain), count = asked[column], counts[column]
         is_sure = is_plain and (count is None or count[1] == "1")
-        is_wanted = named.isdisjoint((role, Role.FULL_NAME)) and (is_plain or not named or count is None)
+        is_wanted = named.isdisjoint((role, Column.FULL_NAME)) and (is_plain or not named or count is None)
         if is_sure or (is_wanted and _holds_names(body, column)):
             headings[column] = Heading(role)
             named |= {role} if _holds_names(body, column) else set()
@@ -130,16 +221,16 @@ def read_heading(text: str) -> Heading:
     """Returns what one header cell says, taken alone."""
     plain = " ".join(unaccented(text[:_LONGEST]).split())
     if not plain:
-        return Heading(Role.BLANK)
+        return Heading(Column.BLANK)
     if _ANONYMOUS_PUPIL.fullmatch(plain):
-        return Heading(Role.UNKNOWN)  # “Élève 3” is somebody's name, not the header above the names
+        return Heading(Column.UNKNOWN)  # “Élève 3” is somebody's name, not the header above the names
     if _ABOUT_AN_ANSWER.search(plain):
         about = _numbered(plain)
-        return Heading(Role.MARKS, about.number) if about else Heading(Role.OTHER)
+        return Heading(Column.MARKS, about.number) if about else Heading(Column.OTHER)
     if heading := _numbered(plain) or _look_up(plain):
         return heading
     known = "?" not in plain and _starts_with(fold(plain), _NO_ANSWER)
-    return Heading(Role.OTHER if known or plain in ("#", "%") else Role.UNKNOWN)
+    return Heading(Column.OTHER if known or plain in ("#", "%") else Column.UNKNOWN)
 
 
 @lru_cache(maxsize=4096)
@@ -147,12 +238,12 @@ def name_question(text: str) -> NameQuestion | None:
     """Returns what name this header or label asks for, if it asks for the pupil's own."""
     folded = fold(re.sub(r"\([^()]*\)", "", text[:_LONGEST_QUESTION]))
     said = set(folded.split())
-    is_first = not said.isdisjoint((*words.FIRST_NAME_NOUNS, "first", "given"))
+    is_first = not said.isdisjoint((*_FIRST_NAME_NOUNS, "first", "given"))
     is_last = not said.isdisjoint(("nom", "noms", "surname", "last", "family", "lastname")) or (
         "name" in said and not is_first
     )
     is_whole = is_first == is_last or not said.isdisjoint(("complet", "full"))
-    role = Role.FULL_NAME if is_whole else Role.FIRST_NAME if is_first else Role.LAST_NAME
+    role = Column.FULL_NAME if is_whole else Column.FIRST_NAME if is_first else Column.LAST_NAME
     if is_first or is_last:
         if said <= _ONLY_ABOUT_NAMES:
             return NameQuestion(role, is_plain=True)
@@ -165,15 +256,15 @@ def name_question(text: str) -> NameQuestion | None:
 def is_total(label: str) -> bool:
     """Returns whether a row so labelled is a total. “Somme des points” is one, but not “SOMME Léa”."""
     folded = fold(label[:_LONGEST])
-    if folded in words.TOTALS or _starts_with(folded, words.SURE_TOTALS) or label.startswith("%"):
+    if folded in _TOTALS or _starts_with(folded, _SURE_TOTALS) or label.startswith("%"):
         return True
-    return _starts_with(folded, words.TOTALS) and not any(word.istitle() for word in label.split()[1:])
+    return _starts_with(folded, _TOTALS) and not any(word.istitle() for word in label.split()[1:])
 
 
 @lru_cache(maxsize=4096)
 def is_key(label: str) -> bool:
     """Returns whether a row or a worksheet so labelled holds the teacher's keys."""
-    return _starts_with(fold(label[:_LONGEST]), words.KEYS)
+    return _starts_with(fold(label[:_LONGEST]), _KEY_WORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -197,7 +288,7 @@ def _numbered(plain: str) -> Heading | None:
     if found := _NAMED_RIDDLE.search(plain):
         counted = re.fullmatch(r"(?:q|question)? ?[0-9]{1,2}\W*", plain[: found.start()])
         if counted or not plain[0].isdigit():
-            return Heading(Role.NUMBERED, int(found[1] or found[2]))
+            return Heading(Column.NUMBERED, int(found[1] or found[2]))
     return next((Heading(role, int(found[1])) for role, form in _NUMBERED if (found := form.match(plain))), None)
 
 
@@ -207,11 +298,11 @@ def _look_up(plain: str) -> Heading | None:
     “Quel est ton prénom ?” and “Prénom de l'élève” are both “prénom”. Forms call a second “Nom” “Nom2”.
     """
     whole = fold(re.sub(r"\([^()]*\)", "", plain)).rstrip("0123456789 ")
-    short = [word for word in whole.split() if word not in words.FILLERS]
-    shortest = [word for word in short if word not in words.PUPIL]
+    short = [word for word in whole.split() if word not in FILLERS]
+    shortest = [word for word in short if word not in PUPIL_WORDS]
     found = next((_LOOKUP[phrase] for phrase in (whole, " ".join(short)) if phrase in _LOOKUP), None)
-    if found is None and (found := _LOOKUP.get(" ".join(shortest))) and found.role is Role.RIDDLE:
-        return Heading(Role.OTHER)  # a pupil's number
+    if found is None and (found := _LOOKUP.get(" ".join(shortest))) and found.role is Column.RIDDLE:
+        return Heading(Column.OTHER)  # a pupil's number
     return found
 
 
@@ -222,22 +313,22 @@ def _holds_names(body: Sequence[Row], column: int) -> bool:
 
 def _without_counts(headings: list[Heading], counts: dict[int, int], questions: Sequence[str]) -> list[Heading]:
     """Reads again the headers of a form that counts its questions: in “2. 201. Combien”, 2 is no riddle's number."""
-    asked = {column: count for column, count in counts.items() if headings[column].role is not Role.MARKS}
-    numbers = {count for column, count in asked.items() if headings[column].role is not Role.OTHER}
+    asked = {column: count for column, count in counts.items() if headings[column].role is not Column.MARKS}
+    numbers = {count for column, count in asked.items() if headings[column].role is not Column.OTHER}
     if numbers != set(range(1, len(numbers) + 1)):
         return headings
     found, rank = list(headings), 0
     for column in counts:
         own = read_heading(questions[column])
-        if headings[column].role is Role.MARKS:
-            found[column] = Heading(Role.OTHER)
+        if headings[column].role is Column.MARKS:
+            found[column] = Heading(Column.OTHER)
         elif headings[column].role not in ONE_RIDDLE:
             continue
-        elif own.role is Role.NUMBERED and _RIDDLE_FIRST.match(questions[column]):
+        elif own.role is Column.NUMBERED and _RIDDLE_FIRST.match(questions[column]):
             found[column] = own
-        elif own.role in (Role.EMAIL, Role.TIMESTAMP) or _GROUP_QUESTION.search(fold(questions[column])):
-            found[column] = own if own.role in (Role.EMAIL, Role.TIMESTAMP) else Heading(Role.OTHER)
+        elif own.role in (Column.EMAIL, Column.TIMESTAMP) or _GROUP_QUESTION.search(fold(questions[column])):
+            found[column] = own if own.role in (Column.EMAIL, Column.TIMESTAMP) else Heading(Column.OTHER)
         else:
             rank += 1
-            found[column] = Heading(Role.QUESTION, rank)
+            found[column] = Heading(Column.QUESTION, rank)
     return found

@@ -14,7 +14,7 @@ from jeux.core.french import fold
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.core.tables import MAX_VALUE_LENGTH
-from jeux.marking.sheets.submissions import Entry, Place, PupilSheet, Reading, Submission
+from jeux.marking.sheets.submissions import Entry, FilePlace, PupilSheet, Reading, Submission
 
 _CLASS = re.compile(
     r"(?<![^\W_])(?:(?:classe|class|groupe|group)[ _-]+(?!(?:de|du|d)\b))?"
@@ -217,7 +217,7 @@ def _refuse(first: Submission, other: Submission, reading: Reading) -> None:
     reading.refuse(other.place, cause, fix)
 
 
-def _source(place: Place) -> _Source:
+def _source(place: FilePlace) -> _Source:
     return place.path, place.worksheet
 
 

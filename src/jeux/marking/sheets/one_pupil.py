@@ -12,8 +12,8 @@ from jeux.core.messages import msg
 from jeux.core.problems import Where, excerpt, nearest_line
 from jeux.core.tables import MAX_CELL_LENGTH, Cell, Row, check_position
 from jeux.core.yaml_files import YamlDocument, read_yaml
-from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, join_names, name_question, read_heading
-from jeux.marking.sheets.submissions import Place, Reading, Submission
+from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Column, clean_name, join_names, name_question, read_heading
+from jeux.marking.sheets.submissions import FilePlace, Reading, Submission
 
 _ANSWER_LINE = re.compile(
     r"(?:[-*•] +)?(?P<label>[^0-9:]{0,30}[0-9]{1,9})"
@@ -32,7 +32,7 @@ def read_lines(text: str, path: Path, reading: Reading) -> list[Submission]:
     check_position(len(lines), 1)
     for number, line in enumerate(lines, 1):
         if line.strip():
-            reader.read(line.strip(), Place(path, number))
+            reader.read(line.strip(), FilePlace(path, number))
     return reader.pupils
 
 
@@ -65,21 +65,21 @@ def name_in_titles(titles: Sequence[Row]) -> str:
     return _whole_name({role: clean_name(value) for role, value in map(_labelled, lines) if role in NAMES})
 
 
-def _whole_name(parts: dict[Role, str]) -> str:
-    return parts.get(Role.FULL_NAME) or join_names(parts.get(Role.FIRST_NAME, ""), parts.get(Role.LAST_NAME, ""))
+def _whole_name(parts: dict[Column, str]) -> str:
+    return parts.get(Column.FULL_NAME) or join_names(parts.get(Column.FIRST_NAME, ""), parts.get(Column.LAST_NAME, ""))
 
 
-def _labelled(line: str) -> tuple[Role, str]:
+def _labelled(line: str) -> tuple[Column, str]:
     found = _LABELLED.fullmatch(line)
     if not found:
-        return Role.UNKNOWN, ""
+        return Column.UNKNOWN, ""
     role = read_heading(found[1]).role
-    question = name_question(found[1]) if role is Role.UNKNOWN else None
+    question = name_question(found[1]) if role is Column.UNKNOWN else None
     return question.role if question else role, found[2].strip()
 
 
 def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | None:
-    """Returns a line's riddle and answer, or None. Before a mere space, as in “12 mai”, the number must be in `bank`."""
+    """Returns a line's riddle and answer, or None. Before a mere space, as in “12 mai”, a number must be in `bank`."""
     found = _ANSWER_LINE.fullmatch(line[:MAX_CELL_LENGTH])
     if not found or (heading := read_heading(found["label"].lstrip("(["))).role not in ONE_RIDDLE:
         return None
@@ -90,13 +90,13 @@ def _answer(line: str, bank: Container[int] | None = None) -> tuple[int, str] | 
 
 class _LinesReader:
     def __init__(self, path: Path, reading: Reading) -> None:
-        self.pupils = [Submission(name_from_file(path), Place(path))]
+        self.pupils = [Submission(name_from_file(path), FilePlace(path))]
         self._reading = reading
-        self._names: dict[Role, str] = {}
+        self._names: dict[Column, str] = {}
         self._start = 0
         self._answered = False
 
-    def read(self, line: str, place: Place) -> None:
+    def read(self, line: str, place: FilePlace) -> None:
         role, value = _labelled(line)
         if role in NAMES:
             self._name(role, clean_name(value), place)
@@ -107,10 +107,10 @@ class _LinesReader:
                 self.pupils.append(replace(self.pupils[-1], place=place, entries=[entry]))
         elif self._reading.note_batch(line, place):
             pass
-        elif role is Role.UNKNOWN or role is Role.BLANK or (role in (Role.ANSWER, Role.RIDDLE) and value):
+        elif role is Column.UNKNOWN or role is Column.BLANK or (role in (Column.ANSWER, Column.RIDDLE) and value):
             self._stray(line, place)
 
-    def _name(self, role: Role, name: str, place: Place) -> None:
+    def _name(self, role: Column, name: str, place: FilePlace) -> None:
         """Notes a name. One that follows answers starts another pupil's, unless it signs the only ones."""
         if self._answered and self._names:
             self._names, self._answered = {}, False
@@ -120,7 +120,7 @@ class _LinesReader:
         for submission in self.pupils[self._start :]:
             submission.name = _whole_name(self._names) or submission.name or name_from_file(place.path)
 
-    def _stray(self, line: str, place: Place) -> None:
+    def _stray(self, line: str, place: FilePlace) -> None:
         fix = msg("Write each answer on one line, after its riddle's number, as in “201 : 12”.")
         entries = self.pupils[-1].entries
         awaited = bool(entries) and not entries[-1].typed
@@ -159,9 +159,9 @@ class _YamlReader:
                 yield key, value, (*where, key)
             elif isinstance(value, str) and self._reading.note_batch(f"{key}: {value}", self._place((*where, key))):
                 continue
-            elif role in (Role.ANSWER, Role.RIDDLE):
+            elif role in (Column.ANSWER, Column.RIDDLE):
                 yield from self._listed(value, (*where, key))
-            elif role is Role.UNKNOWN or (role in NAMES and not isinstance(value, str)):
+            elif role is Column.UNKNOWN or (role in NAMES and not isinstance(value, str)):
                 cause = msg("“{text}” is no answer, and is left out.", text=excerpt(key))
                 self._reading.warn(self._place((*where, key)), cause, _ONE_LINE_EACH)
 
@@ -171,16 +171,16 @@ class _YamlReader:
             at = where if index is None else (*where, index)
             if not isinstance(item, dict):
                 self._reading.refuse(self._place(at), msg("This answer has no riddle's number."), _ONE_LINE_EACH)
-            elif Role.RIDDLE in (fields := _by_role(item)):
-                yield str(fields[Role.RIDDLE]), fields.get(Role.ANSWER, "" if len(item) == 1 else None), at
+            elif Column.RIDDLE in (fields := _by_role(item)):
+                yield str(fields[Column.RIDDLE]), fields.get(Column.ANSWER, "" if len(item) == 1 else None), at
             else:
                 yield from ((key, value, (*at, key)) for key, value in item.items())
 
-    def _place(self, where: Where) -> Place:
-        return Place(self._document.path, nearest_line(self._document.lines, where))
+    def _place(self, where: Where) -> FilePlace:
+        return FilePlace(self._document.path, nearest_line(self._document.lines, where))
 
 
-def _by_role(data: dict[str, Any]) -> dict[Role, Any]:
+def _by_role(data: dict[str, Any]) -> dict[Column, Any]:
     return {read_heading(key).role: value for key, value in data.items()}
 
 

@@ -10,12 +10,26 @@ from jeux.core.french import fold
 from jeux.core.messages import Language, msg
 from jeux.core.problems import excerpt
 from jeux.core.tables import EMPTY, Row
-from jeux.marking.sheets import words
 from jeux.marking.sheets.dates import Timestamp, read_timestamps
-from jeux.marking.sheets.grids import NO_NAMES, Grid
-from jeux.marking.sheets.headings import NAMES, ONE_RIDDLE, Role, clean_name, is_key, is_total, join_names, read_heading
+from jeux.marking.sheets.grids import NO_NAMES, AnswerGrid
+from jeux.marking.sheets.headings import (
+    ENGLISH_TIMESTAMPS,
+    FRENCH_PEOPLE,
+    FRENCH_TIMESTAMPS,
+    GROUP_WORDS,
+    NAMES,
+    ONE_RIDDLE,
+    TIMESTAMPS,
+    UNIT_WORDS,
+    Column,
+    clean_name,
+    is_key,
+    is_total,
+    join_names,
+    read_heading,
+)
 from jeux.marking.sheets.one_pupil import name_in_titles
-from jeux.marking.sheets.submissions import Place, Reading, Submission
+from jeux.marking.sheets.submissions import FilePlace, Reading, Submission
 
 _UNSIGNED = msg("There are answers here, but no pupil's name."), msg("Write the name, or delete these answers.")
 _MERGED = msg("Its cell is merged over several riddles.")
@@ -30,14 +44,14 @@ _ROWS_THAT_MAKE_A_HABIT = 3
 class _Senders:
     """This tells whose a row is, and when it was sent."""
 
-    def __init__(self, grid: Grid, answers: Collection[int], reading: Reading) -> None:
-        self._first, self._email, self._timestamp = map(grid.best, (Role.FIRST_NAME, Role.EMAIL, Role.TIMESTAMP))
-        self._full = grid.columns(Role.FULL_NAME)
-        self._last = grid.columns(Role.LAST_NAME)
-        if not grid.columns(*NAMES, Role.EMAIL):
+    def __init__(self, grid: AnswerGrid, answers: Collection[int], reading: Reading) -> None:
+        self._first, self._email, self._timestamp = map(grid.best, (Column.FIRST_NAME, Column.EMAIL, Column.TIMESTAMP))
+        self._full = grid.columns(Column.FULL_NAME)
+        self._last = grid.columns(Column.LAST_NAME)
+        if not grid.columns(*NAMES, Column.EMAIL):
             self._full = _unlabelled_names(grid, answers, reading)
-        self.columns = self._full + grid.columns(Role.FIRST_NAME, Role.LAST_NAME) + grid.columns(Role.EMAIL)
-        self._groups = grid.named(*words.GROUP)
+        self.columns = self._full + grid.columns(Column.FIRST_NAME, Column.LAST_NAME) + grid.columns(Column.EMAIL)
+        self._groups = grid.named(*GROUP_WORDS)
         self._timestamps = {}
         if self._timestamp is not None:
             self._timestamps = read_timestamps(
@@ -63,14 +77,14 @@ class _Senders:
         return None if self._timestamp is None else self._timestamps.get(row.at(self._timestamp))
 
 
-def read_rows(grid: Grid, reading: Reading, default_name: str) -> list[Submission]:
+def read_rows(grid: AnswerGrid, reading: Reading, default_name: str) -> list[Submission]:
     """Returns what the rows hand in. `default_name` serves for a grid of one pupil's riddles and answers."""
     if _refuse_shifted_rows(grid, reading) or _refuse_swallowed_rows(grid, reading):
         return []
     return list(_read_long(grid, reading, default_name) if grid.is_long else _read_wide(grid, reading))
 
 
-def _read_wide(grid: Grid, reading: Reading) -> Iterator[Submission]:
+def _read_wide(grid: AnswerGrid, reading: Reading) -> Iterator[Submission]:
     columns = _answer_columns(grid, reading)
     senders = _Senders(grid, columns, reading)
     if not senders.columns:
@@ -80,7 +94,7 @@ def _read_wide(grid: Grid, reading: Reading) -> Iterator[Submission]:
     for riddle in set(columns.values()) - {None} if len(set(columns.values())) < len(columns) else ():
         if _refuse_rival_columns(grid, [column for column in columns if columns[column] == riddle], reading):
             return
-    dash_is_blank = bool(grid.columns(Role.RESPONSE))
+    dash_is_blank = bool(grid.columns(Column.RESPONSE))
     for row in grid.body if grid.lines else (grid.spread(row, min(columns, default=0)) for row in grid.body):
         name, place = senders.name(row), grid.place(row, min(senders.columns, default=0))
         answered = any(not row.at(column).is_blank for column in columns)
@@ -99,13 +113,13 @@ def _read_wide(grid: Grid, reading: Reading) -> Iterator[Submission]:
         yield Submission(name, place, entries, senders.email(row), senders.timestamp(row), senders.group(row))
 
 
-def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Submission]:
-    numbers, answers = (_column_of(grid, role) for role in (Role.RIDDLE, Role.ANSWER))
+def _read_long(grid: AnswerGrid, reading: Reading, default_name: str) -> Iterator[Submission]:
+    numbers, answers = (_column_of(grid, role) for role in (Column.RIDDLE, Column.ANSWER))
     senders = _Senders(grid, [answers], reading)
-    rivals = [column for column in grid.columns(Role.ANSWER, *ONE_RIDDLE) if column != answers]
-    units = grid.named(*words.UNIT)[:1]
+    rivals = [column for column in grid.columns(Column.ANSWER, *ONE_RIDDLE) if column != answers]
+    units = grid.named(*UNIT_WORDS)[:1]
     _warn_of_unread_columns(grid, senders.columns + units, reading, rivals)
-    _refuse_rival_columns(grid, [column for column in grid.columns(Role.ANSWER) if grid.is_filled(column)], reading)
+    _refuse_rival_columns(grid, [column for column in grid.columns(Column.ANSWER) if grid.is_filled(column)], reading)
     name = "" if senders.columns else name_in_titles(grid.titles) or default_name
     email, timestamp, group = "", None, ""
     for above, row in pairwise([grid.header, *grid.body]):
@@ -128,7 +142,7 @@ def _read_long(grid: Grid, reading: Reading, default_name: str) -> Iterator[Subm
             yield Submission(name, place, (entry,), email, timestamp, group)
 
 
-def _refuse_swallowed_rows(grid: Grid, reading: Reading) -> bool:
+def _refuse_swallowed_rows(grid: AnswerGrid, reading: Reading) -> bool:
     """Refuses a cell in which two stray quotation marks hold all the rows between them. Returns whether it did."""
     separator, width = grid.worksheet.separator, len(grid.header.cells)
     for row in grid.body if separator else ():
@@ -140,7 +154,7 @@ def _refuse_swallowed_rows(grid: Grid, reading: Reading) -> bool:
     return False
 
 
-def _refuse_rival_columns(grid: Grid, columns: list[int], reading: Reading) -> bool:
+def _refuse_rival_columns(grid: AnswerGrid, columns: list[int], reading: Reading) -> bool:
     """Refuses columns that claim to hold the same answers and differ. Returns whether it did."""
     if any(len({row.at(column).text.strip() for column in columns} - {""}) > 1 for row in grid.body if columns[1:]):
         first, second = (excerpt(grid.header.at(column).text) for column in columns[:2])
@@ -154,12 +168,12 @@ def _refuse_rival_columns(grid: Grid, columns: list[int], reading: Reading) -> b
     return False
 
 
-def _column_of(grid: Grid, role: Role) -> int:
+def _column_of(grid: AnswerGrid, role: Column) -> int:
     best = grid.best(role)
     return grid.columns(role)[0] if best is None else best
 
 
-def _refuse_answer_without_riddle(grid: Grid, row: Row, numbers: int, answers: int, reading: Reading) -> None:
+def _refuse_answer_without_riddle(grid: AnswerGrid, row: Row, numbers: int, answers: int, reading: Reading) -> None:
     text = row.at(numbers).text
     if any(is_total(cell.text) for column, cell in enumerate(row.cells) if column != answers):
         return
@@ -176,7 +190,7 @@ def _label(row: Row) -> str:
     return next((cell.text for cell in row.cells if not cell.is_blank), "")
 
 
-def _is_no_pupil(grid: Grid, row: Row, name: str, reading: Reading, *, answered: bool) -> bool:
+def _is_no_pupil(grid: AnswerGrid, row: Row, name: str, reading: Reading, *, answered: bool) -> bool:
     """Returns whether the row is a total, the teacher's key or a note. A name alone is a pupil who was away."""
     label = name or _label(row)
     if is_total(label) or (not name and not answered and not any(map(str.isalpha, label))):
@@ -184,7 +198,11 @@ def _is_no_pupil(grid: Grid, row: Row, name: str, reading: Reading, *, answered:
     role = read_heading(label).role
     if role in NAMES and any(cell.from_above for cell in row.cells):  # the second line of a header
         return True
-    if is_key(label) or (role is Role.ANSWER and len(label) > 3) or (grid.lines and role in (Role.RIDDLE, Role.OTHER)):
+    if (
+        is_key(label)
+        or (role is Column.ANSWER and len(label) > 3)
+        or (grid.lines and role in (Column.RIDDLE, Column.OTHER))
+    ):
         cause = msg("“{name}” is taken to be the teacher's, and is not marked.", name=excerpt(label))
         reading.warn(grid.place(grid.header if grid.is_long else row, 0), cause, _IF_A_PUPIL)
         return True
@@ -194,18 +212,20 @@ def _is_no_pupil(grid: Grid, row: Row, name: str, reading: Reading, *, answered:
     return False
 
 
-def _warn_of_note(grid: Grid, row: Row, label: str, reading: Reading) -> None:
+def _warn_of_note(grid: AnswerGrid, row: Row, label: str, reading: Reading) -> None:
     cause = msg("“{text}” comes with no answer, and is left out.", text=excerpt(label))
     reading.warn(grid.place(row, 0), cause, msg("If it is only a note, there is nothing to do."))
 
 
-def _warn_of_unread_columns(grid: Grid, read: Collection[int], reading: Reading, rivals: Collection[int] = ()) -> None:
+def _warn_of_unread_columns(
+    grid: AnswerGrid, read: Collection[int], reading: Reading, rivals: Collection[int] = ()
+) -> None:
     width = max((len(row.cells) for row in grid.body), default=0)
-    unread = {*grid.columns(Role.UNKNOWN, Role.BLANK), *range(len(grid.header.cells), width), *rivals}
+    unread = {*grid.columns(Column.UNKNOWN, Column.BLANK), *range(len(grid.header.cells), width), *rivals}
     if not grid.is_long:
         answered = {grid.headings[column].number for column in grid.columns(*ONE_RIDDLE)}
-        unread.update(column for column in grid.columns(Role.MARKS) if grid.headings[column].number not in answered)
-        unread.update(grid.columns(Role.ANSWER), _counted_columns(grid))
+        unread.update(column for column in grid.columns(Column.MARKS) if grid.headings[column].number not in answered)
+        unread.update(grid.columns(Column.ANSWER), _counted_columns(grid))
     filled = {column for row in grid.body for column in unread if column < len(row.cells) and row.cells[column].text}
     for column in sorted(filled.difference(read)):
         if header := excerpt(grid.header.at(column).text):
@@ -218,12 +238,12 @@ def _warn_of_unread_columns(grid: Grid, read: Collection[int], reading: Reading,
         reading.warn(grid.place(grid.header, column), cause, fix)
 
 
-def _answer_columns(grid: Grid, reading: Reading) -> dict[int, int | None]:
+def _answer_columns(grid: AnswerGrid, reading: Reading) -> dict[int, int | None]:
     """Returns the riddle of each column that holds answers, or None for one that is not to be marked."""
-    named = grid.columns(Role.NUMBERED)
+    named = grid.columns(Column.NUMBERED)
     counted = _counted_columns(grid)
     if not named and not counted:
-        return _by_position(grid, grid.columns(Role.UNKNOWN), reading, guessed=True)
+        return _by_position(grid, grid.columns(Column.UNKNOWN), reading, guessed=True)
     if counted and _count_questions(grid, counted, reading):
         if not named:
             return _by_position(grid, _in_order(grid, counted), reading)
@@ -237,20 +257,20 @@ def _answer_columns(grid: Grid, reading: Reading) -> dict[int, int | None]:
     }
 
 
-def _counted_columns(grid: Grid) -> list[int]:
+def _counted_columns(grid: AnswerGrid) -> list[int]:
     """Returns the columns like “Réponse 1”, and those like “Question 1” that have no such column beside them."""
-    responses = grid.columns(Role.RESPONSE)
+    responses = grid.columns(Column.RESPONSE)
     answered = {grid.headings[column].number for column in responses}
     return responses + [
-        column for column in grid.columns(Role.QUESTION) if grid.headings[column].number not in answered
+        column for column in grid.columns(Column.QUESTION) if grid.headings[column].number not in answered
     ]
 
 
-def _in_order(grid: Grid, columns: list[int]) -> list[int]:
+def _in_order(grid: AnswerGrid, columns: list[int]) -> list[int]:
     return sorted(columns, key=lambda column: grid.headings[column].number)
 
 
-def _count_questions(grid: Grid, columns: list[int], reading: Reading) -> bool:
+def _count_questions(grid: AnswerGrid, columns: list[int], reading: Reading) -> bool:
     """Returns whether the headers count questions, as “Réponse 1” does even if the bank has a riddle 1.
 
     “Réponse 201” answers riddle 201.
@@ -259,14 +279,16 @@ def _count_questions(grid: Grid, columns: list[int], reading: Reading) -> bool:
     return min(numbers) <= 1 or (max(numbers) <= _MOST_QUESTIONS and not all(n in reading.keys for n in numbers))
 
 
-def _are_renumbered(grid: Grid, columns: list[int], reading: Reading) -> bool:
+def _are_renumbered(grid: AnswerGrid, columns: list[int], reading: Reading) -> bool:
     """Returns whether the columns only count the riddles asked for, as 1, 2, 3 do with `--riddles 201-203`."""
     numbers = sorted(grid.headings[column].number for column in columns)
     counts = bool(numbers) and numbers == list(range(1, len(reading.riddles) + 1))
     return counts and set(numbers).isdisjoint(reading.riddles)
 
 
-def _by_position(grid: Grid, columns: list[int], reading: Reading, *, guessed: bool = False) -> dict[int, int | None]:
+def _by_position(
+    grid: AnswerGrid, columns: list[int], reading: Reading, *, guessed: bool = False
+) -> dict[int, int | None]:
     place, riddles = grid.place(grid.header, columns[0] if columns else 0), reading.riddles
     if not riddles:
         fix = msg("Put the numbers in the header, or list them in order with --riddles, such as --riddles 201-210.")
@@ -294,37 +316,28 @@ def _first_filled(row: Row, columns: list[int]) -> str:
     return ""
 
 
-def _unlabelled_names(grid: Grid, answers: Collection[int], reading: Reading) -> list[int]:
+def _unlabelled_names(grid: AnswerGrid, answers: Collection[int], reading: Reading) -> list[int]:
     """Returns the first column of words before the answers. Of a form's several questions, none is likelier."""
     worded = [
         column
-        for column in grid.columns(Role.BLANK, Role.UNKNOWN)
+        for column in grid.columns(Column.BLANK, Column.UNKNOWN)
         if column < min(answers, default=0) and any(any(map(str.isalpha, row.at(column).text[:9])) for row in grid.body)
     ]
-    if not worded or (len(worded) > 1 and grid.columns(Role.TIMESTAMP)):
+    if not worded or (len(worded) > 1 and grid.columns(Column.TIMESTAMP)):
         return []
     cause = msg("The pupils' names are taken from here, though the header does not say so.")
     reading.warn(grid.place(grid.header, worded[0]), cause, msg("Write “Élève” in this cell to be sure."))
     return worded[:1]
 
 
-def _language(grid: Grid, timestamp: int) -> Language | None:
-    """Returns the language of the program that wrote the dates, or else of the teacher."""
-    label = words.TIMESTAMPS[grid.headings[timestamp].number]
-    if label in words.ENGLISH_TIMESTAMPS:
-        return "en"
-    people = {word for column in grid.columns(*NAMES) for word in fold(grid.header.at(column).text).split()}
-    return "fr" if label in words.FRENCH_TIMESTAMPS or people & words.FRENCH_PEOPLE else None
-
-
-def _refuse_shifted_rows(grid: Grid, reading: Reading) -> bool:
+def _refuse_shifted_rows(grid: AnswerGrid, reading: Reading) -> bool:
     """Refuses rows of text with more cells than the header, as an unquoted 1,5 makes. Returns whether it did."""
     worksheet = grid.worksheet
     if not worksheet.separator:
         return False
     header, *body = worksheet.rows[len(grid.titles) :] if grid.lines else (grid.header, *grid.body)
     width = max((column + 1 for column, cell in enumerate(header.cells) if not cell.is_blank), default=0)
-    first_answer = 1 if grid.lines else min(grid.columns(Role.ANSWER, *ONE_RIDDLE), default=0)
+    first_answer = 1 if grid.lines else min(grid.columns(Column.ANSWER, *ONE_RIDDLE), default=0)
     all_alike = len({len(row.cells) for row in body}) == 1
     padded = all_alike and len(body) >= _ROWS_THAT_MAKE_A_HABIT
     shifted = [
@@ -337,7 +350,7 @@ def _refuse_shifted_rows(grid: Grid, reading: Reading) -> bool:
         shifted += [row for row in body if width < len(row.cells) <= len(header.cells) and _is_filled_past(row, width)]
     for row in shifted:
         reading.refuse(
-            Place(worksheet.path, row.number),
+            FilePlace(worksheet.path, row.number),
             msg("This row has more cells than the header, so its answers may be under the wrong riddles."),
             msg('Put quotation marks around an answer that holds the separator, as in "1,5", or name every column.'),
         )
@@ -351,3 +364,12 @@ def _is_filled_past(row: Row, width: int) -> bool:
 def _may_hold_a_split_number(row: Row, first_answer: int) -> bool:
     texts = [cell.text.strip() for cell in row.cells[first_answer:]]
     return any(left[-1:].isdigit() and right[:1].isdigit() for left, right in pairwise(texts))
+
+
+def _language(grid: AnswerGrid, timestamp: int) -> Language | None:
+    """Returns the language of the program that wrote the dates, or else of the teacher."""
+    label = TIMESTAMPS[grid.headings[timestamp].number]
+    if label in ENGLISH_TIMESTAMPS:
+        return "en"
+    people = {word for column in grid.columns(*NAMES) for word in fold(grid.header.at(column).text).split()}
+    return "fr" if label in FRENCH_TIMESTAMPS or people & FRENCH_PEOPLE else None

@@ -12,11 +12,11 @@ from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
 from jeux.core.tables import MAX_VALUE_LENGTH, Cell, CellKind
-from jeux.marking.sheets import words
 from jeux.marking.sheets.dates import Timestamp, is_saved_date
+from jeux.marking.sheets.headings import BATCH_WORDS
 
 _NAMED_BATCH = re.compile(
-    rf"\b(?:{'|'.join(words.BATCH)})\s*(?P<mark>[:=\t])?\s*"
+    rf"\b(?:{'|'.join(BATCH_WORDS)})\s*(?P<mark>[:=\t])?\s*"
     r"(?:(?P<base>(?:de )?base)|(?P<code>[a-z0-9][a-z0-9_-]{0,15}))"
     r"(?=\s*(?:$|[\t·,;)(|]|[-–—] ))"
 )
@@ -45,20 +45,7 @@ class PupilSheet:
     is_repeated: bool = False
 
 
-@dataclass(frozen=True)
-class Sheets:
-    """This is all that a set of files holds. `lookalikes` are the `warnings` about names, which a class list settles.
-
-    `batch` is the code that the sheets name: empty for the base riddles, and None if they name none.
-    """
-
-    pupils: tuple[PupilSheet, ...]
-    warnings: tuple[Problem, ...]
-    batch: str | None = None
-    lookalikes: tuple[Problem, ...] = ()
-
-
-class Place(NamedTuple):
+class FilePlace(NamedTuple):
     """A place says where something stands in a file."""
 
     path: Path
@@ -86,7 +73,7 @@ class Submission:
     """A submission holds the answers that a pupil gave together, in a row, a column or a small file."""
 
     name: str
-    place: Place
+    place: FilePlace
     entries: Sequence[Entry] = ()
     email: str = ""
     timestamp: Timestamp | None = None
@@ -100,7 +87,7 @@ class Reading:
         self.keys = keys
         self.riddles = riddles
         self.known_batches = batches
-        self.batches: dict[str, Place] = {}
+        self.batches: dict[str, FilePlace] = {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.lookalikes: list[Problem] = []
@@ -110,13 +97,13 @@ class Reading:
         self._unknown: set[tuple[Path, int]] = set()
         self._left_out: dict[Path, set[int]] = {}
 
-    def refuse(self, place: Place, cause: Message, fix: Message) -> None:
+    def refuse(self, place: FilePlace, cause: Message, fix: Message) -> None:
         self.problems.append(place.problem(cause, fix))
 
-    def warn(self, place: Place, cause: Message, fix: Message) -> None:
+    def warn(self, place: FilePlace, cause: Message, fix: Message) -> None:
         self.warnings.append(place.problem(cause, fix))
 
-    def wants(self, riddle: int, place: Place) -> bool:
+    def wants(self, riddle: int, place: FilePlace) -> bool:
         """Returns whether to read the answers to this riddle. If not, the teacher is told, once for each file."""
         if self._asked and riddle not in self._asked:
             self._left_out.setdefault(place.path, set()).add(riddle)
@@ -127,7 +114,7 @@ class Reading:
             self.refuse(place, msg("Riddle {number} is not in the bank.", number=riddle), fix)
         return riddle in self.keys
 
-    def entry(self, riddle: int, cell: Cell, place: Callable[[], Place]) -> Entry:
+    def entry(self, riddle: int, cell: Cell, place: Callable[[], FilePlace]) -> Entry:
         """Returns the entry that a cell holds. Its `place` is only worked out for a problem."""
         if len(cell.text) > MAX_VALUE_LENGTH:
             cause = msg("The answer is longer than {limit} characters.", limit=MAX_VALUE_LENGTH)
@@ -150,9 +137,9 @@ class Reading:
                 len(numbers),
                 numbers=numbers,
             )
-            self.warn(Place(path), cause, msg("Remove that option to mark the whole sheet."))
+            self.warn(FilePlace(path), cause, msg("Remove that option to mark the whole sheet."))
 
-    def note_batch(self, text: str, place: Place) -> bool:
+    def note_batch(self, text: str, place: FilePlace) -> bool:
         """Returns whether the text names a batch. “Série : NOV” does, and “Série 2” only if a batch 2 is known."""
         found = _NAMED_BATCH.search(unaccented(text[:500]).strip())
         code = (found["code"] or "").upper() if found else ""

@@ -1,4 +1,7 @@
-"""This module gives a typed answer its verdict: first by the rules of every key (M1, M2), then by those of its kind."""
+"""This package gives a typed answer its verdict: first by the rules of every key (M1, M2), then by those of its kind.
+
+`numbers`, `text` and `lists` have the rules of each kind.
+"""
 
 from functools import lru_cache
 
@@ -8,10 +11,9 @@ from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.lexer import Lexeme, fold_answer, is_latex, lex, unwrap, without_latex
 from jeux.marking.grammar.quantities import Expected
 from jeux.marking.grammar.sentences import read_sentence
-from jeux.marking.kinds.clock import judge_duration, judge_time
-from jeux.marking.kinds.lists import judge_list
-from jeux.marking.kinds.number import judge_number
-from jeux.marking.kinds.text import core_words, is_meaningful, joined, judge_text, maths_signs
+from jeux.marking.judging.lists import judge_list
+from jeux.marking.judging.numbers import judge_duration, judge_number, judge_time
+from jeux.marking.judging.text import core_words, is_meaningful, joined, judge_text, maths_signs
 from jeux.marking.verdicts import MATCHES, Judgement, Verdict, kindest, review, right
 
 _BLANK = Judgement(Verdict.BLANK, msg("There is no answer."))

@@ -1,4 +1,7 @@
-"""This module judges an answer whose key is a number, with or without a unit (M3 to M19)."""
+"""This module judges an answer whose key is one quantity.
+
+That is a number, with or without a unit (M3 to M19), a time of day (M20 to M22) or a duration (M23, M24).
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,13 +9,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from jeux.core.french import decimal_places
+from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.lexer import Lexeme, lex
-from jeux.marking.grammar.quantities import Expected, Number, Quantity
+from jeux.marking.grammar.lexer import Cursor, Lexeme, lex, one_typo_apart, respellings, with_digits_for_letters
+from jeux.marking.grammar.quantities import Expected, Number, Quantity, read_compound, read_quantity
 from jeux.marking.grammar.sentences import Sentence, Side, read_sentence, read_sides
-from jeux.marking.grammar.typos import one_typo_apart, respellings, with_digits_for_letters
-from jeux.marking.grammar.vocabulary import CENT, PERCENT
+from jeux.marking.grammar.vocabulary import CENT, HOUR, MINUTE, PERCENT
 from jeux.marking.verdicts import DIFFERS, HEDGED, MATCHES, Judgement, kindest, review, right, wrong
 
 UNREADABLE = review(msg("No answer of the expected kind can be read in it."))
@@ -21,6 +24,8 @@ MISSPELT = review(msg("A number seems misspelt, and may be the key."))
 _AMONG_OTHERS = review(msg("The key is one of several numbers."))
 _BUT_FOR_A_SPACE = review(msg("It is right but for a space."))
 _IN_THE_WORKING = review(msg("The key is in the calculation, but is not its result."))
+_MINUTES = Expected(MINUTE, frozenset(["minute", "heure"]))
+_NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”."))
 
 
 def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
@@ -33,9 +38,9 @@ def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
         return kindest(*(_judge_sentence(read_sentence(lexemes, each), key, each) for each in readings))
 
     if folded.isdecimal():  # most answers are digits alone, and need no grammar
-        verdict = judge_quantity(Quantity(Number(Fraction(int(folded)))), key, expected)
+        verdict = _judge_quantity(Quantity(Number(Fraction(int(folded)))), key, expected)
     else:
-        verdict = doubting_typos(folded, judge)
+        verdict = _doubting_typos(folded, judge)
     if verdict.is_wrong and (scale := _scale_of(expected)):  # 3 millions, with the unit “millions”
         return kindest(verdict, judge_number(folded, key * scale, Expected()))
     if verdict.is_wrong and expected.nouns & words.MONTHS and re.search(rf"\b0?{key} ?[-/.] ?\d", folded):
@@ -43,7 +48,31 @@ def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
     return verdict
 
 
-def judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Judgement:
+def judge_time(folded: str, key: Fraction) -> Judgement:
+    """Judges a time of day, whose `key` is in minutes since midnight."""
+
+    def judge(lexemes: Sequence[Lexeme]) -> Judgement:
+        half, others = _half_of_the_day(lexemes)
+        sentence = read_sentence(others, _MINUTES, _read_time)
+        verdict = _judge_among([_judge_as_time(quantity, key, half) for quantity in sentence.quantities], sentence)
+        numbers = tuple(quantity.value for quantity in sentence.quantities if quantity.is_bare)
+        lacks_its_sign = numbers in [(Fraction(k // 60), k % 60) for k in _on_a_dial(key)]
+        return _NO_SIGN if verdict.is_wrong and lacks_its_sign else verdict
+
+    return _doubting_typos(folded, judge)
+
+
+def judge_duration(folded: str, key: Fraction) -> Judgement:
+    """Judges a duration, whose `key` is in minutes."""
+
+    def judge(lexemes: Sequence[Lexeme]) -> Judgement:
+        sentence = read_sentence(lexemes, _MINUTES)
+        return _judge_among([_judge_as_duration(quantity, key) for quantity in sentence.quantities], sentence)
+
+    return _doubting_typos(folded, judge)
+
+
+def _judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Judgement:
     """Judges one number with its unit or noun (M3 to M12)."""
     scale, number = _scale(quantity, expected), quantity.number
     target = key / (scale or 1)
@@ -59,14 +88,12 @@ def judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Jud
         return review(msg("It is a rounded value of the key."))
     if _in_another_form(quantity, key, expected):
         return review(msg("It is the key in another form: in cents, as a share or as a percentage."))
-    return (
-        wrong(msg("The number is the key's, but in this unit it is another amount."))
-        if number.value == key
-        else DIFFERS
-    )
+    if number.value == key:
+        return wrong(msg("The number is the key's, but in this unit it is another amount."))
+    return DIFFERS
 
 
-def judge_among(judgements: Sequence[Judgement], sentence: Sentence) -> Judgement:
+def _judge_among(judgements: Sequence[Judgement], sentence: Sentence) -> Judgement:
     """Judges a sentence from the verdict on each of its quantities (M13 to M16)."""
     if not judgements:
         return UNREADABLE
@@ -79,7 +106,7 @@ def judge_among(judgements: Sequence[Judgement], sentence: Sentence) -> Judgemen
     return best if len(judgements) == 1 or only_articles else _AMONG_OTHERS
 
 
-def doubting_typos(folded: str, judge: Callable[[Sequence[Lexeme]], Judgement]) -> Judgement:
+def _doubting_typos(folded: str, judge: Callable[[Sequence[Lexeme]], Judgement]) -> Judgement:
     """Judges the answer, and sends it to review if mending a typo would overturn the verdict (M19)."""
     lexemes = lex(folded)
     first = judge(lexemes)
@@ -105,12 +132,12 @@ def _scale_of(expected: Expected) -> int | None:
 
 
 def _judge_sentence(sentence: Sentence, key: Fraction, expected: Expected) -> Judgement:
-    judgements = [judge_quantity(quantity, key, expected) for quantity in sentence.quantities]
+    judgements = [_judge_quantity(quantity, key, expected) for quantity in sentence.quantities]
     sides = read_sides(sentence) if len(sentence.items) > 1 else []
     if not sides or (len(sides) == 1 and sides[0].bare):
-        return judge_among(judgements, sentence)
+        return _judge_among(judgements, sentence)
     if any(side.value() is None for side in sides):
-        verdict = judge_among(judgements, sentence)
+        verdict = _judge_among(judgements, sentence)
         return _IN_THE_WORKING if verdict.is_right and not sentence.quantities[0].number.weak else verdict
     verdict = _judge_calculation(sides, key, expected)
     if verdict.is_wrong:
@@ -126,7 +153,7 @@ def _judge_calculation(sides: list[Side], key: Fraction, expected: Expected) -> 
     if not results:
         unfinished = key in (sides[-1].value(), sides[-1].value(converted))
         return review(msg("The calculation gives the key, but is not finished.")) if unfinished else DIFFERS
-    verdict = kindest(*(judge_quantity(result, key, expected) for result in results))
+    verdict = kindest(*(_judge_quantity(result, key, expected) for result in results))
     holds = len({side.value() for side in sides}) == 1 or len({side.value(converted) for side in sides}) == 1
     return verdict if holds or verdict.is_wrong else review(msg("The result is the key, but the equality is false."))
 
@@ -159,3 +186,69 @@ def _scale(quantity: Quantity, expected: Expected) -> Fraction | None:
         for other in expected.nouns
     )
     return Fraction(1) if same else None
+
+
+# Times and durations
+
+
+def _judge_as_duration(quantity: Quantity, key: Fraction) -> Judgement:
+    if quantity.unit is None:
+        fits = quantity.value in (key, key / 60, _as_decimals(key))
+        return review(msg("The number may be the key, but it has no unit of time.")) if fits else DIFFERS
+    verdict = _judge_quantity(quantity, key, _MINUTES)
+    if verdict.is_wrong and quantity.unit == HOUR and quantity.number.places and quantity.value == _as_decimals(key):
+        return review(msg("The key's minutes are written as decimals of an hour."))
+    return verdict
+
+
+def _as_decimals(minutes: Fraction) -> Fraction:
+    """Returns 1,30 for 1 h 30."""
+    return minutes // 60 + minutes % 60 / 100
+
+
+def _half_of_the_day(lexemes: Sequence[Lexeme]) -> tuple[str, list[Lexeme]]:
+    """Returns the half of the day that the answer names, if it names just one, and its other lexemes."""
+    cursor, halves, others = Cursor(lexemes), set(), []
+    names = {"afternoon": words.AFTERNOON, "morning": words.MORNING, "am": words.AM, "evening": words.EVENING}
+    while cursor.at < len(lexemes):
+        if half := next((name for name, phrases in names.items() if cursor.take_phrase(phrases)), None):
+            halves.add(half)
+        else:
+            others.append(cursor.advance())
+    return halves.pop() if len(halves) == 1 else "", others
+
+
+def _read_time(cursor: Cursor, expected: Expected) -> Quantity | None:
+    """Reads a time of day. `midi` and `minuit` are put a day later, so that the half of the day is in no doubt."""
+    if cursor.peek().text in words.NOON_AND_MIDNIGHT:
+        hour = Fraction(24 + words.NOON_AND_MIDNIGHT[cursor.advance().text])
+        return read_compound(cursor, Quantity(Number(hour), HOUR))
+    return read_quantity(cursor, expected)
+
+
+def _judge_as_time(quantity: Quantity, key: Fraction, half: str) -> Judgement:
+    if quantity.unit != HOUR and not (quantity.is_bare and quantity.number.is_whole and half and quantity.value <= 12):
+        digits = [form for k in _on_a_dial(key) for form in (_as_decimals(k), 100 * _as_decimals(k))]
+        return _NO_SIGN if quantity.is_bare and quantity.value in digits else DIFFERS
+    hour = quantity.value // 1 if quantity.lead is None else quantity.lead
+    in_doubt = 1 <= hour <= 12
+    minutes = (quantity.value + (_shift(hour, half) if in_doubt else 0)) * 60 % MINUTES_IN_A_DAY
+    if quantity.number.places:
+        return _NO_SIGN if minutes == key or quantity.value in map(_as_decimals, _on_a_dial(key)) else DIFFERS
+    if minutes == key:
+        return review(quantity.number.doubt) if quantity.number.doubt else MATCHES
+    if in_doubt and (not half or (hour, half) == (12, "morning")) and minutes % 720 == key % 720:
+        return review(msg("It is twelve hours off the key, and the half of the day is unclear."))
+    return DIFFERS
+
+
+def _shift(hour: Fraction | int, half: str) -> int:
+    """Returns the hours to add for that half of the day. 12 h du soir is midnight, and 2 h de la nuit is morning."""
+    if hour == 12:
+        return 12 if half in ("morning", "am", "evening") else 0
+    return 12 if half == "afternoon" or (half == "evening" and hour >= 4) else 0
+
+
+def _on_a_dial(key: Fraction) -> set[Fraction]:
+    """Returns the key, and the same time on a twelve-hour clock."""
+    return {key, (key - 60) % 720 + 60}

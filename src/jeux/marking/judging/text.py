@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.lexer import Cursor, Lexeme, fold_answer, is_article, lex
+from jeux.marking.grammar.lexer import Cursor, Lexeme, fold_answer, is_article, lex, one_typo_apart, sound_alike
 from jeux.marking.grammar.quantities import read_number
-from jeux.marking.grammar.typos import one_typo_apart, sound_alike
 from jeux.marking.verdicts import DIFFERS, HEDGED, MATCHES, Judgement, review
 
 ONE_TYPO = review(msg("It is one slip of the pen away from the key."))
@@ -49,7 +48,7 @@ def is_meaningful(lexeme: Lexeme) -> bool:
     return lexeme.kind != "sign" or unicodedata.category(lexeme.text) == "So"
 
 
-def joined(lexemes: Iterator[Lexeme] | Sequence[Lexeme]) -> str:
+def joined(lexemes: Iterable[Lexeme]) -> str:
     """Returns the lexemes as one text, with no spaces."""
     return "".join(lexeme.text for lexeme in lexemes)
 

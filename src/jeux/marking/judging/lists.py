@@ -9,11 +9,19 @@ from fractions import Fraction
 from jeux.core.keys import Answer, Kind
 from jeux.core.messages import msg
 from jeux.marking.grammar import vocabulary as words
-from jeux.marking.grammar.lexer import Cursor, Lexeme, Style, fold_answer, is_article, lex
+from jeux.marking.grammar.lexer import (
+    Cursor,
+    DigitStyle,
+    Lexeme,
+    fold_answer,
+    is_article,
+    lex,
+    one_typo_apart,
+    respellings,
+)
 from jeux.marking.grammar.quantities import Expected, Quantity, read_number, read_unit
-from jeux.marking.grammar.typos import one_typo_apart, respellings
-from jeux.marking.kinds.number import MISSPELT, UNREADABLE
-from jeux.marking.kinds.text import ONE_TYPO, core_words, is_hedged, is_meaningful, joined
+from jeux.marking.judging.numbers import MISSPELT, UNREADABLE
+from jeux.marking.judging.text import ONE_TYPO, core_words, is_hedged, is_meaningful, joined
 from jeux.marking.verdicts import HEDGED, MATCHES, Judgement, kindest, review, wrong
 
 _Value = Fraction | str
@@ -49,13 +57,13 @@ def judge_list(folded: str, answer: Answer) -> Judgement:
     key = _Key(values, answer.kind is Kind.LIST, Expected.of(answer.unit), lexemes)
     decimal_comma = any(isinstance(value, Fraction) and value.denominator > 1 for value in values)
     # A space may separate two numbers or hold one together (1 500, 1 1/2), so both are tried.
-    verdict = kindest(*(_judge(folded, key, Style(decimal_comma, spaces)) for spaces in (False, True)))
+    verdict = kindest(*(_judge(folded, key, DigitStyle(decimal_comma, spaces)) for spaces in (False, True)))
     for text, comma in ((folded, not decimal_comma), (re.sub("[./]", ";", folded), decimal_comma)):
-        if verdict.is_wrong and _judge(text, key, Style(comma, spaces_join=False)).is_right:
+        if verdict.is_wrong and _judge(text, key, DigitStyle(comma, spaces_join=False)).is_right:
             return review(msg("It is right only if its commas, points or slashes are read another way."))
     if verdict.is_wrong and "- " in folded:
         for text in _with_dashes_read_otherwise(folded):
-            if _judge(text, key, Style(decimal_comma, spaces_join=False)).is_right:
+            if _judge(text, key, DigitStyle(decimal_comma, spaces_join=False)).is_right:
                 return review(msg("It is right only if a dash is read another way: as a minus sign, or as none."))
     return verdict
 
@@ -69,7 +77,7 @@ def _with_dashes_read_otherwise(folded: str) -> Iterator[str]:
         yield folded.removeprefix("- ")
 
 
-def _judge(folded: str, key: _Key, style: Style) -> Judgement:
+def _judge(folded: str, key: _Key, style: DigitStyle) -> Judgement:
     lexemes = lex(folded, style)
     values, foreign = _read_items(lexemes, key, style)
     if key.matches(values):
@@ -96,7 +104,7 @@ def _judge(folded: str, key: _Key, style: Style) -> Judgement:
     return _OTHER_ITEMS if values else UNREADABLE
 
 
-def _read_items(lexemes: Sequence[Lexeme], key: _Key, style: Style) -> tuple[list[_Value], bool]:
+def _read_items(lexemes: Sequence[Lexeme], key: _Key, style: DigitStyle) -> tuple[list[_Value], bool]:
     """Returns the items, and whether one has a unit that is not the key's. Among numbers, words are passed over."""
     cursor, foreign = Cursor(lexemes, style), False
     values: list[_Value] = []

@@ -1,1 +1,0 @@
-"""Each module holds what an answer says against one kind of key."""
