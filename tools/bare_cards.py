@@ -1,4 +1,4 @@
-"""Prints what the benchmark compares with: 48 cards of plain text, with no proof, art or key, from one engine.
+"""This script prints the benchmark's yardstick: 48 cards of plain text, with no proof, art or key, from one engine.
 
 Usage: uv run --group benchmark tools/bare_cards.py weasyprint|typst OUT.pdf
 """

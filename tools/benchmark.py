@@ -1,4 +1,4 @@
-"""Times whole commands beside plain WeasyPrint and Typst, and prints a Markdown table. For Linux and macOS.
+"""This script times whole commands beside plain WeasyPrint and Typst, on Linux or macOS, and prints a Markdown table.
 
 Each round runs every command once, in a new process, so a slow minute weighs on all of them. The best time is kept.
 
@@ -22,7 +22,7 @@ JEUX = [sys.executable, "-m", "jeux"]
 
 
 class Work(NamedTuple):
-    """A command to time, which is one row of the table."""
+    """This command is timed, and makes one row of the table."""
 
     name: str
     arguments: str
@@ -31,7 +31,7 @@ class Work(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """What one run took. The memory is that of its largest process."""
+    """One run took this time and memory. The memory is that of its largest process."""
 
     seconds: float
     mebibytes: float

@@ -1,4 +1,4 @@
-"""Draws the README's pages: docs/pages.png from a made-up class, and docs/adventure.png from a quest's first day.
+"""This script draws docs/pages.png from a made-up class, and docs/adventure.png from a quest's first day.
 
 Usage: uv run tools/pages_picture.py [pages] [adventure]
 It needs Chromium on the PATH, or named in JEUX_BROWSER.

@@ -1,4 +1,4 @@
-"""Draws docs/cards.png, the README's hand of cards, from a real build.
+"""This script draws docs/cards.png, the README's hand of cards, from a real build.
 
 Usage: uv run tools/readme_picture.py
 """

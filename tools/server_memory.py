@@ -1,4 +1,4 @@
-"""Measures the memory of `jeux serve`, on Linux, over a long session in Écrire or over a mixed day.
+"""This script measures the memory of `jeux serve`, on Linux, over a long session in Écrire or over a mixed day.
 
 uv run tools/server_memory.py previews 600
 uv run tools/server_memory.py day 6
@@ -26,7 +26,7 @@ PRINTER = {"paper": "a4", "sides": "long-edge"}
 
 
 class Server:
-    """A running `jeux serve`, used as a browser would use it. Its workers end with each job, and are not counted."""
+    """This uses a running `jeux serve` as a browser would. Its workers end with each job, and are not counted."""
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
         self._pid, self._tickets = process.pid, count()

@@ -1,4 +1,4 @@
-"""Draws and proves many batches, and lays them out, to find a riddle whose numbers can go wrong.
+"""This script draws and proves many batches, and lays them out, to find a riddle whose numbers can go wrong.
 
 Usage: uv run tools/try_batches.py [--bank PATH] [--count 100] [--lay-out 100] [--large-print]
 """

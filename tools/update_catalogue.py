@@ -1,4 +1,4 @@
-"""Brings the French catalogue in line with the source. New messages are left empty, for you to translate.
+"""This script brings the French catalogue in line with the source. It leaves new messages for you to translate.
 
 Usage: uv run tools/update_catalogue.py
 """

@@ -16,11 +16,9 @@ from jeux.core.folders import cache_folder
 from jeux.core.messages import msg
 from jeux.core.problems import InputError
 from jeux.printing.draft import Draft
-from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import has_missing
+from jeux.printing.lettering import MM_PER_POINT, fit_label, has_missing, name_warnings
 from jeux.printing.options import Paper
 from jeux.printing.print_job import Document, print_documents
-from jeux.printing.system_fonts import name_warnings
 from jeux.printing.typesetting import Layout, typeset
 from support import ROOT, refused, riddle, succeed, write, write_bank
 

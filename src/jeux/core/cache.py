@@ -1,4 +1,4 @@
-"""Results that are kept under a hash of all that went into them, this program's source included.
+"""The cache keeps results under a hash of all that went into them, this program's source included.
 
 Nothing that names a pupil may be kept here. A cache that is missing, damaged, read-only or full only costs time.
 """

@@ -1,7 +1,7 @@
-"""Worker processes, which put the other cores to use and give their memory back when they end.
+"""Worker processes put the other cores to use, and give their memory back when they end.
 
 A new Python process runs its parent's main script again, which only a guarded script can bear. So workers start only
-after `allow_workers`, which the `jeux` command calls. In any other program, the same tasks run in its own process.
+after `allow_workers`, which the `jeux` command calls. In any other program, the same calls run in its own process.
 """
 
 import atexit
@@ -37,13 +37,13 @@ def allow_workers() -> None:
 
 
 def usable_cores() -> int:
-    """Returns how many tasks can run at once, which is 1 where workers are not allowed."""
+    """Returns how many calls can run at once, which is 1 where workers are not allowed."""
     return (os.cpu_count() or 1) if _allowed.is_set() else 1
 
 
 @dataclass(frozen=True)
-class Task(Generic[_Result]):
-    """A call that was handed to the workers."""
+class PendingCall(Generic[_Result]):
+    """This call was handed to the workers."""
 
     call: Callable[[], _Result]
     future: "futures.Future[list[_Result]]"
@@ -56,26 +56,26 @@ class Task(Generic[_Result]):
 
 @dataclass(frozen=True)
 class Workers:
-    """The processes of a `worker_pool`. With no `pool`, each task runs when its result is asked for."""
+    """These are the processes of a `worker_pool`. With no `pool`, each call is made when its result is asked for."""
 
     pool: futures.Executor | None = None
 
     def submit(
         self, function: Callable[_Arguments, _Result], *args: _Arguments.args, **kwargs: _Arguments.kwargs
-    ) -> Task[_Result]:
+    ) -> PendingCall[_Result]:
         """Hands a call to the first free worker. The function, its arguments and its result must pickle."""
         call = partial(function, *args, **kwargs)
         if self.pool:
             with suppress(*_CANNOT_START), _ctrl_c_held_back():
-                return Task(call, self.pool.submit(_attempt, call))
+                return PendingCall(call, self.pool.submit(_attempt, call))
         unanswered: futures.Future[list[_Result]] = futures.Future()
         unanswered.set_result([])
-        return Task(call, unanswered)
+        return PendingCall(call, unanswered)
 
 
 @contextmanager
 def worker_pool(most: int) -> Iterator[Workers]:
-    """Starts up to `most` workers, as tasks come. They stop when the block ends, even in the middle of a task."""
+    """Starts up to `most` workers, as calls come. They stop when the block ends, even in the middle of a call."""
     with ExitStack() as held:
         workers = Workers()
         if most and _allowed.is_set():
@@ -133,7 +133,7 @@ def _set_up_worker(pipe: Any, folder: Path) -> None:
 
 
 def _follow_parent(pipe: Any) -> None:
-    """Interrupts the task in hand when the parent closes the pipe, and ends the process if the parent was killed."""
+    """Interrupts the call in hand when the parent closes the pipe, and ends the process if the parent was killed."""
     import multiprocessing.connection
 
     multiprocessing.connection.wait([pipe])

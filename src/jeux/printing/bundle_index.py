@@ -1,4 +1,4 @@
-"""The first page of a bundle: what to print, and how. It holds its own fonts and pictures, and has no script."""
+"""A bundle's first page says what to print, and how. It holds its own fonts and pictures, and has no script."""
 
 import re
 from base64 import b64encode

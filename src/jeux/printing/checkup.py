@@ -1,4 +1,4 @@
-"""Trying each thing that printing rests on, with no cache, for `jeux doctor`.
+"""For `jeux doctor`, this module tries each thing that printing rests on, with no cache.
 
 Each function returns what it found, or raises `InputError`. The doctor loads this module only once it has seen that the
 libraries are there.

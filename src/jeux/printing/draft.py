@@ -18,11 +18,9 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.printing.labels import MM_PER_POINT, fit_label
-from jeux.printing.lettering import has_missing, runs
+from jeux.printing.lettering import MM_PER_POINT, fit_label, has_missing, name_runs, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
-from jeux.printing.system_fonts import name_runs
 from jeux.printing.typesetting import Anchor, LaidOut, Layout
 
 _LONG_WORD = 14  # no shorter word is wider than a card's line, even in a title
@@ -46,7 +44,7 @@ _UNDRAWN = Problem(
 
 @dataclass(frozen=True)
 class Stamp:
-    """One use of the art of that number: it fills the `slot`, over the text unless it is `behind`."""
+    """A stamp is one use of the art of that number: it fills the `slot`, over the text unless it is `behind`."""
 
     art: int
     slot: Anchor
@@ -55,7 +53,7 @@ class Stamp:
 
 @dataclass(frozen=True)
 class _Slot:
-    """A place for art. It is its anchor's box, unless it is `pinned` at these distances from that box's corner."""
+    """A slot is a place for art: its anchor's box, unless it is `pinned` at these distances from that box's corner."""
 
     art: int
     anchor: str
@@ -71,9 +69,9 @@ class _Slot:
 
 
 class Draft:
-    """A document's HTML, which its template writes with the help of these methods, under the name `draft`.
+    """A document's template writes its HTML with the help of these methods, which it knows under the name `draft`.
 
-    One that names pupils is `private`, and never reaches the cache.
+    A draft that names pupils is `private`, and never reaches the cache.
     """
 
     def __init__(self, *, low_ink: bool, private: bool = False) -> None:
@@ -189,7 +187,7 @@ class Draft:
         return watched[-1]
 
     def _line(self, line: str) -> Markup:
-        """A line may break at a space, but not between a number and its noun; and after a very long word's hyphen."""
+        """Returns HTML that may break at a space, but not between a number and its noun; or at a long word's hyphen."""
         line = _SHORT_SUM_OR_LIST.sub(lambda found: found[0].replace(" ", NBSP), _BESIDE_A_NUMBER.sub(NBSP, line))
         return Markup(" ".join(word if _PLAIN_WORD.fullmatch(word) else self._word(word) for word in line.split(" ")))
 

@@ -1,4 +1,4 @@
-"""Draws a figure as an SVG document, in the level's colours or as line art.
+"""This module draws a figure as an SVG document, in the level's colours or as line art.
 
 Only paths and text are used, since WeasyPrint's patterns and clips are slow and print unevenly.
 """
@@ -34,7 +34,7 @@ def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
 
 
 def _in_our_fonts(encoded: re.Match[str]) -> str:
-    """A teacher's SVG may name any font. Its text is set in the narrower of ours, which takes no more room."""
+    """Sets the text of a teacher's SVG, which may name any font, in the narrower of ours, which takes no more room."""
     root = fromstring(b64decode(encoded[0]))
     for element in root.iter():
         element.set("style", f"{element.get('style', '')};font-family:Signs,Text!important")
@@ -84,7 +84,7 @@ def _palette(accent: str, tint: str) -> dict[Tone, str]:
 
 
 def _in_colour(figure: Figure, colours: Mapping[Tone, str]) -> Iterator[str]:
-    """A copier may lose any tint, so a tint that means something keeps its texture."""
+    """Yields the shapes in colour. A copier may lose any tint, so one that means something keeps its texture."""
     labels, dark = _labels(figure), mix(colours[Tone.ACCENT], INK, 0.3)
     for shape in figure.shapes:
         if shape.fill and shape.fill.texture and shape.fill.tone is not Tone.INK:
@@ -101,7 +101,7 @@ def _labels(figure: Figure) -> list[Box]:
 
 
 def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:
-    """A fill is white, to hide what lies under it, unless it is a small solid mark in ink."""
+    """Yields the shapes as lines. A fill is white, to hide what lies under it, unless it is a small mark in ink."""
     labels = _labels(figure)
     for shape in figure.shapes:
         if shape.fill is None:

@@ -17,7 +17,7 @@ _CINZEL = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 
 @dataclass(frozen=True)
 class Face:
-    """One weight of a typeface. `family` is the name that style sheets use."""
+    """A face is one weight of a typeface. `family` is the name that style sheets use."""
 
     family: str
     weight: int

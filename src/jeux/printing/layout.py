@@ -1,4 +1,4 @@
-"""Gets layouts done at the least cost: from the cache, or in workers while this process does other work."""
+"""A layout is done at the least cost: it comes from the cache, or from a worker while this process does other work."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -42,10 +42,10 @@ def start_layout(layout: Layout) -> Callable[[], LaidOut]:
     if cached := recall(name):
         return lambda: cached
     workers = _workers.get()
-    task = (workers() if workers else Workers()).submit(typeset, layout)
+    pending = (workers() if workers else Workers()).submit(typeset, layout)
 
     def finish() -> LaidOut:
-        laid_out = task.result()
+        laid_out = pending.result()
         if not (layout.private or layout.name_letters or laid_out.undrawn or laid_out.wrong_fonts):
             remember(name, laid_out)
         return laid_out

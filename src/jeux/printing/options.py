@@ -1,4 +1,4 @@
-"""What a teacher chooses about print."""
+"""A teacher chooses these options for any print."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +7,7 @@ _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH",
 
 
 class Paper(StrEnum):
-    """The size of the sheets in the printer."""
+    """The sheets in the printer have one of these sizes."""
 
     LETTER = "letter"
     A4 = "a4"
@@ -24,7 +24,7 @@ class Paper(StrEnum):
 
 
 class Sides(StrEnum):
-    """How a card gets its back: from a printer that flips on that edge, by folding the sheet, or not at all."""
+    """A card gets its back from a printer that flips on that edge, by folding the sheet, or not at all."""
 
     LONG_EDGE = "long-edge"
     SHORT_EDGE = "short-edge"
@@ -39,7 +39,7 @@ class Sides(StrEnum):
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """How to print a kit. `offset` moves the backs right and down, in millimetres, as seen with the back upright."""
+    """A kit is printed with these. `offset` moves the backs right and down, in millimetres, with the back upright."""
 
     paper: Paper = Paper.A4
     sides: Sides = Sides.LONG_EDGE

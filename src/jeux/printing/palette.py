@@ -1,4 +1,4 @@
-"""Names the game's colours and emblems, for print and for the pages."""
+"""The palette names the game's colours and emblems, for print and for the pages."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ def _channels(colour: str) -> bytes:
 
 @dataclass(frozen=True)
 class Hue:
-    """A colour in three shades. White text reads on `strong`, and black text on `tint`, even on a grey copy."""
+    """A hue is a colour in three shades. White text reads on `strong`, and black on `tint`, even on a grey copy."""
 
     strong: str
     deep: str

@@ -1,4 +1,4 @@
-"""Finds Pango for WeasyPrint, or says how to install it. It is the one library that pip cannot bring."""
+"""This module finds Pango for WeasyPrint, or says how to install it. It is the one library that pip cannot bring."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""Draws emojis with OpenMoji's pictures, in colour or as line art."""
+"""Emojis are drawn with OpenMoji's pictures, in colour or as line art."""
 
 import re
 from functools import cache, partial
@@ -37,7 +37,7 @@ def picture(emoji: str, line: str | None = None) -> str:
 
 
 def _solid(ground: str, element: re.Match[str]) -> str:
-    """A few pictures have a translucent shadow. It takes the solid tint that it would make on what is under it."""
+    """Gives a translucent shadow, which a few pictures have, the solid tint that it would make on what is under it."""
     tag, share = element[1] + element[4], float(element[3])
     if share > 0.99:
         return tag
@@ -48,7 +48,7 @@ def _solid(ground: str, element: re.Match[str]) -> str:
 
 
 def _straighten(arcs: re.Match[str]) -> str:
-    """An arc with no radius is a line. WeasyPrint sends it to the wrong place, so it is written as one."""
+    """Writes an arc with no radius as the line that it is, since WeasyPrint would send it to the wrong place."""
     arc, line = arcs[1], "l" if arcs[1] == "a" else "L"
     return "".join(
         arc + " ".join(values) if float(values[0]) and float(values[1]) else line + " ".join(values[5:])
@@ -57,7 +57,7 @@ def _straighten(arcs: re.Match[str]) -> str:
 
 
 def _outline(layer: str, line: str) -> str:
-    """The layers of lines take the colour of `line`, but for what is white in them. The others turn white."""
+    """Gives a layer of lines the colour of `line`, but for what is white in it, and turns any other layer white."""
     colour = line if layer.startswith('<g id="line') else "#fff"
     if " fill=" not in layer.partition(">")[0]:
         layer = layer.replace("<g ", f'<g fill="{colour}" ', 1)  # a shape that names no fill is black

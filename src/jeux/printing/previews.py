@@ -1,4 +1,4 @@
-"""Shows printed cards and pages as pictures, for a screen. PDFium may not run in two threads at once."""
+"""A preview shows printed cards and pages as pictures, for a screen. PDFium may not run in two threads at once."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -19,7 +19,7 @@ _PAGE_PIXELS_PER_POINT = 1.4
 
 @dataclass(frozen=True)
 class Preview:
-    """Cards that are ready to be shown. `pdf` has a piece in the middle of each page; `size` is a piece's, in points.
+    """These cards are ready to be shown. `pdf` has a piece in the middle of each page; `size` is a piece's, in points.
 
     `starts` has the page of each card side, since a text that is too long runs on to other pages.
     `problems` are those that stop a build. The cards are drawn all the same, to show what is wrong.

@@ -1,4 +1,4 @@
-"""Turns documents into finished PDFs, or gives every reason why they cannot be printed whole."""
+"""A print job turns documents into finished PDFs, or gives every reason why they cannot be printed whole."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,16 +7,15 @@ from functools import cache
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.draft import Draft
 from jeux.printing.layout import layouts_in_workers, start_layout
-from jeux.printing.masters import Master, Printed, Titled
+from jeux.printing.masters import Master, Printed, Titled, stamped
 from jeux.printing.options import Paper
 from jeux.printing.sheets import Sheets
-from jeux.printing.stamping import stamped
 from jeux.printing.typesetting import LaidOut
 
 
 @dataclass(frozen=True)
 class Document(Titled):
-    """One PDF of a kit, before it is laid out. Any of its `problems` stops the print.
+    """A document is one PDF of a kit, before it is laid out. Any of its `problems` stops the print.
 
     With no `sheets` of its own, it gets one page for each piece that its text turns out to need.
     """

@@ -1,4 +1,4 @@
-"""Works out where each piece goes on the paper, which printers call imposition.
+"""This module works out where each piece goes on the paper, which printers call imposition.
 
 This is pure geometry, in millimetres from the top left corner.
 """
@@ -18,7 +18,7 @@ _MARK_GAP, _MARK_LENGTH, _CROSS = 1, 5, 1.5
 
 @dataclass(frozen=True)
 class Placement:
-    """The place of a piece on a page. `x` and `y` are its middle, and `turn` is in degrees, clockwise."""
+    """A placement puts a piece on a page. `x` and `y` are its middle, and `turn` is in degrees, clockwise."""
 
     piece: int
     x: float
@@ -28,8 +28,8 @@ class Placement:
 
 
 @dataclass(frozen=True)
-class Mark:
-    """A line to cut along or, if dashed, to fold along."""
+class CutMark:
+    """The teacher cuts along this line or, if it is dashed, folds along it."""
 
     x1: float
     y1: float
@@ -40,15 +40,15 @@ class Mark:
 
 @dataclass(frozen=True)
 class Page:
-    """One side of a sheet of paper."""
+    """A page is one side of a sheet of paper."""
 
     placements: tuple[Placement, ...]
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[CutMark, ...] = ()
 
 
 @dataclass(frozen=True)
 class Sheets:
-    """The pages of a document. An `imposition` places the same pieces for other paper, sides or offset."""
+    """A document is printed on these pages. An `imposition` places the same pieces for other paper, sides or offset."""
 
     pages: tuple[Page, ...]
     sides: Sides = Sides.SINGLE
@@ -65,7 +65,7 @@ Imposition = Callable[[PrintOptions], Sheets]
 
 @dataclass(frozen=True)
 class Grid:
-    """Equal cells in the middle of the paper. Two cells that follow each other are side by side for a reader."""
+    """A grid has equal cells in the middle of the paper. Two that follow each other are side by side for a reader."""
 
     columns: int
     rows: int
@@ -116,7 +116,7 @@ def plain_sheets(pieces: int, paper: Paper) -> Sheets:
 def half_sheets(pages: int, options: PrintOptions) -> Sheets:
     """Puts the first piece twice on each page, with a line to cut along."""
     (_, middle, _), (top, bottom) = _HALVES.edges(options.paper)
-    return Sheets((Page(_HALVES.place([0, 0], options.paper), (Mark(middle, top, middle, bottom),)),) * pages)
+    return Sheets((Page(_HALVES.place([0, 0], options.paper), (CutMark(middle, top, middle, bottom),)),) * pages)
 
 
 def card_sheets(
@@ -147,18 +147,18 @@ def behind(front: Placement, options: PrintOptions) -> Placement:
     return back
 
 
-def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[Mark, ...]:
+def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[CutMark, ...]:
     """Returns ticks in the margins, and small crosses that are still there once the margins are cut off."""
     (xs, ys), (width, height) = grid.edges(paper), paper.size
     marks = []
     if fold and grid.turn:
-        marks.append(Mark(xs[0], ys[1], xs[-1], ys.pop(1), dashed=True))
+        marks.append(CutMark(xs[0], ys[1], xs[-1], ys.pop(1), dashed=True))
     elif fold:
-        marks.append(Mark(xs[1], ys[0], xs.pop(1), ys[-1], dashed=True))
-    marks += [Mark(x, start, x, end) for x in xs for start, end in ticks(ys[0], height)]
-    marks += [Mark(start, y, end, y) for y in ys for start, end in ticks(xs[0], width)]
+        marks.append(CutMark(xs[1], ys[0], xs.pop(1), ys[-1], dashed=True))
+    marks += [CutMark(x, start, x, end) for x in xs for start, end in ticks(ys[0], height)]
+    marks += [CutMark(start, y, end, y) for y in ys for start, end in ticks(xs[0], width)]
     for x, y in [(x, y) for x in xs for y in ys]:
-        marks += [Mark(x - _CROSS, y, x + _CROSS, y), Mark(x, y - _CROSS, x, y + _CROSS)]
+        marks += [CutMark(x - _CROSS, y, x + _CROSS, y), CutMark(x, y - _CROSS, x, y + _CROSS)]
     return tuple(marks)
 
 
@@ -169,5 +169,5 @@ def ticks(margin: float, length: float) -> list[tuple[float, float]]:
 
 
 def _groups(pieces: Sequence[int | None], size: int) -> list[tuple[int | None, ...]]:
-    """The last group is padded, so that a card's place never depends on how many there are."""
+    """Cuts the pieces into groups and pads the last, so that a card's place never depends on how many there are."""
     return list(zip_longest(*[iter(pieces)] * size))

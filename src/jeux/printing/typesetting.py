@@ -1,4 +1,4 @@
-"""The one place that runs WeasyPrint: HTML goes in, and small PDF pages come out with the places of their anchors.
+"""Only this module runs WeasyPrint: HTML goes in, and small PDF pages come out with the places of their anchors.
 
 WeasyPrint goes on in silence when a drawing fails or a font is missing, so each result says whether that happened.
 """
@@ -25,7 +25,7 @@ from jeux.core.text import code_point
 from jeux.printing.fonts import FACES, has_glyph
 from jeux.printing.pango import load_weasyprint
 
-# A page costs more than a drawing, so all share one. An opacity makes each a form of its own, which `stamping` takes.
+# A page costs more than a drawing, so all share one. An opacity makes each a form of its own, which `masters` takes.
 ART_OPACITY = 0.5
 
 _ART_STYLE = (
@@ -43,7 +43,7 @@ _WRONG_FONTS = Problem(
 
 @dataclass(frozen=True)
 class Layout:
-    """What WeasyPrint is asked for. `html` makes the pieces, and each SVG of `art` is drawn once, on one last page.
+    """WeasyPrint is asked for this. `html` makes the pieces, and each SVG of `art` is drawn once, on one last page.
 
     A `private` layout names pupils. It is never cached, so that erasing a pupil leaves no trace.
     One that is `only_measured` gives anchors and no PDF.
@@ -58,7 +58,7 @@ class Layout:
 
 
 class Anchor(NamedTuple):
-    """The box of an element that has an id, in points from the top left corner of its page."""
+    """An anchor is the box of an element that has an id, in points from the top left corner of its page."""
 
     page: int
     left: float
@@ -69,7 +69,7 @@ class Anchor(NamedTuple):
 
 @dataclass(frozen=True)
 class LaidOut:
-    """What WeasyPrint made of a layout: a PDF with a page for each of its `pieces`, and then the page of art.
+    """WeasyPrint made this of a layout: a PDF with a page for each of its `pieces`, and then the page of art.
 
     `undrawn` numbers the art that came out incomplete, and `wrong_fonts` says that others than ours were used.
     Either spoils the PDF. No font of the computer has the `missing` letters.
@@ -180,7 +180,7 @@ def _stray_problem(letters: set[str]) -> Problem:
 
 
 class _Fonts:
-    """A font `configuration` that is known to print with the game's fonts, and the folder of the files it reads."""
+    """This font `configuration` is known to print with the game's fonts, whose files it reads in its own folder."""
 
     def __init__(self) -> None:
         weasyprint, held = load_weasyprint(), ExitStack()
@@ -197,7 +197,7 @@ class _Fonts:
 
     @property
     def are_usable(self) -> bool:
-        """Pango opens the files late, and the system may have emptied its temporary folder since."""
+        """Tells whether the files are still there. Pango opens them late, and the system may empty their folder."""
         return self._temporary == tempfile.gettempdir() and len(list(self._folder.glob("*/*"))) >= len(FACES)
 
     def _load(self, weasyprint: Any) -> None:

@@ -14,9 +14,9 @@ from jeux.core.french import NBSP, agreeing, long_date, short_date
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
 from jeux.printing.draft import Draft
+from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE, Hue
 from jeux.printing.print_job import Document
-from jeux.printing.system_fonts import name_warnings
 
 _NAME = "Progrès"
 _MOST_LISTED = 40

@@ -7,9 +7,8 @@ from jeux.core.problems import Problem, excerpt
 from jeux.marking.results import LARGEST_HAND, MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Verdict
 from jeux.printing.draft import Draft
-from jeux.printing.lettering import has_missing, unprintable
+from jeux.printing.lettering import has_missing, name_warnings, unprintable
 from jeux.printing.print_job import Document
-from jeux.printing.system_fonts import name_warnings
 
 
 def slips(pupils: Sequence[PupilResult], *, low_ink: bool) -> Document:

@@ -14,10 +14,10 @@ from jeux.printing.documents.adventure import ADVENTURE, numbered, unprintable
 from jeux.printing.documents.adventure.map_art import land_of, land_values
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import TITLE
-from jeux.printing.labels import Caption, caption
+from jeux.printing.lettering import Caption, caption
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.print_job import Document
-from jeux.printing.sheets import WHOLE_PAGE, Grid, Mark, Page, Sheets, ticks
+from jeux.printing.sheets import WHOLE_PAGE, CutMark, Grid, Page, Sheets, ticks
 
 _QUARTER = (240, 180)
 _FLAP = 12
@@ -77,8 +77,8 @@ def _quarter(piece: int, paper: Paper) -> Page:
     (left, right), (top, bottom) = Grid(1, 1, _QUARTER[1] + _FLAP, _QUARTER[0] + _FLAP).edges(paper)
     xs = (left, right - _FLAP) if row else (left, right)
     ys = (top + _FLAP, bottom) if column else (top, bottom)
-    marks = [Mark(x, start, x, end) for x in xs for start, end in ticks(top, height)]
-    marks += [Mark(start, y, end, y) for y in ys for start, end in ticks(left, width)]
+    marks = [CutMark(x, start, x, end) for x in xs for start, end in ticks(top, height)]
+    marks += [CutMark(start, y, end, y) for y in ys for start, end in ticks(left, width)]
     return Page(_SIDEWAYS.place([piece], paper), tuple(marks))
 
 

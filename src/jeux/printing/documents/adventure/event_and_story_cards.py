@@ -9,7 +9,7 @@ from jeux.games.adventure.descriptions import describe_effects, describe_objecti
 from jeux.games.adventure.world import Quest, QuestCard, World
 from jeux.printing.documents.adventure import ADVENTURE, draft_with_rules, in_french, too_long, unprintable
 from jeux.printing.fonts import BOLD, TEXT, TITLE
-from jeux.printing.labels import MM_PER_POINT, count_lines
+from jeux.printing.lettering import MM_PER_POINT, count_lines
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.palette import Hue
 from jeux.printing.print_job import Document

@@ -18,7 +18,7 @@ from jeux.printing.documents.adventure.components import (
     unprintable_faces,
 )
 from jeux.printing.draft import Draft
-from jeux.printing.labels import caption
+from jeux.printing.lettering import caption
 from jeux.printing.options import PrintOptions
 from jeux.printing.palette import NIGHT
 from jeux.printing.print_job import Document

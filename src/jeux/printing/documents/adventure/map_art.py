@@ -14,7 +14,7 @@ from typing import NamedTuple
 from jeux.games.adventure.world import CASTLE, Board, World
 from jeux.printing.documents.adventure.components import defence_slots
 from jeux.printing.draft import Draft
-from jeux.printing.labels import caption
+from jeux.printing.lettering import caption
 
 Point = tuple[float, float]
 

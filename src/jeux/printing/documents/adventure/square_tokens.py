@@ -7,7 +7,7 @@ from jeux.games.adventure.world import World
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.documents.adventure.components import LOCK, SquareToken, all_tokens, unprintable_faces
 from jeux.printing.draft import Draft
-from jeux.printing.labels import caption
+from jeux.printing.lettering import caption
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document
 from jeux.printing.sheets import Grid, card_sheets

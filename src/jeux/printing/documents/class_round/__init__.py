@@ -3,7 +3,7 @@
 from jeux.classroom.rounds import ClassRound
 from jeux.core.problems import Problem
 from jeux.printing.documents import KitContents
-from jeux.printing.system_fonts import name_warnings
+from jeux.printing.lettering import name_warnings
 
 CLASS_ROUND = KitContents[ClassRound](__name__)
 

@@ -9,8 +9,7 @@ from jeux.printing.documents import batch_name
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import TEXT
-from jeux.printing.labels import MM_PER_POINT, count_lines
-from jeux.printing.lettering import unprintable
+from jeux.printing.lettering import MM_PER_POINT, count_lines, unprintable
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import Document
 from jeux.riddles.bank import Riddle

@@ -16,9 +16,8 @@ from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.printing.draft import Draft
-from jeux.printing.labels import MM_PER_POINT, fit_label
 from jeux.printing.layout import measure_only
-from jeux.printing.lettering import unprintable
+from jeux.printing.lettering import MM_PER_POINT, fit_label, unprintable
 from jeux.printing.sheets import PAGE_AREA
 from jeux.riddles.bank import Riddle
 
