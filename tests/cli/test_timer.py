@@ -3,7 +3,7 @@
 import pytest
 from terminals import in_a_terminal, needs_a_terminal
 
-from jeux.cli.play.timer import terminal_key, windows_key
+from jeux.cli.play.timer import terminal_keystroke, windows_keystroke
 from support import creature, riddle, write_bank
 
 SEQUENCES = {
@@ -38,17 +38,17 @@ def heard(read_key, *sent):
 
 @pytest.mark.parametrize("name", SEQUENCES)
 def test_a_sequence_is_no_key_and_hides_none(name):
-    assert heard(terminal_key, b"+", SEQUENCES[name].encode() * 2, b"p") == "+p"
+    assert heard(terminal_keystroke, b"+", SEQUENCES[name].encode() * 2, b"p") == "+p"
 
 
 @pytest.mark.parametrize("name", WINDOWS)
 def test_a_special_key_of_windows_is_no_key_and_hides_none(name):
-    assert heard(windows_key, b"+", WINDOWS[name] * 2, b"f") == "+f"
+    assert heard(windows_keystroke, b"+", WINDOWS[name] * 2, b"f") == "+f"
 
 
 def test_a_key_that_only_looks_like_a_prefix_does_not_take_the_next():
-    assert heard(terminal_key, b"\x1b", SILENCE, b"f") == "f"
-    assert heard(windows_key, "à".encode("cp1252"), SILENCE, b"f") == "f"
+    assert heard(terminal_keystroke, b"\x1b", SILENCE, b"f") == "f"
+    assert heard(windows_keystroke, "à".encode("cp1252"), SILENCE, b"f") == "f"
 
 
 def two_players():

@@ -9,8 +9,7 @@ from rounds import stored_round, varying_bank
 from classes import NAMES, a_class
 from jeux.actions.backups import make_backup
 from jeux.actions.banks import own_bank_folder
-from jeux.actions.classes import known_classes
-from jeux.actions.classes.addresses import class_code
+from jeux.actions.classes import class_code, known_classes
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.restore import planned_restore, restore_parts

@@ -11,8 +11,7 @@ from rounds import small_round
 
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.banks import own_bank_folder
-from jeux.actions.classes import known_classes
-from jeux.actions.classes.addresses import class_code
+from jeux.actions.classes import class_code, known_classes
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds

@@ -24,7 +24,7 @@ _MOVE_HOME = msg("Free some space or allow changes there, or name a folder of yo
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     """One check gives a diagnosis, which is sound if it has no problem.
 
     `check` names it for scripts, and `subject` for the teacher.
@@ -36,42 +36,42 @@ class Finding:
     problems: tuple[Problem, ...] = ()
 
 
-def check_installation(class_name: str | Path | None = None) -> list[Finding]:
+def check_installation(class_name: str | Path | None = None) -> list[Diagnosis]:
     """Checks printing, the folders, the settings and a class. With no class named, it checks every known one."""
     return [
         *_printing(),
-        _find("settings-folder", msg("Settings folder"), partial(_try_folder, settings_folder())),
-        _find("data-folder", msg("Data folder"), partial(_try_folder, data_folder())),
-        _find("cache-folder", msg("Cache folder"), partial(_try_folder, cache_folder())),
-        _find("settings", msg("Settings"), _try_settings),
+        _diagnose("settings-folder", msg("Settings folder"), partial(_try_folder, settings_folder())),
+        _diagnose("data-folder", msg("Data folder"), partial(_try_folder, data_folder())),
+        _diagnose("cache-folder", msg("Cache folder"), partial(_try_folder, cache_folder())),
+        _diagnose("settings", msg("Settings"), _try_settings),
         *_classes(class_name),
     ]
 
 
-def _find(check: str, subject: Message, attempt: Callable[[], Message | str]) -> Finding:
-    """Makes one check, and turns what it raises into the problems of its finding."""
+def _diagnose(check: str, subject: Message, attempt: Callable[[], Message | str]) -> Diagnosis:
+    """Makes one check, and turns what it raises into the problems of its diagnosis."""
     try:
-        return Finding(check, subject, attempt())
+        return Diagnosis(check, subject, attempt())
     except InputError as error:
         problems = error.problems
     except OSError as error:
         problems = (describe_failure(error, error.filename),)
     except (ImportError, AttributeError) as error:  # the second is a library that lacks a function
         problems = (Problem(msg("A part of the program is missing or too old: {error}.", error=str(error)), REINSTALL),)
-    return Finding(check, subject, problems=problems)
+    return Diagnosis(check, subject, problems=problems)
 
 
-def _printing() -> Iterator[Finding]:
+def _printing() -> Iterator[Diagnosis]:
     """Checks the libraries, Pango and the fonts, and then a test page if all that it needs is there."""
-    yield (libraries := _find("libraries", msg("Libraries"), _try_libraries))
+    yield (libraries := _diagnose("libraries", msg("Libraries"), _try_libraries))
     if libraries.problems:
         return
     from jeux.printing import checkup  # only now, since it cannot load without the libraries
 
-    needs = [_find("pango", msg("Pango"), checkup.try_pango), _find("fonts", msg("Fonts"), checkup.try_font_files)]
-    yield from needs
-    if not any(each.problems for each in needs):
-        yield _find("page", msg("Trial page"), checkup.try_a_page)
+    yield (pango := _diagnose("pango", msg("Pango"), checkup.try_pango))
+    yield (fonts := _diagnose("fonts", msg("Fonts"), checkup.try_font_files))
+    if not (pango.problems or fonts.problems):
+        yield _diagnose("page", msg("Trial page"), checkup.try_a_page)
 
 
 def _try_libraries() -> Message:
@@ -95,13 +95,13 @@ def _try_settings() -> Message:
     return msg("paper: {paper}; backs moved {right} mm right, {down} mm down", paper=paper, right=right, down=down)
 
 
-def _classes(class_name: str | Path | None) -> list[Finding]:
+def _classes(class_name: str | Path | None) -> list[Diagnosis]:
     try:
         paths = [find_class_path(class_name)] if class_name else class_files()
-    except (InputError, OSError):  # the settings or the data folder, which have their own findings
-        return [Finding("class", msg("Class file"), msg("not checked"))]
-    findings = [_find("class", msg("Class file"), partial(_try_class, path)) for path in paths]
-    return findings or [Finding("class", msg("Class file"), msg("none yet"))]
+    except (InputError, OSError):  # the settings or the data folder, which have their own diagnoses
+        return [Diagnosis("class", msg("Class file"), msg("not checked"))]
+    diagnoses = [_diagnose("class", msg("Class file"), partial(_try_class, path)) for path in paths]
+    return diagnoses or [Diagnosis("class", msg("Class file"), msg("none yet"))]
 
 
 def _try_class(path: Path) -> Message:

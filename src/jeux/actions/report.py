@@ -12,13 +12,14 @@ from jeux.core.problems import InputError, Problem
 from jeux.core.skills import SKILL_NAMES, Skill
 from jeux.core.tables.export import NewWorksheet, as_csv, as_xlsx
 from jeux.core.tables.table_files import read_tables
-from jeux.marking.results import PupilResult, most_missed
+from jeux.marking.results import Missed, PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.printing.options import PrintOptions
 from jeux.riddles.batches import batch_code
 
 _REPORT_ENDINGS = (".xlsx", ".csv", ".pdf")
 _ENTRY_ROWS = 40
+_MOST_MISSED_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ def write_round_slips(folder: Path, held: ClassRound, options: PrintOptions) -> 
 def marked_results(held: ClassRound) -> list[PupilResult]:
     """Returns the results of the pupils who were present, and have at least one verdict."""
     return [sheet.result for sheet in held.present if sheet.result.answers]
+
+
+def hardest_riddles(pupils: Sequence[PupilResult]) -> list[Missed]:
+    """Returns the few riddles that were missed most, which the teacher may want to go over."""
+    return most_missed(pupils)[:_MOST_MISSED_SHOWN]
 
 
 def write_entry_sheet(

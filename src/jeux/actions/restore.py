@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -99,6 +99,13 @@ class RestorePlan:
         """Returns all the parts or, if the backup mends a class that does not open, no other that would lose work."""
         mending = [part for part in self.parts if isinstance(part.today, UnusableClass)]
         return [part for part in self.parts if not mending or not part.losses or part in mending]
+
+    def parts_with(self, fingerprints: Collection[str]) -> list[BackupPart]:
+        """Returns the parts that were chosen in an earlier plan. Raises `StaleError` if one has changed since."""
+        parts = [part for part in self.parts if part.fingerprint in fingerprints]
+        if len(parts) < len(fingerprints):
+            raise StaleError
+        return parts
 
     def parts_of_class(self, name: str) -> list[BackupPart]:
         """Returns the part of the class that has this name in the backup, or else today; none if it is identical."""

@@ -11,8 +11,17 @@ from pathlib import Path
 from jeux.actions.banks import refuse_unknown, sound_bank, true_keys
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round
-from jeux.actions.key_scores import CLEAR_LEAD, SURE_FIT, KeyScores, riddles_in
-from jeux.actions.printed_keys import Keys, PrintedRounds, printed_cards, printed_in_batch, printed_rounds
+from jeux.actions.printed_keys import (
+    CLEAR_LEAD,
+    SURE_FIT,
+    Keys,
+    KeyScores,
+    PrintedRounds,
+    printed_cards,
+    printed_in_batch,
+    printed_rounds,
+    riddles_in,
+)
 from jeux.classroom.answer_files import entry_sheets_among
 from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg, plural

@@ -1,15 +1,17 @@
 """This module lists the commands, and runs the one that is asked for, whose module is loaded only then."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, suppress
+from enum import StrEnum
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from jeux.cli.completion import COMPLETION_VARIABLE
-from jeux.cli.options import option
+from jeux.cli.options import LangOption, argument, option
 from jeux.cli.screen import Screen
 from jeux.cli.terminal import expand_wildcards, forgive_encodings, lose_output, stray_byte_in
 from jeux.cli.usage import (
@@ -48,7 +50,7 @@ _COMMANDS: _Commands = {
     "games": ("jeux.cli.games.games", msg("List past games, with their scores."), "--class 6B"),
     "replay": ("jeux.cli.games.replay", msg("Referee a written game."), "partie.yaml"),
     "simulate": (
-        "jeux.cli.simulate.simulate",
+        "jeux.cli.simulate.simulate_token_game",
         msg("Play many games with bots, to judge the balance."),
         "--level 2 --coop 55",
     ),
@@ -57,7 +59,7 @@ _COMMANDS: _Commands = {
     "new": ("jeux.cli.riddles.new", msg("Write a starter file for your own riddles."), "enigmes.yaml"),
     "import": ("jeux.cli.riddles.import_riddles", msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
     "calibrate": (
-        "jeux.cli.calibrate.calibrate",
+        "jeux.cli.build.calibrate",
         msg("Print a test sheet, and save how far the printer drifts between sides."),
         "--paper a4\n--right 2 --down -1.5",
     ),
@@ -73,7 +75,7 @@ _COMMANDS: _Commands = {
     ),
     "doctor": ("jeux.cli.doctor.doctor", msg("Check the installation, and say how to mend it."), "\n--class 6B"),
     "completion": (
-        "jeux.cli.completion.completion",
+        "jeux.cli.app.completion",
         msg("Write the script that lets a shell complete commands."),
         "bash\nzsh",
     ),
@@ -85,7 +87,7 @@ _CLASS_COMMANDS: _Commands = {
         "liste.csv --class 6B",
     ),
     "kit": (
-        "jeux.cli.classes.kit.kit",
+        "jeux.cli.classes.rounds.kit",
         msg("Print the next round for everyone, with nothing to cut."),
         "--class 6B --low-ink",
     ),
@@ -102,7 +104,7 @@ _CLASS_COMMANDS: _Commands = {
     ),
     "erase": ("jeux.cli.classes.pupils.erase", msg("Erase a pupil, with all their results."), "Léa"),
     "rounds": ("jeux.cli.classes.rounds.list_rounds", msg("List the class's rounds."), "--class 6B"),
-    "reprint": ("jeux.cli.classes.kit.reprint", msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),
+    "reprint": ("jeux.cli.classes.rounds.reprint", msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),
     "scores": ("jeux.cli.classes.rounds.scores", msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": ("jeux.cli.classes.rounds.cancel", msg("Cancel a round."), "--round 3"),
     "history": (
@@ -131,7 +133,7 @@ _ADVENTURE_COMMANDS: _Commands = {
     "play": ("jeux.cli.adventure.play.play", msg("Referee a quest, or go on with one."), "--quest 1\n--resume"),
     "replay": ("jeux.cli.games.replay_quest", msg("Referee a written quest."), "quete.yaml"),
     "simulate": (
-        "jeux.cli.adventure.simulate.simulate",
+        "jeux.cli.simulate.simulate_quest",
         msg("Play many quests with bots, to judge the balance."),
         "--quest 2 --players 3",
     ),
@@ -142,6 +144,26 @@ _GROUPS = {
     "jeux adventure": (msg("Print and referee the cooperative board game."), _ADVENTURE_COMMANDS),
 }
 _EXAMPLES_OF_A_GROUP = 3
+
+_COMPLETION_VARIABLE = "_JEUX_COMPLETE"
+
+
+class Shell(StrEnum):
+    """Typer has a completion script for each of these shells."""
+
+    BASH = "bash"
+    ZSH = "zsh"
+    FISH = "fish"
+    POWERSHELL = "powershell"
+
+
+class _LoadingGroup(Group):
+    """This group lists its commands by their summaries alone, and loads the one that is named."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in _GROUPS[ctx.command_path][1]:
+            self.add_command(_load(ctx.command_path, args[0], ctx.obj), args[0])
+        return super().resolve_command(ctx, args)
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -177,18 +199,29 @@ def command_tree(language: Language) -> Any:
     for other in others:
         app.add_typer(other)
     tree = typer.main.get_command(app)
-    del tree.params[1:]  # all but --version: see `jeux.cli.completion`
+    del tree.params[1:]  # all but --version: see `completion`
     translate_parameters(tree.params, language)
     return tree
 
 
-class _LoadingGroup(Group):
-    """This group lists its commands by their summaries alone, and loads the one that is named."""
+def completion(
+    shell: Annotated[Shell, argument("|".join(Shell), msg("The shell that will load the script."))],
+    lang: LangOption = None,
+) -> None:
+    """Prints the script that lets a shell complete commands when Tab is pressed.
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if args[0] in _GROUPS[ctx.command_path][1]:
-            self.add_command(_load(ctx.command_path, args[0], ctx.obj), args[0])
-        return super().resolve_command(ctx, args)
+    Typer writes the script, and answers the shell, when `_COMPLETION_VARIABLE` asks it to. It must be told to add
+    completion for that, but the options that it then adds are taken out: they edit start-up files, and loosen
+    PowerShell's policy.
+    """
+    app = typer.Typer(add_completion=True)
+    app.command()(lambda: None)
+    os.environ[_COMPLETION_VARIABLE] = f"source_{shell}"
+    try:
+        with suppress(SystemExit), redirect_stderr(io.StringIO()):  # or each new terminal warns of macOS's old bash
+            typer.main.get_command(app).main([], prog_name="jeux")
+    finally:
+        del os.environ[_COMPLETION_VARIABLE]
 
 
 def _group(path: str, language: Language) -> typer.Typer:
@@ -200,7 +233,7 @@ def _group(path: str, language: Language) -> typer.Typer:
         help=summary.render(language),
         short_help=summary.render(language),
         epilog=_epilog([_examples(path, name)[0] for name in commands][:_EXAMPLES_OF_A_GROUP], language),
-        add_completion=COMPLETION_VARIABLE in os.environ,
+        add_completion=_COMPLETION_VARIABLE in os.environ,
         rich_markup_mode=None,
     )
     for name, (_, does, _) in commands.items():

@@ -1,16 +1,20 @@
-"""`jeux build` prints the card game's kit or a bundle, and `jeux adventure build` the adventure's kit."""
+"""`jeux build` prints the card game's kit or a bundle, and `jeux adventure build` the adventure's kit.
+
+`jeux calibrate` prints a test page, and saves the offset that the teacher reads on it, for all later prints.
+"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import ceil
 from pathlib import Path
 from typing import Annotated, TypedDict
 
 import typer
 
-from jeux.actions.build import build_kit
+from jeux.actions.build import build_calibration_page, build_kit
 from jeux.actions.build_adventure import build_adventure
 from jeux.actions.bundle import build_bundle
-from jeux.actions.printer import print_options
+from jeux.actions.printer import print_options, remember_offset
 from jeux.cli.options import (
     BanksOption,
     BatchOption,
@@ -24,12 +28,16 @@ from jeux.cli.options import (
     StrandsOption,
     StrictOption,
     option,
+    sides_among,
 )
 from jeux.cli.players import player_and_levels
 from jeux.cli.printouts import file_as_json, keep_paper, say_what_to_print, suggest_calibrating
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
+from jeux.core import french
+from jeux.core.keys import read_number
 from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError
 from jeux.printing.options import Sides
 
 _BUNDLE = msg("One .zip to hand to a colleague: the kits in Letter and A4, colour and low ink, with a French index.")
@@ -55,6 +63,12 @@ class _RiddleChoice(TypedDict):
     riddles: Sequence[int]
     batch: str | None
     strict: bool
+
+
+def _millimetres(typed: str) -> float:
+    if number := read_number(typed.removesuffix("mm")):
+        return float(number.value)
+    raise typer.BadParameter(typed)
 
 
 def build(
@@ -85,6 +99,7 @@ def build(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Prints the card game's kit or a bundle, and says what to do with each file."""
     chosen = _RiddleChoice(
         banks=banks or (), levels=levels or (), strands=strands or (), riddles=numbers or (), batch=batch, strict=strict
     )
@@ -116,6 +131,7 @@ def build_quests(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Prints the adventure's kit, and says what to do with each file."""
     with Screen(lang, json) as screen:
         options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         with screen.progress() as progress:
@@ -128,6 +144,45 @@ def build_quests(
         suggest_calibrating(screen, options)
         screen.say(msg("You also need a few ordinary dice, and the riddle cards of “jeux build”."))
         screen.finish({**files, "quests": [world.quest.number for world in kit.worlds]})
+
+
+def calibrate(
+    right: Annotated[
+        float | None, option("--right", msg("Save what you read on ruler A."), "MM", parser=_millimetres)
+    ] = None,
+    down: Annotated[
+        float | None, option("--down", msg("Save what you read on ruler B."), "MM", parser=_millimetres)
+    ] = None,
+    out: OutOption = Path("build"),
+    paper: PaperOption = None,
+    sides: Annotated[
+        Sides, sides_among(msg("The printer's two-sided setting."), Sides.LONG_EDGE, Sides.SHORT_EDGE)
+    ] = Sides.LONG_EDGE,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Prints the test page and asks for its readings, or saves those that are given."""
+    with Screen(lang, json) as screen:
+        options, found = print_options(paper, sides), {}
+        offset: tuple[float, float] | None = None
+        if right is None and down is None:
+            found = say_what_to_print(screen, [build_calibration_page(out, options)], options.paper)
+            screen.say(
+                msg("Hold it against a window, back towards you, and read where the front's cross meets each ruler.")
+            )
+            with suppress(EOFError):
+                offset = _ask_for_readings(screen) if screen.interactive else None
+        else:
+            offset = remember_offset(right, down)
+        keep_paper(screen, paper)
+        if offset is None:
+            screen.say(msg("Then save the two readings: jeux calibrate --right A --down B"))
+        else:
+            across, below = (_written_length(length, screen) for length in offset)
+            screen.say(
+                msg("Saved: from now on, backs move {right} mm right and {down} mm down.", right=across, down=below)
+            )
+        screen.finish({**found, "offset": dict(zip(("right", "down"), offset or options.offset, strict=True))})
 
 
 def _ready(proved: int, unproved: int) -> Message:
@@ -154,3 +209,27 @@ def _build_bundle(screen: Screen, path: Path, chosen: _RiddleChoice, sides: Side
     screen.say(msg("Whoever gets it unzips it, opens index.html, and has nothing to install."))
     files = [file_as_json(file, file.path.as_posix()) for file in bundle.files]
     screen.finish({"file": str(path), "bytes": bundle.size, "files": files})
+
+
+def _ask_for_readings(screen: Screen) -> tuple[float, float] | None:
+    """Asks until the readings can be saved and returns the offset, or None if the teacher will do it later."""
+    while True:
+        right = _ask_length(screen, msg("Ruler A, in mm (Enter to do it later):"))
+        down = None if right is None else _ask_length(screen, msg("Ruler B, in mm (Enter to do it later):"))
+        try:
+            return None if right is None else remember_offset(right, down)
+        except InputError as error:
+            screen.refuse(error.problems)
+
+
+def _ask_length(screen: Screen, question: Message) -> float | None:
+    while typed := screen.ask(question):
+        try:
+            return _millimetres(typed)
+        except typer.BadParameter:
+            screen.say(msg("Type a number, such as 2 or -1.5."))
+    return None
+
+
+def _written_length(length: float, screen: Screen) -> str:
+    return french.typeset(f"{length:g}") if screen.language == "fr" else f"{length:g}"

@@ -14,14 +14,14 @@ def doctor(class_name: ClassOption = None, lang: LangOption = None, json: JsonOp
     with Screen(lang, json) as screen:
         about = {"jeux": version("jeux"), "python": platform.python_version(), "system": platform.platform(terse=True)}
         screen.say("jeux {jeux}, Python {python}, {system}".format_map(about), bold=True)
-        findings = check_installation(class_name)
-        width = max(len(screen.words(each.subject)) for each in findings)
-        for each in findings:
+        diagnoses = check_installation(class_name)
+        width = max(len(screen.words(each.subject)) for each in diagnoses)
+        for each in diagnoses:
             found = screen.words(msg("TO FIX: see below") if each.problems else each.found)
             screen.say(f"  {screen.words(each.subject):{width}}  {found}", bold=bool(each.problems))
         screen.say()
-        problems = list(dict.fromkeys(problem for each in findings for problem in each.problems))
+        problems = list(dict.fromkeys(problem for each in diagnoses for problem in each.problems))
         if not problems:
             screen.say(msg("All is well."), bold=True)
-        checks = [{"check": f.check, "ok": not f.problems, "found": screen.words(f.found) or None} for f in findings]
+        checks = [{"check": d.check, "ok": not d.problems, "found": screen.words(d.found) or None} for d in diagnoses]
         screen.finish({**about, "checks": checks}, problems)

@@ -19,6 +19,7 @@ from jeux.games.tokens.team import TeamCombat
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
+    """Lists a class's token games and quests."""
     with Screen(lang, json, temporary_files=False) as screen:
         past, quests = games_and_quests(class_name)
         if past:
@@ -40,6 +41,7 @@ def replay(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Referees the record of a token game, and shows its scores."""
     with Screen(lang, json) as screen:
         replayed = replay_record(record)
         screen.finish(outcome_as_json(replayed.combat), [replayed.illegal] if replayed.illegal else ())
@@ -51,6 +53,7 @@ def replay_quest(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Referees the record of a quest, and tells its story."""
     with Screen(lang, json) as screen:
         replayed = replay_quest_record(record)
         if not json:

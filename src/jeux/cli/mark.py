@@ -67,7 +67,7 @@ def mark(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
-
+    """Marks files or paper sheets, or else writes an empty sheet."""
     if template and (sheets or report):
         raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
     if levels and not template:

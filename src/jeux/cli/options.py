@@ -21,11 +21,11 @@ class Lang(StrEnum):
     FR = "fr"
 
 
-class Numbers(tuple[int, ...]):
+class RiddleNumbers(tuple[int, ...]):
     """These riddle numbers are in the order given, as in `201-210,215`."""
 
     @classmethod
-    def parse(cls, typed: str) -> "Numbers":
+    def parse(cls, typed: str) -> "RiddleNumbers":
         numbers: list[int] = []
         for part in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–]|\.\.)\s*", "-", typed.strip(" ,;"))):
             found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
@@ -104,9 +104,12 @@ PaperOption = Annotated[
 ]
 LowInkOption = Annotated[bool, option("--low-ink", msg("Line art on white."))]
 RiddlesOption = Annotated[
-    Numbers | None,
+    RiddleNumbers | None,
     option(
-        "--riddles", msg("The riddles that were set, in order, such as 201-210,215."), "NUMBERS", parser=Numbers.parse
+        "--riddles",
+        msg("The riddles that were set, in order, such as 201-210,215."),
+        "NUMBERS",
+        parser=RiddleNumbers.parse,
     ),
 ]
 BatchOption = Annotated[

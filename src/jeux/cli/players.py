@@ -1,4 +1,4 @@
-"""Players and their levels, as they are typed in the options of `jeux play` and `jeux build`."""
+"""This module reads players and their levels, as they are typed in the options of `jeux play` and `jeux build`."""
 
 import re
 

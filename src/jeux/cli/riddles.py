@@ -39,6 +39,7 @@ def check(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Checks banks and quests, and counts what is proved."""
     with Screen(lang, json) as screen:
         checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch)
         screen.warn(checked.warnings)
@@ -98,6 +99,7 @@ def new(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Writes a starter bank or quest, and says which commands take it."""
     with Screen(lang, json) as screen:
         (write_quest_starter if quest else write_starter)(file, screen.language)
         name = f'"{file}"' if " " in str(file) else str(file)
@@ -119,6 +121,7 @@ def import_riddles(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Turns a spreadsheet into a bank."""
     with Screen(lang, json) as screen:
         out = out or sheet.parent / f"{sheet.stem}.yaml"
         imported = import_spreadsheet(sheet, out, level)

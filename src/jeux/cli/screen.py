@@ -115,14 +115,14 @@ class Screen:
                 return
         raise InputError(Problem(loss, msg("Nothing is changed. To go on with no question, add --yes.")))
 
-    def ask_key(self, question: Message, keys: str) -> str:
+    def ask_keystroke(self, question: Message, allowed: str) -> str:
         """Waits for one of these keystrokes, with no need for Enter, which itself comes back as a space."""
         terminal.write(self.words(question), err=self.as_json, end=" ")
-        while (key := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(keys):
+        while (typed := typer.getchar().lower().replace("\r", " ").replace("\n", " ")) not in list(allowed):
             pass
-        terminal.write(key, err=self.as_json)
-        self._last_keystroke = -inf if key == " " else monotonic()
-        return key
+        terminal.write(typed, err=self.as_json)
+        self._last_keystroke = -inf if typed == " " else monotonic()
+        return typed
 
     def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Message | str | int]]) -> None:
         """Shows rows in columns, unless the result is JSON."""

@@ -9,8 +9,7 @@ from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from jeux.actions.classes import find_class_path, said_before_erasing
-from jeux.actions.classes.addresses import class_code
+from jeux.actions.classes import class_code, find_class_path, said_before_erasing
 from jeux.core.disk import describe_failure
 from jeux.core.folders import shipped
 from jeux.core.french import long_date
@@ -18,10 +17,9 @@ from jeux.core.messages import msg
 from jeux.core.problems import STALE, InputError, Problem, StaleError
 from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.web import art, context, jobs
-from jeux.web.forms import MAX_UPLOAD_BYTES
-from jeux.web.notices import SessionsInMemory, in_french, take_notices
-from jeux.web.pages import backups, classes, home, marking, playing, printing, progress, writing
+from jeux.web import art, context, jobs, pages
+from jeux.web.forms import MAX_UPLOAD_BYTES, SessionsInMemory, in_french, take_notices
+from jeux.web.pages import backups, classes, marking, playing, printing, progress, writing
 from jeux.web.server import HEADERS, Guard
 
 _GO_BACK = msg("Go back to the previous page.")
@@ -57,8 +55,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         take_notices=take_notices,
         class_code=class_code,
     )
-    pages = (home, printing, classes, progress, marking, playing, writing, backups)
-    for module in (art, jobs, *pages):
+    for module in (art, jobs, pages, printing, classes, progress, marking, playing, writing, backups):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
     app.before_request(_find_class)

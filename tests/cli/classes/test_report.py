@@ -11,9 +11,9 @@ from results import VERDICTS, answer, held, riddles
 
 import pdfs
 from classes import a_class
-from jeux.actions.card_round import CardRound
 from jeux.actions.classes.progress import move_to_level
 from jeux.actions.classes.rounds import cancel_round, class_round
+from jeux.actions.mark import CardRound
 from jeux.actions.quests import load_quest
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
 from jeux.core.messages import msg

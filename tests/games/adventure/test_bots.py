@@ -6,7 +6,7 @@ import pytest
 
 from jeux.actions.banks import sound_bank
 from jeux.actions.quests import load_quest
-from jeux.actions.simulate_quests import shipped_rewards, simulate_quests
+from jeux.actions.simulate import shipped_rewards, simulate_quests
 from jeux.core.problems import InputError
 from jeux.games.adventure import rules
 from jeux.games.adventure.bots.simulation import Simulation, outcome, play_out, tally

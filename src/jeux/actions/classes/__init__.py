@@ -10,7 +10,7 @@ progress   reads how the class has done, and writes its report
 
 import errno
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -31,6 +31,7 @@ from jeux.classroom.class_file import (
     was_renamed,
 )
 from jeux.classroom.pupils import listed_pupils
+from jeux.core.cache import hash_of
 from jeux.core.disk import explained
 from jeux.core.folders import data_folder
 from jeux.core.french import LONGEST_NAME, same_name
@@ -225,6 +226,38 @@ def paths_for(name: str) -> Iterator[Path]:
     yield from (usual.with_stem(f"{usual.stem}~{rank}") for rank in count(2))
 
 
+def class_code(path: Path) -> str:
+    """Returns the code for this class in a page's address. That holds no path, so it can only name a known class."""
+    return hash_of(str(path.resolve()).encode(errors="replace"))[:8]
+
+
+def path_of_code(code: str, given: Path | None, *, even_missing: bool = False) -> Path:
+    """Returns the file of the class that has this code. `given` is the one that was named to `jeux serve`."""
+    missing = map(Path, read_settings().classes) if even_missing else ()
+    if path := _known_paths(given, *missing).get(code):
+        return path
+    raise InputError(Problem(msg("This class is not on this computer any more."), msg("Choose another.")))
+
+
+def usual_path(given: Path | None, last_code: str, every_class: Callable[[], AllClasses]) -> Path:
+    """Returns the class for an address that names none: the given one, the last one seen, or the first with a list."""
+    last = _known_paths().get(last_code)
+    return given or last or next((each.path for each in every_class().known if each.pupils), class_path())
+
+
+def class_at(path: Path) -> KnownClass | None:
+    """Describes the class in this file, or returns None if there is no file yet. One that does not open is refused."""
+    found = look_at_class(path) if os.path.exists(path) else None  # noqa: PTH110 (Path.exists raises if it is forbidden)
+    if isinstance(found, UnusableClass):
+        raise InputError(found.reason)
+    return found
+
+
+def class_file_at(path: Path, *, create: bool = False) -> ClassFile:
+    """Opens this class file. One that does not exist is refused, unless it is to be created."""
+    return ClassFile(path, create=create)
+
+
 def rename_class(file: ClassFile, name: str) -> KnownClass:
     """Gives the class another name, and frees the old one. Its file, its batch and its rounds stay as they are."""
     name = excerpt(name, 10 * LONGEST_NAME)
@@ -341,3 +374,7 @@ def _every_class() -> list[KnownClass | UnusableClass]:
 
 def _safety_folder() -> Path:
     return data_folder() / "safety-copies"
+
+
+def _known_paths(*more: Path | None) -> dict[str, Path]:
+    return {class_code(path): path for path in filter(None, [class_path(), *class_files(), *more])}

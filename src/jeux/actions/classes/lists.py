@@ -29,6 +29,7 @@ DEFAULT_LEVEL = 1
 
 _MOST_NAMED = 20
 _NO_CHOICES = ImportChoices()
+_NOBODY = Problem(msg("Every line of the list is left out."), msg("Take at least one."))
 _GRADES = {
     Grades.FRENCH: msg("a French collège or lycée"),
     Grades.PRIMARY: msg("a year of primary school"),
@@ -146,6 +147,15 @@ def open_questions(class_list: ClassList, plan: ImportPlan) -> list[Problem]:
     ]
 
 
+def left_unanswered(plan: ImportPlan, choices: ImportChoices) -> Problem | None:
+    """Returns why a plan is not ready, for a caller that shows all its questions at once. Returns None if it is."""
+    if not plan.taken:
+        return _NOBODY
+    if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades):
+        return Problem(msg("A question is left, so nothing is saved yet."), msg("Answer it below."))
+    return None
+
+
 def import_warnings(class_list: ClassList, plan: ImportPlan, choices: ImportChoices, level: int) -> Iterator[Problem]:
     """Yields what the teacher was not asked, or did not answer, and who seems to have left."""
     if plan.mixes_groups(choices):
@@ -201,6 +211,12 @@ def may_be_a_pupil(line: PlannedLine) -> Message:
     )
 
 
+def grade_to_ask_about(plan: ImportPlan, choices: ImportChoices) -> ListedLine | None:
+    """Returns a line whose grade has several readings, even once the teacher has chosen one, or None if none has."""
+    answered = next((line.listed for line in plan.taken if line.listed.levels), None) if choices.grades else None
+    return answered or plan.grade_in_doubt
+
+
 def grade_readings(listed: ListedLine) -> list[tuple[Grades, Message]]:
     """Returns the ways to read the grade of a line, each with the level that it gives."""
     return [
@@ -224,9 +240,7 @@ def _require_answers(class_list: ClassList, plan: ImportPlan) -> None:
     if problems := open_questions(class_list, plan):
         raise InputError(*problems)
     if not plan.taken:
-        raise InputError(
-            Problem(msg("Every line of the list is left out."), msg("Take at least one."), class_list.file)
-        )
+        raise InputError(replace(_NOBODY, file=class_list.file))
 
 
 def _as_argument(line: PlannedLine, *pupil: str) -> str:

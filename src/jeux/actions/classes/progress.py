@@ -19,6 +19,8 @@ from jeux.classroom.progress import (
     DatedRound,
     Dates,
     Progress,
+    PupilProgress,
+    Suggestion,
     Tallies,
     Tally,
     suggestions,
@@ -53,6 +55,19 @@ class ProgressFiles:
     warnings: tuple[Problem, ...]
 
 
+@dataclass(frozen=True)
+class ProgressOverview:
+    """An overview has the `progress` of a class or of one pupil between two dates, and who might change level.
+
+    `classmates` are all the pupils between those dates. `has_rounds` says whether the class has any, at any date.
+    """
+
+    progress: Progress
+    suggestions: Sequence[Suggestion]
+    classmates: Sequence[PupilProgress]
+    has_rounds: bool
+
+
 def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
     """Returns the progress of the whole class, or of the pupils who are named. A part of a name is enough."""
     progress = Progress(describe_class(file).name, read_gradebook(file))
@@ -60,6 +75,18 @@ def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[
     if named := [find_pupil(known, name).id for name in names]:
         progress = progress.only(named)
     return progress.between(dates or Dates())
+
+
+def progress_overview(file: ClassFile | None, dates: Dates, pupil: int | None = None) -> ProgressOverview | None:
+    """Returns the overview of a class, which may have no file yet, or of one pupil. Returns None if they are gone."""
+    everyone = class_progress(file) if file else Progress("", ())
+    chosen = everyone if pupil is None else everyone.only([pupil])
+    if pupil is not None and not chosen.pupils:
+        return None
+    progress = chosen.between(dates)
+    return ProgressOverview(
+        progress, suggestions(progress), everyone.between(dates).pupils, bool(everyone.tallies.parts)
+    )
 
 
 def read_dates(first: str | None, last: str | None) -> Dates:

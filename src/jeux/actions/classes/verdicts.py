@@ -1,6 +1,7 @@
 """This module stores what the teacher says of a class's round: verdicts, absences and the scores of the combat."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from jeux.classroom.rounds import (
     note_score,
     typed_answer,
 )
+from jeux.core.cache import hash_of
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.marking.results import MarkedAnswer
@@ -61,6 +63,14 @@ def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) 
         read_round(file, database, number)
         note_answer(database, number, pupil, answer)
         note_absence(database, number, pupil, absent=False)
+
+
+def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswer]]]:
+    """Groups those who typed the same thing under a hash, since a form would not give a line break back unchanged."""
+    groups = defaultdict(list)
+    for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
+        groups[hash_of(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
+    return dict(groups)
 
 
 def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_right: bool) -> None:

@@ -20,7 +20,7 @@ from jeux.games.tokens.setup import Entrant, NewTokenGame
 
 @dataclass(frozen=True)
 class EnteredScores:
-    """This tells what became of some typed scores, by pupil.
+    """Each typed score meets one of three fates, which are kept by pupil.
 
     Those that are `refused` cannot be scores, and those that are `stale` met another that had come meanwhile. The rest
     are `saved`, as the `change` of the class's history. `replaced` names those that took the place of another.

@@ -12,7 +12,7 @@ from jeux.actions.play.games import bank_to_deal, file_of_games
 from jeux.actions.play.records import check_record_path
 from jeux.actions.quests import load_quest, shipped_quests
 from jeux.classroom.saved_games import SavedQuest
-from jeux.cli.adventure.options import QuestOption, read_hero
+from jeux.cli.adventure import QuestOption, read_hero
 from jeux.cli.adventure.referee import QuestReferee
 from jeux.cli.options import (
     BanksOption,
@@ -93,6 +93,7 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Sets up a quest or resumes one, then referees it."""
     resume = resume or number is not None
     is_set_up = any([quest, players, heroes, guests, dice, minutes, seed is not None, batch, banks])
     if resume and is_set_up:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from jeux.actions.play.games import list_games
+from jeux.actions.play.steps import latest_news, play_quest_step
 from jeux.classroom.saved_games import SavedQuest, StaleGameError
 from jeux.cli.adventure.narration import (
     quest_as_json,
@@ -20,7 +21,7 @@ from jeux.core.french import fold
 from jeux.core.messages import Message, msg
 from jeux.games.adventure import descriptions
 from jeux.games.adventure.days import PLAY_SECONDS
-from jeux.games.adventure.match import Match, Move, news_of, with_what_follows
+from jeux.games.adventure.match import Match, Move
 from jeux.games.adventure.moves import Nightfall
 from jeux.games.adventure.state import Adventure, Ask, News, Tone
 from jeux.games.journal import IllegalMoveError
@@ -119,8 +120,7 @@ class QuestReferee(Referee[SavedQuest]):
         tell_what_to_move(self.dialogue, descriptions.describe_layout(adventure))
 
     def _ending(self) -> Sequence[News]:
-        journal = self.game.journal
-        news = news_of(journal.states[-2], journal.steps[-1]) if journal.steps else []
+        news = latest_news(self.game) if self.game.journal.steps else []
         return news[max((rank for rank, each in enumerate(news) if each.tone is Tone.HEADING), default=0) :]
 
     def _announce_phase(self) -> None:
@@ -141,16 +141,15 @@ class QuestReferee(Referee[SavedQuest]):
         except _Nightfall:
             step = [Nightfall()]
         if step:
-            step = with_what_follows(before, step, self.game.chance())
-            self.game.play(step)
-            self._narrate(before, step)
+            play_quest_step(self.game, step)
+            self._narrate(before, step[0])
 
-    def _narrate(self, before: Match, step: Sequence[Move]) -> None:
+    def _narrate(self, before: Match, asked: Move) -> None:
         after = self.game.state
-        if isinstance(step[0], Take) and after.round:
-            seat = step[0].seat
+        if isinstance(asked, Take) and after.round:
+            seat = asked.seat
             tell_cards(self.dialogue, after.setup.players[seat].name, after.round.hands[seat])
-        tell_news(self.dialogue, news_of(before, step))
+        tell_news(self.dialogue, latest_news(self.game))
         self._on_the_table = after.adventure
         if _stage(after) != _stage(before):
             self._announce_phase()

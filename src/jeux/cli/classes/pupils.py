@@ -180,7 +180,7 @@ def delete(
         screen.finish({"deleted": doomed.name, "class": str(doomed.path)})
 
 
-def show_class(screen: Screen, name: str, pupils: Sequence["Pupil"]) -> dict[str, object]:
+def show_class(screen: Screen, name: str, pupils: Sequence[Pupil]) -> dict[str, object]:
     """Shows a class's pupils, and returns the same for JSON."""
     screen.say(plural("{name}: {count} pupil", "{name}: {count} pupils", len(pupils), name=name), bold=True)
     _show_table(screen, pupils)
@@ -203,7 +203,7 @@ def _as_json(pupil: Pupil) -> dict[str, object]:
     return {"name": pupil.name, **pupil.settings}
 
 
-def _said_of_round(pupil: "Pupil", number: int, *, absent: bool, was_named: bool) -> Message:
+def _said_of_round(pupil: Pupil, number: int, *, absent: bool, was_named: bool) -> Message:
     if was_named:
         return msg("Round {number}: {state}.", number=number, state=msg("absent") if absent else msg("present"))
     return msg(

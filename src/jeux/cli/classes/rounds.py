@@ -1,13 +1,14 @@
-"""The commands on a class's rounds and its history: `jeux class rounds`, `scores`, `cancel`, `history` and `undo`."""
+"""`jeux class kit`, `reprint`, `rounds`, `scores` and `cancel` work on rounds; `history` and `undo` on changes."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import open_class
+from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
 from jeux.actions.classes.pupils import find_pupil
 from jeux.actions.classes.rounds import (
     cancel_card_round,
@@ -16,26 +17,122 @@ from jeux.actions.classes.rounds import (
     class_round,
     class_rounds,
     history,
+    latest_round,
     undo_change,
 )
 from jeux.actions.classes.verdicts import give_scores
+from jeux.actions.printer import print_options
 from jeux.classroom.history import Change
 from jeux.classroom.rounds import ClassRound
-from jeux.cli.options import ClassOption, JsonOption, LangOption, RoundOption, YesOption, argument, number_between
+from jeux.cli.options import (
+    BanksOption,
+    ClassOption,
+    JsonOption,
+    LangOption,
+    LowInkOption,
+    OutOption,
+    PaperOption,
+    RiddlesOption,
+    RoundOption,
+    StrandsOption,
+    YesOption,
+    argument,
+    number_between,
+    option,
+    sides_among,
+)
+from jeux.cli.printouts import keep_paper, say_what_to_print
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.core.messages import msg, plural
+from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import excerpt
+from jeux.printing.options import Paper, Sides
 
-_NumberArgument = Annotated[
+_SIDES = (Sides.LONG_EDGE, Sides.SHORT_EDGE, Sides.SINGLE)
+_SidesOption = Annotated[Sides, sides_among(msg("The printer's two-sided setting; long-edge by default."), *_SIDES)]
+
+_ChangeArgument = Annotated[
     int | None,
-    typer.Argument(
-        help=str(msg("A change of “jeux class history”; the latest by default.")),
-        metavar="[N]",
-        show_default=False,
-        parser=number_between(1, 10**9),
-    ),
+    argument("[N]", msg("A change of “jeux class history”; the latest by default."), parser=number_between(1, 10**9)),
 ]
+
+
+def kit(
+    preview: Annotated[bool, option("--preview", msg("Write the PDFs, and store no round."))] = False,
+    strands: StrandsOption = None,
+    riddles: RiddlesOption = None,
+    out: OutOption = Path("build"),
+    paper: PaperOption = None,
+    sides: _SidesOption = Sides.LONG_EDGE,
+    low_ink: LowInkOption = False,
+    large_print: Annotated[bool, option("--large-print", msg("For every pupil, in this round."))] = False,
+    class_name: ClassOption = None,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Prints the next round, and says what to do with each file."""
+    with Screen(lang, json) as screen:
+        file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink, large_print=large_print)
+        earlier = latest_round(file)
+        with screen.progress() as progress:
+            made = print_round(
+                file,
+                out,
+                options,
+                banks=banks or with_own_bank(),
+                strands=strands or (),
+                riddles=riddles or (),
+                preview=preview,
+                progress=progress,
+            )
+        keep_paper(screen, paper)
+        heading = (
+            msg("This is a preview of round {number}. Nothing is stored.", number=made.round.number)
+            if preview
+            else msg(
+                "Round {number} of {name} is ready, and stored.", number=made.round.number, name=made.round.class_name
+            )
+        )
+        found = _show_kit(screen, heading, made, options.paper)
+        if earlier and not earlier.has_results and not preview:
+            said = msg(
+                "Round {number} has no results. If it was not used: jeux class cancel --round {number}",
+                number=earlier.number,
+            )
+            screen.say(said)
+        screen.finish({**found, "stored": not preview})
+
+
+def reprint(
+    number: RoundOption = None,
+    names: Annotated[list[str] | None, option("--pupil", msg("Only this pupil's sheet. Repeatable."), "NAME")] = None,
+    out: OutOption = Path("build"),
+    paper: Annotated[
+        Paper | None, option("--paper", msg("The paper size; the round's by default."), "letter|a4")
+    ] = None,
+    sides: Annotated[
+        Sides | None, sides_among(msg("The printer's two-sided setting; the round's by default."), *_SIDES)
+    ] = None,
+    low_ink: Annotated[
+        bool | None, option("--low-ink/--no-low-ink", msg("Line art on white, or colour; the round's by default."))
+    ] = None,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Prints a round again, or some pupils' sheets."""
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        held = class_round(file, number)
+        options = reprint_options(held, paper, sides, low_ink=low_ink)
+        pupils = [find_pupil((sheet.pupil for sheet in held.sheets), name).id for name in names or ()]
+        with screen.progress() as progress:
+            made = reprint_round(file, held.number, out, options, pupils=pupils, progress=progress)
+        keep_paper(screen, paper)
+        screen.finish(
+            _show_kit(screen, msg("Round {number}, as it was printed.", number=held.number), made, options.paper)
+        )
 
 
 def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
@@ -55,7 +152,7 @@ def list_rounds(class_name: ClassOption = None, lang: LangOption = None, json: J
         if rows:
             screen.table([msg("No."), msg("Printed"), msg("Batch"), msg("Marked"), msg("To review")], rows)
         screen.say(plural("{count} round.", "{count} rounds.", len(rounds)))
-        screen.finish({"rounds": list(map(round_as_json, rounds))})
+        screen.finish({"rounds": list(map(_round_as_json, rounds))})
 
 
 def scores(
@@ -86,7 +183,7 @@ def scores(
             if earlier.get(s.pupil.id) not in (None, s.score)
         ):
             screen.say(msg("Scores that are replaced: {scores}. “jeux class undo” puts them back.", scores=replaced))
-        screen.finish(round_as_json(held))
+        screen.finish(_round_as_json(held))
 
 
 def cancel(
@@ -127,7 +224,7 @@ def list_changes(class_name: ClassOption = None, lang: LangOption = None, json: 
 
 
 def undo(
-    number: _NumberArgument = None, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
+    number: _ChangeArgument = None, class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False
 ) -> None:
     """Undoes a change, and says what stays."""
     with Screen(lang, json) as screen:
@@ -137,7 +234,20 @@ def undo(
         screen.finish({"undone": _change_as_json(screen, undone.change), "news": list(map(screen.words, undone.news))})
 
 
-def round_as_json(held: "ClassRound") -> dict[str, object]:
+def _show_kit(screen: Screen, heading: Message, made: ClassKit, paper: Paper) -> dict[str, object]:
+    """Shows a kit, and returns the same for JSON."""
+    screen.warn(made.warnings)
+    screen.say(heading, bold=True)
+    for news in made.news:
+        screen.say(news)
+    found = say_what_to_print(screen, [file for file in made.files if file.pages], paper)
+    entry = next((str(file.path) for file in made.files if not file.pages), None)
+    if entry:
+        screen.say(msg("To mark it, run “jeux mark”, or fill in {file} and give it to “jeux mark”.", file=entry))
+    return {**_round_as_json(made.round), **found, "entry_sheet": entry, "news": list(map(screen.words, made.news))}
+
+
+def _round_as_json(held: ClassRound) -> dict[str, object]:
     """Returns a round as `--json` shows it, with each pupil's riddles, table and points."""
     return {
         "round": held.number,
@@ -159,7 +269,7 @@ def round_as_json(held: "ClassRound") -> dict[str, object]:
     }
 
 
-def _change_as_json(screen: Screen, change: "Change") -> dict[str, object]:
+def _change_as_json(screen: Screen, change: Change) -> dict[str, object]:
     return {
         "change": change.number,
         "kind": change.kind,
@@ -175,7 +285,7 @@ def _name_and_points(typed: str) -> tuple[str, int]:
     raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a score as in Léa:12."))
 
 
-def _ask_for_scores(screen: Screen, held: "ClassRound") -> Iterator[tuple[int, int]]:
+def _ask_for_scores(screen: Screen, held: ClassRound) -> Iterator[tuple[int, int]]:
     """Yields the score that is typed for each pupil who has none yet. Ctrl-C leaves the rest for later."""
     with suppress(EOFError, KeyboardInterrupt):
         for sheet in (sheet for sheet in held.present if sheet.score is None):

@@ -7,6 +7,7 @@ import typer
 
 from jeux.actions.mark import Marking
 from jeux.actions.printed_keys import Keys
+from jeux.actions.report import hardest_riddles
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
@@ -14,7 +15,6 @@ from jeux.marking.results import MarkedAnswer, Missed, PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 
 _COLOURS = {Verdict.RIGHT: "green", Verdict.WRONG: "red", Verdict.REVIEW: "yellow", Verdict.BLANK: None}
-_MOST_MISSED_SHOWN = 5
 _MOST_BLANKS_SHOWN = 12
 
 
@@ -72,7 +72,7 @@ def show_results(screen: Screen, pupils: Sequence[PupilResult]) -> None:
     for pupil in pupils:
         name = typer.style(f"{excerpt(pupil.name):{width}}", bold=True)
         screen.say(f"\n{name}  {earned(screen, pupil)}\n  {_verdicts(screen, pupil)}")
-    if missed := most_missed(pupils)[:_MOST_MISSED_SHOWN]:
+    if missed := hardest_riddles(pupils):
         screen.say()
         headings = [msg("Most missed"), msg("Wrong or blank"), msg("Key"), msg("Commonest mistake")]
         screen.table(headings, [_missed_row(each) for each in missed])

@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from jeux.actions.card_round import CardRound, card_round_in
 from jeux.actions.classes.pupils import class_pupils, find_pupil
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import keep_answer, mark_absent
-from jeux.actions.mark import Marking, mark_in_their_batch
+from jeux.actions.mark import CardRound, Marking, card_round_in, mark_in_their_batch
 from jeux.actions.printed_keys import printed_cards
 from jeux.actions.sheet_keys import SheetOptions, keys_for_paper, keys_to_type
 from jeux.classroom.class_file import ClassFile

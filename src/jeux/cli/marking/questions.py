@@ -103,7 +103,7 @@ def ask_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> Decisions:
 
 def ask_verdict(screen: Screen) -> bool | None:
     """Asks for one keystroke. Returns whether the answer is right, or None to leave it."""
-    return {"+": True, "-": False}.get(screen.ask_key(msg("  + right, - wrong, Enter to leave it:"), "+- "))
+    return {"+": True, "-": False}.get(screen.ask_keystroke(msg("  + right, - wrong, Enter to leave it:"), "+- "))
 
 
 def _choose(screen: Screen, choices: Sequence[Message]) -> int:

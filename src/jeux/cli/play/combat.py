@@ -70,7 +70,7 @@ def _ask_for_combat_step(dialogue: Dialogue, match: Match, combat: AnyCombat, ch
             dialogue.line(msg("Press Enter for the next creature of the row."))
             return [next_creature(match, combat, chance)]
         number = dialogue.number(msg("Turn up a creature. Its number (Enter: I draw):"))
-        return [choose(combat, chance) if number is None else TurnUp(number)]
+        return [next_creature(match, combat, chance) if number is None else TurnUp(number)]
     if combat.pips is None:
         pips = dialogue.number(msg("{name}, roll the die. It shows (Enter: I roll):", name=combat.player))
         return [choose(combat, chance) if pips is None else Roll(pips)]

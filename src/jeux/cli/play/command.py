@@ -106,6 +106,7 @@ def play(
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
+    """Sets up a token game from cards, answer sheets or a round's table, or resumes one, then referees it."""
     resume = resume or number is not None
     is_set_up = bool(players or sheets or oldest or guests or batch or target is not None)
     if (table_number or (round_number and not sheets)) and (is_set_up or resume):

@@ -157,7 +157,7 @@ def on_a_clock(left: float) -> str:
     return f"{minutes:02}:{seconds:02}"
 
 
-def terminal_key(read_byte: _ByteReader, seconds: float) -> str | None:
+def terminal_keystroke(read_byte: _ByteReader, seconds: float) -> str | None:
     """Reads a keystroke of a Unix terminal. Escape alone is told from a sequence by the silence after it."""
     sent = read_byte(seconds)
     while _UNFINISHED_SEQUENCE.fullmatch(sent):
@@ -167,7 +167,7 @@ def terminal_key(read_byte: _ByteReader, seconds: float) -> str | None:
     return None if sent.startswith(_ESCAPE) else _character(sent)
 
 
-def windows_key(read_byte: _ByteReader, seconds: float) -> str | None:
+def windows_keystroke(read_byte: _ByteReader, seconds: float) -> str | None:
     """Reads a keystroke of a Windows console. A special one is a prefix, with its code already waiting behind it."""
     if (sent := read_byte(seconds)) in _WINDOWS_PREFIXES:
         read_byte(0)
@@ -194,7 +194,7 @@ if sys.platform == "win32":
                 sleep(0.02)
             return msvcrt.getch() if msvcrt.kbhit() else b""
 
-        yield partial(windows_key, read_byte)
+        yield partial(windows_keystroke, read_byte)
 
 else:
     import select
@@ -215,7 +215,7 @@ else:
         before = termios.tcgetattr(terminal)
         tty.setcbreak(terminal)
         try:
-            yield partial(terminal_key, read_byte)
+            yield partial(terminal_keystroke, read_byte)
         finally:
             with suppress(termios.error):  # the terminal may be gone
                 termios.tcsetattr(terminal, termios.TCSADRAIN, before)

@@ -13,9 +13,8 @@ from jeux.actions.classes import safety_copies
 from jeux.actions.restore import planned_restore, restore_parts
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
-from jeux.web.forms import MAX_BACKUP_BYTES, uploaded
+from jeux.web.forms import MAX_BACKUP_BYTES, tell, uploaded
 from jeux.web.jobs import asked_job, job_queue, start_job
-from jeux.web.notices import tell
 
 routes = Blueprint("backups", __name__, url_prefix="/sauvegarde")
 
@@ -69,9 +68,7 @@ def put_back() -> ResponseReturnValue:
         return redirect(request.full_path, 303)
     try:
         with planned_restore(_chosen_backup()) as plan:
-            parts = [part for part in plan.parts if part.fingerprint in ticked]
-            if len(parts) < len(ticked):
-                raise StaleError
+            parts = plan.parts_with(ticked)
             safety_copy = restore_parts(parts)
     except StaleError:
         cause = msg("Your data has changed since this page was shown, so nothing is restored.")

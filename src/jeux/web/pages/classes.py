@@ -10,19 +10,21 @@ from flask import Blueprint, abort, current_app, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes import (
+    class_code,
     class_to_delete,
     delete_class,
     given_name,
     rename_class,
 )
-from jeux.actions.classes.addresses import class_code
 from jeux.actions.classes.kit import ClassKit, preview_pictures, print_round, reprint_options, reprint_round
 from jeux.actions.classes.lists import (
     DEFAULT_LEVEL,
     Enrolled,
     departures,
     grade_readings,
+    grade_to_ask_about,
     import_class_list,
+    left_unanswered,
     new_class_path,
     plan_import,
     read_class_list,
@@ -51,17 +53,13 @@ from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.riddles.bank import LEVELS
-from jeux.web.context import banks, class_file, current_class, current_path
-from jeux.web.forms import chosen_print_options, uploaded, whole_number
+from jeux.web.context import banks, class_file, current_class, current_path, existing_round, find_round
+from jeux.web.forms import chosen_print_options, in_french, tell, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, job_queue, start_job
-from jeux.web.notices import in_french, tell
-from jeux.web.pages.stored_rounds import existing_round, find_round
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
 
 _MOST_WAITING = 8
-_UNANSWERED = Problem(msg("A question is left, so nothing is saved yet."), msg("Answer it below."))
-_NOBODY = Problem(msg("Every line of the list is left out."), msg("Take at least one."))
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 
@@ -232,8 +230,8 @@ def _answered(ticket: str) -> ResponseReturnValue:
     plan = sent.plan(choices)
     if "save" not in request.form:
         return _show_lines(ticket, sent, plan, choices)
-    if plan.needs_groups or plan.unsettled or (plan.grade_in_doubt and not choices.grades) or not plan.taken:
-        return _show_lines(ticket, sent, plan, choices, _UNANSWERED if plan.taken else _NOBODY), 422
+    if problem := left_unanswered(plan, choices):
+        return _show_lines(ticket, sent, plan, choices, problem), 422
     try:
         enrolled = import_class_list(sent.class_list, sent.path, sent.level, name=sent.name, choices=choices)
     except InputError as error:
@@ -277,8 +275,7 @@ def _choices(class_list: ClassList) -> ImportChoices:
 
 
 def _show_lines(ticket: str, sent: _WaitingList, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
-    in_doubt = next((line.listed for line in plan.taken if line.listed.levels), None) if choices.grades else None
-    in_doubt = in_doubt or plan.grade_in_doubt
+    in_doubt = grade_to_ask_about(plan, choices)
     return render_template(
         "classes/list-lines.html",
         waiting=ticket,

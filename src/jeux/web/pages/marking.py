@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -11,29 +10,31 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.addresses import class_code
-from jeux.actions.classes.verdicts import Attendance, VerdictChange, give_verdicts, settle_review
+from jeux.actions.classes import class_code
+from jeux.actions.classes.verdicts import Attendance, VerdictChange, give_verdicts, grouped_reviews, settle_review
 from jeux.actions.mark import latest_receipt, mark_and_store, put_receipt_away
 from jeux.actions.printed_keys import Keys
 from jeux.actions.printer import print_options
-from jeux.actions.report import Slips, marked_results, write_round_slips
+from jeux.actions.report import Slips, hardest_riddles, marked_results, write_round_slips
 from jeux.actions.sheet_keys import SheetOptions, UnsureKeysError, read_round_answers
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.names import UnsureNamesError, Whose
 from jeux.classroom.resending import Resend, UnsureRowsError
-from jeux.classroom.rounds import ClassRound, Sheet
-from jeux.core.cache import hash_of
+from jeux.classroom.rounds import ClassRound
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
-from jeux.marking.results import MarkedAnswer, Missed, most_missed
 from jeux.marking.verdicts import Verdict
-from jeux.web.context import banks, class_file, current_class, current_path
-from jeux.web.forms import chosen_print_options, uploaded, whole_number
+from jeux.web.context import (
+    banks,
+    class_file,
+    current_class,
+    current_path,
+    existing_round,
+    require_round,
+    round_numbers,
+)
+from jeux.web.forms import chosen_print_options, tell, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
-from jeux.web.notices import tell
-from jeux.web.pages.stored_rounds import existing_round, require_round, round_numbers
-
-_MOST_MISSED = 5
 
 routes = Blueprint("marking", __name__, url_prefix="/corriger")
 
@@ -51,7 +52,7 @@ def index() -> str:
 @routes.get("/<int:number>/bilan")
 def missed(number: int) -> str:
     """Gives the list of the riddles most missed, which the script refreshes as the grid changes."""
-    return render_template("marking/missed.html", missed=_missed(existing_round(number)))
+    return render_template("marking/missed.html", missed=hardest_riddles(marked_results(existing_round(number))))
 
 
 @routes.post("/<int:number>/touches")
@@ -69,7 +70,7 @@ def save(number: int) -> ResponseReturnValue:
 def settle(number: int) -> ResponseReturnValue:
     """Gives one verdict to all the pupils who typed the same answer."""
     is_right = bool(whole_number("is_right", most=1))
-    if group := _grouped_reviews(existing_round(number)).get(request.form["review"]):
+    if group := grouped_reviews(existing_round(number)).get(request.form["review"]):
         answer = group[0][1]
         riddle, typed = answer.riddle.number, excerpt(answer.typed)
         settle_review(class_file(), number, riddle, answer.typed, is_right=is_right)
@@ -138,8 +139,8 @@ def _show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
         held=held,
         numbers=round_numbers(),
         sheets=_grid_state(held),
-        reviews=_grouped_reviews(held),
-        missed=_missed(held),
+        reviews=grouped_reviews(held),
+        missed=hardest_riddles(marked_results(held)),
         job=job if is_its_job else None,
         paper=print_options().paper,
         file_problems=file_problems,
@@ -170,18 +171,6 @@ def _grid_state(held: ClassRound) -> dict[int, dict[str, object]]:
         }
         for sheet in held.sheets
     }
-
-
-def _grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswer]]]:
-    """Groups those who typed the same thing under a hash, since a form would not give a line break back unchanged."""
-    groups = defaultdict(list)
-    for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
-        groups[hash_of(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
-    return dict(groups)
-
-
-def _missed(held: ClassRound) -> list[Missed]:
-    return most_missed(marked_results(held))[:_MOST_MISSED]
 
 
 def _note(

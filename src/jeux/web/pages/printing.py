@@ -9,17 +9,16 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
+from jeux.actions.artwork import card_picture, choice_problems, count_by_level, open_gallery, usual_level
 from jeux.actions.banks import built_batches, fresh_batches, own_bank_folder
 from jeux.actions.build import Kit, build_kit
 from jeux.actions.build_adventure import AdventureKit, build_adventure
-from jeux.actions.card_gallery import card_picture, count_by_level, open_gallery, usual_level
 from jeux.actions.printer import print_options, remember_paper
 from jeux.actions.quests import available_quests
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.options import PrintOptions
 from jeux.riddles.bank import LEVELS
-from jeux.riddles.batches import batch_code
 from jeux.web import context
 from jeux.web.forms import chosen_print_options
 from jeux.web.jobs import Job, asked_job, job_queue, start_job
@@ -51,24 +50,19 @@ class _CardChoice:
 
     def faults(self) -> dict[str, tuple[Problem, ...]]:
         """Returns what is wrong with the form, by field."""
-        faults: dict[str, tuple[Problem, ...]] = {}
-        if not self.levels:
-            faults["level"] = (Problem(msg("No level is chosen."), msg("Tick one or more.")),)
-        try:
-            batch_code(self.batch or "A")
-        except InputError as error:
-            faults["batch"] = error.problems
-        return faults
+        return choice_problems(self.levels, self.batch)
 
 
 @routes.get("")
 def index() -> str:
+    """Shows the card game's form, with its gallery or its job."""
     job = asked_job()
     return _card_game_page(job.form if job else request.args if "level" in request.args else None, job)
 
 
 @routes.post("")
 def build() -> Response | tuple[str, int]:
+    """Starts the job that prints the card game's kit."""
     choice, banks = _CardChoice.of(request.form), context.banks()
     if choice.faults():
         return _card_game_page(request.form), 422
@@ -88,6 +82,7 @@ def cards() -> str:
 
 @routes.get("/cartes/<int:number>.png")
 def card(number: int) -> Response:
+    """Sends the picture of one riddle's card."""
     choice = _CardChoice.of(request.args)
     gallery = open_gallery(context.banks(), choice.levels, choice.batch)
     if number not in gallery.bank.by_number:
@@ -97,12 +92,14 @@ def card(number: int) -> Response:
 
 @routes.get("/aventure")
 def adventure() -> str:
+    """Shows the adventure's form, with its job if it has one."""
     job = asked_job()
     return _adventure_page(MultiDict(job.form if job else {}), job)
 
 
 @routes.post("/aventure")
 def build_quests() -> Response | tuple[str, int]:
+    """Starts the job that prints the ticked quests."""
     available = available_quests()
     try:
         if not (files := [available.take(key).file for key in request.form.getlist("quest")]):
@@ -114,6 +111,7 @@ def build_quests() -> Response | tuple[str, int]:
 
 @routes.app_template_test()
 def in_own_bank(problem: Problem) -> bool:
+    """Tells a template whether a problem lies in a riddle of the page Écrire."""
     return Path(problem.file or "").is_relative_to(own_bank_folder())
 
 

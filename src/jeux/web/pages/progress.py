@@ -8,23 +8,23 @@ from werkzeug import Response
 
 from jeux.actions.classes.progress import (
     ProgressFiles,
-    class_progress,
+    ProgressOverview,
     move_to_level,
+    progress_overview,
     progress_workbook,
     read_dates,
     write_progress,
 )
 from jeux.actions.printer import print_options
-from jeux.classroom.progress import KIND_NAMES, RULE, Dates, Progress, suggestions
+from jeux.classroom.progress import KIND_NAMES, RULE, Dates
 from jeux.core.french import short_date
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents.progress_report import TEMPLATE_HELPERS
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import class_file, current_class
-from jeux.web.forms import chosen_print_options, whole_number
+from jeux.web.forms import chosen_print_options, tell, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
-from jeux.web.notices import tell
 
 _FIRST, _LAST = "du", "au"
 _PDF = "progres.pdf"
@@ -41,18 +41,17 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         dates = _asked_dates()
     except InputError as error:
         dates, problems = Dates(), error.problems
-    everyone = _progress()
-    progress, job = _narrowed(everyone, pupil, dates), asked_job()
+    overview, job = _overview(pupil, dates), asked_job()
     page = render_template(
         "progress-class.html" if pupil is None else "progress-pupil.html",
-        progress=progress,
+        progress=overview.progress,
         pupil_id=pupil,
-        classmates=everyone.between(dates).pupils,
-        has_rounds=bool(everyone.tallies.parts),
+        classmates=overview.classmates,
+        has_rounds=overview.has_rounds,
         typed=_typed_dates(),
         kept={} if problems else _typed_dates(),
         problems=problems,
-        suggestions=suggestions(progress),
+        suggestions=overview.suggestions,
         rule=RULE,
         kinds=KIND_NAMES,
         short_date=short_date,
@@ -68,7 +67,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
 @routes.get("/eleves/<int:pupil>/progres.xlsx")
 def spreadsheet(pupil: int | None = None) -> Response:
     """Sends what the page shows as a workbook."""
-    workbook = progress_workbook(_narrowed(_progress(), pupil, _asked_dates()), "fr")
+    workbook = progress_workbook(_overview(pupil, _asked_dates()).progress, "fr")
     return send_file(BytesIO(workbook), as_attachment=True, download_name="progres.xlsx")
 
 
@@ -76,7 +75,7 @@ def spreadsheet(pupil: int | None = None) -> Response:
 @routes.post("/eleves/<int:pupil>/pdf")
 def pdf(pupil: int | None = None) -> Response:
     """Starts the job that lays out the report."""
-    progress, options = _narrowed(_progress(), pupil, _asked_dates()), chosen_print_options()
+    progress, options = _overview(pupil, _asked_dates()).progress, chosen_print_options()
 
     def work(job: Job) -> ProgressFiles:
         job.progress(msg("Laying out the report"), 0.3)
@@ -98,16 +97,9 @@ def level(pupil: int | None = None) -> Response:
     return _back(None)
 
 
-def _progress() -> Progress:
+def _overview(pupil: int | None, dates: Dates) -> ProgressOverview:
     known = current_class()
-    return class_progress(known.file) if known else Progress("", ())
-
-
-def _narrowed(everyone: Progress, pupil: int | None, dates: Dates) -> Progress:
-    if pupil is None:
-        return everyone.between(dates)
-    alone = everyone.only([pupil])
-    return alone.between(dates) if alone.pupils else abort(404)
+    return progress_overview(known.file if known else None, dates, pupil) or abort(404)
 
 
 def _typed_dates() -> dict[str, str]:

@@ -17,9 +17,8 @@ from jeux.core.strands import STRANDS
 from jeux.printing.pictures import has_picture
 from jeux.riddles.form import RiddleForm
 from jeux.web import context
-from jeux.web.forms import whole_number
+from jeux.web.forms import in_french, tell, whole_number
 from jeux.web.jobs import job_queue
-from jeux.web.notices import in_french, tell
 
 routes = Blueprint("writing", __name__, url_prefix="/ecrire")
 routes.add_app_template_test(has_picture, "drawable")
@@ -27,11 +26,13 @@ routes.add_app_template_test(has_picture, "drawable")
 
 @routes.get("")
 def index() -> str:
+    """Shows an empty form, and the teacher's riddles."""
     return _page(RiddleForm())
 
 
 @routes.get("/<slug>")
 def edit(slug: str) -> str:
+    """Shows a riddle in the form or, if a form cannot hold its file, says how to edit that by hand."""
     file = writing.own_file(slug) or abort(404)
     if not file.form:
         return render_template("writing/by_hand.html", file=file, **_listed())
@@ -40,18 +41,21 @@ def edit(slug: str) -> str:
 
 @routes.post("")
 def add() -> Response | tuple[str, int]:
+    """Saves the form as a new riddle."""
     banks = context.banks()
     return _save(lambda form: writing.add_riddle(form, banks))
 
 
 @routes.post("/<slug>")
 def replace(slug: str) -> Response | tuple[str, int]:
+    """Saves the form in place of that riddle."""
     seen = _seen()
     return _save(lambda form: writing.replace_riddle(slug, seen, form), slug)
 
 
 @routes.post("/<slug>/retirer")
 def remove(slug: str) -> Response:
+    """Sets a riddle aside, unless it has changed since its page was shown."""
     try:
         if moved := writing.set_aside(slug, _seen()):
             tell(msg("“{name}” is removed. It is kept in {folder}.", name=moved.name, folder=str(moved.parent)))
@@ -62,6 +66,7 @@ def remove(slug: str) -> Response:
 
 @routes.post("/apercu")
 def preview() -> dict[str, Any]:
+    """Sends the card, the proof's status and the faults of a form that is being typed."""
     form, number = RiddleForm.of(request.form), whole_number("number", 1, 99_999)
     previewed = job_queue().do(lambda: writing.preview_riddle(form, number))
     return {

@@ -3,9 +3,8 @@
 from flask import Blueprint, render_template, request
 
 from jeux.actions.play.games import list_games, past_games, past_quests
-from jeux.web.context import current_class
+from jeux.web.context import current_class, round_numbers, round_or_404
 from jeux.web.pages.playing import boards, new_game, quest, rounds, token_game
-from jeux.web.pages.stored_rounds import round_numbers, round_or_404
 
 _RECENT_GAMES = 8
 

@@ -14,14 +14,14 @@ from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.play.games import find_game, list_games
-from jeux.classroom.saved_games import SavedGame, marked_answers
+from jeux.actions.play.steps import being_marked, mark_next_answer
+from jeux.classroom.saved_games import SavedGame
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.skills import Skill, Tokens
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import (
     LONGEST_SECONDS,
-    Mark,
     NoPile,
     Phase,
     Round,
@@ -29,27 +29,16 @@ from jeux.games.round import (
     TimeUp,
     card_numbers,
     dealt_cards,
-    seat_to_mark,
 )
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.web.context import class_file, current_path
-from jeux.web.forms import whole_number
-from jeux.web.notices import in_french, tell
+from jeux.web.forms import in_french, tell, whole_number
 
 _Saved = TypeVar("_Saved", bound=SavedGame[Any, Any])
 
 _STALE = Problem(msg("The game has moved on in another window."), msg("Here it is now."))
 _LONGEST_ANSWER = 200
-_TICKS = {"+": Verdict.RIGHT, "-": Verdict.WRONG}
-
-
-class DoubtError(Exception):
-    """The marker cannot tell, so nothing is played until an adult decides."""
-
-    def __init__(self, answer: MarkedAnswer) -> None:
-        super().__init__(answer)
-        self.answer = answer
 
 
 def game_or_404(saved: type[_Saved], number: int) -> _Saved:
@@ -100,17 +89,8 @@ def riddles_shown(game: SavedGame[Any, Any], doubt: MarkedAnswer | None) -> dict
     played = game.state.rounds[-1]
     if played.phase is not Phase.MARKING:
         return {"played": played, "seconds": game.seconds_to_solve}
-    seat = seat_to_mark(played)
-    marked = marked_answers(played, seat)
+    seat, marked = being_marked(played)
     return {"played": played, "seat": seat, "marked": marked, "doubt": doubt, "longest": _LONGEST_ANSWER}
-
-
-def last_marked(game: SavedGame[Any, Any]) -> MarkedAnswer | None:
-    """Returns the answer that the last step marked, if it marked one."""
-    journal = game.journal
-    if not (marks := [move for step in journal.steps[-1:] for move in step if isinstance(move, Mark)]):
-        return None
-    return marked_answers(game.state.rounds[len(journal.states[-2].rounds) - 1], marks[-1].seat)[-1]
 
 
 def keep_seconds(game: SavedGame[Any, Any]) -> tuple[dict[str, int], int]:
@@ -131,7 +111,10 @@ def round_step(played: Round, chance: Random) -> list[RoundMove]:
     if asked == "time-up":
         return [TimeUp()]
     if played.phase is Phase.MARKING:
-        return [_mark(asked, played)]
+        typed = request.form.get("typed", "").strip()
+        if len(typed) > _LONGEST_ANSWER or asked not in ("answer", *Verdict):
+            abort(400)
+        return [mark_next_answer(played, typed, None if asked == "answer" else Verdict(asked))]
     return _with_cards(asked, played, chance) or abort(400)
 
 
@@ -160,17 +143,3 @@ def _with_cards(asked: str, played: Round, chance: Random) -> list[RoundMove]:
     if asked == "take":
         return dealt_cards(played, seat, typed_numbers(most=len(levels)), chance)
     return [NoPile(levels[0])] if asked == "no-pile" and levels else []
-
-
-def _mark(asked: str, played: Round) -> Mark:
-    seat, typed = seat_to_mark(played), request.form.get("typed", "").strip()
-    riddle = played.unmarked(seat)[0]
-    if len(typed) > _LONGEST_ANSWER or asked not in ("answer", *Verdict):
-        abort(400)
-    if asked != "answer":
-        return Mark(seat, riddle.number, Verdict(asked), typed)
-    if typed in _TICKS:
-        return Mark(seat, riddle.number, _TICKS[typed])
-    if (answer := MarkedAnswer.of(riddle, typed)).verdict is Verdict.REVIEW:
-        raise DoubtError(answer)
-    return Mark(seat, riddle.number, answer.verdict, typed)

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from jeux.actions.artwork import hero_hues
 from jeux.actions.banks import built_batches
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import (
@@ -28,7 +29,6 @@ from jeux.games.adventure.rules import MOST_PUPILS
 from jeux.games.adventure.world import Power
 from jeux.games.setup import MINUTES, Remedy, read_name
 from jeux.games.tokens import combat, team
-from jeux.printing.documents.adventure.components import HERO_HUES
 from jeux.web.context import banks, class_file, current_class, current_path
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job
@@ -139,12 +139,13 @@ def _token_game_page(**shown: object) -> str:
 
 
 def _quest_page(**shown: object) -> str:
+    available = available_quests()
     return _page(
         "playing/quests/new.html",
         usual=NewQuest,
-        available=available_quests(),
+        available=available,
         folder=own_quests_folder(),
-        hues=HERO_HUES,
+        hues=hero_hues(available.quests["1"].world),
         most_pupils=MOST_PUPILS,
         most_copies=_MOST_COPIES,
         **shown,

@@ -1,41 +1,42 @@
 """This page follows one quest from its first morning to its record: it draws its board, and takes its moves."""
 
 import json
+from collections.abc import Iterator
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from jeux.actions.artwork import hero_hues, quest_map
 from jeux.actions.play.records import written_record
+from jeux.actions.play.steps import DoubtError, last_marked, latest_fight_round, latest_news, play_quest_step, read_card
 from jeux.classroom.saved_games import SavedQuest
+from jeux.core.messages import Message
 from jeux.games.adventure import days, descriptions, story
-from jeux.games.adventure.dice import ALLY_BONUS
+from jeux.games.adventure.dice import (
+    ALLY_BONUS,
+)
 from jeux.games.adventure.items import item_name
-from jeux.games.adventure.match import Move, with_what_follows
+from jeux.games.adventure.match import Move
 from jeux.games.adventure.moves import Earn, Nightfall
 from jeux.games.adventure.record import read_move
 from jeux.games.adventure.rules import BY_CHANCE, by_chance
-from jeux.games.adventure.state import Adventure, Ask, News, Tone
-from jeux.games.adventure.world import World
+from jeux.games.adventure.state import Adventure, Ask, Creature, News, Tone
 from jeux.games.round import Round, RoundMove
 from jeux.marking.results import MarkedAnswer
-from jeux.printing.documents.adventure.components import HERO_HUES
-from jeux.printing.documents.adventure.map_art import BoardArt, board_art
 from jeux.web.pages.playing.boards import (
-    DoubtError,
     counted_tokens,
     game_or_404,
     keep_seconds,
-    last_marked,
     play_move,
     riddles_shown,
     round_step,
 )
 from jeux.web.pages.playing.quest_buttons import AFTER_A_MOVE, View, choices, click_to_play, dice_pad, is_minor
-from jeux.web.pages.playing.quest_map import Listing, latest_news, latest_round, pieces, read_card, table_work
 
+_MOST_BESIDE_THE_MAP = 5
 _FOR_TEMPLATES = {
     "ALLY_BONUS": ALLY_BONUS,
     "View": View,
@@ -45,17 +46,37 @@ _FOR_TEMPLATES = {
     "item_name": item_name,
     "story": story,
 }
-_last_art: list[tuple[World, BoardArt]] = []
 
 routes = Blueprint("quests", __name__, url_prefix="/quetes/<int:number>")
 
 
+class _MapPiece(NamedTuple):
+    """A figure or token is on a space, and has just left `origin`. `kind` is its style; `note` is written on it."""
+
+    space: int
+    kind: str
+    picture: str
+    name: str | Message
+    note: str = ""
+    origin: int | None = None
+    creature: Creature | None = None
+
+
+class _Listing(NamedTuple):
+    """These lines of news are shown large, under a title."""
+
+    title: str
+    lines: list[News]
+
+
 @routes.get("")
 def show(number: int) -> str:
+    """Shows the quest's page, with its board as it now is."""
     game = game_or_404(SavedQuest, number)
-    land = Markup(_art_of(game.state.setup.world).svg)
+    world = game.state.setup.world
+    land, hues = Markup(quest_map(world).svg), hero_hues(world)
     return render_template(
-        "playing/quests/page.html", game=game, held=None, land=land, hues=HERO_HUES, board=_draw_board(game)
+        "playing/quests/page.html", game=game, held=None, land=land, hues=hues, board=_draw_board(game)
     )
 
 
@@ -74,6 +95,7 @@ def record(number: int) -> Response:
 
 @routes.post("/temps")
 def keep_time(number: int) -> tuple[dict[str, int], int]:
+    """Saves what is left of the morning's time to solve."""
     return keep_seconds(game_or_404(SavedQuest, number))
 
 
@@ -102,7 +124,7 @@ def _play(game: SavedQuest) -> None:
     if request.form.get("move") == "undo":
         game.undo()
     else:
-        game.play(with_what_follows(game.state, _asked_step(game), game.chance()))
+        play_quest_step(game, _asked_step(game))
 
 
 def _asked_step(game: SavedQuest) -> list[Move]:
@@ -140,13 +162,6 @@ def _draw_board(game: SavedQuest, view: View = AFTER_A_MOVE, doubt: MarkedAnswer
     )
 
 
-def _art_of(world: World) -> BoardArt:
-    """Draws the map's land. The last one is kept, since every click needs it."""
-    drawn = next((art for known, art in _last_art if known == world), None) or board_art(world)
-    _last_art[:] = [(world, drawn)]
-    return drawn
-
-
 def _riddles_have_begun(game: SavedQuest) -> bool:
     """Says whether to leave the map, which until then shows what the sunrise did."""
     steps = game.journal.steps
@@ -169,24 +184,37 @@ def _riddles(game: SavedQuest, played: Round, doubt: MarkedAnswer | None) -> dic
 
 
 def _map(game: SavedQuest, view: View) -> dict[str, Any]:
-    adventure, news, fight_round = game.state.adventure, latest_news(game.journal), latest_round(game.journal)
+    adventure, news, fight_round = game.state.adventure, latest_news(game), latest_fight_round(game)
     finished = [fight_round] if fight_round and not adventure.fight else []
     large: list[object] = [*finished, *(read_card(adventure, each) for each in news if each.tone is Tone.CARD)]
     news = [each for each in news if not (fight_round and each in fight_round.sums)]
-    if work := table_work(game.journal, news):
+    if work := _table_work(game, news):
         large.append(work)
     scene = large[view.scene] if view.scene is not None and view.scene in range(len(large)) else None
     before = adventure if view.scene is None else game.journal.states[-2:][0].adventure
     return _FOR_TEMPLATES | {
-        "art": _art_of(adventure.world),
+        "art": quest_map(adventure.world),
         "view": view,
         "before": before,
-        "pieces": pieces(adventure, before),
+        "pieces": _pieces(adventure, before),
         "news": _beside_the_map(adventure, news, is_listed=bool(work)),
         "scenes": large,
         "scene": _listed(adventure, news, view) or scene,
         "fight_round": fight_round if adventure.fight else None,
     }
+
+
+def _table_work(game: SavedQuest, news: list[News]) -> _Listing | None:
+    """Lists what to move on the table, when there is too much of it to read beside the map."""
+    journal, adventure = game.journal, game.state.adventure
+    lines = [each for each in news if each.tone is Tone.TABLE]
+    if not journal.steps:
+        return _Listing("Mise en place", lines)
+    if adventure.over or adventure.fight:
+        return None
+    if adventure.day > journal.states[-2].adventure.day:
+        return _Listing("L’aube", lines)
+    return _Listing("Ce qui change", lines) if len(lines) > _MOST_BESIDE_THE_MAP else None
 
 
 def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) -> list[News]:
@@ -196,11 +224,11 @@ def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) 
     return [each for each in news if each.tone in (Tone.CARD, Tone.TABLE) or not is_listed]
 
 
-def _listed(adventure: Adventure, news: list[News], view: View) -> Listing | None:
+def _listed(adventure: Adventure, news: list[News], view: View) -> _Listing | None:
     if view.listed == "layout":
-        return Listing("Sur la table", [News(line, Tone.TABLE) for line in descriptions.describe_layout(adventure)])
+        return _Listing("Sur la table", [News(line, Tone.TABLE) for line in descriptions.describe_layout(adventure)])
     lines = [each for each in news if each.tone is not Tone.CARD]
-    return Listing("Ce qui vient de se passer", lines) if view.listed == "news" else None
+    return _Listing("Ce qui vient de se passer", lines) if view.listed == "news" else None
 
 
 def _question(game: SavedQuest, view: View) -> dict[str, Any]:
@@ -216,3 +244,53 @@ def _question(game: SavedQuest, view: View) -> dict[str, Any]:
         "choices": choices(adventure, view) if is_by_day and not is_dice else None,
         "nightfall": click_to_play(adventure, Nightfall()) if days.may_call_nightfall(adventure) else None,
     }
+
+
+def _pieces(adventure: Adventure, before: Adventure) -> dict[int, dict[str, list[_MapPiece]]]:
+    """Returns what stands on the map, by space and then by row. `before` is where the pieces slide from."""
+    rows = {
+        "foes": list(_foes(adventure, before)),
+        "friends": list(_friends(adventure, before)),
+        "things": [*_dwellers(adventure), *_things(adventure)],
+    }
+    return {
+        space: {name: here for name, row in rows.items() if (here := [each for each in row if each.space == space])}
+        for space in adventure.world.board.spaces
+    }
+
+
+def _friends(adventure: Adventure, before: Adventure) -> Iterator[_MapPiece]:
+    for seat, (hero, was) in enumerate(zip(adventure.heroes, before.heroes, strict=True)):
+        is_playing = seat == adventure.turn and not hero.resting and not adventure.over
+        kind = f"pawn {hero.role.power}" + " up" * is_playing + " resting" * hero.resting
+        yield _MapPiece(hero.space, kind, hero.role.picture, hero.name, origin=was.space)
+    for key, space in adventure.allies.items():
+        ally = adventure.world.allies[key]
+        yield _MapPiece(space, "pawn ally", ally.picture, ally.name, origin=before.allies.get(key))
+
+
+def _foes(adventure: Adventure, before: Adventure) -> Iterator[_MapPiece]:
+    for space, creature in adventure.creatures.items():
+        origin = next((at for at, each in before.creatures.items() if each is creature), None)
+        yield _MapPiece(space, "foe", creature.species.picture, creature.species.name, origin=origin, creature=creature)
+
+
+def _dwellers(adventure: Adventure) -> Iterator[_MapPiece]:
+    yield from (_MapPiece(space, "villager", "🧑‍🌾", "Villageois") for space in adventure.villagers)
+    if adventure.seller is not None:
+        yield _MapPiece(adventure.seller, "merchant", "👴", "Herboriste")
+    for space, values in adventure.rubble.items():
+        yield from (_MapPiece(space, "rubble", "🪨", "Rochers", str(value)) for value in values)
+
+
+def _things(adventure: Adventure) -> Iterator[_MapPiece]:
+    for space, fog in adventure.fog.items():
+        token = fog.token if fog.face_up else None
+        yield _MapPiece(space, "fog", (token and token.picture) or "☁️", token.title if token else "Jeton de brume")
+    for space, item, is_face_up in adventure.lying:
+        if item and is_face_up:
+            picture, name = adventure.world.article(item).picture, item_name(adventure.world, item)
+            yield _MapPiece(space, "item", picture, name, str(item.value or ""))
+        else:
+            yield _MapPiece(space, "hidden", "🔍", "Objet caché")
+    yield from (_MapPiece(space, "item", "🪙", "Sous", str(count)) for space, count in adventure.coins.items() if count)

@@ -14,11 +14,10 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Tokens
 from jeux.games.round import ROUND_SECONDS
-from jeux.web.context import class_file
-from jeux.web.notices import in_french, tell
+from jeux.web.context import class_file, round_or_404
+from jeux.web.forms import in_french, tell
 from jeux.web.pages.playing.boards import answer, counted_tokens, game_or_404, play_move
 from jeux.web.pages.playing.token_game import draw_board
-from jeux.web.pages.stored_rounds import round_or_404
 
 routes = Blueprint("rounds", __name__)
 combat_routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>/combats")
@@ -27,17 +26,20 @@ combat_routes = Blueprint("combats", __name__, url_prefix="/manches/<int:number>
 @routes.get("/minuteur")
 @routes.get("/manches/<int:number>/minuteur")
 def timer(number: int | None = None) -> str:
+    """Shows the timer, on its own or for a round."""
     held = None if number is None else round_or_404(number)
     return render_template("playing/timer.html", held=held, seconds=ROUND_SECONDS)
 
 
 @routes.get("/manches/<int:number>/reponses")
 def key(number: int) -> str:
+    """Shows the keys of a round's riddles."""
     return render_template("playing/key.html", held=round_or_404(number))
 
 
 @routes.get("/manches/<int:number>/tables")
 def tables(number: int) -> str:
+    """Shows a round's tables, with a field for each pupil's score."""
     return _tables_page(round_or_404(number), {}, {})
 
 

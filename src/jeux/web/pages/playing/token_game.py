@@ -1,7 +1,6 @@
 """This page follows one token game through every phase: it draws its board, and reads the moves of its buttons."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,7 +8,9 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from jeux.actions.artwork import creature_svgs
 from jeux.actions.play.games import known_creatures
+from jeux.actions.play.steps import DoubtError, just_passed_over, last_marked, last_roll
 from jeux.actions.play.tables import round_of
 from jeux.classroom.rounds import ClassRound
 from jeux.classroom.saved_games import SavedTokenGame
@@ -20,22 +21,17 @@ from jeux.games.tokens.match import (
     AnyCombat,
     Match,
     Move,
-    apply,
     combat_moves,
     forced_moves,
     next_creature,
-    passed_over,
 )
 from jeux.games.tokens.team import TeamCombat
 from jeux.marking.results import MarkedAnswer
-from jeux.printing.draft import Draft
 from jeux.riddles.bank import Creature
 from jeux.web.context import banks
 from jeux.web.pages.playing.boards import (
-    DoubtError,
     game_or_404,
     keep_seconds,
-    last_marked,
     play_move,
     riddles_shown,
     round_step,
@@ -52,7 +48,7 @@ routes = Blueprint("games", __name__, url_prefix="/parties/<int:number>")
 
 
 class _CreatureCard(NamedTuple):
-    """A creature's card lies on the table, with the spaces that are still `free`."""
+    """A creature's card lies on the table. Its drawings are part of the board, so they do not blink at each move."""
 
     foe: Foe
     free: Tokens
@@ -63,6 +59,7 @@ class _CreatureCard(NamedTuple):
 
 @routes.get("")
 def show(number: int) -> str:
+    """Shows the game's page, with its board as it now is."""
     game = game_or_404(SavedTokenGame, number)
     held = round_of(game)
     return render_template("playing/game.html", game=game, held=held, board=draw_board(game, held))
@@ -76,6 +73,7 @@ def board(number: int) -> dict[str, str]:
 
 @routes.post("/coups")
 def move(number: int) -> ResponseReturnValue:
+    """Plays the move that a button means, or else asks an adult about an answer."""
     game, page = game_or_404(SavedTokenGame, number), url_for(".show", number=number)
     try:
         return play_move(game, lambda: _play(game), lambda: _draw(game), page)
@@ -85,6 +83,7 @@ def move(number: int) -> ResponseReturnValue:
 
 @routes.post("/temps")
 def keep_time(number: int) -> tuple[dict[str, int], int]:
+    """Saves what is left of the time to solve."""
     return keep_seconds(game_or_404(SavedTokenGame, number))
 
 
@@ -160,19 +159,12 @@ def _combat(game: SavedTokenGame, combat: AnyCombat, held: ClassRound | None) ->
     if isinstance(combat, TeamCombat):
         return shown
     return shown | {
-        "rolled": next((move.pips for move in reversed(game.journal.moves) if isinstance(move, Roll)), None),
+        "rolled": last_roll(game),
         "must_place": must_place(combat),
         "may_stop": Stop() in legal,
         "is_forced": bool(forced_moves(combat)),
-        "passed": _passed(game, combat),
+        "passed": just_passed_over(game, combat),
     }
-
-
-def _passed(game: SavedTokenGame, combat: Combat) -> list[str]:
-    if not game.journal.steps:
-        return []
-    before = reduce(apply, game.journal.steps[-1][:-1], game.journal.states[-2]).combat
-    return passed_over(before, combat) if isinstance(before, Combat) else []
 
 
 def _face(combat: AnyCombat, creatures: Sequence[Creature]) -> _CreatureCard | None:
@@ -182,13 +174,4 @@ def _face(combat: AnyCombat, creatures: Sequence[Creature]) -> _CreatureCard | N
         return None
     free = combat.free if isinstance(combat, Combat) else foe.needs if combat.up else Tokens()
     known = next((each for each in creatures if each.name == foe.name), Creature)
-    return _CreatureCard(foe, free, known.legend, *_pictures(known.habitat, known.picture))
-
-
-@cache
-def _pictures(habitat: str, picture: str) -> tuple[Markup, Markup]:
-    """Draws a creature's scenery and portrait. They are part of the board, so they do not blink when it is redrawn."""
-    draft = Draft(low_ink=False)
-    scenery = draft.drawing("scenery", habitat=habitat, height=62)
-    filling = scenery.replace("<svg ", '<svg preserveAspectRatio="xMidYMax slice" ', 1)
-    return Markup(filling), Markup(draft.drawing("portrait", emoji=picture))
+    return _CreatureCard(foe, free, known.legend, *map(Markup, creature_svgs(known.habitat, known.picture)))
