@@ -1,15 +1,11 @@
-"""Gives the pages the same fonts, pictures and lettering as the printed cards."""
-
-from typing import Any
+"""The pages get the same fonts, pictures and lettering as the printed cards."""
 
 from flask import Blueprint, Response, abort, send_file, url_for
 from markupsafe import Markup, escape
 
+from jeux.actions.artwork import emoji_svg, figure_strokes, font_file, token_svg
 from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.printing.draft import Draft
-from jeux.printing.figure_svg import riddle_svg
-from jeux.printing.fonts import FACES
 from jeux.printing.lettering import runs
 from jeux.printing.pictures import has_picture
 from jeux.riddles.bank import Riddle
@@ -19,31 +15,25 @@ _MM_IN_AN_EM = 4.2
 _LETTERING = Markup('stroke-linecap="round" stroke-linejoin="round" font-family="Text, Signs" text-anchor="middle"')
 
 routes = Blueprint("art", __name__, url_prefix="/images")
+routes.add_app_template_test(has_picture, "drawable")
 
 
 @routes.get("/polices/<family>.ttf")
 def font(family: str) -> Response:
     """Sends the font that style sheets know by this name."""
-    face = next((face for face in FACES if face.family == family), None) or abort(404)
-    return send_file(face.file, "font/ttf", max_age=_A_DAY)
+    return send_file(font_file(family) or abort(404), "font/ttf", max_age=_A_DAY)
 
 
 @routes.get("/dessins/<emoji>.svg")
 def picture(emoji: str) -> Response:
     """Sends an emoji's picture."""
-    return drawing("emoji", emoji=emoji) if has_picture(emoji) else abort(404)
+    return _image(emoji_svg(emoji) or abort(404))
 
 
 @routes.get("/jetons/<any(intelligence, strength, agility):skill>-<any(badge, tile, space):look>.svg")
 def token(skill: str, look: str) -> Response:
     """Sends the picture of a skill's token."""
-    return drawing("token", emblem=palette.EMBLEMS[Skill(skill)], look=look)
-
-
-def drawing(name: str, **values: Any) -> Response:
-    """Returns one of the printed kit's drawings, as a response that browsers may keep for a day."""
-    svg = Draft(low_ink=False).drawing(name, **values).strip()
-    return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_A_DAY}"})
+    return _image(token_svg(Skill(skill), look))
 
 
 @routes.app_template_global()
@@ -66,16 +56,6 @@ def lettered(text: object) -> Markup:
     return Markup('<span class="gap"></span>').join(paragraphs)
 
 
-def _line(line: str) -> Markup:
-    return Markup().join(_run(kind, run) for kind, run in runs(line))
-
-
-def _run(kind: str, run: str) -> Markup:
-    if kind == "fraction":
-        return Markup('<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>').format(*run.split("/"))
-    return emoji(run, alt=run) if kind == "emoji" else escape(run)
-
-
 @routes.app_template_global()
 def figure(riddle: Riddle) -> Markup:
     """Returns the riddle's figure, if it has one, as an SVG element that scales with the text around it."""
@@ -87,8 +67,22 @@ def figure(riddle: Riddle) -> Markup:
         )
         for each in drawn.pictures
     )
-    svg = riddle_svg(riddle, low_ink=False)
     return Markup(
         '<svg class="figure" role="img" aria-label="{0.description}" viewBox="0 0 {0.width} {0.height}"'
         ' style="width: {1:.2f}em"><g {2}>{3}</g>{4}</svg>'
-    ).format(drawn, drawn.width / _MM_IN_AN_EM, _LETTERING, Markup(svg[svg.index(">") + 1 : svg.rindex("<")]), pictures)
+    ).format(drawn, drawn.width / _MM_IN_AN_EM, _LETTERING, Markup(figure_strokes(riddle)), pictures)
+
+
+def _image(svg: str) -> Response:
+    """Returns a drawing as a response that browsers may keep for a day."""
+    return Response(svg.strip(), mimetype="image/svg+xml", headers={"Cache-Control": f"max-age={_A_DAY}"})
+
+
+def _line(line: str) -> Markup:
+    return Markup().join(_run(kind, run) for kind, run in runs(line))
+
+
+def _run(kind: str, run: str) -> Markup:
+    if kind == "fraction":
+        return Markup('<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>').format(*run.split("/"))
+    return emoji(run, alt=run) if kind == "emoji" else escape(run)

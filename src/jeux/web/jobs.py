@@ -1,4 +1,4 @@
-"""Does long work in the background, while its page shows how far it is."""
+"""A job does long work in the background, while its page shows how far it is."""
 
 import gc
 import shutil
@@ -27,7 +27,7 @@ routes = Blueprint("jobs", __name__, url_prefix="/travaux")
 
 @dataclass
 class Job:
-    """Work that a page asked for. `form` is what was typed, and what it writes in `folder` can be downloaded."""
+    """A page asked for this work. `form` is what was typed, and what it writes in `folder` can be downloaded."""
 
     name: str
     folder: Path
@@ -62,7 +62,7 @@ class Job:
 
 
 class JobQueue:
-    """Runs one job at a time, on one thread, since neither WeasyPrint nor PDFium may run in two."""
+    """The queue runs one job at a time, on one thread, since neither WeasyPrint nor PDFium may run in two."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)

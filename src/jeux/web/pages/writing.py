@@ -14,14 +14,12 @@ from jeux.actions.writing import OwnFile, UnusableRiddleError
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.strands import STRANDS
-from jeux.printing.pictures import has_picture
 from jeux.riddles.form import RiddleForm
 from jeux.web import context
 from jeux.web.forms import in_french, tell, whole_number
 from jeux.web.jobs import job_queue
 
 routes = Blueprint("writing", __name__, url_prefix="/ecrire")
-routes.add_app_template_test(has_picture, "drawable")
 
 
 @routes.get("")
