@@ -54,7 +54,7 @@ _COMMANDS: _Commands = {
         msg("Play many games with bots, to judge the balance."),
         "--level 2 --coop 55",
     ),
-    "check": ("jeux.cli.riddles.check", msg("Validate a bank and prove its keys."), "enigmes.yaml"),
+    "check": ("jeux.cli.check.check", msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": ("jeux.cli.riddles.list_riddles", msg("List the riddles."), "--level 2"),
     "new": ("jeux.cli.riddles.new", msg("Write a starter file for your own riddles."), "enigmes.yaml"),
     "import": ("jeux.cli.riddles.import_riddles", msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
@@ -126,7 +126,7 @@ _CLASS_COMMANDS: _Commands = {
 }
 _ADVENTURE_COMMANDS: _Commands = {
     "build": (
-        "jeux.cli.build.build_quests",
+        "jeux.cli.adventure.build.build_quests",
         msg("Print the board, the heroes, the cards and the rules."),
         "--paper a4",
     ),

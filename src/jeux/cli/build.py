@@ -1,4 +1,4 @@
-"""`jeux build` prints the card game's kit or a bundle, and `jeux adventure build` the adventure's kit.
+"""`jeux build` prints the card game's kit or a bundle.
 
 `jeux calibrate` prints a test page, and saves the offset that the teacher reads on it, for all later prints.
 """
@@ -12,8 +12,6 @@ from typing import Annotated, TypedDict
 import typer
 
 from jeux.actions.build import build_calibration_page, build_kit
-from jeux.actions.build_adventure import build_adventure
-from jeux.actions.bundle import build_bundle
 from jeux.actions.printer import print_options, remember_offset
 from jeux.cli.options import (
     BanksOption,
@@ -47,11 +45,6 @@ _NOT_IN_A_BUNDLE = {
     "out": ("--out", msg("A bundle is one file, which --bundle names.")),
     "players": ("--player", msg("A bundle is for any players.")),
 }
-_QUEST = msg("A shipped quest's number, or the YAML file of your own. Repeatable; all the shipped ones by default.")
-_ADVENTURE_OUT = msg("The folder for the PDFs; “build/adventure” by default.")
-_ADVENTURE_SIDES = msg(
-    "How cards and tokens get their backs: the printer's setting (long-edge by default), fold, or single."
-)
 
 
 class _RiddleChoice(TypedDict):
@@ -121,31 +114,6 @@ def build(
         screen.finish(files)
 
 
-def build_quests(
-    quests: Annotated[list[str] | None, option("--quest", _QUEST, "N|FILE")] = None,
-    out: Annotated[Path, option("--out", _ADVENTURE_OUT, "DIR")] = Path("build/adventure"),
-    paper: PaperOption = None,
-    sides: Annotated[Sides, option("--sides", _ADVENTURE_SIDES, "|".join(Sides))] = Sides.LONG_EDGE,
-    low_ink: LowInkOption = False,
-    large_print: Annotated[bool, option("--large-print", msg("Larger event and story cards."))] = False,
-    lang: LangOption = None,
-    json: JsonOption = False,
-) -> None:
-    """Prints the adventure's kit, and says what to do with each file."""
-    with Screen(lang, json) as screen:
-        options = print_options(paper, sides, low_ink=low_ink, large_print=large_print)
-        with screen.progress() as progress:
-            kit = build_adventure(out, options, quests or (), progress)
-        screen.warn(kit.warnings)
-        keep_paper(screen, paper)
-        titles = tuple(world.quest.title for world in kit.worlds)
-        screen.say(msg("The adventure is ready, for one table: {quests}.", quests=titles), bold=True)
-        files = say_what_to_print(screen, kit.files, options.paper)
-        suggest_calibrating(screen, options)
-        screen.say(msg("You also need a few ordinary dice, and the riddle cards of “jeux build”."))
-        screen.finish({**files, "quests": [world.quest.number for world in kit.worlds]})
-
-
 def calibrate(
     right: Annotated[
         float | None, option("--right", msg("Save what you read on ruler A."), "MM", parser=_millimetres)
@@ -200,6 +168,8 @@ def _refuse_in_a_bundle(context: typer.Context) -> None:
 
 
 def _build_bundle(screen: Screen, path: Path, chosen: _RiddleChoice, sides: Sides, large_print: bool) -> None:
+    from jeux.actions.bundle import build_bundle  # it loads the whole adventure, which a plain kit does without
+
     with screen.progress() as progress:
         bundle = build_bundle(path, sides=sides, large_print=large_print, progress=progress, **chosen)
     screen.warn(bundle.warnings)

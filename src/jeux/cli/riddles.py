@@ -1,10 +1,8 @@
-"""`jeux check`, `jeux list`, `jeux new` and `jeux import` work on a bank of riddles."""
+"""`jeux list` shows a bank's riddles, and `jeux new` and `jeux import` write a bank."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.check import check_bank
 from jeux.actions.listing import choose_riddles
 from jeux.actions.new import import_spreadsheet, write_quest_starter, write_starter
 from jeux.cli.options import (
@@ -15,7 +13,6 @@ from jeux.cli.options import (
     LevelsOption,
     RiddlesOption,
     StrandsOption,
-    StrictOption,
     argument,
     number_between,
     option,
@@ -24,41 +21,7 @@ from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.core.strands import STRANDS
-from jeux.proof import Status
 from jeux.riddles.bank import Riddle, Selection
-
-
-def check(
-    paths: Annotated[
-        list[str] | None,
-        argument("[PATH]...", msg("Files or folders, of riddles or quests; the shipped ones by default.")),
-    ] = None,
-    banks: BanksOption = None,
-    strict: StrictOption = False,
-    batch: BatchOption = None,
-    lang: LangOption = None,
-    json: JsonOption = False,
-) -> None:
-    """Checks banks and quests, and counts what is proved."""
-    with Screen(lang, json) as screen:
-        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch)
-        screen.warn(checked.warnings)
-        statuses = [{"number": number, "status": status} for number, status in checked.statuses.items()]
-        quests = [{"file": str(file), "number": q.number, "title": q.title} for file, q in checked.quests.items()]
-        screen.finish({"riddles": statuses, "quests": quests}, checked.problems)
-        for quest in checked.quests.values():
-            screen.say(msg("Quest {number}, {title}, is ready to play.", number=quest.number, title=quest.title))
-        if quests and not statuses:
-            return
-        counts = Counter(checked.statuses.values())
-        screen.say(
-            msg(
-                "All is well: {proved}, {unproved}, {creatures}.",
-                proved=plural("{count} riddle proved", "{count} riddles proved", counts[Status.PROVED]),
-                unproved=msg("{count} without a proof", count=counts[Status.UNPROVED]),
-                creatures=plural("{count} creature", "{count} creatures", len(checked.bank.creatures)),
-            )
-        )
 
 
 def list_riddles(
