@@ -13,7 +13,7 @@ from jeux.games.adventure import rules
 from jeux.games.adventure.days import start_morning
 from jeux.games.adventure.dice import group_value
 from jeux.games.adventure.moves import Attack, EndDay, Roll
-from jeux.games.adventure.state import Adventure, Creature, Fog, Hero
+from jeux.games.adventure.state import Adventure, Fog, Hero, MapCreature
 from jeux.games.adventure.world import (
     Ally,
     Article,
@@ -123,7 +123,7 @@ def table(*heroes, edges="5>4>3>2>1>0", creatures=None, fog=None, **rest):
         Adventure(
             around,
             heroes,
-            creatures={space: Creature(species) for space, species in creatures.items()},
+            creatures={space: MapCreature(species) for space, species in creatures.items()},
             fog={space: Fog(each) for space, each in (fog or {}).items()},
             **defaults | state,
         )

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from jeux.riddles.loading import load_bank, shipped_headings
+from jeux.riddles.loading import load_bank, shipped_summaries
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -154,12 +154,12 @@ def test_accept_that_contradicts_the_key_is_a_warning(key, accepted, warns):
 
 def test_only_some_shipped_riddles_can_be_read_and_the_others_keep_their_numbers():
     whole, some = load_bank().bank, load_bank(["builtin", write_bank(riddle(901))], shipped={201}).bank
-    assert [(h.number, h.level, h.strand) for h in shipped_headings()] == [
+    assert [(h.number, h.level, h.strand) for h in shipped_summaries()] == [
         (r.number, r.level, r.strand) for r in whole.riddles
     ]
     assert (list(some.by_number), some.riddles[0]) == ([201, 901], whole.by_number[201])
     assert "already used" in str(load_bank(["builtin", write_bank(riddle(301))], shipped={201}).problems[0].cause)
-    assert shipped_headings(["bank.yaml"]) == []
+    assert shipped_summaries(["bank.yaml"]) == []
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

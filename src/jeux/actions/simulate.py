@@ -39,7 +39,7 @@ def simulate_quests(world: World, simulation: quest_bots.Simulation) -> quest_bo
     if simulation.players not in HEROES:
         cause = msg("There cannot be {count} players here.", count=simulation.players)
         raise InputError(Problem(cause, _FIX_THE_HEROES))
-    play, games = partial(quest_bots.tally, world, shipped_rewards(), simulation), range(simulation.games)
+    play, games = partial(quest_bots.play_games, world, shipped_rewards(), simulation), range(simulation.games)
     if simulation.games < _WORTH_TWO_CORES or usable_cores() == 1:
         return quest_bots.outcome(simulation, play(games))
     with worker_pool(1) as workers:

@@ -1,10 +1,11 @@
-"""A kind draws on a canvas, wherever it likes, and the figure is then cropped to what was drawn."""
+"""A kind draws on a canvas, wherever it likes, and describes it. The figure is then cropped to what was drawn."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
+from jeux.core.french import agreeing
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where, excerpt
 from jeux.figures.figure import ACCENT, MAX_HEIGHT, MAX_WIDTH, Figure, Fill, Pen, Picture, Shape, Text, Tone
@@ -129,3 +130,20 @@ class Canvas:
         if text:
             baseline = centre + _HALF_CAPITAL * size * 1j
             self._lettering.append(Text(text, baseline, ems(text) * size, size, bold, tone, mirrored))
+
+
+# The French sentence that describes a figure to someone who cannot see it
+
+
+def counted(count: int, noun: str) -> str:
+    """Writes `1 case` or `3 cases`. The noun takes a plain s."""
+    return f"{count} {agreeing(noun, count)}"
+
+
+def phrase(*words: str) -> str:
+    """Joins the words that are not blank."""
+    return " ".join(word for word in words if word)
+
+
+def quoted(text: str) -> str:
+    return f"« {text} »" if text else ""

@@ -15,7 +15,7 @@ _LARGEST = 1_000_000
 _T = TypeVar("_T")
 
 
-class Numbers(Protocol):
+class NumberSource(Protocol):
     """A figure asks the riddle's named numbers through these two methods, which raise `FaultError`."""
 
     def fill(self, text: str) -> str:
@@ -30,7 +30,7 @@ class Field:
     """A field is one value in the data. One that was not written is false, and reads as empty."""
 
     value: Any
-    numbers: Numbers
+    numbers: NumberSource
     where: Where = ()
     shorthand: str | None = None
     """A scalar stands for this key, as `12` stands for `{label: 12}`."""

@@ -110,7 +110,7 @@ def distance(point: Point, segment: Segment) -> float:
     return abs(point - between(start, end, min(max(share, 0), 1)))
 
 
-def crossings(segments: Iterable[Segment], y: float) -> list[float]:
+def _crossings(segments: Iterable[Segment], y: float) -> list[float]:
     """Returns the x at which each segment crosses a horizontal line, from left to right."""
     return sorted(
         between(a, b, (y - a.imag) / (b.imag - a.imag)).real for a, b in segments if (a.imag > y) != (b.imag > y)
@@ -118,7 +118,7 @@ def crossings(segments: Iterable[Segment], y: float) -> list[float]:
 
 
 def is_inside(point: Point, polygon: Sequence[Point]) -> bool:
-    return sum(x < point.real for x in crossings(sides(polygon), point.imag)) % 2 == 1
+    return sum(x < point.real for x in _crossings(sides(polygon), point.imag)) % 2 == 1
 
 
 def clip(polygon: Sequence[Point], window: Sequence[Point]) -> list[Point]:
@@ -178,6 +178,11 @@ def arc(centre: Point, radius: float, start: float, sweep: float) -> Path:
     return Path(spokes[0], steps).mapped(lambda point: centre + point)
 
 
+def sector(centre: Point, rim: Path) -> Path:
+    """Returns an arc that is closed by its two radii."""
+    return Path(centre, ((rim.start,), *rim.steps), closed=True)
+
+
 def ellipse(box: Box) -> Path:
     ring = arc(0.5 + 0.5j, 0.5, 0, tau)
     return Path(ring.start, ring.steps, closed=True).mapped(lambda point: box.point(point.real, point.imag))
@@ -235,7 +240,7 @@ def hatch(paths: Sequence[Path], angle: float, spacing: float, avoid: Sequence[B
     strokes: list[Segment] = []
     for step in range(ceil(extent.top / spacing), floor(extent.bottom / spacing) + 1):
         y = step * spacing + _SEAM
-        for left, right in _spans(crossings(edges, y)):
+        for left, right in _spans(_crossings(edges, y)):
             strokes += _outside((complex(left, y) * turn, complex(right, y) * turn), avoid)
     return strokes
 

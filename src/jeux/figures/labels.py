@@ -15,8 +15,8 @@ from jeux.figures.fields import Field
 from jeux.figures.figure import is_flat
 from jeux.figures.geometry import Box, Point
 
-POINT = 25.4 / 72
-SMALL, NORMAL, LARGE = 9 * POINT, 11.5 * POINT, 16 * POINT
+_POINT = 25.4 / 72
+SMALL, NORMAL, LARGE = 9 * _POINT, 11.5 * _POINT, 16 * _POINT
 
 # A question mark that stands for a value, as opposed to one that ends a question.
 _UNKNOWN = re.compile(r"((?:^|(?<=[=:+−×÷]\s))\?)")

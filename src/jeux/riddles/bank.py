@@ -113,7 +113,7 @@ class Bank:
         return tuple(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2]))
 
 
-class Heading(NamedTuple):
+class RiddleSummary(NamedTuple):
     """A summary tells enough of a riddle to choose it."""
 
     number: int
@@ -129,7 +129,7 @@ class Selection:
     strands: Collection[str] = ()
     numbers: Collection[int] = ()
 
-    def holds(self, riddle: Riddle | Heading) -> bool:
+    def holds(self, riddle: Riddle | RiddleSummary) -> bool:
         return (
             (not self.levels or riddle.level in self.levels)
             and (not self.strands or riddle.strand in self.strands)

@@ -23,8 +23,8 @@ from jeux.riddles.written_maths import (
     PERCENT,
     SECOND,
     UNITS,
-    Lexeme,
-    Unit,
+    MathsLexeme,
+    WrittenUnit,
     changes_a_number,
     split_maths,
 )
@@ -33,7 +33,7 @@ _LONGEST_SIDE = 200  # lexemes
 _MOST_COLONS = 3
 _AROUND = 200  # characters that are read on each side of an equality
 _OPERATORS = ("+", "-", "*", "/", "^", ":")
-_NOTHING = Lexeme("other", "", 0, 0)
+_NOTHING = MathsLexeme("other", "", 0, 0)
 _ROOT, _IRRATIONAL_ROOT = "√", "√…"
 """A number that stands for a whole square root has one of these as its text."""
 _ROOT_PRECISION = 10**20
@@ -71,14 +71,14 @@ _TO_SCALE = re.compile(r"\b(?:echelle|carte|plan|maquette|dessin|schema|represen
 class _Side:
     """A side is what stands on one side of an equals sign, with the nouns that its numbers count."""
 
-    lexemes: tuple[Lexeme, ...]
+    lexemes: tuple[MathsLexeme, ...]
 
     @cached_property
-    def numbers(self) -> list[Lexeme]:
+    def numbers(self) -> list[MathsLexeme]:
         return [lexeme for lexeme in self.lexemes if lexeme.kind == "number"]
 
     @cached_property
-    def units(self) -> set[Unit]:
+    def units(self) -> set[WrittenUnit]:
         return {number.unit for number in self.numbers if number.unit}
 
     @cached_property
@@ -154,11 +154,11 @@ class _Passage:
         other = self._judged(_with_operators(_with_roots(split_maths(self.text, clocks=True, thousands=True))))
         return [written for at, written in usual.items() if written and other.get(at)]
 
-    def _judged(self, lexemes: list[Lexeme]) -> dict[int, str | None]:
+    def _judged(self, lexemes: list[MathsLexeme]) -> dict[int, str | None]:
         """Returns, for the place of each equals sign, the equality if it is false."""
         return {lexeme.start: self._if_false(lexemes, at) for at, lexeme in enumerate(lexemes) if lexeme.text == "="}
 
-    def _if_false(self, lexemes: list[Lexeme], at: int) -> str | None:
+    def _if_false(self, lexemes: list[MathsLexeme], at: int) -> str | None:
         """Returns the equality at this sign if it is false, whether each colon in it divides or punctuates."""
         lefts, rights = list(_left_sides(lexemes, at)), list(_right_sides(lexemes, at))
         written = None
@@ -218,7 +218,7 @@ class _Passage:
         """Yields each way to choose the unit that numbers without one are in: `30 + 45 = 1 h 15`."""
         units = sides[0].units | sides[1].units
         usual = {UNITS[name] for big, names in _SMALLER_UNITS.items() if UNITS[big] in units for name in names.split()}
-        known = units | usual | {HOUR, MINUTE, SECOND, Unit(PERCENT.measure, Fraction(1))}
+        known = units | usual | {HOUR, MINUTE, SECOND, WrittenUnit(PERCENT.measure, Fraction(1))}
         measures = {unit.measure for unit in units}
         if "speed" in measures:
             measures = measures - {"speed"} | {"length", "time"}
@@ -319,7 +319,7 @@ def _division_holds(left: _Side, right: _Side, after: str) -> bool | None:
     return True if is_near and _IN_WHOLE_NUMBERS.search(after) else None
 
 
-def _rounds(exact: Fraction, said: Fraction, number: Lexeme, calculation: _Side) -> bool:
+def _rounds(exact: Fraction, said: Fraction, number: MathsLexeme, calculation: _Side) -> bool:
     """Tells whether what is said is a quotient or a root cut short or rounded, as in `10 ÷ 3 = 3,33`."""
     decimals = "".join(re.findall(r",(\d+)", number.text))
     if not ((decimals or number.unit == PERCENT) and (calculation.divides or calculation.has_roots) and number.value):
@@ -338,7 +338,7 @@ def _is_near(exact: Fraction, said: Fraction, side: _Side) -> bool:
     return abs(exact - said) < max(step, abs(exact) / 10)
 
 
-def _left_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | None]:
+def _left_sides(lexemes: Sequence[MathsLexeme], equals: int) -> Iterator[_Side | None]:
     """Yields each side that may end at this equals sign, and None for one that cannot be judged."""
     start, depth, colons = equals, 0, 0
     while start and _is_arithmetic(lexemes, start - 1) and (depth or lexemes[start - 1].text != "("):
@@ -362,7 +362,7 @@ def _left_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | None
         yield None
 
 
-def _right_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | None]:
+def _right_sides(lexemes: Sequence[MathsLexeme], equals: int) -> Iterator[_Side | None]:
     end, depth, colons = equals + 1, 0, 0
     while end < len(lexemes) and (_is_arithmetic(lexemes, end) or _is_a_noun(lexemes, end)):
         lexeme, last = lexemes[end], lexemes[end - 1]
@@ -386,7 +386,7 @@ def _right_sides(lexemes: Sequence[Lexeme], equals: int) -> Iterator[_Side | Non
         yield None
 
 
-def _side(lexemes: Sequence[Lexeme]) -> _Side | None:
+def _side(lexemes: Sequence[MathsLexeme]) -> _Side | None:
     """Returns these lexemes as a side, or None unless numbers and operators take turns."""
     wants_a_number = True
     for last, lexeme in pairwise([_NOTHING, *lexemes]):
@@ -400,7 +400,7 @@ def _side(lexemes: Sequence[Lexeme]) -> _Side | None:
     return None if wants_a_number else _Side(tuple(lexemes))
 
 
-def _starts_clear(before: Sequence[Lexeme], side: _Side, *, follows_equality: bool) -> bool:
+def _starts_clear(before: Sequence[MathsLexeme], side: _Side, *, follows_equality: bool) -> bool:
     """Tells whether what comes before is no part of the calculation, as `la moitié de` and `x` would be."""
     earlier, last = [_NOTHING, _NOTHING, *before][-2:]
     first, word = side.lexemes[0], french.unaccented(last.text)
@@ -424,11 +424,11 @@ def _starts_clear(before: Sequence[Lexeme], side: _Side, *, follows_equality: bo
     return not (is_a_function or word in OPERATIONS | _LABELS or word == "x" or last.text.isupper())
 
 
-def _ends_one(lexemes: Sequence[Lexeme], at: int) -> bool:
+def _ends_one(lexemes: Sequence[MathsLexeme], at: int) -> bool:
     return at > 0 and lexemes[at - 1].text == "="
 
 
-def _ends_clear(side: _Side, after: Sequence[Lexeme]) -> bool:
+def _ends_clear(side: _Side, after: Sequence[MathsLexeme]) -> bool:
     """Tells whether what follows is no part of the calculation, as `dizaines`, `paquets de 4` and `π` would be."""
     last, (first, second, third) = side.lexemes[-1], [*after[:3], *[_NOTHING] * 3][:3]
     if first.text == "(" and second.kind == "word" and third.text in _OPERATORS:
@@ -454,7 +454,7 @@ def _ends_clear(side: _Side, after: Sequence[Lexeme]) -> bool:
     return True
 
 
-def _is_arithmetic(lexemes: Sequence[Lexeme], at: int) -> bool:
+def _is_arithmetic(lexemes: Sequence[MathsLexeme], at: int) -> bool:
     """Tells whether a lexeme is part of a calculation, as a noun is when it stands between a number and a sign."""
     lexeme = lexemes[at]
     if lexeme.kind == "word":
@@ -464,20 +464,20 @@ def _is_arithmetic(lexemes: Sequence[Lexeme], at: int) -> bool:
     return lexeme.kind == "number" or (lexeme.kind == "sign" and lexeme.text != "=")
 
 
-def _is_a_noun(lexemes: Sequence[Lexeme], at: int) -> bool:
+def _is_a_noun(lexemes: Sequence[MathsLexeme], at: int) -> bool:
     lexeme, last = lexemes[at], lexemes[at - 1] if at else _NOTHING
     if lexeme.kind != "word" or last.kind != "number" or last.unit or _is_a_remainder(lexeme):
         return False
     return french.unaccented(lexeme.text) not in _OF | _LINKS | _LEADING_IN | {"au", "en"} or lexeme.text == "a"
 
 
-def _is_a_remainder(lexeme: Lexeme) -> bool:
+def _is_a_remainder(lexeme: MathsLexeme) -> bool:
     return lexeme.text.lower() in ("r", "reste") or bool(re.fullmatch(r"[rR]\d+", lexeme.text))
 
 
-def _with_roots(lexemes: list[Lexeme]) -> list[Lexeme]:
+def _with_roots(lexemes: list[MathsLexeme]) -> list[MathsLexeme]:
     """Makes one number of each square root of a number or of a bracket, unless it has an index, as `⁴√16` has."""
-    read: list[Lexeme] = []  # from the end, so that an inner root comes first
+    read: list[MathsLexeme] = []  # from the end, so that an inner root comes first
     for last, lexeme in reversed(list(pairwise([_NOTHING, *lexemes]))):
         has_index = last.kind == "word" and last.end == lexeme.start and last.text not in ("x", "X")
         under = _under_a_root(read[: -_LONGEST_SIDE - 1 : -1]) if lexeme.text == _ROOT and not has_index else None
@@ -488,7 +488,7 @@ def _with_roots(lexemes: list[Lexeme]) -> list[Lexeme]:
     return read[::-1]
 
 
-def _under_a_root(after: list[Lexeme]) -> _Side | None:
+def _under_a_root(after: list[MathsLexeme]) -> _Side | None:
     """Returns what is under a root sign, or None if no plain number follows or the reach is in doubt, as in `√9/4`."""
     depth = 0
     for at, lexeme in enumerate(after):
@@ -500,7 +500,7 @@ def _under_a_root(after: list[Lexeme]) -> _Side | None:
     return None
 
 
-def _root(sign: Lexeme, under: _Side) -> Lexeme | None:
+def _root(sign: MathsLexeme, under: _Side) -> MathsLexeme | None:
     try:
         square = under.value({})
     except FaultError:
@@ -510,10 +510,10 @@ def _root(sign: Lexeme, under: _Side) -> Lexeme | None:
     scale = square.denominator * _ROOT_PRECISION
     root = Fraction(isqrt(int(square * scale**2)), scale)
     is_exact = root**2 == square and not under.is_irrational
-    return Lexeme("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.lexemes[-1].end, root)
+    return MathsLexeme("number", _ROOT if is_exact else _IRRATIONAL_ROOT, sign.start, under.lexemes[-1].end, root)
 
 
-def _with_operators(lexemes: list[Lexeme]) -> list[Lexeme]:
+def _with_operators(lexemes: list[MathsLexeme]) -> list[MathsLexeme]:
     """Makes a sign of an x between two numbers, and of a word that is the only operator: `3 fois 4 = 12`."""
     for at in range(1, len(lexemes) - 1):
         last, lexeme, following = lexemes[at - 1 : at + 2]
@@ -527,11 +527,11 @@ def _with_operators(lexemes: list[Lexeme]) -> list[Lexeme]:
     return lexemes
 
 
-def _is_a_share(number: Lexeme) -> bool:
+def _is_a_share(number: MathsLexeme) -> bool:
     return number.unit == PERCENT or ("/" in number.text and not number.unit and number.value <= 1)
 
 
-def _singular(noun: Lexeme) -> str:
+def _singular(noun: MathsLexeme) -> str:
     return french.unaccented(noun.text).rstrip("sx")
 
 

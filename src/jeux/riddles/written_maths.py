@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from jeux.core import french
 
 
-class Unit(NamedTuple):
+class WrittenUnit(NamedTuple):
     """A unit's `size` is in the first unit of its measure. `power` is 2 for an area, and 3 for a volume."""
 
     measure: str
@@ -16,7 +16,7 @@ class Unit(NamedTuple):
     power: int = 1
 
 
-class Lexeme(NamedTuple):
+class MathsLexeme(NamedTuple):
     """A lexeme is a piece of the text. Only a number has a `value` and a `unit`, and a sign is spelt as in a proof."""
 
     kind: Literal["number", "sign", "word", "other"]
@@ -24,38 +24,38 @@ class Lexeme(NamedTuple):
     start: int
     end: int
     value: Fraction = Fraction(0)
-    unit: Unit | None = None
+    unit: WrittenUnit | None = None
 
 
 _PREFIXES = {"": ("", 0), "k": ("kilo", 3), "h": ("hecto", 2), "da": ("deca", 1)}
 _PREFIXES |= {"d": ("deci", -1), "c": ("centi", -2), "m": ("milli", -3)}
 
-HOUR, MINUTE, SECOND = (Unit("time", Fraction(size)) for size in (3600, 60, 1))
-PERCENT = Unit("share", Fraction(1, 100))
-DEGREE = Unit("angle", Fraction(1))
-UNITS: dict[str, Unit] = {
+HOUR, MINUTE, SECOND = (WrittenUnit("time", Fraction(size)) for size in (3600, 60, 1))
+PERCENT = WrittenUnit("share", Fraction(1, 100))
+DEGREE = WrittenUnit("angle", Fraction(1))
+UNITS: dict[str, WrittenUnit] = {
     **{
-        spelling: Unit(measure, Fraction(10) ** exponent)
+        spelling: WrittenUnit(measure, Fraction(10) ** exponent)
         for symbol, name, measure in (("m", "metre", "length"), ("g", "gramme", "mass"), ("l", "litre", "capacity"))
         for short, (long, exponent) in _PREFIXES.items()
         for spelling in (short + symbol, long + name, f"{long}{name}s")
     },
     **{
-        f"{short}m{mark}": Unit("length", Fraction(10) ** exponent, power)
+        f"{short}m{mark}": WrittenUnit("length", Fraction(10) ** exponent, power)
         for short, (_, exponent) in _PREFIXES.items()
         for mark, power in (("2", 2), ("3", 3))
     },
-    **dict.fromkeys(("kilo", "kilos"), Unit("mass", Fraction(1000))),
-    **dict.fromkeys(("t", "tonne", "tonnes"), Unit("mass", Fraction(10**6))),
+    **dict.fromkeys(("kilo", "kilos"), WrittenUnit("mass", Fraction(1000))),
+    **dict.fromkeys(("t", "tonne", "tonnes"), WrittenUnit("mass", Fraction(10**6))),
     **dict.fromkeys(("h", "heure", "heures"), HOUR),
     **dict.fromkeys(("min", "mn", "minute", "minutes"), MINUTE),
     **dict.fromkeys(("s", "sec", "seconde", "secondes"), SECOND),
-    **dict.fromkeys(("€", "$", "euro", "euros", "dollar", "dollars"), Unit("money", Fraction(100))),
-    **dict.fromkeys(("¢", "cents", "centime", "centimes"), Unit("money", Fraction(1))),
+    **dict.fromkeys(("€", "$", "euro", "euros", "dollar", "dollars"), WrittenUnit("money", Fraction(100))),
+    **dict.fromkeys(("¢", "cents", "centime", "centimes"), WrittenUnit("money", Fraction(1))),
     **dict.fromkeys(("°", "degre", "degres"), DEGREE),
-    "°c": Unit("temperature", Fraction(1)),
-    "km/h": Unit("speed", Fraction(1000, 3600)),
-    "m/s": Unit("speed", Fraction(1)),
+    "°c": WrittenUnit("temperature", Fraction(1)),
+    "km/h": WrittenUnit("speed", Fraction(1000, 3600)),
+    "m/s": WrittenUnit("speed", Fraction(1)),
     "%": PERCENT,
 }
 
@@ -83,40 +83,42 @@ _SCALES = re.compile(
 )
 
 
-def split_maths(text: str, *, clocks: bool = False, thousands: bool = False) -> list[Lexeme]:
+def split_maths(text: str, *, clocks: bool = False, thousands: bool = False) -> list[MathsLexeme]:
     """Cuts up the text. With `clocks`, 10:20 is a time and no division. With `thousands`, 1,000 is a thousand."""
-    lexemes: list[Lexeme] = []
+    lexemes: list[MathsLexeme] = []
     for lexeme in _lexemes(text, clocks, thousands):
         joined = _compound(lexemes[-1], lexeme, text) if lexemes else None
         lexemes[len(lexemes) - bool(joined) :] = [joined or lexeme]
     return lexemes
 
 
-def changes_a_number(word: Lexeme) -> bool:
+def changes_a_number(word: MathsLexeme) -> bool:
     """Tells whether a word after a number is more than a noun, as `dizaines`, `pi` and an unknown are."""
     plain = french.unaccented(word.text)
     is_a_name = word.text.isupper() or (len(plain) == 1 and word.text != "à")
     return is_a_name or plain in OPERATIONS - {"fois"} or bool(_SCALES.fullmatch(plain))
 
 
-def _lexemes(text: str, clocks: bool, thousands: bool) -> Iterator[Lexeme]:
+def _lexemes(text: str, clocks: bool, thousands: bool) -> Iterator[MathsLexeme]:
     at = 0
     while found := _LEXEME.search(text, at):
         start, at = found.span()
         if found["clock"] and clocks:
-            yield Lexeme("number", found[0], start, at, int(found["hours"]) + Fraction(int(found["minutes"]), 60), HOUR)
+            yield MathsLexeme(
+                "number", found[0], start, at, int(found["hours"]) + Fraction(int(found["minutes"]), 60), HOUR
+            )
         elif found["clock"]:
             at = found.end("hours")
-            yield Lexeme("number", found["hours"], start, at, Fraction(found["hours"]))
+            yield MathsLexeme("number", found["hours"], start, at, Fraction(found["hours"]))
         elif found["number"] and len(found[0]) <= _LONGEST_NUMBER:
             after = _UNIT.match(text, at)
             unit = UNITS.get(french.unaccented(after[1])) if after else None
             at = after.end() if after and unit else at
-            yield Lexeme("number", text[start:at], start, at, _value(found, thousands), unit)
+            yield MathsLexeme("number", text[start:at], start, at, _value(found, thousands), unit)
         elif found["sign"]:
-            yield Lexeme("sign", _SIGNS.get(found[0], found[0]), start, at)
+            yield MathsLexeme("sign", _SIGNS.get(found[0], found[0]), start, at)
         else:
-            yield Lexeme("word" if found["word"] else "other", found[0], start, at)
+            yield MathsLexeme("word" if found["word"] else "other", found[0], start, at)
 
 
 def _value(found: re.Match[str], thousands: bool) -> Fraction:
@@ -129,7 +131,7 @@ def _value(found: re.Match[str], thousands: bool) -> Fraction:
     return Fraction(int(digits("whole") + digits("decimals")), 1 if thousands and places == 3 else 10**places)
 
 
-def _compound(first: Lexeme, second: Lexeme, text: str) -> Lexeme | None:
+def _compound(first: MathsLexeme, second: MathsLexeme, text: str) -> MathsLexeme | None:
     """Joins the two parts of 1 h 30, 2 min 15 s, 1 m 20 cm or 2 € 50."""
     if not first.unit or second.kind != "number":
         return None

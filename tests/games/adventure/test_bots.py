@@ -9,7 +9,7 @@ from jeux.actions.quests import load_quest
 from jeux.actions.simulate import shipped_rewards, simulate_quests
 from jeux.core.problems import InputError
 from jeux.games.adventure import rules
-from jeux.games.adventure.bots.simulation import Simulation, outcome, play_out, tally
+from jeux.games.adventure.bots.simulation import Simulation, outcome, play_games, play_out
 from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn
 from jeux.games.adventure.rules import Team
@@ -46,7 +46,7 @@ def test_a_quest_can_be_won_and_lost_and_riddles_matter(quest, count, rewards):
     """So few games only catch a gross mistake. docs/games.md has the close figures."""
     world = load_quest(quest)
     usual, weak = (
-        outcome(each, tally(world, rewards, each, range(each.games))).win_rate
+        outcome(each, play_games(world, rewards, each, range(each.games))).win_rate
         for each in (Simulation(count, 0.6, games=24, seed=1), Simulation(count, 0.1, games=8, seed=1))
     )
     assert 0.45 <= usual < 1
@@ -64,7 +64,7 @@ def test_the_first_quest_has_no_item_and_driving_off_every_creature_costs_no_day
 
 def test_the_figures_do_not_depend_on_who_plays_which_game(rewards):
     world, simulation, games = load_quest(2), Simulation(games=5, seed=3), range(5)
-    odd, even, whole = (tally(world, rewards, simulation, each) for each in (games[1::2], games[::2], games))
+    odd, even, whole = (play_games(world, rewards, simulation, each) for each in (games[1::2], games[::2], games))
     assert outcome(simulation, odd, even) == outcome(simulation, whole)
 
 

@@ -39,7 +39,7 @@ from jeux.games.adventure.moves import (
     UseShield,
     Walk,
 )
-from jeux.games.adventure.state import Ask, Task, Tone
+from jeux.games.adventure.state import Ask, NewsTone, Task
 
 WEAK = species(willpower=1, reward=3)
 HEAP = {2: (4, 4, 9)}
@@ -229,7 +229,7 @@ def test_a_fight_explains_its_sum():
     heroes = carter(HELMET, herb(2), strength=2), archer(POTION)
     game = fight(*heroes, against=species(strength=20, dice=2), allies={"captain": 1})
     game.play((4, 4), 3, Decline(), UseHelmet(0), UseHerb(0, 2), UsePotion(1), (3, 3))
-    assert [str(news.said) for news in game.news if news.tone is Tone.SUM] == [
+    assert [str(news.said) for news in game.news if news.tone is NewsTone.SUM] == [
         "carter: 2 (strength) + 4 + 4 (helmet) + 2 (herb) = 12.",
         "archer: 1 (strength) + 2 × 3 (potion) = 7.",
         "captain adds 4.",

@@ -34,7 +34,7 @@ from jeux.games.adventure.moves import (
     Walk,
 )
 from jeux.games.adventure.rules import Team
-from jeux.games.adventure.state import Lying, Tone
+from jeux.games.adventure.state import Lying, NewsTone
 from jeux.games.adventure.world import Power
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Mark, Phase, Round, TimeUp
@@ -113,7 +113,7 @@ def test_virtual_dice_roll_themselves_and_real_ones_are_asked_for():
     game = table(carter(), creatures={1: species(willpower=30)})
     step = match.with_what_follows(at(game), [Attack(1)], Random(1))
     assert [type(move) for move in step] == [Attack, Roll, Roll]
-    assert sum(news.tone is Tone.SUM for news in match.news_of(at(game), step)) == 3
+    assert sum(news.tone is NewsTone.SUM for news in match.news_of(at(game), step)) == 3
     assert match.with_what_follows(at(game, real_dice=True), [Attack(1)], Random(1)) == [Attack(1)]
 
 

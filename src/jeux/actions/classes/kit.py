@@ -32,9 +32,8 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
-from jeux.riddles.bank import Heading, Riddle, Selection
-from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import LoadedBank, shipped_headings
+from jeux.riddles.bank import Riddle, RiddleSummary, Selection
+from jeux.riddles.loading import LoadedBank, in_batch, shipped_summaries
 
 _OTHER_CODES = "BCDEFHJKMN"
 _OVERTAKEN = Problem(
@@ -171,7 +170,7 @@ def plan_round(
     groups: dict[int, list[int]] = defaultdict(list)
     for pupil in pupils:
         groups[pupil.level].append(pupil.id)
-    own, shipped = sound_bank(banks, shipped=()), shipped_headings(banks)
+    own, shipped = sound_bank(banks, shipped=()), shipped_summaries(banks)
     while True:  # one of the teacher's own that this batch refuses gives up its place
         offers = dealing.offers(_chosen(own, shipped, selection), met, groups)
         numbers = {number for offer in offers.values() for part in offer for number in part}
@@ -214,9 +213,9 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
         raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
 
 
-def _chosen(own: LoadedBank, shipped: Sequence[Heading], selection: Selection) -> dict[int, int]:
+def _chosen(own: LoadedBank, shipped: Sequence[RiddleSummary], selection: Selection) -> dict[int, int]:
     """Returns the level of each riddle that may be dealt, by number. The teacher's own come before the shipped ones."""
-    riddles: list[Riddle | Heading] = [*own.bank.riddles, *shipped]
+    riddles: list[Riddle | RiddleSummary] = [*own.bank.riddles, *shipped]
     chosen = {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}
     refused = {problem.riddle for problem in own.refusals}
     if not chosen and refused & {*selection.numbers, *(r.number for r in own.left_out if selection.holds(r))}:

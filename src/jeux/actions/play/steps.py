@@ -15,7 +15,7 @@ from jeux.games.adventure.dice import (
 )
 from jeux.games.adventure.match import Match, Move, apply, news_of, with_what_follows
 from jeux.games.adventure.moves import Roll
-from jeux.games.adventure.state import Adventure, Ask, Fight, News, Tone
+from jeux.games.adventure.state import Adventure, Ask, Fight, News, NewsTone
 from jeux.games.adventure.story import announce
 from jeux.games.adventure.world import QuestCard
 from jeux.games.round import Mark, Round, seat_to_mark
@@ -149,7 +149,7 @@ def latest_fight_round(game: SavedQuest) -> FightRound | None:
     journal, adventure = game.journal, game.state.adventure
     fight = adventure.fight
     if fight and not fight.creature_dice:
-        sums = tuple(news for news in adventure.news if news.tone is Tone.SUM and fight.rubble)
+        sums = tuple(news for news in adventure.news if news.tone is NewsTone.SUM and fight.rubble)
         return FightRound(adventure, fight, fight.willpower, sums)
     ranks = range(len(journal.steps))[::-1]
     for rank in ranks if fight else ranks[:1]:
@@ -163,5 +163,5 @@ def _finished_rounds(before: Match, step: tuple[Move, ...]) -> Iterator[FightRou
         adventure, before = before.adventure, apply(before, move)
         if isinstance(move, Roll) and adventure.fight and adventure.question.kind is Ask.CREATURE_DICE:
             fight, after = adventure.fight._replace(creature_dice=move.faces), before.adventure
-            sums = tuple(news for news in after.news if news.tone is Tone.SUM)
+            sums = tuple(news for news in after.news if news.tone is NewsTone.SUM)
             yield FightRound(adventure, fight, (after.fight or fight).willpower, sums)

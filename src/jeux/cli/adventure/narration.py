@@ -12,34 +12,34 @@ from jeux.core.messages import Argument, Message, msg, plural
 from jeux.games.adventure.days import NORMAL_HOURS
 from jeux.games.adventure.descriptions import belongings, describe_objective
 from jeux.games.adventure.items import write_item
-from jeux.games.adventure.state import Adventure, Hero, News, Tone, the_fight
+from jeux.games.adventure.state import Adventure, Hero, News, NewsTone, the_fight
 from jeux.games.adventure.story import objectives, progress
 from jeux.games.journal import IllegalMoveError
 
 _WIDEST = 110
 _NUMBERS = ("pupils", "space", "hours", "strength", "willpower", "coins", "resting")
 _STYLES = {
-    Tone.PLAIN: ("    ", None),
-    Tone.TABLE: ("  ► ", "yellow"),
-    Tone.SUM: ("    ", "cyan"),
-    Tone.CARD: ("  │ ", "green"),
+    NewsTone.PLAIN: ("    ", None),
+    NewsTone.TABLE: ("  ► ", "yellow"),
+    NewsTone.SUM: ("    ", "cyan"),
+    NewsTone.CARD: ("  │ ", "green"),
 }
 
 
 def tell_news(dialogue: Dialogue, news: Iterable[News]) -> None:
     """Tells each piece of news. What to move on the table has a mark of its own, for screens without colour."""
     for said, tone in news:
-        if tone is Tone.HEADING:
+        if tone is NewsTone.HEADING:
             dialogue.heading(said)
             continue
         mark, colour = _STYLES[tone]
-        lines = _wrapped(dialogue, said, mark, mark if tone is Tone.CARD else "    ")
-        dialogue.tell(lines, colour=colour, bold=tone is Tone.TABLE)
+        lines = _wrapped(dialogue, said, mark, mark if tone is NewsTone.CARD else "    ")
+        dialogue.tell(lines, colour=colour, bold=tone is NewsTone.TABLE)
 
 
 def tell_what_to_move(dialogue: Dialogue, lines: Iterable[Message]) -> None:
     """Tells each line as something to move on the table."""
-    tell_news(dialogue, (News(line, Tone.TABLE) for line in lines))
+    tell_news(dialogue, (News(line, NewsTone.TABLE) for line in lines))
 
 
 def refusal_in_words(error: IllegalMoveError) -> Message:

@@ -19,13 +19,13 @@ from jeux.games.adventure.days import MOST_TOKENS, rates
 from jeux.games.adventure.dice import ORDINARY_DIE, dice_to_roll
 from jeux.games.adventure.fighting import attacks, digs
 from jeux.games.adventure.free_actions import legal_free_actions
-from jeux.games.adventure.menus import Entry, menu, worth_offering
+from jeux.games.adventure.menus import MenuEntry, menu, worth_offering
 from jeux.games.adventure.moves import Move
 from jeux.games.adventure.state import Adventure, Ask, awaited, the_fight
 from jeux.games.adventure.walking import check_route, shortest_paths, walks, ways_along
 from jeux.games.journal import IllegalMoveError
 
-_Choices = Mapping[str, Entry]
+_Choices = Mapping[str, MenuEntry]
 """A menu offers these entries, by what is typed to choose them."""
 
 _ADVICE = msg("Type the letter of a choice, the number of a space, or a path such as 1 5 9. For help: ?")
@@ -86,10 +86,10 @@ def _ask_for_turn(dialogue: Dialogue, adventure: Adventure) -> Move | None:
         dialogue.tell(msg("Free actions, which do not end the turn:"))
         _show_menu(dialogue, dict(list(choices.items())[len(actions) :]))
 
-    def read(typed: str) -> Entry | Move:
+    def read(typed: str) -> MenuEntry | Move:
         try:
             chosen = choices.get(fold(typed)) or _typed_move(adventure, fold(typed))
-            if not isinstance(chosen, Entry):
+            if not isinstance(chosen, MenuEntry):
                 rules.apply(adventure, chosen)  # it is for the rules to say why a typed move is illegal
         except IllegalMoveError as error:
             raise TypoError(refusal_in_words(error)) from None
@@ -97,10 +97,10 @@ def _ask_for_turn(dialogue: Dialogue, adventure: Adventure) -> Move | None:
 
     question = msg("{name}, a letter, or the space to go to:", name=adventure.hero.name)
     chosen = dialogue.until_understood(question, read)
-    return _follow(dialogue, chosen) if isinstance(chosen, Entry) else chosen
+    return _follow(dialogue, chosen) if isinstance(chosen, MenuEntry) else chosen
 
 
-def _typed_move(adventure: Adventure, typed: str) -> Entry | Move:
+def _typed_move(adventure: Adventure, typed: str) -> MenuEntry | Move:
     found = re.fullmatch(r"([a-z]*) ?((?:[0-9]{1,4}(?: |$))*)", typed)
     match (found[1], [int(number) for number in found[2].split()]) if found else None:
         case ("" | "aller", [*spaces]) if spaces:
@@ -118,12 +118,12 @@ def _typed_move(adventure: Adventure, typed: str) -> Entry | Move:
     raise TypoError(_ADVICE)
 
 
-def _among(adventure: Adventure, legal: list[moves.Attack] | list[moves.Dig], spaces: list[int]) -> Entry | None:
+def _among(adventure: Adventure, legal: list[moves.Attack] | list[moves.Dig], spaces: list[int]) -> MenuEntry | None:
     entries = menu(adventure, [move for move in legal if move.space in spaces or not spaces])
-    return Entry(msg("Which one?"), None, entries, None) if len(entries) > 1 else next(iter(entries), None)
+    return MenuEntry(msg("Which one?"), None, entries, None) if len(entries) > 1 else next(iter(entries), None)
 
 
-def _walk(adventure: Adventure, spaces: list[int]) -> Entry | Move:
+def _walk(adventure: Adventure, spaces: list[int]) -> MenuEntry | Move:
     """Reads one space as the end of a shortest path, and several as the path itself, with or without its start."""
     hero = adventure.hero
     if unknown := [space for space in spaces if space not in adventure.world.board.spaces]:
@@ -179,7 +179,7 @@ def _ask_for_next_arrow(dialogue: Dialogue, adventure: Adventure, by_chance: Mov
 def _ask_what_came_up(dialogue: Dialogue, adventure: Adventure) -> Move | None:
     """Asks which card or token was turned up. Returns None for Enter alone."""
 
-    def read(typed: str) -> Entry | None:
+    def read(typed: str) -> MenuEntry | None:
         return _find(choices, typed) if typed else None
 
     _show_menu(dialogue, choices := _with_shortcuts(dialogue, menu(adventure)))
@@ -187,7 +187,7 @@ def _ask_what_came_up(dialogue: Dialogue, adventure: Adventure) -> Move | None:
     return entry and _follow(dialogue, entry)
 
 
-def _choose(dialogue: Dialogue, entries: Sequence[Entry], default: Entry | None = None) -> Move | None:
+def _choose(dialogue: Dialogue, entries: Sequence[MenuEntry], default: MenuEntry | None = None) -> Move | None:
     """Asks for an entry. Enter takes the `default`, or else the first; but it never picks one space among several."""
     if len(entries) == 1:
         return _follow(dialogue, entries[0])
@@ -202,7 +202,7 @@ def _choose(dialogue: Dialogue, entries: Sequence[Entry], default: Entry | None 
     return _follow(dialogue, dialogue.until_understood(question, lambda typed: _find(choices, typed or key)))
 
 
-def _follow(dialogue: Dialogue, entry: Entry) -> Move | None:
+def _follow(dialogue: Dialogue, entry: MenuEntry) -> Move | None:
     """Goes down from an entry to a move. Returns None if the players back out, for which `<` undoes nothing."""
     if entry.move:
         return entry.move
@@ -213,7 +213,7 @@ def _follow(dialogue: Dialogue, entry: Entry) -> Move | None:
         return None
 
 
-def _with_shortcuts(dialogue: Dialogue, entries: Sequence[Entry]) -> _Choices:
+def _with_shortcuts(dialogue: Dialogue, entries: Sequence[MenuEntry]) -> _Choices:
     """Gives each entry its letter or number. A number is never a mere rank, so 5 is always space 5, or 5 coins."""
     firsts = [dialogue.words(entry.label).split(" ")[0].lower() for entry in entries]
     if len(set(firsts)) == len(firsts) and all(re.fullmatch("[a-z]?[0-9]+", first) for first in firsts):
@@ -234,7 +234,7 @@ def _show_menu(dialogue: Dialogue, entries: _Choices) -> None:
         dialogue.tell("  " + "".join(cell.ljust(width) for cell in cells[row::rows]).rstrip())
 
 
-def _find(entries: _Choices, typed: str) -> Entry:
+def _find(entries: _Choices, typed: str) -> MenuEntry:
     """Returns the entry that was typed. `3` will do for the event `V3`."""
     wanted = fold(typed)
     for key, entry in entries.items():

@@ -23,7 +23,7 @@ from jeux.games.adventure import descriptions
 from jeux.games.adventure.days import PLAY_SECONDS
 from jeux.games.adventure.match import Match, Move
 from jeux.games.adventure.moves import Nightfall
-from jeux.games.adventure.state import Adventure, Ask, News, Tone
+from jeux.games.adventure.state import Adventure, Ask, News, NewsTone
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import Phase, Take
 
@@ -121,7 +121,7 @@ class QuestReferee(Referee[SavedQuest]):
 
     def _ending(self) -> Sequence[News]:
         news = latest_news(self.game) if self.game.journal.steps else []
-        return news[max((rank for rank, each in enumerate(news) if each.tone is Tone.HEADING), default=0) :]
+        return news[max((rank for rank, each in enumerate(news) if each.tone is NewsTone.HEADING), default=0) :]
 
     def _announce_phase(self) -> None:
         match = self.game.state

@@ -11,13 +11,13 @@ from typing import Any
 
 from jeux.core.french import typeset
 from jeux.figures.canvas import Canvas
-from jeux.figures.fields import Field, Numbers
+from jeux.figures.fields import Field, NumberSource
 from jeux.figures.figure import Figure
 
 KINDS = {module.name: f"{__name__}.{module.name}" for module in iter_modules(__path__)}
 
 
-def read_figure(data: Mapping[str, Any], numbers: Numbers) -> Figure:
+def read_figure(data: Mapping[str, Any], numbers: NumberSource) -> Figure:
     """Draws a figure whose data has passed the schema. Raises `FaultError`, with a path into `data`."""
     spec = Field(data, numbers)
     kind = spec["kind"].raw

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from jeux.core.french import listed
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import ACCENT, HEIGHT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, WIDTH, Pen
 from jeux.figures.geometry import Box, Path, Point, circle, polygon, rectangle, rounded, unit

@@ -5,8 +5,7 @@ from itertools import accumulate, pairwise
 
 from jeux.core import french
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas
-from jeux.figures.descriptions import counted, phrase, quoted
+from jeux.figures.canvas import Canvas, counted, phrase, quoted
 from jeux.figures.fields import Field
 from jeux.figures.figure import DASHED, HEIGHT, MARK, OUTLINE, SHADED, THIN, TINT, WIDTH
 from jeux.figures.geometry import Box, brace, rectangle

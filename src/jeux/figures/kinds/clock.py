@@ -8,11 +8,10 @@ from math import hypot, tau
 from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
-from jeux.figures.canvas import Canvas
-from jeux.figures.descriptions import counted, phrase, quoted
+from jeux.figures.canvas import Canvas, counted, phrase, quoted
 from jeux.figures.fields import Field
 from jeux.figures.figure import INK, LINE, MID, OUTLINE, PAPER, SHADED, TINT, WIDTH, Pen, Tone
-from jeux.figures.geometry import Path, Point, Segment, arc, circle, distance, line, rounded
+from jeux.figures.geometry import Path, Point, Segment, arc, circle, distance, line, rounded, sector
 from jeux.figures.labels import NORMAL, SMALL, evened, fit, label
 
 _TIME = re.compile(r"([0-9]{1,4})\s*[:hH]\s*([0-9]{0,4})(?:\s*min)?")
@@ -118,8 +117,7 @@ def _draw_angle(canvas: Canvas, clock: _Clock, hands: list[Segment], face: float
     centre, (hour, minute) = hands[0][0], clock.hands
     sweep, inner = phase(minute / hour), 0.85 * face
     if abs(sweep) > 0.01:
-        curve = arc(centre, inner - 0.2, phase(hour), sweep)
-        canvas.draw(Path(centre, ((curve.start,), *curve.steps), closed=True), fill=SHADED)
+        canvas.draw(sector(centre, arc(centre, inner - 0.2, phase(hour), sweep)), fill=SHADED)
     text = label(clock.spec["angle"], SMALL)
     reach = text.width / 2 if text.text == "?" else hypot(text.width, 0.8 * text.height) / 2
     for turn in sorted(range(-18, 18), key=abs):

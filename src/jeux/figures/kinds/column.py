@@ -13,7 +13,7 @@ from jeux.figures.canvas import Canvas, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import ACCENT, HEIGHT, INK, MARK, OUTLINE, TINT, WIDTH, Tone
 from jeux.figures.geometry import Box, Path, Point, blob, circle, line, rectangle
-from jeux.figures.labels import SMALL, Label, fit, label
+from jeux.figures.labels import SMALL, fit, label
 
 _SIGNS = {"+": "+", "-": "−", "−": "−", "x": "×", "×": "×"}
 _NAMES = {"+": "Une addition", "−": "Une soustraction", "×": "Une multiplication"}
@@ -119,13 +119,9 @@ def _draw_line(canvas: Canvas, number: _Line, right: Point, pitch: float) -> Non
             canvas.draw(_blot(centre, pitch / 2, body=0.68)[0], fill=ACCENT, pen=MARK)
             canvas.write_sign("?", centre, max(SMALL, 0.8 * size), Tone.ON_ACCENT)
         else:
-            canvas.write(_digit(number.field.holding(digit), pitch, size), centre)
+            canvas.write(fit(number.field.holding(digit), 0.9 * pitch, 0.9 * pitch, size), centre)
     if number.decimals:
         canvas.write_sign(",", right - (number.shift + number.decimals) * pitch, size)
-
-
-def _digit(field: Field, pitch: float, size: float) -> Label:
-    return fit(field, 0.9 * pitch, 0.9 * pitch, size)
 
 
 def _blot(centre: Point, radius: float, body: float = 0.6) -> list[Path]:

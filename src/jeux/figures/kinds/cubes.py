@@ -9,8 +9,7 @@ from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias
 
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import counted
+from jeux.figures.canvas import Canvas, counted, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import HEIGHT, LINE, OUTLINE, PAPER, SOFT, THIN, TINT, WIDTH, Fill, Texture, Tone
 from jeux.figures.geometry import Box, Point, line, polygon, rectangle

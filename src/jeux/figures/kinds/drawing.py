@@ -13,8 +13,7 @@ from typing import NamedTuple
 from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, excerpt
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field, check_chain, fix_for_unknown, same_place
 from jeux.figures.figure import (
     ACCENT,
@@ -46,6 +45,7 @@ from jeux.figures.geometry import (
     is_inside,
     line,
     polygon,
+    sector,
     sides,
     unit,
 )
@@ -149,9 +149,7 @@ def _curve(element: _Element) -> Path:
 
 
 def _sector(element: _Element) -> Path:
-    """Returns an arc that is closed by its two radii."""
-    rim = _curve(element)
-    return Path(element.points[0], ((rim.start,), *rim.steps), closed=True)
+    return sector(element.points[0], _curve(element))
 
 
 def _read_scene(spec: Field) -> _Scene:
@@ -318,8 +316,7 @@ def _angle_mark(angle: _Element) -> Path:
     if angle.spec["right"].flag:
         first, second = rect(radius, start), rect(radius, start + sweep)
         return polygon(vertex, vertex + first, vertex + first + second, vertex + second)
-    rim = arc(vertex, radius, start, sweep)
-    return Path(vertex, ((rim.start,), *rim.steps), closed=True)
+    return sector(vertex, arc(vertex, radius, start, sweep))
 
 
 def _all_ticks(scene: _Scene) -> list[Path]:

@@ -6,8 +6,7 @@ from itertools import combinations
 
 from jeux.core.french import listed
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import counted, phrase, quoted
+from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import BLOCKED, HEIGHT, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, WIDTH, Pen, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, between, circle, line, polygon, rectangle

@@ -8,8 +8,7 @@ from itertools import pairwise
 from math import ceil, pi
 
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import counted, phrase, quoted
+from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import ACCENT, HEIGHT, INK, SOFT, WIDTH, Pen, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, circle, ellipse, line, rectangle, unit

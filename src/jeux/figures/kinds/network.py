@@ -8,8 +8,7 @@ from math import inf
 from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, excerpt
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field, check_chain, fix_for_unknown, same_place
 from jeux.figures.figure import HEIGHT, INK, MAX_HEIGHT, MAX_WIDTH, OUTLINE, PAPER, SHADED, TINT, WIDTH, Fill, Pen, Tone
 from jeux.figures.geometry import Box, Path, Point, between, distance, line, polygon, rectangle, unit

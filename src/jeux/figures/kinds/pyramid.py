@@ -1,8 +1,7 @@
 """This kind draws a pyramid of bricks, each of which rests on two."""
 
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import counted, phrase
+from jeux.figures.canvas import Canvas, counted, phrase, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import ACCENT, LINE, PAPER, SHADED, TINT, WIDTH, Fill
 from jeux.figures.geometry import Box, rectangle

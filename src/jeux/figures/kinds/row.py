@@ -6,8 +6,7 @@ from itertools import accumulate, pairwise
 from math import pi
 
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas, too_large
-from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field
 from jeux.figures.figure import (
     ACCENT,

@@ -5,8 +5,7 @@ from functools import reduce
 
 from jeux.core.french import listed
 from jeux.core.messages import msg
-from jeux.figures.canvas import Canvas
-from jeux.figures.descriptions import phrase, quoted
+from jeux.figures.canvas import Canvas, phrase, quoted
 from jeux.figures.fields import Field
 from jeux.figures.figure import MARK, OUTLINE, PAPER, SHADED, SOFT, TINT, Fill
 from jeux.figures.geometry import Box, Point, clip, ellipse, polygon, rectangle

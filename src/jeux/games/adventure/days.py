@@ -13,8 +13,8 @@ from jeux.games.adventure.state import (
     Ask,
     Do,
     Hero,
+    NewsTone,
     Task,
-    Tone,
     change_sheet,
     expect,
     hero_at,
@@ -39,7 +39,7 @@ def start_morning(adventure: Adventure) -> Adventure:
     """Opens a day: each team is asked for its tokens, and then each may spend them."""
     said = msg("Day {day} of {days}", day=adventure.day, days=adventure.world.quest.days)
     tasks = (Task(kind, seat) for kind in (Ask.EARNINGS, Do.OFFER_SPENDING) for seat in adventure.seats)
-    return adventure.telling(said, Tone.HEADING).then(*tasks)
+    return adventure.telling(said, NewsTone.HEADING).then(*tasks)
 
 
 def earn(adventure: Adventure, move: Earn) -> Adventure:
@@ -86,7 +86,7 @@ def spend(adventure: Adventure, move: Spend) -> Adventure:
         said = plural(
             "{name} has {count} free step today.", "{name} has {count} free steps today.", hero.steps, name=hero.name
         )
-        adventure = adventure.telling(said, Tone.TABLE)
+        adventure = adventure.telling(said, NewsTone.TABLE)
     return change_sheet(adventure, move.seat, strength=move.strength, willpower=move.willpower)
 
 
@@ -155,7 +155,7 @@ def spend_hours(adventure: Adventure, seat: int, hours: int) -> Adventure:
         if cost
         else msg("{name} is at hour {hour}.", name=hero.name, hour=hero.hours)
     )
-    return adventure.with_hero(seat, hero).telling(said, Tone.TABLE) if hours else adventure
+    return adventure.with_hero(seat, hero).telling(said, NewsTone.TABLE) if hours else adventure
 
 
 def wait(adventure: Adventure, _: Pass) -> Adventure:
@@ -191,7 +191,7 @@ def call_nightfall(adventure: Adventure, _: Nightfall) -> Adventure:
     """Ends everybody's day, as soon as the action under way is finished (A111)."""
     if not may_call_nightfall(adventure):
         raise refusal(adventure, "A111", msg("Night can fall only once, and during the day."))
-    adventure = adventure._replace(night_is_falling=True).telling(msg("Night falls."), Tone.HEADING)
+    adventure = adventure._replace(night_is_falling=True).telling(msg("Night falls."), NewsTone.HEADING)
     return adventure if adventure.agenda else _next_turn(adventure, adventure.turn)
 
 
@@ -211,7 +211,7 @@ def _rest(adventure: Adventure, seat: int) -> Adventure:
         adventure = adventure.telling(msg("{name} goes to sleep.", name=hero.name))
     else:
         said = msg("{name} goes to sleep first, and takes the bell.", name=hero.name)
-        adventure = adventure._replace(bell=seat).telling(said, Tone.TABLE)
+        adventure = adventure._replace(bell=seat).telling(said, NewsTone.TABLE)
     return adventure.with_hero(seat, hero._replace(resting=True, steps=0))
 
 
@@ -220,7 +220,7 @@ def _rest(adventure: Adventure, seat: int) -> Adventure:
 
 def start_sunrise(adventure: Adventure, _: Task) -> Adventure:
     """Readies the tired birds, which is step 1, and puts the four other steps on the agenda."""
-    adventure, events = adventure.telling(msg("Sunrise"), Tone.HEADING), adventure.world.quest.events
+    adventure, events = adventure.telling(msg("Sunrise"), NewsTone.HEADING), adventure.world.quest.events
     woken = adventure._replace(
         heroes=tuple(
             hero._replace(items=tuple(READY_BIRD if item == TIRED_BIRD else item for item in hero.items))
@@ -228,9 +228,11 @@ def start_sunrise(adventure: Adventure, _: Task) -> Adventure:
         ),
         lying=tuple(each._replace(item=READY_BIRD) if each.item == TIRED_BIRD else each for each in adventure.lying),
     )
-    adventure = woken if woken == adventure else woken.telling(msg("The messenger bird is ready again."), Tone.TABLE)
+    adventure = (
+        woken if woken == adventure else woken.telling(msg("The messenger bird is ready again."), NewsTone.TABLE)
+    )
     if events and not adventure.deck:
-        adventure = adventure._replace(deck=events).telling(msg("Shuffle the events into a new deck."), Tone.TABLE)
+        adventure = adventure._replace(deck=events).telling(msg("Shuffle the events into a new deck."), NewsTone.TABLE)
     rest = map(Task, (Do.MARCH, Do.REFILL_WELLS, Do.ADVANCE_STORY, Do.START_DAY))
     return adventure.then(*([Task(Ask.EVENT)] if events else []), *rest)
 
@@ -252,7 +254,7 @@ def refill_wells(adventure: Adventure, _: Task) -> Adventure:
     refilled = set(adventure.world.quest.wells) - adventure.full_wells - {hero.space for hero in adventure.heroes}
     said = msg("These wells are full again: {spaces}.", spaces=tuple(sorted(refilled)))
     return (
-        adventure._replace(full_wells=adventure.full_wells | refilled).telling(said, Tone.TABLE)
+        adventure._replace(full_wells=adventure.full_wells | refilled).telling(said, NewsTone.TABLE)
         if refilled
         else adventure
     )
@@ -265,5 +267,5 @@ def start_day(adventure: Adventure, _: Task) -> Adventure:
         return judge_quest(adventure.telling(msg("That was the last day.")))
     if (adventure := win_if_done(adventure)).over:
         return adventure
-    adventure = adventure.telling(msg("Everyone goes back to hour 0."), Tone.TABLE)
+    adventure = adventure.telling(msg("Everyone goes back to hour 0."), NewsTone.TABLE)
     return start_morning(adventure._replace(day=adventure.day + 1, turn=adventure.bell))

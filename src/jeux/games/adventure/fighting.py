@@ -16,8 +16,8 @@ from jeux.games.adventure.state import (
     Do,
     Fight,
     Hero,
+    NewsTone,
     Task,
-    Tone,
     awake,
     change_sheet,
     expect,
@@ -48,7 +48,7 @@ def attack(adventure: Adventure, move: Attack) -> Adventure:
     names = tuple(adventure.heroes[seat].name for seat in fighters)
     said = msg("A fight: {names} against {creature}", names=names, creature=species.name)
     fight = Fight(move.space, fighters, willpower=species.willpower)
-    return adventure._replace(fight=fight).telling(said, Tone.HEADING).then(Task(Do.START_ROUND))
+    return adventure._replace(fight=fight).telling(said, NewsTone.HEADING).then(Task(Do.START_ROUND))
 
 
 def attacks(adventure: Adventure) -> Iterator[Attack]:
@@ -106,7 +106,7 @@ def creature_rolls(adventure: Adventure, move: Roll) -> Adventure:
     name, ours = adventure.creatures[fight.space].species.name, group_value(adventure, fight)
     theirs, said = creature_sum(adventure, fight)
     adventure = adventure.answered().telling(msg("{name} rolls {pips}.", name=name, pips=move.faces))
-    adventure = _tell_sums(adventure._replace(fight=fight)).telling(said, Tone.SUM).then(Task(Do.END_ROUND))
+    adventure = _tell_sums(adventure._replace(fight=fight)).telling(said, NewsTone.SUM).then(Task(Do.END_ROUND))
     if ours < theirs:
         return _lose_round(adventure, fight, ours, theirs)
     left = max(fight.willpower - (ours - theirs), 0)
@@ -122,7 +122,7 @@ def creature_rolls(adventure: Adventure, move: Roll) -> Adventure:
         if ours > theirs
         else msg("A tie: nobody loses willpower.")
     )
-    return adventure._replace(fight=fight._replace(willpower=left)).telling(said, Tone.SUM)
+    return adventure._replace(fight=fight._replace(willpower=left)).telling(said, NewsTone.SUM)
 
 
 def end_round(adventure: Adventure, _: Task) -> Adventure:
@@ -166,17 +166,19 @@ def stays(adventure: Adventure) -> Iterator[Stay]:
 
 def _tell_sums(adventure: Adventure) -> Adventure:
     for line in group_sums(adventure, the_fight(adventure)):
-        adventure = adventure.telling(line, Tone.SUM)
+        adventure = adventure.telling(line, NewsTone.SUM)
     return adventure
 
 
 def _lose_round(adventure: Adventure, fight: Fight, ours: int, theirs: int) -> Adventure:
     loss = theirs - ours
     said = msg("{high} − {low} = {gap}: each fighter loses {gap} willpower.", high=theirs, low=ours, gap=loss)
-    adventure = adventure.telling(said, Tone.SUM)
+    adventure = adventure.telling(said, NewsTone.SUM)
     if any(adventure.heroes[seat].has(Power.WARDEN) for seat in fight.fighters):
         loss = max(loss - WARDEN_SHELTER, 0)
-        adventure = adventure.telling(msg("Under the warden's umbrella, the loss is only {loss}.", loss=loss), Tone.SUM)
+        adventure = adventure.telling(
+            msg("Under the warden's umbrella, the loss is only {loss}.", loss=loss), NewsTone.SUM
+        )
     shielded = [seat for seat in fight.fighters if loss and adventure.heroes[seat].carries(Ware.SHIELD)]
     for seat in (seat for seat in fight.fighters if seat not in shielded):
         adventure = change_sheet(adventure, seat, willpower=-loss)
@@ -215,7 +217,7 @@ def _drive_off(adventure: Adventure, fight: Fight) -> Adventure:
     adventure = adventure._replace(
         creatures=without_key(adventure.creatures, fight.space), driven_off=(*adventure.driven_off, species.key)
     )
-    return _sharing(adventure.telling(said, Tone.TABLE), species.reward)
+    return _sharing(adventure.telling(said, NewsTone.TABLE), species.reward)
 
 
 def _sharing(adventure: Adventure, left: int) -> Adventure:
@@ -241,7 +243,7 @@ def dig(adventure: Adventure, move: Dig) -> Adventure:
             raise IllegalMoveError("A95", cause, msg("Stand on a space next to it."))
     said = msg("The rubble of space {space}: {values}", space=move.space, values=adventure.rubble[move.space])
     adventure = adventure._replace(fight=Fight(move.space, diggers, rubble=True))
-    return adventure.telling(said, Tone.HEADING).then(Task(Do.START_ROUND))
+    return adventure.telling(said, NewsTone.HEADING).then(Task(Do.START_ROUND))
 
 
 def digs(adventure: Adventure) -> Iterator[Dig]:
@@ -268,7 +270,7 @@ def clear(adventure: Adventure, move: Clear) -> Adventure:
     adventure = adventure.answered()._replace(rubble=rubble, fight=None)
     if not move.values:
         return adventure.telling(msg("The rubble does not move."))
-    adventure = adventure.telling(msg("Take off this rubble: {values}.", values=move.values), Tone.TABLE)
+    adventure = adventure.telling(msg("Take off this rubble: {values}.", values=move.values), NewsTone.TABLE)
     return adventure if left else adventure.telling(msg("Space {space} is open!", space=space))
 
 

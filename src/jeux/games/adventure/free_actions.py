@@ -44,8 +44,8 @@ from jeux.games.adventure.state import (
     Do,
     Hero,
     Lying,
+    NewsTone,
     Task,
-    Tone,
     awake,
     change_sheet,
     expect,
@@ -100,7 +100,7 @@ def empty_well(adventure: Adventure, move: EmptyWell) -> Adventure:
     if hero.space not in adventure.full_wells:
         raise refusal(adventure, "A65", msg("There is no full well where {name} stands.", name=hero.name))
     said = msg("{name} drinks: the well of space {space} is empty.", name=hero.name, space=hero.space)
-    adventure = adventure._replace(full_wells=adventure.full_wells - {hero.space}).telling(said, Tone.TABLE)
+    adventure = adventure._replace(full_wells=adventure.full_wells - {hero.space}).telling(said, NewsTone.TABLE)
     return change_sheet(adventure, move.seat, willpower=WELL_WILLPOWER)
 
 
@@ -213,7 +213,7 @@ def use_story_item(adventure: Adventure, move: UseStoryItem) -> Adventure:
         strength=creature.strength,
     )
     adventure = adventure.with_hero(move.seat, without_items(adventure.world, hero, [item], "A92"))
-    return adventure._replace(creatures={**adventure.creatures, hero.space: creature}).telling(said, Tone.TABLE)
+    return adventure._replace(creatures={**adventure.creatures, hero.space: creature}).telling(said, NewsTone.TABLE)
 
 
 def _sees_something(adventure: Adventure, seat: int) -> bool:
@@ -248,9 +248,9 @@ def buy(adventure: Adventure, move: Buy) -> Adventure:
         raise IllegalMoveError(rule, cause, msg("Coins to pay: {due}.", due=due))
     said = msg("{name} buys: {items}.", name=hero.name, items=tuple(world.articles[ware].name for ware in move.wares))
     stock = {ware: left - move.wares.count(ware) for ware, left in adventure.stock.items()}
-    adventure = adventure._replace(stock=stock).with_hero(move.seat, hero).telling(said, Tone.TABLE)
+    adventure = adventure._replace(stock=stock).with_hero(move.seat, hero).telling(said, NewsTone.TABLE)
     if gems:
-        adventure = adventure.telling(msg("Give the merchant these gems: {values}.", values=move.gems), Tone.TABLE)
+        adventure = adventure.telling(msg("Give the merchant these gems: {values}.", values=move.gems), NewsTone.TABLE)
     return change_sheet(adventure, move.seat, coins=-due, strength=move.wares.count(Ware.STRENGTH))
 
 
@@ -320,7 +320,7 @@ def trade(adventure: Adventure, move: Trade) -> Adventure:
         adventure = adventure.with_hero(seat, hero)
         if takes:
             names = tuple(item_name(adventure.world, item) for item in takes)
-            adventure = adventure.telling(msg("{name} takes: {item}.", name=hero.name, item=names), Tone.TABLE)
+            adventure = adventure.telling(msg("{name} takes: {item}.", name=hero.name, item=names), NewsTone.TABLE)
     return change_sheet(change_sheet(adventure, move.seat, coins=-move.coins), move.other, coins=move.coins)
 
 
@@ -338,7 +338,7 @@ def _send_bird(adventure: Adventure, move: Trade) -> Adventure:
         raise IllegalMoveError("A85", msg("Rubble closes every way between these heroes."), msg("Clear it first."))
     hero = pair[carrier]
     adventure = adventure.with_hero(carrier, hero._replace(items=(*without(hero.items, READY_BIRD), TIRED_BIRD)))
-    return adventure.telling(msg("The messenger bird flies, and is now tired."), Tone.TABLE)
+    return adventure.telling(msg("The messenger bird flies, and is now tired."), NewsTone.TABLE)
 
 
 def _is_open(adventure: Adventure, seat: int, other: int) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from jeux.core.messages import Argument, Message, msg
 from jeux.games.adventure.moves import UseShield
-from jeux.games.adventure.state import Adventure, Ask, Hero, Lying, Tone, hero_at, refusal, without
+from jeux.games.adventure.state import Adventure, Ask, Hero, Lying, NewsTone, hero_at, refusal, without
 from jeux.games.adventure.world import Item, Power, Ware, World
 from jeux.games.journal import IllegalMoveError
 
@@ -78,13 +78,13 @@ def give(adventure: Adventure, seat: int, item: Item) -> Adventure:
     if overflow((*hero.items, item)):
         return lay(adventure.telling(msg("{name} has no slot for it.", name=hero.name)), item, hero.space)
     said = msg("{name} takes: {item}.", name=hero.name, item=item_name(adventure.world, item))
-    return adventure.with_hero(seat, hero._replace(items=(*hero.items, item))).telling(said, Tone.TABLE)
+    return adventure.with_hero(seat, hero._replace(items=(*hero.items, item))).telling(said, NewsTone.TABLE)
 
 
 def lay(adventure: Adventure, item: Item, space: int) -> Adventure:
     """Lays an item face up on a space."""
     said = msg("Lay on space {space}: {item}.", space=space, item=item_name(adventure.world, item))
-    return adventure._replace(lying=(*adventure.lying, Lying(space, item, face_up=True))).telling(said, Tone.TABLE)
+    return adventure._replace(lying=(*adventure.lying, Lying(space, item, face_up=True))).telling(said, NewsTone.TABLE)
 
 
 # Using items up (A73, A75, A76)
@@ -119,7 +119,7 @@ def handfuls(hero: Hero, ware: Ware) -> list[tuple[int, ...]]:
 def tell_use(adventure: Adventure, seat: int, hero: Hero, things: Argument) -> Adventure:
     """Seats the `hero`, who has just used these things up, and tells the table so."""
     said = msg("{name} uses: {things}.", name=hero.name, things=things)
-    return adventure.with_hero(seat, hero).telling(said, Tone.TABLE)
+    return adventure.with_hero(seat, hero).telling(said, NewsTone.TABLE)
 
 
 def shield_bearers(adventure: Adventure) -> list[int]:

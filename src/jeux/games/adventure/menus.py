@@ -27,7 +27,7 @@ _DECLINING: dict[Ask | Do, Message] = {
 }
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     """An entry is a line of a menu. It has a `move`, or else a sub-menu of two `entries` or more.
 
     `space` is where all its moves lead, if they agree.
@@ -35,11 +35,11 @@ class Entry(NamedTuple):
 
     label: Message
     move: Move | None
-    entries: tuple["Entry", ...]
+    entries: tuple["MenuEntry", ...]
     space: int | None
 
 
-def menu(adventure: Adventure, among: Iterable[Move] | None = None) -> tuple[Entry, ...]:
+def menu(adventure: Adventure, among: Iterable[Move] | None = None) -> tuple[MenuEntry, ...]:
     """Returns the menu of those moves, or of all that are legal. Dice and earnings are typed, not chosen."""
     return _entries(
         [(_labels_of(adventure, move), move) for move in (legal_moves(adventure) if among is None else among)]
@@ -54,23 +54,23 @@ def worth_offering(adventure: Adventure) -> list[Move]:
     return legal
 
 
-def _entries(labelled: list[tuple[_Labels, Move]]) -> tuple[Entry, ...]:
+def _entries(labelled: list[tuple[_Labels, Move]]) -> tuple[MenuEntry, ...]:
     groups: dict[str, list[tuple[_Labels, Move]]] = {}
     for labels, move in labelled:
         groups.setdefault(repr(labels[0]), []).append((labels, move))
     return tuple(map(_entry, groups.values()))
 
 
-def _entry(group: list[tuple[_Labels, Move]]) -> Entry:
+def _entry(group: list[tuple[_Labels, Move]]) -> MenuEntry:
     """Makes the entry of moves that share a first label. A sub-menu of one line is joined to its entry."""
     (label, *rest), move = group[0]
     if not rest:
-        return Entry(label, move, (), _space(move))
+        return MenuEntry(label, move, (), _space(move))
     entries = _entries([(labels[1:], move) for labels, move in group])
     if len(entries) == 1:
         return entries[0]._replace(label=msg("{first} · {second}", first=label, second=entries[0].label))
     spaces = {entry.space for entry in entries}
-    return Entry(label, None, entries, spaces.pop() if len(spaces) == 1 else None)
+    return MenuEntry(label, None, entries, spaces.pop() if len(spaces) == 1 else None)
 
 
 def _space(move: Move) -> int | None:

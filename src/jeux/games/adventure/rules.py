@@ -24,7 +24,7 @@ from jeux.games.adventure.free_actions import (
     use_story_item,
 )
 from jeux.games.adventure.moves import Action, Chance, Decline, FreeAction, Move
-from jeux.games.adventure.state import Adventure, Ask, Do, Fog, Hero, Lying, Task, Tone, awake, expect, refusal
+from jeux.games.adventure.state import Adventure, Ask, Do, Fog, Hero, Lying, NewsTone, Task, awake, expect, refusal
 from jeux.games.adventure.world import HEROES, Power, Ware, World
 from jeux.games.journal import IllegalMoveError
 
@@ -61,9 +61,9 @@ def start(world: World, teams: Sequence[Team]) -> Adventure:
         rubble=quest.rubble,
         stock={ware: stock for ware, stock in stocks.items() if stock is not None},
         deck=quest.events,
-    ).telling(msg("Quest {number}: {title}", number=quest.number, title=quest.title), Tone.HEADING)
+    ).telling(msg("Quest {number}: {title}", number=quest.number, title=quest.title), NewsTone.HEADING)
     for said in _set_up_instructions(adventure):
-        adventure = adventure.telling(said, Tone.TABLE)
+        adventure = adventure.telling(said, NewsTone.TABLE)
     adventure = story.take_effect(adventure, quest.setup)
     adventure = story.read_card(adventure, quest.story[1]) if 1 in quest.story else adventure
     return adventure if adventure.over else days.start_morning(adventure)

@@ -62,7 +62,7 @@ class Hero(NamedTuple):
         )
 
 
-class Creature(NamedTuple):
+class MapCreature(NamedTuple):
     """This creature stands on the map, where story items may have `weakened` it."""
 
     species: Species
@@ -184,7 +184,7 @@ class Task(NamedTuple):
     number: int = 0
 
 
-class Tone(Enum):
+class NewsTone(Enum):
     """A tone says how to show a line of news.
 
     `TABLE` is something to move on the real board, `SUM` is a fight's arithmetic, and `CARD` is to read aloud.
@@ -201,7 +201,7 @@ class News(NamedTuple):
     """A line of news tells the players one thing that a move brought about."""
 
     said: Message
-    tone: Tone = Tone.PLAIN
+    tone: NewsTone = NewsTone.PLAIN
 
 
 class Adventure(NamedTuple):
@@ -218,7 +218,7 @@ class Adventure(NamedTuple):
     bell: int = 0
     day: int = 1
     step: int = 1
-    creatures: Mapping[int, Creature] = {}
+    creatures: Mapping[int, MapCreature] = {}
     defence_slots: int = 0
     on_battlements: tuple[str, ...] = ()
     driven_off: tuple[str, ...] = ()
@@ -279,7 +279,7 @@ class Adventure(NamedTuple):
         """Takes the first task off the agenda."""
         return self._with("agenda", self.agenda[1:])
 
-    def telling(self, said: Message, tone: Tone = Tone.PLAIN) -> "Adventure":
+    def telling(self, said: Message, tone: NewsTone = NewsTone.PLAIN) -> "Adventure":
         """Adds a line to the news."""
         return self._with("news", (*self.news, News(said, tone)))
 
@@ -373,7 +373,7 @@ def change_sheet(
         if getattr(before, track) != getattr(after, track)
     )
     said = msg("{name}: {changes}.", name=after.name, changes=moved)
-    return adventure.with_hero(seat, after).telling(said, Tone.TABLE) if moved else adventure
+    return adventure.with_hero(seat, after).telling(said, NewsTone.TABLE) if moved else adventure
 
 
 def without(things: tuple[_T, ...], one: _T) -> tuple[_T, ...]:

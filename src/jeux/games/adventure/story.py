@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from jeux.core.messages import msg, plural
 from jeux.games.adventure.items import give, lay
-from jeux.games.adventure.state import Adventure, Ask, Creature, Hero, Task, Tone, change_sheet, without_key
+from jeux.games.adventure.state import Adventure, Ask, Hero, MapCreature, NewsTone, Task, change_sheet, without_key
 from jeux.games.adventure.world import CASTLE, Effect, Goal, Item, Objective, QuestCard, Ware, Who
 
 # The story track and the objectives (A41, A57 to A61)
@@ -14,7 +14,7 @@ def advance_story(adventure: Adventure, _: Task) -> Adventure:
     """Moves the story marker one step. A star has its card read, and the last step ends the quest."""
     quest, step = adventure.world.quest, adventure.step + 1
     said = msg("Move the story marker to step {step} of {last}.", step=step, last=quest.steps)
-    adventure = adventure._replace(step=step).telling(said, Tone.TABLE)
+    adventure = adventure._replace(step=step).telling(said, NewsTone.TABLE)
     if step >= quest.steps:
         return judge_quest(adventure)
     return read_card(adventure, quest.story[step]) if step in quest.story else adventure
@@ -53,9 +53,9 @@ def judge_quest(adventure: Adventure) -> Adventure:
 def _end_quest(adventure: Adventure, *, won: bool) -> Adventure:
     """Tells the ending and empties the agenda, so that nothing further is resolved."""
     quest = adventure.world.quest
-    adventure = adventure.telling(msg("The quest is won!") if won else msg("The quest is lost."), Tone.HEADING)
+    adventure = adventure.telling(msg("The quest is won!") if won else msg("The quest is lost."), NewsTone.HEADING)
     if ending := quest.victory if won else quest.defeat:
-        adventure = adventure.telling(msg("{text}", text=ending), Tone.CARD)
+        adventure = adventure.telling(msg("{text}", text=ending), NewsTone.CARD)
     return adventure._replace(won=won, agenda=(), fight=None)
 
 
@@ -69,7 +69,7 @@ def read_card(adventure: Adventure, card: QuestCard) -> Adventure:
 
 def announce(adventure: Adventure, card: QuestCard) -> Adventure:
     """Reads a card aloud, without applying it."""
-    return adventure.telling(msg("{title} — {text}", title=card.title, text=card.text), Tone.CARD)
+    return adventure.telling(msg("{title} — {text}", title=card.title, text=card.text), NewsTone.CARD)
 
 
 def take_effect(adventure: Adventure, effects: Iterable[Effect], finder: int | None = None) -> Adventure:
@@ -118,14 +118,14 @@ def _on_the_map(adventure: Adventure, effect: Effect, finder: int | None) -> Adv
         adventure = lay(adventure, effect.item, space)
     if effect.villager:
         said = msg("Put a villager on space {space}.", space=space)
-        adventure = adventure._replace(villagers=(*adventure.villagers, space)).telling(said, Tone.TABLE)
+        adventure = adventure._replace(villagers=(*adventure.villagers, space)).telling(said, NewsTone.TABLE)
         adventure = _scare_villagers(adventure, space) if space in adventure.creatures else adventure
     if effect.ally:
         said = msg("Put {creature} on space {space}.", creature=adventure.world.allies[effect.ally].name, space=space)
-        adventure = adventure._replace(allies={**adventure.allies, effect.ally: space}).telling(said, Tone.TABLE)
+        adventure = adventure._replace(allies={**adventure.allies, effect.ally: space}).telling(said, NewsTone.TABLE)
     if effect.seller:
         said = msg("Put the potion seller on space {space}.", space=space)
-        adventure = adventure._replace(seller=space).telling(said, Tone.TABLE)
+        adventure = adventure._replace(seller=space).telling(said, NewsTone.TABLE)
         adventure = adventure if finder is None else give(adventure, finder, Item(Ware.POTION))
     return _appear(adventure, effect.creature, space) if effect.creature else adventure
 
@@ -159,12 +159,14 @@ def landing(adventure: Adventure, space: int) -> int | None:
 
 
 def _appear(adventure: Adventure, key: str, space: int) -> Adventure:
-    creature = Creature(adventure.world.species[key])
+    creature = MapCreature(adventure.world.species[key])
     name, target = creature.species.name, landing(adventure, space)
     if target is None:
         return adventure.telling(msg("{creature} is stopped by rubble, and does not appear.", creature=name))
     if target != CASTLE:
-        adventure = adventure.telling(msg("Put {creature} on space {space}.", creature=name, space=target), Tone.TABLE)
+        adventure = adventure.telling(
+            msg("Put {creature} on space {space}.", creature=name, space=target), NewsTone.TABLE
+        )
     return _land(adventure, creature, target)
 
 
@@ -181,10 +183,10 @@ def _march_from(adventure: Adventure, space: int) -> Adventure:
         else msg("{creature} goes from space {space} to space {target}.", creature=name, space=space, target=target)
     )
     left = adventure._replace(creatures=without_key(adventure.creatures, space))
-    return _land(left.telling(said, Tone.TABLE), creature, target)
+    return _land(left.telling(said, NewsTone.TABLE), creature, target)
 
 
-def _land(adventure: Adventure, creature: Creature, space: int) -> Adventure:
+def _land(adventure: Adventure, creature: MapCreature, space: int) -> Adventure:
     if space == CASTLE:
         return _reach_castle(adventure, creature)
     return _scare_villagers(adventure._replace(creatures={**adventure.creatures, space: creature}), space)
@@ -193,12 +195,12 @@ def _land(adventure: Adventure, creature: Creature, space: int) -> Adventure:
 def _scare_villagers(adventure: Adventure, space: int) -> Adventure:
     for _ in range(adventure.villagers.count(space)):
         adventure = adventure.telling(
-            msg("The villager on space {space} flees: take them off.", space=space), Tone.TABLE
+            msg("The villager on space {space} flees: take them off.", space=space), NewsTone.TABLE
         )
     return adventure._replace(villagers=tuple(other for other in adventure.villagers if other != space))
 
 
-def _reach_castle(adventure: Adventure, creature: Creature) -> Adventure:
+def _reach_castle(adventure: Adventure, creature: MapCreature) -> Adventure:
     free, name = adventure.defence_slots - len(adventure.on_battlements), creature.species.name
     if not free:
         said = msg("No defence slot is free: {creature} carries the lantern off.", creature=name)
@@ -210,4 +212,4 @@ def _reach_castle(adventure: Adventure, creature: Creature) -> Adventure:
         creature=name,
     )
     held = (*adventure.on_battlements, creature.species.key)
-    return adventure._replace(on_battlements=held).telling(said, Tone.TABLE)
+    return adventure._replace(on_battlements=held).telling(said, NewsTone.TABLE)

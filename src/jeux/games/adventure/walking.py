@@ -17,8 +17,8 @@ from jeux.games.adventure.state import (
     Do,
     Fog,
     Hero,
+    NewsTone,
     Task,
-    Tone,
     awake,
     expect,
     refusal,
@@ -72,7 +72,7 @@ def walk(adventure: Adventure, move: Walk) -> Adventure:
     said = msg(
         "{name} goes to space {space}, by {route}.", name=hero.name, space=route[-1], route=" → ".join(map(str, route))
     )
-    adventure = adventure.with_hero(seat, hero._replace(space=route[-1])).telling(said, Tone.TABLE)
+    adventure = adventure.with_hero(seat, hero._replace(space=route[-1])).telling(said, NewsTone.TABLE)
     adventure = spend_hours(_use_free_steps(adventure, move), seat, paid_steps(move))
     if move.passenger is not None:
         adventure = _carry(adventure, move.passenger, route)
@@ -112,7 +112,7 @@ def _carry(adventure: Adventure, seat: int, route: tuple[int, ...]) -> Adventure
         cause = msg("{name} cannot be carried.", name=passenger.name)
         raise IllegalMoveError("A47", cause, msg("Only the carter carries someone, from the space where he starts."))
     said = msg("{name} rides along to space {space}.", name=passenger.name, space=route[-1])
-    return adventure.with_hero(seat, passenger._replace(space=route[-1])).telling(said, Tone.TABLE)
+    return adventure.with_hero(seat, passenger._replace(space=route[-1])).telling(said, NewsTone.TABLE)
 
 
 def _escort(adventure: Adventure, escorts: tuple[Escort, ...], route: tuple[int, ...]) -> Adventure:
@@ -155,7 +155,7 @@ def _arrive(adventure: Adventure, start: int, space: int) -> Adventure:
     else:
         said = msg("The villager goes from space {space} to space {target}.", space=start, target=space)
         adventure = adventure._replace(villagers=(*adventure.villagers, space))
-    return adventure.telling(said, Tone.TABLE)
+    return adventure.telling(said, NewsTone.TABLE)
 
 
 # The moves that a hero is offered
@@ -237,7 +237,7 @@ def trigger_fog(adventure: Adventure, task: Task) -> Adventure:
         return adventure.then(Task(Ask.FOG, task.seat, space), Task(Do.TRIGGER_FOG, task.seat))
     said = msg("Take the fog token off space {space}.", space=space)
     adventure = adventure._replace(fog=without_key(adventure.fog, space), fog_effects=token.effects)
-    return announce(adventure.telling(said, Tone.TABLE), token).then(Task(Do.APPLY_FOG, task.seat))
+    return announce(adventure.telling(said, NewsTone.TABLE), token).then(Task(Do.APPLY_FOG, task.seat))
 
 
 def apply_fog_effect(adventure: Adventure, task: Task) -> Adventure:
@@ -275,7 +275,7 @@ def lead(adventure: Adventure, move: Lead) -> Adventure:
     check_route(adventure, route)
     ally, space = adventure.world.allies[move.ally], route[-1]
     said = msg("{name} leads {ally} to space {space}.", name=adventure.hero.name, ally=ally.name, space=space)
-    adventure = adventure._replace(allies={**adventure.allies, move.ally: space}).telling(said, Tone.TABLE)
+    adventure = adventure._replace(allies={**adventure.allies, move.ally: space}).telling(said, NewsTone.TABLE)
     return spend_hours(adventure, adventure.turn, leading_hours(move))
 
 

@@ -1,4 +1,4 @@
-"""The combat of the competitive game (T7 to T15)."""
+"""In the competitive combat, rivals roll a die in turn, and place their tokens on creatures (T7 to T15)."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

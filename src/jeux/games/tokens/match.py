@@ -11,8 +11,8 @@ from jeux.games import round as riddle_round
 from jeux.games.deal import Levels
 from jeux.games.journal import IllegalMoveError
 from jeux.games.round import ROUND_MOVES, ROUND_SECONDS, Phase, Round, RoundMove, read_round_move, write_round_move
-from jeux.games.tokens import combat, team
 from jeux.games.tokens import combat as rules
+from jeux.games.tokens import team
 from jeux.games.tokens.combat import Combat, CombatMove, Foe, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.team import TeamCombat
 from jeux.riddles.bank import Card, Riddle
@@ -90,7 +90,7 @@ class Match:
 
 def check_table(names: list[str], target: int | None) -> None:
     """Raises `FaultError` unless these players can sit at one game."""
-    sizes = combat.PLAYERS if target is None else team.PLAYERS
+    sizes = rules.PLAYERS if target is None else team.PLAYERS
     if len(names) not in sizes:
         cause = plural("{count} player cannot play this game.", "{count} players cannot play this game.", len(names))
         raise FaultError(Fault(cause, msg("The combat takes 2 to 6 players, and a team 1 to 4.")))
@@ -135,17 +135,17 @@ def apply(match: Match, move: Move) -> Match:
 
 def start_combat(players: list[Player], creatures: tuple[Foe, ...], target: int | None) -> AnyCombat:
     """Returns the opening of a competitive combat or, with a `target`, of a team's."""
-    return combat.start(players, creatures) if target is None else team.start(players, creatures, target)
+    return rules.start(players, creatures) if target is None else team.start(players, creatures, target)
 
 
 def combat_moves(state: AnyCombat) -> list[CombatMove]:
     """Returns the legal moves of either kind of combat."""
-    return combat.legal_moves(state) if isinstance(state, Combat) else team.legal_moves(state)
+    return rules.legal_moves(state) if isinstance(state, Combat) else team.legal_moves(state)
 
 
 def apply_to_combat(state: AnyCombat, move: CombatMove) -> AnyCombat:
     """Returns either kind of combat after the move."""
-    return combat.apply(state, move) if isinstance(state, Combat) else team.apply(state, move)
+    return rules.apply(state, move) if isinstance(state, Combat) else team.apply(state, move)
 
 
 # For whoever keeps the game: the prompts, a page, or the class file

@@ -1,4 +1,4 @@
-"""The combat of the cooperative game (T16 to T18). It has no die, and its only move is to turn up a creature."""
+"""In the cooperative combat, a team has no die, and its only move is to turn up a creature (T16 to T18)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

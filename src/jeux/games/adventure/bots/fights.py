@@ -23,7 +23,7 @@ from jeux.games.adventure.dice import (
 from jeux.games.adventure.fighting import WARDEN_SHELTER, reaches
 from jeux.games.adventure.items import shield_bearers
 from jeux.games.adventure.moves import Decline, Flip, Move, Share, ShootAgain, Stay, UseHelmet, UseShield
-from jeux.games.adventure.state import MOST_WILLPOWER, Adventure, Ask, Creature, Hero, the_fight
+from jeux.games.adventure.state import MOST_WILLPOWER, Adventure, Ask, Hero, MapCreature, the_fight
 from jeux.games.adventure.world import Power, Ware
 
 _Faces = tuple[int, ...]
@@ -148,7 +148,7 @@ def usual_value(hero: Hero) -> float:
     return value + _A_FLIP if hero.has(Power.JUGGLER) else value
 
 
-def odds(adventure: Adventure, fighters: Sequence[Hero], total: float, creature: Creature, hours: int) -> Odds:
+def odds(adventure: Adventure, fighters: Sequence[Hero], total: float, creature: MapCreature, hours: int) -> Odds:
     """Returns the odds of fighters whose usual group value is `total`, and who have so many hours.
 
     In a fight under way, the creature has only the willpower that it has left.

@@ -61,19 +61,19 @@ class Outcome:
     mean_driven_off: float
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """These totals count some of a simulation's games. `unmet` is by the objective's text."""
 
     counts: Counter[str]
     unmet: Counter[str]
 
 
-def tally(world: World, rewards: Sequence[Tokens], simulation: Simulation, games: range) -> Tally:
+def play_games(world: World, rewards: Sequence[Tokens], simulation: Simulation, games: range) -> Totals:
     """Plays those games of a simulation. Each has its own dice, so processes can share them in any order.
 
     `rewards` are those of the riddles that pupils may draw.
     """
-    bots, total = Bots(), Tally(Counter(), Counter())
+    bots, total = Bots(), Totals(Counter(), Counter())
     for game in games:
         chance, decisions, rounds = Random(f"{simulation.seed} {game}"), 0, 0
         adventure = rules.start(
@@ -91,10 +91,10 @@ def tally(world: World, rewards: Sequence[Tokens], simulation: Simulation, games
     return total
 
 
-def outcome(simulation: Simulation, *tallies: Tally) -> Outcome:
-    """Adds up tallies that hold each of the simulation's games once."""
-    counts, unmet = Tally(Counter(), Counter())
-    for each in tallies:
+def outcome(simulation: Simulation, *totals: Totals) -> Outcome:
+    """Adds up totals that hold each of the simulation's games once."""
+    counts, unmet = Totals(Counter(), Counter())
+    for each in totals:
         counts.update(each.counts)
         unmet.update(each.unmet)
     return Outcome(

@@ -23,7 +23,7 @@ from jeux.games.adventure.match import Move
 from jeux.games.adventure.moves import Earn, Nightfall
 from jeux.games.adventure.record import read_move
 from jeux.games.adventure.rules import BY_CHANCE, by_chance
-from jeux.games.adventure.state import Adventure, Ask, Creature, News, Tone
+from jeux.games.adventure.state import Adventure, Ask, MapCreature, News, NewsTone
 from jeux.games.round import Round, RoundMove
 from jeux.marking.results import MarkedAnswer
 from jeux.web.pages.playing.boards import (
@@ -59,7 +59,7 @@ class _MapPiece(NamedTuple):
     name: str | Message
     note: str = ""
     origin: int | None = None
-    creature: Creature | None = None
+    creature: MapCreature | None = None
 
 
 class _Listing(NamedTuple):
@@ -186,7 +186,7 @@ def _riddles(game: SavedQuest, played: Round, doubt: MarkedAnswer | None) -> dic
 def _map(game: SavedQuest, view: View) -> dict[str, Any]:
     adventure, news, fight_round = game.state.adventure, latest_news(game), latest_fight_round(game)
     finished = [fight_round] if fight_round and not adventure.fight else []
-    large: list[object] = [*finished, *(read_card(adventure, each) for each in news if each.tone is Tone.CARD)]
+    large: list[object] = [*finished, *(read_card(adventure, each) for each in news if each.tone is NewsTone.CARD)]
     news = [each for each in news if not (fight_round and each in fight_round.sums)]
     if work := _table_work(game, news):
         large.append(work)
@@ -207,7 +207,7 @@ def _map(game: SavedQuest, view: View) -> dict[str, Any]:
 def _table_work(game: SavedQuest, news: list[News]) -> _Listing | None:
     """Lists what to move on the table, when there is too much of it to read beside the map."""
     journal, adventure = game.journal, game.state.adventure
-    lines = [each for each in news if each.tone is Tone.TABLE]
+    lines = [each for each in news if each.tone is NewsTone.TABLE]
     if not journal.steps:
         return _Listing("Mise en place", lines)
     if adventure.over or adventure.fight:
@@ -220,14 +220,16 @@ def _table_work(game: SavedQuest, news: list[News]) -> _Listing | None:
 def _beside_the_map(adventure: Adventure, news: list[News], *, is_listed: bool) -> list[News]:
     """Picks the news: only what to move when there is much to tell, and at the end only why it ended."""
     if adventure.over:
-        return [each for each in news if each.tone is not Tone.TABLE]
-    return [each for each in news if each.tone in (Tone.CARD, Tone.TABLE) or not is_listed]
+        return [each for each in news if each.tone is not NewsTone.TABLE]
+    return [each for each in news if each.tone in (NewsTone.CARD, NewsTone.TABLE) or not is_listed]
 
 
 def _listed(adventure: Adventure, news: list[News], view: View) -> _Listing | None:
     if view.listed == "layout":
-        return _Listing("Sur la table", [News(line, Tone.TABLE) for line in descriptions.describe_layout(adventure)])
-    lines = [each for each in news if each.tone is not Tone.CARD]
+        return _Listing(
+            "Sur la table", [News(line, NewsTone.TABLE) for line in descriptions.describe_layout(adventure)]
+        )
+    lines = [each for each in news if each.tone is not NewsTone.CARD]
     return _Listing("Ce qui vient de se passer", lines) if view.listed == "news" else None
 
 

@@ -9,7 +9,7 @@ from flask import abort
 from jeux.core.messages import Message, msg
 from jeux.games.adventure.days import overtime_cost
 from jeux.games.adventure.dice import dice_to_roll
-from jeux.games.adventure.menus import Entry, menu, worth_offering
+from jeux.games.adventure.menus import MenuEntry, menu, worth_offering
 from jeux.games.adventure.moves import Attack, Dig, Drop, FreeAction, Lead, Move, Roll, Stay, Trade, Walk
 from jeux.games.adventure.record import write_move
 from jeux.games.adventure.state import Adventure, Ask
@@ -78,7 +78,7 @@ class Choices(NamedTuple):
     """The players can click on these. `trail` is the labels that led to this menu, whose `buttons` play or open one."""
 
     trail: list[Message]
-    buttons: list[tuple[Entry, Click]]
+    buttons: list[tuple[MenuEntry, Click]]
     spots: list[Spot]
     allies: list[str]
 
@@ -124,12 +124,12 @@ def click_to_play(adventure: Adventure, move: Move) -> Click:
     return Click("play", json.dumps(write_move(move, [hero.role.power for hero in adventure.heroes])))
 
 
-def is_minor(entry: Entry) -> bool:
+def is_minor(entry: MenuEntry) -> bool:
     """Says whether it only gives or puts down, which is nearly always legal and seldom wanted."""
     return isinstance(entry.move, Trade | Drop) if entry.move else all(map(is_minor, entry.entries))
 
 
-def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[Entry, ...]:
+def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[MenuEntry, ...]:
     """Makes the menu, and folds what would crowd it, so that the rest reads from afar."""
     everyone = len(adventure.fight.fighters) if adventure.fight else 0
     partial: list[Move] = [move for move in moves if isinstance(move, Stay) and 0 < len(move.seats) < everyone]
@@ -138,11 +138,13 @@ def _entries(adventure: Adventure, moves: Sequence[Move]) -> tuple[Entry, ...]:
     entries = menu(adventure, [move for move in moves if move not in folded])
     for label, some in ((msg("Only some go on"), partial), (msg("Free actions"), free)):
         inner = menu(adventure, some)
-        entries += inner if len(inner) <= _MOST_UNFOLDED else (Entry(label, None, inner, None),)
+        entries += inner if len(inner) <= _MOST_UNFOLDED else (MenuEntry(label, None, inner, None),)
     return tuple(sorted(entries, key=is_minor))
 
 
-def _menu(adventure: Adventure, moves: Sequence[Move], view: View) -> tuple[list[Message], list[tuple[Entry, Click]]]:
+def _menu(
+    adventure: Adventure, moves: Sequence[Move], view: View
+) -> tuple[list[Message], list[tuple[MenuEntry, Click]]]:
     entries, trail = _entries(adventure, moves), []
     if len(entries) == 1 and entries[0].entries:
         trail, entries = [entries[0].label], entries[0].entries
