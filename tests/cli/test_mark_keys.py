@@ -16,7 +16,8 @@ from jeux.classroom.names import called, signing_as
 from jeux.classroom.rounds import Hand, add_class_round
 from jeux.core.settings import remember_batch
 from jeux.riddles.bank import Selection
-from jeux.riddles.loading import in_batch, load_bank
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -19,7 +19,8 @@ from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.figure_svg import figure_svg
 from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.previews import preview
-from jeux.riddles.loading import in_batch, load_bank
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import load_bank
 from jeux.riddles.named_numbers import NamedNumbers
 from support import ROOT, creature, riddle, write
 

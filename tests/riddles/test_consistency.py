@@ -2,8 +2,9 @@
 
 import pytest
 
+from jeux.riddles.batches import in_batch
 from jeux.riddles.consistency import try_draws
-from jeux.riddles.loading import in_batch, load_bank
+from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")

@@ -22,7 +22,8 @@ from jeux.printing.palette import EMBLEMS, Hue
 from jeux.printing.pictures import has_picture
 from jeux.printing.previews import Preview, preview
 from jeux.riddles.bank import LEVELS, Bank, Riddle, Selection
-from jeux.riddles.loading import batch_code, load_bank
+from jeux.riddles.batches import batch_code
+from jeux.riddles.loading import load_bank
 
 _USUAL_LEVEL = 2
 

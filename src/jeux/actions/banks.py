@@ -14,7 +14,8 @@ from jeux.games.deal import Levels, bonus_level
 from jeux.proof import Status
 from jeux.riddles.bank import Bank, Card, Riddle, Selection
 from jeux.riddles.bank_files import BUILTIN, OwnBank, bank_files
-from jeux.riddles.loading import LoadedBank, in_batch, load_bank
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
 from jeux.riddles.proving import prove_riddles
 
 _BONUS_CARDS_EACH = 2

@@ -22,7 +22,8 @@ from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document, make_masters, print_documents
 from jeux.riddles.bank import LEVELS, Selection
 from jeux.riddles.bank_files import files_of, shipped_numbers, version_of
-from jeux.riddles.loading import LoadedBank, in_batch, load_bank
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
 
 OnProgress = Callable[[Message, float], None]
 """This function is told the step that is under way, and the share of the whole work that is done."""

@@ -12,7 +12,8 @@ from jeux.core.workers import usable_cores, worker_pool
 from jeux.games.adventure.world import Quest
 from jeux.riddles.bank import LEVELS
 from jeux.riddles.bank_files import BUILTIN, files_of, shipped_numbers, version_of
-from jeux.riddles.loading import LoadedBank, in_batch, load_bank
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
 from jeux.riddles.proving import Proving, has_proofs_cached, prove_riddles
 
 

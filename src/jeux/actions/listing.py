@@ -7,7 +7,8 @@ from pathlib import Path
 from jeux.actions.banks import refuse_unknown
 from jeux.actions.printed_keys import printed_in_batch
 from jeux.riddles.bank import Selection
-from jeux.riddles.loading import LoadedBank, batch_code, in_batch, load_bank
+from jeux.riddles.batches import batch_code, in_batch
+from jeux.riddles.loading import LoadedBank, load_bank
 
 
 def choose_riddles(banks: Iterable[str | Path], selection: Selection, batch: str | None = None) -> LoadedBank:

@@ -23,7 +23,8 @@ from jeux.marking.judging import judge
 from jeux.marking.sheets import PupilSheet
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
-from jeux.riddles.loading import LoadedBank, in_batch
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank
 
 CLEAR_LEAD = 2
 """Keys need this many more right answers than others to be better, since one alone may be right by chance."""

@@ -15,7 +15,7 @@ from jeux.core.tables.table_files import read_tables
 from jeux.marking.results import Missed, PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.printing.options import PrintOptions
-from jeux.riddles.loading import batch_code
+from jeux.riddles.batches import batch_code
 
 _REPORT_ENDINGS = (".xlsx", ".csv", ".pdf")
 _ENTRY_ROWS = 40

@@ -30,7 +30,8 @@ from jeux.core.settings import read_settings
 from jeux.marking.sheets import AnswerSheets, PupilSheet, read_sheets
 from jeux.marking.sheets.submissions import batch_in_words
 from jeux.riddles.bank import Riddle
-from jeux.riddles.loading import LoadedBank, batch_code, in_batch
+from jeux.riddles.batches import batch_code, in_batch
+from jeux.riddles.loading import LoadedBank
 
 _MOST_CANDIDATES = 8
 _LEAST_FIT = 1 / 2

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Protocol, TypeVar
 
@@ -13,6 +14,7 @@ from jeux.core.problems import Fault, FaultError, Where, excerpt, suggest
 
 _LARGEST = 1_000_000
 _T = TypeVar("_T")
+_typeset = lru_cache(maxsize=256)(typeset)  # a label is asked for at each size that is tried
 
 
 class NumberSource(Protocol):
@@ -80,7 +82,7 @@ class Field:
     @property
     def text(self) -> str:
         """Returns the text as it is printed, with its numbers filled in and French typography."""
-        return typeset(self.filled)
+        return _typeset(self.filled)
 
     def number(self, low: int = -_LARGEST, high: int = _LARGEST) -> float:
         value = self._ask(self.numbers.calculate)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -79,6 +80,7 @@ class _Lexeme(NamedTuple):
     start: int
 
 
+@lru_cache(maxsize=256)  # a riddle's expressions are read again for each check and each draw
 def parse(text: str) -> Node:
     """Returns the tree of an expression. Raises FaultError if the text is not one."""
     if len(text) > limits.EXPRESSION_LENGTH:

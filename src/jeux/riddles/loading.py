@@ -1,8 +1,4 @@
-"""A bank is loaded from its files, with all the problems of all of them, or from the cache if none has changed.
-
-It is loaded as it is written, and `in_batch` then gives it the numbers of a batch: a code that fixes a fresh, proved
-draw for each riddle.
-"""
+"""A bank is loaded from its files, with all the problems of all of them, or from the cache if none has changed."""
 
 import os
 from collections import defaultdict
@@ -13,9 +9,8 @@ from typing import Any
 
 from jeux.core.cache import hash_of, recall, remember
 from jeux.core.messages import msg
-from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, excerpt, in_file_order
+from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
 from jeux.core.schemas import schema_faults
-from jeux.core.settings import BATCH_CODE
 from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.riddles.bank import Bank, Creature, Riddle, RiddleSummary, Source, about_creature
 from jeux.riddles.bank_files import (
@@ -27,8 +22,7 @@ from jeux.riddles.bank_files import (
     version_of,
     worth_reading,
 )
-from jeux.riddles.consistency import equality_faults, faults_of_draw, try_draws
-from jeux.riddles.draws import Draw, draw_each
+from jeux.riddles.consistency import equality_faults, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.proving import prove_riddles
 
@@ -103,46 +97,6 @@ def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | No
             return _without_own_refusals(replace(loaded, version=hash_of(version, *figures)), own)
         remember(key, loaded := _without_own_refusals(loaded, own))
     return loaded
-
-
-def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | None = None) -> LoadedBank:
-    """Returns the riddles with these `numbers`, or all, as that batch has them. One with no valid draw is a problem."""
-    riddles = [riddle for riddle in loaded.bank.riddles if numbers is None or riddle.number in numbers]
-    if not code:
-        return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
-    code = batch_code(code)
-    version = f"{loaded.version} {code}"
-    kept: dict[int, Draw] = recall(f"draws {version}") or {}
-    missing = [riddle for riddle in riddles if riddle.number not in kept]
-    fresh = {r.number: _checked_draw(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
-    if fresh:
-        remember(f"draws {version}", kept | {number: draw for number, draw in fresh.items() if draw.final})
-    draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
-    drawn = replace(
-        loaded,
-        bank=replace(loaded.bank, riddles=tuple(draw.result for draw in draws if isinstance(draw.result, Riddle))),
-        warnings=(*loaded.warnings, *(warning for draw in draws for warning in draw.warnings)),
-        version=version,
-    )
-    refused = {problem.riddle for problem in loaded.problems}
-    problems = (draw.result for draw in draws if isinstance(draw.result, Problem))
-    return drawn.with_problems([problem for problem in problems if problem.riddle not in refused])
-
-
-def batch_code(typed: str) -> str:
-    """Returns the code in capitals, since it is copied from a card, or refuses one that cannot be a code."""
-    if not BATCH_CODE.fullmatch(typed.strip()):
-        cause = msg("“{code}” cannot be a batch code.", code=excerpt(typed))
-        raise InputError(
-            Problem(cause, msg("Use up to 16 letters, digits and hyphens, with no accent, such as NOV-1."))
-        )
-    return typed.strip().upper()
-
-
-def _checked_draw(base: Riddle, draw: Draw) -> Draw:
-    """Refuses a draw whose texts disagree with its key. Taking the next would change what printed cards mean."""
-    faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
-    return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where)) if faults else draw
 
 
 def _without_own_refusals(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBank:

@@ -33,7 +33,8 @@ from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.riddles.bank import Riddle, RiddleSummary, Selection
-from jeux.riddles.loading import LoadedBank, in_batch, shipped_summaries
+from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank, shipped_summaries
 
 _OTHER_CODES = "BCDEFHJKMN"
 _OVERTAKEN = Problem(

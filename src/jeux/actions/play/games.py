@@ -22,7 +22,8 @@ from jeux.games.setup import NewGame
 from jeux.games.tokens.setup import NewTokenGame
 from jeux.marking.results import PupilResult
 from jeux.riddles.bank import Bank, Creature
-from jeux.riddles.loading import LoadedBank, batch_code, load_bank
+from jeux.riddles.batches import batch_code
+from jeux.riddles.loading import LoadedBank, load_bank
 
 _Saved = TypeVar("_Saved", bound=SavedGame[Any, Any])
 
