@@ -1,6 +1,5 @@
 """`jeux games`, `jeux replay` and `jeux adventure replay` tell how stored and written games stand."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +9,11 @@ from jeux.actions.play.records import ReplayedQuest, replay_quest_record
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
 from jeux.cli.adventure.narration import position_as_json, quest_as_json, show_state, tell_news
 from jeux.cli.options import ClassOption, JsonOption, LangOption, argument
+from jeux.cli.play.combat import outcome_as_json, show_outcome
 from jeux.cli.play.dialogue import Dialogue
 from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg, plural
 from jeux.games.adventure.state import awaited
-from jeux.games.tokens.match import AnyCombat
-from jeux.games.tokens.team import TeamCombat
 
 
 def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
@@ -60,37 +58,6 @@ def replay_quest(
             _narrate(screen, replayed)
         found = {"moves": replayed.moves, **position_as_json(replayed.adventure)}
         screen.finish(found, [replayed.illegal] if replayed.illegal else ())
-
-
-def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str], None]) -> None:
-    """Tells the scores and who wins, through `say`."""
-    if isinstance(combat, TeamCombat):
-        say(msg("The team scores {score}, and had to beat {target}.", score=combat.score, target=combat.target))
-        say(msg("The team wins!") if combat.won else msg("The creatures win, this time."))
-        return
-    points = combat.points
-    for name in sorted(points, key=lambda name: -points[name]):
-        rank = 1 + sum(other > points[name] for other in points.values())
-        score = screen.words(plural("{count} point", "{count} points", points[name]))
-        say(f"  {rank}. {name:{max(map(len, points))}}  {score}")
-    winners = tuple(combat.winners)
-    if not combat.over:
-        say(msg("The game is not over: {name} plays next.", name=combat.player))
-    elif winners:
-        say(plural("{names} wins!", "{names} share the victory!", len(winners), names=winners))
-    else:
-        say(msg("Nobody wins with 0 points."))
-
-
-def outcome_as_json(combat: AnyCombat | None) -> dict[str, object]:
-    """Returns where a combat stands, for scripts. None is a game whose combat has not begun."""
-    if combat is None:
-        return {"over": False, "next": None, "points": {}, "winners": [], "tokens": {}}
-    found: dict[str, object] = {"over": combat.over, "next": None, "points": combat.points, "winners": combat.winners}
-    if isinstance(combat, TeamCombat):
-        return {**found, "won": combat.won, "tokens": {"team": combat.pool.by_skill()}}
-    tokens = {name: hand.by_skill() for name, hand in zip(combat.names, combat.hands, strict=True)}
-    return {**found, "next": None if combat.over else combat.player, "tokens": tokens}
 
 
 def _when(game: SavedTokenGame | SavedQuest) -> str:

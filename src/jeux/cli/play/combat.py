@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from random import Random
 
@@ -10,9 +10,9 @@ import typer
 
 from jeux.actions.play.games import game_numbers
 from jeux.classroom.saved_games import SavedTokenGame
-from jeux.cli.games import outcome_as_json, show_outcome
 from jeux.cli.play.dialogue import Dialogue, TypoError
 from jeux.cli.play.referee import Referee, announce_phase, tell_cards
+from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg, plural
 from jeux.core.skills import SKILL_NAMES, Skill, Tokens
 from jeux.games.round import Take
@@ -61,6 +61,37 @@ class TokenReferee(Referee[SavedTokenGame]):
         if not self._just_rolled:
             _show_table(self.dialogue, combat)
         return _ask_for_combat_step(self.dialogue, self.game.state, combat, self.game.chance())
+
+
+def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str], None]) -> None:
+    """Tells the scores and who wins, through `say`."""
+    if isinstance(combat, TeamCombat):
+        say(msg("The team scores {score}, and had to beat {target}.", score=combat.score, target=combat.target))
+        say(msg("The team wins!") if combat.won else msg("The creatures win, this time."))
+        return
+    points = combat.points
+    for name in sorted(points, key=lambda name: -points[name]):
+        rank = 1 + sum(other > points[name] for other in points.values())
+        score = screen.words(plural("{count} point", "{count} points", points[name]))
+        say(f"  {rank}. {name:{max(map(len, points))}}  {score}")
+    winners = tuple(combat.winners)
+    if not combat.over:
+        say(msg("The game is not over: {name} plays next.", name=combat.player))
+    elif winners:
+        say(plural("{names} wins!", "{names} share the victory!", len(winners), names=winners))
+    else:
+        say(msg("Nobody wins with 0 points."))
+
+
+def outcome_as_json(combat: AnyCombat | None) -> dict[str, object]:
+    """Returns where a combat stands, for scripts. None is a game whose combat has not begun."""
+    if combat is None:
+        return {"over": False, "next": None, "points": {}, "winners": [], "tokens": {}}
+    found: dict[str, object] = {"over": combat.over, "next": None, "points": combat.points, "winners": combat.winners}
+    if isinstance(combat, TeamCombat):
+        return {**found, "won": combat.won, "tokens": {"team": combat.pool.by_skill()}}
+    tokens = {name: hand.by_skill() for name, hand in zip(combat.names, combat.hands, strict=True)}
+    return {**found, "next": None if combat.over else combat.player, "tokens": tokens}
 
 
 def _ask_for_combat_step(dialogue: Dialogue, match: Match, combat: AnyCombat, chance: Random) -> list[Move]:

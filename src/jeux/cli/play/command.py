@@ -17,7 +17,6 @@ from jeux.actions.play.tables import table_game, tables_ready
 from jeux.actions.sheet_keys import SheetOptions
 from jeux.classroom.names import Whose
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
-from jeux.cli.games import outcome_as_json
 from jeux.cli.marking.display import describe_review
 from jeux.cli.marking.questions import read_marked, settle_reviews, whose_names
 from jeux.cli.options import (
@@ -40,7 +39,7 @@ from jeux.cli.options import (
     number_between,
     option,
 )
-from jeux.cli.play.combat import TokenReferee
+from jeux.cli.play.combat import TokenReferee, outcome_as_json
 from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.cli.play.referee import RESUME_QUEST, no_game, with_class
 from jeux.cli.play.setup import ask_for_levels, numbered_names, settle, understood_name, until_set_up
