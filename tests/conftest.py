@@ -10,8 +10,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
     """Keeps the collector from going over thousands of tests and every library, again and again."""
+    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -12,7 +12,8 @@ from jeux.core.folders import data_folder
 from support import ROOT, jeux, riddle, succeed, write, write_bank
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
-NEVER_ENDING = ("serve",)
+SHORTENED = {"serve": "--help", "--bundle": "--help", "simulate": "--games 4", "--batch": "--riddles 201-204"}
+"""A command that has one of these words would take long, or never end, so it gets more options."""
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
@@ -56,7 +57,7 @@ def test_a_pages_commands_run_in_their_order(page, monkeypatch):
     write("liste.csv", "Prénom;Niveau\nLéa;1\nTom;1\n")
     write_bank(riddle(901), name=data_folder() / "riddles" / "mine.yaml")
     for command in commands(page):
-        run = jeux(*command, *(["--help"] if command[0] in NEVER_ENDING or "--bundle" in command else []))
+        run = jeux(*command, *(option for word in command for option in SHORTENED.get(word, "").split()))
         assert run.status == 0, (command, run.err)
 
 

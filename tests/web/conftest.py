@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from jeux.web.app import create_app
 from jeux.web.server import listening
 
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first takes half the CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -21,7 +22,7 @@ def browser():
     `JEUX_BROWSER` names one that is not on the PATH. When it is set, as in CI, these tests cannot be skipped.
     """
     named = os.environ.get("JEUX_BROWSER")
-    found = next(filter(None, map(shutil.which, [named] if named else ["chromium", "chromium-browser"])), None)
+    found = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
     if not found:
         (pytest.fail if named else pytest.skip)("there is no Chromium: install it, or name it in JEUX_BROWSER")
     expect.set_options(timeout=60_000)

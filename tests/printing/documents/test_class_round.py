@@ -24,8 +24,6 @@ from jeux.riddles.bank import Source
 from jeux.riddles.loading import load_bank
 from support import riddle, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)
 LONG = "Le dragon compte ses écus un par un. " * 22
 
@@ -113,6 +111,7 @@ def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
 
 
 @pytest.mark.parametrize("level", [1, 4], ids=["the larger type", "the longest riddles"])
+@pytest.mark.usefixtures("warm_cache")
 def test_shipped_riddles_fill_one_sheet_or_two_in_large_print(shipped, level):
     offer = Hand(shipped.of_level(level)[::3][:14], shipped.of_level(min(level + 1, 4))[1:5])
     needs = [HINTS, Needs(large_print=True, hints=True)]
