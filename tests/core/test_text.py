@@ -36,6 +36,11 @@ def test_a_french_file_reads_the_same_however_it_was_saved(text, encoding):
     "text",
     [
         "Nom\nMAŠA\n",
+        "Prénom;Nom\nLéa;BéRUBé\nTom;LéVESQUE\nMax;MéNARD\n",
+        "Élève;201\nLÉa;4\nThÉo;4\nZoÉ;4\nChloé;4\n",
+        "JeanÉric\nMarieÈve\nZoé\n",
+        "Nom\nZoÉ\n",
+        "Nom\nJOÃO;SIMÕES\nRUŽA\n",
         "Nom\nŽana\nMaša\nÖmer\nIñaki\n",
         "Nom\nKONÉ;Éloïse;12/03/2016\n",
         "Tom;25 €\n",

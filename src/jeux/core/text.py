@@ -13,12 +13,9 @@ MAX_FILE_BYTES = 4 * 2**20
 _UNICODE = ("utf_8", "utf_16", "utf_32")  # no other text decodes as these by chance
 _EXCEL = ("cp1252", "mac_roman", "cp850")  # its “CSV”, “CSV (Macintosh)” and “CSV (MS-DOS)”, the commonest first
 _UNMARKED = ("utf_16_le", "utf_16_be")  # almost any bytes decode as these, so each needs a line end of its own
-_GARBLED = re.compile(
-    "(?<=[a-z])[À-ÖØ-ÞŒŠŽŸ]"  # ZoŽ
-    "|(?<=[A-Z])[À-ÖØ-ÞŒŠŽŸ][a-z]"  # LŽa
-    "|(?<=[A-Z])[à-öø-ÿœš][A-Z]"  # LEFéVRE
-    "|(?<=[a-z])[‡‰‹•™“][a-z]|[‚ƒˆ]"  # Ana•s, L‚a
-)
+_NEVER_TYPED = re.compile("(?<=[A-Za-z])[ŽÕ](?![A-Z])|(?<=[a-z])[Š‡‰‹•™“][a-z]|[A-Z]Š[a-z]|[‚ƒˆ]")  # LŽa, Ana•s, L‚a
+_SMALL_AMONG_CAPITALS = re.compile("(?<=[A-Z])[à-öø-ÿ](?=[A-Z])")  # LEFéVRE, which people do type
+_PLAIN = re.compile("[A-ZÀÇÈÉÊËÎÏÔ]+|[A-Za-zÀÇÈÉÎÔ]?[a-zàâçèéêëîïôùû]*")
 _UTF8_SIGN = re.compile(rb"^\xef\xbb\xbf|\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xaf]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -83,7 +80,7 @@ def _decode(content: bytes, path: Path) -> str:
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
         raise _refusal(path, msg("This is not text in an encoding that I know."), _SAVE_AGAIN)
-    encoding = min(fitting, key=lambda each: _rank(content, each))
+    encoding = min([each for each in fitting if each in _UNICODE] or fitting, key=lambda each: _rank(content, each))
     if encoding in _EXCEL and _UTF8_SIGN.search(content):
         line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         raise _refusal(path, msg("The file is damaged, or mixes two encodings."), _SAVE_AGAIN, line=line)
@@ -92,9 +89,13 @@ def _decode(content: bytes, path: Path) -> str:
 
 def _rank(content: bytes, encoding: str) -> tuple[int, ...]:
     """Ranks an encoding for French. The library's own first choice takes Windows' “Élève;Léa” for a Mac's file."""
-    if encoding in _EXCEL:
-        return 1, len(_GARBLED.findall(content.decode(encoding))), _EXCEL.index(encoding)
-    return (0,) if encoding in _UNICODE else (2,)
+    if encoding not in _EXCEL:
+        return (2,)
+    text = content.decode(encoding)
+    odd_words = sum(not _PLAIN.fullmatch(word) for word in re.findall(r"[A-Za-z\x80-\uffff]+", text))
+    if encoding == "cp1252":  # the commonest gives way only to a sign that nobody types, or to a flawless reading
+        return 1, len(_NEVER_TYPED.findall(text)), bool(_SMALL_AMONG_CAPITALS.search(text)), 0
+    return 1, len(_NEVER_TYPED.findall(text)), bool(odd_words), 1 + odd_words, _EXCEL.index(encoding)
 
 
 def _refusal(path: Path, cause: Message, fix: Message, line: int | None = None) -> InputError:
