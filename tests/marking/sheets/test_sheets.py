@@ -121,6 +121,7 @@ def test_riddles_must_match_the_questions_and_narrow_named_ones():
         ("Timestamp", "2026-11-05T10:00:00-05:00", "2026-11-05T14:00:00Z"),
         ("Completed", "November 3, 2026, 9:05 AM", "30 October 2026 2:10 PM"),
         ("Terminé le", "mardi 1er décembre 2026, 9 h 05", "30 nov. 2026 14:10"),
+        ("Horodateur", "mar. 03/11/2026 14:09", "mar. 03/11/2026 14:05"),
         ("Terminé", "mar. 3 nov. 2026 à 08:00", "lun. 2 nov. 2026 à 09:00"),
         ("Horodateur", "2026/11/02 8:00:00 AM UTC+1", "2026/02/11 9:00:00 AM UTC+1"),
         ("Timestamp", "2026/10/25 2:10:00 AM GMT+1", "2026/10/25 2:30:00 AM GMT+2"),

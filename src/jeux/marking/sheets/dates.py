@@ -27,7 +27,9 @@ _SHORT_DATE = re.compile(r"[0-3]\d/[0-3]\d/\d\d|[0-3]?\d/[0-3]?\d/[0-3]\d")
 
 _YEAR_LAST = re.compile(r"(?<![0-9])([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4}|[0-9]{2})(?![0-9])")
 _SERIAL = re.compile(r"[3-6][0-9]{4}(?:[.,][0-9]+)?")
-_MISLEADING = re.compile(rf"(?:utc|gmt)(?=[-+])| a(?= [^m])|(?<=\d m)in\b|^mar\b(?=\W+\d\w* {_MONTH})")
+_MISLEADING = re.compile(
+    rf"(?:utc|gmt)(?=[-+])| a(?= [^m])|(?<=\d m)in\b|^mar\b(?=\W+\d\w*(?: {_MONTH}|[-/.]\d+[-/.]))"
+)
 """dateutil takes UTC+1 for an hour behind UTC, “à” for a.m. and “mar. 3 nov.” for March, and knows no “min”."""
 _NEVER_SENT = "-"
 _LONGEST = 100
