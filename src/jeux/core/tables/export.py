@@ -55,15 +55,16 @@ def _inert(cell: CellValue) -> CellValue:
 def _add_worksheet(book: Any, worksheet: NewWorksheet) -> None:
     sheet, top = book.add_worksheet(worksheet.name), 1 if worksheet.title else 0
     codes = {str: "@", float: "0%", date: "yyyy-mm-dd", int: "General"}
-    plain = {kind: book.add_format({"num_format": code}) for kind, code in codes.items()}
-    white_on_purple = {"bold": True, "font_color": "#FFFFFF", "bg_color": _PURPLE}
+    plain = {kind: book.add_format({"num_format": code, "align": "left"}) for kind, code in codes.items()}
+    white_on_purple = {"bold": True, "font_color": "#FFFFFF", "bg_color": _PURPLE, "align": "left"}
     heading = {kind: book.add_format({"num_format": code, **white_on_purple}) for kind, code in codes.items()}
+    title = plain | {str: book.add_format({"num_format": "@", "bold": True, "font_color": _PURPLE})}  # it overflows
     sheet.freeze_panes(top + 1, 1)
     for column, cells in enumerate(zip(*worksheet.rows, strict=True)):
         width = max(11 if column else 24, *(len(str(cell)) + 3 for cell in cells))
         sheet.set_column(column, column, min(width, _WIDEST_COLUMN), plain[str])
     for row, values in enumerate([(worksheet.title,)] * top + list(worksheet.rows)):
-        formats = heading if row <= top else plain
+        formats = title if row < top else heading if row == top else plain
         for column, value in enumerate(values):
             if isinstance(value, str) and value:  # `write` would make a formula of a text that starts with =
                 sheet.write_string(row, column, _NOT_XML.sub("\ufffd", value), formats[str])
