@@ -92,9 +92,9 @@ def _rank(content: bytes, encoding: str) -> tuple[int, ...]:
     if encoding not in _EXCEL:
         return (2,)
     text = content.decode(encoding)
-    odd_words = sum(not _PLAIN.fullmatch(word) for word in re.findall(r"[A-Za-z\x80-\uffff]+", text))
     if encoding == "cp1252":  # the commonest gives way only to a sign that nobody types, or to a flawless reading
         return 1, len(_NEVER_TYPED.findall(text)), bool(_SMALL_AMONG_CAPITALS.search(text)), 0
+    odd_words = sum(not _PLAIN.fullmatch(word) for word in re.findall(r"[A-Za-z\x80-\uffff]+", text))
     return 1, len(_NEVER_TYPED.findall(text)), bool(odd_words), 1 + odd_words, _EXCEL.index(encoding)
 
 
