@@ -100,6 +100,13 @@ def test_a_form_finds_its_round_among_all_classes_and_rounds(file, held):
     assert "another class" in said("form.csv", "--class", "6B")
 
 
+def test_a_long_file_is_judged_by_all_kinds_of_its_rows(file, held):
+    """Every other pupil has another batch's keys, which no even step through the file would notice."""
+    theirs = batch("NOV")
+    rows = {f"Élève {rank}": theirs if rank % 2 else BASE for rank in range(200)}
+    assert "Nothing is marked" in refused("mark", form(rows), *BANK)[0]["message"]
+
+
 def test_a_weak_class_is_marked_with_no_question(file, held):
     rows = {
         name: [key if n == rank % 4 else f"{rank}{n}" for n, key in enumerate(keys_of(held))]

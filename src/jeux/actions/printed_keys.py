@@ -8,6 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
+from typing import TypeVar
 
 from jeux.actions.classes import all_classes, find_class_path
 from jeux.actions.classes.rounds import class_rounds
@@ -33,6 +35,8 @@ SURE_FIT = 2 / 3
 _PUPILS_SAMPLED, _NAMES_SAMPLED = 120, 15
 _MANY_ANSWERS, _MANY_PUPILS = 8, 3
 _FILLER_TIMES = 3
+
+_T = TypeVar("_T")
 """A pupil whose wrong answers are all the same was filling in boxes, and had no other keys."""
 
 
@@ -85,7 +89,7 @@ class KeyScores:
     """
 
     def __init__(self, pupils: Sequence[PupilSheet], loaded: LoadedBank, printed: PrintedRounds, named: Keys) -> None:
-        sample = pupils[:: 1 + len(pupils) // _PUPILS_SAMPLED]
+        sample = _sample(pupils, _PUPILS_SAMPLED)
         self._names = [pupil.name for pupil in sample]
         self.is_few = len(pupils) < _MANY_PUPILS
         self._typed = [{entry.riddle: entry.typed for entry in each.entries if entry.typed} for each in sample]
@@ -127,7 +131,7 @@ class KeyScores:
         return sum(self._tried) >= _MANY_ANSWERS and any(map(self._is_signed_by, printed.lists))
 
     def _is_signed_by(self, known: Mapping[int, str]) -> bool:
-        names = self._names[:: 1 + len(self._names) // _NAMES_SAMPLED]
+        names = _sample(self._names, _NAMES_SAMPLED)
         return 3 * sum(bool(signing_as(name, known)) for name in names) >= len(names)
 
     def score(self, keys: Keys) -> int:
@@ -236,3 +240,8 @@ def riddles_in(pupils: Iterable[PupilSheet]) -> set[int]:
 
 def _those(verdict: Verdict, verdicts: Mapping[int, Verdict]) -> set[int]:
     return {number for number, each in verdicts.items() if each is verdict}
+
+
+def _sample(items: Sequence[_T], most: int) -> list[_T]:
+    """Returns some of the items, in order and always the same. Every nth row would follow any pattern in the file."""
+    return [items[rank] for rank in sorted(Random(0).sample(range(len(items)), min(most, len(items))))]
