@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,8 @@ from jeux.riddles.bank_files import (
 from jeux.riddles.consistency import equality_faults, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.proving import prove_riddles
+
+OnRead = Callable[[Sequence[Riddle]], None]
 
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
 _SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
@@ -78,10 +80,13 @@ def shipped_summaries(banks: Iterable[str | Path] = ()) -> list[RiddleSummary]:
     return list(summaries)
 
 
-def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | None = None) -> LoadedBank:
+def load_bank(
+    banks: Iterable[str | Path] = (), *, shipped: Collection[int] | None = None, on_read: OnRead = lambda riddles: None
+) -> LoadedBank:
     """Loads banks, each a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
 
     Of the shipped riddles, which are known to be sound, it reads only the numbers in `shipped`, if that is given.
+    After each file that it has to read, `on_read` is given all the riddles so far.
     """
     banks = tuple(banks)
     files, own = files_of(banks), tuple(Path(bank) for bank in banks if isinstance(bank, OwnBank))
@@ -89,7 +94,7 @@ def load_bank(banks: Iterable[str | Path] = (), *, shipped: Collection[int] | No
     key = f"bank {version} {own!a} {None if shipped is None else sorted(shipped)}"
     loaded: LoadedBank | None = recall(key)
     if loaded is None:
-        loaded, has_pictures = _read(files, version, shipped)
+        loaded, has_pictures = _read(files, version, shipped, on_read)
         if (later := version_of(files)) != version:  # a file was saved meanwhile, so this may be neither version
             return _without_own_refusals(replace(loaded, version=version + later), own)
         if has_pictures:  # the result rests on picture files too, so it is not kept, and what follows is kept apart
@@ -108,11 +113,14 @@ def _without_own_refusals(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBa
     return sound.with_problems(in_file_order((*loaded.problems, *prove_riddles(hers, loaded.version).problems)))
 
 
-def _read(files: list[Path | Problem], version: str, shipped: Collection[int] | None) -> tuple[LoadedBank, bool]:
+def _read(
+    files: list[Path | Problem], version: str, shipped: Collection[int] | None, on_read: OnRead
+) -> tuple[LoadedBank, bool]:
     """Returns the bank, and whether it names any picture file."""
     reader = _BankReader(shipped)
     for file in worth_reading(files, shipped):
         reader.read(file)
+        on_read(reader.riddles)
     if not reader.creatures:
         reader.taken["creatures"].clear()
         reader.read(shipped_creatures())

@@ -50,10 +50,6 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
     return [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
 
 
-def has_proofs_cached(version: str) -> bool:
-    return bool(recall(f"conclusions {version}"))
-
-
 def _conclusion(riddle: Riddle) -> Conclusion:
     if riddle.proof is None:
         return Conclusion(Status.UNPROVED, (), None)
