@@ -2,6 +2,7 @@
 
 expressions   text becomes a tree
 arithmetic    a tree gets its exact value; `irrationals` keeps roots exact
+grids         a word may be a grid, which functions ask and change
 calculation   one expression is checked and computed on its own
 statement     a whole proof is read
 search        unknowns give solutions; `intervals` narrows them first

@@ -12,12 +12,13 @@ from fractions import Fraction
 from math import comb, factorial, floor, gcd, lcm
 from typing import Any, TypeAlias, TypeVar
 
-from jeux.core.messages import Message, msg
+from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.proof import algebra, limits
 from jeux.proof.expressions import Node, branch, literal
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.irrationals import Irrational, Rational, Real, from_sympy, square_root, to_sympy
-from jeux.proof.limits import Budget, TooLargeError, UndecidedError, bits
+from jeux.proof.limits import Budget, TooLargeError, UndecidedError, UndefinedError, bits
 
 Value: TypeAlias = int | Fraction | Irrational | str
 State: TypeAlias = Sequence[Value]
@@ -56,13 +57,6 @@ _SHORT_CUTS: dict[str, Callable[[int, int], int]] = {
     "max": max,
 }
 _UNDOINGS = {("+", "negative"): "-", ("*", "inverse"): "/"}
-
-
-class UndefinedError(Exception):
-    """An expression has no value: it divides by zero, or leaves the domain of a function."""
-
-    def __init__(self, cause: Message) -> None:
-        self.cause = cause
 
 
 class Evaluator:
@@ -158,6 +152,9 @@ def folded(tree: Node, evaluator: Evaluator) -> Node:
 
 def apply(op: str, values: Sequence[Value], budget: Budget) -> Value:
     """Carries out any operation but `and`, `or`, `not` and `if`, which do not compute all their operands."""
+    if op in GRID_FUNCTIONS:
+        found = GRID_FUNCTIONS[op](values, budget)
+        return found if isinstance(found, str) else settled(found, budget)
     steps = 12
     for value in values:
         if type(value) is Fraction:

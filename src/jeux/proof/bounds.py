@@ -18,12 +18,12 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from jeux.core.problems import FaultError, Where
 from jeux.proof import limits
-from jeux.proof.arithmetic import Evaluator, UndefinedError
+from jeux.proof.arithmetic import Evaluator
 from jeux.proof.calculation import Scope
 from jeux.proof.expressions import Node, branch, literal, names, normal, parse
 from jeux.proof.goals import GoalTally
 from jeux.proof.irrationals import Irrational
-from jeux.proof.limits import Budget, UndecidedError
+from jeux.proof.limits import Budget, UndecidedError, UndefinedError
 from jeux.proof.statement import Domain, Moves, Proof, Unknowns
 from jeux.proof.status import Prover, search_for
 

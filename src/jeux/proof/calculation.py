@@ -12,15 +12,17 @@ from typing import TypeAlias
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where, excerpt, suggest
 from jeux.proof import limits
-from jeux.proof.arithmetic import Evaluator, UndefinedError
+from jeux.proof.arithmetic import Evaluator
 from jeux.proof.expressions import Constant, Node, alternatives, literal, names, normal, numbers, parse, walk
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.irrationals import Irrational, Rational
-from jeux.proof.limits import Budget, TooLargeError, UndecidedError
+from jeux.proof.limits import Budget, TooLargeError, UndecidedError, UndefinedError
 
 Holdings: TypeAlias = frozenset[str | None]
 """Holdings are the words that something may hold, with None among them if it may hold a number."""
 
 NUMBER: Holdings = frozenset({None})
+_ANY_WORD = "\0"  # among holdings, it stands for whatever a grid function gives
 _MOST_NAMED = 10  # nobody reads a longer list
 _MOST_COMPARED = 100  # looking for the nearest spelling is slow
 _TOO_LARGE = 10**limits.RESULT_DIGITS
@@ -49,7 +51,7 @@ class Scope:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(word for held in self.variables.values() for word in held if word is not None)
+        return frozenset(word for held in self.variables.values() for word in held if word is not None) - {_ANY_WORD}
 
     def faults(self, tree: Node) -> list[Fault]:
         """Returns the names that are not defined or, if there is none, the words that are out of place."""
@@ -61,7 +63,9 @@ class Scope:
         """Yields the faults of an expression that has to be a number or a condition."""
         for alternative in alternatives(tree):
             if None not in self.holdings(alternative):
-                cause = msg("“{name}” is a word, and is used as a number.", name=excerpt(alternative.text))
+                cause = msg(
+                    "“{name}” is a word, and is used as a number.", name=excerpt(alternative.text or alternative.op)
+                )
                 yield Fault(cause, msg("Words can only be compared with =, != or distinct, or chosen by if."))
 
     def knows(self, name: str) -> bool:
@@ -75,6 +79,8 @@ class Scope:
             return self.variables[tree.text]
         if tree.op == "name" and isinstance(value := self.constants.get(tree.text), str):
             return frozenset({value})
+        if (function := GRID_FUNCTIONS.get(tree.op)) and function.may_give_a_word:
+            return frozenset({_ANY_WORD}).union(NUMBER if function.may_give_a_number else ())
         return frozenset({tree.text}) if tree.op == "word" else NUMBER
 
     def filled(self, tree: Node) -> Node:
@@ -98,7 +104,7 @@ class Scope:
         for node in walk(tree):
             if node.op in ("=", "!="):
                 yield from self._mismatches(*node.args)
-            elif node.op != "distinct":
+            elif node.op != "distinct" and node.op not in GRID_FUNCTIONS:
                 for arg in node.args[:1] if node.op == "if" else node.args:
                     yield from self.number_faults(arg)
 
@@ -108,7 +114,7 @@ class Scope:
             held = self.holdings(other)
             if held == NUMBER and None not in self.holdings(one):
                 yield from self.number_faults(one)
-            elif one.op == "word" and one.text not in self.words and self._is_variable(other):
+            elif one.op == "word" and one.text not in self.words and self._is_variable(other) and _ANY_WORD not in held:
                 yield _never_held(other.text, one.text, sorted(word for word in held if word is not None))
 
     def _is_variable(self, tree: Node) -> bool:

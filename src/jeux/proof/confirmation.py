@@ -17,8 +17,9 @@ from jeux.proof import algebra, limits
 from jeux.proof.arithmetic import Value
 from jeux.proof.expressions import COMPARISONS, Node, parse
 from jeux.proof.goals import Finding, GoalValue, Solution
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.irrationals import to_sympy
-from jeux.proof.limits import Budget, TooIntricateError, TooLargeError, UndecidedError, bits
+from jeux.proof.limits import Budget, TooIntricateError, TooLargeError, UndecidedError, UndefinedError, bits
 from jeux.proof.moves import MoveSearch
 from jeux.proof.search import Options, option_count
 from jeux.proof.statement import COST, Domain, Move, Moves, Proof, Unknowns
@@ -301,12 +302,22 @@ class _Calculator:
         args = [self.value(arg, variables) for arg in tree.args]
         if tree.op in ("=", "!="):
             return _flag(self.equal(*args) == (tree.op == "="))
+        if tree.op in GRID_FUNCTIONS:
+            return self._asked_of_a_grid(tree.op, args)
         if tree.op == "distinct":
             self.budget.spend(5 * len(args) ** 2)
             return _flag(not any(self.equal(a, b) for place, a in enumerate(args) for b in args[:place]))
         _require(not any(isinstance(arg, str) for arg in args))
         self.budget.spend(sum(bits(arg) ** 2 // 20_000 if arg.is_Rational else 2_000 for arg in args))
         return self._calculated(tree.op, args)
+
+    def _asked_of_a_grid(self, function: str, args: list[_Expr]) -> _Expr:
+        """SymPy knows nothing of grids, so this is the one calculation that it shares with the search."""
+        _require(all(isinstance(arg, str) or arg.is_Rational for arg in args))
+        try:
+            return self.exact(GRID_FUNCTIONS[function](list(map(_plain, args)), self.budget))
+        except UndefinedError:
+            raise _NoValueError from None
 
     def _calculated(self, op: str, args: list[_Expr]) -> _Expr:
         if op in COMPARISONS:

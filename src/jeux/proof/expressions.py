@@ -15,6 +15,7 @@ from typing import NamedTuple, TypeAlias
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import limits
+from jeux.proof.grids import GRID_FUNCTIONS
 
 Constant: TypeAlias = Fraction | str
 """A constant is a rational number or a word."""
@@ -36,6 +37,9 @@ _FUNCTIONS: dict[str, int | None] = {
     "if": 3,
 }
 """Each function takes so many values; None stands for two or more."""
+
+_ARITIES = _FUNCTIONS | {name: len(function.takes) for name, function in GRID_FUNCTIONS.items()}
+"""The names of the grid functions are not reserved: a riddle may call a number `area`."""
 
 _RESERVED = frozenset({"and", "or", "not", "mod", *_FUNCTIONS})
 
@@ -89,8 +93,8 @@ def parse(text: str) -> Node:
 
 
 def normal(text: str) -> str:
-    """Returns the text with the same letters and spaces, however the keyboard encoded them."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Returns the text with the same letters and spaces, however the keyboard encoded them or a grid was spaced."""
+    return " ".join(unicodedata.normalize("NFC", text).replace("|", " | ").split())
 
 
 def check_name(name: str) -> None:
@@ -199,8 +203,8 @@ class _Parser:
         raise FaultError(self.instead_of_value(lexeme))
 
     def call(self, function: str) -> Node:
-        if function not in _FUNCTIONS:
-            fix = suggest(function, _FUNCTIONS, msg("To multiply, write “*” before the bracket."))
+        if function not in _ARITIES:
+            fix = suggest(function, _ARITIES, msg("To multiply, write “*” before the bracket."))
             raise FaultError(Fault(msg("There is no function “{name}”.", name=excerpt(function)), fix))
         args: list[Node] = []
         while not args or self.ahead.kind == ",":
@@ -280,7 +284,7 @@ def _number(text: str) -> Node:
 
 
 def _check_arity(function: str, given: int) -> None:
-    wanted = _FUNCTIONS[function]
+    wanted = _ARITIES[function]
     if wanted is None and given < 2:
         cause = msg("“{name}” takes two values or more.", name=function)
     elif wanted is not None and given != wanted:

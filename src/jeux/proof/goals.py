@@ -8,19 +8,20 @@ from typing import NamedTuple, TypeAlias, cast
 
 from jeux.core.messages import msg
 from jeux.proof import limits
-from jeux.proof.arithmetic import Evaluator, State, UndefinedError, Value, apply, folded
+from jeux.proof.arithmetic import Evaluator, State, Value, apply, folded
 from jeux.proof.calculation import fault_at
 from jeux.proof.expressions import Node, branch, literal, names, walk
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.intervals import End, Interval, interval_of
 from jeux.proof.irrationals import Real
-from jeux.proof.limits import Budget, TooLargeError, UndecidedError, bits
+from jeux.proof.limits import Budget, TooLargeError, UndecidedError, UndefinedError, bits
 from jeux.proof.statement import ProofGoal
 
 GoalValue: TypeAlias = Value | tuple[Value, ...] | frozenset[Value]
 OpenInterval: TypeAlias = tuple["Real | None", "Real | None"]
 """An open interval has two ends, each of them None if it goes on for ever."""
 
-_PARTIAL = {"sqrt", "factorial", "binomial", "gcd", "lcm", "digit_sum", "reverse", "word"}
+_PARTIAL = {"sqrt", "factorial", "binomial", "gcd", "lcm", "digit_sum", "reverse", "word", *GRID_FUNCTIONS}
 
 
 class Solution(NamedTuple):

@@ -14,6 +14,7 @@ from math import ceil, comb, factorial, floor, gcd, inf, isqrt, lcm, prod
 from typing import NamedTuple, TypeAlias
 
 from jeux.proof.expressions import COMPARISONS, Node, alternatives, branch, literal, names
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.limits import Budget, bits
 
 End: TypeAlias = int | Fraction | float
@@ -55,7 +56,7 @@ def interval_of(tree: Node, spans: Mapping[str, Interval], budget: Budget) -> In
     """Returns an interval that holds the value of the expression, given the spans of its variables."""
     if tree.op == "name":
         return spans[tree.text]
-    if tree.op == "word":
+    if tree.op == "word" or tree.op in GRID_FUNCTIONS:
         return EVERYTHING
     if tree.op == "number":
         budget.spend(12)
@@ -477,7 +478,13 @@ def _is_row(tree: Node, wordy: Collection[str]) -> bool:
     if tree.op not in COMPARISONS or tree.op == "!=":
         return False
     sides = [each for side in tree.args for each in alternatives(side)]
-    return not any(side.op == "word" or (side.op == "name" and side.text in wordy) for side in sides)
+    return not any(_may_be_a_word(side, wordy) for side in sides)
+
+
+def _may_be_a_word(tree: Node, wordy: Collection[str]) -> bool:
+    if tree.op in GRID_FUNCTIONS:
+        return GRID_FUNCTIONS[tree.op].may_give_a_word
+    return tree.op == "word" or (tree.op == "name" and tree.text in wordy)
 
 
 def _sums_of_others(ends: Sequence[End], endless: float) -> list[End]:

@@ -38,6 +38,13 @@ CONFIRMED_MOVES = 100
 SAMPLING_STEPS = 15_000  # to look for a solution or a move that the search missed
 
 
+class UndefinedError(Exception):
+    """An expression has no value: it divides by zero, or leaves the domain of a function."""
+
+    def __init__(self, cause: Message) -> None:
+        self.cause = cause
+
+
 class UndecidedError(Exception):
     """The prover gives up."""
 

@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias, cast
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where
-from jeux.proof.arithmetic import Evaluator, Formula, Test, UndefinedError, Value, apply, folded, not_a_number
+from jeux.proof.arithmetic import Evaluator, Formula, Test, Value, apply, folded, not_a_number
 from jeux.proof.calculation import fault_at, reported
 from jeux.proof.expressions import variable
 from jeux.proof.goals import GoalEvaluator, Solution
 from jeux.proof.intervals import ONE, linear_form
 from jeux.proof.irrationals import Real
-from jeux.proof.limits import Budget, bits
+from jeux.proof.limits import Budget, UndefinedError, bits
 from jeux.proof.statement import COST, Move, Moves, Proof
 
 _State: TypeAlias = tuple[Value, ...]

@@ -14,12 +14,13 @@ from typing import NamedTuple, TypeAlias, cast
 
 from jeux.proof import limits
 from jeux.proof.algebra import Point, Polynomial, checked, new_variables, times, variables
-from jeux.proof.arithmetic import Evaluator, State, Test, UndefinedError, Value, apply, settled
+from jeux.proof.arithmetic import Evaluator, State, Test, Value, apply, settled
 from jeux.proof.expressions import COMPARISONS, Node, branch, literal, walk
 from jeux.proof.goals import OpenInterval
+from jeux.proof.grids import GRID_FUNCTIONS
 from jeux.proof.intervals import Interval, interval_of
 from jeux.proof.irrationals import Irrational, Rational, Real, from_sympy, to_sympy
-from jeux.proof.limits import Budget, TooIntricateError
+from jeux.proof.limits import Budget, TooIntricateError, UndefinedError
 from jeux.proof.statement import ProofGoal
 from jeux.proof.systems import ANY, NEGATIVE, NONZERO, ZERO, Constraints, Elimination, Signs, System, joined, mirrored
 
@@ -65,6 +66,8 @@ class _Splitter:
                 self.budget.spend(20 * len(tree.args) ** 2)
                 pairs = (branch("!=", *pair) for pair in combinations(tree.args, 2))
                 return self.cases(branch("*", literal(1), *pairs))
+            case op if op in GRID_FUNCTIONS:
+                return [({}, self._asked_of_a_grid(tree))]
         found = self.cases(tree.args[0])
         if len(tree.args) == 1:
             return [case for system, a in found for case in self._applied(tree, system, a)]
@@ -72,6 +75,21 @@ class _Splitter:
             operands = self.together(found, self.cases(arg))
             found = [case for system, a, b in operands for case in self._applied(tree, system, a, b)]
         return found
+
+    def _asked_of_a_grid(self, tree: Node) -> _Term:
+        """Returns the value of a grid function, which no real unknown may enter."""
+        values = []
+        for arg in tree.args:
+            (_, value), *others = self.cases(arg)
+            if others or isinstance(value, _Quotient):
+                raise TooIntricateError
+            if value is None:
+                return None
+            values.append(value)
+        try:
+            return apply(tree.op, values, self.budget)
+        except UndefinedError:
+            return None
 
     def truths(self, tree: Node) -> list[tuple[System, int | None]]:
         """Returns the cases of a condition, each with 1, 0 or None."""

@@ -16,12 +16,12 @@ from itertools import chain, combinations, count
 from math import inf, prod
 from typing import NamedTuple, TypeAlias, cast
 
-from jeux.proof.arithmetic import Evaluator, Formula, State, Test, UndefinedError, Value, folded, settled
+from jeux.proof.arithmetic import Evaluator, Formula, State, Test, Value, folded, settled
 from jeux.proof.expressions import Node, branch, literal, names, variable
 from jeux.proof.goals import GoalEvaluator, Solution
 from jeux.proof.intervals import EVERYTHING, EmptyError, End, Interval, Narrower, loosened, solved_for
 from jeux.proof.irrationals import Rational
-from jeux.proof.limits import Budget, UndecidedError
+from jeux.proof.limits import Budget, UndecidedError, UndefinedError
 from jeux.proof.reals import RealSolver
 from jeux.proof.statement import Domain, Proof, Unknowns
 
