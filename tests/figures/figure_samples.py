@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator, validators
 
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError
-from jeux.figures.figure import Figure
+from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH, Figure
 from jeux.figures.kinds import read_figure
 
 _ROOT = Path(__file__).parents[2]
@@ -51,3 +51,14 @@ def drawn(data: dict | str) -> Figure:
     data = load(data) if isinstance(data, str) else data
     VALIDATOR.validate(data)
     return read_figure(data, Let())
+
+
+def assert_well_formed(figure):
+    assert 0 < figure.width <= MAX_WIDTH
+    assert 0 < figure.height <= MAX_HEIGHT
+    boxes = [each.box for each in (*figure.lettering, *figure.pictures)]
+    points = [point for shape in figure.shapes for path in shape.paths for point in path.points]
+    for point in points + [corner for box in boxes for corner in box.corners]:
+        assert 0 <= point.real <= figure.width
+        assert 0 <= point.imag <= figure.height
+    assert all(text.size * 72 / 25.4 >= 8.999 for text in figure.lettering)

@@ -6,24 +6,12 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, SCHEMA, VALIDATOR, drawn
+from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, SCHEMA, VALIDATOR, assert_well_formed, drawn
 
 from jeux.core.problems import FaultError
-from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH
 from jeux.figures.kinds import KINDS
 
 each_example = pytest.mark.parametrize("example", EXAMPLES, ids=EXAMPLE_IDS)
-
-
-def assert_well_formed(figure):
-    assert 0 < figure.width <= MAX_WIDTH
-    assert 0 < figure.height <= MAX_HEIGHT
-    boxes = [each.box for each in (*figure.lettering, *figure.pictures)]
-    points = [point for shape in figure.shapes for path in shape.paths for point in path.points]
-    for point in points + [corner for box in boxes for corner in box.corners]:
-        assert 0 <= point.real <= figure.width
-        assert 0 <= point.imag <= figure.height
-    assert all(text.size * 72 / 25.4 >= 8.999 for text in figure.lettering)
 
 
 def test_the_schema_the_code_and_the_docs_know_the_same_kinds():
@@ -69,7 +57,7 @@ def test_labels_are_typeset_and_split_into_text_fractions_and_pictures():
     "data",
     [
         {},
-        {"kind": "pie"},
+        {"kind": "pizza"},
         {"kind": "grid", "cell": "1"},
         {"kind": "venn", "sets": ["A"]},
         {"kind": "row", "items": [{"shape": "sword"}]},

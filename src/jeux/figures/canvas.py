@@ -8,26 +8,36 @@ from math import ceil
 from jeux.core.french import agreeing
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, Where, excerpt
-from jeux.figures.figure import ACCENT, MAX_HEIGHT, MAX_WIDTH, Figure, Fill, Pen, Picture, Shape, Text, Tone
+from jeux.figures.figure import ACCENT, Figure, Fill, Pen, Picture, Room, Shape, Text, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, circle, line
-from jeux.figures.labels import Label, Run, ems
+from jeux.figures.labels import SMALL, Label, Run, ems
 
 _MARGIN = 0.1
 _CLEARANCE = 0.55
 _HALF_CAPITAL = 0.35
+_MOST_SHRUNK = 0.5
 
 
-def too_large(where: Where = ()) -> FaultError:
-    """Returns the fault of a figure that does not fit on a card."""
-    cause = msg("The figure cannot be drawn legibly in {width} × {height} mm.", width=MAX_WIDTH, height=MAX_HEIGHT)
-    return FaultError(Fault(cause, msg("Put fewer things in it, or shorten its labels."), where))
+class TooLargeError(FaultError):
+    """A figure does not fit in its room."""
+
+
+def too_large(where: Where = (), room: Room | None = None) -> TooLargeError:
+    """Returns the fault of a figure that does not fit in its room, which is a card's by default."""
+    room = room or Room()
+    size = {"width": int(room.width), "height": int(room.height)}
+    cause = msg("The figure cannot be drawn legibly in {width} × {height} mm.", **size)
+    return TooLargeError(Fault(cause, msg("Put fewer things in it, or shorten its labels."), where))
 
 
 class Canvas:
     """A canvas gathers shapes, labels and pictures, and refuses labels that overlap."""
 
-    def __init__(self, description: str = "") -> None:
+    def __init__(self, description: str = "", *contents: str, unit: float = 1) -> None:
+        """`contents` is what a proof may read, and `unit` is the length that choices share, such as a cell's side."""
         self.description = description
+        self.contents = contents
+        self.unit = unit
         self._shapes: list[Shape] = []
         self._lettering: list[Text] = []
         self._pictures: list[Picture] = []
@@ -89,25 +99,46 @@ class Canvas:
             raise FaultError(Fault(msg("The figure is empty."), msg("Give it something to draw, or remove it.")))
         return Box.around(corner for box in boxes for corner in box.corners).grown(_MARGIN)
 
-    def figure(self, kind: str, description: str) -> Figure:
-        """Crops the drawing, and returns it as a figure. Raises `FaultError` if it is too large for a card."""
-        box = self.bounds()
-        if box.width > MAX_WIDTH or box.height > MAX_HEIGHT:
+    def figure(self, kind: str, description: str, room: Room) -> Figure:
+        """Crops the drawing, and returns it as a figure. Raises `FaultError` if it is too large for the room."""
+        box, share = self.bounds(), self.share(room)
+        if share < 1 and not (room.is_reduced and self._is_legible_at(share)):
             raise too_large()
         origin = box.point(0, 0)
-        shapes = (
-            replace(shape, paths=tuple(path.mapped(lambda point: point - origin) for path in shape.paths))
-            for shape in self._shapes
-        )
+
+        def moved(point: Point) -> Point:
+            return (point - origin) * share
+
+        def shape(each: Shape) -> Shape:
+            pen = each.pen and replace(each.pen, width=each.pen.width * share)
+            return Shape(tuple(path.mapped(moved) for path in each.paths), each.fill, pen)
+
+        def picture(each: Picture) -> Picture:
+            at = moved(complex(each.x, each.y))
+            return Picture(each.emoji, at.real, at.imag, each.size * share)
+
         return Figure(
             kind,
             description,
-            width=ceil(box.width * 100) / 100,
-            height=ceil(box.height * 100) / 100,
-            shapes=tuple(shapes),
-            lettering=tuple(replace(text, at=text.at - origin) for text in self._lettering),
-            pictures=tuple(replace(each, x=each.x - box.left, y=each.y - box.top) for each in self._pictures),
+            width=min(room.width, ceil(box.width * share * 100) / 100),
+            height=min(room.height, ceil(box.height * share * 100) / 100),
+            shapes=tuple(map(shape, self._shapes)),
+            lettering=tuple(
+                replace(text, at=moved(text.at), width=text.width * share, size=text.size * share)
+                for text in self._lettering
+            ),
+            pictures=tuple(map(picture, self._pictures)),
+            contents=self.contents,
         )
+
+    def share(self, room: Room) -> float:
+        """Returns the share of its size at which the drawing fits in the room, which is 1 if it does as it is."""
+        box = self.bounds()
+        share = min(room.width / box.width, room.height / box.height, room.unit / self.unit)
+        return 1 if share > 1 - 1e-9 else share
+
+    def _is_legible_at(self, share: float) -> bool:
+        return share >= _MOST_SHRUNK and all(text.size * share >= SMALL - 1e-6 for text in self._lettering)
 
     def _write_run(self, run: Run, centre: Point, bold: bool, tone: Tone) -> None:
         match run.kind:

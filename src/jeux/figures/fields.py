@@ -1,18 +1,22 @@
 """A figure's data is read as texts, numbers, rows and names of points. Each field knows where it was written."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Protocol, TypeVar
 
-from jeux.core.french import typeset
+from jeux.core.french import number, typeset
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Fault, FaultError, Where, excerpt, suggest
+from jeux.figures.figure import Room
 
 _LARGEST = 1_000_000
+_FULL_ROOM = Room()
+_WORD = re.compile(r"(?:\{[^{}]*\}|\S)+")
+_LONE_GAP = re.compile(r"\s*\{[^{}]*\}\s*")
 _T = TypeVar("_T")
 _typeset = lru_cache(maxsize=256)(typeset)  # a label is asked for at each size that is tried
 
@@ -36,6 +40,7 @@ class Field:
     where: Where = ()
     shorthand: str | None = None
     """A scalar stands for this key, as `12` stands for `{label: 12}`."""
+    room: Room = _FULL_ROOM
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -43,10 +48,19 @@ class Field:
     def __getitem__(self, key: str) -> "Field":
         if isinstance(self.value, str):
             return self.holding(self.value if key == self.shorthand else None)
-        return Field((self.value or {}).get(key), self.numbers, (*self.where, key))
+        return Field((self.value or {}).get(key), self.numbers, (*self.where, key), room=self.room)
 
-    def entries(self, shorthand: str | None = None) -> list["Field"]:
-        return [Field(v, self.numbers, (*self.where, i), shorthand) for i, v in enumerate(self.value or ())]
+    def entries(self, shorthand: str | None = None, most: int = 60) -> list["Field"]:
+        """Returns the entries of a list. A grid word stands for the list of its cells, of which it may have `most`."""
+        if not isinstance(self.value, str):
+            return [
+                Field(v, self.numbers, (*self.where, i), shorthand, self.room) for i, v in enumerate(self.value or ())
+            ]
+        cells = [replace(cell, shorthand=shorthand) for row in self.rows() for cell in row]
+        if len(cells) > most:
+            cause = msg("“{key}” has too many items.", key=str(self.where[-1]))
+            raise self.fault(cause, msg("Keep {limit} at most.", limit=most))
+        return cells
 
     def items(self) -> Iterator[tuple[str, "Field"]]:
         return ((key, self[key]) for key in self.value or ())
@@ -85,13 +99,16 @@ class Field:
         return _typeset(self.filled)
 
     def number(self, low: int = -_LARGEST, high: int = _LARGEST) -> float:
+        return round(float(self.exact(low, high)), 12)
+
+    def exact(self, low: int = -_LARGEST, high: int = _LARGEST) -> Fraction:
         value = self._ask(self.numbers.calculate)
         if not low <= value <= high:
             raise self.fault(
                 msg("“{number}” is out of range here.", number=excerpt(self.raw)),
                 msg("Use a number from {low} to {high}.", low=low, high=high),
             )
-        return round(float(value), 12)
+        return value
 
     def size(self, default: float = 1) -> float:
         value = self.number() if self else default
@@ -117,21 +134,23 @@ class Field:
         return complex(x.number(), -y.number())
 
     def rows(self) -> list[list["Field"]]:
-        """Returns a row for each line, with a cell for each word."""
-        rows = [re.findall(r"(?:\{[^{}]*\}|\S)+", line) for line in self.raw.splitlines() if line.strip()]
-        if not rows:
+        """Returns a row for each line, or for each part of a grid word, with a cell for each word."""
+        rows = [_WORD.findall(line) for line in self.raw.splitlines() if line.strip()]
+        if len(rows) == 1 and all(parts := _parted(rows[0])):
+            rows = [row for part in parts for row in self._spread(part)]
+        if not (rows and all(rows)):
             raise self.fault(msg("The figure has no cells."), msg("Write one line for each row."))
         return [[self.holding(cell) for cell in row] for row in rows]
 
     def even_rows(self) -> list[list["Field"]]:
         """Returns the rows, and refuses them unless all have the same length."""
         rows = self.rows()
-        for number, row in enumerate(rows, 1):
+        for rank, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
                 raise self.fault(
                     msg(
                         "Rows 1 and {row} do not have the same number of cells: {first} and {other}.",
-                        row=number,
+                        row=rank,
                         first=len(rows[0]),
                         other=len(row),
                     ),
@@ -139,11 +158,46 @@ class Field:
                 )
         return rows
 
+    def _spread(self, words: list[str]) -> list[list[str]]:
+        """Returns the rows that these words make. A gap alone makes those of its value."""
+        if len(words) > 1 or not _LONE_GAP.fullmatch(words[0]):
+            return [words]
+        return _parted(re.findall(r"\||[^ |\n]+", self.holding(words[0]).filled))
+
     def _ask(self, read: Callable[[str], _T]) -> _T:
         try:
             return read(self.raw)
         except FaultError as error:
             raise error.under(*self.where) from None
+
+
+def _parted(words: list[str]) -> list[list[str]]:
+    rows: list[list[str]] = [[]]
+    for word in words:
+        if word == "|":
+            rows.append([])
+        else:
+            rows[-1].append(word)
+    return rows
+
+
+def grid_word(rows: Iterable[Iterable[str | int | Fraction]]) -> str:
+    """Writes rows of cells as a proof reads them. A blank cell is a dot, and no cell has a space or a bar."""
+
+    def written(cell: str | int | Fraction) -> str:
+        return "".join((cell if isinstance(cell, str) else number(cell)).split()).replace("|", "¦") or "."
+
+    return " | ".join(" ".join(map(written, row)) for row in rows)
+
+
+def alone_or_listed(spec: Field, key: str, beside: Message) -> list[Field]:
+    """Returns the figures that are listed under the key, or else the figure itself."""
+    if not spec[key]:
+        return [spec]
+    for other, field in spec.items():
+        if other not in ("kind", "description", "height", key):
+            raise field.fault(msg("“{key}” cannot stand beside “{list}”.", key=other, list=key), beside)
+    return spec[key].entries()
 
 
 def same_place(field: Field, first: str, second: str) -> FaultError:

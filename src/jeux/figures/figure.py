@@ -5,11 +5,40 @@ The pens and fills at the end are shared by all kinds, so that they look like on
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import inf
 
 from jeux.figures.geometry import Box, Path, Point
 
 MAX_WIDTH = 72
 MAX_HEIGHT = 46
+
+
+@dataclass(frozen=True)
+class Room:
+    """A room is the most that a figure may take, in millimetres."""
+
+    width: float = MAX_WIDTH
+    height: float = MAX_HEIGHT
+    unit: float = inf
+    """The figure's own unit, such as the side of a cell, may be no longer than this."""
+
+    @property
+    def across(self) -> float:
+        """Returns the width that is left for a layout, once the thickness of its outline is set aside."""
+        return self.width - 1
+
+    @property
+    def down(self) -> float:
+        return self.height - 1
+
+    @property
+    def is_reduced(self) -> bool:
+        return self.width < MAX_WIDTH or self.height < MAX_HEIGHT
+
+    @property
+    def is_narrow(self) -> bool:
+        """Tells whether the figure shares the card's width with others, as a choice does."""
+        return self.width < MAX_WIDTH
 
 
 class Tone(Enum):
@@ -109,15 +138,13 @@ class Figure:
     shapes: tuple[Shape, ...]
     lettering: tuple[Text, ...]
     pictures: tuple[Picture, ...]
+    contents: tuple[str, ...] = ()
+    """A proof may read these grid words, in which spaces part the cells and ` | ` parts the rows."""
 
     @property
     def texts(self) -> tuple[str, ...]:
         return tuple(text.text for text in self.lettering)
 
-
-# This much room is left for a layout, once the thickness of its outline is set aside.
-WIDTH = MAX_WIDTH - 1
-HEIGHT = MAX_HEIGHT - 1
 
 OUTLINE = Pen(0.6)
 LINE = Pen(0.45)

@@ -6,7 +6,7 @@ from math import ceil
 from jeux.core.french import listed
 from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import ACCENT, HEIGHT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, WIDTH, Pen
+from jeux.figures.figure import ACCENT, INK, LINE, MID, PAPER, SOFT, THIN, TINT, Pen, Room
 from jeux.figures.geometry import Box, Path, Point, circle, polygon, rectangle, rounded, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, fit, label
 
@@ -72,7 +72,7 @@ class _Balance:
 
 def draw(spec: Field) -> Canvas:
     balances = [_read(entry) for entry in spec["balances"].entries()]
-    rows, room, side = _layout(balances)
+    rows, room, side = _layout(balances, spec.room)
     canvas = Canvas(" ".join(map(_describe, balances)))
     ground = 0.0
     for row in rows:
@@ -118,17 +118,17 @@ def _width(row: list[_Item], side: float) -> float:
     return sum(item.width(side) for item in row)
 
 
-def _layout(balances: list[_Balance]) -> tuple[list[list[_Balance]], float, float]:
+def _layout(balances: list[_Balance], whole: Room) -> tuple[list[list[_Balance]], float, float]:
     """Returns the rows, the width of a balance and the height of an item. Large items yield to a low figure."""
     choices = []
     for columns in sorted({len(balances), ceil(len(balances) / 2)}):
         rows = [balances[i : i + columns] for i in range(0, len(balances), columns)]
-        room = min(2 * _WIDEST_PAN + 2, (WIDTH - 1 + _GAP) / columns - _GAP)
+        room = min(2 * _WIDEST_PAN + 2, (whole.across - 1 + _GAP) / columns - _GAP)
         for side in _SIDES:
             heights = [[each.height(room, side) for each in row] for row in rows]
             if all(map(all, heights)):
                 total = sum(max(filter(None, row)) + _GAP / 2 for row in heights) - _GAP / 2
-                if total <= HEIGHT:
+                if total <= whole.down:
                     choices.append((side - 0.25 * max(0, total - _LOW), (rows, room, side)))
     if not choices:
         raise too_large()

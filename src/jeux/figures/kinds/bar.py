@@ -7,7 +7,7 @@ from jeux.core import french
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, phrase, quoted
 from jeux.figures.fields import Field
-from jeux.figures.figure import DASHED, HEIGHT, MARK, OUTLINE, SHADED, THIN, TINT, WIDTH
+from jeux.figures.figure import DASHED, MARK, OUTLINE, SHADED, THIN, TINT
 from jeux.figures.geometry import Box, brace, rectangle
 from jeux.figures.labels import NORMAL, Label, evened, fit, label
 
@@ -44,9 +44,10 @@ class _Bar:
 
 def draw(spec: Field) -> Canvas:
     bars = _lay_out(spec["bars"].entries())
-    room = HEIGHT - sum(bar.above + bar.below for bar in bars) - _GAP * (len(bars) - 1)
+    room = spec.room.down - sum(bar.above + bar.below for bar in bars) - _GAP * (len(bars) - 1)
     height = max(5, min(12 if len(bars) == 1 else 10, room / len(bars)))
-    canvas, top = Canvas(" ".join(map(_describe, bars))), 0.0
+    unit = bars[0].spans[-1][1] / sum(part.width * part.repeat for part in bars[0].parts)
+    canvas, top = Canvas(" ".join(map(_describe, bars)), unit=unit), 0.0
     tinted = not any(part.spec["shaded"].flag for bar in bars for part in bar.parts)
     cells: list[tuple[Field, Box]] = []
     for bar in bars:
@@ -63,8 +64,8 @@ def draw(spec: Field) -> Canvas:
 def _lay_out(specs: list[Field]) -> list[_Bar]:
     names = evened([fit(bar["name"], 22, 10) for bar in specs])
     all_parts = [[_read_part(part) for part in bar["parts"].entries("label")] for bar in specs]
-    room = WIDTH - 1 - max(name.width + 2 if name else 0 for name in names)
-    scale = room / max(sum(part.width * part.repeat for part in parts) for parts in all_parts)
+    room = specs[0].room.across - 1 - max(name.width + 2 if name else 0 for name in names)
+    scale = min(room / max(sum(part.width * part.repeat for part in parts) for parts in all_parts), specs[0].room.unit)
     bars = []
     for spec, name, parts in zip(specs, names, all_parts, strict=True):
         _check_widths(parts, scale)

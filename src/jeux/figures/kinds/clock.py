@@ -3,29 +3,32 @@
 import re
 from cmath import phase, rect
 from dataclasses import dataclass
+from fractions import Fraction
 from math import hypot, tau
 
 from jeux.core.keys import MINUTES_IN_A_DAY
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
-from jeux.figures.canvas import Canvas, counted, phrase, quoted
-from jeux.figures.fields import Field
-from jeux.figures.figure import INK, LINE, MID, OUTLINE, PAPER, SHADED, TINT, WIDTH, Pen, Tone
+from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
+from jeux.figures.fields import Field, alone_or_listed, grid_word
+from jeux.figures.figure import INK, LINE, MID, OUTLINE, PAPER, SHADED, TINT, Pen, Tone
 from jeux.figures.geometry import Path, Point, Segment, arc, circle, distance, line, rounded, sector
 from jeux.figures.labels import NORMAL, SMALL, evened, fit, label
 
 _TIME = re.compile(r"([0-9]{1,4})\s*[:hH]\s*([0-9]{0,4})(?:\s*min)?")
 _RADIUS, _GAP = 17.2, 2
+_SMALLEST, _SMALLEST_WITH_NUMERALS = 4.4, 9.4
 
 
 @dataclass(frozen=True)
 class _Clock:
     spec: Field
     minutes: float
+    radius: float
 
     @property
     def has_numerals(self) -> bool:
-        return not self.spec["numerals"] or self.spec["numerals"].flag
+        return self.spec["numerals"].flag if self.spec["numerals"] else self.radius >= _SMALLEST_WITH_NUMERALS
 
     def way(self, turns: float) -> Point:
         """Returns the direction at this share of a turn from 12."""
@@ -38,11 +41,17 @@ class _Clock:
 
 
 def draw(spec: Field) -> Canvas:
-    clocks = [_Clock(each, _minutes(each["time"])) for each in _specs(spec)]
-    slot = (WIDTH + _GAP) / len(clocks)
-    radius = min(_RADIUS, (slot - _GAP) / 2)
-    captions = [fit(each.spec["caption"], slot - _GAP, 9, 0.9 * NORMAL, bold=False) for each in clocks]
-    canvas = Canvas(" ".join(map(_describe, clocks)))
+    spec.one_of("time", "clocks")
+    specs, room = alone_or_listed(spec, "clocks", msg("Move it into each of the clocks.")), spec.room
+    times = [_minutes(each["time"]) for each in specs]
+    slot = (room.across + _GAP) / len(specs)
+    captions = [fit(each["caption"], slot - _GAP, 9, 0.9 * NORMAL, bold=False) for each in specs]
+    below = max(caption.height + 1.2 if caption else 0 for caption in captions)
+    radius = min(_RADIUS, (slot - _GAP) / 2, (room.down - below) / 2, room.unit)
+    if radius < (_SMALLEST_WITH_NUMERALS if any(each["numerals"].flag for each in specs) else _SMALLEST):
+        raise too_large()
+    clocks = [_Clock(each, round(float(time), 12), radius) for each, time in zip(specs, times, strict=True)]
+    canvas = Canvas(" ".join(map(_describe, clocks)), *(grid_word([[time]]) for time in times), unit=radius)
     for i, (clock, caption) in enumerate(zip(clocks, evened(captions), strict=True)):
         centre = complex(i * slot)
         face = _draw_dial(canvas, clock, centre, radius)
@@ -51,29 +60,18 @@ def draw(spec: Field) -> Canvas:
     return canvas
 
 
-def _specs(spec: Field) -> list[Field]:
-    if spec.one_of("time", "clocks") == "time":
-        return [spec]
-    for key, field in spec.items():
-        if key not in ("kind", "description", "clocks"):
-            raise field.fault(
-                msg("“{key}” cannot stand beside “clocks”.", key=key), msg("Move it into each of the clocks.")
-            )
-    return spec["clocks"].entries()
-
-
-def _minutes(field: Field) -> float:
+def _minutes(field: Field) -> Fraction:
     """Reads a time as minutes since midnight. A calculation may run over midnight, either way."""
     found = _TIME.fullmatch(field.filled.strip())
     if not found:
-        return field.number(-MINUTES_IN_A_DAY, 7 * MINUTES_IN_A_DAY) % MINUTES_IN_A_DAY
+        return field.exact(-MINUTES_IN_A_DAY, 7 * MINUTES_IN_A_DAY) % MINUTES_IN_A_DAY
     hours, minutes = int(found[1]), int(found[2] or 0)
     if hours > 24 or minutes > 59:
         raise field.fault(
             msg("“{time}” is not a time of day.", time=excerpt(found[0])),
             msg("Write a time such as 8:15, or a number of minutes since midnight."),
         )
-    return (60 * hours + minutes) % MINUTES_IN_A_DAY
+    return Fraction(60 * hours + minutes) % MINUTES_IN_A_DAY
 
 
 def _draw_dial(canvas: Canvas, clock: _Clock, centre: Point, radius: float) -> float:
@@ -88,11 +86,11 @@ def _draw_dial(canvas: Canvas, clock: _Clock, centre: Point, radius: float) -> f
         ways = (clock.way(minute / 60) for minute in range(0, 60, step))
         return [line(centre + way * (face - length), centre + way * (face - 0.2)) for way in ways]
 
-    if not is_small:
-        canvas.draw(*marks(1, 0.9), pen=Pen(0.2))
-    canvas.draw(*marks(5, face / 8), pen=Pen(0.5))
+    if not is_small or (clock.spec.room.is_reduced and clock.minutes % 5):
+        canvas.draw(*marks(1, min(0.9, face / 11)), pen=Pen(0.2))
+    canvas.draw(*marks(5, face / 8), pen=Pen(min(0.5, face / 15)))
     if not clock.has_numerals:
-        canvas.draw(*marks(15, face / 6), pen=Pen(0.9))
+        canvas.draw(*marks(15, face / 6), pen=Pen(min(0.9, face / 9)))
     for hour in range(12, 0, -3 if is_small else -1) if clock.has_numerals else ():
         at = centre + clock.way(hour / 12) * (radius - rim / 2 - 0.05)
         canvas.write_sign(str(hour), at, SMALL if is_small else 3.4, mirrored=clock.spec["mirrored"].flag)
@@ -104,12 +102,14 @@ def _draw_hands(canvas: Canvas, clock: _Clock, centre: Point, face: float) -> No
     hands = [(centre, centre + 0.58 * face * hour), (centre, centre + 0.9 * face * minute)]
     if clock.spec["angle"]:
         _draw_angle(canvas, clock, hands, face)
-    for (_, tip), half in zip(hands, (0.45 + face / 22, 0.25 + face / 36), strict=True):
+    slim = min(1, face / 7)
+    tail = -1.6 * slim
+    for (_, tip), half in zip(hands, (slim * (0.45 + face / 22), slim * (0.25 + face / 36)), strict=True):
         length = abs(tip - centre)
         shoulder = length - 2.6 * half
-        outline = (-1.6 - 0.6j * half, shoulder - half * 1j, length + 0.2, shoulder + half * 1j, -1.6 + 0.6j * half)
+        outline = (tail - 0.6j * half, shoulder - half * 1j, length + 0.2, shoulder + half * 1j, tail + 0.6j * half)
         canvas.draw(rounded([centre + at * (tip - centre) / length for at in outline], 0.3), fill=INK)
-    canvas.draw(circle(centre, 0.4 + face / 22), fill=PAPER, pen=LINE)
+    canvas.draw(circle(centre, slim * (0.4 + face / 22)), fill=PAPER, pen=Pen(slim * LINE.width))
 
 
 def _draw_angle(canvas: Canvas, clock: _Clock, hands: list[Segment], face: float) -> None:

@@ -11,7 +11,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import ACCENT, HEIGHT, INK, MARK, OUTLINE, TINT, WIDTH, Tone
+from jeux.figures.figure import ACCENT, INK, MARK, OUTLINE, TINT, Tone
 from jeux.figures.geometry import Box, Path, Point, blob, circle, line, rectangle
 from jeux.figures.labels import SMALL, fit, label
 
@@ -39,7 +39,11 @@ def draw(spec: Field) -> Canvas:
     groups = _groups(spec, sign)
     lines = [each for group in groups for each in group]
     columns, rules = max(each.places for each in lines) + 1, len(groups) - 1
-    pitch = min(10, (HEIGHT - 2 * _PADDING - rules * _RULE_GAP) / len(lines), (WIDTH - 2 * _PADDING) / columns)
+    pitch = min(
+        10,
+        (spec.room.down - 2 * _PADDING - rules * _RULE_GAP) / len(lines),
+        (spec.room.across - 2 * _PADDING) / columns,
+    )
     if pitch < 1.45 * SMALL:
         raise too_large()
     sheet = Box(-columns * pitch, 0, 0, len(lines) * pitch + rules * _RULE_GAP)

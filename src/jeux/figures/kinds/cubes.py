@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, too_large
-from jeux.figures.fields import Field
-from jeux.figures.figure import HEIGHT, LINE, OUTLINE, PAPER, SOFT, THIN, TINT, WIDTH, Fill, Texture, Tone
+from jeux.figures.fields import Field, grid_word
+from jeux.figures.figure import LINE, OUTLINE, PAPER, SOFT, THIN, TINT, Fill, Pen, Room, Texture, Tone
 from jeux.figures.geometry import Box, Point, line, polygon, rectangle
 from jeux.figures.labels import label
 
@@ -48,9 +48,9 @@ class _Face(NamedTuple):
 def draw(spec: Field) -> Canvas:
     heights, painted = _read(spec), spec["painted"].flag
     if spec["views"]:
-        return _flat_views(spec["views"].entries(), heights, painted)
-    canvas = Canvas(_describe(spec, heights))
-    _isometric(canvas, heights, painted)
+        return _flat_views(spec["views"].entries(), heights, painted, spec.room)
+    canvas = Canvas(_describe(spec, heights), grid_word(heights))
+    _isometric(canvas, heights, painted, spec.room)
     return canvas
 
 
@@ -61,7 +61,7 @@ def _read(spec: Field) -> _Heights:
     table = spec["heights"].even_rows()
     if max(len(table), len(table[0])) > _MOST:
         raise too_large(spec["heights"].where)
-    heights = [[0 if pile.raw == "." else pile.whole(0, _MOST) for pile in row] for row in table]
+    heights = [[0 if pile.filled in (".", "_") else pile.whole(0, _MOST) for pile in row] for row in table]
     if not any(map(any, heights)):
         raise spec["heights"].fault(msg("The figure has no cubes."), msg("Give a pile a height of 1 or more."))
     return heights
@@ -85,12 +85,17 @@ def _project(node: _Node) -> Point:
     return complex((x - y) * sqrt(3) / 2, (x + y) / 2)
 
 
-def _isometric(canvas: Canvas, heights: _Heights, painted: bool) -> None:
+def _smallest_edge(room: Room) -> float:
+    return 1.8 if room.is_reduced else _SMALLEST_EDGE
+
+
+def _isometric(canvas: Canvas, heights: _Heights, painted: bool, room: Room) -> None:
     triangles = list(_visible(heights).values())
     box = Box.around(_project(node) for nodes, _ in triangles for node in nodes)
-    edge = min(9, max(38 / box.height, 4.5), HEIGHT / box.height, WIDTH / box.width)
-    if edge < _SMALLEST_EDGE:
+    edge = min(9, max(38 / box.height, 4.5), room.down / box.height, room.across / box.width, room.unit)
+    if edge < _smallest_edge(room):
         raise too_large()
+    canvas.unit = edge
 
     def points(*nodes: _Node) -> Iterator[Point]:
         return (_project(node) * edge for node in nodes)
@@ -107,8 +112,8 @@ def _isometric(canvas: Canvas, heights: _Heights, painted: bool) -> None:
             ridges.append(line(*points(*ends)))
         elif faces[0] != faces[1]:
             joints.append(line(*points(*ends)))
-    canvas.draw(*joints, pen=THIN)
-    canvas.draw(*ridges, pen=OUTLINE)
+    canvas.draw(*joints, pen=Pen(0.2) if edge < _SMALLEST_EDGE else THIN)
+    canvas.draw(*ridges, pen=Pen(0.35) if edge < _SMALLEST_EDGE else OUTLINE)
 
 
 def _squares(view: str, heights: _Heights) -> list[Point]:
@@ -119,15 +124,18 @@ def _squares(view: str, heights: _Heights) -> list[Point]:
     return [complex(x, -z) for x, pile in enumerate(piles) for z in range(pile)]
 
 
-def _flat_views(views: list[Field], heights: _Heights, painted: bool) -> Canvas:
+def _flat_views(views: list[Field], heights: _Heights, painted: bool, room: Room) -> Canvas:
     all_squares = [_squares(view.raw, heights) for view in views]
     boxes = [Box.around(squares).grown(0.5) for squares in all_squares]
-    slot = (WIDTH + _VIEW_GAP) / len(views)
-    edge = min(8, (slot - _VIEW_GAP) / max(box.width for box in boxes), 36 / max(box.height for box in boxes))
-    if edge < _SMALLEST_EDGE:
+    tall = min(36, room.down - 6)
+    slot = (room.across + _VIEW_GAP) / len(views)
+    edge = min(
+        8, (slot - _VIEW_GAP) / max(box.width for box in boxes), tall / max(box.height for box in boxes), room.unit
+    )
+    if edge < _smallest_edge(room):
         raise too_large()
     slot = min(slot, max(22, *(box.width * edge for box in boxes)) + 2 * _VIEW_GAP)
-    canvas = Canvas(" ".join(map(_describe_view, views, all_squares)))
+    canvas = Canvas(" ".join(map(_describe_view, views, all_squares)), grid_word(heights), unit=edge)
     for i, (view, squares, box) in enumerate(zip(views, all_squares, boxes, strict=True)):
         centres = (i * slot + (at - box.point(0.5, 1)) * edge for at in squares)
         outlines = (rectangle(Box.at(centre, edge, edge)) for centre in centres)

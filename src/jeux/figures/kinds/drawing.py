@@ -18,17 +18,14 @@ from jeux.figures.fields import Field, check_chain, fix_for_unknown, same_place
 from jeux.figures.figure import (
     ACCENT,
     DASHED,
-    HEIGHT,
     INK,
     MARK,
-    MAX_HEIGHT,
-    MAX_WIDTH,
     PAPER,
     SHADED,
     SOFT,
     TINT,
-    WIDTH,
     Pen,
+    Room,
     Tone,
 )
 from jeux.figures.geometry import (
@@ -52,7 +49,6 @@ from jeux.figures.geometry import (
 from jeux.figures.labels import NORMAL, SMALL, Label, label
 
 _COMFORTABLE = Box(0, 0, 62, 34)
-_LARGEST = Box(0, 0, WIDTH, HEIGHT)
 
 _MOST_POINTS = 300
 _SHORTEST = 1
@@ -120,22 +116,23 @@ def draw(spec: Field) -> Canvas:
     """Draws the scene. A crowded one gets a second chance, as large as the card allows and with small labels."""
     scene = _read_scene(spec)
     try:
-        return _fitted(scene, _COMFORTABLE, NORMAL)
+        return _fitted(scene, spec.room, _COMFORTABLE, SMALL if spec.room.is_narrow else NORMAL)
     except FaultError:
-        return _fitted(scene, _LARGEST, SMALL)
+        return _fitted(scene, spec.room, Box(0, 0, spec.room.across, spec.room.down), SMALL)
 
 
-def _fitted(scene: _Scene, room: Box, size: float) -> Canvas:
-    """Scales the scene to the room. That takes a few attempts, since labels keep their size as it shrinks."""
+def _fitted(scene: _Scene, room: Room, frame: Box, size: float) -> Canvas:
+    """Scales the scene to the frame. That takes a few attempts, since labels keep their size as it shrinks."""
     extent = scene.extent()
-    scale = 1 / max(extent.width / room.width, extent.height / room.height)
+    scale = 1 / max(extent.width / min(frame.width, room.across), extent.height / min(frame.height, room.down))
+    scale = min(scale, room.unit)
     for _ in range(6):
-        canvas, scaled = Canvas(_describe(scene)), scene.scaled(scale)
+        canvas, scaled = Canvas(_describe(scene), unit=scale), scene.scaled(scale)
         _draw_scene(canvas, scaled)
         _write_lengths(canvas, scaled, size)
         _write_labels(canvas, scaled, size)
         bounds = canvas.bounds()
-        excess = max(bounds.width / MAX_WIDTH, bounds.height / MAX_HEIGHT)
+        excess = max(bounds.width / room.width, bounds.height / room.height)
         if excess <= 1:
             return canvas
         scale /= 1.01 * excess**1.3

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import LINE, MARK, PAPER, TINT, WIDTH, Pen, Tone
+from jeux.figures.figure import LINE, MARK, PAPER, TINT, Pen, Room, Tone
 from jeux.figures.geometry import Box, Point, rectangle
 from jeux.figures.labels import NORMAL, label, sizes
 
@@ -42,7 +42,7 @@ class _Line:
 
 def draw(spec: Field) -> Canvas:
     lines = [_read(entry) for entry in spec["lines"].entries("label")]
-    size, aligned = _layout(lines)
+    size, aligned = _layout(lines, spec.room)
     left, right = _reach(lines, size, aligned)
     words = (" ".join("une case vide" if term.raw == _BOX else term.text for term in each.terms) for each in lines)
     canvas = Canvas(f"Ligne par ligne : {' ; '.join(words)}.")
@@ -71,12 +71,12 @@ def _reach(lines: list[_Line], size: float, aligned: bool) -> tuple[float, float
     return max(lefts), max(rights)
 
 
-def _layout(lines: list[_Line]) -> tuple[float, bool]:
+def _layout(lines: list[_Line], room: Room) -> tuple[float, bool]:
     """Returns the size, and whether the relations line up. Lines are centred if that keeps them from being small."""
     for size in sizes(_LARGEST):
         if all(label(term, size).height <= _STRIP - 0.6 for each in lines for term in each.terms):
             for aligned in (True,) if size > NORMAL else (True, False):
-                if sum(_reach(lines, size, aligned)) + 2 * _PADDING <= WIDTH:
+                if sum(_reach(lines, size, aligned)) + 2 * _PADDING <= room.across:
                     return size, aligned
     raise too_large()
 

@@ -7,8 +7,8 @@ from itertools import combinations
 from jeux.core.french import listed
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
-from jeux.figures.fields import Field
-from jeux.figures.figure import BLOCKED, HEIGHT, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, WIDTH, Pen, Tone
+from jeux.figures.fields import Field, alone_or_listed, grid_word
+from jeux.figures.figure import BLOCKED, INK, LINE, OUTLINE, PAPER, SHADED, SOFT, THIN, TINT, Pen, Room, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, between, circle, line, polygon, rectangle
 from jeux.figures.labels import LARGE, NORMAL, Label, evened, fit, label
 
@@ -50,6 +50,7 @@ class _Grid:
     marks: list[tuple[Point, Field]]
     closed: list[Point]
     spec: Field
+    word: str
 
     @property
     def present(self) -> dict[Point, _Cell]:
@@ -57,11 +58,11 @@ class _Grid:
 
 
 def draw(spec: Field) -> Canvas:
-    grids = [_read(each) for each in _specs(spec)]
-    room = (WIDTH - _GAP * (len(grids) - 1)) / len(grids)
+    grids = [_read(each) for each in alone_or_listed(spec, "grids", msg("Move it into each of the grids."))]
+    room = (spec.room.across - _GAP * (len(grids) - 1)) / len(grids)
     captions = evened([fit(grid.spec["caption"], room, 10, bold=False) for grid in grids])
-    side = _side(grids, captions)
-    canvas, left = Canvas(" ".join(map(_describe, grids))), 0.0
+    side = _side(grids, captions, spec.room)
+    canvas, left = Canvas(" ".join(map(_describe, grids)), *(grid.word for grid in grids), unit=side), 0.0
     below = max(_overhang(grid).imag for grid in grids) + 1.5
     for grid, caption in zip(grids, captions, strict=True):
         width = _width(grid, caption, side)
@@ -72,17 +73,6 @@ def draw(spec: Field) -> Canvas:
     return canvas
 
 
-def _specs(spec: Field) -> list[Field]:
-    if not spec["grids"]:
-        return [spec]
-    for key, field in spec.items():
-        if key not in ("kind", "description", "grids"):
-            raise field.fault(
-                msg("“{key}” cannot stand beside “grids”.", key=key), msg("Move it into each of the grids.")
-            )
-    return spec["grids"].entries()
-
-
 def _read(spec: Field) -> _Grid:
     spec.one_of("cells", "rows")
     if spec.one_of("cells", "columns") == "cells":
@@ -91,15 +81,17 @@ def _read(spec: Field) -> _Grid:
         table = [[spec.holding(".")] * spec["columns"].whole(1, _MOST_CELLS)] * spec["rows"].whole(1, _MOST_CELLS)
     columns, rows = len(table[0]), len(table)
     cells = {complex(x, y): _cell(field) for y, row in enumerate(table) for x, field in enumerate(row)}
+    word = grid_word([field.filled for field in row] for row in table)
     marks = [(_corner(mark["at"], columns, rows), mark["label"]) for mark in spec["marks"].entries()]
     closed = [_closure(each, columns, rows) for each in spec["closed"].entries()]
-    return _Grid(columns, rows, cells, spec["streets"].flag, marks, closed, spec)
+    return _Grid(columns, rows, cells, spec["streets"].flag, marks, closed, spec, word)
 
 
 def _cell(field: Field) -> _Cell:
-    if field.raw in _WORDS:
-        return _Cell(field.raw, field.holding(""))
-    return _Cell("#" if field.raw.startswith("#") else ".", field.holding(field.raw.removeprefix("#")))
+    word = field.filled
+    if word in _WORDS:
+        return _Cell(word, field.holding(""))
+    return _Cell("#" if word.startswith("#") else ".", field.holding(word.removeprefix("#")))
 
 
 def _corner(field: Field, columns: int, rows: int) -> Point:
@@ -144,18 +136,18 @@ def _width(grid: _Grid, caption: Label, side: float) -> float:
     return max(grid.columns * side + 2 * _overhang(grid).real, caption.width)
 
 
-def _side(grids: list[_Grid], captions: list[Label]) -> float:
+def _side(grids: list[_Grid], captions: list[Label], room: Room) -> float:
     """Returns the side of a cell, which is as large as the labels need and the card allows."""
     rows = max(grid.rows for grid in grids)
     labels = [label(cell.label) for grid in grids for cell in grid.cells.values() if cell.label.raw]
-    room = HEIGHT - max(caption.height + 1.5 if caption else 0 for caption in captions)
-    room -= 2 * max(_overhang(grid).imag for grid in grids)
-    smallest = 6 if any(grid.streets or grid.closed for grid in grids) else 3
+    down = room.down - max(caption.height + 1.5 if caption else 0 for caption in captions)
+    down -= 2 * max(_overhang(grid).imag for grid in grids)
+    smallest = 6 if any(grid.streets or grid.closed for grid in grids) else 1.8 if room.is_reduced else 3
     wanted = max([min(11.5, 35 / rows), 1.5 * smallest, *(max(x.width + 2.5, x.height + 2) for x in labels)])
-    side = min(wanted, room / rows)
+    side = min(wanted, down / rows, room.unit)
     while side >= smallest:
         widths = [_width(grid, caption, side) for grid, caption in zip(grids, captions, strict=True)]
-        if sum(widths) + _GAP * (len(grids) - 1) <= WIDTH + 1e-6:
+        if sum(widths) + _GAP * (len(grids) - 1) <= room.across + 1e-6:
             return side
         side -= 0.1
     raise too_large()
@@ -175,8 +167,8 @@ def _draw_grid(canvas: Canvas, grid: _Grid, origin: Point, side: float) -> None:
         canvas.draw(*streets, pen=Pen(_STREET - 0.7, Tone.PAPER))
         canvas.draw(*lines([(between(a, b, 0.38), between(b, a, 0.38)) for a, b in outer + inner]), pen=_LANE)
     else:
-        canvas.draw(*lines(_joined(inner)), pen=THIN if side < 8 else Pen(0.35))
-        canvas.draw(*lines(_joined(outer)), pen=OUTLINE)
+        canvas.draw(*lines(_joined(inner)), pen=Pen(0.2) if side < 3 else THIN if side < 8 else Pen(0.35))
+        canvas.draw(*lines(_joined(outer)), pen=LINE if grid.spec.room.is_narrow else OUTLINE)
     room = side - (_STREET + 0.4 if grid.streets else 0.9 if side < 8 else 1.8)
     labels = evened([fit(grid.cells[at].label, room, room, min(LARGE, max(NORMAL, side / 2))) for at in boxes])
     _draw_marks(canvas, grid, origin, side)

@@ -10,13 +10,14 @@ from math import ceil, pi
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
 from jeux.figures.fields import Field
-from jeux.figures.figure import ACCENT, HEIGHT, INK, SOFT, WIDTH, Pen, Tone
+from jeux.figures.figure import ACCENT, INK, SOFT, Pen, Room, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, circle, ellipse, line, rectangle, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, label
 
 _SLANT = rect(1, -pi / 3)
 _LENGTHS = [14 - 0.25 * i for i in range(38)]
 """A match has one of these lengths."""
+_SHORT_LENGTHS = [4.5 - 0.25 * i for i in range(7)]
 _LOW = 30
 _GAP, _CAPTION_GAP, _ELLIPSIS = 4.5, 2, 5
 _FARTHEST = 15
@@ -46,8 +47,8 @@ class _Stage:
 
 def draw(spec: Field) -> Canvas:
     stages = [_read(entry, spec) for entry in spec["stages"].entries("size")]
-    rows, length = _layout(stages)
-    canvas = Canvas(f"Des allumettes : {' ; '.join(stage.words for stage in stages)}.")
+    rows, length = _layout(stages, spec.room)
+    canvas = Canvas(f"Des allumettes : {' ; '.join(stage.words for stage in stages)}.", unit=length)
     matches: list[Segment] = []
     top = 0.0
     for row in rows:
@@ -142,17 +143,19 @@ def _heights(row: list[_Stage], length: float) -> tuple[float, float]:
     return max(stage.extent.height for stage in row) * length, caption and caption + _CAPTION_GAP
 
 
-def _layout(stages: list[_Stage]) -> tuple[list[list[_Stage]], float]:
+def _layout(stages: list[_Stage], room: Room) -> tuple[list[list[_Stage]], float]:
     """Returns the rows and the length of a match. Matches are long, but on one low row unless that costs much."""
     choices = []
+    lengths = [each for each in _LENGTHS + _SHORT_LENGTHS * room.is_reduced if each <= room.unit]
+    margin = 3 if room.is_narrow else 2
     for cut in range(ceil(len(stages) / 2), len(stages) + 1):
         rows = [row for row in (stages[:cut], stages[cut:]) if row]
         if len(rows) > 1 and not rows[1][0].matches:
             continue
-        for length in _LENGTHS:
-            width = max(sum(stage.slot(length) for stage in row) for row in rows) - 2
+        for length in lengths:
+            width = max(sum(stage.slot(length) for stage in row) for row in rows) - margin
             height = sum(sum(_heights(row, length)) + _GAP for row in rows) - _GAP + 1.5
-            if width <= WIDTH and height <= HEIGHT:
+            if width <= room.across and height <= room.down:
                 merit = min(length, 8) + length / 10 - 0.1 * max(0, height - _LOW) - 1.5 * len(rows)
                 choices.append((merit, (rows, length)))
     if not choices:

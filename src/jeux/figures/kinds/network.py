@@ -10,18 +10,10 @@ from jeux.core.messages import msg
 from jeux.core.problems import FaultError, excerpt
 from jeux.figures.canvas import Canvas, phrase, quoted, too_large
 from jeux.figures.fields import Field, check_chain, fix_for_unknown, same_place
-from jeux.figures.figure import HEIGHT, INK, MAX_HEIGHT, MAX_WIDTH, OUTLINE, PAPER, SHADED, TINT, WIDTH, Fill, Pen, Tone
+from jeux.figures.figure import INK, OUTLINE, PAPER, SHADED, TINT, Fill, Pen, Room, Tone
 from jeux.figures.geometry import Box, Path, Point, between, distance, line, polygon, rectangle, unit
 from jeux.figures.labels import NORMAL, SMALL, Label, evened, fit, label
 
-_LAYOUTS = (
-    (Box(0, 0, 64, 35), 4.2, 0.9 * NORMAL),
-    (Box(0, 0, 68, 40), 3.8, SMALL),
-    (Box(0, 0, WIDTH, HEIGHT), 3.8, SMALL),
-    (Box(0, 0, WIDTH, HEIGHT), 3.1, SMALL),
-    (Box(0, 0, WIDTH - 8, HEIGHT - 8), 3.1, SMALL),
-)
-"""A layout has a room, a node's least radius and the size of an edge's label. The last leaves a margin for labels."""
 _MOST_EDGES = 60
 _SHORTEST = 2.2
 _BEND = 7
@@ -61,12 +53,26 @@ def draw(spec: Field) -> Canvas:
     if len(edges) > _MOST_EDGES:
         raise too_large(spec["edges"].where)
     errors = []
-    for room, radius, size in _LAYOUTS:
+    for room, radius, size in _layouts(spec.room, any(node.content.raw for node in nodes)):
         try:
             return _fitted(spec, nodes, edges, room, radius, size)
         except FaultError as error:
             errors.append(error)
-    raise errors[-2]
+    raise errors[-2:][0]
+
+
+def _layouts(room: Room, has_labels: bool) -> list[tuple[Box, float, float]]:
+    """Returns the layouts to try, each with a frame, a node's least radius and the size of an edge's label.
+
+    The last leaves a margin for labels.
+    """
+    whole, small = Box(0, 0, room.across, room.down), 2.3 if has_labels else 0.9
+    if room.is_narrow:
+        return [(whole, small, SMALL)]
+    if room.is_reduced:
+        return [(whole, 3.1, SMALL), (whole, max(small, 1.6), SMALL), (whole.grown(-3), max(small, 1.6), SMALL)]
+    usual = [(Box(0, 0, 64, 35), 4.2, 0.9 * NORMAL), (Box(0, 0, 68, 40), 3.8, SMALL)]
+    return [*usual, (whole, 3.8, SMALL), (whole, 3.1, SMALL), (whole.grown(-4), 3.1, SMALL)]
 
 
 def _node(name: str, field: Field) -> _Node:
@@ -92,37 +98,41 @@ def _fitted(spec: Field, nodes: list[_Node], edges: list[_Edge], room: Box, radi
     extent = Box.around(node.at for node in nodes)
     widths = {node.name: _node_width(node, radius) for node in nodes}
     across, down = room.width - max(widths.values()), room.height - 2 * radius
-    if across <= 0:
+    if min(across, down) <= 0:
         raise too_large()
-    scale = 1 / max(extent.width / across, extent.height / down)
+    scale = min(1 / max(extent.width / across, extent.height / down), spec.room.unit)
     boxes = {node.name: Box.at((node.at - extent.centre) * scale, widths[node.name], 2 * radius) for node in nodes}
     for (first, one), (second, other) in combinations(boxes.items(), 2):
-        if min(_clearance(end, other) for end in _spine(one)) < radius + _SHORTEST:
+        if min(_clearance(end, other) for end in _spine(one)) < radius + min(_SHORTEST, radius):
             raise spec["nodes"][second].fault(
                 msg("The nodes “{first}” and “{second}” are too close to each other.", first=first, second=second),
                 msg("Move them apart, or shorten their labels."),
             )
-    canvas = Canvas(_describe(nodes, edges))
+    canvas = Canvas(_describe(nodes, edges), unit=scale)
     paths = _draw_edges(canvas, edges, boxes)
     for fill in (TINT, PAPER, SHADED):
         canvas.draw(
-            *(rectangle(boxes[each.name], radius) for each in nodes if each.fill == fill), fill=fill, pen=OUTLINE
+            *(rectangle(boxes[each.name], radius) for each in nodes if each.fill == fill),
+            fill=fill,
+            pen=OUTLINE if radius > 3 else Pen(0.35),
         )
-    labels = [fit(each.content, widths[each.name] - 1.6, 1.55 * radius, 1.1 * radius) for each in nodes]
+    labels = [
+        fit(each.content, widths[each.name] - min(1.6, 0.6 * radius), 1.55 * radius, 1.1 * radius) for each in nodes
+    ]
     for text, box in zip(evened(labels), boxes.values(), strict=True):
         canvas.write(text, box.centre)
     for edge, path in zip(edges, paths, strict=True):
         if text := label(edge.spec["label"], size):
             _write_on_edge(canvas, text, path, paths, list(boxes.values()))
     bounds = canvas.bounds()
-    if bounds.width > MAX_WIDTH or bounds.height > MAX_HEIGHT:
+    if bounds.width > spec.room.width or bounds.height > spec.room.height:
         raise too_large()
     return canvas
 
 
 def _node_width(node: _Node, radius: float) -> float:
     text = label(node.content, SMALL)
-    return 2 * radius if text.width <= 2 * radius - 1.6 or text.is_picture else text.width + 4
+    return 2 * radius if text.width <= 2 * radius - min(1.6, 0.6 * radius) or text.is_picture else text.width + 4
 
 
 def _spine(node: Box) -> tuple[Point, Point]:
@@ -159,9 +169,9 @@ def _draw_edges(canvas: Canvas, edges: list[_Edge], boxes: dict[str, Box]) -> li
         if edge.spec["arrow"].flag:
             back = unit(ahead[1] - end)
             heads.append(polygon(end + 0.4 * back, end + back * (2.8 + 1.1j), end + back * (2.8 - 1.1j)))
-    for dashed in (False, True):
+    for dashed in (False, True) if edges else ():
         chosen = (path for edge, path in zip(edges, paths, strict=True) if edge.spec["dashed"].flag == dashed)
-        canvas.draw(*chosen, pen=Pen(0.5 if dashed else 0.7, Tone.ACCENT, dashed))
+        canvas.draw(*chosen, pen=Pen(0.5 if dashed or edges[0].spec.room.is_narrow else 0.7, Tone.ACCENT, dashed))
     canvas.draw(*heads, fill=INK, pen=Pen(0.2))
     return paths
 

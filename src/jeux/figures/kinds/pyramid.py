@@ -2,8 +2,8 @@
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, phrase, too_large
-from jeux.figures.fields import Field
-from jeux.figures.figure import ACCENT, LINE, PAPER, SHADED, TINT, WIDTH, Fill
+from jeux.figures.fields import Field, grid_word
+from jeux.figures.figure import ACCENT, LINE, PAPER, SHADED, TINT, Fill
 from jeux.figures.geometry import Box, rectangle
 from jeux.figures.labels import LARGE, evened, fit
 
@@ -15,15 +15,15 @@ _PLINTH = 1.3
 def draw(spec: Field) -> Canvas:
     rows = _read(spec["rows"])
     cells = [cell for row in rows for cell in row]
-    width = min(15.5, (WIDTH - 3) / len(rows))
+    width = min(15.5, (spec.room.across - 3) / len(rows), spec.room.unit)
     has_fractions = any("/" in _content(cell).text for cell in cells)
-    height = min(9, (43 if has_fractions else 34) / len(rows))
+    height = min(9, (43 if has_fractions else 34) / len(rows), (spec.room.down - _JOINT - _PLINTH) / len(rows))
     boxes = [
         Box.at(complex((i - level / 2) * width, level * height), width - _JOINT, height - _JOINT)
         for level, row in enumerate(rows)
         for i in range(len(row))
     ]
-    canvas = Canvas(_describe(rows))
+    canvas = Canvas(_describe(rows), grid_word([cell.raw for cell in row] for row in rows), unit=width)
     for fill in (TINT, PAPER, SHADED):
         bricks = (rectangle(box, 1.3) for cell, box in zip(cells, boxes, strict=True) if _fill(cell) == fill)
         canvas.draw(*bricks, fill=fill, pen=LINE)
@@ -37,7 +37,7 @@ def draw(spec: Field) -> Canvas:
 
 
 def _read(field: Field) -> list[list[Field]]:
-    rows = field.rows()
+    rows = [[cell.holding(cell.filled) for cell in row] for row in field.rows()]
     for number, row in enumerate(rows, 1):
         if len(row) != number:
             raise field.fault(

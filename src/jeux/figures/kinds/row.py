@@ -7,10 +7,9 @@ from math import pi
 
 from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, phrase, quoted, too_large
-from jeux.figures.fields import Field
+from jeux.figures.fields import Field, grid_word
 from jeux.figures.figure import (
     ACCENT,
-    HEIGHT,
     INK,
     LINE,
     MARK,
@@ -20,14 +19,15 @@ from jeux.figures.figure import (
     SOFT,
     THIN,
     TINT,
-    WIDTH,
     Fill,
     Pen,
+    Room,
     Tone,
 )
 from jeux.figures.geometry import Box, Path, arc, circle, clip, ellipse, line, polygon, rectangle
 from jeux.figures.labels import LARGE, NORMAL, SMALL, Label, evened, fit, label, sizes
 
+_MOST_ITEMS = 16
 _SMALLEST = 3.5
 _ELLIPSIS = 6
 _PADDING = 1
@@ -81,10 +81,11 @@ class _Item:
 
 def draw(spec: Field) -> Canvas:
     items = _read(spec)
-    captions = _captions(items)
+    captions = _captions(items, spec.room)
     panel = max(each.height for each in captions) + 2 * _PADDING if any(captions) else 0
-    boxes, slots = _arrange(items, captions, HEIGHT - panel - _POINTER - 1)
-    canvas = Canvas(f"De gauche à droite : {' ; '.join(map(_describe, items))}.")
+    boxes, slots, scale = _arrange(items, captions, spec.room, panel and panel + _POINTER + 1)
+    description = f"De gauche à droite : {' ; '.join(map(_describe, items))}."
+    canvas = Canvas(description, grid_word([map(_word, items)]), unit=scale)
     _draw_thread(canvas, items, boxes)
     _draw_items(canvas, items, boxes)
     for caption, box, slot in zip(captions, boxes, slots, strict=True):
@@ -96,7 +97,9 @@ def draw(spec: Field) -> Canvas:
 
 
 def _read(spec: Field) -> list[_Item]:
-    entries = spec["items"].entries("label")
+    entries = spec["items"].entries("label", _MOST_ITEMS)
+    if isinstance(spec["items"].value, str):
+        entries = [_signed(entry) for entry in entries]
     largest = max(entry["size"].size() for entry in entries)
     items = []
     for entry in entries:
@@ -111,10 +114,23 @@ def _read(spec: Field) -> list[_Item]:
     return items
 
 
-def _captions(items: list[_Item]) -> list[Label]:
+def _signed(cell: Field) -> Field:
+    """Returns the item that a cell of a grid word stands for: `.` is blank, `#` is shaded and `##` is black."""
+    word = cell.filled
+    look = {"dark": "true"} if word.startswith("##") else {"shaded": "true"} if word.startswith("#") else {}
+    return cell.holding({"label": "" if word == "." else word.lstrip("#"), "word": word, **look})
+
+
+def _word(item: _Item) -> str:
+    spec = item.spec
+    sign = "##" if spec["dark"].flag else "#" if spec["shaded"].flag else "."
+    return spec["word"].raw or spec["label"].filled or sign
+
+
+def _captions(items: list[_Item], room: Room) -> list[Label]:
     """Returns the captions at the largest size that leaves the items half of the height, or else at the smallest."""
     ellipses = sum(item.shape == "ellipsis" for item in items)
-    slot = (WIDTH - ellipses * (_ELLIPSIS + _CAPTION_GAP)) / max(1, len(items) - ellipses)
+    slot = (room.across - ellipses * (_ELLIPSIS + _CAPTION_GAP)) / max(1, len(items) - ellipses)
     width = min(slot, 50) - _CAPTION_GAP - 2 * _PADDING
     fields = [item.spec["caption"] for item in items]
     for size in sizes(NORMAL):
@@ -124,27 +140,32 @@ def _captions(items: list[_Item]) -> list[Label]:
     return [fit(field, max(width, 0), 28, SMALL, bold=False) for field in fields]
 
 
-def _arrange(items: list[_Item], captions: list[Label], height: float) -> tuple[list[Box], list[float]]:
-    """Returns the box of each item, standing on y = 0, and the width of the slot that it shares with its caption."""
+def _arrange(
+    items: list[_Item], captions: list[Label], room: Room, below: float
+) -> tuple[list[Box], list[float], float]:
+    """Returns each item's box, standing on y = 0, the width of its slot, caption included, and the scale."""
     extents = [item.extent for item in items]
     bubble = max(each.width for each in captions) + 2 * _PADDING + _CAPTION_GAP
     gap = 0.7 if all(item.shape in ("bead", "ellipsis") for item in items) else 3
-    scale = min(1, height / max(1, *(extent.imag for extent in extents)))
+    scale = min(1, (room.down - below) / max(1, *(extent.imag for extent in extents)), room.unit)
+    least_gap, smallest = (0.4, 0.55 * _SMALLEST) if room.is_narrow else (0.7, _SMALLEST)
+    if scale <= 0.1:
+        raise too_large()
     while scale > 0.1:
         slots = [
-            max(extent.real * scale + max(gap * scale, 0.7), bubble if caption else 0)
+            max(extent.real * scale + max(gap * scale, least_gap), bubble if caption else 0)
             for extent, caption in zip(extents, captions, strict=True)
         ]
-        if sum(slots) <= WIDTH + 0.5:
+        if sum(slots) <= room.across + 0.5:
             break
         scale *= 0.98
     boxes = []
     for item, extent, slot, right in zip(items, extents, slots, accumulate(slots), strict=True):
         width, tall = extent.real * scale, extent.imag * scale
-        if item.shape != "ellipsis" and tall < (_SMALLEST if item.shape in ("bead", "") else 2 * _SMALLEST):
+        if item.shape != "ellipsis" and tall < (smallest if item.shape in ("bead", "") else 2 * smallest):
             raise too_large(item.spec.where)
         boxes.append(Box.at(complex(right - slot / 2, -tall / 2), width, tall))
-    return boxes, slots
+    return boxes, slots, scale
 
 
 def _draw_thread(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
