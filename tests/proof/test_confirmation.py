@@ -9,7 +9,7 @@ from jeux.proof import arithmetic, calculate, goals, limits, prove, read_proof
 from jeux.proof.search import Search
 from jeux.riddles.draws import draw
 from jeux.riddles.loading import load_bank
-from jeux.riddles.proving import prove_key
+from jeux.riddles.proving import key_of, wrap_of
 from support import refused, riddle, write_bank
 
 
@@ -72,7 +72,7 @@ def test_a_range_that_is_narrowed_too_far_is_caught(monkeypatch):
 def test_the_shipped_calculations_and_their_draws_are_confirmed(number, monkeypatch):
     shipped = load_bank(shipped=[number]).bank.by_number[number]
     monkeypatch.setitem(arithmetic._SHORT_CUTS, "+", lambda a, b: a + b + 1)
-    assert is_caught(prove_key(shipped.answer, shipped.proof))
+    assert is_caught(prove(shipped.proof, key_of(shipped), wrap=wrap_of(shipped.answer)))
     assert "SymPy does not confirm" in str(draw(shipped, "NOV").cause)
 
 

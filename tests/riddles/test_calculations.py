@@ -2,11 +2,11 @@
 
 import pytest
 
-from jeux.proof import Status
+from jeux.proof import Status, prove
 from jeux.riddles.bank import Source
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.form import RiddleForm, entry_of, form_of
-from jeux.riddles.proving import prove_key
+from jeux.riddles.proving import key_of, wrap_of
 
 
 def typed(answer, **fields):
@@ -15,7 +15,7 @@ def typed(answer, **fields):
 
 def status(entry):
     riddle, _ = read_riddle(entry, Source("", {}))
-    return prove_key(riddle.answer, riddle.proof).status
+    return prove(riddle.proof, key_of(riddle), wrap=wrap_of(riddle.answer)).status
 
 
 @pytest.mark.parametrize(

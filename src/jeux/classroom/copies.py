@@ -39,6 +39,7 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
                 "unit": answer.unit,
                 "accept": answer.accept,
                 "unit_of_one": answer.unit_of_one,
+                **({"choices": answer.choices} if answer.kind is Kind.CHOICE else {}),
             },
             **{key: getattr(riddle, key) for key in _TEXTS},
         }
@@ -54,10 +55,11 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
     items = tuple(
         AnswerItem(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"]
     )
+    choices = tuple(key["choices"]) if key["kind"] == Kind.CHOICE else ()
     return Riddle(
         number=copy["number"],
         level=copy["level"],
-        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"]), key["unit_of_one"]),
+        answer=Answer(Kind(key["kind"]), items, key["unit"], tuple(key["accept"]), key["unit_of_one"], choices),
         reward=Tokens.of(copy["reward"]),
         source=Source("", {}),
         batch=copy["batch"],

@@ -11,6 +11,7 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 
 MINUTES_IN_A_DAY = 24 * 60
+LETTERS = tuple("ABCDEF")  # of the choices
 MAX_ANSWER_LENGTH = 500  # characters, as a pupil types it
 
 _NUMBER = re.compile(
@@ -30,6 +31,7 @@ class Kind(StrEnum):
     TEXT = "text"
     LIST = "list"
     SET = "set"
+    CHOICE = "choice"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Answer:
 
     Only a list or a set has other than one item. `accept` holds other spellings, for the marker. The card shows `unit`,
     which gives nothing away. The answer key shows `unit_of_one`, if there is one, for less than 2.
+    The key of a choice is a letter, and `choices` holds the text of each one, which is empty for a picture.
     """
 
     kind: Kind
@@ -53,6 +56,7 @@ class Answer:
     unit: str = ""
     accept: tuple[str, ...] = ()
     unit_of_one: str = ""
+    choices: tuple[str, ...] = ()
 
     @property
     def written(self) -> str:
@@ -76,7 +80,8 @@ class Answer:
 def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
     """Reads a key as a bank writes it, or raises `FaultError`. The unit may give its singular too: `écu|écus`."""
     items = _read_items(kind, key) if kind in (Kind.LIST, Kind.SET) else (_read_single(kind, key),)
-    one, _, many = ("" if kind in (Kind.TIME, Kind.DURATION) else unit).rpartition("|")  # they hold their own
+    holds_its_own = kind in (Kind.TIME, Kind.DURATION, Kind.CHOICE)
+    one, _, many = ("" if holds_its_own else unit).rpartition("|")
     return Answer(kind, items, many.strip(), unit_of_one=one.strip())
 
 
@@ -118,6 +123,10 @@ def _read_word(text: str) -> AnswerItem | None:
     return AnswerItem(word, french.typeset(word)) if word else None
 
 
+def _read_letter(text: str) -> AnswerItem | None:
+    return AnswerItem(letter, letter) if (letter := text.strip().upper()) in LETTERS else None
+
+
 _READERS: dict[Kind, tuple[Callable[[str], AnswerItem | None], Message]] = {
     Kind.NUMBER: (
         read_number,
@@ -126,6 +135,7 @@ _READERS: dict[Kind, tuple[Callable[[str], AnswerItem | None], Message]] = {
     Kind.TIME: (read_time, msg("Write a time of day such as 14:05.")),
     Kind.DURATION: (_read_duration, msg("Write hours and minutes: 1:30 is 1 h 30 min, and 0:45 is 45 min.")),
     Kind.TEXT: (_read_word, msg("Write the word or words that are expected.")),
+    Kind.CHOICE: (_read_letter, msg("Write the letter of the right choice: A for the first, B for the second.")),
 }
 
 

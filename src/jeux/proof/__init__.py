@@ -21,7 +21,7 @@ from jeux.proof.calculation import calculate, names_in, numbers_in
 from jeux.proof.expressions import Constant, check_name
 from jeux.proof.limits import Budget, UndecidedError
 from jeux.proof.statement import GOALS, Proof, read_proof
-from jeux.proof.status import Conclusion, IrrationalText, Key, Prover, Status, prove
+from jeux.proof.status import Conclusion, IrrationalText, Key, Prover, Status, plain_word, prove
 
 __all__ = [
     "GOALS",
@@ -40,6 +40,7 @@ __all__ = [
     "check_name",
     "names_in",
     "numbers_in",
+    "plain_word",
     "prove",
     "read_proof",
 ]

@@ -85,11 +85,15 @@ class Proof:
 
 
 def read_proof(
-    data: Mapping[str, Any], constants: Mapping[str, Constant], formulas: Mapping[str, str] | None = None
+    data: Mapping[str, Any],
+    constants: Mapping[str, Constant],
+    formulas: Mapping[str, str] | None = None,
+    unknowns: Mapping[str, tuple[Constant, ...]] | None = None,
 ) -> Proof:
     """Reads `data`, which has the shape that the schema asks for and text for every scalar, or raises FaultError.
 
     `formulas` says how some of the constants were calculated, so that SymPy confirms them with the proof.
+    `unknowns` are added to those that the proof declares, unless it has moves.
     """
     if too_large := list(_size_faults(data)):
         raise FaultError(*too_large)
@@ -97,7 +101,7 @@ def read_proof(
     by_moves, by_unknowns = any(key in data for key in _MOVE_KEYS), "unknowns" in data
     if reader.faults and by_moves and (by_unknowns or "start" not in data):
         raise FaultError(*reader.faults)  # nothing tells what the variables are
-    source = reader.moves(data) if by_moves else reader.unknowns(data)
+    source = reader.moves(data) if by_moves else reader.unknowns(data, unknowns or {})
     held = {**reader.variables, COST: NUMBER} if by_moves else reader.variables
     goals = [reader.goal(kind, data[kind], Scope(reader.constants, held)) for kind in data if kind in GOALS]
     reader.check_firm(data.get("firm", []))
@@ -166,11 +170,14 @@ class _Reader:
         self.numbers: set[Fraction] = set()
         self.calculations: dict[str, Constant] = {}
 
-    def unknowns(self, data: Mapping[str, Any]) -> Unknowns:
+    def unknowns(self, data: Mapping[str, Any], added: Mapping[str, tuple[Constant, ...]]) -> Unknowns:
         found = []
         for name, written in data.get("unknowns", {}).items():
             found.append(self.domain(written, ("unknowns", name)))
             self.variables[self.declared(name, "unknowns")] = _holdings(found[-1])
+        for name, values in added.items():
+            found.append(tuple(normal(value) if isinstance(value, str) else value for value in values))
+            self.variables[name] = _holdings(found[-1])
         scope = Scope(self.constants, self.variables)
         self.words |= scope.words
         given = [self.number(text, scope, at) for text, at in _each(data.get("given", []), "given")]

@@ -135,5 +135,10 @@ def _caseless(key: Key) -> object:
         items = list(map(_caseless, key))
         return items if isinstance(key, tuple) else set(items)
     if isinstance(key, str) and not isinstance(key, IrrationalText):
-        return normal(key).casefold().replace("’", "'")
+        return plain_word(key)
     return key
+
+
+def plain_word(word: str) -> str:
+    """Returns a word as it is compared with a key: without its case, its spacing and the shape of its apostrophes."""
+    return normal(word).casefold().replace("’", "'")

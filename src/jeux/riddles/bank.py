@@ -10,9 +10,10 @@ from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem, Where, nearest_line
 from jeux.core.skills import Tokens
+from jeux.figures.choices import TEXT_CHOICES
 from jeux.figures.figure import Figure
 from jeux.figures.illustration import Illustration
-from jeux.proof import Proof
+from jeux.proof import Constant, Proof
 
 LEVELS = (1, 2, 3, 4)
 
@@ -32,7 +33,8 @@ class Source:
 class Riddle:
     """A riddle's texts are as they are printed, with numbers filled in and French typography.
 
-    `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if its numbers can vary.
+    `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if a batch changes it.
+    `choice_values` are what its proof calls its choices.
     """
 
     number: int
@@ -47,10 +49,19 @@ class Riddle:
     explanation: str = ""
     strand: str = ""
     family: str = ""
+    ages: tuple[int, int] | None = field(default=None, compare=False)
+    difficulty: int | None = field(default=None, compare=False)
+    topics: tuple[str, ...] = field(default=(), compare=False)
     figure: Figure | Illustration | None = None
+    choice_values: tuple[Constant, ...] = field(default=(), compare=False)
     proof: Proof | None = field(default=None, compare=False)
     batch: str = ""
     recipe: Mapping[str, Any] | None = field(default=None, compare=False)
+
+    @property
+    def has_picture(self) -> bool:
+        """Tells whether it has a figure that is more than its written choices."""
+        return self.figure is not None and self.figure.kind != TEXT_CHOICES
 
     def problem(self, cause: Message, fix: Message, where: Where = ()) -> Problem:
         return Problem(cause, fix, self.source.file, self.source.line(where), self.number)

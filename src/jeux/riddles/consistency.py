@@ -7,23 +7,25 @@ right when the key changes, or a mistake in the explanation.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from jeux.core import french
+from jeux.core.keys import LETTERS
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
-from jeux.figures.kinds import read_figure
-from jeux.proof import Key, Status, calculate, names_in, read_proof
+from jeux.proof import Key, Status, calculate, names_in, prove
 from jeux.riddles.bank import Riddle
-from jeux.riddles.draws import key_values, valid_draws
+from jeux.riddles.draws import proof_with, valid_draws
 from jeux.riddles.equalities import false_equalities
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
-from jeux.riddles.proving import prove_key
+from jeux.riddles.proving import key_of, wrap_of
+from jeux.riddles.shown import read_shown
 
 _DRAWS_FOR_A_KEY = 12
 _DRAWS_FOR_AN_EQUALITY = 2
@@ -45,6 +47,18 @@ def equality_faults(riddle: Riddle) -> list[Fault]:
     ]
 
 
+def hint_warnings(riddle: Riddle) -> list[Fault]:
+    """Returns a warning if the hint states the key, and the riddle itself does not."""
+    answer = riddle.answer
+    key = answer.choices[LETTERS.index(answer.written)] if answer.choices else answer.written
+    stated = re.compile(rf"(?<![\w/])(?<!\d[,\xa0]){re.escape(key)}(?![\w/]|[,\xa0]\d)", re.IGNORECASE)
+    shown = riddle.figure.description if riddle.figure and not answer.choices else ""
+    if not (key and answer.items and stated.search(riddle.hint)) or stated.search(f"{riddle.text}\n{shown}"):
+        return []
+    cause = msg("The hint gives the key away: {key}.", key=excerpt(key))
+    return [Fault(cause, msg("Point to the idea, and leave the result to the pupil."), ("hint",))]
+
+
 def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
     """Returns what is wrong with one draw of a riddle whose base is sound."""
     return list(_Variation(base, base.recipe).faults_of(drawn)) if base.recipe else []
@@ -52,7 +66,7 @@ def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
 
 def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
     """Returns the faults, then the warnings, that a few draws bring out. A riddle that raises no doubt is not drawn."""
-    if not (riddle.recipe and riddle.proof):
+    if not (riddle.recipe and riddle.recipe["vary"] and riddle.proof):
         return [], []
     variation, warnings = _Variation(riddle, riddle.recipe), []
     for drawn in islice(valid_draws(riddle, f"check {riddle.number}"), variation.draws_needed):
@@ -61,23 +75,6 @@ def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
         if variation.has_another_key(drawn):
             warnings = list(variation.fixed_keys())
     return list(islice(variation.twins(), 1)), warnings
-
-
-@dataclass
-class _NameCollector:
-    """A collector stands in for a riddle's numbers while its figure is drawn, to learn which ones the figure uses."""
-
-    numbers: NamedNumbers
-    names: set[str] = field(default_factory=set)
-
-    def fill(self, text: str) -> str:
-        self.names |= _gaps(text)
-        return self.numbers.fill(text)
-
-    def calculate(self, text: str) -> Fraction:
-        with suppress(FaultError):  # a number such as 1,5 is no expression
-            self.names |= names_in(GAP.sub(r"\g<name>", text))
-        return self.numbers.calculate(text)
 
 
 @dataclass
@@ -106,10 +103,9 @@ class _Variation:
     @cached_property
     def in_figure(self) -> set[str]:
         """Returns the names that the figure shows. Its description does not count, since it is not printed."""
-        collector, figure = _NameCollector(self.numbers), self.recipe.get("figure")
-        if figure and figure["kind"] != "picture":
-            read_figure({key: value for key, value in figure.items() if key != "description"}, collector)
-        return collector.names
+        figure = {key: value for key, value in self.recipe.get("figure", {}).items() if key != "description"}
+        card = {**self.recipe, "figure": figure if figure.get("kind") != "picture" else None}
+        return set(read_shown(card, self.numbers, Path()).names)
 
     @cached_property
     def unprinted(self) -> list[str]:
@@ -162,7 +158,7 @@ class _Variation:
         return found.intersection(self.recipe["vary"]) - ends
 
     def has_another_key(self, drawn: Riddle) -> bool:
-        return key_values(drawn.answer) != key_values(self.base.answer)
+        return key_of(drawn) != key_of(self.base)
 
     def faults_of(self, drawn: Riddle) -> Iterator[Fault]:
         let = (drawn.recipe or self.recipe)["let"]
@@ -236,7 +232,9 @@ class _Variation:
 
     def _key(self, let: _Let) -> Key | None:
         with suppress(FaultError):
-            conclusion = prove_key(self.base.answer, read_proof(self.recipe["proof"], NamedNumbers(let).values))
+            conclusion = prove(
+                proof_with(self.base, self.recipe, let)[0], key_of(self.base), wrap=wrap_of(self.base.answer)
+            )
             return conclusion.values[0] if conclusion.status in (Status.PROVED, Status.WRONG) else None
         return None
 

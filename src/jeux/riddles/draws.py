@@ -12,6 +12,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from jeux.core import french
@@ -29,12 +30,12 @@ from jeux.proof import (
     UndecidedError,
     calculate,
     limits,
-    read_proof,
 )
 from jeux.riddles.bank import Riddle
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
-from jeux.riddles.proving import key_of, proof_problems, status_problem, wrap_of
+from jeux.riddles.proving import key_of, letter_of, proof_problems, status_problem, wrap_of
+from jeux.riddles.shown import Shown, proof_of, read_shown, reads_what_is_shown, shuffled
 
 MAX_DRAWS = 3000
 MAX_PROOFS = 40
@@ -83,8 +84,8 @@ def draw(riddle: Riddle, code: str) -> Riddle | Problem:
 
 def valid_draws(riddle: Riddle, seed: str) -> Iterator[Riddle]:
     """Yields each proved draw, for as long as a few steps last. There is none unless the base key is proved."""
-    if riddle.recipe and riddle.proof:
-        drawing = _Drawing(riddle, riddle.recipe, riddle.proof, Budget(SPARE_STEPS))
+    if riddle.recipe and riddle.recipe["vary"] and riddle.proof:
+        drawing = _Drawing(riddle, shuffled(riddle.recipe, seed), riddle.proof, Budget(SPARE_STEPS))
         if not drawing.base_problem():
             yield from filter(None, drawing.attempts(seed))
 
@@ -93,14 +94,18 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
     """Returns the first valid draw with another key than the base's or, if none comes soon, the first valid one."""
     if riddle.recipe is None:
         return Draw(replace(riddle, batch=code))
+    seed = f"{code} {riddle.number}"
+    recipe = shuffled(riddle.recipe, seed)
+    if not recipe["vary"]:
+        return Draw(replace(read_riddle(recipe, riddle.source)[0], batch=code))
     if riddle.proof is None:
         cause = msg("It has “vary” but no proof, so a batch cannot know its key.")
         return Draw(riddle.problem(cause, msg("Add a “proof”, or remove “vary”."), ("vary",)))
-    drawing, chosen = _Drawing(riddle, riddle.recipe, riddle.proof, budget), None
+    drawing, chosen = _Drawing(riddle, recipe, riddle.proof, budget), None
     if problem := drawing.base_problem():
         return Draw(problem)
-    for proofs, drawn in enumerate(drawing.attempts(f"{code} {riddle.number}"), 1):
-        if drawn and key_values(drawn.answer) != key_values(riddle.answer):
+    for proofs, drawn in enumerate(drawing.attempts(seed), 1):
+        if drawn and key_of(drawn) != key_of(riddle):
             chosen = drawn
             break
         if (chosen := chosen or drawn) and proofs >= _PROOFS_FOR_ANOTHER_KEY:
@@ -122,7 +127,7 @@ class _Drawing:
     def base_problem(self) -> Problem | None:
         """Returns a problem unless the base key is proved, since nothing else ties the proof to the text."""
         try:
-            conclusion = self.base.conclusion(key_of(self.riddle.answer))
+            conclusion = self.base.conclusion(key_of(self.riddle))
         except FaultError as error:
             return proof_problems(self.riddle, error)[0]
         return None if conclusion.status is Status.PROVED else status_problem(self.riddle, conclusion)
@@ -173,24 +178,24 @@ class _Drawing:
 
     @cached_property
     def _bounds(self) -> Bounds:
-        printed = (gap["name"] for gap in GAP.finditer(f"{self.recipe['text']} {self.recipe.get('figure', '')}"))
+        card = " ".join(str(self.recipe.get(key, "")) for key in ("text", "figure", "choices"))
+        printed = (gap["name"] for gap in GAP.finditer(card))
         varied, numbers = set(self.recipe["vary"]), NamedNumbers(self.recipe["let"])
         varying = [name for name in numbers.values if varied & numbers.with_ingredients([name])]
         return Bounds(self.recipe["proof"], self.base, varied.union(printed), varying)
 
     def _proved(self, let: dict[str, str]) -> Riddle | None:
         """Returns the riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
-        numbers = NamedNumbers(let)
-        values = numbers.values
-        prover = Prover(read_proof(self.recipe["proof"], values, numbers.formulas), self.base.wrap, self.budget)
-        conclusion = prover.conclusion(key_of(self.riddle.answer))
+        proof, shown = proof_with(self.riddle, self.recipe, let)
+        prover = Prover(proof, self.base.wrap, self.budget)
+        conclusion = prover.conclusion(key_of(self.riddle))
         if conclusion.reason:
             raise UndecidedError(conclusion.reason)
         if conclusion.status not in (Status.PROVED, Status.WRONG):
             return None
         key = conclusion.values[0]
-        written = _written(key, self.riddle.answer)
-        values |= {"answer": key} if isinstance(key, Fraction | str) else {}
+        written = letter_of(key, shown.values) if shown.values else _written(key, self.riddle.answer)
+        values = {**proof.constants, **({"answer": key} if isinstance(key, Fraction | str) else {})}
         if written is None or not all(calculate(each, values) for each in as_list(self.recipe.get("keep", ()))):
             return None
         drawn = read_riddle({**self.recipe, "let": let, "answer": written}, self.riddle.source)[0]
@@ -230,10 +235,11 @@ class _Drawing:
         return excerpt(", ".join(f"{name} = {let[name]}" for name in self.recipe["vary"]), 120)
 
 
-def key_values(answer: Answer) -> object:
-    """Returns the values of a key, so that two keys can be compared. A set's order does not count."""
-    values = [item.value for item in answer.items]
-    return set(values) if answer.kind is Kind.SET else values
+def proof_with(riddle: Riddle, recipe: Mapping[str, Any], let: Mapping[str, str]) -> tuple[Proof, Shown]:
+    """Returns the riddle's proof with these numbers, and what the riddle then shows, if the proof needs to know."""
+    numbers, folder = NamedNumbers(let, riddle.answer), Path(riddle.source.file).parent
+    shown = read_shown(recipe, numbers, folder) if reads_what_is_shown(recipe) else Shown()
+    return proof_of(recipe, numbers, shown), shown
 
 
 def _candidates(recipe: Mapping[str, Any], seed: str) -> Iterator[dict[str, str]]:

@@ -1,23 +1,22 @@
 """An entry of a bank is a riddle or a creature. It is read here, from data that has passed its schema."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
 from jeux.core import french, latex
-from jeux.core.keys import Answer, Kind, read_answer, read_number
+from jeux.core.keys import LETTERS, Answer, Kind, read_answer, read_number
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Tokens
-from jeux.figures.figure import Figure
-from jeux.figures.illustration import Illustration, read_illustration
-from jeux.figures.kinds import read_figure
-from jeux.proof import Proof, read_proof
+from jeux.proof import Proof
 from jeux.riddles.bank import Creature, Riddle, Source
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, check_conditions, check_domains
+from jeux.riddles.shown import Shown, proof_of, read_shown, reads_what_is_shown
+from jeux.riddles.topics import topic_key
 
 MAX_REWARD = 6
 MAX_SPACES = 12
@@ -62,8 +61,16 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or ""
         for key in ("text", "title", "hint", "explanation")
     }
-    figure = fields.read("figure", lambda figure: _figure(figure, numbers, Path(source.file).parent))
-    proof = fields.read("proof", lambda proof: read_proof(proof, numbers.values, numbers.formulas))
+    fields.faults += _choice_faults(data, kind, answer)
+    try:
+        shown = read_shown(data, numbers, Path(source.file).parent)
+    except FaultError as error:
+        shown = Shown()
+        fields.faults += error.faults
+    is_readable = "proof" in data and (shown.figure or not reads_what_is_shown(data))
+    proof = fields.read("proof", lambda _: proof_of(data, numbers, shown)) if is_readable else None
+    ages = fields.read("ages", _ages)
+    topics = fields.read("topics", lambda names: tuple(dict.fromkeys(map(topic_key, names))))
     picture = fields.read("picture", _one_emoji)
     accept = fields.read("accept", lambda spellings: tuple(map(numbers.fill, as_list(spellings))))
     fields.read("vary", lambda domains: check_domains(domains, numbers))
@@ -73,15 +80,19 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     riddle = Riddle(
         number=int(data["number"]),
         level=int(data["level"]),
-        answer=replace(answer, accept=accept or ()),
+        answer=replace(answer, accept=accept or (), choices=shown.texts),
         reward=reward,
         source=source,
         picture=picture or "",
         strand=data.get("strand", ""),
         family=data.get("family", ""),
-        figure=figure,
+        ages=ages,
+        difficulty=fields.read("difficulty", int),
+        topics=topics or (),
+        figure=shown.figure,
+        choice_values=shown.values,
         proof=proof,
-        recipe=data if data.get("vary") else None,
+        recipe={"let": {}, "vary": {}, **data} if data.get("vary") or shown.values else None,
         **texts,
     )
     unused = _unused_numbers(data["text"], proof, numbers) if proof else []
@@ -123,8 +134,26 @@ def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:
             yield Fault(cause, msg("Correct it, or remove it."), ("accept",))
 
 
-def _figure(data: Mapping[str, Any], numbers: NamedNumbers, folder: Path) -> Figure | Illustration:
-    return read_illustration(data, folder) if data["kind"] == "picture" else read_figure(data, numbers)
+def _choice_faults(data: Mapping[str, Any], kind: Kind, answer: Answer | None) -> Iterator[Fault]:
+    letters = LETTERS[: len(data.get("choices", ()))]
+    if kind is not Kind.CHOICE:
+        if letters:
+            yield Fault(msg("It has “choices”, and is of another kind."), msg("Add “kind: choice”."), ("choices",))
+    elif not letters:
+        yield Fault(msg("It is of the kind “choice”, and has none."), msg("List them under “choices”."), ("kind",))
+    elif answer and answer.written not in letters:
+        cause = msg("There is no choice {letter}.", letter=answer.written)
+        yield Fault(cause, msg("Choose among: {choices}.", choices=letters), ("answer",))
+    elif "accept" in data:
+        cause = msg("A choice needs no “accept”: the marker takes its letter and its text.")
+        yield Fault(cause, msg("Remove it."), ("accept",))
+
+
+def _ages(written: Sequence[str]) -> tuple[int, int]:
+    youngest, oldest = map(int, written)
+    if youngest > oldest:
+        raise FaultError(Fault(msg("The ages are the wrong way round."), msg("Write the youngest first: [8, 10].")))
+    return youngest, oldest
 
 
 def _tokens(counts: Mapping[str, str], most: int) -> Tokens:

@@ -5,6 +5,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import takewhile
 from typing import Any
@@ -127,6 +129,23 @@ class NamedNumbers:
             raise FaultError(Fault(cause, msg("Remove the format, or change the value.")))
         after_a_digit = "/" in written and gap.string[: gap.start()][-1:].isdecimal()
         return french.NBSP + written if after_a_digit else written  # 2{part} is not 23/4
+
+
+@dataclass
+class NameCollector:
+    """A collector stands in for a riddle's numbers while its figure is drawn, to learn which ones the figure uses."""
+
+    numbers: NamedNumbers
+    names: set[str] = field(default_factory=set)
+
+    def fill(self, text: str) -> str:
+        self.names |= {gap["name"] for gap in GAP.finditer(text)}
+        return self.numbers.fill(text)
+
+    def calculate(self, text: str) -> Fraction:
+        with suppress(FaultError):  # a number such as 1,5 is no expression
+            self.names |= names_in(GAP.sub(r"\g<name>", text))
+        return self.numbers.calculate(text)
 
 
 def _formatted(item: AnswerItem, gap: re.Match[str]) -> str | None:

@@ -1,15 +1,15 @@
 """Each riddle's key is held against its proof, and the teacher is told what is wrong when they differ."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from jeux.core import french
 from jeux.core.cache import recall, remember
-from jeux.core.keys import MINUTES_IN_A_DAY, Answer, Kind, read_number
+from jeux.core.keys import LETTERS, MINUTES_IN_A_DAY, Answer, Kind, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
-from jeux.proof import Conclusion, Key, Proof, Status, prove
+from jeux.proof import Conclusion, Constant, Key, Status, plain_word, prove
 from jeux.riddles.bank import Riddle
 
 
@@ -43,7 +43,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
 def status_problem(riddle: Riddle, conclusion: Conclusion) -> Problem:
     """Returns what to tell the teacher about any status but `proved`."""
     where = ("answer",) if conclusion.status is Status.WRONG else ("proof",)
-    return riddle.problem(*_complaint(conclusion, riddle.answer), where)
+    return riddle.problem(*_complaint(conclusion, riddle), where)
 
 
 def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
@@ -53,11 +53,7 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
 def _conclusion(riddle: Riddle) -> Conclusion:
     if riddle.proof is None:
         return Conclusion(Status.UNPROVED, (), None)
-    return prove_key(riddle.answer, riddle.proof)
-
-
-def prove_key(answer: Answer, proof: Proof) -> Conclusion:
-    return prove(proof, key_of(answer), wrap=wrap_of(answer))
+    return prove(riddle.proof, key_of(riddle), wrap=wrap_of(riddle.answer))
 
 
 def wrap_of(answer: Answer) -> int | None:
@@ -65,19 +61,30 @@ def wrap_of(answer: Answer) -> int | None:
     return MINUTES_IN_A_DAY if answer.kind is Kind.TIME else None
 
 
-def key_of(answer: Answer) -> Key:
-    """Returns the key in the form that a proof finds."""
+def letter_of(found: Key, values: Sequence[Constant]) -> str | None:
+    """Returns the letter of the choice that has the value which a proof found, if one has."""
+    plain = [plain_word(value) if type(value) is str else value for value in (found, *values)]
+    return LETTERS[plain.index(plain[0], 1) - 1] if plain[0] in plain[1:] else None
+
+
+def key_of(riddle: Riddle) -> Key:
+    """Returns the key in the form that a proof finds, which for a choice is its value."""
+    answer = riddle.answer
+    if answer.kind is Kind.CHOICE:
+        return riddle.choice_values[LETTERS.index(answer.written)]
     values = tuple(item.value for item in answer.items)
     if answer.kind is Kind.TEXT:  # in a proof, what is spelt as a number is a number
         return (read_number(answer.written) or answer.items[0]).value
     return values if answer.kind is Kind.LIST else frozenset(values) if answer.kind is Kind.SET else values[0]
 
 
-def _complaint(conclusion: Conclusion, answer: Answer) -> tuple[Message, Message]:
-    found = [excerpt(_write(value, answer), 120) for value in conclusion.values]
+def _complaint(conclusion: Conclusion, riddle: Riddle) -> tuple[Message, Message]:
+    key, *found = (
+        letter_of(value, riddle.choice_values) or excerpt(_write(value, riddle.answer), 120)
+        for value in (key_of(riddle), *conclusion.values)
+    )
     match conclusion.status:
         case Status.WRONG:
-            key = excerpt(_write(key_of(answer), answer), 120)
             return (
                 msg("The key is wrong: it says {key}, and the proof finds {value}.", key=key, value=found[0]),
                 msg("Correct the answer, or the proof if it misstates the text."),

@@ -1,6 +1,6 @@
 """This package gives a typed answer its verdict: first by the rules of every key (M1, M2), then by those of its kind.
 
-`numbers`, `text` and `lists` have the rules of each kind.
+`numbers`, `text`, `lists` and `choices` have the rules of each kind.
 """
 
 from functools import lru_cache
@@ -11,6 +11,7 @@ from jeux.marking.grammar import vocabulary as words
 from jeux.marking.grammar.lexer import Lexeme, fold_answer, is_latex, lex, unwrap, without_latex
 from jeux.marking.grammar.quantities import Expected
 from jeux.marking.grammar.sentences import read_sentence
+from jeux.marking.judging.choices import chosen, judge_choice
 from jeux.marking.judging.lists import judge_list
 from jeux.marking.judging.numbers import judge_duration, judge_number, judge_time
 from jeux.marking.judging.text import core_words, is_meaningful, joined, judge_text, maths_signs
@@ -38,7 +39,9 @@ def gist(typed: str, key: Answer) -> object:
     if typed.isascii() and typed.isdigit() and key.kind is Kind.NUMBER:
         return int(typed)
     lexemes = lex(unwrap(fold_answer(typed)))
-    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET):
+    if key.kind is Kind.CHOICE and len(letters := chosen(unwrap(fold_answer(typed)), key)) == 1:
+        return letters.pop()
+    if key.kind in (Kind.TEXT, Kind.LIST, Kind.SET, Kind.CHOICE):
         return joined(core_words(lexemes))
     expected = Expected.of(key.unit if key.kind is Kind.NUMBER else "h")
     quantities = read_sentence(lexemes, expected).quantities
@@ -55,6 +58,8 @@ def _judge(whole: str, key: Answer) -> Judgement:
     if folded and any(_bare(folded) == _bare(fold_answer(spelling)) for spelling in key.accept):
         return _ACCEPTED
     lexemes = lex(folded)
+    if key.kind is Kind.CHOICE:
+        return _BLANK if _gives_up(lexemes) and not chosen(folded, key) else judge_choice(folded, key)
     if (
         not key.items
         and words.EMPTY_SET.length_at([lexeme.text for lexeme in lexemes], 0) >= len(core_words(lexemes)) > 0

@@ -298,7 +298,8 @@ def _row(riddle: Riddle, style: Style, text: PlacedBlock, hint: PlacedBlock | No
     right = hint.bottom if hint and hint.left != _SIDE else left if style.large else 0
     figure, beside = None, 0.0
     if riddle.figure:
-        scale = style.scale if style.large else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
+        is_whole = style.large or riddle.answer.choices  # choices are small already
+        scale = style.scale if is_whole else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
         width, height = riddle.figure.width * scale, riddle.figure.height * scale
         if style.large:
             figure = FigureArea(_SIDE + _GAP, left + _GAP, width, height)

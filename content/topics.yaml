@@ -1,0 +1,31 @@
+# What a riddle can be about. `name` is shown to teachers; `also` has other words by which they may ask for it.
+# `france` is its domain in the programmes of cycles 2 to 4, and `quebec` its field in the Progression des apprentissages.
+topics:
+  - {key: place-value, name: Numération, also: [nombres entiers, nombres naturels, valeur de position], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: addition, name: Addition et soustraction, also: [addition, soustraction], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: multiplication, name: Multiplication et division, also: [division], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: multiples, name: Multiples et diviseurs, also: [diviseurs, divisibilité, nombres premiers], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: fractions, name: Fractions, also: [], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: decimals, name: Nombres décimaux, also: [décimaux], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: negatives, name: Nombres négatifs, also: [nombres relatifs, relatifs, négatifs], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: powers, name: Puissances, also: [notation exponentielle, exposants], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: algebra, name: Égalités et algèbre, also: [algèbre, égalités, équations, calcul littéral, termes manquants], france: Nombres et calculs, quebec: Algèbre}
+  - {key: patterns, name: Suites et régularités, also: [suites, régularités, motifs], france: Nombres et calculs, quebec: Arithmétique}
+  - {key: proportion, name: Proportionnalité, also: [rapports, ratios, échelles], france: Proportionnalité, quebec: Arithmétique}
+  - {key: percentages, name: Pourcentages, also: [], france: Proportionnalité, quebec: Arithmétique}
+  - {key: length, name: Longueurs et périmètres, also: [longueurs, périmètres], france: Grandeurs et mesures, quebec: Mesure}
+  - {key: area, name: Aires, also: [surfaces], france: Grandeurs et mesures, quebec: Mesure}
+  - {key: mass, name: Masses et contenances, also: [masses, contenances, capacités], france: Grandeurs et mesures, quebec: Mesure}
+  - {key: time, name: Temps et durées, also: [temps, durées, heure], france: Grandeurs et mesures, quebec: Mesure}
+  - {key: money, name: Monnaie, also: [prix, argent], france: Grandeurs et mesures, quebec: Arithmétique}
+  - {key: speed, name: Vitesses et débits, also: [vitesses, débits, taux], france: Grandeurs et mesures, quebec: Arithmétique}
+  - {key: angles, name: Angles, also: [], france: Grandeurs et mesures, quebec: Mesure}
+  - {key: shapes, name: Figures planes, also: [géométrie plane, polygones], france: Espace et géométrie, quebec: Géométrie}
+  - {key: solids, name: Solides et volumes, also: [solides, volumes], france: Espace et géométrie, quebec: Géométrie}
+  - {key: symmetry, name: Symétrie et transformations, also: [symétrie, réflexion, transformations géométriques], france: Espace et géométrie, quebec: Géométrie}
+  - {key: space, name: Repérage et déplacements, also: [repérage, déplacements, espace], france: Espace et géométrie, quebec: Géométrie}
+  - {key: data, name: Données et statistique, also: [données, statistiques, diagrammes, moyennes], france: Organisation et gestion de données, quebec: Statistique}
+  - {key: probability, name: Probabilités, also: [hasard], france: Organisation et gestion de données, quebec: Probabilité}
+  - {key: counting, name: Dénombrement, also: [combinatoire], france: Résolution de problèmes, quebec: Probabilité}
+  - {key: logic, name: Logique et raisonnement, also: [logique, raisonnement], france: Résolution de problèmes, quebec: Stratégies}
+  - {key: algorithms, name: Programmes et codes, also: [pensée informatique, algorithmique, programmation, codes], france: Pensée informatique, quebec: Stratégies}
