@@ -125,3 +125,23 @@
     - {nodes: B A, arrow: true}
     - {nodes: A T, label: 12 km}
     - {nodes: B T, label: "?", dashed: true}
+- kind: grid
+  grids:
+    - {cells: "# . . . | # # . () | . #() . (#) | ## . ↗ //", axes: [vertical]}
+    - {cells: "# . . . | # # . . | . # . . | . . . .", axes: [falling, {from: [0, 1.5], to: [4, 1.5]}]}
+- kind: grid
+  cells: "1 . . . | . . ? . | . 3 . . | . . . 2"
+  regions: a a b b | a c c b | a c d b | c d d d
+  top: 2 . 1 ↓
+  left: [Léa, Tom, 🐉, Inès]
+  right: . 3 ← 12
+  bottom: A B C D
+- kind: grid
+  grids:
+    - {cells: "/# # . | # # #\\ | :: :: ~~", lines: none}
+    - {cells: "/# # . | . # . | . . .", lines: dots}
+    - {cells: "## # . | . # . | . . .", lines: frame}
+- kind: grid
+  cells: "🐭 . . # . | . ## . # . | . . . . 🧀"
+  walls: [{from: [1, 0], to: [1, 1]}]
+  paths: [{start: 🐭, moves: → → ↓ ↓ → →}, {start: [1, 5], moves: [↓, ←], dashed: true}]

@@ -16,6 +16,7 @@ _MARGIN = 0.1
 _CLEARANCE = 0.55
 _HALF_CAPITAL = 0.35
 _MOST_SHRUNK = 0.5
+_FINE_GRAIN = 0.62
 
 
 class TooLargeError(FaultError):
@@ -38,6 +39,7 @@ class Canvas:
         self.description = description
         self.contents = contents
         self.unit = unit
+        self.is_fine = False
         self._shapes: list[Shape] = []
         self._lettering: list[Text] = []
         self._pictures: list[Picture] = []
@@ -129,6 +131,7 @@ class Canvas:
             ),
             pictures=tuple(map(picture, self._pictures)),
             contents=self.contents,
+            grain=_FINE_GRAIN if self.is_fine or room.is_narrow else 1,
         )
 
     def share(self, room: Room) -> float:

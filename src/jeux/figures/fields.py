@@ -81,6 +81,14 @@ class Field:
             )
         return first if self[first] else second
 
+    def choice(self, words: Collection[str]) -> str:
+        """Returns which of these words the field holds, once its gaps are filled."""
+        if (word := self.filled) not in words:
+            key = next(step for step in reversed(self.where) if isinstance(step, str))
+            fix = suggest(word, words, msg("Choose among: {choices}.", choices=tuple(words)))
+            raise self.fault(msg("“{key}” cannot be “{value}”.", key=key, value=excerpt(word)), fix)
+        return word
+
     @property
     def raw(self) -> str:
         return str(self.value or "")

@@ -60,6 +60,8 @@ class Texture(Enum):
     LINES = auto()
     MESH = auto()
     DOTS = auto()
+    SPOTS = auto()
+    WAVES = auto()
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,8 @@ class Figure:
     pictures: tuple[Picture, ...]
     contents: tuple[str, ...] = ()
     """A proof may read these grid words, in which spaces part the cells and ` | ` parts the rows."""
+    grain: float = 1
+    """Textures are spaced by this share of their usual spacing, so that a small area still shows one."""
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -159,4 +163,6 @@ MID = Fill(Tone.MID)
 ACCENT = Fill(Tone.ACCENT)
 INK = Fill(Tone.INK)
 SHADED = Fill(Tone.MID, Texture.LINES)
+DOTTED = Fill(Tone.TINT, Texture.SPOTS)
+WAVY = Fill(Tone.SOFT, Texture.WAVES)
 BLOCKED = Fill(Tone.INK, Texture.MESH)

@@ -8,7 +8,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from html import escape
-from math import ceil, pi
+from math import ceil, pi, sin
 from xml.etree.ElementTree import tostring
 
 from defusedxml.ElementTree import fromstring
@@ -20,7 +20,8 @@ from jeux.printing.palette import INK, LEVEL_HUES, mix
 from jeux.riddles.bank import Riddle
 
 _BLACK, _WHITE = "#000", "#fff"
-_DOT_SPACING = 1.2
+_DOT_SPACING, _SPOT_SPACING = 1.2, 1.45
+_WAVE_STEP, _WAVE_HEIGHT = 0.25, 0.24
 _OWN_SVG = re.compile(r"(?<=data:image/svg\+xml;base64,)[\w+/=]+")
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -89,7 +90,7 @@ def _in_colour(figure: Figure, colours: Mapping[Tone, str]) -> Iterator[str]:
     for shape in figure.shapes:
         if shape.fill and shape.fill.texture and shape.fill.tone is not Tone.INK:
             yield _shape(Shape(shape.paths, None, None), colours[shape.fill.tone], colours)
-            yield _texture(shape.paths, shape.fill.texture, labels, dark)
+            yield _texture(shape.paths, shape.fill.texture, labels, dark, figure.grain)
             yield _shape(shape, None, colours) if shape.pen else ""
         else:
             yield _shape(shape, colours[shape.fill.tone] if shape.fill else None, colours)
@@ -110,29 +111,42 @@ def _line_art(figure: Figure, strokes: Mapping[Tone, str]) -> Iterator[str]:
             yield _shape(shape, _BLACK if shape.fill.tone is Tone.INK else _WHITE, strokes)
         else:
             yield _shape(Shape(shape.paths, None, None), _WHITE, strokes)
-            yield _texture(shape.paths, shape.fill.texture, labels, _BLACK)
+            yield _texture(shape.paths, shape.fill.texture, labels, _BLACK, figure.grain)
             yield _shape(shape, None, strokes) if shape.pen else ""
 
 
-def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box], colour: str) -> str:
+def _texture(paths: tuple[Path, ...], texture: Texture, avoid: list[Box], colour: str, grain: float) -> str:
     match texture:
         case Texture.LINES:
-            segments, style = hatch(paths, -pi / 4, 1, avoid), 'stroke-width=".2"'
+            segments, style = hatch(paths, -pi / 4, grain, avoid), 'stroke-width=".2"'
         case Texture.MESH:
-            segments = hatch(paths, -pi / 4, 0.7, avoid) + hatch(paths, pi / 4, 0.7, avoid)
+            spacing = 0.7 * max(grain, 0.75)
+            segments = hatch(paths, -pi / 4, spacing, avoid) + hatch(paths, pi / 4, spacing, avoid)
             style = 'stroke-width=".25"'
         case Texture.DOTS:
-            segments = list(_staggered(hatch(paths, 0, 0.87 * _DOT_SPACING, avoid)))
+            segments = list(_staggered(hatch(paths, 0, 0.87 * _DOT_SPACING, avoid), _DOT_SPACING))
             style = f'stroke-width=".32" stroke-dasharray=".01 {_number(_DOT_SPACING - 0.01)}"'
-    data = "".join(_data(line(*segment)) for segment in segments)
+        case Texture.SPOTS:
+            spacing = round(_SPOT_SPACING * grain, 2)
+            segments = list(_staggered(hatch(paths, 0, 0.87 * spacing, avoid), spacing))
+            style = f'stroke-width="{_number(0.55 * grain)}" stroke-dasharray=".01 {_number(spacing - 0.01)}"'
+        case Texture.WAVES:
+            segments, style = hatch(paths, 0, 1.3 * grain, avoid), 'stroke-width=".22"'
+    data = "".join(_data(_wave(*each) if texture is Texture.WAVES else line(*each)) for each in segments)
     return f'<path d="{data}" fill="none" stroke="{colour}" {style}/>' if data else ""
 
 
-def _staggered(segments: list[Segment]) -> Iterator[Segment]:
+def _wave(start: Point, end: Point) -> Path:
+    """Returns a horizontal stroke as a wave, in step with all the others."""
+    xs = [start.real, *(i * _WAVE_STEP for i in range(ceil(start.real / _WAVE_STEP), ceil(end.real / _WAVE_STEP)))]
+    return line(*(complex(x, start.imag + _WAVE_HEIGHT * sin(pi * x)) for x in [*xs, end.real]))
+
+
+def _staggered(segments: list[Segment], spacing: float) -> Iterator[Segment]:
     """Cuts horizontal strokes to start on a lattice, so that their dashes make an even field of dots."""
     for start, end in segments:
-        shift = round(start.imag / (0.87 * _DOT_SPACING)) % 2 / 2
-        x = (ceil(start.real / _DOT_SPACING - shift) + shift) * _DOT_SPACING
+        shift = round(start.imag / (0.87 * spacing)) % 2 / 2
+        x = (ceil(start.real / spacing - shift) + shift) * spacing
         if x < end.real:
             yield complex(x, start.imag), end
 

@@ -86,7 +86,7 @@ def _draw_dial(canvas: Canvas, clock: _Clock, centre: Point, radius: float) -> f
         ways = (clock.way(minute / 60) for minute in range(0, 60, step))
         return [line(centre + way * (face - length), centre + way * (face - 0.2)) for way in ways]
 
-    if not is_small or (clock.spec.room.is_reduced and clock.minutes % 5):
+    if not is_small or (clock.spec.room.is_reduced and face > 6):
         canvas.draw(*marks(1, min(0.9, face / 11)), pen=Pen(0.2))
     canvas.draw(*marks(5, face / 8), pen=Pen(min(0.5, face / 15)))
     if not clock.has_numerals:

@@ -26,6 +26,7 @@ from jeux.figures.figure import (
 )
 from jeux.figures.geometry import Box, Path, arc, circle, clip, ellipse, line, polygon, rectangle
 from jeux.figures.labels import LARGE, NORMAL, SMALL, Label, evened, fit, label, sizes
+from jeux.figures.signs import PIPS
 
 _MOST_ITEMS = 16
 _SMALLEST = 3.5
@@ -309,15 +310,11 @@ def _jug(canvas: Canvas, box: Box, look: _Look) -> Box:
     return _tag(canvas, box.part(0.1, 0.5, 0.7, 0.82), look, 0.8 * box.width)
 
 
-_PIPS = {1: [0j], 2: [1 - 1j, -1 + 1j], 4: [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]}
-_PIPS |= {3: _PIPS[2] + _PIPS[1], 5: _PIPS[4] + _PIPS[1], 6: [*_PIPS[4], 1, -1]}
-
-
 def _die(canvas: Canvas, box: Box, look: _Look) -> Box:
     canvas.draw(rectangle(box, box.width / 5), fill=SOFT, pen=LINE)
     face = box.part(0, 0, 0.92, 0.92)
     canvas.draw(rectangle(face, box.width / 5), fill=look.fill, pen=LINE)
-    pips = (circle(face.centre + at * face.width * 0.255, face.width * 0.09) for at in _PIPS.get(look.pips, []))
+    pips = (circle(face.centre + at * face.width * 0.255, face.width * 0.09) for at in PIPS.get(look.pips, []))
     canvas.draw(*pips, fill=PAPER if look.fill == INK else INK)
     return face.part(0.08, 0.08, 0.92, 0.92)
 
