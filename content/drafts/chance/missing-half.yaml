@@ -1,0 +1,88 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 15004
+    level: 1
+    title: Le fromage du géant
+    picture: 🧀
+    strand: fractions
+    family: missing-half
+    ages: [8, 9]
+    difficulty: 1
+    topics: [fractions, mass]
+    let: {demi: 3, n: 2, entier: 2 * demi}
+    vary: {demi: 3..10, n: 2..3}
+    keep: [demi != n]
+    text: >
+      Chez le géant, un fromage entier pèse {demi} kg de plus qu'un demi-fromage.
+
+      Combien pèsent {n} fromages entiers ?
+    answer: 12
+    unit: kg
+    reward: {strength: 1}
+    hint: Que manque-t-il à un demi-fromage pour faire un fromage entier ?
+    explanation: >
+      Les {demi} kg de plus, c'est l'autre moitié du fromage ! Un fromage entier pèse donc {entier} kg,
+      et {n} fromages pèsent {n} × {entier} = {answer} kg.
+    proof:
+      unknowns: {fromage: positive}
+      given: [fromage = fromage / 2 + demi]
+      find: n * fromage
+
+  - number: 15005
+    level: 1
+    title: La cruche de la sorcière
+    picture: 🧙
+    strand: fractions
+    family: missing-half
+    ages: [8, 10]
+    difficulty: 1
+    topics: [fractions, mass]
+    let: {quart: 3, ajout: 2 * quart}
+    vary: {quart: 3..10}
+    text: >
+      La cruche est remplie au quart. On ajoute {ajout} verres : il ne manque plus qu'un quart.
+
+      Combien de verres contient la cruche pleine ?
+    figure:
+      kind: row
+      shape: jug
+      items: [{filled: 1/4, caption: avant}, {filled: 3/4, caption: après}]
+    answer: 12
+    unit: verres
+    reward: {strength: 1}
+    hint: Partage la cruche en quarts. Combien de quarts vient-on de remplir ?
+    explanation: >
+      Il y a un quart au fond et un quart vide en haut : les {ajout} verres remplissent les deux quarts du milieu.
+      C'est la moitié de la cruche, qui contient donc 2 × {ajout} = {answer} verres.
+    proof:
+      unknowns: {cruche: positive}
+      given: [cruche / 4 + ajout = cruche - cruche / 4]
+      find: cruche
+
+  - number: 15039
+    level: 1
+    title: Le chocolat entamé
+    picture: 🍫
+    strand: fractions
+    family: missing-half
+    ages: [8, 9]
+    difficulty: 2
+    topics: [fractions]
+    let: {quart: 4, reste: 3 * quart, lot: 3, forme: 'replace(shape(reste, 4, 8, lot), ".", "_")', tout: 4 * quart}
+    vary: {quart: 2..8, lot: 1..9999}
+    text: >
+      Une souris a mangé le quart des carrés de chocolat. Voici ceux qui restent.
+
+      Combien de carrés a-t-elle mangés ?
+    figure: {kind: grid, cells: "{forme}", height: 28}
+    answer: 4
+    unit: carrés
+    reward: {strength: 1}
+    hint: Combien de quarts reste-t-il sur le dessin ?
+    explanation: >
+      Les {reste} carrés qui restent font trois quarts. Un quart fait donc {reste} ÷ 3 = {answer} carrés.
+      Il y en avait {tout}, et la souris en a bien mangé le quart.
+    proof:
+      unknowns: {mangés: 1..99}
+      given: [mangés = (mangés + area(figure)) / 4]
+      find: mangés

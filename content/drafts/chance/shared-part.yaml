@@ -1,0 +1,101 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 15006
+    level: 1
+    title: Les piquets de la mare
+    picture: 🐸
+    strand: fractions
+    family: shared-part
+    ages: [8, 10]
+    difficulty: 3
+    topics: [fractions, length]
+    let: {eau: 15, écart: 2 * eau}
+    vary: {eau: [10, 15, 20, 25, 30, 35, 40, 45]}
+    text: >
+      Deux piquets sont posés au fond. L'eau cache la moitié du petit et le quart du grand.
+
+      Combien mesure le grand piquet en entier ?
+    figure:
+      kind: drawing
+      points:
+        {A: [0, 0], B: [9, 0], C: [9, 1], D: [0, 1], E: [3, 1], F: [3.4, 1], G: [3.4, 2], H: [3, 2],
+         I: [6, 1], J: [6.4, 1], K: [6.4, 4], L: [6, 4], M: [9, 2], N: [9, 4]}
+      polygons: [{points: A B C D, shaded: true, label: eau}, E F G H, I J K L]
+      segments: [{points: G M, dashed: true}, {points: K N, dashed: true}]
+      lengths: [{points: M N, label: "{écart} cm"}]
+      description: Deux piquets posés au fond d'une mare plate. Le grand dépasse le petit de {écart} cm.
+    answer: 60
+    unit: cm
+    reward: {strength: 1}
+    hint: Combien de fois la hauteur de l'eau tient-elle dans chaque piquet ?
+    explanation: >
+      Le petit piquet mesure 2 hauteurs d'eau, et le grand en mesure 4. L'écart de {écart} cm fait donc 2 hauteurs d'eau.
+      C'est la moitié du grand piquet : 2 × {écart} = {answer} cm.
+    proof:
+      unknowns: {petit: positive, grand: positive}
+      given: [petit / 2 = grand / 4, grand - petit = écart]
+      find: grand
+
+  - number: 15007
+    level: 1
+    title: Les tapis superposés
+    picture: 🧞
+    strand: fractions
+    family: shared-part
+    ages: [10, 11]
+    difficulty: 2
+    topics: [fractions, area]
+    let: {a: 3, b: 5, f: 1 / a, g: 1 / b, tout: a + b - 1}
+    vary: {a: 3..5, b: 4..9}
+    keep: [b > a]
+    text: >
+      Deux tapis se chevauchent. La partie coloriée est {f:fraction} du petit tapis et {g:fraction} du grand.
+
+      Quelle fraction de toute la figure est coloriée ?
+    figure:
+      kind: drawing
+      height: 24
+      points:
+        {A: [1 - a / 1.5, -0.5], B: [1, -0.5], C: [1, 1], D: [1 - a / 1.5, 1], E: [0, 0], F: [b / 1.6, 0], G: [b / 1.6, 1.6],
+         H: [0, 1.6], I: [1, 0], J: [0, 1]}
+      polygons: [A B C D, E F G H, {points: E I C J, shaded: true}]
+    answer: 1/7
+    reward: {strength: 1}
+    hint: Découpe chaque tapis en parts aussi grandes que la partie coloriée.
+    explanation: >
+      Le petit tapis vaut {a} parts et le grand {b}, mais la part coloriée est dans les deux.
+      La figure vaut donc {a} + {b} - 1 = {tout} parts, et une seule est coloriée : {answer}.
+    proof:
+      unknowns: {commun: positive, petit_seul: positive, grand_seul: positive}
+      given:
+        - commun = f * (commun + petit_seul)
+        - commun = g * (commun + grand_seul)
+      find: commun / (commun + petit_seul + grand_seul)
+
+  - number: 15008
+    level: 2
+    title: Le bal des sorcières
+    picture: 💃
+    strand: fractions
+    family: shared-part
+    ages: [12, 13]
+    difficulty: 3
+    topics: [fractions, proportion]
+    let: {p: 2, m: 3, q: 3, n: 5, f: p / m, g: q / n, couples: "lcm(p, q)", s: couples / f, v: couples / g, d: 2 * couples, t: s + v}
+    vary: {p: 1..3, m: 3..5, q: 2..4, n: 3..7}
+    keep: [p < m, q < n, "gcd(p, m) = 1", "gcd(q, n) = 1", p != q, m != n]
+    text: >
+      Au bal, il n'y a que des sorcières et des vampires. Chaque couple de danseurs réunit une sorcière et un vampire.
+      En ce moment, {f:fraction} des sorcières et {g:fraction} des vampires dansent.
+
+      Quelle fraction de tous les invités est en train de danser ?
+    answer: 12/19
+    reward: {strength: 1}
+    hint: Il y a autant de sorcières que de vampires sur la piste. Choisis un nombre de couples commode.
+    explanation: >
+      Imagine {couples} couples : il y a alors {s} sorcières et {v} vampires au bal.
+      Cela fait {d} danseurs sur {s} + {v} = {t} invités, soit {answer}. Un autre nombre de couples donne la même fraction.
+    proof:
+      unknowns: {sorcières: positive, vampires: positive}
+      given: [f * sorcières = g * vampires]
+      find: (f * sorcières + g * vampires) / (sorcières + vampires)

@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 15018
+    level: 2
+    title: Un troll dans l'équipe
+    picture: 🧌
+    strand: arithmetic
+    family: shifting-mean
+    ages: [12, 13]
+    difficulty: 1
+    topics: [data]
+    let: {n: 5, m: 40, hausse: 3, après: m + hausse, don: n * hausse}
+    vary: {n: 4..9, m: 30..60 step 5, hausse: 2..6}
+    keep: [n != hausse]
+    text: >
+      Les {n} nains d'une équipe pèsent {m} kg en moyenne. Un troll les rejoint, et la moyenne de l'équipe monte à {après} kg.
+
+      Combien pèse le troll ?
+    answer: 58
+    unit: kg
+    reward: {strength: 1}
+    hint: Imagine que le troll distribue ses kilos en trop, pour que tous pèsent autant.
+    explanation: >
+      Pour que tous pèsent {après} kg, le troll devrait céder {hausse} kg à chacun des {n} nains, soit {don} kg.
+      Il pèse donc {après} + {don} = {answer} kg.
+    proof:
+      unknowns: {nains: positive, troll: positive}
+      given: [nains / n = m, (nains + troll) / (n + 1) = après]
+      find: troll
+
+  - number: 15019
+    level: 2
+    title: La dernière flèche
+    picture: 🏹
+    strand: arithmetic
+    family: shifting-mean
+    ages: [12, 13]
+    difficulty: 3
+    topics: [data, algebra]
+    let: {n: 6, pas: 3, basse: 60, bas: 55, haute: basse + pas, écart: n * pas, haut: bas + écart}
+    vary: {n: 4..12, pas: 2..4, basse: 55..75, bas: 30..55 step 5}
+    keep: [n != pas, haut > haute, haut <= 100]
+    text: >
+      Maëlle va tirer sa dernière flèche. Si elle marque {haut} points, sa moyenne sera de {haute} points par flèche.
+      Si elle n'en marque que {bas}, sa moyenne sera de {basse}.
+
+      Combien de flèches aura-t-elle tirées en tout ?
+    answer: 6
+    unit: flèches
+    reward: {strength: 1}
+    hint: Compare les deux fins possibles. De combien le total change-t-il ? Et la moyenne ?
+    explanation: >
+      D'une fin à l'autre, le total change de {haut} - {bas} = {écart} points.
+      Répartis sur toutes les flèches, ces points changent la moyenne de {pas}. Il y a donc {écart} ÷ {pas} = {answer} flèches.
+    proof:
+      unknowns: {flèches: positive, acquis: positive}
+      given: [(acquis + haut) / flèches = haute, (acquis + bas) / flèches = basse]
+      find: flèches
+
+  - number: 15027
+    level: 3
+    title: Le transfert miracle
+    picture: 🛡️
+    strand: arithmetic
+    family: shifting-mean
+    ages: [14, 16]
+    difficulty: 3
+    topics: [data, algebra]
+    let: {pas: 2, n: 9, basse: 30, écart: n * pas, haute: basse + écart}
+    vary: {pas: 2..3, n: 7..16, basse: 20..35}
+    text: >
+      Les gardes du donjon ont en moyenne {haute} ans, et ceux du pont {basse} ans. Un garde passe du donjon au pont.
+      Surprise : les deux moyennes augmentent chacune de {pas} ans !
+
+      Combien de gardes y a-t-il en tout ?
+    answer: 9
+    unit: gardes
+    reward: {strength: 1}
+    hint: Place l'âge de ce garde entre les deux moyennes. Que vaut son écart avec chacune d'elles ?
+    explanation: >
+      Par rapport à {haute} ans, il a {pas} ans de moins pour chaque garde resté au donjon.
+      Par rapport à {basse} ans, il a {pas} ans de plus pour chaque garde du pont, lui compris.
+      L'écart de {écart} ans vaut donc {pas} ans par garde : {écart} ÷ {pas} = {answer} gardes.
+    proof:
+      unknowns: {donjon: 2..60, pont: 1..60, âge: basse..haute}
+      given:
+        - donjon * haute - âge = (donjon - 1) * (haute + pas)
+        - pont * basse + âge = (pont + 1) * (basse + pas)
+      find: donjon + pont
