@@ -145,3 +145,39 @@
   cells: "🐭 . . # . | . ## . # . | . . . . 🧀"
   walls: [{from: [1, 0], to: [1, 1]}]
   paths: [{start: 🐭, moves: → → ↓ ↓ → →}, {start: [1, 5], moves: [↓, ←], dashed: true}]
+- kind: scale
+  scales:
+    - {to: 2, step: 1/4, numbers: [0, 3/4, {at: 2, label: 🏁}], jumps: [{from: 0, to: 3/4, label: "?"}, {from: 2, to: 1}]}
+    - {from: -5, to: 5, major: 5, unit: km, marks: [{at: -2, label: A}, {at: 3, label: 🐸}]}
+- kind: scale
+  shape: ruler
+  from: 4
+  to: 13
+  step: 0.5
+  major: 1
+  unit: cm
+  broken: both
+  objects: [{from: 5, to: 11.5, shape: pencil}, {from: 8, to: 13, label: ruban}]
+- kind: scale
+  scales:
+    - {shape: thermometer, from: -10, to: 20, step: 2, major: 10, level: -4, unit: °C, caption: Matin}
+    - {shape: jug, to: 500, step: 50, numbers: [200, 400], level: 350, unit: mL}
+- {kind: chart, values: 3 5 -2 4 1, shape: line, names: L M M J V, title: °C, caption: Jour}
+- {kind: chart, values: 30 50 20 40, numbers: false, step: 10, stained: [2], names: 🍎 🍌 🍇 🍐}
+- {kind: chart, values: 7 9 12, step: 1, torn_below: 4.5, numbers: false, fills: "# . ##"}
+- {kind: chart, values: 12 30 21, written: true, names: A B C}
+- {kind: chart, shape: pictogram, values: 8 14 5 6, step: 4, names: Léa Tom Inès Noé, stained: [4], legend: 4 buts}
+- {kind: chart, shape: pictogram, values: 2 5, symbol: 🐟, names: Lundi Mardi}
+- kind: pie
+  pies:
+    - {labels: 1 2 3 1 5 1, spinner: true, caption: Roue A}
+    - {values: 3 1 1 0 3, fills: "# ## ## . ~~", spinner: true, ticks: 8, caption: Roue B}
+- {kind: pie, values: 50 30 16 4, labels: [50 %, Vélo, Bus, À pied], start: 20}
+- {kind: table, rows: [[Départ du train, Arrivée, Prix], [8 h 15, "@@", 12 écus], ["#9 h", 10 h 05, "(#)"]]}
+- kind: row
+  shape: bag
+  items:
+    - {black: 3, white: 2, label: A}
+    - {black: 5, white: 5, striped: 4, label: B}
+    - {label: "?"}
+- {kind: row, shape: bag, items: [{black: 10, white: 9, striped: 5, caption: Léa}, {white: 1, caption: Tom}]}

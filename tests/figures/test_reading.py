@@ -33,7 +33,7 @@ def test_labels_touch_neither_each_other_nor_a_line(example):
     assert not any(first.overlaps(second) for first, second in combinations(boxes, 2))
     lines = []
     for shape in figure.shapes:
-        if shape.fill and example["kind"] in ("row", "venn", "network"):
+        if shape.fill and example["kind"] in ("row", "venn", "network", "chart"):
             lines = []  # A tag hides the lines under it.
         lines += [each for path in shape.paths for each in pairwise(path.points) if shape.pen]
     assert not any(box.cut(*each) for box in boxes for each in lines)

@@ -119,8 +119,11 @@ class Field:
         return value
 
     def size(self, default: float = 1) -> float:
-        value = self.number() if self else default
-        if value <= 0:
+        return round(float(self.positive()), 12) if self else default
+
+    def positive(self) -> Fraction:
+        value = self.exact()
+        if round(value, 12) <= 0:
             raise self.fault(
                 msg("“{number}” cannot be a size.", number=excerpt(self.raw)),
                 msg("Use a number greater than 0."),
@@ -196,6 +199,17 @@ def grid_word(rows: Iterable[Iterable[str | int | Fraction]]) -> str:
         return "".join((cell if isinstance(cell, str) else number(cell)).split()).replace("|", "¦") or "."
 
     return " | ".join(" ".join(map(written, row)) for row in rows)
+
+
+def matching(field: Field, count: int) -> list[Field]:
+    """Returns a list that has an entry for each of so many values. A dot is a blank, as is all of an absent list."""
+    entries = field.entries() if field else [field] * count
+    if len(entries) != count:
+        raise field.fault(
+            msg("This list needs {count} entries, and has {given}.", count=count, given=len(entries)),
+            msg("Write a dot where there is none."),
+        )
+    return [entry.holding(None) if entry.filled == "." else entry for entry in entries]
 
 
 def alone_or_listed(spec: Field, key: str, beside: Message) -> list[Field]:

@@ -13,6 +13,7 @@ from xml.etree.ElementTree import tostring
 
 from defusedxml.ElementTree import fromstring
 
+from jeux.figures.choices import IllustratedChoices
 from jeux.figures.figure import Figure, Pen, Shape, Text, Texture, Tone
 from jeux.figures.geometry import Box, Path, Point, Segment, hatch, line
 from jeux.figures.illustration import Illustration
@@ -31,7 +32,12 @@ def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
     figure, hue = riddle.figure, LEVEL_HUES[riddle.level]
     if isinstance(figure, Illustration):
         return _OWN_SVG.sub(_in_our_fonts, (low_ink and figure.line_art) or figure.svg)
-    return figure_svg(figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if figure else ""
+    svg = figure_svg(figure, accent=hue.strong, tint=hue.tint, low_ink=low_ink) if figure else ""
+    if isinstance(figure, IllustratedChoices) and (own := figure.illustration):
+        image = _OWN_SVG.sub(_in_our_fonts, own.svg[own.svg.index("<image") : own.svg.rindex("<")])
+        left = _number((figure.width - own.width) / 2)
+        return f'{svg.removesuffix("</svg>")}<g transform="translate({left} 0)">{image}</g></svg>'
+    return svg
 
 
 def _in_our_fonts(encoded: re.Match[str]) -> str:

@@ -1,18 +1,16 @@
 """This kind draws a calculation in columns, with some of its digits hidden by ink blots or letters."""
 
 import re
-from cmath import rect
 from dataclasses import dataclass, replace
-from math import tau
-from random import Random
 
 from jeux.core.french import listed, split_runs
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas, too_large
+from jeux.figures.damage import blot
 from jeux.figures.fields import Field
 from jeux.figures.figure import ACCENT, INK, MARK, OUTLINE, TINT, Tone
-from jeux.figures.geometry import Box, Path, Point, blob, circle, line, rectangle
+from jeux.figures.geometry import Box, Point, line, rectangle
 from jeux.figures.labels import SMALL, fit, label
 
 _SIGNS = {"+": "+", "-": "−", "−": "−", "x": "×", "×": "×"}
@@ -118,37 +116,14 @@ def _draw_line(canvas: Canvas, number: _Line, right: Point, pitch: float) -> Non
     for place, digit in enumerate(reversed(number.digits), number.shift):
         centre = right - (place + 0.5) * pitch
         if digit == "_":
-            canvas.draw(*_blot(centre, pitch / 2), fill=INK)
+            canvas.draw(*blot(centre, pitch / 2), fill=INK)
         elif digit == "?":
-            canvas.draw(_blot(centre, pitch / 2, body=0.68)[0], fill=ACCENT, pen=MARK)
+            canvas.draw(blot(centre, pitch / 2, body=0.68)[0], fill=ACCENT, pen=MARK)
             canvas.write_sign("?", centre, max(SMALL, 0.8 * size), Tone.ON_ACCENT)
         else:
             canvas.write(fit(number.field.holding(digit), 0.9 * pitch, 0.9 * pitch, size), centre)
     if number.decimals:
         canvas.write_sign(",", right - (number.shift + number.decimals) * pitch, size)
-
-
-def _blot(centre: Point, radius: float, body: float = 0.6) -> list[Path]:
-    """Returns a splash and its droplets. It is different at each place, and the same at every build."""
-    chance = Random(round(centre.real * 10) * 1000 + round(centre.imag * 10)).random
-    widths = [0.7 + 0.7 * chance() for _ in range(7)]
-    angle, outline, drops = chance() * tau, [], []
-    for arm, width in enumerate(widths):
-        step, is_long = tau * width / sum(widths), arm in (0, 2, 5)
-        angle += step / 2
-        if is_long:
-            tip = 0.93 + 0.07 * chance()
-            side = [(body + 0.06, 0.17), (tip - 0.1, 0.18)]
-            outline += [rect(reach, angle - turn) for reach, turn in side] + [rect(tip, angle)]
-            outline += [rect(reach, angle + turn) for reach, turn in reversed(side)]
-        else:
-            tip = body + 0.08 + 0.08 * chance()
-            outline += [rect(tip, angle - 0.15 * step), rect(tip, angle + 0.15 * step)]
-            if arm != 3:
-                drops.append(circle(centre + rect(radius * 0.93, angle), radius * (0.04 + 0.05 * chance())))
-        angle += step / 2
-        outline.append(rect(body - 0.05 * chance(), angle))
-    return [blob([centre + radius * point for point in outline]), *drops]
 
 
 def _describe(sign: str, groups: list[list[_Line]]) -> str:

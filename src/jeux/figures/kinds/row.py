@@ -1,4 +1,4 @@
-"""This kind draws chests, doors, jugs, dice, beads and cards side by side, each with a caption if it needs one."""
+"""This kind draws chests, doors, jugs, dice, beads, cards and bags side by side, with or without captions."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ from jeux.figures.figure import (
 )
 from jeux.figures.geometry import Box, Path, arc, circle, clip, ellipse, line, polygon, rectangle
 from jeux.figures.labels import LARGE, NORMAL, SMALL, Label, evened, fit, label, sizes
+from jeux.figures.marbles import COLOURS, Marbles, draw_bag
 from jeux.figures.signs import PIPS
 
 _MOST_ITEMS = 16
@@ -35,6 +36,7 @@ _PADDING = 1
 _POINTER = 2
 _CAPTION_GAP = 1.2
 _SHAPES_WITH = {"shaded": ("bead", "card", "die"), "dark": ("bead", "card", "die"), "filled": ("jug",)}
+_SHAPES_WITH |= dict.fromkeys(COLOURS, ("bag",))
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ class _Look:
     """No tag is narrower than this, so that all those of a row can hold a word."""
     pips: int
     filled: float
+    marbles: Marbles
+    fullest: int
+    """The fullest bag of the row holds so many marbles."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,9 @@ def draw(spec: Field) -> Canvas:
     panel = max(each.height for each in captions) + 2 * _PADDING if any(captions) else 0
     boxes, slots, scale = _arrange(items, captions, spec.room, panel and panel + _POINTER + 1)
     description = f"De gauche à droite : {' ; '.join(map(_describe, items))}."
-    canvas = Canvas(description, grid_word([map(_word, items)]), unit=scale)
+    counts = [Marbles.of(item.spec).counts for item in items]
+    word = grid_word(counts) if any(map(any, counts)) else grid_word([map(_word, items)])
+    canvas = Canvas(description, word, unit=scale)
     _draw_thread(canvas, items, boxes)
     _draw_items(canvas, items, boxes)
     for caption, box, slot in zip(captions, boxes, slots, strict=True):
@@ -181,18 +188,19 @@ def _draw_items(canvas: Canvas, items: list[_Item], boxes: list[Box]) -> None:
     has_pips = all(face in tuple("123456") for face in faces if face.isdecimal())
     middle = max((box.centre.imag for box in boxes if box.height), default=0) * 1j
     widest = max(label(item.spec["label"], 1.1 * SMALL).width for item in items)
+    fullest = max(sum(Marbles.of(item.spec).counts) for item in items)
     pending = []
     for item, box in zip(items, boxes, strict=True):
         if item.shape == "ellipsis":
             dots = (box.centre.real + middle + i * box.width / 3.3 for i in (-1, 0, 1))
             canvas.draw(*(circle(at, box.width / 12) for at in dots), fill=INK)
-        elif room := _draw_item(canvas, item, box, has_pips, widest):
+        elif room := _draw_item(canvas, item, box, has_pips, widest, fullest):
             pending.append((item, room, fit(item.spec["label"], room.width, room.height, LARGE)))
     for (item, room, _), text in zip(pending, evened([text for *_, text in pending]), strict=True):
         canvas.write(text, room.centre, Tone.PAPER if item.spec["dark"].flag else Tone.INK)
 
 
-def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool, label_width: float) -> Box | None:
+def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool, label_width: float, fullest: int) -> Box | None:
     """Draws an item, and returns the room for its label, or None if pips stand for it."""
     if item.prop is None:
         return box
@@ -203,6 +211,8 @@ def _draw_item(canvas: Canvas, item: _Item, box: Box, has_pips: bool, label_widt
         label_width=label_width,
         pips=int(text) if item.shape == "die" and has_pips and text.isdecimal() else 0,
         filled=spec["filled"].number(0, 1) if spec["filled"] else 0,
+        marbles=Marbles.of(spec),
+        fullest=fullest,
     )
     room = item.prop.draw(canvas, box, look)
     return None if look.pips else box if (item.shape, text) == ("bead", "?") else room
@@ -225,6 +235,7 @@ def _describe(item: _Item) -> str:
         "en noir" if spec["dark"].flag else "en couleur" if spec["shaded"].flag else "",
         f"pleine à {spec['filled'].number(0, 1) * 100:.0f} %" if spec["filled"] else "",
         quoted(spec["label"].text),
+        (marbles := Marbles.of(spec).words) and f"qui contient {marbles}",
         spec["caption"].text and f"avec l'inscription {quoted(spec['caption'].text)}",
     )
 
@@ -334,7 +345,15 @@ def _card(canvas: Canvas, box: Box, look: _Look) -> Box:
     return face.grown(-0.4)
 
 
+def _bag(canvas: Canvas, box: Box, look: _Look) -> Box:
+    draw_bag(canvas, box, look.marbles, look.fullest)
+    if any(look.marbles.counts):
+        return _tag(canvas, Box.at(box.point(0.5, 0) + 2.4j, 0.3 * box.width, 4.8), look, box.width)
+    return _tag(canvas, box.part(0.25, 0.42, 0.75, 0.78), look, 0.9 * box.width)
+
+
 _PROPS = {
+    "bag": _Prop("un sac", 23, 27, _bag),
     "chest": _Prop("un coffre", 20, 16, _chest),
     "door": _Prop("une porte", 17, 24, _door),
     "jug": _Prop("une cruche", 20, 23, _jug),

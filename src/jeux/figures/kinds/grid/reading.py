@@ -6,7 +6,7 @@ from itertools import accumulate
 from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import too_large
-from jeux.figures.fields import Field, grid_word
+from jeux.figures.fields import Field, grid_word, matching
 from jeux.figures.geometry import Point, Segment, between
 from jeux.figures.signs import SYMBOLS, WAYS, read_ways, split_sign
 
@@ -206,10 +206,4 @@ def _start(field: Field, cells: dict[Point, Cell]) -> Point:
 
 
 def _headings(field: Field, count: int) -> list[Cell]:
-    entries = field.entries()
-    if len(entries) != count:
-        raise field.fault(
-            msg("This side of the grid needs {count} labels, and has {given}.", count=count, given=len(entries)),
-            msg("Write a dot where there is none."),
-        )
-    return [read_cell(entry) for entry in entries]
+    return [read_cell(entry) for entry in matching(field, count)]
