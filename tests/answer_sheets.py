@@ -5,11 +5,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from jeux.core.keys import Kind, read_answer
+from jeux.core.keys import Kind
 from jeux.core.problems import InputError
 from jeux.marking.sheets import read_sheets
 
-KEYS = {number: read_answer(Kind.NUMBER, "12") for number in (1, 2, 3, *range(201, 211))}
+KINDS = dict.fromkeys((1, 2, 3, *range(201, 211)), Kind.NUMBER)
 
 
 def save(text, name="Léa.csv"):
@@ -28,15 +28,15 @@ def workbook(**worksheets):
 
 
 def answers(*paths, riddles=()):
-    pupils = read_sheets(paths, KEYS, riddles).pupils
+    pupils = read_sheets(paths, KINDS, riddles).pupils
     return {pupil.name: {entry.riddle: entry.typed for entry in pupil.entries} for pupil in pupils}
 
 
 def warnings(*paths, riddles=()):
-    return "\n".join(warning.render("en") for warning in read_sheets(paths, KEYS, riddles).warnings)
+    return "\n".join(warning.render("en") for warning in read_sheets(paths, KINDS, riddles).warnings)
 
 
 def refusal(*paths, riddles=()):
     with pytest.raises(InputError) as caught:
-        read_sheets(paths, KEYS, riddles)
+        read_sheets(paths, KINDS, riddles)
     return caught.value

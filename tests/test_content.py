@@ -13,7 +13,6 @@ from jeux.printing.options import Paper, PrintOptions
 from jeux.printing.previews import overflows
 from jeux.printing.print_job import print_documents
 from jeux.proof import Status
-from jeux.riddles.bank_files import shipped_numbers
 from jeux.riddles.draws import draw
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -40,10 +39,6 @@ def test_each_level_is_full_and_varied(checked):
         assert len({riddle.strand for riddle in riddles}) == 7
         assert sum(riddle.figure is not None for riddle in riddles) >= 12
         assert all(card.front.family != card.back.family for card in checked.bank.cards(level))
-
-
-def test_a_number_tells_its_level(checked):
-    assert all(riddle.number in shipped_numbers([riddle.level]) for riddle in checked.bank.riddles)
 
 
 def test_each_riddle_is_complete(checked):

@@ -8,11 +8,12 @@ from fuzz.fuzzing import assert_clear, fuzz
 from fuzz.mutations import Corpus, as_yaml, load
 from fuzz.tables import changed_file, changed_table, rows_of
 from hypothesis import strategies as st
-from marking.sheets.test_sheets import KEYS
+from marking.sheets.test_sheets import KINDS
 
 from jeux.actions.classes.lists import import_class_list, read_class_list
 from jeux.actions.new import import_spreadsheet
 from jeux.classroom.class_lists.enrolment import ImportChoices
+from jeux.core.keys import Kind, read_answer
 from jeux.core.tables.export import NewWorksheet, as_xlsx
 from jeux.marking.judging import judge
 from jeux.marking.sheets import read_sheets
@@ -55,12 +56,12 @@ def assert_named(pupils):
 
 @fuzz(lambda chance: a_file(SHEETS, chance), examples=80, reaching="marked")
 def test_an_answer_sheet_is_refused_or_can_be_marked(file):
-    read = read_sheets([write(*file)], KEYS, range(201, 211) if len(file[1]) % 3 == 0 else ())
+    read = read_sheets([write(*file)], KINDS, range(201, 211) if len(file[1]) % 3 == 0 else ())
     assert_clear(read.warnings)
     assert_named(read.pupils)
     for pupil in read.pupils:
         assert len({entry.riddle for entry in pupil.entries}) == len(pupil.entries)
-        assert all(judge(entry.typed, KEYS[entry.riddle]) for entry in pupil.entries)
+        assert all(judge(entry.typed, read_answer(Kind.NUMBER, "12")) for entry in pupil.entries)
     return "marked"
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from jeux.riddles.loading import load_bank, shipped_summaries
+from jeux.riddles.loading import load_bank
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -150,20 +150,3 @@ def test_no_shape_of_riddle_breaks_the_loader(changes):
 )
 def test_accept_that_contradicts_the_key_is_a_warning(key, accepted, warns):
     assert len(succeed("check", write_bank(riddle(1, key, accept=[accepted])))["warnings"]) == warns
-
-
-def test_only_some_shipped_riddles_can_be_read_and_the_others_keep_their_numbers():
-    whole, some = load_bank().bank, load_bank(["builtin", write_bank(riddle(901))], shipped={201}).bank
-    assert [(h.number, h.level, h.strand) for h in shipped_summaries()] == [
-        (r.number, r.level, r.strand) for r in whole.riddles
-    ]
-    assert (list(some.by_number), some.riddles[0]) == ([201, 901], whole.by_number[201])
-    assert "already used" in str(load_bank(["builtin", write_bank(riddle(301))], shipped={201}).problems[0].cause)
-    assert shipped_summaries(["bank.yaml"]) == []
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_a_shipped_level_read_alone_is_whole(level):
-    alone = load_bank(shipped=range(100 * level, 100 * level + 100)).bank
-    assert [riddle.number for riddle in alone.riddles] == [100 * level + rank for rank in range(1, 49)]
-    assert len(alone.creatures) == 24

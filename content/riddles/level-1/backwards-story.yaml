@@ -6,6 +6,9 @@ riddles:
     picture: 🐸
     strand: arithmetic
     family: backwards-story
+    ages: [8, 9]
+    difficulty: 1
+    topics: [addition]
     let: {avalées: 7, venues: 4, fin: 15, avant: fin - venues}
     vary: {avalées: 5..9, venues: 2..avalées - 2, fin: 12..19}
     text: >
@@ -32,6 +35,9 @@ riddles:
     picture: 🌱
     strand: arithmetic
     family: backwards-story
+    ages: [8, 10]
+    difficulty: 2
+    topics: [multiplication, patterns]
     let: {petit: 5, vendredi: 2 * petit, samedi: 4 * petit, dimanche: 8 * petit}
     vary: {petit: [3, 4, 5, 6, 7, 8, 10, 11]}
     text: >
@@ -57,6 +63,9 @@ riddles:
     picture: 🪙
     strand: arithmetic
     family: backwards-story
+    ages: [9, 11]
+    difficulty: 3
+    topics: [algebra, money]
     let: {d: 7, prix: 8, double1: 2 * d, milieu: double1 - prix, double2: 2 * milieu, fin: double2 - prix}
     vary: {d: 5..13, prix: [6, 8, 10, 12]}
     keep: [2 <= fin <= 20, fin != d, milieu != d]

@@ -6,6 +6,9 @@ riddles:
     picture: 🍄
     strand: measure
     family: balances
+    ages: [8, 9]
+    difficulty: 1
+    topics: [mass, algebra]
     let: {m: 15, petit: 10, grand: 2 * m + petit, deux: 2 * m}
     vary: {m: [10, 15, 20, 25, 30, 35, 40], petit: [10, 20]}
     keep: [m != petit]
@@ -34,6 +37,9 @@ riddles:
     picture: 🍍
     strand: measure
     family: balances
+    ages: [8, 10]
+    difficulty: 2
+    topics: [mass, proportion]
     let: {pommes: 3, fraises: 4}
     vary: {pommes: 2..4, fraises: 3..5}
     text: >
@@ -65,6 +71,9 @@ riddles:
     picture: 🎁
     strand: measure
     family: balances
+    ages: [9, 11]
+    difficulty: 2
+    topics: [mass, algebra]
     let: {m: 4, petit: 3, grand: 2 * m + petit, deux: 2 * m, tous: 4 * m}
     vary: {m: 2..9, petit: 1..5}
     keep: [m != petit]

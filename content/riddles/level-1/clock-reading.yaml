@@ -6,6 +6,9 @@ riddles:
     picture: 🚢
     strand: measure
     family: clock-reading
+    ages: [9, 11]
+    difficulty: 2
+    topics: [time]
     let: {vue: "9:40", avance: 10, départ: "10:15", vraie: vue - avance}
     vary: {vue: "9:30..9:55 step 5", avance: [5, 10, 15], départ: "10:05..10:20 step 5"}
     # Near 9 h 49 the two hands overlap.
@@ -32,6 +35,9 @@ riddles:
     picture: 🐌
     strand: measure
     family: clock-reading
+    ages: [8, 9]
+    difficulty: 2
+    topics: [time]
     let: {vue: "8:50", retard: 20, jusque: 60 - vue mod 60, pile: vue + jusque, après: retard - jusque}
     vary:
       vue: ["7:45", "7:50", "8:50", "8:55", "9:55", "10:45"]
@@ -61,6 +67,9 @@ riddles:
     picture: 🎂
     strand: measure
     family: clock-reading
+    ages: [8, 10]
+    difficulty: 2
+    topics: [time]
     let: {début: "9:20", durée: 50, fin: début + durée, moitié: durée / 2, milieu: début + moitié}
     vary: {début: "8:10..10:40 step 10", durée: [30, 50, 70]}
     keep: [début mod 60 + durée > 60]

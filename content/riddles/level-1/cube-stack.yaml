@@ -6,6 +6,9 @@ riddles:
     picture: 🗿
     strand: geometry
     family: cube-stack
+    ages: [8, 10]
+    difficulty: 2
+    topics: [solids, space]
     let:
       a: 2
       b: 2
@@ -45,6 +48,9 @@ riddles:
     picture: ⚓
     strand: geometry
     family: cube-stack
+    ages: [9, 11]
+    difficulty: 3
+    topics: [solids, multiplication]
     let: {a: 5, b: 4, c: 3, d: 3, e: 2, f: 1, somme: a + b + c + d + e + f, pile: somme / 6}
     vary: {a: 4..5, b: 2..a, c: 1..b, d: 1..a, e: 1..d, f: [1]}
     keep: [somme mod 6 = 0, e < b, d < a]
@@ -74,6 +80,9 @@ riddles:
     picture: 🧊
     strand: geometry
     family: cube-stack
+    ages: [8, 9]
+    difficulty: 1
+    topics: [solids, space]
     let: {a: 3, b: 2, c: 2, d: 1}
     vary: {a: 3..4, b: 2..a, c: 2..3, d: 1..2}
     keep: [d < b, d < c]

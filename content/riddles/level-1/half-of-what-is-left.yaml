@@ -6,6 +6,9 @@ riddles:
     picture: 🥞
     strand: fractions
     family: half-of-what-is-left
+    ages: [9, 11]
+    difficulty: 3
+    topics: [fractions]
     let: {reste: 4, avant: 3 * reste / 2, tiers: reste / 2}
     vary: {reste: 4..16 step 2}
     text: >
@@ -33,6 +36,9 @@ riddles:
     picture: 🐴
     strand: fractions
     family: half-of-what-is-left
+    ages: [9, 11]
+    difficulty: 2
+    topics: [fractions, length]
     let: {soir: 7, matin: 2 * soir}
     vary: {soir: 3..12}
     text: >
@@ -59,6 +65,9 @@ riddles:
     picture: 🐀
     strand: fractions
     family: half-of-what-is-left
+    ages: [8, 9]
+    difficulty: 2
+    topics: [fractions]
     let: {pages: 24, moitié: pages / 2, quart: pages / 4}
     vary: {pages: 12..48 step 4}
     text: >

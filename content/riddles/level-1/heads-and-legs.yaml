@@ -6,6 +6,9 @@ riddles:
     picture: 🐐
     strand: arithmetic
     family: heads-and-legs
+    ages: [8, 11]
+    difficulty: 3
+    topics: [multiplication, algebra]
     let: {p: 5, c: 3, têtes: p + c, pattes: 2 * p + 4 * c, base: 2 * têtes, reste: pattes - base}
     vary: {p: 2..6, c: 2..7}
     keep: [p != c, 6 <= têtes <= 10]
@@ -33,6 +36,9 @@ riddles:
     picture: 🐲
     strand: arithmetic
     family: heads-and-legs
+    ages: [9, 11]
+    difficulty: 3
+    topics: [multiplication, algebra]
     let: {r: 4, v: 2, bonnets: 3 * r + 7 * v, pour_verts: 7 * v, pour_rouges: 3 * r}
     vary: {r: 2..6, v: 1..2}
     keep: [bonnets >= 19, bonnets mod 3 != 0]
@@ -61,6 +67,9 @@ riddles:
     picture: 🦉
     strand: arithmetic
     family: heads-and-legs
+    ages: [9, 11]
+    difficulty: 1
+    topics: [multiplication, algebra]
     let: {paires: 5, pattes: 6 * paires}
     vary: {paires: 3..9}
     text: >

@@ -6,6 +6,9 @@ riddles:
     picture: 🏰
     strand: geometry
     family: hidden-squares
+    ages: [8, 9]
+    difficulty: 2
+    topics: [shapes, counting]
     let: {largeur: 4, petits: 2 * largeur, grands: largeur - 1}
     vary: {largeur: 3..7}
     text: >
@@ -31,6 +34,9 @@ riddles:
     picture: 🦔
     strand: geometry
     family: hidden-squares
+    ages: [8, 9]
+    difficulty: 2
+    topics: [shapes, counting]
     let: {largeur: 4, hauteur: 3, places: largeur - 1, rangs: hauteur - 1}
     vary: {largeur: 4..6, hauteur: 3..4}
     text: >
@@ -56,6 +62,9 @@ riddles:
     picture: 🕷️
     strand: geometry
     family: hidden-squares
+    ages: [8, 11]
+    difficulty: 3
+    topics: [shapes, counting]
     let:
       largeur: 5
       x: 2

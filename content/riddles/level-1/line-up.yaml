@@ -6,6 +6,9 @@ riddles:
     picture: 👻
     strand: logic
     family: line-up
+    ages: [8, 9]
+    difficulty: 1
+    topics: [counting, addition]
     let: {rang: 4, rang_fin: 6, devant: rang - 1, derrière: rang_fin - 1}
     vary: {rang: 3..8, rang_fin: 4..9}
     text: >
@@ -33,6 +36,9 @@ riddles:
     picture: 🏁
     strand: logic
     family: line-up
+    ages: [8, 11]
+    difficulty: 3
+    topics: [logic]
     let: {a: '"Zoé"', b: '"Tom"', c: '"Léa"', d: '"Max"'}
     vary:
       a: [Zoé, Tom, Léa, Max]
@@ -70,6 +76,9 @@ riddles:
     picture: 🥁
     strand: logic
     family: line-up
+    ages: [9, 11]
+    difficulty: 3
+    topics: [counting, addition]
     let: {lutins: 15, pim: 12, place: 6, rang_lou: lutins + 1 - place, de: place + 1, à: pim - 1}
     vary: {lutins: 14..20, pim: 10..lutins - 2, place: 3..pim - 4}
     keep: [rang_lou != pim]

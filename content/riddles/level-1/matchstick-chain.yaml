@@ -6,6 +6,9 @@ riddles:
     picture: 🏘️
     strand: patterns
     family: matchstick-chain
+    ages: [9, 11]
+    difficulty: 3
+    topics: [patterns, multiplication]
     let: {n: 7, trop: 3, boîte: 5 * n + 1 + trop, reste: boîte - 6, autres: n - 1}
     vary: {n: 5..10, trop: 1..4}
     text: >
@@ -36,6 +39,9 @@ riddles:
     picture: 🚂
     strand: patterns
     family: matchstick-chain
+    ages: [8, 10]
+    difficulty: 2
+    topics: [patterns, multiplication]
     let: {carrés: 8, autres: carrés - 1, ajout: 3 * autres}
     vary: {carrés: 6..11}
     text: >
@@ -67,6 +73,9 @@ riddles:
     picture: 🌉
     strand: patterns
     family: matchstick-chain
+    ages: [9, 11]
+    difficulty: 2
+    topics: [patterns, multiplication]
     let: {n: 10, boîte: 2 * n + 1, reste: boîte - 3, autres: n - 1}
     vary: {n: 7..14}
     text: >

@@ -6,6 +6,9 @@ riddles:
     picture: 🐲
     strand: patterns
     family: necklace
+    ages: [8, 10]
+    difficulty: 2
+    topics: [patterns, multiples]
     let: {rang: 34, mots: floor(rang / 6), fin: 6 * mots, reste: rang - fin}
     vary: {rang: 25..53}
     keep: [reste > 0]
@@ -37,6 +40,9 @@ riddles:
     picture: 🧜
     strand: patterns
     family: necklace
+    ages: [8, 10]
+    difficulty: 2
+    topics: [patterns, multiples]
     let: {groupes: 7, pleines: 3 * groupes, perles: pleines + 1, blanches: 2 * groupes}
     vary: {groupes: 5..10}
     text: >
@@ -66,6 +72,9 @@ riddles:
     picture: 🐙
     strand: patterns
     family: necklace
+    ages: [8, 11]
+    difficulty: 3
+    topics: [patterns, addition]
     let: {noires: 6, blanches: noires * (noires + 1) / 2}
     vary: {noires: 5..9}
     text: >

@@ -6,6 +6,9 @@ riddles:
     picture: 🧱
     strand: arithmetic
     family: number-pyramid
+    ages: [8, 9]
+    difficulty: 1
+    topics: [addition]
     let: {a: 6, b: 3, c: 5, gauche: a + b, droite: b + c, sommet: gauche + droite}
     vary: {a: 2..9, b: 2..6, c: 2..7}
     keep: ["distinct(a, b, c)"]
@@ -37,6 +40,9 @@ riddles:
     picture: 🐫
     strand: arithmetic
     family: number-pyramid
+    ages: [8, 9]
+    difficulty: 2
+    topics: [addition]
     let: {a: 3, b: 4, c: 2, d: 7, ab: a + b, bc: b + c, cd: c + d, abc: ab + bc, bcd: bc + cd, sommet: abc + bcd}
     vary: {a: 1..6, b: 2..5, c: 1..5, d: 2..9}
     text: >
@@ -68,6 +74,9 @@ riddles:
     picture: 🏺
     strand: arithmetic
     family: number-pyramid
+    ages: [9, 11]
+    difficulty: 3
+    topics: [addition]
     let: {a: 4, b: 6, c: 7, sommet: a + 2 * b + c, reste: 2 * b, gauche: a + b, droite: b + c}
     vary: {a: 2..9, b: 3..11, c: 2..9}
     keep: ["distinct(a, b, c)"]

@@ -6,6 +6,9 @@ riddles:
     picture: 🧛
     strand: counting
     family: outfits-and-flags
+    ages: [8, 9]
+    difficulty: 2
+    topics: [counting, multiplication]
     let: {chapeaux: 3, capes: 4, toutes: chapeaux * capes}
     vary: {chapeaux: 2..4, capes: 3..5}
     text: >
@@ -32,6 +35,9 @@ riddles:
     picture: 🦜
     strand: counting
     family: outfits-and-flags
+    ages: [8, 10]
+    difficulty: 2
+    topics: [counting, multiplication]
     let: {couleurs: 4, autres: couleurs - 1}
     vary: {couleurs: 3..5}
     text: >
@@ -57,6 +63,9 @@ riddles:
     picture: 🍹
     strand: counting
     family: outfits-and-flags
+    ages: [9, 11]
+    difficulty: 2
+    topics: [counting, multiplication]
     let: {fruits: 5, autres: fruits - 1, double: fruits * autres, paires: double / 2}
     vary: {fruits: 4..7}
     text: >

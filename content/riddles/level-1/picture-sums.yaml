@@ -6,6 +6,9 @@ riddles:
     picture: 🍓
     strand: arithmetic
     family: picture-sums
+    ages: [8, 9]
+    difficulty: 1
+    topics: [algebra, addition]
     let: {f: 5, p: 8, somme: f + p, double: 2 * f}
     vary: {f: 3..9, p: 3..12}
     keep: [f != p]
@@ -37,6 +40,9 @@ riddles:
     picture: 🔮
     strand: arithmetic
     family: picture-sums
+    ages: [8, 10]
+    difficulty: 2
+    topics: [money, algebra]
     let: {c: 4, b: 5, k: 7, trois: c + b + k, deux: c + b, double: 2 * k + c, clés: 2 * k}
     vary: {c: 2..9, b: 2..9, k: 3..9}
     keep: ["distinct(c, b, k)"]
@@ -71,6 +77,9 @@ riddles:
     picture: 🔭
     strand: arithmetic
     family: picture-sums
+    ages: [9, 11]
+    difficulty: 3
+    topics: [algebra, multiplication]
     let: {l: 4, é: 6, un: 2 * l + é, deux: l + 2 * é, tout: un + deux}
     vary: {l: 2..8, é: 3..9}
     keep: [l != é, l + é <= 13]
@@ -86,7 +95,7 @@ riddles:
         - 🌙 + ⭐ = ?
     answer: 10
     reward: {strength: 2, agility: 2}
-    hint: Réunis les deux premières lignes. Combien as-tu de lunes et de étoiles ?
+    hint: Réunis les deux premières lignes. Combien as-tu de lunes et d'étoiles ?
     explanation: >
       Les deux premières lignes réunies ont 3 lunes et 3 étoiles, qui font {un} + {deux} = {tout}.
       Une lune et une étoile font le tiers de {tout}, soit {answer}.

@@ -6,6 +6,9 @@ riddles:
     picture: 🦀
     strand: measure
     family: posts-and-cuts
+    ages: [8, 11]
+    difficulty: 3
+    topics: [counting]
     let: {cordes: 3, morceaux: 11}
     vary: {cordes: 3..5, morceaux: 10..19}
     text: >
@@ -33,6 +36,9 @@ riddles:
     picture: 🕯️
     strand: measure
     family: posts-and-cuts
+    ages: [8, 10]
+    difficulty: 2
+    topics: [length, counting]
     let: {nombre: 7, pas: 3, espaces: nombre - 1}
     vary: {nombre: 6..11, pas: 2..5}
     text: >
@@ -59,6 +65,9 @@ riddles:
     picture: 🦄
     strand: measure
     family: posts-and-cuts
+    ages: [8, 10]
+    difficulty: 2
+    topics: [counting, shapes]
     let: {côté: 6, quadruple: 4 * côté}
     vary: {côté: 5..10}
     text: >

@@ -6,6 +6,9 @@ riddles:
     picture: ⛵
     strand: fractions
     family: shaded-share
+    ages: [8, 9]
+    difficulty: 1
+    topics: [area, fractions]
     let: {prix: 2}
     vary: {prix: [2, 3, 4, 5, 6, 10]}
     text: >
@@ -33,6 +36,9 @@ riddles:
     picture: 🧶
     strand: fractions
     family: shaded-share
+    ages: [9, 11]
+    difficulty: 2
+    topics: [fractions, area]
     let:
       douzièmes: 6
       part: >
@@ -68,6 +74,9 @@ riddles:
     picture: 🍫
     strand: fractions
     family: shaded-share
+    ages: [9, 11]
+    difficulty: 1
+    topics: [fractions, mass]
     let: {case: 5, part: 4 * case}
     vary: {case: [2, 3, 4, 5, 6, 10]}
     text: >

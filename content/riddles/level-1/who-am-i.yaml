@@ -6,6 +6,9 @@ riddles:
     picture: 🎭
     strand: logic
     family: who-am-i
+    ages: [8, 9]
+    difficulty: 1
+    topics: [multiples, logic]
     let: {table: 7, fois: 6, secret: table * fois, bas: 10 * floor((secret - table - 1) / 10), haut: bas + 20, voisin: secret - table}
     vary: {table: [7, 9], fois: 4..8 step 2}
     keep: [bas >= 10, secret < haut, secret - 2 * table <= bas, secret + 2 * table >= haut]
@@ -34,6 +37,9 @@ riddles:
     picture: 🐢
     strand: logic
     family: who-am-i
+    ages: [9, 11]
+    difficulty: 1
+    topics: [place-value, logic]
     let: {d: 7, u: 4, somme: d + u, écart: d - u, reste: 2 * u}
     vary: {d: 5..9, u: 2..d - 2}
     text: >
@@ -61,6 +67,9 @@ riddles:
     picture: 🐍
     strand: logic
     family: who-am-i
+    ages: [9, 11]
+    difficulty: 3
+    topics: [place-value, logic]
     let: {d: 3, u: 5, c: 2 * d, écart: u - d, somme: c + d + u}
     vary: {d: 2..4, u: d + 1..9}
     text: >

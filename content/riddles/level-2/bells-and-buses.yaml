@@ -6,6 +6,9 @@ riddles:
     picture: 🐺
     strand: measure
     family: bells-and-buses
+    ages: [12, 13]
+    difficulty: 1
+    topics: [multiples, time]
     let:
       loup: 12
       hibou: 18
@@ -47,6 +50,9 @@ riddles:
     picture: 🧹
     strand: measure
     family: bells-and-buses
+    ages: [12, 13]
+    difficulty: 2
+    topics: [multiples, speed]
     let:
       rapide: 20
       lent: 36
@@ -85,6 +91,9 @@ riddles:
     picture: 🔔
     strand: measure
     family: bells-and-buses
+    ages: [12, 13]
+    difficulty: 3
+    topics: [multiples, time]
     let:
       petite: 4
       grosse: 6

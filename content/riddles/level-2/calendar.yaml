@@ -6,6 +6,9 @@ riddles:
     picture: 🧙
     strand: patterns
     family: calendar
+    ages: [12, 13]
+    difficulty: 3
+    topics: [time, multiples]
     let:
       # Monday is 0.
       jour: 2
@@ -50,6 +53,9 @@ riddles:
     picture: 🥚
     strand: patterns
     family: calendar
+    ages: [12, 13]
+    difficulty: 1
+    topics: [time, multiples]
     let:
       # Monday is 0.
       jour: 3
@@ -88,6 +94,9 @@ riddles:
     picture: 🛁
     strand: patterns
     family: calendar
+    ages: [12, 13]
+    difficulty: 3
+    topics: [time, algebra]
     let:
       date1: 5
       date2: date1 + 7

@@ -6,6 +6,9 @@ riddles:
     picture: 🐌
     strand: measure
     family: climb-and-slip
+    ages: [12, 13]
+    difficulty: 1
+    topics: [patterns]
     let:
       montée: 5
       descente: 3
@@ -46,6 +49,9 @@ riddles:
     picture: 🏮
     strand: measure
     family: climb-and-slip
+    ages: [12, 13]
+    difficulty: 2
+    topics: [patterns, money]
     let:
       salaire: 9
       auberge: 5
@@ -87,6 +93,9 @@ riddles:
     picture: 🧌
     strand: measure
     family: climb-and-slip
+    ages: [12, 13]
+    difficulty: 3
+    topics: [patterns, time]
     let:
       falaise: 32
       effort: 8

@@ -6,6 +6,9 @@ riddles:
     picture: 🍲
     strand: fractions
     family: half-full-jar
+    ages: [12, 13]
+    difficulty: 1
+    topics: [fractions, mass]
     let:
       vide: 6
       demi: 7
@@ -42,6 +45,9 @@ riddles:
     picture: 🏺
     strand: fractions
     family: half-full-jar
+    ages: [12, 13]
+    difficulty: 3
+    topics: [fractions, mass]
     let:
       avant: 2/3
       après: 1/2
@@ -49,7 +55,7 @@ riddles:
       contenu: 18
       lourde: tare + avant * contenu
       légère: tare + après * contenu
-      bu: avant - après
+      écart: avant - après
       perte: lourde - légère
       lait_restant: après * contenu
     vary:
@@ -74,9 +80,9 @@ riddles:
     answer: 11
     unit: kg
     reward: {intelligence: 3, strength: 1}
-    hint: Combien pèse le lait bu ? Quelle fraction de la cruche remplissait-il ?
+    hint: Combien pèse le lait en plus dans la première pesée ? Quelle fraction de la cruche remplit-il ?
     explanation: >
-      Le lait bu pèse {perte} kg et remplissait {avant} − {après} = {bu:fraction} de la cruche.
+      Le lait en plus pèse {perte} kg et remplit {avant} − {après} = {écart:fraction} de la cruche.
       Le lait d'une cruche pleine pèse donc {contenu} kg, et la moitié {lait_restant} kg.
       La cruche vide pèse {légère} - {lait_restant} = {answer} kg.
     proof:
@@ -92,6 +98,9 @@ riddles:
     picture: 🫏
     strand: fractions
     family: half-full-jar
+    ages: [12, 13]
+    difficulty: 3
+    topics: [mass, proportion]
     let:
       paires: 2
       demi: 17

@@ -6,6 +6,9 @@ riddles:
     picture: 🐙
     strand: arithmetic
     family: ink-blots
+    ages: [12, 13]
+    difficulty: 3
+    topics: [place-value, addition]
     let:
       dizaine: 4
       somme: 1909 + 10 * dizaine
@@ -40,6 +43,9 @@ riddles:
     picture: 🧪
     strand: arithmetic
     family: ink-blots
+    ages: [12, 13]
+    difficulty: 3
+    topics: [multiplication, place-value]
     let:
       nombre: 563
       facteur: 7
@@ -93,6 +99,9 @@ riddles:
     picture: 🐈
     strand: arithmetic
     family: ink-blots
+    ages: [12, 13]
+    difficulty: 1
+    topics: [place-value, addition]
     let:
       premier: 358
       second: 467

@@ -6,6 +6,9 @@ riddles:
     picture: 💀
     strand: arithmetic
     family: leftovers
+    ages: [12, 13]
+    difficulty: 3
+    topics: [multiples]
     let:
       a: 4
       b: 5
@@ -49,6 +52,9 @@ riddles:
     picture: 🍄
     strand: arithmetic
     family: leftovers
+    ages: [12, 13]
+    difficulty: 2
+    topics: [multiples]
     let:
       a: 4
       b: 6
@@ -94,6 +100,9 @@ riddles:
     picture: 🦀
     strand: arithmetic
     family: leftovers
+    ages: [12, 13]
+    difficulty: 3
+    topics: [multiples]
     let:
       équipage: 13
       part_perles: 7

@@ -6,6 +6,9 @@ riddles:
     picture: 🔮
     strand: arithmetic
     family: magic-square
+    ages: [12, 13]
+    difficulty: 2
+    topics: [addition, algebra]
     let:
       centre: 12
       u: 3
@@ -53,6 +56,9 @@ riddles:
     picture: 🧝
     strand: arithmetic
     family: magic-square
+    ages: [12, 13]
+    difficulty: 2
+    topics: [addition, algebra]
     let:
       centre: 9
       u: 3
@@ -124,6 +130,9 @@ riddles:
     picture: 💎
     strand: arithmetic
     family: magic-square
+    ages: [12, 13]
+    difficulty: 2
+    topics: [addition, algebra]
     let:
       centre: 11
       u: 3

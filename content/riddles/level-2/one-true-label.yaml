@@ -6,6 +6,9 @@ riddles:
     picture: 🗝️
     strand: logic
     family: one-true-label
+    ages: [12, 13]
+    difficulty: 2
+    topics: [logic]
     let:
       x: '"B"'
       y: '"D"'
@@ -55,6 +58,9 @@ riddles:
     picture: 🐉
     strand: logic
     family: one-true-label
+    ages: [12, 13]
+    difficulty: 2
+    topics: [logic]
     let:
       secret: 23
       grand: 30
@@ -99,6 +105,9 @@ riddles:
     picture: 🃏
     strand: logic
     family: one-true-label
+    ages: [12, 13]
+    difficulty: 2
+    topics: [logic]
     let:
       petit: 70
       grand: petit + 10

@@ -6,6 +6,9 @@ riddles:
     picture: 👻
     strand: counting
     family: page-numbers
+    ages: [12, 13]
+    difficulty: 2
+    topics: [place-value, counting]
     let:
       chiffre: 7
       dernière: 85
@@ -46,6 +49,9 @@ riddles:
     picture: 📖
     strand: counting
     family: page-numbers
+    ages: [12, 13]
+    difficulty: 2
+    topics: [place-value, counting]
     let:
       grandes: 15
       surplus: 3 * grandes
@@ -82,6 +88,9 @@ riddles:
     picture: 🦅
     strand: counting
     family: page-numbers
+    ages: [12, 13]
+    difficulty: 1
+    topics: [place-value, counting]
     let:
       chiffre: 4
       nids: 60

@@ -6,6 +6,9 @@ riddles:
     picture: 🖌️
     strand: geometry
     family: painted-cube
+    ages: [12, 13]
+    difficulty: 2
+    topics: [solids, counting]
     let:
       côté: 5
       milieu: côté - 2
@@ -36,6 +39,9 @@ riddles:
     picture: 🎂
     strand: geometry
     family: painted-cube
+    ages: [12, 13]
+    difficulty: 2
+    topics: [solids, counting]
     let:
       longueur: 6
       largeur: 4
@@ -78,6 +84,9 @@ riddles:
     picture: 🦣
     strand: geometry
     family: painted-cube
+    ages: [12, 13]
+    difficulty: 3
+    topics: [solids, counting]
     let:
       centre: 4
       par_face: centre * centre

@@ -6,6 +6,9 @@ riddles:
     picture: 🕷️
     strand: geometry
     family: staircase-perimeter
+    ages: [12, 13]
+    difficulty: 1
+    topics: [length, shapes]
     let:
       largeur: 17
       hauteur: 9
@@ -62,6 +65,9 @@ riddles:
     picture: 🎨
     strand: geometry
     family: staircase-perimeter
+    ages: [12, 13]
+    difficulty: 3
+    topics: [length, patterns]
     let:
       étages: 10
       tour: 4 * étages
@@ -116,6 +122,9 @@ riddles:
     picture: 🏰
     strand: geometry
     family: staircase-perimeter
+    ages: [12, 13]
+    difficulty: 2
+    topics: [length, shapes]
     let:
       largeur: 40
       hauteur: 22

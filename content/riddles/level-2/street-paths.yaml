@@ -6,6 +6,9 @@ riddles:
     picture: 📜
     strand: counting
     family: street-paths
+    ages: [12, 13]
+    difficulty: 2
+    topics: [counting, space]
     let:
       # The length of the word in the text and the figure: change them together.
       lettres: 5
@@ -43,6 +46,9 @@ riddles:
     picture: 🧺
     strand: counting
     family: street-paths
+    ages: [12, 13]
+    difficulty: 2
+    topics: [counting, space]
     let:
       largeur: 5
       hauteur: 3
@@ -95,6 +101,9 @@ riddles:
     picture: 🚧
     strand: counting
     family: street-paths
+    ages: [12, 13]
+    difficulty: 2
+    topics: [counting, space]
     let:
       largeur: 3
       hauteur: 3

@@ -6,6 +6,9 @@ riddles:
     picture: 🪄
     strand: arithmetic
     family: sum-and-difference
+    ages: [12, 13]
+    difficulty: 1
+    topics: [algebra, money]
     let:
       petit_prix: 4
       écart: 30
@@ -41,6 +44,9 @@ riddles:
     picture: 🧛
     strand: arithmetic
     family: sum-and-difference
+    ages: [12, 13]
+    difficulty: 3
+    topics: [time, algebra]
     let:
       lever: 5:15
       écart: 5
@@ -78,6 +84,9 @@ riddles:
     picture: 🥞
     strand: arithmetic
     family: sum-and-difference
+    ages: [12, 13]
+    difficulty: 2
+    topics: [algebra]
     let:
       part: 12
       écart1: 4

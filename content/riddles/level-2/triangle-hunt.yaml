@@ -6,6 +6,9 @@ riddles:
     picture: 🕸️
     strand: geometry
     family: triangle-hunt
+    ages: [12, 13]
+    difficulty: 3
+    topics: [counting, shapes]
     let:
       # The fly has this many threads on its left, and this many crosswise threads below it.
       gauche: 2
@@ -61,6 +64,9 @@ riddles:
     picture: 🛡️
     strand: geometry
     family: triangle-hunt
+    ages: [12, 13]
+    difficulty: 1
+    topics: [counting, shapes]
     let:
       # The figure and the explanation list each line: change them together.
       lignes: 5
@@ -101,6 +107,9 @@ riddles:
     picture: ⛵
     strand: geometry
     family: triangle-hunt
+    ages: [12, 13]
+    difficulty: 3
+    topics: [counting, shapes]
     let:
       coutures: 7
       bandes: coutures + 1

@@ -6,6 +6,9 @@ riddles:
     picture: 🎭
     strand: logic
     family: two-clubs
+    ages: [12, 13]
+    difficulty: 3
+    topics: [percentages, logic]
     let:
       masque: 80
       cape: 60
@@ -55,6 +58,9 @@ riddles:
     picture: 🐲
     strand: logic
     family: two-clubs
+    ages: [12, 13]
+    difficulty: 1
+    topics: [logic, counting]
     let:
       dragons: 26
       feu: 19
@@ -100,6 +106,9 @@ riddles:
     picture: 🦉
     strand: logic
     family: two-clubs
+    ages: [12, 13]
+    difficulty: 2
+    topics: [logic, counting]
     let:
       mages: 30
       hibou: 18

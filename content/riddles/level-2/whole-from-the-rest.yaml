@@ -6,6 +6,9 @@ riddles:
     picture: 🐍
     strand: fractions
     family: whole-from-the-rest
+    ages: [12, 13]
+    difficulty: 2
+    topics: [fractions]
     let:
       sable: 1/2
       buisson: 1/3
@@ -54,6 +57,9 @@ riddles:
     picture: 🍪
     strand: fractions
     family: whole-from-the-rest
+    ages: [12, 13]
+    difficulty: 2
+    topics: [fractions]
     let:
       part_rat: 1/3
       part_troll: 2/5
@@ -97,6 +103,9 @@ riddles:
     picture: 🏷️
     strand: fractions
     family: whole-from-the-rest
+    ages: [12, 13]
+    difficulty: 1
+    topics: [percentages, money]
     let:
       parts: 4
       part: 12

@@ -6,6 +6,9 @@ riddles:
     picture: 🧙
     strand: arithmetic
     family: ages
+    ages: [14, 16]
+    difficulty: 2
+    topics: [algebra]
     let: {fois: 5, jeune: 8, parts: fois - 1, ajout: fois - 2, délai: ajout * jeune}
     vary: {fois: 5..8, jeune: 4..12}
     keep: [30 <= fois * jeune <= 80]
@@ -35,6 +38,9 @@ riddles:
     picture: 🐢
     strand: arithmetic
     family: ages
+    ages: [14, 16]
+    difficulty: 3
+    topics: [algebra]
     let: {écart: 12, somme: 7 * écart, cadette: 3 * écart, jadis: 2 * écart}
     vary: {écart: 7..25}
     text: >
@@ -65,6 +71,9 @@ riddles:
     picture: 🧝
     strand: arithmetic
     family: ages
+    ages: [14, 16]
+    difficulty: 1
+    topics: [algebra]
     let: {a: 4, b: 7, c: 10, délai: 13, somme: a + b + c, écart: 2 * délai, elfe: somme + écart, final: elfe + délai}
     vary: {a: 2..5, b: 6..8, c: 9..12, délai: 9..19}
     text: >

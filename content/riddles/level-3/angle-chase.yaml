@@ -6,6 +6,9 @@ riddles:
     picture: 🌉
     strand: geometry
     family: angle-chase
+    ages: [14, 16]
+    difficulty: 3
+    topics: [angles, shapes]
     let: {pointe: 22, double: 2 * pointe, angle: 3 * pointe}
     vary: {pointe: [19, 21, 22, 23, 24, 28, 29]}
     text: >
@@ -50,6 +53,9 @@ riddles:
     picture: 🪟
     strand: geometry
     family: angle-chase
+    ages: [14, 16]
+    difficulty: 2
+    topics: [angles, shapes]
     let: {angle: 40, sommet: 90 - angle, base: (180 - sommet) / 2}
     vary: {angle: [22, 24, 26, 28, 38, 40, 42, 44]}
     text: >
@@ -90,6 +96,9 @@ riddles:
     picture: ⛺
     strand: geometry
     family: angle-chase
+    ages: [14, 16]
+    difficulty: 3
+    topics: [angles, shapes]
     let: {angle: 112, autres: 180 - angle, moitié: autres / 2, bases: 180 - moitié}
     vary: {angle: [94, 96, 98, 110, 112, 114, 116]}
     text: >

@@ -6,6 +6,9 @@ riddles:
     picture: 👑
     strand: measure
     family: catching-up
+    ages: [14, 16]
+    difficulty: 3
+    topics: [speed]
     let:
       lent: 4
       rapide: 6
@@ -44,6 +47,9 @@ riddles:
     picture: 🎒
     strand: measure
     family: catching-up
+    ages: [14, 16]
+    difficulty: 1
+    topics: [speed]
     let:
       départ: 8:10
       lent: 6
@@ -80,6 +86,9 @@ riddles:
     picture: 🦅
     strand: measure
     family: catching-up
+    ages: [14, 16]
+    difficulty: 2
+    topics: [speed]
     let: {lent: 9, gain: 4, heures: 1.5, aigle: 60, rapide: lent + gain, avance: gain * heures}
     vary: {lent: 7..12, gain: [2, 4, 6], heures: [0.5, 1.5, 2.5], aigle: 40..90 step 10}
     keep: [avance >= 2]
@@ -91,7 +100,7 @@ riddles:
     answer: 90
     unit: km
     reward: {intelligence: 2}
-    hint: Ne suis pas l'aigle dans ses allers-retours. Combien de temps parcourt-il ?
+    hint: Ne suis pas l'aigle dans ses allers-retours. Combien de temps vole-t-il ?
     explanation: >
       Le navire royal reprend {gain} km par heure : la poursuite dure {avance} ÷ {gain} = {heures} h.
       Pendant tout ce temps, Rafale vole à {aigle} km/h. Il parcourt {heures} × {aigle} = {answer} km.

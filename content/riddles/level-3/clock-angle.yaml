@@ -6,6 +6,9 @@ riddles:
     picture: 🕰️
     strand: measure
     family: clock-angle
+    ages: [14, 16]
+    difficulty: 1
+    topics: [angles, time]
     let: {h: 4, en_plus: 11, pile: 30 * h, angle: pile + en_plus, minutes: 2 * en_plus}
     vary: {h: 1..5, en_plus: [4, 7, 8, 11, 12, 13, 14, 16, 17, 18, 19, 21, 22, 23, 24, 26, 27]}
     text: >
@@ -32,6 +35,9 @@ riddles:
     picture: 👻
     strand: measure
     family: clock-angle
+    ages: [14, 16]
+    difficulty: 2
+    topics: [angles, time]
     let: {h: 2, m: 40, heure: 60 * h + m, grande: 6 * m, pile: 30 * h, avance: m / 2, petite: pile + avance}
     vary: {h: 1..7, m: [20, 40, 50, 10]}
     keep: [40 <= grande - petite <= 170]
@@ -60,6 +66,9 @@ riddles:
     picture: 🧛
     strand: measure
     family: clock-angle
+    ages: [14, 16]
+    difficulty: 3
+    topics: [angles, time]
     let: {h: 5, m: 14, heure: 60 * h, départ: 30 * h, gain: 11 * m / 2, angle: départ - gain}
     vary: {h: 4..5, m: 6..24 step 2}
     keep: [angle >= 15]

@@ -6,6 +6,9 @@ riddles:
     picture: 🌷
     strand: geometry
     family: four-rectangles
+    ages: [14, 16]
+    difficulty: 1
+    topics: [area, proportion]
     let: {g: 2, d: 3, h: 7, b: 9, hg: g * h, hd: d * h, bg: g * b, rapport: d / g}
     vary: {g: 2..4, d: g + 1..2 * g - 1, h: 4..8, b: h + 1..12}
     keep: ["gcd(g, d) = 1", hd != bg]
@@ -43,6 +46,9 @@ riddles:
     picture: 🦄
     strand: geometry
     family: four-rectangles
+    ages: [14, 16]
+    difficulty: 2
+    topics: [area, proportion]
     let: {g: 7, d: 13, h: 5, b: 9, hg: 2 * (g + h), hd: 2 * (d + h), bg: 2 * (g + b), bd: 2 * (d + b)}
     vary: {g: 6..10, d: g + 3..17, h: 3..6, b: h + 2..11}
     keep: [hd != bg]
@@ -78,6 +84,9 @@ riddles:
     picture: 🏰
     strand: geometry
     family: four-rectangles
+    ages: [14, 16]
+    difficulty: 3
+    topics: [area, proportion]
     let:
       x1: 4
       x2: 6

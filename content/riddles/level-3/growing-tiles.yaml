@@ -6,6 +6,9 @@ riddles:
     picture: 🍄
     strand: patterns
     family: growing-tiles
+    ages: [14, 16]
+    difficulty: 3
+    topics: [patterns, algebra]
     let: {n: 12, m: n - 1, nn: n * n, mm: m * m}
     vary: {n: [9, 10, 11, 12, 13, 14, 15, 16, 20, 21]}
     text: >
@@ -48,6 +51,9 @@ riddles:
     picture: ✖️
     strand: patterns
     family: growing-tiles
+    ages: [14, 16]
+    difficulty: 2
+    topics: [patterns, algebra]
     let: {n: 15, foncés: 2 * n - 1, double: 2 * n, tous: n * n}
     vary: {n: [9, 11, 13, 15, 17, 19, 21, 31]}
     text: >
@@ -87,6 +93,9 @@ riddles:
     picture: 🐙
     strand: patterns
     family: growing-tiles
+    ages: [14, 16]
+    difficulty: 2
+    topics: [patterns, algebra]
     let: {n: 13, bord: 4 * n + 4, sans: 4 * n}
     vary: {n: [8, 9, 11, 12, 13, 14, 15, 20, 25, 30]}
     text: >

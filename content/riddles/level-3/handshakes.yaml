@@ -6,6 +6,9 @@ riddles:
     picture: 🥂
     strand: counting
     family: handshakes
+    ages: [14, 16]
+    difficulty: 1
+    topics: [counting]
     let: {n: 12, autres: n - 1, double: n * autres, chocs: double / 2}
     vary: {n: 8..16}
     text: >
@@ -33,6 +36,9 @@ riddles:
     picture: ⚔️
     strand: counting
     family: handshakes
+    ages: [14, 16]
+    difficulty: 2
+    topics: [counting]
     let: {écoles: 5, taille: 3, tous: écoles * taille, rivaux: tous - taille, double: tous * rivaux}
     vary: {écoles: 4..8, taille: 2..4}
     keep: [10 <= tous <= 24]
@@ -61,6 +67,9 @@ riddles:
     picture: 🤝
     strand: counting
     family: handshakes
+    ages: [14, 16]
+    difficulty: 3
+    topics: [counting]
     let: {n: 11, k: 7, avant: n * (n - 1) / 2, total: avant + k, trop: avant + n, moins: n - 1, plus: n + 1}
     vary: {n: 9..15, k: 3..n - 2}
     text: >

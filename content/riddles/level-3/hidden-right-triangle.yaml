@@ -6,6 +6,9 @@ riddles:
     picture: 🐑
     strand: geometry
     family: hidden-right-triangle
+    ages: [14, 16]
+    difficulty: 2
+    topics: [shapes, length]
     let: {a: 9, b: 2, c: 7, carré: a^2 + b^2, reste: carré - c^2}
     vary: {a: 7..15, b: 1..6, c: 6..a - 1}
     keep: [b^2 < reste < c^2, sqrt(reste) = floor(sqrt(reste))]
@@ -46,6 +49,9 @@ riddles:
     picture: ⚡
     strand: geometry
     family: hidden-right-triangle
+    ages: [14, 16]
+    difficulty: 3
+    topics: [shapes, length]
     let:
       écart: 2
       loin: 6
@@ -82,6 +88,9 @@ riddles:
     picture: 🐸
     strand: geometry
     family: hidden-right-triangle
+    ages: [14, 16]
+    difficulty: 1
+    topics: [shapes, length]
     let: {a: 11, b: 6}
     vary: {a: 8..16, b: 4..9}
     keep: [1.4 * b <= a <= 2.4 * b]

@@ -6,6 +6,9 @@ riddles:
     picture: ⏳
     strand: logic
     family: jugs-and-hourglasses
+    ages: [14, 16]
+    difficulty: 3
+    topics: [logic, algorithms]
     let:
       a: 7
       b: 11
@@ -43,6 +46,9 @@ riddles:
     picture: 🏺
     strand: logic
     family: jugs-and-hourglasses
+    ages: [14, 16]
+    difficulty: 3
+    topics: [logic, algorithms]
     let: {k: 3, fin: 8 * k, a1: 4 * k, c2: 12 * k, b1: 14 * k, c0: 6 * k, b0: 7 * k}
     vary: {k: 2..10}
     text: >
@@ -72,6 +78,9 @@ riddles:
     picture: ⛲
     strand: logic
     family: jugs-and-hourglasses
+    ages: [14, 16]
+    difficulty: 2
+    topics: [logic, algorithms]
     let: {petit: 4, fois: 4, but: 3, grand: fois * petit - but, puisé: fois * petit}
     vary: {petit: 3..7, fois: 3..5, but: 1..petit - 1}
     keep: ["gcd(petit, but) = 1", answer = 2 * fois]

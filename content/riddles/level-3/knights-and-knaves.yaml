@@ -6,6 +6,9 @@ riddles:
     picture: 🍽️
     strand: logic
     family: knights-and-knaves
+    ages: [14, 16]
+    difficulty: 2
+    topics: [logic]
     let: {groupes: 7, n: 3 * groupes}
     vary: {groupes: 5..14}
     text: >
@@ -40,6 +43,9 @@ riddles:
     picture: 🏝️
     strand: logic
     family: knights-and-knaves
+    ages: [14, 16]
+    difficulty: 3
+    topics: [logic]
     let: {n: 40, faux: 17, a: 24, b: 19, oui: n + faux, c: oui - a - b}
     vary: {n: 30..60 step 10, faux: 7..26, a: 15..32, b: 12..28}
     keep: [2 * faux != n, 8 <= c < n, a < n, b < n, "distinct(a, b, c, faux)"]
@@ -74,6 +80,9 @@ riddles:
     picture: 🗿
     strand: logic
     family: knights-and-knaves
+    ages: [14, 16]
+    difficulty: 3
+    topics: [logic]
     let:
       pas: 3
       vraies: 7

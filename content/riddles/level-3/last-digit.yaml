@@ -6,6 +6,9 @@ riddles:
     picture: 💰
     strand: patterns
     family: last-digit
+    ages: [14, 16]
+    difficulty: 2
+    topics: [powers, patterns]
     let: {n: 47, tours: floor(n / 4), faits: 4 * tours, reste: n mod 4}
     vary: {n: 30..99}
     keep: [reste != 0, answer != n]
@@ -33,6 +36,9 @@ riddles:
     picture: 🍊
     strand: patterns
     family: last-digit
+    ages: [14, 16]
+    difficulty: 3
+    topics: [powers, patterns]
     let:
       n: 53
       dizaines: floor(n / 10)
@@ -69,6 +75,9 @@ riddles:
     picture: 🐲
     strand: patterns
     family: last-digit
+    ages: [14, 16]
+    difficulty: 1
+    topics: [powers, patterns]
     let:
       fois: 3
       n: 50

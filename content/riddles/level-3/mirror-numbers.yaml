@@ -6,6 +6,9 @@ riddles:
     picture: 🐎
     strand: arithmetic
     family: mirror-numbers
+    ages: [14, 16]
+    difficulty: 3
+    topics: [place-value, algebra]
     let: {heures: 3, étape: 45}
     vary: {heures: [3, 5, 9]}
     text: >
@@ -34,6 +37,9 @@ riddles:
     picture: 🗝️
     strand: arithmetic
     family: mirror-numbers
+    ages: [14, 16]
+    difficulty: 3
+    topics: [place-value, algebra]
     let: {écart: 4, perte: 99 * écart, premier: écart + 1, choix: 9 - écart}
     vary: {écart: 2..7}
     text: >
@@ -64,6 +70,9 @@ riddles:
     picture: 🧞
     strand: arithmetic
     family: mirror-numbers
+    ages: [14, 16]
+    difficulty: 1
+    topics: [place-value, algebra]
     let: {petit: 3, grand: 8, somme: petit + grand, écart: grand - petit, trop: 9 * écart, payé: 10 * grand + petit}
     vary: {petit: 1..6, grand: petit + 2..9}
     keep: [8 <= somme <= 14]

@@ -6,6 +6,9 @@ riddles:
     picture: 💎
     strand: counting
     family: socks-in-the-dark
+    ages: [14, 16]
+    difficulty: 3
+    topics: [logic, counting]
     let:
       r: 5
       s: 8
@@ -46,6 +49,9 @@ riddles:
     picture: 🧦
     strand: counting
     family: socks-in-the-dark
+    ages: [14, 16]
+    difficulty: 2
+    topics: [logic, counting]
     let: {a: 15, b: 12, c: 6, d: 3, pire: 14 + c + d}
     vary: {a: 13..20, b: 9..12, c: 4..6, d: 2..5}
     keep: [c > d]
@@ -75,6 +81,9 @@ riddles:
     picture: 🐊
     strand: counting
     family: socks-in-the-dark
+    ages: [14, 16]
+    difficulty: 1
+    topics: [logic, counting]
     let: {a: 7, b: 5, c: 4, paires: a + b + c}
     vary: {a: 6..12, b: 4..9, c: 2..6}
     keep: [a > b > c]

@@ -6,6 +6,9 @@ riddles:
     picture: 🧪
     strand: fractions
     family: up-then-down
+    ages: [14, 16]
+    difficulty: 1
+    topics: [percentages]
     let: {baisse: 60, reste: 100 - baisse}
     vary: {baisse: [20, 60, 75, 80, 90, 95]}
     text: >
@@ -32,6 +35,9 @@ riddles:
     picture: 🛡️
     strand: fractions
     family: up-then-down
+    ages: [14, 16]
+    difficulty: 2
+    topics: [percentages]
     let:
       taux: 20
       départ: 350
@@ -66,6 +72,9 @@ riddles:
     picture: 🧹
     strand: fractions
     family: up-then-down
+    ages: [14, 16]
+    difficulty: 3
+    topics: [percentages]
     let:
       taux: 20
       prix: 96

@@ -6,6 +6,9 @@ riddles:
     picture: 🎃
     strand: arithmetic
     family: weighed-in-pairs
+    ages: [14, 16]
+    difficulty: 1
+    topics: [algebra, mass]
     let: {lourd: 9, léger: 2, un: 3 * lourd + 2 * léger, deux: 2 * lourd + 3 * léger, somme: un + deux}
     vary: {lourd: 6..14, léger: 2..4}
     text: >
@@ -37,6 +40,9 @@ riddles:
     picture: 🐗
     strand: arithmetic
     family: weighed-in-pairs
+    ages: [14, 16]
+    difficulty: 2
+    topics: [algebra, mass]
     let: {s: 47, l: 29, c: 18, sl: s + l, lc: l + c, sc: s + c, tous: s + l + c, double: 2 * tous}
     vary: {s: 41..59, l: 24..38, c: 12..22}
     text: >
@@ -70,6 +76,9 @@ riddles:
     picture: ⚖️
     strand: arithmetic
     family: weighed-in-pairs
+    ages: [14, 16]
+    difficulty: 3
+    topics: [algebra, mass]
     let:
       a: 11
       b: 14

@@ -6,6 +6,9 @@ riddles:
     picture: 🧱
     strand: fractions
     family: working-together
+    ages: [14, 16]
+    difficulty: 3
+    topics: [speed, fractions]
     let:
       a: 10
       b: 15
@@ -43,6 +46,9 @@ riddles:
     picture: 🥔
     strand: fractions
     family: working-together
+    ages: [14, 16]
+    difficulty: 2
+    topics: [speed, fractions]
     let:
       ensemble: 12
       seul: 20
@@ -61,7 +67,7 @@ riddles:
     answer: 30
     unit: minutes
     reward: {intelligence: 1, agility: 1}
-    hint: Fais-les travailler pendant {durée} minutes, et compte les sacs.
+    hint: Choisis une durée où l'ogre seul et le duo finissent des sacs entiers, et compte les sacs.
     explanation: >
       En {durée} minutes, ils épluchent {sacs} sacs à deux, dont {sacs_ogre} pour l'ogre.
       Le lutin épluche donc {sacs_lutin} {sacs_lutin|sac|sacs} en {durée} minutes : un sac lui prend {answer} minutes.
@@ -78,6 +84,9 @@ riddles:
     picture: 🦣
     strand: fractions
     family: working-together
+    ages: [14, 16]
+    difficulty: 2
+    topics: [speed, fractions]
     let:
       a: 10
       b: 15
@@ -99,9 +108,9 @@ riddles:
     answer: 24
     unit: minutes
     reward: {intelligence: 1, strength: 1}
-    hint: En {durée} minutes, combien de bassins chaque source remplit-elle ? Combien Mastoc en boit-il ?
+    hint: Choisis une durée multiple des trois autres. Combien de bassins sont alors remplis, et combien sont bus ?
     explanation: >
-      En {durée} minutes, les sources apportent {na} + {nb} bassins, et Mastoc en boit {nc}.
+      En {durée} minutes, une source apporte {na} {na|bassin|bassins}, l'autre {nb}, et Mastoc en boit {nc}.
       Le gain est de {net} {net|bassin|bassins} en {durée} minutes : un bassin se remplit en {answer} minutes.
     proof:
       unknowns: {t: positive}

@@ -6,6 +6,9 @@ riddles:
     picture: 🐜
     strand: geometry
     family: ant-on-a-box
+    ages: [15, 18]
+    difficulty: 2
+    topics: [solids, length]
     let:
       a: 5
       b: 7
@@ -51,6 +54,9 @@ riddles:
     picture: 🥛
     strand: geometry
     family: ant-on-a-box
+    ages: [15, 18]
+    difficulty: 3
+    topics: [solids, length]
     let:
       demi: 12
       a: 2
@@ -93,6 +99,9 @@ riddles:
     picture: 🌿
     strand: geometry
     family: ant-on-a-box
+    ages: [15, 18]
+    difficulty: 1
+    topics: [solids, length]
     let:
       tours: 5
       tour: 4

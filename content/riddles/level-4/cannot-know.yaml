@@ -6,6 +6,9 @@ riddles:
     picture: 🦁
     strand: logic
     family: cannot-know
+    ages: [15, 18]
+    difficulty: 2
+    topics: [logic]
     let:
       produit: 72
       a: if(produit = 40, 1, if(produit = 36, 1, if(produit = 96, 1, 2)))
@@ -43,6 +46,9 @@ riddles:
     picture: 🃏
     strand: logic
     family: cannot-know
+    ages: [15, 18]
+    difficulty: 1
+    topics: [logic]
     let:
       bas: 3
       haut: bas + 6
@@ -84,6 +90,9 @@ riddles:
     picture: 🔮
     strand: logic
     family: cannot-know
+    ages: [15, 18]
+    difficulty: 3
+    topics: [logic]
     let:
       n: 32
       n1: n - 1

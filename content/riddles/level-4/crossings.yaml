@@ -6,6 +6,9 @@ riddles:
     picture: 🐪
     strand: logic
     family: crossings
+    ages: [15, 18]
+    difficulty: 3
+    topics: [logic, algorithms]
     let:
       charge: 30
       route: 24
@@ -46,6 +49,9 @@ riddles:
     picture: 🔦
     strand: logic
     family: crossings
+    ages: [15, 18]
+    difficulty: 2
+    topics: [logic, algorithms]
     let:
       a: 2
       b: 3
@@ -94,6 +100,9 @@ riddles:
     picture: 🛶
     strand: logic
     family: crossings
+    ages: [15, 18]
+    difficulty: 1
+    topics: [logic, algorithms]
     let:
       n: 7
     vary:

@@ -6,6 +6,9 @@ riddles:
     picture: 🕯️
     strand: arithmetic
     family: cryptarithm
+    ages: [15, 18]
+    difficulty: 1
+    topics: [place-value, logic]
     let:
       a: 3
       b: 8
@@ -47,6 +50,9 @@ riddles:
     picture: 🙃
     strand: arithmetic
     family: cryptarithm
+    ages: [15, 18]
+    difficulty: 3
+    topics: [place-value, logic]
     text: >
       Chaque lettre cache un chiffre différent. A n'est pas 0.
 
@@ -73,6 +79,9 @@ riddles:
     picture: 🗝️
     strand: arithmetic
     family: cryptarithm
+    ages: [15, 18]
+    difficulty: 3
+    topics: [place-value, logic]
     let:
       a: 3
       b: 5

@@ -6,6 +6,9 @@ riddles:
     picture: 🛢️
     strand: fractions
     family: drying-and-mixing
+    ages: [15, 18]
+    difficulty: 3
+    topics: [percentages, proportion]
     let:
       a: 20
       b: 30
@@ -42,6 +45,9 @@ riddles:
     picture: 🪼
     strand: fractions
     family: drying-and-mixing
+    ages: [15, 18]
+    difficulty: 1
+    topics: [percentages, proportion]
     let:
       masse: 60
       avant: 98
@@ -83,6 +89,9 @@ riddles:
     picture: 🍹
     strand: fractions
     family: drying-and-mixing
+    ages: [15, 18]
+    difficulty: 2
+    topics: [percentages, proportion]
     let:
       n: 4
       m: 6

@@ -6,6 +6,9 @@ riddles:
     picture: 🧿
     strand: logic
     family: magic-figures
+    ages: [15, 18]
+    difficulty: 1
+    topics: [addition, logic]
     let:
       bas: 4
       haut: bas + 5
@@ -51,6 +54,9 @@ riddles:
     picture: 🪬
     strand: logic
     family: magic-figures
+    ages: [15, 18]
+    difficulty: 3
+    topics: [addition, logic]
     text: >
       Place sept chiffres différents, de 1 à 9, pour que les trois alignements de trois cases aient le même
       produit.
@@ -89,6 +95,9 @@ riddles:
     picture: ❄️
     strand: logic
     family: magic-figures
+    ages: [15, 18]
+    difficulty: 2
+    topics: [addition, logic]
     let:
       bas: 5
       haut: bas + 6

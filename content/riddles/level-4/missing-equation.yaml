@@ -6,6 +6,9 @@ riddles:
     picture: 🧪
     strand: arithmetic
     family: missing-equation
+    ages: [15, 18]
+    difficulty: 2
+    topics: [algebra, multiples]
     let:
       p: 4
       q: 2
@@ -43,6 +46,9 @@ riddles:
     picture: 🦉
     strand: arithmetic
     family: missing-equation
+    ages: [15, 18]
+    difficulty: 2
+    topics: [algebra, multiples]
     let:
       g: 3
       h: 5
@@ -81,6 +87,9 @@ riddles:
     picture: 🪙
     strand: arithmetic
     family: missing-equation
+    ages: [15, 18]
+    difficulty: 3
+    topics: [algebra, multiples]
     let:
       b: 13
       b2: 2 * b

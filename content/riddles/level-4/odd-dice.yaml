@@ -6,6 +6,9 @@ riddles:
     picture: 🧛
     strand: counting
     family: odd-dice
+    ages: [15, 18]
+    difficulty: 3
+    topics: [probability, counting]
     let:
       a: 2
       b: 4
@@ -44,6 +47,9 @@ riddles:
     picture: 🦊
     strand: counting
     family: odd-dice
+    ages: [15, 18]
+    difficulty: 2
+    topics: [probability, counting]
     let:
       b: 4
       c: 1
@@ -84,6 +90,9 @@ riddles:
     picture: 🎲
     strand: counting
     family: odd-dice
+    ages: [15, 18]
+    difficulty: 2
+    topics: [probability, counting]
     let:
       n: 8
       m: n - 1

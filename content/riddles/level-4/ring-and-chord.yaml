@@ -6,6 +6,9 @@ riddles:
     picture: 🖌️
     strand: geometry
     family: ring-and-chord
+    ages: [15, 18]
+    difficulty: 1
+    topics: [area, shapes]
     let:
       demi: 7
       corde: 2 * demi
@@ -44,6 +47,9 @@ riddles:
     picture: 🛞
     strand: geometry
     family: ring-and-chord
+    ages: [15, 18]
+    difficulty: 2
+    topics: [area, shapes]
     let:
       demi: 12
       h: 8
@@ -92,6 +98,9 @@ riddles:
     picture: 🛡️
     strand: geometry
     family: ring-and-chord
+    ages: [15, 18]
+    difficulty: 3
+    topics: [area, shapes]
     let:
       demi: 6
       corde: 2 * demi

@@ -6,6 +6,9 @@ riddles:
     picture: 🪜
     strand: patterns
     family: stairs-and-tilings
+    ages: [15, 18]
+    difficulty: 2
+    topics: [counting, patterns]
     let:
       n: 12
       k: 5
@@ -47,6 +50,9 @@ riddles:
     picture: 🗿
     strand: patterns
     family: stairs-and-tilings
+    ages: [15, 18]
+    difficulty: 3
+    topics: [counting, patterns]
     let:
       n: 8
       n1: n - 1
@@ -86,6 +92,9 @@ riddles:
     picture: 🪵
     strand: patterns
     family: stairs-and-tilings
+    ages: [15, 18]
+    difficulty: 3
+    topics: [counting, patterns]
     let:
       n: 9
     vary:

@@ -6,6 +6,9 @@ riddles:
     picture: 🐢
     strand: patterns
     family: switches
+    ages: [15, 18]
+    difficulty: 2
+    topics: [multiples, logic]
     let:
       n: 23
       k: 7
@@ -56,6 +59,9 @@ riddles:
     picture: 🏮
     strand: patterns
     family: switches
+    ages: [15, 18]
+    difficulty: 2
+    topics: [multiples, logic]
     let:
       n: 150
       r: floor(sqrt(n))
@@ -72,7 +78,7 @@ riddles:
     unit: lanternes
     reward: {agility: 2}
     hint: >
-      Qui touche la lanterne 12 ? Et la 16 ? Groupe ces lutins par deux.
+      Qui touche la lanterne 18 ? Et la 25 ? Groupe ces lutins par deux.
     explanation: >
       Une lanterne est touchée une fois par diviseur de son numéro, et brille si cela fait un nombre impair. Or
       les diviseurs vont par paires, sauf la racine d'un carré. Seuls les carrés brillent, de 1 à {r} × {r} =
@@ -96,6 +102,9 @@ riddles:
     picture: 🌗
     strand: patterns
     family: switches
+    ages: [15, 18]
+    difficulty: 3
+    topics: [multiples, logic]
     let:
       l: 3
       c: 4

@@ -6,6 +6,9 @@ riddles:
     picture: 🧌
     strand: fractions
     family: telescoping
+    ages: [15, 18]
+    difficulty: 3
+    topics: [fractions, patterns]
     let:
       n: 20
       u: 15
@@ -44,6 +47,9 @@ riddles:
     picture: 🦗
     strand: fractions
     family: telescoping
+    ages: [15, 18]
+    difficulty: 2
+    topics: [fractions, patterns]
     let:
       n: 20
       a: 2 * n - 1
@@ -80,6 +86,9 @@ riddles:
     picture: 💰
     strand: fractions
     family: telescoping
+    ages: [15, 18]
+    difficulty: 2
+    topics: [fractions, patterns]
     let:
       n: 20
       pris: 3

@@ -6,6 +6,9 @@ riddles:
     picture: 🧞
     strand: measure
     family: there-and-back
+    ages: [15, 18]
+    difficulty: 1
+    topics: [speed]
     let:
       v: 20
       m: 30
@@ -48,6 +51,9 @@ riddles:
     picture: 🐴
     strand: measure
     family: there-and-back
+    ages: [15, 18]
+    difficulty: 3
+    topics: [speed]
     let:
       monte: 6
       descend: 12
@@ -92,6 +98,9 @@ riddles:
     picture: ⛴️
     strand: measure
     family: there-and-back
+    ages: [15, 18]
+    difficulty: 3
+    topics: [speed]
     let:
       a: 70
       b: 40

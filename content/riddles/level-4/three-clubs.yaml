@@ -6,6 +6,9 @@ riddles:
     picture: 🦜
     strand: counting
     family: three-clubs
+    ages: [15, 18]
+    difficulty: 1
+    topics: [counting, logic]
     let:
       n: 40
       x: 7
@@ -53,6 +56,9 @@ riddles:
     picture: 🔐
     strand: counting
     family: three-clubs
+    ages: [15, 18]
+    difficulty: 3
+    topics: [counting, logic]
     let:
       n: 50
       a: 32
@@ -97,6 +103,9 @@ riddles:
     picture: 🎭
     strand: counting
     family: three-clubs
+    ages: [15, 18]
+    difficulty: 3
+    topics: [counting, logic]
     let:
       n: 30
       a: 21

@@ -6,6 +6,9 @@ riddles:
     picture: 📦
     strand: geometry
     family: three-views
+    ages: [15, 18]
+    difficulty: 1
+    topics: [solids, space]
     let:
       p: 2
       q: 3
@@ -52,6 +55,9 @@ riddles:
     picture: 🧱
     strand: geometry
     family: three-views
+    ages: [15, 18]
+    difficulty: 2
+    topics: [solids, space]
     let:
       h: 4
       p: 2
@@ -97,6 +103,9 @@ riddles:
     picture: 🐀
     strand: geometry
     family: three-views
+    ages: [15, 18]
+    difficulty: 3
+    topics: [solids, space]
     let:
       a: 7
       b: 11

@@ -6,6 +6,9 @@ riddles:
     picture: 💰
     strand: arithmetic
     family: zeros-and-divisors
+    ages: [15, 18]
+    difficulty: 1
+    topics: [multiples, powers]
     let:
       a: 12
       e: 5
@@ -42,6 +45,9 @@ riddles:
     picture: 💀
     strand: arithmetic
     family: zeros-and-divisors
+    ages: [15, 18]
+    difficulty: 3
+    topics: [multiples, powers]
     let:
       p: 3
       q: 5
@@ -80,6 +86,9 @@ riddles:
     picture: ☄️
     strand: arithmetic
     family: zeros-and-divisors
+    ages: [15, 18]
+    difficulty: 2
+    topics: [multiples, powers]
     let:
       zéros: 13
     vary:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
+from jeux.actions.banks import decks_by_level
 from jeux.actions.listing import choose_riddles
+from jeux.core.cache import hash_of
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill
@@ -23,7 +25,7 @@ from jeux.printing.pictures import has_picture
 from jeux.printing.previews import Preview, preview
 from jeux.riddles.bank import LEVELS, Bank, Riddle, Selection
 from jeux.riddles.batches import batch_code
-from jeux.riddles.loading import load_bank
+from jeux.riddles.loading import open_bank
 
 _USUAL_LEVEL = 2
 
@@ -39,8 +41,13 @@ class CardGallery:
 
 
 def count_by_level(banks: Iterable[str | Path]) -> Counter[int]:
-    """Counts the riddles that can be read, at each level."""
-    return Counter(riddle.level for riddle in load_bank(banks).bank.riddles)
+    """Counts the riddles that a deck has at each level, with those of the teacher's that can be read."""
+    return Counter(riddle.level for riddle in open_bank(banks).known.values() if Selection(deck=1).holds(riddle))
+
+
+def decks_on_offer(banks: Iterable[str | Path]) -> dict[int, dict[int, tuple[int, int]]]:
+    """Returns each level's decks, with the ages that they suit."""
+    return decks_by_level(open_bank(banks))
 
 
 def usual_level(counts: Counter[int]) -> int:
@@ -60,18 +67,21 @@ def choice_problems(levels: Collection[int], batch: str | None) -> dict[str, tup
     return problems
 
 
-def open_gallery(banks: Iterable[str | Path], levels: Collection[int], batch: str | None = None) -> CardGallery:
-    """Reads the riddles of these levels, or raises `InputError` if the banks have a problem."""
-    loaded = choose_riddles(banks, Selection(levels), batch)
+def open_gallery(
+    banks: Iterable[str | Path], levels: Collection[int], batch: str | None = None, deck: int = 1
+) -> CardGallery:
+    """Reads a deck of each of these levels, or raises `InputError` if the banks have a problem or no such deck."""
+    loaded = choose_riddles(banks, Selection(levels, deck=deck), batch)
     if loaded.problems:
         raise InputError(*loaded.problems)
-    return CardGallery(loaded.version, loaded.bank)
+    return CardGallery(hash_of(loaded.version, str(deck)), loaded.bank)
 
 
 def card_picture(gallery: CardGallery, number: int, options: PrintOptions) -> bytes:
     """Returns the side of a card that has this riddle, as a PNG."""
     riddle = gallery.bank.by_number[number]
-    return _level_preview(gallery, riddle.level, options).png(gallery.bank.of_level(riddle.level).index(riddle))
+    sides = [side for card in gallery.bank.cards(riddle.level) for side in card.riddles]
+    return _level_preview(gallery, riddle.level, options).png(sides.index(riddle))
 
 
 def font_file(family: str) -> Path | None:

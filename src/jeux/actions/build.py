@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from jeux.actions.banks import choose_cards, prove_bank
+from jeux.actions.banks import choose_cards, prove_bank, selection_of
 from jeux.core.cache import recall, remember
 from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
@@ -20,10 +20,9 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Master, Printed
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document, make_masters, print_documents
-from jeux.riddles.bank import LEVELS, Selection
-from jeux.riddles.bank_files import files_of, shipped_numbers, version_of
-from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.bank import Selection
+from jeux.riddles.bank_files import files_of, version_of
+from jeux.riddles.loading import LoadedBank, open_bank
 
 OnProgress = Callable[[Message, float], None]
 """This function is told the step that is under way, and the share of the whole work that is done."""
@@ -62,9 +61,7 @@ class KitRequest(NamedTuple):
     """A request holds all that decides a kit's pages: all that `build_kit` is asked but the paper, sides and offset."""
 
     banks: tuple[str | Path, ...]
-    levels: tuple[int, ...]
-    strands: tuple[str, ...]
-    riddles: tuple[int, ...]
+    selection: Selection
     hands: tuple[tuple[int, ...], ...]
     batch: str | None
     strict: bool
@@ -90,6 +87,9 @@ def build_kit(
     levels: Collection[int] = (),
     strands: Collection[str] = (),
     riddles: Collection[int] = (),
+    ages: Collection[int] = (),
+    topics: Collection[str] = (),
+    deck: int | None = None,
     hands: Sequence[tuple[int, ...]] = (),
     batch: str | None = None,
     strict: bool = False,
@@ -97,12 +97,13 @@ def build_kit(
 ) -> Kit:
     """Proves the keys and writes every PDF of the card game or, raising `InputError`, none.
 
-    It prints each card that has a side of those `levels`, `strands` and `riddles`; with none given, all. With `hands`,
-    the levels of each player's five cards, it prints only the cards and tokens that those players need.
+    It prints each card that has a side of those `levels`, `strands`, `riddles`, `ages` and `topics`. The last three
+    look in every deck, unless `deck` names one; otherwise it takes the first. With `hands`, the levels of each player's
+    five cards, it prints only the cards and tokens that those players need.
     """
     progress(msg("Proving the keys"), 0)
-    choice = tuple(levels), tuple(strands), tuple(riddles), tuple(hands)
-    kit = lay_out_kit(KitRequest(tuple(banks), *choice, batch, strict, options.low_ink, options.large_print), progress)
+    choice = tuple(banks), selection_of(levels, strands, riddles, ages, topics, deck), tuple(hands)
+    kit = lay_out_kit(KitRequest(*choice, batch, strict, options.low_ink, options.large_print), progress)
     files = save([master.printed(options) for master in kit.masters], out)
     note_as_printed(kit.batch)
     return Kit(files, kit.proved, kit.unproved, kit.warnings)
@@ -157,20 +158,17 @@ def note_as_printed(batch: str) -> None:
 
 def _chosen_cards(request: KitRequest) -> LoadedBank:
     """Reads the riddles of the cards to print, as the batch has them. A refusal names the wrong keys too."""
-    levels = request.levels
-    only_levels = levels and set(levels) <= set(LEVELS) and not (request.riddles or request.hands)
-    loaded = load_bank(request.banks, shipped=shipped_numbers(levels) if only_levels else None)
+    loaded = open_bank(request.banks)
     if loaded.problems:
         raise InputError(*prove_bank(loaded).problems, warnings=loaded.warnings)
-    cards = choose_cards(loaded.bank, Selection(levels, request.strands, request.riddles), request.hands)
-    loaded = in_batch(loaded, request.batch, {riddle.number for card in cards for riddle in card.riddles})
+    loaded = choose_cards(loaded, request.selection, request.batch, request.hands)
     if loaded.problems:
         raise InputError(*prove_bank(loaded, strict=request.strict).problems, warnings=loaded.warnings)
     return loaded
 
 
 def _prove_and_lay_out(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:
-    game = CardGame(loaded.bank, len(request.hands))
+    game = CardGame(loaded.bank, len(request.hands), request.selection.deck or 1)
     documents = CARD_GAME.draft(game, PrintOptions(low_ink=request.low_ink, large_print=request.large_print))
 
     def documents_then_proofs() -> Iterator[Document]:

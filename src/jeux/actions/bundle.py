@@ -7,6 +7,7 @@ from io import BytesIO
 from itertools import product
 from pathlib import Path
 
+from jeux.actions.banks import selection_of
 from jeux.actions.build import KitFile, KitRequest, OnProgress, lay_out_kit, note_as_printed, print_with_progress
 from jeux.actions.quests import shipped_quests
 from jeux.core.disk import require_ending, write_together
@@ -16,6 +17,7 @@ from jeux.printing.bundle_index import ADVENTURE_FOLDER, index_page, licences, o
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
+from jeux.riddles.bank import Selection
 from jeux.riddles.bank_files import BUILTIN
 
 _INKS = {False: msg("in colour"), True: msg("in low ink")}
@@ -39,6 +41,9 @@ def build_bundle(
     levels: Collection[int] = (),
     strands: Collection[str] = (),
     riddles: Collection[int] = (),
+    ages: Collection[int] = (),
+    topics: Collection[str] = (),
+    deck: int | None = None,
     batch: str | None = None,
     strict: bool = False,
     sides: Sides = Sides.LONG_EDGE,
@@ -48,12 +53,12 @@ def build_bundle(
 ) -> Bundle:
     """Writes the whole archive or, raising `InputError`, nothing. It is for any printer, so no setting is read.
 
-    Unless `adventure` says otherwise, the adventure is included only when no bank, level, strand or riddle is chosen.
+    Unless `adventure` says otherwise, the adventure is included only when no bank and no riddles are chosen.
     """
     require_ending(path, (".zip",))
-    choice = tuple(banks), tuple(levels), tuple(strands), tuple(riddles)
-    request = KitRequest(*choice, (), batch, strict, low_ink=False, large_print=large_print)
-    adventure = not any(choice) if adventure is None else adventure
+    selection = selection_of(levels, strands, riddles, ages, topics, deck)
+    request = KitRequest(tuple(banks), selection, (), batch, strict, low_ink=False, large_print=large_print)
+    adventure = not request.banks and selection == Selection() if adventure is None else adventure
     every_way = [PrintOptions(paper, sides, low_ink, large_print) for low_ink, paper in product(_INKS, Paper)]
     steps = [msg("Laying out the kit {ink}", ink=ink) for ink in _INKS.values()]
     steps += [msg("Laying out the adventure {ink}", ink=_INKS[each.low_ink]) for each in every_way if adventure]

@@ -14,7 +14,7 @@ from jeux.games.adventure.world import Quest
 from jeux.riddles.bank import Riddle
 from jeux.riddles.bank_files import BUILTIN, files_of, version_of
 from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import LoadedBank, OnRead, load_bank
+from jeux.riddles.loading import LoadedBank, OnRead, open_bank
 from jeux.riddles.proving import Proving, prove_riddles
 
 _RIDDLES_A_CALL = 16
@@ -38,7 +38,8 @@ def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, st
     banks = tuple(banks) or (BUILTIN,)
     is_shared = banks == (BUILTIN,) and not batch and usable_cores() > 1
     with _proving_meanwhile() if is_shared else nullcontext(lambda riddles: None) as on_read:
-        loaded = load_bank(banks, on_read=on_read)
+        loaded = open_bank(banks)
+        loaded = loaded.reading(loaded.known, on_read)
         quests = _check_quests(loaded.quests, shipped=BUILTIN in banks)
     proved = prove_bank(in_batch(loaded, batch), strict=strict)
     problems = in_file_order((*proved.problems, *quests.problems))

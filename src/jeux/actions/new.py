@@ -22,7 +22,7 @@ from jeux.riddles.bank import Source
 from jeux.riddles.bank_files import ENDINGS
 from jeux.riddles.consistency import equality_faults
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.loading import load_bank
+from jeux.riddles.loading import open_bank
 from jeux.riddles.spreadsheet import read_header, read_row
 
 _FIRST_NUMBER = 901  # clear of the shipped riddles
@@ -85,7 +85,7 @@ def import_spreadsheet(spreadsheet: Path, out: Path, level: int = 2) -> Imported
 def free_numbers(folder: Path, taken: Collection[int] = ()) -> Iterator[int]:
     """Yields the numbers that neither the shipped riddles nor the files in that folder use."""
     neighbours = [file for ending in ENDINGS for file in folder.glob(f"*{ending}")]
-    used = {*taken, *(load_bank(neighbours).bank.by_number if neighbours else ())}
+    used = {*taken, *open_bank().known, *(open_bank(neighbours).known if neighbours else ())}
     return (number for number in range(_FIRST_NUMBER, 100_000) if number not in used)
 
 

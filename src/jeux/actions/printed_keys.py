@@ -96,6 +96,7 @@ class KeyScores:
         self.numbers = {number for typed in self._typed for number in typed} or riddles_in(sample)
         rounds = [Keys.of_round(*each) for each in reversed(printed.rounds) if self.numbers & each[1].riddles.keys()]
         codes = dict.fromkeys([*(keys.batch for keys in printed_cards()), "" if named.round else named.batch])
+        loaded = loaded.reading(self.numbers)
         self.cards = {
             code: Keys(code, {**in_batch(loaded, code, self.numbers).bank.by_number, **printed_in_batch(code)})
             for code in codes

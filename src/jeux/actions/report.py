@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from jeux.actions.banks import numbered, require_levels, sound_bank
+from jeux.actions.banks import refuse_unknown, require_levels, sound_bank
 from jeux.classroom.rounds import ClassRound
 from jeux.core.disk import refuse_to_overwrite, refuse_to_overwrite_among, require_ending, write_together
 from jeux.core.messages import Language, Message, msg
@@ -15,6 +15,7 @@ from jeux.core.tables.table_files import read_tables
 from jeux.marking.results import Missed, PupilResult, most_missed
 from jeux.marking.verdicts import VERDICT_NAMES, Verdict
 from jeux.printing.options import PrintOptions
+from jeux.riddles.bank import Selection
 from jeux.riddles.batches import batch_code
 
 _REPORT_ENDINGS = (".xlsx", ".csv", ".pdf")
@@ -80,16 +81,16 @@ def write_entry_sheet(
     banks: Iterable[str | Path] = (),
     levels: Collection[int] = (),
     riddles: Sequence[int] = (),
+    deck: int = 1,
     batch: str | None = None,
     language: Language = "en",
 ) -> list[int]:
-    """Writes a column for each of `riddles` or, without any, for each riddle of `levels`. Returns their numbers."""
+    """Writes a column for each of `riddles` or, without any, for that deck of `levels`. Returns their numbers."""
     require_ending(path, (".xlsx",))
     refuse_to_overwrite(path)
-    bank = sound_bank(banks).bank
-    require_levels(bank, levels)
-    chosen = numbered(bank, riddles) or [riddle for riddle in bank.riddles if not levels or riddle.level in levels]
-    numbers = [riddle.number for riddle in chosen]
+    require_levels(loaded := sound_bank(banks), levels, deck)
+    refuse_unknown(riddles, known := loaded.known)
+    numbers = list(riddles) or [n for n, riddle in known.items() if Selection(levels, deck=deck).holds(riddle)]
     write_together({path: as_xlsx([_entry_worksheet(numbers, batch_code(batch) if batch else "", language)])})
     return numbers
 

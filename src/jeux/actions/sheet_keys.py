@@ -3,7 +3,7 @@
 The same riddle has another key in each batch, so a guess gives wrong marks. Every command and page decides here.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -29,7 +29,7 @@ from jeux.core.problems import InputError, Problem
 from jeux.core.settings import read_settings
 from jeux.marking.sheets import AnswerSheets, PupilSheet, read_sheets
 from jeux.marking.sheets.submissions import batch_in_words
-from jeux.riddles.bank import Riddle
+from jeux.riddles.bank import Riddle, RiddleSummary
 from jeux.riddles.batches import batch_code, in_batch
 from jeux.riddles.loading import LoadedBank
 
@@ -88,13 +88,12 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
         return _of_a_named_round(paths, told, codes)
     loaded, printed = sound_bank(told.banks), printed_rounds(told.class_name)
     asked = told.batch and batch_code(told.batch)
-    known = {number: riddle for _, held in printed.rounds for number, riddle in held.riddles.items()}
-    known |= loaded.bank.by_number
+    known = {number: riddle for _, held in printed.rounds for number, riddle in held.riddles.items()} | loaded.known
     refuse_unknown(told.riddles, known)
     titles = [*read_settings().batches, *(held.batch for _, held in printed.rounds), asked or ""]
     read = _read(paths, known, told.riddles, titles)
     _refuse_another_batch(read, asked, paths[0], msg("Leave out --batch, or correct the sheets."))
-    named = read.batch if asked is None else asked
+    named, loaded = read.batch if asked is None else asked, loaded.reading(riddles_in(read.pupils))
     keys, warnings = _decide(read.pupils, loaded, printed, named)
     if not keys.round:
         keys = _card_keys(loaded, keys.batch, riddles_in(read.pupils))
@@ -166,7 +165,27 @@ def _card_keys(loaded: LoadedBank, batch: str, numbers: Collection[int] | None =
     printed = printed_in_batch(batch)
     wanted = {*loaded.bank.by_number, *printed} if numbers is None else set(numbers)
     drawn = true_keys(loaded, batch, wanted - printed.keys()).by_number
-    return Keys(batch, {**drawn, **{number: printed[number] for number in wanted & printed.keys()}})
+    riddles = {**drawn, **{number: printed[number] for number in wanted & printed.keys()}}
+    return Keys(batch, _AnyCard(riddles, loaded, batch) if numbers is None else riddles)
+
+
+class _AnyCard(Mapping[int, Riddle]):
+    """These are all the riddles of a batch. A shipped one is read, drawn and proved when it is first asked for."""
+
+    def __init__(self, ready: dict[int, Riddle], loaded: LoadedBank, batch: str) -> None:
+        self._ready, self._loaded, self._batch = ready, loaded, batch
+        self._numbers = {*ready, *loaded.known}
+
+    def __getitem__(self, number: int) -> Riddle:
+        if number in self._numbers and number not in self._ready:
+            self._ready |= true_keys(self._loaded, self._batch, [number]).by_number
+        return self._ready[number]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(sorted(self._numbers))
+
+    def __len__(self) -> int:
+        return len(self._numbers)
 
 
 def _is_waiting(keys: Keys, printed: PrintedRounds) -> bool:
@@ -178,9 +197,9 @@ def _is_waiting(keys: Keys, printed: PrintedRounds) -> bool:
 
 
 def _read(
-    paths: Sequence[Path], known: Mapping[int, Riddle], riddles: Sequence[int], batches: Collection[str]
+    paths: Sequence[Path], known: Mapping[int, Riddle | RiddleSummary], riddles: Sequence[int], batches: Collection[str]
 ) -> AnswerSheets:
-    return read_sheets(paths, {number: riddle.answer for number, riddle in known.items()}, riddles, batches)
+    return read_sheets(paths, {number: riddle.kind for number, riddle in known.items()}, riddles, batches)
 
 
 def _refuse_another_batch(read: AnswerSheets, asked: str | None, path: Path, fix: Message) -> None:

@@ -4,31 +4,33 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from jeux.actions.banks import require_levels, sound_bank
+from jeux.actions.banks import read_selected, require_levels, sound_bank
 from jeux.core.messages import msg, plural
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.skills import Tokens
 from jeux.core.workers import usable_cores, worker_pool
-from jeux.core.yaml_files import read_yaml
 from jeux.games.adventure.bots import simulation as quest_bots
 from jeux.games.adventure.rules import Team, check_teams
 from jeux.games.adventure.world import HEROES, World
 from jeux.games.tokens import bots as token_bots
 from jeux.games.tokens.setup import Entrant, NewTokenGame, foes
-from jeux.riddles.bank_files import files_of
+from jeux.riddles.bank import Selection
+from jeux.riddles.loading import open_bank
 
 _WORTH_TWO_CORES = 60
 _FIX_THE_HEROES = msg("Ask for two to four players, and name as many heroes or none.")
 
 
 def simulate_games(
-    simulation: token_bots.Simulation, level: int | None = None, banks: Iterable[str | Path] = ()
+    simulation: token_bots.Simulation, level: int | None = None, banks: Iterable[str | Path] = (), deck: int = 1
 ) -> token_bots.Outcome:
     """Plays token games at that level. By default it is level 2 or, if the bank lacks it, the lowest."""
     NewTokenGame([Entrant(str(seat)) for seat in range(simulation.players)], target=simulation.target).check()
-    bank = sound_bank(banks).bank
-    level = level or (2 if 2 in bank.levels else min(bank.levels, default=2))
-    require_levels(bank, [level])
+    loaded = sound_bank(banks)
+    levels = {riddle.level for riddle in loaded.known.values()}
+    level = level or (2 if 2 in levels else min(levels, default=2))
+    require_levels(loaded, [level], deck)
+    bank = read_selected(loaded, Selection([level], deck=deck)).bank
     return token_bots.simulate(bank.cards(level), foes(bank.creatures), simulation)
 
 
@@ -48,9 +50,8 @@ def simulate_quests(world: World, simulation: quest_bots.Simulation) -> quest_bo
 
 
 def shipped_rewards() -> list[Tokens]:
-    """Reads the shipped riddles' rewards from their files: loading them as a bank takes ten times as long."""
-    riddles = (riddle for file in files_of(()) if isinstance(file, Path) for riddle in read_yaml(file).data["riddles"])
-    return [Tokens(**{skill: int(count) for skill, count in riddle["reward"].items()}) for riddle in riddles]
+    """Returns the rewards of the first decks, which every later deck shares out again."""
+    return [summary.reward for summary in open_bank().unread if summary.deck == 1]
 
 
 def _check_heroes(simulation: quest_bots.Simulation) -> None:

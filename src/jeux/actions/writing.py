@@ -30,7 +30,7 @@ from jeux.riddles.bank_files import bank_files
 from jeux.riddles.consistency import equality_faults
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.form import RiddleForm, entry_of, for_a_form, form_of
-from jeux.riddles.loading import load_bank
+from jeux.riddles.loading import open_bank
 from jeux.riddles.proving import prove_riddles
 
 _NUMBER = re.compile(r"\bnumber['\"]?\s*:\s*['\"]?([0-9]{1,5})\b")
@@ -119,7 +119,7 @@ def own_files(banks: Sequence[str | Path]) -> list[ListedFile]:
     """Lists her files. `banks` include her own, so that a number which another bank uses is a problem."""
     if not (paths := _paths(own_bank_folder())):
         return []
-    loaded = load_bank(banks)
+    loaded = open_bank(banks)
     every = sorted((*loaded.bank.riddles, *loaded.left_out), key=lambda riddle: riddle.number)
     riddles = {path: tuple(r for r in every if r.source.file == str(path)) for path in paths}
     proving = prove_riddles([riddle for some in riddles.values() for riddle in some], loaded.version)
@@ -139,7 +139,7 @@ def next_number(banks: Sequence[str | Path]) -> int:
     """Returns a free number. A faulty or removed file keeps its own, which results and printed cards may name."""
     folder = own_bank_folder()
     written = [int(n) for path in _paths(folder) + _paths(set_aside_folder()) for n in _NUMBER.findall(_text(path))]
-    free = free_numbers(folder, {*written, *load_bank(banks).bank.by_number})
+    free = free_numbers(folder, {*written, *open_bank(banks).known})
     return next(number for number in free if not os.path.lexists(folder / f"{number}.yaml"))
 
 

@@ -55,7 +55,8 @@ _COMMANDS: _Commands = {
         "--level 2 --coop 55",
     ),
     "check": ("jeux.cli.check.check", msg("Validate a bank and prove its keys."), "enigmes.yaml"),
-    "list": ("jeux.cli.riddles.list_riddles", msg("List the riddles."), "--level 2"),
+    "list": ("jeux.cli.riddles.list_riddles", msg("List the riddles."), "--level 2\n--age 10 --topic fractions"),
+    "topics": ("jeux.cli.riddles.list_topics", msg("List the topics, with their riddles at each age."), "\n--age 8"),
     "new": ("jeux.cli.riddles.new", msg("Write a starter file for your own riddles."), "enigmes.yaml"),
     "import": ("jeux.cli.riddles.import_riddles", msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
     "calibrate": (

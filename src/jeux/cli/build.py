@@ -14,8 +14,10 @@ import typer
 from jeux.actions.build import build_calibration_page, build_kit
 from jeux.actions.printer import print_options, remember_offset
 from jeux.cli.options import (
+    AgesOption,
     BanksOption,
     BatchOption,
+    DeckOption,
     JsonOption,
     LangOption,
     LevelsOption,
@@ -25,6 +27,7 @@ from jeux.cli.options import (
     RiddlesOption,
     StrandsOption,
     StrictOption,
+    TopicsOption,
     option,
     sides_among,
 )
@@ -54,6 +57,9 @@ class _RiddleChoice(TypedDict):
     levels: Sequence[int]
     strands: Sequence[str]
     riddles: Sequence[int]
+    ages: Sequence[int]
+    topics: Sequence[str]
+    deck: int | None
     batch: str | None
     strict: bool
 
@@ -67,6 +73,9 @@ def _millimetres(typed: str) -> float:
 def build(
     context: typer.Context,
     levels: LevelsOption = None,
+    deck: DeckOption = None,
+    ages: AgesOption = None,
+    topics: TopicsOption = None,
     strands: StrandsOption = None,
     numbers: RiddlesOption = None,
     players: Annotated[
@@ -94,7 +103,15 @@ def build(
 ) -> None:
     """Prints the card game's kit or a bundle, and says what to do with each file."""
     chosen = _RiddleChoice(
-        banks=banks or (), levels=levels or (), strands=strands or (), riddles=numbers or (), batch=batch, strict=strict
+        banks=banks or (),
+        levels=levels or (),
+        strands=strands or (),
+        riddles=numbers or (),
+        ages=ages or (),
+        topics=topics or (),
+        deck=deck,
+        batch=batch,
+        strict=strict,
     )
     if bundle:
         _refuse_in_a_bundle(context)

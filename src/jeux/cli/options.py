@@ -118,6 +118,17 @@ BatchOption = Annotated[
 StrandsOption = Annotated[
     list[str] | None, option("--strand", msg("Only this strand. Repeatable."), "|".join(STRANDS), parser=_strand)
 ]
+AgesOption = Annotated[
+    list[int] | None,
+    option("--age", msg("Only the riddles that suit this age. Repeatable."), "8..18", parser=number_between(8, 18)),
+]
+TopicsOption = Annotated[
+    list[str] | None, option("--topic", msg("Only this topic, among those of “jeux topics”. Repeatable."), "NAME")
+]
+DeckOption = Annotated[
+    int | None,
+    option("--deck", msg("This deck of 48 shipped riddles, of each level."), "1..9", parser=number_between(1, 9)),
+]
 ClassOption = Annotated[str | None, option("--class", msg("A class, by its name or its file."), "NAME")]
 RoundOption = Annotated[
     int | None,

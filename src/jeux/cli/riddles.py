@@ -1,18 +1,23 @@
-"""`jeux list` shows a bank's riddles, and `jeux new` and `jeux import` write a bank."""
+"""`jeux list` and `jeux topics` show what a bank has, and `jeux new` and `jeux import` write a bank."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.listing import choose_riddles
+from jeux.actions.banks import selection_of
+from jeux.actions.listing import choose_riddles, count_by_topic
 from jeux.actions.new import import_spreadsheet, write_quest_starter, write_starter
 from jeux.cli.options import (
+    AgesOption,
     BanksOption,
     BatchOption,
+    DeckOption,
     JsonOption,
     LangOption,
     LevelsOption,
     RiddlesOption,
     StrandsOption,
+    TopicsOption,
     argument,
     number_between,
     option,
@@ -21,11 +26,15 @@ from jeux.cli.screen import Screen
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.core.strands import STRANDS
-from jeux.riddles.bank import Riddle, Selection
+from jeux.riddles.bank import Riddle
+from jeux.riddles.topics import all_topics
 
 
 def list_riddles(
     levels: LevelsOption = None,
+    deck: DeckOption = None,
+    ages: AgesOption = None,
+    topics: TopicsOption = None,
     strands: StrandsOption = None,
     numbers: RiddlesOption = None,
     batch: BatchOption = None,
@@ -34,18 +43,20 @@ def list_riddles(
     json: JsonOption = False,
 ) -> None:
     with Screen(lang, json) as screen:
-        loaded = choose_riddles(banks or (), Selection(levels or (), strands or (), numbers or ()), batch)
+        selection = selection_of(levels or (), strands or (), numbers or (), ages or (), topics or (), deck)
+        loaded = choose_riddles(banks or (), selection, batch)
         riddles = loaded.bank.riddles
         screen.warn(loaded.warnings)
         if riddles:
             screen.table(
-                [msg("No."), msg("Level"), msg("Title"), msg("Strand"), msg("Answer"), msg("Tokens")],
+                [msg("No."), msg("Level"), msg("Ages"), msg("Title"), msg("Topic"), msg("Answer"), msg("Tokens")],
                 (
                     (
                         r.number,
                         r.level,
+                        "–".join(map(str, r.ages or ())),
                         excerpt(r.title or r.text, 40),
-                        STRANDS.get(r.strand, ""),
+                        all_topics()[r.topics[0]].name if r.topics else STRANDS.get(r.strand, ""),
                         str(r.answer),
                         r.reward.total,
                     )
@@ -54,6 +65,26 @@ def list_riddles(
             )
         screen.say(plural("{count} riddle.", "{count} riddles.", len(riddles)))
         screen.finish({"riddles": [_as_json(riddle) for riddle in riddles]}, loaded.problems)
+
+
+def list_topics(
+    levels: LevelsOption = None,
+    ages: AgesOption = None,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    with Screen(lang, json) as screen:
+        counts = count_by_topic(banks or (), selection_of(levels or (), ages=ages or ()))
+        if counts:
+            screen.table(
+                [msg("Topic"), msg("Name"), msg("Riddles"), *(msg("Age {age}", age=age) for age in counts[0].by_age)],
+                ((topic.key, topic.name, riddles, *by_age.values()) for topic, riddles, by_age in counts),
+            )
+            screen.say(msg("To see one: jeux list --topic {key}", key=counts[0].topic.key))
+        else:
+            screen.say(msg("None of these riddles has a topic."))
+        screen.finish({"topics": [{**asdict(topic), "riddles": n, "by_age": by_age} for topic, n, by_age in counts]})
 
 
 def new(
@@ -104,6 +135,7 @@ def _as_json(riddle: Riddle) -> dict[str, object]:
     return {
         "number": riddle.number,
         "level": riddle.level,
+        "deck": riddle.deck,
         "batch": riddle.batch or None,
         "title": riddle.title or None,
         "strand": riddle.strand or None,

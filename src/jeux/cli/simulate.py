@@ -9,6 +9,7 @@ from jeux.cli.adventure import QuestOption, read_hero
 from jeux.cli.options import (
     BanksOption,
     CoopOption,
+    DeckOption,
     JsonOption,
     LangOption,
     RoundsOption,
@@ -33,6 +34,7 @@ def simulate_token_game(
     level: Annotated[
         int | None, option("--level", msg("The players' level; 2 by default."), "1|2|3|4", parser=number_between(1, 4))
     ] = None,
+    deck: DeckOption = None,
     players: Annotated[
         int, option("--players", msg("How many players; 4 by default."), "1..6", parser=number_between(1, 6))
     ] = 4,
@@ -49,7 +51,7 @@ def simulate_token_game(
 ) -> None:
     with Screen(lang, json, temporary_files=False) as screen:
         simulation = token_bots.Simulation(players, success, target, rounds, games, seed or 0)
-        outcome = simulate_games(simulation, level, banks or ())
+        outcome = simulate_games(simulation, level, banks or (), deck or 1)
         screen.say(plural("{count} game.", "{count} games.", outcome.games))
         screen.say(msg("A player earns {count} tokens on average.", count=round(outcome.mean_tokens)))
         points = round(outcome.mean_points)

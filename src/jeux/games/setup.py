@@ -59,13 +59,14 @@ class ShortageError(InputError):
 class NewGame(ABC):
     """A new game of either kind has these fields.
 
-    `minutes` is the time to solve. `copies` is how many times the cards of the `batch` were printed. In a class that
-    has a list, `who` says of each unsure name which pupil it means, or that it is a `GUEST`.
+    `minutes` is the time to solve. `copies` is how many times the cards of the `deck` and the `batch` were printed.
+    In a class that has a list, `who` says of each unsure name which pupil it means, or that it is a `GUEST`.
     """
 
     minutes: int = ROUND_SECONDS // 60
     seed: int | None = None
     batch: str | None = None
+    deck: int = 1
     copies: int = 1
     who: Mapping[str, str] = field(default_factory=dict)
 

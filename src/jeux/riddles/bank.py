@@ -1,12 +1,12 @@
 """A bank holds riddles and creatures, and pairs its riddles into cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
-from jeux.core.keys import Answer
+from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem, Where, nearest_line
 from jeux.core.skills import Tokens
@@ -16,6 +16,8 @@ from jeux.figures.illustration import Illustration
 from jeux.proof import Constant, Proof
 
 LEVELS = (1, 2, 3, 4)
+AGES_OF_LEVEL = {1: (8, 11), 2: (12, 13), 3: (14, 18), 4: (14, 18)}
+"""A riddle that names no ages is taken to suit those of its level."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Riddle:
     """A riddle's texts are as they are printed, with numbers filled in and French typography.
 
     `batch` is the code that its numbers were drawn for. `recipe` is the riddle as written, if a batch changes it.
-    `choice_values` are what its proof calls its choices.
+    `choice_values` are what its proof calls its choices. Only a shipped riddle has a `deck`.
     """
 
     number: int
@@ -49,6 +51,7 @@ class Riddle:
     explanation: str = ""
     strand: str = ""
     family: str = ""
+    deck: int | None = field(default=None, compare=False)
     ages: tuple[int, int] | None = field(default=None, compare=False)
     difficulty: int | None = field(default=None, compare=False)
     topics: tuple[str, ...] = field(default=(), compare=False)
@@ -57,6 +60,10 @@ class Riddle:
     proof: Proof | None = field(default=None, compare=False)
     batch: str = ""
     recipe: Mapping[str, Any] | None = field(default=None, compare=False)
+
+    @property
+    def kind(self) -> Kind:
+        return self.answer.kind
 
     @property
     def has_picture(self) -> bool:
@@ -119,30 +126,57 @@ class Bank:
         return tuple(riddle for riddle in self.riddles if riddle.level == level)
 
     def cards(self, level: int) -> tuple[Card, ...]:
-        """Pairs a level's riddles into cards. Nothing else does, so that the print and the referee agree."""
-        riddles = self.of_level(level)
-        return tuple(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2]))
+        """Pairs a level's riddles into cards. Nothing else does, so that the print and the referee agree.
+
+        The first deck and the teacher's own riddles pair up in number order. A card of a later deck has the same two
+        sides whatever else the bank holds.
+        """
+        riddles = [riddle for riddle in self.of_level(level) if (riddle.deck or 1) == 1]
+        later = [riddle for riddle in self.of_level(level) if (riddle.deck or 1) > 1]
+        pairs = [list(sides) for _, sides in groupby(later, lambda riddle: (riddle.number + 1) // 2)]
+        return (
+            *(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2])),
+            *(Card(front, back[0] if back else None) for front, *back in pairs),
+        )
 
 
 class RiddleSummary(NamedTuple):
-    """A summary tells enough of a riddle to choose it."""
+    """A summary tells enough of a shipped riddle to choose it."""
 
     number: int
     level: int
+    deck: int
     strand: str
+    ages: tuple[int, int]
+    difficulty: int
+    topics: tuple[str, ...]
+    kind: Kind
+    reward: Tokens
+    source: Source
 
 
 @dataclass(frozen=True)
 class Selection:
-    """A selection holds the riddles that meet each criterion that is given."""
+    """A selection holds the riddles that meet each criterion that is given. A `deck` leaves out only shipped ones."""
 
     levels: Collection[int] = ()
     strands: Collection[str] = ()
     numbers: Collection[int] = ()
+    ages: Collection[int] = ()
+    topics: Collection[str] = ()
+    deck: int | None = None
 
     def holds(self, riddle: Riddle | RiddleSummary) -> bool:
+        youngest, oldest = riddle.ages or AGES_OF_LEVEL[riddle.level]
         return (
             (not self.levels or riddle.level in self.levels)
             and (not self.strands or riddle.strand in self.strands)
             and (not self.numbers or riddle.number in self.numbers)
+            and (not self.ages or any(youngest <= age <= oldest for age in self.ages))
+            and (not self.topics or any(topic in self.topics for topic in riddle.topics))
+            and (not self.deck or riddle.deck in (None, self.deck))
         )
+
+    def for_cards(self) -> "Selection":
+        """Returns what it means for a kit: the first deck, unless it names a deck, numbers, an age or a topic."""
+        return self if self.deck or self.numbers or self.ages or self.topics else replace(self, deck=1)

@@ -1,8 +1,10 @@
 """A bank is made of files: the shipped ones, those that are named, and those of a folder."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
+from typing import TypeGuard
 
 from jeux.core.cache import hash_of
 from jeux.core.disk import describe_failure
@@ -30,25 +32,22 @@ def shipped_creatures() -> Path:
     return shipped("content") / "creatures.yaml"
 
 
+def shipped_topics() -> Path:
+    return shipped("content") / "topics.yaml"
+
+
 def shipped_adventure() -> Path:
     return shipped("content") / "adventure"
 
 
-def is_shipped(file: Path) -> bool:
-    return file.is_relative_to(shipped("content"))
+def is_shipped(file: Path | Problem) -> TypeGuard[Path]:
+    """Tells whether it is one of the files of the shipped riddles."""
+    return isinstance(file, Path) and str(file).startswith(_shipped_riddles())
 
 
-def shipped_numbers(levels: Iterable[int]) -> set[int]:
-    """Returns every number that a shipped riddle of these levels can have. The hundreds are the level."""
-    return {100 * level + rank for level in levels for rank in range(100)}
-
-
-def worth_reading(files: list[Path | Problem], numbers: Collection[int] | None) -> list[Path | Problem]:
-    """Returns the files of these shipped riddles. With a teacher's files all are kept, as numbers may clash."""
-    if numbers is None or files != bank_files(BUILTIN):
-        return files
-    folders = {f"level-{number // 100}" for number in numbers}
-    return [file for file in files if not isinstance(file, Path) or file.parent.name in folders]
+@cache
+def _shipped_riddles() -> str:
+    return f"{shipped('content') / 'riddles'}{os.sep}"
 
 
 def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
@@ -71,7 +70,7 @@ def _content(file: Path | Problem) -> bytes | str:
 def bank_files(bank: str | Path) -> list[Path | Problem]:
     """Returns the files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
     if bank == BUILTIN:
-        return bank_files(shipped("content") / "riddles")
+        return [*sorted(Path(_shipped_riddles()).glob("level-?/[!.]*.yaml"))]
     path = typed_path(bank)
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return [path]

@@ -1,5 +1,6 @@
 """A batch is a code that gives the same riddles fresh numbers, with each draw proved."""
 
+import pickle
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import BATCH_CODE
 from jeux.riddles.bank import Riddle
-from jeux.riddles.consistency import faults_of_draw
+from jeux.riddles.consistency import faults_of_draw, hint_warnings
 from jeux.riddles.draws import Draw, draw_each
 from jeux.riddles.loading import LoadedBank
 
@@ -25,16 +26,19 @@ def batch_code(typed: str) -> str:
 
 def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | None = None) -> LoadedBank:
     """Returns the riddles with these `numbers`, or all, as that batch has them. One with no valid draw is a problem."""
-    riddles = [riddle for riddle in loaded.bank.riddles if numbers is None or riddle.number in numbers]
+    numbers = loaded.known if numbers is None else numbers
+    loaded = replace(loaded.reading(numbers), unread=())
+    riddles = [riddle for riddle in loaded.bank.riddles if riddle.number in numbers]
     if not code:
         return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
     code = batch_code(code)
     version = f"{loaded.version} {code}"
-    kept: dict[int, Draw] = recall(f"draws {version}") or {}
+    pickled: dict[int, bytes] = recall(f"draws {version}") or {}  # each apart, since a sheet needs only a few
+    kept: dict[int, Draw] = {r.number: pickle.loads(pickled[r.number]) for r in riddles if r.number in pickled}
     missing = [riddle for riddle in riddles if riddle.number not in kept]
     fresh = {r.number: _checked_draw(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
     if fresh:
-        remember(f"draws {version}", kept | {number: draw for number, draw in fresh.items() if draw.final})
+        remember(f"draws {version}", pickled | {n: pickle.dumps(draw) for n, draw in fresh.items() if draw.final})
     draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
     drawn = replace(
         loaded,
@@ -50,4 +54,7 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
 def _checked_draw(base: Riddle, draw: Draw) -> Draw:
     """Refuses a draw whose texts disagree with its key. Taking the next would change what printed cards mean."""
     faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
-    return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where)) if faults else draw
+    if faults:
+        return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where))
+    leaks = hint_warnings(draw.result) if isinstance(draw.result, Riddle) and not hint_warnings(base) else []
+    return draw._replace(warnings=(*draw.warnings, *(base.problem(w.cause, w.fix, w.where) for w in leaks)))

@@ -33,6 +33,8 @@ _CANDIDATES_READ = 12
 _CANDIDATES_TRIED = 60
 _TWINS_PROVED = 4
 
+_A_LETTER = re.compile(r"\b(?i:réponse|choix|lettre|c.est)(?: est)?(?: l[ae])?[ :]+[A-F]\b(?![-'’])")
+
 _Let = Mapping[str, str]
 
 
@@ -66,15 +68,24 @@ def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
 
 def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
     """Returns the faults, then the warnings, that a few draws bring out. A riddle that raises no doubt is not drawn."""
+    leaks = hint_warnings(riddle)
     if not (riddle.recipe and riddle.recipe["vary"] and riddle.proof):
-        return [], []
+        return [], [*leaks, *_fixed_letters(riddle)]
     variation, warnings = _Variation(riddle, riddle.recipe), []
     for drawn in islice(valid_draws(riddle, f"check {riddle.number}"), variation.draws_needed):
         if faults := list(variation.faults_of(drawn)):
             return faults, []
         if variation.has_another_key(drawn):
             warnings = list(variation.fixed_keys())
-    return list(islice(variation.twins(), 1)), warnings
+    return list(islice(variation.twins(), 1)), [*leaks, *_fixed_letters(riddle), *warnings]
+
+
+def _fixed_letters(riddle: Riddle) -> Iterator[Fault]:
+    """Yields a warning for each text that names a choice by its letter, which a batch changes."""
+    for key in ("text", "hint", "explanation") if riddle.recipe and riddle.choice_values else ():
+        if found := _A_LETTER.search((riddle.recipe or {}).get(key, "")):
+            cause = msg("It says “{words}”, but a batch shuffles the choices.", words=found[0])
+            yield Fault(cause, msg("Write {gap} for the right letter, or describe the choice.", gap="{answer}"), (key,))
 
 
 @dataclass

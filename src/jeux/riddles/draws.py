@@ -97,7 +97,7 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
     seed = f"{code} {riddle.number}"
     recipe = shuffled(riddle.recipe, seed)
     if not recipe["vary"]:
-        return Draw(replace(read_riddle(recipe, riddle.source)[0], batch=code))
+        return Draw(replace(read_riddle(recipe, riddle.source)[0], batch=code, deck=riddle.deck))
     if riddle.proof is None:
         cause = msg("It has “vary” but no proof, so a batch cannot know its key.")
         return Draw(riddle.problem(cause, msg("Add a “proof”, or remove “vary”."), ("vary",)))
@@ -112,7 +112,7 @@ def _draw(riddle: Riddle, code: str, budget: Budget) -> Draw:
             break
     if chosen is None or budget.left < 0:
         return Draw(drawing.refusal(code))
-    return Draw(replace(chosen, batch=code), drawing.warnings(code))
+    return Draw(replace(chosen, batch=code, deck=riddle.deck), drawing.warnings(code))
 
 
 class _Drawing:

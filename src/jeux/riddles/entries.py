@@ -93,7 +93,10 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         choice_values=shown.values,
         proof=proof,
         recipe={"let": {}, "vary": {}, **data} if data.get("vary") or shown.values else None,
-        **texts,
+        text=texts["text"],
+        title=texts["title"],
+        hint=texts["hint"],
+        explanation=texts["explanation"],
     )
     unused = _unused_numbers(data["text"], proof, numbers) if proof else []
     warnings = [*_other_numbers_accepted(riddle.answer), *_latex_commands(texts)]

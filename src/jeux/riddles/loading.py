@@ -2,8 +2,9 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -19,16 +20,18 @@ from jeux.riddles.bank_files import (
     is_shipped,
     shipped_adventure,
     shipped_creatures,
+    shipped_topics,
     version_of,
-    worth_reading,
 )
-from jeux.riddles.consistency import equality_faults, try_draws
+from jeux.riddles.catalogue import catalogue, deck_of
+from jeux.riddles.consistency import equality_faults, hint_warnings, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.proving import prove_riddles
 
 OnRead = Callable[[Sequence[Riddle]], None]
 
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
+_NUMBER = attrgetter("number")
 _SCHEMAS = {"riddles": "riddle", "creatures": "creature"}
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
@@ -39,6 +42,7 @@ class LoadedBank:
 
     `quests` are the files among them that belong to the adventure, and were passed over. A problem in the `own` folder
     stops nothing: it is one of the `refusals` and is repeated as a warning, and its riddle is `left_out`.
+    The `unread` riddles are shipped ones that nobody has asked for yet.
     """
 
     bank: Bank
@@ -49,6 +53,29 @@ class LoadedBank:
     own: tuple[Path, ...] = ()
     left_out: tuple[Riddle, ...] = ()
     refusals: tuple[Problem, ...] = ()
+    unread: tuple[RiddleSummary, ...] = ()
+
+    @property
+    def known(self) -> dict[int, Riddle | RiddleSummary]:
+        """Returns every riddle, read or not, in number order."""
+        every: list[Riddle | RiddleSummary] = [*self.bank.riddles, *self.unread]
+        return {riddle.number: riddle for riddle in sorted(every, key=_NUMBER)}
+
+    def reading(self, numbers: Container[int], on_read: OnRead = lambda riddles: None) -> "LoadedBank":
+        """Returns the same bank with these riddles read too. `on_read` is given those read so far, after each file."""
+        if not (wanted := [summary for summary in self.unread if summary.number in numbers]):
+            return self
+        name = f"shipped {self.version} {[summary.number for summary in wanted]}"
+        if (read := recall(name)) is None:
+            remember(name, read := _read_shipped(wanted, on_read))
+        riddles, problems, warnings = read
+        return replace(
+            self,
+            bank=replace(self.bank, riddles=tuple(sorted((*self.bank.riddles, *riddles), key=_NUMBER))),
+            problems=in_file_order((*self.problems, *problems)),
+            warnings=(*self.warnings, *warnings),
+            unread=tuple(summary for summary in self.unread if summary.number not in numbers),
+        )
 
     def is_own(self, file: str | None) -> bool:
         return any(Path(file or "").is_relative_to(folder) for folder in self.own)
@@ -69,32 +96,25 @@ class LoadedBank:
         )
 
 
-def shipped_summaries(banks: Iterable[str | Path] = ()) -> list[RiddleSummary]:
-    """Returns the summaries of the shipped riddles among these banks, much more quickly than reading them."""
-    files = [file for file in files_of(banks) if isinstance(file, Path) and is_shipped(file)]
-    key = f"summaries {version_of(files)}"
-    if (summaries := recall(key)) is None:
-        entries = (entry for file in dict.fromkeys(files) for entry in read_yaml(file).data.get("riddles", ()))
-        summaries = sorted(RiddleSummary(int(each["number"]), int(each["level"]), each["strand"]) for each in entries)
-        remember(key, summaries)
-    return list(summaries)
+def load_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
+    """Loads banks with all their riddles read, which takes seconds for the shipped one. See `open_bank`."""
+    opened = open_bank(banks)
+    return opened.reading(opened.known)
 
 
-def load_bank(
-    banks: Iterable[str | Path] = (), *, shipped: Collection[int] | None = None, on_read: OnRead = lambda riddles: None
-) -> LoadedBank:
+def open_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
     """Loads banks, each a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
 
-    Of the shipped riddles, which are known to be sound, it reads only the numbers in `shipped`, if that is given.
-    After each file that it has to read, `on_read` is given all the riddles so far.
+    The shipped riddles, which are known to be sound, are left unread. One of a later deck gives way to a riddle of the
+    teacher's that has its number.
     """
     banks = tuple(banks)
     files, own = files_of(banks), tuple(Path(bank) for bank in banks if isinstance(bank, OwnBank))
     version = version_of(files)
-    key = f"bank {version} {own!a} {None if shipped is None else sorted(shipped)}"
+    key = f"bank {version} {own!a}"
     loaded: LoadedBank | None = recall(key)
     if loaded is None:
-        loaded, has_pictures = _read(files, version, shipped, on_read)
+        loaded, has_pictures = _read(files, version)
         if (later := version_of(files)) != version:  # a file was saved meanwhile, so this may be neither version
             return _without_own_refusals(replace(loaded, version=version + later), own)
         if has_pictures:  # the result rests on picture files too, so it is not kept, and what follows is kept apart
@@ -113,28 +133,36 @@ def _without_own_refusals(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBa
     return sound.with_problems(in_file_order((*loaded.problems, *prove_riddles(hers, loaded.version).problems)))
 
 
-def _read(
-    files: list[Path | Problem], version: str, shipped: Collection[int] | None, on_read: OnRead
-) -> tuple[LoadedBank, bool]:
-    """Returns the bank, and whether it names any picture file."""
-    reader = _BankReader(shipped)
-    for file in worth_reading(files, shipped):
+def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
+    """Returns the bank with its shipped riddles unread, and whether it names any picture file."""
+    reader, summaries = _BankReader(), catalogue(dict.fromkeys(filter(is_shipped, files)))
+    taken = reader.taken["riddles"] = {each.number: each.source for each in summaries if each.deck == 1}
+    reader.seen.update(os.path.realpath(file) for file in files if is_shipped(file))
+    for file in files:
         reader.read(file)
-        on_read(reader.riddles)
     if not reader.creatures:
         reader.taken["creatures"].clear()
         reader.read(shipped_creatures())
-    bank = Bank(
-        tuple(sorted(reader.riddles, key=lambda riddle: riddle.number)),
-        tuple(sorted(reader.creatures, key=lambda creature: creature.number)),
-    )
+    bank = Bank(tuple(sorted(reader.riddles, key=_NUMBER)), tuple(sorted(reader.creatures, key=_NUMBER)))
     problems, warnings = in_file_order(reader.problems), in_file_order(reader.warnings)
-    return LoadedBank(bank, problems, warnings, version, tuple(reader.quests)), reader.has_pictures
+    unread = tuple(each for each in summaries if each.deck == 1 or each.number not in taken)
+    return LoadedBank(bank, problems, warnings, version, tuple(reader.quests), unread=unread), reader.has_pictures
+
+
+def _read_shipped(
+    wanted: Sequence[RiddleSummary], on_read: OnRead
+) -> tuple[list[Riddle], list[Problem], list[Problem]]:
+    """Returns these riddles, then their problems and their warnings."""
+    reader = _BankReader({summary.number for summary in wanted})
+    for file in dict.fromkeys(summary.source.file for summary in wanted):
+        reader.read(Path(file))
+        on_read(reader.riddles)
+    return reader.riddles, reader.problems, reader.warnings
 
 
 @dataclass
 class _BankReader:
-    """A reader takes files one by one. Of the shipped riddles it reads those in `shipped`; others keep their numbers.
+    """A reader takes files one by one: a teacher's, or else the shipped ones, of which it reads the `shipped` numbers.
 
     `has_pictures` says whether any riddle names a picture file, even one that could not be read.
     """
@@ -166,7 +194,7 @@ class _BankReader:
         if _is_a_quest(document.data):
             self.quests.append(document.path)
             return
-        if document.path.resolve().is_relative_to(shipped_adventure()):
+        if (path := document.path.resolve()).is_relative_to(shipped_adventure()) or path == shipped_topics():
             return
         self.problems += [_with_its_riddle(problem, document) for problem in document.problems]
         self.warnings += document.warnings
@@ -181,16 +209,11 @@ class _BankReader:
         lines: dict[Where, dict[Where, int]] = defaultdict(dict)
         for where, line in document.lines.items():
             lines[where[:2]][where[2:]] = line
-        wanted = self.shipped if is_shipped(document.path) else None
         for section in _SCHEMAS:
             entries = document.data.get(section)
             for index, data in enumerate(entries if isinstance(entries, list) else ()):
-                source = Source(str(document.path), lines[section, index])
-                if section == "riddles" and wanted is not None and (number := int(data["number"])) not in wanted:
-                    clashes = self._claim(section, number, source)
-                    self.problems += [_place(clash, section, number, source) for clash in clashes]
-                else:
-                    self._read_entry(section, data, source)
+                if self.shipped is None or int(data["number"]) in self.shipped:
+                    self._read_entry(section, data, Source(str(document.path), lines[section, index]))
         # The command that the reader gave back is refused already, and will not be printed.
         spoilt = {(each.file, each.line, each.fix.render("en")) for each in document.lost_commands}
         if spoilt:
@@ -205,7 +228,9 @@ class _BankReader:
                 self.has_pictures |= data.get("figure", {}).get("kind") == "picture"
                 riddle, warnings = read_riddle(data, source)
                 faults = equality_faults(riddle)
-                if not (faults or is_shipped(Path(source.file))):  # the tests draw the shipped riddles
+                if self.shipped is not None:  # the tests draw the shipped riddles
+                    riddle, faults = replace(riddle, deck=deck_of(riddle.number)), faults + hint_warnings(riddle)
+                elif not faults:
                     faults, doubts = try_draws(riddle)
                     warnings += doubts
                 self.warnings += [_place(warning, section, number, source) for warning in warnings]

@@ -40,7 +40,7 @@ Domain = str | Sequence[str]
 
 
 class NamedNumbers:
-    """Named numbers are the values of one `let`. When it defines nothing, braces are ordinary text."""
+    """Named numbers are the values of one `let`. Without any, and without choices, braces are ordinary text."""
 
     def __init__(self, definitions: Mapping[str, str], answer: Answer | None = None) -> None:
         self._answer = answer
@@ -63,7 +63,8 @@ class NamedNumbers:
 
     def fill(self, text: str) -> str:
         """Returns the text with each `{name}` replaced by its value, written in French."""
-        return GAP.sub(self._write, text) if self._items else text
+        has_gaps = self._items or (self._answer and self._answer.kind is Kind.CHOICE)
+        return GAP.sub(self._write, text) if has_gaps else text
 
     def calculate(self, text: str) -> Fraction:
         """Returns the value of a figure's numeric field, which may or may not have braces around its names."""

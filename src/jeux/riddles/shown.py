@@ -137,9 +137,10 @@ def _check_texts(texts: Sequence[str]) -> None:
     for rank, text in enumerate(texts):
         if not text.strip():
             raise FaultError(Fault(msg("A choice is empty."), msg("Write it, or remove it."), (rank,)))
-        if text.strip().upper() in LETTERS[: len(texts)]:
+        if {text.strip().upper(), text.split()[-1]} & set(LETTERS[: len(texts)]):
             cause = msg("The choice “{text}” could be taken for the letter of a choice.", text=excerpt(text))
-            raise FaultError(Fault(cause, msg("Write it in full, as in “le coffre A”."), (rank,)))
+            fix = msg("Name the things otherwise, by numbers for instance, or ask for the letter with “kind: text”.")
+            raise FaultError(Fault(cause, fix, (rank,)))
 
 
 def _check_distinct(choices: Sequence[object]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from jeux.core.folders import shipped
 from jeux.core.french import unaccented
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.core.yaml_files import read_yaml
+from jeux.riddles.bank_files import shipped_topics
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Topic:
 @cache
 def all_topics() -> Mapping[str, Topic]:
     """Returns the topics by key, in the order of the programmes."""
-    entries = read_yaml(shipped("content") / "topics.yaml").data["topics"]
+    entries = read_yaml(shipped_topics()).data["topics"]
     return {each["key"]: Topic(**{**each, "also": tuple(each["also"])}) for each in entries}
 
 

@@ -10,7 +10,7 @@ const codes = fresh.dataset.fresh.split(" ");
 
 const chosen = (keep) => String(new URLSearchParams([...new FormData(form)].filter(([name]) => keep(name))));
 const everything = () => chosen(() => true);
-const appearance = () => chosen((name) => ["level", "batch", "ink", "large_print"].includes(name));
+const appearance = () => chosen((name) => ["level", "deck", "batch", "ink", "large_print"].includes(name));
 const printed = everything();
 let shown = appearance();
 

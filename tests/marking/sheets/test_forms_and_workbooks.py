@@ -6,7 +6,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from answer_sheets import KEYS, answers, refusal, save, warnings, workbook
+from answer_sheets import KINDS, answers, refusal, save, warnings, workbook
 
 from jeux.core.tables import MAX_FILE_BYTES
 from jeux.marking.sheets import read_sheets
@@ -151,7 +151,7 @@ def test_answers_under_a_hidden_name_go_to_no_other_pupil():
 
 def test_a_cell_merged_over_riddles_leaves_none_blank():
     rows = [["Élève", 201, 202, 203], [None, "billes", "kg", "cm"], ["Léa", "+", None, 3]]
-    (lea,) = read_sheets([changed(workbook(A=rows), merged=["A1:A2", "B3:C3"])], KEYS).pupils
+    (lea,) = read_sheets([changed(workbook(A=rows), merged=["A1:A2", "B3:C3"])], KINDS).pupils
     assert [(entry.typed, bool(entry.doubt)) for entry in lea.entries] == [("+", True), ("+", True), ("3", False)]
 
 

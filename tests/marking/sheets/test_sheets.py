@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from answer_sheets import KEYS, answers, refusal, save, warnings, workbook
+from answer_sheets import KINDS, answers, refusal, save, warnings, workbook
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -24,7 +24,7 @@ def test_each_sample_gives_its_pupils_and_answers_or_is_refused(name):
     if "refused" in case:
         assert case.get("mentions", "") in str(refusal(FIXTURES / name))
         return
-    pupils = read_sheets([FIXTURES / name], KEYS, range(201, 211) if "args" in case else ()).pupils
+    pupils = read_sheets([FIXTURES / name], KINDS, range(201, 211) if "args" in case else ()).pupils
     found = {pupil.name: {str(e.riddle): bool(e.doubt) for e in pupil.entries if e.typed} for pupil in pupils}
     assert found == {
         pupil: {riddle: verdict == "review" for riddle, verdict in verdicts.items()}
@@ -95,7 +95,7 @@ def test_an_answer_may_be_any_text(typed):
     ],
 )
 def test_what_a_spreadsheet_made_of_an_answer_is_doubted(typed, doubted):
-    (entry,) = read_sheets([save(f"Nom;201\nLéa;{typed}")], KEYS).pupils[0].entries
+    (entry,) = read_sheets([save(f"Nom;201\nLéa;{typed}")], KINDS).pupils[0].entries
     assert (entry.typed, entry.doubt is not None) == (typed, doubted)
 
 
@@ -192,7 +192,7 @@ def test_a_folder_is_merged_and_the_problems_of_all_files_are_given():
     for name, text in {"a.csv": "Nom;201\nLéa;12", "LÉA.txt": "202 : 1,5", "~$a.xlsx": "", "photo.jpg": ""}.items():
         save(text, f"classe/{name}")
     assert answers(Path("classe")) == {"LÉA": LEA["Léa"]}
-    assert [Path(warning.file).name for warning in read_sheets([Path("classe")], KEYS).warnings] == ["photo.jpg"]
+    assert [Path(warning.file).name for warning in read_sheets([Path("classe")], KINDS).warnings] == ["photo.jpg"]
     problems = refusal(Path("classe"), save("201 : 9", "léa.txt"), Path("absent.csv")).problems
     assert [problem.file for problem in problems] == ["absent.csv", "léa.txt"]
 
@@ -209,7 +209,7 @@ in_one_folder = settings(
 def test_no_text_raises_anything_but_an_input_error(rows, separator, name, tail):
     Path(name).write_bytes("\n".join(separator.join(row) for row in rows).encode() + tail)
     with suppress(InputError):
-        read_sheets([Path(name)], KEYS)
+        read_sheets([Path(name)], KINDS)
 
 
 @in_one_folder
@@ -232,7 +232,7 @@ def test_no_damaged_workbook_raises_anything_but_an_input_error(name, position, 
     else:
         Path(name).write_bytes(damage((FIXTURES / name).read_bytes()))
     with suppress(InputError):
-        read_sheets([Path(name)], KEYS)
+        read_sheets([Path(name)], KINDS)
 
 
 @pytest.mark.parametrize("names", [("Élève 1", "Élève 2"), ("Élève A", "Élève L"), ("Student #1", "Enfant n° 2")])

@@ -34,7 +34,7 @@ from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
 from jeux.riddles.bank import Riddle, RiddleSummary, Selection
 from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import LoadedBank, shipped_summaries
+from jeux.riddles.loading import LoadedBank
 
 _OTHER_CODES = "BCDEFHJKMN"
 _OVERTAKEN = Problem(
@@ -171,11 +171,11 @@ def plan_round(
     groups: dict[int, list[int]] = defaultdict(list)
     for pupil in pupils:
         groups[pupil.level].append(pupil.id)
-    own, shipped = sound_bank(banks, shipped=()), shipped_summaries(banks)
+    own = opened = sound_bank(banks)
     while True:  # one of the teacher's own that this batch refuses gives up its place
-        offers = dealing.offers(_chosen(own, shipped, selection), met, groups)
+        offers = dealing.offers(_chosen(own, selection), met, groups)
         numbers = {number for offer in offers.values() for part in offer for number in part}
-        loaded = sound_bank(banks, shipped=numbers)
+        loaded = opened.reading(numbers)
         batch = _freshest_code(loaded, f"{class_code}-{number}", numbers, met) if numbers & met.keys() else class_code
         loaded = in_batch(loaded, batch, numbers)
         if not (refusals := [problem for problem in loaded.refusals if problem not in own.refusals]):
@@ -214,15 +214,14 @@ def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
         raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
 
 
-def _chosen(own: LoadedBank, shipped: Sequence[RiddleSummary], selection: Selection) -> dict[int, int]:
+def _chosen(own: LoadedBank, selection: Selection) -> dict[int, int]:
     """Returns the level of each riddle that may be dealt, by number. The teacher's own come before the shipped ones."""
-    riddles: list[Riddle | RiddleSummary] = [*own.bank.riddles, *shipped]
+    riddles: list[Riddle | RiddleSummary] = [*own.bank.riddles, *sorted(own.unread)]
     chosen = {riddle.number: riddle.level for riddle in riddles if selection.holds(riddle)}
     refused = {problem.riddle for problem in own.refusals}
     if not chosen and refused & {*selection.numbers, *(r.number for r in own.left_out if selection.holds(r))}:
         raise InputError(*own.refusals)
-    if not shipped:
-        require_levels(own.bank)
+    require_levels(own)
     refuse_unknown([n for n in selection.numbers if n not in refused], {riddle.number for riddle in riddles})
     if not chosen:
         raise InputError(Problem(msg("No riddle matches that choice."), msg("Choose another.")))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
-from jeux.actions.banks import all_cards, require_levels, sound_bank, true_keys
+from jeux.actions.banks import all_cards, read_selected, require_deck, require_levels, sound_bank, true_keys
 from jeux.actions.classes import NoClassError, find_class_path, open_class
 from jeux.actions.classes.rounds import round_in_progress
 from jeux.actions.play.players import class_names, results_of
@@ -21,20 +21,20 @@ from jeux.games.round import Mark
 from jeux.games.setup import NewGame
 from jeux.games.tokens.setup import NewTokenGame
 from jeux.marking.results import PupilResult
-from jeux.riddles.bank import Bank, Creature
+from jeux.riddles.bank import Bank, Creature, Selection
 from jeux.riddles.batches import batch_code
-from jeux.riddles.loading import LoadedBank, load_bank
+from jeux.riddles.loading import LoadedBank, open_bank
 
 _Saved = TypeVar("_Saved", bound=SavedGame[Any, Any])
 
 
 def bank_to_deal(new: NewGame, banks: Iterable[str | Path] = ()) -> LoadedBank:
-    """Loads the riddles that a new game deals from. Raises `InputError` for a fault in them or in its batch code."""
-    loaded = sound_bank(banks)
-    require_levels(loaded.bank)
+    """Loads the riddles that a new game deals from. Raises `InputError` for a fault in them, its deck or its batch."""
+    require_levels(loaded := sound_bank(banks))
+    require_deck(loaded, {level for hand in new.hands for level in hand}, new.deck)
     if new.batch:
         batch_code(new.batch)
-    return loaded
+    return read_selected(loaded, Selection(deck=new.deck))
 
 
 def check_game(new: NewGame, class_name: str | Path | None, loaded: LoadedBank | None) -> list[str]:
@@ -170,7 +170,7 @@ def resume_quest(file: ClassFile, number: int | None = None) -> SavedQuest:
 def known_creatures(banks: Iterable[str | Path]) -> Sequence[Creature]:
     """Returns the banks' creatures, for their pictures. A game goes on even when its bank can no longer be read."""
     with suppress(InputError):
-        return load_bank(banks).bank.creatures
+        return open_bank(banks).bank.creatures
     return ()
 
 

@@ -18,6 +18,7 @@ from jeux.cli.options import (
     BanksOption,
     BatchOption,
     ClassOption,
+    DeckOption,
     GameOption,
     GuestsOption,
     JsonOption,
@@ -87,6 +88,7 @@ def play(
     ] = None,
     resume: ResumeOption = False,
     number: GameOption = None,
+    deck: DeckOption = None,
     batch: BatchOption = None,
     class_name: ClassOption = None,
     banks: BanksOption = None,
@@ -95,7 +97,7 @@ def play(
 ) -> None:
     """Sets up a quest or resumes one, then referees it."""
     resume = resume or number is not None
-    is_set_up = any([quest, players, heroes, guests, dice, minutes, seed is not None, batch, banks])
+    is_set_up = any([quest, players, heroes, guests, dice, minutes, seed is not None, deck, batch, banks])
     if resume and is_set_up:
         cause = msg("A quest that goes on keeps its heroes, its dice and its riddles.")
         raise UsageError(cause, msg("Leave out --resume to start another."))
@@ -117,6 +119,7 @@ def play(
                 minutes=minutes or NewQuest.minutes,
                 seed=seed,
                 batch=batch,
+                deck=deck or 1,
                 who=dict.fromkeys(guests or (), GUEST),
             )
             return _begin(dialogue, new, class_name, banks or (), asks_for_dice=not (dice or players or heroes))
@@ -133,7 +136,7 @@ def _begin(
     dialogue: Dialogue, new: NewQuest, class_name: str | None, banks: Sequence[str], *, asks_for_dice: bool
 ) -> SavedQuest:
     """Asks for whatever the options left out, and begins the quest. A faulty bank or batch is refused first."""
-    loaded = bank_to_deal(new, banks) if banks or new.batch else None
+    loaded = bank_to_deal(new, banks) if banks or new.batch or new.deck > 1 else None
     new = new if new.seated_teams else _ask_who_plays(dialogue, new)
     new.check()
     if new.players:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, round_in_progress
 from jeux.actions.play import GUEST, Entrant, NewTokenGame, begin_game, resume_game
@@ -24,6 +25,7 @@ from jeux.cli.options import (
     BatchOption,
     ClassOption,
     CoopOption,
+    DeckOption,
     GameOption,
     GuestsOption,
     JsonOption,
@@ -96,6 +98,7 @@ def play(
         option("--table", msg("The combat of this table, in the class's round."), "N", parser=number_between(1, 999)),
     ] = None,
     round_number: RoundOption = None,
+    deck: DeckOption = None,
     batch: BatchOption = None,
     no_batch: NoBatchOption = False,
     pupils: PupilsOption = None,
@@ -107,7 +110,7 @@ def play(
 ) -> None:
     """Sets up a token game from cards, answer sheets or a round's table, or resumes one, then referees it."""
     resume = resume or number is not None
-    is_set_up = bool(players or sheets or oldest or guests or batch or target is not None)
+    is_set_up = bool(players or sheets or oldest or guests or deck or batch or target is not None)
     if (table_number or (round_number and not sheets)) and (is_set_up or resume):
         raise UsageError(msg("A round keeps its own tables and riddles."), msg("Leave out the other options."))
     if resume and is_set_up:
@@ -127,7 +130,9 @@ def play(
     with Screen(lang, json) as screen:
         entrants = [Entrant(read_name(name), levels) for name, levels in map(player_and_levels, players or ())]
         who = dict.fromkeys(guests or (), GUEST)
-        new = NewTokenGame(entrants, oldest or (), target, rounds, minutes=minutes, seed=seed, batch=batch, who=who)
+        new = NewTokenGame(
+            entrants, oldest or (), target, rounds, minutes=minutes, seed=seed, batch=batch, deck=deck or 1, who=who
+        )
         dialogue = Dialogue(json)
         if record:
             check_record_path(record, sheets or ())
@@ -164,7 +169,8 @@ def _game_from_sheets(
     screen: Screen, new: NewTokenGame, sheets: Sequence[Path], sheet_options: SheetOptions, whose: Whose, *, auto: bool
 ) -> SavedTokenGame | None:
     """Begins at the combat; a round's sheet is played in that round's class. Returns None if the players leave."""
-    loaded, dialogue = bank_to_deal(new, sheet_options.banks), Dialogue(screen.as_json)
+    require_levels(loaded := sound_bank(sheet_options.banks))
+    dialogue = Dialogue(screen.as_json)
     marking = read_marked(screen, sheets, sheet_options, whose)
     screen.warn(marking.warnings)
     class_name = marking.keys.file.path if marking.keys.file else sheet_options.class_name

@@ -21,12 +21,12 @@ _LETTER = re.compile(r"""[\s(\["«“'☑☒✓✔]*([a-f])(?:[\s)\]"»”'.!☑
 def chosen(folded: str, key: Answer) -> set[str]:
     """Returns the letters of the choices that an answer can mean. A letter and a text that disagree give both."""
     letters = LETTERS[: len(key.choices)]
-    by_text = _by_text(folded, key)
+    is_a_text = folded in map(fold_answer, key.choices)
     found = _LETTER.fullmatch(_FRAME.sub("", folded, count=1))
-    if not found or (letter := found[1].upper()) not in letters:
-        return by_text
+    if is_a_text or not found or (letter := found[1].upper()) not in letters:
+        return _by_text(folded, key)
     rest = found[2] or found[3]
-    return by_text or ({letter} | (_by_text(rest, key) or set(letters)) if rest else {letter})
+    return {letter} | (_by_text(rest, key) or set(letters)) if rest else {letter}
 
 
 def judge_choice(folded: str, key: Answer) -> Judgement:

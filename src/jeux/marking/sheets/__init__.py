@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jeux.core.disk import describe_failure
-from jeux.core.keys import Answer
+from jeux.core.keys import Kind
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, InputError, Problem, in_file_order
 from jeux.core.tables import Worksheet, without_hidden
@@ -54,14 +54,15 @@ class AnswerSheets:
 
 
 def read_sheets(
-    paths: Sequence[Path], keys: Mapping[int, Answer], riddles: Sequence[int] = (), batches: Collection[str] = ()
+    paths: Sequence[Path], kinds: Mapping[int, Kind], riddles: Sequence[int] = (), batches: Collection[str] = ()
 ) -> AnswerSheets:
     """Reads files and folders of answers. Raises `InputError` with the problems of all of them.
 
+    `kinds` has the kind of each known riddle's key.
     `riddles` numbers the questions of a sheet that only counts them, and narrows a sheet that names its riddles.
     `batches` are codes that a title may name in passing.
     """
-    reading = Reading(keys, riddles, batches)
+    reading = Reading(kinds, riddles, batches)
     submissions = [found for path in list_files(paths, reading) for found in _read_or_refuse(path, reading)]
     pupils = merge(submissions, reading)
     batch = reading.named_batch()
@@ -116,7 +117,7 @@ def _read_file(path: Path, reading: Reading) -> list[Submission]:
 
 def _read_text(text: str, path: Path, reading: Reading) -> list[Submission]:
     def has_header(worksheet: Worksheet) -> bool:
-        return find_clear_header(worksheet, reading.keys) is not None
+        return find_clear_header(worksheet, reading.kinds) is not None
 
     may_be_lines = has_answer_lines(text, path)
     try:
@@ -133,10 +134,10 @@ def _read_text(text: str, path: Path, reading: Reading) -> list[Submission]:
 def _read_worksheets(worksheets: list[Worksheet], reading: Reading) -> list[Submission]:
     path, several = worksheets[0].path, len(worksheets) > 1
     wanted = [worksheet for worksheet in worksheets if not (several and is_key(worksheet.name))]
-    grids = [grid for worksheet in wanted if (grid := find_clear_header(worksheet, reading.keys))]
-    grids = grids or [grid for worksheet in wanted if (grid := find_vague_header(worksheet, reading.keys))]
+    grids = [grid for worksheet in wanted if (grid := find_clear_header(worksheet, reading.kinds))]
+    grids = grids or [grid for worksheet in wanted if (grid := find_vague_header(worksheet, reading.kinds))]
     if not grids:
-        reading.problems.append(missing_column(wanted or worksheets, reading.keys))
+        reading.problems.append(missing_column(wanted or worksheets, reading.kinds))
         return []
     for worksheet in worksheets:
         if not any(grid.worksheet is worksheet for grid in grids):
@@ -147,7 +148,7 @@ def _read_worksheets(worksheets: list[Worksheet], reading: Reading) -> list[Subm
     return [
         submission
         for grid in grids
-        for part in split_at_headers(grid, reading.keys)
+        for part in split_at_headers(grid, reading.kinds)
         for submission in read_rows(part, reading, grid.worksheet.name if len(grids) > 1 else name_from_file(path))
     ]
 

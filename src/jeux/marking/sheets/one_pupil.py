@@ -100,7 +100,7 @@ class _LinesReader:
         role, value = _labelled(line)
         if role in NAMES:
             self._name(role, clean_name(value), place)
-        elif answer := _answer(line, self._reading.keys):
+        elif answer := _answer(line, self._reading.kinds):
             self._answered = True
             if self._reading.wants(answer[0], place):
                 entry = self._reading.entry(answer[0], Cell(answer[1]), lambda: place)

@@ -276,7 +276,7 @@ def _count_questions(grid: AnswerGrid, columns: list[int], reading: Reading) -> 
     “Réponse 201” answers riddle 201.
     """
     numbers = [grid.headings[column].number for column in columns]
-    return min(numbers) <= 1 or (max(numbers) <= _MOST_QUESTIONS and not all(n in reading.keys for n in numbers))
+    return min(numbers) <= 1 or (max(numbers) <= _MOST_QUESTIONS and not all(n in reading.kinds for n in numbers))
 
 
 def _are_renumbered(grid: AnswerGrid, columns: list[int], reading: Reading) -> bool:

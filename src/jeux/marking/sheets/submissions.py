@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.core.french import unaccented
-from jeux.core.keys import Answer, Kind
+from jeux.core.keys import Kind
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
 from jeux.core.tables import MAX_VALUE_LENGTH, Cell, CellKind
@@ -83,8 +83,8 @@ class Submission:
 class Reading:
     """While files are read, this holds the known keys, the riddles asked for, and the problems found so far."""
 
-    def __init__(self, keys: Mapping[int, Answer], riddles: Sequence[int], batches: Collection[str] = ()) -> None:
-        self.keys = keys
+    def __init__(self, kinds: Mapping[int, Kind], riddles: Sequence[int], batches: Collection[str] = ()) -> None:
+        self.kinds = kinds
         self.riddles = riddles
         self.known_batches = batches
         self.batches: dict[str, FilePlace] = {}
@@ -108,11 +108,11 @@ class Reading:
         if self._asked and riddle not in self._asked:
             self._left_out.setdefault(place.path, set()).add(riddle)
             return False
-        if riddle not in self.keys and (place.path, riddle) not in self._unknown:
+        if riddle not in self.kinds and (place.path, riddle) not in self._unknown:
             self._unknown.add((place.path, riddle))
             fix = msg("Correct the number, give its bank with --bank, or list the riddles to mark with --riddles.")
             self.refuse(place, msg("Riddle {number} is not in the bank.", number=riddle), fix)
-        return riddle in self.keys
+        return riddle in self.kinds
 
     def entry(self, riddle: int, cell: Cell, place: Callable[[], FilePlace]) -> Entry:
         """Returns the entry that a cell holds. Its `place` is only worked out for a problem."""
@@ -121,7 +121,7 @@ class Reading:
             self.refuse(place(), cause, msg("Keep only the answer itself."))
             return Entry(riddle, "")
         if (riddle, cell) not in self._entries:  # many pupils write the same
-            self._entries[riddle, cell] = Entry(riddle, cell.text, _find_doubt(cell, self.keys[riddle]))
+            self._entries[riddle, cell] = Entry(riddle, cell.text, _find_doubt(cell, self.kinds[riddle]))
         return self._entries[riddle, cell]
 
     def hides_a_row(self, worksheet: str, above: int, below: int) -> bool:
@@ -166,16 +166,16 @@ def batch_in_words(code: str | None) -> Message | str:
     return code or msg("base")
 
 
-def _find_doubt(cell: Cell, key: Answer) -> Message | None:
+def _find_doubt(cell: Cell, expected: Kind) -> Message | None:
     """Returns the reason why the cell may not hold what the pupil wrote, if there is one."""
-    match _kind_of_text(cell.text, key.kind) if cell.kind is CellKind.TEXT else cell.kind:
+    match _kind_of_text(cell.text, expected) if cell.kind is CellKind.TEXT else cell.kind:
         case CellKind.DATE:
             return msg("The spreadsheet turned this answer into a date: see what the pupil wrote.")
         case CellKind.ERROR:
             return msg("The cell holds a spreadsheet's error instead of the answer.")
         case CellKind.UNSAVED_FORMULA:
             return msg("The cell holds a formula whose result was not saved.")
-        case CellKind.BOOLEAN if key.kind is not Kind.TEXT:
+        case CellKind.BOOLEAN if expected is not Kind.TEXT:
             return msg("The cell holds “true” or “false”, which this riddle does not ask for.")
         case CellKind.ROUNDED if isinstance(cell.held, str):
             return msg("The cell shows {shown} but holds {held}.", shown=cell.text, held=cell.held)

@@ -5,6 +5,7 @@ from jeux.proof.grids.grid import (
     BLANK,
     HALVES,
     SHADED,
+    SHADINGS,
     Grid,
     Sign,
     filled,
@@ -18,10 +19,14 @@ from jeux.proof.grids.grid import (
 
 _CORNERS = (HALVES, ("↖", "↗", "↘", "↙"))
 _SIDES = (("↑", "→", "↓", "←"),)
-_SLANTS = {"/": "\\", "\\": "/"}
+_SLANTS = {"/": "\\", "\\": "/", "//": "\\\\", "\\\\": "//"}
 _TURNED = {ring[n]: ring[(n + 1) % 4] for ring in _CORNERS + _SIDES for n in range(4)} | _SLANTS
 _MIRRORED = {ring[n]: ring[n ^ 1] for ring in _CORNERS for n in range(4)} | _SLANTS
 _MIRRORED |= {ring[n]: ring[-n] for ring in _SIDES for n in range(4)}
+for _signs in (_TURNED, _MIRRORED):  # an arrow or a slant may stand on a shading
+    _signs |= {
+        fill + old: fill + new for fill in SHADINGS for old, new in _signs.items() if old not in (*HALVES, "/", "\\")
+    }
 
 
 @grid_function

@@ -23,6 +23,7 @@ Sign: TypeAlias = int | Fraction | str
 
 MOST_CELLS = 900
 BLANK, SHADED, BLOCKED, ABSENT = ".", "#", "##", "_"
+SHADINGS = (SHADED, "::", "~~")
 HALVES = ("#/", "\\#", "/#", "#\\")
 """These cells are shaded at the top left, the top right, the bottom right and the bottom left."""
 

@@ -1,5 +1,6 @@
 """The tab Imprimer prints the card game's kit, with its cards on view, and the adventure's kit."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +10,14 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from jeux.actions.artwork import card_picture, choice_problems, count_by_level, open_gallery, usual_level
+from jeux.actions.artwork import (
+    card_picture,
+    choice_problems,
+    count_by_level,
+    decks_on_offer,
+    open_gallery,
+    usual_level,
+)
 from jeux.actions.banks import built_batches, fresh_batches, own_bank_folder
 from jeux.actions.build import Kit, build_kit
 from jeux.actions.build_adventure import AdventureKit, build_adventure
@@ -25,7 +33,7 @@ from jeux.web.jobs import Job, asked_job, job_queue, start_job
 
 routes = Blueprint("printing", __name__, url_prefix="/imprimer")
 
-_APPEARANCE = ("batch", "ink", "large_print")
+_APPEARANCE = ("deck", "batch", "ink", "large_print")
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,10 @@ class _CardChoice:
     @property
     def batch(self) -> str | None:
         return self.appearance.get("batch")
+
+    @property
+    def deck(self) -> int:
+        return int(typed) if re.fullmatch("[1-9]", typed := self.appearance.get("deck", "1")) else abort(400)
 
     @property
     def options(self) -> PrintOptions:
@@ -64,12 +76,13 @@ def index() -> str:
 def build() -> Response | tuple[str, int]:
     """Starts the job that prints the card game's kit."""
     choice, banks = _CardChoice.of(request.form), context.banks()
+    deck = choice.deck
     if choice.faults():
         return _card_game_page(request.form), 422
     return _start_printing(
         ".index",
         lambda job, options: build_kit(
-            job.folder, options, banks=banks, levels=choice.levels, batch=choice.batch, progress=job.progress
+            job.folder, options, banks=banks, levels=choice.levels, deck=deck, batch=choice.batch, progress=job.progress
         ),
     )
 
@@ -84,7 +97,7 @@ def cards() -> str:
 def card(number: int) -> Response:
     """Sends the picture of one riddle's card."""
     choice = _CardChoice.of(request.args)
-    gallery = open_gallery(context.banks(), choice.levels, choice.batch)
+    gallery = open_gallery(context.banks(), choice.levels, choice.batch, choice.deck)
     if number not in gallery.bank.by_number:
         abort(404)
     return Response(job_queue().do(lambda: card_picture(gallery, number, choice.options)), mimetype="image/png")
@@ -135,6 +148,7 @@ def _card_game_page(form: Mapping[str, str] | None, job: Job | None = None) -> s
         form=form,
         job=job,
         counts=counts,
+        decks=decks_on_offer(context.banks()),
         faults=choice.faults(),
         paper=print_options().paper,
         built=built_batches(),
@@ -145,7 +159,7 @@ def _card_game_page(form: Mapping[str, str] | None, job: Job | None = None) -> s
 
 def _gallery(choice: _CardChoice) -> dict[str, Any]:
     try:
-        gallery = None if choice.faults() else open_gallery(context.banks(), choice.levels, choice.batch)
+        gallery = None if choice.faults() else open_gallery(context.banks(), choice.levels, choice.batch, choice.deck)
     except InputError as error:
         return {"choice": choice, "gallery": None, "problems": error.problems}
     return {"choice": choice, "gallery": gallery, "problems": ()}

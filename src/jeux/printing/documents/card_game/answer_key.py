@@ -6,7 +6,7 @@ from itertools import zip_longest
 from jeux.core.messages import msg
 from jeux.printing import palette
 from jeux.printing.documents import batch_name
-from jeux.printing.documents.card_game import CARD_GAME, CardGame, level_folder
+from jeux.printing.documents.card_game import CARD_GAME, CardGame, level_folder, level_name
 from jeux.printing.draft import Draft
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import Document
@@ -23,15 +23,15 @@ def answer_keys(game: CardGame, options: PrintOptions) -> Iterator[Document]:
         draft.write(
             "card_game/answer-key",
             level=level,
-            batch=batch_name(game.batch),
+            batch=(f"paquet {game.deck} · " if game.deck > 1 else "") + batch_name(game.batch),
             hue=draft.hue(palette.LEVEL_HUES[level]),
             tables=list(_two_column_pages(riddles)),
             explained=[riddle for riddle in riddles if riddle.hint or riddle.explanation],
             unproved=sum(riddle.proof is None for riddle in riddles),
         )
         yield Document(
-            path=f"{level_folder(level, game.batch)}/answer-key.pdf",
-            name=f"Corrigé · niveau {level} · {batch_name(game.batch)}",
+            path=f"{level_folder(level, game.batch, game.deck)}/answer-key.pdf",
+            name=f"Corrigé · {level_name(level, game.batch, game.deck)}",
             description=msg("Answer key of level {level}", level=level),
             advice="pour l’adulte",
             draft=draft,

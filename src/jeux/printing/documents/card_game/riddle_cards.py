@@ -7,8 +7,7 @@ from functools import partial
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Problem
 from jeux.printing import palette
-from jeux.printing.documents import batch_name
-from jeux.printing.documents.card_game import CARD_GAME, CardGame, level_folder
+from jeux.printing.documents.card_game import CARD_GAME, CardGame, level_folder, level_name
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
 from jeux.printing.lettering import unprintable
@@ -34,10 +33,10 @@ class _Side:
 @CARD_GAME.document(order=10)
 def cards_of_each_level(game: CardGame, options: PrintOptions) -> Iterator[Document]:
     for level in game.bank.levels:
-        yield riddle_cards(game.bank.cards(level), level, options)
+        yield riddle_cards(game.bank.cards(level), level, options, game.deck)
 
 
-def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Document:
+def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions, deck: int = 1) -> Document:
     """Drafts some cards of one level. Its pieces are their sides in order, then a plain back if one is needed."""
     riddles = [riddle for card in cards for riddle in card.riddles]
     draft = Draft(low_ink=options.low_ink)
@@ -58,8 +57,8 @@ def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions) -> Do
     pieces = {riddle.number: piece for piece, riddle in enumerate(riddles)}
     pairs = [(pieces[card.front.number], pieces[card.back.number] if card.back else None) for card in cards]
     return Document(
-        path=f"{level_folder(level, riddles[0].batch)}/riddles.pdf",
-        name=f"Énigmes · niveau {level} · {batch_name(riddles[0].batch)}",
+        path=f"{level_folder(level, riddles[0].batch, deck)}/riddles.pdf",
+        name=f"Énigmes · {level_name(level, riddles[0].batch, deck)}",
         description=plural(
             "{count} riddle of level {level}", "{count} riddles of level {level}", len(riddles), level=level
         ),

@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.artwork import hero_hues
+from jeux.actions.artwork import decks_on_offer, hero_hues
 from jeux.actions.banks import built_batches
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.play import (
@@ -121,7 +121,8 @@ def _asked_quest() -> NewQuest:
 
 def _common_fields() -> dict[str, Any]:
     """Reads the fields that both forms have."""
-    return {"minutes": whole_number("minutes"), "batch": request.form.get("batch", "").strip() or None}
+    batch = request.form.get("batch", "").strip() or None
+    return {"minutes": whole_number("minutes"), "deck": whole_number("deck") or 1, "batch": batch}
 
 
 def _levels(field: str) -> tuple[int, ...]:
@@ -159,6 +160,7 @@ def _page(template: str, **shown: object) -> str:
         pupils=class_pupils(known.file) if known else [],
         mixes=_MIXES,
         minutes=MINUTES,
+        decks=decks_on_offer(banks()),
         batches=built_batches(),
         **{"job": None, "problems": (), "unsure": None, "shortage": None, **shown},
     )

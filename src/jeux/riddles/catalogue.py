@@ -1,0 +1,54 @@
+"""The catalogue tells enough of each shipped riddle to choose it, so that a command reads only those that it uses.
+
+It picks a few lines out of the files, which is fifty times quicker than reading their YAML. So each of those keys
+stands on a line of its own in a shipped riddle, and a test compares the catalogue with the riddles read in full.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from jeux.core.keys import Kind
+from jeux.core.skills import Tokens
+from jeux.riddles.bank import RiddleSummary, Source
+
+_ENTRY = "\n  - number: "
+_LINE = re.compile(r"\n    (level|strand|ages|difficulty|topics|kind|reward): (.*)")
+_WORD = re.compile(r"[\w-]+")
+
+
+def deck_of(number: int) -> int:
+    """Returns a shipped riddle's deck. The first of level 2 is 201 to 248, and its third is 2301 to 2348."""
+    return 1 if number < 1000 else number // 100 % 10
+
+
+def catalogue(files: Iterable[Path]) -> list[RiddleSummary]:
+    """Returns the summaries of the riddles in these shipped files, in the order in which they are written."""
+    return [summary for file in files for summary in _summaries(str(file), file.read_text(encoding="utf-8"))]
+
+
+@lru_cache(maxsize=1024)
+def _summaries(file: str, text: str) -> tuple[RiddleSummary, ...]:
+    return tuple(_each_summary(file, text))
+
+
+def _each_summary(file: str, text: str) -> Iterator[RiddleSummary]:
+    head, *entries = text.split(_ENTRY)
+    line = head.count("\n") + 2
+    for entry in entries:
+        number = int(entry.partition("\n")[0])
+        words = {key: _WORD.findall(value) for key, value in _LINE.findall(entry)}
+        yield RiddleSummary(
+            number=number,
+            level=int(words["level"][0]),
+            deck=deck_of(number),
+            strand=words["strand"][0],
+            ages=(int(words["ages"][0]), int(words["ages"][1])),
+            difficulty=int(words["difficulty"][0]),
+            topics=tuple(words["topics"]),
+            kind=Kind(words.get("kind", ["number"])[0]),
+            reward=Tokens.of(dict(zip(words["reward"][::2], words["reward"][1::2], strict=True))),
+            source=Source(file, {(): line}),
+        )
+        line += entry.count("\n") + 1
