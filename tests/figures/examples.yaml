@@ -181,3 +181,22 @@
     - {black: 5, white: 5, striped: 4, label: B}
     - {label: "?"}
 - {kind: row, shape: bag, items: [{black: 10, white: 9, striped: 5, caption: Léa}, {white: 1, caption: Tom}]}
+- {kind: fold, folds: top-left top-right, holes: [[2, 0.8], [1, 1]], ruled: true}
+- {kind: fold, folds: right bottom, cells: "#/ . . | . . # | . . /#"}
+- {kind: fold, folds: right bottom, cells: "#/ . . | . . # | . . /#", open: true}
+- {kind: fold, folds: left top bottom-left, holes: [[2, 1]], scissors: [[[1, 1], [1, 2]]]}
+- {kind: fold, folds: top-left top-right, holes: [[2, 0.8], [1, 1]], cuts: [[[0, 0], [1, 0], [0.5, 0.5]]], open: true}
+- kind: layers
+  sheets:
+    - {label: A, at: [0, 2], size: [10, 1.2], angle: 20, rank: 2}
+    - {label: B, at: [0, 2], size: [10, 1.2], angle: -25, fill: "#", rank: 1}
+    - {label: C, at: [7.5, 3], radius: 1.8, fill: "::"}
+    - {label: D, at: [2, 0], size: [1.2, 6], fill: "~~", rank: "{a}"}
+- {kind: display, text: 6+4=4, matches: true}
+- {kind: display, displays: [{text: 7, digits: 3, view: flipped, caption: Dans l'eau}, {segments: "adg - bf ."}]}
+- {kind: gears, wheels: 10 20 8 14}
+- kind: gears
+  wheels: [{turns: anticlockwise, label: A}, {link: belt, teeth: 8}, {link: crossed, label: B, dot: 90}]
+- {kind: dice, glued: tower, dice: [{top: 1, left: 2, right: 3}, {left: 6, right: 4}, {left: "?", right: 5}]}
+- {kind: dice, glued: row, dice: [{top: A, left: B}, {top: 🍎, left: 12}, {top: →, left: ↑, right: (#)}]}
+- {kind: dice, top: "#", left: "::", right: "##", caption: Le cube}

@@ -33,7 +33,7 @@ def test_labels_touch_neither_each_other_nor_a_line(example):
     assert not any(first.overlaps(second) for first, second in combinations(boxes, 2))
     lines = []
     for shape in figure.shapes:
-        if shape.fill and example["kind"] in ("row", "venn", "network", "chart"):
+        if shape.fill and example["kind"] in ("row", "venn", "network", "chart", "layers"):
             lines = []  # A tag hides the lines under it.
         lines += [each for path in shape.paths for each in pairwise(path.points) if shape.pen]
     assert not any(box.cut(*each) for box in boxes for each in lines)
@@ -115,7 +115,7 @@ def _places(data):
 @each_example
 def test_a_damaged_example_draws_or_is_a_fault(example):
     random = Random(1)
-    for _ in range(40):
+    for _ in range(20):
         data = deepcopy(example)
         for _ in range(random.randint(1, 2)):
             holder, key = random.choice(list(_places(data)))

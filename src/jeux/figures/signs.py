@@ -7,7 +7,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import excerpt
 from jeux.figures.canvas import Canvas
 from jeux.figures.fields import Field
-from jeux.figures.figure import BLOCKED, DOTTED, INK, LINE, PAPER, SHADED, WAVY, Pen
+from jeux.figures.figure import BLOCKED, DOTTED, INK, LINE, PAPER, SHADED, WAVY, Pen, Shape
 from jeux.figures.geometry import Box, Path, Point, circle, line, polygon, unit
 
 FILLS = {".": PAPER, "#": SHADED, "##": BLOCKED, "::": DOTTED, "~~": WAVY}
@@ -77,17 +77,22 @@ def spoken(field: Field) -> str:
     return SYMBOLS.get(field.filled) or field.text
 
 
-def draw_symbol(canvas: Canvas, symbol: str, box: Box) -> None:
-    """Draws one of the `SYMBOLS` in a square."""
+def symbol_shape(symbol: str, box: Box) -> Shape:
+    """Returns one of the `SYMBOLS`, in a square."""
     side = box.width
     if symbol in WAYS:
-        canvas.draw(polygon(*(box.centre + at * unit(WAYS[symbol]) * side for at in _ARROW)), fill=INK)
-    elif symbol in ("()", "(#)"):
-        pen = Pen(min(LINE.width, side / 10))
-        canvas.draw(circle(box.centre, 0.3 * side), fill=PAPER if symbol == "()" else INK, pen=pen)
-    else:
-        half = rect(0.52 * side, -pi / 4 if symbol == "//" else pi / 4)
-        canvas.draw(line(box.centre - half, box.centre + half), pen=Pen(min(1, side / 7)))
+        return Shape((polygon(*(box.centre + at * unit(WAYS[symbol]) * side for at in _ARROW)),), INK, None)
+    if symbol in ("()", "(#)"):
+        return Shape(
+            (circle(box.centre, 0.3 * side),), PAPER if symbol == "()" else INK, Pen(min(LINE.width, side / 10))
+        )
+    half = rect(0.52 * side, -pi / 4 if symbol == "//" else pi / 4)
+    return Shape((line(box.centre - half, box.centre + half),), None, Pen(min(1, side / 7)))
+
+
+def draw_symbol(canvas: Canvas, symbol: str, box: Box) -> None:
+    shape = symbol_shape(symbol, box)
+    canvas.draw(*shape.paths, fill=shape.fill, pen=shape.pen)
 
 
 def arrow_head(tip: Point, way: Point, length: float) -> Path:

@@ -64,7 +64,7 @@ def draw(spec: Field) -> Canvas:
             canvas.write(text, text.beside(foot, 1j, _CAPTION_GAP))
             left += stage.slot(length)
         top = ground + below + _GAP
-    _draw_matches(canvas, matches, length)
+    draw_matches(canvas, matches, length)
     return canvas
 
 
@@ -163,7 +163,7 @@ def _layout(stages: list[_Stage], room: Room) -> tuple[list[list[_Stage]], float
     return max(choices, key=lambda choice: choice[0])[1]
 
 
-def _draw_matches(canvas: Canvas, matches: list[Segment], length: float) -> None:
+def draw_matches(canvas: Canvas, matches: list[Segment], length: float) -> None:
     """Draws the matches, each stopping short of the corners, so that they can be counted."""
     thick = 0.25 + length / 15
     is_slanted = any(0.1 < abs((head - tail).real) / length < 0.9 for tail, head in matches)
