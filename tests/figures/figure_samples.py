@@ -11,6 +11,7 @@ from jsonschema import Draft202012Validator, validators
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError
 from jeux.figures.figure import MAX_HEIGHT, MAX_WIDTH, Figure
+from jeux.figures.geometry import cross, sides
 from jeux.figures.kinds import read_figure
 
 _ROOT = Path(__file__).parents[2]
@@ -62,3 +63,19 @@ def assert_well_formed(figure):
         assert 0 <= point.real <= figure.width
         assert 0 <= point.imag <= figure.height
     assert all(text.size * 72 / 25.4 >= 8.999 for text in figure.lettering)
+
+
+def centres(figure):
+    return {text.text: text.box.centre for text in figure.lettering}
+
+
+def filled(figure, fill):
+    return [path.points for shape in figure.shapes if shape.fill == fill for path in shape.paths]
+
+
+def area(polygons):
+    return sum(abs(sum(cross(*side) for side in sides(polygon))) / 2 for polygon in polygons)
+
+
+def stroked(figure, is_wanted):
+    return [path.points for shape in figure.shapes if shape.pen and is_wanted(shape.pen) for path in shape.paths]

@@ -6,6 +6,7 @@ from jeux.core.problems import FaultError
 _GRID = "kind: grid, columns: 3, rows: 2"
 _COLUMN = "kind: column, operator: +, result: 9"
 _DRAWING = "kind: drawing, points: {A: [0, 0], B: [8, 0], C: [0, 6], M: [4, 0], N: [4.01, 0]}"
+_SHEET = "{label: A, at: [0, 0], size: [2, 2]}"
 _NETWORK = "kind: network, nodes: {A: [0, 0], B: [8, 0]"
 
 
@@ -70,6 +71,44 @@ _NETWORK = "kind: network, nodes: {A: [0, 0], B: [8, 0]"
         (f"{_NETWORK}, C: [4, 0]}}, edges: [A B]", ("edges", 0), "passes over the node “C”"),
         (f"{_NETWORK}, C: [8, 0]}}", ("nodes", "C"), "same place"),
         (f"{_NETWORK}, C: [8, 0.1]}}", ("nodes", "C"), "too close"),
+        (f"{_GRID}, height: 5", ("height",), "from 8 to 46"),
+        ("kind: grid, columns: 9, rows: 9, height: 10", (), "72 × 10 mm"),
+        (f"{_GRID}, maze: true", ("maze",), "odd number"),
+        (f"{_GRID}, regions: a b", ("regions",), "2 × 3"),
+        (f"{_GRID}, top: 1 2", ("top",), "needs 3 entries"),
+        (f"{_GRID}, axes: [verticale]", ("axes", 0), "Did you mean “vertical”?"),
+        (f"{_GRID}, walls: [{{from: [1, 1], to: [1, 1]}}]", ("walls", 0), "same place"),
+        (f"{_GRID}, paths: [{{start: [1, 1], moves: ↓ ↓}}]", ("paths", 0), "after move 2"),
+        (f"{_GRID}, paths: [{{start: [1, 1], moves: →→}}]", ("paths", 0, "moves"), "not an arrow"),
+        (f"{_GRID}, paths: [{{start: A, moves: →}}]", ("paths", 0, "start"), "exactly one cell"),
+        (f"kind: row, items: {'1 ' * 17}", ("items",), "16 at most"),
+        ("kind: row, shape: bag, items: [{black: 20, white: 5}]", ("items", 0), "too many marbles"),
+        ("kind: row, items: [{black: 2}]", ("items", 0, "black"), "bag"),
+        ("kind: scale", (), "“to” is missing"),
+        ("kind: scale, to: 1000", ("step",), "from 1 to 120 steps"),
+        ("kind: scale, to: 5, marks: [6]", ("marks", 0), "off the scale"),
+        ("kind: scale, to: 5, level: 2", ("level",), "thermometer"),
+        ("kind: scale, scales: [{to: 5}, {to: 5, shape: jug}]", ("scales",), "cannot stand beside"),
+        ("kind: chart, values: 3 9, to: 8", ("values",), "off the scale"),
+        ("kind: chart, values: 3 9, torn: [3]", ("torn", 0), "from 1 to 2"),
+        ("kind: chart, values: 3 900, step: 1", ("step",), "from 1 to 24 steps"),
+        ("kind: chart, values: 3 9, numbers: [10], to: 9.5", ("numbers", 0), "off the scale"),
+        ("kind: chart, shape: pictogram, values: [3], step: 2, symbol: 🍎", ("values",), "cannot be drawn"),
+        ("kind: chart, values: 0 9, torn: [1]", ("torn",), "shorter than the stub"),
+        ("kind: pie", (), "“values” or “parts”"),
+        ("kind: pie, values: 1 500", ("values",), "too narrow"),
+        ("kind: pie, values: 1 2, fills: rouge .", ("fills",), "cannot be “rouge”"),
+        ("kind: table, rows: [[1, 2], [3]]", ("rows",), "same number"),
+        ("kind: fold, folds: left top-left", ("folds",), "does not lay"),
+        ("kind: fold, folds: left, holes: [[3, 1]]", ("holes", 0), "outside"),
+        ("kind: fold, folds: top-left, cells: () . | . .", ("cells",), "outside"),
+        ("kind: fold, folds: left, size: [4, 4], cells: () .", ("cells",), "4 × 2"),
+        (f"kind: layers, sheets: [{_SHEET}, {_SHEET}], order: A A", ("order",), "each sheet once"),
+        (f"kind: layers, sheets: [{_SHEET}, {_SHEET}]", ("sheets", 0, "label"), "Too little"),
+        ("kind: display, text: OK", ("text",), "cannot show"),
+        ("kind: display, text: 12, broken: z", ("broken",), "does not name segments"),
+        ("kind: gears, wheels: [12, 12, {angle: 170}]", ("wheels", 2), "Wheels 1 and 3"),
+        ("kind: dice, glued: tower, dice: [{top: 1}, {top: 2}]", ("dice", 1, "top"), "cannot be seen"),
     ],
 )
 def test_a_mistake_is_named_where_it_was_made(source, where, words):

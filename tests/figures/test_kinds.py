@@ -4,22 +4,10 @@ from cmath import phase
 from math import degrees, pi
 
 import pytest
-from figures.figure_samples import drawn
+from figures.figure_samples import area, centres, drawn, filled
 
 from jeux.figures.figure import ACCENT, INK, SHADED
-from jeux.figures.geometry import Box, cross, is_inside, sides
-
-
-def centres(figure):
-    return {text.text: text.box.centre for text in figure.lettering}
-
-
-def filled(figure, fill):
-    return [path.points for shape in figure.shapes if shape.fill == fill for path in shape.paths]
-
-
-def area(polygons):
-    return sum(abs(sum(cross(*side) for side in sides(polygon))) / 2 for polygon in polygons)
+from jeux.figures.geometry import Box, is_inside
 
 
 @pytest.mark.parametrize(("sign", "x", "y"), [("#/", 0.2, 0.2), ("\\#", 0.8, 0.2), ("/#", 0.8, 0.8), ("#\\", 0.2, 0.8)])

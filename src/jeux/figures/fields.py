@@ -118,6 +118,15 @@ class Field:
             )
         return value
 
+    def check_on_scale(self, value: Fraction, low: Fraction, high: Fraction) -> Fraction:
+        """Returns a value of this field, or refuses it if it lies beyond the ends of a scale."""
+        if not low <= value <= high:
+            raise self.fault(
+                msg("The value {value} is off the scale.", value=number(value)),
+                msg("Keep it from {low} to {high}, or lengthen the scale.", low=number(low), high=number(high)),
+            )
+        return value
+
     def size(self, default: float = 1) -> float:
         return round(float(self.positive()), 12) if self else default
 

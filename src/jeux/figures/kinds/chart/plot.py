@@ -40,6 +40,11 @@ class _Axis:
         """Returns the value from which the bars rise or hang."""
         return self.low if self.is_torn else min(max(self.low, Fraction(0)), self.high)
 
+    @property
+    def stub(self) -> Fraction:
+        """Returns the value at which a bar is torn off, which is under the first rule."""
+        return self.base + self.step * Fraction(3, 5)
+
 
 @dataclass(frozen=True)
 class _Plot:
@@ -98,18 +103,21 @@ def _read_axis(spec: Field, series: list[Datum]) -> _Axis:
     low = least if start else floor(least / step) * step
     spare = any(not each.is_seen for each in series) or most == low
     high = most if spec["to"] else (ceil(most / step) + spare) * step
-    for value in values:
-        if not low <= value <= high:
-            raise spec["values"].fault(
-                msg("The value {value} is off the scale.", value=number(value)),
-                msg("Keep it from {low} to {high}, or lengthen the scale.", low=number(low), high=number(high)),
-            )
+    for each in series:
+        if not each.is_torn:
+            spec["values"].check_on_scale(each.value, low, high)
     if not 0 < (high - low) / step <= _MOST_STEPS:
         raise spec["step"].fault(
             msg("The scale cannot be cut into steps of {step}.", step=number(step)),
             msg("Change its ends or its step, so that it has from 1 to {most} steps.", most=_MOST_STEPS),
         )
-    return _Axis(low, high, step, bool(spec["torn_below"]))
+    axis = _Axis(low, high, step, bool(spec["torn_below"]))
+    if any(each.is_torn and each.value < axis.stub for each in series):
+        raise spec["torn"].fault(
+            msg("A torn bar is shorter than the stub that would be left of it."),
+            msg("Make it a step high or more, or hide it with “stained”."),
+        )
+    return axis
 
 
 def _round_step(span: Fraction) -> Fraction:
@@ -122,7 +130,9 @@ def _numbers(spec: Field, axis: _Axis) -> dict[Fraction, Label]:
     if field.raw == "false" or (not field and spec.room.is_narrow):
         return {}
     is_listed = field and field.raw != "true"
-    values = [each.exact(floor(axis.low), ceil(axis.high)) for each in field.entries()] if is_listed else axis.rules
+    values = axis.rules
+    if is_listed:
+        values = [each.check_on_scale(each.exact(), axis.low, axis.high) for each in field.entries()]
     return {value: label(field.holding(number(value)), SMALL, bold=False) for value in values}
 
 
@@ -156,17 +166,12 @@ def _draw_axes(canvas: Canvas, plot: _Plot) -> None:
 def _draw_bars(canvas: Canvas, plot: _Plot, series: list[Datum]) -> None:
     base, half = plot.y(plot.axis.base), min(0.32 * plot.slot, 4)
     for rank, each in enumerate(series):
-        top = plot.y(each.value) if each.is_seen else _stub(plot) - 0.6 if each.is_torn else base
+        top = plot.y(each.value) if each.is_seen else plot.y(plot.axis.stub) - 0.6 if each.is_torn else base
         if top != base:
             bar = Box.around(
                 [complex(plot.x(rank) - half, top), complex(plot.x(rank) + half, base + 0.5 * plot.axis.is_torn)]
             )
             canvas.draw(rectangle(bar), fill=FILLS.get(each.fill or "#"), pen=LINE if half > 1.5 else THIN)
-
-
-def _stub(plot: _Plot) -> float:
-    """Returns the y at which a bar is torn, which is under the first rule."""
-    return plot.y(plot.axis.base + plot.axis.step * Fraction(3, 5))
 
 
 def _draw_line(canvas: Canvas, plot: _Plot, series: list[Datum]) -> None:
@@ -183,7 +188,7 @@ def _draw_damage(canvas: Canvas, plot: _Plot, series: list[Datum]) -> None:
         if each.is_stained:
             canvas.draw(*stain(Box(x - half, top, x + half, plot.box.bottom)), fill=INK)
         elif each.is_torn:
-            foot = _stub(plot) * 1j
+            foot = plot.y(plot.axis.stub) * 1j
             corners = (complex(x - half, top), x - 0.92 * half + foot, x + 0.92 * half + foot, complex(x + half, top))
             edge = [at for start, end in pairwise(corners) for at in tear(start, end, 0.4)]
             canvas.draw(polygon(edge[0] - 0.2j, *edge, edge[-1] - 0.2j), fill=PAPER)

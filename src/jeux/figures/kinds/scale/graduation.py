@@ -62,14 +62,7 @@ class Scale:
 
     def read(self, field: Field) -> Fraction:
         """Returns the field's value, which must lie on the scale."""
-        if not self.low <= (value := field.exact()) <= self.high:
-            raise field.fault(
-                msg("The value {value} is off the scale.", value=number(value)),
-                msg(
-                    "Keep it from {low} to {high}, or lengthen the scale.", low=number(self.low), high=number(self.high)
-                ),
-            )
-        return value
+        return field.check_on_scale(field.exact(), self.low, self.high)
 
 
 def read_scale(spec: Field) -> Scale:
