@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 16041
+    level: 1
+    title: Les pots de l'ourse
+    picture: 🍯
+    strand: measure
+    family: pouring
+    ages: [10, 11]
+    difficulty: 3
+    topics: [mass, logic]
+    let: {u: 6, fin: 4 * u, demi: 2 * u, milieu: 6 * u, second: 3 * u}
+    vary: {u: 2..10}
+    text: >
+      L'ourse verse du miel de A dans B : le contenu de B double. Puis de B dans A : celui de A double. Combien de
+      litres contenait A au début ?
+    figure:
+      kind: row
+      shape: jug
+      height: 24
+      items:
+        - {label: A, filled: 0.5, caption: "À la fin : {fin} L"}
+        - {label: B, filled: 0.5, caption: "À la fin : {fin} L"}
+    answer: 30
+    unit: L
+    reward: {strength: 1}
+    hint: Pars de la fin. Que contenait A juste avant de doubler ?
+    explanation: >
+      Avant de doubler, A contenait {demi} L, et B avait donc {milieu} L. Avant de doubler à son tour, B contenait
+      {second} L. Il en a reçu autant de A, qui avait {demi} + {second} = {answer} L.
+    proof:
+      unknowns: {a: positive, b: positive, c: positive, d: positive}
+      given: [c + d = a + b, d = 2 * b, fin + fin = c + d, fin = 2 * c]
+      find: a
+
+  - number: 16068
+    level: 2
+    title: Les deux citernes
+    picture: 🛢️
+    strand: measure
+    family: pouring
+    ages: [12, 13]
+    difficulty: 1
+    topics: [mass, proportion]
+    let: {h: 40, k: 3, parts: k + 1}
+    vary: {h: [24, 30, 36, 40, 48, 60, 72, 80], k: 2..4}
+    keep: [h mod parts = 0]
+    text: >
+      Ces citernes ont des parois verticales. L'aire du fond de la grande vaut {k} fois celle de la petite. On ouvre le
+      tuyau qui les relie. À quelle hauteur l'eau s'arrête-t-elle ?
+    figure:
+      kind: drawing
+      height: 26
+      points:
+        {A: [0, 0], B: [5 * k, 0], C: [5 * k, 10], D: [0, 10], E: [5 * k, 12], F: [0, 12],
+         G: [5 * k + 2.4, 0], H: [5 * k + 7.4, 0],
+         I: [5 * k + 7.4, 12], J: [5 * k + 2.4, 12], K: [5 * k, 1],
+         L: [5 * k + 2.4, 1], M: [5 * k + 1.2, 0], N: [5 * k + 1.2, 2.5]}
+      polygons: [{points: A B C D, shaded: true}]
+      segments: [F A H I, E K L J, M N]
+      labels: [{at: [5 * k + 4.9, 6], label: vide}]
+      lengths: [{points: A D, label: "{h} cm"}]
+    answer: 30
+    unit: cm
+    reward: {strength: 1}
+    hint: Découpe la grande citerne en colonnes pareilles à la petite.
+    explanation: >
+      La grande citerne vaut {k} colonnes de {h} cm d'eau. Une fois le tuyau ouvert, cette eau se répartit dans {parts}
+      colonnes : {k} × {h} ÷ {parts} = {answer} cm.
+    proof:
+      unknowns: {baisse: positive, niveau: positive}
+      given: [k * baisse = niveau, h - baisse = niveau]
+      find: niveau

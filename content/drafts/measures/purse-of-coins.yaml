@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 16008
+    level: 1
+    title: Sans rendre la monnaie
+    picture: 🪙
+    strand: measure
+    family: purse-of-coins
+    ages: [8, 9]
+    difficulty: 3
+    topics: [money, addition]
+    let:
+      b: 2
+      c: 3
+      d: 5
+      e: 20
+      trois: 1 + b + c
+      quatre: trois + d
+      # Read from the right, the digit of rank p is the number of ways to pay p écus.
+      façons: (1 + 10) * (1 + 10^b) * (1 + 10^c) * (1 + 10^d) * (1 + 10^e)
+    vary: {c: 2..4, d: 4..8, e: [18, 20, 25]}
+    keep: [c < d, d <= trois + 1, e > quatre + 1]
+    text: >
+      Voici tes pièces, en écus. Le marchand ne rend pas la monnaie. Quel est le plus petit prix impossible à payer
+      tout juste ?
+    figure:
+      kind: drawing
+      points: {A: [0, 0], B: [13, 0], C: [26, 0], D: [39, 0], E: [52, 0]}
+      circles: [{center: A, radius: 5}, {center: B, radius: 4}, {center: C, radius: 6}, {center: D, radius: 4.6},
+        {center: E, radius: 4.3}]
+      labels: [{at: [0, 0], label: "{d}"}, {at: [13, 0], label: 1}, {at: [26, 0], label: "{e}"}, {at: [39, 0], label: "{c}"},
+        {at: [52, 0], label: "{b}"}]
+    answer: 12
+    unit: écu|écus
+    reward: {strength: 1}
+    hint: Commence par les petites pièces. Jusqu'où peux-tu aller sans la plus grosse ?
+    explanation: >
+      Avec 1, {b} et {c}, on paie tous les prix jusqu'à {trois}. Avec la pièce de {d} en plus, on va jusqu'à {quatre}.
+      Pour {answer} écus, ces quatre pièces ne suffisent plus, et celle de {e} est trop grosse.
+    proof:
+      unknowns: {prix: 1..30}
+      firm: [prix]
+      given: [floor(façons / 10^prix) mod 10 = 0]
+      minimum: prix
+
+  - number: 16009
+    level: 1
+    title: La tirelire de Maya
+    picture: 🐷
+    strand: measure
+    family: purse-of-coins
+    ages: [8, 9]
+    difficulty: 2
+    topics: [money, multiplication]
+    let: {p: 2, q: 5, n: 6, paire: p + q, total: n * paire}
+    vary: {p: [1, 2], n: 3..9}
+    keep: [n != paire]
+    text: >
+      Maya a {total} écus. Elle n'a que ces deux sortes de pièces, et autant de chaque sorte.
+
+      Combien de pièces a-t-elle en tout ?
+    figure:
+      kind: drawing
+      height: 17
+      points: {A: [0, 0], B: [13, 0]}
+      circles: [{center: A, radius: 5.2}, {center: B, radius: 6}]
+      labels: [{at: [0, 0], label: "{p} {p|écu|écus}"}, {at: [13, 0], label: "{q} écus"}]
+    answer: 12
+    unit: pièces
+    reward: {strength: 1}
+    hint: Fais des petits tas, avec une pièce de chaque sorte.
+    explanation: >
+      Un tas d'une pièce de chaque sorte vaut {paire} écus. Il y a {n} tas, car {n} × {paire} = {total}. Cela fait
+      {answer} pièces.
+    proof:
+      unknowns: {petites: 1..99, grosses: 1..99}
+      given: [petites = grosses, p * petites + q * grosses = total]
+      find: petites + grosses
