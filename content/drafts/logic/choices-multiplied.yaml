@@ -1,0 +1,154 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 14039
+    level: 1
+    title: L'étoile encadrée
+    picture: ⭐
+    strand: counting
+    family: choices-multiplied
+    ages: [10, 11]
+    difficulty: 3
+    topics: [counting, shapes]
+    let: {h: 2, l: 5, j: 2, ciel: 'put(blank(h, l), 1, j, "⭐")', droite: l + 1 - j}
+    vary: {h: 2..3, l: 4..7, j: 2..l - 1}
+    keep:
+      - answer <= 40
+    text: >
+      On trace un rectangle en suivant les lignes. Les carrés comptent aussi.
+
+      Combien de rectangles différents contiennent l'étoile ?
+    figure: {kind: grid, cells: "{ciel}", height: 22}
+    answer: 16
+    unit: rectangles
+    reward: {strength: 1}
+    hint: Où peut être le côté gauche du rectangle ? Et chacun des autres côtés ?
+    explanation: >
+      Il y a {j} places pour le côté gauche, {droite} pour le côté droit, {h} pour le bas et une seule pour le haut. Tous
+      ces choix se combinent : {j} × {droite} × {h} = {answer}.
+    proof:
+      unknowns: {haut: 1..h, bas: 1..h, gauche: 1..l, droit: 1..l}
+      given:
+        - haut <= row_of(figure, "⭐") <= bas
+        - gauche <= column_of(figure, "⭐") <= droit
+      count: [haut, bas, gauche, droit]
+
+  - number: 14060
+    level: 2
+    title: Les rois boudeurs
+    picture: 👑
+    strand: counting
+    family: choices-multiplied
+    ages: [12, 13]
+    difficulty: 1
+    topics: [counting]
+    let: {h: 3, l: 4, cour: 'blank(h, l)', cases: h * l, h1: h - 1, l1: l - 1, libres: h1 * l1}
+    vary: {h: 3..4, l: 4..7}
+    text: >
+      Le roi et la reine se boudent. Chacun choisit une case, mais ils ne veulent être ni sur la même ligne, ni sur la
+      même colonne.
+
+      De combien de façons peuvent-ils se placer ?
+    figure: {kind: grid, cells: "{cour}", height: 20}
+    answer: 72
+    unit: façons
+    reward: {strength: 1}
+    hint: Place le roi n'importe où, et barre les cases interdites à la reine. Recommence ailleurs.
+    explanation: >
+      Où que soit le roi, il interdit une ligne et une colonne : il reste {h1} × {l1} = {libres} cases pour la reine. Le
+      roi a {cases} places, d'où {cases} × {libres} = {answer} façons.
+    proof:
+      unknowns: {ligne_roi: 1..h, colonne_roi: 1..l, ligne_reine: 1..h, colonne_reine: 1..l}
+      given:
+        - ligne_roi != ligne_reine
+        - colonne_roi != colonne_reine
+      count: [ligne_roi, colonne_roi, ligne_reine, colonne_reine]
+
+  - number: 14061
+    level: 2
+    title: La façade de l'auberge
+    picture: 🏨
+    strand: counting
+    family: choices-multiplied
+    ages: [12, 13]
+    difficulty: 3
+    topics: [counting, powers]
+    let: {h: 3, l: 3, façade: 'blank(h, l)', libres: (h - 1) * (l - 1)}
+    vary: {h: 2..3, l: 3..8}
+    keep:
+      - 3 <= libres <= 8
+    text: >
+      On allume des fenêtres de cette façade : un nombre pair dans chaque ligne et dans chaque colonne. Zéro est pair,
+      donc tout éteindre compte aussi.
+
+      Combien d'éclairages différents sont possibles ?
+    figure: {kind: grid, cells: "{façade}", height: 19}
+    answer: 16
+    unit: éclairages
+    reward: {strength: 1}
+    hint: Laisse de côté la dernière ligne et la dernière colonne. Te restera-t-il un choix à y faire ?
+    explanation: >
+      Hors de la dernière ligne et de la dernière colonne, les {libres} fenêtres sont libres. Les autres sont alors
+      imposées, et le coin convient toujours à sa ligne comme à sa colonne. On double donc {libres} fois à partir de 1 :
+      {answer}.
+    proof:
+      start: {colonnes: 0, dessin: 0, ligne1: 0, ligne2: 0, ligne3: 0}
+      moves:
+        - if: colonnes < l
+          set: {colonnes: colonnes + 1, dessin: 4 * dessin}
+        - if: colonnes < l
+          set: {colonnes: colonnes + 1, dessin: 4 * dessin + 1, ligne1: 1 - ligne1, ligne2: 1 - ligne2}
+        - if: colonnes < l and h = 3
+          set: {colonnes: colonnes + 1, dessin: 4 * dessin + 2, ligne1: 1 - ligne1, ligne3: 1 - ligne3}
+        - if: colonnes < l and h = 3
+          set: {colonnes: colonnes + 1, dessin: 4 * dessin + 3, ligne2: 1 - ligne2, ligne3: 1 - ligne3}
+      firm: [colonnes, ligne1, ligne2, ligne3]
+      until: colonnes = l and ligne1 + ligne2 + ligne3 = 0
+      count: dessin
+
+  - number: 14069
+    level: 3
+    title: Les tours bien en vue
+    picture: 🏙️
+    strand: counting
+    family: choices-multiplied
+    ages: [14, 16]
+    difficulty: 2
+    topics: [counting, powers]
+    let: {n: 5, autres: n - 1}
+    vary: {n: 4..9}
+    text: >
+      On aligne {n} tours de hauteurs toutes différentes. Vue d'un bout de la rangée, une tour cache toutes les tours plus
+      basses placées derrière elle. Chaque tour doit être visible d'au moins un des deux bouts.
+
+      De combien de façons peut-on les ranger, de gauche à droite ?
+    answer: 16
+    unit: façons
+    reward: {strength: 1}
+    hint: Pose d'abord la plus haute, puis les autres, de la plus haute à la plus basse.
+    explanation: >
+      Pose les tours de la plus haute à la plus basse. Chacune des {autres} dernières doit aller à un bout, sinon elle
+      serait cachée des deux côtés. On double donc {autres} fois à partir de 1 : {answer} façons.
+    proof:
+      start: {rangée: 0, posées: 0, sommet: 0}
+      moves:
+        - if: n >= 1 and floor(posées / 1) mod 2 = 0 and (sommet < 1 or posées >= 2^n - 2)
+          set: {rangée: 10 * rangée + 1, posées: posées + 1, sommet: 'max(sommet, 1)'}
+        - if: n >= 2 and floor(posées / 2) mod 2 = 0 and (sommet < 2 or posées >= 2^n - 4)
+          set: {rangée: 10 * rangée + 2, posées: posées + 2, sommet: 'max(sommet, 2)'}
+        - if: n >= 3 and floor(posées / 4) mod 2 = 0 and (sommet < 3 or posées >= 2^n - 8)
+          set: {rangée: 10 * rangée + 3, posées: posées + 4, sommet: 'max(sommet, 3)'}
+        - if: n >= 4 and floor(posées / 8) mod 2 = 0 and (sommet < 4 or posées >= 2^n - 16)
+          set: {rangée: 10 * rangée + 4, posées: posées + 8, sommet: 'max(sommet, 4)'}
+        - if: n >= 5 and floor(posées / 16) mod 2 = 0 and (sommet < 5 or posées >= 2^n - 32)
+          set: {rangée: 10 * rangée + 5, posées: posées + 16, sommet: 'max(sommet, 5)'}
+        - if: n >= 6 and floor(posées / 32) mod 2 = 0 and (sommet < 6 or posées >= 2^n - 64)
+          set: {rangée: 10 * rangée + 6, posées: posées + 32, sommet: 'max(sommet, 6)'}
+        - if: n >= 7 and floor(posées / 64) mod 2 = 0 and (sommet < 7 or posées >= 2^n - 128)
+          set: {rangée: 10 * rangée + 7, posées: posées + 64, sommet: 'max(sommet, 7)'}
+        - if: n >= 8 and floor(posées / 128) mod 2 = 0 and (sommet < 8 or posées >= 2^n - 256)
+          set: {rangée: 10 * rangée + 8, posées: posées + 128, sommet: 'max(sommet, 8)'}
+        - if: n >= 9 and floor(posées / 256) mod 2 = 0 and (sommet < 9 or posées >= 2^n - 512)
+          set: {rangée: 10 * rangée + 9, posées: posées + 256, sommet: 'max(sommet, 9)'}
+      firm: [posées, sommet]
+      until: posées = 2^n - 1
+      count: rangée

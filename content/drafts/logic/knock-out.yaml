@@ -1,0 +1,206 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 14007
+    level: 1
+    title: Le bras de fer
+    picture: 💪
+    strand: counting
+    family: knock-out
+    ages: [8, 9]
+    difficulty: 1
+    topics: [counting]
+    let: {n: 16}
+    vary: {n: 12..30}
+    text: >
+      {n} trolls font un tournoi de bras de fer. Qui perd un match rentre chez lui.
+
+      Combien de matchs faut-il pour garder un seul troll ?
+    answer: 15
+    unit: matchs
+    reward: {strength: 1}
+    hint: Combien de trolls rentrent chez eux ?
+    explanation: >
+      Chaque match renvoie un seul troll chez lui. Tous doivent partir, sauf le champion : il faut {n} - 1 = {answer}
+      matchs.
+    proof:
+      start: {trolls: n}
+      moves:
+        - if: trolls >= 2
+          set: {trolls: trolls - 1}
+      until: trolls = 1
+      find: cost
+
+  - number: 14017
+    level: 1
+    title: Crac, le chocolat !
+    picture: 🍫
+    strand: counting
+    family: knock-out
+    ages: [8, 10]
+    difficulty: 2
+    topics: [counting]
+    let: {h: 3, l: 5, carrés: h * l, tablette: 'replace(blank(h, l), ".", "#")'}
+    vary: {h: 3..4, l: 4..8}
+    text: >
+      À chaque « crac », tu casses un seul morceau en deux, le long d'une ligne.
+
+      Combien de « crac » faut-il pour séparer tous les carrés ?
+    figure: {kind: grid, cells: "{tablette}", height: 22}
+    answer: 14
+    reward: {strength: 1}
+    hint: Comment change le nombre de morceaux à chaque « crac » ?
+    explanation: >
+      Chaque « crac » donne un morceau de plus, où que l'on casse. Pour passer d'un seul morceau à {carrés}, il en faut
+      {answer}.
+    proof:
+      start: {morceaux: 1}
+      moves:
+        - if: morceaux < area(figure)
+          set: {morceaux: morceaux - 1 + 2}
+      until: morceaux = area(figure)
+      find: cost
+
+  - number: 14044
+    level: 1
+    title: Le grand prix baveux
+    picture: 🐌
+    strand: counting
+    family: knock-out
+    ages: [10, 11]
+    difficulty: 1
+    topics: [counting, multiplication]
+    let: {k: 4, courses: 9, sortis: k - 1, perdants: courses * sortis, n: perdants + 1}
+    vary: {k: 3..6, courses: 6..17}
+    keep:
+      - n mod k = 0
+    text: >
+      {n} escargots font un championnat. Chaque course en réunit exactement {k}, et seul son gagnant pourra courir de
+      nouveau.
+
+      Combien de courses faut-il pour qu'il ne reste que le champion ?
+    answer: 9
+    unit: courses
+    reward: {strength: 1}
+    hint: Combien d'escargots chaque course élimine-t-elle ?
+    explanation: >
+      Il faut éliminer {perdants} escargots, et chaque course en élimine {sortis}. Il faut donc {perdants} ÷ {sortis} =
+      {answer} courses.
+    proof:
+      start: {escargots: n}
+      moves:
+        - if: escargots >= k
+          set: {escargots: escargots - k + 1}
+      until: escargots = 1
+      find: cost
+
+  - number: 14045
+    level: 2
+    title: Les trois vies
+    picture: 🛡️
+    strand: counting
+    family: knock-out
+    ages: [12, 13]
+    difficulty: 1
+    topics: [counting]
+    let: {n: 21, perdus: 1, sortis: n - 1, défaites: 3 * sortis}
+    vary: {n: 11..31, perdus: 1..2}
+    text: >
+      {n} chevaliers s'affrontent en duels, sans match nul. Chacun quitte le tournoi à sa troisième défaite. À la fin, il
+      ne reste que dame Aliénor, qui a perdu {perdus} {perdus|duel|duels}.
+
+      Combien de duels ont eu lieu ?
+    answer: 61
+    unit: duels
+    reward: {strength: 1}
+    hint: Ne compte pas les victoires. Que produit aussi chaque duel ?
+    explanation: >
+      Chaque duel fait exactement une défaite. Les {sortis} éliminés en ont {sortis} × 3 = {défaites}, et la championne
+      {perdus} : il y a eu {answer} duels.
+    proof:
+      start: {vies: 3 * n}
+      moves:
+        - if: vies > 0
+          set: {vies: vies - 1}
+      until: vies = 3 - perdus
+      find: cost
+
+  - number: 14065
+    level: 2
+    title: La médaille d'argent
+    picture: 🥈
+    strand: logic
+    family: knock-out
+    ages: [12, 13]
+    difficulty: 1
+    topics: [logic]
+    let:
+      lot: 1
+      noms: shuffle("A B C D E F G H", lot)
+      a: cell(noms, 1, 1)
+      b: cell(noms, 1, 2)
+      c: cell(noms, 1, 3)
+      d: cell(noms, 1, 4)
+      e: cell(noms, 1, 5)
+      f: cell(noms, 1, 6)
+      g: cell(noms, 1, 7)
+      h: cell(noms, 1, 8)
+    vary: {lot: 1..9999}
+    text: >
+      Huit lutteurs ont des forces toutes différentes. Dans chaque duel, le plus fort gagne, et monte dans ce tableau.
+
+      Trouve tous ceux qui peuvent être le deuxième plus fort des huit.
+    figure:
+      kind: network
+      height: 30
+      nodes:
+        A: {at: [0, 0], label: "{a}"}
+        B: {at: [2, 0], label: "{b}"}
+        C: {at: [4, 0], label: "{c}"}
+        D: {at: [6, 0], label: "{d}"}
+        E: {at: [8, 0], label: "{e}"}
+        F: {at: [10, 0], label: "{f}"}
+        G: {at: [12, 0], label: "{g}"}
+        H: {at: [14, 0], label: "{h}"}
+        I: {at: [1, 2], label: "{b}"}
+        J: {at: [5, 2], label: "{c}"}
+        K: {at: [9, 2], label: "{e}"}
+        L: {at: [13, 2], label: "{h}"}
+        M: {at: [3, 4], label: "{c}"}
+        N: {at: [11, 4], label: "{h}"}
+        O: {at: [7, 5.5], label: "{c}"}
+      edges: [A I B, C J D, E K F, G L H, I M J, K N L, M O N]
+    answer: [C, G, H]
+    kind: set
+    reward: {strength: 1}
+    hint: Contre qui le deuxième plus fort a-t-il pu perdre ?
+    explanation: >
+      Le deuxième plus fort ne peut perdre que contre le champion, {c}. C'est donc un de ceux que {c} a battus : {d}, {b}
+      ou {h}. Rien ne permet de les départager.
+    proof:
+      unknowns:
+        podium_a: 1..3
+        podium_b: 1..3
+        podium_c: 1..3
+        podium_d: 1..3
+        podium_e: 1..3
+        podium_f: 1..3
+        podium_g: 1..3
+        podium_h: 1..3
+      given:
+        - podium_a >= min(3, podium_b + 1)
+        - podium_d >= min(3, podium_c + 1)
+        - podium_f >= min(3, podium_e + 1)
+        - podium_g >= min(3, podium_h + 1)
+        - podium_b >= min(3, podium_c + 1)
+        - podium_e >= min(3, podium_h + 1)
+        - podium_h >= min(3, podium_c + 1)
+        - >-
+          (podium_a = 1) + (podium_b = 1) + (podium_c = 1) + (podium_d = 1) + (podium_e = 1) + (podium_f = 1) +
+          (podium_g = 1) + (podium_h = 1) = 1
+        - >-
+          (podium_a = 2) + (podium_b = 2) + (podium_c = 2) + (podium_d = 2) + (podium_e = 2) + (podium_f = 2) +
+          (podium_g = 2) + (podium_h = 2) = 1
+      firm: [podium_a, podium_b, podium_c, podium_d, podium_e, podium_f, podium_g, podium_h]
+      all: >-
+        if(podium_a = 2, a, if(podium_b = 2, b, if(podium_c = 2, c, if(podium_d = 2, d, if(podium_e = 2, e,
+        if(podium_f = 2, f, if(podium_g = 2, g, h)))))))

@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 14042
+    level: 1
+    title: La dernière noisette
+    picture: 🌰
+    strand: logic
+    family: last-token
+    ages: [10, 11]
+    difficulty: 3
+    topics: [logic, multiples]
+    let: {k: 5, r: 2, paquet: k + 1, laissé: 2 * paquet, n: laissé + r}
+    vary: {k: 5..9, r: 2..k - 1}
+    text: >
+      Il y a {n} noisettes. Chacun son tour, deux joueurs en prennent de 1 à {k}. Qui prend la dernière gagne. Tu
+      commences.
+
+      Combien en prends-tu pour gagner à coup sûr ?
+    answer: 2
+    unit: noisettes
+    reward: {strength: 1}
+    hint: 'Pars de la fin : combien de noisettes aimerais-tu laisser à l''autre ?'
+    explanation: >
+      Devant {paquet} noisettes, l'autre perd : quoi qu'il prenne, tu prends le reste. Devant {laissé} aussi, car tu peux
+      alors lui en laisser {paquet}. Prends-en donc {n} - {laissé} = {answer}.
+    proof:
+      start: {tas: 0, dernier_tas_perdant: 0}
+      moves:
+        - set:
+            tas: tas + 1
+            dernier_tas_perdant: if(tas + 1 - dernier_tas_perdant <= k, dernier_tas_perdant, tas + 1)
+      until: tas = n
+      find: tas - dernier_tas_perdant
+
+  - number: 14054
+    level: 2
+    title: Les deux rangées
+    picture: 🍪
+    strand: logic
+    family: last-token
+    ages: [12, 13]
+    difficulty: 2
+    topics: [logic]
+    let:
+      b: 5
+      écart: 4
+      a: b + écart
+      biscuits: >-
+        above(beside(replace(blank(1, b), ".", "🍪"), replace(blank(1, a - b), ".", "_")), replace(blank(1, a),
+        ".", "🍪"))
+    vary: {b: 3..6, écart: 2..8}
+    keep:
+      - écart != b
+      - a <= 11
+    text: >
+      Chacun son tour, deux joueurs mangent un ou plusieurs biscuits, autant qu'ils veulent, dans une seule rangée. Qui
+      mange le dernier biscuit gagne. Tu commences.
+
+      Combien en manges-tu pour gagner à coup sûr ?
+    figure: {kind: grid, cells: "{biscuits}", height: 14}
+    answer: 4
+    unit: biscuits
+    reward: {strength: 1}
+    hint: Dans quelle situation pourrais-tu toujours imiter l'autre joueur ?
+    explanation: >
+      Rends les rangées égales, en mangeant {a} - {b} = {answer} biscuits dans la plus longue. Ensuite, imite chaque coup
+      dans l'autre rangée : tu auras toujours de quoi jouer, et donc le dernier biscuit.
+    proof:
+      start: {perdantes: 'blank(b + 1, a + 1)', x: 0, y: 0, mangés: 0}
+      moves:
+        - if: y <= b
+          set:
+            perdantes: >-
+              if(area(part(perdantes, y + 1, 1, 1, a + 1)) + area(part(perdantes, 1, x + 1, b + 1, 1)) = 0,
+              put(perdantes, y + 1, x + 1, "#"), perdantes)
+            x: if(x = a, 0, x + 1)
+            y: y + (x = a)
+        - if: y > b and mangés < a
+          set: {mangés: mangés + 1}
+      until: mangés > 0 and (cell(perdantes, b + 1, a + 1 - mangés) = "#" or cell(perdantes, b + 1 - mangés, a + 1) = "#")
+      find: mangés

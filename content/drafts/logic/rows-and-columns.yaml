@@ -1,0 +1,115 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 14001
+    level: 1
+    title: Les six bourses
+    picture: 💰
+    strand: logic
+    family: rows-and-columns
+    ages: [8, 9]
+    difficulty: 1
+    topics: [logic, addition]
+    let: {a: 7, b: 8, c: 5, haut: 9, tout: a + b + c, bas: tout - haut}
+    vary: {a: 4..10, b: 4..10, c: 4..10, haut: 6..15}
+    keep:
+      - bas >= 5
+      - distinct(a, b, c, haut, bas)
+    text: >
+      Ces bourses sont plus ou moins pleines. Les cases coloriées donnent le total de leur ligne ou de leur colonne.
+
+      Quel total manque ?
+    figure:
+      kind: grid
+      height: 28
+      cells: |
+        💰 💰 💰 #{haut}
+        💰 💰 💰 #?
+        #{a} #{b} #{c} _
+    answer: 11
+    unit: écus
+    reward: {strength: 1}
+    hint: Combien d'écus y a-t-il dans toutes les bourses ensemble ?
+    explanation: >
+      Les colonnes donnent tous les écus : {a} + {b} + {c} = {tout}. Les lignes comptent les mêmes écus. Il en reste donc
+      {tout} - {haut} = {answer} pour la ligne du bas.
+    proof:
+      unknowns: {x1: positive, x2: positive, x3: positive, x4: positive, x5: positive, x6: positive}
+      given:
+        - x1 + x2 + x3 = haut
+        - x1 + x4 = a
+        - x2 + x5 = b
+        - x3 + x6 = c
+      find: x4 + x5 + x6
+
+  - number: 14020
+    level: 1
+    title: Le verger du hibou
+    picture: 🦉
+    strand: counting
+    family: rows-and-columns
+    ages: [8, 10]
+    difficulty: 1
+    topics: [counting, multiplication]
+    let: {a: 2, b: 1, c: 3, d: 2, profond: a + b + 1, large: c + d + 1}
+    vary: {a: 2..3, b: 1..3, c: 2..4, d: 2..4}
+    keep:
+      - a != b
+      - c != d
+    text: >
+      Les arbres sont alignés en rectangle. Celui du hibou en a {a} devant, {b} derrière, {c} à gauche, {d} à droite.
+
+      Combien d'arbres en tout ?
+    answer: 24
+    unit: arbres
+    reward: {strength: 1}
+    hint: Dessine la rangée du hibou. N'oublie pas son arbre.
+    explanation: >
+      Avec l'arbre du hibou, une rangée a {c} + 1 + {d} = {large} arbres, et il y a {a} + 1 + {b} = {profond} rangées.
+      Cela fait {profond} × {large} = {answer} arbres.
+    proof:
+      unknowns: {x: -c..d, y: -b..a}
+      count: [x, y]
+
+  - number: 14059
+    level: 2
+    title: Les deux barques
+    picture: 🛶
+    strand: logic
+    family: rows-and-columns
+    ages: [12, 13]
+    difficulty: 3
+    topics: [logic]
+    let: {a: 6, b: 5, jeu: 2, n: a + b + 1 + jeu, quai: 'blank(1, n)', sûr_a: a - jeu, sûr_b: b - jeu}
+    vary: {a: 4..8, b: 4..7, jeu: 2..3}
+    keep:
+      - n <= 17
+      - a != b
+    text: >
+      Dans ce canal de {n} cases, une barque couvre {a} cases. Plus à droite, une autre en couvre {b}. Au moins une case
+      libre les sépare.
+
+      Combien de cases sont couvertes à coup sûr, où que soient les barques ?
+    figure: {kind: grid, cells: "{quai}"}
+    answer: 7
+    unit: cases
+    reward: {strength: 1}
+    hint: Pousse les deux barques tout à gauche, puis tout à droite.
+    explanation: >
+      Entre tout à gauche et tout à droite, chaque barque ne glisse que de {jeu} cases. La première couvre donc toujours
+      {a} - {jeu} = {sûr_a} {sûr_a|case|cases}, et la seconde {b} - {jeu} = {sûr_b}. Cela en fait {answer}.
+    proof:
+      unknowns: {case: 1..n}
+      given:
+        - n - a - b <= 4
+        - a + b + 1 > n or 0 < case <= a + 0 or a + 1 < case <= a + b + 1
+        - a + b + 2 > n or 0 < case <= a + 0 or a + 2 < case <= a + b + 2
+        - a + b + 2 > n or 1 < case <= a + 1 or a + 2 < case <= a + b + 2
+        - a + b + 3 > n or 0 < case <= a + 0 or a + 3 < case <= a + b + 3
+        - a + b + 3 > n or 1 < case <= a + 1 or a + 3 < case <= a + b + 3
+        - a + b + 3 > n or 2 < case <= a + 2 or a + 3 < case <= a + b + 3
+        - a + b + 4 > n or 0 < case <= a + 0 or a + 4 < case <= a + b + 4
+        - a + b + 4 > n or 1 < case <= a + 1 or a + 4 < case <= a + b + 4
+        - a + b + 4 > n or 2 < case <= a + 2 or a + 4 < case <= a + b + 4
+        - a + b + 4 > n or 3 < case <= a + 3 or a + 4 < case <= a + b + 4
+      firm: [case]
+      count: case

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 14015
+    level: 1
+    title: Les huîtres de la sirène
+    picture: 🦪
+    strand: counting
+    family: worst-luck
+    ages: [8, 9]
+    difficulty: 2
+    topics: [counting, logic]
+    let: {n: 12, perles: 5, vides: n - perles}
+    vary: {n: 9..16, perles: 3..6}
+    keep:
+      - vides >= 4
+      - answer != perles
+    text: >
+      Sur {n} huîtres fermées, {perles} cachent une perle. La sirène veut deux perles.
+
+      Au pire, combien d'huîtres devra-t-elle ouvrir ?
+    answer: 9
+    unit: huîtres
+    reward: {strength: 1}
+    hint: Imagine qu'elle n'a vraiment pas de chance.
+    explanation: >
+      Au pire, elle ouvre d'abord les {vides} huîtres vides. Les deux suivantes ont forcément une perle : {vides} + 2 =
+      {answer}.
+    proof:
+      start: {ratées: 0, trouvées: 0}
+      moves:
+        - if: ratées < n - perles
+          set: {ratées: ratées + 1}
+        - set: {trouvées: trouvées + 1}
+      until: trouvées = 2
+      maximum: ratées + trouvées
+
+  - number: 14038
+    level: 1
+    title: Deux tickets voisins
+    picture: 🎟️
+    strand: counting
+    family: worst-luck
+    ages: [10, 11]
+    difficulty: 2
+    topics: [counting, logic]
+    let: {n: 15, impairs: ceil(n / 2)}
+    vary: {n: 11..29 step 2}
+    text: >
+      Un chapeau contient {n} tickets numérotés de 1 à {n}. Tu les tires sans regarder.
+
+      Combien faut-il en tirer, au minimum, pour être certain d'avoir deux numéros qui se suivent ?
+    answer: 9
+    unit: tickets
+    reward: {strength: 1}
+    hint: Cherche le plus gros tirage qui ne contient pas de numéros voisins.
+    explanation: >
+      Sans chance, tu tires les {impairs} numéros impairs. On ne peut pas faire pire, car il faut sauter un numéro après
+      chacun. Avec un ticket de plus, soit {answer}, deux numéros se suivent.
+    proof:
+      start: {vus: 0, tirés: 0, dernier_pris: 0}
+      moves:
+        - set: {vus: vus + 1, dernier_pris: 0}
+        - if: dernier_pris = 0
+          set: {vus: vus + 1, tirés: tirés + 1, dernier_pris: 1}
+      until: vus = n
+      maximum: tirés + 1
