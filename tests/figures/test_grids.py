@@ -5,7 +5,7 @@ from cmath import phase
 import pytest
 from figures.figure_samples import centres, drawn, filled, stroked
 
-from jeux.figures.figure import INK, SHADED
+from jeux.figures.figure import INK, SHADED, Tone
 from jeux.figures.geometry import Box
 from jeux.figures.signs import WAYS
 
@@ -42,6 +42,12 @@ def test_each_shading_has_a_texture_of_its_own():
 
 def test_signs_that_were_labels_still_are():
     assert drawn({"kind": "grid", "cells": "/ (5) : ~ o x"}).texts == ("/", "(5)", ":", "~", "o", "x")
+
+
+def test_black_cells_of_a_small_grid_are_parted_by_white_lines():
+    figure = drawn({"kind": "grid", "cells": "# ## ## | . . ##", "height": "12"})
+    seams = {tuple(map(in_cells(figure), points)) for points in stroked(figure, lambda pen: pen.tone is Tone.PAPER)}
+    assert seams == {(2, 2 + 1j), (2 + 1j, 3 + 1j)}
 
 
 def test_regions_are_parted_by_bold_lines():

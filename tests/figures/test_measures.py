@@ -89,6 +89,11 @@ def test_a_proof_reads_the_values_of_a_pie_or_what_stands_for_them(source, word)
     assert drawn(f"{{kind: pie, {source}}}").contents == (word,)
 
 
+@pytest.mark.parametrize("height", [24, 30, 46])
+def test_the_pictures_of_narrow_parts_keep_clear_of_each_other(height):
+    assert len(drawn(f"{{kind: pie, height: {height}, values: 4 2 1 1, labels: 🐔 🐑 🐴 🐱}}").pictures) == 4
+
+
 def test_a_table_lines_up_and_has_bold_headings():
     figure = drawn("{kind: table, headings: left, rows: [[Les pommes, 1, 200], [B, 3000, 4]]}")
     at = centres(figure)

@@ -77,6 +77,10 @@ def test_a_display_is_seen_and_described_as_another(source, looks_like):
     assert drawn(f"{{kind: display, {source}}}").description == drawn(f"{{kind: display, {looks_like}}}").description
 
 
+def test_a_short_display_leaves_its_room_to_a_long_one():
+    assert drawn("{kind: display, displays: [{text: 1, caption: Un seul}, {text: '0123456789'}]}").width > 68
+
+
 @pytest.mark.parametrize("angle", [0, 17, -40])
 def test_teeth_mesh_without_running_into_each_other(angle):
     figure = drawn(f"{{kind: gears, wheels: [9, {{teeth: 14, angle: {angle}}}, 11]}}")

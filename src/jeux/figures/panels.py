@@ -21,6 +21,15 @@ class Panels:
     width: float
     height: float
 
+    def stretch(self, widths: Sequence[float]) -> float:
+        """Returns by how much these widths can all be multiplied, if a narrow figure leaves its room to a wide one."""
+        pairs = list(zip(widths, (caption.width for caption in self.captions), strict=True))
+        whole = self.width * len(pairs)
+        factor = whole / sum(widths)
+        while sum(max(width * factor, caption) for width, caption in pairs) > whole + 1e-6:
+            factor *= 0.98
+        return factor
+
     def set_out(self, canvas: Canvas, widths: Sequence[float], bottom: float) -> list[float]:
         """Writes the captions under figures of these widths, and returns the x of the middle of each."""
         left, middles = 0.0, []

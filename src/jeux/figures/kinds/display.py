@@ -69,7 +69,7 @@ def draw(spec: Field) -> Canvas:
     panels = panels_of(listed_under(spec, "displays"))
     displays = [_read(each) for each in panels.specs]
     widths = [each.width + 2 * _PADDING for each in displays]
-    length = min(_LARGEST, panels.width / max(widths), panels.height / (2 + 2 * _PADDING), spec.room.unit)
+    length = min(_LARGEST, panels.stretch(widths), panels.height / (2 + 2 * _PADDING), spec.room.unit)
     if length < (_SHORTEST_MATCH if any(each["matches"].flag for each in panels.specs) else _SMALLEST):
         raise too_large()
     canvas = Canvas(" ".join(map(_describe, displays)), *(each.word for each in displays), unit=length)

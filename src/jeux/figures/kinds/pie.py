@@ -11,7 +11,7 @@ from jeux.core.messages import msg
 from jeux.figures.canvas import Canvas, counted, phrase, quoted, too_large
 from jeux.figures.fields import Field, grid_word, matching
 from jeux.figures.figure import INK, LINE, OUTLINE, PAPER, THIN, TINT, Pen, Tone
-from jeux.figures.geometry import Point, arc, circle, distance, line, polygon, sector
+from jeux.figures.geometry import Box, Point, arc, circle, distance, line, polygon, sector
 from jeux.figures.labels import NORMAL, SMALL, Label, label
 from jeux.figures.panels import listed_under, panels_of
 from jeux.figures.signs import FILL_WORDS, FILLS, read_fill
@@ -48,10 +48,14 @@ class _Pie:
 
     def labels(self, radius: float) -> list[tuple[_Part, Label, Point]]:
         """Returns each label with its place from the centre: in its part if it fits there, or else outside."""
-        placed = []
+        placed: list[tuple[_Part, Label, Point]] = []
         for part in self.parts:
             if text := label(part.label, 0.92 * NORMAL if radius > 13 else SMALL):
-                inside = _inside(part, text, radius, 0.43 * radius * self.spec["spinner"].flag)
+                hub, large = 0.43 * radius * self.spec["spinner"].flag, label(part.label, 1.3 * text.size)
+                taken = [other.box(at) for _, other, at in placed]
+                is_roomy = text.is_picture and part.sweep > 1 and _inside(part, large, radius, hub, taken)
+                text = large if is_roomy else text
+                inside = _inside(part, text, radius, hub, taken)
                 placed.append((part, text, inside or text.beside(part.way * radius, part.way, _LEADER + 0.4)))
         return placed
 
@@ -100,14 +104,15 @@ def _read(spec: Field) -> _Pie:
     return _Pie(spec, parts, grid_word([shown]))
 
 
-def _inside(part: _Part, text: Label, radius: float, hub: float) -> Point | None:
-    """Returns a place in the part at which the label touches neither its edges nor the hub."""
+def _inside(part: _Part, text: Label, radius: float, hub: float, taken: list[Box]) -> Point | None:
+    """Returns a place in the part at which the label touches neither its edges, nor the hub, nor another label."""
     edges = [(0j, rect(radius, part.start + turn)) for turn in (0, part.sweep)] if part.share < 1 else []
     for share in (0.6, 0.66, 0.72, 0.54, 0.78) if part.fill != "##" else ():
         at = part.way * share * radius
         box = text.box(at).grown(-0.12 * text.height if text.is_picture or text.text == "?" else 0.1)
         is_clear = all(distance(corner, edge) > 0.4 for corner in box.corners for edge in edges)
         is_clear &= not any(box.cut(*edge) for edge in edges)
+        is_clear &= not any(text.box(at).overlaps(other) for other in taken)
         if is_clear and all(hub < abs(corner) < radius - 0.5 for corner in box.corners):
             return at
     return None

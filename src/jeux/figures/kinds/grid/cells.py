@@ -71,6 +71,7 @@ def rule_cells(canvas: Canvas, placed: Placed) -> None:
     else:
         fine = side < 3 or grid.walls
         canvas.draw(*placed.lines(joined(inner)), pen=Pen(0.2) if fine else THIN if side < 8 else Pen(0.35))
+        canvas.draw(*placed.lines(_seams(grid, inner)), pen=Pen(0.3, Tone.PAPER))
         canvas.draw(*placed.lines(joined(outer)), pen=outline)
 
 
@@ -99,6 +100,15 @@ def _edges(grid: Grid) -> tuple[list[Segment], list[Segment]]:
     ends = ((0, 1), (0, 1j), (1j, 1 + 1j), (1, 1 + 1j))
     uses = Counter((at + start, at + end) for at in grid.present for start, end in ends)
     return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] == 2]
+
+
+def _seams(grid: Grid, inner: list[Segment]) -> list[Segment]:
+    """Returns the sides between two black cells, which in a small grid could not be counted without them."""
+
+    def is_seam(start: Point, end: Point) -> bool:
+        return grid.cells[start].sign == grid.cells[end - 1 - 1j].sign == "##"
+
+    return [edge for edge in inner if is_seam(*edge)] if grid.spec.room.is_reduced else []
 
 
 def _outlines(grid: Grid) -> list[Segment]:
