@@ -3,9 +3,9 @@
 from math import pi
 
 import pytest
-from figures.figure_samples import Let, area, centres, drawn, filled, load
+from figures.figure_samples import Let, area, centres, drawn, filled, load, stroked
 
-from jeux.figures.figure import BLOCKED, INK, MID, SHADED, SOFT
+from jeux.figures.figure import BLOCKED, INK, MID, SHADED, SOFT, Tone
 from jeux.figures.geometry import Box, is_inside
 from jeux.figures.kinds import read_choice_figures
 
@@ -92,6 +92,11 @@ def test_a_proof_reads_the_values_of_a_pie_or_what_stands_for_them(source, word)
 @pytest.mark.parametrize("height", [24, 30, 46])
 def test_the_pictures_of_narrow_parts_keep_clear_of_each_other(height):
     assert len(drawn(f"{{kind: pie, height: {height}, values: 4 2 1 1, labels: 🐔 🐑 🐴 🐱}}").pictures) == 4
+
+
+def test_ticks_are_white_inside_a_black_part():
+    figure = drawn("{kind: pie, values: 1 2, fills: '## .', ticks: 12}")
+    assert len(stroked(figure, lambda pen: pen.tone is Tone.PAPER)) == 3
 
 
 def test_a_table_lines_up_and_has_bold_headings():

@@ -128,9 +128,7 @@ def _draw_pie(canvas: Canvas, pie: _Pie, centre: Point, radius: float) -> None:
         tone = Tone.PAPER if before.fill == part.fill == "##" else Tone.INK
         canvas.draw(line(centre, centre + rect(radius, part.start)), pen=Pen(0.45 if radius > 9 else 0.3, tone))
     canvas.draw(circle(centre, radius), pen=OUTLINE if radius > 9 else LINE)
-    ticks = pie.spec["ticks"].whole(2, 60)
-    ways = (rect(1, pie.parts[0].start + tau * i / ticks) for i in range(ticks))
-    canvas.draw(*(line(centre + way * (0.9 * radius), centre + way * (radius + 0.4)) for way in ways), pen=LINE)
+    _draw_ticks(canvas, pie, centre, radius)
     if pie.spec["spinner"].flag:
         needle = polygon(*(centre + at * radius * pie.parts[0].way for at in _NEEDLE))
         canvas.draw(needle, pen=Pen(radius / 16, Tone.PAPER))
@@ -140,6 +138,17 @@ def _draw_pie(canvas: Canvas, pie: _Pie, centre: Point, radius: float) -> None:
         if abs(at) > radius:
             canvas.draw(line(*(centre + part.way * (radius + gap) for gap in (-1, _LEADER - 0.3))), pen=THIN)
         canvas.write(text, centre + at)
+
+
+def _draw_ticks(canvas: Canvas, pie: _Pie, centre: Point, radius: float) -> None:
+    """Draws the ticks of the rim, in white where a black part would hide them."""
+    ticks = pie.spec["ticks"].whole(2, 60)
+    for angle in (pie.parts[0].start + tau * i / ticks for i in range(ticks)):
+        way = rect(1, angle)
+        tick = centre + way * min(0.9 * radius, radius - 1)
+        canvas.draw(line(tick, centre + way * (radius + 0.4)), pen=LINE)
+        if all(part.fill == "##" for part in pie.parts if (angle - part.start + 1e-6) % tau < part.sweep + 2e-6):
+            canvas.draw(line(tick, centre + way * (radius - 0.3)), pen=Pen(0.55, Tone.PAPER))
 
 
 def _describe(pie: _Pie) -> str:
