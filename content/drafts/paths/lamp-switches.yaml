@@ -1,0 +1,229 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 13007
+    level: 1
+    title: Clic, clac
+    picture: 💡
+    strand: logic
+    family: lamp-switches
+    ages: [8, 9]
+    difficulty: 1
+    topics: [multiples, algorithms]
+    let:
+      lot: 2480
+      départ: '"# . . | . # #"'
+      impairs: scatter(blank(2, 3), "#", 3, lot)
+      k: shuffle("2 3 4 5 6 10", lot)
+      a: 2 * cell(k, 1, 1) + (cell(impairs, 1, 1) = "#")
+      b: 2 * cell(k, 1, 2) + (cell(impairs, 1, 2) = "#")
+      c: 2 * cell(k, 1, 3) + (cell(impairs, 1, 3) = "#")
+      d: 2 * cell(k, 1, 4) + (cell(impairs, 2, 1) = "#")
+      e: 2 * cell(k, 1, 5) + (cell(impairs, 2, 2) = "#")
+      f: 2 * cell(k, 1, 6) + (cell(impairs, 2, 3) = "#")
+      bonne: toggle(départ, impairs)
+      inverse: 'toggle(bonne, "# # # | # # #")'
+      tout: 'toggle(départ, "# # # | # # #")'
+    vary: {lot: 1..9999}
+    keep:
+      - impairs != départ and impairs != tout
+    text: >
+      Un clic colorie une case blanche, ou blanchit une case coloriée. Les nombres disent combien de clics reçoit chaque
+      case.
+
+      Qu'obtient-on ?
+    figure: {kind: grid, cells: "#{a} {b} {c} | {d} #{e} #{f}", height: 18}
+    kind: choice
+    choices:
+      - {kind: grid, cells: "{bonne}"}
+      - {kind: grid, cells: "{inverse}"}
+      - {kind: grid, cells: "{impairs}"}
+      - {kind: grid, cells: "{tout}"}
+    answer: A
+    reward: {strength: 1}
+    hint: Que font deux clics de suite sur la même case ?
+    explanation: >
+      Deux clics s'annulent. Une case avec un nombre pair reste donc comme elle était, et une case avec un nombre impair
+      change. On obtient le dessin {answer}.
+    proof:
+      given:
+        - (cell(choice, 1, 1) = "#") = (1 + a) mod 2
+        - (cell(choice, 1, 2) = "#") = (0 + b) mod 2
+        - (cell(choice, 1, 3) = "#") = (0 + c) mod 2
+        - (cell(choice, 2, 1) = "#") = (0 + d) mod 2
+        - (cell(choice, 2, 2) = "#") = (1 + e) mod 2
+        - (cell(choice, 2, 3) = "#") = (1 + f) mod 2
+      find: choice
+
+  - number: 13008
+    level: 1
+    title: Deux par deux
+    picture: 🪙
+    strand: logic
+    family: lamp-switches
+    ages: [8, 9]
+    difficulty: 3
+    topics: [algorithms, logic]
+    let:
+      lot: 8604
+      rangée: scatter(blank(1, 11), "(#)", 4, lot)
+      rangs: deal(rangée, "(#)", "1 2 3 4")
+      p1: column_of(rangs, 1)
+      p2: column_of(rangs, 2)
+      p3: column_of(rangs, 3)
+      p4: column_of(rangs, 4)
+      g: p2 - p1
+      d: p4 - p3
+      jetons: replace(rangée, ".", "()")
+    vary: {lot: 1..9999}
+    keep:
+      - g >= 2 and d >= 2
+    text: >
+      Ces jetons ont une face noire, une face blanche. À chaque coup, tu retournes deux jetons voisins.
+
+      Combien de coups, au minimum, pour tout blanchir ?
+    figure: {kind: grid, cells: "{jetons}"}
+    answer: 9
+    unit: coups
+    reward: {strength: 1}
+    hint: "Retourne un noir et son voisin blanc : on dirait que le noir se déplace !"
+    explanation: >
+      Un coup déplace un noir d'une place, ou efface deux noirs voisins. Il faut {g} coups pour les deux noirs de
+      gauche, et {d} pour les deux de droite : {answer} en tout.
+    proof:
+      # The order of the moves does not matter, so they are made from left to right. No token may be left black.
+      start: {place: 1, retourné: 0}
+      moves:
+        - if: place <= 11 and (cell(figure, 1, place) = "(#)") = retourné
+          set: {place: place + 1, retourné: 0}
+          cost: 0
+        - {if: 'place < 11 and (cell(figure, 1, place) = "(#)") != retourné', set: {place: place + 1, retourné: 1}}
+      until: place = 12
+      firm: [place]
+      minimum: cost
+
+  - number: 13037
+    level: 1
+    title: Le mur de lanternes
+    picture: 🏮
+    strand: logic
+    family: lamp-switches
+    ages: [10, 11]
+    difficulty: 2
+    topics: [multiples, logic]
+    let:
+      lot: 7072
+      n: 4
+      bonne: scatter(blank(2, 4), "#", n, lot)
+      piège_1: scatter(blank(2, 4), "#", 3, lot + 1)
+      piège_2: shape(5, 2, 4, lot + 2)
+      piège_3: scatter(blank(2, 4), "#", 5, lot + 3)
+    vary: {lot: 1..9999, n: [4, 6]}
+    keep:
+      - pieces(bonne) >= 2
+    text: >
+      À chaque coup, tu changes deux cases qui ont un côté commun : une blanche devient coloriée, une coloriée devient
+      blanche. Voici le départ.
+
+      Quel dessin peux-tu obtenir ?
+    figure: {kind: grid, cells: . . . . | . . . ., height: 10}
+    kind: choice
+    choices:
+      - {kind: grid, cells: "{bonne}"}
+      - {kind: grid, cells: "{piège_1}"}
+      - {kind: grid, cells: "{piège_2}"}
+      - {kind: grid, cells: "{piège_3}"}
+    answer: A
+    reward: {strength: 1}
+    hint: Comment un coup change-t-il le nombre de cases coloriées ?
+    explanation: >
+      Un coup ajoute deux cases coloriées, en enlève deux, ou en déplace une : leur nombre reste pair. Seul le dessin
+      {answer} en a un nombre pair, {n}, et on l'obtient en déplaçant les cases une à une.
+    proof:
+      # The order of the moves does not matter, and two alike cancel: each pair in turn is changed or left.
+      start: {mur: figure, paire: 1}
+      moves:
+        - {if: paire <= 10, set: {paire: paire + 1}}
+        - {if: paire = 1, set: {mur: 'toggle(mur, "# # . . | . . . .")', paire: paire + 1}}
+        - {if: paire = 2, set: {mur: 'toggle(mur, ". # # . | . . . .")', paire: paire + 1}}
+        - {if: paire = 3, set: {mur: 'toggle(mur, ". . # # | . . . .")', paire: paire + 1}}
+        - {if: paire = 4, set: {mur: 'toggle(mur, ". . . . | # # . .")', paire: paire + 1}}
+        - {if: paire = 5, set: {mur: 'toggle(mur, ". . . . | . # # .")', paire: paire + 1}}
+        - {if: paire = 6, set: {mur: 'toggle(mur, ". . . . | . . # #")', paire: paire + 1}}
+        - {if: paire = 7, set: {mur: 'toggle(mur, "# . . . | # . . .")', paire: paire + 1}}
+        - {if: paire = 8, set: {mur: 'toggle(mur, ". # . . | . # . .")', paire: paire + 1}}
+        - {if: paire = 9, set: {mur: 'toggle(mur, ". . # . | . . # .")', paire: paire + 1}}
+        - {if: paire = 10, set: {mur: 'toggle(mur, ". . . # | . . . #")', paire: paire + 1}}
+      until: mur = bonne or mur = piège_1 or mur = piège_2 or mur = piège_3
+      firm: [paire]
+      find: mur
+
+  - number: 13057
+    level: 2
+    title: Lignes et colonnes
+    picture: 🎛️
+    strand: logic
+    family: lamp-switches
+    ages: [12, 13]
+    difficulty: 3
+    topics: [logic, algorithms]
+    let:
+      lot: 9557
+      p0: 'part(shuffle("# # # . . .", lot + 0), 1, 1, 1, 4)'
+      q0: 'part(shuffle("# # # . . .", lot + 1), 1, 1, 1, 4)'
+      t0: toggle(above(above(p0, p0), above(p0, p0)), turn(above(above(q0, q0), above(q0, q0)), 1))
+      p1: 'part(shuffle("# # # . . .", lot + 2), 1, 1, 1, 4)'
+      q1: 'part(shuffle("# # # . . .", lot + 3), 1, 1, 1, 4)'
+      t1: toggle(above(above(p1, p1), above(p1, p1)), turn(above(above(q1, q1), above(q1, q1)), 1))
+      p2: 'part(shuffle("# # # . . .", lot + 4), 1, 1, 1, 4)'
+      q2: 'part(shuffle("# # # . . .", lot + 5), 1, 1, 1, 4)'
+      t2: toggle(above(above(p2, p2), above(p2, p2)), turn(above(above(q2, q2), above(q2, q2)), 1))
+      p3: 'part(shuffle("# # # . . .", lot + 6), 1, 1, 1, 4)'
+      q3: 'part(shuffle("# # # . . .", lot + 7), 1, 1, 1, 4)'
+      t3: toggle(above(above(p3, p3), above(p3, p3)), turn(above(above(q3, q3), above(q3, q3)), 1))
+      piège_1: toggle(t1, scatter(blank(4, 4), "#", 2, lot + 1))
+      piège_2: toggle(t2, scatter(blank(4, 4), "#", 2, lot + 2))
+      piège_3: toggle(t3, scatter(blank(4, 4), "#", 2, lot + 3))
+    vary: {lot: 1..9999}
+    text: >
+      On part de cette grille. À chaque coup, on inverse toute une ligne ou toute une colonne : le blanc devient
+      colorié, le colorié devient blanc.
+
+      Quelle grille peut-on obtenir ?
+    figure: {kind: grid, cells: . . . . | . . . . | . . . . | . . . ., height: 14}
+    kind: choice
+    choices:
+      - {kind: grid, cells: "{t0}"}
+      - {kind: grid, cells: "{piège_1}"}
+      - {kind: grid, cells: "{piège_2}"}
+      - {kind: grid, cells: "{piège_3}"}
+    answer: A
+    reward: {strength: 1}
+    hint: Compare deux lignes. Que change un coup à leur ressemblance ?
+    explanation: >
+      Au départ, les lignes sont pareilles. Après chaque coup, deux lignes restent soit pareilles, soit exactement
+      contraires. Seule la grille {answer} est ainsi : on fait sa première ligne avec les colonnes, puis on inverse les
+      lignes contraires.
+    proof:
+      # Whether each row and each column is inverted an odd number of times. Inverting them all changes nothing, so the
+      # first row may be left alone.
+      unknowns: {l1: 0..1, l2: 0..1, l3: 0..1, l4: 0..1, c1: 0..1, c2: 0..1, c3: 0..1, c4: 0..1}
+      given:
+        - l1 = 0
+        - (l1 != c1) = (cell(choice, 1, 1) = "#")
+        - (l1 != c2) = (cell(choice, 1, 2) = "#")
+        - (l1 != c3) = (cell(choice, 1, 3) = "#")
+        - (l1 != c4) = (cell(choice, 1, 4) = "#")
+        - (l2 != c1) = (cell(choice, 2, 1) = "#")
+        - (l2 != c2) = (cell(choice, 2, 2) = "#")
+        - (l2 != c3) = (cell(choice, 2, 3) = "#")
+        - (l2 != c4) = (cell(choice, 2, 4) = "#")
+        - (l3 != c1) = (cell(choice, 3, 1) = "#")
+        - (l3 != c2) = (cell(choice, 3, 2) = "#")
+        - (l3 != c3) = (cell(choice, 3, 3) = "#")
+        - (l3 != c4) = (cell(choice, 3, 4) = "#")
+        - (l4 != c1) = (cell(choice, 4, 1) = "#")
+        - (l4 != c2) = (cell(choice, 4, 2) = "#")
+        - (l4 != c3) = (cell(choice, 4, 3) = "#")
+        - (l4 != c4) = (cell(choice, 4, 4) = "#")
+      firm: [l1, l2, l3, l4, c1, c2, c3, c4]
+      find: choice

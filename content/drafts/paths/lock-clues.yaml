@@ -1,0 +1,104 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 13013
+    level: 1
+    title: Presque ouvert
+    picture: 🔒
+    strand: logic
+    family: lock-clues
+    ages: [8, 9]
+    difficulty: 1
+    topics: [logic, algorithms]
+    let:
+      lot: 2023
+      chiffres: shuffle("1 2 3 4 5 6 7 8 9", lot)
+      a: cell(chiffres, 1, 1)
+      b: cell(chiffres, 1, 2)
+      c: cell(chiffres, 1, 3)
+      x: cell(chiffres, 1, 4)
+      y: cell(chiffres, 1, 5)
+      z: cell(chiffres, 1, 6)
+    vary: {lot: 1..9999}
+    text: >
+      Voici trois essais pour ouvrir le coffre. Dans chacun, un seul chiffre est faux : les deux autres sont bien
+      placés.
+
+      Quel est le code ?
+    figure:
+      kind: grid
+      cells: "{a} {y} {c} | {x} {b} {c} | {a} {b} {z}"
+      left: 🔒 🔒 🔒
+      walls: [{from: [0, 1], to: [3, 1]}, {from: [0, 2], to: [3, 2]}]
+      height: 24
+    answer: 687
+    reward: {strength: 1}
+    hint: Compare les trois essais, colonne par colonne.
+    explanation: >
+      Un chiffre qui revient dans une colonne est le bon : sinon, ces deux essais seraient identiques. On lit {answer},
+      et chaque essai a bien une seule erreur.
+    proof:
+      unknowns: {m: 0..9, d: 0..9, u: 0..9}
+      given:
+        - (cell(figure, 1, 1) != m) + (cell(figure, 1, 2) != d) + (cell(figure, 1, 3) != u) = 1
+        - (cell(figure, 2, 1) != m) + (cell(figure, 2, 2) != d) + (cell(figure, 2, 3) != u) = 1
+        - (cell(figure, 3, 1) != m) + (cell(figure, 3, 2) != d) + (cell(figure, 3, 3) != u) = 1
+      firm: [m, d, u]
+      find: 100 * m + 10 * d + u
+
+  - number: 13061
+    level: 2
+    title: Le clavier sans mémoire
+    picture: 🔐
+    strand: logic
+    family: lock-clues
+    ages: [12, 13]
+    difficulty: 1
+    topics: [algorithms, logic]
+    let:
+      lot: 4674
+      g1: 1
+      g2: 1
+      g3: 2
+      chiffres: shuffle("1 1 2 2 3 3 4 4 5 5 6 6", lot)
+      longueur: 3 + g1 + g2 + g3
+      suite: part(chiffres, 1, 1, 1, longueur)
+      a: 100 * cell(suite, 1, 1) + 10 * cell(suite, 1, 2) + cell(suite, 1, 3)
+      b: 100 * cell(suite, 1, g1 + 1) + 10 * cell(suite, 1, g1 + 2) + cell(suite, 1, g1 + 3)
+      c: 100 * cell(suite, 1, g1 + g2 + 1) + 10 * cell(suite, 1, g1 + g2 + 2) + cell(suite, 1, g1 + g2 + 3)
+      d: 100 * cell(suite, 1, g1 + g2 + g3 + 1) + 10 * cell(suite, 1, g1 + g2 + g3 + 2) + cell(suite, 1, g1 + g2 + g3 + 3)
+      codes: shuffle(beside(beside(a, b), beside(c, d)), lot)
+    vary: {lot: 1..9999, g1: 1..3, g2: 1..2, g3: 1..3}
+    keep:
+      - distinct(a, b, c, d)
+      - answer = longueur
+    text: >
+      La porte s'ouvre dès que les trois derniers chiffres tapés forment le code. Le code est l'un de ces quatre.
+
+      Combien de chiffres faut-il taper, au minimum, pour être certain de l'ouvrir ?
+    figure: {kind: row, items: "{codes}", shape: card}
+    answer: 7
+    unit: chiffres
+    reward: {strength: 1}
+    hint: La fin d'un essai peut servir de début au suivant.
+    explanation: >
+      On enchaîne les codes en les faisant se chevaucher le plus possible : {a}, {b}, {c}, puis {d}. Il suffit de taper
+      {suite}, soit {answer} chiffres.
+    proof:
+      # Each code in turn is completed, with the fewest digits after those of the code before.
+      start: {fin: 0, vu_a: 0, vu_b: 0, vu_c: 0, vu_d: 0}
+      moves:
+        - if: vu_a = 0
+          set: {fin: a, vu_a: 1}
+          cost: if(fin mod 100 = floor(a / 10), 1, if(fin mod 10 = floor(a / 100), 2, 3))
+        - if: vu_b = 0
+          set: {fin: b, vu_b: 1}
+          cost: if(fin mod 100 = floor(b / 10), 1, if(fin mod 10 = floor(b / 100), 2, 3))
+        - if: vu_c = 0
+          set: {fin: c, vu_c: 1}
+          cost: if(fin mod 100 = floor(c / 10), 1, if(fin mod 10 = floor(c / 100), 2, 3))
+        - if: vu_d = 0
+          set: {fin: d, vu_d: 1}
+          cost: if(fin mod 100 = floor(d / 10), 1, if(fin mod 10 = floor(d / 100), 2, 3))
+      until: vu_a + vu_b + vu_c + vu_d = 4
+      firm: [fin]
+      minimum: cost

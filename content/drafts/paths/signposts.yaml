@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 13001
+    level: 1
+    title: Le panneau effacé
+    picture: 🧭
+    strand: measure
+    family: signposts
+    ages: [8, 9]
+    difficulty: 1
+    topics: [addition, space]
+    let: {a: 8, pas: 7, reste: 4, b: reste + pas, c: a + pas, route: a + b}
+    vary: {a: 2..9, pas: 3..9, reste: 4..19}
+    keep:
+      - distinct(a, b, c, reste)
+    text: >
+      Sur la route qui va de la maison au château, deux panneaux donnent les distances en kilomètres.
+
+      Quel nombre est effacé ?
+    figure: {kind: grid, height: 24, grids: [{cells: "← 🏠 {a} | → 🏰 {b}"}, {cells: "← 🏠 {c} | → 🏰 ?"}]}
+    answer: 4
+    unit: km
+    reward: {strength: 1}
+    hint: Quelle est la longueur de toute la route ?
+    explanation: >
+      Sur chaque panneau, les deux distances font toute la route : {a} + {b} = {route} km. Le nombre effacé est {route}
+      - {c} = {answer}.
+    proof:
+      unknowns: {premier: real, second: real, château: real}
+      given:
+        - premier = a
+        - château - premier = b
+        - second = c
+      find: château - second
+
+  - number: 13026
+    level: 1
+    title: Le tour du lac
+    picture: 🌳
+    strand: counting
+    family: signposts
+    ages: [8, 10]
+    difficulty: 3
+    topics: [space, counting]
+    let: {a: 11, b: 19, somme: a + b}
+    vary: {a: 5..12, b: 8..19}
+    keep:
+      - a != b
+    text: >
+      Léa et Tom comptent les arbres autour du lac, en sens contraires, en commençant au chêne. Léa dit « {a} » au
+      sapin, Tom « {b} ».
+
+      Combien d'arbres en tout ?
+    answer: 28
+    unit: arbres
+    reward: {strength: 1}
+    hint: Quels arbres ont été comptés par les deux enfants ?
+    explanation: >
+      À eux deux, ils ont fait tout le tour : {a} + {b} = {somme}. Mais le chêne et le sapin sont comptés deux fois : il
+      y a {somme} - 2 = {answer} arbres.
+    proof:
+      # The oak is tree 0, and the others are numbered in the way that Léa goes.
+      unknowns: {arbres: 2..99, sapin: 1..99}
+      given:
+        - sapin < arbres
+        - 1 + sapin = a
+        - 1 + (arbres - sapin) = b
+      find: arbres

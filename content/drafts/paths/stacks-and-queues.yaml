@@ -1,0 +1,231 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 13012
+    level: 1
+    title: Deux files, une porte
+    picture: 🚪
+    strand: logic
+    family: stacks-and-queues
+    ages: [8, 9]
+    difficulty: 2
+    topics: [algorithms, logic]
+    let:
+      lot: 3715
+      tous: shuffle("1 2 3 4 5 6", lot)
+      haut: part(tous, 1, 1, 1, 3)
+      bas: part(tous, 1, 4, 1, 3)
+      a: cell(tous, 1, 1)
+      b: cell(tous, 1, 2)
+      c: cell(tous, 1, 3)
+      d: cell(tous, 1, 4)
+      e: cell(tous, 1, 5)
+      f: cell(tous, 1, 6)
+      files: above(haut, bas)
+      bonne: deal(deal(scatter(blank(1, 6), "x", 3, lot + 1), "x", haut), ".", bas)
+      piège_1: deal(deal(scatter(blank(1, 6), "x", 3, lot + 2), "x", beside(beside(a, c), b)), ".", bas)
+      piège_2: deal(deal(scatter(blank(1, 6), "x", 3, lot + 3), "x", haut), ".", beside(beside(d, f), e))
+      piège_3: deal(deal(scatter(blank(1, 6), "x", 3, lot + 4), "x", haut), ".", beside(beside(e, d), f))
+    vary: {lot: 1..9999}
+    keep:
+      - part(bonne, 1, 1, 1, 3) != haut and part(bonne, 1, 1, 1, 3) != bas
+    text: >
+      Ces coureurs sortent un par un, par la gauche. Personne ne double dans sa file.
+
+      Quel ordre de sortie est possible ?
+    figure: {kind: grid, cells: "{files}", left: ← ←, walls: [{from: [0, 1], to: [3, 1]}], height: 16}
+    kind: choice
+    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
+    answer: A
+    reward: {strength: 1}
+    hint: Vérifie une seule file à la fois, en cachant les coureurs de l'autre.
+    explanation: >
+      Les files peuvent se mélanger, mais chacune garde son ordre : {a}, {b}, {c} et {d}, {e}, {f}. Seul l'ordre {bonne}
+      respecte les deux.
+    proof:
+      given:
+        - >-
+          column_of(choice, cell(figure, 1, 1)) < column_of(choice, cell(figure, 1, 2)) < column_of(choice, cell(figure,
+          1, 3))
+        - >-
+          column_of(choice, cell(figure, 2, 1)) < column_of(choice, cell(figure, 2, 2)) < column_of(choice, cell(figure,
+          2, 3))
+      find: choice
+
+  - number: 13020
+    level: 1
+    title: Interdit de doubler
+    picture: 🐌
+    strand: logic
+    family: stacks-and-queues
+    ages: [8, 10]
+    difficulty: 2
+    topics: [algorithms, logic]
+    let:
+      lot: 5917
+      vitesses: shuffle("1 2 3 4 5 6 7 8 9", lot)
+      escargots: above(vitesses, replace(blank(1, 9), ".", "🐌"))
+      v1: cell(vitesses, 1, 1)
+      v2: cell(vitesses, 1, 2)
+      v3: cell(vitesses, 1, 3)
+      v4: cell(vitesses, 1, 4)
+      v5: cell(vitesses, 1, 5)
+    vary: {lot: 1..9999}
+    keep:
+      - v1 >= 5 and column_of(vitesses, 1) >= 6 and column_of(vitesses, 2) < column_of(vitesses, 1)
+      - (v2 > v3 > v1) or (v3 > v4 > min(v1, v2)) or (v4 > v5 > min(v1, v2, v3))
+    text: >
+      Ces escargots avancent sans fin vers la gauche, sans jamais doubler. Leur nombre est leur vitesse.
+
+      Lesquels ne seront jamais ralentis ? Écris leurs nombres.
+    figure: {kind: grid, cells: "{escargots}", left: . ←}
+    kind: set
+    answer: [1, 2, 8, 9]
+    reward: {strength: 1}
+    hint: Un escargot peut être ralenti par un autre qui est très loin devant lui.
+    explanation: >
+      Un escargot finit par être ralenti dès qu'un plus lent est quelque part devant lui. Seuls restent libres le
+      premier, et ceux qui sont plus lents que tous ceux de devant : {answer}.
+    proof:
+      unknowns: {place: 1..9}
+      given:
+        - place <= 1 or cell(figure, 1, 1) > cell(figure, 1, place)
+        - place <= 2 or cell(figure, 1, 2) > cell(figure, 1, place)
+        - place <= 3 or cell(figure, 1, 3) > cell(figure, 1, place)
+        - place <= 4 or cell(figure, 1, 4) > cell(figure, 1, place)
+        - place <= 5 or cell(figure, 1, 5) > cell(figure, 1, place)
+        - place <= 6 or cell(figure, 1, 6) > cell(figure, 1, place)
+        - place <= 7 or cell(figure, 1, 7) > cell(figure, 1, place)
+        - place <= 8 or cell(figure, 1, 8) > cell(figure, 1, place)
+      firm: [place]
+      all: cell(figure, 1, place)
+
+  - number: 13039
+    level: 1
+    title: La pile de crêpes
+    picture: 🥞
+    strand: logic
+    family: stacks-and-queues
+    ages: [10, 11]
+    difficulty: 3
+    topics: [algorithms, logic]
+    let:
+      i: 7
+      j: 3
+      k: 5
+      l: 9
+      possibles: '"2 4 3 5 1 | 3 2 5 4 1 | 2 1 4 5 3 | 1 4 3 5 2 | 3 4 2 5 1 | 2 3 5 4 1 | 3 2 4 1 5 | 1 3 5 4 2"'
+      autres: '"3 1 2 5 4 | 2 5 3 4 1 | 4 3 5 1 2 | 1 5 4 2 3 | 2 4 1 5 3 | 3 5 2 4 1 | 1 4 2 3 5 | 4 2 3 1 5 | 3 4 1 2 5"'
+      bonne: part(possibles, i, 1, 1, 5)
+      piège_1: part(autres, j, 1, 1, 5)
+      piège_2: part(autres, k, 1, 1, 5)
+      piège_3: part(autres, l, 1, 1, 5)
+    vary: {i: 1..8, j: 1..3, k: 4..6, l: 7..9}
+    text: >
+      L'ogre cuit les crêpes 1 à 5, dans l'ordre, et les empile une à une. Pendant ce temps, Zoé mange parfois celle du
+      dessus.
+
+      Dans quel ordre peut-elle les manger ?
+    kind: choice
+    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
+    answer: A
+    reward: {strength: 1}
+    hint: Quand elle mange une crêpe, où sont celles qui ont été cuites avant ?
+    explanation: >
+      Quand elle mange une crêpe, les plus anciennes qui restent sont empilées dessous. Elles partiront donc du plus
+      grand numéro au plus petit. Seul l'ordre {bonne} respecte cette règle.
+    proof:
+      # The pile is a number, whose last digit is the top pancake.
+      start: {cuites: 0, pile: 0, mangées: 0, ordre: '". . . . ."'}
+      moves:
+        - {if: cuites < 5, set: {cuites: cuites + 1, pile: 10 * pile + cuites + 1}}
+        - if: pile > 0
+          set: {pile: floor(pile / 10), mangées: mangées + 1, ordre: "put(ordre, 1, mangées + 1, pile mod 10)"}
+      until: ordre = bonne or ordre = piège_1 or ordre = piège_2 or ordre = piège_3
+      firm: [cuites, pile]
+      find: ordre
+
+  - number: 13060
+    level: 2
+    title: La gare de triage
+    picture: 🚂
+    strand: logic
+    family: stacks-and-queues
+    ages: [12, 13]
+    difficulty: 3
+    topics: [algorithms, logic]
+    let: {lot: 268, train: 'shuffle("1 2 3 4 5 6 7 8 9", lot)'}
+    vary: {lot: 1..9999}
+    keep:
+      - answer >= 3
+    text: >
+      Ces wagons roulent vers la gauche. En gare, chacun choisit une voie, où il attend sans doubler ni reculer. Ils
+      doivent ressortir par l'autre bout dans l'ordre, de 1 à 9.
+
+      Combien de voies faut-il, au minimum ?
+    figure: {kind: grid, cells: "{train}", left: ←}
+    answer: 3
+    unit: voies
+    reward: {strength: 1}
+    hint: Quand deux wagons ne peuvent-ils pas prendre la même voie ?
+    explanation: >
+      Sur une voie, les numéros doivent monter. Des wagons dont les numéros descendent, voisins ou non, prennent donc
+      chacun une voie : la plus longue suite de ce genre en a {answer}. Cela suffit, si chacun prend la première voie
+      possible.
+    proof:
+      # Each track holds the number of its last wagon, the greatest first. A wagon goes behind the greatest that is
+      # below its own, which leaves the most room.
+      start: {place: 1, v1: 0, v2: 0, v3: 0, v4: 0, v5: 0, v6: 0}
+      moves:
+        - if: place <= 9 and cell(figure, 1, place) > v1
+          set: {place: place + 1, v1: "cell(figure, 1, place)"}
+          cost: v1 = 0
+        - if: place <= 9 and v1 > cell(figure, 1, place) > v2
+          set: {place: place + 1, v2: "cell(figure, 1, place)"}
+          cost: v2 = 0
+        - if: place <= 9 and v2 > cell(figure, 1, place) > v3
+          set: {place: place + 1, v3: "cell(figure, 1, place)"}
+          cost: v3 = 0
+        - if: place <= 9 and v3 > cell(figure, 1, place) > v4
+          set: {place: place + 1, v4: "cell(figure, 1, place)"}
+          cost: v4 = 0
+        - if: place <= 9 and v4 > cell(figure, 1, place) > v5
+          set: {place: place + 1, v5: "cell(figure, 1, place)"}
+          cost: v5 = 0
+        - if: place <= 9 and v5 > cell(figure, 1, place) > v6
+          set: {place: place + 1, v6: "cell(figure, 1, place)"}
+          cost: v6 = 0
+      until: place = 10
+      firm: [place, v1, v2, v3, v4, v5, v6]
+      minimum: cost
+
+  - number: 13068
+    level: 3
+    title: La dernière carte
+    picture: 🎴
+    strand: patterns
+    family: stacks-and-queues
+    ages: [14, 16]
+    difficulty: 3
+    topics: [powers, algorithms, patterns]
+    let: {p: 32, e: 8, n: p + e, dessus: 2 * e + 1}
+    vary: {p: [32, 64], e: 3..14}
+    text: >
+      Un paquet a {n} cartes, numérotées à partir de 1 de haut en bas. On glisse la carte du dessus sous le paquet, on
+      jette la suivante, et on recommence jusqu'à n'avoir plus qu'une carte.
+
+      Quel est son numéro ?
+    answer: 17
+    reward: {strength: 1}
+    hint: Essaie avec deux, quatre, puis huit cartes. Qu'ont ces paquets de spécial ?
+    explanation: >
+      Si le nombre de cartes est une puissance de 2, celle du dessus survit à chaque tour. Après {e} cartes jetées, il
+      en reste {p}. La carte du dessus est alors la gagnante : 2 × {e} + 1 = {answer}.
+    proof:
+      # Each card in turn is followed, by its place from the top. The one in second place is thrown away.
+      start: {carte: 1, place: 1, cartes: n}
+      moves:
+        - {if: cartes = n and carte < n, set: {carte: carte + 1, place: place + 1}}
+        - {if: place != 2, set: {place: "if(place = 1, cartes - 1, place - 2)", cartes: cartes - 1}}
+      until: cartes = 1
+      firm: [carte, place, cartes]
+      find: carte
