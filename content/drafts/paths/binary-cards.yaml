@@ -114,7 +114,7 @@ riddles:
     keep:
       - plus != deux
     text: >
-      Chaque boule vaut le double de sa voisine de droite. Un dessin vaut la somme de ses boules noires.
+      Chaque boule vaut le double de sa voisine de droite. On additionne les noires.
 
       Quel dessin vaut le double de celui-ci ?
 

@@ -2,7 +2,7 @@
 riddles:
   - number: 13015
     level: 1
-    title: Le loup et le mouton
+    title: Le loup et le lapin
     picture: 🐺
     strand: logic
     family: bottleneck
@@ -14,10 +14,10 @@ riddles:
       t: 2
       v: 0
       modèle: >-
-        if(t = 1, ". . ## . . ## . x . | 🐺 . o . . . . ## . | . ## . ## ## x ## . 🐑 | ## . . x x . x . ##", if(t = 2, ".
-        x . . x . ## . . | 🐺 ## x ## ## . o . 🐑 | . x . ## ## . . ## ## | . ## . . x . . . .", if(t = 3, ". x . . . x .
-        ## ## | 🐺 ## . . . ## o . 🐑 | . . ## ## x ## x ## ## | . . . . . x . . .", ". ## . . x . . x . | 🐺 . o . ## . .
-        ## . | . . ## . x . ## ## 🐑 | . ## ## . ## . x x .")))
+        if(t = 1, ". . ## . . ## . x . | 🐺 . o . . . . ## . | . ## . ## ## x ## . 🐰 | ## . . x x . x . ##", if(t = 2, ".
+        x . . x . ## . . | 🐺 ## x ## ## . o . 🐰 | . x . ## ## . . ## ## | . ## . . x . . . .", if(t = 3, ". x . . . x .
+        ## ## | 🐺 ## . . . ## o . 🐰 | . . ## ## x ## x ## ## | . . . . . x . . .", ". ## . . x . . x . | 🐺 . o . ## . .
+        ## . | . . ## . x . ## ## 🐰 | . ## ## . ## . x x .")))
       lettres: shuffle("A B C D E F", lot)
       clé: cell(lettres, 1, 6)
       plan: replace(deal(if(v = 0, modèle, flip(modèle)), "x", lettres), "o", clé)
@@ -25,7 +25,7 @@ riddles:
     text: >
       Le loup évite les cases noires et ne va jamais en diagonale.
 
-      Quelle lettre suffit-il de noircir pour qu'il n'atteigne pas le mouton ?
+      Quelle lettre suffit-il de noircir pour qu'il n'atteigne pas le lapin ?
     figure: {kind: grid, cells: "{plan}", height: 30}
     kind: text
     answer: D
@@ -38,7 +38,7 @@ riddles:
     proof:
       unknowns: {lettre: [A, B, C, D, E, F]}
       given:
-        - cells(flood(replace(figure, lettre, "##"), "🐺"), "🐑") = 1
+        - cells(flood(replace(figure, lettre, "##"), "🐺"), "🐰") = 1
       find: lettre
 
   - number: 13050
@@ -48,8 +48,8 @@ riddles:
     strand: logic
     family: bottleneck
     ages: [12, 13]
-    difficulty: 2
-    topics: [logic, mass]
+    difficulty: 1
+    topics: [logic, space]
     let: {ac: 2, ab: 2, sb: 6, débit: ac + ab + sb, sa: 6, bd: 11, ct: 6, dt: 13, cd: 3}
     vary:
       ac: 2..5

@@ -14,8 +14,8 @@ riddles:
     keep:
       - 5 <= ra + rb <= 17
     text: >
-      Ce billard mesure {l} dm sur {h} dm. La bille part d'un coin à 45°. Elle rebondit sur les bords, toujours à 45°,
-      jusqu'à tomber dans un coin.
+      Ce billard mesure {l} dm sur {h} dm. La bille part d'un coin. Elle rebondit sur les bords, toujours sous le même
+      angle, jusqu'à tomber dans un coin.
 
       Combien de rebonds fait-elle ?
     figure:
@@ -31,6 +31,7 @@ riddles:
       polygons: [A B C D]
       segments: [{points: A E F, dashed: true}]
       lengths: [{points: A B, label: "{l}"}, {points: A D, label: "{h}"}]
+      angles: [{points: B A E, label: 45°}]
       dots: A
     answer: 12
     unit: rebonds

@@ -128,7 +128,11 @@ riddles:
       e6: if(cell(bonne, 1, 6) = "⭐", 2 * e5, e5 + 1)
     vary: {lot: 1..9999}
     text: >
-      La calculatrice affiche 2. La touche ⭐ élève au carré, et la touche 🌙 double.
+      La calculatrice affiche 2.
+
+      ⭐ élève le nombre au carré.
+
+      🌙 le multiplie par 2.
 
       Quelle suite de touches affiche 2 à la puissance {e6} ?
     kind: choice

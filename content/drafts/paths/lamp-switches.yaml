@@ -159,34 +159,28 @@ riddles:
 
   - number: 13057
     level: 2
-    title: Lignes et colonnes
+    title: Le tampon inverseur
     picture: 🎛️
     strand: logic
     family: lamp-switches
     ages: [12, 13]
     difficulty: 3
-    topics: [logic, algorithms]
+    topics: [logic, multiples, algorithms]
     let:
       lot: 9557
-      p0: 'part(shuffle("# # # . . .", lot + 0), 1, 1, 1, 4)'
-      q0: 'part(shuffle("# # # . . .", lot + 1), 1, 1, 1, 4)'
-      t0: toggle(above(above(p0, p0), above(p0, p0)), turn(above(above(q0, q0), above(q0, q0)), 1))
-      p1: 'part(shuffle("# # # . . .", lot + 2), 1, 1, 1, 4)'
-      q1: 'part(shuffle("# # # . . .", lot + 3), 1, 1, 1, 4)'
-      t1: toggle(above(above(p1, p1), above(p1, p1)), turn(above(above(q1, q1), above(q1, q1)), 1))
-      p2: 'part(shuffle("# # # . . .", lot + 4), 1, 1, 1, 4)'
-      q2: 'part(shuffle("# # # . . .", lot + 5), 1, 1, 1, 4)'
-      t2: toggle(above(above(p2, p2), above(p2, p2)), turn(above(above(q2, q2), above(q2, q2)), 1))
-      p3: 'part(shuffle("# # # . . .", lot + 6), 1, 1, 1, 4)'
-      q3: 'part(shuffle("# # # . . .", lot + 7), 1, 1, 1, 4)'
-      t3: toggle(above(above(p3, p3), above(p3, p3)), turn(above(above(q3, q3), above(q3, q3)), 1))
-      piège_1: toggle(t1, scatter(blank(4, 4), "#", 2, lot + 1))
-      piège_2: toggle(t2, scatter(blank(4, 4), "#", 2, lot + 2))
-      piège_3: toggle(t3, scatter(blank(4, 4), "#", 2, lot + 3))
+      x0: above(beside(scatter(blank(3, 3), "#", 4, lot + 0), blank(3, 1)), blank(1, 4))
+      y0: toggle(x0, beside(blank(4, 1), part(x0, 1, 1, 4, 3)))
+      t0: toggle(y0, above(blank(1, 4), part(y0, 1, 1, 3, 4)))
+      x1: above(beside(scatter(blank(3, 3), "#", 4, lot + 1), blank(3, 1)), blank(1, 4))
+      y1: toggle(x1, beside(blank(4, 1), part(x1, 1, 1, 4, 3)))
+      t1: toggle(y1, above(blank(1, 4), part(y1, 1, 1, 3, 4)))
+      piège_1: toggle(t1, scatter(blank(4, 4), "#", 2, lot + 2))
+      piège_2: toggle(turn(t1, 1), shape(2, 4, 4, lot + 3))
+      piège_3: toggle(turn(t0, 1), shape(2, 4, 4, lot + 4))
     vary: {lot: 1..9999}
     text: >
-      On part de cette grille. À chaque coup, on inverse toute une ligne ou toute une colonne : le blanc devient
-      colorié, le colorié devient blanc.
+      On part de cette grille. À chaque coup, on inverse un carré de quatre cases : les blanches deviennent coloriées,
+      et les coloriées, blanches.
 
       Quelle grille peut-on obtenir ?
     figure: {kind: grid, cells: . . . . | . . . . | . . . . | . . . ., height: 14}
@@ -198,32 +192,29 @@ riddles:
       - {kind: grid, cells: "{piège_3}"}
     answer: A
     reward: {strength: 1}
-    hint: Compare deux lignes. Que change un coup à leur ressemblance ?
+    hint: Combien de cases d'une même ligne un coup change-t-il ?
     explanation: >
-      Au départ, les lignes sont pareilles. Après chaque coup, deux lignes restent soit pareilles, soit exactement
-      contraires. Seule la grille {answer} est ainsi : on fait sa première ligne avec les colonnes, puis on inverse les
-      lignes contraires.
+      Dans chaque ligne et chaque colonne, un coup change deux cases ou aucune. Toutes gardent donc un nombre pair de
+      cases coloriées. Seule la grille {answer} est ainsi, et on l'obtient en réglant ses cases dans l'ordre de lecture.
     proof:
-      # Whether each row and each column is inverted an odd number of times. Inverting them all changes nothing, so the
-      # first row may be left alone.
-      unknowns: {l1: 0..1, l2: 0..1, l3: 0..1, l4: 0..1, c1: 0..1, c2: 0..1, c3: 0..1, c4: 0..1}
+      # Whether each of the nine squares, named after its top left cell, is inverted an odd number of times.
+      unknowns: {c11: 0..1, c12: 0..1, c13: 0..1, c21: 0..1, c22: 0..1, c23: 0..1, c31: 0..1, c32: 0..1, c33: 0..1}
       given:
-        - l1 = 0
-        - (l1 != c1) = (cell(choice, 1, 1) = "#")
-        - (l1 != c2) = (cell(choice, 1, 2) = "#")
-        - (l1 != c3) = (cell(choice, 1, 3) = "#")
-        - (l1 != c4) = (cell(choice, 1, 4) = "#")
-        - (l2 != c1) = (cell(choice, 2, 1) = "#")
-        - (l2 != c2) = (cell(choice, 2, 2) = "#")
-        - (l2 != c3) = (cell(choice, 2, 3) = "#")
-        - (l2 != c4) = (cell(choice, 2, 4) = "#")
-        - (l3 != c1) = (cell(choice, 3, 1) = "#")
-        - (l3 != c2) = (cell(choice, 3, 2) = "#")
-        - (l3 != c3) = (cell(choice, 3, 3) = "#")
-        - (l3 != c4) = (cell(choice, 3, 4) = "#")
-        - (l4 != c1) = (cell(choice, 4, 1) = "#")
-        - (l4 != c2) = (cell(choice, 4, 2) = "#")
-        - (l4 != c3) = (cell(choice, 4, 3) = "#")
-        - (l4 != c4) = (cell(choice, 4, 4) = "#")
-      firm: [l1, l2, l3, l4, c1, c2, c3, c4]
+        - (c11) mod 2 = (cell(choice, 1, 1) = "#")
+        - (c11 + c12) mod 2 = (cell(choice, 1, 2) = "#")
+        - (c12 + c13) mod 2 = (cell(choice, 1, 3) = "#")
+        - (c13) mod 2 = (cell(choice, 1, 4) = "#")
+        - (c11 + c21) mod 2 = (cell(choice, 2, 1) = "#")
+        - (c11 + c12 + c21 + c22) mod 2 = (cell(choice, 2, 2) = "#")
+        - (c12 + c13 + c22 + c23) mod 2 = (cell(choice, 2, 3) = "#")
+        - (c13 + c23) mod 2 = (cell(choice, 2, 4) = "#")
+        - (c21 + c31) mod 2 = (cell(choice, 3, 1) = "#")
+        - (c21 + c22 + c31 + c32) mod 2 = (cell(choice, 3, 2) = "#")
+        - (c22 + c23 + c32 + c33) mod 2 = (cell(choice, 3, 3) = "#")
+        - (c23 + c33) mod 2 = (cell(choice, 3, 4) = "#")
+        - (c31) mod 2 = (cell(choice, 4, 1) = "#")
+        - (c31 + c32) mod 2 = (cell(choice, 4, 2) = "#")
+        - (c32 + c33) mod 2 = (cell(choice, 4, 3) = "#")
+        - (c33) mod 2 = (cell(choice, 4, 4) = "#")
+      firm: [c11, c12, c13, c21, c22, c23, c31, c32, c33]
       find: choice

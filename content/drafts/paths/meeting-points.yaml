@@ -8,7 +8,7 @@ riddles:
     family: meeting-points
     ages: [10, 11]
     difficulty: 1
-    topics: [space, data]
+    topics: [space, logic]
     let:
       lot: 8955
       v: 0

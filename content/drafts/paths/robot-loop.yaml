@@ -89,7 +89,7 @@ riddles:
     strand: geometry
     family: robot-loop
     ages: [12, 13]
-    difficulty: 3
+    difficulty: 2
     topics: [angles, multiples, algorithms]
     let: {a: 140, total: "lcm(a, 360)", tours: total / 360}
     vary: {a: [80, 100, 108, 135, 140, 144, 150, 160, 48, 75, 96]}

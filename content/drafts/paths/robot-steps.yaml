@@ -132,7 +132,7 @@ riddles:
       dl: '"-1 0 1 0"'
       dc: '"0 1 0 -1"'
       k: if(écart = 2, i mod 4 + 1, (j + 1) mod 4 + 1)
-      l: if(écart = 2, j mod 4 + 1, (i + 1) mod 4 + 1)
+      l: if(écart = 2, k, (i + 1) mod 4 + 1)
       fi: cell(rose, 1, i)
       vi: cell(codes, 1, i)
       fj: cell(rose, 1, j)
@@ -144,10 +144,10 @@ riddles:
       bas: cell(dl, 1, i) - cell(dl, 1, j)
       droite: cell(dc, 1, i) - cell(dc, 1, j)
       r: if(bas > 0, 1, if(bas < 0, 3, 2))
-      plan: put(put(blank(3, 8), r, c, "🥬"), r + bas, c + droite, "🐢")
+      plan: put(put(blank(3, 8), r, c, "🍓"), r + bas, c + droite, "🐢")
     vary: {i: 1..4, écart: 1..3, c: 3..6}
     text: >
-      Un programme (une case par flèche) devait mener la tortue à la salade. Une seule flèche est fausse, et la tortue
+      Un programme (une case par flèche) devait mener la tortue à la fraise. Une seule flèche est fausse, et la tortue
       finit ici.
 
       Quelle peut être l'erreur ?
@@ -160,14 +160,14 @@ riddles:
       - {text: "{fl} au lieu de {fj}", value: vl - vj}
     answer: A
     reward: {strength: 1}
-    hint: Sur la salade, annule la bonne flèche, puis suis la mauvaise.
+    hint: Sur la fraise, annule la bonne flèche, puis suis la mauvaise.
     explanation: >
-      Les autres flèches ne changent rien à l'écart final. Depuis la salade, on annule le pas {fj} oublié, puis on fait
+      Les autres flèches ne changent rien à l'écart final. Depuis la fraise, on annule le pas {fj} oublié, puis on fait
       le pas {fi} : on tombe bien sur la tortue.
     proof:
       # A step counts 1 to the right and 10 downwards, and a choice's value is the step made less the step meant.
       given:
-        - choice = 10 * (row_of(figure, "🐢") - row_of(figure, "🥬")) + column_of(figure, "🐢") - column_of(figure, "🥬")
+        - choice = 10 * (row_of(figure, "🐢") - row_of(figure, "🍓")) + column_of(figure, "🐢") - column_of(figure, "🍓")
       find: choice
 
   - number: 13045

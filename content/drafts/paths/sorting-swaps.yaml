@@ -114,8 +114,8 @@ riddles:
     reward: {strength: 1}
     hint: Cherche plutôt les livres qu'il n'a pas besoin de toucher.
     explanation: >
-      Les livres 1 à {k} se suivent déjà de gauche à droite : il n'y touche pas. Le {suivant} est avant le {k} : il faut
-      le déplacer, puis tous les suivants, dans l'ordre. Cela fait 9 - {k} = {answer} coups.
+      Les livres 1 à {k} sont déjà dans le bon ordre entre eux : il n'y touche pas. Le {suivant} est avant le {k} : il
+      faut le déplacer, puis tous les suivants, dans l'ordre. Cela fait 9 - {k} = {answer} coups.
     proof:
       # Whether each book is moved. One that stays ends on the left of all that are moved, and keeps its order with the
       # others.

@@ -30,8 +30,8 @@ riddles:
     reward: {strength: 1}
     hint: "Remonte les flèches : combien de billes sont passées par chaque rond ?"
     explanation: >
-      Le rond du haut envoie {a} billes de chaque côté : il en a reçu {moitié}, comme celui du bas. Celui-ci reçoit donc
-      en tout {moitié} + {a} = {bas} billes, et en envoie la moitié : {answer}.
+      Le rond du haut envoie {a} billes de chaque côté : il en a reçu {moitié}, et le premier rond en a envoyé autant à
+      celui du bas. Celui-ci reçoit en tout {moitié} + {a} = {bas} billes, et en envoie la moitié : {answer}.
     proof:
       unknowns: {départ: real, haut: real, dessous: real}
       given:
@@ -151,14 +151,14 @@ riddles:
       On verse de l'eau en A. Chaque bassin, A ou B, partage sans arrêt tout ce qu'il reçoit, selon les fractions
       indiquées.
 
-      Quelle fraction de l'eau finit sur la tulipe ?
+      Quelle fraction de l'eau finit chez le poisson ?
     figure:
       kind: network
       nodes:
         X: {at: [0, 0], label: 🌵}
         A: {at: [2, 0], label: A}
         B: {at: [4.6, 0], label: B}
-        Y: {at: [6.6, 0], label: 🌷}
+        Y: {at: [6.6, 0], label: 🐟}
       edges:
         - {nodes: A X, label: "{p:fraction}", arrow: true}
         - {nodes: A B, label: "{suite:fraction}", arrow: true}
@@ -168,8 +168,8 @@ riddles:
     reward: {strength: 1}
     hint: L'eau qui revient en A se partage exactement comme la première fois.
     explanation: >
-      À chaque tour, le cactus reçoit {p:fraction} de l'eau partie de A, et la tulipe {part_2:fraction}. Ce qui revient
-      se partage dans le même rapport. La tulipe a donc ({part_2:fraction}) ÷ ({sort:fraction}) = {answer} du total.
+      À chaque tour, le cactus reçoit {p:fraction} de l'eau partie de A, et le poisson {part_2:fraction}. Ce qui revient
+      se partage dans le même rapport. Le poisson a donc ({part_2:fraction}) ÷ ({sort:fraction}) = {answer} du total.
     proof:
       # `a` and `b` are all the water that ever goes through each basin.
       unknowns: {a: real, b: real}
