@@ -1,0 +1,181 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 12021
+    level: 1
+    title: Le pansement du troll
+    picture: 🩹
+    strand: geometry
+    family: overlapping-shapes
+    ages: [8, 10]
+    difficulty: 3
+    topics: [length, shapes]
+    let: {long: 9, p: 1.6, q: 4.6}
+    vary: {long: 6..15, p: [1.6, 2.4, 5], q: [2, 4.6, 5.2]}
+    text: >
+      Le troll colle en croix deux bandes pareilles, de {long} cm de long.
+
+      Combien mesure le tour de la croix ?
+    figure:
+      kind: drawing
+      height: 28
+      points:
+        A: [p, 0]
+        B: [p + 2.4, 0]
+        C: [p + 2.4, 9]
+        D: [p, 9]
+        E: [0, q]
+        F: [9, q]
+        G: [9, q + 2.4]
+        H: [0, q + 2.4]
+        I: [p, q]
+        J: [p + 2.4, q]
+        K: [p + 2.4, q + 2.4]
+        L: [p, q + 2.4]
+      polygons: [{points: A B J F G K C D L H E I, shaded: true}]
+      segments: [{points: I J, dashed: true}, {points: K L, dashed: true}]
+      description: Deux bandes rectangulaires pareilles se croisent à angle droit, pas en leur milieu.
+    answer: 36
+    unit: cm
+    reward: {strength: 1}
+    hint: Mets bout à bout tous les bords que l'on voit d'en haut.
+    explanation: >
+      Vus d'en haut, les bords font ensemble {long} cm. C'est pareil d'en bas, de gauche et de droite. Le tour mesure 4 ×
+      {long} = {answer} cm, quelle que soit la largeur des bandes.
+    proof:
+      unknowns: {large: positive, nord: positive, sud: positive, est: positive, ouest: positive}
+      given: [nord + large + sud = long, est + large + ouest = long]
+      find: (2 * nord + large) + (2 * sud + large) + (2 * est + large) + (2 * ouest + large)
+
+  - number: 12022
+    level: 1
+    title: Les tapis du génie
+    picture: 🧞
+    strand: geometry
+    family: overlapping-shapes
+    ages: [10, 11]
+    difficulty: 3
+    topics: [length, shapes]
+    let: {a: 6, b: 5, t: 10, somme: 4 * a + 4 * b, ta: 4 * a, tb: 4 * b}
+    vary: {a: 5..9, b: 4..a - 1, t: 6..16 step 2}
+    keep: [1.5 * b <= t <= 2.2 * b]
+    text: >
+      Deux tapis carrés ont {a} m et {b} m de côté. Leur partie commune, coloriée, a un périmètre de {t} m.
+
+      Quel est le périmètre de l'ensemble ?
+    figure:
+      kind: drawing
+      height: 22
+      points:
+        A: [0, 0]
+        B: [a, 0]
+        C: [a, a]
+        D: [0, a]
+        E: [a - 0.2 * t, a - 0.3 * t]
+        F: [a - 0.2 * t + b, a - 0.3 * t]
+        G: [a - 0.2 * t + b, a - 0.3 * t + b]
+        H: [a - 0.2 * t, a - 0.3 * t + b]
+        I: [a, a - 0.3 * t]
+        J: [a - 0.2 * t, a]
+      polygons: [A B C D, E F G H, {points: E I C J, shaded: true}]
+      description: Deux carrés se recouvrent par un coin. Leur partie commune est un rectangle.
+    answer: 34
+    unit: m
+    reward: {strength: 1}
+    hint: Repasse le tour des deux tapis. Quels traits ne sont pas sur le bord de l'ensemble ?
+    explanation: >
+      Les tours des deux tapis font {ta} + {tb} = {somme} m. Les traits en trop forment exactement le tour de la partie
+      coloriée. Il reste {somme} − {t} = {answer} m.
+    proof:
+      unknowns: {x: positive, y: positive}
+      given: [2 * (x + y) = t, x < b, y < b]
+      find: a + (a - y) + (b - x) + b + b + (b - y) + (a - x) + a
+
+  - number: 12023
+    level: 2
+    title: Deux nappes en désordre
+    picture: 🌓
+    strand: geometry
+    family: overlapping-shapes
+    ages: [12, 13]
+    difficulty: 1
+    topics: [area, algebra]
+    let: {a: 7, b: 5, aa: a * a, bb: b * b}
+    vary: {a: 6..11, b: a - 3..a - 1}
+    keep: [b >= 4]
+    text: >
+      Deux carrés de {a} cm et {b} cm de côté se chevauchent.
+
+      De combien l'aire de la zone A dépasse-t-elle celle de la zone B ?
+    figure:
+      kind: drawing
+      height: 26
+      points:
+        C: [0, 0]
+        D: [7, 0]
+        E: [7, 7]
+        F: [0, 7]
+        G: [4.5, 3]
+        H: [8.5, 0]
+        I: [11.5, 4]
+        J: [7.5, 7]
+        K: [7, 1.125]
+        L: [7, 19 / 3]
+      polygons: [{points: C D K G L E F, shaded: true}, {points: K H I J L, shaded: true}]
+      labels: [{label: A, at: [2.4, 3.5]}, {label: B, at: [9, 3.6]}]
+      description: >
+        Deux carrés se chevauchent. Leur partie commune est blanche. A est le reste du grand carré, et B le reste du petit.
+    answer: 24
+    unit: cm²
+    reward: {strength: 1}
+    hint: Ajoute la partie blanche à chacune des deux zones. L'écart change-t-il ?
+    explanation: >
+      Les deux carrés perdent la même partie blanche, donc leur écart ne change pas. Il vaut {aa} − {bb} = {answer} cm².
+    proof:
+      unknowns: {commun: positive, zone_a: positive, zone_b: positive}
+      given: [zone_a + commun = a * a, zone_b + commun = b * b]
+      find: zone_a - zone_b
+
+  - number: 12024
+    level: 2
+    title: Le carré qui pivote
+    picture: 🎡
+    strand: geometry
+    family: overlapping-shapes
+    ages: [12, 13]
+    difficulty: 2
+    topics: [area, symmetry]
+    let: {c: 6, aire: c * c, t: 0.4}
+    vary: {c: 6..20 step 2, t: [0.3, 0.4, 0.55]}
+    text: >
+      Le grand carré, penché, a un sommet au centre du petit. Le petit carré a {c} cm de côté.
+
+      Quelle est l'aire de leur partie commune ?
+    figure:
+      kind: drawing
+      height: 26
+      points:
+        A: [-1, -1]
+        B: [1, -1]
+        C: [1, 1]
+        D: [-1, 1]
+        O: [0, 0]
+        P: [1, t]
+        Q: [t, -1]
+        E: [2.1, 2.1 * t]
+        F: [2.1 + 2.1 * t, 2.1 * t - 2.1]
+        G: [2.1 * t, -2.1]
+      polygons: [A B C D, O E F G, {points: O P B Q, shaded: true}]
+      dots: O
+      description: Un grand carré, penché, a un sommet au centre d'un carré plus petit, et en recouvre un coin.
+    answer: 9
+    unit: cm²
+    reward: {strength: 1}
+    hint: Prolonge les deux côtés du grand carré qui partent du centre.
+    explanation: >
+      Prolongés, les deux côtés partagent le petit carré en 4 morceaux identiques, à un quart de tour près. La partie
+      commune en est un, donc {aire} ÷ 4 = {answer} cm².
+    proof:
+      # Two triangles from the centre, on the sides that the large square cuts at x and y from the covered corner.
+      unknowns: {pente: real, x: positive, y: positive}
+      given: [0 <= pente < 1, x = c / 2 + pente * c / 2, y = c / 2 - pente * c / 2]
+      find: x * (c / 2) / 2 + y * (c / 2) / 2

@@ -1,0 +1,163 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 12009
+    level: 1
+    title: Les quatre enclos
+    picture: 🐑
+    strand: geometry
+    family: shared-fence
+    ages: [8, 9]
+    difficulty: 1
+    topics: [length, shapes]
+    let: {c: 3, tour: 8 * c}
+    vary: {c: 2..10}
+    text: >
+      Le tour de ce grand pré carré mesure {tour} m.
+
+      Combien mesure le tour du petit carré colorié ?
+    figure:
+      kind: grid
+      height: 24
+      cells: |
+        . #
+        . .
+    answer: 12
+    unit: m
+    reward: {strength: 1}
+    hint: Combien de petits côtés y a-t-il autour du pré ? Et autour du carré colorié ?
+    explanation: >
+      Le tour du pré compte 8 petits côtés, et celui du carré colorié en compte 4. C'est la moitié, et non le quart. Il
+      mesure {tour} ÷ 2 = {answer} m.
+    proof:
+      unknowns: {côté: positive}
+      given: [2 * (rows(figure) + columns(figure)) * côté = tour]
+      find: perimeter(figure) * côté
+
+  - number: 12010
+    level: 1
+    title: La maison de ficelle
+    picture: 🏠
+    strand: geometry
+    family: shared-fence
+    ages: [8, 10]
+    difficulty: 2
+    topics: [length, shapes]
+    let: {c: 5, pente: 4, carré: 4 * c, toit: c + 2 * pente, pentes: 2 * pente, murs: 3 * c}
+    vary: {c: 4..10, pente: 3..9}
+    keep: [0.65 * c <= pente < c]
+    text: >
+      Le tour du carré mesure {carré} cm. Le tour du triangle mesure {toit} cm.
+
+      Combien mesure le tour de la maison ?
+    figure:
+      kind: drawing
+      height: 26
+      points: {A: [0, 0], B: [10, 0], C: [10, 10], D: [0, 10], E: [4, 15.5]}
+      polygons: [A B C D, {points: D C E, shaded: true}]
+      description: Une maison faite d'un carré et d'un toit en triangle, qui ont un côté commun.
+    answer: 23
+    unit: cm
+    reward: {strength: 1}
+    hint: Un trait est compté dans les deux tours, mais pas dans celui de la maison.
+    explanation: >
+      Le côté commun mesure {carré} ÷ 4 = {c} cm. Il faut l'enlever des deux tours. Il reste {murs} cm pour le carré et
+      {pentes} cm pour le toit, soit {answer} cm.
+    proof:
+      unknowns: {côté: positive, gauche: positive, droite: positive}
+      given: [4 * côté = carré, côté + gauche + droite = toit]
+      find: 3 * côté + gauche + droite
+
+  - number: 12011
+    level: 1
+    title: La haie tordue
+    picture: 🌿
+    strand: geometry
+    family: shared-fence
+    ages: [10, 11]
+    difficulty: 2
+    topics: [length]
+    let: {a: 7, b: 11, gauche: 52, écart: 2 * (b - a), plus: b - a}
+    vary: {a: 6..9, b: a + 2..a + 6, gauche: 38..60}
+    keep: [4.8 * a + 12 <= gauche <= 4.8 * a + 20]
+    text: >
+      Une haie partage ce jardin rectangulaire. La partie coloriée a un périmètre de {gauche} m.
+
+      Quel est le périmètre de la partie blanche ?
+    figure:
+      kind: drawing
+      height: 28
+      points:
+        A: [0, 0]
+        B: [a, 0]
+        C: [a + b, 0]
+        D: [a + b, 11]
+        E: [a, 11]
+        F: [0, 11]
+        G: [a + 3, 2]
+        H: [a - 3, 4.5]
+        I: [a + 2, 7]
+        J: [a - 2, 9]
+      polygons: [{points: A B G H I J E F, shaded: true}, B C D E J I H G]
+      segments: [{points: F E, label: "{a} m"}, {points: E D, label: "{b} m"}, {points: A B, label: "{a} m"}]
+      description: >
+        Une haie en zigzag va du haut au bas d'un rectangle. En haut, elle laisse {a} m à la partie coloriée et {b} m à la
+        blanche. En bas, {a} m à la partie coloriée.
+    answer: 60
+    unit: m
+    reward: {strength: 1}
+    hint: Inutile de mesurer la haie. Qu'est-ce qui change d'une partie à l'autre ?
+    explanation: >
+      Les deux parties ont la même haie et un côté de même hauteur. La blanche a {plus} m de plus en haut, et autant en
+      bas. Son périmètre est {gauche} + {écart} = {answer} m.
+    proof:
+      unknowns: {haie: positive, hauteur: positive, bas: positive}
+      given: [a + hauteur + a + haie = gauche, a + bas = a + b]
+      find: b + hauteur + bas + haie
+
+  - number: 12012
+    level: 2
+    title: Le vitrail en morceaux
+    picture: 🪟
+    strand: geometry
+    family: shared-fence
+    ages: [12, 13]
+    difficulty: 2
+    topics: [length, area]
+    let: {c: 8, coupes: 14, somme: 4 * c + 2 * coupes, tour: 4 * c, double: 2 * coupes}
+    vary: {c: 5..12, coupes: 8..22}
+    keep: [1.6 * c <= coupes <= 1.85 * c]
+    text: >
+      Une vitre carrée se brise en trois. Les fêlures mesurent {coupes} cm en tout. La somme des périmètres des trois
+      morceaux est {somme} cm.
+
+      Quelle était l'aire de la vitre ?
+    figure:
+      kind: drawing
+      height: 22
+      points:
+        A: [0, 0]
+        B: [10, 0]
+        C: [10, 10]
+        D: [0, 10]
+        O: [5, 5]
+        P: [0, 7]
+        Q: [10, 8]
+        R: [4, 0]
+        S: [2.5, 5]
+        T: [7, 7.5]
+        U: [6, 2.5]
+      polygons: [{points: A B C D, shaded: true}]
+      segments: [O S P, O T Q, O U R]
+      description: Un carré, et trois fêlures qui vont du centre jusqu'au bord.
+    answer: 64
+    unit: cm²
+    reward: {strength: 1}
+    hint: Dans la somme des périmètres, combien de fois chaque fêlure est-elle comptée ?
+    explanation: >
+      Chaque fêlure borde deux morceaux, donc elle compte deux fois. Le tour de la vitre mesure {somme} − {double} =
+      {tour} cm. Son côté mesure {c} cm, et son aire {answer} cm².
+    proof:
+      # The cracks f, g and h, and each piece's share of the frame.
+      unknowns: {côté: positive, f: positive, g: positive, h: positive, x: positive, y: positive, z: positive}
+      given: [f + g + h = coupes, x + y + z = 4 * côté, (x + f + g) + (y + g + h) + (z + h + f) = somme]
+      find: côté * côté
