@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 17035
+    level: 1
+    title: Au coude à coude
+    picture: 🐇
+    strand: arithmetic
+    family: digit-cards
+    ages: [8, 10]
+    difficulty: 3
+    topics: [place-value, addition]
+    let: {p: 2, q: 5, r: q + 1, s: 9, haut: 10 * r + p, bas: 10 * q + s}
+    vary: {p: 1..5, q: p + 1..7, s: q + 2..9}
+    text: >
+      Avec ces quatre cartes, forme deux nombres de deux chiffres, les plus proches possible.
+
+      Quel est l'écart entre ces deux nombres ?
+    figure: {kind: row, shape: card, height: 18, items: ["{r}", "{p}", "{s}", "{q}"]}
+    answer: 3
+    reward: {strength: 1}
+    hint: >
+      Deux nombres peuvent être très proches sans avoir le même chiffre des dizaines.
+    explanation: >
+      Il faut des dizaines qui se suivent. Le grand nombre prend ensuite la plus petite carte, et le petit nombre la plus
+      grande : {haut} - {bas} = {answer}.
+    proof:
+      unknowns: {a: [p, q, r, s], b: [p, q, r, s], c: [p, q, r, s], d: [p, q, r, s]}
+      given:
+        - distinct(a, b, c, d)
+      minimum: abs(10 * a + b - 10 * c - d)
+
+  - number: 17053
+    level: 1
+    title: Le perroquet additionne
+    picture: 🦜
+    strand: arithmetic
+    family: digit-cards
+    ages: [10, 11]
+    difficulty: 2
+    topics: [decimals, place-value, counting]
+    let: {a: 2, b: 5, c: 8, s: a + b + c, unités: 2 * s, dixièmes: unités / 10, exemple: a + b / 10}
+    vary: {a: 1..4, b: a + 1..7, c: b + 1..9}
+    text: >
+      Avec deux de ces cartes et une virgule, on forme un nombre comme {exemple}. Le perroquet additionne tous les nombres
+      possibles.
+
+      Combien trouve-t-il ?
+    figure: {kind: row, shape: card, height: 16, items: ["{a}", "{b}", "{c}"]}
+    answer: 33
+    reward: {strength: 1}
+    hint: >
+      Combien de fois chaque carte est-elle avant la virgule ? Et après ?
+    explanation: >
+      Il y a six nombres. Chaque carte est deux fois aux unités et deux fois aux dixièmes. Comme {a} + {b} + {c} = {s}, on
+      a {unités} unités et {unités} dixièmes : {unités} + {dixièmes} = {answer}.
+    proof:
+      unknowns: {u: [a, b, c], d: [a, b, c]}
+      given:
+        - u != d
+      total: u + d / 10

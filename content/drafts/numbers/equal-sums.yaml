@@ -1,0 +1,170 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 17001
+    level: 1
+    title: L'écureuil éclair
+    picture: 🐿️
+    strand: arithmetic
+    family: equal-sums
+    ages: [8, 9]
+    difficulty: 1
+    topics: [addition, algebra]
+    let: {a: 148, b: 267, c: 35, e: 1, f: 2, aa: a + e, bb: b + f, plus: e + f}
+    vary: {a: 126..188, b: 235..387, c: 21..64, e: 1..2, f: 1..3}
+    keep:
+      - a mod 10 >= 4 and b mod 10 >= 4 and aa mod 10 >= 5 and bb mod 10 >= 5
+    text: >
+      Ces deux additions ont le même résultat. L'écureuil complète la deuxième en cinq secondes !
+
+      Quel nombre remplace le point d'interrogation ?
+    figure:
+      kind: equations
+      lines: ["{a} + {b} + {c} = 🌰", "{aa} + {bb} + ? = 🌰"]
+    answer: 32
+    reward: {strength: 1}
+    hint: >
+      Compare chaque nombre avec celui qui est juste au-dessus.
+    explanation: >
+      En bas, le premier nombre a {e} de plus et le deuxième a {f} de plus. Pour garder le même total, le dernier doit
+      avoir {plus} de moins : {c} - {plus} = {answer}.
+    proof:
+      unknowns: {x: 0..999}
+      given:
+        - a + b + c = aa + bb + x
+      find: x
+
+  - number: 17002
+    level: 1
+    title: L'addition intruse
+    picture: 🦝
+    strand: arithmetic
+    family: equal-sums
+    ages: [8, 10]
+    difficulty: 1
+    topics: [place-value, addition]
+    let:
+      a: 4
+      b: 2
+      c: 7
+      u: 8
+      v: 5
+      w: 3
+      p: 10 * a + u
+      q: 10 * b + v
+      r: 10 * c + w
+      av: 10 * a + v
+      aw: 10 * a + w
+      bu: 10 * b + u
+      bw: 10 * b + w
+      cu: 10 * c + u
+      cv: 10 * c + v
+      wb: 10 * w + b
+      somme: p + q + r
+      autre: cu + av + wb
+    vary: {a: 1..9, b: 1..9, c: 1..9, u: 1..9, v: 1..9, w: 1..9}
+    keep:
+      - distinct(a, b, c, u, v, w)
+    text: >
+      Quatre de ces additions donnent le même résultat.
+
+      Laquelle donne un autre résultat ?
+    kind: choice
+    choices:
+      - {text: "{p} + {q} + {r}", value: 10000 * p + 100 * q + r}
+      - {text: "{bu} + {cv} + {aw}", value: 10000 * bu + 100 * cv + aw}
+      - {text: "{cu} + {av} + {wb}", value: 10000 * cu + 100 * av + wb}
+      - {text: "{av} + {bw} + {cu}", value: 10000 * av + 100 * bw + cu}
+      - {text: "{cv} + {p} + {bw}", value: 10000 * cv + 100 * p + bw}
+    answer: C
+    reward: {strength: 1}
+    hint: >
+      Ne calcule pas. Regarde les chiffres des dizaines, puis ceux des unités.
+    explanation: >
+      Dans quatre additions, les chiffres des dizaines sont {a}, {b} et {c}, et ceux des unités sont {u}, {v} et {w} :
+      elles font toutes {somme}. Dans l'addition {answer}, {bw} est devenu {wb} : elle fait {autre}.
+    proof:
+      given:
+        - floor(choice / 10000) + floor(choice / 100) mod 100 + choice mod 100 != somme
+      find: choice
+
+  - number: 17003
+    level: 1
+    title: Le marchand pressé
+    picture: 🛒
+    strand: arithmetic
+    family: equal-sums
+    ages: [10, 11]
+    difficulty: 1
+    topics: [decimals, addition]
+    let: {a: 4, b: 7, c: 3, d: 6, e: 0.01, f: 0.05, g: 0.1, h: 0.02, p: a - e, q: b - f, r: c - g, s: d - h}
+    vary:
+      a: 3..9
+      b: 3..9
+      c: 3..9
+      d: 3..9
+      e: [0.01, 0.02]
+      f: [0.01, 0.03, 0.05]
+      g: [0.1, 0.2]
+      h: [0.01, 0.02, 0.04]
+    keep:
+      - distinct(a, b, c, d)
+    text: >
+      Tu achètes ces quatre objets. Le marchand trouve leurs prix trop compliqués : il te demande {a} + {b} + {c} + {d}
+      écus.
+
+      Combien paies-tu de trop ?
+    figure:
+      kind: row
+      height: 22
+      items:
+        - {label: 🕯️, caption: "{p}"}
+        - {label: 🗝️, caption: "{q}"}
+        - {label: 📜, caption: "{r}"}
+        - {label: 🧪, caption: "{s}"}
+    answer: 0.18
+    unit: écu|écus
+    reward: {strength: 1}
+    hint: >
+      Les deux totaux sont inutiles. Regarde ce qu'il ajoute à chaque prix.
+    explanation: >
+      On additionne seulement les petits écarts, sans confondre dixièmes et centièmes : {e} + {f} + {g} + {h} = {answer}.
+    proof:
+      unknowns: {trop: real}
+      given:
+        - p + q + r + s + trop = a + b + c + d
+      find: trop
+
+  - number: 17066
+    level: 2
+    title: Tous à égalité
+    picture: 🐢
+    strand: arithmetic
+    family: equal-sums
+    ages: [12, 13]
+    difficulty: 1
+    topics: [negatives, algebra]
+    let: {a: 4, b: 7, c: 6, d: 2}
+    vary: {a: 2..5, b: 5..9, c: 6..9, d: 2..4}
+    keep:
+      - distinct(a, b, c, d)
+    text: >
+      Chaque animal cache un nombre. Ces calculs donnent tous le même résultat.
+
+      Quel est l'écart entre le plus grand et le plus petit des quatre nombres ?
+    figure:
+      kind: equations
+      height: 32
+      lines: ["🐸 + {a} = ⭐", "🦊 - {b} = ⭐", "🐢 - (−{c}) = ⭐", "🦉 + (−{d}) = ⭐"]
+    answer: 13
+    reward: {strength: 1}
+    hint: >
+      Le résultat commun n'a pas d'importance : choisis-en un qui t'arrange.
+    explanation: >
+      Prenons zéro pour l'étoile : la grenouille vaut −{a}, le renard {b}, la tortue −{c} et le hibou {d}. De −{c} à {b},
+      l'écart est {answer}. Une autre étoile décalerait les quatre nombres ensemble.
+    proof:
+      unknowns: {g: -20..20, r: -99..99, t: -99..99, h: -99..99}
+      given:
+        - g + a = r - b = t - (-c) = h + (-d)
+      firm: [g, r, t, h]
+      find: max(g, r, t, h) - min(g, r, t, h)

@@ -1,0 +1,157 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 17071
+    level: 1
+    title: Le ruban plié
+    picture: 🎀
+    strand: measure
+    family: number-line
+    ages: [10, 11]
+    difficulty: 2
+    topics: [decimals, symmetry]
+    let: {i: 27, j: 64, k: 35, a: i / 10, b: j / 10, c: k / 10, e: c - a, début: floor(a), fin: ceil(b)}
+    vary: {i: 14..39, j: i + 28..i + 39, k: i + 7..i + 11}
+    keep:
+      - i mod 10 != 0 and j mod 10 != 0 and k mod 10 != 0
+      - (i + j) mod 10 != 0 and k - i != 10 and j mod 10 < k - i
+    text: >
+      On plie ce ruban gradué : le point {a} vient exactement sur le point {b}.
+
+      Sur quel nombre vient le point {c} ?
+    figure: {kind: scale, from: début, to: fin, step: 1, marks: [{at: a, label: "{a}"}, {at: c, label: "{c}"}, {at: b, label: "{b}"}]}
+    answer: 5.6
+    reward: {strength: 1}
+    hint: >
+      Inutile de chercher le pli. Une fois plié, dans quel sens va le ruban ?
+    explanation: >
+      Le point {c} est plus près du pli que {a}, de {e}. Il arrive donc plus près du pli que {b}, d'autant : {b} - {e} =
+      {answer}.
+    proof:
+      unknowns: {pli: real, x: real}
+      given:
+        - pli - a = b - pli
+        - pli - c = x - pli
+      find: x
+
+  - number: 17072
+    level: 1
+    title: Trois bêtes sur la ligne
+    picture: 🐾
+    strand: measure
+    family: number-line
+    ages: [10, 12]
+    difficulty: 3
+    topics: [decimals, algebra]
+    let:
+      pas: 0.3
+      i: 21
+      a: i / 10
+      m: 2
+      n: 6
+      b: a + m * pas
+      c: a + n * pas
+      s: a + b
+      t: b + c
+      écart: t - s
+      double: 2 * a
+    vary: {pas: [0.2, 0.3, 0.4, 0.6], i: 11..45, m: 1..3, n: 5..7}
+    keep:
+      - n != 2 * m
+    text: >
+      Chaque animal est sur un nombre de cette droite graduée.
+
+      🐸 + 🐌 = {s}
+
+      🐌 + 🐞 = {t}
+
+      Sur quel nombre est 🐸 ?
+    figure:
+      kind: scale
+      from: -1
+      to: 8
+      numbers: false
+      marks: [{at: 0, label: 🐸}, {at: m, label: 🐌}, {at: n, label: 🐞}]
+    answer: 2.1
+    reward: {strength: 1}
+    hint: >
+      L'escargot est dans les deux sommes. D'où vient leur différence ?
+    explanation: >
+      De la grenouille à la coccinelle, il y a {t} - {s} = {écart}, en {n} intervalles de {pas}. Sans l'avance de
+      l'escargot, la première somme ferait {double} : c'est deux fois la grenouille, qui est sur {answer}.
+    proof:
+      unknowns: {origine: real, unité: positive}
+      given:
+        - 2 * origine + (cell(figure, 1, 1) + cell(figure, 1, 2)) * unité = s
+        - 2 * origine + (cell(figure, 1, 2) + cell(figure, 1, 3)) * unité = t
+      find: origine + cell(figure, 1, 1) * unité
+
+  - number: 17073
+    level: 2
+    title: Le zéro a disparu
+    picture: 🕳️
+    strand: measure
+    family: number-line
+    ages: [12, 13]
+    difficulty: 1
+    topics: [negatives, symmetry]
+    let: {z: 6, r: 2, g: z - r, d: z + r, loin: 5, p: z + loin, près: 6, q: z - près, pas: 3, n: loin * pas}
+    vary: {z: 5..7, r: 1..3, loin: r + 2..12 - z, près: r + 2..z, pas: 2..7}
+    keep:
+      - loin != près
+    text: >
+      Les graduations sont régulières. La grenouille et l'escargot sont sur deux nombres opposés.
+
+      Quel nombre est caché à gauche ?
+    figure:
+      kind: scale
+      from: 0
+      to: 12
+      numbers: false
+      marks: [{at: q, label: "?"}, {at: g, label: 🐸}, {at: d, label: 🐌}, {at: p, label: "{n}"}]
+    answer: -18
+    reward: {strength: 1}
+    hint: >
+      Où se trouve le zéro, par rapport à deux nombres opposés ?
+    explanation: >
+      Le zéro est à mi-chemin des deux animaux. De là à {n}, il y a {loin} intervalles : chacun vaut {pas}. Le nombre
+      caché est à {près} intervalles à gauche du zéro : c'est {answer}.
+    proof:
+      unknowns: {origine: real, unité: positive}
+      given:
+        - origine + g * unité = -(origine + d * unité)
+        - origine + p * unité = n
+      find: origine + q * unité
+
+  - number: 17074
+    level: 3
+    title: Le thermomètre du troll
+    picture: 🌡️
+    strand: measure
+    family: number-line
+    ages: [13, 16]
+    difficulty: 2
+    topics: [algebra, negatives, proportion]
+    let: {x: -12, k: 1.25, a: x - k * x, b: a + 20 * k, e: b - 20, gain: e - a, recul: -x, pente: k - 1}
+    vary: {x: -40..-8 step 2, k: [1.2, 1.25, 1.5]}
+    keep:
+      - a = floor(a) and a <= 12
+    text: >
+      Ce vieux thermomètre a des graduations régulières, mais il est faux. Quand il fait 0 °C, il indique {a}. Quand il
+      fait 20 °C, il indique {b}.
+
+      À quelle température indique-t-il la bonne valeur ?
+    answer: -12
+    unit: °C
+    reward: {strength: 1}
+    hint: >
+      Regarde son erreur : comment change-t-elle quand il fait plus froid ?
+    explanation: >
+      L'erreur passe de {a} à {e} en 20 degrés : elle change de {pente} par degré. Pour effacer l'erreur de {a}, il faut
+      descendre de {recul} degrés sous zéro.
+    proof:
+      unknowns: {coefficient: real, décalage: real, t: real}
+      given:
+        - coefficient * 0 + décalage = a
+        - coefficient * 20 + décalage = b
+        - coefficient * t + décalage = t
+      find: t

@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 17010
+    level: 1
+    title: Le cadeau surprise
+    picture: 🎁
+    strand: arithmetic
+    family: one-more-time
+    ages: [8, 9]
+    difficulty: 1
+    topics: [multiplication, algebra]
+    let: {x: 37, n: 7, m: n + 1, p: n * x, q: m * x}
+    vary: {x: 23..48, n: 6..8}
+    text: >
+      Le cadeau cache toujours le même nombre.
+
+      Quel est ce nombre ?
+    figure:
+      kind: equations
+      lines: ["{n} x 🎁 = {p}", "{m} x 🎁 = {q}"]
+    answer: 37
+    reward: {strength: 1}
+    hint: >
+      Qu'y a-t-il de plus dans la deuxième ligne ?
+    explanation: >
+      {m} fois le cadeau, c'est un cadeau de plus que {n} fois. Pas besoin de diviser : il vaut {q} - {p} = {answer}.
+    proof:
+      unknowns: {cadeau: 0..999}
+      given:
+        - n * cadeau = p
+        - m * cadeau = q
+      find: cadeau
+
+  - number: 17011
+    level: 1
+    title: Les réserves d'hiver
+    picture: 🌰
+    strand: arithmetic
+    family: one-more-time
+    ages: [8, 10]
+    difficulty: 1
+    topics: [multiplication]
+    let: {n: 27, a: 18, b: a + 1}
+    vary: {n: 23..39, a: 14..18}
+    text: >
+      Noisette a {a} sacs de {n} noix. Panache a {n} sacs de {b} noix.
+
+      Combien de noix Panache a-t-il de plus que Noisette ?
+    answer: 27
+    unit: noix
+    reward: {strength: 1}
+    hint: >
+      Imagine que Noisette range ses noix dans autant de sacs que Panache.
+    explanation: >
+      {a} sacs de {n} noix, c'est autant que {n} sacs de {a} noix. Panache a donc une noix de plus dans chacun de ses sacs
+      : {answer} noix de plus.
+    proof:
+      unknowns: {plus: 0..999}
+      given:
+        - a * n + plus = n * b
+      find: plus
+
+  - number: 17012
+    level: 2
+    title: Le mage calcule de tête
+    picture: 🧠
+    strand: arithmetic
+    family: one-more-time
+    ages: [12, 13]
+    difficulty: 2
+    topics: [decimals, multiplication]
+    let: {n: 37, k: 48, a: k / 10, d: n / 10, b: 100 - k, c: b / 10}
+    vary: {n: 23..97, k: 13..87}
+    keep:
+      - n mod 5 != 0 and k mod 5 != 0
+      - distinct(n, k, b)
+    text: >
+      Le mage trouve ce résultat de tête, en trois secondes, sans poser aucune multiplication.
+
+      Combien trouve-t-il ?
+    figure:
+      kind: equations
+      lines: ["{n} x {a} + {d} x {b} = ?"]
+    answer: 370
+    reward: {strength: 1}
+    hint: >
+      Déplace une virgule d'un facteur à l'autre, pour faire apparaître deux fois le même nombre.
+    explanation: >
+      {d} × {b} = {n} × {c}. On a donc {a} fois {n}, puis {c} fois {n}, soit 10 fois {n} en tout : {answer}.
+    proof:
+      find: n * a + d * b
