@@ -120,7 +120,7 @@ riddles:
     text: >
       Ces boîtes ont un couvercle. Les mesures sont en décimètres.
 
-      Laquelle peut contenir la plus longue baguette très fine ?
+      Quelle boîte peut contenir la plus longue baguette très fine ?
     kind: choice
     choices:
       - kind: drawing

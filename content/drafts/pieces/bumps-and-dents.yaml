@@ -18,9 +18,9 @@ riddles:
       d: 'shuffle("1 1 -1 0", lot + 3)'
     vary: {lot: 1..9999, k: 1..2}
     text: >
-      Les pointes et les creux ont la même taille.
+      Ces biscuits étaient carrés. On a ajouté des pointes et fait des creux, tous de même taille.
 
-      Quel biscuit pèse autant qu'un biscuit carré, sans pointe ni creux ?
+      Lequel pèse autant qu'avant ?
     kind: choice
     choices:
       - kind: drawing

@@ -59,7 +59,7 @@ riddles:
       c: 'replace(replace(trois, ".", "##"), "#", ".")'
       d: 'replace(replace(quatre, ".", "##"), "#", ".")'
     vary: {lot: 1..9999}
-    keep: [pieces(deux) = 1, pieces(trois) = 1, pieces(quatre) = 1]
+    keep: ["pieces(without(plein, un)) = 2", pieces(deux) = 1, pieces(trois) = 1, pieces(quatre) = 1]
     text: >
       Une dalle couvre deux cases qui ont un côté commun.
 

@@ -10,7 +10,7 @@ riddles:
     difficulty: 3
     topics: [solids]
     let: {lot: 3, n: 9, forme: "shape(n, 4, 5, lot)", piles: 'replace(forme, "#", 1)'}
-    vary: {lot: 1..9999, n: 7..13}
+    vary: {lot: 1..9999, n: 8..14}
     keep: [perimeter(forme) >= 2 * n, answer >= 2, answer <= n - 2]
     text: >
       On plonge ces cubes collés dans la peinture.

@@ -12,7 +12,7 @@ riddles:
     let:
       lot: 1
       noms: 'shuffle("1 2 3 4 5 6 7", lot)'
-      g0: '"_ _ . _ _ _ | . # # # . _ | . # # # # . | _ # . # # _ | _ _ _ _ . _"'
+      g0: '". . . . . . | . # # # . . | . # # # # . | . # . # # . | . . . . . ."'
       g1: 'put(put(g0, 1, 3, cell(noms, 1, 1)), 2, 5, cell(noms, 1, 2))'
       g2: 'put(put(g1, 3, 1, cell(noms, 1, 3)), 3, 6, cell(noms, 1, 4))'
       g3: 'put(put(put(g2, 4, 3, cell(noms, 1, 5)), 5, 5, cell(noms, 1, 6)), 2, 1, cell(noms, 1, 7))'

@@ -58,7 +58,7 @@ riddles:
       d: 'turn("# _ # # | # # # # | # # # #", lot)'
       pré: 'replace(blank(3, 4), ".", "#")'
     vary: {lot: 1..9999}
-    keep: [perimeter(a) = 14]
+    keep: [perimeter(a) = 14, rows(a) = 3, columns(a) = 4]
     text: >
       Une clôture fait exactement le tour de ce rectangle.
 
