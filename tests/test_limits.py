@@ -19,6 +19,7 @@ from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults
 from jeux.core.tables.table_files import read_tables
 from jeux.figures.canvas import Canvas
+from jeux.figures.figure import Room
 from jeux.figures.geometry import line
 from jeux.games.round import Deadline
 from jeux.marking.judging import judge
@@ -91,7 +92,7 @@ def drawn(width, height):
     margin = canvas.bounds().width - 1
     canvas.draw(line(0, complex(width - margin - 1e-9, height - margin - 1e-9)))
     try:
-        canvas.figure("drawing", "")
+        canvas.figure("drawing", "", Room())
     except FaultError as error:
         return str(error.faults[0].cause)
     return ""

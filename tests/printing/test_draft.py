@@ -1,6 +1,8 @@
 import re
 
 from jeux.printing import draft
+from pdfs import locate
+from support import riddle, succeed, write_bank
 
 
 def test_a_plain_word_needs_no_more_thought(monkeypatch):
@@ -14,3 +16,12 @@ def test_a_plain_word_needs_no_more_thought(monkeypatch):
     quick = written()
     monkeypatch.setattr(draft, "_PLAIN_WORD", re.compile("(?!)"))
     assert written() == quick
+
+
+def test_a_picture_at_the_end_of_a_line_does_not_leave_its_first_word_alone(warm_cache):
+    names = [f"Zorg{letter}" for letter in "abcdeghnopqu"]
+    texts = [f"{name} {name}x dit {'l' * n} de la touche ⭐ puis la suite." for n, name in enumerate(names, 1)]
+    succeed("build", "--bank", write_bank(*(riddle(n, text=text) for n, text in enumerate(texts, 1))))
+    for name in names:
+        first, second = (locate("build/level-2/riddles.pdf", word) for word in (name, f"{name}x"))
+        assert abs(first.y - second.y) < 1

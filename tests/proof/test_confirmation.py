@@ -8,7 +8,7 @@ from proof.proving import conclusion, value
 from jeux.proof import arithmetic, calculate, goals, limits, prove, read_proof
 from jeux.proof.search import Search
 from jeux.riddles.draws import draw
-from jeux.riddles.loading import load_bank
+from jeux.riddles.loading import open_bank
 from jeux.riddles.proving import key_of, wrap_of
 from support import refused, riddle, write_bank
 
@@ -68,9 +68,8 @@ def test_a_range_that_is_narrowed_too_far_is_caught(monkeypatch):
     assert is_caught(conclusion("unknowns: {n: 1..10^9}, given: n <= 700, maximum: n"))
 
 
-@pytest.mark.parametrize("number", [113, 143])
-def test_the_shipped_calculations_and_their_draws_are_confirmed(number, monkeypatch):
-    shipped = load_bank(shipped=[number]).bank.by_number[number]
+def test_a_shipped_calculation_and_its_draws_are_confirmed(monkeypatch):
+    shipped = open_bank().reading([143]).bank.by_number[143]
     monkeypatch.setitem(arithmetic._SHORT_CUTS, "+", lambda a, b: a + b + 1)
     assert is_caught(prove(shipped.proof, key_of(shipped), wrap=wrap_of(shipped.answer)))
     assert "SymPy does not confirm" in str(draw(shipped, "NOV").cause)

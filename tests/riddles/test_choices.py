@@ -56,6 +56,11 @@ def test_a_figure_that_is_edited_alone_makes_the_key_wrong():
     assert "the proof finds 4" in refused("check", write_bank(entry))[0]["message"]
 
 
+def test_two_cells_are_never_read_as_one_number():
+    entry = riddle(1, "240", figure={"kind": "grid", "cells": "120 240"}, proof={"find": "cell(figure, 1, 2)"})
+    assert succeed("check", "--strict", write_bank(entry))["problems"] == []
+
+
 def test_a_riddle_may_still_call_a_number_figure_or_choice():
     let = {"figure": "2", "choice": "3"}
     entry = riddle(1, "6", let=let, figure={"kind": "grid", "cells": "#"}, proof={"find": "figure * choice"})

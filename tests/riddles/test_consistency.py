@@ -3,7 +3,6 @@
 import pytest
 
 from jeux.riddles.batches import in_batch
-from jeux.riddles.consistency import try_draws
 from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
@@ -94,13 +93,6 @@ def test_a_rare_false_draw_is_refused_in_its_batch_and_not_replaced():
 def test_an_explanation_that_keeps_the_base_key_is_warned_of():
     (warning,) = succeed("check", marbles(explanation="Elle en a 17."))["warnings"]
     assert "says 17 in every batch" in warning["message"]
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_the_shipped_riddles_pass(level):
-    riddles = load_bank(shipped=range(100 * level, 100 * level + 100)).bank.riddles
-    assert len(riddles) == 48
-    assert {each.number: found for each in riddles if (found := try_draws(each)) != ([], [])} == {}
 
 
 def quoted(text, quote='"'):

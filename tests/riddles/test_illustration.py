@@ -50,4 +50,4 @@ def test_a_missing_picture_is_found_once_it_is_there():
 
 def test_an_unknown_kind_of_figure_offers_a_picture_too():
     (problem,) = refused("check", write_bank(riddle(figure={"kind": "image", "file": "p.png"})))
-    assert "network, picture" in problem["message"]
+    assert ", picture." in problem["message"]

@@ -27,8 +27,7 @@ riddles:
       Le bateau couvre 4 cases entières et 4 moitiés de case. Cela fait 6 cases en tout.
       Il faut 6 × {prix} = {answer} gouttes.
     proof:
-      # The figure has 4 whole cells and 4 half cells shaded.
-      find: 4 * prix + 4 * prix / 2
+      find: area(figure) * prix
 
   - number: 131
     level: 1
@@ -62,10 +61,9 @@ riddles:
       Le tapis a 24 cases, et Zoé veut en colorier {part}, soit {but}.
       Ses 8 triangles valent déjà 4 cases. Il lui en manque {but} - 4 = {answer}.
     proof:
-      # The figure has 6 by 4 cells, with 8 half cells shaded.
       unknowns: {encore: 0..16}
       given:
-        - (8 / 2 + encore) / (6 * 4) = douzièmes / 12
+        - (area(figure) + encore) / (rows(figure) * columns(figure)) = douzièmes / 12
       find: encore
 
   - number: 141
@@ -97,8 +95,7 @@ riddles:
       La part couvre 3 cases et 2 moitiés de case, soit 4 cases sur 12. C'est le tiers de la tablette.
       La tablette pèse donc 3 × {part} = {answer} g.
     proof:
-      # The figure has 4 by 3 cells, with 3 whole cells and 2 half cells shaded.
       unknowns: {poids: positive}
       given:
-        - 3 * poids + 2 * poids / 2 = part
-      find: 4 * 3 * poids
+        - area(figure) * poids = part
+      find: rows(figure) * columns(figure) * poids

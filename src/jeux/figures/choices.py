@@ -116,5 +116,5 @@ def _joined(kind: str, description: str, width: float, height: float, placed: Se
         shapes += [replace(s, paths=tuple(path.mapped(at.__add__) for path in s.paths)) for s in figure.shapes]
         lettering += [replace(text, at=text.at + at) for text in figure.lettering]
         pictures += [replace(each, x=each.x + at.real, y=each.y + at.imag) for each in figure.pictures]
-    size = ceil(width * 100) / 100, ceil(height * 100) / 100
-    return Figure(kind, description, *size, tuple(shapes), tuple(lettering), tuple(pictures))
+    size, grain = (ceil(width * 100) / 100, ceil(height * 100) / 100), min(figure.grain for figure, _ in placed)
+    return Figure(kind, description, *size, tuple(shapes), tuple(lettering), tuple(pictures), grain=grain)

@@ -48,7 +48,7 @@ def read_shown(data: Mapping[str, Any], numbers: NamedNumbers, folder: Path) -> 
             shown = Shown(read_illustration(figure, folder))
         elif figure:
             drawn = read_figure(figure, collector)
-            grids = [(f"figure_{n}", _value(grid)) for n, grid in enumerate(drawn.contents, 1)]
+            grids = [(f"figure_{n}", _grid_value(grid)) for n, grid in enumerate(drawn.contents, 1)]
             shown = Shown(drawn, (*(("figure", value) for _, value in grids[:1]), *grids))
     except FaultError as error:
         raise error.under("figure") from None
@@ -101,7 +101,7 @@ def _with_choices(shown: Shown, entries: Sequence[Any], collector: NameCollector
         figures = read_choice_figures(specs, collector, in_one_row=shown.figure is not None)
         drawn, texts = pictured_choices(figures, in_one_row=shown.figure is not None), [""] * len(entries)
         looks: list[object] = [(each.shapes, each.lettering, each.pictures) for each in figures]
-        plain = [_value(each.contents[0]) if each.contents else f"({n})" for n, each in enumerate(figures)]
+        plain = [_grid_value(each.contents[0]) if each.contents else f"({n})" for n, each in enumerate(figures)]
     else:
         fields = [field["text"] for field in Field(entries, collector).entries("text")]
         texts = [field.text for field in fields]
@@ -123,6 +123,11 @@ def _has(entry: object, key: str) -> bool:
 def _value(text: str) -> Constant:
     item = read_number(text) or read_time(text)
     return Fraction(item.value) if item else " ".join(text.split())
+
+
+def _grid_value(word: str) -> Constant:
+    """Returns a grid as a word, unless it is one cell with a number. `120 240` is two cells."""
+    return word if " " in word else _value(word)
 
 
 def _own_value(entry: Mapping[str, str], rank: int, numbers: NamedNumbers) -> Constant:
