@@ -143,14 +143,14 @@ riddles:
     ages: [12, 13]
     difficulty: 1
     topics: [negatives, algebra]
-    let: {a: 4, b: 7, c: 6, d: 2}
-    vary: {a: 2..5, b: 5..9, c: 6..9, d: 2..4}
+    let: {a: 4, b: 3, c: 6, d: 7}
+    vary: {a: 2..5, b: 2..5, c: 6..11, d: 6..11}
     keep:
       - distinct(a, b, c, d)
     text: >
       Chaque animal cache un nombre. Ces calculs donnent tous le même résultat.
 
-      Quel est l'écart entre le plus grand et le plus petit des quatre nombres ?
+      Quel est l'écart entre le plus grand et le plus petit de ces nombres cachés ?
     figure:
       kind: equations
       height: 32
@@ -160,7 +160,7 @@ riddles:
     hint: >
       Le résultat commun n'a pas d'importance : choisis-en un qui t'arrange.
     explanation: >
-      Prenons zéro pour l'étoile : la grenouille vaut −{a}, le renard {b}, la tortue −{c} et le hibou {d}. De −{c} à {b},
+      Prenons zéro pour l'étoile : la grenouille vaut −{a}, le renard {b}, la tortue −{c} et le hibou {d}. De −{c} à {d},
       l'écart est {answer}. Une autre étoile décalerait les quatre nombres ensemble.
     proof:
       unknowns: {g: -20..20, r: -99..99, t: -99..99, h: -99..99}

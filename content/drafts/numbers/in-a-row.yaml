@@ -20,7 +20,12 @@ riddles:
     figure:
       kind: row
       height: 18
-      items: [{label: 🪆, size: 0.6}, {label: 🪆, size: 0.7}, {label: 🪆, size: 0.8}, {label: 🪆, size: 0.9}, {label: 🪆, size: 1}]
+      items:
+        - {label: 🪆, size: 0.6}
+        - {label: 🪆, size: 0.7}
+        - {label: 🪆, size: 0.8}
+        - {label: 🪆, size: 0.9}
+        - {label: 🪆, size: 1}
     answer: 11.7
     unit: cm
     reward: {strength: 1}

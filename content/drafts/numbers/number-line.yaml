@@ -18,13 +18,17 @@ riddles:
       On plie ce ruban gradué : le point {a} vient exactement sur le point {b}.
 
       Sur quel nombre vient le point {c} ?
-    figure: {kind: scale, from: début, to: fin, step: 1, marks: [{at: a, label: "{a}"}, {at: c, label: "{c}"}, {at: b, label: "{b}"}]}
+    figure:
+      kind: scale
+      from: début
+      to: fin
+      marks: [{at: a, label: "{a}"}, {at: c, label: "{c}"}, {at: b, label: "{b}"}]
     answer: 5.6
     reward: {strength: 1}
     hint: >
       Inutile de chercher le pli. Une fois plié, dans quel sens va le ruban ?
     explanation: >
-      Le point {c} est plus près du pli que {a}, de {e}. Il arrive donc plus près du pli que {b}, d'autant : {b} - {e} =
+      Le point {c} est {e} après {a}. Le pli retourne le ruban : ce point arrive donc {e} avant {b}, sur {b} - {e} =
       {answer}.
     proof:
       unknowns: {pli: real, x: real}

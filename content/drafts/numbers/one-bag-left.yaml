@@ -104,8 +104,8 @@ riddles:
     hint: >
       Ne multiplie pas : décompose. Dans un carré, les facteurs premiers vont par deux.
     explanation: >
-      On décompose les cartes en facteurs premiers, et on barre les facteurs égaux deux par deux. Ceux qui restent seuls
-      sont ceux qui restent seuls dans {answer}. Sans cette carte, le produit est {racine}².
+      On décompose les cartes en facteurs premiers, et on barre les facteurs égaux deux par deux. Ceux qui restent sans
+      partenaire s'en vont avec la carte {answer}. Sans elle, le produit est {racine}².
     proof:
       unknowns: {carte: [a, b, c, d, e, m]}
       given:

@@ -31,38 +31,6 @@ riddles:
         - x + 10 * x = s
       find: x
 
-  - number: 17046
-    level: 1
-    title: La virgule envolée
-    picture: 🦋
-    strand: arithmetic
-    family: shifted-digits
-    ages: [10, 11]
-    difficulty: 3
-    topics: [decimals, place-value]
-    let: {n: 47, x: n / 10, trop: n - x}
-    vary: {n: 23..98}
-    keep:
-      - n mod 10 != 0
-    text: >
-      Sur une étiquette, le prix a un seul chiffre après la virgule. La virgule s'envole, et le prix augmente de {trop}
-      écus !
-
-      Quel était le vrai prix ?
-    answer: 4.7
-    unit: écus
-    reward: {strength: 1}
-    hint: >
-      Sans sa virgule, le prix est multiplié par combien ? Combien de fois le vrai prix a-t-on ajouté ?
-    explanation: >
-      Sans virgule, on lit 10 fois le vrai prix : il y a 9 fois le prix en trop. Le prix est {trop} ÷ 9 = {answer}, et on
-      a bien {n} - {x} = {trop}.
-    proof:
-      unknowns: {chiffres: 1..9999}
-      given:
-        - chiffres - chiffres / 10 = trop
-      find: chiffres / 10
-
   - number: 17047
     level: 2
     title: Le passager clandestin

@@ -49,7 +49,7 @@ riddles:
     text: >
       Au bord de cette table de multiplication, les taches cachent des nombres entiers, en désordre.
 
-      Quel produit est demandé ?
+      Quel produit va tout en bas, à droite ?
     figure: {kind: table, headings: both, height: 32, cells: "× @@ @@ @@ | @@ {a} {b} . | @@ . {c} {d} | @@ {e} . ?"}
     answer: 40
     reward: {strength: 1}
