@@ -43,7 +43,8 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [proportion, fractions]
-    let: {parts: 4, l: 5, o: 2, lutins: parts * l, nains: parts * o, montés: (parts - 1) * l, libres: lutins - montés, f: 1 / parts}
+    let: {parts: 4, l: 5, o: 2, lutins: parts * l, nains: parts * o, montés: (parts - 1) * l, libres: lutins - montés,
+      f: 1 / parts}
     vary: {parts: 3..5, l: 3..10, o: 2..8}
     keep: [o < l, l mod o != 0, lutins <= 40, o != parts, montés != nains]
     text: >

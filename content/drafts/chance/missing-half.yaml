@@ -61,28 +61,28 @@ riddles:
 
   - number: 15039
     level: 1
-    title: Le chocolat entamé
-    picture: 🍫
+    title: La chenille gourmande
+    picture: 🐛
     strand: fractions
     family: missing-half
     ages: [8, 9]
     difficulty: 2
     topics: [fractions]
-    let: {quart: 4, reste: 3 * quart, lot: 3, forme: 'replace(shape(reste, 4, 8, lot), ".", "_")', tout: 4 * quart}
-    vary: {quart: 2..8, lot: 1..9999}
+    let: {quart: 4, reste: 3 * quart, tout: 4 * quart, lot: 3, jardin: 'scatter(blank(4, 8), "🍓", reste, lot)'}
+    vary: {quart: 2..9, lot: 1..9999}
     text: >
-      Une souris a mangé le quart des carrés de chocolat. Voici ceux qui restent.
+      Une chenille a mangé le quart des fraises du jardin. Voici celles qui restent.
 
-      Combien de carrés a-t-elle mangés ?
-    figure: {kind: grid, cells: "{forme}", height: 28}
+      Combien de fraises a-t-elle mangées ?
+    figure: {kind: grid, cells: "{jardin}", lines: frame, height: 30}
     answer: 4
-    unit: carrés
+    unit: fraises
     reward: {strength: 1}
     hint: Combien de quarts reste-t-il sur le dessin ?
     explanation: >
-      Les {reste} carrés qui restent font trois quarts. Un quart fait donc {reste} ÷ 3 = {answer} carrés.
-      Il y en avait {tout}, et la souris en a bien mangé le quart.
+      Les {reste} fraises qui restent font trois quarts. Un quart fait donc {reste} ÷ 3 = {answer} fraises.
+      Il y en avait {tout}, et la chenille en a bien mangé le quart.
     proof:
-      unknowns: {mangés: 1..99}
-      given: [mangés = (mangés + area(figure)) / 4]
-      find: mangés
+      unknowns: {mangées: 1..99}
+      given: ['mangées = (mangées + cells(figure, "🍓")) / 4']
+      find: mangées

@@ -42,7 +42,7 @@ riddles:
     strand: fractions
     family: pieces-regrouped
     ages: [8, 9]
-    difficulty: 2
+    difficulty: 3
     topics: [fractions, area]
     let: {a: 20, b: 30, x: 10 * a / (a + b), blanc: a + b}
     vary: {a: 20..60 step 5, b: 20..60 step 5}

@@ -12,7 +12,7 @@ riddles:
     let: {lots: 2, tartes: 3 * lots, quarts: 4 * tartes}
     vary: {lots: 1..7}
     text: >
-      Chaque ogre mange une demi-tarte, et chaque lutin un quart de tarte. Autant d'ogres que de lutins finissent {tartes} tartes.
+      Autant d'ogres que de lutins se partagent {tartes} tartes. Chaque ogre a une demi-tarte. Chaque lutin a un quart de tarte.
 
       Combien d'ogres y a-t-il ?
     answer: 8

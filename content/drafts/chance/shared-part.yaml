@@ -81,7 +81,8 @@ riddles:
     ages: [12, 13]
     difficulty: 3
     topics: [fractions, proportion]
-    let: {p: 2, m: 3, q: 3, n: 5, f: p / m, g: q / n, couples: "lcm(p, q)", s: couples / f, v: couples / g, d: 2 * couples, t: s + v}
+    let: {p: 2, m: 3, q: 3, n: 5, f: p / m, g: q / n, couples: "lcm(p, q)", s: couples / f, v: couples / g, d: 2 * couples,
+      t: s + v}
     vary: {p: 1..3, m: 3..5, q: 2..4, n: 3..7}
     keep: [p < m, q < n, "gcd(p, m) = 1", "gcd(q, n) = 1", p != q, m != n]
     text: >

@@ -67,7 +67,8 @@ riddles:
     difficulty: 3
     topics: [data, algebra]
     let: {pas: 2, n: 9, basse: 30, écart: n * pas, haute: basse + écart}
-    vary: {pas: 2..3, n: 7..16, basse: 20..35}
+    vary: {pas: 2..3, n: 7..16, basse: 20..30}
+    keep: [haute <= 62]
     text: >
       Les gardes du donjon ont en moyenne {haute} ans, et ceux du pont {basse} ans. Un garde passe du donjon au pont.
       Surprise : les deux moyennes augmentent chacune de {pas} ans !

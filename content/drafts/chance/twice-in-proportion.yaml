@@ -30,7 +30,7 @@ riddles:
 
   - number: 15030
     level: 3
-    title: Les soldats de bronze
+    title: Le roi en miniature
     picture: 🗿
     strand: geometry
     family: twice-in-proportion

@@ -37,11 +37,13 @@ riddles:
     ages: [10, 11]
     difficulty: 3
     topics: [fractions]
-    let: {n: 21, parts: 4, peu: 1, part: 1 / parts, milieu: peu + 1, beaucoup: peu + parts, autres: parts - 1, lot: parts * milieu}
+    let: {n: 21, parts: 4, peu: 1, part: 1 / parts, milieu: peu + 1, beaucoup: peu + parts, autres: parts - 1,
+      lot: parts * milieu}
     vary: {n: 13..31, parts: 3..5, peu: 1..3}
     keep: [n mod parts != 0]
     text: >
-      Sur {n} fées, certaines ont {milieu} baguettes chacune. Parmi les autres, {part:fraction} ont {beaucoup} baguettes chacune,
+      Sur {n} fées, certaines ont {milieu} baguettes chacune. Parmi les autres, {part:fraction} ont {beaucoup} baguettes
+      chacune,
       et le reste en a {peu} chacune.
 
       Combien de baguettes les {n} fées ont-elles en tout ?

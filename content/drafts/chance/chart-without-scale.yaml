@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 15032
+    level: 1
+    title: La cueillette effacée
+    picture: 🍄
+    strand: arithmetic
+    family: chart-without-scale
+    ages: [8, 9]
+    difficulty: 2
+    topics: [data, multiplication]
+    let: {u: 3, a: 5, b: 3, c: 6, cases: a - b, écart: cases * u}
+    vary: {u: 2..5, a: 4..6, b: 1..4, c: 2..6}
+    keep: [cases >= 2, "distinct(a, b, c)", c != cases, c != 2 * cases]
+    text: >
+      Les nombres sont effacés ! Mila a cueilli {écart} champignons de plus que Yann.
+
+      Combien Rose en a-t-elle cueilli ?
+    figure: {kind: chart, values: [a, b, c], names: [Mila, Yann, Rose], step: 1, numbers: false, height: 31}
+    answer: 18
+    unit: champignons
+    reward: {strength: 1}
+    hint: De combien d'étages la barre de Mila dépasse-t-elle celle de Yann ?
+    explanation: >
+      Mila dépasse Yann de {cases} étages, qui valent {écart} champignons : un étage en vaut {u}.
+      Rose a {c} étages, donc {c} × {u} = {answer} champignons.
+    proof:
+      unknowns: {étage: positive}
+      given: ["cell(figure, 1, 1) * étage = cell(figure, 1, 2) * étage + écart"]
+      find: cell(figure, 1, 3) * étage
+
+  - number: 15033
+    level: 1
+    title: Les sacs d'or
+    picture: 🪙
+    strand: arithmetic
+    family: chart-without-scale
+    ages: [8, 9]
+    difficulty: 3
+    topics: [data, multiplication]
+    let: {u: 4, b: 2, k: 2, a: b + 2 * k, c: 5, don: k * u, cases: 2 * k}
+    vary: {u: 2..10, b: 1..3, c: 3..7}
+    keep: ["distinct(a, b, c, cases)"]
+    text: >
+      Tous les sacs contiennent autant d'écus. Si Noé donnait {don} écus à Lou, tous deux en auraient autant.
+
+      Combien d'écus a Éva ?
+    figure: {kind: chart, shape: pictogram, values: [a, b, c], names: [Noé, Lou, Éva], step: 1, symbol: 💰, height: 26}
+    answer: 20
+    unit: écus
+    reward: {strength: 1}
+    hint: Combien de sacs Noé doit-il donner à Lou ? Attention, quand l'un perd, l'autre gagne.
+    explanation: >
+      Noé a {cases} sacs de plus que Lou : il suffit qu'il en donne {k}. Un sac contient donc {don} ÷ {k} = {u} écus.
+      Éva en a {c} × {u} = {answer}.
+    proof:
+      unknowns: {sac: positive}
+      given: ["cell(figure, 1, 1) * sac - don = cell(figure, 1, 2) * sac + don"]
+      find: cell(figure, 1, 3) * sac
+
+  - number: 15051
+    level: 1
+    title: Le graphique rongé
+    picture: 🐭
+    strand: arithmetic
+    family: chart-without-scale
+    ages: [10, 11]
+    difficulty: 3
+    topics: [data, proportion]
+    let: {u: 5, a: 2, b: 6, c: 4, cases: b - a, petit: cases * u, plus: c - a, surplus: plus * u}
+    vary: {u: [2, 3, 4, 5, 10], b: 6..7, c: 3..6}
+    keep: [c < b]
+    text: >
+      Le bas du graphique est déchiré. D'une ligne à l'autre, il y a {u} écus. Bao a le double d'Ana.
+
+      Combien d'écus a Cléo ?
+    figure: {kind: chart, values: [cases, 2 * cases, cases + plus], names: [Ana, Bao, Cléo], step: 1, numbers: false,
+      torn_below: cases - 1.5, height: 36}
+    answer: 30
+    unit: écus
+    reward: {strength: 1}
+    hint: Si Bao a le double d'Ana, que vaut ce qu'il a de plus qu'elle ?
+    explanation: >
+      Ce que Bao a en plus, c'est juste la fortune d'Ana : {cases} × {u} = {petit} écus.
+      Cléo a {surplus} écus de plus qu'Ana, soit {petit} + {surplus} = {answer}.
+    proof:
+      unknowns: {caché: positive}
+      given: [caché + b * u = 2 * (caché + a * u)]
+      find: caché + c * u

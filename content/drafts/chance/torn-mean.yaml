@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 15070
+    level: 2
+    title: Les mouches de Gloups
+    picture: 🐸
+    strand: arithmetic
+    family: torn-mean
+    ages: [12, 13]
+    difficulty: 2
+    topics: [data, algebra]
+    let: {a: 6, b: 10, c: 4, d: 8, k: 1, plus: 4 * k, m: (a + b + c + d) / 4, tous: m + k, clé: tous + plus}
+    vary: {a: 2..12 step 2, b: 2..12 step 2, c: 2..12 step 2, d: 2..12 step 2, k: 2..4}
+    keep: [m mod 1 = 0, "distinct(a, b, c, d)"]
+    text: >
+      Vendredi, Gloups a gobé {plus} mouches de plus que sa moyenne des cinq jours.
+
+      Combien en a-t-il gobé ce jour-là ?
+    figure: {kind: chart, values: [a, b, c, d, clé], names: [lun., mar., mer., jeu., ven.], step: 2, to: 12, torn: [5],
+      height: 36}
+    answer: 12
+    unit: mouches
+    reward: {strength: 1}
+    hint: Les mouches en trop du vendredi comblent ce qui manque aux quatre autres jours.
+    explanation: >
+      Les quatre premiers jours ont une moyenne de {m}. Les {plus} mouches en trop du vendredi relèvent chacun d'eux de {k} :
+      la moyenne des cinq jours est {tous}. Vendredi, il en a gobé {tous} + {plus} = {answer}.
+    proof:
+      unknowns: {vendredi: positive}
+      given: [vendredi = (a + b + c + d + vendredi) / 5 + plus]
+      find: vendredi
+
+  - number: 15083
+    level: 3
+    title: Les avis sur l'auberge
+    picture: ⭐
+    strand: arithmetic
+    family: torn-mean
+    ages: [14, 16]
+    difficulty: 2
+    topics: [data, algebra]
+    let: {a: 2, b: 1, c: 4, d: 6, clé: 3 * a + 2 * b + c}
+    vary: {a: 1..5, b: 1..6, c: 1..6, d: 2..7}
+    keep: ["distinct(a, b, c, d)", a + b + c + d != clé]
+    text: >
+      Les clients d'une auberge lui ont donné de 1 à 5 étoiles. La note moyenne est exactement 4, mais une barre est déchirée.
+
+      Combien de clients ont donné 5 étoiles ?
+    figure:
+      {kind: chart, values: [a, b, c, d, clé], names: [1, 2, 3, 4, 5], step: 1, to: 7, torn: [5], written: true, numbers: false,
+       title: Nombre de clients par note, height: 36}
+    answer: 12
+    unit: clients
+    reward: {strength: 1}
+    hint: Compte ce qui manque aux mauvaises notes pour atteindre la moyenne.
+    explanation: >
+      Pour atteindre 4, il manque aux mauvaises notes {a} × 3 + {b} × 2 + {c} × 1 = {clé} étoiles.
+      Chaque note de 5 en apporte une de trop : il en faut {answer}. Les notes de 4 ne changent rien.
+    proof:
+      unknowns: {e: positive}
+      given: [(a + 2 * b + 3 * c + 4 * d + 5 * e) / (a + b + c + d + e) = 4]
+      find: e
