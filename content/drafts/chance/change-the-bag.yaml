@@ -50,7 +50,7 @@ riddles:
       - {kind: pie, parts: parts, shaded: double}
       - {kind: pie, parts: total, shaded: double}
       - {kind: pie, parts: parts, shaded: p}
-      - {kind: pie, parts: total + p, shaded: 3 * p}
+      - {kind: pie, parts: total, shaded: p}
     answer: B
     reward: {strength: 1}
     hint: Imagine qu'une part vaut un billet. Combien y a-t-il de billets perdants, avant et après ?
