@@ -56,7 +56,8 @@ riddles:
     figure:
       kind: drawing
       height: 24
-      points: {A: [0, 2], B: [brin - 1, 2], C: [brin - 1, 0], D: [0, 0], O: [brin - 1, 1], P: [bout, -2], Q: [bout, 3.5], R: [bout, 2]}
+      points: {A: [0, 2], B: [brin - 1, 2], C: [brin - 1, 0], D: [0, 0], O: [brin - 1, 1], P: [bout, -2], Q: [bout, 3.5],
+        R: [bout, 2]}
       segments: [A B, C D, {points: P Q, dashed: true}]
       arcs: [{center: O, from: C, to: B}]
       lengths: [{points: A R, label: "{bout} cm"}]
