@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from jeux.printing import draft
 from pdfs import locate
 from support import riddle, succeed, write_bank
@@ -18,9 +20,10 @@ def test_a_plain_word_needs_no_more_thought(monkeypatch):
     assert written() == quick
 
 
-def test_a_picture_at_the_end_of_a_line_does_not_leave_its_first_word_alone(warm_cache):
+@pytest.mark.parametrize("last", ["⭐", "au-dessus"])
+def test_what_ends_a_line_does_not_leave_its_first_word_alone(last, warm_cache):
     names = [f"Zorg{letter}" for letter in "abcdeghnopqu"]
-    texts = [f"{name} {name}x dit {'l' * n} de la touche ⭐ puis la suite." for n, name in enumerate(names, 1)]
+    texts = [f"{name} {name}x dit {'l' * n} de la touche {last} puis la suite." for n, name in enumerate(names, 1)]
     succeed("build", "--bank", write_bank(*(riddle(n, text=text) for n, text in enumerate(texts, 1))))
     for name in names:
         first, second = (locate("build/level-2/riddles.pdf", word) for word in (name, f"{name}x"))

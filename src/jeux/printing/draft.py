@@ -30,7 +30,6 @@ _BESIDE_A_NUMBER = re.compile(
     r"(?<=[A-Z]) (?==)|(?<=[A-Z] =) |(?<=\d) (?=[^\W\d]{3,14}\b)|(?<=[^\W\d]) (?=\d{1,6}(?:[.,](?!\d)|\s[?!]))"
 )
 _SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?!,? ?[×+−]?\s\d)")
-_BLOCKS = ("<i ", '<span class="fraction">')
 _PLAIN_WORD = re.compile(rf"[A-Za-zÀ-ÖØ-öø-ÿœ’.,]{{,{_LONG_WORD - 1}}}")  # it is its own HTML, as most words are
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
 _ISOLATED = "\u2068{}\u2069"  # what is between them runs the way of its first letter
@@ -190,14 +189,9 @@ class Draft:
     def _line(self, line: str) -> Markup:
         """Returns HTML that may break at a space, but not between a number and its noun; or at a long word's hyphen."""
         line = _SHORT_SUM_OR_LIST.sub(lambda found: found[0].replace(" ", NBSP), _BESIDE_A_NUMBER.sub(NBSP, line))
-        words: list[str] = []
-        for word in line.split(" "):
-            html = word if _PLAIN_WORD.fullmatch(word) else self._word(word)
-            # When the space before a picture or a fraction ends a line, WeasyPrint may break it after its first word.
-            if html.startswith(_BLOCKS) and words and _PLAIN_WORD.fullmatch(words[-1]):
-                html = f'<span class="word">{words.pop()} {html}</span>'
-            words.append(html)
-        return Markup(" ".join(words))
+        html = " ".join(word if _PLAIN_WORD.fullmatch(word) else self._word(word) for word in line.split(" "))
+        # If a run of text ends with a space that overflows its line, WeasyPrint may break it after its first word.
+        return Markup(html.replace(" <span", "<span> </span><span").replace(" <i ", "<span> </span><i "))
 
     def _word(self, word: str) -> Markup:
         return Markup().join(map(self._unbroken, re.split("(?<=-)", word) if len(word) > 24 else [word]))
