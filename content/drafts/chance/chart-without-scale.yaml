@@ -42,7 +42,7 @@ riddles:
     vary: {u: 2..10, b: 1..3, c: 3..7}
     keep: ["distinct(a, b, c, cases)"]
     text: >
-      Tous les sacs contiennent autant d'écus. Si Noé donnait {don} écus à Lou, tous deux en auraient autant.
+      Tous les sacs sont pareils. Si Noé donnait {don} écus à Lou, ils seraient à égalité.
 
       Combien d'écus a Éva ?
     figure: {kind: chart, shape: pictogram, values: [a, b, c], names: [Noé, Lou, Éva], step: 1, symbol: 💰, height: 26}
@@ -71,19 +71,19 @@ riddles:
     vary: {u: [2, 3, 4, 5, 10], b: 6..7, c: 3..6}
     keep: [c < b]
     text: >
-      Le bas du graphique est déchiré. D'une ligne à l'autre, il y a {u} écus. Bao a le double d'Ana.
+      Le bas du graphique est déchiré. D'une ligne à l'autre, il y a {u} écus. Bao a deux fois autant d'écus qu'Ana.
 
-      Combien d'écus a Cléo ?
+      Combien en a Cléo ?
     figure: {kind: chart, values: [cases, 2 * cases, cases + plus], names: [Ana, Bao, Cléo], step: 1, numbers: false,
       torn_below: cases - 1.5, height: 36}
     answer: 30
     unit: écus
     reward: {strength: 1}
-    hint: Si Bao a le double d'Ana, que vaut ce qu'il a de plus qu'elle ?
+    hint: Compare les écus d'Ana avec ce que Bao a de plus qu'elle.
     explanation: >
       Ce que Bao a en plus, c'est juste la fortune d'Ana : {cases} × {u} = {petit} écus.
       Cléo a {surplus} écus de plus qu'Ana, soit {petit} + {surplus} = {answer}.
     proof:
-      unknowns: {caché: positive}
-      given: [caché + b * u = 2 * (caché + a * u)]
-      find: caché + c * u
+      unknowns: {caché: real}
+      given: ["caché + cell(figure, 1, 2) * u = 2 * (caché + cell(figure, 1, 1) * u)"]
+      find: caché + cell(figure, 1, 3) * u

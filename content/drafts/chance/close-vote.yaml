@@ -13,8 +13,10 @@ riddles:
     vary: {a: 5..7, b: 2..5, c: 1..4, reste: 6..18}
     keep: [a - b >= 2, c < b, k >= 2, k != a - b]
     text: >
-      Il reste {reste} votes à compter. Combien de ces votes faut-il au hibou, au moins, pour être sûr de finir seul en tête ?
-    figure: {kind: chart, values: [b, a, c], names: [Renard, Hibou, Lapin], step: 1, height: 36}
+      Il reste {reste} votes à compter. Le hibou veut être sûr de finir seul premier.
+
+      Combien de votes lui faut-il encore, au minimum ?
+    figure: {kind: chart, values: [b, a, c], names: [Renard, Hibou, Lapin], step: 1, height: 31}
     answer: 4
     unit: votes
     reward: {strength: 1}

@@ -77,7 +77,7 @@ riddles:
     keep: [a > b, db > 0, total mod 3 != 0, da != a]
     text: >
       Ali a {a} galettes et Bao en a {b}. Ils les partagent avec un voyageur, et tous trois en mangent autant.
-      Le voyageur paie sa part {écus} écus. Chacun est payé selon ce qu'il lui a cédé.
+      Le voyageur paie sa part {écus} écus. Ali et Bao sont payés selon ce que chacun lui a donné.
 
       Combien d'écus reviennent à Ali ?
     answer: 14

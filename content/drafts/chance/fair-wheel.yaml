@@ -7,7 +7,7 @@ riddles:
     strand: counting
     family: fair-wheel
     ages: [8, 10]
-    difficulty: 2
+    difficulty: 1
     topics: [probability, fractions]
     let: {a: 30, b: 90, c: 180 - a - b, d: 65, e: 20, angle: 20}
     vary: {a: 25..40 step 5, b: 85..100 step 5, d: [60, 65, 115, 120], e: [15, 20], angle: 0..170 step 10}
@@ -110,31 +110,24 @@ riddles:
     strand: counting
     family: fair-wheel
     ages: [14, 16]
-    difficulty: 1
-    topics: [probability, counting]
-    let: {a: 3, b: 6, c: 9, x: a + 1, y: b + 1, z: b + 2, f: a - 1, g: a - 2, h: b - 1, gros: 50, moyen: 20, i: c + 1}
-    vary: {a: 3..6, b: a + 3..a + 5, c: b + 3..b + 6, gros: [50, 60, 80, 99], moyen: [20, 25, 30]}
+    difficulty: 2
+    topics: [probability, percentages]
+    let: {n: 10, nul: 100 / n, p: (100 - nul) / 2}
+    vary: {n: [4, 5, 10, 20, 25, 50, 100]}
     text: >
-      Un gobelin lance la roue du haut, et toi la tienne. Le plus grand nombre gagne.
+      Les parts d'une roue sont égales, et numérotées 1, 2, 3, etc. Un gobelin la lance, puis tu la lances à ton tour.
+      Tu as exactement {p} % de chances d'obtenir un nombre strictement plus grand que le sien.
 
-      Quelle roue te donne plus d'une chance sur deux de gagner ?
-    figure: {kind: pie, labels: ["{a}", "{b}", "{c}"], height: 22}
-    kind: choice
-    choices:
-      - {kind: pie, labels: ["{g}", "{f}", "{gros}"]}
-      - {kind: pie, labels: ["{x}", "{y}", "{z}"]}
-      - {kind: pie, labels: ["{f}", "{h}", "{moyen}"]}
-      - {kind: pie, labels: ["{g}", "{x}", "{i}"]}
-    answer: B
+      Combien de parts la roue a-t-elle ?
+    answer: 10
+    unit: parts
     reward: {strength: 1}
-    hint: Gagner de beaucoup ne rapporte rien de plus. Compte les duels gagnés sur les neuf possibles.
+    hint: Quelles sont les chances du gobelin de faire mieux que toi ? Et que reste-t-il ?
     explanation: >
-      Seul compte le nombre de duels gagnés. Sur la roue {answer}, {x} bat un nombre, {y} et {z} en battent deux chacun :
-      cela fait 5 duels sur 9. Les autres roues en gagnent 4 au plus, malgré leurs grands nombres.
+      Le gobelin a, lui aussi, {p} % de chances de faire mieux que toi. Il reste {nul} % pour l'égalité.
+      Or une seule part te donne le même nombre que lui : il y a donc 100 ÷ {nul} = {answer} parts.
     proof:
-      given:
-        - >
-          ((cell(choice, 1, 1) > a) + (cell(choice, 1, 1) > b) + (cell(choice, 1, 1) > c)
-          + (cell(choice, 1, 2) > a) + (cell(choice, 1, 2) > b) + (cell(choice, 1, 2) > c)
-          + (cell(choice, 1, 3) > a) + (cell(choice, 1, 3) > b) + (cell(choice, 1, 3) > c)) / 9 > 1 / 2
-      find: choice
+      # Each pair of different numbers gives one winning outcome.
+      unknowns: {parts: 2..200}
+      given: ["binomial(parts, 2) / parts^2 = p / 100"]
+      find: parts

@@ -2,31 +2,33 @@
 riddles:
   - number: 15046
     level: 1
-    title: Le sac porte-bonheur
+    title: Le chapeau du hasard
     picture: 🍀
     strand: counting
     family: fairest-bag
     ages: [8, 10]
     difficulty: 1
-    topics: [probability, fractions]
-    let: {n: 3, b: 2, gros: 5, k: 4, p: 2}
-    vary: {n: 2..5, b: 1..4, gros: 5..6, k: 3..5, p: 2..3}
-    keep: [b < n, n < gros, k < gros]
+    topics: [probability, addition]
+    let: {e: 4, k: 2, p: 3, q: 1, n: 2, b: 3}
+    vary: {e: 3..5, k: 1..3, p: 2..4, q: 1..3, n: 2..5, b: 2..5}
+    keep: [n != b, abs(n - b) != k, p != q]
     text: >
-      Tu tires une bille sans regarder. Quel sac te donne le plus de chances d'avoir une noire ?
+      Verse trois sacs dans un chapeau, pour avoir autant de chances d'y tirer une noire qu'une blanche. Quel sac reste plein ?
     kind: choice
     choices:
-      - {kind: row, height: 22, shape: bag, items: [{black: gros, white: gros + 1}], value: gros / (2 * gros + 1)}
-      - {kind: row, height: 22, shape: bag, items: [{black: k, white: k}], value: k / (k + k)}
-      - {kind: row, height: 22, shape: bag, items: [{black: n, white: b}], value: n / (n + b)}
-      - {kind: row, height: 22, shape: bag, items: [{black: 1, white: p}], value: 1 / (1 + p)}
+      - {kind: row, height: 21, shape: bag, items: [{black: e, white: e}]}
+      - {kind: row, height: 21, shape: bag, items: [{black: p + k, white: p}]}
+      - {kind: row, height: 21, shape: bag, items: [{black: n, white: b}]}
+      - {kind: row, height: 21, shape: bag, items: [{black: q, white: q + k}]}
     answer: C
     reward: {strength: 1}
-    hint: Dans chaque sac, associe chaque bille noire à une bille blanche.
+    hint: Dans chaque sac, barre ensemble une noire et une blanche, tant que tu peux.
     explanation: >
-      Ce qui compte, c'est la part des noires, pas leur nombre. Seul le sac {answer} a plus de noires que de blanches :
-      c'est le seul qui donne plus d'une chance sur deux.
-    proof: {maximum: choice}
+      Seules comptent les billes en trop. Un sac a {k} {k|noire|noires} en trop, un autre {k} {k|blanche|blanches} en trop :
+      ils se compensent. On ajoute le sac qui n'a rien en trop, et il reste le sac {answer}.
+    proof:
+      given: ["e + (p + k) + n + q - cell(choice, 1, 1) = e + p + b + (q + k) - cell(choice, 1, 2)"]
+      find: choice
 
   - number: 15058
     level: 1
@@ -61,32 +63,30 @@ riddles:
 
   - number: 15082
     level: 3
-    title: Pareilles ou non ?
+    title: Jusqu'au fond du sac
     picture: 🔮
     strand: counting
     family: fairest-bag
     ages: [14, 16]
-    difficulty: 2
+    difficulty: 3
     topics: [probability, counting]
-    let: {k: 2, sens: 1, petit: k * (k - 1) / 2, grand: k * (k + 1) / 2, n: "if(sens = 1, petit, grand)", b: petit + grand - n,
-      e: 3, mixtes: n * b, paires: 2 * mixtes}
-    vary: {k: 2..4, sens: 1..2, e: 2..5}
+    let: {n: 3, b: 5, r: 4, utiles: n + b, tout: n + b + r}
+    vary: {n: 2..6, b: 2..7, r: 2..4}
+    keep: [n != b, tout <= 13]
     text: >
-      Tu tires deux billes à la fois, au hasard. Quel sac te donne exactement une chance sur deux
-      qu'elles soient de la même couleur ?
-    kind: choice
-    choices:
-      - {kind: row, height: 21, shape: bag, items: [{black: e, white: e}]}
-      - {kind: row, height: 21, shape: bag, items: [{black: n, white: b}]}
-      - {kind: row, height: 21, shape: bag, items: [{black: e + 1, white: e}]}
-      - {kind: row, height: 21, shape: bag, items: [{black: 2, white: e + 4}]}
-    answer: B
+      Tu vides ce sac au hasard, bille par bille.
+
+      Quelle est la probabilité que la dernière bille noire sorte avant la dernière bille blanche, en fraction ?
+    figure: {kind: row, shape: bag, items: [{black: n, white: b, striped: r}], height: 28}
+    answer: 5/8
     reward: {strength: 1}
-    hint: Compte plutôt les paires faites d'une noire et d'une blanche, puis toutes les paires.
+    hint: Les billes rayées changent-elles quelque chose ? Regarde le tirage en partant de la fin.
     explanation: >
-      Le sac {answer} offre {n} × {b} = {mixtes} paires de deux couleurs, sur {paires} paires en tout : juste la moitié.
-      Un sac moitié-moitié ne convient pas, car une bille y a moins de semblables que de billes différentes.
+      Oublie les rayées : il faut que la dernière des {utiles} autres billes soit blanche.
+      Chacune a la même chance d'être cette dernière, et {b} sont blanches : la probabilité est de {answer:fraction}.
     proof:
-      given:
-        - binomial(cell(choice, 1, 1), 2) + binomial(cell(choice, 1, 2), 2) = binomial(sum(choice), 2) / 2
-      find: choice
+      # The orders are counted by the ranks of the last black marble and of the last white one.
+      unknowns: {noire: n..tout, blanche: n..tout}
+      given: [noire < blanche]
+      total: binomial(noire - 1, n - 1) * binomial(blanche - 1 - n, b - 1) / (binomial(tout, n) * binomial(tout - n, b))
+      firm: [noire, blanche]

@@ -2,32 +2,32 @@
 riddles:
   - number: 15041
     level: 1
-    title: Le cadeau de Nino
+    title: L'échange de billes
     picture: 🎁
     strand: fractions
     family: gifts-between-bars
     ages: [8, 9]
-    difficulty: 2
+    difficulty: 3
     topics: [data, fractions]
-    let: {u: 2, t: 2, l: 6, nino: t * u, aya: l * u}
-    vary: {u: [1, 2, 5], t: 2..4, l: 5..8}
-    keep: [l > t + 1, "distinct(l, t, l - t)"]
+    let: {tom: 4, m: 7, deux: 2 * m, total: deux + tom}
+    vary: {tom: 2..10 step 2, m: 4..9}
+    keep: [tom != m]
     text: >
-      Nino vient de donner la moitié de ses billes à Aya. Voici leurs billes maintenant.
+      Trois amis ont {total} billes en tout. En même temps, Nino et Aya se donnent la moitié de leurs billes.
 
-      Combien de billes Aya avait-elle avant ?
-    figure: {kind: chart, values: [nino, aya], names: [Nino, Aya], step: u, height: 36}
-    answer: 8
+      Combien Aya en a-t-elle ensuite ?
+    figure: {kind: chart, values: [m, m, tom], names: [Nino, Aya, Tom], step: 2, to: 12, torn: [1, 2], height: 29}
+    answer: 7
     unit: billes
     reward: {strength: 1}
-    hint: Compare ce que Nino a donné et ce qu'il a gardé.
+    hint: Invente les billes de Nino et d'Aya, et fais l'échange. Recommence avec d'autres nombres.
     explanation: >
-      Nino a donné une moitié et gardé l'autre : il a donc donné {nino} billes, autant qu'il lui en reste.
-      Avant, Aya en avait {aya} - {nino} = {answer}.
+      Nino et Aya ont ensemble {total} - {tom} = {deux} billes. Après l'échange, chacun a une moitié de chaque tas :
+      ils sont donc à égalité. Aya a {deux} ÷ 2 = {answer} billes.
     proof:
-      unknowns: {lui: 0..200, elle: 0..200}
-      given: ["lui - lui / 2 = cell(figure, 1, 1)", "elle + lui / 2 = cell(figure, 1, 2)"]
-      find: elle
+      unknowns: {nino: positive, aya: positive}
+      given: ["nino + aya + cell(figure, 1, 3) = total"]
+      find: aya - aya / 2 + nino / 2
 
   - number: 15043
     level: 1
@@ -43,16 +43,14 @@ riddles:
     keep: [2 <= r <= 4, p != a, q != b, r != c, "max(a, b, c) - min(a, b, c) >= 2",
       "max(p, q, r) - min(p, q, r) != max(a, b, c) - min(a, b, c)", b < 4, c > 1]
     text: >
-      Voici les billes de trois amis. Puis ils s'en donnent entre eux.
-
-      Quel graphique est alors possible ?
+      Voici les billes de trois amis. Ils s'en donnent quelques-unes. Quel graphique peut-on obtenir ?
     figure: {kind: chart, values: [a, b, c], step: 1, to: 4, height: 20}
     kind: choice
     choices:
-      - {kind: chart, values: [a, b + 1, c], step: 1, to: 4}
-      - {kind: chart, values: [p, q, r], step: 1, to: 4}
-      - {kind: chart, values: [q, r - 1, p], step: 1, to: 4}
-      - {kind: chart, values: [c - 1, a, b], step: 1, to: 4}
+      - {kind: chart, values: [a, b + 1, c], step: 1, to: 4, numbers: [0, 2, 4]}
+      - {kind: chart, values: [p, q, r], step: 1, to: 4, numbers: [0, 2, 4]}
+      - {kind: chart, values: [q, r - 1, p], step: 1, to: 4, numbers: [0, 2, 4]}
+      - {kind: chart, values: [c - 1, a, b], step: 1, to: 4, numbers: [0, 2, 4]}
     answer: B
     reward: {strength: 1}
     hint: Les billes changent de poche. Qu'est-ce qui ne change pas ?
@@ -80,13 +78,13 @@ riddles:
       bancal: shuffle(beside(beside(m + 3 - k, m), beside(m, m - k)), lot + 3)
     vary: {m: 3..4, k: 1..2, lot: 1..9999}
     text: >
-      Un enfant va donner des bonbons à un seul autre, et les quatre en auront autant. Quel est leur graphique ?
+      Léo donne des bonbons à un seul ami : les quatre enfants sont alors à égalité. Quel était le graphique avant ce cadeau ?
     kind: choice
     choices:
-      - {kind: chart, height: 19, values: "{paires}", step: 1, to: 6}
-      - {kind: chart, height: 19, values: "{généreux}", step: 1, to: 6}
-      - {kind: chart, height: 19, values: "{bon}", step: 1, to: 6}
-      - {kind: chart, height: 19, values: "{bancal}", step: 1, to: 6}
+      - {kind: chart, height: 17, values: "{paires}", step: 1, to: 6}
+      - {kind: chart, height: 17, values: "{généreux}", step: 1, to: 6}
+      - {kind: chart, height: 17, values: "{bon}", step: 1, to: 6}
+      - {kind: chart, height: 17, values: "{bancal}", step: 1, to: 6}
     answer: C
     reward: {strength: 1}
     hint: Pense aux deux enfants qui ne donnent rien et ne reçoivent rien.

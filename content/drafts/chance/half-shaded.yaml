@@ -3,7 +3,7 @@ riddles:
   - number: 15038
     level: 1
     title: Les carreaux du palais
-    picture: 🕌
+    picture: 🏰
     strand: fractions
     family: half-shaded
     ages: [8, 9]

@@ -12,7 +12,7 @@ riddles:
     let: {coin: 3, centre: 4 * coin, moyen: 8 * coin}
     vary: {coin: 2..10}
     text: >
-      Ces trois carrés se touchent au milieu des côtés. Le morceau colorié pèse {coin} g.
+      Sur ce biscuit, les carrés se touchent au milieu des côtés. Le morceau colorié pèse {coin} g.
 
       Combien pèse tout le biscuit ?
     figure:

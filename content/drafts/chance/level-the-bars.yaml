@@ -9,22 +9,24 @@ riddles:
     ages: [8, 10]
     difficulty: 2
     topics: [data, multiplication]
-    let: {m: 4, x: 1, y: 3, z: 2, a: m - x, b: m - y, c: m - z, don: x + y + z}
-    vary: {m: 3..6, x: 1..4, y: 1..4, z: 0..4}
-    keep: ["min(a, b, c) >= 1", "distinct(x, y, z)", don != a + b + c, don != m]
+    let: {u: 2, x: 1, y: 2, étages: x + y, a: 9 - x, b: 9 - y, ogre: 9 + étages, bas: "min(a, b) - 1.5", p: x * u, q: y * u}
+    vary: {u: [2, 3, 4, 5, 10], x: 1..2, y: 1..2}
+    keep: [x + y <= 3]
     text: >
-      La barre de l'ogre est déchirée. S'il donnait {don} crêpes en tout aux trois enfants, les quatre en auraient autant.
+      Le bas du graphique est déchiré. Chaque étage vaut {u} crêpes.
 
-      Combien l'ogre en a-t-il ?
-    figure: {kind: chart, values: [a, b, c, m + don], to: 6, names: [Ali, Jade, Max, Ogre], step: 1, height: 32, torn: [4]}
-    answer: 10
+      Combien l'ogre doit-il en donner, en tout, pour mettre les trois à égalité ?
+    figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 30}
+    answer: 6
     unit: crêpes
     reward: {strength: 1}
-    hint: Distribue les crêpes données pour mettre les trois petites barres à la même hauteur.
+    hint: Le bas est le même pour tous. Déplace les étages du haut, un par un.
     explanation: >
-      Après le cadeau, les trois enfants ont {a} + {b} + {c} + {don} = 3 × {m} crêpes, soit {m} chacun.
-      L'ogre en garde {m}, lui aussi : il en a donc {m} + {don} = {answer}.
+      La partie déchirée est la même pour tous : elle ne change rien. Quand l'ogre donne {x} {x|étage|étages} à Ali
+      et {y} à Jade, les trois barres sont à la même hauteur. Il donne donc {p} + {q} = {answer} crêpes.
     proof:
-      unknowns: {ogre: 0..99, p: 0..don, q: 0..don, r: 0..don}
-      given: [p + q + r = don, a + p = b + q, b + q = c + r, c + r = ogre - don]
-      find: ogre
+      unknowns: {caché: positive, pour_ali: positive, pour_jade: positive}
+      given:
+        - caché + u * cell(figure, 1, 1) + pour_ali = caché + u * cell(figure, 1, 2) - pour_ali - pour_jade
+        - caché + u * cell(figure, 1, 3) + pour_jade = caché + u * cell(figure, 1, 2) - pour_ali - pour_jade
+      find: pour_ali + pour_jade

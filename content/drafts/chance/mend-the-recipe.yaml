@@ -9,22 +9,22 @@ riddles:
     ages: [10, 11]
     difficulty: 3
     topics: [proportion]
-    let: {a: 2, k: 3, b: a * k, eau: b * k}
-    vary: {a: 1..4, k: 2..5}
-    keep: [3 <= b <= 12]
+    let: {n: 2, k: 3, eau: n * k}
+    vary: {n: 2..6, k: 2..5}
+    keep: [n != k]
     text: >
-      La recette demande {a} {a|verre|verres} de sirop pour {b} verres d'eau. Le mage distrait a versé {b} verres de sirop
-      et {a} {a|verre|verres} d'eau !
+      Une potion demande {k} verres d'eau par verre de sirop. En remplissant son chaudron, le mage remplace {n} verres d'eau
+      par {n} verres de sirop !
 
-      Combien de verres d'eau doit-il ajouter pour retrouver le bon goût ?
-    answer: 16
+      Combien de verres d'eau doit-il ajouter pour corriger le goût ?
+    answer: 8
     unit: verres
     reward: {strength: 1}
-    hint: Il ne peut pas retirer de sirop. Combien d'eau faut-il pour un seul verre de sirop ?
+    hint: Peu importe la taille du chaudron. Le mage a fait deux erreurs à la fois. Répare l'une, puis l'autre.
     explanation: >
-      Il faut {k} verres d'eau par verre de sirop, soit {b} × {k} = {eau} verres d'eau en tout.
-      Il en a déjà versé {a} : il en ajoute {eau} - {a} = {answer}.
+      Il faut d'abord verser les {n} verres d'eau oubliés. Puis les {n} verres de sirop en trop demandent
+      {n} × {k} = {eau} verres d'eau. Cela fait {n} + {eau} = {answer} verres, quel que soit le chaudron.
     proof:
-      unknowns: {ajout: positive}
-      given: [b / (a + ajout) = a / b]
+      unknowns: {sirop_prévu: positive, eau_prévue: positive, ajout: positive}
+      given: [eau_prévue = k * sirop_prévu, eau_prévue - n + ajout = k * (sirop_prévu + n)]
       find: ajout

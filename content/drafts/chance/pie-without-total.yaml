@@ -42,9 +42,10 @@ riddles:
     vary: {a: 3..5, b: 4..8, pommiers: 3..9}
     keep: [b > a, y != pommiers, y mod x != 0]
     text: >
-      Lou a autant de pommiers que Noé (parts coloriées). Elle a aussi {poiriers} poiriers (parts blanches).
+      Chaque disque montre un verger : pommiers coloriés, poiriers en blanc. Lou a {poiriers} poiriers, et autant de pommiers
+      que Noé.
 
-      Combien d'arbres Noé a-t-il en tout ?
+      Combien d'arbres Noé a-t-il ?
     figure:
       kind: pie
       height: 26

@@ -80,7 +80,8 @@ riddles:
     vary: {p: [10, 20, 30, 40], q: [20, 25, 30, 40], x: [20, 25, 30]}
     keep: [blanc mod 1 = 0]
     text: >
-      La bande verticale couvre {p} % de ce drapeau, et la bande horizontale {q} %. Une mouche s'y pose au hasard.
+      La bande verticale couvre {p} % de ce drapeau, et la bande horizontale {q} %. Une mouche se pose au hasard sur
+      le drapeau.
 
       Quelle est la probabilité, en %, qu'elle se pose sur du blanc ?
     figure:

@@ -12,9 +12,9 @@ riddles:
     let: {lots: 2, tartes: 3 * lots, quarts: 4 * tartes}
     vary: {lots: 1..7}
     text: >
-      Autant d'ogres que de lutins se partagent {tartes} tartes. Chaque ogre a une demi-tarte. Chaque lutin a un quart de tarte.
+      Chaque ogre vient avec un lutin. L'ogre mange une demi-tarte, le lutin un quart. En tout, {tartes} tartes sont mangées.
 
-      Combien d'ogres y a-t-il ?
+      Combien d'ogres sont venus ?
     answer: 8
     unit: ogres
     reward: {strength: 1}

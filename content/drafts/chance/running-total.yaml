@@ -49,9 +49,9 @@ riddles:
     vary: {k: 4..9, a: 1..7, b: 1..7, c: 1..7, d: 1..7, e: 1..7}
     keep: [b - a < k, c - b < k, d - c < k, e - d < k, a != b, b != c, c != d, d != e, abs(a - e) >= 2, c < b or d < c]
     text: >
-      Chaque midi, Pic compte ses noix. Chaque soir, il en ajoute {k}. Chaque nuit, un rat en vole.
+      Le midi, Pic compte ses noix. Le soir, il en ajoute {k}. La nuit, un rat en vole.
 
-      Combien en vole-t-il en ces quatre nuits ?
+      Combien de noix sont volées entre lundi midi et vendredi midi ?
     figure: {kind: chart, values: [a, b, c, d, e], names: [lun., mar., mer., jeu., ven.], step: 1, height: 29}
     answer: 16
     unit: noix

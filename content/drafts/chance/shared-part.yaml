@@ -12,15 +12,15 @@ riddles:
     let: {eau: 15, écart: 2 * eau}
     vary: {eau: [10, 15, 20, 25, 30, 35, 40, 45]}
     text: >
-      Deux piquets sont posés au fond. L'eau cache la moitié du petit et le quart du grand.
+      Deux piquets touchent le fond. La moitié du petit est dans l'eau, et le quart du grand.
 
       Combien mesure le grand piquet en entier ?
     figure:
       kind: drawing
       points:
-        {A: [0, 0], B: [9, 0], C: [9, 1], D: [0, 1], E: [3, 1], F: [3.4, 1], G: [3.4, 2], H: [3, 2],
-         I: [6, 1], J: [6.4, 1], K: [6.4, 4], L: [6, 4], M: [9, 2], N: [9, 4]}
-      polygons: [{points: A B C D, shaded: true, label: eau}, E F G H, I J K L]
+        {A: [0, 0], B: [9, 0], C: [9, 1], D: [0, 1], E: [3, 0], F: [3.4, 0], G: [3.4, 2], H: [3, 2],
+         I: [6, 0], J: [6.4, 0], K: [6.4, 4], L: [6, 4], M: [9, 2], N: [9, 4]}
+      polygons: [{points: A B C D, shaded: true, label: eau}, {points: E F G H, hole: true}, {points: I J K L, hole: true}]
       segments: [{points: G M, dashed: true}, {points: K N, dashed: true}]
       lengths: [{points: M N, label: "{écart} cm"}]
       description: Deux piquets posés au fond d'une mare plate. Le grand dépasse le petit de {écart} cm.

@@ -46,14 +46,14 @@ riddles:
 
       Quel est le plus petit nombre de crabes que Maya a pu pêcher ?
     figure: {kind: table, headings: both,
-      cells: "_ 🦀 🐟 Total | Maya @@ @@ {maya} | Hugo @@ @@ {hugo} | Total {crabes} {poissons} _"}
+      cells: "_ Crabes Thons Total | Maya @@ @@ {maya} | Hugo @@ @@ {hugo} | Total {crabes} {poissons} _"}
     answer: 5
     unit: crabes
     reward: {strength: 1}
     hint: Donne à Hugo autant de crabes que possible.
     explanation: >
       Hugo n'a fait que {hugo} prises. Même si ce sont toutes des crabes, il en reste {crabes} - {hugo} = {answer} pour Maya.
-      Elle a alors pris les {poissons} poissons, et tous les totaux sont justes.
+      Elle a alors pris les {poissons} thons, et tous les totaux sont justes.
     proof:
       unknowns: {a: 0..maya, b: 0..maya, c: 0..hugo, d: 0..hugo}
       given: [a + b = maya, c + d = hugo, a + c = crabes, b + d = poissons]

@@ -42,18 +42,17 @@ riddles:
     vary: {n: 13..31, parts: 3..5, peu: 1..3}
     keep: [n mod parts != 0]
     text: >
-      Sur {n} fées, certaines ont {milieu} baguettes chacune. Parmi les autres, {part:fraction} ont {beaucoup} baguettes
-      chacune,
-      et le reste en a {peu} chacune.
+      {n} fées, jeunes ou vieilles, se réunissent. Chaque jeune a {milieu} baguettes. Une vieille sur {parts} en a {beaucoup},
+      et chacune des autres vieilles en a {peu}.
 
-      Combien de baguettes les {n} fées ont-elles en tout ?
+      Combien de baguettes y a-t-il en tout ?
     answer: 42
     unit: baguettes
     reward: {strength: 1}
-    hint: Range les « autres » fées par groupes de {parts}. Et si chaque groupe partageait ses baguettes ?
+    hint: Range les vieilles fées par groupes de {parts}. Et si chaque groupe partageait ses baguettes ?
     explanation: >
-      Parmi les autres fées, un groupe de {parts} possède {beaucoup} + {autres} × {peu} = {lot} baguettes.
-      C'est comme si chacune en avait {milieu}, elle aussi. Il y a donc {n} × {milieu} = {answer} baguettes.
+      Un groupe de {parts} vieilles fées possède {beaucoup} + {autres} × {peu} = {lot} baguettes.
+      Cela fait {milieu} par fée, comme pour les jeunes. Il y a donc {n} × {milieu} = {answer} baguettes.
     proof:
       unknowns: {certaines: 1..n, riches: 1..n, reste: 1..n}
       given:

@@ -7,7 +7,7 @@ riddles:
     strand: geometry
     family: boxes
     ages: [8, 9]
-    difficulty: 2
+    difficulty: 1
     topics: [length, solids]
     let: {c: 6, long: 8 * c}
     vary: {c: 3..10}
@@ -60,40 +60,34 @@ riddles:
     strand: geometry
     family: boxes
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 3
     topics: [solids, multiples]
-    let: {a: 7, b: 4, c: 5, x: floor(a / 2), y: floor(b / 2), z: floor(c / 2)}
-    vary: {a: 7..13 step 2, b: 4..7, c: 5..7}
-    keep: [b mod 2 + c mod 2 >= 1]
+    let: {a: 5, b: 3, c: 4, dessus: a * b, côté: b * c}
+    vary: {a: 4..9, b: [3, 5, 7], c: 2..5}
+    keep: ["gcd(a, c) = 1", "distinct(a, b, c)", a > c, answer <= 200]
     text: >
-      On range bien droit des dés de 2 cm de côté dans cette boîte. Elle doit fermer.
+      Une boîte est pleine de dés pareils, bien rangés, avec plusieurs dés dans chaque sens. La couche du dessus compte
+      {dessus} dés. Celle de droite en compte {côté}.
 
-      Combien de dés y entrent, au maximum ?
+      Combien de dés la boîte contient-elle ?
     figure:
       kind: drawing
-      height: 26
-      points:
-        A: [0, 0]
-        B: [a, 0]
-        C: [a, c]
-        D: [0, c]
-        E: [0.5 * b, c + 0.4 * b]
-        F: [a + 0.5 * b, c + 0.4 * b]
-        G: [a + 0.5 * b, 0.4 * b]
-      polygons: [A B C D, {points: D C F E, shaded: true}, B G F C]
-      segments: [{points: A B, label: "{a} cm"}, {points: B G, label: "{b} cm"}, {points: A D, label: "{c} cm"}]
-      description: Une boîte de {a} cm de long, {b} cm de profondeur et {c} cm de haut.
-    answer: 12
+      height: 16
+      points: {A: [0, 0], B: [8, 0], C: [8, 5], D: [0, 5], E: [5, 8.5], F: [13, 8.5], G: [13, 3.5]}
+      polygons: [A B C D, {points: D C F E, label: "{dessus}"}, {points: B G F C, label: "{côté}"}]
+      description: Une boîte fermée. Le nombre {dessus} est écrit sur le dessus, et {côté} sur la face de droite.
+    answer: 60
     unit: dés
     reward: {strength: 1}
-    hint: Un dé ne se coupe pas. Combien en tient-il dans la longueur ?
+    hint: Les deux couches ont une rangée en commun. Combien de dés peut-elle compter ?
     explanation: >
-      Il tient {x} dés en longueur, {y} en profondeur et {z} en hauteur. La place qui reste est trop mince pour un dé. Il
-      en entre {x} × {y} × {z} = {answer}.
+      La rangée commune aux deux couches tient un nombre exact de fois dans {dessus} et dans {côté}, donc elle a {b} dés.
+      La boîte a alors {côté} ÷ {b} = {c} étages de {dessus} dés, soit {answer} dés.
     proof:
-      unknowns: {i: 0..20, j: 0..20, k: 0..20}
-      given: [2 * i <= a, 2 * j <= b, 2 * k <= c]
-      maximum: i * j * k
+      unknowns: {long: 2..99, profond: 2..99, haut: 2..99}
+      given: [long * profond = dessus, profond * haut = côté]
+      find: long * profond * haut
+      firm: [long, profond, haut]
 
   - number: 12069
     level: 3
@@ -102,96 +96,39 @@ riddles:
     strand: geometry
     family: boxes
     ages: [14, 16]
-    difficulty: 2
-    topics: [solids, length]
+    difficulty: 3
+    topics: [solids, algebra]
     let:
-      lot: 1
-      m: 1
-      a: 'shuffle(put("6 5 0", 1, 3, m), lot)'
-      x: "cell(a, 1, 1)"
-      y: "cell(a, 1, 2)"
-      z: "cell(a, 1, 3)"
-      b: '"7 3 1"'
-      c: '"5 4 4"'
-      d: '"6 4 3"'
-      m2: m * m
-      somme: 61 + m2
-    vary: {lot: 1..9999, m: 1..2}
+      i: 1
+      a: 'cell("2 1 2 1 2 3 4", 1, i)'
+      b: 'cell("3 2 4 4 6 4 6", 1, i)'
+      c: 'cell("6 2 4 8 9 12 12", 1, i)'
+      somme: a + b + c
+      arêtes: 4 * somme
+      aire: 2 * (a * b + b * c + a * c)
+      carré: somme^2
+      reste: carré - aire
+    vary: {i: 1..7}
     text: >
-      Ces boîtes ont un couvercle. Les mesures sont en décimètres.
+      Les 12 arêtes de cette boîte mesurent {arêtes} cm en tout. Ses 6 faces rectangulaires ont une aire totale de {aire}
+      cm².
 
-      Quelle boîte peut contenir la plus longue baguette très fine ?
-    kind: choice
-    choices:
-      - kind: drawing
-        height: 22
-        value: a
-        description: Une boîte de {x} sur {y} sur {z}.
-        points:
-          A: [0, 0]
-          B: [x, 0]
-          C: [x, z]
-          D: [0, z]
-          E: [0.5 * y, z + 0.4 * y]
-          F: [x + 0.5 * y, z + 0.4 * y]
-          G: [x + 0.5 * y, 0.4 * y]
-        polygons: [A B C D, {points: D C F E, shaded: true}, B G F C]
-        segments: [{points: A B, label: "{x}"}, {points: B G, label: "{y}"}, {points: A D, label: "{z}"}]
-      - kind: drawing
-        height: 22
-        value: b
-        description: Une boîte de 7 sur 3 sur 1.
-        points:
-          A: [0, 0]
-          B: [7, 0]
-          C: [7, 1]
-          D: [0, 1]
-          E: [0.5 * 3, 1 + 0.4 * 3]
-          F: [7 + 0.5 * 3, 1 + 0.4 * 3]
-          G: [7 + 0.5 * 3, 0.4 * 3]
-        polygons: [A B C D, {points: D C F E, shaded: true}, B G F C]
-        segments: [{points: A B, label: "7"}, {points: B G, label: "3"}, {points: A D, label: "1"}]
-      - kind: drawing
-        height: 22
-        value: c
-        description: Une boîte de 5 sur 4 sur 4.
-        points:
-          A: [0, 0]
-          B: [5, 0]
-          C: [5, 4]
-          D: [0, 4]
-          E: [0.5 * 4, 4 + 0.4 * 4]
-          F: [5 + 0.5 * 4, 4 + 0.4 * 4]
-          G: [5 + 0.5 * 4, 0.4 * 4]
-        polygons: [A B C D, {points: D C F E, shaded: true}, B G F C]
-        segments: [{points: A B, label: "5"}, {points: B G, label: "4"}, {points: A D, label: "4"}]
-      - kind: drawing
-        height: 22
-        value: d
-        description: Une boîte de 6 sur 4 sur 3.
-        points:
-          A: [0, 0]
-          B: [6, 0]
-          C: [6, 3]
-          D: [0, 3]
-          E: [0.5 * 4, 3 + 0.4 * 4]
-          F: [6 + 0.5 * 4, 3 + 0.4 * 4]
-          G: [6 + 0.5 * 4, 0.4 * 4]
-        polygons: [A B C D, {points: D C F E, shaded: true}, B G F C]
-        segments: [{points: A B, label: "6"}, {points: B G, label: "4"}, {points: A D, label: "3"}]
-    answer: A
+      Combien mesure la baguette, qui joint deux sommets opposés ?
+    figure:
+      kind: drawing
+      height: 20
+      points: {A: [0, 0], B: [10, 0], C: [10, 4], D: [0, 4], E: [2, 6.4], F: [12, 6.4], G: [12, 2.4], H: [2, 2.4]}
+      segments: [A B C D A, D E F G B, C F, {points: A H G, dashed: true}, {points: H E, dashed: true}, E B]
+      dots: E B
+      description: Une boîte, et une baguette qui la traverse d'un sommet au sommet opposé.
+    answer: 7
+    unit: cm
     reward: {strength: 1}
-    hint: Place la baguette d'un coin au coin opposé. Il suffit de comparer les carrés des longueurs.
+    hint: Inutile de trouver les trois dimensions. Développe le carré de leur somme.
     explanation: >
-      Avec Pythagore deux fois, le carré de la grande diagonale est la somme des carrés des trois dimensions. Pour
-      {answer}, 36 + 25 + {m2} = {somme}. Les autres donnent 57, 59 et 61, même la plus grosse et la plus longue.
+      Les dimensions ont pour somme a + b + c = {somme}. Son carré, {carré}, vaut a² + b² + c² plus l'aire des six faces.
+      Par Pythagore, le carré de la baguette est a² + b² + c² = {carré} − {aire} = {reste}, donc elle mesure {answer} cm.
     proof:
-      unknowns: {carré: 1..200}
-      given:
-        - carré = cell(choice, 1, 1)^2 + cell(choice, 1, 2)^2 + cell(choice, 1, 3)^2
-        - carré >= cell(a, 1, 1)^2 + cell(a, 1, 2)^2 + cell(a, 1, 3)^2
-        - carré >= cell(b, 1, 1)^2 + cell(b, 1, 2)^2 + cell(b, 1, 3)^2
-        - carré >= cell(c, 1, 1)^2 + cell(c, 1, 2)^2 + cell(c, 1, 3)^2
-        - carré >= cell(d, 1, 1)^2 + cell(d, 1, 2)^2 + cell(d, 1, 3)^2
-      find: choice
-      firm: [carré]
+      unknowns: {x: real, y: real, z: real, baguette: positive}
+      given: [4 * (x + y + z) = arêtes, 2 * (x * y + y * z + x * z) = aire, baguette^2 = x^2 + y^2 + z^2]
+      find: baguette

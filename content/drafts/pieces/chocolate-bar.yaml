@@ -7,7 +7,7 @@ riddles:
     strand: geometry
     family: chocolate-bar
     ages: [8, 9]
-    difficulty: 3
+    difficulty: 2
     topics: [area, multiplication]
     let: {a: 6, b: 3, h: b + 1}
     vary: {a: 5..9, b: 3..6}

@@ -56,7 +56,7 @@ riddles:
     strand: geometry
     family: complete-the-solid
     ages: [10, 11]
-    difficulty: 2
+    difficulty: 1
     topics: [solids, counting]
     let: {a: 5, b: 3, c: 3, somme: a + b + c, i: (a - 1) / 2, j: (b - 1) / 2, k: (c - 1) / 2, u: 0.6, v: 0.5}
     vary: {a: [5, 7, 9, 11], b: [3, 5, 7], c: [3, 5]}

@@ -16,13 +16,13 @@ riddles:
       plein: 'replace(blank(4, w), ".", "#")'
       trous: 'scatter(replace(replace(chequer(plein), ".", "x"), "#", "."), "#", k, lot)'
       forme: "without(plein, trous)"
-      damier: 'replace(chequer(forme), "_", "##")'
+      damier: 'replace(chequer(forme), "_", "#👻")'
       noires: 'cells(damier, "#")'
       blanches: 'cells(damier, ".")'
     vary: {lot: 1..9999, w: 4..7, k: 2..3}
     keep: [pieces(forme) = 1, answer = noires]
     text: >
-      Un domino couvre deux cases qui ont un côté commun. Les cases noires sont interdites.
+      Un domino couvre deux cases qui ont un côté commun. Il ne doit couvrir aucun fantôme.
 
       Combien de dominos peut-on poser ensemble, au maximum ?
     figure: {kind: grid, height: 24, cells: "{damier}"}
@@ -31,10 +31,10 @@ riddles:
     reward: {strength: 1}
     hint: Regarde les deux cases que couvre un domino. Sont-elles pareilles ?
     explanation: >
-      Un domino couvre toujours une case blanche et une case rayée. Il y a {blanches} blanches, mais seulement {noires}
-      rayées. On peut poser {answer} dominos, et pas un de plus.
+      Un domino couvre toujours une case blanche et une coloriée. Il y a {blanches} blanches, mais seulement {noires}
+      coloriées sans fantôme. On peut poser {answer} dominos, et pas un de plus.
     proof:
-      find: 'packs(replace(figure, ".", "#"), "# #")'
+      find: 'packs(replace(replace(figure, ".", "#"), "#👻", "."), "# #")'
 
   - number: 12062
     level: 2
@@ -91,8 +91,7 @@ riddles:
     vary: {h: [3, 5], w: [3, 5, 7, 9, 11]}
     keep: [h <= w, 15 <= n <= 45]
     text: >
-      On couvre ce sol de dalles de deux cases, couchées dans un sens ou dans l'autre. Une seule case reste libre, pour
-      une trappe.
+      Une dalle couvre deux cases qui ont un côté commun. On dalle tout ce sol, sauf une case, gardée pour une trappe.
 
       Combien de places sont possibles pour la trappe ?
     figure: {kind: grid, height: 22, columns: "{w}", rows: "{h}"}
@@ -122,27 +121,27 @@ riddles:
       i: 0
       j: 1
       k: 0
-      vide: "blank(7, 7)"
-      a: 'put(vide, 1 + 3 * i, 1 + 3 * j, "##")'
-      b: 'turn(put(vide, 3, 3, "##"), k)'
-      c: 'turn(put(vide, 2, 4, "##"), k + i)'
-      d: 'turn(put(vide, 1, 3, "##"), k + j)'
-    vary: {i: 0..2, j: 0..2, k: 0..3}
+      vide: "blank(8, 8)"
+      a: 'put(vide, 3 + 3 * i, 3 + 3 * j, "##")'
+      b: 'turn(put(vide, 4, 4, "##"), k)'
+      c: 'turn(put(vide, 2, 3, "##"), k + i)'
+      d: 'turn(put(vide, 1, 1, "##"), k + j)'
+    vary: {i: 0..1, j: 0..1, k: 0..3}
     text: >
       Une latte couvre trois cases alignées. La case noire est un pilier.
 
       Quelle salle peut-on couvrir exactement de lattes ?
     kind: choice
     choices:
-      - {kind: grid, height: 21, cells: "{a}"}
-      - {kind: grid, height: 21, cells: "{b}"}
-      - {kind: grid, height: 21, cells: "{c}"}
-      - {kind: grid, height: 21, cells: "{d}"}
+      - {kind: grid, height: 23, cells: "{a}"}
+      - {kind: grid, height: 23, cells: "{b}"}
+      - {kind: grid, height: 23, cells: "{c}"}
+      - {kind: grid, height: 23, cells: "{d}"}
     answer: A
     reward: {strength: 1}
     hint: Colorie les diagonales avec trois couleurs qui se répètent. Recommence dans l'autre sens.
     explanation: >
       Avec trois couleurs en diagonale, chaque latte couvre une case de chaque couleur. Le pilier doit avoir la couleur en
-      surnombre, dans les deux sens de diagonale. Sa rangée et sa colonne sont donc la 1re, la 4e ou la 7e, comme dans
+      surnombre, dans les deux sens de diagonale. Sa rangée et sa colonne sont donc la 3e ou la 6e, comme dans
       {answer}.
     proof: {given: ['tiles(replace(choice, ".", "#"), "# # #")'], find: choice}

@@ -8,31 +8,30 @@ riddles:
     family: glued-faces
     ages: [8, 9]
     difficulty: 3
-    topics: [solids]
-    let: {lot: 3, n: 9, forme: "shape(n, 4, 5, lot)", piles: 'replace(forme, "#", 1)'}
-    vary: {lot: 1..9999, n: 8..14}
-    keep: [perimeter(forme) >= 2 * n, answer >= 2, answer <= n - 2]
+    topics: [solids, multiplication]
+    let:
+      n: 10
+      corps: '"0 1 0 0 1 0 0 | 0 1 0 0 1 0 0 | 0 1 1 1 1 0 0"'
+      queue: "put(put(corps, 1, 1, if(n >= 9, 1, 0)), 1, 6, if(n >= 10, 1, 0))"
+      cou: "put(put(queue, 1, 7, if(n >= 11, 1, 0)), 2, 7, if(n >= 12, 1, 0))"
+      piles: "put(cou, 3, 7, if(n >= 13, 1, 0))"
+    vary: {n: 8..13}
     text: >
-      On plonge ces cubes collés dans la peinture.
+      Ce serpent est fait de {n} cubes collés. On le plonge dans la peinture.
 
-      Combien de cubes ont exactement 4 faces peintes ?
-    figure: {kind: cubes, height: 30, heights: "{piles}"}
-    answer: 5
-    unit: cubes
+      Combien de faces de cubes sont peintes ?
+    figure: {kind: cubes, height: 28, heights: "{piles}"}
+    answer: 42
+    unit: faces
     reward: {strength: 1}
-    hint: Un cube a six faces. Pense à celles qui ne sont pas peintes.
+    hint: Combien de faces d'un cube sont collées ? Est-ce différent dans un virage ?
     explanation: >
-      Un cube qui a 4 faces peintes a 2 faces collées. Il suffit de chercher les cubes qui ont exactement deux voisins. Il
-      y en a {answer}.
+      Même dans un virage, un cube a 2 faces collées, donc 4 faces peintes. Les cubes des deux bouts en ont une de plus.
+      Cela fait {n} × 4 + 2 = {answer} faces.
     proof:
-      unknowns: {r: 1..4, c: 1..5}
-      given:
-        - cell(figure, r, c) = 1
-        - >
-          6 - (cell(figure, r - 1, c) = 1) - (cell(figure, r + 1, c) = 1)
-          - (cell(figure, r, c - 1) = 1) - (cell(figure, r, c + 1) = 1) = 4
-      count: [r, c]
-      firm: [r, c]
+      unknowns: {peintes: 0..6 * n}
+      given: [cubes(figure) = n, peintes = faces(figure)]
+      find: peintes
 
   - number: 12046
     level: 1
@@ -47,8 +46,8 @@ riddles:
       lot: 2
       a: 'replace(shape(6, 3, 3, lot), "#", 1)'
       b: 'turn("1 1 1 | 1 0 0 | 1 1 0", lot)'
-      c: 'if(lot mod 2 = 0, "4 1 | 1 0", "3 1 | 1 0 | 1 0")'
-      d: 'if(lot mod 3 = 0, "2 1 1 | 1 0 0 | 1 0 0", "3 1 1 | 1 0 0")'
+      c: 'if(lot mod 2 = 0, "3 1 1 1", "1 3 1 1")'
+      d: 'if(lot mod 3 = 0, "2 1 1 | 0 0 1 | 0 0 1", "3 1 1 | 0 0 1")'
     vary: {lot: 1..9999}
     keep: [faces(a) = 24]
     text: >

@@ -7,7 +7,7 @@ riddles:
     strand: geometry
     family: leaning-square
     ages: [14, 16]
-    difficulty: 3
+    difficulty: 2
     topics: [area, shapes]
     let: {a: 13, b: 29, x: 3.6, y: 5.4}
     vary: {a: 10..19, b: 21..43}

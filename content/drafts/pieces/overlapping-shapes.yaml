@@ -1,5 +1,61 @@
 # yaml-language-server: $schema=../../../schemas/bank.schema.json
 riddles:
+  - number: 12025
+    level: 1
+    title: Les planches du castor
+    picture: 🦫
+    strand: geometry
+    family: overlapping-shapes
+    ages: [8, 9]
+    difficulty: 1
+    topics: [length, addition]
+    let: {a: 5, b: 9, c: 8, d: a + b - c, somme: a + b, e: somme / 4}
+    vary: {a: 4..10, b: a + 3..15, c: 5..14}
+    keep: ["distinct(a, b, c, d)", d >= 0.3 * somme, c >= 0.3 * somme, a >= 0.3 * somme, d != b - a]
+    text: >
+      Le castor croise deux planches pareilles. Les mesures sont en centimètres.
+
+      Combien mesure le bout colorié ?
+    figure:
+      kind: drawing
+      height: 33
+      points:
+        A: [-a, 0]
+        B: [0, 0]
+        C: [0, -d]
+        D: [e, -d]
+        E: [e, 0]
+        F: [e + b, 0]
+        G: [e + b, e]
+        H: [e, e]
+        I: [e, e + c]
+        J: [0, e + c]
+        K: [0, e]
+        L: [-a, e]
+      polygons: [A F G L, K H I J, {points: B C D E, shaded: true}]
+      segments:
+        - {points: B K, dashed: true}
+        - {points: E H, dashed: true}
+      lengths:
+        - {points: L K, label: "{a}"}
+        - {points: E F, label: "{b}"}
+        - {points: H I, label: "{c}"}
+        - {points: B C, label: "?"}
+      description: >
+        Deux planches se croisent à angle droit. L'une dépasse de {a} cm à gauche et de {b} cm à droite. L'autre dépasse
+        de {c} cm en haut, et son bout du bas est colorié.
+    answer: 6
+    unit: cm
+    reward: {strength: 1}
+    hint: Enlève à chaque planche le carré du croisement. Compare ce qui reste.
+    explanation: >
+      Sans le carré du croisement, il reste la même longueur aux deux planches, soit {a} + {b} = {somme} cm. Le bout
+      colorié mesure donc {somme} − {c} = {answer} cm.
+    proof:
+      unknowns: {long: positive, large: positive, bout: positive}
+      given: [a + large + b = long, c + large + bout = long]
+      find: bout
+
   - number: 12021
     level: 1
     title: Le pansement du troll
@@ -92,7 +148,7 @@ riddles:
 
   - number: 12023
     level: 2
-    title: Deux nappes en désordre
+    title: Les carrés emmêlés
     picture: 🌓
     strand: geometry
     family: overlapping-shapes

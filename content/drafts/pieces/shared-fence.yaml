@@ -7,31 +7,35 @@ riddles:
     strand: geometry
     family: shared-fence
     ages: [8, 9]
-    difficulty: 1
+    difficulty: 2
     topics: [length, shapes]
-    let: {c: 3, tour: 8 * c}
-    vary: {c: 2..10}
+    let: {tour: 30, p: 4, q: 3}
+    vary: {tour: 30..90 step 5, p: [4, 9], q: [3, 5]}
     text: >
-      Le tour de ce grand pré carré mesure {tour} m.
+      Le tour de ce grand rectangle mesure {tour} m. Chaque mouton fait le tour de son enclos.
 
-      Combien mesure le tour du petit carré colorié ?
+      Combien de mètres font-ils en tout ?
     figure:
-      kind: grid
-      height: 24
-      cells: |
-        . #
-        . .
-    answer: 12
+      kind: drawing
+      height: 26
+      points: {A: [0, 0], B: [p, 0], C: [13, 0], D: [13, q], E: [13, 8], F: [p, 8], G: [0, 8], H: [0, q], O: [p, q]}
+      polygons:
+        - {points: A B O H, label: 🐑}
+        - {points: B C D O, label: 🐑}
+        - {points: O D E F, label: 🐑}
+        - {points: H O F G, label: 🐑}
+      description: Deux barrières droites partagent un rectangle en quatre rectangles inégaux, avec un mouton dans chacun.
+    answer: 60
     unit: m
     reward: {strength: 1}
-    hint: Combien de petits côtés y a-t-il autour du pré ? Et autour du carré colorié ?
+    hint: Dans un enclos, compare les deux côtés qui sont au bord du pré et les deux autres.
     explanation: >
-      Le tour du pré compte 8 petits côtés, et celui du carré colorié en compte 4. C'est la moitié, et non le quart. Il
-      mesure {tour} ÷ 2 = {answer} m.
+      Chaque mouton marche autant à l'intérieur du pré que sur son bord. Sur le bord, ils font ensemble un tour complet,
+      soit {tour} m. En tout, ils font {tour} + {tour} = {answer} m.
     proof:
-      unknowns: {côté: positive}
-      given: [2 * (rows(figure) + columns(figure)) * côté = tour]
-      find: perimeter(figure) * côté
+      unknowns: {gauche: positive, droite: positive, haut: positive, bas: positive}
+      given: [2 * (gauche + droite) + 2 * (haut + bas) = tour]
+      find: 2 * (gauche + haut) + 2 * (droite + haut) + 2 * (gauche + bas) + 2 * (droite + bas)
 
   - number: 12010
     level: 1

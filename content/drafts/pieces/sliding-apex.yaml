@@ -208,7 +208,7 @@ riddles:
     answer: 42
     unit: cm²
     reward: {strength: 1}
-    hint: Coupe chaque triangle blanc en deux, par une médiane bien choisie.
+    hint: Pour chaque triangle blanc, cherche une base égale à un côté du triangle colorié. Compare les hauteurs.
     explanation: >
       Chaque triangle blanc a une base égale à un côté du triangle colorié, et une hauteur double. Il mesure donc {deux}
       cm². Le grand triangle mesure 3 × {deux} + {t} = {answer} cm².

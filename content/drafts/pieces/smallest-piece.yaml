@@ -7,20 +7,20 @@ riddles:
     strand: geometry
     family: smallest-piece
     ages: [8, 9]
-    difficulty: 2
+    difficulty: 1
     topics: [area, fractions]
     let: {g: 5, quart: 4 * g}
     vary: {g: [2, 3, 4, 5, 6, 10, 20, 25]}
     text: >
-      Ce gâteau carré est coupé par les coins et les milieux. La part coloriée pèse {g} g.
+      Ce gâteau carré est coupé en quatre carrés, puis recoupé. La part coloriée pèse {g} g.
 
       Combien pèse tout le gâteau ?
     figure:
       kind: drawing
       height: 28
-      points: {A: [0, 0], B: [4, 0], C: [4, 4], D: [0, 4], O: [2, 2], E: [4, 2], F: [2, 4], G: [3, 3], H: [2, 0]}
+      points: {A: [0, 0], B: [4, 0], C: [4, 4], D: [0, 4], O: [2, 2], E: [4, 2], F: [2, 4], G: [3, 3], H: [2, 0], I: [0, 2]}
       polygons: [A B C D, {points: O G F, shaded: true}]
-      segments: [A C, O D, E F, O E, O H]
+      segments: [A C, O D, E F, I E, F H]
       description: >
         Un carré coupé en morceaux inégaux. Son quart en haut à droite est un carré, que ses diagonales coupent en quatre
         triangles. L'un d'eux est colorié.
@@ -39,48 +39,47 @@ riddles:
 
   - number: 12043
     level: 1
-    title: La rose des carrés
-    picture: 🌹
+    title: Le hublot du capitaine
+    picture: ⚓
     strand: geometry
     family: smallest-piece
     ages: [10, 11]
-    difficulty: 1
-    topics: [area, fractions]
-    let: {p: 9, moyen: 2 * p, grand: 4 * p}
-    vary: {p: 5..25}
+    difficulty: 2
+    topics: [area, symmetry]
+    let: {p: 14, grand: 2 * p}
+    vary: {p: 11..45}
     text: >
-      Chaque carré joint les milieux des côtés du précédent. Le plus grand a une aire de {grand} cm².
+      Le cercle touche les côtés d'un carré de {grand} cm². Le carré colorié a ses sommets sur le cercle.
 
       Quelle est l'aire coloriée ?
     figure:
       kind: drawing
       height: 26
       points:
-        A: [0, 0]
-        B: [4, 0]
-        C: [4, 4]
-        D: [0, 4]
-        E: [2, 0]
-        F: [4, 2]
-        G: [2, 4]
-        H: [0, 2]
-        I: [1, 1]
-        J: [3, 1]
-        K: [3, 3]
-        L: [1, 3]
-      polygons: [A B C D, {points: E F G H, shaded: true}, {points: I J K L, hole: true}]
-      description: Trois carrés emboîtés. La partie coloriée est dans le carré moyen, autour du petit.
-    answer: 9
+        A: [-2, -2]
+        B: [2, -2]
+        C: [2, 2]
+        D: [-2, 2]
+        O: [0, 0]
+        E: [-1.414, -1.414]
+        F: [1.414, -1.414]
+        G: [1.414, 1.414]
+        H: [-1.414, 1.414]
+      polygons: [A B C D, {points: E F G H, shaded: true}]
+      circles: [{center: O, radius: 2}]
+      description: Un carré colorié dans un cercle, lui-même dans un grand carré. Les deux carrés sont posés bien droit.
+    answer: 14
     unit: cm²
     reward: {strength: 1}
-    hint: Plie les quatre coins d'un carré vers son centre. Que recouvrent-ils ?
+    hint: Fais tourner le carré colorié dans son cercle, pour le poser sur une pointe.
     explanation: >
-      Pliés, les coins d'un carré recouvrent exactement le suivant, qui en est donc la moitié. Le carré moyen mesure
-      {moyen} cm². Sa partie coloriée en est la moitié, soit {answer} cm².
+      Posé sur une pointe, le carré colorié touche les milieux des côtés du grand. Ses diagonales partagent alors le grand
+      carré en 4 petits carrés, chacun à moitié colorié. Son aire est {grand} ÷ 2 = {answer} cm².
     proof:
-      unknowns: {côté: positive}
-      given: [côté * côté = grand]
-      find: côté * côté - 4 * (côté / 2) * (côté / 2) / 2 - (côté / 2) * (côté / 2)
+      # The circle's diameter is a side of the large square, and a diagonal of the small one.
+      unknowns: {diamètre: positive, côté: positive}
+      given: [diamètre^2 = grand, côté^2 + côté^2 = diamètre^2]
+      find: côté^2
 
   - number: 12047
     level: 1

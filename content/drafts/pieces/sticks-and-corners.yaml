@@ -46,11 +46,11 @@ riddles:
     difficulty: 2
     topics: [solids]
     let: {k: 5}
-    vary: {k: 2..8}
+    vary: {k: 3..8}
     text: >
-      Sur ce cube, un petit coin est déjà coupé. On continue, pour en couper {k} en tout.
+      On coupe {k} petits coins d'un cube. Le dessin montre le premier coin coupé.
 
-      Combien de sommets aura le solide ?
+      Combien de sommets le solide a-t-il à la fin ?
     figure:
       kind: drawing
       height: 24
@@ -71,7 +71,7 @@ riddles:
     reward: {strength: 1}
     hint: Regarde le coin coupé. Combien de sommets a-t-on gagnés, et combien perdus ?
     explanation: >
-      Chaque coupe enlève 1 sommet et en crée 3, donc elle en ajoute 2. Le cube en avait 8. Il en aura 8 + {k} × 2 =
+      Chaque coupe enlève 1 sommet et en crée 3, donc elle en ajoute 2. Le cube en avait 8. Le solide en a 8 + {k} × 2 =
       {answer}.
     proof:
       start: {coupés: 0, sommets: 8}

@@ -19,7 +19,7 @@ riddles:
       d: 'replace(blank(2 * k, 6 - 2 * k), ".", 4)'
     vary: {i: 1..2, h: 1..4, k: 1..2}
     text: >
-      On verse 10 L d'eau dans chacune de ces citernes vides. Aucune ne déborde.
+      Ces citernes vides sont couvertes de carreaux identiques. On verse 10 L d'eau dans chacune, sans déborder.
 
       Où l'eau est-elle la plus haute ?
     kind: choice
@@ -73,9 +73,9 @@ riddles:
       d3: "cell(d, 1, 3)"
     vary: {lot: 1..9999, m: [3, 4]}
     text: >
-      Un robinet remplit ce vase à débit constant.
+      Un robinet remplit ce vase à débit constant. Sur les courbes, le temps va de gauche à droite.
 
-      Quelle courbe montre la hauteur de l'eau au fil du temps ?
+      Quelle courbe montre la hauteur de l'eau ?
     figure:
       kind: drawing
       height: 20
@@ -144,7 +144,7 @@ riddles:
     let: {v: 15, plein: 8 * v}
     vary: {v: 10..45 step 5}
     text: >
-      Ce verre en forme de cône contient {v} mL de nectar. Il est rempli jusqu'à la moitié de sa hauteur.
+      On verse {v} mL de nectar dans ce verre en forme de cône. Le nectar monte à la moitié de la hauteur du cône.
 
       Combien faut-il ajouter de nectar pour le remplir ?
     figure:

@@ -13,7 +13,7 @@ riddles:
     vary: {h: [15, 18, 20, 24, 25, 30], c: [6, 8, 9, 10, 12, 15], e: 5..24}
     keep: [answer = floor(answer), 2 * e != h, 0.3 * h <= e <= 0.8 * h, 2 * c <= h <= 2.7 * c, e != c]
     text: >
-      Cette boîte fermée a un fond carré. Elle contient {e} cm de jus. On la couche sur le côté.
+      Cette boîte fermée a un fond carré. Le jus y monte à {e} cm. On couche la boîte sur le côté.
 
       Quelle est alors la hauteur du jus ?
     figure:
