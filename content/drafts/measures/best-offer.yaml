@@ -20,8 +20,8 @@ riddles:
     vary: {a: 3..5, b: 7..11, c: 10..16, h: 1..2}
     keep: [t <= 180, 2 * a < b < 3 * a, b + a < c < b + 2 * a, c < 2 * b]
     text: >
-      Voici les billets pour louer une barque. Anna veut ramer pendant {t:duration}. Combien d'écus doit-elle payer, au
-      minimum ?
+      Anna veut ramer pendant {t:duration}. Elle achète autant de billets qu'elle veut. Combien d'écus doit-elle payer,
+      au minimum ?
     figure:
       kind: row
       height: 26
@@ -44,31 +44,31 @@ riddles:
 
   - number: 16036
     level: 1
-    title: Le vase qui revient
+    title: Les vases du lutin
     picture: 🏺
     strand: measure
     family: best-offer
     ages: [10, 11]
     difficulty: 1
     topics: [money, decimals]
-    let: {a: 6.5, g: 1.5, hausse: 1, h: 2.5, b: a + g, c: b + hausse, d: c + h}
-    vary: {a: [4.5, 5, 6.5, 7, 8.5], g: [1.5, 2, 2.5, 3], hausse: [0.5, 1, 2], h: [1.5, 2.5, 3, 3.5, 4]}
-    keep: ["distinct(g, h, hausse)"]
+    let: {n: 19, reste: 2, k: n - reste, prix: 3.5}
+    vary: {n: [13, 17, 19, 23, 29], reste: 2..4, prix: [1.5, 2.5, 3.5, 4.5, 5.5, 7.5]}
     text: >
-      Un lutin achète un vase {a} écus et le vend {b} écus. Il le rachète {c} écus, puis le revend {d} écus.
+      Un lutin achète un lot de {n} vases. Il les revend tous, à {prix} écus chacun. Après {k} ventes, il a récupéré
+      exactement le prix du lot.
 
-      Combien d'écus a-t-il gagnés en tout ?
-    answer: 4
+      Combien d'écus a-t-il de plus à la fin qu'avant son achat ?
+    answer: 7
     unit: écu|écus
     reward: {strength: 1}
-    hint: Imagine que le deuxième vase n'est pas le même que le premier.
+    hint: Inutile de calculer le prix du lot. Que lui reste-t-il quand il est remboursé ?
     explanation: >
-      Ce sont deux affaires séparées : racheter plus cher ne fait rien perdre. Il gagne {b} - {a} = {g}, puis {d} - {c}
-      = {h}. En tout, cela fait {answer} écus.
+      Après {k} ventes, il a autant d'écus qu'avant son achat, et il lui reste {reste} vases. Ces vases font tout son
+      gain : {reste} × {prix} = {answer} écus.
     proof:
-      unknowns: {avant: positive, après: positive}
-      given: [après = avant - a + b - c + d]
-      find: après - avant
+      unknowns: {lot: positive}
+      given: [k * prix = lot]
+      find: n * prix - lot
 
   - number: 16067
     level: 2

@@ -39,29 +39,29 @@ riddles:
     ages: [14, 16]
     difficulty: 1
     topics: [proportion, time, length]
-    let: {a: 6, b: 10, t: 4, ra: (a - t) / a, rb: (b - t) / b, même: 6, haute: même / ra, basse: même / rb}
-    vary: {a: 4..8, b: 6..12, t: 2..5, même: [3, 4, 6, 8, 9, 10, 12]}
-    keep: [t < a < b, haute = floor(haute), basse = floor(basse), haute <= 36, 1.3 <= haute / basse <= 2.5]
+    let: {v: 3, t: 2, suite: 3, écart: v * t, fin: t + suite, h1: 12 + t, h2: 12 + fin}
+    vary: {v: [1.5, 2, 2.5, 3, 4], t: 2..4, suite: 2..5}
+    keep: [t != suite, écart = floor(écart), écart <= 12, answer <= 15, answer != fin, answer != suite]
     text: >
-      Ces bougies fondent régulièrement : la fine en {a} h, la grosse en {b} h. Allumées ensemble, elles ont la même
-      hauteur après {t} h. Quelle est la hauteur de la grosse, neuve ?
+      Ces bougies fondent chacune à vitesse constante. On les allume à midi. À {h1} h, elles ont la même hauteur. À
+      {h2} h, la fine est entièrement fondue. Combien mesure alors la grosse ?
     figure:
       kind: drawing
-      height: 28
+      height: 26
       points:
         {A: [0, 0], B: [2.5, 0], C: [2.5, 18], D: [0, 18], E: [7, 0], F: [13, 0], G: [13, 11], H: [7, 11], I: [1.25, 18],
-         J: [1.25, 20], K: [10, 11], L: [10, 13]}
+         J: [1.25, 20], K: [10, 11], L: [10, 13], M: [13, 18]}
       polygons: [A B C D, E F G H]
-      segments: [I J, K L]
-      lengths: [{points: A D, label: "{haute} cm"}, {points: F G, label: "?"}]
-    answer: 10
+      segments: [I J, K L, {points: C M, dashed: true}]
+      lengths: [{points: G M, label: "{écart} cm à midi"}]
+    answer: 9
     unit: cm
     reward: {strength: 1}
-    hint: Quelle fraction de chaque bougie reste-t-il quand elles ont la même hauteur ?
+    hint: On ne peut trouver la vitesse d'aucune des deux. Suis plutôt l'écart entre leurs hauteurs.
     explanation: >
-      Après {t} h, il reste {ra:fraction} de la fine, soit {même} cm. Ces {même} cm font {rb:fraction} de la grosse.
-      Neuve, elle mesure donc {answer} cm.
+      La fine perd ses {écart} cm d'avance en {t} h : elle fond de {v} cm de plus que la grosse par heure. Après {suite}
+      h de plus, la grosse la dépasse de {suite} × {v} = {answer} cm. C'est sa hauteur, puisque la fine a disparu.
     proof:
-      unknowns: {grosse: positive}
-      given: [haute - t * haute / a = grosse - t * grosse / b]
-      find: grosse
+      unknowns: {fine: positive, grosse: positive, vite: positive, lent: positive}
+      given: [fine = grosse + écart, fine - t * vite = grosse - t * lent, fine - fin * vite = 0]
+      find: grosse - fin * lent

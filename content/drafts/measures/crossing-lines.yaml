@@ -2,48 +2,41 @@
 riddles:
   - number: 16052
     level: 2
-    title: Quatre lances croisées
-    picture: ⚔️
+    title: L'étoile de travers
+    picture: ✨
     strand: geometry
     family: crossing-lines
     ages: [12, 13]
-    difficulty: 1
-    topics: [angles]
-    let: {a: 35, b: 50, c: 55, trois: a + b + c}
-    vary: {a: [30, 32, 35, 38, 40], b: [45, 48, 50, 54], c: [50, 52, 55, 60]}
-    keep: [33 <= answer <= 47, "distinct(a, b, c, answer)"]
+    difficulty: 2
+    topics: [angles, shapes]
+    let: {a: 100, p: 180 - a, q: 120 - p}
+    vary: {a: [94, 96, 98, 100, 102, 104, 105, 108]}
     text: >
-      Quatre lances bien droites se croisent au même point. Le dessin n'est pas à l'échelle.
-
-      Combien mesure l'angle inconnu ?
+      Deux triangles équilatéraux se croisent. Le dessin n'est pas à l'échelle. Combien mesure l'angle inconnu ?
     figure:
       kind: drawing
-      height: 36
+      height: 44
       points:
-        {O: [0, 0], A: [12, 0], B: [9.83, 6.88], C: [2.59, 9.66], D: [-5.74, 8.19], E: [-12, 0],
-         F: [-9.83, -6.88], G: [-2.59, -9.66], H: [5.74, -8.19]}
-      segments: [A E, B F, C G, D H]
-      angles:
-        - {points: A O B, label: "{a}°"}
-        - {points: C O D, label: "{b}°"}
-        - {points: H O A, label: "{c}°"}
-        - {points: F O G, label: "?"}
-    answer: 40
+        {A: [9.85, -1.74], B: [-3.42, 9.40], C: [-6.43, -7.66], D: [8.66, 5.00],
+         E: [-8.66, 5.00], F: [-0.00, -10.00], M: [6.43, 1.13], N: [-5.24, -0.92]}
+      polygons: [A B C, D E F]
+      angles: [{points: A M D, label: "{a}°"}, {points: E N C, label: "?"}]
+    answer: 140
     unit: degrés
     reward: {strength: 1}
-    hint: Chaque angle a un jumeau, juste en face de lui.
+    hint: Compare les angles des six petits triangles, en passant de l'un à son voisin.
     explanation: >
-      Deux angles opposés par le sommet sont égaux. On peut donc ranger les quatre angles marqués du même côté d'une
-      lance, où ils font 180°. Il reste 180° - {trois}° = {answer}°.
+      Un petit triangle voisin de l'angle donné a des angles de 60°, {p}° et {q}°. Grâce aux angles opposés par le
+      sommet, les cinq autres aussi. Un creux sur deux mesure donc {a}°, et les autres, dont celui d'en face, 180° - {q}° =
+      {answer}°.
     proof:
-      unknowns: {boc: positive, doe: positive, eof: positive, x: positive, goh: positive}
+      # The three hollows that follow the given one. Between two hollows is a small triangle with a 60° tip.
+      unknowns: {un: positive, deux: positive, trois: positive}
       given:
-        - a + boc + b + doe = 180
-        - boc + b + doe + eof = 180
-        - b + doe + eof + x = 180
-        - doe + eof + x + goh = 180
-        - eof + x + goh + c = 180
-      find: x
+        - (180 - a) + 60 + (180 - un) = 180
+        - (180 - un) + 60 + (180 - deux) = 180
+        - (180 - deux) + 60 + (180 - trois) = 180
+      find: trois
 
   - number: 16053
     level: 2

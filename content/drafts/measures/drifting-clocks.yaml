@@ -23,7 +23,8 @@ riddles:
     keep: [plus != moins]
     text: >
       Cette nuit, on a mis deux horloges à l'heure en même temps. L'une prend {plus} {plus|minute|minutes} d'avance par
-      heure, l'autre {moins} {moins|minute|minutes} de retard. Elles indiquent maintenant {a:time} et {b:time}.
+      heure, l'autre {moins} {moins|minute|minutes} de retard par heure. Elles indiquent maintenant
+      {a:time} et {b:time}.
 
       Quelle heure est-il vraiment ?
     kind: time
@@ -51,7 +52,7 @@ riddles:
     vary: {t: "2:00..10:45 step 15", a: [15, 30], b: [15, 30], c: [-75, -60, 60, 75]}
     keep: [a != b]
     text: >
-      Une horloge avance de {a} min, une autre retarde de {b} min. Une est arrêtée. Laquelle est à l'heure ?
+      Une horloge avance de {a} min, une retarde de {b} min, une est arrêtée. Laquelle est à l'heure ?
     kind: choice
     choices:
       - {kind: clock, time: tard, height: 21}

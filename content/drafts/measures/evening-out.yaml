@@ -40,8 +40,9 @@ riddles:
     vary: {petit: 12..25, écart: 3..6}
     keep: [petit >= 3 * écart]
     text: >
-      Noé voulait couper ce ruban au milieu. Il a coupé {écart} cm à côté ! Le petit morceau mesure {petit} cm. Combien
-      mesure le grand ?
+      Noé coupe ce ruban à {écart} cm du milieu. Le petit morceau mesure {petit} cm.
+
+      Combien mesure le grand ?
     figure:
       kind: drawing
       points:

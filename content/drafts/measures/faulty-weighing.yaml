@@ -10,7 +10,7 @@ riddles:
     difficulty: 3
     topics: [mass, algebra]
     let: {chat: 5, chien: 10, plus: 2, a: chat + plus, b: chien + plus, c: chat + chien + plus}
-    vary: {chat: 3..9, chien: 12..25, plus: 1..4}
+    vary: {chat: 3..9, chien: 12..25, plus: 2..4}
     keep: [chat != plus]
     text: >
       Cette balance ajoute toujours le même nombre de kilos à la vraie masse. Combien pèse vraiment le chat ?
@@ -40,13 +40,13 @@ riddles:
     family: faulty-weighing
     ages: [14, 16]
     difficulty: 2
-    topics: [mass, proportion, powers]
+    topics: [mass, percentages, powers]
     let: {p: 2, q: 3, k: 2, a: k * p * p, b: k * q * q, produit: a * b}
     vary: {p: 2..5, q: 3..6, k: 1..5}
     keep: [q = p + 1, b <= 80]
     text: >
-      Cette balance est truquée : pour l'équilibrer, il faut toujours à droite k fois la masse de gauche. On ne connaît
-      pas k. Combien pèse vraiment la bague ?
+      Cette balance truquée exagère ce qu'on pose à gauche, toujours du même pourcentage. La voici deux fois en
+      équilibre. Combien pèse vraiment la bague ?
     figure:
       kind: balance
       height: 26
@@ -58,8 +58,8 @@ riddles:
     reward: {strength: 1}
     hint: On passe du petit poids à la bague, puis de la bague au gros poids, par la même multiplication.
     explanation: >
-      Si la bague pèse x, on a x ÷ {a} = {b} ÷ x. Donc x² vaut {a} × {b} = {produit}, et la bague pèse {answer} g. La
-      moyenne des deux poids donnerait un peu trop.
+      La masse de gauche est toujours multipliée par le même nombre. Si la bague pèse x, on a x ÷ {a} = {b} ÷ x.
+      Donc x² vaut {a} × {b} = {produit}, et la bague pèse {answer} g.
     proof:
       unknowns: {bague: positive, facteur: positive}
       given: [facteur * bague = b, facteur * a = bague]

@@ -15,7 +15,7 @@ riddles:
     text: >
       Un fantôme allume {n} bougies, une toutes les {pas} minutes. Chaque bougie brûle {durée} minutes.
 
-      Pendant combien de minutes a-t-il de la lumière ?
+      Pendant combien de minutes est-il éclairé ?
     answer: 22
     unit: minutes
     reward: {strength: 1}
@@ -49,8 +49,8 @@ riddles:
     vary: {m: [10, 15], court: 5..20 step 5, moyen: 25..50 step 5, long: 30..55 step 5}
     keep: [moyen < long, fin_2 > fin_1, fin_2 > fin_3]
     text: >
-      Mélusine remue ses potions une par une, {m} minutes chacune. Une potion remuée doit ensuite reposer. Combien de
-      minutes faut-il, au minimum, pour tout finir ?
+      Mélusine remue chaque potion {m} minutes, une à la fois. La potion repose ensuite toute seule. Combien de minutes
+      faut-il, au minimum, pour tout finir ?
     figure:
       kind: row
       shape: jug

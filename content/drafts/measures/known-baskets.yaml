@@ -20,7 +20,7 @@ riddles:
       plus_1: replace(replace("x x x y y | y y y . .", "x", x), "y", y)
       plus_2: replace(replace("x x x x y | y y y y y", "x", x), "y", y)
       inverse: replace(replace("x x x x y | y . . . .", "x", x), "y", y)
-    vary: {x: [🍌, 🥕, 🌽], y: [🍇, 🍄, 🍐], demi: 3..7}
+    vary: {x: [🍌, 🥕], y: [🍇, 🍄, 🧀], demi: 3..7}
     text: >
       {x}{x}{y}{y}{y}{y} coûtent {prix} écus. De quel panier peux-tu trouver le prix exact ?
     kind: choice

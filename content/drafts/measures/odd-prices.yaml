@@ -13,7 +13,8 @@ riddles:
     vary: {n: [4, 6, 7, 8, 9, 11, 12, 13], rond: 31..59}
     keep: [rond mod n != 0, rond > 3 * n]
     text: >
-      Au bazar, les prix sont très variés, mais ils ont tous 99 après la virgule. Yasmine paie {total} écus en tout.
+      Au bazar, les prix sont très variés, mais ils finissent tous par « virgule 99 ». Yasmine paie {total} écus en
+      tout.
 
       Combien d'objets a-t-elle achetés ?
     answer: 7

@@ -12,8 +12,8 @@ riddles:
     let: {v: 3, t: 8, plus: 20, pont: v * plus, tout: t + plus}
     vary: {v: 2..5, t: 4..9, plus: [10, 12, 15, 20]}
     text: >
-      Un serpent géant avance à vitesse constante. Il met {t} secondes à passer devant un poteau. Il met {tout}
-      secondes à franchir un pont de {pont} m, de l'entrée de sa tête à la sortie de sa queue.
+      Un serpent géant avance à vitesse constante. Il met {t} secondes à passer tout entier devant un poteau. Il
+      met {tout} secondes à franchir un pont de {pont} m, de l'entrée de sa tête à la sortie de sa queue.
 
       Combien mesure le serpent ?
     answer: 24

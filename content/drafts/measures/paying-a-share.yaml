@@ -2,29 +2,29 @@
 riddles:
   - number: 16066
     level: 2
-    title: Le pique-nique à trois
+    title: Les bourses oubliées
     picture: 🥖
     strand: measure
     family: paying-a-share
     ages: [12, 13]
-    difficulty: 3
+    difficulty: 2
     topics: [money, proportion]
-    let: {a: 5, b: 4, prix: 3, part: (a + b) / 3, paie: part * prix, donne: a - part, autre: b - part}
-    vary: {a: 5..11, b: 4..8, prix: 2..6}
-    keep: [a > b, (a + b) mod 3 = 0, autre > 0, answer != a]
+    let: {n: 10, k: 2, plus: 3, autres: n - k, manque: autres * plus, part: manque / k}
+    vary: {n: 7..12, k: 2..3, plus: 2..5}
+    keep: [part = floor(part), plus != k, answer <= 160]
     text: >
-      Aïda apporte {a} galettes et Bao {b}, toutes au même prix. Ils font trois parts égales avec Cléo, qui n'a rien
-      apporté. Cléo leur donne {paie} écus : c'est le prix de sa part.
+      Dans une auberge, {n} amis devaient partager le prix du repas en parts égales. Mais {k} d'entre eux ont oublié
+      leur bourse. Chacun des autres paie donc {plus} écus de plus que prévu.
 
-      Pour que ce soit juste, combien de ces écus reviennent à Aïda ?
-    answer: 6
+      Combien coûte le repas, en tout ?
+    answer: 120
     unit: écu|écus
     reward: {strength: 1}
-    hint: Aïda a mangé, elle aussi. Combien de galettes a-t-elle vraiment données ?
+    hint: À quoi servent tous les écus payés en plus ?
     explanation: >
-      Chacun mange {part} galettes, donc une galette vaut {paie} ÷ {part} = {prix} écus. Aïda en a cédé {donne}, et Bao
-      seulement {autre}. Aïda reçoit {donne} × {prix} = {answer} écus.
+      Les {autres} autres ajoutent {autres} × {plus} = {manque} écus, qui paient les {k} parts des étourdis. Une part
+      vaut donc {part} écus, et le repas {n} × {part} = {answer} écus.
     proof:
-      unknowns: {galette: positive, aïda: positive, bao: positive}
-      given: [aïda + bao = paie, a * galette - aïda = paie, b * galette - bao = paie]
-      find: aïda
+      unknowns: {prévu: positive, repas: positive}
+      given: [n * prévu = repas, (n - k) * (prévu + plus) = repas]
+      find: repas

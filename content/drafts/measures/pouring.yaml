@@ -12,8 +12,8 @@ riddles:
     let: {u: 6, fin: 4 * u, demi: 2 * u, milieu: 6 * u, second: 3 * u}
     vary: {u: 2..10}
     text: >
-      L'ourse verse du miel de A dans B : le contenu de B double. Puis de B dans A : celui de A double. Combien de
-      litres contenait A au début ?
+      Avec du miel du pot A, l'ourse double le contenu de B. Puis, avec du miel de B, elle double celui de A. Combien
+      de litres A contenait-il au début ?
     figure:
       kind: row
       shape: jug

@@ -21,8 +21,8 @@ riddles:
     vary: {c: 2..4, d: 4..8, e: [18, 20, 25]}
     keep: [c < d, d <= trois + 1, e > quatre + 1]
     text: >
-      Voici tes pièces, en écus. Le marchand ne rend pas la monnaie. Quel est le plus petit prix impossible à payer
-      tout juste ?
+      Avec ces cinq pièces, tu peux payer exactement 1 écu, 2 écus, 3 écus… Quel est le premier prix impossible à payer
+      exactement ?
     figure:
       kind: drawing
       points: {A: [0, 0], B: [13, 0], C: [26, 0], D: [39, 0], E: [52, 0]}
@@ -52,27 +52,27 @@ riddles:
     ages: [8, 9]
     difficulty: 2
     topics: [money, multiplication]
-    let: {p: 2, q: 5, n: 6, paire: p + q, total: n * paire}
+    let: {p: 2, q: 5, n: 6, plus: q - p, gain: n * plus}
     vary: {p: [1, 2], n: 3..9}
-    keep: [n != paire]
+    keep: [gain mod q != 0]
     text: >
-      Maya a {total} écus. Elle n'a que ces deux sortes de pièces, et autant de chaque sorte.
-
-      Combien de pièces a-t-elle en tout ?
+      Maya n'a que des pièces de {p} {p|écu|écus}. Une fée les transforme toutes : Maya gagne {gain} écus ! Combien
+      d'écus a-t-elle maintenant ?
     figure:
       kind: drawing
-      height: 17
-      points: {A: [0, 0], B: [13, 0]}
-      circles: [{center: A, radius: 5.2}, {center: B, radius: 6}]
-      labels: [{at: [0, 0], label: "{p} {p|écu|écus}"}, {at: [13, 0], label: "{q} écus"}]
-    answer: 12
-    unit: pièces
+      height: 20
+      points: {A: [0, 0], B: [26, 0], C: [8, 0], D: [18, 0], E: [16, 1.3], F: [16, -1.3]}
+      circles: [{center: A, radius: 6}, {center: B, radius: 6}]
+      segments: [C D, E D F]
+      labels: [{at: [0, 0], label: "{p} {p|écu|écus}"}, {at: [26, 0], label: "{q} écus"}, {at: [13, 4], label: 🧚}]
+    answer: 30
+    unit: écu|écus
     reward: {strength: 1}
-    hint: Fais des petits tas, avec une pièce de chaque sorte.
+    hint: Combien Maya gagne-t-elle avec une seule pièce ?
     explanation: >
-      Un tas d'une pièce de chaque sorte vaut {paire} écus. Il y a {n} tas, car {n} × {paire} = {total}. Cela fait
-      {answer} pièces.
+      Chaque pièce fait gagner {q} - {p} = {plus} écus. Maya a donc {n} pièces, car {n} × {plus} = {gain}. Elles valent
+      maintenant {n} × {q} = {answer} écus.
     proof:
-      unknowns: {petites: 1..99, grosses: 1..99}
-      given: [petites = grosses, p * petites + q * grosses = total]
-      find: petites + grosses
+      unknowns: {pièces: 1..99}
+      given: [q * pièces = p * pièces + gain]
+      find: q * pièces

@@ -30,7 +30,7 @@ riddles:
 
   - number: 16020
     level: 1
-    title: Le gourmand sans le sou
+    title: Sami le gourmand
     picture: 🧁
     strand: measure
     family: short-of-money
@@ -41,7 +41,7 @@ riddles:
     vary: {prix: 3..10, n: 3..5, plus: [2, 3], reste: 2..5}
     keep: [reste < prix, manque != prix, manque - reste != prix, manque >= 2]
     text: >
-      Si Sami achète {n} gâteaux, il lui reste {reste} écus. Pour {m} gâteaux, il lui manque {manque} écus.
+      Si Sami achète {n} gâteaux pareils, il lui reste {reste} écus. Pour en acheter {m}, il lui manque {manque} écus.
 
       Combien coûte un gâteau ?
     answer: 4

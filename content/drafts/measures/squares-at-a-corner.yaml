@@ -97,8 +97,8 @@ riddles:
     reward: {strength: 1}
     hint: Quand une carte tourne, ses deux bords tournent du même angle.
     explanation: >
-      La dernière carte a tourné de {b}° par rapport à celle du milieu : on retrouve donc {b}° entre leurs bords de
-      droite. L'angle droit de la première carte contient {a}°, {b}° et l'angle cherché : 90° - {deux}° = {answer}°.
+      La carte de gauche a tourné de {b}° par rapport à celle du milieu : on retrouve donc {b}° entre leurs bords de
+      droite. L'angle droit de la carte de droite contient {a}°, {b}° et l'angle cherché : 90° - {deux}° = {answer}°.
     proof:
       unknowns: {p: positive, x: positive, q: positive}
       given: [a + p + x = 90, p + x + q = 90, x + q + b = 90]

@@ -20,12 +20,12 @@ riddles:
       height: 32
       points:
         {A: [1, 0], B: [6, 0], C: [7, 9], D: [0, 9], E: [0.3, 9], F: [6.7, 9], G: [7, 11.4], H: [0, 11.4], I: [0, 0],
-         a: [13, 0], b: [18, 0], c: [19, 9], d: [12, 9], e: [12.3, 9], f: [18.7, 9], g: [19, 11.4], h: [12, 11.4],
-         i: [12.3, 11.4], j: [18.7, 11.4], k: [19, 13.8], l: [12, 13.8], m: [12.3, 13.8], n: [18.7, 13.8],
-         o: [19, 16.2], p: [12, 16.2], q: [19, 0]}
+         a: [17, 0], b: [22, 0], c: [23, 9], d: [16, 9], e: [16.3, 9], f: [22.7, 9], g: [23, 11.4], h: [16, 11.4],
+         i: [16.3, 11.4], j: [22.7, 11.4], k: [23, 13.8], l: [16, 13.8], m: [16.3, 13.8], n: [22.7, 13.8],
+         o: [23, 16.2], p: [16, 16.2], q: [23, 0]}
       polygons: [A B C D, E F G H, a b c d, e f g h, i j k l, m n o p]
       lengths: [{points: I H, label: "{deux} cm"}, {points: q o, label: "{quatre} cm"}]
-      labels: [{at: [3.5, -2], label: 2 verres}, {at: [15.5, -2], label: 4 verres}]
+      labels: [{at: [3.5, -2], label: 2 verres}, {at: [19.5, -2], label: 4 verres}]
     answer: 19
     unit: cm
     reward: {strength: 1}
@@ -58,11 +58,11 @@ riddles:
       points: {A: [0, 0], B: [6.4, 0], C: [12.8, 0], D: [-4, 0], E: [4, 0]}
       circles:
         - {center: A, radius: 4}
-        - {center: A, radius: 3.2}
+        - {center: A, radius: 3.2, hole: true}
         - {center: B, radius: 4}
-        - {center: B, radius: 3.2}
+        - {center: B, radius: 3.2, hole: true}
         - {center: C, radius: 4}
-        - {center: C, radius: 3.2}
+        - {center: C, radius: 3.2, hole: true}
       lengths: [{points: D E, label: "{d} cm"}]
       height: 30
     answer: 51

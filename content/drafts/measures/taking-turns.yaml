@@ -10,8 +10,7 @@ riddles:
     difficulty: 3
     topics: [time]
     let: {n: 6, m: 3, côtés: 2 * n, tours: côtés / 4}
-    vary: {n: [6, 10], m: 2..8}
-    keep: [m != 4]
+    vary: {m: [2, 3, 5, 7, 8, 9, 10]}
     text: >
       La poêle peut contenir 4 galettes. Chaque galette cuit {m} minutes de chaque côté.
 

@@ -2,31 +2,33 @@
 riddles:
   - number: 16003
     level: 1
-    title: Raté de peu !
+    title: Deux amis sur le quai
     picture: ⛵
     strand: measure
     family: timetables
     ages: [8, 9]
     difficulty: 1
     topics: [time]
-    let: {pas: 20, raté: 5, après: 8, depuis: raté + après}
-    vary: {pas: [15, 20, 30], raté: 2..5, après: 4..10}
-    keep: [answer >= 3, "distinct(raté, après, answer)", depuis < pas]
+    let: {pas: 20, attente: 4, raté: 3, après: attente + raté}
+    vary: {pas: [15, 20, 30], attente: 3..6, raté: 2..4}
+    keep: ["distinct(attente, raté, après, answer)", answer != attente + après]
     text: >
-      Un bateau part toutes les {pas} minutes. Nino le rate de {raté} minutes. Lila arrive {après} minutes après Nino.
+      Un bateau part toutes les {pas} minutes. Nino arrive, et attend le bateau {attente} minutes. Lila arrive
+      {après} minutes après Nino.
 
-      Combien de minutes attend-elle le bateau ?
-    answer: 7
+      Combien de minutes attend-elle ?
+    answer: 17
     unit: minutes
     reward: {strength: 1}
-    hint: Quand Lila arrive, depuis combien de temps le dernier bateau est-il parti ?
+    hint: Lila prend-elle le même bateau que Nino ?
     explanation: >
-      L'heure ne sert à rien. Quand Lila arrive, le bateau est parti depuis {raté} + {après} = {depuis} minutes. Le
-      suivant part dans {pas} - {depuis} = {answer} minutes.
+      Quand Lila arrive, le bateau de Nino est parti depuis {après} - {attente} = {raté} minutes. Elle attend donc le
+      suivant : {pas} - {raté} = {answer} minutes.
     proof:
-      unknowns: {parti: real, nino: real, lila: real, suivant: real}
-      given: [suivant = parti + pas, nino = parti + raté, lila = nino + après, lila < suivant]
-      find: suivant - lila
+      # Nino arrives at minute 0.
+      unknowns: {bateau: 0..9}
+      given: [attente + bateau * pas >= après]
+      minimum: attente + bateau * pas - après
 
   - number: 16018
     level: 1

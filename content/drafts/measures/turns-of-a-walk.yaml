@@ -2,25 +2,25 @@
 riddles:
   - number: 16055
     level: 2
-    title: La ronde de la tortue
-    picture: 🐢
+    title: La ronde du mouton
+    picture: 🐑
     strand: geometry
     family: turns-of-a-walk
     ages: [12, 13]
-    difficulty: 1
+    difficulty: 2
     topics: [angles, space]
-    let: {a: 70, b: 80, c: 55, d: 85, quatre: a + b + c + d}
-    vary: {a: [65, 70, 75], b: [75, 80, 85], c: [50, 55, 60], d: [80, 85]}
-    keep: [55 <= answer <= 85]
+    let: {a: 80, b: 125, c: 130, d: 75, quatre: a + b + c + d}
+    vary: {a: [75, 80, 85], b: [120, 125, 130], c: [125, 130, 135], d: [75, 80, 85]}
+    keep: [40 <= answer <= 70]
     text: >
-      Une tortue fait le tour de ce pré. À chaque coin, elle tourne de l'angle marqué. Le dessin n'est pas à l'échelle.
+      Un mouton fait le tour de ce pré. À chaque coin, il tourne de l'angle marqué. Le dessin n'est pas à l'échelle.
       Combien mesure l'angle inconnu ?
     figure:
       kind: drawing
       points:
-        {A: [0, 0], B: [9, 0], C: [11.05, 5.64], D: [4.12, 9.64], E: [-2.4, 6.6],
-         b: [13, 0], c: [12.42, 9.4], d: [0.66, 11.64], e: [-6.03, 4.91], a: [1.2, -3.29]}
-      polygons: [{points: A B C D E, label: 🐢}]
+        {A: [0, 0], B: [20, 0], C: [21.74, 9.85], D: [9.5, 4.14], E: [-1.89, 10.72],
+         a: [0.61, -3.45], b: [24, 0], c: [22.35, 13.3], d: [3.6, 1.39], e: [-4.92, 12.47]}
+      polygons: [A B C D E]
       segments:
         - {points: A a, dashed: true}
         - {points: B b, dashed: true}
@@ -30,19 +30,19 @@ riddles:
       angles:
         - {points: b B C, label: "{a}°"}
         - {points: c C D, label: "{b}°"}
-        - {points: d D E, label: "{c}°"}
-        - {points: e E A, label: "{d}°"}
-        - {points: a A B, label: "?"}
-    answer: 70
+        - {points: d D E, label: "?"}
+        - {points: e E A, label: "{c}°"}
+        - {points: a A B, label: "{d}°"}
+    answer: 50
     unit: degrés
     reward: {strength: 1}
-    hint: Après les cinq virages, dans quelle direction la tortue regarde-t-elle ?
+    hint: À la fin, de combien le mouton a-t-il tourné sur lui-même ? Tourne-t-il toujours du même côté ?
     explanation: >
-      Après les cinq virages, la tortue regarde dans la même direction qu'au départ : elle a fait un tour sur
-      elle-même. Le dernier angle mesure 360° - {quatre}° = {answer}°.
+      En tout, le mouton fait un tour sur lui-même. Or ses quatre virages du même côté font {quatre}° : c'est trop. Le
+      virage dans l'autre sens enlève la différence : {quatre}° - 360° = {answer}°.
     proof:
       unknowns: {x: positive}
-      given: [(180 - a) + (180 - b) + (180 - c) + (180 - d) + (180 - x) = 3 * 180]
+      given: [(180 - a) + (180 - b) + (180 - c) + (180 - d) + (180 + x) = 3 * 180]
       find: x
 
   - number: 16056

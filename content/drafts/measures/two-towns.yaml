@@ -61,8 +61,8 @@ riddles:
     vary: {vol: 3..9, d: 1..3, a: 3..7, pause: 1..2}
     keep: [e <= 23, retour >= 1]
     text: >
-      Brume et Givre n'ont pas la même heure. Le dragon lit l'heure de chaque ville, au départ et à l'arrivée. Ses deux
-      vols ont la même durée. Laquelle ?
+      Il n'est pas la même heure dans ces deux villes. Le dragon note l'heure sur place. L'aller dure autant que le
+      retour. Combien d'heures dure l'aller ?
     figure:
       kind: drawing
       height: 26
