@@ -13,7 +13,7 @@ riddles:
     vary: {n: 1..3, b: 3..7, r: 2..5}
     keep: [n + b + r <= 13, b != r, r != n, b != n]
     text: >
-      Dans un coffre, tu as une chance sur deux de tirer une bille noire. On y vide ce sac.
+      Tu as une chance sur deux de tirer une bille noire d'un coffre. On y vide ce sac.
 
       Combien de noires faut-il ajouter pour retrouver cette chance ?
     figure: {kind: row, shape: bag, items: [{black: n, white: b, striped: r}], height: 26}

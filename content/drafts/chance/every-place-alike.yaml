@@ -32,26 +32,29 @@ riddles:
 
   - number: 15021
     level: 2
-    title: La table ronde
+    title: Les jumeaux à table
     picture: 🏰
     strand: counting
     family: every-place-alike
     ages: [12, 13]
     difficulty: 1
-    topics: [probability]
-    let: {n: 8, autres: n - 1}
-    vary: {n: [6, 8, 10, 12, 14, 16, 20]}
+    topics: [probability, percentages]
+    let: {autres: 10, p: 200 / autres}
+    vary: {autres: [4, 5, 8, 10, 20, 25, 40]}
     text: >
-      Les {n} chevaliers du roi s'assoient au hasard sur les {n} chaises d'une table ronde. Deux d'entre eux sont jumeaux.
+      Des chevaliers s'assoient au hasard autour d'une table ronde, sans laisser de chaise vide. Deux d'entre eux sont jumeaux.
+      Ils ont exactement {p} % de chances d'être côte à côte.
 
-      Quelle est la probabilité que les jumeaux soient assis côte à côte, en fraction ?
-    answer: 2/7
+      Combien y a-t-il de chevaliers ?
+    answer: 11
+    unit: chevaliers
     reward: {strength: 1}
     hint: Assois d'abord un des jumeaux, n'importe où. Où l'autre peut-il aller ?
     explanation: >
-      Peu importe où s'assoit le premier jumeau : il reste {autres} chaises, dont 2 sont voisines de la sienne.
-      Son frère a donc 2 chances sur {autres} d'être à côté de lui : {answer}.
+      Le premier jumeau s'assoit : 2 des chaises libres sont voisines de la sienne. Elles font {p} % des chaises libres,
+      qui sont donc {autres}. Avec la sienne, cela fait {autres} + 1 = {answer} chaises, et autant de chevaliers.
     proof:
-      unknowns: {a: 1..n, b: 1..n}
-      given: [a != b, (a - b) mod n = 1 or (b - a) mod n = 1]
-      total: 1 / (n * (n - 1))
+      # Each of the n pairs of neighbouring chairs is one of all the pairs of chairs.
+      unknowns: {n: 3..200}
+      given: ["n / binomial(n, 2) = p / 100"]
+      find: n

@@ -112,14 +112,14 @@ riddles:
     ages: [14, 16]
     difficulty: 2
     topics: [probability, percentages]
-    let: {n: 10, nul: 100 / n, p: (100 - nul) / 2}
+    let: {n: 20, nul: 100 / n, p: (100 - nul) / 2}
     vary: {n: [4, 5, 10, 20, 25, 50, 100]}
     text: >
-      Les parts d'une roue sont égales, et numérotées 1, 2, 3, etc. Un gobelin la lance, puis tu la lances à ton tour.
+      Les parts d'une roue sont égales, et portent des nombres tous différents. Un gobelin et toi la lancez une fois chacun.
       Tu as exactement {p} % de chances d'obtenir un nombre strictement plus grand que le sien.
 
       Combien de parts la roue a-t-elle ?
-    answer: 10
+    answer: 20
     unit: parts
     reward: {strength: 1}
     hint: Quelles sont les chances du gobelin de faire mieux que toi ? Et que reste-t-il ?

@@ -2,7 +2,7 @@
 riddles:
   - number: 15046
     level: 1
-    title: Le chapeau du hasard
+    title: Le sac de trop
     picture: 🍀
     strand: counting
     family: fairest-bag
@@ -13,7 +13,7 @@ riddles:
     vary: {e: 3..5, k: 1..3, p: 2..4, q: 1..3, n: 2..5, b: 2..5}
     keep: [n != b, abs(n - b) != k, p != q]
     text: >
-      Verse trois sacs dans un chapeau, pour avoir autant de chances d'y tirer une noire qu'une blanche. Quel sac reste plein ?
+      Tu mélanges trois de ces sacs. Noir et blanc ont alors autant de chances de sortir. Quel sac as-tu laissé ?
     kind: choice
     choices:
       - {kind: row, height: 21, shape: bag, items: [{black: e, white: e}]}

@@ -13,7 +13,7 @@ riddles:
     vary: {tom: 2..10 step 2, m: 4..9}
     keep: [tom != m]
     text: >
-      Trois amis ont {total} billes en tout. En même temps, Nino et Aya se donnent la moitié de leurs billes.
+      Ces amis ont {total} billes en tout. Nino échange la moitié des siennes contre la moitié de celles d'Aya.
 
       Combien Aya en a-t-elle ensuite ?
     figure: {kind: chart, values: [m, m, tom], names: [Nino, Aya, Tom], step: 2, to: 12, torn: [1, 2], height: 29}
@@ -41,7 +41,7 @@ riddles:
     let: {a: 4, b: 1, c: 3, t: a + b + c, p: 2, q: 4, r: t - p - q}
     vary: {a: 1..4, b: 1..4, c: 1..4, p: 1..4, q: 1..4}
     keep: [2 <= r <= 4, p != a, q != b, r != c, "max(a, b, c) - min(a, b, c) >= 2",
-      "max(p, q, r) - min(p, q, r) != max(a, b, c) - min(a, b, c)", b < 4, c > 1]
+      "max(p, q, r) - min(p, q, r) != max(a, b, c) - min(a, b, c)", b < 4, c > 1, p != q or q != r]
     text: >
       Voici les billes de trois amis. Ils s'en donnent quelques-unes. Quel graphique peut-on obtenir ?
     figure: {kind: chart, values: [a, b, c], step: 1, to: 4, height: 20}

@@ -7,29 +7,33 @@ riddles:
     strand: fractions
     family: half-shaded
     ages: [8, 9]
-    difficulty: 1
+    difficulty: 2
     topics: [fractions, area]
     let:
       lot: 1
-      demis: 'shuffle("#/ /# #\ \# | #/ /# #\ \# | #/ /# #\ \#", lot)'
-      trois: 'put(put(put(demis, 1, 1, "."), 1, 2, "."), 1, 3, ".")'
-      bon: 'shuffle(put(put(trois, 1, 3, "#"), 1, 4, "#"), lot + 1)'
-      presque: 'shuffle(put(demis, 1, 1, "#"), lot + 2)'
-      pâle: 'shuffle(put(put(trois, 1, 4, "#"), 2, 1, "#"), lot + 3)'
-      foncé: 'shuffle(put(put(demis, 1, 1, "."), 1, 2, "."), lot + 4)'
-    vary: {lot: 1..9999}
+      k: 3
+      pleines: 2
+      blanches: pleines + 2 * k
+      écart: 2 * k
+      demis: 24 - pleines - blanches
+      quart: floor(demis / 4)
+      fond: 'scatter(scatter(blank(4, 6), "#", pleines, lot), "#/", demis - 3 * quart, lot + 1)'
+      sol: 'scatter(scatter(scatter(fond, "/#", quart, lot + 2), "#\", quart, lot + 3), "\#", quart, lot + 4)'
+    vary: {lot: 1..9999, k: 1..7, pleines: 1..3}
+    keep: [k != pleines, demis >= 8]
     text: >
-      Quel carrelage est colorié exactement à moitié ?
-    kind: choice
-    choices:
-      - {kind: grid, cells: "{presque}"}
-      - {kind: grid, cells: "{pâle}"}
-      - {kind: grid, cells: "{bon}"}
-      - {kind: grid, cells: "{foncé}"}
-    answer: C
+      La reine veut un carrelage colorié exactement à moitié.
+
+      Combien de cases toutes blanches faut-il encore colorier en entier ?
+    figure: {kind: grid, cells: "{sol}", height: 32}
+    answer: 3
+    unit: case|cases
     reward: {strength: 1}
     hint: Les cases coupées en deux sont déjà coloriées à moitié. Regarde seulement les autres.
     explanation: >
-      Les cases coupées en deux ne changent rien. Il faut autant de cases toutes coloriées que de cases toutes blanches :
-      seul le carrelage {answer} en a deux de chaque.
-    proof: {given: [2 * area(choice) = rows(choice) * columns(choice)], find: choice}
+      Les cases coupées en deux ne changent rien. Il reste {blanches} cases blanches et {pleines} {pleines|coloriée|coloriées}.
+      Chaque case que l'on colorie fait une blanche de moins et une coloriée de plus : il en faut {écart} ÷ 2 = {answer}.
+    proof:
+      unknowns: {ajout: 0..24}
+      given: ['ajout <= cells(figure, ".")', 2 * (area(figure) + ajout) = rows(figure) * columns(figure)]
+      find: ajout

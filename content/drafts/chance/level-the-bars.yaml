@@ -13,10 +13,10 @@ riddles:
     vary: {u: [2, 3, 4, 5, 10], x: 1..2, y: 1..2}
     keep: [x + y <= 3]
     text: >
-      Le bas du graphique est déchiré. Chaque étage vaut {u} crêpes.
+      Le bas du graphique est déchiré. D'une ligne à l'autre, il y a {u} crêpes.
 
-      Combien l'ogre doit-il en donner, en tout, pour mettre les trois à égalité ?
-    figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 30}
+      Combien l'ogre doit-il en donner, en tout, pour que les trois en aient autant ?
+    figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 27}
     answer: 6
     unit: crêpes
     reward: {strength: 1}

@@ -7,7 +7,7 @@ riddles:
     strand: logic
     family: mean-and-median
     ages: [14, 16]
-    difficulty: 2
+    difficulty: 1
     topics: [data, logic]
     let: {médiane: 8, moyenne: 10, total: 5 * moyenne, suivant: médiane + 1, autres: 3 + médiane + suivant}
     vary: {médiane: 5..12, moyenne: 8..16}

@@ -13,8 +13,8 @@ riddles:
     vary: {n: 2..6, k: 2..5}
     keep: [n != k]
     text: >
-      Une potion demande {k} verres d'eau par verre de sirop. En remplissant son chaudron, le mage remplace {n} verres d'eau
-      par {n} verres de sirop !
+      Une potion demande {k} verres d'eau par verre de sirop. En remplissant son chaudron, le mage met {n} verres de sirop
+      à la place de {n} verres d'eau !
 
       Combien de verres d'eau doit-il ajouter pour corriger le goût ?
     answer: 8

@@ -71,7 +71,7 @@ riddles:
     let: {quart: 4, reste: 3 * quart, tout: 4 * quart, lot: 3, jardin: 'scatter(blank(4, 8), "🍓", reste, lot)'}
     vary: {quart: 2..9, lot: 1..9999}
     text: >
-      Une chenille a mangé le quart des fraises du jardin. Voici celles qui restent.
+      Une chenille a mangé le quart des fraises d'un plateau. Voici, en désordre, celles qui restent.
 
       Combien de fraises a-t-elle mangées ?
     figure: {kind: grid, cells: "{jardin}", lines: frame, height: 30}

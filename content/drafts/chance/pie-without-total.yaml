@@ -9,25 +9,25 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [data, fractions]
-    let: {a: 3, b: 4, quart: a + b}
-    vary: {a: 2..7, b: 2..7}
-    keep: [a != b, a <= 2 * b, b <= 2 * a]
+    let: {quart: 5, avant: 4 * quart}
+    vary: {quart: 3..10}
     text: >
-      Les poules font la moitié des animaux, et les moutons le quart. Il reste {a} cochons et {b} chats.
+      Voici mes animaux : une moitié et deux quarts. Avec {quart} moutons de plus, j'aurais autant de moutons
+      que de poules.
 
-      Combien y a-t-il de poules ?
-    figure: {kind: pie, values: [2 * quart, quart, a, b], labels: [🐔, 🐑, 🐷, 🐱], height: 30}
-    answer: 14
-    unit: poules
+      Combien aurais-je alors d'animaux ?
+    figure: {kind: pie, values: [2, 1, 1], labels: [🐔, 🐑, 🐷], height: 24}
+    answer: 25
+    unit: animaux
     reward: {strength: 1}
-    hint: Quelle part du disque les cochons et les chats font-ils ensemble ?
+    hint: Quelle part du disque manque aux moutons pour égaler les poules ?
     explanation: >
-      Les cochons et les chats remplissent le dernier quart : un quart fait {a} + {b} = {quart} animaux.
-      Les poules font deux quarts, soit 2 × {quart} = {answer}.
+      Il manque un quart du disque aux moutons : un quart fait donc {quart} animaux, et la ferme en a 4 × {quart} = {avant}.
+      Avec les nouveaux venus, elle en aurait {avant} + {quart} = {answer}.
     proof:
-      unknowns: {poules: 1..99, moutons: 1..99, tous: 1..200}
-      given: [poules = tous / 2, moutons = tous / 4, poules + moutons + a + b = tous]
-      find: poules
+      unknowns: {hier: positive, p: positive, m: positive}
+      given: [p = hier / 2, m = hier / 4, m + quart = p]
+      find: hier + quart
 
   - number: 15062
     level: 1

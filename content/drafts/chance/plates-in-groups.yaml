@@ -7,22 +7,26 @@ riddles:
     strand: fractions
     family: plates-in-groups
     ages: [8, 9]
-    difficulty: 3
+    difficulty: 2
     topics: [fractions, multiplication]
-    let: {lots: 2, tartes: 3 * lots, quarts: 4 * tartes}
-    vary: {lots: 1..7}
+    let: {tartes: 7}
+    vary: {tartes: 5..15}
     text: >
-      Chaque ogre vient avec un lutin. L'ogre mange une demi-tarte, le lutin un quart. En tout, {tartes} tartes sont mangées.
+      Chaque ogre vient avec deux lutins. La part de chacun est coloriée. Ils mangent {tartes} tartes en tout.
 
-      Combien d'ogres sont venus ?
-    answer: 8
-    unit: ogres
+      Combien sont-ils, ogres et lutins ensemble ?
+    figure:
+      kind: pie
+      height: 25
+      pies: [{parts: 2, shaded: 1, caption: un ogre}, {parts: 4, shaded: 1, caption: un lutin}]
+    answer: 21
+    unit: gourmands
     reward: {strength: 1}
-    hint: Coupe toutes les tartes en quarts. Que mangent ensemble un ogre et un lutin ?
+    hint: Que mangent ensemble un ogre et ses deux lutins ?
     explanation: >
-      Un ogre et un lutin mangent ensemble 3 quarts de tarte. Les {tartes} tartes font {quarts} quarts.
-      Il y a donc {quarts} ÷ 3 = {answer} ogres.
+      Une moitié et deux quarts : un ogre et ses deux lutins mangent juste une tarte.
+      Il y a donc 3 gourmands par tarte, soit {tartes} × 3 = {answer}.
     proof:
       unknowns: {ogres: 1..200, lutins: 1..200}
-      given: [lutins = ogres, ogres / 2 + lutins / 4 = tartes]
-      find: ogres
+      given: [lutins = 2 * ogres, ogres / 2 + lutins / 4 = tartes]
+      find: ogres + lutins

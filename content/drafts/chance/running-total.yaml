@@ -49,17 +49,17 @@ riddles:
     vary: {k: 4..9, a: 1..7, b: 1..7, c: 1..7, d: 1..7, e: 1..7}
     keep: [b - a < k, c - b < k, d - c < k, e - d < k, a != b, b != c, c != d, d != e, abs(a - e) >= 2, c < b or d < c]
     text: >
-      Le midi, Pic compte ses noix. Le soir, il en ajoute {k}. La nuit, un rat en vole.
+      Voici mes noix, à midi. Chaque soir, j'en ajoute {k}. Chaque nuit, un rat en vole.
 
-      Combien de noix sont volées entre lundi midi et vendredi midi ?
-    figure: {kind: chart, values: [a, b, c, d, e], names: [lun., mar., mer., jeu., ven.], step: 1, height: 29}
+      Combien en vole-t-il de lundi midi à vendredi midi ?
+    figure: {kind: chart, values: [a, b, c, d, e], names: [lun., mar., mer., jeu., ven.], step: 1, height: 33}
     answer: 16
     unit: noix
     reward: {strength: 1}
-    hint: Sans le rat, combien Pic aurait-il de noix vendredi midi ?
+    hint: Sans le rat, combien y aurait-il de noix vendredi midi ?
     explanation: >
-      Seules la première et la dernière barre comptent. En 4 soirs, Pic ajoute {ajout} noix : sans le rat, il en aurait {sans}.
-      Il n'en a que {e}, donc le rat en a volé {sans} - {e} = {answer}.
+      Seules la première et la dernière barre comptent. En 4 soirs, j'ajoute {ajout} noix : sans le rat, j'en aurais {sans}.
+      Je n'en ai que {e}, donc le rat en a volé {sans} - {e} = {answer}.
     proof:
       unknowns: {p: 0..40, q: 0..40, r: 0..40, s: 0..40}
       given: [a + k - p = b, b + k - q = c, c + k - r = d, d + k - s = e]
@@ -67,31 +67,30 @@ riddles:
 
   - number: 15074
     level: 2
-    title: Le record de Nour
+    title: La pire partie de Nour
     picture: 🎳
     strand: arithmetic
     family: running-total
     ages: [12, 14]
     difficulty: 3
     topics: [data]
-    let: {a: 6, b: 10, c: 8, d: 9, e: 11, s: 5 * e, t: 4 * d, deux: 2 * b - a}
-    vary: {a: 3..8, b: a + 3..a + 5, c: b - 2..b - 1, d: c..c + 1, e: d + 2..d + b - a - 1}
-    keep: [s - t > deux, 3 * c >= 2 * b + 1]
+    let: {b: 10, a: 14, c: 12, d: b + 3, e: b + 1, s: 5 * e, t: 4 * d, deux: 2 * b - a}
+    vary: {b: 8..15, a: b + 3..b + 4, c: b + 1..b + 2}
     text: >
-      Après chaque partie, Nour note sa moyenne de points depuis le début.
+      Après chaque partie, Nour note sur ce graphique sa moyenne de points depuis le début.
 
-      Combien de points a-t-elle marqués à sa meilleure partie ?
+      Combien de points a-t-elle marqués à sa moins bonne partie ?
     figure:
       {kind: chart, shape: line, values: [a, b, c, d, e], names: [1re, 2e, 3e, 4e, 5e], written: true, numbers: false,
         step: 2, height: 34}
-    answer: 19
-    unit: points
+    answer: 3
+    unit: point|points
     reward: {strength: 1}
-    hint: Plus on a joué de parties, plus la moyenne est dure à faire monter.
+    hint: Plus on a joué de parties, plus la moyenne est dure à faire bouger.
     explanation: >
-      Après 4 parties, Nour a 4 × {d} = {t} points ; après 5, elle en a 5 × {e} = {s}. La 5e partie vaut donc {answer} points.
-      La 2e, qui fait pourtant le plus grand saut, n'en vaut que {deux}.
+      Après 4 parties, Nour a 4 × {d} = {t} points ; après 5, elle en a 5 × {e} = {s}. La 5e partie vaut donc {s} - {t} = {answer}.
+      La 2e, où la courbe plonge pourtant le plus bas, vaut {deux} points. Les autres valent davantage.
     proof:
       unknowns: {p1: 0..99, p2: 0..99, p3: 0..99, p4: 0..99, p5: 0..99}
       given: [p1 = a, p1 + p2 = 2 * b, p1 + p2 + p3 = 3 * c, p1 + p2 + p3 + p4 = 4 * d, p1 + p2 + p3 + p4 + p5 = 5 * e]
-      find: max(p1, p2, p3, p4, p5)
+      find: min(p1, p2, p3, p4, p5)

@@ -2,32 +2,32 @@
 riddles:
   - number: 15025
     level: 2
-    title: Les carpes dorées
-    picture: 🐟
+    title: Le troll chanceux
+    picture: 🍀
     strand: fractions
     family: sample-and-whole
     ages: [12, 13]
-    difficulty: 1
-    topics: [percentages, proportion, probability]
-    let: {ajout: 12, p: 20, k: 100 / p, tout: ajout * k}
-    vary: {ajout: 6..18, p: [5, 10, 20, 25]}
-    keep: [ajout != p, answer != 100 - p]
+    difficulty: 2
+    topics: [probability, proportion, fractions]
+    let: {k: 4, lots: 6, sues: 16, hasard: k * lots, n: sues + hasard, bonnes: sues + lots, fausses: n - bonnes, m: k - 1}
+    vary: {k: 3..5, lots: 3..8, sues: 6..30}
+    keep: [n mod 5 = 0, n <= 60, "distinct(sues, fausses, hasard, lots)", sues != bonnes - n / k, sues != bonnes - bonnes / k]
     text: >
-      Un étang ne contient que des carpes grises. Pour les compter, un mage y lâche {ajout} carpes dorées.
-      Une carpe pêchée au hasard a maintenant {p} % de chances d'être dorée.
+      Le sphinx pose {n} questions à un troll. Quand le troll sait, il répond juste. Sinon, il répond au hasard,
+      et tombe juste exactement une fois sur {k}. Il donne {bonnes} bonnes réponses.
 
-      Combien de carpes grises y a-t-il dans l'étang ?
-    answer: 48
-    unit: carpes grises
+      À combien de questions savait-il répondre ?
+    answer: 16
+    unit: questions
     reward: {strength: 1}
-    hint: Une carpe sur combien est dorée ? N'oublie pas qu'elles font partie du total.
+    hint: Regarde plutôt ses mauvaises réponses. D'où viennent-elles toutes ?
     explanation: >
-      Une carpe sur {k} est dorée : l'étang contient maintenant {k} × {ajout} = {tout} carpes.
-      Sans les dorées, cela fait {tout} - {ajout} = {answer} carpes grises.
+      Ses {fausses} erreurs viennent toutes du hasard, qui donne une bonne réponse pour {m} erreurs.
+      Il a donc eu {fausses} ÷ {m} = {lots} coups de chance, et savait répondre à {bonnes} - {lots} = {answer} questions.
     proof:
-      unknowns: {grises: positive}
-      given: [ajout / (grises + ajout) = p / 100]
-      find: grises
+      unknowns: {connues: 0..n, devinées: 0..n}
+      given: [connues + devinées = n, connues + devinées / k = bonnes]
+      find: connues
 
   - number: 15029
     level: 3

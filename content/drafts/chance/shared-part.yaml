@@ -12,7 +12,7 @@ riddles:
     let: {eau: 15, écart: 2 * eau}
     vary: {eau: [10, 15, 20, 25, 30, 35, 40, 45]}
     text: >
-      Deux piquets touchent le fond. La moitié du petit est dans l'eau, et le quart du grand.
+      Deux piquets sont posés au fond. L'eau mouille la moitié du petit et le quart du grand.
 
       Combien mesure le grand piquet en entier ?
     figure:
@@ -64,7 +64,7 @@ riddles:
     hint: Découpe chaque tapis en parts aussi grandes que la partie coloriée.
     explanation: >
       Le petit tapis vaut {a} parts et le grand {b}, mais la part coloriée est dans les deux.
-      La figure vaut donc {a} + {b} - 1 = {tout} parts, et une seule est coloriée : {answer}.
+      La figure vaut donc {a} + {b} - 1 = {tout} parts, et une seule est coloriée : {answer:fraction}.
     proof:
       unknowns: {commun: positive, petit_seul: positive, grand_seul: positive}
       given:
@@ -95,7 +95,7 @@ riddles:
     hint: Il y a autant de sorcières que de vampires sur la piste. Choisis un nombre de couples commode.
     explanation: >
       Imagine {couples} couples : il y a alors {s} sorcières et {v} vampires au bal.
-      Cela fait {d} danseurs sur {s} + {v} = {t} invités, soit {answer}. Un autre nombre de couples donne la même fraction.
+      Cela fait {d} danseurs sur {s} + {v} = {t} invités, soit {answer:fraction}. Un autre nombre de couples donne la même fraction.
     proof:
       unknowns: {sorcières: positive, vampires: positive}
       given: [f * sorcières = g * vampires]

@@ -9,24 +9,25 @@ riddles:
     ages: [12, 13]
     difficulty: 1
     topics: [data]
-    let: {n: 5, m: 40, hausse: 3, après: m + hausse, don: n * hausse}
-    vary: {n: 4..9, m: 30..60 step 5, hausse: 2..6}
-    keep: [n != hausse]
+    let: {n: 6, m: 40, hausse: 5, après: m + hausse, don: n * hausse, troll: après + don}
+    vary: {n: 4..12, m: 30..60 step 5, hausse: 2..6}
+    keep: [n != hausse, n + 1 != hausse]
     text: >
-      Les {n} nains d'une équipe pèsent {m} kg en moyenne. Un troll les rejoint, et la moyenne de l'équipe monte à {après} kg.
+      Les nains d'une équipe pèsent {m} kg en moyenne. Un troll de {troll} kg les rejoint, et la moyenne de l'équipe monte
+      à {après} kg.
 
-      Combien pèse le troll ?
-    answer: 58
-    unit: kg
+      Combien y a-t-il de nains ?
+    answer: 6
+    unit: nains
     reward: {strength: 1}
     hint: Imagine que le troll distribue ses kilos en trop, pour que tous pèsent autant.
     explanation: >
-      Pour que tous pèsent {après} kg, le troll devrait céder {hausse} kg à chacun des {n} nains, soit {don} kg.
-      Il pèse donc {après} + {don} = {answer} kg.
+      Pour que tous pèsent {après} kg, le troll devrait céder {troll} - {après} = {don} kg, à raison de {hausse} kg par nain.
+      Il y a donc {don} ÷ {hausse} = {answer} nains.
     proof:
-      unknowns: {nains: positive, troll: positive}
-      given: [nains / n = m, (nains + troll) / (n + 1) = après]
-      find: troll
+      unknowns: {nains: positive, masse: positive}
+      given: [masse / nains = m, (masse + troll) / (nains + 1) = après]
+      find: nains
 
   - number: 15019
     level: 2

@@ -2,31 +2,32 @@
 riddles:
   - number: 15016
     level: 1
-    title: Les poules d'or
+    title: Les poules en fuite
     picture: 🐔
     strand: arithmetic
     family: twice-in-proportion
     ages: [10, 11]
     difficulty: 1
     topics: [proportion, multiplication]
-    let: {a: 3, k: 2, b: a * k, œufs: 4, étape: k * œufs, faux: k * œufs}
-    vary: {a: 2..5, k: 2..3, œufs: 3..8}
-    keep: [œufs mod a != 0, œufs != b, œufs < a * a]
+    let: {prévu: 12, passés: 5, reste: prévu - passés, double: 2 * reste}
+    vary: {prévu: 10..20, passés: 3..8}
+    keep: [reste >= 4, reste != passés, reste != 2 * passés]
     text: >
-      En {a} jours, {a} poules magiques pondent {œufs} œufs d'or en tout.
+      Un sac de grain doit nourrir mes poules pendant {prévu} jours. Toutes mangent autant.
+      Au bout de {passés} jours, la moitié des poules s'enfuient !
 
-      Au même rythme, combien d'œufs pondent {b} poules magiques en {b} jours ?
-    answer: 16
-    unit: œufs
+      Combien de jours le sac dure-t-il, en tout ?
+    answer: 19
+    unit: jours
     reward: {strength: 1}
-    hint: Change une seule chose à la fois, les poules puis les jours.
+    hint: Si aucune poule n'était partie, combien de jours le reste du sac aurait-il duré ?
     explanation: >
-      En {a} jours, {b} poules pondent {k} × {œufs} = {étape} œufs. Mais elles ont aussi {k} fois autant de jours !
-      Elles pondent {k} × {étape} = {answer} œufs.
+      Il restait du grain pour {prévu} - {passés} = {reste} jours. Avec la moitié des poules, il dure le double : {double} jours.
+      En tout, le sac dure {passés} + {double} = {answer} jours, quel que soit le nombre de poules.
     proof:
-      unknowns: {rythme: positive}
-      given: [a * a * rythme = œufs]
-      find: b * b * rythme
+      unknowns: {poules: positive, ensuite: positive}
+      given: [poules * passés + poules / 2 * ensuite = poules * prévu]
+      find: passés + ensuite
 
   - number: 15030
     level: 3
@@ -35,25 +36,25 @@ riddles:
     strand: geometry
     family: twice-in-proportion
     ages: [14, 16]
-    difficulty: 1
-    topics: [proportion, solids]
-    let: {k: 5, petit: 20, masse: 2, grand: k * petit, cube: k^3, lourd: masse * cube}
-    vary: {k: [3, 4, 5, 6, 7, 8, 9, 10, 20], petit: [10, 15, 20, 25, 30]}
-    keep: [100 <= grand <= 400, petit != k]
+    difficulty: 2
+    topics: [proportion, solids, area]
+    let: {k: 5, petit: 30, pots: 3, grand: k * petit, cube: k^3, carré: k^2}
+    vary: {k: 3..10, petit: [15, 20, 25, 30, 40], pots: 2..6}
+    keep: [100 <= grand <= 400, pots != k, answer != petit]
     text: >
-      On fait fondre une statue du roi en bronze plein, haute de {grand} cm. Avec tout ce bronze, on coule des statuettes
-      pleines, exactement de la même forme, hautes de {petit} cm.
+      Il faut {pots} pots de peinture pour couvrir une statue du roi en bronze plein, haute de {grand} cm.
+      On la fond tout entière en statuettes pleines de la même forme, hautes de {petit} cm.
 
-      Combien de statuettes obtient-on ?
-    answer: 125
-    unit: statuettes
+      Combien de pots faut-il pour couvrir toutes les statuettes ?
+    answer: 15
+    unit: pots
     reward: {strength: 1}
-    hint: Et si la statue était un simple cube ?
+    hint: Et si la statue était un simple cube, que l'on découpe en petits cubes ?
     explanation: >
-      La hauteur est divisée par {k}, mais la largeur et l'épaisseur aussi.
-      Une statue donne donc {k} × {k} × {k} = {answer} statuettes.
+      Les longueurs sont divisées par {k} : on obtient {k} × {k} × {k} = {cube} statuettes, et la surface de chacune est
+      divisée par {carré}. La surface totale est donc multipliée par {k} : il faut {k} × {pots} = {answer} pots.
     proof:
-      # A solid of a given shape has a volume proportional to the cube of its height.
-      unknowns: {forme: positive, statuettes: positive}
-      given: [statuettes * forme * petit^3 = forme * grand^3]
-      find: statuettes
+      # For a given shape, the volume goes as the cube of the height, and the paint as its square.
+      unknowns: {peinture: positive, statuettes: positive}
+      given: [peinture * grand^2 = pots, statuettes * petit^3 = grand^3]
+      find: statuettes * peinture * petit^2

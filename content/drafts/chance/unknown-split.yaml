@@ -42,17 +42,17 @@ riddles:
     vary: {n: 13..31, parts: 3..5, peu: 1..3}
     keep: [n mod parts != 0]
     text: >
-      {n} fées, jeunes ou vieilles, se réunissent. Chaque jeune a {milieu} baguettes. Une vieille sur {parts} en a {beaucoup},
-      et chacune des autres vieilles en a {peu}.
+      {n} fées, bleues ou vertes, se réunissent. Chaque bleue a {milieu} baguettes. Une verte sur {parts} en a {beaucoup},
+      et les autres vertes en ont {peu} chacune.
 
       Combien de baguettes y a-t-il en tout ?
     answer: 42
     unit: baguettes
     reward: {strength: 1}
-    hint: Range les vieilles fées par groupes de {parts}. Et si chaque groupe partageait ses baguettes ?
+    hint: Range les fées vertes par groupes de {parts}. Et si chaque groupe partageait ses baguettes ?
     explanation: >
-      Un groupe de {parts} vieilles fées possède {beaucoup} + {autres} × {peu} = {lot} baguettes.
-      Cela fait {milieu} par fée, comme pour les jeunes. Il y a donc {n} × {milieu} = {answer} baguettes.
+      Un groupe de {parts} fées vertes possède {beaucoup} + {autres} × {peu} = {lot} baguettes.
+      Cela fait {milieu} par fée, comme pour les bleues. Il y a donc {n} × {milieu} = {answer} baguettes.
     proof:
       unknowns: {certaines: 1..n, riches: 1..n, reste: 1..n}
       given:

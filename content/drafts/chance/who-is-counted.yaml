@@ -42,11 +42,11 @@ riddles:
     topics: [data, logic]
     let: {u: 2, w: 7, x: 6, y: 2, z: 1, a: w * u, b: x * u, c: y * u, d: z * u}
     vary: {u: [1, 2, 5], w: 6..7, x: 4..6, y: 2..3, z: 1..2}
-    keep: [w > x, y > z, x - y >= 2, x != 2 * y]
+    keep: [w > x, y > z, x - y >= 2, x != 2 * y, answer != 2]
     text: >
       Le graphique montre combien de lutins ont pris une première crêpe, une deuxième, et ainsi de suite.
 
-      Combien en ont pris exactement deux ?
+      Combien de lutins ont pris exactement deux crêpes ?
     figure: {kind: chart, values: [a, b, c, d], names: [1re, 2e, 3e, 4e], step: u, height: 30}
     answer: 8
     unit: lutins
