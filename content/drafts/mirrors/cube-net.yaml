@@ -11,30 +11,28 @@ riddles:
     topics: [solids, space]
     let:
       lot: 6527
-      i: 1
-      bonne: 'net("# # # # # #", lot)'
-      même_côté: 'above(replace(scatter(blank(1, 4), "#", 2, lot), ".", "_"), "# # # #")'
-      cinq: 'above(above(replace(scatter(blank(1, 3), "#", 1, lot), ".", "_"), "# # #"), "_ # _")'
-      coude: 'turn(if(i mod 2, "# _ # | # # # | _ # _", "# # _ _ | _ # _ _ | _ # # #"), 2 * (i > 2))'
-    vary: {lot: 1..9999, i: 1..4}
+      k: 3
+      q: 0
+      forme: 'put("# _ _ _ _ | # # # # # | _ _ _ _ _", 3, k, "#")'
+      carton: deal(if(q mod 2, mirror(turn(forme, q - 1)), turn(forme, q)), "#", shuffle("A B C D E F G", lot))
+    vary: {lot: 1..9999, k: 2..4, q: 0..3}
     text: >
-      Mila plie un de ces cartons. Elle obtient un cube, fermé de tous les côtés.
+      Mila enlève une case de ce carton. Le reste, en un seul morceau, se plie en un cube fermé.
 
-      Quel carton a-t-elle plié ?
-    kind: choice
-    choices:
-      - {kind: grid, cells: "{bonne}", height: 18}
-      - {kind: grid, cells: "{même_côté}", height: 18}
-      - {kind: grid, cells: "{cinq}", height: 18}
-      - {kind: grid, cells: "{coude}", height: 18}
-    answer: A
+      Quelle case a-t-elle enlevée ?
+    figure: {kind: grid, cells: "{carton}", height: 26}
+    kind: text
+    answer: F
     reward: {strength: 1}
     hint: >
-      Choisis une case pour le fond, et relève les autres. Y a-t-il un couvercle ? Deux cases au même endroit ?
+      Combien de cases faut-il pour faire le tour d'un cube ?
     explanation: >
-      Un carton n'a que cinq cases : il lui manque une face. Sur deux autres, deux cases arrivent au même endroit, et un
-      côté reste ouvert. Seul le carton {answer} ferme le cube.
-    proof: {given: [is_net(choice)], find: choice}
+      Quatre cases font le tour du cube : dans la rangée de cinq, les deux bouts tombent l'un sur l'autre. Il faut en
+      enlever un, mais l'un d'eux tient une autre case. Mila enlève donc la case {answer}.
+    proof:
+      unknowns: {case: [A, B, C, D, E, F, G]}
+      given: ['is_net(replace(figure, case, "_"))']
+      find: case
 
   - number: 11043
     level: 1
@@ -48,7 +46,7 @@ riddles:
     let: {lot: 6527, a: 3, patron: 'net("# # # # # #", lot)'}
     vary: {lot: 1..9999, a: 3..12}
     text: >
-      On plie ce patron en un cube de {a} cm d'arête. On colle du ruban le long de chaque arête encore ouverte.
+      On plie ce carton en un cube de {a} cm d'arête. On colle du ruban le long de chaque arête encore ouverte.
 
       Quelle longueur de ruban faut-il ?
     figure: {kind: grid, cells: "{patron}", height: 25}
@@ -58,7 +56,7 @@ riddles:
     hint: >
       Combien d'arêtes un cube a-t-il ? Combien sont déjà fermées par un pli ?
     explanation: >
-      Un cube a 12 arêtes, et 5 sont des plis du patron. Il en reste 7 à fermer, chacune avec deux bords du patron : 7 ×
+      Un cube a 12 arêtes, et 5 sont des plis du carton. Il en reste 7 à fermer, chacune avec deux bords du carton : 7 ×
       {a} = {answer} cm.
     proof:
       unknowns: {ouvertes: 0..12}

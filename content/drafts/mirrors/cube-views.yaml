@@ -64,22 +64,22 @@ riddles:
     vary: {lot: 1..9999}
     keep: [rows(patron) = 3]
     text: >
-      Ce patron donne le nombre de points de chaque face d'un dé.
+      Voici un dé déplié, avec le nombre de points de chaque face.
 
       Quelle photo du dé est impossible ?
     figure: {kind: grid, cells: "{patron}", height: 22}
     kind: choice
     choices:
-      - {kind: dice, dice: [{top: "{f2}", left: "{f4}", right: "{f5}"}]}
       - {kind: dice, dice: [{top: "{f1}", left: "{f2}", right: "{f3}"}]}
+      - {kind: dice, dice: [{top: "{f2}", left: "{f4}", right: "{f5}"}]}
       - {kind: dice, dice: [{top: "{f5}", left: "{f6}", right: "{f1}"}]}
       - {kind: dice, dice: [{top: "{f6}", left: "{f4}", right: "{f2}"}]}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Quelles faces ne peut-on jamais voir en même temps ?
     explanation: >
-      Sur le patron, le {f2} et le {f5} sont des faces opposées. On ne peut jamais les voir ensemble : la photo {answer}
+      Une fois le dé replié, le {f2} et le {f5} sont des faces opposées. On ne peut jamais les voir ensemble : la photo {answer}
       est truquée.
     proof: {given: ["not can_show(cube_of(figure), choice)"], find: choice}
 
@@ -105,17 +105,17 @@ riddles:
     vary: {lot: 1..9999}
     keep: [rows(patron) = 3]
     text: >
-      Ce patron donne le nombre de points de chaque face. On le plie, les points à l'extérieur.
+      Voici un dé déplié, avec le nombre de points de chaque face. On le replie, les points à l'extérieur.
 
       Quel dé peut-on obtenir ?
     figure: {kind: grid, cells: "{patron}", height: 24}
     kind: choice
     choices:
-      - {kind: dice, dice: [{top: "{f1}", left: "{f2}", right: "{f3}"}]}
       - {kind: dice, dice: [{top: "{f2}", left: "{f1}", right: "{f3}"}]}
       - {kind: dice, dice: [{top: "{f1}", left: "{f5}", right: "{f3}"}]}
+      - {kind: dice, dice: [{top: "{f1}", left: "{f2}", right: "{f3}"}]}
       - {kind: dice, dice: [{top: "{f3}", left: "{f6}", right: "{f1}"}]}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Deux dés montrent les mêmes faces. Dans quel sens tournent-elles autour de leur sommet commun ?
@@ -135,7 +135,7 @@ riddles:
     difficulty: 3
     topics: [solids, logic, addition]
     let:
-      n: 11
+      n: 17
       sens: 0
       a: if(sens, n + 5, n)
       b: if(sens, n + 2, n + 3)
@@ -143,13 +143,13 @@ riddles:
       dernier: n + 5
       paire: 2 * n + 5
       autre: if(sens, n + 1, n - 1)
-    vary: {n: 8..25, sens: 0..1}
+    vary: {n: 12..28, sens: 0..1}
     text: >
       Les faces de ce cube portent six nombres entiers qui se suivent. Deux faces opposées font toujours le même total.
 
       Quelle est la somme des six nombres ?
     figure: {kind: dice, dice: [{top: "{b}", left: "{a}", right: "{c}"}], height: 28}
-    answer: 81
+    answer: 117
     reward: {strength: 1}
     hint: >
       Deux suites de nombres sont possibles. Pour chacune, quelles faces seraient opposées ?

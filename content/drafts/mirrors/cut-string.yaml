@@ -84,8 +84,8 @@ riddles:
     ages: [12, 14]
     difficulty: 3
     topics: [length, symmetry]
-    let: {a: 4, b: 9, moitié: a / 2, brin: b + moitié, double: 2 * b}
-    vary: {a: 4..12 step 2, b: a + 1..19}
+    let: {a: 6, b: 10, moitié: a / 2, brin: b + moitié, double: 2 * b}
+    vary: {a: 6..12 step 2, b: a + 1..19}
     keep: [b != 2 * a]
     text: >
       Une corde pliée en quatre brins égaux est coupée sur le pointillé, placé au hasard. Un des morceaux mesure {a} m, un
@@ -100,7 +100,7 @@ riddles:
       segments: [A B, C D, E F, G H, {points: P Q, dashed: true}]
       arcs: [{center: I, from: C, to: B}, {center: J, from: D, to: E}, {center: K, from: G, to: F}]
       description: Une corde pliée en quatre brins, ses deux bouts à gauche. Un pointillé les traverse.
-    answer: 44
+    answer: 52
     unit: m
     reward: {strength: 1}
     hint: >

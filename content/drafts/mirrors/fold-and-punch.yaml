@@ -52,29 +52,29 @@ riddles:
     ages: [8, 9]
     difficulty: 2
     topics: [symmetry, multiplication]
-    let: {a: 3, b: 2, deux: 2 * a, quatre: 4 * b}
-    vary: {a: 2..6, b: 2..5}
-    keep: [a != b]
+    let: {quatre: 2, deux: 1, n: 4 * quatre + 2 * deux + 1, gros: 4 * quatre, reste: n - gros,
+      fin: 'if(deux, "une fois après le premier pli, et une fois", "une fois")'}
+    vary: {quatre: 2..7, deux: 0..1}
     text: >
-      Lila plie une feuille en deux et perce {a} trous. Elle plie encore et perce {b} autres trous.
+      Lila veut exactement {n} trous dans sa feuille dépliée. Elle peut percer à ces trois étapes.
 
-      Combien de trous a la feuille dépliée ?
-    figure: {kind: fold, folds: [left, top], height: 22}
-    answer: 14
-    unit: trous
+      Combien de fois doit-elle percer, au minimum ?
+    figure: {kind: fold, folds: [left, top], height: 20}
+    answer: 4
+    unit: fois
     reward: {strength: 1}
     hint: >
-      Combien d'épaisseurs Lila perce-t-elle la première fois ? Et la deuxième fois ?
+      À chaque étape, combien de trous fait-elle d'un seul coup ?
     explanation: >
-      Les premiers trous traversent deux épaisseurs : {a} × 2 = {deux}. Les suivants en traversent quatre : {b} × 4 =
-      {quatre}. Cela fait {answer} trous.
+      Selon l'étape, un coup fait 1, 2 ou 4 trous. Lila perce {quatre} fois le petit paquet : {quatre} × 4 = {gros} trous.
+      Il en manque {reste} : elle perce aussi {fin} avant de plier. En tout, {answer} fois.
     proof:
-      start: {plis: 0, épaisseurs: 1, trous: 0}
+      start: {plis: 0, trous: 0}
       moves:
-        - {if: plis = 0, set: {plis: 1, épaisseurs: 2 * épaisseurs, trous: trous + a * 2 * épaisseurs}}
-        - {if: plis = 1, set: {plis: 2, épaisseurs: 2 * épaisseurs, trous: trous + b * 2 * épaisseurs}}
-      until: plis = 2
-      find: trous
+        - {if: plis < 2, set: {plis: plis + 1}, cost: 0}
+        - {if: trous < n, set: {trous: trous + 2 ^ plis}}
+      until: trous = n
+      minimum: cost
 
   - number: 11033
     level: 1
@@ -122,34 +122,39 @@ riddles:
     difficulty: 1
     topics: [symmetry, space]
     let:
-      lot: 77
-      k: 1
-      paquet: scatter(blank(2, 2), "()", k, lot)
-      bonne: above(flip(unfold(paquet)), unfold(paquet))
-      copié: above(beside(paquet, paquet), beside(paquet, paquet))
-      à_droite: above(flip(unfold(mirror(paquet))), unfold(mirror(paquet)))
-      en_bas: above(unfold(paquet), flip(unfold(paquet)))
-    vary: {lot: 1..9999, k: 1..3}
+      premier: '"left"'
+      second: '"top"'
+      n: 4
+      chute: if(n = 1, "Un seul morceau tombe", "Quatre morceaux tombent")
+    vary: {premier: [left, right], second: [top, bottom], n: [1, 4]}
     text: >
-      Le lutin plie sa feuille deux fois, puis la perce.
+      Le lutin plie sa feuille deux fois, puis coupe un coin du paquet. {chute}.
 
-      Que voit-il en la dépliant ?
-    figure: {kind: fold, folds: [left, top], cells: "{paquet}", ruled: true, height: 22}
+      Quel coin a-t-il coupé ?
+    figure: {kind: fold, folds: ["{premier}", "{second}"], height: 22}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
-      - {kind: grid, cells: "{copié}"}
-      - {kind: grid, cells: "{à_droite}"}
-      - {kind: grid, cells: "{en_bas}"}
+      - {kind: grid, cells: ". . | . /#", lines: frame, height: 13}
+      - {kind: grid, cells: "#/ . | . .", lines: frame, height: 13}
+      - {kind: grid, cells: '. \# | . .', lines: frame, height: 13}
+      - {kind: grid, cells: '. . | #\ .', lines: frame, height: 13}
     answer: A
     reward: {strength: 1}
     hint: >
-      Quel coin du paquet est le centre de la feuille ?
+      Sur quels bords du paquet sont les plis ? Un pli tient deux épaisseurs ensemble.
     explanation: >
-      Le quart en bas à droite n'a pas bougé : ses trous sont ceux du paquet. Les trois autres quarts sont ses reflets, de
-      l'autre côté des plis. C'est la feuille {answer}.
+      Le coin où les deux plis se rejoignent est le centre de la feuille : il tombe en un seul morceau. Un coin sur un
+      seul pli en donne deux. Le coin sans pli en donne quatre. C'est donc le coin {answer}.
     proof:
-      given: [choice = mirror(choice), choice = flip(choice), "part(choice, 3, 3, 2, 2) = figure"]
+      # Each fold is undone by laying a mirror image on the side of the half that moved.
+      unknowns: {r: 1..2, c: 1..2}
+      firm: [r, c]
+      given:
+        - cell(choice, r, c) != "."
+        - >
+          pieces(above(
+          flip(unfold(put(blank(2, 2), if(second = "top", r, 3 - r), if(premier = "left", c, 3 - c), "#"))),
+          unfold(put(blank(2, 2), if(second = "top", r, 3 - r), if(premier = "left", c, 3 - c), "#")))) = n
       find: choice
 
   - number: 11034
@@ -180,11 +185,11 @@ riddles:
       Que peut-on voir en dépliant ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}", height: 20}
       - {kind: grid, cells: "{deux_axes}", height: 20}
       - {kind: grid, cells: "{hélice}", height: 20}
       - {kind: grid, cells: "{biais}", height: 20}
-    answer: A
+      - {kind: grid, cells: "{bonne}", height: 20}
+    answer: D
     reward: {strength: 1}
     hint: >
       Dessine tous les plis sur le carré déplié. Que sont-ils pour les trous ?

@@ -98,7 +98,7 @@ riddles:
     text: >
       On plie cette feuille rectangulaire : un coin tombe exactement sur le bord du bas.
 
-      Quelle est la longueur marquée « ? » ?
+      Combien mesure le côté vertical du petit triangle blanc ?
     figure:
       kind: drawing
       height: 42

@@ -60,11 +60,11 @@ riddles:
       Quel ordre est possible, du dessus au dessous ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{un}"}
       - {kind: grid, cells: "{deux}"}
       - {kind: grid, cells: "{trois}"}
       - {kind: grid, cells: "{quatre}"}
-    answer: A
+      - {kind: grid, cells: "{un}"}
+    answer: D
     reward: {strength: 1}
     hint: >
       Dessine la pile de profil, et relie chaque timbre au suivant, une fois à gauche, une fois à droite.

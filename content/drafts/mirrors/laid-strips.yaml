@@ -71,7 +71,7 @@ riddles:
     let:
       lot: 6527
       sens: 1
-      motifs: 'shuffle("## . # ::", lot)'
+      motifs: 'shuffle("## ~~ # ::", lot)'
       h: cell(motifs, 1, 1)
       d: cell(motifs, 1, 2)
       b: cell(motifs, 1, 3)
@@ -87,11 +87,11 @@ riddles:
       Quel cadre est impossible ?
     kind: choice
     choices:
-      - {kind: grid, height: 19, cells: "{hg} {h} {h} {hd} | {g} _ _ {d} | {g} _ _ {d} | {bg} {b} {b} {bd}"}
       - {kind: grid, height: 19, cells: "{h} {h} {h} {h} | {g} _ _ {d} | {g} _ _ {d} | {b} {b} {b} {d}"}
       - {kind: grid, height: 19, cells: "{g} {h} {h} {d} | {g} _ _ {d} | {g} _ _ {d} | {b} {b} {b} {d}"}
       - {kind: grid, height: 19, cells: "{g} {h} {h} {h} | {g} _ _ {d} | {g} _ _ {d} | {b} {b} {b} {b}"}
-    answer: A
+      - {kind: grid, height: 19, cells: "{hg} {h} {h} {hd} | {g} _ _ {d} | {g} _ _ {d} | {bg} {b} {b} {bd}"}
+    answer: D
     reward: {strength: 1}
     hint: >
       Pense à la dernière bande posée. Que voit-on d'elle ?
@@ -136,11 +136,11 @@ riddles:
       Quel mur est possible ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}", height: 14}
-      - {kind: grid, cells: "{f1}", height: 14}
-      - {kind: grid, cells: "{f2}", height: 14}
-      - {kind: grid, cells: "{f3}", height: 14}
-    answer: A
+      - {kind: grid, cells: "{f1}", height: 17}
+      - {kind: grid, cells: "{f2}", height: 17}
+      - {kind: grid, cells: "{f3}", height: 17}
+      - {kind: grid, cells: "{bonne}", height: 17}
+    answer: D
     reward: {strength: 1}
     hint: >
       Que laisse le tout dernier coup de rouleau ? Efface-le, et cherche le coup d'avant.

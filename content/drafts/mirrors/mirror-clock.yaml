@@ -7,26 +7,29 @@ riddles:
     strand: geometry
     family: mirror-clock
     ages: [8, 10]
-    difficulty: 2
+    difficulty: 3
     topics: [time, symmetry]
-    let: {vraie: "9:30", attente: 15, fin: vraie + attente, vu: 720 - vraie}
-    vary: {vraie: ["7:15", "8:15", "9:30", "10:15", "7:45", "8:00", "8:30", "9:00", "10:30", "10:00"], attente: [15, 30]}
+    let: {vraie: "2:00", vu: 720 - vraie}
+    vary: {vraie: "1:00..5:00 step 30"}
+    keep: [vraie != 180]
     text: >
-      Ce matin, tu vois cette horloge dans un miroir.
+      Tu vois cette horloge dans un miroir.
 
-      Quelle heure sera-t-il vraiment dans {attente} minutes ?
-    figure: {kind: clock, time: vu, numerals: false}
-    kind: time
-    answer: 9:45
+      Dans combien de temps ce reflet montrera-t-il enfin la vraie heure ?
+    figure: {kind: clock, time: vu, numerals: false, height: 30}
+    kind: duration
+    answer: 4:00
     reward: {strength: 1}
     hint: >
-      Dans le miroir, le haut reste en haut. Mais la gauche et la droite ?
+      Quelle heure est-il vraiment ? Où doivent être les aiguilles pour que le miroir ne change rien ?
     explanation: >
-      Le miroir échange la gauche et la droite : il est en vrai {vraie:time}. Dans {attente} minutes, il sera {answer}.
+      Le miroir échange la gauche et la droite : il est en vrai {vraie:time}. Le reflet ne dit vrai que si les deux
+      aiguilles sont verticales, à 6 h et à 12 h. De {vraie:time} à 6 h, il s'écoule {answer}.
     proof:
-      unknowns: {heure: 0..719}
-      given: [720 - heure = figure]
-      find: heure + attente
+      unknowns: {heure: 0..719, attente: 0..719}
+      firm: [heure, attente]
+      given: [720 - heure = figure, (720 - (heure + attente)) mod 720 = (heure + attente) mod 720]
+      minimum: attente
 
   - number: 11023
     level: 1
@@ -82,11 +85,11 @@ riddles:
     figure: {kind: clock, time: vu, numerals: false, height: 22}
     kind: choice
     choices:
-      - {kind: clock, time: bonne, numerals: false}
       - {kind: clock, time: avance, numerals: false}
       - {kind: clock, time: plus, numerals: false}
+      - {kind: clock, time: bonne, numerals: false}
       - {kind: clock, time: moins, numerals: false}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Tu n'as pas besoin de la vraie heure. Dans quel sens tournent les aiguilles du reflet ?
@@ -112,7 +115,7 @@ riddles:
     keep: [écart mod 60 != 0]
     text: >
       Ce matin, Naïm lit son réveil sans chiffres dans un miroir, sans s'en rendre compte. Il croit qu'il est
-      {écart:duration} plus tard qu'en vrai, et que midi est encore loin.
+      {écart:duration} plus tard qu'en vrai, mais pas encore midi.
 
       Quelle heure est-il vraiment ?
     figure:

@@ -10,11 +10,11 @@ riddles:
     difficulty: 1
     topics: [solids, area]
     let:
-      lot: 3367
-      un: replace(scatter("2 . . | . . . | . . .", 1, 2, lot), ".", 2)
-      deux: replace(scatter("2 . . | . . . | . . .", 1, 2, lot + 10000), ".", 2)
-      trois: replace(scatter("2 . . | . . . | . . .", 1, 1, lot + 20000), ".", 2)
-      quatre: replace(scatter("2 . . | . . . | . . .", 1, 2, lot + 30000), ".", 2)
+      lot: 3368
+      un: replace(scatter("2 2 . | 2 . . | . . .", 1, 2, lot), ".", 2)
+      deux: replace(scatter("2 2 . | 2 . . | . . .", 1, 2, lot + 10000), ".", 2)
+      trois: replace(scatter("2 2 . | 2 . . | . . .", 1, 1, lot + 20000), ".", 2)
+      quatre: replace(scatter("2 2 . | 2 . . | . . .", 1, 2, lot + 30000), ".", 2)
       record: max(faces(un), faces(deux), faces(trois), faces(quatre))
       gain: record - 42
     vary: {lot: 1..9999}
@@ -24,14 +24,14 @@ riddles:
     text: >
       Une souris a mangé un ou deux cubes sur le dessus de chaque fromage.
 
-      Lequel a la plus grande surface à l'air ?
+      Lequel a maintenant la plus grande aire totale ?
     kind: choice
     choices:
       - {kind: cubes, heights: "{un}", height: 20}
       - {kind: cubes, heights: "{deux}", height: 20}
       - {kind: cubes, heights: "{trois}", height: 20}
       - {kind: cubes, heights: "{quatre}", height: 20}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Quand un cube disparaît, combien de faces perd-on, et combien en découvre-t-on ?

@@ -2,7 +2,7 @@
 riddles:
   - number: 11042
     level: 1
-    title: Le dé en carton
+    title: La boîte sans couvercle
     picture: 📦
     strand: geometry
     family: opposite-face
@@ -11,27 +11,32 @@ riddles:
     topics: [solids, space]
     let:
       lot: 8995
-      patron: net("A B C D E F", lot)
-      face: '"D"'
-    vary: {lot: 1..9999, face: [A, B, C, D, E, F]}
-    keep:
-      - rows(patron) = 3
-      - row_of(patron, face) != row_of(patron, answer)
-      - column_of(patron, face) != column_of(patron, answer)
+      i: 1
+      q: 0
+      forme: 'if(i = 1, "_ # _ _ | # # # #", if(i = 2, "# _ _ _ | # # # #", if(i = 3, "# # _ _ | _ # # #", "# _ _ | # # # | # _ _")))'
+      carton: deal(if(q mod 2, mirror(turn(forme, q - 1)), turn(forme, q)), "#", shuffle("A B C D E", lot))
+      cadre: beside(beside(blank(rows(carton) + 2, 1), above(above(blank(1, columns(carton)), carton), blank(1, columns(carton)))), blank(rows(carton) + 2, 1))
+      table: replace(cadre, ".", "_")
+    vary: {lot: 1..9999, i: 1..4, q: 0..3}
     text: >
-      On plie ce patron pour faire un cube.
+      On plie ce carton pour faire une boîte sans couvercle, ouverte vers le haut.
 
-      Quelle est la seule face qui ne touche pas la face {face} ?
-    figure: {kind: grid, cells: "{patron}", height: 32}
+      Quelle case est le fond de la boîte ?
+    figure: {kind: grid, cells: "{carton}", height: 28}
     kind: text
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
-      Sur le patron, deux cases alignées, séparées par une seule case, se retrouvent l'une en face de l'autre.
+      Le fond n'est pas toujours au milieu. Quelles cases se retrouvent face à face ?
     explanation: >
-      Une face touche toutes les autres, sauf celle d'en face. Il y a trois paires de faces opposées : en trouvant les
-      plus faciles, on obtient la dernière. En face de {face}, il y a {answer}.
-    proof: {find: "opposite(cube_of(figure), face)"}
+      Les quatre murs de la boîte se font face, deux par deux. Le fond est la seule case qui n'a rien en face d'elle,
+      puisqu'il n'y a pas de couvercle : c'est la case {answer}.
+    proof:
+      # Wherever a lid is added to close the cube, the bottom is opposite it.
+      unknowns: {r: 1..rows(table), c: 1..columns(table)}
+      firm: [r, c]
+      given: ['cell(table, r, c) = "_" and is_net(put(table, r, c, "x"))']
+      find: opposite(cube_of(put(table, r, c, "x")), "x")
 
   - number: 11057
     level: 1
@@ -58,9 +63,9 @@ riddles:
       - opposite(cube_of(f2), "##") != "##"
       - opposite(cube_of(f3), "##") != "##"
     text: >
-      On plie ces patrons. Sur un seul cube, les deux faces noires ne se touchent pas.
+      On plie ces cartons en cubes. Sur un seul, les deux faces noires ne se touchent pas.
 
-      Quel est son patron ?
+      Quel est ce carton ?
     kind: choice
     choices:
       - {kind: grid, cells: "{bonne}", height: 18}
@@ -72,7 +77,7 @@ riddles:
     hint: >
       Une face touche toutes les autres, sauf une. Laquelle ?
     explanation: >
-      Deux faces qui ne se touchent pas sont l'une en face de l'autre. C'est le cas seulement sur le patron {answer}. Sur
+      Deux faces qui ne se touchent pas sont l'une en face de l'autre. C'est le cas seulement sur le carton {answer}. Sur
       les autres, le pliage rapproche les faces noires, même si elles semblent éloignées.
     proof: {given: ['opposite(cube_of(choice), "##") = "##"'], find: choice}
 
@@ -99,20 +104,20 @@ riddles:
       - 'not can_show(cube_of(f2), "## ## ##")'
       - 'not can_show(cube_of(f3), "## ## ##")'
     text: >
-      On plie ces patrons. Sur un seul cube, les trois faces noires ont un sommet commun.
+      On plie ces cartons en cubes. Sur un seul, les trois faces noires ont un sommet commun.
 
-      Quel est son patron ?
+      Quel est ce carton ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}", height: 18}
       - {kind: grid, cells: "{f1}", height: 18}
       - {kind: grid, cells: "{f2}", height: 18}
       - {kind: grid, cells: "{f3}", height: 18}
-    answer: A
+      - {kind: grid, cells: "{bonne}", height: 18}
+    answer: D
     reward: {strength: 1}
     hint: >
-      Quelles faces d'un cube n'ont aucun sommet en commun ? Cherche-les pour éliminer des patrons.
+      Quelles faces d'un cube n'ont aucun sommet en commun ? Cherche-les pour éliminer des cartons.
     explanation: >
-      Trois faces ont un sommet commun quand il n'y a pas deux faces opposées parmi elles. Trois patrons ont deux faces
-      noires opposées. Il reste le patron {answer}.
+      Trois faces ont un sommet commun quand il n'y a pas deux faces opposées parmi elles. Trois cartons ont deux faces
+      noires opposées. Il reste le carton {answer}.
     proof: {given: ['can_show(cube_of(choice), "## ## ##")'], find: choice}

@@ -25,11 +25,11 @@ riddles:
       Quelle trace peut-il laisser ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{par_trois}"}
       - {kind: grid, cells: "{par_six}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{retour}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Fais rouler une boîte tout droit. Toutes ses faces touchent-elles le sol ?

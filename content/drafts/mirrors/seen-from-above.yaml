@@ -146,11 +146,11 @@ riddles:
     figure: {kind: grid, cells: "{face}", height: 18}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{haute}"}
       - {kind: grid, cells: "{basse}"}
       - {kind: grid, cells: "{petite}"}
-    answer: A
+      - {kind: grid, cells: "{bonne}"}
+    answer: D
     reward: {strength: 1}
     hint: >
       Qu'est-ce qui ne change pas quand on tourne autour de la table ?

@@ -2,35 +2,44 @@
 riddles:
   - number: 11026
     level: 1
-    title: La nappe tachée
-    picture: ☕
+    title: La nappe et la chèvre
+    picture: 🐐
     strand: geometry
     family: stained-carpet
     ages: [8, 9]
-    difficulty: 1
+    difficulty: 2
     topics: [symmetry, addition]
     let:
       lot: 6527
       a: 4
-      m: 2
-      gauche: scatter(blank(4, 3), "(#)", a, lot)
-      nappe: beside(beside(gauche, scatter(blank(4, 1), "(#)", m, lot)), replace(blank(4, 3), ".", "~~"))
-    vary: {lot: 1..9999, a: 4..8, m: 1..3}
+      plan: shuffle("p | q | . | .", lot)
+      bord: replace(replace(plan, "p", "_"), "q", "_")
+      loin: beside(scatter(blank(4, 2), "(#)", a - 1, lot), replace(replace(plan, "p", "(#)"), "q", "."))
+      près: scatter(blank(4, 1), "(#)", 2, lot + 1)
+      milieu: shuffle("⭐ | (#) | . | .", lot + 2)
+      nappe: beside(beside(beside(loin, près), milieu), beside(près, bord))
+    vary: {lot: 1..9999, a: 3..8}
     text: >
-      Cette nappe est symétrique : le pointillé est son axe. Du chocolat cache les ronds de droite.
+      Cette nappe symétrique n'avait qu'une étoile. Une chèvre a mangé le bout de droite.
 
-      Combien a-t-elle de ronds en tout ?
-    figure: {kind: grid, cells: "{nappe}", axes: [vertical], height: 30}
-    answer: 10
+      Combien de ronds a-t-elle avalés ?
+    figure: {kind: grid, cells: "{nappe}", height: 24}
+    answer: 4
     unit: ronds
     reward: {strength: 1}
     hint: >
-      Tous les ronds que tu vois ont-ils un jumeau sous le chocolat ?
+      L'étoile n'a pas de jumelle. Où passe donc l'axe de symétrie ?
     explanation: >
-      Les {a} ronds de gauche ont chacun un jumeau à droite. Un rond posé sur l'axe n'en a pas : on le compte une seule
-      fois. Cela fait {a} + {a} + {m} = {answer} ronds.
+      L'étoile n'a pas de jumelle : l'axe passe par elle, de haut en bas. Les ronds de la colonne voisine ont encore leur
+      jumeau. Plus à gauche, {answer} ronds ont perdu le leur.
     proof:
-      find: cells(overlay(replace(figure, "~~", "."), mirror(replace(figure, "~~", "."))), "(#)")
+      unknowns: {axe: 1..7, r: 1..4, c: 1..7}
+      firm: [axe, r, c]
+      given:
+        - 2 * axe - column_of(figure, "⭐") = column_of(figure, "⭐")
+        - cell(figure, r, c) = "(#)"
+        - cell(figure, r, 2 * axe - c) = "_"
+      count: [r, c]
 
   - number: 11064
     level: 1
@@ -39,7 +48,7 @@ riddles:
     strand: geometry
     family: stained-carpet
     ages: [8, 10]
-    difficulty: 2
+    difficulty: 1
     topics: [symmetry, addition]
     let:
       lot: 6527
@@ -50,7 +59,7 @@ riddles:
       cape: beside(scatter(blank(7, 3), "(#)", a, lot), replace(blank(7, 4), ".", "~~"))
     vary: {lot: 1..9999, a: 5..10, m: 1..7}
     text: >
-      Cette cape a {total} ronds. Le pointillé est son axe de symétrie. La boue en cache une partie.
+      Cette cape a {total} ronds, certains cachés par la boue. Le pointillé est son axe de symétrie.
 
       Combien sont sur l'axe ?
     figure: {kind: grid, cells: "{cape}", axes: [vertical], height: 33}

@@ -26,11 +26,11 @@ riddles:
     figure: {kind: grid, cells: "{départ}", height: 17}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{f1}"}
       - {kind: grid, cells: "{f2}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{f3}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Où une case de coin peut-elle aller ? Et la case du milieu, en haut ?

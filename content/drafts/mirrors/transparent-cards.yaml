@@ -104,8 +104,9 @@ riddles:
     vary: {lot: 1..9999, a: 7..9, b: 6..10, plus: 2..5}
     keep: [2 <= b - plus < a, b != 2 * plus]
     text: >
-      Sur ce verre, on pose un second verre qui a {b} cases coloriées. Combien de cases sont coloriées sur les deux verres
-      à la fois ?
+      Sur ce verre, on en pose un autre, qui a {b} cases coloriées.
+
+      Combien d'entre elles tombent sur une case déjà coloriée ?
     figure:
       kind: grid
       height: 30

@@ -10,33 +10,37 @@ riddles:
     difficulty: 1
     topics: [symmetry, space]
     let:
-      lot: 6527
-      dessin: scatter(scatter(scatter(blank(3, 3), "##", 2, lot), "#/", 1, lot), "#", 1, lot)
-      bonne: mirror(dessin)
-      triangle: replace(bonne, "\#", "#/")
-      renversé: flip(dessin)
-      tourné: turn(dessin, 2)
+      lot: 5
+      zoé: scatter(blank(3, 3), "##", 2, lot)
+      tom: scatter(blank(3, 3), "(#)", 2, lot + 10000)
+      bonne: overlay(zoé, mirror(tom))
+      copié: overlay(zoé, tom)
+      chez_tom: overlay(mirror(zoé), tom)
+      tourné: overlay(zoé, turn(tom, 2))
     vary: {lot: 1..9999}
-    keep: ["differences(triangle, dessin) > 2"]
+    keep: ['cells(bonne, "(#)") + cells(copié, "(#)") + cells(tourné, "(#)") = 6']
     text: >
-      Ce dessin est peint sur une fenêtre. Tu sors pour le regarder de dehors.
+      Zoé et Tom peignent la même vitre, face à face : elle dedans, lui dehors.
 
-      Que vois-tu ?
-    figure: {kind: grid, cells: "{dessin}", height: 20}
+      Que voit Zoé à la fin ?
+    figure:
+      kind: grid
+      height: 23
+      grids: [{cells: "{zoé}", caption: Zoé peint ceci.}, {cells: "{tom}", caption: Tom peint ceci.}]
     kind: choice
     choices:
+      - {kind: grid, cells: "{copié}"}
       - {kind: grid, cells: "{bonne}"}
-      - {kind: grid, cells: "{triangle}"}
-      - {kind: grid, cells: "{renversé}"}
+      - {kind: grid, cells: "{chez_tom}"}
       - {kind: grid, cells: "{tourné}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
-      De dehors, le haut reste en haut. Et la gauche ? Regarde bien le triangle.
+      Tom lève sa main droite. De quel côté Zoé la voit-elle ?
     explanation: >
-      De dehors, la gauche et la droite sont échangées, mais le haut reste en haut. Le triangle se retourne aussi : c'est
-      le dessin {answer}.
-    proof: {given: [choice = mirror(figure)], find: choice}
+      Zoé voit ses carrés comme elle les a peints. Mais la droite de Tom est sa gauche à elle : les ronds changent de
+      côté, sans changer de hauteur. Elle voit le dessin {answer}.
+    proof: {given: ["choice = overlay(figure_1, mirror(figure_2))"], find: choice}
 
   - number: 11010
     level: 1
@@ -45,43 +49,46 @@ riddles:
     strand: geometry
     family: turned-over
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 2
     topics: [symmetry, multiples]
     let:
       lot: 8995
-      a: 16
-      b: 15
+      n: 15
+      sens: 0
       dessin: scatter(scatter(blank(3, 3), "##", 2, lot), "#", 2, lot)
-      gauche: mirror(dessin)
-      bas: flip(dessin)
-      deux: turn(dessin, 2)
-      reste: if(a mod 2, if(b mod 2, "de chaque sorte", "vers la droite"), "vers le bas")
-    vary: {lot: 1..9999, a: 11..20, b: 7..15}
-    keep: [a mod 2 + b mod 2 > 0, a != b]
+      envers: if(sens, mirror(dessin), flip(dessin))
+      bonne: if(n mod 2, envers, turn(dessin, 2))
+      f1: if(n mod 2, dessin, mirror(dessin))
+      f2: if(n mod 2, turn(dessin, 2), flip(dessin))
+      f3: if(n mod 2, turn(dessin, 1), turn(envers, 1))
+      parité: if(n mod 2, "impair", "pair")
+      côté: if(n mod 2, "l'envers", "l'endroit")
+    vary: {lot: 1..9999, n: 11..30, sens: 0..1}
+    keep: ["not same_shape(dessin, mirror(dessin))"]
     text: >
-      On retourne cette plaque de verre {a} fois vers la droite, comme une page, puis {b} fois vers le bas.
+      On retourne {n} fois cette plaque de verre, au hasard : de gauche à droite, ou de haut en bas.
 
-      Que voit-on à la fin ?
+      Que peut-on voir à la fin ?
     figure: {kind: grid, cells: "{dessin}", height: 18}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bas}"}
-      - {kind: grid, cells: "{gauche}"}
-      - {kind: grid, cells: "{deux}"}
-      - {kind: grid, cells: "{dessin}"}
-    answer: A
+      - {kind: grid, cells: "{f1}"}
+      - {kind: grid, cells: "{bonne}"}
+      - {kind: grid, cells: "{f2}"}
+      - {kind: grid, cells: "{f3}"}
+    answer: B
     reward: {strength: 1}
     hint: >
-      Que voit-on après deux retournements dans le même sens ?
+      À la fin, la plaque est-elle à l'endroit ou à l'envers ?
     explanation: >
-      Deux retournements dans le même sens s'annulent. En les enlevant deux par deux, il reste seulement un retournement
-      {reste} : on voit le dessin {answer}.
+      Peu importe le sens : à chaque fois, la plaque change de face. Comme {n} est {parité}, elle finit à {côté}. Seul le
+      dessin {answer} la montre de ce côté.
     proof:
-      start: {plaque: dessin, n: 0}
+      start: {plaque: dessin, k: 0}
       moves:
-        - {if: n < a, set: {plaque: mirror(plaque), n: n + 1}}
-        - {if: n >= a, set: {plaque: flip(plaque), n: n + 1}}
-      until: n = a + b
+        - {if: k < n, set: {plaque: mirror(plaque), k: k + 1}}
+        - {if: k < n, set: {plaque: flip(plaque), k: k + 1}}
+      until: k = n and (plaque = bonne or plaque = f1 or plaque = f2 or plaque = f3)
       find: plaque
 
   - number: 11009
@@ -91,7 +98,7 @@ riddles:
     strand: geometry
     family: turned-over
     ages: [10, 11]
-    difficulty: 2
+    difficulty: 1
     topics: [symmetry, space]
     let:
       lot: 6527
@@ -102,17 +109,17 @@ riddles:
       quart: turn(vu, 1)
     vary: {lot: 1..9999}
     text: >
-      Voici un drapeau, vu dans un miroir placé à sa droite.
+      Un drapeau a deux reflets : dans un miroir, à sa droite, et dans l'étang, en dessous. Voici celui du miroir.
 
-      Quel est le reflet du vrai drapeau dans l'étang, juste en dessous de lui ?
+      Quel est celui de l'étang ?
     figure: {kind: grid, cells: "{vu}", height: 18}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{vrai}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{renversé}"}
       - {kind: grid, cells: "{quart}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Le dessin n'est pas le vrai drapeau. Qu'échange le miroir ? Qu'échange l'étang ?
@@ -153,12 +160,12 @@ riddles:
     figure: {kind: grid, cells: "{dessin}", height: 16}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{autre}"}
       - {kind: grid, cells: "{tourné}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{retourné}"}
       - {kind: grid, cells: "{dessin}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Suis un coin pendant deux éternuements, puis le coin voisin.
@@ -200,12 +207,12 @@ riddles:
     figure: {kind: grid, cells: "{dessin}", height: 16}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{suivant}"}
       - {kind: grid, cells: "{précédent}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{opposé}"}
       - {kind: grid, cells: "{retourné}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Suis les quatre coins pendant un sortilège. Quel mouvement simple ferait la même chose ?

@@ -24,12 +24,12 @@ riddles:
       Quel dessin montre un autre carreau ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{intrus}", height: 15}
       - {kind: grid, cells: "{t0}", height: 15}
+      - {kind: grid, cells: "{intrus}", height: 15}
       - {kind: grid, cells: "{t1}", height: 15}
       - {kind: grid, cells: "{t2}", height: 15}
       - {kind: grid, cells: "{t3}", height: 15}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Regarde la case noire. Qu'y a-t-il dans le coin opposé ?
@@ -74,11 +74,11 @@ riddles:
       grids: [{cells: "{t0}", caption: Au début}, {cells: "{t1}", caption: Après 1 souffle}]
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{après}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{loin}"}
       - {kind: grid, cells: "{avant}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Après combien de souffles le moulin est-il comme au début ?
@@ -117,11 +117,11 @@ riddles:
     figure: {kind: grid, cells: "{forme}", height: 18}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{t1}"}
       - {kind: grid, cells: "{t2}"}
       - {kind: grid, cells: "{t3}"}
-    answer: A
+      - {kind: grid, cells: "{bonne}"}
+    answer: D
     reward: {strength: 1}
     hint: >
       Un tampon imprime à l'envers, comme un miroir. Compare les traces entre elles.
@@ -157,11 +157,11 @@ riddles:
       Quelle est cette carte ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}", height: 17}
       - {kind: grid, cells: "{reflet}", height: 17}
       - {kind: grid, cells: "{papillon}", height: 17}
+      - {kind: grid, cells: "{bonne}", height: 17}
       - {kind: grid, cells: "{copie}", height: 17}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: >
       Après un demi-tour, où arrive le coin en haut à gauche ?

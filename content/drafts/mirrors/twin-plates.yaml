@@ -27,11 +27,11 @@ riddles:
       Que peut-elle voir ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}", height: 17}
       - {kind: grid, cells: "{f1}", height: 17}
+      - {kind: grid, cells: "{bonne}", height: 17}
       - {kind: grid, cells: "{f2}", height: 17}
       - {kind: grid, cells: "{f3}", height: 17}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: >
       Imagine qu'Iris fasse faire un demi-tour aux deux vitraux ensemble. Que verrait-elle ?
