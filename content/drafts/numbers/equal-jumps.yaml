@@ -14,9 +14,9 @@ riddles:
     keep:
       - a mod n != 0 and gcd(i, j) = 1 and c < 70
     text: >
-      Gloups fait des bonds tous égaux sur une piste numérotée. Il touche, entre autres, ces trois cases.
+      Sur une piste numérotée, Gloups fait des bonds tous égaux. Voici trois des cases qu'il touche.
 
-      Quelle est la plus grande longueur de bond possible ?
+      Quel est le plus long bond possible ?
     figure: {kind: row, shape: card, height: 16, items: [..., "{a}", ..., "{b}", ..., "{c}", ...]}
     answer: 7
     unit: cases
@@ -35,62 +35,82 @@ riddles:
 
   - number: 17031
     level: 1
-    title: Le kangourou va loin
-    picture: 🦘
+    title: Le lapin et la grenouille
+    picture: 🐰
     strand: patterns
     family: equal-jumps
     ages: [8, 10]
     difficulty: 1
     topics: [multiples, place-value]
-    let: {a: 7, b: a + 5, c: a + 10, d: a + 15, but: 300, u: a mod 5, v: u + 5}
-    vary: {a: [6, 7, 8, 9, 11, 12, 13, 14], but: 200..900 step 100}
+    let:
+      a: 3
+      g: 11
+      a2: a + 5
+      a3: a + 10
+      a4: a + 15
+      g2: g + 2
+      g3: g + 4
+      g4: g + 6
+      u: a mod 5
+      v: u + 5
+      fin: if((u + g) mod 2 = 0, u, v)
+      parité: if(g mod 2 = 0, "pairs", "impairs")
+      lot: 46
+      bon: 10 * lot + fin
+      p: 10 * (lot - 13) + (fin + 5) mod 10
+      q: 10 * (lot + 8) + if(g mod 2 = 0, 0, 5)
+      r: 10 * (lot - 21) + (fin + 5) mod 10
+      s: 10 * (lot + 15) + (10 - fin)
+    vary: {a: [1, 2, 3, 4, 6, 7, 8, 9], g: 3..12, lot: 35..80}
+    keep:
+      - a != g
     text: >
-      Le kangourou saute de 5 en 5, très longtemps.
+      Le lapin saute de 5 en 5, la grenouille de 2 en 2, très longtemps.
 
-      Quel est le dernier nombre qu'il touche avant de dépasser {but} ?
-    figure: {kind: row, shape: bead, height: 14, items: ["{a}", "{b}", "{c}", "{d}", ...]}
-    answer: 297
+      Lequel de ces nombres touchent-ils tous les deux ?
+    figure: {kind: table, headings: left, height: 15, cells: "🐰 {a} {a2} {a3} {a4} … | 🐸 {g} {g2} {g3} {g4} …"}
+    kind: choice
+    choices: ["{r}", "{p}", "{bon}", "{q}", "{s}"]
+    answer: C
     reward: {strength: 1}
     hint: >
       Continue un peu, et regarde les chiffres des unités.
     explanation: >
-      Deux bonds font 10 : le chiffre des unités est donc toujours {u} ou {v}. Juste avant {but}, le kangourou touche
-      {answer}.
+      Les nombres du lapin finissent toujours par {u} ou par {v}. Ceux de la grenouille sont {parité}. Il faut donc un
+      nombre qui finit par {fin} : c'est {bon}.
     proof:
-      unknowns: {bonds: 0..but}
       given:
-        - a + 5 * bonds <= but
-      maximum: a + 5 * bonds
+        - choice >= a and (choice - a) mod 5 = 0
+        - choice >= g and (choice - g) mod 2 = 0
+      find: choice
 
   - number: 17045
     level: 1
-    title: Le criquet et les bornes
+    title: Les deux bonds du criquet
     picture: 🦗
     strand: arithmetic
     family: equal-jumps
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 2
     topics: [decimals, multiples]
-    let:
-      bond: 0.4
-      n: 60
-      k: if(bond * 4 = floor(bond * 4), 4, 5)
-      entier: k * bond
-    vary: {bond: [0.4, 0.6, 0.8, 0.75], n: [40, 60, 80, 100]}
+    let: {k: 6, m: 5, petits: 0.7 * k, but: petits + m, dixièmes: (7 * k) mod 10, dix: k + 10}
+    vary: {k: [3, 4, 6, 7, 8, 9], m: 2..6}
+    keep:
+      - k != m
     text: >
-      Un criquet part de zéro et avance de {bond} à chaque bond. Il fait {n} bonds.
+      Un criquet avance par petits bonds de 0,7 m et par grands bonds de 1 m. Il parcourt exactement {but} m.
 
-      Combien de fois atterrit-il pile sur un nombre entier ?
-    answer: 12
-    unit: fois
+      Combien de bonds fait-il en tout ?
+    answer: 11
+    unit: bonds
     reward: {strength: 1}
     hint: >
-      Au bout de combien de bonds atterrit-il sur un entier pour la première fois ?
+      Quels bonds changent le chiffre des dixièmes ?
     explanation: >
-      Il saute par-dessus 1, et touche son premier entier après {k} bonds : {k} × {bond} = {entier}. Tout recommence
-      alors, tous les {k} bonds : {n} ÷ {k} = {answer}.
+      Seuls les petits bonds changent les dixièmes. Pour finir par {dixièmes}, il en faut {k}, soit {petits} m ({dix}
+      iraient trop loin). Il reste {m} m, donc {m} grands bonds : {k} + {m} = {answer}.
     proof:
-      unknowns: {i: 1..n}
+      unknowns: {courts: 0..99, longs: 0..99}
       given:
-        - i * bond = floor(i * bond)
-      count: i
+        - 0.7 * courts + 1 * longs = but
+      find: courts + longs

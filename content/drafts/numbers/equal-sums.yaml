@@ -14,7 +14,7 @@ riddles:
     keep:
       - a mod 10 >= 4 and b mod 10 >= 4 and aa mod 10 >= 5 and bb mod 10 >= 5
     text: >
-      Ces deux additions ont le même résultat. L'écureuil complète la deuxième en cinq secondes !
+      Ces deux additions ont le même résultat. L'écureuil n'a pas besoin de le connaître !
 
       Quel nombre remplace le point d'interrogation ?
     figure:
@@ -61,7 +61,7 @@ riddles:
       wb: 10 * w + b
       somme: p + q + r
       autre: cu + av + wb
-    vary: {a: 1..9, b: 1..9, c: 1..9, u: 1..9, v: 1..9, w: 1..9}
+    vary: {a: 1..9, b: 2..8, c: 1..9, u: 1..9, v: 1..9, w: b - 1..b + 1}
     keep:
       - distinct(a, b, c, u, v, w)
     text: >
@@ -86,53 +86,6 @@ riddles:
       given:
         - floor(choice / 10000) + floor(choice / 100) mod 100 + choice mod 100 != somme
       find: choice
-
-  - number: 17003
-    level: 1
-    title: Le marchand pressé
-    picture: 🛒
-    strand: arithmetic
-    family: equal-sums
-    ages: [10, 11]
-    difficulty: 1
-    topics: [decimals, addition]
-    let: {a: 4, b: 7, c: 3, d: 6, e: 0.01, f: 0.05, g: 0.1, h: 0.02, p: a - e, q: b - f, r: c - g, s: d - h}
-    vary:
-      a: 3..9
-      b: 3..9
-      c: 3..9
-      d: 3..9
-      e: [0.01, 0.02]
-      f: [0.01, 0.03, 0.05]
-      g: [0.1, 0.2]
-      h: [0.01, 0.02, 0.04]
-    keep:
-      - distinct(a, b, c, d)
-    text: >
-      Tu achètes ces quatre objets. Le marchand trouve leurs prix trop compliqués : il te demande {a} + {b} + {c} + {d}
-      écus.
-
-      Combien paies-tu de trop ?
-    figure:
-      kind: row
-      height: 22
-      items:
-        - {label: 🕯️, caption: "{p}"}
-        - {label: 🗝️, caption: "{q}"}
-        - {label: 📜, caption: "{r}"}
-        - {label: 🧪, caption: "{s}"}
-    answer: 0.18
-    unit: écu|écus
-    reward: {strength: 1}
-    hint: >
-      Les deux totaux sont inutiles. Regarde ce qu'il ajoute à chaque prix.
-    explanation: >
-      On additionne seulement les petits écarts, sans confondre dixièmes et centièmes : {e} + {f} + {g} + {h} = {answer}.
-    proof:
-      unknowns: {trop: real}
-      given:
-        - p + q + r + s + trop = a + b + c + d
-      find: trop
 
   - number: 17066
     level: 2

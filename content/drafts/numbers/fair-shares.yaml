@@ -9,25 +9,27 @@ riddles:
     ages: [8, 10]
     difficulty: 3
     topics: [multiples, multiplication]
-    let: {m: 20, r: 3, n: m + r}
-    vary: {m: [12, 16, 18, 20, 24, 28, 30], r: 3..5}
+    let: {r: 5, s: 3, double: 2 * r}
+    vary: {r: 3..8, s: 1..r - 1}
     keep:
-      - m > 3 * r
+      - answer != r + s and answer <= 12
     text: >
-      Plus de {r} lutins se partagent {n} noix, à parts égales. Il reste {r} noix.
+      Des lutins se partagent un sac de noix, à parts égales. Il reste {r} noix : trop peu pour continuer. Avec deux sacs
+      pareils, il en resterait {s}.
 
-      Combien peuvent-ils être ? Trouve toutes les réponses.
-    kind: set
-    answer: [4, 5, 10, 20]
+      Combien sont-ils ?
+    answer: 7
+    unit: lutins
     reward: {strength: 1}
     hint: >
-      Combien de noix ont vraiment été distribuées ?
+      Partage un sac, puis l'autre. Que peut-on faire avec les deux restes réunis ?
     explanation: >
-      Les lutins ont reçu {n} - {r} = {m} noix. On cherche toutes les tables où se trouve {m}, sans oublier le cas d'une
-      seule noix chacun, et on garde les nombres plus grands que {r} : {answer}.
+      Les deux sacs laissent {r} + {r} = {double} noix. C'est assez pour en redonner une à chacun, mais pas deux. Il en
+      reste alors {s} : il y a {double} - {s} = {answer} lutins.
     proof:
-      unknowns: {lutins: 2..n, part: 1..n}
+      unknowns: {lutins: 2..40, part: 1..5}
       given:
-        - lutins * part + r = n
         - r < lutins
-      all: lutins
+        - (2 * (lutins * part + r)) mod lutins = s
+      firm: [part]
+      find: lutins

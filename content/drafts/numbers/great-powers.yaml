@@ -8,31 +8,40 @@ riddles:
     family: great-powers
     ages: [14, 16]
     difficulty: 1
-    topics: [powers]
+    topics: [powers, patterns]
     let:
+      n: 5
       j: 2
+      m: 9
       base: 2^j
-      n: 9
-      exposant: cell("¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹", 1, n)
-      m: n + 1
-    vary: {j: 2..3, n: 4..9}
+      chiffres: '"¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹"'
+      e: cell(chiffres, 1, n)
+      f: cell(chiffres, 1, n + 1)
+      g: cell(chiffres, 1, n + 2)
+      h: cell(chiffres, 1, m)
+      fin: j * m
+    vary: {n: 3..7, j: 2..3, m: 6..9}
+    keep:
+      - fin <= 24 and answer >= 7 and answer != m
     text: >
-      {base} essaims de {base}{exposant} abeilles chacun se réunissent. La reine écrit le nombre total d'abeilles comme
-      une puissance de 2.
+      Une ruche a 2{e} abeilles. Un essaim de 2{e} abeilles la rejoint, puis un de 2{f}, un de 2{g}, et ainsi de suite. À
+      la fin, la ruche a {base}{h} abeilles.
 
-      Quel est l'exposant ?
-    answer: 20
+      Combien d'essaims l'ont rejointe ?
+    answer: 13
+    unit: essaims
     reward: {strength: 1}
     hint: >
-      Écris d'abord le total comme une puissance de {base}.
+      Écris 2{e} + 2{e} comme une seule puissance de 2. Puis ajoute l'essaim suivant.
     explanation: >
-      Multiplier par {base} ajoute un seul facteur : le total est un produit de {m} facteurs {base}. Chacun contient {j}
-      facteurs 2, donc l'exposant est {m} × {j} = {answer}.
+      Chaque essaim est aussi gros que la ruche : il la double, et l'exposant augmente de 1. Or {base}{h} est 2 à la
+      puissance {j} × {m}, soit {fin}. Il faut {fin} - {n} = {answer} essaims.
     proof:
-      unknowns: {e: 1..99}
-      given:
-        - 2^e = base * base^n
-      find: e
+      start: {ruche: 2^n, essaims: 0}
+      moves:
+        - set: {ruche: ruche + 2^(n + essaims), essaims: essaims + 1}
+      until: ruche = base^m
+      find: essaims
 
   - number: 17070
     level: 3
@@ -75,6 +84,7 @@ riddles:
     hint: >
       Les quatre exposants sont des multiples d'un même nombre.
     explanation: >
-      Ce sont les puissances dixièmes de 2{ea}, 3{eb}, {p}³ et {q}². Il suffit donc de comparer {va}, {vb}, {vp} et {vq}.
+      Ce sont les puissances dixièmes de 2{ea}, 3{eb}, {p}³ et {q}². Il suffit donc de comparer {va}, {vb}, {vp} et {vq} :
+      le plus grand est le nombre {answer}.
     proof:
       maximum: choice

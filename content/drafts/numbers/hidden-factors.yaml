@@ -62,7 +62,7 @@ riddles:
     text: >
       Huit cartes sont numérotées de 2 à 9. Chaque animal en prend deux. Trois annoncent le produit de leurs cartes.
 
-      Quelle somme font celles du renard ?
+      Quelle est la somme des cartes du renard ?
     figure:
       kind: row
       height: 20

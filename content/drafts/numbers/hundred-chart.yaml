@@ -24,7 +24,7 @@ riddles:
     text: >
       Ce morceau vient du tableau des nombres de 1 à 100, rangés par lignes de 10.
 
-      Combien vaut B − A ?
+      Combien le nombre B a-t-il de plus que A ?
     figure: {kind: grid, height: 32, cells: "{morceau}"}
     answer: 18
     reward: {strength: 1}
@@ -43,34 +43,36 @@ riddles:
 
   - number: 17037
     level: 1
-    title: Le parchemin en miettes
+    title: Le centre du parchemin
     picture: 📜
     strand: patterns
     family: hundred-chart
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 3
     topics: [multiples, patterns]
-    let: {a: 25, l: 7, b: a + l - 1, c: a + l}
-    vary: {a: 14..48, l: [6, 7, 8, 9, 11, 12]}
+    let: {l: 5, c: 7, n: l * c, m: (n + 1) / 2, avant: m - 1}
+    vary: {l: [3, 5, 7], c: [5, 7, 11, 13]}
     keep:
-      - a mod l >= 2 and a > l
+      - l < c and n < 80
     text: >
-      On a numéroté les cases d'une grande grille, de gauche à droite, ligne après ligne. En voici un morceau.
+      Une grille a plusieurs lignes, et encore plus de colonnes. On numérote ses cases à partir de 1, de gauche à
+      droite, ligne après ligne. La case {m} est exactement au centre.
 
-      Quel nombre va en bas ?
-    figure: {kind: grid, height: 28, cells: "_ {a} . | {b} . _ | _ . . | . ? _"}
-    answer: 46
+      Quel nombre est juste sous cette case ?
+    answer: 25
     reward: {strength: 1}
     hint: >
-      Rien ne dit que les lignes ont dix cases. Quel nombre est juste sous {a} ?
+      Combien de cases viennent avant celle du centre ? Et après ?
     explanation: >
-      À droite de {b}, il y a {c}, juste sous {a}. Les lignes ont donc {l} cases, et chaque pas vers le bas ajoute {l} :
-      {a} + 3 × {l} = {answer}.
+      Il y a {avant} cases avant le centre, et autant après : {n} cases en tout. La grille a donc {l} lignes de {c} cases.
+      Descendre d'une ligne ajoute {c} : {m} + {c} = {answer}.
     proof:
-      unknowns: {largeur: 3..99}
+      unknowns: {lignes: 2..99, colonnes: 2..99}
       given:
-        - b = a + largeur - 1
-      find: a + 3 * largeur
+        - colonnes > lignes
+        - lignes mod 2 = 1 and colonnes mod 2 = 1
+        - (lignes - 1) / 2 * colonnes + (colonnes + 1) / 2 = m
+      find: m + colonnes
 
   - number: 17038
     level: 1

@@ -9,14 +9,14 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [decimals, addition, patterns]
-    let: {pas: 0.4, m: 31, s: 3 * m / 10, deux: 2 * pas, plus: 3 * deux}
-    vary: {pas: [0.2, 0.3, 0.4, 0.6], m: 31..69}
+    let: {i: 47, m: i / 10, s: 2 * m}
+    vary: {i: 31..79}
     keep:
-      - m mod 10 != 0
+      - i mod 5 != 0
     text: >
-      Chaque poupée mesure {pas} cm de plus que la précédente. Les trois premières font {s} cm en tout.
+      D'une poupée à la suivante, la taille augmente toujours d'autant. La première et la dernière font {s} cm en tout.
 
-      Combien font les trois dernières en tout ?
+      Combien font les trois autres en tout ?
     figure:
       kind: row
       height: 18
@@ -26,20 +26,20 @@ riddles:
         - {label: 🪆, size: 0.8}
         - {label: 🪆, size: 0.9}
         - {label: 🪆, size: 1}
-    answer: 11.7
+    answer: 14.1
     unit: cm
     reward: {strength: 1}
     hint: >
-      Compare la 3e poupée à la 1re, la 4e à la 2e, et la 5e à la 3e.
+      Compare la première et la dernière à celle du milieu.
     explanation: >
-      Chacune des trois dernières mesure {deux} cm de plus que celle qui est deux rangs avant. Le total augmente de 3 ×
-      {deux} = {plus}, et {s} + {plus} = {answer}.
+      Ce que la première a de moins que celle du milieu, la dernière l'a de plus : celle du milieu mesure donc {s} ÷ 2 =
+      {m} cm. Ses deux voisines se compensent aussi : 3 × {m} = {answer}.
     proof:
       unknowns: {a: positive, b: positive, c: positive, d: positive, e: positive}
       given:
-        - b - a = c - b = d - c = e - d = pas
-        - a + b + c = s
-      find: c + d + e
+        - b - a = c - b = d - c = e - d > 0
+        - a + e = s
+      find: b + c + d
 
   - number: 17059
     level: 2

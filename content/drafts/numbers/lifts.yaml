@@ -2,34 +2,48 @@
 riddles:
   - number: 17061
     level: 2
-    title: Les ascenseurs du nain
+    title: L'ascenseur de la mine
     picture: 🛗
     strand: measure
     family: lifts
     ages: [12, 13]
     difficulty: 1
-    topics: [negatives, proportion]
-    let: {k: 3, t: 6, x: -5, bas: x - t, haut: x + k * t, écart: haut - bas, pas: k + 1}
-    vary: {k: 2..4, t: 4..8, x: -9..-1}
+    topics: [negatives, addition]
+    let:
+      haut: 4
+      a: 7
+      b: 11
+      c: 5
+      d: 12
+      e: 3
+      course: b - c + d
+      bas: haut - course
+    vary: {haut: 2..6, a: 5..12, b: 8..14, c: 3..6, d: 8..14, e: 2..9}
     keep:
-      - haut >= 5
+      - distinct(a, b, c, d, e) and haut < a < b
     text: >
-      Dans la mine, un ascenseur part du niveau {bas} et monte. Au même instant, un autre part du niveau {haut} et
-      descend. Le premier monte d'un niveau pendant que l'autre descend de {k}.
+      L'ascenseur de la mine ne peut aller que du niveau {bas} au niveau {haut}. Il vient de faire ces cinq trajets, dans
+      l'ordre.
 
-      À quel niveau se croisent-ils ?
-    answer: -5
+      De quel niveau est-il parti ?
+    figure: {kind: row, shape: card, height: 16, items: ["+{a}", "−{b}", "+{c}", "−{d}", "+{e}"]}
+    answer: -3
     reward: {strength: 1}
     hint: >
-      Combien de niveaux les séparent ? De combien se rapprochent-ils à chaque étape ?
+      Quand est-il le plus haut ? Et le plus bas ? Combien de niveaux séparent ces deux arrêts ?
     explanation: >
-      Ils sont séparés par {écart} niveaux, et se rapprochent de {pas} à chaque étape. Il faut {t} étapes : le premier est
-      alors au niveau {bas} + {t} = {answer}.
+      Du 1er au 4e arrêt, il descend de {b} - {c} + {d} = {course} niveaux : c'est toute la hauteur de la mine ! Son 1er
+      arrêt est donc tout en haut, et il est parti du niveau {haut} - {a} = {answer}.
     proof:
-      unknowns: {étapes: positive}
+      unknowns: {n: -99..99}
       given:
-        - bas + étapes = haut - k * étapes
-      find: bas + étapes
+        - bas <= n <= haut
+        - bas <= n + a <= haut
+        - bas <= n + a - b <= haut
+        - bas <= n + a - b + c <= haut
+        - bas <= n + a - b + c - d <= haut
+        - bas <= n + a - b + c - d + e <= haut
+      find: n
 
   - number: 17062
     level: 2

@@ -2,40 +2,54 @@
 riddles:
   - number: 17071
     level: 1
-    title: Le ruban plié
-    picture: 🎀
+    title: Saute-mouton
+    picture: 🐑
     strand: measure
     family: number-line
     ages: [10, 11]
     difficulty: 2
-    topics: [decimals, symmetry]
-    let: {i: 27, j: 64, k: 35, a: i / 10, b: j / 10, c: k / 10, e: c - a, début: floor(a), fin: ceil(b)}
-    vary: {i: 14..39, j: i + 28..i + 39, k: i + 7..i + 11}
+    topics: [decimals, symmetry, length]
+    let: {i: 27, j: 18, a: i / 10, e: j / 10, b: a + e}
+    vary: {i: 21..59, j: 13..29}
     keep:
-      - i mod 10 != 0 and j mod 10 != 0 and k mod 10 != 0
-      - (i + j) mod 10 != 0 and k - i != 10 and j mod 10 < k - i
+      - i mod 10 != 0 and j mod 5 != 0 and (i + j) mod 10 != 0
+      - distinct(a, b, answer)
     text: >
-      On plie ce ruban gradué : le point {a} vient exactement sur le point {b}.
+      Le mouton saute par-dessus le champignon, puis par-dessus la fleur. Chaque fois, l'obstacle est juste au milieu du
+      saut.
 
-      Sur quel nombre vient le point {c} ?
+      De combien avance-t-il en tout ?
     figure:
-      kind: scale
-      from: début
-      to: fin
-      marks: [{at: a, label: "{a}"}, {at: c, label: "{c}"}, {at: b, label: "{b}"}]
-    answer: 5.6
+      kind: drawing
+      height: 25
+      points: {G: [-1, 0], A: [0, 0], C: [1.8, 0], B: [3.6, 0], F: [6.3, 0], D: [9, 0], H: [10, 0]}
+      segments: [G H]
+      arcs:
+        - {center: C, from: B, to: A, dashed: true}
+        - {center: F, from: D, to: B, dashed: true}
+      dots: A C B F D
+      labels:
+        - {label: 🐑, at: [-0.8, 0.7]}
+        - {label: 🍄, at: [1.8, 0.7]}
+        - {label: 🌻, at: [6.3, 0.7]}
+        - {label: "{a}", at: [1.8, -0.6]}
+        - {label: "{b}", at: [6.3, -0.6]}
+      description: >
+        Une droite graduée, avec le champignon sur {a} et la fleur sur {b}. Le mouton part à gauche du champignon, se pose
+        entre les deux, puis à droite de la fleur.
+    answer: 3.6
     reward: {strength: 1}
     hint: >
-      Inutile de chercher le pli. Une fois plié, dans quel sens va le ruban ?
+      Quelle part de chaque saut se trouve entre le champignon et la fleur ?
     explanation: >
-      Le point {c} est {e} après {a}. Le pli retourne le ruban : ce point arrive donc {e} avant {b}, sur {b} - {e} =
-      {answer}.
+      Du champignon à la fleur, il y a {b} - {a} = {e} : c'est la moitié du premier saut, plus la moitié du second. Les
+      deux sauts entiers font le double, soit {answer}.
     proof:
-      unknowns: {pli: real, x: real}
+      unknowns: {départ: real, pause: real, arrivée: real}
       given:
-        - pli - a = b - pli
-        - pli - c = x - pli
-      find: x
+        - a - départ = pause - a
+        - b - pause = arrivée - b
+      find: arrivée - départ
 
   - number: 17072
     level: 1

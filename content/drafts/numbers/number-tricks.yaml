@@ -33,37 +33,38 @@ riddles:
 
   - number: 17065
     level: 2
-    title: Dans quel ordre ?
-    picture: ⚙️
+    title: Les résultats mélangés
+    picture: 🌪️
     strand: arithmetic
     family: number-tricks
     ages: [12, 13]
     difficulty: 2
     topics: [algebra, negatives]
-    let: {k: 5, x: -3, n: 8, a: k * n + x, b: k * (n + x), écart: b - a, j: k - 1}
-    vary: {k: 4..7, x: -9..-2, n: 3..12}
+    let: {x: -8, y: 3, s: x + y, d: y - x, opposé: -d}
+    vary: {x: -13..-4, y: 1..9}
     keep:
-      - b != 0 and a != 0
+      - s < -1 and s != -y
     text: >
-      Chaque dessin cache toujours le même nombre, positif ou négatif. Seules les parenthèses changent !
+      Sami choisit deux nombres a et b, positifs ou négatifs. Il calcule :
 
-      Quel nombre cache l'étoile ?
-    figure:
-      kind: equations
-      lines: ["{k} x 🐙 + ⭐ = {a}", "{k} x ( 🐙 + ⭐ ) = {b}"]
-    answer: -3
+      a + b, a − b et b − a.
+
+      Voici ses résultats, en désordre. Quel est le plus petit des deux nombres choisis ?
+    figure: {kind: row, shape: card, height: 16, items: ["{opposé}", "{s}", "{d}"]}
+    answer: -8
     reward: {strength: 1}
     hint: >
-      Combien d'étoiles y a-t-il vraiment dans la deuxième ligne ?
+      Compare a − b et b − a sur un exemple.
     explanation: >
-      La deuxième ligne a autant de pieuvres, mais {k} étoiles au lieu d'une. Ces {j} étoiles de plus font passer de {a} à
-      {b} : elles valent {écart}. Une étoile vaut {answer}.
+      a − b et b − a sont opposés : ce sont {d} et {opposé}. La somme est donc {s}. Deux nombres qui ont pour somme {s} et
+      pour écart {d} sont {y} et {answer}.
     proof:
-      unknowns: {pieuvre: real, étoile: real}
+      unknowns: {a: -40..40, b: -40..40}
       given:
-        - k * pieuvre + étoile = a
-        - k * (pieuvre + étoile) = b
-      find: étoile
+        - min(a + b, a - b, b - a) = min(s, d, opposé)
+        - max(a + b, a - b, b - a) = max(s, d, opposé)
+        - (a + b) + (a - b) + (b - a) = s + d + opposé
+      find: min(a, b)
 
   - number: 17067
     level: 3

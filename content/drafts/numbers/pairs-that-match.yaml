@@ -55,7 +55,7 @@ riddles:
       - distinct(p, q, r, pp, qq, n / r) and r < n
       - q < p and p < pp and qq <= 16
     text: >
-      Ces cartes vont par deux. En multipliant, les trois paires donnent le même résultat.
+      On multiplie ces cartes deux par deux. Les trois paires donnent le même résultat.
 
       Quel nombre entier cache la dernière carte ?
     figure: {kind: row, shape: card, items: ["{p}", "{qq}", "{r}", "{q}", "{pp}", "?"]}

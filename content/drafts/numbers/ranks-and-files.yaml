@@ -14,7 +14,7 @@ riddles:
     keep:
       - a != b and c != d and rangs != files
     text: >
-      Des gardes forment un rectangle plein. Le garde Hugo en a {a} devant, {b} derrière, {c} à gauche et {d} à droite.
+      Des gardes forment un rectangle plein. L'un d'eux, Hugo, a {a} gardes devant lui, {b} derrière, {c} à sa gauche et {d} à sa droite.
 
       Combien sont-ils en tout ?
     answer: 42

@@ -102,7 +102,7 @@ riddles:
     strand: arithmetic
     family: rings-and-crosses
     ages: [10, 11]
-    difficulty: 3
+    difficulty: 2
     topics: [decimals, addition]
     let: {i: 47, j: 28, k: 35, l: 19, haut: (i + j) / 10, droite: (j + k) / 10, bas: (k + l) / 10, tout: haut + bas}
     vary: {i: 11..59, j: 11..59, k: 11..59, l: 11..59}

@@ -1,5 +1,38 @@
 # yaml-language-server: $schema=../../../schemas/bank.schema.json
 riddles:
+  - number: 17003
+    level: 1
+    title: Le gnome et les virgules
+    picture: 🍄
+    strand: arithmetic
+    family: slips-of-the-pen
+    ages: [10, 11]
+    difficulty: 1
+    topics: [decimals, addition]
+    let: {x: 2.7, y: 3.8, exemple: 5.15, e: 9, d: 13, faux: e + d / 100, dixièmes: d / 10}
+    vary: {e: 6..19, d: 11..17}
+    keep:
+      - d != 15 and d != e
+    text: >
+      Le gnome additionne mal : pour {x} + {y}, il écrit {exemple}. Il fait la même erreur avec deux autres nombres, qui ont
+      un seul chiffre après la virgule. Il écrit {faux}.
+
+      Quel est le bon résultat de cette deuxième addition ?
+    answer: 10.3
+    reward: {strength: 1}
+    hint: >
+      D'où vient le 15 du gnome ? Que compte-t-il vraiment ?
+    explanation: >
+      Le gnome additionne les unités d'un côté, les dixièmes de l'autre. Il a donc trouvé {e} unités et {d} dixièmes.
+      Inutile de connaître les deux nombres : {e} + {dixièmes} = {answer}.
+    proof:
+      unknowns: {a: 0..e, b: 0..e, p: 0..9, q: 0..9}
+      given:
+        - floor(x) + floor(y) + ((10 * x) mod 10 + (10 * y) mod 10) / 100 = exemple
+        - p + q >= 10 and a + b + (p + q) / 100 = faux
+      firm: [a, b, p, q]
+      find: (a + p / 10) + (b + q / 10)
+
   - number: 17025
     level: 1
     title: Le lutin change tout
@@ -17,7 +50,7 @@ riddles:
       - s mod 10 >= moins and floor(s / 10) mod 10 + dd - d <= 9
       - distinct(d, u, s mod 10) and distinct(d, u, floor(s / 10) mod 10) and distinct(d, u, floor(s / 100))
     text: >
-      Dans cette addition tachée, un lutin remplace le {d} par un {dd}, et le {u} par un {uu}.
+      Sans toucher aux taches, un lutin remplace le {d} par un {dd}, et le {u} par un {uu}.
 
       Quel est le nouveau résultat ?
     figure: {kind: column, height: 28, operator: +, operands: ["_{d}_", "__{u}"], result: "{s}"}
@@ -98,3 +131,32 @@ riddles:
       given:
         - x * u + x * d = faux
       find: x * m
+
+  - number: 17048
+    level: 2
+    title: La chance du gobelin
+    picture: 🍀
+    strand: arithmetic
+    family: slips-of-the-pen
+    ages: [12, 14]
+    difficulty: 2
+    topics: [decimals, algebra]
+    let: {k: 1.2, e: k - 1, x: k / e, résultat: x + k}
+    vary: {k: [1.1, 1.2, 1.25, 1.4, 1.5, 1.05, 1.02, 1.04]}
+    text: >
+      Le gobelin devait multiplier un nombre par {k}. Distrait, il lui a ajouté {k}. Quelle chance : son résultat est juste
+      quand même !
+
+      Quel était le nombre de départ ?
+    answer: 6
+    reward: {strength: 1}
+    hint: >
+      Multiplier un nombre par {k}, c'est lui ajouter quelle part de lui-même ?
+    explanation: >
+      Multiplier par {k}, c'est ajouter {e} fois le nombre. Cet ajout doit valoir {k} : le nombre est {k} ÷ {e} = {answer}.
+      On a bien {answer} × {k} = {answer} + {k} = {résultat}.
+    proof:
+      unknowns: {n: real}
+      given:
+        - n * k = n + k
+      find: n

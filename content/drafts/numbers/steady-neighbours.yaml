@@ -7,30 +7,31 @@ riddles:
     strand: patterns
     family: steady-neighbours
     ages: [8, 10]
-    difficulty: 3
+    difficulty: 2
     topics: [addition, patterns]
-    let: {a: 7, b: 4, x: 9, s: a + b + x}
-    vary: {a: 2..9, b: 2..9, x: 2..9}
-    keep:
-      - distinct(a, b, x)
+    let: {a: 4, e: 3, b: a + e, monte: (7 + e) / 2, descend: 7 - monte}
+    vary: {a: 4..12, e: [-3, -1, 1, 3]}
     text: >
-      Trois wagons qui se suivent transportent toujours {s} nains en tout.
+      D'un wagon au suivant, il y a toujours un nain de plus ou un nain de moins.
 
-      Combien de nains y a-t-il dans le sixième wagon ?
-    figure: {kind: grid, cells: "{a} . . . . ? . {b}"}
+      Combien de nains le wagon le plus rempli peut-il porter, au maximum ?
+    figure: {kind: grid, cells: "{a} . . . . . . {b}"}
     answer: 9
     unit: nains
     reward: {strength: 1}
     hint: >
-      Les trois premiers wagons font le bon total. Enlève le premier, ajoute le quatrième : que remarques-tu ?
+      Pars des deux bouts du train à la fois.
     explanation: >
-      Quand on avance d'un wagon, celui qu'on gagne vaut celui qu'on perd : les nombres se répètent tous les trois wagons.
-      Le 7e a donc {a} nains, comme le 1er. Il en reste {s} - {a} - {b} = {answer} pour le 6e.
+      On monte de 1 en 1 depuis les deux bouts, jusqu'à se rejoindre. Depuis {a}, on monte {monte} fois, jusqu'à {answer}.
+      Il reste juste assez de wagons pour redescendre {descend} fois, jusqu'à {b}.
     proof:
-      unknowns: {c: real, d: real, e: real, f: real, g: real, h: real}
-      given:
-        - a + c + d = c + d + e = d + e + f = e + f + g = f + g + h = g + h + b = s
-      find: g
+      start: {wagon: 1, nains: a, record: a}
+      moves:
+        - {if: wagon < 8, set: {wagon: wagon + 1, nains: nains + 1, record: "max(record, nains + 1)"}}
+        - {if: wagon < 8 and nains > 0, set: {wagon: wagon + 1, nains: nains - 1}}
+      until: wagon = 8 and nains = b
+      firm: [wagon, nains]
+      maximum: record
 
   - number: 17051
     level: 2
@@ -67,32 +68,31 @@ riddles:
 
   - number: 17052
     level: 2
-    title: La très longue chenille
+    title: Le secret de la chenille
     picture: 🐛
     strand: patterns
     family: steady-neighbours
     ages: [12, 14]
     difficulty: 3
-    topics: [negatives, patterns]
-    let: {a: 7, b: 3, n: 40, c: b - a, d: -a, e: -b, f: a - b, tours: floor(n / 6)}
-    vary: {a: 5..13, b: 1..4, n: [40, 46, 52, 64, 70]}
-    keep:
-      - a != 2 * b
+    topics: [algebra, negatives, patterns]
+    let: {x: -7, s: 4 * x}
+    vary: {x: -19..-5}
     text: >
-      Cette chenille a {n} anneaux. Sauf aux deux bouts, le nombre de chaque anneau est la somme de ses deux voisins.
+      Chaque anneau porte un nombre, positif ou négatif. À partir du troisième, chaque nombre est la somme des deux
+      précédents. La somme des six nombres est {s}.
 
-      Quelle est la somme des {n} nombres ?
-    figure: {kind: row, shape: bead, height: 12, items: ["{a}", "{b}", "", "", "", ...]}
-    answer: -1
+      Quel est le cinquième nombre ?
+    figure: {kind: row, shape: bead, height: 12, items: ["", "", "", "", "?", ""]}
+    answer: -7
     reward: {strength: 1}
     hint: >
-      Écris les huit premiers nombres. Que remarques-tu ?
+      Appelle a et b les deux premiers nombres. Écris les autres, puis leur somme.
     explanation: >
-      On trouve {a}, {b}, {c}, {d}, {e}, {f}, puis tout recommence. Ces six nombres ont pour somme 0. Après {tours}
-      groupes de six, il reste quatre anneaux : {a} + {b} + ({c}) + ({d}) = {answer}.
+      Les nombres sont a, b, a + b, a + 2b, 2a + 3b et 3a + 5b. Leur somme est 8a + 12b : c'est toujours 4 fois le
+      cinquième. Il vaut donc {s} ÷ 4 = {answer}.
     proof:
-      start: {rang: 2, avant: a, dernier: b, somme: a + b}
-      moves:
-        - set: {rang: rang + 1, avant: dernier, dernier: dernier - avant, somme: somme + dernier - avant}
-      until: rang = n
-      find: somme
+      unknowns: {a: real, b: real, c: real, d: real, e: real, f: real}
+      given:
+        - c = a + b and d = b + c and e = c + d and f = d + e
+        - a + b + c + d + e + f = s
+      find: e

@@ -47,7 +47,7 @@ riddles:
       - a > b and c > b
       - distinct(a, b, c, d, e)
     text: >
-      Efface un seul chiffre après la virgule de {n}. Surprise : le nombre peut devenir plus grand !
+      Voici un nombre : {n}. Tu dois effacer un seul de ses chiffres, à droite de la virgule. Les autres se resserrent.
 
       Quel est le plus grand nombre que tu peux obtenir ?
     answer: 3.7618

@@ -16,7 +16,7 @@ riddles:
     text: >
       Dans cette table d'addition, des taches cachent les nombres du bord.
 
-      Quel nombre va dans la dernière case ?
+      Quel nombre va en bas, à droite ?
     figure: {kind: table, headings: both, height: 30, cells: "+ @@ @@ | @@ {a} {b} | @@ {c} ?"}
     answer: 47
     reward: {strength: 1}
@@ -41,33 +41,36 @@ riddles:
     family: torn-table
     ages: [10, 11]
     difficulty: 2
-    topics: [multiplication, multiples, proportion]
-    let: {p: 7, q: 9, u: 4, v: 6, r: 5, w: 8, a: p * u, b: p * v, c: q * v, d: q * w, e: r * u}
-    vary: {p: [3, 5, 7], q: [4, 8, 9], u: [4, 8], v: [3, 6, 9], r: 3..9, w: 5..9}
+    topics: [multiplication, multiples]
+    let: {l: 2, c: 3, n: l * c}
+    vary: {l: 1..4, c: l..5}
     keep:
-      - distinct(p, q, r) and distinct(u, v, w) and gcd(p, q) = 1
+      - n != 4 and n > 1 and n < 20
     text: >
-      Au bord de cette table de multiplication, les taches cachent des nombres entiers, en désordre.
+      Dans cette table de nombres entiers, exactement {n} produits sont impairs.
 
-      Quel produit va tout en bas, à droite ?
-    figure: {kind: table, headings: both, height: 32, cells: "× @@ @@ @@ | @@ {a} {b} . | @@ . {c} {d} | @@ {e} . ?"}
-    answer: 40
+      Combien de taches cachent un nombre impair ?
+    figure:
+      kind: table
+      headings: both
+      height: 28
+      cells: "× @@ @@ @@ @@ @@ | @@ . . . . . | @@ . . . . . | @@ . . . . . | @@ . . . . ."
+    answer: 5
+    unit: taches
     reward: {strength: 1}
     hint: >
-      Deux nombres d'une même ligne, ou d'une même colonne, sont dans une même table.
+      Quand le produit de deux nombres est-il impair ?
     explanation: >
-      {b} et {c} sont dans la table de {v}. De proche en proche, on trouve {u}, {v} et {w} en haut, puis {p}, {q} et {r} à
-      gauche. La case cherchée vaut {r} × {w} = {answer}.
+      Un produit n'est impair que si ses deux nombres le sont : il est au croisement d'une ligne et d'une colonne impaires.
+      Ici, seul {l} × {c} donne {n} croisements. Cela fait {l} + {c} = {answer} taches.
     proof:
-      unknowns: {g: 1..81, h: 1..81, i: 1..81, x: 1..81, y: 1..81, z: 1..81}
+      unknowns: {a: 0..1, b: 0..1, d: 0..1, e: 0..1, p: 0..1, q: 0..1, r: 0..1, s: 0..1, t: 0..1}
       given:
-        - g * x = a
-        - g * y = b
-        - h * y = c
-        - h * z = d
-        - i * x = e
-      firm: [g, h, i, x, y, z]
-      find: i * z
+        - >
+          a * (p + q + r + s + t) + b * (p + q + r + s + t) + d * (p + q + r + s + t) + e * (p + q + r + s + t) = n
+      firm: [a, b, d, e, p, q, r, s, t]
+      find: a + b + d + e + p + q + r + s + t
+      # Each unknown is a stain's remainder by 2.
 
   - number: 17050
     level: 3

@@ -2,84 +2,49 @@
 riddles:
   - number: 17054
     level: 1
-    title: Le produit imposteur
-    picture: 🕵️
+    title: L'écran usé
+    picture: 📟
     strand: arithmetic
     family: without-computing
     ages: [10, 11]
     difficulty: 1
     topics: [decimals, multiplication]
     let:
-      a: 24
-      b: 35
-      a1: a / 10
-      a2: a / 100
-      a0: 10 * a
-      b1: b / 10
-      b2: b / 100
-      b0: 10 * b
-      bon: a * b / 10
-      faux: bon / 10
-    vary: {a: 13..49, b: 52..98}
+      u: 4
+      q: 0.25
+      j: 36
+      a: u + q
+      b: j / 10
+      bon: a * b
+      écran: 10 * bon
+      p: bon / 100
+      r: bon / 10
+      v: floor(b)
+      uu: u + 1
+      vv: v + 1
+      bas: u * v
+      haut: uu * vv
+    vary: {u: 2..8, q: [0.25, 0.75], j: 24..88 step 4}
     keep:
-      - a mod 10 != 0 and b mod 10 != 0
+      - j mod 10 != 0 and écran mod 10 != 0 and écran >= 100
     text: >
-      Quatre de ces multiplications donnent le même résultat.
+      Cette vieille calculatrice calcule juste, mais sa virgule ne s'allume plus. Tu tapes {a} × {b}.
 
-      Laquelle donne un autre résultat ?
+      Quel est le vrai résultat ?
+    figure: {kind: display, height: 14, text: "{écran}"}
     kind: choice
-    choices:
-      - {text: "{a1} × {b}", value: a1 + 1000 * b}
-      - {text: "{a} × {b1}", value: a + 1000 * b1}
-      - {text: "{a2} × {b0}", value: a2 + 1000 * b0}
-      - {text: "{a} × {b2}", value: a + 1000 * b2}
-      - {text: "{a0} × {b2}", value: a0 + 1000 * b2}
-    answer: D
+    choices: ["{p}", "{r}", "{bon}", "{écran}"]
+    answer: C
     reward: {strength: 1}
     hint: >
-      Ne calcule rien. Si un facteur devient 10 fois plus grand, que doit faire l'autre ?
+      Sans rien poser, à peu près combien doit-on trouver ?
     explanation: >
-      Quand un facteur est multiplié par 10 et l'autre divisé par 10, le produit ne change pas : quatre produits font
-      {bon}. Mais {a} × {b2} = {faux}.
+      Le résultat est entre {u} × {v} = {bas} et {uu} × {vv} = {haut} : c'est {bon}. Compter trois chiffres après la virgule
+      ne marche pas, car la calculatrice n'écrit pas les deux zéros de la fin.
     proof:
-      unknowns: {x: [a2, a1, a, a0], y: [b2, b1, b, b0]}
       given:
-        - choice = x + 1000 * y
-        - x * y != bon
+        - choice = a * b
       find: choice
-
-  - number: 17056
-    level: 2
-    title: La formule de l'elfe
-    picture: ⚗️
-    strand: arithmetic
-    family: without-computing
-    ages: [12, 13]
-    difficulty: 1
-    topics: [decimals, multiplication]
-    let: {a: 2.5, aa: 10 / a, b: 0.2, bb: 1 / b, n: 47}
-    vary: {a: [2.5, 1.25], b: [0.2, 0.5, 0.25], n: 13..97}
-    keep:
-      - n mod 5 != 0 and aa != bb
-    text: >
-      L'elfe retrouve le nombre caché sans poser une seule opération.
-
-      Quel est ce nombre ?
-    figure:
-      kind: equations
-      lines: ["{a} x {bb} x ? x {aa} x {b} = {n}"]
-    answer: 4.7
-    reward: {strength: 1}
-    hint: >
-      Dans un produit, tu peux changer l'ordre. Quels facteurs vont bien ensemble ?
-    explanation: >
-      On regroupe : {a} × {aa} = 10 et {bb} × {b} = 1. Le nombre caché est donc simplement multiplié par 10 : c'est
-      {answer}.
-    proof:
-      unknowns: {x: real}
-      given:
-        - a * bb * x * aa * b = n
-      find: x
 
   - number: 17055
     level: 2
