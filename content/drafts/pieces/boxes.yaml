@@ -55,7 +55,7 @@ riddles:
 
   - number: 12044
     level: 1
-    title: Le coffret à dés
+    title: Le bloc de dés
     picture: 🎲
     strand: geometry
     family: boxes
@@ -66,23 +66,23 @@ riddles:
     vary: {a: 4..9, b: [3, 5, 7], c: 2..5}
     keep: ["gcd(a, c) = 1", "distinct(a, b, c)", a > c, answer <= 200]
     text: >
-      Une boîte est pleine de dés pareils, bien rangés, avec plusieurs dés dans chaque sens. La couche du dessus compte
-      {dessus} dés. Celle de droite en compte {côté}.
+      Ce bloc est fait de dés pareils, plusieurs dans chaque sens. Sa couche du dessus a {dessus} dés, et celle de droite
+      en a {côté}.
 
-      Combien de dés la boîte contient-elle ?
+      Combien de dés a-t-il en tout ?
     figure:
       kind: drawing
-      height: 16
+      height: 20
       points: {A: [0, 0], B: [8, 0], C: [8, 5], D: [0, 5], E: [5, 8.5], F: [13, 8.5], G: [13, 3.5]}
       polygons: [A B C D, {points: D C F E, label: "{dessus}"}, {points: B G F C, label: "{côté}"}]
-      description: Une boîte fermée. Le nombre {dessus} est écrit sur le dessus, et {côté} sur la face de droite.
+      description: Un bloc dont les dés ne sont pas dessinés. Le nombre {dessus} est écrit sur le dessus, et {côté} sur la face de droite.
     answer: 60
     unit: dés
     reward: {strength: 1}
     hint: Les deux couches ont une rangée en commun. Combien de dés peut-elle compter ?
     explanation: >
       La rangée commune aux deux couches tient un nombre exact de fois dans {dessus} et dans {côté}, donc elle a {b} dés.
-      La boîte a alors {côté} ÷ {b} = {c} étages de {dessus} dés, soit {answer} dés.
+      Le bloc a alors {côté} ÷ {b} = {c} étages de {dessus} dés, soit {answer} dés.
     proof:
       unknowns: {long: 2..99, profond: 2..99, haut: 2..99}
       given: [long * profond = dessus, profond * haut = côté]
@@ -110,7 +110,7 @@ riddles:
       reste: carré - aire
     vary: {i: 1..7}
     text: >
-      Les 12 arêtes de cette boîte mesurent {arêtes} cm en tout. Ses 6 faces rectangulaires ont une aire totale de {aire}
+      Les arêtes de cette boîte mesurent {arêtes} cm en tout. Ses faces, des rectangles, ont une aire totale de {aire}
       cm².
 
       Combien mesure la baguette, qui joint deux sommets opposés ?

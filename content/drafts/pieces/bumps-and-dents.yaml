@@ -25,28 +25,6 @@ riddles:
     choices:
       - kind: drawing
         height: 17
-        value: a
-        description: Un carré avec {k} {k|pointe|pointes} et {k} creux.
-        points:
-          A: [0, 0]
-          B: [1, 0]
-          C: [2, "-cell(a, 1, 1)"]
-          D: [3, 0]
-          E: [4, 0]
-          F: [4, 1]
-          G: ["4 + cell(a, 1, 2)", 2]
-          H: [4, 3]
-          I: [4, 4]
-          J: [3, 4]
-          K: [2, "4 + cell(a, 1, 3)"]
-          L: [1, 4]
-          M: [0, 4]
-          N: [0, 3]
-          O: ["-cell(a, 1, 4)", 2]
-          P: [0, 1]
-        polygons: [{points: A B C D E F G H I J K L M N O P, shaded: true}]
-      - kind: drawing
-        height: 17
         value: b
         description: Un carré avec une pointe.
         points:
@@ -91,6 +69,28 @@ riddles:
         polygons: [{points: A B C D E F G H I J K L M N O P, shaded: true}]
       - kind: drawing
         height: 17
+        value: a
+        description: Un carré avec {k} {k|pointe|pointes} et {k} creux.
+        points:
+          A: [0, 0]
+          B: [1, 0]
+          C: [2, "-cell(a, 1, 1)"]
+          D: [3, 0]
+          E: [4, 0]
+          F: [4, 1]
+          G: ["4 + cell(a, 1, 2)", 2]
+          H: [4, 3]
+          I: [4, 4]
+          J: [3, 4]
+          K: [2, "4 + cell(a, 1, 3)"]
+          L: [1, 4]
+          M: [0, 4]
+          N: [0, 3]
+          O: ["-cell(a, 1, 4)", 2]
+          P: [0, 1]
+        polygons: [{points: A B C D E F G H I J K L M N O P, shaded: true}]
+      - kind: drawing
+        height: 17
         value: d
         description: Un carré avec deux pointes et un creux.
         points:
@@ -111,7 +111,7 @@ riddles:
           O: ["-cell(d, 1, 4)", 2]
           P: [0, 1]
         polygons: [{points: A B C D E F G H I J K L M N O P, shaded: true}]
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: Casse une pointe. Où peux-tu la ranger ?
     explanation: >

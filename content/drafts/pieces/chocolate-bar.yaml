@@ -9,59 +9,59 @@ riddles:
     ages: [8, 9]
     difficulty: 2
     topics: [area, multiplication]
-    let: {a: 6, b: 3, h: b + 1}
-    vary: {a: 5..9, b: 3..6}
-    keep: [a > h]
+    let: {c: 5, moins: c - 1, n: 2 * c - 1}
+    vary: {c: 4..10}
     text: >
-      Lou mange une rangée de {a} carrés. Puis Noé mange une colonne de {b} carrés.
+      Cette tablette de chocolat est carrée. Lou mange une rangée, puis Noé une colonne : {n} carrés en tout.
 
-      Combien de carrés avait la tablette entière ?
+      Combien de carrés avait la tablette ?
     figure:
       kind: drawing
-      height: 26
-      points: {A: [0, 0], B: [8.5, 0], C: [10, 0], D: [10, 4.5], E: [10, 6], F: [0, 6], G: [0, 4.5], H: [8.5, 4.5]}
+      height: 24
+      points: {A: [0, 0], B: [7.7, 0], C: [10, 0], D: [10, 7.7], E: [10, 10], F: [0, 10], G: [0, 7.7], H: [7.7, 7.7]}
       polygons: [{points: A B H G, shaded: true}, G D E F, B C D H]
-      labels: [{label: Lou, at: [5, 5.25]}, {label: Noé, at: [11.8, 2.2]}]
+      labels: [{label: Lou, at: [5, 8.85]}, {label: Noé, at: [12.6, 3.8]}]
       description: >
-        Une tablette dont on ne voit pas les carrés. Lou prend toute la rangée du haut, puis Noé ce qui reste de la colonne
-        de droite.
-    answer: 24
+        Une tablette carrée dont on ne voit pas les petits carrés. Lou prend toute la rangée du haut, puis Noé ce qui reste
+        de la colonne de droite.
+    answer: 25
     unit: carrés
     reward: {strength: 1}
-    hint: Quand Noé se sert, sa colonne est-elle encore entière ?
+    hint: Lou et Noé mangent-ils autant de carrés l'un que l'autre ?
     explanation: >
-      Lou a déjà mangé un carré de la colonne de Noé. La tablette avait donc {h} rangées de {a} carrés, soit {h} × {a} =
-      {answer} carrés.
+      Lou a déjà pris le coin, donc Noé mange un carré de moins : {c} + {moins} = {n}. La tablette avait {c} rangées de {c},
+      soit {answer} carrés.
     proof:
       unknowns: {rangées: 1..30, colonnes: 1..30}
-      given: [colonnes = a, rangées - 1 = b]
+      given: [rangées = colonnes, colonnes + (rangées - 1) = n]
       find: rangées * colonnes
 
   - number: 12014
     level: 1
-    title: Crac, crac, crac !
+    title: L'écureuil casse tout
     picture: 🐿️
     strand: geometry
     family: chocolate-bar
     ages: [8, 10]
     difficulty: 3
-    topics: [area, logic]
-    let: {a: 5, b: 3, n: a * b}
-    vary: {a: 4..7, b: 2..4}
-    keep: [a > b]
+    topics: [logic, multiplication]
+    let: {a: 3, t: 6, n: 2 * a, un: n - 1, cracs: t * un, tablette: 'replace(blank(2, a), ".", "#")'}
+    vary: {a: 2..4, t: 3..9}
+    keep: [t != un]
     text: >
-      L'écureuil veut séparer tous les carrés. À chaque « crac », il casse un seul morceau en deux.
+      Un « crac » casse un seul morceau en deux. En {cracs} « crac », l'écureuil sépare tous les carrés de plusieurs
+      tablettes comme celle-ci.
 
-      Combien de « crac » faut-il ?
-    figure: {kind: grid, height: 22, columns: "{a}", rows: "{b}"}
-    answer: 14
+      Combien de tablettes avait-il ?
+    figure: {kind: grid, height: 16, cells: "{tablette}"}
+    answer: 6
+    unit: tablettes
     reward: {strength: 1}
-    hint: Compte les morceaux après chaque « crac ». Que remarques-tu ?
+    hint: Casse une seule tablette. Compte les morceaux après chaque « crac ».
     explanation: >
-      Chaque « crac » donne un morceau de plus, où que l'on casse. Pour passer de 1 morceau à {n} morceaux, il en faut
-      donc {answer}.
+      Chaque « crac » donne un morceau de plus. Pour passer d'une tablette à {n} carrés, il faut donc {un} « crac », et pas
+      {n}. Il avait {cracs} ÷ {un} = {answer} tablettes.
     proof:
-      start: {morceaux: 1}
-      moves: [{set: {morceaux: morceaux - 1 + 2}}]
-      until: morceaux = rows(figure) * columns(figure)
-      minimum: cost
+      unknowns: {tablettes: 1..99}
+      given: [tablettes + cracs * (2 - 1) = tablettes * area(figure)]
+      find: tablettes

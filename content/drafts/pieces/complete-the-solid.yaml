@@ -31,11 +31,11 @@ riddles:
     figure: {kind: cubes, height: 24, heights: "3 3 3 | 3 {d2} {b2} | 3 {c2} {a2}"}
     kind: choice
     choices:
-      - {kind: cubes, heights: "{a} {b} | {c} {d}"}
       - {kind: cubes, heights: "{a} {b3} | {c} {d}"}
+      - {kind: cubes, heights: "{a} {b} | {c} {d}"}
       - {kind: cubes, heights: "{a} {b} | {c} {d3}"}
       - {kind: cubes, heights: "{a} {b3} | {c3} {d3}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: Compte les petits cubes qui manquent, pile par pile.
     explanation: >

@@ -9,12 +9,12 @@ riddles:
     ages: [8, 10]
     difficulty: 1
     topics: [shapes, patterns]
-    let: {n: 6, gain: 3 * n}
+    let: {n: 9, gain: 3 * n, fin: gain + 1}
     vary: {n: 5..13}
     text: >
       À chaque étape, Zoé coupe un seul de ses carrés en 4.
 
-      Combien a-t-elle de morceaux à l'étape {n} ?
+      À quelle étape aura-t-elle {fin} morceaux ?
     figure:
       kind: drawing
       points:
@@ -44,15 +44,14 @@ riddles:
       labels: [{label: Étape 1, at: [2, -0.8]}, {label: Étape 2, at: [8, -0.8]}]
       description: >
         À l'étape 1, un carré est coupé en quatre. À l'étape 2, un de ces quatre carrés est coupé en quatre à son tour.
-    answer: 19
-    unit: morceaux
+    answer: 9
     reward: {strength: 1}
     hint: Le carré que l'on coupe disparaît. Combien de morceaux gagne-t-on vraiment ?
     explanation: >
-      À chaque étape, 4 morceaux en remplacent un, donc Zoé en gagne 3. Elle part d'un seul carré. À l'étape {n}, elle a 1
-      + {gain} = {answer} morceaux.
+      À chaque étape, 4 morceaux en remplacent un, donc Zoé en gagne 3. Partie d'un seul carré, elle doit en gagner
+      {gain}. Il faut {gain} ÷ 3 = {answer} étapes.
     proof:
       start: {étape: 0, morceaux: 1}
-      moves: [{if: étape < n, set: {étape: étape + 1, morceaux: morceaux - 1 + 4}}]
-      until: étape = n
-      find: morceaux
+      moves: [{if: morceaux < fin, set: {étape: étape + 1, morceaux: morceaux - 1 + 4}}]
+      until: morceaux = fin
+      find: étape

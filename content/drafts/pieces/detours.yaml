@@ -11,11 +11,11 @@ riddles:
     topics: [length, shapes]
     let: {long: 12, a: 3, b: 7.5}
     vary: {long: 7..15, a: [2, 3, 3.5], b: [7, 7.5, 8]}
-    keep: [b - a != a]
+    keep: ["distinct(a, b - a, 10 - b)"]
     text: >
-      De A à B, le pointillé mesure {long} cm. La fourmi suit le trait plein, autour de trois carrés.
+      Le chemin de la fourmi forme trois carrés avec le pointillé. De A à B, le pointillé mesure {long} cm.
 
-      Combien mesure son chemin ?
+      Combien mesure le chemin ?
     figure:
       kind: drawing
       height: 26
@@ -45,37 +45,44 @@ riddles:
     strand: geometry
     family: detours
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 2
     topics: [length, shapes]
-    let: {long: 17, a: 3, b: 8}
-    vary: {long: 11..29, a: [2, 2.5, 3], b: [7, 7.5, 8]}
+    let: {long: 17, a: 4.5, p: 2.5, b: 8.2, q: 6.6}
+    vary: {long: 11..29, a: [4, 4.5], p: [2, 2.5], b: [8.2, 8.6]}
     text: >
-      Ces trois montagnes sont des triangles équilatéraux. Le yéti va de A à B en suivant toutes les pentes.
+      Ces trois montagnes sont des triangles équilatéraux. Le yéti va de A à B par les trois sommets, sur le trait plein.
 
-      Combien de kilomètres parcourt-il ?
+      Quelle distance parcourt-il ?
     figure:
       kind: drawing
-      height: 26
+      height: 28
       points:
         A: [0, 0]
         C: [a / 2, 0.866 * a]
-        D: [a, 0]
-        E: [(a + b) / 2, 0.866 * (b - a)]
-        F: [b, 0]
-        G: [(b + 10) / 2, 0.866 * (10 - b)]
+        D: [(a + p) / 2, 0.866 * (a - p)]
+        E: [(p + b) / 2, 0.866 * (b - p)]
+        F: [(b + q) / 2, 0.866 * (b - q)]
+        G: [(q + 10) / 2, 0.866 * (10 - q)]
         B: [10, 0]
-      polygons: [{points: A C D, shaded: true}, {points: D E F, shaded: true}, {points: F G B, shaded: true}]
+        H: [p, 0]
+        I: [a, 0]
+        J: [q, 0]
+        K: [b, 0]
+      segments: [A C D E F G B, {points: H D I, dashed: true}, {points: J F K, dashed: true}, {points: A B, dashed: true}]
       lengths: [{points: A B, label: "{long} km"}]
       names: A B
-      description: Trois triangles de tailles différentes se suivent sur le segment AB, qui mesure {long} km.
+      description: >
+        Trois triangles de tailles différentes se chevauchent sur le segment AB, qui mesure {long} km. Le chemin suit leur
+        crête, sans redescendre jusqu'en bas.
     answer: 34
     unit: km
     reward: {strength: 1}
-    hint: Pour une seule montagne, compare la montée et la descente avec la base.
+    hint: Mets toutes les montées bout à bout, puis toutes les descentes. Quelle montagne obtiens-tu ?
     explanation: >
-      Sur chaque montagne, le yéti suit deux côtés, aussi longs l'un et l'autre que la base. Son chemin est donc le double
-      de la ligne droite. Il mesure 2 × {long} = {answer} km.
+      Bout à bout, les montées puis les descentes dessinent une seule grande montagne, de A à B. C'est un triangle
+      équilatéral de {long} km de côté. Le yéti parcourt 2 × {long} = {answer} km.
     proof:
-      unknowns: {x: positive, y: positive, z: positive}
-      given: [x + y + z = long]
-      find: (x + x) + (y + y) + (z + z)
+      # The mountains' sides are x, y and z. They overlap in equilateral triangles of sides u and v.
+      unknowns: {x: positive, y: positive, z: positive, u: positive, v: positive}
+      given: [x + y + z - u - v = long]
+      find: x + (x - u) + (y - u) + (y - v) + (z - v) + z

@@ -66,11 +66,11 @@ riddles:
       Dans quelle salle peut-on daller toutes les cases blanches, sans couvrir les piliers noirs ?
     kind: choice
     choices:
-      - {kind: grid, height: 18, cells: "{a}"}
       - {kind: grid, height: 18, cells: "{b}"}
       - {kind: grid, height: 18, cells: "{c}"}
       - {kind: grid, height: 18, cells: "{d}"}
-    answer: A
+      - {kind: grid, height: 18, cells: "{a}"}
+    answer: D
     reward: {strength: 1}
     hint: Imagine le sol peint en damier. Sur quelles cases sont les piliers ?
     explanation: >
@@ -121,27 +121,27 @@ riddles:
       i: 0
       j: 1
       k: 0
-      vide: "blank(8, 8)"
-      a: 'put(vide, 3 + 3 * i, 3 + 3 * j, "##")'
-      b: 'turn(put(vide, 4, 4, "##"), k)'
-      c: 'turn(put(vide, 2, 3, "##"), k + i)'
-      d: 'turn(put(vide, 1, 1, "##"), k + j)'
+      vide: "blank(5, 8)"
+      a: 'put(vide, 3, 3 + 3 * i, "##")'
+      b: 'put(vide, 3, 4 + j, "##")'
+      c: 'put(vide, 2 + 2 * j, 3 + 3 * (k mod 2), "##")'
+      d: 'put(vide, if(k < 2, 1, 5), 8 - 7 * i, "##")'
     vary: {i: 0..1, j: 0..1, k: 0..3}
     text: >
       Une latte couvre trois cases alignées. La case noire est un pilier.
 
-      Quelle salle peut-on couvrir exactement de lattes ?
+      Dans quelle salle peut-on couvrir exactement les cases blanches avec des lattes ?
     kind: choice
     choices:
-      - {kind: grid, height: 23, cells: "{a}"}
-      - {kind: grid, height: 23, cells: "{b}"}
-      - {kind: grid, height: 23, cells: "{c}"}
-      - {kind: grid, height: 23, cells: "{d}"}
-    answer: A
+      - {kind: grid, height: 19, cells: "{b}"}
+      - {kind: grid, height: 19, cells: "{c}"}
+      - {kind: grid, height: 19, cells: "{a}"}
+      - {kind: grid, height: 19, cells: "{d}"}
+    answer: C
     reward: {strength: 1}
     hint: Colorie les diagonales avec trois couleurs qui se répètent. Recommence dans l'autre sens.
     explanation: >
       Avec trois couleurs en diagonale, chaque latte couvre une case de chaque couleur. Le pilier doit avoir la couleur en
-      surnombre, dans les deux sens de diagonale. Sa rangée et sa colonne sont donc la 3e ou la 6e, comme dans
-      {answer}.
+      surnombre, dans les deux sens de diagonale. Il est donc dans la 3e rangée, et dans la 3e ou la 6e colonne, comme
+      dans {answer}.
     proof: {given: ['tiles(replace(choice, ".", "#"), "# # #")'], find: choice}

@@ -24,8 +24,12 @@ riddles:
       Quelle est la forme des morceaux ?
     figure: {kind: grid, height: 20, cells: "{jardin}"}
     kind: choice
-    choices: [{kind: grid, cells: "{a}"}, {kind: grid, cells: "{p}"}, {kind: grid, cells: "{q}"}, {kind: grid, cells: "{r}"}]
-    answer: A
+    choices:
+      - {kind: grid, cells: "{p}"}
+      - {kind: grid, cells: "{a}"}
+      - {kind: grid, cells: "{q}"}
+      - {kind: grid, cells: "{r}"}
+    answer: B
     reward: {strength: 1}
     hint: Avant de découper, compte les cases du jardin et celles de chaque morceau.
     explanation: >
@@ -66,8 +70,12 @@ riddles:
       Quelle est cette forme ?
     figure: {kind: grid, height: 18, cells: "{champ}"}
     kind: choice
-    choices: [{kind: grid, cells: "{b}"}, {kind: grid, cells: "{p}"}, {kind: grid, cells: "{q}"}, {kind: grid, cells: "{r}"}]
-    answer: A
+    choices:
+      - {kind: grid, cells: "{p}"}
+      - {kind: grid, cells: "{b}"}
+      - {kind: grid, cells: "{q}"}
+      - {kind: grid, cells: "{r}"}
+    answer: B
     reward: {strength: 1}
     hint: Commence par un bout du champ, là où il y a le moins de façons de poser une part.
     explanation: >

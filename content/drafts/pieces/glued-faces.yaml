@@ -94,11 +94,11 @@ riddles:
       Lequel demande le plus d'or ?
     kind: choice
     choices:
-      - {kind: cubes, height: 22, heights: "{a}"}
       - {kind: cubes, height: 22, heights: "{b}"}
       - {kind: cubes, height: 22, heights: "{c}"}
+      - {kind: cubes, height: 22, heights: "{a}"}
       - {kind: cubes, height: 22, heights: "{d}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: Quand on retire un cube de coin, combien de faces disparaissent, et combien apparaissent ?
     explanation: >

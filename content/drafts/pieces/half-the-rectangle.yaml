@@ -9,42 +9,55 @@ riddles:
     ages: [12, 13]
     difficulty: 1
     topics: [area, shapes]
-    let: {a: 14, b: 5, p: 0.2, q: 0.65, aire: a * b}
-    vary: {a: 12..22 step 2, b: 5..9, p: [0.2, 0.25, 0.45], q: [0.65, 0.8]}
-    keep: [b <= a / 2]
+    let: {a: 16, b: 7, g: 4, r: a - g, aire: r * b, x: 0.4 * r, y: x + g, z: y + 0.25 * r}
+    vary: {a: 15..22, b: 6..9, g: 3..5}
+    keep: [r mod 2 = 0, b <= a / 2]
     text: >
-      Trois dents triangulaires, de largeurs inconnues, sont dessinées dans ce rectangle.
+      Dans ce rectangle, les dents du haut et du bas se touchent par la pointe. Deux dents qui se touchent ont la même
+      largeur.
 
       Quelle est l'aire coloriée ?
     figure:
       kind: drawing
-      height: 30
+      height: 36
       points:
         A: [0, 0]
         B: [a, 0]
         C: [a, b]
         D: [0, b]
-        E: [p * a, 0]
-        F: [q * a, 0]
-        G: [0.14 * a, b]
-        H: [0.52 * a, b]
-        I: [0.74 * a, b]
-      polygons: [A B C D, {points: A E G, shaded: true}, {points: E F H, shaded: true}, {points: F B I, shaded: true}]
-      lengths: [{points: A B, label: "{a} cm"}, {points: B C, label: "{b} cm"}]
+        E: [x, 0]
+        F: [y, 0]
+        G: [z, 0]
+        H: [x, b]
+        I: [y, b]
+        J: [z, b]
+        P: [0.45 * x, 0.3 * b]
+        Q: [(y + z) / 2, 0.7 * b]
+        R: [(z + a) / 2, 0.42 * b]
+      polygons:
+        - A B C D
+        - {points: A E P, shaded: true}
+        - {points: D H P, shaded: true}
+        - {points: F G Q, shaded: true}
+        - {points: I J Q, shaded: true}
+        - {points: G B R, shaded: true}
+        - {points: J C R, shaded: true}
+      lengths: [{points: A B, label: "{a} cm"}, {points: B C, label: "{b} cm"}, {points: H I, label: "{g} cm"}]
       description: >
-        Un rectangle de {a} cm sur {b} cm. Les bases de trois triangles couvrent le côté du bas, et leurs pointes touchent
-        celui du haut.
-    answer: 35
+        Un rectangle de {a} cm sur {b} cm. Trois paires de triangles se touchent par la pointe, à des hauteurs différentes.
+        Leurs bases couvrent le haut et le bas, sauf un trou de {g} cm.
+    answer: 42
     unit: cm²
     reward: {strength: 1}
-    hint: Fais glisser les trois pointes jusqu'au même coin. Les aires changent-elles ?
+    hint: Encadre deux dents qui se touchent. Quelle part de ce cadre occupent-elles ?
     explanation: >
-      Les dents ont la même hauteur, et leurs bases font ensemble {a} cm. Elles valent un seul triangle, la moitié du
-      rectangle. L'aire est {aire} ÷ 2 = {answer} cm².
+      Deux dents qui se touchent remplissent la moitié de leur bande verticale, où que soit leur pointe. Sans le trou, les
+      bandes font {r} cm sur {b} cm. L'aire est {aire} ÷ 2 = {answer} cm².
     proof:
-      unknowns: {x: positive, y: positive, z: positive}
-      given: [x + y + z = a]
-      find: x * b / 2 + y * b / 2 + z * b / 2
+      # Each pair has its width, and its lower tooth's height.
+      unknowns: {u: positive, v: positive, w: positive, i: positive, j: positive, k: positive}
+      given: [u + g + v + w = a]
+      find: (u * i + u * (b - i) + v * j + v * (b - j) + w * k + w * (b - k)) / 2
 
   - number: 12057
     level: 2

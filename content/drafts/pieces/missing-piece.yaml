@@ -57,11 +57,11 @@ riddles:
     figure: {kind: grid, height: 18, cells: "{reste}"}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{p}"}
       - {kind: grid, cells: "{q}"}
       - {kind: grid, cells: "{r}"}
-    answer: A
+      - {kind: grid, cells: "{bonne}"}
+    answer: D
     reward: {strength: 1}
     hint: Quelle taille avait le carré ? Combien de cases manque-t-il ?
     explanation: >

@@ -19,19 +19,19 @@ riddles:
       plan: 'turn(if(lot mod 2 = 0, g3, mirror(g3)), 2 * floor(lot / 2))'
     vary: {lot: 1..9999}
     text: >
-      Le lapin ajoute une seule case à son potager colorié. Surprise : le tour devient plus court !
+      Le lapin ajoute une case à son potager colorié. Surprise : le tour garde la même longueur !
 
-      Quelle case a-t-il ajoutée ?
+      Quel est le numéro de cette case ?
     figure: {kind: grid, height: 30, cells: "{plan}"}
-    answer: 4
+    answer: 7
     reward: {strength: 1}
     hint: Une nouvelle case cache des morceaux du bord, et en ajoute d'autres.
     explanation: >
-      La case {answer} touche le potager par trois côtés. Elle cache trois morceaux du bord et n'en ajoute qu'un. Avec les
-      autres cases, le tour s'allonge ou reste le même.
+      La case {answer} touche le potager par deux côtés : elle cache deux morceaux du bord et en ajoute deux. Dans le
+      creux, le tour raccourcit. Ailleurs, il s'allonge.
     proof:
       unknowns: {case: 1..7}
-      given: ['perimeter(replace(figure, case, "#")) < perimeter(figure)']
+      given: ['perimeter(replace(figure, case, "#")) = perimeter(figure)']
       find: case
       firm: [case]
 

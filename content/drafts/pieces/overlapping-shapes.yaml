@@ -193,45 +193,40 @@ riddles:
 
   - number: 12024
     level: 2
-    title: Le carré qui pivote
-    picture: 🎡
+    title: Le tapis de travers
+    picture: 🧶
     strand: geometry
     family: overlapping-shapes
     ages: [12, 13]
     difficulty: 2
-    topics: [area, symmetry]
-    let: {c: 6, aire: c * c, t: 0.4}
-    vary: {c: 6..20 step 2, t: [0.3, 0.4, 0.55]}
+    topics: [area, shapes]
+    let: {a: 8, b: 5, aire: a * b, moitié: aire / 2, k: aire / (a * a + b * b)}
+    vary: {a: 6..12, b: 4..7}
+    keep: [aire mod 2 = 0, 1.4 * b <= a <= 2 * b]
     text: >
-      Le grand carré, penché, a un sommet au centre du petit. Le petit carré a {c} cm de côté.
+      Deux tapis rectangulaires se chevauchent. Un côté du tapis penché est une diagonale de l'autre. Le côté opposé passe
+      par un coin.
 
-      Quelle est l'aire de leur partie commune ?
+      Quelle aire du sol est couverte ?
     figure:
       kind: drawing
-      height: 26
-      points:
-        A: [-1, -1]
-        B: [1, -1]
-        C: [1, 1]
-        D: [-1, 1]
-        O: [0, 0]
-        P: [1, t]
-        Q: [t, -1]
-        E: [2.1, 2.1 * t]
-        F: [2.1 + 2.1 * t, 2.1 * t - 2.1]
-        G: [2.1 * t, -2.1]
-      polygons: [A B C D, O E F G, {points: O P B Q, shaded: true}]
-      dots: O
-      description: Un grand carré, penché, a un sommet au centre d'un carré plus petit, et en recouvre un coin.
-    answer: 9
-    unit: cm²
+      height: 32
+      points: {A: [0, 0], B: [a, 0], C: [a, b], D: [0, b], E: [-k * b, k * a], F: [a - k * b, b + k * a]}
+      polygons: [A B C D, A C F E]
+      lengths: [{points: A B, label: "{a} m"}, {points: B C, label: "{b} m"}]
+      dots: D
+      description: >
+        Un rectangle de {a} m sur {b} m. Sa diagonale est un côté d'un rectangle penché, dont le côté opposé passe par un
+        troisième sommet du premier.
+    answer: 60
+    unit: m²
     reward: {strength: 1}
-    hint: Prolonge les deux côtés du grand carré qui partent du centre.
+    hint: Regarde le triangle commun. Quelle part de chaque tapis représente-t-il ?
     explanation: >
-      Prolongés, les deux côtés partagent le petit carré en 4 morceaux identiques, à un quart de tour près. La partie
-      commune en est un, donc {aire} ÷ 4 = {answer} cm².
+      Le triangle commun est la moitié du tapis droit, soit {moitié} m². C'est aussi la moitié du tapis penché, dont il a la
+      base et la hauteur. Chaque tapis dépasse donc de {moitié} m², et 3 × {moitié} = {answer} m².
     proof:
-      # Two triangles from the centre, on the sides that the large square cuts at x and y from the covered corner.
-      unknowns: {pente: real, x: positive, y: positive}
-      given: [0 <= pente < 1, x = c / 2 + pente * c / 2, y = c / 2 - pente * c / 2]
-      find: x * (c / 2) / 2 + y * (c / 2) / 2
+      # The leaning rug's width is the common triangle's height over the diagonal.
+      unknowns: {diagonale: positive, largeur: positive, commun: positive}
+      given: [diagonale^2 = a^2 + b^2, commun = a * b / 2, commun = diagonale * largeur / 2]
+      find: a * b + diagonale * largeur - commun

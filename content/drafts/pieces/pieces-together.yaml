@@ -28,11 +28,11 @@ riddles:
     figure: {kind: grid, height: 12, cells: "{kit}"}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{p}"}
       - {kind: grid, cells: "{q}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{r}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: Compte les cases avant d'essayer. Puis cherche où placer la petite pièce.
     explanation: >
@@ -67,13 +67,17 @@ riddles:
     vary: {lot: 1..9999, n: 4..6}
     keep: ["distinct(n, i, j)", n != k]
     text: >
-      Avec trois de ces quatre pièces, Inès recouvre exactement ce carré.
+      Avec trois de ces quatre pièces, Inès recouvre exactement ce carré. Elle peut les tourner.
 
       Quelle pièce ne sert pas ?
     figure: {kind: grid, height: 16, cells: "{plein}"}
     kind: choice
-    choices: [{kind: grid, cells: "{d}"}, {kind: grid, cells: "{a}"}, {kind: grid, cells: "{b}"}, {kind: grid, cells: "{c}"}]
-    answer: A
+    choices:
+      - {kind: grid, cells: "{a}"}
+      - {kind: grid, cells: "{b}"}
+      - {kind: grid, cells: "{c}"}
+      - {kind: grid, cells: "{d}"}
+    answer: D
     reward: {strength: 1}
     hint: Inutile de faire le puzzle. Compte les cases.
     explanation: >

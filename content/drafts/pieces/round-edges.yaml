@@ -12,7 +12,7 @@ riddles:
     let: {tour: 34, p: 2.5, q: 8.4}
     vary: {tour: 21..49, p: [2, 2.5, 3], q: [6.6, 8.4]}
     text: >
-      Les centres des trois bulles sont sur un diamètre du grand cercle, qui a {tour} cm de tour.
+      Ces cercles se touchent, et leurs quatre centres sont alignés. Le plus grand a {tour} cm de tour.
 
       Quelle est la longueur totale des quatre cercles ?
     figure:
@@ -60,7 +60,8 @@ riddles:
     vary: {roue: 9..24, t: 20..55}
     keep: [2 * roue <= t <= 2.4 * roue]
     text: >
-      Une courroie tendue entoure trois roues de {roue} dm de tour. Le triangle de leurs centres a {t} dm de périmètre.
+      Une courroie tendue entoure trois roues. Chacune a {roue} dm de tour. Le triangle de leurs centres a {t} dm de
+      périmètre.
 
       Quelle est la longueur de la courroie ?
     figure:

@@ -27,11 +27,11 @@ riddles:
       Quel tour est le plus long ?
     kind: choice
     choices:
-      - {kind: grid, height: 19, cells: "{a}"}
       - {kind: grid, height: 19, cells: "{b}"}
       - {kind: grid, height: 19, cells: "{c}"}
       - {kind: grid, height: 19, cells: "{d}"}
-    answer: A
+      - {kind: grid, height: 19, cells: "{a}"}
+    answer: D
     reward: {strength: 1}
     hint: Pousse les bords vers l'extérieur pour refaire un rectangle. Reste-t-il des traits en trop ?
     explanation: >
@@ -51,25 +51,36 @@ riddles:
     difficulty: 1
     topics: [length, area]
     let:
-      lot: 2
-      a: "cut_out(shape(8, 3, 4, lot))"
-      b: 'turn("# # # _ | # # # # | # # # # | # _ _ _", lot)'
-      c: 'turn("# # # | # # # | # # _", lot)'
-      d: 'turn("# _ # # | # # # # | # # # #", lot)'
-      pré: 'replace(blank(3, 4), ".", "#")'
-    vary: {lot: 1..9999}
-    keep: [perimeter(a) = 14, rows(a) = 3, columns(a) = 4]
+      lot: 5
+      i: 1
+      plein: 'replace(blank(4, 4), ".", "#")'
+      un: '"# # # # | # # # . | # # # . | . . . ."'
+      deux: '"# # # # | # # # # | # # . . | . . . ."'
+      trois: '"# # # # | # # # # | . # # . | . . . ."'
+      quatre: '"# # # # | # . # # | . . # # | . . . ."'
+      a: "turn(if(i = 1, un, if(i = 2, trois, mirror(un))), lot)"
+      b: "bite(plein, 8, lot)"
+      c: "bite(plein, 8, lot + 1)"
+      d: "turn(if(lot mod 2 = 0, deux, quatre), lot + i)"
+    vary: {lot: 1..9999, i: 1..3}
+    keep:
+      - "not tiles(b, c)"
+      - perimeter(b) != perimeter(without(plein, b))
+      - perimeter(c) != perimeter(without(plein, c))
     text: >
-      Une clôture fait exactement le tour de ce rectangle.
+      Une clôture partage chaque pré en deux parties.
 
-      De quel autre pré peut-elle faire exactement le tour ?
-    figure: {kind: grid, height: 12, cells: "{pré}"}
+      Dans quel pré ont-elles le même périmètre ?
     kind: choice
-    choices: [{kind: grid, cells: "{a}"}, {kind: grid, cells: "{b}"}, {kind: grid, cells: "{c}"}, {kind: grid, cells: "{d}"}]
-    answer: A
+    choices:
+      - {kind: grid, height: 18, cells: "{b}"}
+      - {kind: grid, height: 18, cells: "{c}"}
+      - {kind: grid, height: 18, cells: "{a}"}
+      - {kind: grid, height: 18, cells: "{d}"}
+    answer: C
     reward: {strength: 1}
-    hint: La même clôture ne veut pas dire le même nombre de cases. Que change un coin enlevé ?
+    hint: La clôture compte autant pour les deux parties. Que reste-t-il à comparer ?
     explanation: >
-      Enlever des coins à un rectangle ne change pas son périmètre. Le pré {answer} a donc un tour de 14 côtés de case,
-      comme le rectangle. Les autres ont un tour de 12 ou de 16.
-    proof: {given: [perimeter(choice) = perimeter(figure)], find: choice}
+      La clôture borde les deux parties, donc seul compte le bord du pré. Dans {answer}, chacune en a la moitié, soit 8 côtés
+      de case. Pourtant, elles n'ont pas la même aire.
+    proof: {given: ["perimeter(choice) = perimeter(without(plein, choice))"], find: choice}

@@ -52,7 +52,7 @@ riddles:
     text: >
       Le tour du carré mesure {carré} cm. Le tour du triangle mesure {toit} cm.
 
-      Combien mesure le tour de la maison ?
+      Combien mesure le tour extérieur de la maison ?
     figure:
       kind: drawing
       height: 26
@@ -102,6 +102,7 @@ riddles:
         I: [a + 2, 7]
         J: [a - 2, 9]
       polygons: [{points: A B G H I J E F, shaded: true}, B C D E J I H G]
+      dots: B E
       segments: [{points: F E, label: "{a} m"}, {points: E D, label: "{b} m"}, {points: A B, label: "{a} m"}]
       description: >
         Une haie en zigzag va du haut au bas d'un rectangle. En haut, elle laisse {a} m à la partie coloriée et {b} m à la

@@ -18,9 +18,9 @@ riddles:
     vary: {h: 2..3, w: 3..7}
     keep: [n <= 18]
     text: >
-      Le dragon veut casser tous les petits carrés.
+      Le dragon enlève des allumettes. Il ne doit rester aucun petit carré entier.
 
-      Combien d'allumettes doit-il enlever, au minimum ?
+      Combien d'allumettes enlève-t-il, au minimum ?
     figure:
       kind: matchsticks
       height: 28
@@ -58,9 +58,10 @@ riddles:
     let: {n: 8, r: floor(sqrt(n) + 1 / 2), c: ceil(n / r), ligne: 3 * n + 1}
     vary: {n: [6, 7, 8, 9, 10, 11, 12]}
     text: >
-      Ces trois petits carrés utilisent dix allumettes. Le lutin veut en former {n} de cette taille, à plat.
+      Ces trois petits carrés utilisent dix allumettes. Le lutin veut {n} carrés pareils, à plat, sans croiser
+      d'allumettes.
 
-      Combien lui faut-il d'allumettes, au minimum ?
+      Combien faut-il d'allumettes, au minimum ?
     figure: {kind: matchsticks, height: 12, stages: [{size: 3}]}
     answer: 22
     unit: allumettes

@@ -27,30 +27,6 @@ riddles:
     choices:
       - kind: drawing
         height: 19
-        value: a
-        description: Une voile de {u} intervalles en bas et {t} en haut.
-        points:
-          B: ["cell(a, 1, 1)", 0.05]
-          C: ["cell(a, 1, 3) + cell(a, 1, 2)", 3.95]
-          D: ["cell(a, 1, 3)", 3.95]
-          E: [0, 0]
-          F: [1, 0]
-          G: [2, 0]
-          H: [3, 0]
-          I: [4, 0]
-          J: [5, 0]
-          K: [6, 0]
-          L: [0, 4]
-          M: [1, 4]
-          N: [2, 4]
-          O: [3, 4]
-          P: [4, 4]
-          Q: [5, 4]
-          R: [6, 4]
-        polygons: [{points: E B C D, shaded: true}]
-        dots: E F G H I J K L M N O P Q R
-      - kind: drawing
-        height: 19
         value: b
         description: Une voile de 3 intervalles en bas et 1 en haut.
         points:
@@ -121,7 +97,31 @@ riddles:
           R: [6, 4]
         polygons: [{points: E B C D, shaded: true}]
         dots: E F G H I J K L M N O P Q R
-    answer: A
+      - kind: drawing
+        height: 19
+        value: a
+        description: Une voile de {u} intervalles en bas et {t} en haut.
+        points:
+          B: ["cell(a, 1, 1)", 0.05]
+          C: ["cell(a, 1, 3) + cell(a, 1, 2)", 3.95]
+          D: ["cell(a, 1, 3)", 3.95]
+          E: [0, 0]
+          F: [1, 0]
+          G: [2, 0]
+          H: [3, 0]
+          I: [4, 0]
+          J: [5, 0]
+          K: [6, 0]
+          L: [0, 4]
+          M: [1, 4]
+          N: [2, 4]
+          O: [3, 4]
+          P: [4, 4]
+          Q: [5, 4]
+          R: [6, 4]
+        polygons: [{points: E B C D, shaded: true}]
+        dots: E F G H I J K L M N O P Q R
+    answer: D
     reward: {strength: 1}
     hint: Pencher une voile ne change pas son aire. Quelles longueurs comptent vraiment ?
     explanation: >
@@ -140,8 +140,8 @@ riddles:
 
   - number: 12061
     level: 2
-    title: Le cerf-volant penché
-    picture: 🪁
+    title: La pointe de lance
+    picture: 🗡️
     strand: geometry
     family: sliding-apex
     ages: [12, 13]

@@ -2,40 +2,55 @@
 riddles:
   - number: 12034
     level: 1
-    title: La part de la fourmi
-    picture: 🍰
+    title: La part de l'ours
+    picture: 🍪
     strand: geometry
     family: smallest-piece
     ages: [8, 9]
     difficulty: 1
-    topics: [area, fractions]
-    let: {g: 5, quart: 4 * g}
-    vary: {g: [2, 3, 4, 5, 6, 10, 20, 25]}
+    topics: [area, multiplication]
+    let: {g: 5}
+    vary: {g: 2..10}
     text: >
-      Ce gâteau carré est coupé en quatre carrés, puis recoupé. La part coloriée pèse {g} g.
+      Ce biscuit est coupé en huit carrés. Chaque petit carré pèse {g} g. L'ours prend le grand.
 
-      Combien pèse tout le gâteau ?
+      Combien pèse sa part ?
     figure:
       kind: drawing
       height: 28
-      points: {A: [0, 0], B: [4, 0], C: [4, 4], D: [0, 4], O: [2, 2], E: [4, 2], F: [2, 4], G: [3, 3], H: [2, 0], I: [0, 2]}
-      polygons: [A B C D, {points: O G F, shaded: true}]
-      segments: [A C, O D, E F, I E, F H]
-      description: >
-        Un carré coupé en morceaux inégaux. Son quart en haut à droite est un carré, que ses diagonales coupent en quatre
-        triangles. L'un d'eux est colorié.
-    answer: 80
+      points:
+        A: [0, 0]
+        B: [4, 0]
+        C: [4, 4]
+        D: [0, 4]
+        E: [0, 1]
+        F: [4, 1]
+        G: [3, 0]
+        H: [3, 4]
+        I: [1, 0]
+        J: [1, 1]
+        K: [2, 0]
+        L: [2, 1]
+        M: [3, 2]
+        N: [4, 2]
+        O: [3, 3]
+        P: [4, 3]
+        Q: [3, 1]
+      polygons: [A B C D, {points: E Q H D, label: 🐻}]
+      segments: [Q F, G Q, I J, K L, M N, O P]
+      description: Un carré partagé en un grand carré et sept petits, qui bordent le grand en bas et à droite.
+    answer: 45
     unit: g
     reward: {strength: 1}
-    hint: Les morceaux ne sont pas tous pareils. Cherche un petit carré dans le gâteau.
+    hint: Prolonge les traits. Combien de petits carrés tiennent dans le grand ?
     explanation: >
-      Le petit carré en haut à droite contient 4 triangles pareils, donc il pèse {quart} g. Le gâteau contient 4 carrés
-      comme lui. Il pèse 4 × {quart} = {answer} g.
+      Le grand carré longe 3 petits carrés en bas, et 3 à droite. Il en contient donc 3 rangées de 3, plus que tout le reste
+      du biscuit ! Il pèse 9 × {g} = {answer} g.
     proof:
-      # The cake's side is 4: the triangle has a base of 2 and a height of 1.
-      unknowns: {gâteau: positive}
-      given: [gâteau * (2 * 1 / 2) = g * 4 * 4]
-      find: gâteau
+      # A small square's side is the unit, and a side of the biscuit has four of them.
+      unknowns: {côté: positive}
+      given: [côté + 1 = 4]
+      find: côté * côté * g
 
   - number: 12043
     level: 1
@@ -164,35 +179,48 @@ riddles:
   - number: 12074
     level: 3
     title: Le sceau de l'alchimiste
-    picture: 🔺
+    picture: ⚗️
     strand: geometry
     family: smallest-piece
     ages: [14, 16]
-    difficulty: 1
+    difficulty: 2
     topics: [area, symmetry]
     let: {p: 13, grand: 4 * p}
     vary: {p: 6..30}
     text: >
-      Le cercle touche les trois côtés d'un triangle équilatéral de {grand} cm². Le triangle colorié, équilatéral aussi, a
-      ses sommets sur le cercle.
+      Le cercle touche les six côtés d'un hexagone régulier de {grand} cm². L'hexagone colorié, régulier aussi, a ses sommets
+      sur le cercle.
 
       Quelle est l'aire coloriée ?
     figure:
       kind: drawing
-      height: 26
-      points: {A: [-3.464, -2], B: [3.464, -2], C: [0, 4], O: [0, 0], D: [-1.732, -1], E: [1.732, -1], F: [0, 2]}
-      polygons: [A B C, {points: D E F, shaded: true}]
+      height: 30
+      points:
+        O: [0, 0]
+        A: [2.309, 0]
+        B: [1.155, 2]
+        C: [-1.155, 2]
+        D: [-2.309, 0]
+        E: [-1.155, -2]
+        F: [1.155, -2]
+        G: [2, 0]
+        H: [1, 1.732]
+        I: [-1, 1.732]
+        J: [-2, 0]
+        K: [-1, -1.732]
+        L: [1, -1.732]
+      polygons: [A B C D E F, {points: G H I J K L, shaded: true}]
       circles: [{center: O, radius: 2}]
-      description: Un triangle dans un cercle, lui-même dans un triangle. Les deux triangles ont la pointe en haut.
-    answer: 13
+      description: Un hexagone dans un cercle, lui-même dans un hexagone. Leurs côtés sont parallèles.
+    answer: 39
     unit: cm²
     reward: {strength: 1}
-    hint: Fais tourner le petit triangle dans son cercle.
+    hint: Fais tourner le petit hexagone dans son cercle, jusqu'aux points où le cercle touche le grand.
     explanation: >
-      Après un demi-tour, le petit triangle a ses sommets aux milieux des côtés du grand. Il le partage en 4 triangles
-      identiques, et {grand} ÷ 4 = {answer} cm².
+      Tourné, le petit hexagone joint les milieux des côtés du grand, et laisse 6 coins. Chacun de ses 6 triangles
+      équilatéraux se découpe, depuis son centre, en 3 de ces coins. Il vaut 18 coins sur 24, soit 3/4 × {grand} = {answer} cm².
     proof:
-      # The large side is the unit: the circle is inscribed in one triangle and drawn around the other.
+      # The large side is the unit. The radius is the height of one of its six triangles, and the small hexagon's side.
       unknowns: {rayon: positive, côté: positive}
-      given: [rayon = sqrt(3) / 6, rayon = côté * sqrt(3) / 3]
+      given: [rayon^2 + (1 / 2)^2 = 1, côté = rayon]
       find: grand * côté^2

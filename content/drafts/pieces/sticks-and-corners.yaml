@@ -45,12 +45,12 @@ riddles:
     ages: [8, 10]
     difficulty: 2
     topics: [solids]
-    let: {k: 5}
-    vary: {k: 3..8}
+    let: {k: 5, gain: 2 * k, s: 8 + gain}
+    vary: {k: 2..7}
     text: >
-      On coupe {k} petits coins d'un cube. Le dessin montre le premier coin coupé.
+      On coupe plusieurs coins d'un cube. Voici la première coupe. À la fin, le solide a {s} sommets.
 
-      Combien de sommets le solide a-t-il à la fin ?
+      Combien de coins a-t-on coupés ?
     figure:
       kind: drawing
       height: 24
@@ -66,18 +66,18 @@ riddles:
         R: [7, 6.8]
       polygons: [A B Q P D, D P R F E, B G F R Q, {points: P Q R, shaded: true}]
       description: Un cube dont un petit coin est coupé. La coupe est un triangle.
-    answer: 18
-    unit: sommets
+    answer: 5
+    unit: coins
     reward: {strength: 1}
     hint: Regarde le coin coupé. Combien de sommets a-t-on gagnés, et combien perdus ?
     explanation: >
-      Chaque coupe enlève 1 sommet et en crée 3, donc elle en ajoute 2. Le cube en avait 8. Le solide en a 8 + {k} × 2 =
-      {answer}.
+      Chaque coupe enlève 1 sommet et en crée 3, donc elle en ajoute 2. Le cube avait 8 sommets, et il en a gagné {gain}.
+      On a coupé {gain} ÷ 2 = {answer} coins.
     proof:
-      start: {coupés: 0, sommets: 8}
-      moves: [{if: coupés < k, set: {coupés: coupés + 1, sommets: sommets - 1 + 3}}]
-      until: coupés = k
-      find: sommets
+      unknowns: {coupés: 0..8}
+      given: [(8 - coupés) + 3 * coupés = s]
+      find: coupés
+      firm: [coupés]
 
   - number: 12055
     level: 2
@@ -86,17 +86,23 @@ riddles:
     strand: geometry
     family: sticks-and-corners
     ages: [12, 13]
-    difficulty: 1
-    topics: [solids, algebra]
-    let: {n: 9, arêtes: 3 * n}
-    vary: {n: 6..15}
+    difficulty: 2
+    topics: [solids, multiples]
+    let:
+      arêtes: 27
+      m: "if(arêtes mod 3 = 0, 3, 2)"
+      autre: 5 - m
+      n: arêtes / m
+      bases: m - 1
+      sorte: 'if(m = 3, "un prisme", "une pyramide")'
+    vary: {arêtes: [15, 16, 20, 21, 22, 26, 27, 28, 32, 33, 39, 45]}
     text: >
-      Voici un prisme. Le cristal du mage est un autre prisme, qui a {arêtes} arêtes.
+      Voici un prisme et une pyramide. Le cristal du mage est un autre prisme ou une autre pyramide. Il a {arêtes} arêtes.
 
-      Combien le cristal a-t-il de faces ?
+      Combien a-t-il de faces ?
     figure:
       kind: drawing
-      height: 26
+      height: 24
       points:
         A: [1, 0]
         B: [5, 0]
@@ -108,19 +114,32 @@ riddles:
         H: [7, 6.4]
         I: [3.5, 7.5]
         J: [-0.5, 6.4]
-      polygons: [{points: F G H I J, shaded: true}]
-      segments: [J E A B C H, A F, B G, {points: E D C, dashed: true}, {points: D I, dashed: true}]
-      description: Un prisme droit dont les deux bases ont cinq côtés.
+        K: [10, 0]
+        L: [15.5, 0]
+        M: [18, 2.2]
+        N: [12.5, 2.2]
+        S: [14, 7.5]
+      polygons: [F G H I J]
+      segments:
+        - J E A B C H
+        - A F
+        - B G
+        - {points: E D C, dashed: true}
+        - {points: D I, dashed: true}
+        - S K L M S L
+        - {points: K N M, dashed: true}
+        - {points: N S, dashed: true}
+      description: Un prisme dont les deux bases ont cinq côtés, et une pyramide dont la base en a quatre.
     answer: 11
     unit: faces
     reward: {strength: 1}
-    hint: Range les arêtes en trois groupes.
+    hint: Range les arêtes de chaque solide en groupes égaux. Combien de groupes y a-t-il ?
     explanation: >
-      Il y a autant d'arêtes en haut, en bas et debout, donc {arêtes} ÷ 3 = {n} dans chaque groupe. Le cristal a {n} faces
-      autour, plus ses deux bases, soit {answer}.
+      Pour chaque côté de sa base, un prisme a 3 arêtes, et une pyramide 2. Or {arêtes} est un multiple de {m}, mais pas de
+      {autre}. C'est donc {sorte}, dont la base a {n} côtés. Il y a {n} + {bases} = {answer} faces.
     proof:
-      unknowns: {côtés: 3..99, f: 5..101}
-      given: [côtés + côtés + côtés = arêtes, f = côtés + 2]
+      unknowns: {côtés: 3..99, f: 4..101}
+      given: [(3 * côtés = arêtes and f = côtés + 2) or (2 * côtés = arêtes and f = côtés + 1)]
       find: f
 
   - number: 12065

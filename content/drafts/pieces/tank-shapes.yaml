@@ -19,16 +19,16 @@ riddles:
       d: 'replace(blank(2 * k, 6 - 2 * k), ".", 4)'
     vary: {i: 1..2, h: 1..4, k: 1..2}
     text: >
-      Ces citernes vides sont couvertes de carreaux identiques. On verse 10 L d'eau dans chacune, sans déborder.
+      Sur ces citernes vides, tous les carreaux sont identiques. On verse 10 L d'eau dans chacune, sans déborder.
 
-      Où l'eau est-elle la plus haute ?
+      Où l'eau monte-t-elle le plus ?
     kind: choice
     choices:
-      - {kind: cubes, height: 21, heights: "{a}"}
       - {kind: cubes, height: 21, heights: "{b}"}
+      - {kind: cubes, height: 21, heights: "{a}"}
       - {kind: cubes, height: 21, heights: "{c}"}
       - {kind: cubes, height: 21, heights: "{d}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: La hauteur des parois ne compte pas. Sur quoi l'eau s'étale-t-elle ?
     explanation: >

@@ -12,7 +12,7 @@ riddles:
     let: {c: 7, n: 4 * c - 4, quart: c - 1}
     vary: {c: 6..13}
     text: >
-      Ce cadre carré a 4 dalles par côté. Un cadre carré plus grand a {n} dalles en tout.
+      Ce bassin carré a 4 dalles par côté. Un autre bassin carré est entouré de {n} dalles en tout.
 
       Combien en a-t-il par côté ?
     figure:
@@ -28,7 +28,7 @@ riddles:
     reward: {strength: 1}
     hint: Une dalle de coin appartient à deux côtés à la fois.
     explanation: >
-      Le cadre se découpe en 4 bandes de {quart} dalles, avec un seul coin chacune. Un côté a deux coins, donc une dalle
+      Le tour se découpe en 4 bandes de {quart} dalles, avec un seul coin chacune. Un côté a deux coins, donc une dalle
       de plus. Il a {answer} dalles.
     proof:
       unknowns: {côté: 3..40}
@@ -47,9 +47,9 @@ riddles:
     let: {n: 34}
     vary: {n: 26..60 step 2}
     text: >
-      Comme ici, mais en plus grand, un rang de {n} dalles entoure une mare rectangulaire.
+      Un rang de {n} dalles entoure une mare rectangulaire, plus grande que celle-ci.
 
-      Combien de dalles faut-il pour un deuxième rang tout autour ?
+      Combien de dalles faut-il pour un deuxième rang, autour du premier ?
     figure:
       kind: grid
       height: 20
@@ -82,7 +82,8 @@ riddles:
     let: {d: 3, écart: 8 * d}
     vary: {d: 3..12}
     text: >
-      Ce fossé a partout la même largeur. Son bord extérieur mesure {écart} m de plus que son bord intérieur.
+      Ce fossé, bordé par deux rectangles, a partout la même largeur. Son bord extérieur mesure {écart} m de plus que son
+      bord intérieur.
 
       Quelle est la largeur du fossé ?
     figure:

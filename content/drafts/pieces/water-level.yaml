@@ -47,7 +47,7 @@ riddles:
 
   - number: 12064
     level: 2
-    title: La fiole renversée
+    title: Le goulot trompeur
     picture: 🧪
     strand: geometry
     family: water-level
