@@ -32,37 +32,6 @@ riddles:
         - gauche <= column_of(figure, "⭐") <= droit
       count: [haut, bas, gauche, droit]
 
-  - number: 14060
-    level: 2
-    title: Les rois boudeurs
-    picture: 👑
-    strand: counting
-    family: choices-multiplied
-    ages: [12, 13]
-    difficulty: 1
-    topics: [counting]
-    let: {h: 3, l: 4, cour: 'blank(h, l)', cases: h * l, h1: h - 1, l1: l - 1, libres: h1 * l1}
-    vary: {h: 3..4, l: 4..7}
-    text: >
-      Le roi et la reine se boudent. Chacun choisit une case, mais ils ne veulent être ni sur la même ligne, ni sur la
-      même colonne.
-
-      De combien de façons peuvent-ils se placer ?
-    figure: {kind: grid, cells: "{cour}", height: 20}
-    answer: 72
-    unit: façons
-    reward: {strength: 1}
-    hint: Place le roi n'importe où, et barre les cases interdites à la reine. Recommence ailleurs.
-    explanation: >
-      Où que soit le roi, il interdit une ligne et une colonne : il reste {h1} × {l1} = {libres} cases pour la reine. Le
-      roi a {cases} places, d'où {cases} × {libres} = {answer} façons.
-    proof:
-      unknowns: {ligne_roi: 1..h, colonne_roi: 1..l, ligne_reine: 1..h, colonne_reine: 1..l}
-      given:
-        - ligne_roi != ligne_reine
-        - colonne_roi != colonne_reine
-      count: [ligne_roi, colonne_roi, ligne_reine, colonne_reine]
-
   - number: 14061
     level: 2
     title: La façade de l'auberge
@@ -114,14 +83,14 @@ riddles:
     ages: [14, 16]
     difficulty: 2
     topics: [counting, powers]
-    let: {n: 5, autres: n - 1}
+    let: {n: 7, autres: n - 1}
     vary: {n: 4..9}
     text: >
       On aligne {n} tours de hauteurs toutes différentes. Vue d'un bout de la rangée, une tour cache toutes les tours plus
       basses placées derrière elle. Chaque tour doit être visible d'au moins un des deux bouts.
 
       De combien de façons peut-on les ranger, de gauche à droite ?
-    answer: 16
+    answer: 64
     unit: façons
     reward: {strength: 1}
     hint: Pose d'abord la plus haute, puis les autres, de la plus haute à la plus basse.

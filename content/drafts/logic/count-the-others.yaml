@@ -10,7 +10,7 @@ riddles:
     difficulty: 2
     topics: [counting]
     let: {n: 7, places: n - 1, peluches: 'part("🐻 🐰 🐸 🐧 🐘 🐢 🦊 🐙 🦉 🐳 🦁", 1, 1, 1, n)'}
-    vary: {n: 5..11}
+    vary: {n: 5..10}
     text: >
       Mila doit choisir {places} de ces peluches pour partir en voyage.
 
@@ -63,7 +63,8 @@ riddles:
       voisines: 2 * autres
     vary: {n: 5..11}
     text: >
-      Houhou et Plume choisissent chacun un de ces nids. Ils ne veulent ni le même nid, ni deux nids voisins.
+      Houhou choisit un de ces nids, et Plume un autre. Ils ne veulent pas être voisins. S'ils échangent leurs nids,
+      c'est une autre façon.
 
       De combien de façons peuvent-ils s'installer ?
     figure: {kind: grid, cells: "{nids}"}
@@ -89,23 +90,22 @@ riddles:
     ages: [12, 13]
     difficulty: 1
     topics: [counting]
-    let: {n: 6, codes: n * (n - 1) * (n - 2), touches: 'part("1 2 3 4 5 6 7 8 9", 1, 1, 1, n)'}
-    vary: {n: 4..9}
+    let: {n: 6, codes: n * (n - 1) * (n - 2), touches: 'part("0 1 2 3 4 5 6 7 8 9", 1, 1, 1, n)'}
+    vary: {n: 5..10}
     text: >
       Avec ces touches, on peut taper {codes} codes de trois chiffres tous différents.
 
-      Dans combien de ces codes le premier chiffre est-il plus grand que le dernier ?
-    figure: {kind: grid, cells: "{touches}"}
-    answer: 60
+      Dans combien de ces codes les trois chiffres vont-ils du plus grand au plus petit ?
+    figure: {kind: grid, cells: "{touches}", height: 10}
+    answer: 20
     unit: codes
     reward: {strength: 1}
-    hint: Que devient un de ces codes si on le lit à l'envers ?
+    hint: Choisis trois touches. Combien de codes donnent-elles, et combien descendent ?
     explanation: >
-      Les codes vont par deux : chacun avec le même lu à l'envers. Dans chaque paire, un seul a son premier chiffre plus
-      grand que le dernier : {codes} ÷ 2 = {answer}.
+      Trois touches donnent 6 codes, selon leur ordre, et un seul descend. Un code sur 6 descend donc : {codes} ÷ 6 =
+      {answer}.
     proof:
-      unknowns: {a: 1..n, b: 1..n, c: 1..n}
+      unknowns: {a: 0..n - 1, b: 0..n - 1, c: 0..n - 1}
       given:
-        - distinct(a, b, c)
-        - a > c
+        - a > b > c
       count: [a, b, c]

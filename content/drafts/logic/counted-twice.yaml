@@ -111,8 +111,8 @@ riddles:
     let: {a: 5, b: 6, paires_a: 'binomial(a, 2)', paires_b: 'binomial(b, 2)'}
     vary: {a: 4..6, b: 5..8}
     text: >
-      Une araignée relie chaque clou du haut à chaque clou du bas : ici, ses fils se croisent trois fois. Trois fils ne se
-      croisent jamais au même point.
+      Un fil tendu relie chaque clou de la ligne du haut à chaque clou de la ligne du bas. Ici, il y a trois
+      croisements. Trois fils ne se croisent jamais au même point.
 
       Combien de croisements avec {a} clous en haut et {b} en bas ?
     figure:

@@ -14,9 +14,9 @@ riddles:
     keep:
       - distinct(a, b, c, d, e)
     text: >
-      On aligne tous ces dominos. Deux dominos se touchent par le même nombre. Un bout porte {a}.
+      Aligne tous ces dominos, tournés à ton choix. Deux dominos se touchent par le même nombre. Un bout porte {a}.
 
-      Quel nombre porte l'autre bout ?
+      Que porte l'autre bout ?
     figure:
       kind: grid
       height: 22

@@ -8,34 +8,34 @@ riddles:
     family: endless-floors
     ages: [12, 13]
     difficulty: 1
-    topics: [patterns, fractions]
-    let: {tiers: 4, a: 3 * tiers, b: 7, décalage: 0}
-    vary: {tiers: 3..7, b: [5, 7, 8, 10, 11], décalage: 0..2}
+    topics: [patterns, multiples]
+    let: {p: 5, q: 3, a: 3 * p - 2, b: 3 * q - 2}
+    vary: {p: 4..8, q: 3..6}
     keep:
-      - a > b
+      - p > q
     text: >
-      Ce carrelage se poursuit dans tout le palais. Quelque part, un tapis couvre exactement un rectangle de {a} carreaux
-      sur {b}.
+      Ce carrelage se poursuit dans tout le palais. Tu poses un tapis qui couvre exactement un rectangle de {a} carreaux sur
+      {b}.
 
-      Combien de carreaux coloriés cache-t-il ?
+      Combien de carreaux coloriés peut-il cacher, au maximum ?
     figure:
       kind: grid
-      height: 22
+      height: 24
       cells: |
-        # . . # . . # . . # .
-        . . # . . # . . # . .
-        . # . . # . . # . . #
-        # . . # . . # . . # .
-        . . # . . # . . # . .
-    answer: 28
+        . . . . . . . . . . . .
+        . # . . # . . # . . # .
+        . . . . . . . . . . . .
+        . . . . . . . . . . . .
+        . # . . # . . # . . # .
+        . . . . . . . . . . . .
+    answer: 15
     unit: carreaux
     reward: {strength: 1}
-    hint: Prends trois carreaux qui se suivent, n'importe où. Combien sont coloriés ?
+    hint: Où vaut-il mieux poser le coin du tapis ?
     explanation: >
-      Sur trois carreaux qui se suivent, un seul est colorié, où que l'on commence. Chaque rangée de {a} en cache donc
-      {tiers}, et le tapis {b} × {tiers} = {answer}.
+      Pose le coin du tapis sur un carreau colorié. Ils reviennent tous les 3 carreaux : il y en a {p} sur une longueur de
+      {a}, et {q} sur une largeur de {b}. Cela fait {p} × {q} = {answer}, plus qu'un carreau sur neuf.
     proof:
-      unknowns: {x: 1..a, y: 1..b}
-      given:
-        - cell(figure, y mod 3 + 1, (x + décalage) mod 3 + 1) = "#"
-      count: [x, y]
+      unknowns: {x: 1..3, y: 1..3}
+      firm: [x, y]
+      maximum: (floor((x + a) / 3) - floor(x / 3)) * (floor((y + b) / 3) - floor(y / 3))

@@ -7,24 +7,24 @@ riddles:
     strand: logic
     family: greediest-share
     ages: [10, 11]
-    difficulty: 1
+    difficulty: 2
     topics: [logic, addition]
-    let: {n: 30}
-    vary: {n: 21..40}
+    let: {m: 6, n: 5 * m + 1, a: m - 2, b: m - 1, c: m + 1, d: m + 2, presque: 5 * m}
+    vary: {m: 4..10}
     text: >
-      Cinq écureuils se partagent {n} noix. Chacun en reçoit, et leurs parts sont toutes différentes.
+      Cinq écureuils se partagent {n} noix. Leurs parts sont toutes différentes. Le plus gourmand a la plus grosse.
 
-      Combien de noix le plus gourmand peut-il avoir, au maximum ?
-    answer: 20
+      Quel est le plus petit nombre de noix qu'il peut avoir ?
+    answer: 9
     unit: noix
     reward: {strength: 1}
-    hint: Occupe-toi d'abord des autres écureuils.
+    hint: Pour qu'il en ait peu, les autres doivent en avoir presque autant que lui.
     explanation: >
-      Les quatre autres doivent avoir le moins possible : 1 + 2 + 3 + 4 = 10 noix. Il en reste {n} - 10 = {answer} pour le
-      plus gourmand.
+      Avec {d} noix pour le gourmand, on en place au plus {d} + {c} + {m} + {b} + {a} = {presque}. Il en reste une, que lui
+      seul peut prendre sans égaler un autre : il en a {answer}.
     proof:
-      unknowns: {a: 1..n, b: 1..n, c: 1..n, d: 1..n, e: 1..n}
+      unknowns: {p1: 0..n, p2: 0..n, p3: 0..n, p4: 0..n, p5: 0..n}
       given:
-        - a < b < c < d < e
-        - a + b + c + d + e = n
-      maximum: e
+        - p1 < p2 < p3 < p4 < p5
+        - p1 + p2 + p3 + p4 + p5 = n
+      minimum: p5

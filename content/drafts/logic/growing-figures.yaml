@@ -39,39 +39,40 @@ riddles:
 
   - number: 14024
     level: 1
-    title: L'équerre du géant
-    picture: 📐
+    title: La porte du géant
+    picture: 🚪
     strand: patterns
     family: growing-figures
     ages: [8, 10]
     difficulty: 1
-    topics: [patterns]
-    let: {n: 20, double: 2 * n}
-    vary: {n: 15..50 step 5}
+    topics: [patterns, multiplication]
+    let: {n: 10}
+    vary: {n: 5..12}
     text: >
-      Le géant veut une équerre sur ce modèle, haute de {n} cases.
+      Les portes grandissent sur ce modèle. Celle du géant dépasse celle du nain de {n} cases en hauteur.
 
-      Combien de cases aura-t-elle en tout ?
+      Combien de cases coloriées a-t-elle de plus ?
     figure:
       kind: grid
-      height: 22
+      height: 24
       cells: |
-        _ _ _ _ _ _ _ # _ _ _
-        _ _ _ # _ _ _ # _ _ _
-        # _ _ # _ _ _ # _ _ _
-        # # _ # # # _ # # # #
-    answer: 39
+        _ _ _ _ _ _ _ _ _ # # # # #
+        _ _ _ _ # # # # _ # _ _ _ #
+        # # # _ # _ _ # _ # _ _ _ #
+        # _ # _ # _ _ # _ # _ _ _ #
+        # _ # _ # _ _ # _ # _ _ _ #
+    answer: 30
     unit: cases
     reward: {strength: 1}
-    hint: Regarde les deux branches. Ont-elles une case en commun ?
+    hint: Inutile de connaître la taille des portes. Que gagne une porte quand elle grandit d'une case ?
     explanation: >
-      Les deux branches ont {n} cases chacune, mais la case du coin est dans les deux. Cela fait {double} - 1 = {answer}
-      cases.
+      Une porte plus haute d'une case est aussi plus large d'une case : elle gagne une case à gauche, une à droite et une
+      en haut. Le géant en a donc {n} × 3 = {answer} de plus.
     proof:
-      unknowns: {x: 1..n, y: 1..n}
+      unknowns: {nain: positive, géant: positive}
       given:
-        - x = 1 or y = 1
-      count: [x, y]
+        - géant = nain + n
+      find: (géant^2 - (géant - 1) * (géant - 2)) - (nain^2 - (nain - 1) * (nain - 2))
 
   - number: 14037
     level: 1

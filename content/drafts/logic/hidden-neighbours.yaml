@@ -15,7 +15,7 @@ riddles:
       - a + d >= 5
       - a + d != b + c
     text: >
-      Des taupes se cachent sous les cases coloriées. Chaque nombre compte celles des cases voisines, même par un coin.
+      Des taupes dorment sous certaines cases coloriées. Chaque nombre compte les taupes des huit cases qui l'entourent.
 
       Combien y a-t-il de taupes ?
     figure:

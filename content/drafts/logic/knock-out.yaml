@@ -14,7 +14,7 @@ riddles:
     text: >
       {n} trolls font un tournoi de bras de fer. Qui perd un match rentre chez lui.
 
-      Combien de matchs faut-il pour garder un seul troll ?
+      Après combien de matchs reste-t-il un seul troll ?
     answer: 15
     unit: matchs
     reward: {strength: 1}
@@ -30,69 +30,6 @@ riddles:
       until: trolls = 1
       find: cost
 
-  - number: 14017
-    level: 1
-    title: Crac, le chocolat !
-    picture: 🍫
-    strand: counting
-    family: knock-out
-    ages: [8, 10]
-    difficulty: 2
-    topics: [counting]
-    let: {h: 3, l: 5, carrés: h * l, tablette: 'replace(blank(h, l), ".", "#")'}
-    vary: {h: 3..4, l: 4..8}
-    text: >
-      À chaque « crac », tu casses un seul morceau en deux, le long d'une ligne.
-
-      Combien de « crac » faut-il pour séparer tous les carrés ?
-    figure: {kind: grid, cells: "{tablette}", height: 22}
-    answer: 14
-    reward: {strength: 1}
-    hint: Comment change le nombre de morceaux à chaque « crac » ?
-    explanation: >
-      Chaque « crac » donne un morceau de plus, où que l'on casse. Pour passer d'un seul morceau à {carrés}, il en faut
-      {answer}.
-    proof:
-      start: {morceaux: 1}
-      moves:
-        - if: morceaux < area(figure)
-          set: {morceaux: morceaux - 1 + 2}
-      until: morceaux = area(figure)
-      find: cost
-
-  - number: 14044
-    level: 1
-    title: Le grand prix baveux
-    picture: 🐌
-    strand: counting
-    family: knock-out
-    ages: [10, 11]
-    difficulty: 1
-    topics: [counting, multiplication]
-    let: {k: 4, courses: 9, sortis: k - 1, perdants: courses * sortis, n: perdants + 1}
-    vary: {k: 3..6, courses: 6..17}
-    keep:
-      - n mod k = 0
-    text: >
-      {n} escargots font un championnat. Chaque course en réunit exactement {k}, et seul son gagnant pourra courir de
-      nouveau.
-
-      Combien de courses faut-il pour qu'il ne reste que le champion ?
-    answer: 9
-    unit: courses
-    reward: {strength: 1}
-    hint: Combien d'escargots chaque course élimine-t-elle ?
-    explanation: >
-      Il faut éliminer {perdants} escargots, et chaque course en élimine {sortis}. Il faut donc {perdants} ÷ {sortis} =
-      {answer} courses.
-    proof:
-      start: {escargots: n}
-      moves:
-        - if: escargots >= k
-          set: {escargots: escargots - k + 1}
-      until: escargots = 1
-      find: cost
-
   - number: 14045
     level: 2
     title: Les trois vies
@@ -105,8 +42,8 @@ riddles:
     let: {n: 21, perdus: 1, sortis: n - 1, défaites: 3 * sortis}
     vary: {n: 11..31, perdus: 1..2}
     text: >
-      {n} chevaliers s'affrontent en duels, sans match nul. Chacun quitte le tournoi à sa troisième défaite. À la fin, il
-      ne reste que dame Aliénor, qui a perdu {perdus} {perdus|duel|duels}.
+      {n} chevaliers s'affrontent en duels, sans match nul. Chacun quitte le tournoi à sa troisième défaite. À la fin,
+      il ne reste qu'un chevalier, qui a perdu {perdus} {perdus|duel|duels}.
 
       Combien de duels ont eu lieu ?
     answer: 61
@@ -114,7 +51,7 @@ riddles:
     reward: {strength: 1}
     hint: Ne compte pas les victoires. Que produit aussi chaque duel ?
     explanation: >
-      Chaque duel fait exactement une défaite. Les {sortis} éliminés en ont {sortis} × 3 = {défaites}, et la championne
+      Chaque duel fait exactement une défaite. Les {sortis} éliminés en ont {sortis} × 3 = {défaites}, et le champion
       {perdus} : il y a eu {answer} duels.
     proof:
       start: {vies: 3 * n}

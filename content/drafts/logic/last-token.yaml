@@ -15,7 +15,7 @@ riddles:
       Il y a {n} noisettes. Chacun son tour, deux joueurs en prennent de 1 à {k}. Qui prend la dernière gagne. Tu
       commences.
 
-      Combien en prends-tu pour gagner à coup sûr ?
+      Combien en prends-tu au premier tour, pour être certain de gagner ?
     answer: 2
     unit: noisettes
     reward: {strength: 1}
@@ -53,10 +53,10 @@ riddles:
       - écart != b
       - a <= 11
     text: >
-      Chacun son tour, deux joueurs mangent un ou plusieurs biscuits, autant qu'ils veulent, dans une seule rangée. Qui
-      mange le dernier biscuit gagne. Tu commences.
+      Chacun son tour, deux joueurs choisissent une rangée et y mangent un biscuit ou plus. Qui mange le dernier de tous
+      gagne. Tu commences.
 
-      Combien en manges-tu pour gagner à coup sûr ?
+      Combien en manges-tu au premier tour, pour être certain de gagner ?
     figure: {kind: grid, cells: "{biscuits}", height: 14}
     answer: 4
     unit: biscuits

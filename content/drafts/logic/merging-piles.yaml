@@ -8,28 +8,27 @@ riddles:
     family: merging-piles
     ages: [10, 11]
     difficulty: 1
-    topics: [logic, addition]
-    let: {n: 12, s: 100, vol: 2, fois: n - 1, perte: fois * vol}
+    topics: [logic, multiplication]
+    let: {n: 12, s: 100, vol: 2, fois: n - 1, perte: fois * vol, reste: s - perte}
     vary: {n: 8..16, s: [100, 150, 200], vol: 2..3}
     text: >
-      {s} écus forment {n} gros tas. Chaque fois que tu réunis deux tas, une pie y vole {vol} écus. Tu finis avec un seul
-      tas.
+      {s} écus forment plusieurs tas. Chaque fois que tu réunis deux tas, une pie y vole {vol} écus. Tu finis avec un seul
+      tas, de {reste} écus.
 
-      Combien d'écus contient-il ?
-    answer: 78
-    unit: écus
+      Combien y avait-il de tas au départ ?
+    answer: 12
+    unit: tas
     reward: {strength: 1}
-    hint: Combien de fois dois-tu réunir deux tas ?
+    hint: Combien de fois la pie est-elle venue ? Que devient le nombre de tas à chaque fois ?
     explanation: >
-      Chaque réunion fait un tas de moins : il en faut {fois}, dans n'importe quel ordre. La pie vole {fois} × {vol} =
-      {perte} écus, et il en reste {answer}.
+      La pie a volé {perte} écus, donc elle est venue {perte} ÷ {vol} = {fois} fois. Chaque fois, il y a eu un tas de moins,
+      et il en reste un : {fois} + 1 = {answer} tas.
     proof:
-      start: {tas: n, écus: s}
-      moves:
-        - if: tas >= 2
-          set: {tas: tas - 1, écus: écus - vol}
-      until: tas = 1
-      find: écus
+      unknowns: {tas: 1..99, réunions: 0..99}
+      given:
+        - tas - réunions = 1
+        - s - vol * réunions = reste
+      find: tas
 
   - number: 14063
     level: 2
@@ -45,15 +44,15 @@ riddles:
     keep:
       - moins != blanches
     text: >
-      Une boîte ne contient que des billes noires, et un sac que des blanches. Un lutin fait passer des poignées de billes
-      de l'un à l'autre, toute la nuit. Au matin, la boîte a {moins} billes de moins qu'avant, et elle contient {blanches}
-      blanches.
+      Une boîte ne contient que des billes noires, et un sac que des blanches. Toute la nuit, un lutin fait passer des
+      billes de l'un à l'autre, dans les deux sens. Au matin, la boîte a {moins} billes de moins qu'avant, et elle
+      contient {blanches} blanches.
 
       Combien de billes noires sont dans le sac ?
     answer: 11
     unit: billes
     reward: {strength: 1}
-    hint: Oublie les poignées. Combien de billes noires manquent dans la boîte ?
+    hint: Oublie les allers et retours. Combien de billes noires manquent dans la boîte ?
     explanation: >
       Dans la boîte, {blanches} noires ont été remplacées par des blanches, et {moins} autres n'ont pas été remplacées.
       Toutes sont dans le sac : {blanches} + {moins} = {answer}.

@@ -9,34 +9,33 @@ riddles:
     ages: [8, 10]
     difficulty: 3
     topics: [patterns, addition]
-    let: {a: 4, b: 7, c: 5, s: a + b + c}
-    vary: {a: 2..9, b: 2..9, c: 2..9}
+    let: {a: 3, monte: 5, descend: 7 - monte, b: a + monte - descend}
+    vary: {a: 2..9, monte: 2..5}
     keep:
-      - distinct(a, b, c)
+      - b >= 2
+      - answer != a + b
     text: >
-      Trois wagons qui se suivent portent toujours {s} lutins en tout.
+      D'un wagon au suivant, il y a toujours un lutin de plus ou un de moins.
 
-      Combien de lutins le wagon « ? » porte-t-il ?
-    figure: {kind: row, shape: card, items: ["{a}", "", "", "", "", "?", "", "{b}"]}
-    answer: 5
+      Combien de lutins, au maximum, peut avoir le wagon le plus rempli ?
+    figure: {kind: row, shape: card, items: ["{a}", "", "", "", "", "", "", "{b}"]}
+    answer: 8
     unit: lutins
     reward: {strength: 1}
-    hint: Compare le premier groupe de wagons avec le groupe décalé d'un wagon.
+    hint: Fais grandir les nombres en partant des deux bouts à la fois.
     explanation: >
-      Quand on décale le groupe d'un wagon, celui qui entre vaut celui qui sort : les nombres se répètent tous les trois
-      wagons. L'avant-dernier porte donc {a} lutins, et le wagon cherché {s} - {a} - {b} = {answer}.
+      On monte le plus longtemps possible, puis on redescend juste à temps. De {a}, on monte {monte} fois jusqu'à {answer},
+      puis on descend {descend} fois jusqu'à {b}.
     proof:
-      unknowns: {w1: real, w2: real, w3: real, w4: real, w5: real, w6: real, w7: real, w8: real}
-      given:
-        - w1 = a
-        - w8 = b
-        - w1 + w2 + w3 = s
-        - w2 + w3 + w4 = s
-        - w3 + w4 + w5 = s
-        - w4 + w5 + w6 = s
-        - w5 + w6 + w7 = s
-        - w6 + w7 + w8 = s
-      find: w6
+      start: {wagon: 1, lutins: a, record: a}
+      moves:
+        - if: wagon < columns(figure)
+          set: {wagon: wagon + 1, lutins: lutins + 1, record: 'max(record, lutins + 1)'}
+        - if: wagon < columns(figure) and lutins > 0
+          set: {wagon: wagon + 1, lutins: lutins - 1}
+      firm: [wagon, lutins]
+      until: wagon = columns(figure) and lutins = b
+      maximum: record
 
   - number: 14057
     level: 2

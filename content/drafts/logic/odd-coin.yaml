@@ -20,7 +20,7 @@ riddles:
       f: cell(noms, 1, 6)
     vary: {lot: 1..9999}
     text: >
-      Ces six boîtes sont pleines de miel, sauf une qui est vide.
+      Ces six boîtes sont pareilles. Cinq sont pleines de miel, et une est vide.
 
       Laquelle est vide ?
     figure:
@@ -67,7 +67,7 @@ riddles:
       g: cell(noms, 1, 7)
     vary: {lot: 1..5040}
     text: >
-      Ces sept boîtes pèsent pareil, sauf une. On ne sait pas si elle est plus lourde ou plus légère.
+      Ces sept boîtes ont le même poids, sauf une. On ne sait pas si elle est plus lourde ou plus légère.
 
       Quelle est cette boîte ?
     figure:

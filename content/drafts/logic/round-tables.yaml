@@ -29,40 +29,38 @@ riddles:
         - (b - a) mod n = (a - b) mod n
       find: n
 
-  - number: 14033
+  - number: 14044
     level: 1
-    title: Jamais loin d'un ogre
-    picture: 👹
-    strand: logic
+    title: La ronde de minuit
+    picture: 💃
+    strand: patterns
     family: round-tables
     ages: [10, 11]
-    difficulty: 3
-    topics: [logic, multiplication]
+    difficulty: 1
+    topics: [patterns, multiplication]
     let: {groupes: 8, n: 3 * groupes}
-    vary: {groupes: 5..14}
+    vary: {groupes: 6..20 step 2}
     text: >
-      Des ogres occupent quelques-unes des {n} chaises d'une table ronde. Chaque chaise libre est juste à côté d'un ogre,
-      ou de deux.
+      {n} danseurs, fées et lutins, font une ronde. Chaque fée est entre deux lutins. Chaque lutin est entre une fée et
+      un lutin.
 
-      Combien y a-t-il d'ogres, au minimum ?
-    answer: 8
-    unit: ogres
+      Combien y a-t-il de lutins ?
+    answer: 16
+    unit: lutins
     reward: {strength: 1}
-    hint: Combien de chaises libres peut-on laisser entre un ogre et le suivant ?
+    hint: Dessine une fée, puis ses voisins, puis les voisins de ses voisins.
     explanation: >
-      Un ogre s'occupe au mieux de trois chaises : la sienne et ses deux voisines. Il en faut donc {n} ÷ 3 = {answer},
-      avec deux chaises libres entre deux ogres.
+      Après une fée viennent forcément deux lutins, puis une fée. La ronde a donc {n} ÷ 3 = {groupes} groupes « fée, lutin,
+      lutin », et {groupes} × 2 = {answer} lutins.
     proof:
-      start: {chaise: 0, libres: 0}
+      start: {avant: '"lutin"', ici: '"fée"', placés: 0, lutins: 0}
       moves:
-        - if: chaise < n
-          set: {chaise: chaise + 1}
-        - if: chaise + 2 <= n
-          set: {chaise: chaise + 2, libres: libres + 1}
-        - if: chaise + 3 <= n
-          set: {chaise: chaise + 3, libres: libres + 2}
-      until: chaise = n
-      minimum: chaise - libres
+        - if: placés < n and ici = "lutin" and avant = "lutin"
+          set: {avant: ici, ici: '"fée"', placés: placés + 1}
+        - if: placés < n and ici != avant
+          set: {avant: ici, ici: '"lutin"', placés: placés + 1, lutins: lutins + 1}
+      until: placés = n and avant = "lutin" and ici = "fée"
+      find: lutins
 
   - number: 14052
     level: 2

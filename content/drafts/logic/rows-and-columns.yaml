@@ -15,16 +15,16 @@ riddles:
       - bas >= 5
       - distinct(a, b, c, haut, bas)
     text: >
-      Ces bourses sont plus ou moins pleines. Les cases coloriées donnent le total de leur ligne ou de leur colonne.
+      Ces bourses contiennent plus ou moins d'écus. On écrit le total de chaque ligne et de chaque colonne.
 
       Quel total manque ?
     figure:
       kind: grid
       height: 28
       cells: |
-        💰 💰 💰 #{haut}
-        💰 💰 💰 #?
-        #{a} #{b} #{c} _
+        💰 💰 💰 {haut}
+        💰 💰 💰 ?
+        {a} {b} {c} _
     answer: 11
     unit: écus
     reward: {strength: 1}
@@ -40,35 +40,6 @@ riddles:
         - x2 + x5 = b
         - x3 + x6 = c
       find: x4 + x5 + x6
-
-  - number: 14020
-    level: 1
-    title: Le verger du hibou
-    picture: 🦉
-    strand: counting
-    family: rows-and-columns
-    ages: [8, 10]
-    difficulty: 1
-    topics: [counting, multiplication]
-    let: {a: 2, b: 1, c: 3, d: 2, profond: a + b + 1, large: c + d + 1}
-    vary: {a: 2..3, b: 1..3, c: 2..4, d: 2..4}
-    keep:
-      - a != b
-      - c != d
-    text: >
-      Les arbres sont alignés en rectangle. Celui du hibou en a {a} devant, {b} derrière, {c} à gauche, {d} à droite.
-
-      Combien d'arbres en tout ?
-    answer: 24
-    unit: arbres
-    reward: {strength: 1}
-    hint: Dessine la rangée du hibou. N'oublie pas son arbre.
-    explanation: >
-      Avec l'arbre du hibou, une rangée a {c} + 1 + {d} = {large} arbres, et il y a {a} + 1 + {b} = {profond} rangées.
-      Cela fait {profond} × {large} = {answer} arbres.
-    proof:
-      unknowns: {x: -c..d, y: -b..a}
-      count: [x, y]
 
   - number: 14059
     level: 2

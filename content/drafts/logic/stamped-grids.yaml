@@ -16,9 +16,10 @@ riddles:
       - b + d != haut
       - b + d != bas
     text: >
-      À chaque geste, Noé sème une graine dans chacune des quatre cases d'un carré 2 × 2. Voici trois totaux.
+      À chaque geste, Noé choisit un carré 2 × 2, et y sème une graine par case. À la fin, il compte les graines de
+      trois cases.
 
-      Quel est le total caché ?
+      Combien en a la case « ? » ?
     figure:
       kind: grid
       height: 25

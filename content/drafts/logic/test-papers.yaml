@@ -21,7 +21,7 @@ riddles:
       - écarts >= 2
       - écarts != vrais
     text: >
-      Voici leurs réponses à neuf questions : vrai (V) ou faux (F). La tortue s'est trompée partout.
+      Deux élèves répondent vrai (V) ou faux (F) à neuf questions. La tortue se trompe partout.
 
       Combien de bonnes réponses a le lapin ?
     figure: {kind: grid, cells: "{copies}"}

@@ -1,41 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/bank.schema.json
 riddles:
-  - number: 14004
-    level: 1
-    title: La grille grignotée
-    picture: 🐭
-    strand: patterns
-    family: torn-number-grid
-    ages: [8, 9]
-    difficulty: 1
-    topics: [patterns, addition]
-    let: {large: 7, ligne: 3, colonne: 3, a: large * (ligne - 1) + colonne, b: a + large, c: b + large}
-    vary: {large: 6..9, ligne: 2..5, colonne: 2..large - 1}
-    text: >
-      On a écrit 1, 2, 3… dans une grille, ligne par ligne, de gauche à droite. En voici un morceau.
-
-      Que vaut la case « ? » ?
-    figure:
-      kind: grid
-      height: 25
-      cells: |
-        . {a} _
-        _ {b} .
-        _ . ?
-    answer: 32
-    reward: {strength: 1}
-    hint: Qu'ajoute-t-on quand on descend d'une case ?
-    explanation: >
-      De {a} à {b}, on ajoute {large} : chaque ligne a donc {large} cases. Sous {b}, il y a {c}, et juste à sa droite,
-      {answer}.
-    proof:
-      unknowns: {largeur: 3..60, avant: 0..60, place: 2..60}
-      given:
-        - place < largeur
-        - avant * largeur + place = a
-        - (avant + 1) * largeur + place = b
-      find: (avant + 2) * largeur + place + 1
-
   - number: 14034
     level: 1
     title: Le serpent de nombres

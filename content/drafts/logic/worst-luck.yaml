@@ -2,37 +2,38 @@
 riddles:
   - number: 14015
     level: 1
-    title: Les huîtres de la sirène
-    picture: 🦪
+    title: La sirène sans chance
+    picture: 🐚
     strand: counting
     family: worst-luck
     ages: [8, 9]
     difficulty: 2
     topics: [counting, logic]
-    let: {n: 12, perles: 5, vides: n - perles}
-    vary: {n: 9..16, perles: 3..6}
+    let: {rangée: 6, n: 2 * rangée, perles: 5, vides: n - perles, coquillages: 'replace(blank(2, rangée), ".", "🐚")'}
+    vary: {rangée: 5..8, perles: 3..6}
     keep:
       - vides >= 4
       - answer != perles
     text: >
-      Sur {n} huîtres fermées, {perles} cachent une perle. La sirène veut deux perles.
+      Sur ces {n} coquillages, seulement {perles} cachent une perle. La sirène veut deux perles.
 
-      Au pire, combien d'huîtres devra-t-elle ouvrir ?
+      Au pire, combien de coquillages devra-t-elle fouiller ?
+    figure: {kind: grid, cells: "{coquillages}", height: 18}
     answer: 9
-    unit: huîtres
+    unit: coquillages
     reward: {strength: 1}
     hint: Imagine qu'elle n'a vraiment pas de chance.
     explanation: >
-      Au pire, elle ouvre d'abord les {vides} huîtres vides. Les deux suivantes ont forcément une perle : {vides} + 2 =
+      Au pire, elle fouille d'abord les {vides} coquillages vides. Les deux suivants ont forcément une perle : {vides} + 2 =
       {answer}.
     proof:
-      start: {ratées: 0, trouvées: 0}
+      start: {ratés: 0, trouvées: 0}
       moves:
-        - if: ratées < n - perles
-          set: {ratées: ratées + 1}
+        - if: ratés < n - perles
+          set: {ratés: ratés + 1}
         - set: {trouvées: trouvées + 1}
       until: trouvées = 2
-      maximum: ratées + trouvées
+      maximum: ratés + trouvées
 
   - number: 14038
     level: 1

@@ -15,7 +15,7 @@ riddles:
       - b != c
       - distinct(s, a + b, a + c)
     text: >
-      Ces étiquettes mélangées sont toutes mal placées. Ensemble, A et B contiennent {s} écus.
+      On a échangé les étiquettes : toutes sont fausses. Ensemble, A et B contiennent {s} écus.
 
       Combien d'écus contiennent A et C ensemble ?
     figure:
