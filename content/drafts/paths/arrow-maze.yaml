@@ -19,9 +19,9 @@ riddles:
     keep:
       - 6 <= answer <= 13
     text: >
-      Chaque flèche t'envoie sur la case voisine, et ainsi de suite.
+      Chaque flèche t'envoie sur la case voisine qu'elle montre, et ainsi de suite.
 
-      Depuis combien de flèches peux-tu partir pour arriver au diamant ?
+      De combien de flèches peux-tu partir pour arriver au diamant ?
     figure: {kind: grid, cells: "{plan}", height: 27}
     answer: 7
     unit: flèches

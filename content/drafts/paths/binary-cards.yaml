@@ -10,7 +10,7 @@ riddles:
     difficulty: 3
     topics: [addition, algebra, algorithms]
     let:
-      lot: 6760
+      lot: 11
       valeurs: shuffle("1 2 4 8 16", lot)
       a: cell(valeurs, 1, 1)
       b: cell(valeurs, 1, 2)
@@ -24,8 +24,9 @@ riddles:
     vary: {lot: 1..9999}
     keep:
       - distinct(x, y, z, tout - z)
+      - tout - z != y + z and tout - z != x + z and tout - z != abs(y - z) and tout - z != abs(x - z)
     text: >
-      Les cases coloriées d'une même colonne valent le même nombre. À droite, on lit le total de chaque ligne.
+      Dans une même colonne, les cases coloriées cachent le même nombre. À droite, on lit le total de chaque ligne.
 
       Quel est le dernier total ?
     figure: {kind: grid, cells: "# # . . . | . . # # # | # . . # . | . # # . #", right: "{x} {y} {z} ?", height: 28}
@@ -117,11 +118,10 @@ riddles:
       Chaque boule vaut le double de sa voisine de droite. On additionne les noires.
 
       Quel dessin vaut le double de celui-ci ?
-
-      {nombre}
+    figure: {kind: row, items: "{nombre}", height: 8}
     kind: choice
-    choices: ["{bonne}", "{moitié}", "{plus}", "{deux}"]
-    answer: A
+    choices: ["{moitié}", "{plus}", "{deux}", "{bonne}"]
+    answer: D
     reward: {strength: 1}
     hint: Comment doubler la valeur d'une seule boule noire ?
     explanation: >
@@ -180,8 +180,8 @@ riddles:
     let: {n: 64, a: n / 2, b: n / 4}
     vary: {n: [16, 20, 24, 32, 36, 40, 48, 64]}
     text: >
-      Ce compteur binaire compte de 0 (tout éteint) à {n}. Le dessin montre ses premiers nombres. Chaque allumage ou
-      extinction fait un clic.
+      Ce compteur binaire compte de 0 (tout éteint) à {n}. Voici ses premiers nombres. Chaque lampe fait un clic quand
+      elle s'allume ou s'éteint.
 
       Combien de clics entend-on en tout ?
     figure:

@@ -23,9 +23,9 @@ riddles:
       plan: replace(deal(if(v = 0, modèle, flip(modèle)), "x", lettres), "o", clé)
     vary: {lot: 1..9999, t: 1..4, v: 0..1}
     text: >
-      Le loup évite les cases noires et ne va jamais en diagonale.
+      Le loup évite les cases noires et ne va jamais en diagonale. Pour sauver le lapin, tu noircis une seule case.
 
-      Quelle lettre suffit-il de noircir pour qu'il n'atteigne pas le lapin ?
+      Quelle lettre choisis-tu ?
     figure: {kind: grid, cells: "{plan}", height: 30}
     kind: text
     answer: D

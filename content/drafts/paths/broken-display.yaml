@@ -65,8 +65,8 @@ riddles:
       traits: >-
         "# # # # # # . | . # # . . . . | # # . # # . # | # # # # . . # | . # # . . # # | # . # # . # # | # . # # # # # |
         # # # . . . . | # # # # # # # | # # # # . # #"
-      n: 4
-      t: 1
+      n: 6
+      t: 2
       n2: n + 1
       n3: n + 2
       pannes: cell("abd bcg adg bdf cdg acf", 1, t)
@@ -75,17 +75,19 @@ riddles:
         7)
     vary: {n: 0..7, t: 1..6}
     text: >
-      L'ascenseur monte : son écran à un chiffre affiche trois étages qui se suivent. Certains traits, toujours les
-      mêmes, ne s'allument plus.
+      Sur l'écran de l'ascenseur, certains traits ne s'allument plus jamais. Le voici à trois étages qui se suivent, en
+      montant.
 
-      Quel est le chiffre de gauche ?
+      Quel chiffre devrait-il afficher au départ ?
     figure:
       kind: display
-      height: 33
+      height: 36
       displays:
-        - {text: "{n}{n2}{n3}", broken: "{pannes}", caption: les trois étages}
-        - {text: 679, caption: modèles intacts}
-    answer: 4
+        - {text: "{n}", broken: "{pannes}", caption: départ}
+        - {text: "{n2}", broken: "{pannes}", caption: ensuite}
+        - {text: "{n3}", broken: "{pannes}", caption: enfin}
+        - {text: 679, caption: modèles}
+    answer: 6
     reward: {strength: 1}
     hint: "Un trait qui s'allume une fois n'est pas en panne : quand il est éteint, c'est un indice."
     explanation: >

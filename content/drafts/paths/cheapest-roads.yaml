@@ -80,7 +80,7 @@ riddles:
     keep:
       - pq + ps + qs - g - min(pq, ps, qs) > d
     text: >
-      On déneige certaines routes pour relier toutes les maisons, même par un détour. Les longueurs sont en kilomètres.
+      On déneige des routes pour relier toutes les maisons, même par un détour. Les longueurs sont en kilomètres.
 
       Combien de kilomètres faut-il déneiger, au minimum ?
     figure:
@@ -128,17 +128,17 @@ riddles:
     strand: logic
     family: cheapest-roads
     ages: [12, 13]
-    difficulty: 1
+    difficulty: 2
     topics: [algorithms, time]
-    let: {a: 4, b: 9, c: 6, d: 3, f: 4, h1: a + c + f, h3: b + d + f}
-    vary: {a: 2..5, b: 6..9, c: 6..9, d: 2..5, f: 2..6}
+    let: {a: 4, b: 9, c: 7, d: 3, f: 4, h1: a + c, h3: b + d, écart: abs(h1 - h3)}
+    vary: {a: 2..5, b: 6..12, c: 6..12, d: 2..5, f: 3..5}
     keep:
-      - h1 != h3
+      - 1 <= écart < f and f < max(b, c)
     text: >
-      Chaque rond est un travail, avec sa durée en jours. Il commence quand tous ceux qui pointent vers lui sont finis.
-      Plusieurs peuvent avancer ensemble.
+      Chaque rond est un travail, avec sa durée en jours. Il attend la fin de ceux qui pointent vers lui. Plusieurs
+      avancent à la fois. Par magie, un seul, au choix, ne prend aucun temps.
 
-      En combien de jours peut-on tout finir, au plus vite ?
+      Combien de jours faut-il, au minimum, pour tout finir ?
     figure:
       kind: network
       height: 22
@@ -149,19 +149,17 @@ riddles:
         D: {at: [3, 0], label: "{d}"}
         F: {at: [6, 0.8], label: "{f}"}
       edges: [{nodes: A C F, arrow: true}, {nodes: B D F, arrow: true}, {nodes: A D, arrow: true}]
-    answer: 16
+    answer: 12
     unit: jours
     reward: {strength: 1}
-    hint: Le dernier travail attend la suite de travaux la plus lente.
+    hint: Si tu supprimes le plus long travail, qui fait encore attendre le dernier ?
     explanation: >
-      Pour finir au plus vite, il faut chercher le chemin le plus long ! Celui du haut demande {a} + {c} + {f} = {h1}
-      jours, et celui du bas {b} + {d} + {f} = {h3}. Le reste se fait pendant ce temps : {answer} jours.
+      Avant le dernier travail, le haut demande {h1} jours et le bas {h3}. Raccourcir un seul côté gagne au mieux
+      {écart} {écart|jour|jours}, car on attend l'autre. Le sort sur le dernier travail en gagne {f} : il reste {answer}
+      jours.
     proof:
-      unknowns: {début_a: 0..30, début_b: 0..30, début_c: 0..30, début_d: 0..30, début_f: 0..30}
-      given:
-        - début_c >= début_a + a
-        - début_d >= début_a + a
-        - début_d >= début_b + b
-        - début_f >= début_c + c
-        - début_f >= début_d + d
-      minimum: début_f + f
+      # `sort` is the rank of the task that takes no time. Each task starts as soon as it may.
+      unknowns: {sort: 1..5}
+      firm: [sort]
+      minimum: >-
+        max(a * (sort != 1) + c * (sort != 3), max(a * (sort != 1), b * (sort != 2)) + d * (sort != 4)) + f * (sort != 5)

@@ -10,26 +10,28 @@ riddles:
     difficulty: 3
     topics: [space, multiples]
     let:
-      h: 3
-      l: 5
-      r0: 3
+      h: 4
+      l: 8
+      r0: 2
       c0: 3
-      n: 15
+      n: 3
       plan: put(blank(h, l), r0, c0, "🦗")
       couleur: if(n mod 2 = 0, "sa couleur de départ", "l'autre couleur")
-    vary: {h: 3..4, l: 5..9, r0: 1..h, c0: 2..l - 1, n: 11..15}
+    vary: {l: 7..9, r0: 1..h, c0: 2..l - 1, n: 3..5}
+    keep:
+      - 2 * answer < h * l - 2
     text: >
       Le grillon fait exactement {n} sauts d'une case, jamais en diagonale. Il peut revenir en arrière.
 
       Sur combien de cases différentes peut-il finir ?
     figure: {kind: grid, cells: "{plan}", height: 26}
-    answer: 7
+    answer: 11
     unit: cases
     reward: {strength: 1}
     hint: Colorie les cases comme un damier. Que fait chaque saut ?
     explanation: >
-      Sur un damier, chaque saut change de couleur. Après {n} sauts, le grillon est donc sur {couleur}. Avec des
-      allers-retours, il atteint toutes les cases de cette couleur : il y en a {answer}.
+      Sur un damier, chaque saut change de couleur. Après {n} sauts, le grillon est donc sur {couleur}. Grâce aux
+      allers-retours, toutes les cases de cette couleur à {n} sauts ou moins conviennent : il y en a {answer}.
     proof:
       start: {r: 'row_of(figure, "🦗")', c: 'column_of(figure, "🦗")', sauts: 0}
       moves:
@@ -43,7 +45,7 @@ riddles:
 
   - number: 13030
     level: 1
-    title: Les dix caves
+    title: Un tas de grains par case
     picture: 🐭
     strand: logic
     family: checkerboard-walks
@@ -62,9 +64,9 @@ riddles:
     keep:
       - answer = total - perdu
     text: >
-      La souris va à la porte en ramassant les grains. Elle avance de case en case, sans diagonale, sans repasser.
+      Les nombres sont des tas de grains. La souris va à la porte, sans diagonale et sans repasser sur une case.
 
-      Combien de grains ramasse-t-elle, au maximum ?
+      Combien de grains peut-elle ramasser, au maximum ?
     figure: {kind: grid, cells: "{plan}", height: 25}
     answer: 53
     unit: grains

@@ -17,7 +17,7 @@ riddles:
         2 - 1
     vary: {n: 10..63}
     keep:
-      - retraits >= 1
+      - n - 2^moitiés > retraits
     text: >
       Ta calculatrice affiche 1. Elle n'a que ces deux touches. Tu veux afficher {n}.
 
@@ -47,36 +47,34 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [place-value, algorithms]
-    let: {a: 2, b: 2, c: 4, d: 3, n: 1000 * a + 100 * b + 10 * c + d, s: a + b + c + d}
-    vary: {a: 1..4, b: 0..5, c: 0..5, d: 1..6}
-    keep:
-      - b + c > 0
+    let: {a: 3, b: 1, c: 2, x: 10 * a, y: x - b, z: 10 * y, n: z - c}
+    vary: {a: 2..5, b: 1..3, c: 1..3}
     text: >
-      Le compteur affiche 0. Il n'a que ces deux touches. Le gnome veut afficher {n}.
+      Le compteur affiche 0. Il n'a que ces trois touches. Le gnome veut afficher {n}.
 
       Combien de fois doit-il appuyer, au minimum ?
-    figure: {kind: row, shape: card, height: 14, items: [+1, ×10]}
-    answer: 14
+    figure: {kind: row, shape: card, height: 14, items: [+1, −1, ×10]}
+    answer: 8
     unit: fois
     reward: {strength: 1}
-    hint: Que fait la deuxième touche aux chiffres déjà affichés ?
+    hint: Il a le droit de viser trop haut, puis de redescendre.
     explanation: >
-      On fabrique les chiffres un par un, de gauche à droite : {a} + {b} + {c} + {d} = {s} appuis sur « + 1 ». Entre
-      deux chiffres, « × 10 » décale tout d'un rang : 3 appuis de plus, donc {answer}.
+      Mieux vaut dépasser, puis redescendre. Il monte à {a}, saute à {x}, descend à {y}, saute à {z} et descend à {n}. Cela
+      fait {a} + 1 + {b} + 1 + {c} = {answer} appuis.
     proof:
       # The presses are undone, from the last to the first.
-      start: {x: n}
+      start: {t: n}
       moves:
-        - {if: x > 0, set: {x: x - 1}}
-        - {if: x mod 10 = 0, set: {x: x / 10}}
-      until: x = 0
-      firm: [x]
+        - {set: {t: t - 1}}
+        - {set: {t: t + 1}}
+        - {if: t mod 10 = 0, set: {t: t / 10}}
+      until: t = 0
       minimum: cost
 
   - number: 13055
     level: 2
     title: La machine du sorcier
-    picture: 🎰
+    picture: 🧙
     strand: arithmetic
     family: fewest-presses
     ages: [12, 13]
@@ -116,41 +114,49 @@ riddles:
     difficulty: 1
     topics: [powers, algorithms]
     let:
-      lot: 7660
-      bonne: beside("⭐", shuffle("⭐ ⭐ 🌙 🌙 🌙", lot + 0))
-      piège_1: beside("⭐", shuffle("⭐ ⭐ 🌙 🌙 🌙", lot + 1))
-      piège_2: beside("⭐", shuffle("⭐ ⭐ 🌙 🌙 🌙", lot + 2))
-      piège_3: beside("⭐", shuffle("⭐ ⭐ 🌙 🌙 🌙", lot + 3))
-      e2: if(cell(bonne, 1, 2) = "⭐", 2 * 2, 2 + 1)
-      e3: if(cell(bonne, 1, 3) = "⭐", 2 * e2, e2 + 1)
-      e4: if(cell(bonne, 1, 4) = "⭐", 2 * e3, e3 + 1)
-      e5: if(cell(bonne, 1, 5) = "⭐", 2 * e4, e4 + 1)
-      e6: if(cell(bonne, 1, 6) = "⭐", 2 * e5, e5 + 1)
-    vary: {lot: 1..9999}
+      hauts: '"⁰ ¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹"'
+      e: 40
+      p: 23
+      q: 30
+      r: 38
+      s: 50
+      e_d: cell(hauts, 1, floor(e / 10) + 1)
+      e_u: cell(hauts, 1, e mod 10 + 1)
+      p_d: cell(hauts, 1, floor(p / 10) + 1)
+      p_u: cell(hauts, 1, p mod 10 + 1)
+      q_d: cell(hauts, 1, floor(q / 10) + 1)
+      q_u: cell(hauts, 1, q mod 10 + 1)
+      r_d: cell(hauts, 1, floor(r / 10) + 1)
+      r_u: cell(hauts, 1, r mod 10 + 1)
+      s_d: cell(hauts, 1, floor(s / 10) + 1)
+      s_u: cell(hauts, 1, s mod 10 + 1)
+      e5: if(e mod 2 = 0, e / 2, e - 1)
+      e4: if(e5 mod 2 = 0, e5 / 2, e5 - 1)
+      e3: if(e4 mod 2 = 0, e4 / 2, e4 - 1)
+      e2: if(e3 mod 2 = 0, e3 / 2, e3 - 1)
+    vary: {e: [25, 26, 28, 33, 34, 36, 40, 48], p: [23, 27, 29], q: [30, 31, 35], r: [37, 38, 42], s: [44, 50, 56]}
     text: >
-      La calculatrice affiche 2.
+      La calculatrice affiche 2. La touche ⭐ élève le nombre au carré, et la touche 🌙 le multiplie par 2.
 
-      ⭐ élève le nombre au carré.
-
-      🌙 le multiplie par 2.
-
-      Quelle suite de touches affiche 2 à la puissance {e6} ?
+      Lequel de ces nombres peux-tu afficher en appuyant 6 fois en tout ?
     kind: choice
-    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+    choices:
+      - {text: "2{p_d}{p_u}", value: 2^p}
+      - {text: "2{q_d}{q_u}", value: 2^q}
+      - {text: "2{e_d}{e_u}", value: 2^e}
+      - {text: "2{r_d}{r_u}", value: 2^r}
+      - {text: "2{s_d}{s_u}", value: 2^s}
+    answer: C
     reward: {strength: 1}
-    hint: Oublie les nombres, et suis seulement l'exposant.
+    hint: Suis seulement l'exposant, et pars de la fin.
     explanation: >
-      Élever au carré double l'exposant, et doubler lui ajoute 1. Avec la suite {answer}, l'exposant passe de 1 à 2,
-      {e2}, {e3}, {e4}, {e5}, puis {e6}.
+      Élever au carré double l'exposant, et doubler lui ajoute 1. On remonte donc en prenant sa moitié dès qu'il est
+      pair : {e}, {e5}, {e4}, {e3}, {e2}, 2, 1. C'est le nombre {answer} ; les autres demandent 7 appuis ou plus.
     proof:
-      start: {suite: '"."', x: 2, appuis: 0}
+      start: {x: 2, appuis: 0}
       moves:
-        - {if: suite = ".", set: {suite: bonne}}
-        - {if: suite = ".", set: {suite: piège_1}}
-        - {if: suite = ".", set: {suite: piège_2}}
-        - {if: suite = ".", set: {suite: piège_3}}
-        - {if: 'cell(suite, 1, appuis + 1) = "⭐"', set: {x: x^2, appuis: appuis + 1}}
-        - {if: 'cell(suite, 1, appuis + 1) = "🌙"', set: {x: 2 * x, appuis: appuis + 1}}
-      until: appuis = 6 and x = 2^e6
-      find: suite
+        - {if: appuis < 6, set: {x: x^2, appuis: appuis + 1}}
+        - {if: appuis < 6, set: {x: 2 * x, appuis: appuis + 1}}
+      until: appuis = 6 and (x = 2^e or x = 2^p or x = 2^q or x = 2^r or x = 2^s)
+      firm: [appuis]
+      find: x

@@ -9,16 +9,16 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [multiplication, proportion]
-    let: {a: 10, c: 15, b: 23, n: 3, dents: n * a}
+    let: {a: 12, c: 8, b: 23, n: 4, dents: n * a}
     vary: {a: [8, 10, 12, 15, 16, 18, 20], c: [6, 8, 9, 10, 12, 15], b: [19, 23], n: 2..9}
     keep:
       - dents mod c = 0 and a != c and 2 * c <= dents <= 120
     text: >
-      Les nombres indiquent les dents des roues. Celle de gauche fait {n} tours.
+      Sur deux de ces roues, on a écrit le nombre de dents. Celle de gauche fait {n} tours.
 
       Combien de tours fait celle de droite ?
     figure: {kind: gears, height: 34, wheels: [{teeth: a, label: "{a}"}, {teeth: b}, {teeth: c, label: "{c}"}]}
-    answer: 2
+    answer: 6
     unit: tours
     reward: {strength: 1}
     hint: Quand la roue de gauche avance d'une dent, que font les deux autres ?

@@ -22,7 +22,7 @@ riddles:
       plan: replace(deal(tourné, "x", lettres), "o", cell(lettres, 1, 6))
     vary: {lot: 1..9999, t: 1..3, q: 0..3}
     text: >
-      Le manchot glisse, jamais en diagonale, jusqu'à heurter un bord ou une case noire. Puis il repart.
+      Le manchot enchaîne les glissades, sans diagonale. Seul un bord ou une case noire peut l'arrêter.
 
       Sur quelle lettre ne peut-il jamais s'arrêter ?
     figure: {kind: grid, cells: "{plan}", height: 27}

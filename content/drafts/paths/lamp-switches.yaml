@@ -27,18 +27,17 @@ riddles:
     keep:
       - impairs != départ and impairs != tout
     text: >
-      Un clic colorie une case blanche, ou blanchit une case coloriée. Les nombres disent combien de clics reçoit chaque
-      case.
+      À chaque clic, une case passe de blanche à coloriée, ou le contraire. Son nombre dit combien de fois tu cliques.
 
-      Qu'obtient-on ?
+      Qu'obtiens-tu ?
     figure: {kind: grid, cells: "#{a} {b} {c} | {d} #{e} #{f}", height: 18}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{inverse}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{impairs}"}
       - {kind: grid, cells: "{tout}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: Que font deux clics de suite sur la même case ?
     explanation: >
@@ -78,9 +77,9 @@ riddles:
     keep:
       - g >= 2 and d >= 2
     text: >
-      Ces jetons ont une face noire, une face blanche. À chaque coup, tu retournes deux jetons voisins.
+      Ces jetons sont noirs d'un côté, blancs de l'autre. Un coup retourne deux jetons voisins.
 
-      Combien de coups, au minimum, pour tout blanchir ?
+      Combien de coups, au minimum, pour ne voir que du blanc ?
     figure: {kind: grid, cells: "{jetons}"}
     answer: 9
     unit: coups
@@ -103,7 +102,7 @@ riddles:
 
   - number: 13037
     level: 1
-    title: Le mur de lanternes
+    title: Deux cases à la fois
     picture: 🏮
     strand: logic
     family: lamp-switches
@@ -111,7 +110,7 @@ riddles:
     difficulty: 2
     topics: [multiples, logic]
     let:
-      lot: 7072
+      lot: 15
       n: 4
       bonne: scatter(blank(2, 4), "#", n, lot)
       piège_1: scatter(blank(2, 4), "#", 3, lot + 1)
@@ -119,20 +118,19 @@ riddles:
       piège_3: scatter(blank(2, 4), "#", 5, lot + 3)
     vary: {lot: 1..9999, n: [4, 6]}
     keep:
-      - pieces(bonne) >= 2
+      - 'not tiles(bonne, "# #")'
     text: >
-      À chaque coup, tu changes deux cases qui ont un côté commun : une blanche devient coloriée, une coloriée devient
-      blanche. Voici le départ.
+      Un coup change deux cases qui ont un côté commun : une blanche devient coloriée, une coloriée devient blanche.
 
-      Quel dessin peux-tu obtenir ?
+      En plusieurs coups, que peut devenir cette grille ?
     figure: {kind: grid, cells: . . . . | . . . ., height: 10}
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{piège_1}"}
       - {kind: grid, cells: "{piège_2}"}
       - {kind: grid, cells: "{piège_3}"}
-    answer: A
+      - {kind: grid, cells: "{bonne}"}
+    answer: D
     reward: {strength: 1}
     hint: Comment un coup change-t-il le nombre de cases coloriées ?
     explanation: >
@@ -179,18 +177,18 @@ riddles:
       piège_3: toggle(turn(t0, 1), shape(2, 4, 4, lot + 4))
     vary: {lot: 1..9999}
     text: >
-      On part de cette grille. À chaque coup, on inverse un carré de quatre cases : les blanches deviennent coloriées,
-      et les coloriées, blanches.
+      Un coup inverse un carré de quatre cases : les blanches deviennent coloriées, et les coloriées, blanches. On joue
+      autant de coups qu'on veut.
 
-      Quelle grille peut-on obtenir ?
+      Que peut devenir cette grille ?
     figure: {kind: grid, cells: . . . . | . . . . | . . . . | . . . ., height: 14}
     kind: choice
     choices:
-      - {kind: grid, cells: "{t0}"}
       - {kind: grid, cells: "{piège_1}"}
       - {kind: grid, cells: "{piège_2}"}
+      - {kind: grid, cells: "{t0}"}
       - {kind: grid, cells: "{piège_3}"}
-    answer: A
+    answer: C
     reward: {strength: 1}
     hint: Combien de cases d'une même ligne un coup change-t-il ?
     explanation: >

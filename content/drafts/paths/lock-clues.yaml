@@ -72,9 +72,9 @@ riddles:
       - distinct(a, b, c, d)
       - answer = longueur
     text: >
-      La porte s'ouvre dès que les trois derniers chiffres tapés forment le code. Le code est l'un de ces quatre.
+      La porte s'ouvre dès que les trois derniers chiffres tapés forment le code. C'est l'un de ces quatre.
 
-      Combien de chiffres faut-il taper, au minimum, pour être certain de l'ouvrir ?
+      Combien de chiffres faut-il taper, au minimum, pour être certain d'entrer ?
     figure: {kind: row, items: "{codes}", shape: card}
     answer: 7
     unit: chiffres

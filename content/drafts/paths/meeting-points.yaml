@@ -25,11 +25,12 @@ riddles:
     vary: {lot: 1..9999, v: 0..1, loin: 9..11}
     keep:
       - abs(m1 + m5 - 2 * m3) >= 2
+      - abs(m1 + m2 + m4 + m5 - 4 * m3) >= 3
     text: >
-      Un lutin habite chaque maison. Tous les cinq se retrouvent sur une case. Ils veulent marcher le moins possible, en
-      additionnant leurs trajets.
+      Cinq lutins, un par maison, se donnent rendez-vous sur une case. À eux tous, ils veulent marcher le moins
+      possible.
 
-      Quel numéro choisissent-ils ?
+      Quelle case choisissent-ils ?
     figure: {kind: grid, cells: "{rue}", bottom: 1 2 3 4 5 6 7 8 9 10 11}
     answer: 3
     reward: {strength: 1}

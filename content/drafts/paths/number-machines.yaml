@@ -9,28 +9,33 @@ riddles:
     ages: [8, 10]
     difficulty: 1
     topics: [algorithms, multiplication]
-    let: {n: 25, a: 5, b: 3, c: 8, x: n + a, y: x * b, z: y - c}
-    vary: {n: 23..48, a: 4..9, b: 2..5, c: 2..9}
+    let: {a: 5, b: 3, c: 8, gain: a * b}
+    vary: {a: 4..9, b: 2..5, c: 2..9}
     keep:
-      - a != c
+      - distinct(a, b, c)
     text: >
-      Tu as {n} écus. Tu lances ces trois sorts, l'un après l'autre.
+      Ton coffre est plein d'écus, mais tu ne sais pas combien. Tu lui lances trois sorts.
 
       Quel ordre te rend le plus riche ?
     kind: choice
     choices:
-      - {text: "+ {a}, puis × {b}, puis − {c}", value: (n + a) * b - c}
-      - {text: "× {b}, puis + {a}, puis − {c}", value: n * b + a - c}
-      - {text: "+ {a}, puis − {c}, puis × {b}", value: (n + a - c) * b}
-      - {text: "− {c}, puis × {b}, puis + {a}", value: (n - c) * b + a}
-    answer: A
+      - {text: "× {b}, puis + {a}, puis − {c}", value: a - c}
+      - {text: "+ {a}, puis − {c}, puis × {b}", value: (a - c) * b}
+      - {text: "− {c}, puis × {b}, puis + {a}", value: a - c * b}
+      - {text: "+ {a}, puis × {b}, puis − {c}", value: a * b - c}
+    answer: D
     reward: {strength: 1}
-    hint: "Sans calculer : que vaut-il mieux multiplier, un cadeau ou une perte ?"
+    hint: Que vaut-il mieux multiplier, un cadeau ou une perte ?
     explanation: >
-      Le cadeau doit être multiplié, mais pas la perte. On ajoute donc avant de multiplier, et on enlève après : {n} +
-      {a} = {x}, {x} × {b} = {y}, {y} - {c} = {z}.
+      Ton trésor est multiplié par {b} dans tous les cas. Le cadeau doit l'être aussi, pour rapporter {a} × {b} = {gain}
+      écus, mais pas la perte. On ajoute donc avant de multiplier, et on enlève après : c'est l'ordre {answer}.
     proof:
-      maximum: choice
+      # A choice's value is what it gives beyond n * b. The same one must win, whatever the chest holds.
+      unknowns: {n: 10..200}
+      given:
+        - n * b + choice = max((n + a) * b - c, n * b + a - c, (n + a - c) * b, (n - c) * b + a)
+      firm: [n]
+      find: choice
 
   - number: 13064
     level: 2
@@ -44,20 +49,20 @@ riddles:
     let: {k: 14, m: 5, écart: (m - 1) * k, f: m - 1}
     vary: {k: 4..15, m: 3..6}
     text: >
-      Léa et Sami partent du même nombre. Les deux ronds « + ? » ajoutent la même chose. À la fin, Léa a {écart} de plus
-      que Sami.
+      Léa et Sami partent du même nombre, et chacun suit ses flèches. La lettre n cache le même nombre pour les deux. À
+      la fin, Léa obtient {écart} de plus que Sami.
 
-      Combien ajoute le rond « + ? » ?
+      Combien vaut n ?
     figure:
       kind: network
       height: 21
       nodes:
         A: {at: [0, 1.2], label: Léa}
-        B: {at: [2.5, 1.2], label: "+ ?"}
+        B: {at: [2.5, 1.2], label: "+ n"}
         C: {at: [5, 1.2], label: "× {m}"}
         D: {at: [0, 0], label: Sami}
         E: {at: [2.5, 0], label: "× {m}"}
-        F: {at: [5, 0], label: "+ ?"}
+        F: {at: [5, 0], label: "+ n"}
       edges: [{nodes: A B C, arrow: true}, {nodes: D E F, arrow: true}]
     answer: 14
     reward: {strength: 1}
@@ -133,9 +138,9 @@ riddles:
       Quel est alors le plus petit des deux nombres ?
     answer: 128
     reward: {strength: 1}
-    hint: Compare les nombres de départ à ceux qu'on obtient après deux lancers.
+    hint: Compare les nombres de départ à ceux qu'on obtient après deux passages.
     explanation: >
-      Après un lancer, on a {s} et {d} ; après deux, {aa} et {bb}. Deux lancers doublent les nombres, car (x + y) + (x -
+      Après un passage, on a {s} et {d} ; après deux, {aa} et {bb}. Deux passages doublent les nombres, car (x + y) + (x -
       y) = 2x. On double donc {k} fois : {b} × {p} = {answer}.
     proof:
       start: {x: a, y: b, fois: 0}
@@ -174,12 +179,12 @@ riddles:
       Lequel de ces points peut-il atteindre ?
     kind: choice
     choices:
-      - {text: "({x} ; {y})", value: 1000 * x + y}
       - {text: "({x1} ; {y1})", value: 1000 * x1 + y1}
       - {text: "({x2} ; {y2})", value: 1000 * x2 + y2}
       - {text: "({x3} ; {y3})", value: 1000 * x3 + y3}
       - {text: "({x4} ; {y4})", value: 1000 * x4 + y4}
-    answer: A
+      - {text: "({x} ; {y})", value: 1000 * x + y}
+    answer: E
     reward: {strength: 1}
     hint: Que devient la somme des coordonnées ? Et jusqu'où l'une peut-elle dépasser l'autre ?
     explanation: >

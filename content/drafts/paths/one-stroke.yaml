@@ -83,8 +83,8 @@ riddles:
       n_ru: cell(noms, 1, 8)
     vary: {lot: 1..9999, sens: [-1, 1], haut: [-1, 1]}
     text: >
-      Un seul de ces ponts est fermé. Zoé passe exactement une fois sur chacun des autres, et revient à son île de
-      départ.
+      Un seul de ces ponts numérotés est fermé. Zoé passe exactement une fois sur chacun des autres, et revient à son
+      île de départ.
 
       Quel pont est fermé ?
     figure:
@@ -136,7 +136,7 @@ riddles:
     strand: logic
     family: one-stroke
     ages: [12, 13]
-    difficulty: 2
+    difficulty: 1
     topics: [space, logic]
     let:
       lot: 7438
@@ -157,11 +157,11 @@ riddles:
       Quel dessin peux-tu tracer en entier, sans lever le crayon ni repasser sur un trait ?
     kind: choice
     choices:
-      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{piège_1}"}
+      - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{piège_2}"}
       - {kind: grid, cells: "{piège_3}"}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: Cherche les points où se rencontrent exactement trois traits.
     explanation: >
@@ -186,8 +186,8 @@ riddles:
     keep:
       - qr + ru + tu > qt
     text: >
-      Le balayeur doit parcourir chaque rue en entier, puis revenir à son départ. Il peut repasser par une rue. Les
-      longueurs sont en kilomètres (dessin pas à l'échelle).
+      Le balayeur doit parcourir chaque rue en entier, puis revenir à son départ. Il peut repasser par une rue. Ce plan,
+      en kilomètres, n'est pas à l'échelle.
 
       Quelle distance parcourt-il, au minimum ?
     figure:

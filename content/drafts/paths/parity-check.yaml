@@ -54,48 +54,55 @@ riddles:
     strand: arithmetic
     family: parity-check
     ages: [12, 13]
-    difficulty: 1
+    difficulty: 2
     topics: [negatives, addition, algorithms]
     let:
       lot: 7692
-      vrai: part(shuffle("-7 -6 -5 | -4 -3 -2 | -1 1 2 | 3 4 5 | 6 7 8", lot), 1, 1, 3, 3)
-      r: 1
-      c: 1
-      e: -3
-      juste: cell(vrai, r, c)
-      faux: juste + e
-      copie: put(vrai, r, c, faux)
-      écart: abs(e)
-      sens: if(e > 0, "trop", "moins")
-      l1: sum(part(vrai, 1, 1, 1, 3))
-      c1: sum(part(vrai, 1, 1, 3, 1))
-      l2: sum(part(vrai, 2, 1, 1, 3))
-      c2: sum(part(vrai, 1, 2, 3, 1))
-      l3: sum(part(vrai, 3, 1, 1, 3))
-      c3: sum(part(vrai, 1, 3, 3, 1))
-    vary: {lot: 1..9999, r: 1..3, c: 1..3, e: [-4, -3, -2, 2, 3, 4]}
+      nombres: shuffle("2 3 4 5 6 7 8 9 10 11 12", lot)
+      oublié: 6
+      v: 0
+      double: 2 * oublié
+      p: cell(nombres, 1, 1)
+      q: cell(nombres, 1, 2)
+      u: cell(nombres, 1, 3)
+      w: p + q - oublié - u - double
+      fausses: shuffle(beside(beside(p, q), oublié), lot + 1)
+      justes: shuffle(beside(beside(u, w), double), lot + 2)
+      lignes: if(v = 0, fausses, justes)
+      colonnes: if(v = 0, justes, fausses)
+      total_l: sum(lignes)
+      total_c: sum(colonnes)
+    vary: {lot: 1..9999, oublié: 2..9, v: 0..1}
+    keep:
+      - distinct(p, q, u, abs(w), oublié, double) and -16 <= w < 0
     text: >
-      Les sommes des lignes et des colonnes, écrites autour, sont justes. Mais un des neuf nombres a été mal copié.
+      Chaque case cache un nombre, positif ou négatif. Un copiste a écrit la somme de chaque ligne et de chaque colonne.
+      Il a oublié le signe « − » d'une seule somme.
 
-      Par quel nombre faut-il le remplacer ?
-    figure: {kind: grid, cells: "{copie}", right: "{l1} {l2} {l3}", bottom: "{c1} {c2} {c3}", height: 29}
-    answer: 8
+      Que vaut vraiment cette somme ?
+    figure:
+      kind: grid
+      cells: "# # # | # # # | # # #"
+      right: "{lignes}"
+      bottom: "{colonnes}"
+      height: 29
+    answer: -6
     reward: {strength: 1}
-    hint: Une seule erreur fausse deux sommes. Lesquelles ?
+    hint: Il y a deux façons d'obtenir le total des neuf cases.
     explanation: >
-      La ligne {r} et la colonne {c} donnent chacune {écart} de {sens}. L'erreur est à leur croisement : il faut
-      remplacer {faux} par {answer}.
+      Les lignes et les colonnes devraient donner le même total. On trouve {total_l} et {total_c} : un écart de
+      {double}. Oublier un signe « − » ajoute deux fois le nombre écrit, qui est donc {oublié}. La vraie somme est
+      {answer}.
     proof:
-      unknowns: {ligne: 1..3, colonne: 1..3, ajout: -20..20}
+      # Sum `k` lost its sign: 1 to 3 are the rows, 4 to 6 the columns. Nine numbers fit when the two totals agree.
+      unknowns: {k: 1..6}
       given:
-        - sum(part(copie, 1, 1, 1, 3)) + (ligne = 1) * ajout = l1
-        - sum(part(copie, 2, 1, 1, 3)) + (ligne = 2) * ajout = l2
-        - sum(part(copie, 3, 1, 1, 3)) + (ligne = 3) * ajout = l3
-        - sum(part(copie, 1, 1, 3, 1)) + (colonne = 1) * ajout = c1
-        - sum(part(copie, 1, 2, 3, 1)) + (colonne = 2) * ajout = c2
-        - sum(part(copie, 1, 3, 3, 1)) + (colonne = 3) * ajout = c3
-      firm: [ligne, colonne]
-      find: cell(copie, ligne, colonne) + ajout
+        - cell(beside(lignes, colonnes), 1, k) > 0
+        - >-
+          sum(lignes) - 2 * (k <= 3) * cell(beside(lignes, colonnes), 1, k) = sum(colonnes) - 2 * (k > 3) *
+          cell(beside(lignes, colonnes), 1, k)
+      firm: [k]
+      find: 0 - cell(beside(lignes, colonnes), 1, k)
 
   - number: 13070
     level: 3

@@ -9,37 +9,30 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [algorithms, multiples, space]
-    let:
-      n: 42
-      k: 3
-      c: 1
-      r: 4
-      reste: n mod 4
-      tours: n - reste
-      plan: 'deal(put(blank(4, 7), r, c, "🤖"), ".", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z ##")'
-    vary: {n: 21..59, k: 2..3, c: 1..7 - k, r: k + 1..4}
-    keep:
-      - reste > 0
-      - r < 4 or c + k < 7
+    let: {n: 30, k: 5}
+    vary: {n: [10, 15, 25, 30, 50], k: 3..9}
     text: >
-      Le robot part vers le haut. Il répète {n} fois : « avance de {k} cases, puis fais un quart de tour à droite ».
+      Sur un immense quadrillage, un robot peint chaque case où il passe. Il répète {n} fois : « avance de {k} cases, puis
+      fais un quart de tour à droite ».
 
-      Sur quelle lettre s'arrête-t-il ?
-    figure: {kind: grid, cells: "{plan}", height: 26}
-    kind: text
-    answer: D
-    accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
+      Combien de cases sont peintes à la fin ?
+    answer: 20
+    unit: cases
     reward: {strength: 1}
-    hint: Après combien de répétitions tout recommence-t-il ?
+    hint: Dessine le début de son trajet. Peint-il toujours de nouvelles cases ?
     explanation: >
-      Toutes les 4 répétitions, le robot a tracé un carré et retrouve sa place. Il y est donc après {tours} répétitions.
-      Il en reste {reste}, et il s'arrête sur la lettre {answer}.
+      Après 4 répétitions, le robot a fait le tour d'un carré et retrouve sa case de départ. Ensuite, il repasse sur sa
+      peinture. Il a peint 4 × {k} = {answer} cases, celle du départ comprise.
     proof:
-      start: {ligne: 'row_of(figure, "🤖")', colonne: 'column_of(figure, "🤖")', bas: -1, droite: 0, fois: 0}
+      # A walk may stop on any cell of the route, and each such cell is counted once.
+      start: {x: 0, y: 0, dx: 0, dy: 1, pas: 0, arrêt: 0}
       moves:
-        - {set: {ligne: ligne + k * bas, colonne: colonne + k * droite, bas: droite, droite: "-bas", fois: fois + 1}}
-      until: fois = n
-      find: cell(figure, ligne, colonne)
+        - {if: pas < n * k and (pas + 1) mod k != 0, set: {x: x + dx, y: y + dy, pas: pas + 1}}
+        - {if: pas < n * k and (pas + 1) mod k = 0, set: {x: x + dx, y: y + dy, dx: dy, dy: "-dx", pas: pas + 1}}
+        - {set: {arrêt: 1, pas: 0}}
+      until: arrêt = 1
+      firm: [pas, arrêt]
+      count: [x, y]
 
   - number: 13046
     level: 2
@@ -48,7 +41,7 @@ riddles:
     strand: patterns
     family: robot-loop
     ages: [12, 13]
-    difficulty: 2
+    difficulty: 1
     topics: [negatives, patterns, space]
     let: {k: 14, n: 4 * k}
     vary: {k: 6..25}

@@ -23,9 +23,11 @@ riddles:
       - départ != "_"
       - abs(cells(flèches, "→") - cells(flèches, "←")) + abs(cells(flèches, "↑") - cells(flèches, "↓")) = 3
     text: >
-      Le robot avance d'une case par flèche : {flèches}. Il arrive sur l'étoile.
+      Le robot avance d'une case par flèche. Voici son trajet :
 
-      De quelle lettre est-il parti ?
+      {flèches}
+
+      Il finit sur l'étoile. De quelle lettre est-il parti ?
     figure: {kind: grid, cells: "{plan}"}
     kind: text
     answer: T
@@ -44,40 +46,49 @@ riddles:
 
   - number: 13003
     level: 1
-    title: Retour au bercail
+    title: Tout le contraire
     picture: 🐞
     strand: logic
     family: robot-steps
     ages: [8, 9]
     difficulty: 2
-    topics: [algorithms, space]
+    topics: [space, symmetry, algorithms]
     let:
-      lot: 1476
-      sens: 0
-      bonne: shuffle(if(sens = 0, "→ → → ← ← ← ↑ ↓", "→ → ← ← ↑ ↑ ↓ ↓"), lot)
-      piège_1: shuffle("→ → ← ← ↑ ↑ ↑ ↓", lot + 1)
-      piège_2: shuffle("→ ← ← ← ↑ ↑ ↓ ↓", lot + 2)
-      piège_3: shuffle("→ → → ← ← ↑ ↓ ↓", lot + 3)
-      piège_4: shuffle("→ → → ← ↑ ↓ ↓ ↓", lot + 4)
-      h: cells(bonne, "→")
-      v: cells(bonne, "↑")
-    vary: {lot: 1..9999, sens: 0..1}
+      r: 2
+      c: 5
+      bas: 1
+      droite: 2
+      demi: abs(droite)
+      vide: put(put(blank(4, 7), r - bas, c - droite, "🐞"), r + bas, c + droite, "🐸")
+      plan: deal(vide, ".", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z")
+    vary: {r: 2..3, c: 3..5, bas: [-1, 1], droite: [-2, 2]}
     text: >
-      La coccinelle fait un pas par flèche. Tous ses pas ont la même longueur.
+      Ces amies bougent ensemble, d'une case à la fois, toujours en sens contraires : ← et →, ou ↑ et ↓.
 
-      Quel programme la ramène à son point de départ ?
-    kind: choice
-    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}", "{piège_4}"]
-    answer: A
+      Sur quelle lettre peuvent-elles se rencontrer ?
+    figure: {kind: grid, cells: "{plan}", height: 27}
+    kind: text
+    answer: K
+    accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
     reward: {strength: 1}
-    hint: "Pas besoin de dessiner : quelle flèche annule un pas vers la droite ?"
+    hint: Quand l'une se rapproche d'une colonne, que fait l'autre ?
     explanation: >
-      Il faut autant de pas à gauche qu'à droite, et autant en haut qu'en bas : l'ordre ne compte pas. Seul le programme
-      {answer} convient : {h} à droite, {h} à gauche, {v} en haut et {v} en bas.
+      Peu importe la promenade : quand l'une se rapproche, l'autre se rapproche autant. Chacune fait donc la moitié du
+      chemin, {demi} colonnes et 1 ligne. Elles se rencontrent juste au milieu, sur la lettre {answer}.
     proof:
-      given:
-        - walk(put(blank(9, 9), 5, 5, "départ"), 5, 5, choice) = "départ"
-      find: choice
+      start:
+        l1: row_of(figure, "🐞")
+        c1: column_of(figure, "🐞")
+        l2: row_of(figure, "🐸")
+        c2: column_of(figure, "🐸")
+      moves:
+        - {if: l1 > 1 and l2 < rows(figure), set: {l1: l1 - 1, l2: l2 + 1}}
+        - {if: l2 > 1 and l1 < rows(figure), set: {l1: l1 + 1, l2: l2 - 1}}
+        - {if: c1 > 1 and c2 < columns(figure), set: {c1: c1 - 1, c2: c2 + 1}}
+        - {if: c2 > 1 and c1 < columns(figure), set: {c1: c1 + 1, c2: c2 - 1}}
+      until: l1 = l2 and c1 = c2
+      firm: [l1, c1, l2, c2]
+      find: cell(figure, l1, c1)
 
   - number: 13027
     level: 1
@@ -147,18 +158,18 @@ riddles:
       plan: put(put(blank(3, 8), r, c, "🍓"), r + bas, c + droite, "🐢")
     vary: {i: 1..4, écart: 1..3, c: 3..6}
     text: >
-      Un programme (une case par flèche) devait mener la tortue à la fraise. Une seule flèche est fausse, et la tortue
-      finit ici.
+      Des flèches (une case chacune) devaient mener la tortue à la fraise. Une seule est fausse. Le dessin montre où la
+      tortue a fini.
 
       Quelle peut être l'erreur ?
     figure: {kind: grid, cells: "{plan}", height: 20}
     kind: choice
     choices:
-      - {text: "{fi} au lieu de {fj}", value: vi - vj}
       - {text: "{fj} au lieu de {fi}", value: vj - vi}
+      - {text: "{fi} au lieu de {fj}", value: vi - vj}
       - {text: "{fi} au lieu de {fk}", value: vi - vk}
       - {text: "{fl} au lieu de {fj}", value: vl - vj}
-    answer: A
+    answer: B
     reward: {strength: 1}
     hint: Sur la fraise, annule la bonne flèche, puis suis la mauvaise.
     explanation: >
@@ -172,42 +183,37 @@ riddles:
 
   - number: 13045
     level: 2
-    title: L'abeille distraite
+    title: L'abeille qui zigzague
     picture: 🐝
     strand: logic
     family: robot-steps
     ages: [12, 13]
     difficulty: 2
-    topics: [space, algebra]
+    topics: [space, multiples]
     let:
-      dx: 3
-      dy: 1
-      g: 5
-      b: 8
-      d: g + dx
-      pas: g + d + 2 * b + dy
-      verticaux: 2 * b + dy
-      plan: put(put(blank(4, 9), 4, 2, "🐝"), 4 - dy, 2 + dx, "🌻")
-    vary: {dx: 3..6, dy: 1..3, g: 2..6, b: 2..9}
-    keep:
-      - distinct(g, b, dy)
+      dx: 20
+      dy: 5
+      entre: dx - 1
+      v: if((dx - dy) mod 2 = 0, dx, entre)
+      parité: if(dy mod 2 = 0, "pair", "impair")
+    vary: {dx: 12..30, dy: 2..7}
     text: >
-      L'abeille rejoint la fleur en {pas} pas d'une case, horizontaux ou verticaux, avec des détours. Exactement {g} de
-      ses pas vont vers la gauche.
+      Sur un quadrillage, la fleur est {dx} cases à droite de l'abeille, et {dy} cases plus haut. L'abeille fait des pas
+      d'une case, horizontaux ou verticaux, mais jamais deux horizontaux de suite, ni deux verticaux.
 
-      Combien vont vers le bas ?
-    figure: {kind: grid, cells: "{plan}", height: 24}
-    answer: 8
+      En combien de pas, au minimum, atteint-elle la fleur ?
+    answer: 39
     unit: pas
     reward: {strength: 1}
-    hint: Chaque pas vers la gauche coûte un pas de plus vers la droite.
+    hint: Que doit-elle faire entre deux pas vers la droite ?
     explanation: >
-      La fleur est {dx} cases à droite : il y a donc {g} + {dx} = {d} pas à droite, et il reste {verticaux} pas
-      verticaux. Il en faut {dy} de plus vers le haut que vers le bas : ({verticaux} - {dy}) ÷ 2 = {answer}.
+      Entre ses {dx} pas à droite, il faut au moins {entre} pas verticaux. Pour monter de {dy}, avec des allers-retours,
+      leur nombre doit être {parité} : il en faut {v}. En tout, {dx} + {v} = {answer} pas.
     proof:
-      unknowns: {droite: 0..pas, haut: 0..pas, bas: 0..pas}
+      # Horizontal and vertical steps alternate, so their numbers differ by one at most.
+      unknowns: {droite: 0..2 * dx, gauche: 0..dx, haut: 0..2 * dx, bas: 0..dx}
       given:
-        - g + droite + haut + bas = pas
-        - column_of(figure, "🐝") + droite - g = column_of(figure, "🌻")
-        - row_of(figure, "🐝") + bas - haut = row_of(figure, "🌻")
-      find: bas
+        - droite - gauche = dx
+        - haut - bas = dy
+        - -1 <= droite + gauche - haut - bas <= 1
+      minimum: droite + gauche + haut + bas

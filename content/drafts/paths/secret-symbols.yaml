@@ -33,8 +33,8 @@ riddles:
       Quel mot le pirate a-t-il écrit ?
     figure: {kind: grid, cells: "{s1} {s2} {s3} {s4} {s5} {s6}", height: 12}
     kind: choice
-    choices: ["{mot}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+    choices: ["{piège_1}", "{piège_2}", "{mot}", "{piège_3}"]
+    answer: C
     reward: {strength: 1}
     hint: Regarde à quelles places un même dessin revient.
     explanation: >
@@ -81,7 +81,7 @@ riddles:
     keep:
       - y != n1
     text: >
-      Chaque dessin cache un chiffre. Voici {n1}, {n2} et {n3}, peut-être dans le désordre.
+      Chaque dessin cache un chiffre. Ces étiquettes portent {n1}, {n2} et {n3}, mais on les a mélangées.
 
       Quel nombre s'écrit {sd}{sb}{sa} ?
     figure: {kind: grid, cells: "{sb} {sc} _ {sa} {sb} _ {sc} {sd}"}
@@ -104,7 +104,7 @@ riddles:
   - number: 13041
     level: 1
     title: Trois pages du grimoire
-    picture: 🏺
+    picture: 📖
     strand: logic
     family: secret-symbols
     ages: [10, 11]
@@ -130,8 +130,7 @@ riddles:
     keep:
       - i != 4
     text: >
-      Chaque dessin cache un chiffre différent. Les trois lignes sont trois nombres qui se suivent, du plus petit au
-      plus grand.
+      Chaque dessin cache un chiffre différent. De haut en bas, chaque nombre vaut un de plus que le précédent.
 
       Quel nombre s'écrit {di}{dj}{dk}{dl} ?
     figure:

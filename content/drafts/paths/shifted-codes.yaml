@@ -2,8 +2,8 @@
 riddles:
   - number: 13024
     level: 1
-    title: Le cadenas du vélo
-    picture: 🚲
+    title: Le cadenas de Sami
+    picture: 🔓
     strand: logic
     family: shifted-codes
     ages: [8, 10]
@@ -25,13 +25,13 @@ riddles:
     keep:
       - max(a, b, c) + k >= 10 and min(a, b, c) + k < 10 and j != k - 1
     text: >
-      Chaque roue va de 0 à 9, puis revient à 0. Sami avance ces trois roues du même nombre de crans.
+      Sur chaque roue du cadenas, 0 revient après 9. Sami avance les trois roues du même nombre de crans.
 
-      Que peut-il lire ?
+      Que peut-il lire ensuite ?
     figure: {kind: grid, cells: "{a} {b} {c}", height: 12}
     kind: choice
-    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+    choices: ["{piège_1}", "{piège_2}", "{bonne}", "{piège_3}"]
+    answer: C
     reward: {strength: 1}
     hint: Pour chaque réponse, de combien a avancé la première roue ? Et les autres ?
     explanation: >
@@ -73,13 +73,13 @@ riddles:
       sens: if(n2 > n1, "avance", "recule")
     vary: {lot: 1..9999, k: 11..40}
     text: >
-      L'espion remplace chaque lettre par son rang dans l'alphabet. Puis il ajoute partout le même nombre secret.
+      L'espion remplace A par 1, B par 2, et ainsi de suite. Puis il ajoute partout le même nombre secret.
 
       Quel mot a-t-il codé ainsi ?
     figure: {kind: grid, cells: "{n1} {n2} {n3} {n4}", height: 12}
     kind: choice
-    choices: ["{mot}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+    choices: ["{piège_1}", "{piège_2}", "{mot}", "{piège_3}"]
+    answer: C
     reward: {strength: 1}
     hint: L'écart entre deux nombres dépend-il du nombre secret ?
     explanation: >

@@ -2,23 +2,24 @@
 riddles:
   - number: 13001
     level: 1
-    title: Le panneau effacé
+    title: D'un panneau à l'autre
     picture: 🧭
     strand: measure
     family: signposts
     ages: [8, 9]
     difficulty: 1
     topics: [addition, space]
-    let: {a: 8, pas: 7, reste: 4, b: reste + pas, c: a + pas, route: a + b}
+    let: {a: 5, pas: 7, reste: 9, b: reste + pas, c: a + pas, route: a + b}
     vary: {a: 2..9, pas: 3..9, reste: 4..19}
     keep:
       - distinct(a, b, c, reste)
+      - reste != abs(c - b) and reste != pas
     text: >
       Sur la route qui va de la maison au château, deux panneaux donnent les distances en kilomètres.
 
       Quel nombre est effacé ?
     figure: {kind: grid, height: 24, grids: [{cells: "← 🏠 {a} | → 🏰 {b}"}, {cells: "← 🏠 {c} | → 🏰 ?"}]}
-    answer: 4
+    answer: 9
     unit: km
     reward: {strength: 1}
     hint: Quelle est la longueur de toute la route ?
@@ -42,16 +43,16 @@ riddles:
     ages: [8, 10]
     difficulty: 3
     topics: [space, counting]
-    let: {a: 11, b: 19, somme: a + b}
-    vary: {a: 5..12, b: 8..19}
+    let: {a: 6, b: 9, somme: a + b}
+    vary: {a: 4..9, b: 6..14}
     keep:
       - a != b
     text: >
-      Léa et Tom comptent les arbres autour du lac, en sens contraires, en commençant au chêne. Léa dit « {a} » au
-      sapin, Tom « {b} ».
+      Léa et Tom comptent les arbres autour du lac, en sens contraires. Au chêne, chacun dit « 1 ». Au sapin, Léa dit «
+      {a} », Tom « {b} ».
 
       Combien d'arbres en tout ?
-    answer: 28
+    answer: 13
     unit: arbres
     reward: {strength: 1}
     hint: Quels arbres ont été comptés par les deux enfants ?

@@ -12,9 +12,9 @@ riddles:
     let: {k: 6, a: 2 * k, moitié: 4 * k, bas: 6 * k}
     vary: {k: 2..10}
     text: >
-      À chaque rond vide, les billes se partagent en deux moitiés. Le panier du haut en reçoit {a}.
+      À chaque rond vide, les billes se séparent en deux moitiés. {a} billes tombent dans le panier du haut.
 
-      Combien en reçoit celui du bas ?
+      Combien dans celui du bas ?
     figure:
       kind: network
       nodes:
@@ -62,10 +62,10 @@ riddles:
       nodes:
         A: {at: [0, 2], label: "{a}"}
         B: {at: [0, 0], label: "{b}"}
-        P: {at: [2, 2], label: 🐜}
-        Q: {at: [2, 0], label: 🐜}
-        R: {at: [4.5, 2], label: 🐜}
-        S: {at: [4.5, 0], label: 🐜}
+        P: {at: [2, 2], label: ""}
+        Q: {at: [2, 0], label: ""}
+        R: {at: [4.5, 2], label: ""}
+        S: {at: [4.5, 0], label: ""}
         C: {at: [6.5, 2], label: "{c}"}
         D: {at: [6.5, 0], label: "?"}
       edges: [{nodes: A P R C, arrow: true}, {nodes: B Q S D, arrow: true}, {nodes: P Q R S, arrow: true}]
@@ -105,12 +105,12 @@ riddles:
       nodes:
         S: {at: [0, 1.5], label: "{n}"}
         A: {at: [2.2, 3], label: ""}
-        B: {at: [2.6, 1.5], label: ""}
-        C: {at: [2.2, 0], label: ""}
-        D: {at: [5, 1.8], label: ""}
-        E: {at: [5, 0], label: ""}
-        X: {at: [7.4, 3], label: 🌵}
-        L: {at: [7.4, 0.8], label: 🐟}
+        B: {at: [3.2, 1.5], label: ""}
+        C: {at: [1.7, 0], label: ""}
+        D: {at: [5.4, 1.9], label: ""}
+        E: {at: [5.4, 0], label: ""}
+        X: {at: [7.6, 3], label: 🌵}
+        L: {at: [7.6, 0.8], label: 🐟}
       edges:
         - {nodes: S A X, arrow: true}
         - {nodes: S B D L, arrow: true}
@@ -143,10 +143,10 @@ riddles:
     ages: [14, 16]
     difficulty: 3
     topics: [fractions, algebra, proportion]
-    let: {p: 1/4, q: 2/3, suite: 1 - p, retour: 1 - q, part_2: suite * q, sort: p + part_2}
+    let: {p: 1/2, q: 1/3, suite: 1 - p, retour: 1 - q, part_2: suite * q, sort: p + part_2}
     vary: {p: [1/2, 1/3, 1/4, 1/5], q: [1/2, 1/3, 2/3, 1/4, 3/4]}
     keep:
-      - p != q or p != 1/2
+      - answer != q and answer != suite
     text: >
       On verse de l'eau en A. Chaque bassin, A ou B, partage sans arrêt tout ce qu'il reçoit, selon les fractions
       indiquées.
@@ -164,7 +164,7 @@ riddles:
         - {nodes: A B, label: "{suite:fraction}", arrow: true}
         - {nodes: B A, label: "{retour:fraction}", arrow: true}
         - {nodes: B Y, label: "{q:fraction}", arrow: true}
-    answer: 2/3
+    answer: 1/4
     reward: {strength: 1}
     hint: L'eau qui revient en A se partage exactement comme la première fois.
     explanation: >

@@ -10,50 +10,40 @@ riddles:
     difficulty: 2
     topics: [algorithms, logic]
     let:
-      lot: 3715
-      tous: shuffle("1 2 3 4 5 6", lot)
-      haut: part(tous, 1, 1, 1, 3)
-      bas: part(tous, 1, 4, 1, 3)
-      a: cell(tous, 1, 1)
-      b: cell(tous, 1, 2)
-      c: cell(tous, 1, 3)
-      d: cell(tous, 1, 4)
-      e: cell(tous, 1, 5)
-      f: cell(tous, 1, 6)
-      files: above(haut, bas)
-      bonne: deal(deal(scatter(blank(1, 6), "x", 3, lot + 1), "x", haut), ".", bas)
-      piège_1: deal(deal(scatter(blank(1, 6), "x", 3, lot + 2), "x", beside(beside(a, c), b)), ".", bas)
-      piège_2: deal(deal(scatter(blank(1, 6), "x", 3, lot + 3), "x", haut), ".", beside(beside(d, f), e))
-      piège_3: deal(deal(scatter(blank(1, 6), "x", 3, lot + 4), "x", haut), ".", beside(beside(e, d), f))
-    vary: {lot: 1..9999}
+      place: 3
+      n: 9
+      sorties: 5
+      rang: place + sorties
+      devant: place - 1
+      avant: rang - 1
+      haut: put(replace(blank(1, 6), ".", "🐷"), 1, place, "🐰")
+      files: above(beside(haut, replace(blank(1, n - 6), ".", "_")), replace(blank(1, n), ".", "🐔"))
+    vary: {place: 2..5, n: 8..9, sorties: 2..n - 1}
     keep:
-      - part(bonne, 1, 1, 1, 3) != haut and part(bonne, 1, 1, 1, 3) != bas
+      - distinct(answer, sorties, devant, 6 - place)
     text: >
-      Ces coureurs sortent un par un, par la gauche. Personne ne double dans sa file.
+      Ces animaux sortent un par un, sans se dépasser dans leur file. Le lapin est le {rang:ordinal} à sortir.
 
-      Quel ordre de sortie est possible ?
-    figure: {kind: grid, cells: "{files}", left: ← ←, walls: [{from: [0, 1], to: [3, 1]}], height: 16}
-    kind: choice
-    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+      Combien de poules sortent après lui ?
+    figure: {kind: grid, cells: "{files}", left: ← ←, walls: [{from: [0, 1], to: [6, 1]}]}
+    answer: 4
+    unit: poule|poules
     reward: {strength: 1}
-    hint: Vérifie une seule file à la fois, en cachant les coureurs de l'autre.
+    hint: Combien d'animaux sortent avant le lapin ? Lesquels sont forcément des cochons ?
     explanation: >
-      Les files peuvent se mélanger, mais chacune garde son ordre : {a}, {b}, {c} et {d}, {e}, {f}. Seul l'ordre {bonne}
-      respecte les deux.
+      Avant le lapin sortent {avant} animaux, dont {devant} {devant|cochon|cochons} de sa file. Les {sorties} autres sont
+      des poules. Il en reste {n} - {sorties} = {answer}.
     proof:
-      given:
-        - >-
-          column_of(choice, cell(figure, 1, 1)) < column_of(choice, cell(figure, 1, 2)) < column_of(choice, cell(figure,
-          1, 3))
-        - >-
-          column_of(choice, cell(figure, 2, 1)) < column_of(choice, cell(figure, 2, 2)) < column_of(choice, cell(figure,
-          2, 3))
-      find: choice
+      start: {dessus: 0, dessous: 0}
+      moves:
+        - {set: {dessus: dessus + 1}, if: 'cell(figure, 1, dessus + 1) = "🐷"'}
+        - {set: {dessous: dessous + 1}, if: 'cell(figure, 2, dessous + 1) = "🐔"'}
+      until: cell(figure, 1, dessus + 1) = "🐰" and dessus + dessous + 1 = rang
+      find: cells(figure, "🐔") - dessous
 
   - number: 13020
     level: 1
-    title: Interdit de doubler
+    title: Interdit de dépasser
     picture: 🐌
     strand: logic
     family: stacks-and-queues
@@ -63,7 +53,7 @@ riddles:
     let:
       lot: 5917
       vitesses: shuffle("1 2 3 4 5 6 7 8 9", lot)
-      escargots: above(vitesses, replace(blank(1, 9), ".", "🐌"))
+      escargots: above(mirror(vitesses), replace(blank(1, 9), ".", "🐌"))
       v1: cell(vitesses, 1, 1)
       v2: cell(vitesses, 1, 2)
       v3: cell(vitesses, 1, 3)
@@ -74,10 +64,10 @@ riddles:
       - v1 >= 5 and column_of(vitesses, 1) >= 6 and column_of(vitesses, 2) < column_of(vitesses, 1)
       - (v2 > v3 > v1) or (v3 > v4 > min(v1, v2)) or (v4 > v5 > min(v1, v2, v3))
     text: >
-      Ces escargots avancent sans fin vers la gauche, sans jamais doubler. Leur nombre est leur vitesse.
+      Ces escargots avancent sans fin, sans se dépasser. Plus son nombre est grand, plus un escargot est rapide.
 
-      Lesquels ne seront jamais ralentis ? Écris leurs nombres.
-    figure: {kind: grid, cells: "{escargots}", left: . ←}
+      Lesquels ne devront jamais ralentir ?
+    figure: {kind: grid, cells: "{escargots}", right: . →}
     kind: set
     answer: [1, 2, 8, 9]
     reward: {strength: 1}
@@ -88,16 +78,16 @@ riddles:
     proof:
       unknowns: {place: 1..9}
       given:
-        - place <= 1 or cell(figure, 1, 1) > cell(figure, 1, place)
-        - place <= 2 or cell(figure, 1, 2) > cell(figure, 1, place)
-        - place <= 3 or cell(figure, 1, 3) > cell(figure, 1, place)
-        - place <= 4 or cell(figure, 1, 4) > cell(figure, 1, place)
-        - place <= 5 or cell(figure, 1, 5) > cell(figure, 1, place)
-        - place <= 6 or cell(figure, 1, 6) > cell(figure, 1, place)
-        - place <= 7 or cell(figure, 1, 7) > cell(figure, 1, place)
-        - place <= 8 or cell(figure, 1, 8) > cell(figure, 1, place)
+        - place <= 1 or cell(mirror(figure), 1, 1) > cell(mirror(figure), 1, place)
+        - place <= 2 or cell(mirror(figure), 1, 2) > cell(mirror(figure), 1, place)
+        - place <= 3 or cell(mirror(figure), 1, 3) > cell(mirror(figure), 1, place)
+        - place <= 4 or cell(mirror(figure), 1, 4) > cell(mirror(figure), 1, place)
+        - place <= 5 or cell(mirror(figure), 1, 5) > cell(mirror(figure), 1, place)
+        - place <= 6 or cell(mirror(figure), 1, 6) > cell(mirror(figure), 1, place)
+        - place <= 7 or cell(mirror(figure), 1, 7) > cell(mirror(figure), 1, place)
+        - place <= 8 or cell(mirror(figure), 1, 8) > cell(mirror(figure), 1, place)
       firm: [place]
-      all: cell(figure, 1, place)
+      all: cell(mirror(figure), 1, place)
 
   - number: 13039
     level: 1
@@ -126,8 +116,8 @@ riddles:
 
       Dans quel ordre peut-elle les manger ?
     kind: choice
-    choices: ["{bonne}", "{piège_1}", "{piège_2}", "{piège_3}"]
-    answer: A
+    choices: ["{piège_1}", "{bonne}", "{piège_2}", "{piège_3}"]
+    answer: B
     reward: {strength: 1}
     hint: Quand elle mange une crêpe, où sont celles qui ont été cuites avant ?
     explanation: >
@@ -158,8 +148,8 @@ riddles:
     keep:
       - answer >= 3
     text: >
-      Ces wagons roulent vers la gauche. En gare, chacun choisit une voie, où il attend sans doubler ni reculer. Ils
-      doivent ressortir par l'autre bout dans l'ordre, de 1 à 9.
+      Ces wagons roulent vers la gauche. En gare, chacun choisit une des voies parallèles, où il attend sans dépasser ni
+      reculer. Ils doivent ressortir par l'autre bout dans l'ordre, de 1 à 9.
 
       Combien de voies faut-il, au minimum ?
     figure: {kind: grid, cells: "{train}", left: ←}
