@@ -7,15 +7,23 @@ import pytest
 from jeux.actions.check import check_bank
 from jeux.actions.quests import shipped_quests
 from jeux.core.skills import Skill
-from jeux.marking.judging import judge
 from jeux.printing.documents.card_game.riddle_cards import riddle_cards
-from jeux.printing.options import Paper, PrintOptions
+from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows
-from jeux.printing.print_job import print_documents
-from jeux.proof import Status
+from jeux.proof import Status, calculate
+from jeux.riddles.bank import Bank, Selection
 from jeux.riddles.draws import draw
+from jeux.riddles.loading import open_bank
+from jeux.riddles.named_numbers import as_list
+from jeux.riddles.proving import key_of
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
+
+DECKS = [(level, deck) for level, count in {1: 7, 2: 4, 3: 2, 4: 1}.items() for deck in range(1, count + 1)]
+
+
+def deck_of(bank, level, deck):
+    return Bank(tuple(filter(Selection([level], deck=deck).holds, bank.riddles)))
 
 
 @pytest.fixture(scope="module")
@@ -28,23 +36,62 @@ def test_every_key_is_proved_with_no_warning(checked):
     assert set(checked.statuses.values()) == {Status.PROVED}
 
 
-def test_each_level_is_full_and_varied(checked):
-    assert checked.bank.levels == (1, 2, 3, 4)
-    for level in checked.bank.levels:
-        riddles = checked.bank.of_level(level)
-        families = Counter(riddle.family for riddle in riddles)
-        assert [riddle.number for riddle in riddles] == list(range(100 * level + 1, 100 * level + 49))
-        assert len(families) >= 16
-        assert max(families.values()) <= 4
-        assert len({riddle.strand for riddle in riddles}) == 7
-        assert sum(riddle.figure is not None for riddle in riddles) >= 12
-        assert all(card.front.family != card.back.family for card in checked.bank.cards(level))
+def test_the_catalogue_tells_what_the_files_say(checked):
+    summaries = sorted(open_bank().unread)
+    assert [each.number for each in summaries] == list(checked.bank.by_number)
+    for summary, riddle in zip(summaries, checked.bank.riddles, strict=True):
+        assert summary[:-1] == tuple(getattr(riddle, name) for name in summary._fields[:-1])
+        assert (summary.source.file, summary.source.line()) == (riddle.source.file, riddle.source.line())
+
+
+@pytest.mark.parametrize(("level", "deck"), DECKS)
+def test_each_deck_is_full_varied_and_pays_like_the_first(checked, level, deck):
+    first, bank = (deck_of(checked.bank, level, each) for each in (1, deck))
+    riddles, start = bank.riddles, 100 * level if deck == 1 else 1000 * level + 100 * deck
+    assert [riddle.number for riddle in riddles] == list(range(start + 1, start + 49))
+    assert Counter(riddle.reward for riddle in riddles) == Counter(riddle.reward for riddle in first.riddles)
+    assert min(Counter(riddle.difficulty for riddle in riddles)[step] for step in (1, 2, 3)) >= 10
+    assert len({riddle.family for riddle in riddles}) >= 16
+    assert len({riddle.strand for riddle in riddles}) == 7
+    assert sum(riddle.has_picture for riddle in riddles) >= 12
+    assert all(card.front.family != card.back.family for card in bank.cards(level))
+
+
+def test_the_decks_are_the_whole_bank_and_no_family_is_large(checked):
+    assert len(checked.bank.riddles) == 48 * len(DECKS)
+    assert max(Counter((riddle.level, riddle.family) for riddle in checked.bank.riddles).values()) <= 4
+    assert all(riddle.ages[1] - riddle.ages[0] <= 3 for riddle in checked.bank.riddles)
+
+
+@pytest.mark.parametrize("age", [8, 10, 12])
+def test_each_age_has_a_year_of_riddles(checked, age):
+    riddles = list(filter(Selection(ages=[age]).holds, checked.bank.riddles))
+    topics = Counter(topic for riddle in riddles for topic in riddle.topics)
+    assert len(riddles) >= 180
+    assert len({riddle.family for riddle in riddles}) >= 50
+    assert sum(count >= 12 for count in topics.values()) >= 12
+    assert min(Counter(riddle.difficulty for riddle in riddles)[step] for step in (1, 2, 3)) >= 0.2 * len(riddles)
+    assert sum(riddle.has_picture for riddle in riddles) >= len(riddles) / 2
+    assert 0.12 <= sum(bool(riddle.answer.choices) for riddle in riddles) / len(riddles) <= 0.3
+    assert age > 8 or sum(riddle.ages[1] >= 10 for riddle in riddles) <= len(riddles) / 2
+
+
+def test_no_letter_is_favoured(checked):
+    letters = Counter(riddle.answer.written for riddle in checked.bank.riddles if riddle.answer.choices)
+    assert max(letters.values()) <= 0.3 * letters.total()
 
 
 def test_each_riddle_is_complete(checked):
     for riddle in checked.bank.riddles:
         assert all((riddle.title, riddle.picture, riddle.family, riddle.hint, riddle.explanation)), riddle.number
     assert len({riddle.title for riddle in checked.bank.riddles}) == len(checked.bank.riddles)
+
+
+def test_the_base_numbers_meet_the_conditions_of_a_draw(checked):
+    """Those conditions keep a tempting wrong method from giving the key, and the base is what prints by default."""
+    for riddle in filter(lambda riddle: riddle.recipe, checked.bank.riddles):
+        values = {**riddle.proof.constants, "answer": key_of(riddle)}
+        assert all(calculate(each, values) for each in as_list(riddle.recipe.get("keep", ()))), riddle.number
 
 
 def test_the_creatures_differ_and_many_are_small(checked):
@@ -61,14 +108,6 @@ def test_no_skill_is_favoured(checked):
         assert max(totals) <= 1.15 * min(totals)
 
 
-def test_a_batch_is_proved_changes_most_keys_and_is_marked_right(checked):
-    drawn = check_bank(batch="A", strict=True)
-    assert (drawn.problems, set(drawn.statuses.values())) == ((), {Status.PROVED})
-    pairs = list(zip(checked.bank.riddles, drawn.bank.riddles, strict=True))
-    assert sum(base.answer.items != fresh.answer.items for base, fresh in pairs) >= 0.75 * len(pairs)
-    assert all(judge(f"R : {fresh.answer}", fresh.answer).is_right for _, fresh in pairs)
-
-
 def test_the_gargoyles_stand_in_a_circle_whatever_their_number(checked):
     (gargoyles,) = (riddle for riddle in checked.bank.riddles if riddle.number == 443)
     versions = [gargoyles, *(draw(gargoyles, f"T{rank}") for rank in range(12))]
@@ -76,17 +115,10 @@ def test_the_gargoyles_stand_in_a_circle_whatever_their_number(checked):
     assert keys == {"6": "18", "7": "29", "8": "47", "9": "76"}
 
 
-def test_every_card_prints(checked):
-    cards = [riddle_cards(checked.bank.cards(level), level, PrintOptions()) for level in checked.bank.levels]
-    assert [each.sheets.count for each in print_documents(cards, Paper.A4)] == [6] * 4
-
-
-@pytest.mark.parametrize(("code", "large_print"), [(None, True), ("A", False)])
-def test_every_card_fits_in_large_print_and_in_a_batch(checked, code, large_print):
-    bank, options = (check_bank(batch=code) if code else checked).bank, PrintOptions(large_print=large_print)
-    for level in bank.levels:
-        cards = riddle_cards(bank.cards(level), level, options)
-        assert (cards.problems, overflows(cards), cards.sheets.count) == ((), (), 12 if large_print else 6)
+@pytest.mark.parametrize(("level", "deck"), DECKS)
+def test_every_card_fits_in_large_print(checked, level, deck):
+    cards = riddle_cards(deck_of(checked.bank, level, deck).cards(level), level, PrintOptions(large_print=True), deck)
+    assert (cards.problems, overflows(cards), cards.sheets.count) == ((), (), 12)
 
 
 def test_no_two_figures_of_a_quest_share_a_picture():

@@ -24,7 +24,7 @@ class TestWithACache:
         assert [file["pages"] for file in built["files"]] == [len(pdfs.pages(f["path"])) for f in built["files"]]
         assert built["warnings"] == []
         cards, key = (pdfs.text(f"build/{name}.pdf") for name in KIT[:2])
-        for listed in succeed("list", "--level", 2)["riddles"]:
+        for listed in succeed("list", "--level", 2, "--deck", 1)["riddles"]:
             assert str(listed["number"]) in cards
             assert " ".join(listed["title"].split()) in key
 

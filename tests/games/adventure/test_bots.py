@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from jeux.actions.banks import sound_bank
+from jeux.actions.banks import read_selected, sound_bank
 from jeux.actions.quests import load_quest
 from jeux.actions.simulate import shipped_rewards, simulate_quests
 from jeux.core.problems import InputError
@@ -14,6 +14,7 @@ from jeux.games.adventure.bots.turns import Bots
 from jeux.games.adventure.moves import Chance, Earn
 from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import HEROES, Power
+from jeux.riddles.bank import Selection
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
@@ -24,7 +25,8 @@ def rewards():
 
 
 def test_the_bots_riddles_pay_as_the_banks_do(rewards):
-    assert sorted(map(repr, rewards)) == sorted(repr(riddle.reward) for riddle in sound_bank(()).bank.riddles)
+    first_decks = read_selected(sound_bank(()), Selection(deck=1)).bank.riddles
+    assert sorted(map(repr, rewards)) == sorted(repr(riddle.reward) for riddle in first_decks)
 
 
 @pytest.mark.parametrize("quest", [1, 2, 3])

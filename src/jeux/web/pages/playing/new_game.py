@@ -122,7 +122,8 @@ def _asked_quest() -> NewQuest:
 def _common_fields() -> dict[str, Any]:
     """Reads the fields that both forms have."""
     batch = request.form.get("batch", "").strip() or None
-    return {"minutes": whole_number("minutes"), "deck": whole_number("deck") or 1, "batch": batch}
+    deck = whole_number("deck", least=1) if "deck" in request.form else 1  # a bank with one deck offers no choice
+    return {"minutes": whole_number("minutes"), "deck": deck, "batch": batch}
 
 
 def _levels(field: str) -> tuple[int, ...]:

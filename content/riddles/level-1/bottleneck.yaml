@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../../schemas/bank.schema.json
+riddles:
+  - number: 1320
+    level: 1
+    title: Le loup et le lapin
+    picture: 🐺
+    strand: logic
+    family: bottleneck
+    ages: [8, 9]
+    difficulty: 2
+    topics: [space, logic]
+    let:
+      lot: 416
+      t: 2
+      v: 0
+      modèle: >-
+        if(t = 1, ". . ## . . ## . x . | 🐺 . o . . . . ## . | . ## . ## ## x ## . 🐰 | ## . . x x . x . ##", if(t = 2, ".
+        x . . x . ## . . | 🐺 ## x ## ## . o . 🐰 | . x . ## ## . . ## ## | . ## . . x . . . .", if(t = 3, ". x . . . x .
+        ## ## | 🐺 ## . . . ## o . 🐰 | . . ## ## x ## x ## ## | . . . . . x . . .", ". ## . . x . . x . | 🐺 . o . ## . .
+        ## . | . . ## . x . ## ## 🐰 | . ## ## . ## . x x .")))
+      lettres: shuffle("A B C D E F", lot)
+      clé: cell(lettres, 1, 6)
+      plan: replace(deal(if(v = 0, modèle, flip(modèle)), "x", lettres), "o", clé)
+    vary: {lot: 1..9999, t: 1..4, v: 0..1}
+    text: >
+      Le loup évite les cases noires et ne va jamais en diagonale. Pour sauver le lapin, tu noircis une seule case.
+
+      Quelle lettre choisis-tu ?
+    figure: {kind: grid, cells: "{plan}", height: 30}
+    kind: text
+    answer: D
+    accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
+    reward: {agility: 2}
+    hint: Les cases noires forment presque un mur, même en biais. Où est le trou ?
+    explanation: >
+      Tous les chemins du loup passent par la case {answer} : c'est le seul trou dans un mur de cases noires. Les autres
+      lettres se contournent.
+    proof:
+      unknowns: {lettre: [A, B, C, D, E, F]}
+      given:
+        - cells(flood(replace(figure, lettre, "##"), "🐺"), "🐰") = 1
+      find: lettre
