@@ -55,12 +55,12 @@ def test_the_topics_count_what_the_list_gives():
 )
 def test_a_deck_that_the_level_lacks_is_refused(command):
     (problem,) = refused(*command, "--deck", 3)
-    assert (problem["cause"], problem["fix"]) == ("Level 3 has no deck 3.", "Choose among: 1, 2.")
+    assert problem["message"] == "Level 3 has no deck 3. Choose among: 1, 2."
 
 
 def test_a_misspelt_topic_is_refused_with_the_right_one():
     (problem,) = refused("list", "--topic", "fracsions")
-    assert "fractions" in problem["fix"]
+    assert "Did you mean “Fractions”?" in problem["message"]
 
 
 def test_a_deck_prints_in_a_folder_of_its_own_with_its_key():
