@@ -41,6 +41,11 @@ riddles:
         - {nodes: C D, label: "{cd}", arrow: true}
         - {nodes: C T, label: "{ct}", arrow: true}
         - {nodes: D T, label: "{dt}", arrow: true}
+      description: >
+        Entre le robinet et le dragon, quatre raccords : deux en haut, deux en bas. Du robinet, un tuyau de {sa} va en
+        haut à gauche, et un de {sb} en bas à gauche. Du raccord en haut à gauche, un tuyau de {ac} va en haut à droite,
+        et un de {ab} en bas à gauche. De là, un tuyau de {bd} va en bas à droite. Du raccord en haut à droite, un tuyau
+        de {ct} va au dragon, et un de {cd} en bas à droite. De là, un tuyau de {dt} va au dragon.
     answer: 10
     unit: L
     reward: {intelligence: 1}

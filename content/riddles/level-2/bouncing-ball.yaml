@@ -33,6 +33,9 @@ riddles:
       lengths: [{points: A B, label: "{l}"}, {points: A D, label: "{h}"}]
       angles: [{points: B A E, label: 45°}]
       dots: A
+      description: >
+        Un billard rectangulaire de {l} sur {h}. La bille part du coin en bas à gauche, à 45° du grand côté. Son trajet,
+        en pointillé, touche le bord du haut, puis commence à redescendre.
     answer: 12
     unit: rebonds
     reward: {intelligence: 1, strength: 1, agility: 1}

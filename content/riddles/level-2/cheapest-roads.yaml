@@ -14,10 +14,10 @@ riddles:
     keep:
       - 1 <= écart < f and f < max(b, c)
     text: >
-      Chaque rond est un travail, avec sa durée en jours. Il attend la fin de ceux qui pointent vers lui. Plusieurs
-      avancent à la fois. Par magie, un seul, au choix, ne prend aucun temps.
+      Les ronds donnent la durée de cinq travaux, en jours. On peut en mener plusieurs à la fois, mais une flèche oblige
+      à finir l'un avant de commencer l'autre. Un sort rend un seul travail, au choix, instantané.
 
-      Combien de jours faut-il, au minimum, pour tout finir ?
+      En combien de jours, au minimum, peut-on tout finir ?
     figure:
       kind: network
       height: 22
@@ -28,6 +28,10 @@ riddles:
         D: {at: [3, 0], label: "{d}"}
         F: {at: [6, 0.8], label: "{f}"}
       edges: [{nodes: A C F, arrow: true}, {nodes: B D F, arrow: true}, {nodes: A D, arrow: true}]
+      description: >
+        Cinq ronds. En haut, une flèche va d'un rond {a} à un rond {c}. En bas, une flèche va d'un rond {b} à un rond
+        {d}. Une autre va du premier rond du haut au second du bas. Du second rond de chaque ligne, une flèche va au
+        dernier rond, {f}.
     answer: 12
     unit: jours
     reward: {intelligence: 1, agility: 1}

@@ -72,7 +72,8 @@ riddles:
       Deux suites de nombres sont possibles. Pour chacune, quelles faces seraient opposées ?
     explanation: >
       La suite commence à {n} ou à {autre}. Si c'était à {autre}, les faces {a} et {b} seraient opposées, or on les voit
-      ensemble. Elle va donc de {n} à {dernier} : 3 × {paire} = {answer}.
+      ensemble. Elle va donc de {n} à {dernier}. Deux faces opposées font {n} + {dernier} = {paire}, et les trois paires
+      3 × {paire} = {answer}.
     proof:
       unknowns: {x: 1..40, y: 1..40, z: 1..40}
       given:

@@ -41,33 +41,3 @@ riddles:
       Sur un damier, chaque dalle couvre une case claire et une case foncée. Il faut donc un pilier sur chaque sorte de
       case. C'est vrai seulement dans la salle {answer}.
     proof: {given: ['tiles(replace(choice, ".", "#"), "# #")'], find: choice}
-
-  - number: 2420
-    level: 2
-    title: La place de la trappe
-    picture: 🕳️
-    strand: geometry
-    family: dominoes-and-colours
-    ages: [12, 13]
-    difficulty: 3
-    topics: [logic, counting]
-    let: {h: 3, w: 5, n: h * w, moins: (n - 1) / 2, plein: 'replace(blank(h, w), ".", "#")'}
-    vary: {h: [3, 5], w: [3, 5, 7, 9, 11]}
-    keep: [h <= w, 15 <= n <= 45]
-    text: >
-      Une dalle couvre deux cases qui ont un côté commun. On dalle tout ce sol, sauf une case, gardée pour une trappe.
-
-      Combien de places sont possibles pour la trappe ?
-    figure: {kind: grid, height: 22, columns: "{w}", rows: "{h}"}
-    answer: 8
-    unit: places
-    reward: {strength: 2, agility: 2}
-    hint: Colorie le sol en damier, puis compte les cases de chaque sorte.
-    explanation: >
-      En damier, il y a {answer} cases comme celles des coins, et {moins} autres. Chaque dalle en couvre une de chaque
-      sorte, donc la trappe est de la sorte des coins. Ces {answer} places conviennent toutes.
-    proof:
-      unknowns: {r: 1..h, c: 1..w}
-      given: ['tiles(put(plein, r, c, "."), "# #")']
-      count: [r, c]
-      firm: [r, c]

@@ -16,7 +16,7 @@ riddles:
     vary: {lot: 1..9999, n: 9..14}
     keep: [answer > 2, 2 * answer != n]
     text: >
-      On plie cette carte sur toutes ses lignes, en un paquet d'une seule case. Le côté dessiné de la case coloriée
+      Cette carte est blanche au dos. On la plie sur toutes ses lignes, en un paquet d'une seule case. La face coloriée
       regarde le ciel.
 
       Combien de ronds regardent aussi le ciel ?

@@ -45,6 +45,9 @@ riddles:
         N: {at: [11, 4], label: "{h}"}
         O: {at: [7, 5.5], label: "{c}"}
       edges: [A I B, C J D, E K F, G L H, I M J, K N L, M O N]
+      description: >
+        Un tableau de tournoi. Au premier tour, {b} bat {a}, {c} bat {d}, {e} bat {f} et {h} bat {g}. Au deuxième tour,
+        {c} bat {b} et {h} bat {e}. En finale, {c} bat {h}.
     answer: [C, G, H]
     kind: set
     reward: {strength: 1}

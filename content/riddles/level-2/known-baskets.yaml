@@ -36,7 +36,8 @@ riddles:
       - {kind: grid, cells: "{faux_2}", lines: frame}
     answer: B
     reward: {strength: 2, agility: 2}
-    hint: Achète deux fois le premier lot. Que peux-tu en retirer ?
+    hint: >
+      Tu peux acheter un lot plusieurs fois, et même en revendre un.
     explanation: >
       On prend deux fois le premier lot, et on en retire le deuxième. Il reste {y} {z} {z}, le panier {answer}, pour 2
       × {a} - {b} = {prix} écus. Le prix des autres dépend de celui de chaque produit.

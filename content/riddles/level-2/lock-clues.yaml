@@ -2,7 +2,7 @@
 riddles:
   - number: 2443
     level: 2
-    title: Le clavier sans mémoire
+    title: Le clavier trop confiant
     picture: 🔐
     strand: logic
     family: lock-clues

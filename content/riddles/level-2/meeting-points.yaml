@@ -42,8 +42,9 @@ riddles:
     reward: {strength: 2, agility: 2}
     hint: Choisis d'abord la meilleure colonne, sans penser aux lignes.
     explanation: >
-      Les pas horizontaux et verticaux se comptent à part. Le mieux est la colonne de l'ami du milieu (la {colonnes}e)
-      et la ligne de l'ami du milieu (la {l3}e depuis le haut) : {h} + {v} = {answer} pas.
+      Les pas horizontaux et verticaux se comptent à part. De gauche à droite, le troisième ami est dans la {colonnes}e
+      colonne ; de haut en bas, le troisième est dans la {l3}e ligne. S'en écarter éloigne plus d'amis que cela n'en
+      rapproche : {h} + {v} = {answer} pas.
     proof:
       unknowns: {ligne: 1..4, colonne: 1..9}
       firm: [ligne, colonne]

@@ -11,7 +11,15 @@ riddles:
     topics: [time, symmetry]
     let: {vu: "3:30", d: 90, bonne: vu - d, avance: vu + d, vraie: 720 - vu, plus: vraie + d, moins: vraie - d}
     vary: {vu: "2:00..10:00 step 30", d: [45, 75, 90]}
-    keep: ["distinct(bonne, avance, plus, moins)", abs(bonne - plus) > 59, abs(avance - moins) > 59, abs(vu - 360) > 30]
+    keep:
+      - distinct(bonne, avance, plus, moins)
+      - abs(bonne - plus) > 59 and abs(avance - moins) > 59 and abs(vu - 360) > 30
+      # The hands part by 5.5° a minute, and stay 30° apart or more on each of the five clocks.
+      - 30 <= (5.5 * vu) mod 360 <= 330
+      - 30 <= (5.5 * bonne) mod 360 <= 330
+      - 30 <= (5.5 * avance) mod 360 <= 330
+      - 30 <= (5.5 * plus) mod 360 <= 330
+      - 30 <= (5.5 * moins) mod 360 <= 330
     text: >
       Voici une horloge sans chiffres, vue dans un miroir.
 

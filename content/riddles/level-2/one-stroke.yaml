@@ -78,6 +78,10 @@ riddles:
         - {nodes: T U, label: "{tu}"}
         - {nodes: R U, label: "{ru}"}
         - {nodes: Q T, label: "{qt}"}
+      description: >
+        Sept rues entourent deux pâtés de maisons, côte à côte. Autour de celui de gauche : {pq} en haut, {ps} à gauche
+        et {st} en bas. Autour de celui de droite : {qr} en haut, {ru} à droite et {tu} en bas. La rue qui les sépare
+        mesure {qt}. Le balayeur est au coin en bas à droite.
     answer: 35
     unit: km
     reward: {intelligence: 3, strength: 1}

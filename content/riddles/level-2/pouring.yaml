@@ -27,6 +27,9 @@ riddles:
       segments: [F A H I, E K L J, M N]
       labels: [{at: [5 * k + 4.9, 6], label: vide}]
       lengths: [{points: A D, label: "{h} cm"}]
+      description: >
+        Deux citernes côte à côte, reliées tout en bas par un tuyau fermé. La grande contient {h} cm d'eau. La petite
+        est vide.
     answer: 30
     unit: cm
     reward: {agility: 1}

@@ -2,44 +2,41 @@
 riddles:
   - number: 2223
     level: 2
-    title: La spirale sans fin
+    title: La spirale de l'escargot
     picture: 🐌
     strand: patterns
     family: robot-loop
     ages: [12, 13]
     difficulty: 1
-    topics: [negatives, patterns, space]
-    let: {k: 14, n: 4 * k}
-    vary: {k: 6..25}
+    topics: [patterns, area, length]
+    let: {c: 12, cases: c * c, trace: cases - 1}
+    vary: {c: 8..15}
     text: >
-      L'escargot part de (0 ; 0) et avance de 1 vers la droite. Il poursuit cette spirale : chaque segment mesure 1 de
-      plus que le précédent.
+      L'escargot va en spirale, par le centre de chaque case. Une case a un mètre de côté. Dans un jardin carré plus
+      grand, sa spirale mesure {trace} m.
 
-      Quelle est son abscisse au bout du segment de longueur {n} ?
+      Combien mesure le côté de ce grand jardin ?
     figure:
-      kind: drawing
-      height: 26
-      points: {O: [0, 0], A: [1, 0], B: [1, 2], C: [-2, 2], D: [-2, -2], E: [3, -2], F: [3, 1.5]}
-      segments:
-        - O A
-        - {points: A B, label: 2}
-        - {points: B C, label: 3}
-        - {points: C D, label: 4}
-        - {points: D E, label: 5}
-        - {points: E F, dashed: true}
-      dots: O
-    answer: -28
+      kind: grid
+      height: 24
+      cells: "(#) . . . | . . . . | . . . . | . . . ."
+      paths: [{start: [1, 1], moves: → → → ↓ ↓ ↓ ← ← ← ↑ ↑ → → ↓ ←}]
+      description: >
+        Un carré de 4 cases sur 4. L'escargot part du centre d'une case de coin, longe le bord, puis tourne en spirale
+        jusqu'au centre de la dernière case libre.
+    answer: 12
+    unit: m
     reward: {intelligence: 1}
-    hint: Regarde seulement les segments horizontaux, et groupe-les par deux.
+    hint: >
+      N'additionne pas les segments. Que gagne l'escargot à chaque mètre parcouru ?
     explanation: >
-      Seuls les segments horizontaux comptent : 1 - 3, puis 5 - 7, et ainsi de suite. Chaque tour de 4 segments le fait
-      reculer de 2. Après {k} tours, son abscisse est {answer}.
+      Chaque mètre mène l'escargot sur une nouvelle case. Avec celle du départ, le jardin a donc {trace} + 1 = {cases}
+      cases. Or {answer} × {answer} = {cases} : son côté mesure {answer} m.
     proof:
-      start: {x: 0, dx: 1, dy: 0, longueur: 1}
-      moves:
-        - {set: {x: x + longueur * dx, dx: "-dy", dy: dx, longueur: longueur + 1}}
-      until: longueur > n
-      find: x
+      # Three segments run along the border; then come two of each length, from côté - 2 down to 1.
+      unknowns: {côté: 2..99}
+      given: [3 * (côté - 1) + (côté - 2) * (côté - 1) = trace]
+      find: côté
 
   - number: 2348
     level: 2
@@ -63,7 +60,8 @@ riddles:
     hint: En tout, elle peut faire plusieurs tours complets sur elle-même.
     explanation: >
       Pour retrouver sa direction, elle doit avoir tourné d'un multiple de 360°. Le premier qui soit aussi un multiple
-      de {a} est {answer} × {a} = {total}, soit {tours} tours. Son dessin, une étoile régulière, se referme alors.
+      de {a} est {total}, soit {tours} tours. Son étoile se referme alors : elle a tracé {total} ÷ {a} = {answer}
+      segments.
     proof:
       # Equal segments and equal turns keep the turtle on a circle, so the same heading means the same place.
       start: {cap: a}

@@ -34,8 +34,8 @@ riddles:
       plan: put(put(blank(3, 8), r, c, "🍓"), r + bas, c + droite, "🐢")
     vary: {i: 1..4, écart: 1..3, c: 3..6}
     text: >
-      Des flèches (une case chacune) devaient mener la tortue à la fraise. Une seule est fausse. Le dessin montre où la
-      tortue a fini.
+      Un programme secret, fait de flèches d'une case, devait mener la tortue à la fraise. Une seule flèche est fausse :
+      la tortue a fini ici.
 
       Quelle peut être l'erreur ?
     figure: {kind: grid, cells: "{plan}", height: 20}

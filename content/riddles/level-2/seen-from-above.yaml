@@ -14,13 +14,15 @@ riddles:
       h: 4
       a: 2
       b: 3
-      face: replace(view(shuffle(beside(beside(h, a), b), lot), "front"), ".", "_")
+      face: above(blank(1, 3), view(shuffle(beside(beside(h, a), b), lot), "front"))
       c: 2
       d: 1
-      bonne: replace(view(shuffle(beside(beside(h, c), d), lot + 1), "front"), ".", "_")
-      haute: replace(view(shuffle(beside(beside(h + 1, a), b), lot), "front"), ".", "_")
-      basse: replace(view(shuffle(beside(beside(h - 1, h - 1), b), lot + 2), "front"), ".", "_")
-      petite: replace(view(shuffle(beside(beside(h - 1, a), b), lot + 3), "front"), ".", "_")
+      # Blank rows above the lower outlines set all four on one ground line.
+      ciel: '". . ."'
+      bonne: above(ciel, view(shuffle(beside(beside(h, c), d), lot + 1), "front"))
+      haute: view(shuffle(beside(beside(h + 1, a), b), lot), "front")
+      basse: above(above(ciel, ciel), view(shuffle(beside(beside(h - 1, h - 1), b), lot + 2), "front"))
+      petite: above(above(ciel, ciel), view(shuffle(beside(beside(h - 1, a), b), lot + 3), "front"))
     vary: {lot: 1..9999, h: 3..4, a: 1..h - 1, b: 1..h - 1, c: 1..h, d: 1..h}
     keep: [a != b, c + d != a + b]
     text: >
@@ -46,7 +48,9 @@ riddles:
       unknowns: {f: 1..5, g: 1..5, i: 1..5, s: 1..5, t: 1..5, u: 1..5}
       firm: [f, g, i, s, t, u]
       given:
-        - f = area(part(figure, 1, 1, h, 1)) and g = area(part(figure, 1, 2, h, 1)) and i = area(part(figure, 1, 3, h, 1))
+        - f = area(part(figure, 1, 1, rows(figure), 1))
+        - g = area(part(figure, 1, 2, rows(figure), 1))
+        - i = area(part(figure, 1, 3, rows(figure), 1))
         - s = area(part(choice, 1, 1, rows(choice), 1))
         - t = area(part(choice, 1, 2, rows(choice), 1))
         - u = area(part(choice, 1, 3, rows(choice), 1))

@@ -16,7 +16,7 @@ riddles:
       n: arêtes / m
       bases: m - 1
       sorte: 'if(m = 3, "un prisme", "une pyramide")'
-    vary: {arêtes: [15, 16, 20, 21, 22, 26, 27, 28, 32, 33, 39, 45]}
+    vary: {arêtes: [16, 20, 21, 22, 26, 27, 28, 32, 33, 39, 45]}
     text: >
       Voici un prisme et une pyramide. Le cristal du mage est un autre prisme ou une autre pyramide. Il a {arêtes} arêtes.
 

@@ -20,8 +20,8 @@ riddles:
       union: overlay(un, deux)
     vary: {lot: 1..9999}
     text: >
-      Quand on superpose deux plaques magiques, noir sur blanc donne noir, mais noir sur noir donne blanc. Aucune n'est
-      tournée.
+      Un mage a trois plaques, qu'il superpose par deux sans les tourner. Deux cases pareilles donnent du blanc ; sinon,
+      du noir.
 
       Que donnent les plaques 1 et 3 ?
     figure:

@@ -24,6 +24,8 @@ riddles:
       dots: P A B
       labels: [{label: puce, at: [-départ, 1.2]}, {label: A, at: [0, 1.2]}, {label: B, at: [d, 1.2]}]
       lengths: [{points: A B, label: "{d} cm"}]
+      description: >
+        Sur une droite, de gauche à droite : la puce, le point A, puis le point B. De A à B, il y a {d} cm.
     answer: 50
     unit: cm
     reward: {intelligence: 2}

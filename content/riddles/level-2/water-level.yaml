@@ -87,15 +87,16 @@ riddles:
       polygons: [A B C D E F G H, {points: A B J I, shaded: true}, K L M N O P Q R, {points: S T M N O P Q R, shaded: true}]
       lengths: [{points: A I, label: "{e} cm"}, {points: T L, label: "{air} cm"}]
       description: >
-        Une fiole droite à goulot étroit. Debout, la potion monte à {e} cm, sous le goulot. À l'envers, il reste {air} cm
-        d'air, dans la partie droite.
+        Une fiole à parois verticales et à goulot étroit. Debout, la potion monte à {e} cm, sous le goulot. À l'envers,
+        il reste {air} cm d'air, dans la partie large.
     answer: 240
     unit: mL
     reward: {strength: 1, agility: 2}
     hint: La potion est facile à mesurer sur un dessin, et l'air sur l'autre.
     explanation: >
-      Dans la partie droite, la potion occupe {e} cm et l'air {air} cm. La fiole vaut donc un tube droit de {total} cm, à
-      {cm} mL par centimètre. Il y a {e} × {cm} = {answer} mL de potion.
+      Hors du goulot, la fiole est un cylindre. La potion en occupe {e} cm (fiole debout), et l'air {air} cm (à
+      l'envers). La fiole vaut donc un tube de {total} cm, à {cm} mL par centimètre. Il y a {e} × {cm} = {answer} mL de
+      potion.
     proof:
       unknowns: {fond: positive, potion: positive}
       given: [potion = fond * e, plein - potion = fond * air]

@@ -13,13 +13,12 @@ riddles:
     vary: {n1: 2..9, n2: 2..6, n3: 1..4, n4: 1..3}
     keep: ["distinct(a, b, c, d)"]
     text: >
-      On demande à chaque dragonneau de l'île : « Combien d'autres dragonneaux vivent dans ton nid ? » Voici toutes les
-      réponses.
+      On demande à chaque dragonneau de l'île : « Combien d'autres dragonneaux vivent dans ton nid ? » Tous répondent.
 
       Combien de nids sont habités ?
     figure:
       {kind: chart, values: [a, b, c, d], names: [aucun, un, deux, trois], written: true, numbers: false, step: 2, to: 12,
-        height: 32}
+        title: Nombre de réponses, height: 32}
     answer: 10
     unit: nids
     reward: {intelligence: 1, strength: 1, agility: 1}

@@ -14,7 +14,7 @@ riddles:
     keep: [t != suite, écart = floor(écart), écart <= 12, answer <= 15, answer != fin, answer != suite]
     text: >
       Ces bougies fondent chacune à vitesse constante. On les allume à midi. À {h1} h, elles ont la même hauteur. À
-      {h2} h, la fine est entièrement fondue. Combien mesure alors la grosse ?
+      {h2} h, la fine est entièrement fondue. Combien mesure alors l'autre ?
     figure:
       kind: drawing
       height: 26
@@ -24,13 +24,15 @@ riddles:
       polygons: [A B C D, E F G H]
       segments: [I J, K L, {points: C M, dashed: true}]
       lengths: [{points: G M, label: "{écart} cm à midi"}]
+      description: >
+        Deux bougies, l'une fine et l'autre large. À midi, la fine dépasse l'autre de {écart} cm.
     answer: 9
     unit: cm
     reward: {intelligence: 1}
     hint: On ne peut trouver la vitesse d'aucune des deux. Suis plutôt l'écart entre leurs hauteurs.
     explanation: >
-      La fine perd ses {écart} cm d'avance en {t} h : elle fond de {v} cm de plus que la grosse par heure. Après {suite}
-      h de plus, la grosse la dépasse de {suite} × {v} = {answer} cm. C'est sa hauteur, puisque la fine a disparu.
+      La fine perd ses {écart} cm d'avance en {t} h : elle fond de {v} cm de plus que l'autre par heure. Après {suite} h
+      de plus, l'autre la dépasse de {suite} × {v} = {answer} cm. C'est sa hauteur, puisque la fine a disparu.
     proof:
       unknowns: {fine: positive, grosse: positive, vite: positive, lent: positive}
       given: [fine = grosse + écart, fine - t * vite = grosse - t * lent, fine - fin * vite = 0]

@@ -6,7 +6,7 @@ riddles:
     picture: 🦉
     strand: geometry
     family: chance-as-area
-    ages: [14, 17]
+    ages: [15, 17]
     difficulty: 3
     topics: [probability, area]
     let: {durée: 60, attente: 20, côté: durée - attente, part: côté / durée, raté: part^2}
@@ -21,8 +21,9 @@ riddles:
     reward: {intelligence: 2, strength: 1}
     hint: Les deux heures d'arrivée sont les coordonnées d'un point dans un carré. Colorie les rendez-vous ratés.
     explanation: >
-      Les deux arrivées donnent un point dans un carré de côté {durée}. Les rendez-vous ratés forment deux triangles,
-      qui font ensemble un carré de côté {côté}, soit {raté:fraction} du grand. Il reste {answer:fraction}.
+      Les deux arrivées donnent un point dans un carré de côté {durée}. Les hiboux se ratent si elles diffèrent de plus
+      de {attente} minutes : ces points forment deux triangles, qui font ensemble un carré de côté {côté}, soit
+      {raté:fraction} du grand. Il reste {answer:fraction}.
     proof:
       # Each owl lands in one of the 5-minute slots. When the slots are just one wait apart, half of the cases meet.
       unknowns: {a: 1..durée / 5, b: 1..durée / 5}

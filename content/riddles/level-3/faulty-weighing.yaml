@@ -24,7 +24,8 @@ riddles:
     answer: 12
     unit: g
     reward: {strength: 2}
-    hint: On passe du petit poids à la bague, puis de la bague au gros poids, par la même multiplication.
+    hint: >
+      Écris ce que dit chaque pesée. Qu'est-ce qui est pareil dans les deux ?
     explanation: >
       La masse de gauche est toujours multipliée par le même nombre. Si la bague pèse x, on a x ÷ {a} = {b} ÷ x.
       Donc x² vaut {a} × {b} = {produit}, et la bague pèse {answer} g.

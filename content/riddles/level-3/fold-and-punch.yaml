@@ -9,7 +9,7 @@ riddles:
     ages: [14, 17]
     difficulty: 3
     topics: [powers, symmetry]
-    let: {n: 6, l: 2 ^ ceil(n / 2), h: 2 ^ floor(n / 2), a: l - 1, b: h - 1}
+    let: {n: 6, p: ceil(n / 2), q: floor(n / 2), l: 2 ^ p, h: 2 ^ q, a: l - 1, b: h - 1}
     vary: {n: 4..10}
     text: >
       Un géant plie une feuille en deux {n} fois de suite, chaque pli perpendiculaire au précédent. Il coupe les quatre
@@ -31,8 +31,9 @@ riddles:
     hint: >
       Sur la feuille dépliée, les plis forment un quadrillage. Où sont les coins du paquet ?
     explanation: >
-      Les plis partagent la feuille en {l} colonnes et {h} lignes. Il y a un trou à chaque croisement de deux plis : {a} ×
-      {b} = {answer} trous.
+      Il plie {p} fois dans un sens et {q} fois dans l'autre. En doublant à chaque fois, cela fait {l} colonnes et {h}
+      lignes, séparées par {a} et {b} plis. Il y a un trou à chaque croisement de deux plis : {a} × {b} = {answer}
+      trous.
     proof:
       start: {plis: 0, colonnes: 1, lignes: 1}
       moves:

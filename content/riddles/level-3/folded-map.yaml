@@ -24,7 +24,7 @@ riddles:
       On plie une bande en deux, bout sur bout, trois fois de suite, par-dessus ou par-dessous. Dépliée, elle montre des
       plis en bosse (↑) et des plis en creux (↓).
 
-      Quelle suite de plis est possible ?
+      Quelle suite des sept plis est possible ?
     kind: choice
     choices:
       - {kind: grid, cells: "{reflet}"}

@@ -9,26 +9,22 @@ riddles:
     ages: [14, 16]
     difficulty: 1
     topics: [patterns, powers]
-    let: {départ: 7, nuits: 4, facteur: 2^nuits, trous: départ - 1, fin: trous * facteur + 1, trous_fin: fin - 1}
-    vary: {départ: 5..13, nuits: 4..5}
+    let: {départ: 6, nuits: 6, facteur: 2^nuits, trous: départ - 1, fin: trous * facteur + 1, trous_fin: fin - 1}
+    vary: {départ: 4..14 step 2, nuits: 5..6}
     text: >
-      Des arbres sont plantés en ligne. Chaque nuit, un nouvel arbre pousse dans chaque espace entre deux arbres voisins.
-      Après {nuits} nuits, il y a {fin} arbres.
+      Des arbres sont plantés en ligne. Chaque nuit, un nouvel arbre pousse dans chaque espace entre deux arbres
+      voisins. Ce matin, il y a {fin} arbres, mais nul ne sait combien de nuits ont passé.
 
-      Combien y en avait-il au départ ?
-    answer: 7
+      Combien d'arbres a-t-on plantés, au minimum ?
+    answer: 6
     unit: arbres
     reward: {agility: 2}
     hint: Le nombre d'arbres ne double pas tout à fait. Qu'est-ce qui double exactement ?
     explanation: >
-      Le nombre d'espaces double chaque nuit. À la fin, il y en a {trous_fin}, donc {trous_fin} ÷ {facteur} = {trous} au
-      départ. Il y avait un arbre de plus : {answer}.
+      Le nombre d'espaces double chaque nuit. Il y en a {trous_fin} = {trous} × {facteur} : on peut remonter {nuits}
+      nuits, mais pas plus, car {trous} est impair. Pour {trous} espaces, il faut {answer} arbres.
     proof:
-      start: {début: 2, arbres: 2, nuit: 0}
-      moves:
-        - if: nuit = 0 and début < fin
-          set: {début: début + 1, arbres: arbres + 1}
-        - if: nuit < nuits and arbres < fin
-          set: {nuit: nuit + 1, arbres: arbres + (arbres - 1)}
-      until: nuit = nuits and arbres = fin
-      find: début
+      # Each first gap gains 1 tree, then 2, then 4, and so on.
+      unknowns: {plantés: 2..fin, passées: 0..12}
+      given: [plantés + (plantés - 1) * (2^passées - 1) = fin]
+      minimum: plantés

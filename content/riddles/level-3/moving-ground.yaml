@@ -16,7 +16,7 @@ riddles:
       Un escalier enchanté monte tout seul, à vitesse constante. En y grimpant une marche par seconde, Ivo arrive en
       haut après {a} marches. En grimpant deux marches par seconde, il arrive après {b} marches.
 
-      Combien de marches devrait-il grimper si l'escalier s'arrêtait ?
+      Combien de marches doit-il grimper quand l'escalier est en panne ?
     answer: 60
     unit: marches
     reward: {intelligence: 1, strength: 2, agility: 1}

@@ -14,7 +14,7 @@ riddles:
     keep:
       - a = floor(a) and a <= 12
     text: >
-      Ce vieux thermomètre a des graduations régulières, mais il est faux. Quand il fait 0 °C, il indique {a}. Quand il
+      Un vieux thermomètre a des graduations régulières, mais il est faux. Quand il fait 0 °C, il indique {a}. Quand il
       fait 20 °C, il indique {b}.
 
       À quelle température indique-t-il la bonne valeur ?

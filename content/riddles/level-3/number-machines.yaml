@@ -70,8 +70,8 @@ riddles:
     reward: {strength: 1}
     hint: Compare les nombres de départ à ceux qu'on obtient après deux passages.
     explanation: >
-      Après un passage, on a {s} et {d} ; après deux, {aa} et {bb}. Deux passages doublent les nombres, car (x + y) + (x -
-      y) = 2x. On double donc {k} fois : {b} × {p} = {answer}.
+      Après un passage, on a {s} et {d} ; après deux, {aa} et {bb}. Deux passages doublent les deux nombres, car x + y
+      et x − y ont pour somme 2x et pour différence 2y. On double donc {k} fois : {b} × {p} = {answer}.
     proof:
       start: {x: a, y: b, fois: 0}
       moves:

@@ -9,7 +9,20 @@ riddles:
     ages: [14, 16]
     difficulty: 1
     topics: [logic, powers]
-    let: {a: 1, b: 0, c: 1, d: 0, e: 1, f: 0, manque: a + 2 * b + 4 * c + 8 * d + 16 * e + 32 * f, lu: 630 - manque}
+    let:
+      a: 1
+      b: 0
+      c: 1
+      d: 0
+      e: 1
+      f: 0
+      pb: 2 * b
+      pc: 4 * c
+      pd: 8 * d
+      pe: 16 * e
+      pf: 32 * f
+      manque: a + pb + pc + pd + pe + pf
+      lu: 630 - manque
     vary: {a: 0..1, b: 0..1, c: 0..1, d: 0..1, e: 0..1, f: 0..1}
     keep:
       - 2 <= a + b + c + d + e + f <= 4
@@ -35,7 +48,8 @@ riddles:
     hint: Combien de grammes manque-t-il ? Commence par le coffre où l'on a pris le plus d'écus.
     explanation: >
       Les 63 écus devraient peser 630 g : il y en a donc {manque} faux. Chaque nombre indiqué dépasse la somme des
-      précédents, donc une seule somme donne {manque}. Elle désigne les coffres {answer}.
+      précédents, donc une seule somme convient. De A à F : {a} + {pb} + {pc} + {pd} + {pe} + {pf} = {manque}. Ce sont
+      les coffres {answer}.
     proof:
       unknowns:
         masse1: [9, 10]

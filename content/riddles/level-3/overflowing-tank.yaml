@@ -14,7 +14,10 @@ riddles:
       h: 4
       q: 6 - p
       k: 6 - h
-      eau: blank(6, 7)
+      taille: if(h > 3, "haute", "basse")
+      niveau: if(h > 3, "aux deux tiers", "au tiers")
+      durée: if(p < q, "moins", "plus")
+      côté: if(p < q, "étroit", "large")
       mur: replace(blank(6, 1), ".", "##")
       juste: above(blank(k, 1), part(mur, 1, 1, h, 1))
       faux: above(blank(h, 1), part(mur, 1, 1, k, 1))
@@ -32,6 +35,9 @@ riddles:
       points: {O: [0, 0], X: [38, 0], Y: [0, 16], A: [p * h, 2.5 * h], B: [6 * h, 2.5 * h], C: [36, 15]}
       segments: [Y O X, O A B C]
       labels: [{at: [-8, 14], label: hauteur}, {at: [45, 1], label: temps}]
+      description: >
+        Un graphique de la hauteur selon le temps. La ligne monte {niveau} de sa hauteur finale, reste plate, puis monte
+        plus doucement jusqu'en haut. La première montée dure {durée} longtemps que la partie plate.
     kind: choice
     choices:
       - {kind: grid, cells: "{faux_1}", lines: frame}
@@ -42,8 +48,9 @@ riddles:
     reward: {intelligence: 1}
     hint: Que se passe-t-il dans l'aquarium pendant que le graphique est plat ?
     explanation: >
-      Le palier est à la hauteur de la cloison : l'eau déborde, et remplit le côté droit. La première montée et le
-      palier durent comme les largeurs des deux côtés. C'est l'aquarium {answer}.
+      Pendant le palier, l'eau déborde et remplit le côté droit. Il est {niveau} de la hauteur : la cloison est
+      {taille}. La première montée dure {durée} longtemps que le palier : le côté gauche est le plus {côté}. C'est
+      l'aquarium {answer}.
     proof:
       # On the graph, the level stops at height h, from time p * h to time 6 * h.
       given:

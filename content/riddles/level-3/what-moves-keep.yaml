@@ -12,8 +12,8 @@ riddles:
     let: {a: 4, b: a + 5, d: a + 1, e: a + 2, f: a + 7, g: a + 9, h: a + 8}
     vary: {a: 2..8}
     text: >
-      Ces caméléons sont gris, bruns ou verts. Quand deux de couleurs différentes se rencontrent, ils prennent tous deux
-      la troisième couleur.
+      Sur l'île, les caméléons sont gris, bruns ou verts. Quand deux caméléons de couleurs différentes se rencontrent,
+      ils prennent tous deux la troisième couleur.
 
       Dans quel groupe peuvent-ils tous finir de la même couleur ?
     kind: choice
