@@ -13,7 +13,7 @@ riddles:
     vary: {p: 4..8, q: 12..16, m: p + 2..q - 2}
     keep: [q - p >= 6, p + q <= 20]
     text: >
-      Voici la part de moutons noirs dans deux troupeaux. On les réunit. Quel disque est alors possible ?
+      Voici la part de moutons noirs dans deux troupeaux. On réunit les deux troupeaux. Quel disque est alors possible ?
     figure:
       kind: pie
       height: 20

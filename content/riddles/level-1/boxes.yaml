@@ -81,8 +81,8 @@ riddles:
     reward: {intelligence: 2, strength: 2}
     hint: Les deux couches ont une rangée en commun. Combien de dés peut-elle compter ?
     explanation: >
-      La rangée commune aux deux couches tient un nombre exact de fois dans {dessus} et dans {côté}, donc elle a {b} dés.
-      Le bloc a alors {côté} ÷ {b} = {c} étages de {dessus} dés, soit {answer} dés.
+      La rangée commune aux deux couches tient un nombre exact de fois dans {dessus} et dans {côté}. Seuls 1 et {b} conviennent,
+      et elle a plusieurs dés : c'est {b}. Le bloc a alors {côté} ÷ {b} = {c} étages de {dessus} dés, soit {answer} dés.
     proof:
       unknowns: {long: 2..99, profond: 2..99, haut: 2..99}
       given: [long * profond = dessus, profond * haut = côté]

@@ -50,7 +50,7 @@ riddles:
     text: >
       Tu as une chance sur deux de tirer une bille noire d'un coffre. On y vide ce sac.
 
-      Combien de noires faut-il ajouter pour retrouver cette chance ?
+      Combien de noires ajouter pour avoir de nouveau une chance sur deux ?
     figure: {kind: row, shape: bag, items: [{black: n, white: b, striped: r}], height: 26}
     answer: 6
     unit: billes

@@ -15,7 +15,7 @@ riddles:
     text: >
       On mélange ces huit cartes, et tu en prends sept au hasard. Tu gagnes si leur somme dépasse {but}.
 
-      Combien as-tu de chances sur 8 de gagner ?
+      Quelles sont tes chances de gagner ?
     figure: {kind: row, shape: card, items: ["{a}", "{b}", "{c}", "{d}", "{e}", "{f}", "{g}", "{h}"]}
     answer: 3
     unit: chance sur 8|chances sur 8

@@ -47,9 +47,10 @@ riddles:
     difficulty: 3
     topics: [shapes, symmetry]
     let:
-      lot: 4
+      lot: 72
       a: "cut_out(shape(6, 3, 4, lot))"
-      champ: "cut_out(stick(stick(blank(4, 5), a, lot), a, lot))"
+      cadre: "stick(stick(blank(4, 5), a, lot), a, lot)"
+      champ: "cut_out(cadre)"
       b: "turn(a, 1 + lot mod 3)"
       p: "cut_out(shape(6, 3, 3, lot + 1))"
       q: "cut_out(shape(6, 3, 4, lot + 2))"
@@ -58,6 +59,9 @@ riddles:
     keep:
       - perimeter(champ) <= 20
       - perimeter(a) > 10
+      # No straight cut gives two halves.
+      - "area(part(cadre, 1, 1, 1, 5)) != 6 and area(part(cadre, 1, 1, 2, 5)) != 6 and area(part(cadre, 1, 1, 3, 5)) != 6"
+      - "area(part(cadre, 1, 1, 4, 2)) != 6 and area(part(cadre, 1, 1, 4, 3)) != 6"
       - "not tiles(p, q)"
       - "not tiles(p, r)"
       - "not tiles(q, r)"

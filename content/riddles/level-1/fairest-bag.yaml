@@ -13,7 +13,7 @@ riddles:
     vary: {e: 3..5, k: 1..3, p: 2..4, q: 1..3, n: 2..5, b: 2..5}
     keep: [n != b, abs(n - b) != k, p != q]
     text: >
-      Tu mélanges trois de ces sacs. Noir et blanc ont alors autant de chances de sortir. Quel sac as-tu laissé ?
+      Mélange trois sacs pour avoir une chance sur deux de tirer une bille noire. Quel sac laisses-tu ?
     kind: choice
     choices:
       - {kind: row, height: 21, shape: bag, items: [{black: e, white: e}]}
@@ -43,7 +43,8 @@ riddles:
     vary: {n: 1..4, b: 1..7, x: 1..4}
     keep: [1 <= y <= 7, b != 2 * n, y != x, x + 3 * noires - b <= 13, 3 * noires - b != 2 * x, n + 4 - b >= 1]
     text: >
-      Tu vides un sac dans celui du haut. Tu as alors une chance sur trois de tirer une noire. Quel sac as-tu vidé ?
+      Tu vides un sac dans celui du haut. Tu as alors une chance sur trois de tirer une bille noire.
+      Quel sac as-tu vidé ?
     figure: {kind: row, shape: bag, items: [{black: n, white: b}], height: 20}
     kind: choice
     choices:

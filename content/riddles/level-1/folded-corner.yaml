@@ -23,6 +23,9 @@ riddles:
       polygons: [{points: A F E, shaded: true}, F B C E]
       segments: [{points: A D E, dashed: true}]
       lengths: [{points: A B, label: "{l} cm"}]
+      description: >
+        Une feuille dont le bord du bas mesure {l} cm. Le pli part du coin en bas à gauche, et le coin en haut à gauche
+        est rabattu sur le bord du bas. Le rabat est un triangle colorié. À sa droite, il reste un rectangle blanc.
     answer: 30
     unit: cm
     reward: {intelligence: 1, strength: 1, agility: 1}

@@ -14,7 +14,8 @@ riddles:
       k: 3
       pleines: 2
       blanches: pleines + 2 * k
-      écart: 2 * k
+      entières: pleines + blanches
+      voulues: pleines + k
       demis: 24 - pleines - blanches
       quart: floor(demis / 4)
       fond: 'scatter(scatter(blank(4, 6), "#", pleines, lot), "#/", demis - 3 * quart, lot + 1)'
@@ -31,8 +32,8 @@ riddles:
     reward: {intelligence: 1, agility: 2}
     hint: Les cases coupées en deux sont déjà coloriées à moitié. Regarde seulement les autres.
     explanation: >
-      Les cases coupées en deux ne changent rien. Il reste {blanches} cases blanches et {pleines} {pleines|coloriée|coloriées}.
-      Chaque case que l'on colorie fait une blanche de moins et une coloriée de plus : il en faut {écart} ÷ 2 = {answer}.
+      Les cases coupées en deux sont déjà coloriées à moitié. Il y a {entières} autres cases : il en faut la moitié en couleur,
+      soit {voulues}. Il y en a déjà {pleines}, donc il en manque {voulues} - {pleines} = {answer}.
     proof:
       unknowns: {ajout: 0..24}
       given: ['ajout <= cells(figure, ".")', 2 * (area(figure) + ajout) = rows(figure) * columns(figure)]

@@ -90,7 +90,8 @@ riddles:
         - {points: D E F L, shaded: true}
         - {points: F G H I, shaded: true}
       description: >
-        Quatre rectangles tournent autour d'un trou carré. Chaque côté du cadre est fait d'une longueur et d'une largeur.
+        Quatre rectangles entourent un trou carré, comme les ailes d'un moulin : deux sont couchés, en haut et en bas, et deux
+        sont debout. Chacun occupe un seul coin du cadre.
     answer: 52
     unit: cm
     reward: {intelligence: 1, strength: 1}

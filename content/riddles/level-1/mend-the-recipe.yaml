@@ -13,8 +13,8 @@ riddles:
     vary: {n: 2..6, k: 2..5}
     keep: [n != k]
     text: >
-      Une potion demande {k} verres d'eau par verre de sirop. En remplissant son chaudron, le mage met {n} verres de sirop
-      à la place de {n} verres d'eau !
+      Une potion demande {k} verres d'eau par verre de sirop. Le mage en fait un grand chaudron. Il suit la recette,
+      sauf {n} fois, où il verse un verre de sirop au lieu d'un verre d'eau.
 
       Combien de verres d'eau doit-il ajouter pour corriger le goût ?
     answer: 8

@@ -12,9 +12,10 @@ riddles:
     let: {h: 4, w: 5, reste: h + w - 1, tout: h * w, plein: 'replace(blank(h, w), ".", "#")'}
     vary: {h: 3..5, w: h + 1..7}
     text: >
-      Une souris mange des cases de ce fromage. Le reste, d'un seul morceau, garde le même périmètre.
+      Une souris mange des cases de ce fromage. Celles qui restent tiennent toutes ensemble par leurs côtés.
+      Le périmètre n'a pas changé.
 
-      Combien de cases a-t-elle mangées, au maximum ?
+      Combien en a-t-elle mangé, au plus ?
     figure: {kind: grid, height: 20, cells: "{plein}"}
     answer: 12
     unit: cases

@@ -37,10 +37,10 @@ riddles:
     answer: 36
     unit: cm
     reward: {intelligence: 2, strength: 2}
-    hint: Mets bout à bout tous les bords que l'on voit d'en haut.
+    hint: Fais glisser les bords des creux vers l'extérieur. Quelle forme obtiens-tu ?
     explanation: >
-      Vus d'en haut, les bords font ensemble {long} cm. C'est pareil d'en bas, de gauche et de droite. Le tour mesure 4 ×
-      {long} = {answer} cm, quelle que soit la largeur des bandes.
+      Dans chacun des quatre creux, fais glisser les deux bords vers l'extérieur : ils gardent leur longueur. Tu obtiens un
+      carré de {long} cm de côté. Le tour mesure donc 4 × {long} = {answer} cm.
     proof:
       unknowns: {large: positive, nord: positive, sud: positive, est: positive, ouest: positive}
       given: [nord + large + sud = long, est + large + ouest = long]

@@ -12,8 +12,8 @@ riddles:
     let: {quart: 5, avant: 4 * quart}
     vary: {quart: 3..10}
     text: >
-      Voici mes animaux : une moitié et deux quarts. Avec {quart} moutons de plus, j'aurais autant de moutons
-      que de poules.
+      La moitié de mes animaux sont des poules, et un quart sont des moutons. Avec {quart} moutons de plus, j'en aurais
+      autant que de poules.
 
       Combien aurais-je alors d'animaux ?
     figure: {kind: pie, values: [2, 1, 1], labels: [🐔, 🐑, 🐷], height: 24}

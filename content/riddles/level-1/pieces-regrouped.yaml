@@ -22,6 +22,11 @@ riddles:
          F: [r * x, -r * y], H: [r * x, r * y], I: [s * x, s * y], J: [s * x, -s * y], K: [-s * x, s * y]}
       polygons: [A B C D, {points: O E F, shaded: true}, {points: F H I J, shaded: true}, {points: K I C D, shaded: true}]
       segments: [{points: A C, dashed: true}, {points: B D, dashed: true}]
+      description: >
+        Un carré, que ses diagonales partagent en quatre triangles. Dans un triangle, la pointe est coloriée, du centre
+        jusqu'à un premier trait parallèle au bord. Dans le suivant, une bande est coloriée : elle commence à la même
+        distance du centre que ce trait. Dans le troisième, une bande commence à la distance où finit l'autre, et va
+        jusqu'au bord.
     answer: 20
     unit: g
     reward: {intelligence: 1, agility: 1}
@@ -55,6 +60,9 @@ riddles:
       kind: drawing
       points: {A: [0, 0], B: [10, 0], C: [10, 5], D: [0, 5], E: [x, 5]}
       polygons: [{points: A E D, label: "{a} g"}, {points: B C E, label: "{b} g"}, {points: A B E, shaded: true}]
+      description: >
+        Un rectangle. Deux traits partent d'un même point du bord du haut et vont aux deux coins du bas. Le triangle de
+        gauche porte « {a} g », et celui de droite « {b} g ». Celui du milieu est colorié.
     answer: 100
     unit: g
     reward: {intelligence: 1, strength: 2, agility: 1}

@@ -13,11 +13,11 @@ riddles:
     vary: {u: [1, 2, 5], x: 1..5, y: 1..5}
     keep: [x != y]
     text: >
-      Deux barres sont déchirées. Zoé a trouvé la moitié de tous les escargots.
+      Deux barres trop hautes sont déchirées. Zoé a trouvé la moitié de tous les escargots.
 
-      Combien en a-t-elle trouvé de plus que Max ?
+      Combien en a-t-elle de plus que Max ?
     figure:
-      {kind: chart, values: [a, 3 * u, b, a + b + 3 * u], to: 5 * u, names: [Ali, Max, Léa, Zoé], step: u, height: 32,
+      {kind: chart, values: [a, 6 * u, b, a + b + 6 * u], to: 5 * u, names: [Ali, Max, Léa, Zoé], step: u, height: 28,
         torn: [2, 4]}
     answer: 12
     unit: escargots

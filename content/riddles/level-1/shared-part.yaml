@@ -59,6 +59,8 @@ riddles:
         {A: [1 - a / 1.5, -0.5], B: [1, -0.5], C: [1, 1], D: [1 - a / 1.5, 1], E: [0, 0], F: [b / 1.6, 0], G: [b / 1.6, 1.6],
          H: [0, 1.6], I: [1, 0], J: [0, 1]}
       polygons: [A B C D, E F G H, {points: E I C J, shaded: true}]
+      description: >
+        Un petit rectangle et un grand se recouvrent par un coin. Leur partie commune est coloriée.
     answer: 1/7
     reward: {intelligence: 1, agility: 1}
     hint: Découpe chaque tapis en parts aussi grandes que la partie coloriée.

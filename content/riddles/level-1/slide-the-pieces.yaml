@@ -71,32 +71,43 @@ riddles:
     ages: [10, 11]
     difficulty: 1
     topics: [area, shapes]
-    let: {h: 4, long: 7}
-    vary: {h: [4, 6], long: h + 1..h + 6}
+    let: {c: 6}
+    vary: {c: [3, 5, 6, 7, 8, 9, 11, 12, 15]}
     text: >
-      Les deux bords arrondis de ce poisson sont des demi-cercles.
+      Ce poisson est bordé de quarts de cercle. Chaque carreau a une aire de {c} cm².
 
-      Quelle est l'aire coloriée ?
+      Quelle est l'aire du poisson, queue comprise ?
     figure:
       kind: drawing
-      height: 30
-      points: {A: [0, 0], B: [long, 0], C: [long, h], D: [0, h], O: [0, h / 2], P: [long, h / 2], X: [long + h / 8, 0.68 * h]}
-      polygons: [{points: A B C D, shaded: true, dashed: true}]
-      segments: [A B, C D]
-      arcs: [{center: O, from: A, to: D, hole: true}, {center: P, from: B, to: C, shaded: true}]
+      height: 34
+      points:
+        {A: [0, 0], B: [1, 0], C: [2, 0], D: [3, 0], E: [0, 1], O: [1, 1], F: [2, 1], G: [3, 1], H: [0, 2], I: [1, 2], J: [2, 2],
+         K: [3, 2], L: [0, 3], M: [1, 3], N: [2, 3], P: [3, 3], X: [0.5, 0.7]}
+      polygons: [{points: O G P M, shaded: true, dashed: true}]
+      segments:
+        - {points: M L A D G, dashed: true}
+        - {points: B O E, dashed: true}
+        - {points: C N, dashed: true}
+        - {points: H K, dashed: true}
+      arcs:
+        - {center: O, from: I, to: F, shaded: true}
+        - {center: G, from: K, to: F, hole: true}
+        - {center: P, from: N, to: K, hole: true}
+        - {center: M, from: I, to: N, hole: true}
       dots: X
       description: >
-        Un rectangle de {long} cm sur {h} cm. Un demi-disque est creusé dans un petit côté, et un autre est ajouté sur le
-        côté opposé.
-      lengths: [{points: A B, label: "{long} cm"}, {points: A D, label: "{h} cm"}]
-    answer: 28
+        Un poisson colorié sur un quadrillage de 3 carreaux sur 3. Trois carreaux contiennent chacun un quart de disque
+        colorié : c'est la tête. Le carreau du centre est tout colorié. Trois autres sont coloriés sauf un quart de
+        disque : c'est la queue. Les deux derniers sont blancs. Chaque quart de disque a pour rayon le côté d'un
+        carreau.
+    answer: 24
     unit: cm²
     reward: {strength: 1}
-    hint: Découpe la tête. Où pourrais-tu la ranger ?
+    hint: Découpe la tête en suivant le quadrillage. Où pourrais-tu ranger les morceaux ?
     explanation: >
-      La tête remplit exactement le creux de la queue. On obtient un rectangle, dont l'aire est {long} × {h} = {answer}
-      cm².
+      Les trois quarts de disque de la tête bouchent exactement les trois creux de la queue. Avec le carreau du centre, cela
+      fait 4 carreaux pleins : 4 × {c} = {answer} cm².
     proof:
-      unknowns: {tête: positive, creux: positive}
-      given: [tête = creux]
-      find: long * h + tête - creux
+      unknowns: {quart_de_disque: positive}
+      given: [quart_de_disque < c]
+      find: 3 * quart_de_disque + c + 3 * (c - quart_de_disque)

@@ -9,12 +9,12 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [area, multiplication]
-    let: {g: 5}
-    vary: {g: 2..10}
+    let: {g: 5, plus: 2 * g}
+    vary: {g: 3..12}
     text: >
-      Ce biscuit est coupé en huit carrés. Chaque petit carré pèse {g} g. L'ours prend le grand.
+      Ce biscuit est coupé en huit carrés. Celui de l'ours pèse {plus} g de plus que tous les autres ensemble !
 
-      Combien pèse sa part ?
+      Combien pèse un petit carré ?
     figure:
       kind: drawing
       height: 28
@@ -39,18 +39,18 @@ riddles:
       polygons: [A B C D, {points: E Q H D, label: 🐻}]
       segments: [Q F, G Q, I J, K L, M N, O P]
       description: Un carré partagé en un grand carré et sept petits, qui bordent le grand en bas et à droite.
-    answer: 45
+    answer: 5
     unit: g
     reward: {intelligence: 1, agility: 1}
     hint: Prolonge les traits. Combien de petits carrés tiennent dans le grand ?
     explanation: >
-      Le grand carré longe 3 petits carrés en bas, et 3 à droite. Il en contient donc 3 rangées de 3, plus que tout le reste
-      du biscuit ! Il pèse 9 × {g} = {answer} g.
+      Le carré de l'ours contient 3 rangées de 3 petits carrés, soit 9. Les autres ne sont que 7. Les {plus} g de plus, ce sont
+      donc 2 petits carrés : chacun pèse {plus} ÷ 2 = {answer} g.
     proof:
       # A small square's side is the unit, and a side of the biscuit has four of them.
-      unknowns: {côté: positive}
-      given: [côté + 1 = 4]
-      find: côté * côté * g
+      unknowns: {côté: positive, petit: positive}
+      given: [côté + 1 = 4, côté * côté * petit = 7 * petit + plus]
+      find: petit
 
   - number: 1605
     level: 1

@@ -25,6 +25,10 @@ riddles:
         Y: {at: [6.5, 1.4], label: 🧺}
         Z: {at: [6.5, 0], label: 🧺}
       edges: [{nodes: S A X, arrow: true}, {nodes: S B Y, arrow: true}, {nodes: A B Z, arrow: true}]
+      description: >
+        Trois ronds vides et trois paniers. Du rond de départ, une flèche va au rond du haut, et une autre au rond du
+        bas. Du rond du haut, une flèche va au panier du haut, et une autre au rond du bas. Du rond du bas, une flèche
+        va au panier du milieu, et une autre au panier du bas.
     answer: 18
     unit: billes
     reward: {intelligence: 1, strength: 1, agility: 1}
@@ -49,41 +53,48 @@ riddles:
     ages: [8, 10]
     difficulty: 1
     topics: [addition, space]
-    let: {a: 25, b: 30, c: 35, entrées: a + b, x: entrées - c}
-    vary: {a: 10..40 step 5, b: 10..40 step 5, c: 5..35 step 5}
-    keep:
-      - distinct(a, b, c, x) and x > 0
+    let: {a: 20, b: 15, c: 30, d: 10}
+    vary: {a: 10..40 step 5, b: 5..25 step 5, c: 10..40 step 5, d: 5..25 step 5}
+    keep: ["distinct(a, b, c, d)", d < b + c]
     text: >
-      Les fourmis suivent les flèches, sans s'arrêter. On les a comptées aux deux entrées et à une sortie.
+      Toutes les fourmis vont jusqu'à la fraise en suivant les flèches. On les a comptées sur quatre chemins.
 
-      Combien prennent l'autre sortie ?
+      Combien de fourmis y a-t-il ?
     figure:
       kind: network
       nodes:
-        A: {at: [0, 2], label: "{a}"}
-        B: {at: [0, 0], label: "{b}"}
-        P: {at: [2, 2], label: ""}
-        Q: {at: [2, 0], label: ""}
-        R: {at: [4.5, 2], label: ""}
-        S: {at: [4.5, 0], label: ""}
-        C: {at: [6.5, 2], label: "{c}"}
-        D: {at: [6.5, 0], label: "?"}
-      edges: [{nodes: A P R C, arrow: true}, {nodes: B Q S D, arrow: true}, {nodes: P Q R S, arrow: true}]
-    answer: 20
+        S: {at: [0, 1.3], label: 🐜}
+        P: {at: [1.8, 2.6], label: ""}
+        Q: {at: [1.8, 0], label: ""}
+        R: {at: [5.2, 2.6], label: ""}
+        T: {at: [6.8, 0], label: 🍓}
+      edges:
+        - {nodes: S P, arrow: true}
+        - {nodes: S Q, arrow: true}
+        - {nodes: P Q, arrow: true, label: "{d}"}
+        - {nodes: P R, arrow: true, label: "{a}"}
+        - {nodes: Q R, arrow: true, label: "{b}"}
+        - {nodes: Q T, arrow: true, label: "{c}"}
+        - {nodes: R T, arrow: true}
+      description: >
+        Du départ, deux flèches sans nombre vont à un rond en haut et à un rond en bas. Du rond du haut, une flèche
+        marquée {d} va au rond du bas, et une flèche marquée {a} à un troisième rond. Du rond du bas, une flèche marquée
+        {b} va au troisième rond, et une flèche marquée {c} à la fraise. Du troisième rond, une flèche sans nombre va à
+        la fraise.
+    answer: 65
     unit: fourmis
     reward: {strength: 1}
-    hint: As-tu besoin de savoir ce qui se passe au milieu ?
+    hint: Suis une fourmi du doigt. Peut-elle être comptée deux fois ?
     explanation: >
-      Peu importe leur chemin : toutes les fourmis qui entrent ressortent. Il en entre {a} + {b} = {entrées}, donc
-      {entrées} - {c} = {answer} prennent l'autre sortie.
+      Pour passer de gauche à droite, chaque fourmi prend un seul des trois chemins du milieu : {a} + {b} + {c} = {answer}.
+      Les {d} fourmis qui descendent à gauche sont recomptées juste après : il ne faut pas les ajouter.
     proof:
-      unknowns: {pr: real, pq: real, qr: real, qs: real, rs: real, sortie: real}
+      unknowns: {sp: positive, sq: positive, rt: positive}
       given:
-        - a = pr + pq
-        - b + pq = qr + qs
-        - pr + qr = rs + c
-        - qs + rs = sortie
-      find: sortie
+        - sp = d + a
+        - sq + d = b + c
+        - a + b = rt
+      find: sp + sq
 
   - number: 1643
     level: 1
@@ -117,6 +128,10 @@ riddles:
         - {nodes: S C E L, arrow: true}
         - {nodes: A D E, arrow: true}
         - {nodes: C B E, arrow: true}
+      description: >
+        De la source, marquée {n}, trois flèches vont à trois ronds : en haut, au milieu et en bas. Celui du haut mène
+        au cactus et à un quatrième rond. Celui du milieu mène au quatrième et à un cinquième. Celui du bas mène à celui
+        du milieu et au cinquième. Le quatrième mène au cinquième et au poisson. Le cinquième mène au poisson.
     answer: 20
     unit: L
     reward: {strength: 1, agility: 2}

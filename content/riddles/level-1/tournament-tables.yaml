@@ -9,10 +9,11 @@ riddles:
     ages: [10, 11]
     difficulty: 2
     topics: [counting, logic]
-    let: {a: 4, b: 1, c: 3, d: 2, e: 1, connues: a + b + c + d + e}
+    let: {a: 4, b: 1, c: 4, d: 2, e: 1, connues: a + b + c + d + e}
     vary: {a: 2..4, b: 1..3, c: 1..4, d: 2..3, e: 1..4}
     keep:
       - 10 <= connues <= 15
+      - answer != a and answer != b and answer != c and answer != d and answer != e
     text: >
       Chaque joueur affronte une fois chacun des cinq autres, sans match nul. Voici leurs nombres de victoires.
 
@@ -22,7 +23,7 @@ riddles:
       cells: |
         🐸 🦆 🐟 🦀 🐌 🐢
         {a} {b} {c} {d} {e} ?
-    answer: 4
+    answer: 3
     unit: victoire|victoires
     reward: {strength: 1, agility: 1}
     hint: Combien de matchs sont joués en tout ?

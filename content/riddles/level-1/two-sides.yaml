@@ -20,6 +20,8 @@ riddles:
       height: 22
       points: {A: [0, 0.6], B: [5, 0], C: [10, 0.6], D: [10, 5.6], E: [5, 5], F: [0, 5.6]}
       polygons: [{points: A B E F, label: "page {gauche}"}, {points: B C D E, label: "page {droite}"}]
+      description: >
+        Un livre ouvert. À gauche, on lit « page {gauche} », et à droite, « page {droite} ».
     answer: 4
     unit: feuilles
     reward: {strength: 1}

@@ -2,7 +2,7 @@
 riddles:
   - number: 1403
     level: 1
-    title: La sirène sans chance
+    title: La sirène malchanceuse
     picture: 🐚
     strand: counting
     family: worst-luck
@@ -17,14 +17,14 @@ riddles:
     text: >
       Sur ces {n} coquillages, seulement {perles} cachent une perle. La sirène veut deux perles.
 
-      Au pire, combien de coquillages devra-t-elle fouiller ?
+      Au pire, combien de coquillages devra-t-elle ouvrir ?
     figure: {kind: grid, cells: "{coquillages}", height: 18}
     answer: 9
     unit: coquillages
     reward: {strength: 2, agility: 1}
     hint: Imagine qu'elle n'a vraiment pas de chance.
     explanation: >
-      Au pire, elle fouille d'abord les {vides} coquillages vides. Les deux suivants ont forcément une perle : {vides} + 2 =
+      Au pire, elle ouvre d'abord les {vides} coquillages vides. Les deux suivants ont forcément une perle : {vides} + 2 =
       {answer}.
     proof:
       start: {ratés: 0, trouvées: 0}
@@ -55,7 +55,7 @@ riddles:
     reward: {intelligence: 1, agility: 1}
     hint: Cherche le plus gros tirage qui ne contient pas de numéros voisins.
     explanation: >
-      Sans chance, tu tires les {impairs} numéros impairs. On ne peut pas faire pire, car il faut sauter un numéro après
+      Au pire, tu tires les {impairs} numéros impairs. On ne peut pas faire pire, car il faut sauter un numéro après
       chacun. Avec un ticket de plus, soit {answer}, deux numéros se suivent.
     proof:
       start: {vus: 0, tirés: 0, dernier_pris: 0}
