@@ -10,10 +10,10 @@ riddles:
     difficulty: 3
     topics: [algorithms, counting, logic]
     let: {k: 5, n: 26, p: 2^k, q: p / 2, j: k - 1}
-    vary: {k: 3..8, n: 2^(k - 1) + 2..2^k - 1}
+    vary: {k: 4..5, n: 2^(k - 1) + 2..2^k - 2}
     text: >
       Parmi {n} fioles, une seule est magique : qui en boit une goutte chantera demain. Ce soir, chaque grenouille peut
-      goûter à autant de fioles que tu veux. Tu dois trouver la fiole dès demain.
+      goûter à autant de fioles que tu veux. Demain, tu dois trouver la fiole à coup sûr.
 
       Combien de grenouilles te faut-il, au minimum ?
     answer: 5

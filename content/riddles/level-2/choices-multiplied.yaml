@@ -10,9 +10,9 @@ riddles:
     difficulty: 3
     topics: [counting, powers]
     let: {h: 3, l: 3, façade: 'blank(h, l)', libres: (h - 1) * (l - 1)}
-    vary: {h: 2..3, l: 3..8}
+    vary: {h: 2..3, l: 3..7}
     keep:
-      - 3 <= libres <= 8
+      - 3 <= libres <= 6
     text: >
       On allume des fenêtres de cette façade : un nombre pair dans chaque ligne et dans chaque colonne. Zéro est pair,
       donc tout éteindre compte aussi.

@@ -22,6 +22,10 @@ riddles:
         {O: [0, 0], A: [3.8, 8.16], B: [-4.23, 9.06], C: [-15, 0], D: [-3.8, -8.16], E: [3.8, -8.16], F: [13, 0]}
       polygons: [O A B, O C D, O E F]
       angles: [{points: A O B, label: "{a}°"}, O C D, C D O, O E F, E F O]
+      description: >
+        Trois droites se coupent en un point et forment six secteurs. Un secteur sur deux est fermé en triangle : un en
+        haut, deux en bas. Au centre, l'angle du triangle du haut mesure {a}°. Dans chaque triangle du bas, les deux
+        angles qui ne sont pas au centre sont marqués.
     answer: 230
     unit: degrés
     reward: {strength: 2, agility: 1}

@@ -12,8 +12,8 @@ riddles:
     let: {n: 6, fois: n + 2, somme: n * (n + 1) / 2}
     vary: {n: 4..10}
     text: >
-      Voici tous les dominos qu'on peut faire avec les nombres de zéro à deux. Le géant a tous ceux qu'on peut faire de
-      zéro à {n}.
+      Voici un jeu de dominos complet : chaque paire de nombres y est une fois. Celui du géant, complet aussi, va de 0 à
+      {n}.
 
       Quelle est la somme de tous les nombres de son jeu ?
     figure:

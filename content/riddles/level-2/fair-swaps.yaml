@@ -13,8 +13,8 @@ riddles:
     vary: {a: 4..9, b: 3..7, prix: 1..3}
     keep: [a > b, db > 0, total mod 3 != 0, da != a]
     text: >
-      Ali a {a} galettes et Bao en a {b}. Ils les partagent avec un voyageur, et tous trois en mangent autant.
-      Le voyageur paie sa part {écus} écus. Ali et Bao sont payés selon ce que chacun lui a donné.
+      Ali a {a} galettes et Bao en a {b}. Avec un voyageur, ils les mangent toutes, en trois parts égales. Le voyageur
+      paie sa part {écus} écus. Ali et Bao sont payés selon ce que chacun lui a donné.
 
       Combien d'écus reviennent à Ali ?
     answer: 14

@@ -33,7 +33,7 @@ riddles:
 
   - number: 2426
     level: 2
-    title: La case à rejouer
+    title: La part à rejouer
     picture: 🔄
     strand: counting
     family: fair-wheel
@@ -48,7 +48,7 @@ riddles:
       utiles: p + q
       roue: 'beside(beside(replace(blank(1, p), ".", "#"), blank(1, q)), replace(blank(1, r), ".", "##"))'
     vary: {p: 1..3, q: 2..5, r: [2, 4]}
-    keep: [p < q, utiles <= 7, tout <= 10]
+    keep: [p < q, r / 2 < q, utiles <= 7, tout <= 10]
     text: >
       Sur une part rayée, tu gagnes. Sur une blanche, tu perds. Sur une noire, tu relances.
 
@@ -59,7 +59,7 @@ riddles:
       - {kind: pie, parts: tout, shaded: p}
       - {kind: pie, parts: utiles, shaded: p}
       - {kind: pie, parts: tout, shaded: p + r / 2}
-      - {kind: pie, parts: tout, shaded: p + r}
+      - {kind: pie, parts: utiles, shaded: p + r / 2}
     answer: B
     reward: {intelligence: 2}
     hint: Seul le dernier lancer compte. Où peut-il tomber ?

@@ -23,6 +23,10 @@ riddles:
       polygons: [A P X B, {points: P Q F G, shaded: true}]
       segments: [{points: Q C D P, dashed: true}]
       angles: [{points: B X G, label: "{a}°"}, {points: P Q F, label: "?"}]
+      description: >
+        Une bande horizontale. Son bout droit est rabattu selon un pli oblique, et dépasse en haut, penché vers la
+        gauche. À gauche du rabat, l'angle entre son bord et le haut de la bande mesure {a}°. L'angle inconnu est dans
+        le rabat, en haut du pli, entre le pli et l'autre bord du rabat.
     answer: 115
     unit: degrés
     reward: {intelligence: 2}
@@ -59,6 +63,9 @@ riddles:
       segments: [A G H B, {points: A E O F B, dashed: true}]
       names: A O B
       angles: [{points: D O C, label: "{fente}°"}]
+      description: >
+        Une feuille, avec O sur le bord du bas, A sur le bord gauche et B sur le bord droit. Les deux coins du bas sont
+        rabattus selon OA et OB. Entre les deux rabats, il reste en O un angle de {fente}°.
     answer: 107
     unit: degrés
     reward: {intelligence: 1, strength: 1, agility: 1}

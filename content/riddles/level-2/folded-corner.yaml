@@ -29,6 +29,9 @@ riddles:
       points: {A: [0, 0], B: [l, 0], C: [l, h], D: [0, h], E: [e, 0], F: [l, y]}
       polygons: [{points: D E F, shaded: true}, A D E, E B F]
       segments: [{points: D C F, dashed: true}]
+      description: >
+        Un rectangle plié. Le pli va du coin en haut à gauche jusqu'au bord droit, et le coin en haut à droite tombe sur
+        le bord du bas. Le rabat colorié laisse deux triangles blancs : un grand à gauche, un petit à droite.
     answer: 12
     unit: cm
     reward: {intelligence: 1, strength: 2}

@@ -12,13 +12,13 @@ riddles:
     let: {g: 2, u: 5, v: 8, a: g * u, b: g * v, m: "lcm(a, b)"}
     vary: {g: 2..4, u: 2..5, v: u + 1..11}
     keep:
-      - gcd(u, v) = 1 and a >= 8 and b <= 36
+      - gcd(u, v) = 1 and a >= 8 and b <= 22
     text: >
-      La petite roue a {a} dents, la grande en a {b}. Une seule dent de la petite est couverte de peinture : elle tache
-      chaque creux où elle entre. On tourne très longtemps.
+      La petite roue a {a} dents, la grande en a {b}. La dent marquée d'un point est peinte : elle tache chaque creux où
+      elle entre. On tourne très longtemps.
 
       Combien de creux seront tachés ?
-    figure: {kind: gears, height: 27, wheels: [{teeth: a, dot: 0}, {teeth: b}]}
+    figure: {kind: gears, height: 31, wheels: [{teeth: a, dot: "(180 + 360 * floor(a / 3)) / a"}, {teeth: b}]}
     answer: 8
     unit: creux
     reward: {strength: 1, agility: 2}

@@ -23,6 +23,9 @@ riddles:
         E: [d * 12 / 13, -d * 5 / 13], F: [d * 17 / 13, d * 7 / 13], G: [d * 5 / 13, d * 12 / 13]}
       polygons: [{points: O P C Q, shaded: true}, A B C D, O E F G]
       dots: O
+      description: >
+        Un carré, et un carré plus grand, penché, dont un coin est au centre du premier. Leur partie commune est
+        coloriée : elle a quatre côtés, et contient un coin du petit carré.
     answer: 16
     unit: cm²
     reward: {strength: 1, agility: 1}
@@ -61,6 +64,10 @@ riddles:
       segments: [P Q, R S]
       dots: O
       lengths: [{points: A B, label: "{l} m"}, {points: A D, label: "{h} m"}]
+      description: >
+        Un rectangle de {l} m sur {h} m. Deux chemins obliques passent par son centre : l'un va du haut au bas, l'autre
+        de la gauche à la droite. Des quatre parties, celle du coin en haut à droite mesure {connue} m². Celle du coin
+        en bas à droite est coloriée.
     answer: 31
     unit: m²
     reward: {strength: 1}

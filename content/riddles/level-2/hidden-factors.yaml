@@ -21,7 +21,7 @@ riddles:
     answer: -7
     reward: {intelligence: 1, strength: 1, agility: 1}
     hint: >
-      Ce produit a bien peu de facteurs. Quels nombres peut-on ajouter sans le faire grandir ?
+      Ce produit a bien peu de facteurs. Par quels nombres peut-on multiplier sans s'éloigner de zéro ?
     explanation: >
       {taille} = {q} × {q} × {sans} n'a que trois facteurs premiers : il faut donc aussi 1 et -1, et les deux {q} doivent
       être de signes contraires. Ces quatre nombres ont pour somme 0, et le cinquième est {answer}.

@@ -9,7 +9,7 @@ riddles:
     ages: [12, 14]
     difficulty: 3
     topics: [algebra, multiples]
-    let: {m: 25, d: 3, x: m + d, s: 9 * m - x, tout: 9 * m, a: m - 4, b: m + 4}
+    let: {m: 25, d: 3, x: m + d, s: 9 * m - x, huit: 8 * m, tout: 9 * m, a: m - 4, b: m + 4}
     vary: {m: 12..40, d: [-3, -2, -1, 1, 2, 3]}
     text: >
       Nina avait neuf billets de loterie, dont les numéros se suivaient. Elle en perd un. La somme des huit numéros qui
@@ -19,10 +19,11 @@ riddles:
     answer: 28
     reward: {strength: 2, agility: 2}
     hint: >
-      La somme de neuf nombres qui se suivent se calcule avec celui du milieu.
+      Et si Nina avait perdu le billet du milieu ? Compare alors la somme à ce numéro.
     explanation: >
-      Les neuf numéros font 9 fois celui du milieu, et les huit qui restent, à peu près 8 fois : le milieu est {m}. De {a}
-      à {b}, la somme est {tout}. Il manque {tout} - {s} = {answer}.
+      Sans le billet du milieu, la somme ferait 8 fois son numéro ; sans un autre, elle s'en écarte de 4 au plus. Le
+      seul multiple de 8 assez proche de {s} est 8 × {m} = {huit}. Le milieu est donc {m}, et les billets de {a} à {b}
+      font 9 × {m} = {tout}. Il manque {tout} - {s} = {answer}.
     proof:
       unknowns: {n: 1..999, rang: 0..8}
       given:

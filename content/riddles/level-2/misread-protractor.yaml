@@ -28,13 +28,17 @@ riddles:
         - {at: [-7.5, 2.6], label: 180}
         - {at: [10, 2.6], label: 0}
         - {at: [0, 15.7], label: 90}
+      description: >
+        Un rapporteur en demi-cercle. La graduation extérieure va de 0, à gauche, à 180, à droite. La graduation
+        intérieure va de 0, à droite, à 180, à gauche. En haut, on lit 90.
     answer: 67
     unit: degrés
     reward: {strength: 1}
     hint: Que font ensemble les deux nombres écrits sur un même trait ?
     explanation: >
-      Sur un même trait, les deux nombres font 180 : l'un est autant au-dessus de 90 que l'autre au-dessous. L'angle
-      mesure donc 90° - {moitié}° = {answer}°. Hugo a lu {lu}°.
+      Sur un même trait, les deux nombres font 180 : l'un est autant au-dessus de 90 que l'autre au-dessous. Comme ils
+      diffèrent de {trop}, chacun est à {trop} ÷ 2 = {moitié} de 90. L'angle mesure donc 90° - {moitié}° = {answer}°, et
+      Hugo a lu {lu}°.
     proof:
       unknowns: {vrai: positive, faux: positive}
       given: [faux = 180 - vrai, faux = vrai + trop]

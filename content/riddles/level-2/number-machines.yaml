@@ -26,6 +26,9 @@ riddles:
         C: {at: [4, 0], label: ""}
         D: {at: [6, 0], label: "{n}"}
       edges: [{nodes: A B C D, arrow: true}]
+      description: >
+        Quatre ronds à la suite, reliés par trois flèches. Le premier porte un point d'interrogation, les deux suivants
+        sont vides, et le dernier porte {n}.
     kind: set
     answer: [54, 57, 120]
     reward: {strength: 1, agility: 1}
@@ -69,6 +72,8 @@ riddles:
         E: {at: [2.5, 0], label: "× {m}"}
         F: {at: [5, 0], label: "+ n"}
       edges: [{nodes: A B C, arrow: true}, {nodes: D E F, arrow: true}]
+      description: >
+        Deux chemins de flèches. Celui de Léa : plus n, puis fois {m}. Celui de Sami : fois {m}, puis plus n.
     answer: 14
     reward: {strength: 1}
     hint: Essaie avec le départ le plus simple possible.

@@ -54,7 +54,7 @@ riddles:
     answer: 370
     reward: {intelligence: 1, strength: 1, agility: 1}
     hint: >
-      Déplace une virgule d'un facteur à l'autre, pour faire apparaître deux fois le même nombre.
+      Regarde bien {n} et {d}. Les deux produits n'auraient-ils pas quelque chose en commun ?
     explanation: >
       {d} × {b} = {n} × {c}. On a donc {a} fois {n}, puis {c} fois {n}, soit 10 fois {n} en tout : {answer}.
     proof:

@@ -25,6 +25,9 @@ riddles:
          H: [170, y], I: [170, y + q], J: [1.7 * (x + p), y + q], K: [1.7 * (x + p), 100], L: [1.7 * x, 100],
          M: [1.7 * x, y + q], N: [0, y + q], O: [0, y], P: [1.7 * x, y]}
       polygons: [A B C D, {points: E F G H I J K L M N O P, shaded: true}]
+      description: >
+        Un drapeau rectangulaire blanc. Deux bandes coloriées le traversent en croix, l'une de haut en bas, l'autre de
+        gauche à droite.
     answer: 56
     unit: "%"
     reward: {agility: 1}

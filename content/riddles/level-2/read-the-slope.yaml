@@ -47,13 +47,13 @@ riddles:
         - {at: [-4, -4], label: 0}
         - {at: [100, -6], label: masse}
         - {at: [-10, 56], label: prix}
-        - {at: ["cell(xs, 1, 1)", "cell(ys, 1, 1) + 6"], label: "{n1}"}
-        - {at: ["cell(xs, 1, 2)", "cell(ys, 1, 2) + 6"], label: "{n2}"}
-        - {at: ["cell(xs, 1, 3)", "cell(ys, 1, 3) + 6"], label: "{n3}"}
-        - {at: ["cell(xs, 1, 4)", "cell(ys, 1, 4) + 6"], label: "{n4}"}
-        - {at: ["cell(xs, 1, 5)", "cell(ys, 1, 5) + 6"], label: "{n5}"}
-        - {at: ["cell(xs, 1, 6)", "cell(ys, 1, 6) + 6"], label: "{n6}"}
-        - {at: ["cell(xs, 1, 7)", "cell(ys, 1, 7) + 6"], label: "{n7}"}
+        - {at: ["cell(xs, 1, 1)", "cell(ys, 1, 1) + 6"], label: "n°{n1}"}
+        - {at: ["cell(xs, 1, 2)", "cell(ys, 1, 2) + 6"], label: "n°{n2}"}
+        - {at: ["cell(xs, 1, 3)", "cell(ys, 1, 3) + 6"], label: "n°{n3}"}
+        - {at: ["cell(xs, 1, 4)", "cell(ys, 1, 4) + 6"], label: "n°{n4}"}
+        - {at: ["cell(xs, 1, 5)", "cell(ys, 1, 5) + 6"], label: "n°{n5}"}
+        - {at: ["cell(xs, 1, 6)", "cell(ys, 1, 6) + 6"], label: "n°{n6}"}
+        - {at: ["cell(xs, 1, 7)", "cell(ys, 1, 7) + 6"], label: "n°{n7}"}
       description: >
         Sept points, de gauche à droite : {n1}, {n2}, {n3}, {n4}, {n5}, {n6} et {n7}.
         Leurs masses sont comme {xs}, et leurs prix comme {ys}.
@@ -98,7 +98,8 @@ riddles:
     vary: {a: [1, 3, 5], b: [1, 3, 5], c: [1, 3, 5]}
     keep: ["distinct(a, b, c)"]
     text: >
-      Un robinet coule régulièrement dans un bassin. Le graphique montre la hauteur de l'eau. Quel est ce bassin, vu de face ?
+      Un robinet remplit régulièrement un bassin, qui mesure partout 1 m de l'avant à l'arrière. Voici la hauteur de
+      l'eau. Quel est ce bassin, vu de face ?
     figure:
       kind: drawing
       height: 27
@@ -108,8 +109,8 @@ riddles:
       dots: A B C
       labels: [{at: [9, -0.6], label: temps}, {at: [-1.6, 3.4], label: hauteur}]
       description: >
-        La hauteur de l'eau au fil du temps. Elle monte d'un étage en {a} min,
-          du deuxième en {b} min et du troisième en {c} min.
+        La hauteur de l'eau au fil du temps. Elle monte d'un étage en {a} min, du deuxième en {b} min et du troisième en
+        {c} min.
     kind: choice
     choices:
       - {kind: grid, cells: "{inverse}"}

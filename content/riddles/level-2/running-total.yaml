@@ -21,7 +21,8 @@ riddles:
     answer: 3
     unit: point|points
     reward: {intelligence: 1, strength: 1, agility: 2}
-    hint: Plus on a joué de parties, plus la moyenne est dure à faire bouger.
+    hint: >
+      Une moyenne cache un total. Combien de points Nour a-t-elle en tout, après chaque partie ?
     explanation: >
       Après 4 parties, Nour a 4 × {d} = {t} points ; après 5, elle en a 5 × {e} = {s}. La 5e partie vaut donc {s} - {t} = {answer}.
       La 2e, où la courbe plonge pourtant le plus bas, vaut {deux} points. Les autres valent davantage.

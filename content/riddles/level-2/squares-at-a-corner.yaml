@@ -26,6 +26,10 @@ riddles:
         - {points: A O D, label: "{a}°"}
         - {points: G O C, label: "?"}
         - {points: F O I, label: "{b}°"}
+      description: >
+        Trois carrés en éventail. Six côtés partent du coin commun. De droite à gauche : un côté du premier carré, du
+        deuxième, du troisième, puis leur autre côté, dans le même ordre. Il y a {a}° entre les deux premiers côtés, et
+        {b}° entre les deux derniers. L'angle inconnu est entre les deux du milieu.
     answer: 35
     unit: degrés
     reward: {agility: 1}

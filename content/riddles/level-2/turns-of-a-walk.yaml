@@ -33,6 +33,10 @@ riddles:
         - {points: d D E, label: "?"}
         - {points: e E A, label: "{c}°"}
         - {points: a A B, label: "{d}°"}
+      description: >
+        Un pré à cinq coins, dont un rentre dans le pré. À chaque coin, l'angle est marqué entre le pointillé qui
+        continue tout droit et le côté suivant. Dans l'ordre : {a}° à gauche, {b}° à gauche, l'angle inconnu à droite,
+        au coin qui rentre, puis {c}° à gauche et {d}° à gauche.
     answer: 50
     unit: degrés
     reward: {intelligence: 2}

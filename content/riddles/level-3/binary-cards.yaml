@@ -12,15 +12,16 @@ riddles:
     let: {n: 64, a: n / 2, b: n / 4}
     vary: {n: [16, 20, 24, 32, 36, 40, 48, 64]}
     text: >
-      Ce compteur binaire compte de 0 (tout éteint) à {n}. Voici ses premiers nombres. Chaque lampe fait un clic quand
-      elle s'allume ou s'éteint.
+      Ce compteur monte de 0 (tout éteint) à {n}. Chaque nombre est la somme des lampes allumées ; voici les premiers. Une
+      lampe fait un clic quand elle s'allume ou s'éteint.
 
-      Combien de clics entend-on en tout ?
+      Combien de clics en tout ?
     figure:
       kind: grid
-      cells: ". . . . . . # | . . . . . # . | . . . . . # # | . . . . # . ."
+      cells: ". . . . . . 💡 | . . . . . 💡 . | . . . . . 💡 💡 | . . . . 💡 . ."
+      top: 64 32 16 8 4 2 1
       left: 1 2 3 4
-      height: 20
+      height: 30
     answer: 127
     unit: clics
     reward: {intelligence: 1, strength: 2, agility: 1}

@@ -22,6 +22,8 @@ riddles:
       points: {A: [1, 3], B: [6, 3], C: [0, 0], D: [3, 0], E: [8, 0]}
       segments: [A C, A D, A E, B C, B D, B E]
       dots: A B C D E
+      description: >
+        Deux clous en haut et trois en bas. Six fils relient chaque clou du haut à chaque clou du bas.
     answer: 150
     unit: croisements
     reward: {intelligence: 1, strength: 1, agility: 1}

@@ -2,8 +2,8 @@
 riddles:
   - number: 3244
     level: 3
-    title: Le nombre et son reflet
-    picture: 🪞
+    title: Le secret du sphinx
+    picture: 🤫
     strand: arithmetic
     family: number-tricks
     ages: [14, 17]
@@ -12,17 +12,18 @@ riddles:
     let: {s: 5, carré: s^2}
     vary: {s: 3..12}
     text: >
-      Le sphinx ajoute un nombre à son inverse, et trouve {s}. Puis il ajoute le carré de ce nombre au carré de son
-      inverse.
+      Le sphinx pense à un nombre x. Il te révèle seulement ceci :
 
-      Combien trouve-t-il cette fois ?
+      x + 1/x = {s}
+
+      Combien vaut x² + 1/x² ?
     answer: 23
     reward: {intelligence: 1, agility: 3}
     hint: >
-      Ne cherche pas le nombre. Élève la première somme au carré.
+      Inutile de chercher x. Que vaut le produit de x par 1/x ?
     explanation: >
-      Le carré de la première somme contient les deux carrés, plus le double produit. Or un nombre multiplié par son
-      inverse donne 1. Il reste donc {carré} - 2 = {answer}.
+      Le carré de x + 1/x vaut {carré}. Il contient x² et 1/x², plus le double produit de x par 1/x, qui vaut 2. Il
+      reste donc {carré} - 2 = {answer}.
     proof:
       unknowns: {x: real}
       given:

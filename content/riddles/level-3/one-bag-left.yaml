@@ -20,7 +20,9 @@ riddles:
       c: w * z
       d: z * u * u
       e: u * v * v
-      m: if(k = 1, u * w, if(k = 2, v * z, if(k = 3, w * v * v, u * v * w)))
+      f: if(k = 2, v, u)
+      g: if(k = 2 or k = 3, z, w)
+      m: f * g * if(k = 4, v * v, 1)
       racine: u * u * v * v * w * z
     vary: {u: 2..3, w: [5, 7, 11], z: [5, 7, 11], k: 1..4}
     keep:
@@ -35,8 +37,9 @@ riddles:
     hint: >
       Ne multiplie pas : décompose. Dans un carré, les facteurs premiers vont par deux.
     explanation: >
-      On décompose les cartes en facteurs premiers, et on barre les facteurs égaux deux par deux. Ceux qui restent sans
-      partenaire s'en vont avec la carte {answer}. Sans elle, le produit est {racine}².
+      On décompose les six cartes en facteurs premiers, et on barre les facteurs égaux deux par deux. Il reste un {f} et
+      un {g}. Seule la carte {answer} les emporte en laissant tous les autres par deux. Sans elle, le produit est
+      {racine}².
     proof:
       unknowns: {carte: [a, b, c, d, e, m]}
       given:

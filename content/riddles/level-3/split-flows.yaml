@@ -30,6 +30,9 @@ riddles:
         - {nodes: A B, label: "{suite:fraction}", arrow: true}
         - {nodes: B A, label: "{retour:fraction}", arrow: true}
         - {nodes: B Y, label: "{q:fraction}", arrow: true}
+      description: >
+        Le bassin A envoie {p:fraction} de son eau au cactus, et {suite:fraction} au bassin B. Le bassin B renvoie
+        {retour:fraction} de son eau au bassin A, et envoie {q:fraction} au poisson.
     answer: 1/4
     reward: {strength: 1, agility: 2}
     hint: L'eau qui revient en A se partage exactement comme la première fois.

@@ -13,13 +13,13 @@ riddles:
     vary: {a: 1..5, b: 1..6, c: 1..6}
     keep: ["distinct(a, b, c)"]
     text: >
-      Les clients d'une auberge lui ont donné de 1 à 5 étoiles. La note moyenne est exactement 4, mais deux barres sont
-      déchirées.
+      Une auberge est notée de 1 à 5 étoiles. Sa moyenne est exactement 4. Les barres déchirées pouvaient sortir du
+      graphique.
 
       Combien de clients ont donné 5 étoiles ?
     figure:
       {kind: chart, values: [a, b, c, d, clé], names: [1, 2, 3, 4, 5], step: 1, to: 7, torn: [4, 5], written: true, numbers: false,
-       title: Nombre de clients par note, height: 36}
+       title: Nombre de clients par note, height: 34}
     answer: 12
     unit: clients
     reward: {strength: 1}

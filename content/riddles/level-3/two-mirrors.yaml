@@ -30,6 +30,10 @@ riddles:
       lengths: [{points: P Q, label: "rivière : {d} km"}]
       names: L G
       dots: L G
+      description: >
+        Une rivière toute droite, et deux points du même côté : L est à {a} km de la rivière, et G à {b} km. Un
+        pointillé va de chacun à la rivière, à angle droit. Le long de la rivière, il y a {d} km entre les deux
+        pointillés.
     answer: 10
     unit: km
     reward: {intelligence: 1, strength: 1, agility: 1}

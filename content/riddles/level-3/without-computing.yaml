@@ -2,27 +2,29 @@
 riddles:
   - number: 3214
     level: 3
-    title: L'automate en panne
+    title: L'automate déréglé
     picture: 🤖
     strand: arithmetic
     family: without-computing
     ages: [14, 16]
     difficulty: 1
     topics: [algebra, powers]
-    let: {n: 2468, k: 7, a: n - k, b: n + k}
-    vary: {n: 1234..8765, k: 3..12}
+    let: {k: 7, perte: k^2}
+    vary: {k: 3..12}
     text: >
-      L'automate à calculer est en panne, et pourtant son inventrice donne ce résultat aussitôt :
+      L'automate doit multiplier un grand nombre par lui-même. Déréglé, il augmente l'un des deux facteurs, et diminue
+      l'autre d'autant. Son résultat est trop petit de {perte}.
 
-      {n}² − {a} × {b}
-
-      Combien trouve-t-elle ?
-    answer: 49
+      Quel est l'écart entre les deux nombres qu'il a multipliés ?
+    answer: 14
     reward: {agility: 1}
     hint: >
-      Appelle n le premier nombre. Comment s'écrivent les deux autres ?
+      Essaie avec un carré facile, puis avec un autre. De quoi l'erreur dépend-elle ?
     explanation: >
-      Avec n = {n}, le produit s'écrit (n − {k})(n + {k}), c'est-à-dire n² − {k}². Les n² s'en vont, et il reste {k}² =
-      {answer}.
+      Au lieu de n², il calcule (n + d)(n − d) = n² − d². Quel que soit n, il manque d², donc d = {k}. Un facteur a
+      gagné {k} et l'autre a perdu {k} : leur écart est {answer}.
     proof:
-      find: n^2 - a * b
+      unknowns: {n: positive, d: positive}
+      given:
+        - (n + d) * (n - d) = n^2 - perte
+      find: (n + d) - (n - d)
