@@ -1,38 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/bank.schema.json
 riddles:
-  - number: 1205
-    level: 1
-    title: Le bal de la clairière
-    picture: 🧚
-    strand: counting
-    family: counted-twice
-    ages: [8, 10]
-    difficulty: 3
-    topics: [counting, multiplication]
-    let: {fées: 6, a: 3, b: 2, danses: fées * a}
-    vary: {fées: 6..12, a: 2..5, b: 2..4}
-    keep:
-      - a != b
-      - danses mod b = 0
-      - danses / b >= a
-      - distinct(answer, a, b, fées)
-    text: >
-      Au bal, chacune des {fées} fées danse avec {a} lutins. Chaque lutin danse avec {b} fées.
-
-      Combien y a-t-il de lutins ?
-    answer: 9
-    unit: lutins
-    reward: {intelligence: 1, agility: 2}
-    hint: Combien de danses y a-t-il en tout ?
-    explanation: >
-      Les fées font {fées} × {a} = {danses} danses. Chaque lutin en fait {b} : il y a {danses} ÷ {b} = {answer} lutins.
-    proof:
-      unknowns: {lutins: 1..99, couples: 1..999}
-      given:
-        - couples = fées * a
-        - couples = lutins * b
-      find: lutins
-
   - number: 1439
     level: 1
     title: Les ponts de l'archipel

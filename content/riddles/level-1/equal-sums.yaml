@@ -9,33 +9,33 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [addition, algebra]
-    let: {a: 148, b: 267, c: 35, e: 1, f: 2, aa: a + e, bb: b + f, plus: e + f}
-    vary: {a: 126..188, b: 235..387, c: 21..64, e: 1..2, f: 1..3}
-    keep:
-      - a mod 10 >= 4 and b mod 10 >= 4 and aa mod 10 >= 5 and bb mod 10 >= 5
+    let: {a: 1, n: 30, b: a + 1, c: a + 2, d: a + 3, e: a + 4, m: n + 1, début: a + b}
+    vary: {a: 1..4, n: 20..50 step 5}
     text: >
-      Ces deux additions ont le même résultat. L'écureuil n'a pas besoin de le connaître !
+      L'écureuil additionne tous les nombres de {a} à {n}. Le hérisson, ceux de {c} à {m}.
 
-      Quel nombre remplace le point d'interrogation ?
+      Combien le hérisson trouve-t-il de plus ?
     figure:
       kind: equations
-      lines: ["{a} + {b} + {c} = 🌰", "{aa} + {bb} + ? = 🌰"]
-    answer: 32
+      lines: ["🐿️ = {a} + {b} + {c} + … + {n}", "🦔 = {c} + {d} + {e} + … + {m}"]
+    answer: 28
     reward: {agility: 2}
     hint: >
-      Compare chaque nombre avec celui qui est juste au-dessus.
+      Ne calcule pas les totaux. Quels nombres sont dans les deux additions ?
     explanation: >
-      En bas, le premier nombre a {e} de plus et le deuxième a {f} de plus. Pour garder le même total, le dernier doit
-      avoir {plus} de moins : {c} - {plus} = {answer}.
+      Les nombres de {c} à {n} sont dans les deux additions : on les barre. Il reste {m} au hérisson, et {a} + {b} = {début}
+      à l'écureuil. L'écart est {m} - {début} = {answer}.
     proof:
-      unknowns: {x: 0..999}
-      given:
-        - a + b + c = aa + bb + x
-      find: x
+      start: {k: 0, écureuil: 0, hérisson: 0}
+      moves:
+        - if: k <= m
+          set: {k: k + 1, écureuil: écureuil + k * (a <= k <= n), hérisson: hérisson + k * (c <= k <= m)}
+      until: k > m
+      find: hérisson - écureuil
 
   - number: 1438
     level: 1
-    title: L'addition intruse
+    title: Les chiffres masqués
     picture: 🦝
     strand: arithmetic
     family: equal-sums
@@ -43,46 +43,34 @@ riddles:
     difficulty: 1
     topics: [place-value, addition]
     let:
-      a: 4
-      b: 2
-      c: 7
-      u: 8
-      v: 5
-      w: 3
-      p: 10 * a + u
-      q: 10 * b + v
-      r: 10 * c + w
-      av: 10 * a + v
-      aw: 10 * a + w
-      bu: 10 * b + u
-      bw: 10 * b + w
-      cu: 10 * c + u
-      cv: 10 * c + v
-      wb: 10 * w + b
-      somme: p + q + r
-      autre: cu + av + wb
-    vary: {a: 1..9, b: 2..8, c: 1..9, u: 1..9, v: 1..9, w: b - 1..b + 1}
+      a: 7
+      b: 4
+      # Far above any digit, so that two sums are equal only if they are equal whatever the animals hide.
+      renard: 1000
+      grenouille: 1000000
+      ba: 10 * b + a
+    vary: {a: 2..9, b: 2..9}
     keep:
-      - distinct(a, b, c, u, v, w)
+      - a != b
     text: >
-      Quatre de ces additions donnent le même résultat.
+      Dans l'addition 🦊{a} + {b}🐸, chaque animal cache un chiffre.
 
-      Laquelle donne un autre résultat ?
+      Quelle autre addition donne à coup sûr le même résultat ?
     kind: choice
     choices:
-      - {text: "{p} + {q} + {r}", value: 10000 * p + 100 * q + r}
-      - {text: "{bu} + {cv} + {aw}", value: 10000 * bu + 100 * cv + aw}
-      - {text: "{cu} + {av} + {wb}", value: 10000 * cu + 100 * av + wb}
-      - {text: "{av} + {bw} + {cu}", value: 10000 * av + 100 * bw + cu}
-      - {text: "{cv} + {p} + {bw}", value: 10000 * cv + 100 * p + bw}
+      - {text: "🦊{b} + {a}🐸", value: (10 * renard + b) + (10 * a + grenouille)}
+      - {text: "🐸🦊 + {ba}", value: (10 * grenouille + renard) + ba}
+      - {text: "🦊🐸 + {ba}", value: (10 * renard + grenouille) + ba}
+      - {text: "{a}🦊 + 🐸{b}", value: (10 * a + renard) + (10 * grenouille + b)}
+      - {text: "🦊{a} + 🐸{b}", value: (10 * renard + a) + (10 * grenouille + b)}
     answer: C
     reward: {strength: 1}
     hint: >
-      Ne calcule pas. Regarde les chiffres des dizaines, puis ceux des unités.
+      Pose l'addition en colonnes. Quels chiffres peuvent échanger leurs places sans rien changer ?
     explanation: >
-      Dans quatre additions, les chiffres des dizaines sont {a}, {b} et {c}, et ceux des unités sont {u}, {v} et {w} :
-      elles font toutes {somme}. Dans l'addition {answer}, {bw} est devenu {wb} : elle fait {autre}.
+      On additionne 🦊 et {b} dizaines, puis {a} et 🐸 unités. Échanger les deux chiffres des unités ne change rien :
+      c'est l'addition {answer}. Dans les autres, des dizaines deviennent des unités.
     proof:
       given:
-        - floor(choice / 10000) + floor(choice / 100) mod 100 + choice mod 100 != somme
+        - choice = (10 * renard + a) + (10 * b + grenouille)
       find: choice

@@ -2,7 +2,7 @@
 riddles:
   - number: 1340
     level: 1
-    title: L'échange des sorcières
+    title: Deux lignes à égalité
     picture: 🤝
     strand: arithmetic
     family: even-out

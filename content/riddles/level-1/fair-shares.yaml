@@ -6,7 +6,7 @@ riddles:
     picture: 🥜
     strand: arithmetic
     family: fair-shares
-    ages: [8, 10]
+    ages: [10, 11]
     difficulty: 3
     topics: [multiples, multiplication]
     let: {r: 5, s: 3, double: 2 * r}
@@ -15,9 +15,9 @@ riddles:
       - answer != r + s and answer <= 12
     text: >
       Des lutins se partagent un sac de noix, à parts égales. Il reste {r} noix : trop peu pour continuer. Avec deux sacs
-      pareils, il en resterait {s}.
+      comme celui-là, il resterait {s} noix.
 
-      Combien sont-ils ?
+      Combien y a-t-il de lutins ?
     answer: 7
     unit: lutins
     reward: {intelligence: 1, strength: 1, agility: 1}

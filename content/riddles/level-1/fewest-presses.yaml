@@ -11,13 +11,23 @@ riddles:
     topics: [algorithms, multiplication]
     let:
       n: 19
+      p1: if(n mod 2 = 0, n / 2, n - 1)
+      p2: if(p1 mod 2 = 0, p1 / 2, p1 - 1)
+      p3: if(p2 mod 2 = 0, p2 / 2, p2 - 1)
+      p4: if(p3 mod 2 = 0, p3 / 2, p3 - 1)
+      p5: if(p4 mod 2 = 0, p4 / 2, p4 - 1)
+      p6: if(p5 mod 2 = 0, p5 / 2, p5 - 1)
+      p7: if(p6 mod 2 = 0, p6 / 2, p6 - 1)
+      p8: if(p7 mod 2 = 0, p7 / 2, p7 - 1)
+      p9: if(p8 mod 2 = 0, p8 / 2, p8 - 1)
+      étapes: 4 + (p4 > 1) + (p5 > 1) + (p6 > 1) + (p7 > 1) + (p8 > 1)
+      début: put(put(put(put(put(". → . → . → . → .", 1, 1, p9), 1, 3, p8), 1, 5, p7), 1, 7, p6), 1, 9, p5)
+      fin: put(put(put(put(put("→ . → . → . → . → .", 1, 2, p4), 1, 4, p3), 1, 6, p2), 1, 8, p1), 1, 10, n)
+      chemin: part(beside(début, fin), 1, 19 - 2 * étapes, 1, 2 * étapes + 1)
       moitiés: if(n >= 32, 5, if(n >= 16, 4, 3))
-      retraits: >-
-        n mod 2 + floor(n / 2) mod 2 + floor(n / 4) mod 2 + floor(n / 8) mod 2 + floor(n / 16) mod 2 + floor(n / 32) mod
-        2 - 1
-    vary: {n: 10..63}
+    vary: {n: 10..47}
     keep:
-      - n - 2^moitiés > retraits
+      - n - 2^moitiés > étapes - moitiés
     text: >
       Ta calculatrice affiche 1. Elle n'a que ces deux touches. Tu veux afficher {n}.
 
@@ -28,8 +38,8 @@ riddles:
     reward: {strength: 2, agility: 2}
     hint: "Pars de la fin : quel nombre était affiché juste avant ?"
     explanation: >
-      On remonte de {n} à 1 : on prend la moitié si le nombre est pair, sinon on enlève 1. Cela fait {moitiés} moitiés
-      et {retraits} {retraits|retrait|retraits}, donc {answer} appuis.
+      On remonte de {n} à 1 : on prend la moitié si le nombre est pair, sinon on enlève 1. À l'endroit, cela donne
+      {chemin}, soit {answer} appuis.
     proof:
       start: {x: 1}
       moves:

@@ -21,6 +21,9 @@ riddles:
     figure:
       kind: network
       height: 32
+      description: >
+        Un triangle, avec un rond à chaque coin. Celui du haut porte un point d'interrogation ; les deux autres sont vides.
+        On lit {ab} sur le côté gauche, {ac} sur le côté droit et {bc} sur le côté du bas.
       nodes:
         A: {at: [2, 2.6], label: "?"}
         B: {at: [0, 0], label: ""}
@@ -54,7 +57,20 @@ riddles:
     ages: [10, 11]
     difficulty: 3
     topics: [multiples, multiplication, logic]
-    let: {a: 3, b: 8, c: 2, d: 6, e: 5, f: 7, p: a * b, q: c * d, r: e * f}
+    let:
+      a: 3
+      b: 8
+      c: 2
+      d: 6
+      e: 5
+      f: 7
+      p: a * b
+      q: c * d
+      r: e * f
+      # The fox's cards, from their sum and their product.
+      somme: 44 - a - b - c - d - e - f
+      basse: (somme - sqrt(abs(somme^2 - 4 * factorial(9) / (p * q * r)))) / 2
+      haute: somme - basse
     vary: {a: [2, 3, 4], b: [4, 6, 8, 9], c: [2, 3, 4], d: [4, 6, 8, 9], e: [5, 7], f: 2..9}
     keep:
       - distinct(a, b, c, d, e, f) and p != q
@@ -74,10 +90,10 @@ riddles:
     answer: 13
     reward: {intelligence: 2, strength: 1, agility: 1}
     hint: >
-      Commence par le produit qui ne s'obtient que d'une façon. Chaque carte ne sert qu'une fois.
+      Commence par le produit qui ne s'obtient que d'une façon. Barre les cartes prises, pour trouver celles du renard.
     explanation: >
-      La grenouille a forcément {e} et {f}. Sans reprendre une carte, il faut ensuite {a} × {b} = {p} et {c} × {d} = {q}.
-      Le renard a les deux cartes qui restent : leur somme est {answer}.
+      La grenouille a forcément {e} et {f}. Sans reprendre une carte, l'ours a {a} et {b}, et le lapin {c} et {d}.
+      Il reste {basse} et {haute} pour le renard : {basse} + {haute} = {answer}.
     proof:
       unknowns: {g: 2..9, h: 2..9, i: 2..9, j: 2..9, k: 2..9, l: 2..9, x: 2..9, y: 2..9}
       given:

@@ -14,7 +14,7 @@ riddles:
     keep:
       - i mod 5 != 0
     text: >
-      D'une poupée à la suivante, la taille augmente toujours d'autant. La première et la dernière font {s} cm en tout.
+      Chaque poupée dépasse la précédente de la même hauteur. La première et la dernière font {s} cm en tout.
 
       Combien font les trois autres en tout ?
     figure:

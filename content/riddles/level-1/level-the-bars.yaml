@@ -13,10 +13,11 @@ riddles:
     vary: {u: [2, 3, 4, 5, 10], x: 1..2, y: 1..2}
     keep: [x + y <= 3]
     text: >
-      Le bas du graphique est déchiré. D'une ligne à l'autre, il y a {u} crêpes.
+      Le bas est déchiré. D'une ligne à l'autre, il y a {u} crêpes. L'ogre en donne aux enfants.
+      Tous trois en ont alors autant.
 
-      Combien l'ogre doit-il en donner, en tout, pour que les trois en aient autant ?
-    figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 27}
+      Combien en donne-t-il ?
+    figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 35}
     answer: 6
     unit: crêpes
     reward: {intelligence: 1, strength: 1}

@@ -14,7 +14,7 @@ riddles:
     keep:
       - distinct(a, b, c)
     text: >
-      Ton coffre est plein d'écus, mais tu ne sais pas combien. Tu lui lances trois sorts.
+      Ton coffre contient beaucoup d'écus, tu ne sais pas combien. Tu lui lances trois sorts.
 
       Quel ordre te rend le plus riche ?
     kind: choice

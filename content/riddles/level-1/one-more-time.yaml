@@ -9,27 +9,29 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [multiplication, algebra]
-    let: {x: 37, n: 7, m: n + 1, p: n * x, q: m * x}
-    vary: {x: 23..48, n: 6..8}
+    let: {x: 8, n: 5, m: n + 2, trop: 2 * x}
+    vary: {x: 4..9, n: 3..7}
+    keep:
+      - x != n and x != m
     text: >
-      Le cadeau cache toujours le même nombre.
+      Le cadeau cache un nombre. Un gnome le multiplie par {m} au lieu de {n}. Il trouve {trop} de trop !
 
-      Quel est ce nombre ?
+      Quel est le bon résultat ?
     figure:
       kind: equations
-      lines: ["{n} x 🎁 = {p}", "{m} x 🎁 = {q}"]
-    answer: 37
+      lines: ["{n} x 🎁 = ?"]
+    answer: 40
     reward: {strength: 1}
     hint: >
-      Qu'y a-t-il de plus dans la deuxième ligne ?
+      Combien de fois le gnome a-t-il compté le cadeau en trop ?
     explanation: >
-      {m} fois le cadeau, c'est un cadeau de plus que {n} fois. Pas besoin de diviser : il vaut {q} - {p} = {answer}.
+      {m} cadeaux, c'est 2 cadeaux de plus que {n}. Ces deux-là valent {trop}, donc le cadeau cache {x}. Le bon résultat
+      est {n} × {x} = {answer}.
     proof:
-      unknowns: {cadeau: 0..999}
+      unknowns: {cadeau: real}
       given:
-        - n * cadeau = p
-        - m * cadeau = q
-      find: cadeau
+        - m * cadeau = n * cadeau + trop
+      find: n * cadeau
 
   - number: 1627
     level: 1

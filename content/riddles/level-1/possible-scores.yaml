@@ -9,10 +9,21 @@ riddles:
     ages: [8, 9]
     difficulty: 2
     topics: [multiples, addition]
-    let: {n: 4, bon: 22, f: 15, g: 27, h: 19, trop: 9 * n + 2, haut: 9 * n}
+    let:
+      n: 4
+      bon: 22
+      f: 15
+      g: 27
+      h: 19
+      trop: 9 * n + 2
+      haut: 9 * n
+      t1: min(9, bon - 3)
+      t2: min(9, bon - t1 - 2)
+      t3: min(9, bon - t1 - t2 - 1)
+      t4: bon - t1 - t2 - t3
     vary: {bon: 14..32 step 2, f: 11..17 step 2, g: 25..33 step 2, h: 19..23 step 2}
     text: >
-      Robin lance {n} flèches. Chaque flèche rapporte 1, 3, 5, 7 ou 9 points.
+      Robin tire {n} flèches. Chaque flèche rapporte 1, 3, 5, 7 ou 9 points.
 
       Un seul de ces totaux est possible. Lequel ?
     kind: choice
@@ -22,8 +33,8 @@ riddles:
     hint: >
       Fais quelques essais. Qu'ont en commun tous les totaux que tu trouves ?
     explanation: >
-      Deux nombres impairs font un nombre pair, donc quatre aussi. Et le total ne peut pas dépasser 4 × 9 = {haut}. Il ne
-      reste que {bon}.
+      Chaque flèche rapporte un nombre impair. Deux flèches font donc un total pair, et quatre flèches aussi. {trop} est
+      pair, mais dépasse 4 × 9 = {haut}. Il reste {bon}, qui est possible : {t1} + {t2} + {t3} + {t4} = {bon}.
     proof:
       unknowns: {a: [1, 3, 5, 7, 9], b: [1, 3, 5, 7, 9], c: [1, 3, 5, 7, 9], d: [1, 3, 5, 7, 9]}
       given:

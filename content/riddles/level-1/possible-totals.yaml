@@ -12,7 +12,7 @@ riddles:
     let:
       a: 2
       b: 4
-      pièces: beside(replace(blank(1, b), ".", 10), replace(blank(1, a), ".", 1))
+      billets: beside(replace(blank(1, b), ".", 10), replace(blank(1, a), ".", 1))
       dizaines: b + 1
       unités: a + 1
       tous: dizaines * unités
@@ -21,22 +21,22 @@ riddles:
       - a != b
       - answer != 2 * a * b and answer >= 8
     text: >
-      Voici les pièces du gnome, en écus. Le marchand ne rend pas la monnaie.
+      Voici les billets du gnome, en écus. Le marchand ne rend pas la monnaie.
 
       Combien de prix différents le gnome peut-il payer tout juste ?
-    figure: {kind: row, shape: bead, items: "{pièces}"}
+    figure: {kind: row, shape: card, items: "{billets}"}
     answer: 14
     unit: prix
     reward: {intelligence: 1, strength: 1, agility: 1}
-    hint: Quels prix paie-t-il sans pièce de 10 ? Et avec une seule pièce de 10 ?
+    hint: Quels prix paie-t-il sans billet de 10 ? Et avec un seul billet de 10 ?
     explanation: >
-      Il donne de 0 à {b} pièces de 10, et de 0 à {a} {a|pièce|pièces} de 1 : cela fait {dizaines} × {unités} = {tous} sommes
+      Il donne de 0 à {b} billets de 10, et de 0 à {a} {a|billet|billets} de 1 : cela fait {dizaines} × {unités} = {tous} sommes
       différentes. Ne rien donner n'est pas payer : il reste {answer} prix.
     proof:
-      unknowns: {petites: 0..a, grosses: 0..b}
+      unknowns: {petits: 0..a, gros: 0..b}
       given:
-        - petites + grosses > 0
-      count: 1 * petites + 10 * grosses
+        - petits + gros > 0
+      count: 1 * petits + 10 * gros
 
   - number: 1510
     level: 1
@@ -57,9 +57,10 @@ riddles:
       Combien de totaux différents peut-il obtenir ?
     figure:
       kind: drawing
-      height: 24
+      height: 28
+      description: Une cible à deux zones. Le rond du centre vaut {b} points, et l'anneau qui l'entoure en vaut {a}.
       points: {O: [0, 0]}
-      circles: [{center: O, radius: 5}, {center: O, radius: 2.2, shaded: true}]
+      circles: [{center: O, radius: 5}, {center: O, radius: 2.2}]
       labels: [{label: "{b}", at: [0, 0]}, {label: "{a}", at: [3.6, 0]}]
     answer: 7
     unit: totaux

@@ -2,40 +2,35 @@
 riddles:
   - number: 1235
     level: 1
-    title: La coccinelle gênante
+    title: Le sentier de la coccinelle
     picture: 🐞
     strand: arithmetic
     family: rings-and-crosses
     ages: [8, 9]
     difficulty: 1
     topics: [addition, algebra]
-    let: {a: 16, b: 9, c: 20, paire: a + b}
-    vary: {a: 11..29, b: 5..19, c: [10, 15, 20, 30]}
+    let: {x: 4, s: 20, paire: s - x, tout: s + paire}
+    vary: {x: 2..9, s: [15, 20, 25]}
     keep:
-      - answer >= 3
-      - distinct(a, b, c, answer)
+      - 3 * answer != s and abs(5 * answer - tout) >= 3
     text: >
-      La coccinelle cache un nombre. La ligne et la colonne ont le même total.
+      Chaque case cache un nombre. Les cinq font {tout} en tout. Trois qui se suivent font toujours {s}.
 
-      Quel nombre va en bas ?
-    figure:
-      kind: grid
-      cells: |
-        _   {c} _
-        {a} 🐞  {b}
-        _   ?   _
-    answer: 5
+      Quel nombre est sous la coccinelle ?
+    figure: {kind: grid, height: 14, cells: ". . 🐞 . ."}
+    answer: 4
     reward: {strength: 1}
     hint: >
-      As-tu vraiment besoin de savoir ce que cache la coccinelle ?
+      Mets de côté les trois premières cases. Combien font les deux autres ?
     explanation: >
-      Le nombre caché compte dans la ligne et dans la colonne : il ne change rien. Il reste {a} + {b} = {paire} d'un côté,
-      donc {c} + {answer} = {paire} de l'autre.
+      Les trois premières cases font {s}, donc les deux dernières font {tout} - {s} = {paire}. Avec la coccinelle, elles
+      doivent faire {s} : elle cache {s} - {paire} = {answer}.
     proof:
-      unknowns: {caché: real, bas: real}
+      unknowns: {a: real, b: real, coccinelle: real, d: real, e: real}
       given:
-        - a + caché + b = c + caché + bas
-      find: bas
+        - a + b + coccinelle + d + e = tout
+        - a + b + coccinelle = s and b + coccinelle + d = s and coccinelle + d + e = s
+      find: coccinelle
 
   - number: 1348
     level: 1
@@ -79,7 +74,7 @@ riddles:
     answer: 14
     reward: {intelligence: 1, agility: 2}
     hint: >
-      Sans le centre, il reste deux paires de même total. Regarde les nombres pairs et les nombres impairs.
+      Le centre compte dans la ligne et dans la colonne. Que doivent faire les quatre autres nombres ?
     explanation: >
       Sans le centre, il reste deux paires de même total, donc une somme paire. Il faut mettre à part {answer}, le seul
       nombre {parité}. On a bien {p} + {t} = {q} + {r}.
@@ -117,6 +112,9 @@ riddles:
     figure:
       kind: network
       height: 32
+      description: >
+        Un rectangle, avec un rond vide à chaque coin. On lit {haut} sur le côté du haut, {droite} sur celui de droite,
+        {bas} sur celui du bas, et un point d'interrogation sur celui de gauche.
       nodes:
         A: {at: [0, 2], label: ""}
         B: {at: [3, 2], label: ""}

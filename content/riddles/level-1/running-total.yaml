@@ -9,32 +9,25 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [data, addition]
-    let: {u: 2, x: 2, y: 7, lundi: x * u, jeudi: y * u}
-    vary: {u: [2, 5, 10], x: 1..3, y: 5..7}
-    keep: [y != 2 * x]
+    let: {k: 2, lundi: 5, vendredi: 23, jeudi: vendredi - k, mercredi: jeudi - k}
+    vary: {k: 2..3, lundi: 4..9, vendredi: 21..35}
+    keep: [lundi != 3 * k, lundi != 2 * k, answer > lundi + 2 * k]
     text: >
-      Chaque soir, Sami note combien d'écus contient sa tirelire. Il n'en retire jamais.
+      Chaque jour, Sami met {k} écus ou plus dans sa tirelire. Puis il note le total.
 
-      Combien en a-t-il ajouté en tout mardi, mercredi et jeudi ?
-    figure:
-      kind: chart
-      values: [lundi, lundi + u, jeudi - u, jeudi]
-      names: [lun., mar., mer., jeu.]
-      step: u
-      to: 7 * u
-      stained: [2, 3]
-      height: 30
-    answer: 10
+      Quel est le plus grand total possible sous la tache du mardi ?
+    figure: {kind: table, height: 20, cells: "lun. mar. mer. jeu. ven. | {lundi} @@ @@ @@ {vendredi}"}
+    answer: 17
     unit: écus
     reward: {strength: 1}
-    hint: As-tu vraiment besoin des barres tachées ? Les écus de lundi sont encore là jeudi.
+    hint: Pars de vendredi, et remonte le temps.
     explanation: >
-      Jeudi soir, la tirelire contient les {lundi} écus de lundi, et tous ceux qui ont été ajoutés depuis.
-      Peu importe les jours tachés : Sami a ajouté {jeudi} - {lundi} = {answer} écus.
+      Pour avoir beaucoup mardi, Sami doit mettre le moins possible ensuite : {k} écus par jour. On remonte depuis
+      vendredi : {jeudi} écus jeudi, {mercredi} mercredi et {answer} mardi.
     proof:
-      unknowns: {a: real, b: real, c: real}
-      given: [a >= 0, b >= 0, c >= 0, "cell(figure, 1, 1) + a + b + c = cell(figure, 1, 4)"]
-      find: a + b + c
+      unknowns: {mar: 0..vendredi, mer: 0..vendredi, jeu: 0..vendredi}
+      given: [mar >= lundi + k, mer >= mar + k, jeu >= mer + k, vendredi >= jeu + k]
+      maximum: mar
 
   - number: 1508
     level: 1
@@ -49,9 +42,9 @@ riddles:
     vary: {k: 4..9, a: 1..7, b: 1..7, c: 1..7, d: 1..7, e: 1..7}
     keep: [b - a < k, c - b < k, d - c < k, e - d < k, a != b, b != c, c != d, d != e, abs(a - e) >= 2, c < b or d < c]
     text: >
-      Voici mes noix, à midi. Chaque soir, j'en ajoute {k}. Chaque nuit, un rat en vole.
+      Chaque midi, je compte mes noix. Le soir, j'en ajoute {k}. La nuit, un rat se sert.
 
-      Combien en vole-t-il de lundi midi à vendredi midi ?
+      Combien de noix prend-il de lundi midi à vendredi midi ?
     figure: {kind: chart, values: [a, b, c, d, e], names: [lun., mar., mer., jeu., ven.], step: 1, height: 33}
     answer: 16
     unit: noix
@@ -59,7 +52,7 @@ riddles:
     hint: Sans le rat, combien y aurait-il de noix vendredi midi ?
     explanation: >
       Seules la première et la dernière barre comptent. En 4 soirs, j'ajoute {ajout} noix : sans le rat, j'en aurais {sans}.
-      Je n'en ai que {e}, donc le rat en a volé {sans} - {e} = {answer}.
+      Je n'en ai que {e}, donc le rat en a pris {sans} - {e} = {answer}.
     proof:
       unknowns: {p: 0..40, q: 0..40, r: 0..40, s: 0..40}
       given: [a + k - p = b, b + k - q = c, c + k - r = d, d + k - s = e]

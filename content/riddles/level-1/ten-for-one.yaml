@@ -9,7 +9,7 @@ riddles:
     ages: [10, 11]
     difficulty: 3
     topics: [decimals, place-value]
-    let: {d: 6, c: 4, k: 2, masse: 1 + d / 10 + c / 100, peu: 1 + d + c, n: peu + 9 * k}
+    let: {d: 6, c: 4, k: 2, masse: 1 + d / 10 + c / 100, peu: 1 + d + c, manque: 9 * k, n: peu + manque}
     vary: {d: 4..8, c: 1..9, k: 2..3}
     keep:
       - d != c
@@ -24,8 +24,9 @@ riddles:
     hint: >
       Fais d'abord cette masse avec le moins de perles possible. Comment en avoir plus, sans changer la masse ?
     explanation: >
-      En suivant les chiffres de {masse}, il faut {peu} perles. Échanger une perle de 0,1 g contre 10 de 0,01 g en ajoute
-      9. Pour arriver à {n}, il faut {k} échanges : {c} + {k} × 10 = {answer} petites perles.
+      Il y a des trois sortes, donc une perle de 1 g, et une seule. Avec {d} perles de 0,1 g et {c} de 0,01 g, la masse est
+      juste, mais cela ne fait que {peu} perles : il en manque {manque}. Remplacer une perle de 0,1 g par 10 de 0,01 g
+      ajoute 9 perles. On le fait {k} fois : {c} + {k} × 10 = {answer} perles de 0,01 g.
     proof:
       unknowns: {grosses: 1..n, moyennes: 1..n, petites: 1..n}
       given:

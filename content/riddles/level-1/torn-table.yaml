@@ -61,8 +61,9 @@ riddles:
     hint: >
       Quand le produit de deux nombres est-il impair ?
     explanation: >
-      Un produit n'est impair que si ses deux nombres le sont : il est au croisement d'une ligne et d'une colonne impaires.
-      Ici, seul {l} × {c} donne {n} croisements. Cela fait {l} + {c} = {answer} taches.
+      Un produit est impair seulement si ses deux nombres sont impairs. Avec {l} {l|nombre impair|nombres impairs} sur un
+      bord et {c} sur l'autre, on obtient {l} × {c} = {n} produits impairs. Aucune autre façon de faire {n} ne tient dans
+      la table : cela fait {l} + {c} = {answer} taches.
     proof:
       unknowns: {a: 0..1, b: 0..1, d: 0..1, e: 0..1, p: 0..1, q: 0..1, r: 0..1, s: 0..1, t: 0..1}
       given:

@@ -2,46 +2,52 @@
 riddles:
   - number: 1604
     level: 1
-    title: L'écran usé
-    picture: 📟
+    title: Tous à la même taille
+    picture: 🪄
     strand: arithmetic
     family: without-computing
     ages: [10, 11]
     difficulty: 1
     topics: [decimals, multiplication]
     let:
-      u: 4
-      q: 0.25
-      j: 36
-      a: u + q
-      b: j / 10
-      bon: a * b
-      écran: 10 * bon
-      p: bon / 100
-      r: bon / 10
-      v: floor(b)
-      uu: u + 1
-      vv: v + 1
-      bas: u * v
-      haut: uu * vv
-    vary: {u: 2..8, q: [0.25, 0.75], j: 24..88 step 4}
-    keep:
-      - j mod 10 != 0 and écran mod 10 != 0 and écran >= 100
+      lot: 1
+      noms: shuffle("Léa Tom Inès Noé Zoé", lot)
+      n1: cell(noms, 1, 1)
+      n2: cell(noms, 1, 2)
+      n3: cell(noms, 1, 3)
+      n4: cell(noms, 1, 4)
+      n5: cell(noms, 1, 5)
+      d: 7
+      c: 5
+      e: 2
+      petit: d / 10 + c / 100
+      court: (d + 1) / 10
+      long: court + e / 100 + 0.005
+      grand: 1 + e / 10
+      moyen: 1 + c / 100
+    vary: {lot: 1..9999, d: 6..8, c: 2..8, e: 2..4}
     text: >
-      Cette vieille calculatrice calcule juste, mais sa virgule ne s'allume plus. Tu tapes {a} × {b}.
+      Une fée multiplie la taille de chaque enfant par le nombre indiqué. Les voilà tous de la même taille !
 
-      Quel est le vrai résultat ?
-    figure: {kind: display, height: 14, text: "{écran}"}
+      Qui mesurait le plus, avant ?
     kind: choice
-    choices: ["{bon}", "{r}", "{p}", "{écran}"]
+    choices:
+      - {text: "× {petit} pour {n1}", value: petit}
+      - {text: "× {grand} pour {n2}", value: grand}
+      - {text: "× {court} pour {n3}", value: court}
+      - {text: "× {long} pour {n4}", value: long}
+      - {text: "× {moyen} pour {n5}", value: moyen}
     answer: A
     reward: {strength: 1}
     hint: >
-      Sans rien poser, à peu près combien doit-on trouver ?
+      Une multiplication fait-elle toujours grandir ?
     explanation: >
-      Le résultat est entre {u} × {v} = {bas} et {uu} × {vv} = {haut} : c'est {bon}. Compter trois chiffres après la virgule
-      ne marche pas, car la calculatrice n'écrit pas les deux zéros de la fin.
+      Multiplier par moins de 1 fait rapetisser. Tous finissent à la même taille : le plus grand était donc celui qui a
+      rapetissé le plus, avec le plus petit nombre. C'est {n1}, car {petit} est plus petit que {court} et que {long}.
     proof:
+      # Heights are measured against the one that all reach.
+      unknowns: {t1: positive, t2: positive, t3: positive, t4: positive, t5: positive}
       given:
-        - choice = a * b
+        - t1 * petit = 1 and t2 * grand = 1 and t3 * court = 1 and t4 * long = 1 and t5 * moyen = 1
+        - 1 / choice >= t1 and 1 / choice >= t2 and 1 / choice >= t3 and 1 / choice >= t4 and 1 / choice >= t5
       find: choice
