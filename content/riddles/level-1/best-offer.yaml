@@ -32,7 +32,8 @@ riddles:
     answer: 24
     unit: écu|écus
     reward: {agility: 1}
-    hint: Anna a le droit de rendre la barque en avance.
+    hint: >
+      Cherche plusieurs façons de choisir les billets, et compare leurs prix.
     explanation: >
       Payer le temps tout juste coûte {juste} écus. Il vaut mieux prendre {heures} billets d'une heure, et rendre la
       barque en avance : {heures} × {c} = {answer} écus.
@@ -44,28 +45,29 @@ riddles:
 
   - number: 1718
     level: 1
-    title: Les vases du lutin
+    title: Le vase du lutin
     picture: 🏺
     strand: measure
     family: best-offer
     ages: [10, 11]
     difficulty: 1
     topics: [money, decimals]
-    let: {n: 19, reste: 2, k: n - reste, prix: 3.5}
-    vary: {n: [13, 17, 19, 23, 29], reste: 2..4, prix: [1.5, 2.5, 3.5, 4.5, 5.5, 7.5]}
+    let: {a: 3.5, b: 2, c: 4.5}
+    vary: {a: [2.5, 3.5, 4.5, 5.5], b: 2..4, c: [2.5, 3.5, 4.5, 6.5]}
+    keep: [a != c, a + c != 2 * b]
     text: >
-      Un lutin achète un lot de {n} vases. Il les revend tous, à {prix} écus chacun. Après {k} ventes, il a récupéré
-      exactement le prix du lot.
+      Un lutin achète un vase, puis le vend {a} écus plus cher. Il le rachète {b} écus plus cher qu'il ne l'a vendu.
+      Enfin, il le revend {c} écus plus cher qu'il ne l'a racheté.
 
-      Combien d'écus a-t-il de plus à la fin qu'avant son achat ?
-    answer: 7
+      Combien d'écus a-t-il de plus qu'avant son premier achat ?
+    answer: 8
     unit: écu|écus
     reward: {agility: 2}
-    hint: Inutile de calculer le prix du lot. Que lui reste-t-il quand il est remboursé ?
+    hint: Invente un premier prix, puis note ce que le lutin paie et ce qu'il reçoit.
     explanation: >
-      Après {k} ventes, il a autant d'écus qu'avant son achat, et il lui reste {reste} vases. Ces vases font tout son
-      gain : {reste} × {prix} = {answer} écus.
+      Tout se passe comme avec deux vases différents. Il gagne {a} écus sur le premier et {c} sur le second : {a} + {c} =
+      {answer} écus. La hausse de {b} écus ne lui coûte rien, car il la récupère en revendant.
     proof:
-      unknowns: {lot: positive}
-      given: [k * prix = lot]
-      find: n * prix - lot
+      unknowns: {achat: positive, vente: positive, rachat: positive, revente: positive}
+      given: [vente = achat + a, rachat = vente + b, revente = rachat + c]
+      find: vente + revente - achat - rachat

@@ -33,6 +33,9 @@ riddles:
         B: {at: [3.6, 1.2], label: 🏠}
         C: {at: [3.6, -1.2], label: 🏠}
       edges: [{nodes: L A, label: "{a} km"}, {nodes: L B, label: "{b} km"}, {nodes: L C, label: "{c} km"}]
+      description: >
+        Trois chemins partent de l'endroit où est le lutin, et chacun mène à une maison. Ils mesurent {a} km, {b} km et
+        {c} km. Il n'y a pas d'autre chemin.
     answer: 16
     unit: km
     reward: {agility: 2}
@@ -80,18 +83,17 @@ riddles:
     keep:
       - pq + ps + qs - g - min(pq, ps, qs) > d
     text: >
-      On déneige des routes pour relier toutes les maisons, même par un détour. Les longueurs sont en kilomètres.
-
-      Combien de kilomètres faut-il déneiger, au minimum ?
+      On déneige des routes pour relier toutes les maisons, même par un détour. Combien de kilomètres faut-il déneiger,
+      au minimum ?
     figure:
       kind: network
       nodes:
-        P: {at: [0, 2], label: 🏠}
+        P: {at: [0, 3.6], label: 🏠}
         S: {at: [0, 0], label: 🏠}
-        Q: {at: [2.4 * sens, 1], label: 🏠}
-        R: {at: [4.6 * sens, 2], label: 🏠}
-        T: {at: [4.6 * sens, 0], label: 🏠}
-        U: {at: [7 * sens, 1], label: 🏠}
+        Q: {at: [2.4 * sens, 1.8], label: 🏠}
+        R: {at: [4.7 * sens, 3.6], label: 🏠}
+        T: {at: [4.7 * sens, 0], label: 🏠}
+        U: {at: [7 * sens, 1.8], label: 🏠}
       edges:
         - {nodes: P Q, label: "{pq}"}
         - {nodes: P S, label: "{ps}"}
@@ -100,6 +102,10 @@ riddles:
         - {nodes: Q T, label: "{qt}"}
         - {nodes: R U, label: "{ru}"}
         - {nodes: T U, label: "{tu}"}
+      description: >
+        Six maisons et sept routes. D'un côté, la maison du centre forme un triangle avec deux autres : ses routes
+        mesurent {pq}, {ps} et {qs} km. De l'autre côté, elle forme un losange avec les trois dernières : ses routes
+        mesurent, dans l'ordre, {qr}, {ru}, {tu} et {qt} km.
     answer: 21
     unit: km
     reward: {strength: 1}

@@ -9,17 +9,19 @@ riddles:
     ages: [8, 10]
     difficulty: 2
     topics: [time, logic]
-    let: {t: "4:15", a: 15, b: 30, c: 60, tôt: t - b, tard: t + a, arrêt: t + c}
-    vary: {t: "2:00..10:45 step 15", a: [15, 30], b: [15, 30], c: [-75, -60, 60, 75]}
-    keep: [a != b]
+    let: {t: "4:10", a: 10, b: 25, tôt: t - b, tard: t + a, arrêt: t + a - b}
+    vary: {t: "2:00..10:55 step 5", a: [5, 10, 15, 20], b: [5, 10, 15, 20, 25]}
+    keep: [a != b, floor(tôt / 60) != floor(tard / 60)]
     text: >
-      Une horloge avance de {a} min, une retarde de {b} min, une est arrêtée. Laquelle est à l'heure ?
+      Une de ces horloges avance de {a} minutes. Une autre retarde de {b} minutes. Une autre est arrêtée.
+
+      Laquelle est à l'heure ?
     kind: choice
     choices:
-      - {kind: clock, time: tard, height: 21}
-      - {kind: clock, time: arrêt, height: 21}
-      - {kind: clock, time: t, height: 21}
-      - {kind: clock, time: tôt, height: 21}
+      - {kind: display, time: tard, value: tard, height: 13}
+      - {kind: display, time: arrêt, value: arrêt, height: 13}
+      - {kind: display, time: t, value: t, height: 13}
+      - {kind: display, time: tôt, value: tôt, height: 13}
     answer: C
     reward: {intelligence: 1, agility: 1}
     hint: Choisis une horloge. Si elle est à l'heure, que doivent montrer les autres ?

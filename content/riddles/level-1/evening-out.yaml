@@ -29,36 +29,36 @@ riddles:
 
   - number: 1710
     level: 1
-    title: Un coup de ciseaux raté
+    title: Le milieu qui bouge
     picture: ✂️
     strand: measure
     family: evening-out
     ages: [8, 10]
     difficulty: 1
     topics: [length]
-    let: {petit: 20, écart: 3, moitié: petit + écart, tout: 2 * moitié}
-    vary: {petit: 12..25, écart: 3..6}
-    keep: [petit >= 3 * écart]
+    let: {écart: 4, bout: 2 * écart}
+    vary: {écart: 3..12}
     text: >
-      Noé coupe ce ruban à {écart} cm du milieu. Le petit morceau mesure {petit} cm.
+      Noé marque le milieu d'un long ruban. Puis il coupe {bout} cm à un bout.
 
-      Combien mesure le grand ?
+      À quelle distance de sa marque est le nouveau milieu ?
     figure:
       kind: drawing
       points:
-        {A: [0, 0], B: [16, 0], C: [16, 2.4], D: [0, 2.4], E: [16.5, 0], F: [40, 0], G: [40, 2.4], H: [16.5, 2.4],
-         M: [20, -1.5], N: [20, 4]}
-      polygons: [A B C D, E F G H]
-      segments: [{points: M N, dashed: true}]
-      labels: [{at: [16, 5.5], label: ✂️}, {at: [20, -3.3], label: milieu}]
-    answer: 26
+        {A: [0, 0], B: [32, 0], C: [32, 2.4], D: [0, 2.4], E: [40, 0], F: [40, 2.4], M: [20, 1.2]}
+      polygons: [A B C D, {points: B E F C, dashed: true}]
+      dots: M
+      lengths: [{points: B E, label: "{bout} cm"}]
+      labels: [{at: [32, 5], label: ✂️}, {at: [20, 4.5], label: marque}]
+      description: Un long ruban, avec une marque au milieu. Des ciseaux en coupent {bout} cm, au bout de droite.
+    answer: 4
     unit: cm
     reward: {strength: 1}
-    hint: Combien mesure la moitié du ruban ?
+    hint: Invente une longueur pour le ruban. Où est son milieu avant, puis après ?
     explanation: >
-      La moitié du ruban mesure {petit} + {écart} = {moitié} cm. Le grand morceau a {écart} cm de plus que cette
-      moitié : {answer} cm.
+      Le ruban perd {bout} cm, donc chacune de ses deux moitiés perd {answer} cm. Le milieu se rapproche de {answer} cm
+      du bout qui n'est pas coupé, quelle que soit la longueur du ruban.
     proof:
-      unknowns: {ruban: positive, grand: positive}
-      given: [petit + grand = ruban, ruban / 2 - petit = écart]
-      find: grand
+      unknowns: {ruban: positive, reste: positive}
+      given: [reste = ruban - bout]
+      find: ruban / 2 - reste / 2

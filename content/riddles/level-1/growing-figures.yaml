@@ -28,8 +28,8 @@ riddles:
     reward: {intelligence: 1, agility: 1}
     hint: Dans chaque étage, compare les cases blanches et les cases coloriées.
     explanation: >
-      Chaque étage a une case coloriée de plus que de cases blanches. Avec {n} étages, cela en fait {n} de plus :
-      {blanches} + {n} = {answer}.
+      Chaque étage commence et finit par une case coloriée : les coloriées y sont une de plus que les blanches. Avec {n}
+      étages, il y a donc {blanches} + {n} = {answer} cases coloriées.
     proof:
       unknowns: {étage: 1..n, place: 1..2 * n}
       given:
@@ -49,9 +49,8 @@ riddles:
     let: {n: 10}
     vary: {n: 5..12}
     text: >
-      Les portes grandissent sur ce modèle. Celle du géant dépasse celle du nain de {n} cases en hauteur.
-
-      Combien de cases coloriées a-t-elle de plus ?
+      Les portes grandissent toujours ainsi. Bien plus loin, celle du géant dépasse celle du nain de {n} cases en
+      hauteur. Combien de cases coloriées a-t-elle de plus ?
     figure:
       kind: grid
       height: 24

@@ -21,6 +21,9 @@ riddles:
       polygons: [A B C D, B E F C]
       dots: M N
       lengths: [{points: M N, label: "{d} cm"}]
+      description: >
+        Les deux morceaux de la planche sont posés bout à bout, chacun avec son clou. D'un clou à l'autre, il y a {d}
+        cm.
     answer: 47
     unit: cm
     reward: {intelligence: 2}

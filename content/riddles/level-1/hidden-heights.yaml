@@ -27,6 +27,10 @@ riddles:
         - {at: [5, -4], label: Avant}
         - {at: [30, -4], label: Après}
       lengths: [{points: I L, label: "{un} cm"}, {points: i l, label: "{deux} cm"}]
+      description: >
+        Deux dessins de la même table. Avant, la caisse coloriée est sur la table et la blanche par terre : du dessus de
+        la blanche au dessus de la coloriée, il y a {un} cm. Après, la blanche est sur la table et la coloriée par terre
+        : du dessus de la coloriée au dessus de la blanche, il y a {deux} cm.
     answer: 70
     unit: cm
     reward: {intelligence: 1, strength: 2, agility: 1}

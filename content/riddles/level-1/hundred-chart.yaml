@@ -24,7 +24,7 @@ riddles:
     text: >
       Ce morceau vient du tableau des nombres de 1 à 100, rangés par lignes de 10.
 
-      Combien le nombre B a-t-il de plus que A ?
+      Combien faut-il ajouter à A pour obtenir B ?
     figure: {kind: grid, height: 32, cells: "{morceau}"}
     answer: 18
     reward: {intelligence: 2}

@@ -12,7 +12,7 @@ riddles:
     let:
       x: '"🍌"'
       y: '"🍇"'
-      demi: 4
+      demi: 5
       prix: 2 * demi
       triple: 3 * demi
       connu: replace(replace("x x y y y y", "x", x), "y", y)
@@ -20,7 +20,7 @@ riddles:
       plus_1: replace(replace("x x x y y | y y y . .", "x", x), "y", y)
       plus_2: replace(replace("x x x x y | y y y y y", "x", x), "y", y)
       inverse: replace(replace("x x x x y | y . . . .", "x", x), "y", y)
-    vary: {x: [🍌, 🥕], y: [🍇, 🍄, 🧀], demi: 3..7}
+    vary: {x: [🍌, 🥕], y: [🍇, 🍄, 🧀], demi: 5..9}
     text: >
       {x}{x}{y}{y}{y}{y} coûtent {prix} écus. De quel panier peux-tu trouver le prix exact ?
     kind: choice

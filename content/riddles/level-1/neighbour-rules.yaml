@@ -2,37 +2,38 @@
 riddles:
   - number: 1201
     level: 1
-    title: Le train des lutins
-    picture: 🚂
+    title: Les boîtes de perles
+    picture: 📿
     strand: patterns
     family: neighbour-rules
     ages: [8, 10]
     difficulty: 3
     topics: [patterns, addition]
-    let: {a: 3, monte: 5, descend: 7 - monte, b: a + monte - descend}
-    vary: {a: 2..9, monte: 2..5}
-    keep:
-      - b >= 2
-      - answer != a + b
+    let: {k: 5, première: 6, s: k * première + k * (k - 1) / 2, plus: k * k}
+    vary: {k: 4..6, première: 5..14}
     text: >
-      D'un wagon au suivant, il y a toujours un lutin de plus ou un de moins.
+      Chaque boîte contient une perle de plus que sa voisine de gauche.
 
-      Combien de lutins, au maximum, peut avoir le wagon le plus rempli ?
-    figure: {kind: row, shape: card, items: ["{a}", "", "", "", "", "", "", "{b}"]}
-    answer: 8
-    unit: lutins
+      Combien de perles y a-t-il en tout dans les {k} boîtes blanches ?
+    figure:
+      kind: bar
+      bars:
+        - parts:
+            - {repeat: k, shaded: true, caption: "{s} perles en tout"}
+            - {repeat: k, caption: "?"}
+      description: >
+        Une rangée de boîtes. À gauche, {k} boîtes coloriées contiennent {s} perles en tout. Juste après viennent {k}
+        boîtes blanches.
+    answer: 65
+    unit: perles
     reward: {strength: 1, agility: 2}
-    hint: Fais grandir les nombres en partant des deux bouts à la fois.
+    hint: Compare la première boîte blanche à la première boîte coloriée.
     explanation: >
-      On monte le plus longtemps possible, puis on redescend juste à temps. De {a}, on monte {monte} fois jusqu'à {answer},
-      puis on descend {descend} fois jusqu'à {b}.
+      La première blanche est {k} places après la première coloriée : elle a {k} perles de plus. C'est pareil pour les
+      deuxièmes, et ainsi de suite. Cela fait {k} × {k} = {plus} perles de plus : {s} + {plus} = {answer}.
     proof:
-      start: {wagon: 1, lutins: a, record: a}
-      moves:
-        - if: wagon < columns(figure)
-          set: {wagon: wagon + 1, lutins: lutins + 1, record: 'max(record, lutins + 1)'}
-        - if: wagon < columns(figure) and lutins > 0
-          set: {wagon: wagon + 1, lutins: lutins - 1}
-      firm: [wagon, lutins]
-      until: wagon = columns(figure) and lutins = b
-      maximum: record
+      unknowns: {début: 0..99, boîte: 1..2 * k}
+      given:
+        - k * (début + (début + k - 1)) / 2 = s
+        - boîte > k
+      total: début + boîte - 1

@@ -15,10 +15,8 @@ riddles:
       - i mod 10 != 0 and j mod 5 != 0 and (i + j) mod 10 != 0
       - distinct(a, b, answer)
     text: >
-      Le mouton saute par-dessus le champignon, puis par-dessus la fleur. Chaque fois, l'obstacle est juste au milieu du
-      saut.
-
-      De combien avance-t-il en tout ?
+      Sur cette droite graduée, le champignon est à {a} et la fleur à {b}. Le mouton fait deux sauts. Chaque obstacle
+      est juste au milieu d'un saut. De combien le mouton avance-t-il en tout ?
     figure:
       kind: drawing
       height: 25
@@ -71,6 +69,7 @@ riddles:
       s: a + b
       t: b + c
       écart: t - s
+      avance: m * pas
       double: 2 * a
     vary: {pas: [0.2, 0.3, 0.4, 0.6], i: 11..45, m: 1..3, n: 5..7}
     keep:
@@ -94,8 +93,9 @@ riddles:
     hint: >
       L'escargot est dans les deux sommes. D'où vient leur différence ?
     explanation: >
-      De la grenouille à la coccinelle, il y a {t} - {s} = {écart}, en {n} intervalles de {pas}. Sans l'avance de
-      l'escargot, la première somme ferait {double} : c'est deux fois la grenouille, qui est sur {answer}.
+      De la grenouille à la coccinelle, il y a {t} - {s} = {écart}, en {n} intervalles de {pas}. L'escargot, {m}
+      {m|intervalle|intervalles} après la grenouille, vaut {avance} de plus qu'elle. Deux grenouilles font donc {s} -
+      {avance} = {double}, et une seule {answer}.
     proof:
       unknowns: {origine: real, unité: positive}
       given:

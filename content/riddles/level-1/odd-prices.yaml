@@ -37,7 +37,7 @@ riddles:
     ages: [10, 11]
     difficulty: 2
     topics: [money, decimals]
-    let: {n: 9, rond: 52, manque: n / 100, total: rond - manque}
+    let: {n: 9, rond: 52, manque: n / 100, total: rond - manque, trop: n + 100}
     vary: {n: [4, 6, 7, 8, 9, 11, 12, 13], rond: 31..59}
     keep: [rond mod n != 0, rond > 3 * n]
     text: >
@@ -51,7 +51,7 @@ riddles:
     hint: Que manque-t-il à chaque prix pour faire un nombre entier ?
     explanation: >
       À chaque prix, il manque un centième pour faire un nombre entier. Au total, il manque {n} centièmes pour faire
-      {rond}. Il y a donc {answer} objets : avec 100 de plus, ce serait bien trop cher.
+      {rond} : il y a donc {answer} objets. Le prix de {trop} objets finirait pareil, mais il dépasserait 100 écus.
     proof:
       unknowns: {objets: 1..200, entiers: 0..200}
       given: [entiers + 99 / 100 * objets = total]

@@ -30,6 +30,8 @@ riddles:
         {center: E, radius: 4.3}]
       labels: [{at: [0, 0], label: "{d}"}, {at: [13, 0], label: 1}, {at: [26, 0], label: "{e}"}, {at: [39, 0], label: "{c}"},
         {at: [52, 0], label: "{b}"}]
+      description: >
+        Cinq pièces, marquées {d}, 1, {e}, {c} et {b}.
     answer: 12
     unit: écu|écus
     reward: {strength: 1, agility: 2}
@@ -56,8 +58,8 @@ riddles:
     vary: {p: [1, 2], n: 3..9}
     keep: [gain mod q != 0]
     text: >
-      Maya n'a que des pièces de {p} {p|écu|écus}. Une fée les transforme toutes : Maya gagne {gain} écus ! Combien
-      d'écus a-t-elle maintenant ?
+      Maya n'a que des pièces de {p} {p|écu|écus}. Une fée les transforme toutes : cela fait {gain} écus de plus !
+      Combien d'écus Maya a-t-elle maintenant ?
     figure:
       kind: drawing
       height: 20
@@ -65,6 +67,8 @@ riddles:
       circles: [{center: A, radius: 6}, {center: B, radius: 6}]
       segments: [C D, E D F]
       labels: [{at: [0, 0], label: "{p} {p|écu|écus}"}, {at: [26, 0], label: "{q} écus"}, {at: [13, 4], label: 🧚}]
+      description: >
+        Une fée transforme une pièce de {p} {p|écu|écus} en une pièce de {q} écus.
     answer: 30
     unit: écu|écus
     reward: {intelligence: 1, agility: 1}

@@ -28,7 +28,7 @@ riddles:
       - "{a} {b} {d}"
       - "{d} {e} {b}"
       - "{e} {a} {b}"
-      - "{c} {b} {a}"
+      - "{e} {b} {c}"
     answer: C
     reward: {intelligence: 1, agility: 1}
     hint: Qu'y a-t-il sur le ruban juste après le dernier dessin du motif ?

@@ -26,6 +26,8 @@ riddles:
       polygons: [A B C D, E F G H, a b c d, e f g h, i j k l, m n o p]
       lengths: [{points: I H, label: "{deux} cm"}, {points: q o, label: "{quatre} cm"}]
       labels: [{at: [3.5, -2], label: 2 verres}, {at: [19.5, -2], label: 4 verres}]
+      description: >
+        Deux piles de verres emboîtés. La pile de 2 verres mesure {deux} cm de haut, et celle de 4 verres {quatre} cm.
     answer: 19
     unit: cm
     reward: {intelligence: 2, agility: 2}
@@ -51,8 +53,8 @@ riddles:
     vary: {d: 4..7, e: [0.5, 1], n: [8, 10, 12, 20]}
     keep: [d >= 6 * e]
     text: >
-      Chaque anneau mesure {d} cm de bord à bord. Son métal a {e} cm d'épaisseur. Combien mesure une chaîne de {n}
-      anneaux, bien tendue comme celle-ci ?
+      Voici le début d'une chaîne de {n} anneaux, bien tendue. Chacun mesure {d} cm de bord à bord. Son métal a {e} cm
+      d'épaisseur. Combien mesure la chaîne ?
     figure:
       kind: drawing
       points: {A: [0, 0], B: [6.4, 0], C: [12.8, 0], D: [-4, 0], E: [4, 0]}
@@ -65,6 +67,9 @@ riddles:
         - {center: C, radius: 3.2, hole: true}
       lengths: [{points: D E, label: "{d} cm"}]
       height: 30
+      description: >
+        Trois anneaux ronds en ligne, chacun passé dans le suivant. Le premier mesure {d} cm, d'un bord extérieur à
+        l'autre.
     answer: 51
     unit: cm
     reward: {intelligence: 1, strength: 2, agility: 1}

@@ -9,23 +9,23 @@ riddles:
     ages: [8, 9]
     difficulty: 1
     topics: [time]
-    let: {pas: 20, attente: 4, raté: 3, après: attente + raté}
-    vary: {pas: [15, 20, 30], attente: 3..6, raté: 2..4}
-    keep: ["distinct(attente, raté, après, answer)", answer != attente + après]
+    let: {pas: 20, raté: 5, après: pas + raté, attente: pas - raté}
+    vary: {pas: [10, 15, 20, 25, 30, 40], raté: 2..5}
+    keep: [attente != raté]
     text: >
-      Un bateau part toutes les {pas} minutes. Nino arrive, et attend le bateau {attente} minutes. Lila arrive
-      {après} minutes après Nino.
+      Des bateaux pareils partent pour l'île toutes les {pas} minutes. Lila arrive au quai {après} minutes après le
+      départ de Nino.
 
-      Combien de minutes attend-elle ?
-    answer: 17
+      Combien de minutes après lui sera-t-elle sur l'île ?
+    answer: 40
     unit: minutes
     reward: {intelligence: 1}
-    hint: Lila prend-elle le même bateau que Nino ?
+    hint: Imagine que le bateau de Nino part à midi. À quelle heure part celui de Lila ?
     explanation: >
-      Quand Lila arrive, le bateau de Nino est parti depuis {après} - {attente} = {raté} minutes. Elle attend donc le
-      suivant : {pas} - {raté} = {answer} minutes.
+      Lila rate de {raté} minutes le bateau qui suit celui de Nino. Elle prend celui d'après, et part {pas} + {pas} =
+      {answer} minutes après Nino. La traversée dure autant pour les deux : l'écart reste le même.
     proof:
-      # Nino arrives at minute 0.
-      unknowns: {bateau: 0..9}
-      given: [attente + bateau * pas >= après]
-      minimum: attente + bateau * pas - après
+      # Nino's boat leaves at minute 0, and the crossing may last any time.
+      unknowns: {bateau: 0..9, traversée: positive}
+      given: [(bateau - 1) * pas < après <= bateau * pas]
+      find: (bateau * pas + traversée) - traversée

@@ -20,6 +20,16 @@ riddles:
       dix: put(put(blank(2, 3), 1, 2, b), 2, 3, b + 11)
       sept: put(put(blank(2, 3), 1, 3, c), 2, 2, c + 7)
       sens: put(put(blank(2, 3), 1, 2, d), 2, 1, d + 8)
+      dessous: a + 7
+      pas: abs(j - i)
+      côté: if(j > i, "droite", "gauche")
+      date: a + 7 + j - i
+      vrai_b: b + 8
+      faux_b: b + 11
+      vrai_c: c + 6
+      faux_c: c + 7
+      vrai_d: d + 6
+      faux_d: d + 8
     vary: {a: 4..20, b: 3..18, c: 4..22, d: 3..21, i: 1..3, j: 1..3}
     keep: [i != j, "distinct(a, b, c, d)"]
     text: >
@@ -34,8 +44,9 @@ riddles:
     reward: {intelligence: 1, agility: 1}
     hint: Quelle date se trouve juste sous une autre ?
     explanation: >
-      On ajoute 7 en descendant d'une case, et 1 en allant à droite. Seul le morceau {answer}, où l'on part du {a},
-      respecte ces deux règles.
+      Une case plus bas, on ajoute 7. Dans le morceau {answer}, sous le {a} vient le {dessous}, et {pas}
+      {pas|case|cases} à sa {côté}, c'est bien le {date}. Dans les autres, il faudrait {vrai_b} au lieu de {faux_b},
+      {vrai_c} au lieu de {faux_c}, et {vrai_d} au lieu de {faux_d}.
     proof:
       unknowns: {coin: 1..22}
       firm: [coin]
@@ -47,39 +58,3 @@ riddles:
         - cell(choice, 2, 2) = "." or cell(choice, 2, 2) = coin + 8
         - cell(choice, 2, 3) = "." or cell(choice, 2, 3) = coin + 9
       find: choice
-
-  - number: 1730
-    level: 1
-    title: La croix du calendrier
-    picture: 📅
-    strand: measure
-    family: torn-calendar
-    ages: [10, 11]
-    difficulty: 2
-    topics: [time, patterns]
-    let: {c: 16, somme: 5 * c}
-    vary: {c: 9..23}
-    keep: [c != 14]
-    text: >
-      Ce morceau vient du calendrier d'un mois, où chaque ligne est une semaine. La somme des cinq dates est {somme}.
-      Quelle est la date du haut ?
-    figure:
-      kind: grid
-      height: 26
-      cells: |
-        _ ? _
-        . . .
-        _ . _
-    answer: 9
-    reward: {intelligence: 1, agility: 1}
-    hint: Compare chaque date à celle du centre.
-    explanation: >
-      Autour du centre, il y a 1 de moins et 1 de plus, 7 de moins et 7 de plus. La somme vaut donc 5 fois le centre,
-      qui est le {c}. Une semaine plus tôt, c'est le {answer}.
-    proof:
-      unknowns: {haut: 1..31, centre: 1..31, bas: 1..31}
-      given:
-        - centre = haut + 7
-        - bas = centre + 7
-        - haut + (centre - 1) + centre + (centre + 1) + bas = somme
-      find: haut

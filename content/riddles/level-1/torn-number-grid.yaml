@@ -2,7 +2,7 @@
 riddles:
   - number: 1524
     level: 1
-    title: Le morceau de parchemin
+    title: Le parchemin sans nombres
     picture: 📜
     strand: patterns
     family: torn-number-grid
@@ -10,40 +10,43 @@ riddles:
     difficulty: 2
     topics: [patterns, multiples]
     let:
-      n: 7
       k: 5
-      a: n * k + 3
-      a2: a + n + 1
-      b: n * (k + 2)
-      b2: b + n + 1
-      c: n * (k - 2) + 2
-      c2: c + n
-      d: n * (k + 1) + 4
-      d2: d + n + 2
-      pas: n + 1
-    vary: {n: 6..9, k: 3..7}
+      m: 2
+      reste: 4
+      décalage: k - reste
+      multiple: k * (m + 1)
+      large: k * m + reste
+      a: k * m + 1
+      b: a + 1
+      c: a + 2
+      d: a + 3
+      motif: 'if(k = 4, "# . . . # . . . # . . . # . . .", "# . . . . # . . . . # . . . . #")'
+      haut: part(motif, 1, 1, 1, 8)
+      milieu: part(motif, 1, 1 + reste, 1, 8)
+      bas: part(motif, 1, 1 + (2 * reste) mod k, 1, 8)
+      morceau: above(haut, above(milieu, bas))
+    vary: {k: 4..5, m: 2..4, reste: 1..k - 1}
+    keep: [2 * reste != k]
     text: >
-      On écrit 1, 2, 3… dans une grille de {n} colonnes, ligne par ligne, de gauche à droite.
-
-      Quel morceau peut-on y découper ?
+      On numérote les cases d'une grille, ligne par ligne, de gauche à droite. Sur ce morceau, les multiples de {k} sont
+      coloriés. Combien de colonnes la grille entière peut-elle avoir ?
+    figure: {kind: grid, cells: "{morceau}", height: 18}
     kind: choice
-    choices:
-      - {kind: grid, cells: "{b} . | . {b2}", height: 14}
-      - {kind: grid, cells: "{c} . | . {c2}", height: 14}
-      - {kind: grid, cells: "{d} . | . {d2}", height: 14}
-      - {kind: grid, cells: "{a} . | . {a2}", height: 14}
+    choices: ["{a}", "{b}", "{c}", "{d}"]
     answer: D
     reward: {intelligence: 1, agility: 1}
-    hint: Qu'ajoute-t-on en descendant d'une case ? Quels nombres sont au bord droit ?
+    hint: Choisis un nombre pour la première case coloriée. Que peut valoir la case juste dessous ?
     explanation: >
-      Une case plus bas et une à droite, on ajoute {pas} : deux morceaux le font. Mais {b} est un multiple de {n}, donc au
-      bord droit de la grille. Il reste le morceau {answer}.
+      Descendre d'une case ajoute le nombre de colonnes. Sous un multiple de {k}, il faut encore avancer de {décalage}
+      {décalage|case|cases} pour en retrouver un. Seule la réponse {answer} convient : {large} + {décalage} = {multiple},
+      un multiple de {k}.
     proof:
-      unknowns: {avant: 0..15, colonne: 1..n - 1}
+      unknowns: {coin: 1..30, x: 1..8, y: 1..8, z: 1..8}
+      firm: [coin, x, y, z]
       given:
-        - cell(choice, 1, 1) = avant * n + colonne
-        - cell(choice, 2, 2) = (avant + 1) * n + colonne + 1
-      firm: [avant, colonne]
+        - cell(figure, 1, x) = "#" and (coin + x - 1) mod k = 0
+        - cell(figure, 2, y) = "#" and (coin + choice + y - 1) mod k = 0
+        - cell(figure, 3, z) = "#" and (coin + 2 * choice + z - 1) mod k = 0
       find: choice
 
   - number: 1635

@@ -13,8 +13,8 @@ riddles:
     vary: {route: [100, 200, 300], x: [10, 15, 20, 25, 30, 40, 50]}
     keep: [8 * x >= route, 2 * x < route]
     text: >
-      Nino va au château. Il revient chercher son sac, puis repart. Il marche {tout} m en tout. Après combien de mètres
-      a-t-il fait demi-tour ?
+      En route vers le château, Nino retourne chez lui chercher son sac, puis repart. Il marche {tout} m en tout. Après
+      combien de mètres a-t-il fait son premier demi-tour ?
     figure:
       kind: drawing
       points:
@@ -25,6 +25,9 @@ riddles:
       arcs: [{center: R, from: Q, to: D}, {center: S, from: E, to: F}]
       lengths: [{points: A B, label: "{route} m"}, {points: C D, label: "?"}]
       labels: [{at: [-5.5, 7], label: 🏠}, {at: [54, 3], label: 🏰}]
+      description: >
+        De la maison au château, il y a {route} m. Nino part de la maison, fait demi-tour avant le château, revient à la
+        maison, puis va jusqu'au château. Un point d'interrogation marque la distance de la maison au premier demi-tour.
     answer: 30
     unit: m
     reward: {strength: 1}

@@ -38,13 +38,16 @@ riddles:
         - {at: [48, 0], label: "{c} h"}
         - {at: [8, 0], label: "{e} h"}
         - {at: [28, 12.5], label: 🐉}
+      description: >
+        Deux flèches montrent les vols du dragon. Il part de Brume à {a} h et arrive à Givre à {b} h. Il repart de Givre
+        à {c} h et arrive à Brume à {e} h.
     answer: 5
     unit: heures
     reward: {intelligence: 2, strength: 1}
     hint: Le décalage semble allonger un vol, et raccourcir l'autre d'autant.
     explanation: >
-      L'aller semble durer {aller} h, et le retour {retour} h. Le décalage est ajouté une fois et enlevé une fois : les
-      deux vols durent vraiment {aller} + {retour} = {deux} h. Chacun dure {answer} h.
+      L'aller semble durer {aller} h, et le retour {retour} h. Le décalage est ajouté une fois et enlevé une fois :
+      ensemble, les deux vols durent donc {aller} + {retour} = {deux} h. L'aller dure la moitié, soit {answer} h.
     proof:
       unknowns: {durée: positive, décalage: real}
       given: [a + durée + décalage = b, c + durée - décalage = e]

@@ -37,6 +37,8 @@ riddles:
         - {at: [b, 0.75], label: "{b}"}
         - {at: [c, 0.75], label: "{c}"}
         - {at: [10, 0.75], label: 10}
+      description: >
+        Une règle avec seulement cinq traits, marqués 0, {a}, {b}, {c} et 10.
     answer: 5
     unit: cm
     reward: {intelligence: 1, strength: 1}
