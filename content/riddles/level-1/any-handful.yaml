@@ -12,8 +12,8 @@ riddles:
     let: {n: 14}
     vary: {n: 10..30 step 2}
     text: >
-      {n} lutins sont sages ou farceurs. Pim est sage. Prends-en deux, n'importe lesquels : il y a toujours au moins un
-      farceur.
+      {n} lutins sont sages ou farceurs. Prends deux lutins, n'importe lesquels : il y a toujours au moins un farceur.
+      Le lutin Pim est sage.
 
       Combien sont farceurs ?
     answer: 13

@@ -14,27 +14,28 @@ riddles:
       t: 2
       v: 0
       modèle: >-
-        if(t = 1, ". . ## . . ## . x . | 🐺 . o . . . . ## . | . ## . ## ## x ## . 🐰 | ## . . x x . x . ##", if(t = 2, ".
-        x . . x . ## . . | 🐺 ## x ## ## . o . 🐰 | . x . ## ## . . ## ## | . ## . . x . . . .", if(t = 3, ". x . . . x .
-        ## ## | 🐺 ## . . . ## o . 🐰 | . . ## ## x ## x ## ## | . . . . . x . . .", ". ## . . x . . x . | 🐺 . o . ## . .
-        ## . | . . ## . x . ## ## 🐰 | . ## ## . ## . x x .")))
+        if(t = 1, ". . . . . ## ## . . ## | . . x . o . x . ## ## | . . . ## . . ## . x . | 🐺 ## . . ## . . . ## 🐰 | . x . ## . . . . x .",
+        if(t = 2, "## . ## ## ## . . x . . | . x . x . ## . ## . ## | . . . ## ## . . . . 🐰 | 🐺 ## . . . o . . ## . | . x . . . . ## . x .",
+        if(t = 3, ". x . . . . ## . . ## | 🐺 ## . x . . ## ## . 🐰 | . . ## . . o . x . . | . ## . . ## . . ## . . | . x . . ## . . x . ##",
+        ". . . . . ## . . x . | . . . . o . x . ## . | . . ## ## . . . . ## . | 🐺 . x . ## ## . . x 🐰 | . . ## . x . ## . ## .")))
       lettres: shuffle("A B C D E F", lot)
       clé: cell(lettres, 1, 6)
       plan: replace(deal(if(v = 0, modèle, flip(modèle)), "x", lettres), "o", clé)
     vary: {lot: 1..9999, t: 1..4, v: 0..1}
     text: >
-      Le loup évite les cases noires et ne va jamais en diagonale. Pour sauver le lapin, tu noircis une seule case.
+      Le loup évite les cases noires et ne va jamais en diagonale.
 
-      Quelle lettre choisis-tu ?
-    figure: {kind: grid, cells: "{plan}", height: 30}
+      Quelle lettre faut-il noircir pour sauver le lapin ?
+    figure: {kind: grid, cells: "{plan}", height: 33}
     kind: text
     answer: D
     accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
     reward: {agility: 2}
-    hint: Les cases noires forment presque un mur, même en biais. Où est le trou ?
+    hint: >
+      Des cases noires qui se touchent par un coin forment aussi un mur.
     explanation: >
-      Tous les chemins du loup passent par la case {answer} : c'est le seul trou dans un mur de cases noires. Les autres
-      lettres se contournent.
+      La case {answer} n'a pas l'air d'une porte. Pourtant, une fois noircie, elle complète un mur en biais, du haut au
+      bas de la grille. Le loup peut contourner chacune des autres lettres.
     proof:
       unknowns: {lettre: [A, B, C, D, E, F]}
       given:

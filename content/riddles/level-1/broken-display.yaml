@@ -21,11 +21,15 @@ riddles:
       c: cell(vus, 1, 3)
       d: cell(vus, 1, 4)
     vary: {lot: 1..9999, huit: [0, 6, 9]}
+    keep: [answer != 6789, answer != 9876]
     text: >
       Le vrai code a quatre chiffres différents. Sur cet écran en panne, chacun a perdu exactement un trait.
 
       Quel est le vrai code ?
-    figure: {kind: display, text: "{a}{b}{c}{d}"}
+    figure:
+      kind: display
+      height: 38
+      displays: [{text: "{a}{b}{c}{d}", caption: L'écran}, {text: "0123456789", caption: Les modèles}]
     answer: 7968
     reward: {intelligence: 2, strength: 1}
     hint: "Un des chiffres peut se réparer de deux façons : garde-le pour la fin."

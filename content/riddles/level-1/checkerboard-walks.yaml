@@ -60,6 +60,14 @@ riddles:
       autres: shuffle(beside(petit, part(shuffle("2 3 4 5 6 7", lot + 2), 1, 1, 1, 3)), lot + 3)
       plan: deal(deal("🐭 x y x | x y x y | 🚪 x y x", "x", voisines), "y", autres)
       total: sum(plan)
+      laissée: column_of(voisines, perdu)
+      route: >-
+        if(laissée = 1, "↓ → → ↑ → ↓ ↓ ← ← ←",
+        if(laissée = 2, "↓ → ↑ → ↓ → ↓ ← ← ←",
+        if(laissée = 3, "→ → → ↓ ↓ ← ↑ ← ↓ ←",
+        if(laissée = 4, "↓ → ↑ → → ↓ ↓ ← ← ←",
+        if(laissée = 5, "→ → → ↓ ↓ ← ↑ ← ← ↓",
+        "→ → → ↓ ← ↓ ← ↑ ← ↓")))))
     vary: {lot: 1..9999, petit: 1..2, perdu: 3..6}
     keep:
       - answer = total - perdu
@@ -74,7 +82,7 @@ riddles:
     hint: "Elle ne peut pas tout visiter. Colorie un damier : quelle case peut-elle laisser ?"
     explanation: >
       Sur un damier, la souris et la porte ont la même couleur : le trajet laisse donc une case de l'autre couleur. La
-      moins riche de celles-là a {perdu} grains, et on peut visiter tout le reste : {total} - {perdu} = {answer}.
+      moins riche de celles-là a {perdu} grains. Le trajet {route} ramasse tout le reste : {total} - {perdu} = {answer}.
     proof:
       # `vues` has one binary digit for each cell that was visited.
       start: {r: 1, c: 1, vues: 1, grains: 0}

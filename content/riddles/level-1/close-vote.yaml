@@ -9,9 +9,9 @@ riddles:
     ages: [8, 10]
     difficulty: 3
     topics: [data, logic]
-    let: {a: 6, b: 3, c: 2, reste: 9, k: floor((reste - a + b) / 2) + 1, fin: a + k, autres: reste - k, rival: b + autres}
-    vary: {a: 5..7, b: 2..5, c: 1..4, reste: 6..18}
-    keep: [a - b >= 2, c < b, k >= 2, k != a - b]
+    let: {a: 6, b: 3, c: 2, reste: 10, k: floor((reste - a + b) / 2) + 1, fin: a + k, autres: reste - k, rival: b + autres}
+    vary: {a: 5..7, b: 2..4, c: 1..3, reste: 6..12}
+    keep: [a - b >= 2, c < b, k >= 2, k != a - b, 2 * k <= reste - 2]
     text: >
       Il reste {reste} votes à compter. Le hibou veut être sûr de finir seul premier.
 

@@ -14,14 +14,16 @@ riddles:
     keep: [2 <= r <= 4, p != a, q != b, r != c, "max(a, b, c) - min(a, b, c) >= 2",
       "max(p, q, r) - min(p, q, r) != max(a, b, c) - min(a, b, c)", b < 4, c > 1, p != q or q != r]
     text: >
-      Voici les billes de trois amis. Ils s'en donnent quelques-unes. Quel graphique peut-on obtenir ?
-    figure: {kind: chart, values: [a, b, c], step: 1, to: 4, height: 20}
+      Voici les billes de trois amis. Ils s'en donnent entre eux.
+
+      Quel graphique peut-on obtenir ?
+    figure: {kind: chart, values: [a, b, c], step: 1, to: 4, height: 22}
     kind: choice
     choices:
-      - {kind: chart, values: [a, b + 1, c], step: 1, to: 4, numbers: [0, 2, 4]}
-      - {kind: chart, values: [c - 1, a, b], step: 1, to: 4, numbers: [0, 2, 4]}
-      - {kind: chart, values: [q, r - 1, p], step: 1, to: 4, numbers: [0, 2, 4]}
-      - {kind: chart, values: [p, q, r], step: 1, to: 4, numbers: [0, 2, 4]}
+      - {kind: chart, values: [a, b + 1, c], step: 1, to: 5, numbers: false, written: true}
+      - {kind: chart, values: [c - 1, a, b], step: 1, to: 5, numbers: false, written: true}
+      - {kind: chart, values: [q, r - 1, p], step: 1, to: 5, numbers: false, written: true}
+      - {kind: chart, values: [p, q, r], step: 1, to: 5, numbers: false, written: true}
     answer: D
     reward: {strength: 2}
     hint: Les billes changent de poche. Qu'est-ce qui ne change pas ?
@@ -45,8 +47,9 @@ riddles:
     text: >
       Ces amis ont {total} billes en tout. Nino échange la moitié des siennes contre la moitié de celles d'Aya.
 
-      Combien Aya en a-t-elle ensuite ?
-    figure: {kind: chart, values: [m, m, tom], names: [Nino, Aya, Tom], step: 2, to: 12, torn: [1, 2], height: 29}
+      Combien Aya en aura-t-elle ?
+    figure: {kind: chart, values: [m, m, tom], names: [Nino, Aya, Tom], step: 2, to: 12, torn: [1, 2], height: 32,
+      caption: Deux barres sont déchirées.}
     answer: 7
     unit: billes
     reward: {intelligence: 2, strength: 2}
@@ -89,8 +92,8 @@ riddles:
     reward: {strength: 1}
     hint: Pense aux deux enfants qui ne donnent rien et ne reçoivent rien.
     explanation: >
-      Deux enfants ne changent pas : leurs barres sont déjà à la bonne hauteur. Ce qui dépasse chez le troisième
-      doit manquer au quatrième. Seul le graphique {answer} convient : chacun aura {m} bonbons.
+      Deux enfants ne changent pas : leurs barres sont déjà à la même hauteur. Ce qui dépasse chez Léo doit être
+      exactement ce qui manque à son ami. Seul le graphique {answer} convient.
     proof:
       unknowns: {donneur: 1..4, receveur: 1..4, don: 1..6}
       given:

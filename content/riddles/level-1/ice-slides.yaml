@@ -2,7 +2,7 @@
 riddles:
   - number: 1440
     level: 1
-    title: Impossible de freiner
+    title: Le manchot invisible
     picture: 🐧
     strand: logic
     family: ice-slides
@@ -12,33 +12,63 @@ riddles:
     let:
       lot: 7913
       t: 3
-      q: 3
       modèle: >-
-        if(t = 3, "🐧 . ## x . . x | . x x . . . . | . ## x . . o . | . . . ## . . ##", if(t = 2, "🐧 x . ## . . x | . . x
-        . x ## . | . x ## . o . . | ## . . . . . .", "🐧 x . . . . . | . o . . . x ## | ## x . . . x x | . . . ## . ##
-        ."))
-      lettres: shuffle("A B C D E F", lot)
-      tourné: if(q = 0, modèle, if(q = 1, flip(modèle), if(q = 2, mirror(modèle), turn(modèle, 2))))
-      plan: replace(deal(tourné, "x", lettres), "o", cell(lettres, 1, 6))
-    vary: {lot: 1..9999, t: 1..3, q: 0..3}
+        if(t = 1, "## x . . . x | . . . . . . | . . . . x . | . . . o ## x",
+        if(t = 2, "x ## o . . . | . x . . . . | . . . . . . | x . . . ## x",
+        if(t = 3, "x . . . . x | ## x . . . . | o . . . . x | . . . . . ##",
+        if(t = 4, "x . . ## x . | . . . x . . | . . . . . . | x ## o . . .",
+        if(t = 5, ". . . o ## x | . . . . . . | . . x . . . | . x ## . . x",
+        ". . . . x ## | o . . . . . | ## x . . . . | x . . . . x")))))
+      route: >-
+        if(t = 1, "↑ ← ↓ →",
+        if(t = 2, "↓ → ↑ ←",
+        if(t = 3, "→ ↓ ← ↑",
+        if(t = 4, "↑ → ↓ ←",
+        if(t = 5, "↓ ← ↑ →",
+        "→ ↑ ← ↓")))))
+      lettres: shuffle("A B C D E", lot)
+      plan: replace(deal(modèle, "x", lettres), "o", cell(lettres, 1, 5))
+    vary: {lot: 1..9999, t: 1..6}
     text: >
-      Le manchot enchaîne les glissades, sans diagonale. Seul un bord ou une case noire peut l'arrêter.
+      Un manchot invisible fait quatre glissades : {route}. Chaque fois, seul un bord ou une case noire l'arrête.
 
-      Sur quelle lettre ne peut-il jamais s'arrêter ?
+      Sur quelle lettre finit-il ?
     figure: {kind: grid, cells: "{plan}", height: 27}
     kind: text
-    answer: F
+    answer: B
     accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
     reward: {strength: 1, agility: 1}
-    hint: Pour s'arrêter sur une case, que faut-il juste à côté ?
+    hint: >
+      Tu ne sais pas d'où il part ? Essaie une case, puis une autre.
     explanation: >
-      Pour s'arrêter, il faut un bord ou une case noire juste devant soi. La lettre {answer} n'en touche aucun par un
-      côté : le manchot ne peut pas y freiner. Il peut s'arrêter sur toutes les autres.
+      Peu importe son départ ! Les bords et les cases noires rassemblent peu à peu tous les trajets. Après {route}, ils
+      finissent tous sur la lettre {answer}.
     proof:
-      unknowns: {lettre: [A, B, C, D, E, F]}
-      given:
-        - slides(figure, "🐧", lettre) = "."
-      find: lettre
+      # At step 0 the penguin goes to any cell. All the starts must lead to one letter.
+      start: {r: 1, c: 1, étape: 0}
+      moves:
+        - {if: étape = 0 and r < rows(figure), set: {r: r + 1}}
+        - {if: étape = 0 and c < columns(figure), set: {c: c + 1}}
+        - {if: 'étape = 0 and cell(figure, r, c) != "##"', set: {étape: 1}}
+        - if: cell(route, 1, étape) = "↑"
+          set:
+            r: if(cell(figure, r - 1, c) = "##" or cell(figure, r - 1, c) = "_", r, r - 1)
+            étape: étape + (cell(figure, r - 1, c) = "##" or cell(figure, r - 1, c) = "_")
+        - if: cell(route, 1, étape) = "↓"
+          set:
+            r: if(cell(figure, r + 1, c) = "##" or cell(figure, r + 1, c) = "_", r, r + 1)
+            étape: étape + (cell(figure, r + 1, c) = "##" or cell(figure, r + 1, c) = "_")
+        - if: cell(route, 1, étape) = "←"
+          set:
+            c: if(cell(figure, r, c - 1) = "##" or cell(figure, r, c - 1) = "_", c, c - 1)
+            étape: étape + (cell(figure, r, c - 1) = "##" or cell(figure, r, c - 1) = "_")
+        - if: cell(route, 1, étape) = "→"
+          set:
+            c: if(cell(figure, r, c + 1) = "##" or cell(figure, r, c + 1) = "_", c, c + 1)
+            étape: étape + (cell(figure, r, c + 1) = "##" or cell(figure, r, c + 1) = "_")
+      until: étape = 5
+      firm: [r, c, étape]
+      find: cell(figure, r, c)
 
   - number: 1521
     level: 1

@@ -2,8 +2,8 @@
 riddles:
   - number: 1247
     level: 1
-    title: Clic, clac
-    picture: 💡
+    title: L'aller-retour du chat
+    picture: 🐈
     strand: logic
     family: lamp-switches
     ages: [8, 9]
@@ -11,47 +11,43 @@ riddles:
     topics: [multiples, algorithms]
     let:
       lot: 2480
-      départ: '"# . . | . # #"'
-      impairs: scatter(blank(2, 3), "#", 3, lot)
-      k: shuffle("2 3 4 5 6 10", lot)
-      a: 2 * cell(k, 1, 1) + (cell(impairs, 1, 1) = "#")
-      b: 2 * cell(k, 1, 2) + (cell(impairs, 1, 2) = "#")
-      c: 2 * cell(k, 1, 3) + (cell(impairs, 1, 3) = "#")
-      d: 2 * cell(k, 1, 4) + (cell(impairs, 2, 1) = "#")
-      e: 2 * cell(k, 1, 5) + (cell(impairs, 2, 2) = "#")
-      f: 2 * cell(k, 1, 6) + (cell(impairs, 2, 3) = "#")
-      bonne: toggle(départ, impairs)
-      inverse: 'toggle(bonne, "# # # | # # #")'
-      tout: 'toggle(départ, "# # # | # # #")'
-    vary: {lot: 1..9999}
-    keep:
-      - impairs != départ and impairs != tout
+      n: 2
+      départ: scatter(blank(1, 4), "#", n, lot)
+      bonne: 'toggle(départ, "# . . .")'
+      inverse: 'toggle(départ, ". # # #")'
+      tout: 'toggle(départ, "# # # #")'
+    vary: {lot: 1..9999, n: 1..3}
     text: >
-      À chaque clic, une case passe de blanche à coloriée, ou le contraire. Son nombre dit combien de fois tu cliques.
+      Le chat saute de case en case jusqu'au bout, puis revient de même et sort. Chaque case où il atterrit change de
+      couleur.
 
-      Qu'obtiens-tu ?
-    figure: {kind: grid, cells: "#{a} {b} {c} | {d} #{e} #{f}", height: 18}
+      Que voit-on ensuite ?
+    figure: {kind: grid, cells: "{départ}", right: 🐈, height: 10}
     kind: choice
     choices:
       - {kind: grid, cells: "{inverse}"}
-      - {kind: grid, cells: "{impairs}"}
+      - {kind: grid, cells: "{départ}"}
       - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{tout}"}
     answer: C
     reward: {strength: 1}
-    hint: Que font deux clics de suite sur la même case ?
+    hint: >
+      Suis le chat avec ton doigt. Combien de fois atterrit-il sur chaque case ?
     explanation: >
-      Deux clics s'annulent. Une case avec un nombre pair reste donc comme elle était, et une case avec un nombre impair
-      change. On obtient le dessin {answer}.
+      Le chat atterrit deux fois sur chacune des trois premières cases : elles retrouvent leur couleur. Mais il
+      n'atterrit qu'une fois sur celle du bout ! Elle seule change : c'est le dessin {answer}.
     proof:
-      given:
-        - (cell(choice, 1, 1) = "#") = (1 + a) mod 2
-        - (cell(choice, 1, 2) = "#") = (0 + b) mod 2
-        - (cell(choice, 1, 3) = "#") = (0 + c) mod 2
-        - (cell(choice, 2, 1) = "#") = (0 + d) mod 2
-        - (cell(choice, 2, 2) = "#") = (1 + e) mod 2
-        - (cell(choice, 2, 3) = "#") = (1 + f) mod 2
-      find: choice
+      # The cat starts and ends on place 0, to the right of the row.
+      start: {place: 0, sauts: 0, cases: figure}
+      moves:
+        - if: sauts < 4
+          set: {place: place + 1, sauts: sauts + 1, cases: 'toggle(cases, put(blank(1, 4), 1, 4 - place, "#"))'}
+        - if: sauts >= 4 and place > 1
+          set: {place: place - 1, sauts: sauts + 1, cases: 'toggle(cases, put(blank(1, 4), 1, 6 - place, "#"))'}
+        - {if: sauts >= 4 and place = 1, set: {place: 0}}
+      until: sauts > 0 and place = 0
+      firm: [place, sauts]
+      find: cases
 
   - number: 1421
     level: 1
@@ -120,9 +116,10 @@ riddles:
     keep:
       - 'not tiles(bonne, "# #")'
     text: >
-      Un coup change deux cases qui ont un côté commun : une blanche devient coloriée, une coloriée devient blanche.
+      À chaque coup, choisis deux cases qui ont un côté commun. Chacune change : blanche, elle se colorie ; coloriée,
+      elle blanchit.
 
-      En plusieurs coups, que peut devenir cette grille ?
+      Après plusieurs coups, que peut devenir cette grille ?
     figure: {kind: grid, cells: . . . . | . . . ., height: 10}
     kind: choice
     choices:

@@ -12,7 +12,7 @@ riddles:
     let: {k: 5, r: 2, paquet: k + 1, laissé: 2 * paquet, n: laissé + r}
     vary: {k: 5..9, r: 2..k - 1}
     text: >
-      Il y a {n} noisettes. Chacun son tour, deux joueurs en prennent de 1 à {k}. Qui prend la dernière gagne. Tu
+      Il y a {n} noisettes. À tour de rôle, deux joueurs en prennent de 1 à {k}. Celui qui prend la dernière gagne. Tu
       commences.
 
       Combien en prends-tu au premier tour, pour être certain de gagner ?

@@ -20,9 +20,9 @@ riddles:
       - a > b
       - a mod 3 + b mod 3 >= 3
     text: >
-      Un crocodile a besoin de 3 cases libres qui se suivent. Chaque rocher bouche une case.
+      Pour se coucher, un crocodile veut 3 cases libres à la suite. Un rocher bouche une case.
 
-      Combien de rochers, au minimum, le chassent de ces deux fossés ?
+      Combien de rochers faut-il, au minimum, pour qu'il n'ait de place nulle part ?
     figure: {kind: grid, cells: "{fossés}", height: 20}
     answer: 5
     unit: rochers

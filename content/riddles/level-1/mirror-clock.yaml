@@ -9,27 +9,26 @@ riddles:
     ages: [8, 10]
     difficulty: 3
     topics: [time, symmetry]
-    let: {vraie: "2:00", vu: 720 - vraie}
-    vary: {vraie: "1:00..5:00 step 30"}
-    keep: [vraie != 180]
+    let: {h: 2, vraie: 60 * h, vu: 720 - vraie, but: "if(h < 6, 6, 12)"}
+    vary: {h: [1, 2, 4, 5, 7, 8, 10, 11]}
     text: >
-      Tu vois cette horloge dans un miroir.
+      Voici le reflet d'une horloge dans un miroir.
 
-      Dans combien de temps ce reflet montrera-t-il enfin la vraie heure ?
+      Combien d'heures faut-il attendre pour que le reflet montre enfin la vraie heure ?
     figure: {kind: clock, time: vu, numerals: false, height: 30}
-    kind: duration
-    answer: 4:00
+    answer: 4
+    unit: heure|heures
     reward: {intelligence: 2, agility: 2}
     hint: >
       Quelle heure est-il vraiment ? Où doivent être les aiguilles pour que le miroir ne change rien ?
     explanation: >
-      Le miroir échange la gauche et la droite : il est en vrai {vraie:time}. Le reflet ne dit vrai que si les deux
-      aiguilles sont verticales, à 6 h et à 12 h. De {vraie:time} à 6 h, il s'écoule {answer}.
+      Le miroir échange la gauche et la droite : il est en vrai {h} h. Le reflet ne dit vrai que si les deux aiguilles
+      sont verticales, à 6 h et à 12 h. Il faut attendre {but} - {h} = {answer} {answer|heure|heures}.
     proof:
       unknowns: {heure: 0..719, attente: 0..719}
       firm: [heure, attente]
       given: [720 - heure = figure, (720 - (heure + attente)) mod 720 = (heure + attente) mod 720]
-      minimum: attente
+      minimum: attente / 60
 
   - number: 1641
     level: 1

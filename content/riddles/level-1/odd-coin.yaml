@@ -20,7 +20,7 @@ riddles:
       f: cell(noms, 1, 6)
     vary: {lot: 1..9999}
     text: >
-      Ces six boîtes sont pareilles. Cinq sont pleines de miel, et une est vide.
+      Cinq de ces boîtes sont pleines de miel et ont le même poids. L'autre est vide.
 
       Laquelle est vide ?
     figure:

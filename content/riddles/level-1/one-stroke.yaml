@@ -13,7 +13,10 @@ riddles:
       lot: 9524
       sens: -1
       haut: 1
-      noms: shuffle("1 2 3 4 5 6 7 8", lot)
+      noms: shuffle("A B C D E F G H", lot)
+      bord: if(sens = 1, "gauche", "droite")
+      rang: if(haut = 1, "haut", "bas")
+      face: if(haut = 1, "bas", "haut")
       n_pq: cell(noms, 1, 1)
       n_ps: cell(noms, 1, 2)
       n_qs: cell(noms, 1, 3)
@@ -24,12 +27,17 @@ riddles:
       n_ru: cell(noms, 1, 8)
     vary: {lot: 1..9999, sens: [-1, 1], haut: [-1, 1]}
     text: >
-      Un seul de ces ponts numérotés est fermé. Zoé passe exactement une fois sur chacun des autres, et revient à son
+      Un seul de ces huit ponts est fermé. Zoé passe exactement une fois sur chacun des autres, et revient à son
       île de départ.
 
       Quel pont est fermé ?
     figure:
       kind: network
+      description: >
+        Six îles, en deux rangées de trois, comptées à partir de la {bord}. En {rang}, le pont {n_pq} relie la première
+        à la deuxième, et le pont {n_qr} la deuxième à la troisième. En {face}, ce sont les ponts {n_st} et {n_tu}. Le pont
+        {n_ps} relie la première île de chaque rangée, le pont {n_qt} les deuxièmes, et le pont {n_ru} les troisièmes.
+        Le pont {n_qs} relie la deuxième île du {rang} à la première du {face}.
       nodes:
         P: {at: [0, 2 * haut], label: 🌴}
         Q: {at: [3 * sens, 2 * haut], label: 🌴}
@@ -46,7 +54,8 @@ riddles:
         - {nodes: Q R, label: "{n_qr}"}
         - {nodes: T U, label: "{n_tu}"}
         - {nodes: R U, label: "{n_ru}"}
-    answer: 6
+    kind: text
+    answer: F
     accept: ["le pont {answer}", "pont {answer}"]
     reward: {intelligence: 2, strength: 1, agility: 1}
     hint: Chaque fois que Zoé arrive sur une île, elle doit en repartir par un autre pont.
@@ -67,8 +76,8 @@ riddles:
         - tu + ru = 0
       firm: [pq, ps, qs, qt, st, qr, tu, ru]
       find: >-
-        (pq = 0) * n_pq + (ps = 0) * n_ps + (qs = 0) * n_qs + (qt = 0) * n_qt + (st = 0) * n_st + (qr = 0) * n_qr + (tu
-        = 0) * n_tu + (ru = 0) * n_ru
+        if(pq = 0, n_pq, if(ps = 0, n_ps, if(qs = 0, n_qs, if(qt = 0, n_qt, if(st = 0, n_st, if(qr = 0, n_qr,
+        if(tu = 0, n_tu, n_ru)))))))
 
   - number: 1720
     level: 1
@@ -76,7 +85,7 @@ riddles:
     picture: 🦔
     strand: logic
     family: one-stroke
-    ages: [8, 10]
+    ages: [10, 11]
     difficulty: 2
     topics: [space, logic]
     let:
@@ -104,6 +113,9 @@ riddles:
         T: {at: [2 * sens, 2], label: 🦔}
         U: {at: [4 * sens, 2], label: "{u}"}
         V: {at: [6 * sens, 1], label: "{v}"}
+      description: >
+        Sept ronds reliés par dix sentiers. Le hérisson est sur un rond, relié à {s}, à {q} et à {u}. Les autres sentiers
+        relient {s} et {p}, {p} et {q}, {q} et {u}, {q} et {r}, {r} et {u}, {u} et {v}, {v} et {r}.
       edges: [P Q, Q R, P S, S T, T U, Q T, R U, R V, U V, Q U]
     kind: text
     answer: D

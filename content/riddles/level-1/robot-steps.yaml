@@ -27,7 +27,8 @@ riddles:
     answer: K
     accept: ["la lettre {answer}", "le {answer}", "la case {answer}"]
     reward: {intelligence: 1, agility: 1}
-    hint: Quand l'une se rapproche d'une colonne, que fait l'autre ?
+    hint: >
+      Fais-les avancer l'une vers l'autre, pas à pas. L'une peut-elle faire plus de chemin que l'autre ?
     explanation: >
       Peu importe la promenade : quand l'une se rapproche, l'autre se rapproche autant. Chacune fait donc la moitié du
       chemin, {demi} colonnes et 1 ligne. Elles se rencontrent juste au milieu, sur la lettre {answer}.

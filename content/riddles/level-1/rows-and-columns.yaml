@@ -15,7 +15,7 @@ riddles:
       - bas >= 5
       - distinct(a, b, c, haut, bas)
     text: >
-      Ces bourses contiennent plus ou moins d'écus. On écrit le total de chaque ligne et de chaque colonne.
+      Ces bourses ne contiennent pas toutes autant d'écus. On écrit le total de chaque ligne et de chaque colonne.
 
       Quel total manque ?
     figure:

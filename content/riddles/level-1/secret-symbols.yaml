@@ -71,6 +71,17 @@ riddles:
       piège_1: part(mots, cell(rangs, 1, 2), 1, 1, 6)
       piège_2: part(mots, cell(rangs, 1, 3), 1, 1, 6)
       piège_3: part(mots, cell(rangs, 1, 4), 1, 1, 6)
+      rang: cell(rangs, 1, 1)
+      répétitions: >-
+        if(rang = 1, "le A aux places 2 et 4, et le N aux places 3 et 5",
+        if(rang = 2, "le A aux places 1, 3 et 5, et le N aux places 2 et 4",
+        if(rang = 3, "les trois premières lettres, qui reviennent à la fin",
+        if(rang = 4, "le T aux places 1 et 5",
+        if(rang = 5, "le L aux places 3 et 4",
+        if(rang = 6, "le E aux places 2 et 6",
+        if(rang = 7, "le T aux places 1 et 4",
+        if(rang = 8, "le P aux places 1 et 3, et le A aux places 2 et 4",
+        "le C aux places 1 et 4, et le A aux places 3 et 5"))))))))
       s1: cell(dessins, 1, column_of(mot, cell(mot, 1, 1)))
       s2: cell(dessins, 1, column_of(mot, cell(mot, 1, 2)))
       s3: cell(dessins, 1, column_of(mot, cell(mot, 1, 3)))
@@ -89,8 +100,8 @@ riddles:
     reward: {strength: 1}
     hint: Regarde à quelles places un même dessin revient.
     explanation: >
-      Inutile de connaître le code : les dessins se répètent aux mêmes places que les lettres. Seul le mot {mot} a ces
-      répétitions.
+      Inutile de connaître le code : les lettres doivent se répéter aux mêmes places que les dessins. Seul {mot}
+      convient, avec {répétitions}.
     proof:
       # Each letter first appears at the same place as its drawing.
       given:

@@ -2,7 +2,7 @@
 riddles:
   - number: 1324
     level: 1
-    title: Les noires à gauche
+    title: Les perles d'Inès
     picture: 📿
     strand: logic
     family: sorting-swaps
@@ -16,7 +16,9 @@ riddles:
       reste: 15 - n
       rangée: beside(scatter(blank(1, n), "##", n - k, lot), scatter(blank(1, reste), "##", k, lot + 1))
       but: beside(replace(blank(1, n), ".", "##"), blank(1, reste))
-    vary: {lot: 1..9999, n: 6..8, k: 2..n - 1}
+    vary: {lot: 1..9999, n: 6..8, k: 2..n - 2}
+    keep:
+      - column_of(rangée, "##") - 1 != k and column_of(mirror(rangée), ".") - 1 != k
     text: >
       Inès veut toutes les perles noires à gauche. À chaque coup, elle échange deux perles, même éloignées.
 

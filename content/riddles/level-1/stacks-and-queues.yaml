@@ -73,8 +73,9 @@ riddles:
     reward: {agility: 2}
     hint: Un escargot peut être ralenti par un autre qui est très loin devant lui.
     explanation: >
-      Un escargot finit par être ralenti dès qu'un plus lent est quelque part devant lui. Seuls restent libres le
-      premier, et ceux qui sont plus lents que tous ceux de devant : {answer}.
+      Un escargot finit par être ralenti dès qu'un plus lent est quelque part devant lui. Seuls restent libres
+      l'escargot {v1}, qui est en tête près de la flèche, et ceux qui sont plus lents que tous ceux de devant. Ce sont :
+      {answer}.
     proof:
       unknowns: {place: 1..9}
       given:

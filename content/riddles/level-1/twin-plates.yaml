@@ -22,7 +22,7 @@ riddles:
     vary: {lot: 1..9999}
     keep: [axes(bonne) = 0, 'cells(bonne, "##") >= 6']
     text: >
-      Iris superpose deux vitraux transparents identiques, puis fait pivoter celui du dessus d'un demi-tour.
+      Iris superpose deux vitraux transparents identiques. Sans le soulever, elle tourne celui du dessus d'un demi-tour.
 
       Que peut-elle voir ?
     kind: choice
