@@ -32,36 +32,29 @@ riddles:
 
   - number: 1417
     level: 1
-    title: Deux gourmands
+    title: Le cœur de la tablette
     picture: 🍫
     strand: geometry
     family: chocolate-bar
     ages: [8, 9]
     difficulty: 2
     topics: [area, multiplication]
-    let: {c: 5, moins: c - 1, n: 2 * c - 1}
-    vary: {c: 4..10}
+    let: {n: 7, long: n + 2}
+    vary: {n: [2, 3, 5, 7, 11, 13]}
     text: >
-      Cette tablette de chocolat est carrée. Lou mange une rangée, puis Noé une colonne : {n} carrés en tout.
+      Ici, 6 carrés ne touchent pas le bord. Dans la tablette rectangulaire de Lou, {n} ne le touchent pas.
 
-      Combien de carrés avait la tablette ?
-    figure:
-      kind: drawing
-      height: 24
-      points: {A: [0, 0], B: [7.7, 0], C: [10, 0], D: [10, 7.7], E: [10, 10], F: [0, 10], G: [0, 7.7], H: [7.7, 7.7]}
-      polygons: [{points: A B H G, shaded: true}, G D E F, B C D H]
-      labels: [{label: Lou, at: [5, 8.85]}, {label: Noé, at: [12.6, 3.8]}]
-      description: >
-        Une tablette carrée dont on ne voit pas les petits carrés. Lou prend toute la rangée du haut, puis Noé ce qui reste
-        de la colonne de droite.
-    answer: 25
+      Combien de carrés Lou a-t-elle en tout ?
+    figure: {kind: grid, height: 18, cells: ". . . . . | . # # # . | . # # # . | . . . . ."}
+    answer: 27
     unit: carrés
     reward: {strength: 1, agility: 1}
-    hint: Lou et Noé mangent-ils autant de carrés l'un que l'autre ?
+    hint: Dessine d'abord les carrés du milieu. Quelle forme doivent-ils faire ?
     explanation: >
-      Lou a déjà pris le coin, donc Noé mange un carré de moins : {c} + {moins} = {n}. La tablette avait {c} rangées de {c},
-      soit {answer} carrés.
+      Les carrés du milieu forment un rectangle. Avec {n} carrés, ce ne peut être qu'une seule rangée. Avec son bord, la
+      tablette a 3 rangées de {long} carrés : 3 × {long} = {answer}.
     proof:
-      unknowns: {rangées: 1..30, colonnes: 1..30}
-      given: [rangées = colonnes, colonnes + (rangées - 1) = n]
+      unknowns: {rangées: 3..30, colonnes: 3..30}
+      given: [area(figure) = 6, (rangées - 2) * (colonnes - 2) = n]
       find: rangées * colonnes
+      firm: [rangées, colonnes]

@@ -21,7 +21,7 @@ riddles:
     vary: {lot: 1..9999}
     keep: [f1 + f4 != 7]
     text: >
-      Ce dé porte de 1 à 6 points, placés au hasard. Le voici dans deux positions.
+      Un farceur a mélangé les faces 1 à 6 de ce dé. Le voici dans deux positions.
 
       Combien de points sont en face du {f1} ?
     figure:

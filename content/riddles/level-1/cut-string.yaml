@@ -46,31 +46,29 @@ riddles:
     ages: [8, 10]
     difficulty: 1
     topics: [symmetry, length]
-    let: {tout: 40, bout: 6, brin: tout / 2, bouts: 2 * bout}
-    vary: {tout: 30..60 step 10, bout: 4..9}
-    keep: [4 * bout < tout]
+    let: {d: 5, morceau: 2 * d, tout: 6 * d}
+    vary: {d: [3, 4, 5, 6, 10, 15, 20]}
     text: >
-      Ce lacet de {tout} cm est plié en deux. On le coupe sur le pointillé.
+      Ce lacet de {tout} cm est plié en deux. Un seul coup de ciseaux donne trois morceaux de même longueur.
 
-      Combien mesure le plus long morceau ?
+      À quelle distance du pli a-t-on coupé ?
     figure:
       kind: drawing
-      height: 24
-      points: {A: [0, 2], B: [brin - 1, 2], C: [brin - 1, 0], D: [0, 0], O: [brin - 1, 1], P: [bout, -2], Q: [bout, 3.5],
-        R: [bout, 2]}
-      segments: [A B, C D, {points: P Q, dashed: true}]
+      height: 14
+      points: {A: [0, 1], B: [14, 1], C: [14, 0], D: [0, 0], O: [14, 0.5]}
+      segments: [A B, C D]
       arcs: [{center: O, from: C, to: B}]
-      lengths: [{points: A R, label: "{bout} cm"}]
-      description: Un lacet plié en deux. Un pointillé coupe les deux brins à {bout} cm de leurs bouts.
-    answer: 28
+      labels: [{label: pli, at: [16, 0.5]}]
+      description: Un lacet plié en deux, bout sur bout. Le pli est à droite.
+    answer: 5
     unit: cm
     reward: {strength: 1}
     hint: >
-      Combien de morceaux y a-t-il ? Lesquels connais-tu déjà ?
+      Combien mesure chaque morceau ? Dessine celui du milieu, juste après le coup de ciseaux.
     explanation: >
-      Il y a trois morceaux. Les deux bouts mesurent {bouts} cm ensemble. Tout le reste est un seul morceau, encore plié :
-      {tout} - {bouts} = {answer} cm.
+      Chaque morceau mesure {tout} ÷ 3 = {morceau} cm. Mais celui du milieu est encore plié en deux : on a coupé à
+      {morceau} ÷ 2 = {answer} cm du pli.
     proof:
-      unknowns: {droite: positive}
-      given: [bout + droite = tout / 2]
-      find: max(bout, droite + droite)
+      unknowns: {bout: positive, distance: positive}
+      given: [bout + distance = tout / 2, bout = distance + distance]
+      find: distance

@@ -22,9 +22,9 @@ riddles:
     vary: {lot: 1..9999, w: 4..7, k: 2..3}
     keep: [pieces(forme) = 1, answer = noires]
     text: >
-      Un domino couvre deux cases qui ont un côté commun. Il ne doit couvrir aucun fantôme.
+      Un domino couvre deux cases voisines par un côté. Il ne couvre ni fantôme ni autre domino.
 
-      Combien de dominos peut-on poser ensemble, au maximum ?
+      Combien de dominos peut-on poser, au maximum ?
     figure: {kind: grid, height: 24, cells: "{damier}"}
     answer: 7
     unit: dominos

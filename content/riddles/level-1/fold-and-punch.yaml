@@ -13,7 +13,7 @@ riddles:
       fin: 'if(deux, "une fois après le premier pli, et une fois", "une fois")'}
     vary: {quatre: 2..7, deux: 0..1}
     text: >
-      Lila veut exactement {n} trous dans sa feuille dépliée. Elle peut percer à ces trois étapes.
+      Lila veut exactement {n} trous dans sa feuille dépliée. Elle peut percer avant, entre et après les deux pliages.
 
       Combien de fois doit-elle percer, au minimum ?
     figure: {kind: fold, folds: [left, top], height: 20}
@@ -107,8 +107,8 @@ riddles:
     hint: >
       Pourquoi y a-t-il plus de trous que de coups ?
     explanation: >
-      Un coup dans le coin replié fait un trou de plus. Il y en a donc eu {trous} - {coups} = {doubles}. Les autres sont
-      dans la partie blanche : {coups} - {doubles} = {answer}.
+      Un coup dans le coin replié fait deux trous au lieu d'un. Il y a {trous} - {coups} = {doubles} trous en plus, donc
+      {doubles} coups dans ce coin. Les autres sont dans la partie blanche : {coups} - {doubles} = {answer}.
     proof:
       unknowns: {blanche: 0..coups, repliée: 0..coups}
       given: [blanche + repliée = coups, blanche + 2 * repliée = trous]

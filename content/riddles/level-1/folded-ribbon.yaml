@@ -36,25 +36,35 @@ riddles:
     family: folded-ribbon
     ages: [8, 9]
     difficulty: 1
-    topics: [symmetry, addition]
-    let: {n: 20, k: 6, avant: n - 1, pas: k - 1}
-    vary: {n: 16..40 step 2, k: 4..7}
+    topics: [length, symmetry]
+    let: {plié: 20, trou: 4, dessus: plié - trou, g: dessus / 3}
+    vary: {plié: [15, 20, 25, 30], trou: 4..8}
+    keep: [plié / 5 <= trou <= plié / 3]
     text: >
-      Capucine plie ce ruban en deux : le 1 tombe sur le {n}.
+      Capucine a replié les deux bouts de son ruban, bien à plat. Le voici de côté.
 
-      Sur quel numéro tombe le {k} ?
-    figure: {kind: grid, cells: "1 2 3 … {avant} {n}"}
-    answer: 15
+      Combien mesure le ruban déplié ?
+    figure:
+      kind: drawing
+      height: 30
+      points: {A: [0, 0], B: [plié, 0], C: [plié, plié / 25], D: [g + trou, plié / 25], E: [g, plié / 25], F: [0, plié / 25]}
+      segments: [E F A B C D]
+      dots: D E
+      lengths: [{points: A B, label: "{plié} cm"}, {points: E D, label: "{trou} cm"}]
+      description: >
+        Un ruban vu de côté, ses deux bouts repliés par-dessus, l'un vers l'autre. D'un pli à l'autre, il y a {plié} cm.
+        Entre les deux bouts, il reste {trou} cm.
+    answer: 36
+    unit: cm
     reward: {strength: 1}
-    hint: >
-      Où tombe la deuxième case ? Et la troisième ?
+    hint: Inutile de connaître chaque bout replié. Combien mesurent-ils ensemble ?
     explanation: >
-      Quand on avance d'un côté, on recule de l'autre. De 1 à {k}, on avance de {pas} cases. On recule donc d'autant : {n}
-      - {pas} = {answer}.
+      Le dessous mesure {plié} cm. Les deux bouts repliés le recouvrent, sauf {trou} cm : ensemble, ils mesurent {dessus} cm.
+      Le ruban mesure {plié} + {dessus} = {answer} cm.
     proof:
-      unknowns: {pli: real, case: real}
-      given: [pli - 1 = n - pli, pli - k = case - pli]
-      find: case
+      unknowns: {gauche: positive, droite: positive}
+      given: [gauche + trou + droite = plié]
+      find: gauche + plié + droite
 
   - number: 1626
     level: 1

@@ -39,8 +39,8 @@ riddles:
     hint: >
       Inutile de deviner chaque face. Que font ensemble le dessus et le dessous d'un dé ?
     explanation: >
-      Le dessus et le dessous de chaque dé font 7, soit 21 pour les trois. Seul le dessus de la tour est visible : 21 -
-      {h1} = {answer}.
+      Le dessus et le dessous de chaque dé font 7, soit 21 pour les trois. De ces six faces, seule celle du haut de la
+      tour ne touche rien : 21 - {h1} = {answer}.
     proof:
       unknowns: {sous_haut: 1..6, sur_milieu: 1..6, sous_milieu: 1..6, sur_bas: 1..6, sous_bas: 1..6}
       firm: [sous_haut, sur_milieu, sous_milieu, sur_bas, sous_bas]

@@ -26,8 +26,8 @@ riddles:
     reward: {intelligence: 1, strength: 2, agility: 1}
     hint: Combien de faces d'un cube sont collées ? Est-ce différent dans un virage ?
     explanation: >
-      Même dans un virage, un cube a 2 faces collées, donc 4 faces peintes. Les cubes des deux bouts en ont une de plus.
-      Cela fait {n} × 4 + 2 = {answer} faces.
+      Même dans un virage, un cube a 2 faces collées, donc 4 faces peintes. À chaque bout, le cube a 5 faces
+      peintes, soit une de plus. Cela fait {n} × 4 + 2 = {answer} faces.
     proof:
       unknowns: {peintes: 0..6 * n}
       given: [cubes(figure) = n, peintes = faces(figure)]
@@ -44,11 +44,12 @@ riddles:
     topics: [solids, area]
     let:
       lot: 2
-      a: 'replace(shape(6, 3, 3, lot), "#", 1)'
-      b: 'turn("1 1 1 | 1 0 0 | 1 1 0", lot)'
-      c: 'if(lot mod 2 = 0, "3 1 1 1", "1 3 1 1")'
-      d: 'if(lot mod 3 = 0, "2 1 1 | 0 0 1 | 0 0 1", "3 1 1 | 0 0 1")'
-    vary: {lot: 1..9999}
+      i: 1
+      a: 'turn(if(i = 1, "1 1 0 | 1 1 1 | 0 1 0", if(i = 2, "1 1 1 | 1 1 0 | 0 1 0", "1 1 1 | 1 1 0 | 1 0 0")), lot)'
+      b: 'turn("1 1 0 | 0 1 1 | 1 1 0", 2 + lot mod 2)'
+      c: 'if(lot mod 2 = 0, "2 1 1 | 1 0 0 | 1 0 0", "1 2 1 | 0 1 0 | 0 1 0")'
+      d: 'if(lot mod 3 = 0, "1 1 1 | 0 1 0 | 1 1 0", "1 1 1 | 1 0 1 | 1 0 0")'
+    vary: {lot: 1..12, i: 1..3}
     keep: [faces(a) = 24]
     text: >
       On peint partout ces solides de 6 cubes, même dessous.
@@ -56,14 +57,14 @@ riddles:
       Lequel demande le moins de peinture ?
     kind: choice
     choices:
-      - {kind: cubes, height: 20, heights: "{c}"}
-      - {kind: cubes, height: 20, heights: "{b}"}
-      - {kind: cubes, height: 20, heights: "{a}"}
-      - {kind: cubes, height: 20, heights: "{d}"}
+      - {kind: cubes, height: 22, heights: "{c}"}
+      - {kind: cubes, height: 22, heights: "{b}"}
+      - {kind: cubes, height: 22, heights: "{a}"}
+      - {kind: cubes, height: 22, heights: "{d}"}
     answer: C
     reward: {intelligence: 1, strength: 1, agility: 1}
     hint: Plutôt que les faces à peindre, compte les endroits collés.
     explanation: >
       Chaque collage cache deux faces. Le solide {answer} a 6 collages, et les autres n'en ont que 5. Il lui reste 24
       faces à peindre, au lieu de 26.
-    proof: {given: ["faces(choice) = min(faces(a), faces(b), faces(c), faces(d))"], find: choice}
+    proof: {given: ["cubes(choice) = 6", "faces(choice) = min(faces(a), faces(b), faces(c), faces(d))"], find: choice}

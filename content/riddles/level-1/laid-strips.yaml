@@ -23,7 +23,7 @@ riddles:
       bg: if(sens, g, b)
     vary: {lot: 1..9999, sens: 0..1}
     text: >
-      Noé pose quatre bandes de papier, l'une après l'autre, sans rien glisser dessous.
+      Noé pose quatre bandes de 4 cases, l'une après l'autre, sans rien glisser dessous.
 
       Quel cadre est impossible ?
     kind: choice
@@ -67,21 +67,50 @@ riddles:
       rd: cell(colonnes, 1, 1) + 1 - sens
       re: cell(colonnes, 1, 2) + 1 - sens
       rf: cell(colonnes, 1, 3) + 1 - sens
+      ad: if(ra > rd, ".", "#")
+      ae: if(ra > re, ".", "#")
+      af: if(ra > rf, ".", "#")
+      bd: if(rb > rd, ".", "#")
+      be: if(rb > re, ".", "#")
+      bf: if(rb > rf, ".", "#")
+      cd: if(rc > rd, ".", "#")
+      ce: if(rc > re, ".", "#")
+      cf: if(rc > rf, ".", "#")
+      nad: if(ra > rd, "a", "d")
+      nae: if(ra > re, "a", "e")
+      naf: if(ra > rf, "a", "f")
+      nbd: if(rb > rd, "b", "d")
+      nbe: if(rb > re, "b", "e")
+      nbf: if(rb > rf, "b", "f")
+      ncd: if(rc > rd, "c", "d")
+      nce: if(rc > re, "c", "e")
+      ncf: if(rc > rf, "c", "f")
     vary: {lot: 1..9999, sens: 0..1}
     text: >
       La pie a posé ces six rubans, l'un après l'autre.
 
       Lequel a-t-elle posé en quatrième ?
     figure:
-      kind: layers
-      height: 40
-      sheets:
-        - {label: A, at: [-1, 8], size: [13, 2], rank: ra}
-        - {label: B, at: [-1, 5], size: [13, 2], rank: rb}
-        - {label: C, at: [-1, 2], size: [13, 2], rank: rc}
-        - {label: D, at: [2, 0], size: [2, 13], rank: rd, fill: "#"}
-        - {label: E, at: [5, 0], size: [2, 13], rank: re, fill: "#"}
-        - {label: F, at: [8, 0], size: [2, 13], rank: rf, fill: "#"}
+      kind: grid
+      height: 42
+      top: . D . E . F .
+      left: . A . B . C .
+      cells: |
+        _ # _ # _ # _
+        . {ad} . {ae} . {af} .
+        _ # _ # _ # _
+        . {bd} . {be} . {bf} .
+        _ # _ # _ # _
+        . {cd} . {ce} . {cf} .
+        _ # _ # _ # _
+      regions: |
+        . d . e . f .
+        a {nad} a {nae} a {naf} a
+        . d . e . f .
+        b {nbd} b {nbe} b {nbf} b
+        . d . e . f .
+        c {ncd} c {nce} c {ncf} c
+        . d . e . f .
     kind: text
     answer: A
     reward: {strength: 1, agility: 1}
@@ -95,15 +124,15 @@ riddles:
       firm: [a, b, c, d, e, f]
       given:
         - distinct(a, b, c, d, e, f)
-        - (2 * (cell(figure, 4, 4) = "A") - 1) * (a - d) > 0
-        - (2 * (cell(figure, 4, 7) = "A") - 1) * (a - e) > 0
-        - (2 * (cell(figure, 4, 10) = "A") - 1) * (a - f) > 0
-        - (2 * (cell(figure, 7, 4) = "B") - 1) * (b - d) > 0
-        - (2 * (cell(figure, 7, 7) = "B") - 1) * (b - e) > 0
-        - (2 * (cell(figure, 7, 10) = "B") - 1) * (b - f) > 0
-        - (2 * (cell(figure, 10, 4) = "C") - 1) * (c - d) > 0
-        - (2 * (cell(figure, 10, 7) = "C") - 1) * (c - e) > 0
-        - (2 * (cell(figure, 10, 10) = "C") - 1) * (c - f) > 0
+        - (2 * (cell(figure, 2, 2) = ".") - 1) * (a - d) > 0
+        - (2 * (cell(figure, 2, 4) = ".") - 1) * (a - e) > 0
+        - (2 * (cell(figure, 2, 6) = ".") - 1) * (a - f) > 0
+        - (2 * (cell(figure, 4, 2) = ".") - 1) * (b - d) > 0
+        - (2 * (cell(figure, 4, 4) = ".") - 1) * (b - e) > 0
+        - (2 * (cell(figure, 4, 6) = ".") - 1) * (b - f) > 0
+        - (2 * (cell(figure, 6, 2) = ".") - 1) * (c - d) > 0
+        - (2 * (cell(figure, 6, 4) = ".") - 1) * (c - e) > 0
+        - (2 * (cell(figure, 6, 6) = ".") - 1) * (c - f) > 0
       find: if(a = 4, "A", if(b = 4, "B", if(c = 4, "C", if(d = 4, "D", if(e = 4, "E", "F")))))
 
   - number: 1620

@@ -20,7 +20,7 @@ riddles:
     answer: 15
     unit: carrés
     reward: {strength: 1}
-    hint: La tablette était aussi haute que large. Il manque peut-être des rangées entières.
+    hint: Dessine la tablette entière autour de ce qui reste. A-t-elle bien la bonne forme ?
     explanation: >
       Le reste s'étend sur {w} colonnes, donc la tablette avait au moins {w} rangées de {w}, soit {carré} carrés. Il en
       reste {n}. La souris en a mangé au moins {carré} − {n} = {answer}.

@@ -11,26 +11,25 @@ riddles:
     topics: [solids, space]
     let:
       lot: 8995
-      i: 1
       q: 0
-      forme: 'if(i = 1, "_ # _ _ | # # # #", if(i = 2, "# _ _ _ | # # # #", if(i = 3, "# # _ _ | _ # # #", "# _ _ | # # # | # _ _")))'
-      carton: deal(if(q mod 2, mirror(turn(forme, q - 1)), turn(forme, q)), "#", shuffle("A B C D E", lot))
+      forme: '"# # _ _ | _ # # #"'
+      carton: deal(turn(if(q < 4, forme, mirror(forme)), q), "#", shuffle("A B C D E", lot))
       cadre: beside(beside(blank(rows(carton) + 2, 1), above(above(blank(1, columns(carton)), carton), blank(1, columns(carton)))), blank(rows(carton) + 2, 1))
       table: replace(cadre, ".", "_")
-    vary: {lot: 1..9999, i: 1..4, q: 0..3}
+    vary: {lot: 1..9999, q: 0..7}
     text: >
       On plie ce carton pour faire une boîte sans couvercle, ouverte vers le haut.
 
       Quelle case est le fond de la boîte ?
     figure: {kind: grid, cells: "{carton}", height: 28}
     kind: text
-    answer: B
+    answer: D
     reward: {strength: 1}
     hint: >
-      Le fond n'est pas toujours au milieu. Quelles cases se retrouvent face à face ?
+      Plie d'abord la rangée de trois cases. Lesquelles se retrouvent face à face ?
     explanation: >
-      Les quatre murs de la boîte se font face, deux par deux. Le fond est la seule case qui n'a rien en face d'elle,
-      puisqu'il n'y a pas de couvercle : c'est la case {answer}.
+      Les trois cases alignées font trois murs, et non un fond entre deux murs. La case {answer}, attachée à leur côté, se
+      rabat dessous : c'est le fond. La dernière case se relève et fait le quatrième mur.
     proof:
       # Wherever a lid is added to close the cube, the bottom is opposite it.
       unknowns: {r: 1..rows(table), c: 1..columns(table)}

@@ -14,10 +14,9 @@ riddles:
       faces: 'shuffle("## . (#) () # #/", lot)'
       trois: part(faces, 1, 1, 1, 3)
       quatre: part(faces, 1, 1, 1, 4)
-      bonne: beside(quatre, quatre)
-      par_trois: part(beside(trois, beside(trois, trois)), 1, 1, 1, 8)
-      par_six: part(beside(faces, faces), 1, 1, 1, 8)
-      retour: beside(quatre, beside(part(faces, 1, 3, 1, 1), beside(part(faces, 1, 2, 1, 1), part(faces, 1, 1, 1, 2))))
+      bonne: beside(quatre, part(faces, 1, 1, 1, 2))
+      par_trois: beside(trois, trois)
+      retour: beside(quatre, beside(part(faces, 1, 3, 1, 1), part(faces, 1, 2, 1, 1)))
     vary: {lot: 1..9999}
     text: >
       Un cube a six faces différentes. Il roule tout droit, et imprime chaque face qui touche le sol.
@@ -26,7 +25,7 @@ riddles:
     kind: choice
     choices:
       - {kind: grid, cells: "{par_trois}"}
-      - {kind: grid, cells: "{par_six}"}
+      - {kind: grid, cells: "{faces}"}
       - {kind: grid, cells: "{bonne}"}
       - {kind: grid, cells: "{retour}"}
     answer: C
@@ -41,7 +40,7 @@ riddles:
       start: {cube: 'beside(beside(beside(part(faces, 1, 3, 1, 1), "x"), part(faces, 1, 2, 1, 1)), put(put("x y x", 1, 1,
         cell(faces, 1, 1)), 1, 3, cell(faces, 1, 4)))', trace: "part(faces, 1, 1, 1, 1)"}
       moves: [{set: {cube: 'roll(cube, "→")', trace: 'beside(trace, part(roll(cube, "→"), 1, 4, 1, 1))'}}]
-      until: columns(trace) = 8
+      until: columns(trace) = 6
       find: trace
 
   - number: 1407

@@ -10,26 +10,27 @@ riddles:
     difficulty: 1
     topics: [space, length]
     let:
-      lot: 77
-      pile: shuffle("2 3 4 5 6 7 8", lot)
+      lot: 11
+      rang: 2
+      pile: shuffle("2 3 4 5 6 7", lot)
       a: cell(pile, 1, 1)
-      b: cell(pile, 1, 2)
-      c: cell(pile, 1, 3)
-      d: cell(pile, 1, 4)
-      e: cell(pile, 1, 5)
-      f: cell(pile, 1, 6)
-      g: cell(pile, 1, 7)
-      haut: 1 + (b > a) + (c > max(a, b)) + (d > max(a, b, c)) + (e > max(a, b, c, d))
-      vues: haut + (f > max(a, b, c, d, e)) + (g > max(a, b, c, d, e, f))
-    vary: {lot: 1..9999}
-    keep: [g > 5, 2 < vues < 1 + (b > a) + (c > b) + (d > c) + (e > d) + (f > e) + (g > f)]
+      x: cell(pile, 1, 2)
+      b: if(rang = 2, 8, x)
+      c: if(rang = 2, x, 8)
+      d: cell(pile, 1, 3)
+      e: cell(pile, 1, 4)
+      f: cell(pile, 1, 5)
+      g: cell(pile, 1, 6)
+      vues: 1 + (b > a) + (c > max(a, b))
+    vary: {lot: 1..9999, rang: 2..3}
+    keep: [g > 4, vues < answer < 1 + (x > a) + (d > x) + (e > d) + (f > e) + (g > f)]
     text: >
-      Voici des galettes rondes, vues de côté. Un oiseau les regarde d'en haut, juste au-dessus.
+      Un oiseau regarde ces galettes rondes d'en haut. L'ogre en retire une : l'oiseau en voit davantage !
 
-      Combien en voit-il ?
+      Combien en voit-il maintenant ?
     figure:
       kind: drawing
-      height: 34
+      height: 28
       points:
         A1: [-a, 8.4]
         A2: [a, 8.4]
@@ -67,23 +68,30 @@ riddles:
         - {points: E1 E2 E3 E4, shaded: true}
         - {points: F1 F2 F3 F4, shaded: true}
         - {points: G1 G2 G3 G4, shaded: true}
-      description: Sept galettes empilées, centrées. De haut en bas, leurs largeurs sont {a}, {b}, {c}, {d}, {e}, {f} et {g}.
+      description: Sept galettes centrées, vues de côté. De haut en bas, leurs largeurs sont {a}, {b}, {c}, {d}, {e}, {f} et {g}.
     answer: 3
     unit: galettes
     reward: {agility: 1}
     hint: >
-      Pars du haut. Une galette peut être cachée par une autre, bien plus haute qu'elle.
+      Quelle galette cache toutes celles qui sont sous elle ?
     explanation: >
-      L'oiseau voit celle du haut, puis seulement celles qui sont plus larges que toutes celles du dessus. Dépasser sa
-      voisine ne suffit pas. Il voit {answer} galettes.
+      L'oiseau voyait {vues} galettes, et l'ogre a retiré la plus large. L'oiseau voit celle du haut, puis chaque galette
+      plus large que toutes celles du dessus : {answer} en tout.
     proof:
-      unknowns: {rang: 1..7}
+      # The k-th cake from the top is taken away.
+      unknowns: {k: 1..7, après: 1..7}
+      firm: [k, après]
       given:
         - >
-          cell(pile, 1, rang) > max(a * (rang > 1), b * (rang > 2), c * (rang > 3), d * (rang > 4), e * (rang > 5),
-          f * (rang > 6))
-      firm: [rang]
-      count: rang
+          après = (k != 1)
+          + (k != 2) * (b > max(0, a * (k != 1)))
+          + (k != 3) * (c > max(0, a * (k != 1), b * (k != 2)))
+          + (k != 4) * (d > max(0, a * (k != 1), b * (k != 2), c * (k != 3)))
+          + (k != 5) * (e > max(0, a * (k != 1), b * (k != 2), c * (k != 3), d * (k != 4)))
+          + (k != 6) * (f > max(0, a * (k != 1), b * (k != 2), c * (k != 3), d * (k != 4), e * (k != 5)))
+          + (k != 7) * (g > max(0, a * (k != 1), b * (k != 2), c * (k != 3), d * (k != 4), e * (k != 5), f * (k != 6)))
+        - après > vues
+      find: après
 
   - number: 1738
     level: 1
@@ -98,7 +106,7 @@ riddles:
     vary: {a: 3..5, b: 2..a, c: 1..b, d: 2..a, e: 1..d, f: [1]}
     keep: [e < b, c < b, d < a]
     text: >
-      Le soleil est juste au-dessus de ces piles.
+      Le soleil est juste au-dessus de ces six piles.
 
       Combien de cubes peux-tu enlever, au maximum, sans changer leur ombre ?
     figure: {kind: cubes, heights: "{a} {b} {c} | {d} {e} {f}", height: 36}

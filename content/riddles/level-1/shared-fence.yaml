@@ -28,10 +28,10 @@ riddles:
     answer: 60
     unit: m
     reward: {agility: 2}
-    hint: Dans un enclos, compare les deux côtés qui sont au bord du pré et les deux autres.
+    hint: Dans un enclos, compare les deux côtés qui sont au bord du grand rectangle et les deux autres.
     explanation: >
-      Chaque mouton marche autant à l'intérieur du pré que sur son bord. Sur le bord, ils font ensemble un tour complet,
-      soit {tour} m. En tout, ils font {tour} + {tour} = {answer} m.
+      Chaque mouton marche autant à l'intérieur du grand rectangle que sur son bord. Sur le bord, ils font ensemble un
+      tour complet, soit {tour} m. En tout, ils font {tour} + {tour} = {answer} m.
     proof:
       unknowns: {gauche: positive, droite: positive, haut: positive, bas: positive}
       given: [2 * (gauche + droite) + 2 * (haut + bas) = tour]
@@ -46,29 +46,28 @@ riddles:
     ages: [8, 10]
     difficulty: 2
     topics: [length, shapes]
-    let: {c: 5, pente: 4, carré: 4 * c, toit: c + 2 * pente, pentes: 2 * pente, murs: 3 * c}
-    vary: {c: 4..10, pente: 3..9}
-    keep: [0.65 * c <= pente < c]
+    let: {c: 5, tour: 4 * c, murs: 3 * c}
+    vary: {c: 3..10}
     text: >
-      Le tour du carré mesure {carré} cm. Le tour du triangle mesure {toit} cm.
+      Le carré et le triangle ont le même tour : {tour} cm chacun.
 
       Combien mesure le tour extérieur de la maison ?
     figure:
       kind: drawing
-      height: 26
-      points: {A: [0, 0], B: [10, 0], C: [10, 10], D: [0, 10], E: [4, 15.5]}
+      height: 32
+      points: {A: [0, 0], B: [10, 0], C: [10, 10], D: [0, 10], E: [2.5, 23.9]}
       polygons: [A B C D, {points: D C E, shaded: true}]
-      description: Une maison faite d'un carré et d'un toit en triangle, qui ont un côté commun.
-    answer: 23
+      description: Une maison faite d'un carré et d'un toit pointu en triangle, un peu penché, qui ont un côté commun.
+    answer: 30
     unit: cm
     reward: {strength: 2}
-    hint: Un trait est compté dans les deux tours, mais pas dans celui de la maison.
+    hint: Inutile de connaître chaque pente du toit. Quel trait ne fait pas partie du tour de la maison ?
     explanation: >
-      Le côté commun mesure {carré} ÷ 4 = {c} cm. Il faut l'enlever des deux tours. Il reste {murs} cm pour le carré et
-      {pentes} cm pour le toit, soit {answer} cm.
+      Le côté commun mesure {tour} ÷ 4 = {c} cm. Il faut l'enlever des deux tours. Il reste {murs} cm pour le carré, et
+      autant pour le toit : {murs} + {murs} = {answer} cm.
     proof:
       unknowns: {côté: positive, gauche: positive, droite: positive}
-      given: [4 * côté = carré, côté + gauche + droite = toit]
+      given: [4 * côté = tour, côté + gauche + droite = tour]
       find: 3 * côté + gauche + droite
 
   - number: 1632
@@ -80,9 +79,9 @@ riddles:
     ages: [10, 11]
     difficulty: 2
     topics: [length]
-    let: {a: 7, b: 11, gauche: 52, écart: 2 * (b - a), plus: b - a}
-    vary: {a: 6..9, b: a + 2..a + 6, gauche: 38..60}
-    keep: [4.8 * a + 12 <= gauche <= 4.8 * a + 20]
+    let: {a: 7, b: 11, gauche: 46, écart: 2 * (b - a), plus: b - a}
+    vary: {a: 6..9, b: a + 2..a + 6, gauche: 38..52}
+    keep: [2 * a + 26 <= gauche <= 2 * a + 34]
     text: >
       Une haie partage ce jardin rectangulaire. La partie coloriée a un périmètre de {gauche} m.
 
@@ -94,20 +93,23 @@ riddles:
         A: [0, 0]
         B: [a, 0]
         C: [a + b, 0]
-        D: [a + b, 11]
-        E: [a, 11]
-        F: [0, 11]
-        G: [a + 3, 2]
-        H: [a - 3, 4.5]
-        I: [a + 2, 7]
-        J: [a - 2, 9]
+        D: [a + b, 7]
+        E: [a, 7]
+        F: [0, 7]
+        G: [a + 3, 1.4]
+        H: [a - 3, 2.8]
+        I: [a + 2, 4.2]
+        J: [a - 2, 5.6]
       polygons: [{points: A B G H I J E F, shaded: true}, B C D E J I H G]
       dots: B E
-      segments: [{points: F E, label: "{a} m"}, {points: E D, label: "{b} m"}, {points: A B, label: "{a} m"}]
+      labels:
+        - {label: "{a} m", at: [a / 2, 8.1]}
+        - {label: "{b} m", at: [a + b / 2, 8.1]}
+        - {label: "{a} m", at: [a / 2, -1.1]}
       description: >
         Une haie en zigzag va du haut au bas d'un rectangle. En haut, elle laisse {a} m à la partie coloriée et {b} m à la
         blanche. En bas, {a} m à la partie coloriée.
-    answer: 60
+    answer: 54
     unit: m
     reward: {strength: 1, agility: 1}
     hint: Inutile de mesurer la haie. Qu'est-ce qui change d'une partie à l'autre ?

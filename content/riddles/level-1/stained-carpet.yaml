@@ -20,7 +20,7 @@ riddles:
       nappe: beside(beside(beside(loin, près), milieu), beside(près, bord))
     vary: {lot: 1..9999, a: 3..8}
     text: >
-      Cette nappe symétrique n'avait qu'une étoile. Une chèvre a mangé le bout de droite.
+      Cette nappe avait un axe de symétrie vertical et une seule étoile. Une chèvre a mangé le bout de droite.
 
       Combien de ronds a-t-elle avalés ?
     figure: {kind: grid, cells: "{nappe}", height: 24}

@@ -12,7 +12,7 @@ riddles:
     let: {k: 5, gain: 2 * k, s: 8 + gain}
     vary: {k: 2..7}
     text: >
-      On coupe plusieurs coins d'un cube. Voici la première coupe. À la fin, le solide a {s} sommets.
+      On coupe des coins d'un cube, tous comme celui-ci. À la fin, le solide a {s} sommets.
 
       Combien de coins a-t-on coupés ?
     figure:

@@ -12,9 +12,9 @@ riddles:
     let: {c: 7, n: 4 * c - 4, quart: c - 1}
     vary: {c: 6..13}
     text: >
-      Ce bassin carré a 4 dalles par côté. Un autre bassin carré est entouré de {n} dalles en tout.
+      Cette bordure carrée a 4 dalles par côté. Une autre bordure carrée a {n} dalles en tout.
 
-      Combien en a-t-il par côté ?
+      Combien en a-t-elle par côté ?
     figure:
       kind: grid
       height: 22

@@ -105,7 +105,7 @@ riddles:
       f2: if(n mod 2, turn(dessin, 2), flip(dessin))
       f3: if(n mod 2, turn(dessin, 1), turn(envers, 1))
       parité: if(n mod 2, "impair", "pair")
-      côté: if(n mod 2, "l'envers", "l'endroit")
+      côté: if(n mod 2, "l'autre face", "la même face qu'au début")
     vary: {lot: 1..9999, n: 11..30, sens: 0..1}
     keep: ["not same_shape(dessin, mirror(dessin))"]
     text: >
@@ -122,10 +122,10 @@ riddles:
     answer: A
     reward: {agility: 2}
     hint: >
-      À la fin, la plaque est-elle à l'endroit ou à l'envers ?
+      À la fin, vois-tu la même face de la plaque qu'au début ?
     explanation: >
-      Peu importe le sens : à chaque fois, la plaque change de face. Comme {n} est {parité}, elle finit à {côté}. Seul le
-      dessin {answer} la montre de ce côté.
+      Peu importe le sens : à chaque fois, la plaque change de face. Comme {n} est {parité}, on voit à la fin
+      {côté}. Seul le dessin {answer} montre cette face.
     proof:
       start: {plaque: dessin, k: 0}
       moves:
