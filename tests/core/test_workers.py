@@ -65,7 +65,6 @@ def test_a_worker_does_the_tasks_and_the_caller_does_those_that_fail_there():
 
 @pytest.mark.usefixtures("warm_cache")
 def test_the_shipped_bank_is_judged_alike_with_a_worker_and_with_none():
-    """The worker is handed the riddles as they are read."""
     program = start("""
         os.cpu_count = lambda: 2
         from jeux.actions.check import check_bank

@@ -1,23 +1,20 @@
 """This module checks a bank, proves its keys, and checks the quests that stand beside it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain, groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from jeux.actions.banks import ProvedBank, prove_bank
 from jeux.actions.quests import check_quest, shipped_quest_files
 from jeux.core.problems import InputError, Problem, in_file_order
-from jeux.core.workers import PendingCall, usable_cores, worker_pool
+from jeux.core.workers import usable_cores, worker_pool
 from jeux.games.adventure.world import Quest
-from jeux.riddles.bank import Riddle
-from jeux.riddles.bank_files import BUILTIN, files_of, version_of
+from jeux.riddles.bank_files import BUILTIN
 from jeux.riddles.batches import in_batch
-from jeux.riddles.loading import LoadedBank, OnRead, open_bank
-from jeux.riddles.proving import Proving, prove_riddles
-
-_RIDDLES_A_CALL = 16
+from jeux.riddles.loading import LoadedBank, open_bank
 
 
 @dataclass(frozen=True)
@@ -36,12 +33,10 @@ class _Quests(NamedTuple):
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
     """Checks these files or folders, or else the shipped riddles and quests. Problems are returned, not raised."""
     banks = tuple(banks) or (BUILTIN,)
-    is_shared = banks == (BUILTIN,) and not batch and usable_cores() > 1
-    with _proving_meanwhile() if is_shared else nullcontext(lambda riddles: None) as on_read:
-        loaded = open_bank(banks)
-        loaded = loaded.reading(loaded.known, on_read)
-        quests = _check_quests(loaded.quests, shipped=BUILTIN in banks)
-    proved = prove_bank(in_batch(loaded, batch), strict=strict)
+    loaded = open_bank(banks)
+    quests = _check_quests(loaded.quests, shipped=BUILTIN in banks)
+    is_shared = banks == (BUILTIN,) and usable_cores() > 1
+    proved = (_proved_on_two_cores if is_shared else _proved)(loaded, batch, strict=strict)
     problems = in_file_order((*proved.problems, *quests.problems))
     warnings = tuple(dict.fromkeys((*proved.warnings, *quests.warnings)))
     return Checked(proved.bank, proved.statuses, problems, warnings, quests.sound)
@@ -52,19 +47,24 @@ def quest_warnings(loaded: LoadedBank) -> list[Problem]:
     return _check_quests(loaded.quests, shipped=False).warnings
 
 
-@contextmanager
-def _proving_meanwhile() -> Iterator[OnRead]:
-    """Has a worker prove the shipped riddles as they are read. It leaves its conclusions in the cache."""
-    version, calls = version_of(files_of([BUILTIN])), list[PendingCall[Proving]]()
+def _proved(loaded: LoadedBank, batch: str | None, *, strict: bool) -> ProvedBank:
+    return prove_bank(in_batch(loaded, batch), strict=strict)
 
-    def hand_over(riddles: Sequence[Riddle]) -> None:
-        while len(some := riddles[len(calls) * _RIDDLES_A_CALL :][:_RIDDLES_A_CALL]) == _RIDDLES_A_CALL:
-            calls.append(workers.submit(prove_riddles, [replace(each, figure=None) for each in some], version))
 
+def _proved_on_two_cores(loaded: LoadedBank, batch: str | None, *, strict: bool) -> ProvedBank:
+    """Has a worker read, draw and prove every other file of the shipped riddles."""
+    files = [tuple(riddles) for _, riddles in groupby(loaded.unread, lambda riddle: riddle.source.file)]
+    ours, theirs = (replace(loaded, unread=tuple(chain(*files[first::2]))) for first in (0, 1))
     with worker_pool(1) as workers:
-        yield hand_over
-        for call in calls:
-            call.result()
+        call = workers.submit(_proved, theirs, batch, strict=strict)
+        one, other = _proved(ours, batch, strict=strict), call.result()
+    riddles = sorted((*one.bank.riddles, *other.bank.riddles), key=attrgetter("number"))
+    return ProvedBank(
+        replace(one.bank, riddles=tuple(riddles)),
+        dict(sorted({**one.statuses, **other.statuses}.items())),
+        tuple(dict.fromkeys((*one.problems, *other.problems))),
+        in_file_order((*one.warnings, *other.warnings)),
+    )
 
 
 def _check_quests(files: Iterable[Path], *, shipped: bool) -> _Quests:

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
@@ -27,8 +27,6 @@ from jeux.riddles.catalogue import catalogue, deck_of
 from jeux.riddles.consistency import equality_faults, hint_warnings, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
 from jeux.riddles.proving import prove_riddles
-
-OnRead = Callable[[Sequence[Riddle]], None]
 
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
 _NUMBER = attrgetter("number")
@@ -61,13 +59,13 @@ class LoadedBank:
         every: list[Riddle | RiddleSummary] = [*self.bank.riddles, *self.unread]
         return {riddle.number: riddle for riddle in sorted(every, key=_NUMBER)}
 
-    def reading(self, numbers: Container[int], on_read: OnRead = lambda riddles: None) -> "LoadedBank":
-        """Returns the same bank with these riddles read too. `on_read` is given those read so far, after each file."""
+    def reading(self, numbers: Container[int]) -> "LoadedBank":
+        """Returns the same bank with these riddles read too."""
         if not (wanted := [summary for summary in self.unread if summary.number in numbers]):
             return self
         name = f"shipped {self.version} {[summary.number for summary in wanted]}"
         if (read := recall(name)) is None:
-            remember(name, read := _read_shipped(wanted, on_read))
+            remember(name, read := _read_shipped(wanted))
         riddles, problems, warnings = read
         return replace(
             self,
@@ -137,8 +135,9 @@ def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
     """Returns the bank with its shipped riddles unread, and whether it names any picture file."""
     reader, summaries = _BankReader(), catalogue(dict.fromkeys(filter(is_shipped, files)))
     taken = reader.taken["riddles"] = {each.number: each.source for each in summaries if each.deck == 1}
-    reader.seen.update(os.path.realpath(file) for file in files if is_shipped(file))
-    for file in files:
+    if others := [file for file in files if not is_shipped(file)]:
+        reader.seen.update(os.path.realpath(file) for file in files if is_shipped(file))
+    for file in others:
         reader.read(file)
     if not reader.creatures:
         reader.taken["creatures"].clear()
@@ -149,14 +148,11 @@ def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
     return LoadedBank(bank, problems, warnings, version, tuple(reader.quests), unread=unread), reader.has_pictures
 
 
-def _read_shipped(
-    wanted: Sequence[RiddleSummary], on_read: OnRead
-) -> tuple[list[Riddle], list[Problem], list[Problem]]:
+def _read_shipped(wanted: Sequence[RiddleSummary]) -> tuple[list[Riddle], list[Problem], list[Problem]]:
     """Returns these riddles, then their problems and their warnings."""
     reader = _BankReader({summary.number for summary in wanted})
     for file in dict.fromkeys(summary.source.file for summary in wanted):
         reader.read(Path(file))
-        on_read(reader.riddles)
     return reader.riddles, reader.problems, reader.warnings
 
 

@@ -24,7 +24,7 @@ class Proving:
 def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = False) -> Proving:
     """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
-    kept = recall(f"conclusions {version}") or {}
+    kept = recall(name := f"conclusions {version}") or {}
     conclusions: dict[int, Conclusion] = dict(kept)
     for riddle in riddles:
         try:
@@ -36,7 +36,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
         if conclusion.status is not Status.PROVED and (strict or conclusion.status is not Status.UNPROVED):
             problems.append(status_problem(riddle, conclusion))
     if len(conclusions) > len(kept):
-        remember(f"conclusions {version}", conclusions)
+        remember(name, (recall(name) or {}) | conclusions)  # another process may have added some meanwhile
     return Proving(statuses, tuple(problems))
 
 
