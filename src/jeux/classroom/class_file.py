@@ -20,7 +20,7 @@ from jeux.core.folders import data_folder, typed_path
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 
-FORMAT = 3
+FORMAT = 4
 
 _MARK = b"jeux"
 _TABLES_BY_FORMAT = (

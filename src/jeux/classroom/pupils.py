@@ -10,23 +10,27 @@ from typing import Any, NamedTuple
 from jeux.classroom.history import forget_what_is_erased
 from jeux.core.french import fold, same_name
 from jeux.core.messages import Message, msg
-from jeux.riddles.bank import LEVELS
+from jeux.riddles.bank import AGES_OF_LEVEL, LEVELS
+
+AGES = range(AGES_OF_LEVEL[LEVELS[0]][0], AGES_OF_LEVEL[LEVELS[-1]][1] + 1)
 
 
 class Setting(NamedTuple):
     """The teacher sets this for each pupil: to one of some `choices` or, if there are none, with a tick.
 
     `name` is that of its field in `Pupil` or `Needs`, of its key in JSON, and of its control on the page. `heading`
-    stands over its column, and `words` stand in a sentence.
+    stands over its column, and `words` stand in a sentence. One that `may_be_unknown` may also be None.
     """
 
     name: str
     heading: Message
     words: Message
     choices: Sequence[int] = ()
+    may_be_unknown: bool = False
 
 
 SETTINGS = (
+    Setting("age", msg("Age"), msg("age"), AGES, may_be_unknown=True),
     Setting("level", msg("Level"), msg("level"), LEVELS),
     Setting("absent", msg("Absent"), msg("absent")),
     Setting("large_print", msg("Large print"), msg("large print")),
@@ -34,6 +38,20 @@ SETTINGS = (
     Setting("hints", msg("Printed hints"), msg("hints")),
 )
 """The page Classe and the commands show, read and check a pupil's settings from this list alone."""
+
+
+def level_of_age(age: int, level: int = 0) -> int:
+    """Returns the level that goes with an age. That is `level` if it does, since levels 3 and 4 share their ages."""
+    fitting = [each for each, (youngest, oldest) in AGES_OF_LEVEL.items() if youngest <= age <= oldest]
+    return level if level in fitting or not fitting else fitting[0]
+
+
+def age_within(level: int, age: int | None) -> int | None:
+    """Returns the nearest age that goes with a level. An unknown age stays unknown."""
+    if age is None or level not in AGES_OF_LEVEL:
+        return age
+    youngest, oldest = AGES_OF_LEVEL[level]
+    return min(max(age, youngest), oldest)
 
 
 @dataclass(frozen=True)
@@ -55,6 +73,8 @@ class Pupil:
     """A pupil has a name and settings. An `absent` one gets no sheet until they are marked present.
 
     Someone who has only played or been marked is not on the class list, and their level is 0.
+
+    `age` is the one that their riddles should suit, and goes with their level. With none, any riddle of the level does.
     """
 
     id: int
@@ -62,29 +82,38 @@ class Pupil:
     level: int
     needs: Needs = Needs()
     absent: bool = False
+    age: int | None = None
 
     @property
     def settings(self) -> dict[str, Any]:
         """Returns the value of each of the `SETTINGS`, by name."""
-        return {"level": self.level, "absent": self.absent, **asdict(self.needs)}
+        return {"age": self.age, "level": self.level, "absent": self.absent, **asdict(self.needs)}
 
     def with_settings(self, **changes: Any) -> "Pupil":
-        """Returns this pupil with other values for some of the `SETTINGS`."""
+        """Returns this pupil with other values for some of the `SETTINGS`.
+
+        An age that is given alone brings its level, and a level alone brings the nearest of its ages.
+        """
         values = self.settings | changes
-        return replace(self, level=values["level"], absent=values["absent"], needs=Needs.of(values))
+        if "age" not in changes:
+            values["age"] = age_within(values["level"], self.age)
+        elif "level" not in changes and values["age"] is not None:
+            values["level"] = level_of_age(values["age"], self.level)
+        return replace(self, level=values["level"], age=values["age"], absent=values["absent"], needs=Needs.of(values))
 
 
 @dataclass(frozen=True, eq=False)
 class KnownPupil:
     """The class file remembers this about a pupil, in order to recognise them.
 
-    `listed_as` and `listed_level` are what the last class list gave. `lists` has the rank of their line in the latest
-    lists, by each list's digest. `signs_as` has the nicknames that the teacher said were theirs.
+    `listed_as`, `listed_level` and `listed_age` are what the last class list gave. `lists` has the rank of their line
+    in the latest lists, by each list's digest. `signs_as` has the nicknames that the teacher said were theirs.
     """
 
     pupil: Pupil
     listed_as: str
     listed_level: int | None
+    listed_age: int | None
     lists: Mapping[str, int]
     signs_as: Sequence[str]
 
@@ -124,9 +153,8 @@ def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
 
 def add_pupil(database: sqlite3.Connection, name: str) -> KnownPupil:
     """Adds a pupil who has no level yet, and so is not on the class list."""
-    details = json.dumps(
-        {"needs": asdict(Needs()), "absent": False, "listed_as": "", "listed_level": None, "lists": {}, "signs_as": []}
-    )
+    listed = {"listed_as": "", "listed_level": None, "listed_age": None, "lists": {}}
+    details = json.dumps({"needs": asdict(Needs()), "absent": False, "age": None, **listed, "signs_as": []})
     added = database.execute("INSERT INTO pupils (name, details) VALUES (?, ?)", (name, details))
     return _known(added.lastrowid or 0, name, None, details)
 
@@ -145,11 +173,11 @@ def pupil_ids(database: sqlite3.Connection, names: Iterable[str]) -> list[int]:
 def save_pupil(database: sqlite3.Connection, pupil: Pupil) -> None:
     """Stores a pupil's name and settings."""
     database.execute("UPDATE pupils SET name = ?, level = ? WHERE id = ?", (pupil.name, pupil.level, pupil.id))
-    note_details(database, pupil.id, needs=asdict(pupil.needs), absent=pupil.absent)
+    note_details(database, pupil.id, needs=asdict(pupil.needs), absent=pupil.absent, age=pupil.age)
 
 
 def note_details(database: sqlite3.Connection, pupil: int, **details: object) -> None:
-    """Changes some of what is stored of a pupil in JSON: `needs`, `absent`, or a field of `KnownPupil`."""
+    """Changes some of what is stored of a pupil in JSON: `needs`, `absent`, `age`, or a field of `KnownPupil`."""
     (stored,) = database.execute("SELECT details FROM pupils WHERE id = ?", (pupil,)).fetchone()
     database.execute("UPDATE pupils SET details = ? WHERE id = ?", (json.dumps(json.loads(stored) | details), pupil))
 
@@ -174,8 +202,8 @@ def erase_guest(database: sqlite3.Connection, name: str) -> None:
 def _known(identity: int, name: str, level: int | None, stored: str) -> KnownPupil:
     try:
         details = json.loads(stored)
-        pupil = Pupil(identity, name, level or 0, Needs.of(details.pop("needs")), details.pop("absent"))
-        return KnownPupil(pupil, **details)
+        needs, absent, age = Needs.of(details.pop("needs")), details.pop("absent"), details.pop("age")
+        return KnownPupil(Pupil(identity, name, level or 0, needs, absent, age), **details)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise sqlite3.DataError from error  # the transaction reports the file as damaged
 

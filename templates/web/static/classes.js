@@ -41,11 +41,16 @@ class PupilRow {
     const seen = Object.entries(this.seen).map(([field, each]) => [`seen_${field}`, each]);
     const answer = await send(this.element.dataset.change, { ...this.seen, [control.name]: value, ...Object.fromEntries(seen) });
     this.waiting -= 1;
+    const before = this.seen;
     this.seen = answer.pupil ?? this.seen;
     if (answer.status === 409) return this.overtaken(answer.pupil);
     const isSaved = answer.status === 200;
     // A name that is refused stays, to be put right. Any other control shows what is stored.
     if (valueOf(control) === value && (isSaved || control !== this.name)) setValue(control, this.seen[control.name]);
+    // An age brings its level, and a level its age.
+    for (const other of this.controls) {
+      if (other !== control && valueOf(other) === before[other.name]) setValue(other, this.seen[other.name]);
+    }
     if (control === this.name) control.setAttribute("aria-invalid", !isSaved);
     if (!isSaved || this.name.getAttribute("aria-invalid") !== "true") this.trouble(answer.problems.join(" "));
     if (answer.absence) this.showAbsence(answer.absence);

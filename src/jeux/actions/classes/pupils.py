@@ -10,6 +10,7 @@ from jeux.classroom.names import called
 from jeux.classroom.pupils import (
     SETTINGS,
     Pupil,
+    age_within,
     erase_guest,
     erase_pupil_rows,
     guest_names,
@@ -22,6 +23,7 @@ from jeux.classroom.pupils import (
 from jeux.core.french import LONGEST_NAME, same_name
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt, suggest
+from jeux.riddles.bank import AGES_OF_LEVEL
 
 
 def class_pupils(file: ClassFile) -> list[Pupil]:
@@ -70,9 +72,11 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
             Problem(msg("A name has 1 to {most} characters.", most=LONGEST_NAME), msg("Type a first name."))
         )
     for setting in SETTINGS:
-        if setting.choices and (value := changed.settings[setting.name]) not in setting.choices:
+        value = changed.settings[setting.name]
+        if setting.choices and value not in setting.choices and not (value is None and setting.may_be_unknown):
             cause = msg("There is no {setting} {value}.", setting=setting.words, value=value)
             raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(setting.choices))))
+    require_agreement(changed.level, changed.age)
     with file.writing() as database:
         if not {seen, changed} & set(listed_pupils(database)):
             raise StaleError
@@ -81,6 +85,20 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
             raise InputError(Problem(cause, msg("Add an initial to tell them apart.")))
         save_pupil(database, changed)
     return changed
+
+
+def require_agreement(level: int | None, age: int | None) -> None:
+    """Raises `InputError` if both are given, and the level is not for that age."""
+    if level and age_within(level, age) != age:
+        youngest, oldest = AGES_OF_LEVEL[level]
+        cause = msg(
+            "Level {level} is for ages {youngest} to {oldest}, and not for {age}.",
+            level=level,
+            youngest=youngest,
+            oldest=oldest,
+            age=age or 0,
+        )
+        raise InputError(Problem(cause, msg("Give only the age or only the level: the other follows.")))
 
 
 def round_still_open(file: ClassFile, pupil: int) -> int | None:

@@ -23,7 +23,7 @@ from jeux.classroom.class_lists.grades import (
     named_after,
 )
 from jeux.classroom.names import told_apart, without_number
-from jeux.classroom.pupils import KnownPupil, Pupil, add_pupil, known_pupils, note_details
+from jeux.classroom.pupils import KnownPupil, Pupil, add_pupil, known_pupils, note_details, save_pupil
 from jeux.core.french import fold, same_name
 
 _LISTS_REMEMBERED = 8
@@ -143,7 +143,7 @@ def enrol(database: sqlite3.Connection, plan: ImportPlan, default_level: int) ->
         was = known[line.pupil.id] if line.pupil else add_pupil(database, line.name)
         pupil, listed = was.pupil, line.listed
         if line.changes_level or not pupil.level:
-            database.execute("UPDATE pupils SET level = ? WHERE id = ?", (listed.level or default_level, pupil.id))
+            save_pupil(database, pupil.with_settings(level=listed.level or default_level))
         lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
         level = listed.level or was.listed_level
         note_details(database, pupil.id, listed_as=listed.name, listed_level=level, lists=lists)

@@ -67,6 +67,10 @@ def list_pupils(class_name: ClassOption = None, lang: LangOption = None, json: J
 def change(
     name: _NameArgument,
     rename: Annotated[str | None, option("--rename", msg("Their new name."), "NAME")] = None,
+    age: Annotated[
+        int | None,
+        option("--age", msg("The age that their riddles should suit."), "8..18", parser=number_between(8, 18)),
+    ] = None,
     level: Annotated[
         int | None, option("--level", msg("Their new level."), "1|2|3|4", parser=number_between(1, 4))
     ] = None,
@@ -89,6 +93,7 @@ def change(
             msg("--round goes with --absent or --present."), msg("Other changes hold from the next round.")
         )
     given = {
+        "age": age,
         "level": level,
         "absent": None if number else absent,
         "large_print": large_print,
@@ -194,7 +199,7 @@ def _show_table(screen: Screen, pupils: Sequence[Pupil]) -> None:
 
     def row(pupil: Pupil) -> tuple[str | int, ...]:
         ticked = tuple(setting.words for setting in SETTINGS if not setting.choices and pupil.settings[setting.name])
-        return pupil.name, *(pupil.settings[setting.name] for setting in columns), screen.words(ticked)
+        return pupil.name, *(pupil.settings[setting.name] or "" for setting in columns), screen.words(ticked)
 
     screen.table([msg("Pupil"), *(setting.heading for setting in columns), msg("Notes")], list(map(row, pupils)))
 

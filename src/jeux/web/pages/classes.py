@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
@@ -45,7 +45,7 @@ from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.printer import print_options, remember_paper
 from jeux.classroom.class_lists import ClassList, Grades
 from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan
-from jeux.classroom.pupils import SETTINGS, Pupil
+from jeux.classroom.pupils import SETTINGS, Pupil, Setting
 from jeux.classroom.rounds import ClassRound
 from jeux.core.french import LONGEST_NAME
 from jeux.core.messages import Message, msg, plural
@@ -306,8 +306,10 @@ def _tell_of(enrolled: Enrolled) -> None:
 def change(pupil: int) -> ResponseReturnValue:
     """Answers with the pupil as they now are, or with none if they were erased, and with any word on their absence."""
     file, seen = class_file(), _sent_pupil(pupil, "seen_")
+    sent = _sent_pupil(pupil)
+    changes = {name: value for name, value in sent.settings.items() if value != seen.settings[name]}
     try:
-        changed = change_pupil(file, seen, _sent_pupil(pupil))
+        changed = change_pupil(file, seen, replace(seen, name=sent.name).with_settings(**changes))
     except StaleError:
         stored = listed_pupil(file, pupil)
         return {"pupil": stored and _fields(stored)}, 409
@@ -351,17 +353,21 @@ def erase_off_the_list() -> ResponseReturnValue:
 
 def _sent_pupil(pupil: int, prefix: str = "") -> Pupil:
     """Reads a pupil from the form, whose fields have this prefix."""
-    settings = {
-        each.name: whole_number(prefix + each.name) if each.choices else request.form[prefix + each.name] == "true"
-        for each in SETTINGS
-    }
+
+    def sent(setting: Setting) -> int | None:
+        text = request.form[prefix + setting.name]
+        if not setting.choices:
+            return text == "true"
+        return None if setting.may_be_unknown and not text else whole_number(prefix + setting.name)
+
+    settings = {each.name: sent(each) for each in SETTINGS}
     return Pupil(pupil, request.form[f"{prefix}name"], level=0).with_settings(**settings)
 
 
 def _fields(pupil: Pupil) -> dict[str, object]:
     """Returns a pupil as the page's controls hold them: a choice is a text, and a tick is true or false."""
     values = pupil.settings
-    return {"name": pupil.name} | {s.name: str(values[s.name]) if s.choices else values[s.name] for s in SETTINGS}
+    return {"name": pupil.name} | {s.name: str(values[s.name] or "") if s.choices else values[s.name] for s in SETTINGS}
 
 
 def _of_absence(pupil: Pupil) -> dict[str, str]:
