@@ -230,7 +230,7 @@ def test_paper_sheets_are_typed_in_the_order_of_the_pile(file, held, monkeypatch
 def test_a_table_plays_its_printed_row_and_its_scores_reach_the_round(file, held, monkeypatch):
     assert "No answers are marked" in refused("play", "--table", 1)[0]["message"]
     succeed("mark", filled_in(held, **{name.split()[0]: "+++" for name in NAMES}))
-    monkeypatch.setattr("sys.stdin", io.StringIO("2\n\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("2\n1\n\n"))
     begun = jeux("play")
     assert held.creatures[0].name in begun.out
     played = succeed("play", "--resume", "--auto")

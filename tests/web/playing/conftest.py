@@ -22,9 +22,10 @@ def school(warm_cache):
 
 @pytest.fixture
 def game(school):
-    """The game of table 1, on screen, with plenty of tokens."""
+    """The game of table 1, on screen, with plenty of tokens. Its first pupil has most, and starts."""
     file, held = school
-    return table_game(file, held.number, 1, {sheet.pupil.id: Tokens(6, 6, 6) for sheet in held.tables[1]})
+    tokens = {sheet.pupil.id: Tokens(6, 6, 6 if seat else 7) for seat, sheet in enumerate(held.tables[1])}
+    return table_game(file, held.number, 1, tokens)
 
 
 @pytest.fixture

@@ -107,7 +107,7 @@ def test_a_page_follows_moves_made_elsewhere_and_leaves_the_focus(page, school, 
     expect(page.get_by_role("region", name="Table 1")).to_contain_text(foe.name)
     expect(field).to_be_focused()
     expect(field).to_have_value("7")
-    table_game(school[0], 1, 2, {sheet.pupil.id: Tokens(1) for sheet in school[1].tables[2]})
+    table_game(school[0], 1, 2, {sheet.pupil.id: Tokens(sheet.pupil.id) for sheet in school[1].tables[2]})
     expect(page.get_by_role("region", name="Table 2")).to_contain_text("Au combat")
 
 

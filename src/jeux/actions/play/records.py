@@ -79,7 +79,7 @@ def replay_record(path: Path) -> Replayed:
         except IllegalMoveError as error:
             illegal = document.place(Fault(_broken_rule(error), error.instead, ("turns", rank)))
             return Replayed(combat, replace(illegal, turn=rank + 1))
-    return Replayed(combat)
+    return Replayed(record.ending(combat))
 
 
 def replay_quest_record(path: Path) -> ReplayedQuest:
@@ -129,7 +129,7 @@ def _combat_lines(game: SavedTokenGame) -> Iterator[str]:
             yield f"{key}:"
             yield from (f"  - {_dumped(entry, yaml.SafeDumper)}" for entry in value)
         else:
-            yield f"{key}: {value}"
+            yield f"{key}: {str(value).lower()}"
 
 
 def _quest_lines(game: SavedQuest) -> Iterator[str]:

@@ -97,6 +97,7 @@ def enter_scores(
 
 
 def _table_setup(held: ClassRound, table: int, counted: Mapping[int, Tokens]) -> Setup:
+    """Seats a table. The class file does not know who is older, so all have one seniority, and a tie is asked."""
     if table not in held.tables:
         cause = msg("Round {number} has no table {table}.", number=held.number, table=table)
         raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(held.tables))))
@@ -108,7 +109,7 @@ def _table_setup(held: ClassRound, table: int, counted: Mapping[int, Tokens]) ->
     new.check()
     setup = new.setup(new.names, (), held.creatures, new_seed())
     seats = tuple(
-        replace(seat, tokens=counted.get(sheet.pupil.id, sheet.result.tokens))
+        replace(seat, seniority=1, tokens=counted.get(sheet.pupil.id, sheet.result.tokens))
         for seat, sheet in zip(setup.seats, sheets, strict=True)
     )
     return replace(setup, seats=seats, in_a_row=True)

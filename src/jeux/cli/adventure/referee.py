@@ -1,6 +1,6 @@
 """This module referees a quest at the prompts, and says what to move on the table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from jeux.actions.play.games import list_games
 from jeux.actions.play.steps import latest_news, play_quest_step
@@ -43,24 +43,11 @@ class _Nightfall(Exception):  # noqa: N818 (a request, not an error)
     """The teacher calls nightfall, whatever the question."""
 
 
-class _QuestDialogue(Dialogue):
-    """In this dialogue `aside` reads each line first. If it deals with the line, the question is asked again."""
-
-    def __init__(self, as_json: bool, aside: Callable[[str], bool]) -> None:
-        super().__init__(as_json)
-        self.aside = aside
-
-    def line(self, question: Message) -> str:
-        while self.aside(typed := super().line(question)):
-            pass
-        return typed
-
-
 class QuestReferee(Referee[SavedQuest]):
     """A quest's referee remembers what stands on the table, to say what to put back after an undo."""
 
     def __init__(self, quest: SavedQuest, *, as_json: bool) -> None:
-        super().__init__(_QuestDialogue(as_json, self._aside), quest)
+        super().__init__(Dialogue(as_json), quest)
         self._on_the_table: Adventure | None = None
         self._shown: Adventure | None = None
         self._play_timers: dict[int, PlayTimer] = {}

@@ -12,17 +12,22 @@ from jeux.actions.play.games import game_numbers
 from jeux.classroom.saved_games import SavedTokenGame
 from jeux.cli.play.dialogue import Dialogue, TypoError
 from jeux.cli.play.referee import Referee, announce_phase, tell_cards
+from jeux.cli.play.setup import numbered_names
 from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg, plural
 from jeux.core.skills import SKILL_NAMES, Skill, Tokens
 from jeux.games.round import Take
 from jeux.games.tokens.bots import bot_step, choose
-from jeux.games.tokens.combat import Combat, Place, Roll, TurnUp, allowed, placements
+from jeux.games.tokens.combat import Bell, Combat, Oldest, Place, Roll, TurnUp, allowed, placements
 from jeux.games.tokens.match import AnyCombat, Match, Move, apply, forced_moves, next_creature, passed_over, placing
 from jeux.games.tokens.team import TeamCombat
 
 _INITIALS = {"i": Skill.INTELLIGENCE, "f": Skill.STRENGTH, "a": Skill.AGILITY}
 _COLOURS = {Skill.INTELLIGENCE: "bright_blue", Skill.STRENGTH: "red", Skill.AGILITY: "green"}
+
+
+class _BellRings(Exception):  # noqa: N818 (a request, not an error)
+    """The teacher stops the combat, whatever the question."""
 
 
 class TokenReferee(Referee[SavedTokenGame]):
@@ -36,6 +41,11 @@ class TokenReferee(Referee[SavedTokenGame]):
 
     def _as_json(self) -> Mapping[str, object]:
         return outcome_as_json(self.game.state.combat)
+
+    def _aside(self, typed: str) -> bool:
+        if typed.lower() in ("cloche", "sonnerie") and self.game.state.combat and not self.game.state.over:
+            raise _BellRings
+        return super()._aside(typed)
 
     def _set_the_scene(self) -> None:
         self._just_rolled = False
@@ -60,7 +70,10 @@ class TokenReferee(Referee[SavedTokenGame]):
             return bot_step(self.game.state, self.game.chance())
         if not self._just_rolled:
             _show_table(self.dialogue, combat)
-        return _ask_for_combat_step(self.dialogue, self.game.state, combat, self.game.chance())
+        try:
+            return _ask_for_combat_step(self.dialogue, self.game.state, combat, self.game.chance())
+        except _BellRings:
+            return [Bell()]
 
 
 def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str], None]) -> None:
@@ -95,7 +108,9 @@ def outcome_as_json(combat: AnyCombat | None) -> dict[str, object]:
 
 
 def _ask_for_combat_step(dialogue: Dialogue, match: Match, combat: AnyCombat, chance: Random) -> list[Move]:
-    """Asks which creature came up, what the die shows, or which tokens go on."""
+    """Asks who starts, which creature came up, what the die shows, or which tokens go on."""
+    if isinstance(combat, Combat) and combat.tied:
+        return [_ask_who_is_oldest(dialogue, combat)]
     if combat.up is None or not isinstance(combat, Combat):
         if match.setup.in_a_row:
             dialogue.line(msg("Press Enter for the next creature of the row."))
@@ -106,6 +121,18 @@ def _ask_for_combat_step(dialogue: Dialogue, match: Match, combat: AnyCombat, ch
         pips = dialogue.number(msg("{name}, roll the die. It shows (Enter: I roll):", name=combat.player))
         return [choose(combat, chance) if pips is None else Roll(pips)]
     return _ask_for_placement(dialogue, combat)
+
+
+def _ask_who_is_oldest(dialogue: Dialogue, combat: Combat) -> Oldest:
+    numbered = {str(number): seat for number, seat in enumerate(combat.tied, 1)}
+
+    def read(typed: str) -> Oldest:
+        if typed not in numbered:
+            raise TypoError(msg("Choose among: {choices}.", choices=tuple(numbered)))
+        return Oldest(numbered[typed])
+
+    dialogue.tell(numbered_names([combat.names[seat] for seat in combat.tied]))
+    return dialogue.until_understood(msg("They tie for most tokens, so the oldest starts. Who is it?"), read)
 
 
 def _ask_for_placement(dialogue: Dialogue, combat: Combat) -> list[Move]:
@@ -154,6 +181,7 @@ def _tell_stage(dialogue: Dialogue, match: Match) -> None:
         dialogue.heading(msg("The combat"))
         for player in match.players if match.combat.pile == match.setup.creatures else ():
             dialogue.tell(player.tokens.taken_by(player.name))
+        dialogue.tell(msg("If the lesson ends first, type “cloche”: the points that are won count."))
     else:
         rounds = match.setup.rounds
         numbered = msg("Round {number} of {count}", number=len(match.rounds), count=rounds) if rounds > 1 else None
@@ -182,6 +210,9 @@ def _show_table(dialogue: Dialogue, combat: AnyCombat) -> None:
 
 
 def _tell_combat(dialogue: Dialogue, before: AnyCombat, after: AnyCombat, move: Move, placed: Tokens) -> None:
+    if isinstance(move, Bell):
+        dialogue.tell(msg("The combat is stopped, and the points that are won count."))
+        return
     if isinstance(move, TurnUp):
         foe = next(foe for foe in before.pile if foe.number == move.creature)
         dialogue.tell(
@@ -197,6 +228,8 @@ def _tell_combat(dialogue: Dialogue, before: AnyCombat, after: AnyCombat, move: 
             dialogue.tell(msg("The team lacks the tokens to defeat it.") if after.up else beaten, colour="green")
     if not (isinstance(before, Combat) and isinstance(after, Combat)):
         return
+    if isinstance(move, Oldest):
+        dialogue.tell(msg("{name} starts.", name=after.player))
     if isinstance(move, Roll):
         dialogue.tell(msg("{name} rolls {pips}.", name=before.player, pips=move.pips))
     if placed.total:

@@ -11,6 +11,7 @@ from jeux.actions.banks import require_levels, sound_bank
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, round_in_progress
 from jeux.actions.play import GUEST, Entrant, NewTokenGame, begin_game, resume_game
+from jeux.actions.play.endings import stop_combat, stop_tables
 from jeux.actions.play.games import bank_to_deal, begin_combat, file_of_games, find_game
 from jeux.actions.play.players import results_of, seat_from_sheet
 from jeux.actions.play.records import check_record_path
@@ -41,14 +42,14 @@ from jeux.cli.options import (
     number_between,
     option,
 )
-from jeux.cli.play.combat import TokenReferee, outcome_as_json
+from jeux.cli.play.combat import TokenReferee, outcome_as_json, show_outcome
 from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.cli.play.referee import RESUME_QUEST, no_game, with_class
 from jeux.cli.play.setup import ask_for_levels, numbered_names, settle, understood_name, until_set_up
 from jeux.cli.players import player_and_levels
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.core.messages import msg
+from jeux.core.messages import msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.games.setup import MINUTES, read_name
 from jeux.games.tokens import combat, team
@@ -98,6 +99,9 @@ def play(
         option("--table", msg("The combat of this table, in the class's round."), "N", parser=number_between(1, 999)),
     ] = None,
     round_number: RoundOption = None,
+    stop: Annotated[
+        bool, option("--stop", msg("Stop the round's combats, or that of --table or --game. Their points count."))
+    ] = False,
     deck: DeckOption = None,
     batch: BatchOption = None,
     no_batch: NoBatchOption = False,
@@ -113,21 +117,23 @@ def play(
     is_set_up = bool(players or sheets or oldest or guests or deck or batch or target is not None)
     if (table_number or (round_number and not sheets)) and (is_set_up or resume):
         raise UsageError(msg("A round keeps its own tables and riddles."), msg("Leave out the other options."))
+    if stop and (is_set_up or auto or record):
+        raise UsageError(msg("--stop ends combats that have begun."), msg("Leave out the other options."))
     if resume and is_set_up:
         raise UsageError(
             msg("A game that goes on keeps its players and its answers."), msg("Leave out --resume to start another.")
         )
     if rounds > 1 and (sheets or (players and target is None)):
         raise UsageError(msg("Only a team pools several rounds, and not from a sheet."), msg("Leave out --rounds."))
-    if (no_batch or pupils or known_only) and not sheets:
-        raise UsageError(msg("--no-batch, --pupil and --known-only go with --sheet."), msg("Leave them out."))
-    if batch and no_batch:
-        raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
+    _check_sheet_options(sheets, batch, no_batch=no_batch, names_pupils=bool(pupils or known_only))
     whose = whose_names(pupils or (), known_only=known_only)
     sheet_options = SheetOptions(
         class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ()
     )
     with Screen(lang, json) as screen:
+        if stop:
+            _stop(screen, class_name, round_number, table_number, _resumed_game(class_name, number) if resume else None)
+            return
         entrants = [Entrant(read_name(name), levels) for name, levels in map(player_and_levels, players or ())]
         who = dict.fromkeys(guests or (), GUEST)
         new = NewTokenGame(
@@ -148,6 +154,40 @@ def play(
             TokenReferee(dialogue, game, auto=auto).run(screen, class_name, record)
         else:
             no_game(screen, outcome_as_json(None))
+
+
+def _check_sheet_options(sheets: list[Path] | None, batch: str | None, *, no_batch: bool, names_pupils: bool) -> None:
+    if (no_batch or names_pupils) and not sheets:
+        raise UsageError(msg("--no-batch, --pupil and --known-only go with --sheet."), msg("Leave them out."))
+    if batch and no_batch:
+        raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
+
+
+def _stop(
+    screen: Screen, class_name: str | None, number: int | None, table: int | None, game: SavedTokenGame | None
+) -> None:
+    """Stops that game's combat, or that table's, or else all of the round's, and tells their scores."""
+    if game:
+        games: dict[int | None, SavedTokenGame] = {None: game}
+    else:
+        file = open_class(class_name)
+        held = class_round(file, number)
+        tables = [table] if table else stop_tables(file, held.number)
+        games = {each: SavedTokenGame(file, held.games[each]) for each in tables if each in held.games}
+    if not games or ((game or table) and any(each.state.over or not each.state.combat for each in games.values())):
+        raise InputError(Problem(msg("There is no combat to stop."), msg("“jeux games” lists them.")))
+    stopped = []
+    for place, each in games.items():
+        if game or table:
+            stop_combat(each)
+        assert each.state.combat
+        heading = msg("Game {number}", number=each.number)
+        screen.say(msg("{game}, table {table}", game=heading, table=place) if place else heading, bold=True)
+        show_outcome(screen, each.state.combat, screen.say)
+        stopped.append({"game": each.number, "table": place, **outcome_as_json(each.state.combat)})
+    said = plural("{count} combat is stopped.", "{count} combats are stopped.", len(stopped))
+    screen.say(msg("{said} To go on with one: “jeux play --game N”, then <.", said=said))
+    screen.finish({"stopped": stopped})
 
 
 def _resumed_game(class_name: str | None, number: int | None) -> SavedTokenGame:

@@ -27,16 +27,26 @@ class TypoError(Exception):
 
 
 class Dialogue(Screen):
-    """A game speaks through this screen. Unlike other commands, it asks even when its input is no terminal."""
+    """A game speaks through this screen. Unlike other commands, it asks even when its input is no terminal.
+
+    During a game, `aside` reads each line first. If it deals with the line, the question is asked again.
+    """
 
     def __init__(self, as_json: bool) -> None:
         super().__init__("fr", as_json)
+        self.aside: Callable[[str], bool] | None = None
 
     def heading(self, text: Message | str) -> None:
         self.tell(f"\n── {self.words(text)} ──", colour="magenta", bold=True)
 
     def line(self, question: Message) -> str:
         """Asks for a line. Raises `Undo` for `<`, `<3` or `annuler`, and `EOFError` for `quitter` or no input."""
+        typed = self._typed(question)
+        while self.aside and self.aside(typed):
+            typed = self._typed(question)
+        return typed
+
+    def _typed(self, question: Message) -> str:
         if not self.has_keyboard:
             self.tell(question)
         typed = self.ask(question).encode(errors="replace").decode()

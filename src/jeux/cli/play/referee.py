@@ -37,6 +37,7 @@ class Referee(ABC, Generic[Game]):
     def __init__(self, dialogue: Dialogue, game: Game, *, auto: bool = False) -> None:
         self.dialogue, self.game, self.auto = dialogue, game, auto
         self._timer: RiddleTimer | None = None
+        dialogue.aside = self._aside
 
     def run(self, screen: Screen, class_name: str | None, record: Path | None) -> None:
         """Referees until the game is over or the players leave it, then writes the `record` and ends the command."""
@@ -89,6 +90,10 @@ class Referee(ABC, Generic[Game]):
     @abstractmethod
     def _take_a_step(self) -> None:
         """Asks for the next step, plays it and tells it."""
+
+    def _aside(self, typed: str) -> bool:
+        """Deals with the words that any question takes, and says whether to ask the question again."""
+        return False
 
     def _refusal(self, error: IllegalMoveError) -> Message:
         return msg("{cause} {detail}", cause=error.cause, detail=error.instead)

@@ -80,6 +80,8 @@ def bot_step(match: Match, chance: Random) -> list[Move]:
     """Returns what a bot plays next in the match's combat: a creature turned up, or all of a turn on one creature."""
     combat = match.combat
     assert combat is not None
+    if isinstance(combat, Combat) and combat.tied:
+        return [choose(combat, chance)]
     if combat.up is None:
         return [next_creature(match, combat, chance)]
     step: list[Move] = []

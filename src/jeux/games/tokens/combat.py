@@ -14,7 +14,10 @@ PLAYERS = range(2, 7)
 
 
 class Player(NamedTuple):
-    """A player brings tokens to the combat. Seniority 1 is the oldest: no age or birth date is kept (T8)."""
+    """A player brings tokens to the combat. Seniority 1 is the oldest: no age or birth date is kept (T8).
+
+    Players whose order of ages is not known have the same seniority.
+    """
 
     name: str
     seniority: int
@@ -56,7 +59,19 @@ class Stop:
     """The player gives up the pips that remain after a victory (T13)."""
 
 
-CombatMove = TurnUp | Roll | Place | Stop
+@dataclass(frozen=True, slots=True)
+class Oldest:
+    """The player in this seat is the oldest of those who have most tokens, and so starts (T8)."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bell:
+    """The lesson is over, so the combat ends where it stands. The creature that is up scores for nobody (T20)."""
+
+
+CombatMove = TurnUp | Roll | Place | Stop | Oldest | Bell
 
 _ROLLS: list[CombatMove] = [Roll(pips) for pips in range(1, 7)]
 _PLACES = [Place(skill) for skill in Skill]
@@ -73,6 +88,8 @@ class Combat(NamedTuple):
     free      the spaces left on that creature
     pips      how many tokens the die still allows; None between two turns
     may_stop  whether the player has taken a creature in this turn, and so need not place more
+    tied      the seats of those who may start, until the table has said which of them is the oldest
+    stopped   whether the bell ended it
     """
 
     names: tuple[str, ...]
@@ -85,6 +102,8 @@ class Combat(NamedTuple):
     pips: int | None = None
     may_stop: bool = False
     over: bool = False
+    tied: tuple[int, ...] = ()
+    stopped: bool = False
 
     @property
     def player(self) -> str:
@@ -113,10 +132,15 @@ def winning_score(scores: Collection[int | None]) -> int | None:
 
 
 def start(players: Sequence[Player], creatures: Sequence[Foe]) -> Combat:
-    """Returns the opening position. The player with most tokens starts; on a tie, the oldest (T8)."""
-    first = min(range(len(players)), key=lambda seat: (-players[seat].tokens.total, players[seat].seniority))
+    """Returns the opening position. The player with most tokens starts; on a tie, the oldest (T8).
+
+    If their seniority does not tell, the table is asked, unless nobody has a token to play.
+    """
+    claims = [(-player.tokens.total, player.seniority) for player in players]
+    first, *others = (seat for seat, claim in enumerate(claims) if claim == min(claims))
+    tied = (first, *others) if others and creatures and players[first].tokens.total else ()
     names, _, hands = zip(*players, strict=True)
-    return Combat(names, hands, ((),) * len(players), tuple(creatures), first, over=not creatures)
+    return Combat(names, hands, ((),) * len(players), tuple(creatures), first, over=not creatures, tied=tied)
 
 
 def must_place(combat: Combat) -> int:
@@ -133,9 +157,14 @@ def placements(combat: Combat) -> list[Tokens]:
 
 
 def legal_moves(combat: Combat) -> list[CombatMove]:
-    """Returns every move that `apply` accepts, each face of the die and each creature of the pile included."""
+    """Returns every move that `apply` accepts, each face of the die and each creature of the pile included.
+
+    The `Bell` is left out: it is no player's move, and may ring at any time.
+    """
     if combat.over:
         return []
+    if combat.tied:
+        return [Oldest(seat) for seat in combat.tied]
     if combat.up is None:
         return [_turn_up(foe.number) for foe in combat.pile]
     if combat.pips is None:
@@ -153,6 +182,10 @@ def apply(combat: Combat, move: CombatMove) -> Combat:
     """Returns the combat after the move, or raises `IllegalMoveError`."""
     if combat.over:
         raise IllegalMoveError("T14", msg("The combat is over."), msg("Count your points."))
+    if isinstance(move, Bell):
+        return combat._replace(pips=None, may_stop=False, over=True, tied=(), stopped=True)
+    if combat.tied or isinstance(move, Oldest):
+        return _break_tie(combat, move)
     if isinstance(move, TurnUp) and combat.up is None:
         foe, pile = draw(combat.pile, move.creature)
         return _settled(combat._replace(pile=pile, up=foe, free=foe.needs))
@@ -195,8 +228,17 @@ def draw(pile: tuple[Foe, ...], number: int) -> tuple[Foe, tuple[Foe, ...]]:
     raise IllegalMoveError("T7", msg("Creature {number} is not in the pile.", number=number), instead)
 
 
+def _break_tie(combat: Combat, move: CombatMove) -> Combat:
+    if not combat.tied:
+        raise IllegalMoveError("T8", msg("Who starts is settled already."), msg("Go on with the combat."))
+    if not (isinstance(move, Oldest) and move.seat in combat.tied):
+        cause = msg("These players have most tokens: {names}.", names=tuple(combat.names[seat] for seat in combat.tied))
+        raise IllegalMoveError("T8", cause, msg("Say first which of them is the oldest."))
+    return combat._replace(seat=move.seat, tied=())
+
+
 def _place(combat: Combat, skill: Skill, foe: Foe, pips: int) -> Combat:
-    names, hands, trophies, pile, seat, _, free, _, may_stop, over = combat
+    names, hands, trophies, pile, seat, _, free, _, may_stop, over, _, _ = combat
     if not hands[seat][skill]:
         raise IllegalMoveError("T9", msg("You have no {skill} token left.", skill=SKILL_NAMES[skill]), allowed(combat))
     if not free[skill]:

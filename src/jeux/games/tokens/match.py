@@ -13,7 +13,7 @@ from jeux.games.journal import IllegalMoveError
 from jeux.games.round import ROUND_MOVES, ROUND_SECONDS, Phase, Round, RoundMove, read_round_move, write_round_move
 from jeux.games.tokens import combat as rules
 from jeux.games.tokens import team
-from jeux.games.tokens.combat import Combat, CombatMove, Foe, Place, Player, Roll, Stop, TurnUp
+from jeux.games.tokens.combat import Bell, Combat, CombatMove, Foe, Oldest, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.team import TeamCombat
 from jeux.riddles.bank import Card, Riddle
 
@@ -22,7 +22,14 @@ AnyCombat = Combat | TeamCombat
 
 
 # Class files hold these names, so they never change.
-_MOVES: dict[str, type[Move]] = {"turn-up": TurnUp, "roll": Roll, "place": Place, "stop": Stop}
+_MOVES: dict[str, type[Move]] = {
+    "turn-up": TurnUp,
+    "roll": Roll,
+    "place": Place,
+    "stop": Stop,
+    "oldest": Oldest,
+    "bell": Bell,
+}
 _NAMES = {kind: name for name, kind in _MOVES.items()}
 
 

@@ -1,6 +1,6 @@
 """A record is a combat as people write it down: the players, the creatures in order, and the turns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.core.skills import Skill, Tokens
 from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens import combat as rules
-from jeux.games.tokens.combat import Combat, Foe, Place, Player, Roll, Stop, TurnUp
+from jeux.games.tokens.combat import Bell, Combat, Foe, Oldest, Place, Player, Roll, Stop, TurnUp
 from jeux.games.tokens.match import AnyCombat, Match, Move, apply_to_combat, check_table, start_combat
 
 FORMAT = 1
@@ -25,16 +25,24 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A record holds a written combat. One with a `target` is cooperative, and has no turns."""
+    """A record holds a written combat. One with a `target` is cooperative, and has no turns.
+
+    One that is `stopped` ends after its last turn, since the bell rang.
+    """
 
     players: tuple[Player, ...]
     creatures: tuple[Foe, ...]
     target: int | None = None
     turns: tuple[Turn, ...] = ()
+    stopped: bool = False
 
     def opening(self) -> AnyCombat:
         """Returns the position before the first turn. For a team, that is already the end."""
         return _turned_up(start_combat(list(self.players), self.creatures, self.target))
+
+    def ending(self, combat: AnyCombat) -> AnyCombat:
+        """Returns the last position, given the one after the last turn."""
+        return apply_to_combat(combat, Bell()) if self.stopped and not combat.over else combat
 
 
 def play_turn(combat: Combat, turn: Turn) -> Combat:
@@ -61,12 +69,17 @@ def _turned_up(combat: AnyCombat) -> AnyCombat:
 def record_of(match: Match, moves: Iterable[Move]) -> Record:
     """Returns the record of a match's combat, less any turn that is not finished.
 
-    The creatures that never came up follow the others.
+    The creatures that never came up follow the others, unless the bell stopped a team before them.
     """
     setup, order, turns = match.setup, [], []
+    oldest, stopped = None, False
     combat = start_combat(match.players, setup.creatures, setup.target)
     for move in moves:
-        if isinstance(move, TurnUp):
+        if stopped := isinstance(move, Bell):
+            break
+        if isinstance(move, Oldest):
+            oldest = move.seat
+        elif isinstance(move, TurnUp):
             order.append(move.creature)
         elif isinstance(move, Roll) and isinstance(combat, Combat):
             turns.append(Turn(combat.player, move.pips, ()))
@@ -76,7 +89,15 @@ def record_of(match: Match, moves: Iterable[Move]) -> Record:
     if isinstance(combat, Combat) and rules.must_place(combat):
         turns.pop()
     creatures = sorted(setup.creatures, key=lambda foe: order.index(foe.number) if foe.number in order else len(order))
-    return Record(tuple(match.players), tuple(creatures), setup.target, tuple(turns))
+    if stopped and setup.target is not None:
+        del creatures[len(order) :]
+    return Record(_ranked(match.players, oldest), tuple(creatures), setup.target, tuple(turns), stopped)
+
+
+def _ranked(players: Sequence[Player], oldest: int | None) -> tuple[Player, ...]:
+    """Gives each player a seniority of their own. Among equals, the `oldest` seat comes first, and then their order."""
+    by_age = sorted(range(len(players)), key=lambda seat: (players[seat].seniority, seat != oldest))
+    return tuple(player._replace(seniority=by_age.index(seat) + 1) for seat, player in enumerate(players))
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -89,6 +110,7 @@ def write_record(record: Record) -> dict[str, Any]:
         "players": [{"name": p.name, "seniority": p.seniority, "tokens": p.tokens.held()} for p in record.players],
         "creatures": [{"name": c.name, "points": c.points, "needs": c.needs.held()} for c in record.creatures],
         **({"turns": turns} if record.target is None else {}),
+        **({"stopped": True} if record.stopped else {}),
     }
 
 
@@ -107,7 +129,7 @@ def read_record(data: Mapping[str, Any]) -> Record:
     ]
     turns = [Turn(t["player"], int(t["roll"]), tuple(map(Skill, t["place"]))) for t in data.get("turns") or ()]
     target = int(data["target"]) if "target" in data else None
-    record = Record(tuple(players), tuple(creatures), target, tuple(turns))
+    record = Record(tuple(players), tuple(creatures), target, tuple(turns), data.get("stopped") in (True, "true"))
     if faults := list(_faults(record, data["mode"])):
         raise FaultError(*faults)
     return record

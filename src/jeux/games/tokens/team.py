@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jeux.core.messages import msg
 from jeux.core.skills import Tokens
 from jeux.games.journal import IllegalMoveError
-from jeux.games.tokens.combat import CombatMove, Foe, Player, TurnUp, draw
+from jeux.games.tokens.combat import Bell, CombatMove, Foe, Player, TurnUp, draw
 
 PLAYERS = range(1, 5)
 TARGETS = (35, 55, 75)
@@ -15,7 +15,10 @@ SUGGESTED_ROUNDS = {1: 4, 2: 2, 3: 1, 4: 1}
 
 
 class TeamCombat(NamedTuple):
-    """A team pays for creatures out of one `pool` of tokens. `up` is the creature that it could not defeat."""
+    """A team pays for creatures out of one `pool` of tokens. `up` is the creature that it could not defeat.
+
+    It is `stopped` if the bell ended it.
+    """
 
     names: tuple[str, ...]
     pool: Tokens
@@ -23,10 +26,11 @@ class TeamCombat(NamedTuple):
     target: int
     trophies: tuple[Foe, ...] = ()
     up: Foe | None = None
+    stopped: bool = False
 
     @property
     def over(self) -> bool:
-        return self.up is not None or not self.pile
+        return self.stopped or self.up is not None or not self.pile
 
     @property
     def score(self) -> int:
@@ -53,7 +57,7 @@ def start(players: Sequence[Player], creatures: Sequence[Foe], target: int) -> T
 
 
 def legal_moves(combat: TeamCombat) -> list[CombatMove]:
-    """Returns every move that `apply` accepts: any creature of the pile may come up."""
+    """Returns every move that `apply` accepts, but the `Bell`: any creature of the pile may come up."""
     return [] if combat.over else [TurnUp(foe.number) for foe in combat.pile]
 
 
@@ -61,6 +65,8 @@ def apply(combat: TeamCombat, move: CombatMove) -> TeamCombat:
     """Turns a creature up. The first one that the pool does not cover ends the game, and takes no token (T17)."""
     if combat.over:
         raise IllegalMoveError("T17", msg("The combat is over."), msg("Count your points."))
+    if isinstance(move, Bell):
+        return combat._replace(stopped=True)
     if not isinstance(move, TurnUp):
         raise IllegalMoveError("T17", msg("A team plays with no die."), msg("Turn up the top one of the pile."))
     foe, pile = draw(combat.pile, move.creature)

@@ -16,7 +16,7 @@ from jeux.classroom.rounds import ClassRound
 from jeux.classroom.saved_games import SavedTokenGame
 from jeux.core.skills import Skill, Tokens
 from jeux.games.tokens.bots import choose
-from jeux.games.tokens.combat import Combat, Foe, Place, Roll, Stop, TurnUp, must_place
+from jeux.games.tokens.combat import PLAYERS, Bell, Combat, Foe, Oldest, Place, Roll, Stop, TurnUp, must_place
 from jeux.games.tokens.match import (
     AnyCombat,
     Match,
@@ -41,7 +41,9 @@ from jeux.web.pages.playing.boards import (
 _PLAIN_MOVES: dict[str, Move] = {
     **{f"roll-{pips}": Roll(pips) for pips in range(1, 7)},
     **{f"place-{skill}": Place(skill) for skill in Skill},
+    **{f"oldest-{seat}": Oldest(seat) for seat in range(PLAYERS[-1])},
     "stop": Stop(),
+    "bell": Bell(),
 }
 
 routes = Blueprint("games", __name__, url_prefix="/parties/<int:number>")
@@ -94,6 +96,8 @@ def draw_board(
     match, size = game.state, {"petit": 1} if is_small else {}
     table = held and next((table for table, number in held.games.items() if number == game.number), None)
     name = "combat" if match.combat else match.round.phase.name.lower()
+    if isinstance(match.combat, Combat) and match.combat.tied:
+        name = "tie"
     shown = {
         "game": game,
         "match": match,

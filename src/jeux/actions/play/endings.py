@@ -1,0 +1,56 @@
+"""A game may end before its rules end it. A combat that is stopped at the bell still gives its points."""
+
+from collections.abc import Callable
+
+from jeux.actions.classes.rounds import class_round
+from jeux.classroom.class_file import ClassFile
+from jeux.classroom.saved_games import SavedTokenGame, StaleGameError
+from jeux.games.tokens.combat import Bell
+
+
+def stop_combat(game: SavedTokenGame) -> None:
+    """Ends the combat with the points that are won so far. It is a step of the game, which `undo` takes back."""
+    game.play([Bell()])
+
+
+def stop_tables(file: ClassFile, number: int | None = None) -> list[int]:
+    """Stops each combat of that round that is under way, and returns the numbers of their tables.
+
+    A table that has played no move on the screen, but has scores, fought on paper: it keeps them.
+    """
+    held = class_round(file, number)
+    scored = {held.games.get(sheet.table or 0) for sheet in held.present if sheet.score is not None}
+
+    def is_under_way(game: SavedTokenGame) -> bool:
+        return not game.state.over and (bool(game.journal.steps) or game.number not in scored)
+
+    games = sorted(held.games.items())
+    return [table for table, game in games if _change(SavedTokenGame(file, game), is_under_way, stop_combat)]
+
+
+def restart_tables(file: ClassFile, number: int | None = None) -> list[int]:
+    """Takes the bell back at each table of that round that it stopped, and returns the numbers of those tables."""
+    games = sorted(class_round(file, number).games.items())
+    return [table for table, game in games if _change(SavedTokenGame(file, game), is_stopped, SavedTokenGame.undo)]
+
+
+def is_stopped(game: SavedTokenGame) -> bool:
+    """Says whether the bell ended this game's combat."""
+    return bool(game.state.combat and game.state.combat.stopped)
+
+
+def _change(
+    game: SavedTokenGame, is_wanted: Callable[[SavedTokenGame], bool], change: Callable[[SavedTokenGame], None]
+) -> bool:
+    """Makes the change if it is wanted, even while the table plays on in another window. Says whether it was made."""
+    while is_wanted(game):
+        revision = game.revision
+        try:
+            change(game)
+        except StaleGameError:
+            game.reload()
+            if game.revision == revision:  # its round was cancelled
+                raise
+        else:
+            return True
+    return False
