@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from hands import by_level
+
 from jeux.actions.classes.pupils import class_pupils
 from jeux.classroom import rounds
-from jeux.classroom.rounds import ClassRound, Hand, Sheet
+from jeux.classroom.hands import Hand
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Creature, Source
@@ -27,6 +30,7 @@ def held(file, day, verdicts, absent=(), points=None):
     """Six riddles and two bonus ones. `verdicts` has a sign for each, by name; what has none is not marked."""
     pupils = class_pupils(file)
     hands = {p.level: Hand(riddles(p.level, 8)[:6], riddles(p.level, 8)[6:]) for p in pupils}
+    hands = by_level(hands, "A")
     sheets = tuple(Sheet(replace(p, absent=p.name in absent), hands[p.level], 1) for p in pupils)
     troll = Creature(number=1, name="Troll", points=30, needs=tokens("s"), source=Source("", {}))
     with file.writing() as database:

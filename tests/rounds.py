@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from jeux.actions.classes.kit import plan_round
+from jeux.actions.classes.composing import plan_round
 from jeux.actions.classes.rounds import class_round
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.rounds import add_class_round

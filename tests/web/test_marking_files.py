@@ -70,7 +70,7 @@ def test_another_classes_sheet_is_one_click_from_its_round(page, file):
 
 def test_answers_to_the_cards_are_not_stored_in_the_round_on_show(client, file):
     held = stored_round(file, "builtin")
-    numbers = ",".join(str(each.number) for each in held.hands[2].riddles)
+    numbers = ",".join(str(each.number) for each in held.hands[1].riddles)
     base = succeed("list", "--riddles", numbers)["riddles"]
     lines = [["Élève", *(str(each["number"]) for each in base)], ["Léa Roy", *(each["answer"] for each in base)]]
     with write("cards.tsv", "\n".join(map("\t".join, lines))).open("rb") as sent:

@@ -226,7 +226,8 @@ def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
 def printed_in_batch(code: str) -> dict[int, Riddle]:
     """Returns the riddles of the rounds whose sheets bear this code as they were printed, whatever the bank is now."""
     rounds = printed_rounds().rounds if re.fullmatch(ROUND_BATCH, code) else ()
-    return {number: riddle for _, held in rounds if held.batch == code for number, riddle in held.riddles.items()}
+    hands = (hand for _, held in rounds for hand in reversed(list(held.hands.values())) if hand.batch == code)
+    return {riddle.number: riddle for hand in hands for riddle in hand.all}
 
 
 def printed_cards() -> list[Keys]:

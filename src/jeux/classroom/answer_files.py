@@ -61,13 +61,13 @@ class FileRow:
 
 
 def entry_sheet(held: ClassRound) -> bytes:
-    """Returns an xlsx with a worksheet for each level and a row for each pupil. Its title names the round."""
+    """Returns an xlsx with a worksheet for each hand and a row for each pupil. Its title names the round."""
     worksheets = []
-    for level, hand in held.hands.items():
+    for hand in held.hands.values():
         numbers = [riddle.number for riddle in hand.all]
-        rows = [_entry_row(sheet, numbers) for sheet in held.sheets if sheet.pupil.level == level]
+        rows = [_entry_row(sheet, numbers) for sheet in held.sheets_with(hand)]
         title = f"Manche {held.number} · code {held.code} · {_HOW}"
-        worksheets.append(export.NewWorksheet(f"Niveau {level}", [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
+        worksheets.append(export.NewWorksheet(hand.name, [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
     return export.as_xlsx(worksheets)
 
 

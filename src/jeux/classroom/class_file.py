@@ -27,6 +27,7 @@ _TABLES_BY_FORMAT = (
     {"properties", "pupils", "riddles", "games", "seats", "moves", "rounds", "answers", "absences"},
     {"class_rounds", "hands", "sheets", "table_games"},
     {"file_rows", "changes", "edits"},
+    {"hand_riddles"},
 )
 _WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) ?\.")
 _SECONDS_TO_WAIT = 15

@@ -22,7 +22,10 @@ _OF_A_CREATURE = ("number", "name", "points", "picture", "habitat", "legend")
 
 
 def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
-    """Stores a riddle without its figure and proof. Returns the id of the copy, which identical riddles share."""
+    """Stores a riddle without its figure and proof. Returns the id of the copy, which identical riddles share.
+
+    Its topics, difficulty and ages are no part of what makes two riddles identical, and the latest are kept.
+    """
     answer = riddle.answer
     items = [
         ["word" if isinstance(item.value, str) else "number", str(item.value), item.written] for item in answer.items
@@ -44,13 +47,19 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
             **{key: getattr(riddle, key) for key in _TEXTS},
         }
     )
-    database.execute("INSERT OR IGNORE INTO riddles (number, copy) VALUES (?, ?)", (riddle.number, copy))
+    database.execute(
+        "INSERT INTO riddles (number, copy, topics, difficulty, ages) VALUES (?, ?, ?, ?, ?) ON CONFLICT (copy)"
+        " DO UPDATE SET topics = excluded.topics, difficulty = excluded.difficulty, ages = excluded.ages",
+        (riddle.number, copy, json.dumps(riddle.topics), riddle.difficulty, json.dumps(riddle.ages)),
+    )
     return int(database.execute("SELECT id FROM riddles WHERE copy = ?", (copy,)).fetchone()[0])
 
 
 def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
     """Returns the riddle that `keep_riddle` stored under this id."""
-    copy = json.loads(database.execute("SELECT copy FROM riddles WHERE id = ?", (identity,)).fetchone()[0])
+    query = "SELECT difficulty, copy, topics, ages FROM riddles WHERE id = ?"
+    difficulty, *stored = database.execute(query, (identity,)).fetchone()
+    copy, topics, ages = map(json.loads, stored)
     key = copy["answer"]
     items = tuple(
         AnswerItem(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"]
@@ -63,6 +72,9 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
         reward=Tokens.of(copy["reward"]),
         source=Source("", {}),
         batch=copy["batch"],
+        topics=tuple(topics),
+        difficulty=difficulty,
+        ages=ages and tuple(ages),
         **{name: copy[name] for name in _TEXTS},
     )
 

@@ -8,14 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from jeux.classroom.copies import kept_riddle
-from jeux.classroom.pupils import Pupil
-from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
+from jeux.classroom.hands import Hand
+from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES
 from jeux.games.deal import nearest_level
 from jeux.riddles.bank import Creature
 
 CREATURES_IN_A_ROW = 12
 
-_USUAL_TABLE = 4
 _SPARE = 2  # more are offered than a sheet takes, since a tall one may not fit
 
 
@@ -50,10 +49,9 @@ def riddles_met(database: sqlite3.Connection) -> dict[int, RiddlePast]:
     met: dict[int, RiddlePast] = {}
     ranks: dict[int, int] = {}
     for round_number, number, copy, pupil, verdict, is_bonus in database.execute(
-        "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, coalesce(bonus, 0) FROM answers"
+        "SELECT answers.round, number, answers.riddle, answers.pupil, verdict, bonus FROM answers"
         " JOIN rounds ON rounds.id = answers.round"
         " JOIN riddles ON riddles.id = answers.riddle LEFT JOIN sheets USING (round, pupil)"
-        " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
         " WHERE cancelled IS NULL AND absent IS NOT 1 ORDER BY julianday(held), abs(answers.round), answers.round"
     ).fetchall():
         past = met.setdefault(number, RiddlePast())
@@ -98,13 +96,6 @@ def new_ones_first(hand: Hand, offer: Offer, met: Mapping[int, RiddlePast], pupi
     if not any(is_new(number, met, pupils) for number in waiting):
         return hand
     return Hand(tuple(riddle for riddle in hand.riddles if is_new(riddle.number, met, pupils)), hand.bonus)
-
-
-def seat(pupils: Sequence[Pupil], chance: Random) -> dict[int, int]:
-    """Returns each pupil's table, in the order of the pile of sheets. A level sits together, to swap sheets."""
-    shuffled = sorted(chance.sample(pupils, len(pupils)), key=lambda pupil: pupil.level)
-    tables = max(1, (len(pupils) + _USUAL_TABLE // 2) // _USUAL_TABLE)
-    return {pupil.id: 1 + rank * tables // len(pupils) for rank, pupil in enumerate(shuffled)}
 
 
 def row_of_creatures(creatures: Sequence[Creature], chance: Random) -> tuple[Creature, ...]:

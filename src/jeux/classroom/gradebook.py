@@ -99,7 +99,6 @@ def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dic
     for held, pupil, copy, typed, verdict, is_bonus, level, score, absent in database.execute(
         "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, score, absent"
         " FROM answers LEFT JOIN sheets USING (round, pupil)"
-        " LEFT JOIN hands ON (hands.round, hands.level, hands.riddle) = (answers.round, sheets.level, answers.riddle)"
     ):
         if held not in rounds:
             continue

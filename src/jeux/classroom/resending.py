@@ -94,21 +94,21 @@ def store_rows(
 ) -> list[Message]:
     """Stores a file's rows, by pupil, and returns what they replaced.
 
-    The file says nothing of the `hidden` pupils, nor of a level that it lacks. `names` are all those on the file.
+    The file says nothing of the `hidden` pupils, nor of a hand that it lacks. `names` are all those on the file.
     Raises `UnsureRowsError` where `resend` is needed and not given.
     """
     kind = "entry" if is_entry_sheet else "form"
     stored = dict(
         database.execute("SELECT pupil, cells FROM file_rows WHERE round = ? AND kind = ?", (held.number, kind))
     )
-    levels = {sheet.pupil.level for sheet in held.sheets if sheet.pupil.id in rows}
+    hands = {sheet.hand.number for sheet in held.sheets if sheet.pupil.id in rows}
     file = _File(any(r.has_answers for r in rows.values()), any(r.score is not None for r in rows.values()), resend)
     given = [(sheet, _gist(rows[sheet.pupil.id].answers)) for sheet in held.sheets if sheet.pupil.id in rows]
     newly_given = [gist for sheet, gist in given if gist and not _gist(sheet.answers)]
     is_the_same_file = is_entry_sheet or any(gist and gist == _gist(sheet.answers) for sheet, gist in given)
     for sheet in held.sheets:
         pupil, row = sheet.pupil.id, rows.get(sheet.pupil.id, FileRow())
-        is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.pupil.level in levels
+        is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.hand.number in hands
         earlier = _Earlier(**json.loads(stored[pupil])) if pupil in stored else _Earlier()
         is_elsewhere = (is_the_same_file or earlier.signed) and _gist(sheet.answers) in newly_given
         has_moved = row.is_empty and pupil not in hidden and (is_elsewhere or earlier.signed in names)

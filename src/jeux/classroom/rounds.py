@@ -7,10 +7,9 @@ cards.
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
-from math import ceil
 from typing import NamedTuple
 
 from jeux.classroom.class_file import class_property, now
@@ -24,6 +23,7 @@ from jeux.classroom.copies import (
     reason_as_json,
     reason_from_json,
 )
+from jeux.classroom.hands import Group, Hand
 from jeux.classroom.pupils import Needs, Pupil, pupil_ids
 from jeux.core.french import same_name
 from jeux.marking.results import MarkedAnswer, PupilResult
@@ -35,10 +35,7 @@ MOST_BONUS = 2
 ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
 """This pattern matches a class's batch, and the fresh ones that its later rounds take."""
 
-_ITS_ANSWER = (
-    "round = :round AND pupil = :pupil"
-    " AND riddle IN (SELECT riddle FROM hands JOIN riddles ON id = riddle WHERE round = :round AND number = :number)"
-)
+_ITS_ANSWER = "round = :round AND pupil = :pupil AND (SELECT number FROM riddles WHERE id = riddle) = :number"
 _SAME_FILE = 1 / 2
 """A file that repeats this share of its pupils' answers is a round's file again, with some corrections."""
 
@@ -63,27 +60,12 @@ _AS_USUAL = PrintedAs(None, "long-edge", low_ink=False)
 
 
 @dataclass(frozen=True)
-class Hand:
-    """A hand holds the riddles of one level in one round, in the order of the printed sheet."""
-
-    riddles: tuple[Riddle, ...]
-    bonus: tuple[Riddle, ...] = ()
-
-    @property
-    def all(self) -> tuple[Riddle, ...]:
-        """Returns the riddles, then the bonus riddles."""
-        return (*self.riddles, *self.bonus)
-
-    def given(self, needs: Needs) -> "Hand":
-        """Returns what a pupil with these needs gets. Fewer riddles means the first half, and no bonus."""
-        return Hand(self.riddles[: ceil(len(self.riddles) / 2)]) if needs.fewer_riddles else self
-
-
-@dataclass(frozen=True)
 class Sheet:
-    """A sheet is one pupil's part in a round. `pupil` has today's name, but that round's level, needs and absence.
+    """A sheet is one pupil's part in a round. `pupil` has today's name, but that round's settings and absence.
 
-    `answers` has the riddles that are marked, by number. `score` is the combat's.
+    `hand` is what is printed on it, which may be a short form. `answers` has the riddles that are marked, by number.
+    `score` is the combat's. An unnamed sheet is `in_doubt` until the teacher says which variant it was, and until then
+    takes no verdict.
     """
 
     pupil: Pupil
@@ -91,6 +73,7 @@ class Sheet:
     table: int | None = None
     answers: Mapping[int, MarkedAnswer] = field(default_factory=dict)
     score: int | None = None
+    in_doubt: bool = False
 
     @property
     def result(self) -> PupilResult:
@@ -107,8 +90,11 @@ class Sheet:
 class ClassRound:
     """A class round is printed for the whole class. Its `sheets` are in the order in which they are printed.
 
-    A riddle's number means the same riddle in every hand. Every table fights the same `creatures`, in that order.
-    `games` has the number of the game of each table that plays on a screen.
+    `hands` are by their number. A riddle may have other numbers or another reward in another hand, so whatever marks
+    or pays takes it from the pupil's sheet. Every table fights the same `creatures`, in that order. `games` has the
+    number of the game of each table that plays on a screen.
+
+    An `unnamed` round is printed as masters for a copier. One whose batch is another class's is `filed_under` its own.
     """
 
     number: int
@@ -121,16 +107,26 @@ class ClassRound:
     unproved: frozenset[int] = frozenset()
     games: Mapping[int, int] = field(default_factory=dict)
     printed_as: PrintedAs = _AS_USUAL
+    unnamed: bool = False
+    filed_under: str = ""
 
     @property
     def code(self) -> str:
         """Returns the code that tells this round from every other, in any class."""
-        return f"{self.batch}/{self.number}"
+        return f"{self.filed_under or self.batch}/{self.number}"
 
     @property
     def riddles(self) -> dict[int, Riddle]:
-        """Returns the riddles of every hand, by number."""
-        return {riddle.number: riddle for hand in self.hands.values() for riddle in hand.all}
+        """Returns the riddles of every hand, by number, as the first hand that has each one has it."""
+        riddles: dict[int, Riddle] = {}
+        for hand in self.hands.values():
+            riddles |= {riddle.number: riddle for riddle in hand.all if riddle.number not in riddles}
+        return riddles
+
+    @property
+    def batches(self) -> tuple[str, ...]:
+        """Returns the codes that its sheets bear, its own first."""
+        return tuple(dict.fromkeys([self.batch, *(hand.batch for hand in self.hands.values())]))
 
     @property
     def present(self) -> list[Sheet]:
@@ -157,6 +153,14 @@ class ClassRound:
     def has_results(self) -> bool:
         """Returns whether a sheet has a verdict or a score, or a table has begun its game."""
         return bool(self.games) or any(sheet.answers or sheet.score is not None for sheet in self.sheets)
+
+    def variants_of(self, hand: Hand) -> list[Hand]:
+        """Returns the whole hands of this one's group, itself among them."""
+        return [each for each in self.hands.values() if each.group == hand.group]
+
+    def sheets_with(self, hand: Hand) -> list[Sheet]:
+        """Returns the sheets that bear this hand or its short form. One whose variant is in doubt is not among them."""
+        return [sheet for sheet in self.sheets if sheet.hand.number == hand.number and not sheet.in_doubt]
 
     def sheet_of(self, pupil: int) -> Sheet | None:
         """Returns the sheet of the pupil who has this id, or None if they were not in the class then."""
@@ -198,55 +202,73 @@ def add_class_round(database: sqlite3.Connection, new: ClassRound) -> None:
     number = new.number
     database.execute("INSERT INTO rounds (id, held, batch) VALUES (?, ?, ?)", (number, new.printed, new.batch))
     database.execute(
-        "INSERT INTO class_rounds (round, creatures, printed_as) VALUES (?, ?, ?)",
-        (number, creatures_as_json(new.creatures), json.dumps(new.printed_as._asdict())),
+        "INSERT INTO class_rounds (round, creatures, printed_as, unnamed, filed_under) VALUES (?, ?, ?, ?, ?)",
+        (number, creatures_as_json(new.creatures), json.dumps(new.printed_as._asdict()), new.unnamed, new.filed_under),
     )
-    kept = {each.number: keep_riddle(database, each) for each in new.riddles.values()}
-    hands = [
-        (number, level, rank, kept[r.number], r in hand.bonus, r.number not in new.unproved, figure_as_json(r))
-        for level, hand in new.hands.items()
-        for rank, r in enumerate(hand.all)
-    ]
-    database.executemany("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", hands)
-    for rank, sheet in enumerate(new.sheets):
-        pupil = sheet.pupil
-        row = (number, pupil.id, rank, pupil.level, json.dumps(asdict(pupil.needs)), sheet.table)
-        database.execute(
-            "INSERT INTO sheets (round, pupil, rank, level, needs, table_number) VALUES (?, ?, ?, ?, ?, ?)", row
-        )
-        dealt = [(number, pupil.id, kept[riddle.number]) for riddle in sheet.hand.all]
-        database.executemany("INSERT INTO answers (round, pupil, riddle) VALUES (?, ?, ?)", dealt)
-        if pupil.absent:
-            note_absence(database, number, pupil.id, absent=True)
+    for hand in new.hands.values():
+        add_hand(database, number, hand, new.unproved)
+    for sheet in new.sheets:
+        add_sheet(database, number, sheet)
+
+
+def add_hand(database: sqlite3.Connection, number: int, hand: Hand, unproved: Collection[int]) -> None:
+    """Stores one more hand in a round. Its figures must be drawn already."""
+    key, short = (number, hand.number), {riddle.number: keep_riddle(database, riddle) for riddle in hand.short}
+    database.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?)", (*key, *hand.group, hand.variant, hand.batch))
+    for rank, riddle in enumerate(hand.all):
+        facts = rank >= len(hand.riddles), riddle.number not in unproved, figure_as_json(riddle)
+        row = (*key, rank, keep_riddle(database, riddle), *facts, short.get(riddle.number))
+        database.execute("INSERT INTO hand_riddles VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def add_sheet(database: sqlite3.Connection, number: int, sheet: Sheet) -> None:
+    """Stores one more sheet in a round, at the end of the pile."""
+    pupil = sheet.pupil
+    database.execute(
+        "INSERT INTO sheets (round, pupil, rank, level, age, needs, table_number)"
+        " SELECT :round, :pupil, ifnull(max(rank) + 1, 0), :level, :age, :needs, :table FROM sheets"
+        " WHERE round = :round",
+        {"round": number, "pupil": pupil.id, "level": pupil.level, "age": pupil.age, "table": sheet.table}
+        | {"needs": json.dumps(asdict(pupil.needs))},
+    )
+    note_hand(database, number, pupil.id, sheet.hand, in_doubt=sheet.in_doubt)
+    if pupil.absent:
+        note_absence(database, number, pupil.id, absent=True)
+
+
+def note_hand(database: sqlite3.Connection, number: int, pupil: int, hand: Hand, *, in_doubt: bool = False) -> None:
+    """Notes that a pupil's sheet bears these riddles, with no answer yet, in place of any others."""
+    key = (number, pupil)
+    change = "UPDATE sheets SET hand = ?, in_doubt = ? WHERE round = ? AND pupil = ?"
+    database.execute(change, (hand.number, in_doubt, *key))
+    database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", key)
+    dealt = [(*key, keep_riddle(database, riddle), rank >= len(hand.riddles)) for rank, riddle in enumerate(hand.all)]
+    database.executemany("INSERT INTO answers (round, pupil, riddle, bonus) VALUES (?, ?, ?, ?)", dealt)
 
 
 def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
     """Returns a class round with all that was noted in it."""
     key = (number,)
-    printed, batch, creatures, printed_as = database.execute(
-        "SELECT held, batch, creatures, printed_as FROM class_rounds JOIN rounds ON id = round WHERE round = ?", key
+    printed, batch, creatures, printed_as, unnamed, filed_under = database.execute(
+        "SELECT held, batch, creatures, printed_as, unnamed, filed_under FROM class_rounds JOIN rounds ON id = round"
+        " WHERE round = ?",
+        key,
     ).fetchone()
-    riddles: dict[int, Riddle] = {}
-    parts: dict[int, tuple[list[Riddle], list[Riddle]]] = defaultdict(lambda: ([], []))
-    unproved = set()
-    for level, copy, bonus, proved, figure in database.execute(
-        "SELECT level, riddle, bonus, proved, figure FROM hands WHERE round = ? ORDER BY level, rank", key
-    ).fetchall():
-        riddle = riddles[copy] = replace(kept_riddle(database, copy), figure=figure_from_json(figure))
-        parts[level][bonus].append(riddle)
-        unproved |= set() if proved else {riddle.number}
-    hands = {level: Hand(tuple(main), tuple(bonus)) for level, (main, bonus) in parts.items()}
+    hands, riddles = _hands(database, number)
+    unproved = database.execute("SELECT riddle FROM hand_riddles WHERE round = ? AND NOT proved", key)
     return ClassRound(
         number=number,
         class_name=class_property(database, "name"),
         batch=batch,
         printed=printed,
         hands=hands,
-        sheets=_sheets(database, number, hands, riddles),
+        unproved=frozenset(riddles[copy].number for (copy,) in unproved),
+        sheets=_sheets(database, number, hands),
         creatures=creatures_from_json(creatures),
-        unproved=frozenset(unproved),
         games=dict(database.execute("SELECT table_number, game FROM table_games WHERE round = ?", key)),
         printed_as=PrintedAs(**json.loads(printed_as)),
+        unnamed=bool(unnamed),
+        filed_under=filed_under,
     )
 
 
@@ -376,25 +398,45 @@ def stored_results(database: sqlite3.Connection, round_id: int) -> list[PupilRes
     return [PupilResult(name, tuple(marked)) for (_, name), marked in answers.items()]
 
 
-def _sheets(
-    database: sqlite3.Connection, number: int, hands: dict[int, Hand], riddles: dict[int, Riddle]
-) -> tuple[Sheet, ...]:
-    key = (number,)
-    answers: dict[int, dict[int, MarkedAnswer]] = defaultdict(dict)
-    for pupil, copy, typed, verdict, reason in database.execute(
-        "SELECT pupil, riddle, typed, verdict, reason FROM answers WHERE round = ? AND verdict IS NOT NULL", key
+def _hands(database: sqlite3.Connection, number: int) -> tuple[dict[int, Hand], dict[int, Riddle]]:
+    """Returns a round's hands, from the youngest group, and their riddles by the id of their copy."""
+    riddles: dict[int, Riddle] = {}
+    parts: dict[int, tuple[list[Riddle], list[Riddle], list[Riddle]]] = defaultdict(lambda: ([], [], []))
+    for hand, copy, bonus, figure, short in database.execute(
+        "SELECT hand, riddle, bonus, figure, short FROM hand_riddles WHERE round = ? ORDER BY hand, rank", (number,)
+    ).fetchall():
+        for part, identity in ((bonus, copy), (2, short)) if short else ((bonus, copy),):
+            if identity not in riddles:
+                riddles[identity] = replace(kept_riddle(database, identity), figure=figure_from_json(figure))
+            parts[hand][part].append(riddles[identity])
+    hands = {}
+    for hand, level, age, variant, batch in database.execute(
+        "SELECT number, level, age, variant, batch FROM hands WHERE round = ? ORDER BY level, age, variant", (number,)
     ):
-        judgement = Judgement(Verdict(verdict), reason_from_json(reason))
-        answers[pupil][riddles[copy].number] = MarkedAnswer(riddles[copy], typed, judgement)
-    absent = {pupil for (pupil,) in database.execute("SELECT pupil FROM absences WHERE round = ?", key)}
-    sheets = []
-    for identity, name, level, needs, table, score in database.execute(
-        "SELECT id, name, sheets.level, needs, table_number, score FROM sheets JOIN pupils ON id = pupil"
-        " WHERE round = ? ORDER BY rank",
+        main, extra, fewer = map(tuple, parts[hand])
+        hands[hand] = Hand(main, extra, fewer, Group(level, age), hand, variant, batch)
+    return hands, riddles
+
+
+def _sheets(database: sqlite3.Connection, number: int, hands: Mapping[int, Hand]) -> tuple[Sheet, ...]:
+    key = (number,)
+    marked: dict[int, dict[int, tuple[str, Judgement]]] = defaultdict(dict)
+    for pupil, riddle, typed, verdict, reason in database.execute(
+        "SELECT pupil, number, typed, verdict, reason FROM answers JOIN riddles ON id = riddle"
+        " WHERE round = ? AND verdict IS NOT NULL",
         key,
     ):
-        pupil = Pupil(identity, name, level, Needs.of(json.loads(needs)), identity in absent)
-        sheets.append(Sheet(pupil, hands[level].given(pupil.needs), table, answers[identity], score))
+        marked[pupil][riddle] = typed, Judgement(Verdict(verdict), reason_from_json(reason))
+    sheets = []
+    for identity, name, level, age, needs, absent, hand, in_doubt, table, score in database.execute(
+        "SELECT id, name, sheets.level, age, needs, absent, hand, in_doubt, table_number, score FROM sheets"
+        " JOIN pupils ON id = pupil WHERE round = ? ORDER BY rank",
+        key,
+    ):
+        pupil = Pupil(identity, name, level, Needs.of(json.loads(needs)), bool(absent), age)
+        given, own = hands[hand].given(pupil.needs), marked[identity]
+        answers = {each.number: MarkedAnswer(each, *own[each.number]) for each in given.all if each.number in own}
+        sheets.append(Sheet(pupil, given, table, answers, score, bool(in_doubt)))
     return tuple(sheets)
 
 

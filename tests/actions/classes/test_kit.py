@@ -4,7 +4,7 @@ import pytest
 
 from classes import a_class
 from jeux.actions.banks import own_bank_folder
-from jeux.actions.classes.kit import plan_round
+from jeux.actions.classes.composing import plan_round
 from jeux.classroom.rounds import add_class_round
 from jeux.riddles.bank import Selection
 from support import refused, riddle, succeed, write, write_bank

@@ -43,7 +43,7 @@ def _no_keyboard(monkeypatch):
 
 
 def keys(held):
-    return [riddle.answer.typed for riddle in held.hands[2].all]
+    return [riddle.answer.typed for riddle in held.hands[1].all]
 
 
 def filled_in(held, path=None, **rows):
@@ -105,7 +105,7 @@ def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_b
     bank = write_bank(*map(varying, range(1, 37)))
     first, second, third = (stored_round(file, bank) for _ in range(3))
     assert sorted(number for each in (first, second, third) for number in each.riddles) == list(range(1, 37))
-    missed = second.hands[2].riddles[-1].number
+    missed = second.hands[1].riddles[-1].number
     give_verdict(file, second.number, second.sheets[0].pupil.id, missed, Verdict.WRONG, seen=None)
     made = succeed("class", "kit", "--bank", bank)
     fourth = class_round(file)

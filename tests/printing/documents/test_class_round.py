@@ -5,11 +5,13 @@ from dataclasses import replace
 import pikepdf
 import pytest
 from diskcache import Cache
+from hands import by_level
 from printing.printouts import printed, saved
 
 import pdfs
+from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs, Pupil
-from jeux.classroom.rounds import ClassRound, Hand, Sheet
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.folders import cache_folder
 from jeux.core.problems import InputError
 from jeux.core.skills import Tokens
@@ -49,6 +51,7 @@ def fitted(riddles, bonus=(), needs=(PLAIN,)):
 
 
 def a_round(hands, *pupils, creatures=(), **fields):
+    hands = by_level(hands, "K7PX")
     sheets = (Sheet(pupil, hands[pupil.level].given(pupil.needs), n // 4 + 1) for n, pupil in enumerate(pupils))
     return ClassRound(3, "CM1 <i>Łódź</i>", "K7PX", "2026-01-05", hands, tuple(sheets), tuple(creatures), **fields)
 

@@ -6,14 +6,16 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 import pytest
+from hands import by_level
 from printing import seen
 from printing.printouts import printed, saved
 
 import pdfs
 from jeux.actions.quests import load_quest
 from jeux.classroom.copies import figure_as_json, figure_from_json
+from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs, Pupil
-from jeux.classroom.rounds import ClassRound, Hand, Sheet
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.printing import documents
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.documents.card_game import CARD_GAME, CardGame
@@ -42,6 +44,7 @@ def a_card_game():
 def a_class_round():
     bank = load_bank().bank
     hands = {level: Hand(bank.of_level(level)[:3], bank.of_level(min(level + 1, 4))[3:4]) for level in LEVELS}
+    hands = by_level(hands, "K7PX")
     pupils = (Pupil(level, f"Zoé {level}", level, Needs(hints=level == 2)) for level in LEVELS)
     sheets = tuple(Sheet(pupil, hands[pupil.level], 1) for pupil in pupils)
     return ClassRound(1, "6B", "K7PX", "2026-01-05", hands, sheets, tuple(bank.creatures[:12]))
@@ -103,7 +106,7 @@ def test_so_are_the_slips_the_progress_report_and_the_calibration_page():
 
 
 def a_round(riddles):
-    hand = Hand(tuple(riddles))
+    hand = by_level({2: Hand(tuple(riddles))}, "K7PX")[2]
     return ClassRound(1, "6B", "K7PX", "2026-01-05", {2: hand}, (Sheet(Pupil(1, "Zoé", 2), hand, 1),), ())
 
 

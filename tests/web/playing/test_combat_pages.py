@@ -42,7 +42,7 @@ def play_with_bots(game, most):
 def test_a_table_counts_its_tokens_and_fights_to_the_end(page, school, press):
     file, held = school
     first, second, *_ = (sheet.pupil for sheet in held.tables[2])
-    solved = held.hands[2].riddles[0]
+    solved = held.hands[1].riddles[0]
     give_verdict(file, 1, first.id, solved.number, Verdict.RIGHT, seen=None)
     page.goto("/jouer/manches/1/combats")
     table = page.get_by_role("region", name="Table 2")

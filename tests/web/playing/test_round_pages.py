@@ -50,7 +50,7 @@ def test_the_timer_chimes_once_and_is_fresh_the_next_day(page):
 
 
 def test_the_key_shows_an_answer_only_when_asked(page, school, overflowing):
-    riddles = school[1].hands[2].all
+    riddles = school[1].hands[1].all
     page.goto("/jouer")
     page.get_by_role("link", name="Réponses").click()
     page.wait_for_url("**/reponses*")

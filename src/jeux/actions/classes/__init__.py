@@ -2,6 +2,7 @@
 
 lists      reads a class list, and imports it
 pupils     changes or erases a pupil
+composing  chooses the next round's riddles
 kit        prints a round, or prints it again
 rounds     finds and cancels rounds, and undoes a change
 verdicts   stores a round's verdicts, absences and scores

@@ -37,15 +37,17 @@ def sheets_again(round: ClassRound, sheets: Sequence[Sheet], options: PrintOptio
 def _pupil_sheets(path: str, round: ClassRound, sheets: Sequence[Sheet], options: PrintOptions) -> Document:
     """Drafts these sheets. Large print follows each pupil's needs, whatever the `options` say."""
     hands = {_kind(sheet): sheet.hand for sheet in sheets}
-    rows = printable_rows((riddle, Style.of(*kind)) for kind, hand in hands.items() for riddle in hand.all)
-    bodies = {kind: sheet_pages(hand, Style.of(*kind), rows) for kind, hand in hands.items()}
+    styles = {kind: Style.of(hand.group.level, kind[1]) for kind, hand in hands.items()}
+    rows = printable_rows((riddle, styles[kind]) for kind, hand in hands.items() for riddle in hand.all)
+    bodies = {kind: sheet_pages(hand, styles[kind], rows) for kind, hand in hands.items()}
+    riddles = {(row.riddle.number, row.riddle.batch): row.riddle for row in rows.values()}
     tables = sorted({sheet.table for sheet in sheets if sheet.table})
     draft = Draft(low_ink=options.low_ink, private=True).write(
         "class_round/sheets",
         round=round,
-        batch=batch_name(round.batch),
-        bodies=[(level, Style.of(level, needs), pages) for (level, needs), pages in bodies.items()],
-        figures={row.riddle.number: riddle_svg(row.riddle, low_ink=options.low_ink) for row in rows.values()},
+        batch_name=batch_name,
+        bodies=[(hands[kind], styles[kind], pages) for kind, pages in bodies.items()],
+        figures={key: riddle_svg(riddle, low_ink=options.low_ink) for key, riddle in riddles.items()},
         names=[sheet.pupil.name for sheet in sheets],
         tables=tables,
         unit_box=UNIT_BOX,
@@ -70,7 +72,7 @@ def _pupil_sheets(path: str, round: ClassRound, sheets: Sequence[Sheet], options
 
 def _kind(sheet: Sheet) -> tuple[int, Needs]:
     """Returns what decides a sheet's pages. Sheets of one kind differ only by the name and the table."""
-    return sheet.pupil.level, sheet.pupil.needs
+    return sheet.hand.number, sheet.pupil.needs
 
 
 def _own_pages(body: Sequence[int], name: int, table: int | None, options: PrintOptions) -> Iterator[Page]:

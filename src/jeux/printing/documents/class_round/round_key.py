@@ -1,9 +1,10 @@
-"""The answer key of a round has a page for each level, in the order of the pupils' sheets."""
+"""The answer key of a round has a page for each hand, in the order of the pupils' sheets."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.classroom.rounds import ClassRound, Hand
+from jeux.classroom.hands import Hand
+from jeux.classroom.rounds import ClassRound
 from jeux.core.messages import msg
 from jeux.printing.documents import batch_name
 from jeux.printing.documents.class_round import CLASS_ROUND
@@ -20,7 +21,7 @@ _LEADING = 1.2
 
 
 class _TypeSize(NamedTuple):
-    """A level's explanations are set at this size, with or without its hints."""
+    """A hand's explanations are set at this size, with or without its hints."""
 
     points: float
     hints: bool
@@ -31,15 +32,15 @@ _BEST_FIRST = [_TypeSize(points, hints) for hints in (True, False) for points in
 
 @CLASS_ROUND.document(order=30)
 def round_key(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
-    hands = [(level, hand, _best_type(hand)) for level, hand in sorted(round.hands.items())]
+    hands = [(hand, _best_type(hand)) for hand in round.hands.values()]
     yield Document(
         path="key.pdf",
         name=f"Corrigé · manche {round.number} · {batch_name(round.batch)}",
         description=msg("Answer key of round {number}", number=round.number),
         draft=Draft(low_ink=options.low_ink).write(
-            "class_round/key", round=round, batch=batch_name(round.batch), hands=hands, width=_WIDTH
+            "class_round/key", round=round, batch_name=batch_name, hands=hands, width=_WIDTH
         ),
-        problems=tuple(problem for riddle in round.riddles.values() for problem in unprintable(riddle)),
+        problems=tuple(problem for hand, _ in hands for riddle in hand.all for problem in unprintable(riddle)),
     )
 
 

@@ -11,10 +11,12 @@ from itertools import combinations, count, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs
-from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, Hand
+from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, in_file_order
+from jeux.core.skills import Tokens
 from jeux.printing.draft import Draft
 from jeux.printing.layout import measure_only
 from jeux.printing.lettering import MM_PER_POINT, fit_label, unprintable
@@ -137,8 +139,9 @@ class _Entry(NamedTuple):
     is_bonus: bool
 
 
-Rows = Mapping[tuple[int, Style], RiddleRow]
-"""This holds each riddle's row, by its number and the style of its sheet."""
+_RowKey = tuple[int, str, Tokens, Style]
+Rows = Mapping[_RowKey, RiddleRow]
+"""This holds each riddle's row. One riddle has several if its batch, its reward or the style of its sheet differ."""
 
 # The sheets are printed just after their riddles were chosen, and so need no second measuring.
 _known_heights: dict[Block, float] = {}
@@ -163,10 +166,21 @@ def fit_hands(offers: Mapping[int, Hand], needs: Mapping[int, Collection[Needs]]
     return {level: _choose(offer, partial(fits_all, level)) for level, offer in offers.items()}
 
 
+def hand_fits(hand: Hand, level: int, needs: Collection[Needs] = ()) -> bool:
+    """Tells whether a hand fits on one sheet of paper, or two in large print, for pupils with each of these needs.
+
+    A hand that does not is still printed whole, on more paper. A riddle that no sheet can hold raises `InputError`.
+    Each text is measured once, and those that are new in one call are measured together, which is much quicker.
+    """
+    forms = [(hand.given(each), Style.of(level, each)) for each in needs or [Needs()]]
+    rows = printable_rows((riddle, style) for form, style in forms for riddle in form.all)
+    return all(_fits(form, style, rows) for form, style in forms)
+
+
 def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     """Returns each riddle's row, or raises an `InputError` that names every riddle which no sheet can hold."""
     wanted = list(wanted)
-    riddles = {riddle.number: riddle for riddle, _ in wanted}
+    riddles = {(riddle.number, riddle.batch): riddle for riddle, _ in wanted}
     problems = [problem for riddle in riddles.values() for problem in _faults(riddle)]
     try:
         rows = _measured_rows(wanted)
@@ -232,17 +246,21 @@ def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
 
 def _measured_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     """Measures all the texts in one layout, and keeps the lowest arrangement of each riddle."""
-    riddles = {(riddle.number, style): riddle for riddle, style in wanted}
+    riddles = {_row_key(riddle, style): (riddle, style) for riddle, style in wanted}
     blocks = {
         block: too_long(riddle, "hint" if block.title is None else "text")
-        for (_, style), riddle in riddles.items()
+        for riddle, style in riddles.values()
         for block in (_text(riddle, style), *_hints(riddle, style))
     }
     heights = _heights(blocks)
     return {
-        (number, style): min(_arrangements(riddle, style, heights), key=attrgetter("height"))
-        for (number, style), riddle in riddles.items()
+        key: min(_arrangements(riddle, style, heights), key=attrgetter("height"))
+        for key, (riddle, style) in riddles.items()
     }
+
+
+def _row_key(riddle: Riddle, style: Style) -> _RowKey:
+    return riddle.number, riddle.batch, riddle.reward, style
 
 
 def _text(riddle: Riddle, style: Style) -> Block:
@@ -327,7 +345,7 @@ def _usable(strip: float) -> float:
 
 
 def _entries(hand: Hand, style: Style, rows: Rows) -> list[_Entry]:
-    return [_Entry(rows[riddle.number, style], n >= len(hand.riddles)) for n, riddle in enumerate(hand.all)]
+    return [_Entry(rows[_row_key(riddle, style)], n >= len(hand.riddles)) for n, riddle in enumerate(hand.all)]
 
 
 def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | None:
