@@ -57,3 +57,6 @@ UPDATE answers SET bonus = 1 WHERE (round, pupil, riddle) IN (
 -- own class's, so that their entry sheets differ.
 ALTER TABLE class_rounds ADD COLUMN unnamed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE class_rounds ADD COLUMN filed_under TEXT NOT NULL DEFAULT '';
+
+-- No key had a rule of its own. The copy's text is edited in place, since it is what finds a riddle that is used again.
+UPDATE riddles SET copy = replace(copy, '"unit_of_one":', '"lowest_terms": false, "within": "0", "unit_of_one":');

@@ -23,6 +23,7 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
+from jeux.core import french
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.core.strands import STRANDS
@@ -148,6 +149,8 @@ def _as_json(riddle: Riddle) -> dict[str, object]:
         "answer": riddle.answer.typed,
         "choices": [text or None for text in riddle.answer.choices] or None,
         "unit": riddle.answer.unit or None,
+        "lowest_terms": riddle.answer.lowest_terms,
+        "within": french.number(riddle.answer.within).replace(french.NBSP, " ") if riddle.answer.within else None,
         "hint": riddle.hint or None,
         "explanation": riddle.explanation or None,
         "reward": riddle.reward.held(),

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
-from jeux.core import french
+from jeux.core import formulas, french
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 
@@ -32,6 +32,7 @@ class Kind(StrEnum):
     LIST = "list"
     SET = "set"
     CHOICE = "choice"
+    EXPRESSION = "expression"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Answer:
     Only a list or a set has other than one item. `accept` holds other spellings, for the marker. The card shows `unit`,
     which gives nothing away. The answer key shows `unit_of_one`, if there is one, for less than 2.
     The key of a choice is a letter, and `choices` holds the text of each one, which is empty for a picture.
+    A number may have to be in `lowest_terms`, or may be right `within` so much of the key, in the key's unit.
+    An expression keeps its riddle's `question`, which tells the marker whether its form matters.
     """
 
     kind: Kind
@@ -57,6 +60,9 @@ class Answer:
     accept: tuple[str, ...] = ()
     unit_of_one: str = ""
     choices: tuple[str, ...] = ()
+    lowest_terms: bool = False
+    within: Fraction = Fraction(0)
+    question: str = ""
 
     @property
     def written(self) -> str:
@@ -71,10 +77,24 @@ class Answer:
         """Returns the key as a pupil could type it."""
         return self.written.replace(french.NBSP, " ").replace("−", "-")
 
+    @property
+    def with_unit(self) -> str:
+        """Returns the key and its unit, without the rule that it is marked by."""
+        return self._measure(self.written, self.items[0].value if len(self.items) == 1 else "")
+
+    @property
+    def rule(self) -> str:
+        """Returns what someone who marks by hand has to know, such as `à 1 cm près`."""
+        if self.within:
+            return f"à{french.NBSP}{self._measure(french.number(self.within), self.within)} près"
+        return "irréductible" if self.lowest_terms and "/" in self.written else ""
+
     def __str__(self) -> str:
-        value = self.items[0].value if len(self.items) == 1 else ""
+        return f"{self.with_unit} ({self.rule})" if self.rule else self.with_unit
+
+    def _measure(self, written: str, value: Fraction | str) -> str:
         unit = self.unit_of_one if self.unit_of_one and french.is_singular(value) else self.unit
-        return self.written + ("" if unit in ("", "°") else french.NBSP) + unit
+        return written + ("" if unit in ("", "°") else french.NBSP) + unit
 
 
 def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
@@ -83,6 +103,40 @@ def read_answer(kind: Kind, key: str | Sequence[str], unit: str = "") -> Answer:
     holds_its_own = kind in (Kind.TIME, Kind.DURATION, Kind.CHOICE)
     one, _, many = ("" if holds_its_own else unit).rpartition("|")
     return Answer(kind, items, many.strip(), unit_of_one=one.strip())
+
+
+def in_lowest_terms(answer: Answer) -> Answer:
+    """Returns the key of a riddle that asks for a fraction in lowest terms, or raises `FaultError`."""
+    _require_a_number(answer, "lowest_terms")
+    value, found = Fraction(answer.items[0].value), _NUMBER.fullmatch(answer.typed)
+    if value.denominator != int((found and found["bottom"]) or 1) or answer.written.endswith("/1"):
+        cause = msg("The key {key} is itself no fraction in lowest terms.", key=answer.written)
+        raise FaultError(Fault(cause, msg("Write {value} as the answer.", value=str(value))))
+    return replace(answer, lowest_terms=True)
+
+
+def with_tolerance(answer: Answer, within: str) -> Answer:
+    """Returns the key of a riddle whose answer may be off by so much, or raises `FaultError`."""
+    _require_a_number(answer, "within")
+    if answer.lowest_terms:
+        cause = msg("A fraction in lowest terms is exact, so it takes no tolerance.")
+        raise FaultError(Fault(cause, msg("Remove it.")))
+    margin = read_number(within.removesuffix(answer.unit))
+    if margin is None or Fraction(margin.value) < 0:
+        fix = msg("Write a positive number in the unit of the answer, such as 1 or 0,5.")
+        raise FaultError(Fault(msg("“{text}” is no tolerance.", text=excerpt(within)), fix))
+    return replace(answer, within=Fraction(margin.value))
+
+
+def _require_a_number(answer: Answer, key: str) -> None:
+    if answer.kind is not Kind.NUMBER:
+        cause = msg("“{key}” is for a number, and the answer is of the kind “{kind}”.", key=key, kind=answer.kind.value)
+        raise FaultError(Fault(cause, msg("Remove it.")))
+
+
+def formula_of(answer: Answer) -> formulas.Formula:
+    """Returns what the key of an expression means."""
+    return formulas.readings(formulas.without_name(answer.written))[0]
 
 
 def read_number(text: str) -> AnswerItem | None:
@@ -127,6 +181,26 @@ def _read_letter(text: str) -> AnswerItem | None:
     return AnswerItem(letter, letter) if (letter := text.strip().upper()) in LETTERS else None
 
 
+def _read_expression(text: str) -> AnswerItem | None:
+    """Reads a key such as `4x+6` or `y = x^2 - 1`, and spaces its signs as a book would."""
+    written = re.sub(r"(?<=[0-9])\.(?=[0-9])", ",", " ".join(text.split())).replace("**", "^").replace("sqrt", "√")
+    written = re.sub(r"(?<=[0-9)]) x (?=[0-9])|\*", "×", re.sub("[-–]", "−", written)).replace("pi", formulas.PI)
+    written = re.sub(r"(?<=[^\s(^/×=+−]) ?([+−×=]) ?", r" \1 ", written)
+    written = re.sub(r" ?([/^]) ?", r"\1", written)
+    try:
+        meanings = formulas.readings(formulas.without_name(written))
+    except formulas.TooLargeFormulaError:
+        cause = msg("The expression is too long, or its powers are too large, to be compared.")
+        raise FaultError(Fault(cause, msg("Shorten it, or use smaller powers."))) from None
+    except formulas.UnreadableError:
+        return None
+    if len(meanings) > 1:
+        cause = msg("“{answer}” can be read in two ways.", answer=excerpt(text))
+        raise FaultError(Fault(cause, msg("Add brackets or a sign: x/2 or 1/(2x), √(2x), x^2 or 2x.")))
+    has_a_word = re.search(r"[a-z]{4}|sin|cos|tan|log|ln|exp|abs|\b(?:ou|et|[ckm]m)\b|[0-9] [a-z]{2}", written)
+    return None if has_a_word else AnswerItem(written, written)
+
+
 _READERS: dict[Kind, tuple[Callable[[str], AnswerItem | None], Message]] = {
     Kind.NUMBER: (
         read_number,
@@ -135,6 +209,10 @@ _READERS: dict[Kind, tuple[Callable[[str], AnswerItem | None], Message]] = {
     Kind.TIME: (read_time, msg("Write a time of day such as 14:05.")),
     Kind.DURATION: (_read_duration, msg("Write hours and minutes: 1:30 is 1 h 30 min, and 0:45 is 45 min.")),
     Kind.TEXT: (_read_word, msg("Write the word or words that are expected.")),
+    Kind.EXPRESSION: (
+        _read_expression,
+        msg("Write numbers, single letters and + − × / ^ √ ( ), such as 4x + 6, with any unit under “unit”."),
+    ),
     Kind.CHOICE: (_read_letter, msg("Write the letter of the right choice: A for the first, B for the second.")),
 }
 

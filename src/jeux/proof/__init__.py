@@ -11,6 +11,7 @@ moves         moves give solutions
 goals         the solutions give the value of the goal
 confirmation  SymPy goes over it again
 status        that value is held against the key
+identities    a key that is an expression is held against the goal's own
 bounds        a proof is widened, to tell whether it still covers a draw
 
 `limits` caps the size and the work of all of them.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property
 from math import floor
 from typing import TypeAlias
@@ -58,12 +59,12 @@ class IrrationalText(str):
         return not self == other
 
 
-def prove(proof: Proof, key: Key, *, wrap: int | None = None) -> Conclusion:
-    """Holds the key against the proof. `wrap` is 1440 for a time of day.
+def prove(proof: Proof, key: Key, *, wrap: int | None = None, within: Fraction = Fraction(0)) -> Conclusion:
+    """Holds the key against the proof. `wrap` is 1440 for a time of day, and a number may be off by `within`.
 
     Raises FaultError when an expression outside `given` has no value.
     """
-    return Prover(proof, wrap, Budget(limits.STEPS + limits.CONFIRMING_STEPS)).conclusion(key)
+    return Prover(proof, wrap, Budget(limits.STEPS + limits.CONFIRMING_STEPS)).conclusion(key, within)
 
 
 class Prover:
@@ -74,17 +75,26 @@ class Prover:
         self.steps = 0
         """The search took so many steps."""
 
-    def conclusion(self, key: Key) -> Conclusion:
+    def conclusion(self, key: Key, within: Fraction = Fraction(0)) -> Conclusion:
         """Holds a key against what the proof finds."""
         try:
             answers = self.finding.answers
             with reported((self.proof.goal.kind,)):
                 values = tuple(map(_as_key, answers))
+                is_near = bool(within) and len(answers) == 1 and _is_near(answers[0], key, within)
         except UndecidedError as error:
             return Conclusion(Status.UNDECIDED, reason=error.reason)
         if len(values) != 1:
             return Conclusion(Status.AMBIGUOUS if values else Status.IMPOSSIBLE, values)
-        return Conclusion(Status.PROVED if _caseless(values[0]) == _caseless(key) else Status.WRONG, values)
+        is_proved = is_near or _caseless(values[0]) == _caseless(key)
+        return Conclusion(Status.PROVED if is_proved else Status.WRONG, values)
+
+    def rounded(self, places: int) -> Fraction | None:
+        """Returns the one value that the proof finds with so many decimals, or None if it is no number."""
+        (value,) = self.finding.answers
+        if isinstance(value, str | tuple | frozenset):
+            return None
+        return Fraction(floor(value * 10**places + Fraction(1, 2)), 10**places)
 
     @cached_property
     def finding(self) -> Finding:
@@ -113,6 +123,12 @@ def search_for(proof: Proof, budget: Budget) -> Search | MoveSearch | _Calculati
     if isinstance(proof.source, Moves):
         return MoveSearch(proof, proof.source, budget)
     return _Calculation(proof, budget) if proof.source == Unknowns() else Search(proof, proof.source, budget)
+
+
+def _is_near(answer: GoalValue, key: Key, within: Fraction) -> bool:
+    if isinstance(answer, str | tuple | frozenset) or not isinstance(key, Fraction):
+        return False
+    return answer >= key - within and answer <= key + within
 
 
 def _as_key(answer: GoalValue) -> Key:

@@ -16,12 +16,13 @@ from random import Random
 from typing import Any
 
 from jeux.core import french
-from jeux.core.keys import LETTERS
+from jeux.core.keys import LETTERS, Kind
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof import Key, Status, calculate, names_in, prove
 from jeux.riddles.bank import Riddle
 from jeux.riddles.draws import proof_with, valid_draws
+from jeux.riddles.entries import read_riddle
 from jeux.riddles.equalities import false_equalities
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
 from jeux.riddles.proving import key_of, wrap_of
@@ -109,7 +110,8 @@ class _Variation:
 
     @cached_property
     def in_proof(self) -> frozenset[str]:
-        return self.base.proof.names if self.base.proof else frozenset()
+        in_key = _gaps(self.recipe["answer"]) if self.base.kind is Kind.EXPRESSION else ()
+        return self.base.proof.names.union(in_key) if self.base.proof else frozenset()
 
     @cached_property
     def in_figure(self) -> set[str]:
@@ -243,6 +245,8 @@ class _Variation:
 
     def _key(self, let: _Let) -> Key | None:
         with suppress(FaultError):
+            if self.base.kind is Kind.EXPRESSION:
+                return key_of(read_riddle({**self.recipe, "let": let}, self.base.source)[0])
             conclusion = prove(
                 proof_with(self.base, self.recipe, let)[0], key_of(self.base), wrap=wrap_of(self.base.answer)
             )

@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from jeux.core import french
-from jeux.core.keys import Answer, Kind
+from jeux.core.formulas import is_reduced
+from jeux.core.keys import Answer, Kind, formula_of
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import (
@@ -34,7 +35,7 @@ from jeux.proof import (
 from jeux.riddles.bank import Riddle
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
-from jeux.riddles.proving import key_of, letter_of, proof_problems, status_problem, wrap_of
+from jeux.riddles.proving import conclusion_of, key_of, letter_of, proof_problems, status_problem, wrap_of
 from jeux.riddles.shown import Shown, proof_of, read_shown, reads_what_is_shown, shuffled
 
 MAX_DRAWS = 3000
@@ -127,7 +128,10 @@ class _Drawing:
     def base_problem(self) -> Problem | None:
         """Returns a problem unless the base key is proved, since nothing else ties the proof to the text."""
         try:
-            conclusion = self.base.conclusion(key_of(self.riddle))
+            if self.riddle.kind is Kind.EXPRESSION:
+                conclusion = conclusion_of(self.riddle)
+            else:
+                conclusion = self.base.conclusion(key_of(self.riddle), self.riddle.answer.within)
         except FaultError as error:
             return proof_problems(self.riddle, error)[0]
         return None if conclusion.status is Status.PROVED else status_problem(self.riddle, conclusion)
@@ -167,6 +171,9 @@ class _Drawing:
             cause = msg("Batch {code} has no draw. {cause}", code=code, cause=self.outgrown.cause)
             return replace(self.outgrown, cause=cause)
         cause = msg("Batch {code} finds no numbers that meet “keep” and have one proved answer.", code=code)
+        if self.riddle.kind is Kind.EXPRESSION:
+            fix = msg("Write the numbers of the key by their names, as in {example}.", example="{a}x + {b}")
+            return self.riddle.problem(cause, fix, ("answer",))
         fix = msg("Widen “vary” or loosen “keep”. It is best to vary the solution, and calculate the data from it.")
         return self.riddle.problem(cause, fix, ("vary",))
 
@@ -186,6 +193,8 @@ class _Drawing:
 
     def _proved(self, let: dict[str, str]) -> Riddle | None:
         """Returns the riddle with these numbers and the key that its proof finds, if it has one that meets `keep`."""
+        if self.riddle.kind is Kind.EXPRESSION:
+            return self._proved_expression(let)
         proof, shown = proof_with(self.riddle, self.recipe, let)
         prover = Prover(proof, self.base.wrap, self.budget)
         conclusion = prover.conclusion(key_of(self.riddle))
@@ -193,13 +202,19 @@ class _Drawing:
             raise UndecidedError(conclusion.reason)
         if conclusion.status not in (Status.PROVED, Status.WRONG):
             return None
-        key = conclusion.values[0]
+        key = conclusion.values[0] if (rounded := _rounded(prover, self.riddle.answer)) is None else rounded
         written = letter_of(key, shown.values) if shown.values else _written(key, self.riddle.answer)
         values = {**proof.constants, **({"answer": key} if isinstance(key, Fraction | str) else {})}
         if written is None or not all(calculate(each, values) for each in as_list(self.recipe.get("keep", ()))):
             return None
         drawn = read_riddle({**self.recipe, "let": let, "answer": written}, self.riddle.source)[0]
         return drawn if self._is_within_bounds(prover, let) else None
+
+    def _proved_expression(self, let: dict[str, str]) -> Riddle | None:
+        """Returns the riddle with these numbers in its key, unless that is unproved or leaves a 0x or a 4x/2."""
+        drawn = read_riddle({**self.recipe, "let": let}, self.riddle.source)[0]
+        is_tidy = is_reduced(formula_of(drawn.answer)) or not is_reduced(formula_of(self.riddle.answer))
+        return drawn if is_tidy and conclusion_of(drawn).status is Status.PROVED else None
 
     def _is_within_bounds(self, prover: Prover, let: dict[str, str]) -> bool:
         try:
@@ -258,6 +273,16 @@ def _lot(seed: str, attempt: int, name: str) -> int:
     return int.from_bytes(hashlib.sha256(f"{seed} {attempt} {name}".encode()).digest())
 
 
+def _rounded(prover: Prover, like: Answer) -> Key | None:
+    """Rounds a key that has a tolerance like the base's, and finely enough to be within half of it."""
+    if not like.within or "/" in like.written:
+        return None
+    places = len(like.written.partition(",")[2])
+    while like.within * 10**places < 1:
+        places += 1
+    return prover.rounded(places)
+
+
 def _written(key: Key, like: Answer) -> Any:
     """Writes the key as a bank would, in the manner of the base's. Returns None if that kind cannot hold it."""
     if isinstance(key, tuple | frozenset):
@@ -269,4 +294,4 @@ def _written(key: Key, like: Answer) -> Any:
     if like.kind in (Kind.TIME, Kind.DURATION):
         return f"{key // 60}:{int(key % 60):02}" if key.denominator == 1 and key >= 0 else None
     places = len(like.written.partition(",")[2]) if like.kind is Kind.NUMBER and like.written.endswith("0") else 0
-    return french.number(key, places=places if key % 1 else 0, as_fraction="/" in like.written)
+    return french.number(key, places=places if key % 1 else 0, as_fraction=like.lowest_terms or "/" in like.written)

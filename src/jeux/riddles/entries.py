@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from jeux.core import french, latex
-from jeux.core.keys import LETTERS, Answer, Kind, read_answer, read_number
+from jeux.core.keys import LETTERS, Answer, Kind, formula_of, in_lowest_terms, read_answer, read_number, with_tolerance
 from jeux.core.messages import msg, plural
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Tokens
@@ -51,7 +51,7 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     """Returns the riddle and the warnings about it. Raises `FaultError` with all its faults at once."""
     fields = _Fields(data)
     kind, unit = Kind(data.get("kind", "number")), french.typeset(data.get("unit", ""))
-    answer = fields.read("answer", lambda key: read_answer(kind, key, unit))
+    answer = _read_key(fields, kind, unit)
     reward = fields.read("reward", lambda counts: _tokens(counts, MAX_REWARD))
     stand_in = answer or read_answer(Kind.NUMBER, "0")
     numbers = fields.read("let", lambda definitions: NamedNumbers(definitions, stand_in), default={})
@@ -67,7 +67,9 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     except FaultError as error:
         shown = Shown()
         fields.faults += error.faults
-    is_readable = "proof" in data and (shown.figure or not reads_what_is_shown(data))
+    is_readable = (
+        "proof" in data and (answer or kind is not Kind.EXPRESSION) and (shown.figure or not reads_what_is_shown(data))
+    )
     proof = fields.read("proof", lambda _: proof_of(data, numbers, shown)) if is_readable else None
     ages = fields.read("ages", _ages)
     topics = fields.read("topics", lambda names: tuple(dict.fromkeys(map(topic_key, names))))
@@ -77,6 +79,9 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     fields.read("keep", lambda conditions: check_conditions(as_list(conditions), numbers, kind))
     if fields.faults or answer is None or reward is None:
         raise FaultError(*fields.faults)
+    if kind is Kind.EXPRESSION:
+        drawn = shown.figure.description if shown.figure else ""
+        answer = replace(answer, question="\n".join((texts["title"], texts["text"], drawn)).strip())
     riddle = Riddle(
         number=int(data["number"]),
         level=int(data["level"]),
@@ -121,6 +126,37 @@ def read_creature(data: Mapping[str, Any], source: Source) -> Creature:
     )
 
 
+def _read_key(fields: _Fields, kind: Kind, unit: str) -> Answer | None:
+    """Reads the key, with the rule that it is marked by."""
+    plain = fields.read(
+        "answer",
+        lambda key: (
+            _read_expression(key, unit, fields.data) if kind is Kind.EXPRESSION else read_answer(kind, key, unit)
+        ),
+    )
+    if plain is None:
+        return None
+    exact = fields.read("lowest_terms", lambda asked: in_lowest_terms(plain) if asked == "true" else plain) or plain
+    return fields.read("within", lambda margin: with_tolerance(exact, margin)) or exact
+
+
+def _read_expression(key: str | Sequence[str], unit: str, data: Mapping[str, Any]) -> Answer | None:
+    """Reads the one kind of key that may have `{gaps}`. With 1 and −3, `{a}x + {b}` is x − 3."""
+    try:
+        numbers = NamedNumbers(data.get("let", {}))
+    except FaultError:
+        return None  # it is reported under “let”
+    if isinstance(key, str) and GAP.search(key):
+        key = GAP.sub(lambda gap: re.sub("(.+/.+)", r"(\1)", numbers.fill(gap[0])), key)
+        key = re.sub(r"\+\s*−", "− ", re.sub(r"[-−]\s*−", "+ ", key))
+        key = re.sub(r"(?<![0-9,./^√])1(?=[a-zA-Zπ(√])|\^1(?![0-9,.])", "", key).removeprefix("+ ")
+    answer = read_answer(Kind.EXPRESSION, key, unit)
+    if taken := sorted(formula_of(answer).letters & numbers.values.keys()):
+        cause = msg("“{name}” is a letter of the key, and a name under “let”.", name=taken[0])
+        raise FaultError(Fault(cause, msg("Write {gap} for its value, or choose another name.", gap=f"{{{taken[0]}}}")))
+    return answer
+
+
 def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
     for key, text in texts.items():
         for command in dict.fromkeys(latex.COMMAND.findall(text)):
@@ -132,7 +168,7 @@ def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:
     """Warns of an accepted number that is neither the key nor a rounding of it, and is likely left from an edit."""
     for spelling in answer.accept if answer.kind is Kind.NUMBER else ():
         key, accepted = Fraction(answer.items[0].value), read_number(spelling)
-        if accepted and abs(Fraction(accepted.value) - key) > abs(key) / 20 * (key.denominator > 1):
+        if accepted and abs(Fraction(accepted.value) - key) > max(answer.within, abs(key) / 20 * (key.denominator > 1)):
             cause = msg("“accept” makes {number} right, though the key is {key}.", number=spelling, key=answer.written)
             yield Fault(cause, msg("Correct it, or remove it."), ("accept",))
 

@@ -12,7 +12,7 @@ from itertools import takewhile
 from typing import Any
 
 from jeux.core import french
-from jeux.core.keys import Answer, AnswerItem, Kind, read_number, read_time
+from jeux.core.keys import Answer, AnswerItem, Kind, formula_of, read_number, read_time
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, excerpt, suggest
 from jeux.proof import calculate, check_name, names_in, numbers_in
@@ -60,6 +60,12 @@ class NamedNumbers:
     def formulas(self) -> Mapping[str, str]:
         """Returns the expression of each name that is calculated."""
         return self._formulas
+
+    @property
+    def letters(self) -> frozenset[str]:
+        """Returns the names that stand for any number in the proof: the letters of a key that is an expression."""
+        is_an_expression = self._answer and self._answer.kind is Kind.EXPRESSION
+        return formula_of(self._answer).letters | {"pi"} if self._answer and is_an_expression else frozenset()
 
     def fill(self, text: str) -> str:
         """Returns the text with each `{name}` replaced by its value, written in French."""
@@ -217,7 +223,7 @@ def check_domains(domains: Mapping[str, Domain], numbers: NamedNumbers) -> None:
 
 
 def check_conditions(conditions: Sequence[str], numbers: NamedNumbers, kind: Kind) -> None:
-    known = [*numbers.values, *([] if kind in (Kind.LIST, Kind.SET) else ["answer"])]
+    known = [*numbers.values, *([] if kind in (Kind.LIST, Kind.SET, Kind.EXPRESSION) else ["answer"])]
     for rank, condition in enumerate(conditions):
         try:
             unknown = sorted(names_in(condition) - set(known))

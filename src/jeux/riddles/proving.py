@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from jeux.core import french
 from jeux.core.cache import recall, remember
-from jeux.core.keys import LETTERS, MINUTES_IN_A_DAY, Answer, Kind, read_number
+from jeux.core.keys import LETTERS, MINUTES_IN_A_DAY, Answer, Kind, formula_of, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import Conclusion, Constant, Key, Status, plain_word, prove
+from jeux.proof.identities import prove_identity
 from jeux.riddles.bank import Riddle
 
 
@@ -28,7 +29,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
     conclusions: dict[int, Conclusion] = dict(kept)
     for riddle in riddles:
         try:
-            conclusion = conclusions[riddle.number] = kept.get(riddle.number) or _conclusion(riddle)
+            conclusion = conclusions[riddle.number] = kept.get(riddle.number) or conclusion_of(riddle)
         except FaultError as error:
             problems += proof_problems(riddle, error)
             continue
@@ -50,10 +51,13 @@ def proof_problems(riddle: Riddle, error: FaultError) -> list[Problem]:
     return [riddle.problem(fault.cause, fault.fix, ("proof", *fault.where)) for fault in error.faults]
 
 
-def _conclusion(riddle: Riddle) -> Conclusion:
+def conclusion_of(riddle: Riddle) -> Conclusion:
+    """Holds a riddle's key against its proof. Raises `FaultError` if the proof is at fault."""
     if riddle.proof is None:
         return Conclusion(Status.UNPROVED, (), None)
-    return prove(riddle.proof, key_of(riddle), wrap=wrap_of(riddle.answer))
+    if riddle.kind is Kind.EXPRESSION:
+        return prove_identity(riddle.proof, formula_of(riddle.answer))
+    return prove(riddle.proof, key_of(riddle), wrap=wrap_of(riddle.answer), within=riddle.answer.within)
 
 
 def wrap_of(answer: Answer) -> int | None:

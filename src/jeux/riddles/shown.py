@@ -73,6 +73,7 @@ def proof_of(data: Mapping[str, Any], numbers: NamedNumbers, shown: Shown) -> Pr
     contents = {name: value for name, value in shown.contents if name in mentioned}
     has_choice = shown.values and CHOICE not in taken and re.search(rf"\b{CHOICE}\b", str(written))
     unknowns = {CHOICE: shown.values} if has_choice else {}
+    unknowns |= dict.fromkeys(sorted(numbers.letters - taken), (Fraction(1),))
     proof = read_proof(written, numbers.values | contents, numbers.formulas, unknowns)
     if not (contents or shown.values):
         return proof

@@ -20,6 +20,8 @@ _HEADINGS = {
     "answer": "answer reponse key corrige",
     "unit": "unit unite",
     "kind": "kind sorte type",
+    "lowest_terms": "lowestterms lowest irreductible",
+    "within": "within tolerance marge",
     "accept": "accept accepter variantes",
     "hint": "hint indice",
     "explanation": "explanation explication solution",
@@ -39,8 +41,12 @@ _KINDS = {
     "mot": "text",
     "liste": "list",
     "ensemble": "set",
+    "formule": "expression",
 }
+_TRUTHS = dict.fromkeys(("oui", "o", "x", "vrai", "yes", "true", "1"), "true")
+_TRUTHS |= dict.fromkeys(("non", "n", "faux", "no", "false", "0"), "false")
 _SAVED_DATE = re.compile(r"\d\d?-[^\W\d]{3,4}\.?")  # 03-avr.
+_EXPRESSION = r"(?=.*[abnxyz])(?=.*(?:[0-9][abnxyz](?![0-9])|[+^²³(]))(?:[-−+*×/^²³√()=0-9., ]|[abnxyz](?![a-z]))+"
 _WITH_UNIT = re.compile(r"(.*?[0-9])\s*([^\W\d][\w²³/ ]{0,30}|[%$€°].?)")
 
 
@@ -75,6 +81,8 @@ def read_row(row: Row, columns: dict[str, int], level: int) -> tuple[dict[str, A
         data["strand"] = names.get(_folded(data["strand"]), data["strand"])
     if "accept" in data:
         data["accept"] = [each.strip() for each in re.split(r"[;|\n]", data["accept"]) if each.strip()]
+    if "lowest_terms" in data:
+        data["lowest_terms"] = _TRUTHS.get(data["lowest_terms"].lower(), data["lowest_terms"])
     guesses = list(_settle_the_answer(data)) if "answer" in data else []
     return {key: data[key] for key in _HEADINGS if key in data}, guesses
 
@@ -104,7 +112,10 @@ def _settle_the_answer(data: dict[str, Any]) -> Iterator[Message]:
         if read_time(answer) and ("unit" in data or re.search(r"[:h]\s*\d", answer))
         else _WITH_UNIT.fullmatch(answer)
     )
-    if kind in ("", Kind.NUMBER) and measure and read_number(measure[1]):
+    if not kind and re.fullmatch(_EXPRESSION, answer):
+        kind = Kind.EXPRESSION
+        yield msg("The answer is taken to be of the kind “{kind}”.", kind=str(kind))
+    elif kind in ("", Kind.NUMBER) and measure and read_number(measure[1]):
         data["answer"], data["unit"] = measure[1], measure[2]
     elif not kind and not read_number(answer):
         kind = Kind.TIME if read_time(answer) else Kind.LIST if ";" in answer else Kind.TEXT

@@ -38,6 +38,7 @@ class Number:
     """This is a number as a pupil wrote it. Its `rivals` are less likely readings, each with a reason to review.
 
     `places` counts the decimals as typed. A `weak` number is an `un` or `une`, which may be only an article.
+    A number that is written as a fraction, or ends with one, has that fraction's two `terms`.
     """
 
     value: Fraction
@@ -45,6 +46,7 @@ class Number:
     rivals: tuple[tuple[Fraction, Message], ...] = ()
     doubt: Message | None = None
     weak: bool = False
+    terms: tuple[int, int] | None = None
 
     @property
     def is_whole(self) -> bool:
@@ -75,18 +77,23 @@ class Quantity:
 
 @dataclass(frozen=True, slots=True)
 class Expected:
-    """This says what the key counts, which settles words with two meanings: `cents`, `pas`, the colon of 1:30."""
+    """This says what the key counts, which settles words with two meanings: `cents`, `pas`, the colon of 1:30.
+
+    It also holds the riddle's own rule: a number may be right `within` a margin, or only in `lowest_terms`.
+    """
 
     unit: Unit | None = None
     nouns: frozenset[str] = frozenset()
     cents: bool = False
+    within: Fraction = Fraction(0)
+    lowest_terms: bool = False
 
     @classmethod
-    def of(cls, unit: str) -> "Expected":
+    def of(cls, unit: str, within: Fraction = Fraction(0), lowest_terms: bool = False) -> "Expected":
         """Reads the unit that a riddle's author wrote."""
         cursor = Cursor(lex(fold_answer(unit)))
         nouns = frozenset(singular(word) for word in cursor.words if word not in words.ARTICLES)
-        return cls(read_unit(cursor, cents=True), nouns)
+        return cls(read_unit(cursor, cents=True), nouns, within=within, lowest_terms=lowest_terms)
 
     def measures(self, dimension: str) -> bool:
         return self.unit is not None and self.unit.dimension == dimension
@@ -125,8 +132,8 @@ def read_number(cursor: Cursor, *, cents: bool = False) -> Number | None:
     if number and number.is_whole and cursor.style.spaces_join:
         start = cursor.at
         cursor.take("unite", "unites", "entier", "entiers")
-        if part := _read_proper_fraction(cursor):
-            return Number(number.value + part)
+        if part := _proper_fraction(cursor):
+            return Number(number.value + part.value, terms=part.terms)
         cursor.at = start
     return number
 
@@ -256,12 +263,16 @@ def _is_noun(cursor: Cursor, expected: Collection[str] = ()) -> bool:
 
 
 def _read_proper_fraction(cursor: Cursor) -> Fraction | None:
+    return part.value if (part := _proper_fraction(cursor)) else None
+
+
+def _proper_fraction(cursor: Cursor) -> Number | None:
     """Reads the end of `1 1/2`, `un et demi` or `deux heures et quart`."""
     start = cursor.at
     cursor.take("et")
     part = _fraction(cursor, cents=False) if cursor.peek().link or cursor.peek(-1).kind == "word" else None
     if part and not part.places and 0 < part.value < 1:
-        return part.value
+        return part
     cursor.at = start
     return None
 
@@ -278,10 +289,11 @@ def _fraction(cursor: Cursor, cents: bool) -> Number | None:
         bottom = _read_simple(cursor)
         if bottom and bottom.is_whole and bottom.value:
             cursor.at += cursor.peek().link == "" and singular(cursor.peek().text) in words.ORDINAL_ENDINGS
-            return Number(top.value / bottom.value, rivals=_unspaced_readings(digits, bottom.value))
+            terms = (int(top.value), int(bottom.value))
+            return Number(Fraction(*terms), rivals=_unspaced_readings(digits, bottom.value), terms=terms)
         cursor.at = start
     if top.is_whole and (share := _share(cursor)):
-        return _bundled(cursor, Number(top.value / share))
+        return _bundled(cursor, Number(top.value / share, terms=(int(top.value), share)))
     cursor.at += cursor.peek().link == "" and cursor.peek().text in words.ORDINAL_ENDINGS
     return _bundled(cursor, top)
 
@@ -296,7 +308,7 @@ def _lone_share(cursor: Cursor) -> Number | None:
     """Reads `la moitié`, or a rank such as `le vingt-cinquième`."""
     if share := words.SHARES.get(singular(cursor.peek().text)):
         cursor.advance()
-        return Number(Fraction(1, share))
+        return Number(Fraction(1, share), terms=(1, share))
     start, first = cursor.at, cursor.peek().text
     rank = _ordinal(cursor)
     last = cursor.peek(-1).text

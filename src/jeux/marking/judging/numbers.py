@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import gcd
 
 from jeux.core.french import decimal_places
 from jeux.core.keys import MINUTES_IN_A_DAY
@@ -24,6 +25,8 @@ MISSPELT = review(msg("A number seems misspelt, and may be the key."))
 _AMONG_OTHERS = review(msg("The key is one of several numbers."))
 _BUT_FOR_A_SPACE = review(msg("It is right but for a space."))
 _IN_THE_WORKING = review(msg("The key is in the calculation, but is not its result."))
+_NOT_REDUCED = wrong(msg("It equals the key, but is not in lowest terms."))
+_ROUGHLY = re.compile(r"^[a-z] ?(?=[≈≃])|[~≈≃]|\b(?:environ|env\b\.?|a peu pres|approximativement)")
 _MINUTES = Expected(MINUTE, frozenset(["minute", "heure"]))
 _NO_SIGN = review(msg("These are the key's digits, with no “h” or “:”."))
 
@@ -37,12 +40,16 @@ def judge_number(folded: str, key: Fraction, expected: Expected) -> Judgement:
         readings = [replace(expected, cents=True), expected] if coins else [expected]
         return kindest(*(_judge_sentence(read_sentence(lexemes, each), key, each) for each in readings))
 
+    if expected.within:  # a rounded answer is asked for, so saying that it is one is no hedge
+        folded = _ROUGHLY.sub(" ", folded).strip()
     if folded.isdecimal():  # most answers are digits alone, and need no grammar
         verdict = _judge_quantity(Quantity(Number(Fraction(int(folded)))), key, expected)
     else:
         verdict = _doubting_typos(folded, judge)
     if verdict.is_wrong and (scale := _scale_of(expected)):  # 3 millions, with the unit “millions”
-        return kindest(verdict, judge_number(folded, key * scale, Expected()))
+        return kindest(verdict, judge_number(folded, key * scale, Expected(within=expected.within * scale)))
+    if verdict.is_wrong and expected.within and re.search(r"[√π]|pi\b|racine|sqrt", folded):
+        return review(msg("It has a root or π, and may be the exact value."))
     if verdict.is_wrong and expected.nouns & words.MONTHS and re.search(rf"\b0?{key} ?[-/.] ?\d", folded):
         return review(msg("It may be the key, written as a date."))
     return verdict
@@ -76,13 +83,19 @@ def _judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Ju
     """Judges one number with its unit or noun (M3 to M12)."""
     scale, number = _scale(quantity, expected), quantity.number
     target = key / (scale or 1)
-    if number.value == target and scale is None:
+    margin = expected.within / (scale or 1)
+    fits = number.value == target or (margin and abs(number.value - target) <= margin)
+    if fits and scale is None:
         return review(msg("The number is right, but the unit or noun is another."))
-    if number.value == target:
+    if fits and expected.lowest_terms and (verdict := _judge_terms(number)):
+        return verdict
+    if fits and number.value != target:
+        return review(number.doubt) if number.doubt else right(msg("It is near enough to the key."))
+    if fits:
         converted = right(msg("It matches the key once converted."))
         return review(number.doubt) if number.doubt else MATCHES if scale == 1 else converted
     for value, reason in number.rivals:
-        if value == target:
+        if abs(value - target) <= margin:
             return review(reason)
     if number.places and decimal_places(target) is None and number.value in _roundings(target, number.places):
         return review(msg("It is a rounded value of the key."))
@@ -91,6 +104,14 @@ def _judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Ju
     if number.value == key:
         return wrong(msg("The number is the key's, but in this unit it is another amount."))
     return DIFFERS
+
+
+def _judge_terms(number: Number) -> Judgement | None:
+    """Returns the verdict on a number that has the key's value, unless it is whole or in lowest terms."""
+    if number.terms and gcd(*number.terms) > 1:
+        return _NOT_REDUCED
+    is_plain = number.terms[1] > 1 if number.terms else number.value.denominator == 1
+    return None if is_plain else review(msg("It equals the key, but is not written as a fraction in lowest terms."))
 
 
 def _judge_among(judgements: Sequence[Judgement], sentence: Sentence) -> Judgement:
@@ -151,9 +172,12 @@ def _judge_calculation(sides: list[Side], key: Fraction, expected: Expected) -> 
 
     results = [side.bare for side in (sides[-1], sides[0]) if side.bare]
     if not results:
-        unfinished = key in (sides[-1].value(), sides[-1].value(converted))
+        values = (sides[-1].value(), sides[-1].value(converted))
+        unfinished = any(value is not None and abs(value - key) <= expected.within for value in values)
         return review(msg("The calculation gives the key, but is not finished.")) if unfinished else DIFFERS
     verdict = kindest(*(_judge_quantity(result, key, expected) for result in results))
+    if expected.lowest_terms and _judge_quantity(results[0], key, expected) == _NOT_REDUCED:
+        return _NOT_REDUCED  # 3/4 = 18/24 does not end on the key
     holds = len({side.value() for side in sides}) == 1 or len({side.value(converted) for side in sides}) == 1
     return verdict if holds or verdict.is_wrong else review(msg("The result is the key, but the equality is false."))
 
