@@ -96,8 +96,9 @@ def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dic
         riddle = json.loads(written)
         riddles[copy] = (number, riddle["level"], _strand(riddle["strand"]), copy)
     rows: dict[_RoundAndPupil, _Row] = {}
-    for held, pupil, copy, typed, verdict, is_bonus, level, score, absent in database.execute(
-        "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, score, absent"
+    points = _points(database)
+    for held, pupil, copy, typed, verdict, is_bonus, level, absent in database.execute(
+        "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, absent"
         " FROM answers LEFT JOIN sheets USING (round, pupil)"
     ):
         if held not in rounds:
@@ -105,13 +106,25 @@ def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dic
         if (held, pupil) not in rows:
             is_from_a_worksheet = rounds[held].kind == "sheets"
             rows[held, pupil] = _Row(
-                is_from_a_worksheet=is_from_a_worksheet, level=level, absent=bool(absent), points=score
+                is_from_a_worksheet=is_from_a_worksheet,
+                level=level,
+                absent=bool(absent),
+                points=points.get((held, pupil)),
             )
         answer = _Answer(*riddles[copy], typed, Verdict(verdict) if verdict and not absent else None)
         rows[held, pupil].answers.append(answer)
         if is_bonus:
             rows[held, pupil].bonus.add(answer.number)
     return rows
+
+
+def _points(database: sqlite3.Connection) -> dict[_RoundAndPupil, int]:
+    """Returns the combats' points. At a table that has scores, a pupil who is present and has none has 0."""
+    rows = database.execute(
+        "SELECT round, pupil, coalesce(score, 0) FROM sheets WHERE score IS NOT NULL OR NOT absent"
+        " AND (round, table_number) IN (SELECT round, table_number FROM sheets WHERE score IS NOT NULL AND NOT absent)"
+    )
+    return {(held, pupil): points for held, pupil, points in rows}
 
 
 def _strand(name: str | None) -> str:

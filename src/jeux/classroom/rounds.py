@@ -162,6 +162,12 @@ class ClassRound:
         """Returns the sheets that bear this hand or its short form. One whose variant is in doubt is not among them."""
         return [sheet for sheet in self.sheets if sheet.hand.number == hand.number and not sheet.in_doubt]
 
+    def points_of(self, sheet: Sheet) -> int | None:
+        """Returns a pupil's points in the combat. At a table that has scores, one who is present and has none has 0."""
+        seated = self.tables.get(sheet.table or 0, [])
+        has_played = not sheet.pupil.absent and any(each.score is not None for each in seated)
+        return 0 if sheet.score is None and has_played else sheet.score
+
     def sheet_of(self, pupil: int) -> Sheet | None:
         """Returns the sheet of the pupil who has this id, or None if they were not in the class then."""
         return next((sheet for sheet in self.sheets if sheet.pupil.id == pupil), None)

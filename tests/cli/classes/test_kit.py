@@ -13,6 +13,7 @@ from classes import NAMES, a_class, a_round, give_verdict
 from jeux.actions.classes import open_class
 from jeux.actions.classes.kit import print_round
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import mark_absent
 from jeux.classroom.answer_files import entry_sheet
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
@@ -261,4 +262,14 @@ def test_scores_from_paper_are_entered_all_or_none(file, held):
     refused("class", "scores", "Léa:2", "Tom:9999")
     assert sheet_of(file, "Léa").score is None
     scores = {pupil["name"]: pupil["points"] for pupil in succeed("class", "scores", "Léa:2", "Tom=0")["pupils"]}
-    assert (scores["Léa Roy"], scores["Tom Diallo"], scores["Noé Petit"]) == (2, 0, None)
+    assert (scores["Léa Roy"], scores["Tom Diallo"]) == (2, 0)
+
+
+def test_at_a_table_that_has_scores_a_present_pupil_with_none_has_0(file, held):
+    (winner, away, *others), elsewhere = ([sheet.pupil for sheet in sheets] for sheets in held.tables.values())
+    mark_absent(file, 1, away.id, absent=True)
+    wanted = {pupil.name: None for pupil in (away, *elsewhere)} | {pupil.name: 0 for pupil in others} | {winner.name: 2}
+    assert {each["name"]: each["points"] for each in succeed("class", "scores", f"{winner.name}:2")["pupils"]} == wanted
+    assert {each["name"]: each["total"]["points"] for each in succeed("class", "report")["pupils"]} == wanted
+    succeed("class", "undo")
+    assert {pupil["points"] for pupil in succeed("class", "scores")["pupils"]} == {None}

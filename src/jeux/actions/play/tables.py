@@ -73,9 +73,15 @@ def tables_ready(held: ClassRound) -> dict[int, list[Sheet]]:
 
 def table_winners(held: ClassRound) -> set[int]:
     """Returns the pupils who win at their table (T15)."""
-    best = {table: winning_score([sheet.score for sheet in sheets]) for table, sheets in held.tables.items()}
+    best = {table: winning_score(list(map(held.points_of, sheets))) for table, sheets in held.tables.items()}
     seated = ((sheet, best[table]) for table, sheets in held.tables.items() for sheet in sheets)
     return {sheet.pupil.id for sheet, score in seated if score and sheet.score == score}
+
+
+def points_so_far(file: ClassFile, held: ClassRound) -> dict[int, Mapping[str, int]]:
+    """Returns the points of each combat that is under way on a screen, by table and then by name."""
+    matches = {table: SavedTokenGame(file, game).state for table, game in held.games.items()}
+    return {table: match.combat.points for table, match in matches.items() if match.combat and not match.over}
 
 
 def enter_scores(

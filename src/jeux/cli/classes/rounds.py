@@ -175,7 +175,7 @@ def scores(
         for pupil, points in _ask_for_scores(screen, held) if screen.interactive and not named else ():
             give_scores(file, held.number, {pupil: points}, one_by_one=True)
         held = class_round(file, held.number)
-        rows = [(s.table or "", s.pupil.name, "" if s.score is None else s.score) for s in held.present]
+        rows = [(s.table or "", s.pupil.name, "" if (won := held.points_of(s)) is None else won) for s in held.present]
         screen.table([msg("Table"), msg("Pupil"), msg("Points")], rows)
         if replaced := tuple(
             f"{s.pupil.name} ({earlier[s.pupil.id]})"
@@ -262,7 +262,7 @@ def _round_as_json(held: ClassRound) -> dict[str, object]:
                 "riddles": [riddle.number for riddle in sheet.hand.riddles],
                 "bonus": [riddle.number for riddle in sheet.hand.bonus],
                 "marked": sheet.is_marked,
-                "points": sheet.score,
+                "points": held.points_of(sheet),
             }
             for sheet in held.sheets
         ],
