@@ -59,13 +59,75 @@ def test_look_alikes_are_asked_about(page):
     assert set(levels()) == {*NAMES, "Petit Noé"}
 
 
-def test_a_schools_export_asks_for_the_class_and_what_its_grade_means(page):
-    paste(page, "Élève;Classe\n" + "".join(f"Léa {group}{'a' * n}o;4e {group}\n" for group in "AB" for n in range(9)))
+SCHOOL = "Élève;Classe\n" + "".join(f"Léa {group}{'a' * n}o;4e {group}\n" for group in "ABC" for n in range(9))
+
+
+def ages():
+    return {known.name: [pupil.age for pupil in class_pupils(known.file)] for known in known_classes()}
+
+
+def test_a_named_class_is_picked_from_a_schools_export_with_what_its_grade_means(page):
+    page.goto("/classe")
+    page.get_by_label("Nom de la classe").fill("Hiboux")
+    page.get_by_label("Collez la liste").fill(SCHOOL)
+    page.get_by_role("button", name="Continuer").click()
     page.get_by_role("button", name="4e B").click()
     page.get_by_label("Collège ou lycée").check()
     save(page)
     expect(page.locator("#notices")).to_contain_text("9 élèves rejoignent")
     assert {(name[:5], level) for name, level in levels().items()} == {("Léa B", 2)}
+
+
+def test_a_schools_export_makes_the_ticked_classes_and_then_updates_them(page):
+    page.goto("/classe")
+    page.get_by_label("Collez la liste").fill(SCHOOL)
+    page.get_by_role("button", name="Continuer").click()
+    page.get_by_role("checkbox", name="4e C").uncheck()
+    page.get_by_role("region", name="4e B").get_by_text("Voir les noms").click()
+    page.get_by_label("Léa Bo").uncheck()
+    expect(page.locator("#ticked")).to_have_text("2 classes, 17 élèves")
+    page.get_by_label("Collège ou lycée").check()
+    page.get_by_role("button", name="Enregistrer ces classes").click()
+    expect(page.locator("#notices")).to_contain_text("2 classes sont enregistrées")
+    assert ages() == {"4e A": [13] * 9, "4e B": [13] * 8}
+
+    page.get_by_role("link", name="Créer une autre classe").click()
+    page.get_by_label("Collez la liste").fill(SCHOOL.replace("Léa Ao;", "Ao Léa;") + "Tom Ba;4e A\n")
+    page.get_by_role("button", name="Continuer").click()
+    expect(page.get_by_role("region", name="4e A")).to_contain_text("met à jour la classe 4e A : 1 nouvel élève")
+    page.get_by_label("C’est Léa Ao", exact=True).check()
+    page.get_by_label("Collège ou lycée").check()
+    page.get_by_role("button", name="Enregistrer ces classes").click()
+    expect(page.locator("#notices")).to_contain_text("Nouveaux élèves : 1")
+    assert ages() == {"4e A": [13] * 10, "4e B": [13] * 8}
+
+
+def test_no_class_is_made_while_one_has_a_question_left(client):
+    page = client.post("/classe/liste", data={"pasted": SCHOOL}).text
+    codes = re.findall(r'name="class" value="(\w+)"', page)
+    form = {"sent": re.search(r'name="sent" value="(\w+)"', page)[1], "save": "", "school": "", "grades": "french"}
+    for ticks in ({}, {"class": codes, f"{codes[0]}-taken": 0}, {"class": "gone"}):
+        assert (client.post("/classe/liste", data=form | ticks).status_code, known_classes()) == (422, [])
+
+
+def test_an_age_is_given_to_a_list_to_a_pupil_and_to_the_class(page):
+    page.goto("/classe")
+    page.get_by_label("Collez la liste").fill("Léa Roy\nTom Ba")
+    page.get_by_label("Âge des élèves").select_option("12")
+    expect(page.get_by_text("Sinon, un niveau")).to_be_hidden()
+    page.get_by_role("button", name="Continuer").click()
+    save(page)
+    age, level = (page.get_by_role("combobox", name=f"{name} Léa Roy") for name in ("Âge", "Niveau"))
+    age.select_option("9")
+    expect(level).to_have_value("1")
+    level.select_option("3")
+    expect(age).to_have_value("14")
+    page.get_by_label("Âge de toute la classe").select_option("10")
+    page.get_by_role("button", name="Donner cet âge à tous").click()
+    expect(age).to_have_value("10")
+    page.locator("#notices").get_by_role("button", name="Annuler").click()
+    expect(age).to_have_value("14")
+    assert list(ages().values()) == [[14, 12]]
 
 
 def test_nothing_is_saved_with_a_question_left_and_saving_twice_adds_once(client):

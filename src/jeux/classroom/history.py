@@ -26,9 +26,10 @@ _CHANGES = (
 
 
 class ChangeKind(StrEnum):
-    """These changes can be undone: a class list's import, a marked file, a cancelled round, and scores."""
+    """These changes can be undone: a list's import, a class's age, a marked file, a cancelled round, and scores."""
 
     IMPORT = "import"
+    AGE = "age"
     FILE = "file"
     CANCEL = "cancel"
     SCORES = "scores"
@@ -241,6 +242,8 @@ def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, numbe
         scores = tuple(_scores(database, _edits_of(database, change)))
         return msg("Scores were given in round {number}: {scores}.", number=number, scores=_shortened(scores))
     (count,) = database.execute("SELECT count(DISTINCT pupil) FROM edits WHERE change = ?", (change,)).fetchone()
+    if kind is ChangeKind.AGE:
+        return plural("The age of {count} pupil was changed.", "The age of {count} pupils was changed.", count)
     if kind is ChangeKind.IMPORT:
         return plural("A list was imported, for {count} pupil.", "A list was imported, for {count} pupils.", count)
     return plural(

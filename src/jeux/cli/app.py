@@ -103,6 +103,11 @@ _CLASS_COMMANDS: _Commands = {
         msg("Change a pupil's name, level, needs or absence."),
         "Léa --level 2 --hints",
     ),
+    "age": (
+        "jeux.cli.classes.pupils.class_age",
+        msg("Give the whole class the age that its riddles should suit."),
+        "10",
+    ),
     "erase": ("jeux.cli.classes.pupils.erase", msg("Erase a pupil, with all their results."), "Léa"),
     "rounds": ("jeux.cli.classes.rounds.list_rounds", msg("List the class's rounds."), "--class 6B"),
     "reprint": ("jeux.cli.classes.rounds.reprint", msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),

@@ -48,7 +48,7 @@ def test_the_exports_are_read_with_no_warning(file):
 
 
 def test_only_the_name_the_level_and_the_class_are_kept():
-    assert read_class_list(FIXTURES / "onde.csv").pupils[0] == ListedLine("Maëlys KERBRAT", 1, "CM1-CM2 A", 2)
+    assert read_class_list(FIXTURES / "onde.csv").pupils[0] == ListedLine("Maëlys KERBRAT", 1, "CM1-CM2 A", 2, age=9)
 
 
 @pytest.mark.parametrize(
@@ -189,8 +189,8 @@ def test_each_worksheet_of_pupils_is_a_class():
         Parents=[header, ["Roy", "Anne"]],
     )
     assert class_list.pupils == (
-        ListedLine("Léa Roy", 1, "CM1, Cantine", 2, "CM1"),
-        ListedLine("Tom Pagé", 2, "S1", 2, "S1"),
+        ListedLine("Léa Roy", 1, "CM1, Cantine", 2, "CM1", age=9),
+        ListedLine("Tom Pagé", 2, "S1", 2, "S1", age=12),
     )
     assert {each.worksheet: each.left_out for each in class_list.lines if each.left_out and each.line == 2} == {
         "Notice": Reason.OTHER_WORKSHEET,

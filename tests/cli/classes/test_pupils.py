@@ -146,7 +146,8 @@ def test_a_bad_change_changes_nothing(imported, arguments, said):
 def test_needs_are_set_and_taken_back(imported):
     succeed("class", "pupil", "Tom", "--large-print", "--fewer-riddles", "--absent")
     succeed("class", "pupil", "Tom", "--no-large-print")
-    assert pupils()["Tom DIALLO"] == dict(level=1, absent=True, large_print=False, fewer_riddles=True, hints=False)  # noqa: C408
+    needs = {"large_print": False, "fewer_riddles": True, "hints": False}
+    assert pupils()["Tom DIALLO"] == {"age": None, "level": 1, "absent": True, **needs}
 
 
 def test_erasing_a_pupil_leaves_no_trace_and_spoils_no_one_elses_game(monkeypatch):

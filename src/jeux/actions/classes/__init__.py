@@ -1,6 +1,7 @@
 """These actions keep a class. This file finds, opens, renames and deletes one, and gives its `ClassFile`.
 
 lists      reads a class list, and imports it
+schools    imports several classes from a school's list
 pupils     changes or erases a pupil
 composing  chooses the next round's riddles
 kit        prints a round, or prints it again

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,10 +14,11 @@ from jeux.actions.classes import (
     open_or_create_class,
     path_of_class_named,
 )
+from jeux.actions.classes.pupils import require_agreement
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_lists import ClassList, Grades, ListedLine, Reason
 from jeux.classroom.class_lists.columns import has_header
-from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan, PlannedLine, enrol, plan_enrolment
+from jeux.classroom.class_lists.enrolment import Defaults, ImportChoices, ImportPlan, PlannedLine, enrol, plan_enrolment
 from jeux.classroom.class_lists.worksheets import class_list_in
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.pupils import KnownPupil, Pupil, known_pupils, listed_pupils
@@ -24,8 +26,6 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.tables.table_files import read_tables, split_text
 from jeux.core.text import decode_text
-
-DEFAULT_LEVEL = 1
 
 _MOST_NAMED = 20
 _NO_CHOICES = ImportChoices()
@@ -42,13 +42,15 @@ _GRADES = {
 class Enrolled:
     """An import leaves the whole class as `pupils`, among whom those who `moved` have another level than before.
 
-    `change` is the import's number in the class's history, or None if it changed nothing.
+    Those who are `aged` only have another age. `change` is the import's number in the class's history, or None if it
+    changed nothing.
     """
 
     file: ClassFile
     pupils: tuple[Pupil, ...]
     added: tuple[Pupil, ...]
     moved: tuple[Pupil, ...]
+    aged: tuple[Pupil, ...]
     warnings: tuple[Problem, ...]
     plan: ImportPlan
     change: int | None
@@ -73,29 +75,45 @@ def read_pasted_list(text: str) -> ClassList:
 def import_class_list(
     class_list: ClassList,
     name_or_file: str | Path | None = None,
-    level: int = DEFAULT_LEVEL,
+    level: int | None = None,
     *,
+    age: int | None = None,
     name: str = "",
     choices: ImportChoices = _NO_CHOICES,
 ) -> Enrolled:
     """Adds a list's pupils to a class, which is created if need be, as `name`. Nobody is removed.
 
-    `level` is for new pupils whom the list gives none. Raises `InputError`, and stores nothing, while the plan has a
-    question that `choices` does not answer.
+    `level` and `age` are for pupils whom the list gives none. Raises `InputError`, and stores nothing, while the plan
+    has a question that `choices` does not answer.
     """
+    require_agreement(level, age)
     known, class_name = _class_as_it_is(name_or_file, name)
-    _require_answers(class_list, plan_enrolment(class_list, known, class_name, choices))
+    require_answers(class_list, plan_enrolment(class_list, known, class_name, choices))
     file = open_or_create_class(name_or_file, name)
-    with file.writing() as database, recorded(database, ChangeKind.IMPORT) as recording:
+    with file.writing() as database:
+        return enrol_list(file, database, class_list, class_name, choices, Defaults(level, age))
+
+
+def enrol_list(
+    file: ClassFile,
+    database: sqlite3.Connection,
+    class_list: ClassList,
+    class_name: str,
+    choices: ImportChoices,
+    defaults: Defaults,
+) -> Enrolled:
+    """Imports a list within a transaction that is open on the class's file."""
+    with recorded(database, ChangeKind.IMPORT) as recording:
         before = {pupil.id: pupil for pupil in listed_pupils(database)}
         plan = plan_enrolment(class_list, known_pupils(database), class_name, choices)
-        _require_answers(class_list, plan)
-        enrol(database, plan, level)
+        require_answers(class_list, plan)
+        enrol(database, plan, defaults)
         pupils = tuple(listed_pupils(database))
     added = tuple(pupil for pupil in pupils if pupil.id not in before)
     moved = tuple(pupil for pupil in pupils if before.get(pupil.id, pupil).level != pupil.level)
-    warnings = (*class_list.warnings, *import_warnings(class_list, plan, choices, level)) if recording.number else ()
-    return Enrolled(file, pupils, added, moved, warnings, plan, recording.number)
+    aged = tuple(pupil for pupil in pupils if before.get(pupil.id, pupil).age != pupil.age and pupil not in moved)
+    warnings = (*class_list.warnings, *import_warnings(class_list, plan, choices, defaults)) if recording.number else ()
+    return Enrolled(file, pupils, added, moved, aged, warnings, plan, recording.number)
 
 
 def plan_import(
@@ -130,7 +148,10 @@ def new_class_path(name: str) -> Path:
 def open_questions(class_list: ClassList, plan: ImportPlan) -> list[Problem]:
     """Returns why a plan cannot be carried out yet, for a caller that cannot ask."""
     if plan.needs_groups:
-        fix = msg("Nothing is changed. Choose with --group NAME, or take everyone with --group all.")
+        fix = msg(
+            "Nothing is changed. Choose with --group NAME, or take everyone with --group all. "
+            "Without --class, each becomes a class."
+        )
         return [Problem(several_classes(plan), fix, class_list.file)]
     return [
         Problem(
@@ -147,6 +168,14 @@ def open_questions(class_list: ClassList, plan: ImportPlan) -> list[Problem]:
     ]
 
 
+def require_answers(class_list: ClassList, plan: ImportPlan) -> None:
+    """Raises `InputError` if a plan cannot be carried out yet, or takes nobody."""
+    if problems := open_questions(class_list, plan):
+        raise InputError(*problems)
+    if not plan.taken:
+        raise InputError(replace(_NOBODY, file=class_list.file))
+
+
 def left_unanswered(plan: ImportPlan, choices: ImportChoices) -> Problem | None:
     """Returns why a plan is not ready, for a caller that shows all its questions at once. Returns None if it is."""
     if not plan.taken:
@@ -156,10 +185,15 @@ def left_unanswered(plan: ImportPlan, choices: ImportChoices) -> Problem | None:
     return None
 
 
-def import_warnings(class_list: ClassList, plan: ImportPlan, choices: ImportChoices, level: int) -> Iterator[Problem]:
+def import_warnings(
+    class_list: ClassList, plan: ImportPlan, choices: ImportChoices, defaults: Defaults
+) -> Iterator[Problem]:
     """Yields what the teacher was not asked, or did not answer, and who seems to have left."""
     if plan.mixes_groups(choices):
-        fix = msg("They are few enough to be one class, and all are taken. To take only one, add --group NAME.")
+        fix = msg(
+            "They are few enough to be one class, and all are taken. To take only one, add --group NAME. "
+            "For a class of each, write --classes all."
+        )
         yield Problem(several_classes(plan), fix, class_list.file)
     for line in plan.lines:
         if line.listed.is_doubtful and line.is_taken:
@@ -173,11 +207,24 @@ def import_warnings(class_list: ClassList, plan: ImportPlan, choices: ImportChoi
         cause = msg("“{grade}” does not mean the same in every school, and gives no level.", grade=listed.grade)
         fix = msg(
             "Newcomers get level {level}. To have it read, import the list again with --grades {choices}.",
-            level=level,
+            level=plan.outcome(PlannedLine(0, listed, listed.name), defaults).level,
             choices="|".join(listed.levels),
         )
         yield Problem(cause, fix, class_list.file, listed.line)
     yield from departures(plan)
+
+
+def age_not_given(plan: ImportPlan, defaults: Defaults) -> list[Problem]:
+    """Returns a warning if some pupils of the list do not get the age that the teacher gave."""
+    count = sum(plan.outcome(line, defaults).age != defaults.age for line in plan.taken)
+    cause = plural(
+        "{count} pupil is not given age {age}, since the list or the class gives them another age or level.",
+        "{count} pupils are not given age {age}, since the list or the class gives them another age or level.",
+        count,
+        age=defaults.age or 0,
+    )
+    fix = msg("“jeux class age {age}” gives it to the whole class.", age=defaults.age or 0)
+    return [Problem(cause, fix)] if count and defaults.age else []
 
 
 def departures(plan: ImportPlan) -> list[Problem]:
@@ -218,9 +265,11 @@ def grade_to_ask_about(plan: ImportPlan, choices: ImportChoices) -> ListedLine |
 
 
 def grade_readings(listed: ListedLine) -> list[tuple[Grades, Message]]:
-    """Returns the ways to read the grade of a line, each with the level that it gives."""
+    """Returns the ways to read the grade of a line, each with the age or the level that it gives."""
     return [
-        (grades, msg("{reading}: level {level}", reading=_GRADES[grades], level=level))
+        (grades, msg("{reading}: age {age}", reading=_GRADES[grades], age=listed.ages[grades]))
+        if grades in listed.ages
+        else (grades, msg("{reading}: level {level}", reading=_GRADES[grades], level=level))
         for grades, level in listed.levels.items()
     ]
 
@@ -234,13 +283,6 @@ def _class_as_it_is(name_or_file: str | Path | None, name: str) -> tuple[list[Kn
     class_name = name or describe_class(file).name
     with file.reading() as database:
         return known_pupils(database), class_name
-
-
-def _require_answers(class_list: ClassList, plan: ImportPlan) -> None:
-    if problems := open_questions(class_list, plan):
-        raise InputError(*problems)
-    if not plan.taken:
-        raise InputError(replace(_NOBODY, file=class_list.file))
 
 
 def _as_argument(line: PlannedLine, *pupil: str) -> str:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from jeux.actions.classes import discard_safety_copies
 from jeux.actions.classes.rounds import latest_round
 from jeux.classroom.class_file import ClassFile
+from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.names import called
 from jeux.classroom.pupils import (
+    AGES,
     SETTINGS,
     Pupil,
     age_within,
@@ -87,8 +89,21 @@ def change_pupil(file: ClassFile, seen: Pupil, changed: Pupil) -> Pupil:
     return changed
 
 
+def give_class_age(file: ClassFile, age: int) -> int | None:
+    """Gives every pupil this age, and its level. Returns the change in the history, or None if all had that age."""
+    require_agreement(None, age)
+    with file.writing() as database, recorded(database, ChangeKind.AGE) as recording:
+        for pupil in listed_pupils(database):
+            if pupil.age != age:
+                save_pupil(database, pupil.with_settings(age=age))
+    return recording.number
+
+
 def require_agreement(level: int | None, age: int | None) -> None:
-    """Raises `InputError` if both are given, and the level is not for that age."""
+    """Raises `InputError` if no riddle is for that age, or if a level is given too and is not for that age."""
+    if age is not None and age not in AGES:
+        cause = msg("There is no {setting} {value}.", setting=msg("age"), value=age)
+        raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(AGES))))
     if level and age_within(level, age) != age:
         youngest, oldest = AGES_OF_LEVEL[level]
         cause = msg(

@@ -1,11 +1,12 @@
-"""This package reads class lists, as schools export and teachers type them. It keeps only names, levels and groups.
+"""This package reads class lists, as schools export and teachers type them. It keeps only names, grades and groups.
 
 This file has what a list is once it is read. The others, in the order of the work:
 
 worksheets   turns a file's worksheets into a `ClassList`, with the help of the next three
 columns      finds the headers, and what each column holds
 pupil_rows   tells the pupils' rows from titles, notes and adults
-grades       reads labels such as “CM1” or “5A Latin” as levels and groups
+grades       reads labels such as “CM1” or “5A Latin” as ages, levels and groups
+schools      cuts a school's list into a list for each class
 enrolment    holds the list against the class, and stores its pupils
 
 `cells` says what a single cell holds, and has the words for titles, adults and first names.
@@ -78,6 +79,8 @@ class ListedLine:
 
     `level` is from 1 to 4. If the list's `grade` can be read in several ways, there is none, and `levels` has each.
     `group` holds the line's classes and groups. `is_doubtful` means that the teacher should say if it is a pupil.
+
+    `age` is that of the line's grade, never of a date of birth, and `ages` has that of each reading.
     """
 
     name: str
@@ -89,6 +92,8 @@ class ListedLine:
     is_doubtful: bool = False
     grade: str = ""
     levels: Mapping[Grades, int] = field(default_factory=dict, hash=False)
+    age: int | None = None
+    ages: Mapping[Grades, int] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -127,9 +132,12 @@ class RawLine(ListedLine):
 
     Two fields only serve to tell namesakes from a repeated row. `identity` holds the line's ids and dates. If the line
     names a parent, `beside_parent` has what it says of the pupil in each column, groups aside.
+
+    `label` gives the level. If it is no grade, one of the `later_labels` may give the age.
     """
 
     label: LevelLabel | None = None
+    later_labels: tuple[LevelLabel, ...] = ()
     identity: frozenset[str] = field(default=frozenset(), repr=False)
     beside_parent: Mapping[int, str] | None = field(default=None, repr=False, hash=False)
     leaves: date | None = None

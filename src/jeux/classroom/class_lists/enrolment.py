@@ -6,11 +6,13 @@ and nothing is stored while the plan holds one.
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from jeux.classroom.class_lists import ClassList, Grades, ListedLine, Reason
 from jeux.classroom.class_lists.grades import (
@@ -23,12 +25,30 @@ from jeux.classroom.class_lists.grades import (
     named_after,
 )
 from jeux.classroom.names import told_apart, without_number
-from jeux.classroom.pupils import KnownPupil, Pupil, add_pupil, known_pupils, note_details, save_pupil
+from jeux.classroom.pupils import (
+    KnownPupil,
+    Pupil,
+    add_pupil,
+    age_within,
+    known_pupils,
+    level_of_age,
+    note_details,
+    save_pupil,
+)
 from jeux.core.french import fold, same_name
+
+DEFAULT_LEVEL = 1
 
 _LISTS_REMEMBERED = 8
 _SHORTEST_MISSPELT = 5
 _GUESSED = (Reason.TITLE, Reason.NOTE)
+
+
+class Defaults(NamedTuple):
+    """The teacher may give these, for the pupils whom a list gives no level or no age."""
+
+    level: int | None = None
+    age: int | None = None
 
 
 @dataclass(frozen=True)
@@ -49,7 +69,8 @@ class ImportChoices:
 class PlannedLine:
     """This says what becomes of one line. One that is taken is `pupil`, or else a newcomer to be called `name`.
 
-    Until it `is_settled`, the teacher must say whether it is one of its `look_alikes`.
+    Until it `is_settled`, the teacher must say whether it is one of its `look_alikes`. `listed_age` is the age that
+    the last list gave that pupil.
     """
 
     rank: int
@@ -60,6 +81,7 @@ class PlannedLine:
     is_settled: bool = True
     needs_grades: bool = False
     changes_level: bool = False
+    listed_age: int | None = None
 
     @property
     def is_taken(self) -> bool:
@@ -76,6 +98,7 @@ class ImportPlan:
 
     `groups` has the size of each group, if the list holds several, and `chosen` those that are taken: none means all.
     `missing` are in the class and not on the list. `is_repeat` means that this very list was imported before.
+    `class_age` is that of most of the class's pupils.
     """
 
     lines: tuple[PlannedLine, ...]
@@ -85,6 +108,7 @@ class ImportPlan:
     missing: tuple[Pupil, ...]
     is_repeat: bool
     digest: str
+    class_age: int | None
 
     @property
     def taken(self) -> list[PlannedLine]:
@@ -94,6 +118,24 @@ class ImportPlan:
     def unsettled(self) -> list[PlannedLine]:
         """Returns the lines that may be a newcomer or a pupil of the class."""
         return [line for line in self.lines if not line.is_settled]
+
+    def outcome(self, line: PlannedLine, defaults: Defaults) -> Pupil:
+        """Returns a line's pupil, with their level and their age after the import.
+
+        A newcomer of whom nothing is said is like most of the class. What the teacher changed stands, unless the list
+        itself has changed it.
+        """
+        pupil, listed = line.pupil or Pupil(0, line.name, 0), line.listed
+        if not pupil.level:
+            age = listed.age or defaults.age or self.class_age
+            level = listed.level or defaults.level or (level_of_age(age) if age else DEFAULT_LEVEL)
+            return replace(pupil, level=level, age=age_within(level, age))
+        if line.changes_level and listed.level:
+            return replace(pupil, level=listed.level, age=age_within(listed.level, listed.age or pupil.age))
+        if line.listed_age:
+            return pupil if listed.age in (None, line.listed_age) else pupil.with_settings(age=listed.age)
+        age = pupil.age or listed.age or defaults.age
+        return replace(pupil, age=age) if age_within(pupil.level, age) == age else pupil
 
     def mixes_groups(self, choices: ImportChoices) -> bool:
         """Returns whether several groups would be taken as one class, which the teacher has never said they are."""
@@ -133,20 +175,25 @@ def plan_enrolment(
         tuple(each.pupil for each in known if each.pupil.level and each.pupil.id not in named),
         bool(remembered),
         digest,
+        usual_age(each.pupil for each in known if each.pupil.level),
     )
 
 
-def enrol(database: sqlite3.Connection, plan: ImportPlan, default_level: int) -> None:
-    """Carries out a plan. A level that the teacher changed stands, unless the list itself has changed that level."""
+def usual_age(pupils: Iterable[Pupil]) -> int | None:
+    """Returns the age that most of these pupils have, which is None if most have none."""
+    return next((age for age, _ in Counter(pupil.age for pupil in pupils).most_common(1)), None)
+
+
+def enrol(database: sqlite3.Connection, plan: ImportPlan, defaults: Defaults) -> None:
+    """Carries out a plan."""
     known = {each.pupil.id: each for each in known_pupils(database)}
     for line in plan.taken:
         was = known[line.pupil.id] if line.pupil else add_pupil(database, line.name)
         pupil, listed = was.pupil, line.listed
-        if line.changes_level or not pupil.level:
-            save_pupil(database, pupil.with_settings(level=listed.level or default_level))
+        save_pupil(database, replace(plan.outcome(line, defaults), id=pupil.id))
         lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
-        level = listed.level or was.listed_level
-        note_details(database, pupil.id, listed_as=listed.name, listed_level=level, lists=lists)
+        level, age = listed.level or was.listed_level, listed.age or was.listed_age
+        note_details(database, pupil.id, listed_as=listed.name, listed_level=level, listed_age=age, lists=lists)
     named = {line.pupil.id for line in plan.taken if line.pupil}
     for each in known.values():
         if plan.digest in each.lists and each.pupil.id not in named:
@@ -203,7 +250,7 @@ def _of_the_class(
 
 def _as_chosen(listed: ListedLine, taken: bool | None, grades: Grades | None) -> ListedLine:
     if grades and grades in listed.levels:
-        listed = replace(listed, level=listed.levels[grades])
+        listed = replace(listed, level=listed.levels[grades], age=listed.ages.get(grades))
     if taken is None or not listed.name:
         return listed
     return replace(listed, left_out=None if taken else listed.left_out or Reason.DECLINED, is_doubtful=False)
@@ -237,6 +284,7 @@ def _matched(
             is_settled=bool(pupil) or rank in answered or all(other in found.values() for other in alike.get(rank, ())),
             needs_grades=bool(each.levels) and not each.level and _lacks_a_level(pupil, each),
             changes_level=pupil is not None and each.level not in (None, pupil.listed_level, pupil.pupil.level),
+            listed_age=pupil.listed_age if pupil else None,
         )
     return lines
 
@@ -257,7 +305,10 @@ def _answers(
 
 def _lacks_a_level(known: KnownPupil | None, listed: ListedLine) -> bool:
     """Returns whether a line needs a level. A pupil keeps theirs, unless their grade has changed however it is read."""
-    return not known or not known.pupil.level or known.listed_level not in (None, *listed.levels.values())
+    if not known or not known.pupil.level:
+        return True
+    has_another_age = Grades.LEVELS not in listed.levels and known.listed_age not in (None, *listed.ages.values())
+    return has_another_age or known.listed_level not in (None, *listed.levels.values())
 
 
 def _recognised(

@@ -11,8 +11,10 @@ from dataclasses import replace
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from jeux.classroom.class_lists import Grades, LevelLabel, ListedLine, ListWarnings, RawLine, Reason, Scale
+from jeux.classroom.pupils import age_within
 from jeux.core.french import fold
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
@@ -32,6 +34,18 @@ class _School(Enum):
     def age(self, rank: int) -> int:
         start, step = self.value
         return start + step * rank
+
+
+class _Reading(NamedTuple):
+    """A label may be read as this level, and as this age if it is a grade."""
+
+    level: int | None
+    age: int | None = None
+
+    @classmethod
+    def of_age(cls, age: int | None) -> "_Reading":
+        """Reads a grade. One that is younger or older than all the riddles gets the nearest age."""
+        return cls(None) if age is None else cls(level := suggested_level(age), age_within(level, age))
 
 
 _RANKS = {"premiere": 1, "deuxieme": 2, "troisieme": 3, "quatrieme": 4, "cinquieme": 5, "sixieme": 6}
@@ -94,7 +108,7 @@ def grade_in_title(title: str) -> str:
 
 
 def with_levels(lines: Sequence[RawLine], context: Collection[str]) -> list[RawLine]:
-    """Gives each line the level of its label. A grade that stays in doubt gives none.
+    """Gives each line the level and the age of its label. A grade that stays in doubt gives neither.
 
     `context` has the folded words of the list's titles and headers.
     """
@@ -103,15 +117,24 @@ def with_levels(lines: Sequence[RawLine], context: Collection[str]) -> list[RawL
     years = any(label.scale is Scale.LEVEL and _number(label) in (5, 6) for label in labels)
 
     @cache
-    def read(label: LevelLabel) -> tuple[int | None, dict[Grades, int]]:
-        levels = _levels_of_rank(label, school, context) or ({} if years else _levels_of_number(label, context))
-        if len(set(levels.values())) > 1:
-            return None, levels
-        return next(iter(levels.values()), None) or _level(label, school, years=years), {}
+    def read(label: LevelLabel) -> tuple[_Reading, dict[Grades, _Reading]]:
+        ways = _readings_of_rank(label, school, context) or ({} if years else _readings_of_number(label, context))
+        if len({each.level for each in ways.values()}) > 1:
+            return _Reading(None), ways
+        return ways.get(Grades.LEVELS) or _reading(label, school, years=years), {}
 
     def levelled(line: RawLine, label: LevelLabel) -> RawLine:
-        level, levels = read(label)
-        return replace(line, level=level, levels=levels, grade=excerpt(label.text, 20) if levels else "")
+        (level, age), ways = read(label)
+        if level and not age:
+            age = age_within(level, next(filter(None, (read(later)[0].age for later in line.later_labels)), None))
+        return replace(
+            line,
+            level=level,
+            age=age,
+            levels={grades: each.level for grades, each in ways.items() if each.level},
+            ages={grades: each.age for grades, each in ways.items() if each.age},
+            grade=excerpt(label.text, 20) if ways else "",
+        )
 
     return [levelled(line, line.label) if line.label else line for line in lines]
 
@@ -182,6 +205,30 @@ def may_be_one_class(pupils: Sequence[ListedLine]) -> bool:
     classes = [label for label in sizes if re.search(r"\d[a-z]\d?$|\d\d", group_id(label).replace("annee", ""))]
     whole = [label for label in classes if sizes[label] >= _SMALLEST_CLASS and not re.fullmatch(r"\de", _spelt(label))]
     return len(pupils) <= _LARGEST_CLASS and len(whole) < 2
+
+
+def classes_among(pupils: Sequence[ListedLine]) -> list[str]:
+    """Returns the labels of the groups that are classes, unlike “Latin” or a group that lies mostly within others."""
+    sizes, placed, found = group_sizes(pupils), set[int](), set()
+    written = {group for each in pupils for group in written_ids(each)}
+    likely = [label for label in sizes if _is_a_class(label) or (group_id(label) in written and not crosses(label))]
+    for label in sorted(likely, key=lambda label: (not _is_a_class(label), not is_grade(label), -sizes[label])):
+        members = {rank for rank, each in enumerate(pupils) if group_id(label) in group_ids(each)}
+        if 2 * len(members - placed) > len(members):
+            found.add(label)
+            placed |= members
+    return [label for label in sizes if label in found]
+
+
+def crosses(label: str) -> bool:
+    """Returns whether the label is that of a group which crosses classes, such as “Latin”."""
+    return _is_an_option(label) and not is_grade(label)
+
+
+def are_surely_classes(labels: Collection[str]) -> bool:
+    """Returns whether these labels are not just the halves of a class, “6A1” and “6A2”, or its grades, “CM1 A”…"""
+    ids = (group_id(label) for label in labels if _is_a_class(label))
+    return len({re.sub(r"^(?:cp|c[em][12]|p[1-6])+|(?<=\d[a-z])\d$", "", each) for each in ids}) > 1
 
 
 def named_after(class_name: str, pupils: Sequence[ListedLine]) -> set[str]:
@@ -262,16 +309,16 @@ def _number(label: LevelLabel) -> int | None:
     return int(digits) if digits.isdecimal() else None
 
 
-def _level(label: LevelLabel, school: _School | None, *, years: bool) -> int | None:
+def _reading(label: LevelLabel, school: _School | None, *, years: bool) -> _Reading:
     if level := _stated_level(label.text):
-        return level
+        return _Reading(level)
     if (number := _number(label)) is None:
         age = _age_of_grade(label, school or _School.FRENCH)
     elif label.scale is Scale.LEVEL and not years:
-        return number if number in LEVELS else None
+        return _Reading(number if number in LEVELS else None)
     else:
         age = _age_of_number(number, label.scale, school)
-    return None if age is None else suggested_level(age)
+    return _Reading.of_age(age)
 
 
 def _age_of_grade(label: LevelLabel, school: _School) -> int | None:
@@ -293,25 +340,26 @@ def _age_of_number(number: int, scale: Scale, school: _School | None) -> int | N
     return (_School.SECONDARY if school is _School.SECONDARY else _School.PRIMARY).age(number)
 
 
-def _levels_of_rank(label: LevelLabel, school: _School | None, context: Collection[str]) -> dict[Grades, int]:
-    """Returns the level of a lone “3e” in each school. A 6e is level 1 in France and in a primary school alike."""
+def _readings_of_rank(label: LevelLabel, school: _School | None, context: Collection[str]) -> dict[Grades, _Reading]:
+    """Reads a lone “3e” in each school. A 6e is 11 years old in France and in a primary school alike."""
     rank = None if school or _sure_grade(label.text) else _lone_rank(label.text)
     if rank is None or rank == _LAST_PRIMARY_YEAR:
         return {}
     in_quebec = not _QUEBEC.isdisjoint(context)
     possible = [grades for grades in _SCHOOLS if not (in_quebec and grades is Grades.FRENCH)]
-    return {grades: suggested_level(_SCHOOLS[grades].age(rank)) for grades in possible}
+    return {grades: _Reading.of_age(_SCHOOLS[grades].age(rank)) for grades in possible}
 
 
-def _levels_of_number(label: LevelLabel, context: Collection[str]) -> dict[Grades, int]:
-    """Returns the levels of a 3 under “Niveau”, which may be a year in the export of a school that counts years."""
+def _readings_of_number(label: LevelLabel, context: Collection[str]) -> dict[Grades, _Reading]:
+    """Reads a 3 under “Niveau”, which may be a year in the export of a school that counts years."""
     number = _number(label)
     if label.scale is not Scale.LEVEL or number is None or number not in LEVELS:
         return {}
     schools = [grades for grades, word in _SCHOOL_WORDS.items() if word in context]
     if not schools and not _QUEBEC.isdisjoint(context):
         schools = list(_SCHOOL_WORDS)
-    return {grades: suggested_level(_SCHOOLS[grades].age(number)) for grades in schools} | {Grades.LEVELS: number}
+    years = {grades: _Reading.of_age(_SCHOOLS[grades].age(number)) for grades in schools}
+    return years | {Grades.LEVELS: _Reading(number)}
 
 
 @lru_cache(maxsize=1024)

@@ -198,6 +198,7 @@ class _WorksheetReader:
             LevelLabel(_grade(text), scale) for role, scale in _SCALES.items() for text in _values(row, columns, role)
         ]
         labels.append(LevelLabel(self._heading, Scale.CLASS))
+        labels = [label for label in labels if fold(label.text) and not _is_year(label)]
         name = " ".join(names)
         if found.left_out in (Reason.NOTE, Reason.ADULT) and not found.is_doubtful:
             name = cells.without_private(" ".join(text for text in dict.fromkeys(texts(row)) if text in parts))
@@ -207,7 +208,8 @@ class _WorksheetReader:
             line=row.number,
             left_out=found.left_out,
             is_doubtful=found.is_doubtful,
-            label=next((label for label in labels if fold(label.text) and not _is_year(label)), None),
+            label=next(iter(labels), None),
+            later_labels=tuple(labels[1:]),
             identity=_identity(row, columns),
             leaves=next(filter(None, map(_day, _values(row, columns, ListColumn.EXIT))), None),
         )
@@ -362,7 +364,8 @@ def _is_for_another_parent(first: RawLine, again: RawLine) -> bool:
 
 
 def _with_level_of(source: RawLine, line: RawLine) -> RawLine:
-    return replace(line, level=source.level, levels=source.levels, grade=source.grade, label=source.label or line.label)
+    read = replace(line, level=source.level, levels=source.levels, age=source.age, ages=source.ages)
+    return replace(read, grade=source.grade, label=source.label or line.label)
 
 
 def _check_names(lines: Sequence[RawLine], warnings: ListWarnings) -> None:

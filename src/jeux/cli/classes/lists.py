@@ -5,10 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from jeux.actions.classes import describe_class, open_class
 from jeux.actions.classes.lists import (
+    Enrolled,
+    age_not_given,
     grade_readings,
     import_class_list,
     import_warnings,
@@ -18,9 +20,16 @@ from jeux.actions.classes.lists import (
     read_class_list,
     several_classes,
 )
-from jeux.actions.classes.pupils import everyone, find_pupil
+from jeux.actions.classes.pupils import everyone, find_pupil, require_agreement
+from jeux.actions.classes.schools import (
+    SchoolClass,
+    import_school,
+    is_a_schools_list,
+    left_without_a_class,
+    school_classes,
+)
 from jeux.classroom.class_lists import ClassList, Grades, Reason
-from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan, PlannedLine
+from jeux.classroom.class_lists.enrolment import Defaults, ImportChoices, ImportPlan, PlannedLine
 from jeux.classroom.class_lists.grades import group_id, group_sizes
 from jeux.cli.classes.pupils import show_class
 from jeux.cli.options import (
@@ -32,6 +41,7 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
 from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
@@ -39,17 +49,41 @@ from jeux.core.problems import InputError, Problem, excerpt
 _ALL = ("all", "tous")
 _MOST_ONE_BY_ONE = 3
 _LONGEST_RUN = 5
+_UNANSWERED = Problem(msg("A question was not answered."), msg("Nothing is changed."))
 _HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)
+
+
+class _LineOptions(NamedTuple):
+    """These options of the command name some lines of the list."""
+
+    take: Sequence[str]
+    skip: Sequence[str]
+    new: Sequence[str]
+    same: Sequence[str]
+
+    def about(self, class_list: ClassList) -> "_LineOptions":
+        """Keeps what may name a line of this list."""
+        names = {text for line in class_list.lines for text in (str(line.line), same_name(line.name))} | {*_ALL}
+        return _LineOptions(*([each for each in typed if same_name(each.partition("=")[0]) in names] for typed in self))
 
 
 def import_list(
     path: Annotated[Path, argument("FILE", msg("A class list: a school's export, a spreadsheet, or a name a line."))],
+    age: Annotated[
+        int | None,
+        option(
+            "--age",
+            msg("The age that riddles should suit, where the list gives no grade."),
+            "8..18",
+            parser=number_between(8, 18),
+        ),
+    ] = None,
     level: Annotated[
-        int,
+        int | None,
         option(
             "--level", msg("For pupils whom the list gives none; 1 by default."), "1|2|3|4", parser=number_between(1, 4)
         ),
-    ] = 1,
+    ] = None,
     preview: Annotated[bool, option("--preview", msg("Show what becomes of each line, and store nothing."))] = False,
     take: Annotated[
         list[str] | None, option("--take", msg("This line is a pupil: its number or its name. Repeatable."), "LINE")
@@ -66,6 +100,10 @@ def import_list(
     groups: Annotated[
         list[str] | None, option("--group", msg("Only this class of the list; or “all”. Repeatable."), "NAME")
     ] = None,
+    classes: Annotated[
+        list[str] | None,
+        option("--classes", msg("Make or update a class for each of these, such as 6A,6B; or “all”."), "NAMES"),
+    ] = None,
     grades: Annotated[
         Grades | None, option("--grades", msg("What the list means by a lone “3e”."), "|".join(Grades))
     ] = None,
@@ -74,44 +112,153 @@ def import_list(
     json: JsonOption = False,
 ) -> None:
     """Imports a class list once its questions are answered, or shows what would become of each line."""
+    if classes and (class_name or groups):
+        raise UsageError(
+            msg("--classes makes several classes, while --class and --group make one."), msg("Keep one of the two.")
+        )
+    defaults, options = Defaults(level, age), _LineOptions(take or (), skip or (), new or (), same or ())
     with Screen(lang, json) as screen:
+        require_agreement(level, age)
         questions = _ImportQuestions(class_list := read_class_list(path), class_name)
-        questions.note_options(groups or (), grades, take or (), skip or (), new or (), same or ())
-        if screen.interactive and not preview:
+        is_school = not class_name and not groups and is_a_schools_list(class_list, questions.plan)
+        asks = screen.interactive and not preview
+        if classes or is_school:
+            offered = _offered_classes(class_list, classes or ())
+            chosen = _named_classes(offered, classes or _ALL) if classes or not asks else _ask_classes(screen, offered)
+            if chosen is not None:
+                screen.warn([*class_list.warnings, *left_without_a_class(class_list, offered)])
+                _import_classes(screen, chosen, defaults, grades, options, preview=preview)
+                return
+            groups = list(_ALL)
+        questions.note_options(groups or (), grades, *options)
+        if asks:
             questions.ask(screen)
         if (problems := open_questions(class_list, questions.plan)) or preview:
             lines = _account_for(screen, class_list, questions.plan, every_line=preview)
-            screen.warn(
-                []
-                if problems
-                else [*class_list.warnings, *import_warnings(class_list, questions.plan, questions.choices, level)]
-            )
+            screen.warn([] if problems else [*class_list.warnings, *questions.warnings(defaults)])
             screen.finish({"lines": lines}, problems)
             return
-        enrolled = import_class_list(class_list, class_name, level, choices=questions.choices)
-        found = show_class(screen, describe_class(enrolled.file).name, enrolled.pupils)
-        lines = _account_for(screen, class_list, enrolled.plan)
-        screen.warn(enrolled.warnings)
-        screen.say(
-            msg("New: {added}. Moved to another level: {moved}.", added=len(enrolled.added), moved=len(enrolled.moved))
-        )
+        enrolled = import_class_list(class_list, class_name, level, age=age, choices=questions.choices)
+        found = _show_enrolled(screen, class_list, enrolled, defaults)
         screen.say(msg("Next, print a round with “jeux class kit”."))
-        added = [pupil.name for pupil in enrolled.added]
-        screen.finish({**found, "class": str(enrolled.file.path), "added": added, "lines": lines})
+        screen.finish(found)
+
+
+def _show_enrolled(screen: Screen, class_list: ClassList, enrolled: Enrolled, defaults: Defaults) -> dict[str, object]:
+    """Shows a class after its import, and returns the same for JSON."""
+    found = show_class(screen, describe_class(enrolled.file).name, enrolled.pupils)
+    lines = _account_for(screen, class_list, enrolled.plan)
+    screen.warn([*enrolled.warnings, *age_not_given(enrolled.plan, defaults)])
+    screen.say(
+        msg(
+            "New: {added}. Moved to another age or level: {moved}.",
+            added=len(enrolled.added),
+            moved=len(enrolled.moved) + len(enrolled.aged),
+        )
+    )
+    return {**found, "class": str(enrolled.file.path), "added": [each.name for each in enrolled.added], "lines": lines}
+
+
+def _offered_classes(school: ClassList, typed: Sequence[str]) -> list[SchoolClass]:
+    if not (offered := school_classes(school, _split(typed))):
+        cause = msg("The list does not say which class each pupil is in.")
+        raise InputError(Problem(cause, msg("Name their class with --class NAME."), school.file))
+    return offered
+
+
+def _split(typed: Sequence[str]) -> list[str]:
+    return [name.strip() for names in typed for name in names.split(",") if name.strip()]
+
+
+def _named_classes(offered: Sequence[SchoolClass], typed: Sequence[str]) -> list[SchoolClass]:
+    """Returns the classes that `--classes` names, by their label in the list or by their own name."""
+    chosen = []
+    for name in _split(typed):
+        found = [each for each in offered if group_id(name) in map(group_id, (each.name, *each.labels))]
+        if name in _ALL:
+            found = [each for each in offered if not each.is_option] or list(offered)
+        if not found:
+            cause = msg("The list has no class “{name}”.", name=excerpt(name))
+            fix = msg("Choose among: {choices}.", choices=(*(each.name for each in offered), _ALL[0]))
+            raise InputError(Problem(cause, fix, offered[0].class_list.file))
+        chosen += found
+    return [each for each in offered if each in chosen]
+
+
+def _ask_classes(screen: Screen, offered: Sequence[SchoolClass]) -> list[SchoolClass] | None:
+    """Asks which classes are the teacher's. Returns None if the whole list is to be one class."""
+    screen.tell(msg("The list holds several classes: {names}.", names=tuple(each.name for each in offered)), bold=True)
+    ways = [msg("a class for each"), msg("only some of them"), msg("all of them, as one class")]
+    with suppress(EOFError):
+        if (way := _pick(screen, msg("What is to be imported?"), ways)) != 1:
+            return None if way else _named_classes(offered, _ALL)
+        while True:
+            try:
+                if chosen := _named_classes(offered, [screen.ask(msg("Which ones, with commas between them?"))]):
+                    return chosen
+            except InputError as error:
+                screen.tell(error.problems[0].cause)
+    raise InputError(_UNANSWERED)
+
+
+def _import_classes(
+    screen: Screen,
+    chosen: Sequence[SchoolClass],
+    defaults: Defaults,
+    grades: Grades | None,
+    options: _LineOptions,
+    *,
+    preview: bool,
+) -> None:
+    """Imports several classes once the questions of all are answered. What a grade means is asked only once."""
+    if problems := [each.problem for each in chosen if each.problem]:
+        raise InputError(*problems)
+    used = {typed for each in chosen for option in options.about(each.class_list) for typed in option}
+    if unused := [typed for option in options for typed in option if typed not in used]:
+        cause = msg("No line of these classes is “{name}”.", name=excerpt(unused[0]))
+        raise InputError(Problem(cause, msg("Give a number or a name that --preview shows once.")))
+    asked = [_ImportQuestions(each.class_list, each.path, each.name) for each in chosen]
+    for questions in asked:
+        questions.note_options((), grades, *options.about(questions.class_list))
+        if screen.interactive and not preview:
+            questions.ask(screen)
+        grades = questions.choices.grades
+    problems = [problem for each in asked for problem in open_questions(each.class_list, each.plan)]
+    found = []
+    if problems or preview:
+        for each, questions in zip(chosen, asked, strict=True):
+            screen.say(each.name, bold=True)
+            lines = _account_for(screen, each.class_list, questions.plan, every_line=preview)
+            screen.warn([] if problems else questions.warnings(defaults))
+            found.append({"name": each.name, "lines": lines})
+    else:
+        done = import_school([(each, its.choices) for each, its in zip(chosen, asked, strict=True)], defaults)
+        for each, enrolled in zip(chosen, done, strict=True):
+            found.append(_show_enrolled(screen, each.class_list, enrolled, defaults))
+            screen.say()
+        screen.say(msg("Next, print a round with “jeux class kit --class NAME”."))
+    screen.finish({"classes": found}, problems)
 
 
 class _ImportQuestions:
     """This holds the teacher's answers so far, from the options and then a terminal, and the plan that they give."""
 
-    def __init__(self, class_list: ClassList, class_name: str | None) -> None:
-        self._class_list, self._class_name = class_list, class_name
+    def __init__(self, class_list: ClassList, class_name: str | Path | None, name: str = "") -> None:
+        self.class_list, self._class_name, self._name = class_list, class_name, name
         self.choices = ImportChoices()
-        self.plan = plan_import(class_list, class_name)
+        self.plan = plan_import(class_list, class_name, name=name)
+
+    def warnings(self, defaults: Defaults) -> list[Problem]:
+        """Returns what an import with these answers would warn of."""
+        return [
+            *import_warnings(self.class_list, self.plan, self.choices, defaults),
+            *age_not_given(self.plan, defaults),
+        ]
 
     def _choose(self, **changes: Any) -> None:
         if (choices := replace(self.choices, **changes)) != self.choices:
             self.choices = choices
-            self.plan = plan_import(self._class_list, self._class_name, choices=choices)
+            self.plan = plan_import(self.class_list, self._class_name, name=self._name, choices=choices)
 
     def _match(self, pupils: Mapping[int, int | None]) -> None:
         self._choose(same={**self.choices.same, **pupils})
@@ -137,12 +284,12 @@ class _ImportQuestions:
             self._match({line.rank: None for line in self.plan.unsettled})
 
     def _groups(self, typed: Sequence[str]) -> tuple[str, ...] | None:
-        labels = tuple(group_sizes(self._class_list.pupils))
+        labels = tuple(group_sizes(self.class_list.pupils))
         for name in typed:
             if name not in _ALL and group_id(name) not in map(group_id, labels):
                 cause = msg("The list has no class “{name}”.", name=excerpt(name))
                 fix = msg("Choose among: {choices}.", choices=(*map(excerpt, labels), _ALL[0]))
-                raise InputError(Problem(cause, fix, self._class_list.file))
+                raise InputError(Problem(cause, fix, self.class_list.file))
         return None if not typed else tuple(typed) if set(typed).isdisjoint(_ALL) else ()
 
     def _line(self, typed: str, *, is_taken: bool = True) -> PlannedLine:
@@ -156,7 +303,7 @@ class _ImportQuestions:
         if not found:
             cause = msg("No line of the list with a name is “{name}”.", name=excerpt(typed))
         raise InputError(
-            Problem(cause, msg("Give a number or a name that --preview shows once."), self._class_list.file)
+            Problem(cause, msg("Give a number or a name that --preview shows once."), self.class_list.file)
         )
 
     def _pair(self, typed: str) -> tuple[int, int]:
@@ -167,7 +314,7 @@ class _ImportQuestions:
         if len(alike := [line.pupil] if line.pupil else line.look_alikes) == 1:
             return line.rank, alike[0].id
         cause = msg("It is not clear which pupil “{name}” is.", name=line.listed.name)
-        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self._class_list.file, line.listed.line))
+        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self.class_list.file, line.listed.line))
 
     def _pairs(self) -> list[PlannedLine]:
         """Returns the unsettled lines that look like one pupil, whom no other line looks like."""
@@ -182,7 +329,7 @@ class _ImportQuestions:
             self._ask_pupils(screen)
             self._ask_grades(screen)
             return
-        raise InputError(Problem(msg("A question was not answered."), msg("Nothing is changed.")))
+        raise InputError(_UNANSWERED)
 
     def _ask_groups(self, screen: Screen) -> None:
         plan = self.plan

@@ -1,4 +1,4 @@
-"""`jeux class list`, `pupil`, `erase`, `rename` and `delete` keep a class and its pupils up to date."""
+"""`jeux class list`, `pupil`, `age`, `erase`, `rename` and `delete` keep a class and its pupils up to date."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,6 +20,7 @@ from jeux.actions.classes.pupils import (
     erase_player,
     erase_pupil,
     find_pupil,
+    give_class_age,
     pupil_to_erase,
     round_just_missed,
     round_still_open,
@@ -126,6 +127,22 @@ def change(
         for said in news:
             screen.say(said)
         screen.finish({"pupils": [_as_json(pupil)], "round": number, "news": list(map(screen.words, news))})
+
+
+def class_age(
+    age: Annotated[int, argument("AGE", msg("From 8 to 18. The level follows."))],
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Gives every pupil the same age."""
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        changed = give_class_age(file, age)
+        found = show_class(screen, describe_class(file).name, class_pupils(file))
+        if changed:
+            screen.say(msg("It holds from the next round on. “jeux class undo” takes it back."))
+        screen.finish({**found, "class": str(file.path)})
 
 
 def erase(

@@ -1,7 +1,6 @@
-"""The tab Classe has four groups of views: the class itself, its list, its pupils, and its rounds."""
+"""The tab Classe has views for the class itself, its pupils, and its rounds. Its lists are in `class_lists`."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,31 +9,18 @@ from flask import Blueprint, abort, current_app, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes import (
-    class_code,
     class_to_delete,
     delete_class,
     given_name,
     rename_class,
 )
 from jeux.actions.classes.kit import ClassKit, preview_pictures, print_round, reprint_options, reprint_round
-from jeux.actions.classes.lists import (
-    DEFAULT_LEVEL,
-    Enrolled,
-    departures,
-    grade_readings,
-    grade_to_ask_about,
-    import_class_list,
-    left_unanswered,
-    new_class_path,
-    plan_import,
-    read_class_list,
-    read_pasted_list,
-)
 from jeux.actions.classes.pupils import (
     change_pupil,
     class_pupils,
     erase_player,
     erase_pupil,
+    give_class_age,
     listed_pupil,
     players_off_the_list,
     round_just_missed,
@@ -43,18 +29,17 @@ from jeux.actions.classes.pupils import (
 from jeux.actions.classes.rounds import cancel_round, cancelling_of, class_rounds, history, undo_change
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.printer import print_options, remember_paper
-from jeux.classroom.class_lists import ClassList, Grades
-from jeux.classroom.class_lists.enrolment import ImportChoices, ImportPlan
-from jeux.classroom.pupils import SETTINGS, Pupil, Setting
+from jeux.classroom.class_lists.enrolment import DEFAULT_LEVEL, usual_age
+from jeux.classroom.pupils import AGES, SETTINGS, Pupil, Setting
 from jeux.classroom.rounds import ClassRound
 from jeux.core.french import LONGEST_NAME
-from jeux.core.messages import Message, msg, plural
-from jeux.core.problems import InputError, Problem, StaleError, excerpt
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import banks, class_file, current_class, current_path, existing_round, find_round
-from jeux.web.forms import chosen_print_options, in_french, tell, uploaded, whole_number
+from jeux.web.forms import chosen_print_options, in_french, tell, whole_number
 from jeux.web.jobs import Job, asked_job, job_queue, start_job
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
@@ -72,30 +57,16 @@ class _Printout:
     pictures: tuple[tuple[Message, Path], ...] = ()
 
 
-@dataclass(frozen=True)
-class _WaitingList:
-    """This class list waits, in memory alone, for the teacher to agree. If `is_new`, it is to create its class."""
-
-    class_list: ClassList
-    path: Path
-    name: str
-    level: int
-    is_new: bool
-
-    def plan(self, choices: ImportChoices) -> ImportPlan:
-        return plan_import(self.class_list, self.path, name=self.name, choices=choices, is_new=self.is_new)
-
-
 @routes.get("")
 def index() -> str:
     """Shows the class, or the form for its first list."""
-    return _show()
+    return show_class()
 
 
 @routes.get("/nouvelle")
 def another() -> str:
     """Shows the form for the list of a new class."""
-    return _show_first_list(is_another=True)
+    return show_first_list(is_another=True)
 
 
 @routes.post("/renommer")
@@ -105,7 +76,7 @@ def rename() -> ResponseReturnValue:
     try:
         renamed = rename_class(file, request.form["new_name"])
     except InputError as error:
-        return _show(name_problems=error.problems), 422
+        return show_class(name_problems=error.problems), 422
     tell(msg("The class is now called “{name}”.", name=renamed.name))
     return redirect(url_for(".index"), 303)
 
@@ -136,16 +107,18 @@ def undo() -> ResponseReturnValue:
     return redirect(back if _OWN_ADDRESS.fullmatch(back) else url_for(".index"), 303)
 
 
-def _show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
+def show_class(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:
+    """Renders the page of the class, with the problems of a form that was refused."""
     known = current_class()
     if not known or not known.pupils:
-        return _show_first_list(list_problems, name_problems=name_problems)
-    rounds = class_rounds(known.file)
+        return show_first_list(list_problems, name_problems=name_problems)
+    rounds, pupils = class_rounds(known.file), class_pupils(known.file)
     job = _still_true(asked_job(), rounds)
     return render_template(
         "classes/index.html",
         known=known,
-        pupils=class_pupils(known.file),
+        pupils=pupils,
+        class_age=usual_age(pupils),
         settings=SETTINGS,
         rounds=rounds,
         reprints={held.number: reprint_options(held) for held in rounds},
@@ -160,9 +133,10 @@ def _show(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Prob
     )
 
 
-def _show_first_list(
+def show_first_list(
     problems: Sequence[Problem] = (), *, is_another: bool = False, name_problems: Sequence[Problem] = ()
 ) -> str:
+    """Renders the form for the first list of this class, or of another."""
     known = None if is_another else current_class()
     return render_template(
         "classes/first.html",
@@ -180,6 +154,7 @@ def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
         "form": request.form,
         "list_problems": problems,
         "level_choices": [(level, level) for level in LEVELS],
+        "ages": AGES,
         "default_level": DEFAULT_LEVEL,
         "longest_name": LONGEST_NAME,
     }
@@ -194,112 +169,13 @@ def _still_true(job: Job | None, rounds: Sequence[ClassRound]) -> Job | None:
     return job if result.is_preview or result.kit.round.code in {each.code for each in rounds} else None
 
 
-@routes.post("/liste")
-def enrol() -> ResponseReturnValue:
-    """Shows a list that is pasted or sent, line by line, and saves it once the teacher agrees."""
-    try:
-        return _answered(request.form["sent"]) if "sent" in request.form else _received()
-    except InputError as error:
-        is_another = "another" in request.form
-        return _show_first_list(error.problems, is_another=True) if is_another else _show(error.problems), 422
-
-
-def _received() -> str:
-    """Reads a new list, keeps it waiting, and shows its lines."""
-    level = request.form.get("level", DEFAULT_LEVEL, type=int)
-    if level not in LEVELS:
-        abort(400)
-    name, class_list = excerpt(request.form.get("name", ""), LONGEST_NAME), _sent_list()
-    if "another" in request.form or (name and not _is_settled()):
-        sent = _WaitingList(class_list, new_class_path(name), name, level, is_new=True)
-    else:
-        known = current_class()
-        sent = _WaitingList(class_list, current_path(), name or (known.name if known else ""), level, is_new=False)
-    plan, ticket, waiting = sent.plan(ImportChoices()), secrets.token_hex(8), _waiting()
-    waiting[ticket] = sent
-    for oldest in list(waiting)[:-_MOST_WAITING]:
-        waiting.pop(oldest, None)
-    return _show_lines(ticket, sent, plan, ImportChoices())
-
-
-def _answered(ticket: str) -> ResponseReturnValue:
-    """Shows a waiting list again for the class that the teacher chose in it, or saves it if she asks to."""
-    if not (sent := _waiting().get(ticket)):
-        raise InputError(Problem(msg("This list is no longer in memory, and was not saved."), msg("Send it again.")))
-    choices = _choices(sent.class_list)
-    plan = sent.plan(choices)
-    if "save" not in request.form:
-        return _show_lines(ticket, sent, plan, choices)
-    if problem := left_unanswered(plan, choices):
-        return _show_lines(ticket, sent, plan, choices, problem), 422
-    try:
-        enrolled = import_class_list(sent.class_list, sent.path, sent.level, name=sent.name, choices=choices)
-    except InputError as error:
-        return _show_lines(ticket, sent, plan, choices, *error.problems), 422
-    _tell_of(enrolled)
-    return redirect(url_for(".index", classe=class_code(enrolled.file.path)), 303)
-
-
-def _waiting() -> dict[str, _WaitingList]:
-    waiting: dict[str, _WaitingList] = current_app.extensions.setdefault("class lists", {})
-    return waiting
-
-
-def _is_settled() -> bool:
-    """Returns whether the page is about one class file in particular, whatever name is typed."""
-    return current_path().exists() or current_path() == current_app.config["CLASS_FILE"]
-
-
-def _sent_list() -> ClassList:
-    pasted = request.form.get("pasted", "")
-    if request.files.get("file"):
-        if pasted.strip():
-            raise InputError(Problem(msg("There is both a pasted list and a file."), msg("Send one at a time.")))
-        with uploaded("file") as path:
-            return read_class_list(path)
-    if not pasted.strip():
-        raise InputError(Problem(msg("The list is empty."), msg("Paste your pupils' names, or choose a file.")))
-    return read_pasted_list(pasted)
-
-
-def _choices(class_list: ClassList) -> ImportChoices:
-    """Reads the teacher's answers. An empty `group` stands for the whole list, and an empty `same-N` for a newcomer."""
-    form, ranks = request.form, range(len(class_list.lines))
-    ticked = set(form.getlist("taken", type=int))
-    return ImportChoices(
-        tuple(filter(None, form.getlist("group"))) if "group" in form else None,
-        form.get("grades", type=Grades),
-        {rank: rank in ticked for rank in ranks} if "save" in form else {},
-        {rank: form.get(f"same-{rank}", type=int) for rank in ranks if f"same-{rank}" in form},
-    )
-
-
-def _show_lines(ticket: str, sent: _WaitingList, plan: ImportPlan, choices: ImportChoices, *problems: Problem) -> str:
-    in_doubt = grade_to_ask_about(plan, choices)
-    return render_template(
-        "classes/list-lines.html",
-        waiting=ticket,
-        sent=sent,
-        plan=plan,
-        chosen=choices,
-        problems=problems,
-        grade=in_doubt.grade if in_doubt else "",
-        readings=grade_readings(in_doubt) if in_doubt else [],
-        warnings=[*sent.class_list.warnings, *departures(plan)],
-        is_another="another" in request.form,
-    )
-
-
-def _tell_of(enrolled: Enrolled) -> None:
-    news = []
-    if enrolled.added:
-        news.append(plural("{count} pupil joins the class.", "{count} pupils join the class.", len(enrolled.added)))
-    if names := tuple(pupil.name for pupil in enrolled.moved):
-        news.append(plural("{names} changes level.", "{names} change level.", len(names), names=names))
-    said = " ".join(each.render("fr") for each in news)
-    tell(said or msg("Everyone on this list is in the class already."), undo=enrolled.change if news else None)
-    for warning in departures(enrolled.plan) if enrolled.change else ():
-        tell(warning)
+@routes.post("/age")
+def class_age() -> ResponseReturnValue:
+    """Gives the whole class one age."""
+    age = whole_number("age", AGES[0], AGES[-1])
+    change = give_class_age(class_file(), age)
+    tell(msg("From the next round on, the whole class has riddles for age {age}.", age=age), undo=change)
+    return redirect(url_for(".index"), 303)
 
 
 @routes.post("/eleves/<int:pupil>")
