@@ -14,7 +14,8 @@ from jeux.core.settings import read_settings
 from jeux.games.deal import Levels, bonus_level
 from jeux.proof import Status
 from jeux.riddles.bank import Bank, Card, Selection
-from jeux.riddles.bank_files import BUILTIN, OwnBank, bank_files
+from jeux.riddles.bank_files import own_bank_folder as own_bank_folder
+from jeux.riddles.bank_files import with_own_bank as with_own_bank
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, open_bank
 from jeux.riddles.proving import prove_riddles
@@ -34,21 +35,9 @@ class ProvedBank:
     warnings: tuple[Problem, ...]
 
 
-def own_bank_folder() -> Path:
-    """Returns the folder of the riddles that the teacher writes on the page Écrire."""
-    return data_folder() / "riddles"
-
-
 def set_aside_folder() -> Path:
     """Returns the folder where one of her riddles goes when she removes it."""
     return data_folder() / "removed-riddles"
-
-
-def with_own_bank(banks: Iterable[str | Path] = ()) -> list[str | Path]:
-    """Returns those banks, or else the shipped one, and the teacher's own if it has a file."""
-    own = own_bank_folder()
-    has_a_file = own.is_dir() and any(isinstance(file, Path) for file in bank_files(own))
-    return [*(tuple(banks) or [BUILTIN]), *([OwnBank(own)] if has_a_file else [])]
 
 
 def sound_bank(banks: Iterable[str | Path]) -> LoadedBank:
@@ -133,7 +122,7 @@ def read_selected(loaded: LoadedBank, selection: Selection) -> LoadedBank:
     """Reads the shipped riddles that whole cards of the selection need, and drops the others."""
     chosen = {number for number, riddle in loaded.known.items() if selection.holds(riddle)}
     wanted = {side for number in chosen for side in (number, number + 1 if number % 2 else number - 1)}
-    if selection.deck in (None, 1):  # the teacher's own riddles pair up with the first deck
+    if selection.deck in (None, 1):  # the riddles of a named bank pair up with the first deck
         levels = {riddle.level for riddle in loaded.bank.riddles}
         wanted.update(each.number for each in loaded.unread if each.deck == 1 and each.level in levels)
     read = loaded.reading(

@@ -123,7 +123,7 @@ def lay_out_kit(request: KitRequest, progress: OnProgress) -> LaidOutKit:
     if not kit:
         with layout_workers():
             loaded = _chosen_cards(request)
-            kit = _prove_and_lay_out(loaded, request, progress)
+            kit = _lay_out_what_fits(loaded, request, progress)
         # Another version means that a file was saved meanwhile, or that the bank rests on picture files too.
         if loaded.version.split()[0] == version:
             remember(name, kit)
@@ -165,6 +165,17 @@ def _chosen_cards(request: KitRequest) -> LoadedBank:
     if loaded.problems:
         raise InputError(*prove_bank(loaded, strict=request.strict).problems, warnings=loaded.warnings)
     return loaded
+
+
+def _lay_out_what_fits(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:
+    """Lays the kit out, less any riddle of the teacher's own bank that cannot be printed."""
+    try:
+        return _prove_and_lay_out(loaded, request, progress)
+    except InputError as error:
+        rest = loaded.with_problems(error.problems)
+        if request.strict or rest.problems or len(rest.bank.riddles) in (0, len(loaded.bank.riddles)):
+            raise
+    return _lay_out_what_fits(rest, request, progress)
 
 
 def _prove_and_lay_out(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:

@@ -18,7 +18,7 @@ from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.riddles.bank import Selection
-from jeux.riddles.bank_files import BUILTIN
+from jeux.riddles.bank_files import BUILTIN, with_own_bank
 
 _INKS = {False: msg("in colour"), True: msg("in low ink")}
 
@@ -75,7 +75,8 @@ def build_bundle(
 
     progress(msg("Writing the archive"), 1)
     kit = kits[False]
-    page = index_page(pdfs, kit.masters, sides, kit.batch, has_own_riddles=bool(set(request.banks) - {BUILTIN}))
+    has_own_riddles = bool(set(request.banks or with_own_bank()) - {BUILTIN})
+    page = index_page(pdfs, kit.masters, sides, kit.batch, has_own_riddles=has_own_riddles)
     archive = _zipped({"index.html": page.encode(), **{name: each.pdf for name, each in pdfs.items()}, **licences()})
     write_together({path: archive})
     note_as_printed(kit.batch)

@@ -12,7 +12,7 @@ from jeux.actions.quests import check_quest, shipped_quest_files
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.core.workers import usable_cores, worker_pool
 from jeux.games.adventure.world import Quest
-from jeux.riddles.bank_files import BUILTIN
+from jeux.riddles.bank_files import BUILTIN, with_own_bank
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank, open_bank
 
@@ -31,11 +31,18 @@ class _Quests(NamedTuple):
 
 
 def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
-    """Checks these files or folders, or else the shipped riddles and quests. Problems are returned, not raised."""
-    banks = tuple(banks) or (BUILTIN,)
+    """Checks these files or folders, or else all that is shipped and the teacher's own riddles.
+
+    Problems are returned, not raised. A riddle of hers that other actions only leave out is one.
+    """
+    named = tuple(banks)
+    banks = named or tuple(with_own_bank())
     loaded = open_bank(banks)
+    said = {(each.file, each.line, each.fix.template) for each in loaded.refusals}
+    others = tuple(each for each in loaded.warnings if (each.file, each.line, each.fix.template) not in said)
+    loaded = replace(loaded, own=(), problems=(*loaded.problems, *loaded.refusals), warnings=others)
     quests = _check_quests(loaded.quests, shipped=BUILTIN in banks)
-    is_shared = banks == (BUILTIN,) and usable_cores() > 1
+    is_shared = named in ((), (BUILTIN,)) and usable_cores() > 1
     proved = (_proved_on_two_cores if is_shared else _proved)(loaded, batch, strict=strict)
     problems = in_file_order((*proved.problems, *quests.problems))
     warnings = tuple(dict.fromkeys((*proved.warnings, *quests.warnings)))
@@ -55,6 +62,7 @@ def _proved_on_two_cores(loaded: LoadedBank, batch: str | None, *, strict: bool)
     """Has a worker read, draw and prove every other file of the shipped riddles."""
     files = [tuple(riddles) for _, riddles in groupby(loaded.unread, lambda riddle: riddle.source.file)]
     ours, theirs = (replace(loaded, unread=tuple(chain(*files[first::2]))) for first in (0, 1))
+    theirs = replace(theirs, bank=replace(theirs.bank, riddles=()))
     with worker_pool(1) as workers:
         call = workers.submit(_proved, theirs, batch, strict=strict)
         one, other = _proved(ours, batch, strict=strict), call.result()

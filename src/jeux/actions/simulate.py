@@ -15,6 +15,7 @@ from jeux.games.adventure.world import HEROES, World
 from jeux.games.tokens import bots as token_bots
 from jeux.games.tokens.setup import Entrant, NewTokenGame, foes
 from jeux.riddles.bank import Selection
+from jeux.riddles.bank_files import BUILTIN
 from jeux.riddles.loading import open_bank
 
 _WORTH_TWO_CORES = 60
@@ -51,7 +52,7 @@ def simulate_quests(world: World, simulation: quest_bots.Simulation) -> quest_bo
 
 def shipped_rewards() -> list[Tokens]:
     """Returns the rewards of the first decks, which every later deck shares out again."""
-    return [summary.reward for summary in open_bank().unread if summary.deck == 1]
+    return [summary.reward for summary in open_bank([BUILTIN]).unread if summary.deck == 1]
 
 
 def _check_heroes(simulation: quest_bots.Simulation) -> None:

@@ -109,10 +109,11 @@ def about_creature(number: int, cause: Message) -> Message:
 
 @dataclass(frozen=True)
 class Bank:
-    """A bank's riddles and creatures are each in number order."""
+    """A bank's riddles and creatures are each in number order. `own_cards` are the sides of the teacher's own."""
 
     riddles: tuple[Riddle, ...] = ()
     creatures: tuple[Creature, ...] = ()
+    own_cards: tuple[tuple[int, ...], ...] = ()
 
     @property
     def levels(self) -> tuple[int, ...]:
@@ -128,12 +129,14 @@ class Bank:
     def cards(self, level: int) -> tuple[Card, ...]:
         """Pairs a level's riddles into cards. Nothing else does, so that the print and the referee agree.
 
-        The first deck and the teacher's own riddles pair up in number order. A card of a later deck has the same two
-        sides whatever else the bank holds.
+        The first deck and the riddles of named banks pair up in number order. A card of the teacher's own, or of a
+        later deck, has the same two sides whatever else the bank holds.
         """
-        riddles = [riddle for riddle in self.of_level(level) if (riddle.deck or 1) == 1]
+        left = {riddle.number: riddle for riddle in self.of_level(level) if not riddle.deck}
+        pairs = [own for sides in self.own_cards if (own := [left.pop(n) for n in sides if n in left])]
+        riddles = [riddle for riddle in self.of_level(level) if riddle.deck == 1 or riddle.number in left]
         later = [riddle for riddle in self.of_level(level) if (riddle.deck or 1) > 1]
-        pairs = [list(sides) for _, sides in groupby(later, lambda riddle: (riddle.number + 1) // 2)]
+        pairs += [list(sides) for _, sides in groupby(later, lambda riddle: (riddle.number + 1) // 2)]
         return (
             *(Card(front, back) for front, back in zip_longest(riddles[::2], riddles[1::2])),
             *(Card(front, back[0] if back else None) for front, *back in pairs),

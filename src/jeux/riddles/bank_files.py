@@ -1,14 +1,16 @@
 """A bank is made of files: the shipped ones, those that are named, and those of a folder."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TypeGuard
 
 from jeux.core.cache import hash_of
 from jeux.core.disk import describe_failure
-from jeux.core.folders import shipped, typed_path
+from jeux.core.folders import data_folder, shipped, typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.text import read_bytes
@@ -18,6 +20,10 @@ MAX_FILES = 2000
 
 ENDINGS = (".yaml", ".yml")
 
+PICTURES = "pictures"
+STORED_PICTURE = re.compile(rf"{PICTURES}/[0-9a-f]{{16}}\.(?:png|jpg|svg)")
+"""The page Écrire names a picture after its content. A bank's version follows the files of that folder."""
+
 
 class OwnBank(str):
     """The folder of the teacher's own riddles joins every print. A faulty riddle in it is only left out."""
@@ -26,6 +32,18 @@ class OwnBank(str):
 
     def __repr__(self) -> str:
         return f"OwnBank({super().__repr__()})"
+
+
+def own_bank_folder() -> Path:
+    """Returns the folder of the riddles that the teacher writes on the page Écrire."""
+    return data_folder() / "riddles"
+
+
+def with_own_bank(banks: Iterable[str | Path] = ()) -> list[str | Path]:
+    """Returns those banks, or else the shipped one, and the teacher's own if it has a file."""
+    own = own_bank_folder()
+    has_a_file = own.is_dir() and any(isinstance(file, Path) for file in bank_files(own))
+    return [*(tuple(banks) or [BUILTIN]), *([OwnBank(own)] if has_a_file else [])]
 
 
 def shipped_creatures() -> Path:
@@ -51,13 +69,22 @@ def _shipped_riddles() -> str:
 
 
 def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
-    """Returns the files of all these banks, or the shipped ones if there is none."""
-    return [file for named in tuple(banks) or (BUILTIN,) for file in bank_files(named)]
+    """Returns the files of all these banks or, if there is none, the shipped ones and the teacher's own."""
+    return [file for named in tuple(banks) or with_own_bank() for file in bank_files(named)]
 
 
 def version_of(files: Iterable[Path | Problem]) -> str:
-    """Returns a hash that changes with any of these files, and with the shipped creatures."""
-    return hash_of(*(part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file))))
+    """Returns a hash that changes with any of these files, their stored pictures, and the shipped creatures."""
+    files = list(files)
+    folders = {file.parent for file in files if isinstance(file, Path) and not is_shipped(file)}
+    contents = (part for file in [*files, shipped_creatures()] for part in (ascii(file), _content(file)))
+    return hash_of(*contents, *map(_stored_pictures, sorted(folders)))
+
+
+def _stored_pictures(folder: Path) -> str:
+    with suppress(OSError, ValueError), os.scandir(folder / PICTURES) as found:
+        return ascii(sorted((each.name, each.stat().st_size, each.stat().st_mtime_ns) for each in found))
+    return ""
 
 
 def _content(file: Path | Problem) -> bytes | str:

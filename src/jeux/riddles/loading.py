@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from jeux.core.cache import hash_of, recall, remember
+from jeux.core.folders import typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
 from jeux.core.schemas import schema_faults
 from jeux.core.yaml_files import YamlDocument, read_yaml
 from jeux.riddles.bank import Bank, Creature, Riddle, RiddleSummary, Source, about_creature
 from jeux.riddles.bank_files import (
+    BUILTIN,
+    STORED_PICTURE,
     OwnBank,
     files_of,
     is_shipped,
@@ -22,10 +25,12 @@ from jeux.riddles.bank_files import (
     shipped_creatures,
     shipped_topics,
     version_of,
+    with_own_bank,
 )
 from jeux.riddles.catalogue import catalogue, deck_of
 from jeux.riddles.consistency import equality_faults, hint_warnings, try_draws
 from jeux.riddles.entries import read_creature, read_riddle
+from jeux.riddles.own_cards import noted_cards, own_cards
 from jeux.riddles.proving import prove_riddles
 
 _PROSE = ("text", "title", "hint", "explanation", "name", "legend", "description", "answer")
@@ -104,9 +109,24 @@ def open_bank(banks: Iterable[str | Path] = ()) -> LoadedBank:
     """Loads banks, each a file, a folder or the word `builtin`. The shipped creatures serve when none has any.
 
     The shipped riddles, which are known to be sound, are left unread. One of a later deck gives way to a riddle of the
-    teacher's that has its number.
+    teacher's that has its number. With no bank named, it loads the shipped one and her own.
     """
-    banks = tuple(banks)
+    banks = tuple(banks) or tuple(with_own_bank())
+    return _with_own_cards(_opened(banks), banks)
+
+
+def _with_own_cards(loaded: LoadedBank, banks: Sequence[str | Path]) -> LoadedBank:
+    """Pairs the riddles of her own folder, even if it was named as any other bank. One left out keeps its side."""
+    noted = {folder: noted_cards(folder) for folder in (typed_path(bank) for bank in banks if bank != BUILTIN)}
+    if not (folders := [*loaded.own, *(folder for folder in noted if noted[folder])]):
+        return loaded
+    read = (*loaded.bank.riddles, *loaded.left_out)
+    levels = {r.number: r.level for r in read if any(map(Path(r.source.file).is_relative_to, folders))}
+    cards = own_cards(levels, [sides for some in noted.values() for sides in some])
+    return replace(loaded, bank=replace(loaded.bank, own_cards=cards))
+
+
+def _opened(banks: Sequence[str | Path]) -> LoadedBank:
     files, own = files_of(banks), tuple(Path(bank) for bank in banks if isinstance(bank, OwnBank))
     version = version_of(files)
     key = f"bank {version} {own!a}"
@@ -132,7 +152,7 @@ def _without_own_refusals(loaded: LoadedBank, own: tuple[Path, ...]) -> LoadedBa
 
 
 def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
-    """Returns the bank with its shipped riddles unread, and whether it names any picture file."""
+    """Returns the bank with its shipped riddles unread, and whether it names a picture that is not a stored one."""
     reader, summaries = _BankReader(), catalogue(dict.fromkeys(filter(is_shipped, files)))
     taken = reader.taken["riddles"] = {each.number: each.source for each in summaries if each.deck == 1}
     if others := [file for file in files if not is_shipped(file)]:
@@ -160,7 +180,7 @@ def _read_shipped(wanted: Sequence[RiddleSummary]) -> tuple[list[Riddle], list[P
 class _BankReader:
     """A reader takes files one by one: a teacher's, or else the shipped ones, of which it reads the `shipped` numbers.
 
-    `has_pictures` says whether any riddle names a picture file, even one that could not be read.
+    `has_pictures` says whether any riddle names a picture file other than a stored one, readable or not.
     """
 
     shipped: Collection[int] | None = None
@@ -221,7 +241,8 @@ class _BankReader:
         clashes = self._claim(section, number, source)
         try:
             if not faults and section == "riddles":
-                self.has_pictures |= data.get("figure", {}).get("kind") == "picture"
+                figure = data.get("figure", {})
+                self.has_pictures |= figure.get("kind") == "picture" and not STORED_PICTURE.fullmatch(figure["file"])
                 riddle, warnings = read_riddle(data, source)
                 faults = equality_faults(riddle)
                 if self.shipped is not None:  # the tests draw the shipped riddles

@@ -1,0 +1,42 @@
+"""Every command sees the riddles of the page Écrire."""
+
+import pytest
+
+from jeux.actions.banks import own_bank_folder
+from jeux.riddles.loading import open_bank
+from support import jeux, riddle, succeed, write, write_bank
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
+
+def own(number, answer="1", **fields):
+    return write_bank(riddle(number, answer, **fields), name=own_bank_folder() / f"{number}.yaml")
+
+
+def cards(level=2):
+    bank = open_bank().reading(range(201, 249)).bank
+    return [tuple(side.number for side in card.riddles) for card in bank.cards(level)]
+
+
+def test_commands_list_and_mark_her_riddles_unless_a_bank_is_named():
+    before = {topic["key"]: topic["riddles"] for topic in succeed("topics")["topics"]}
+    own(901, "42", topics=["fractions"])
+    write(own_bank_folder() / "902.yaml", "riddles: [")
+    assert [each["answer"] for each in succeed("list", "--riddles", "901")["riddles"]] == ["42"]
+    assert jeux("list", "--riddles", "901", "--bank", "builtin").status == 1
+    assert {t["key"]: t["riddles"] for t in succeed("topics")["topics"]}["fractions"] == before["fractions"] + 1
+    assert succeed("mark", write("answers.csv", "Nom;901\nLéa;42\n"))["pupils"][0]["score"] == 1
+
+
+def test_her_riddles_never_move_the_sides_of_the_shipped_cards_or_of_each_other():
+    for number in (7, 901, 903, 904):
+        own(number, proof={"find": "2" if number == 901 else "1"})
+    assert cards() == [*((n, n + 1) for n in range(201, 249, 2)), (7,), (903, 904)]
+
+
+def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
+    own(901)
+    own(902, text="Très long. " * 90)
+    own(903, proof={"find": "2"})
+    built = succeed("build", "--riddles", "901-902")
+    assert {warning["riddle"] for warning in built["warnings"]} == {902, 903}
