@@ -4,11 +4,10 @@ import io
 
 import openpyxl
 
-from jeux.actions.classes.composing import plan_round
+from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.rounds import class_round
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.rounds import add_class_round
-from jeux.riddles.bank import Selection
 from support import riddle, write, write_bank
 
 NUMBERS = (1, 2, 3, 4)
@@ -22,7 +21,7 @@ def varying_bank(numbers=NUMBERS):
 
 
 def stored_round(file, bank="bank.yaml"):
-    held = plan_round(file, [bank], Selection()).round
+    held = plan_round(file, [bank], RoundRequest()).round
     with file.writing() as database:
         add_class_round(database, held)
     return held

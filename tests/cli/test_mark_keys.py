@@ -10,12 +10,11 @@ import yaml
 from rounds import entry, form, keys_of, signs, stored_round, varying_bank
 
 from classes import NAMES, a_class
-from jeux.actions.classes.composing import plan_round
+from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.rounds import class_round
 from jeux.classroom.names import called, signing_as
 from jeux.classroom.rounds import add_class_round
 from jeux.core.settings import remember_batch
-from jeux.riddles.bank import Selection
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
@@ -171,7 +170,7 @@ def test_ticks_without_the_title_are_not_blanks(file, held):
 
 
 def test_the_code_on_a_sheet_gives_its_keys_even_if_one_riddle_was_drawn_apart(file):
-    planned = plan_round(file, ["bank.yaml"], Selection()).round
+    planned = plan_round(file, ["bank.yaml"], RoundRequest()).round
     apart = in_batch(load_bank(["bank.yaml"]), f"{planned.batch}B").bank.by_number[1]
     hand = planned.hands[1]
     hand = replace(hand, riddles=tuple(apart if each.number == 1 else each for each in hand.riddles))

@@ -56,6 +56,11 @@ _COMMANDS: _Commands = {
     ),
     "check": ("jeux.cli.check.check", msg("Validate a bank and prove its keys."), "enigmes.yaml"),
     "list": ("jeux.cli.riddles.list_riddles", msg("List the riddles."), "--level 2\n--age 10 --topic fractions"),
+    "flag": (
+        "jeux.cli.riddles.flag",
+        msg("Keep riddles out of every round, or make them favourites."),
+        "1204,1310 --never\n215 --favourite",
+    ),
     "topics": ("jeux.cli.riddles.list_topics", msg("List the topics, with their riddles at each age."), "\n--age 8"),
     "new": ("jeux.cli.riddles.new", msg("Write a starter file for your own riddles."), "enigmes.yaml"),
     "import": ("jeux.cli.riddles.import_riddles", msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
@@ -90,7 +95,7 @@ _CLASS_COMMANDS: _Commands = {
     "kit": (
         "jeux.cli.classes.rounds.kit",
         msg("Print the next round for everyone, with nothing to cut."),
-        "--class 6B --low-ink",
+        "--class 6B --low-ink\n--topic fractions --count 8 --preview",
     ),
     "report": (
         "jeux.cli.classes.report.report",

@@ -1,10 +1,11 @@
-"""`jeux list` and `jeux topics` show what a bank has, and `jeux new` and `jeux import` write a bank."""
+"""`jeux list` and `topics` show what a bank has, `flag` marks its riddles, and `new` and `import` write a bank."""
 
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.banks import selection_of
+from jeux.actions.banks import selection_of, with_own_bank
+from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
 from jeux.actions.listing import choose_riddles, count_by_topic
 from jeux.actions.new import import_spreadsheet, write_quest_starter, write_starter
 from jeux.cli.options import (
@@ -15,6 +16,7 @@ from jeux.cli.options import (
     JsonOption,
     LangOption,
     LevelsOption,
+    RiddleNumbers,
     RiddlesOption,
     StrandsOption,
     TopicsOption,
@@ -23,12 +25,15 @@ from jeux.cli.options import (
     option,
 )
 from jeux.cli.screen import Screen
+from jeux.cli.usage import UsageError
 from jeux.core import french
 from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.core.strands import STRANDS
 from jeux.riddles.bank import Riddle
 from jeux.riddles.topics import all_topics
+
+_FLAG_NAMES = {Flag.NEVER: msg("never"), Flag.FAVOURITE: msg("favourite")}
 
 
 def list_riddles(
@@ -46,11 +51,13 @@ def list_riddles(
     with Screen(lang, json) as screen:
         selection = selection_of(levels or (), strands or (), numbers or (), ages or (), topics or (), deck)
         loaded = choose_riddles(banks or (), selection, batch)
-        riddles = loaded.bank.riddles
+        riddles, flags = loaded.bank.riddles, flagged_riddles()
+        is_flagged = any(riddle.number in flags for riddle in riddles)
         screen.warn(loaded.warnings)
         if riddles:
             screen.table(
-                [msg("No."), msg("Level"), msg("Ages"), msg("Title"), msg("Topic"), msg("Answer"), msg("Tokens")],
+                [msg("No."), msg("Level"), msg("Ages"), msg("Title"), msg("Topic"), msg("Answer"), msg("Tokens")]
+                + [msg("In rounds")] * is_flagged,
                 (
                     (
                         r.number,
@@ -60,12 +67,40 @@ def list_riddles(
                         all_topics()[r.topics[0]].name if r.topics else STRANDS.get(r.strand, ""),
                         str(r.answer),
                         r.reward.total,
+                        *[_FLAG_NAMES[flags[r.number]] if r.number in flags else ""] * is_flagged,
                     )
                     for r in riddles
                 ),
             )
         screen.say(plural("{count} riddle.", "{count} riddles.", len(riddles)))
-        screen.finish({"riddles": [_as_json(riddle) for riddle in riddles]}, loaded.problems)
+        listed = [{**_as_json(riddle), "flag": flags.get(riddle.number)} for riddle in riddles]
+        screen.finish({"riddles": listed}, loaded.problems)
+
+
+def flag(
+    numbers: Annotated[
+        RiddleNumbers | None,
+        argument("[NUMBERS]", msg("Such as 201-210,215. With none, it shows the flags."), parser=RiddleNumbers.parse),
+    ] = None,
+    never: Annotated[bool, option("--never", msg("Keep them out of every class's rounds."))] = False,
+    favourite: Annotated[bool, option("--favourite", msg("Prefer them in the rounds to come."))] = False,
+    clear: Annotated[bool, option("--clear", msg("Take their flag away."))] = False,
+    banks: BanksOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Flags riddles for all the classes, and shows every flag."""
+    if never + favourite + clear != bool(numbers):
+        cause = msg("Give the riddles' numbers, and one of --never, --favourite and --clear.")
+        raise UsageError(cause, msg("For example: jeux flag 215 --never"))
+    with Screen(lang, json) as screen:
+        if numbers:
+            flag_riddles(numbers, None if clear else Flag.NEVER if never else Flag.FAVOURITE, banks or with_own_bank())
+        flags = flagged_riddles()
+        never_dealt, favourites = (tuple(n for n in flags if flags[n] is each) for each in Flag)
+        screen.say(msg("Never in a round: {numbers}.", numbers=never_dealt or msg("no riddle")))
+        screen.say(msg("Favourites: {numbers}.", numbers=favourites or msg("no riddle")))
+        screen.finish({"never": never_dealt, "favourites": favourites})
 
 
 def list_topics(

@@ -21,6 +21,7 @@ MAX_OFFSET_MM = 8
 BATCH_CODE = re.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
 
 _FORMAT = 1
+_OPINIONS = ("never", "favourites")
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,16 @@ class Settings:
     """These choices are remembered from one run to the next.
 
     `offset` moves the backs right and down, in millimetres, with the back upright. `batches` are the codes that were
-    built here. `classes` are the class files that lie outside the user's own folder.
+    built here. `classes` are the class files that lie outside the user's own folder. The riddles numbered in `never`
+    are kept out of every class's rounds, and the `favourites` are preferred.
     """
 
     paper: str | None = None
     offset: tuple[float, float] = (0.0, 0.0)
     batches: tuple[str, ...] = ()
     classes: tuple[str, ...] = ()
+    never: frozenset[int] = frozenset()
+    favourites: frozenset[int] = frozenset()
 
 
 def read_settings() -> Settings:
@@ -42,7 +46,8 @@ def read_settings() -> Settings:
     stored = _read_stored()
     right, down = stored.get("offset", (0, 0))
     batches, classes = (tuple(stored.get(key, ())) for key in ("batches", "classes"))
-    return Settings(stored.get("paper"), (float(right), float(down)), batches, classes)
+    never, favourites = (frozenset(stored.get(key, ())) for key in _OPINIONS)
+    return Settings(stored.get("paper"), (float(right), float(down)), batches, classes, never, favourites - never)
 
 
 def save_settings(**changes: object) -> None:
@@ -53,7 +58,8 @@ def save_settings(**changes: object) -> None:
 def merged_settings(saved: Any) -> bytes | None:
     """Returns the settings file with those of a backup in it, or None if they change nothing.
 
-    The class files stay those of this computer, and no batch code is forgotten. Raises `ValueError` for bad settings.
+    The class files stay those of this computer, and no batch code is forgotten. A riddle that is marked here as
+    “never” or as a favourite keeps its mark. Raises `ValueError` for bad settings.
     """
     if not _is_sound(saved):
         raise ValueError(saved)
@@ -61,6 +67,10 @@ def merged_settings(saved: Any) -> bytes | None:
     merged = today | {key: value for key, value in saved.items() if key not in ("format", "classes")}
     if "batches" in today:
         merged["batches"] = [code for code in merged["batches"] if code not in today["batches"]] + today["batches"]
+    marked_here = {number for key in _OPINIONS for number in today.get(key, ())}
+    for key in _OPINIONS:
+        if key in merged:
+            merged[key] = sorted({*today.get(key, ()), *(set(saved.get(key, ())) - marked_here)})
     return None if merged == today else _as_file(merged)
 
 
@@ -103,8 +113,8 @@ def _read_stored() -> dict[str, Any]:
         if _is_sound(stored := json.loads(read_text(settings_file()))):
             return dict(stored)
     fix = msg(
-        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes and where "
-        "class files are."
+        "Correct it, or delete it: it holds only the paper size, the printer's offset, the batch codes, where "
+        "class files are, and the riddles marked “never” or “favourite”."
     )
     raise InputError(Problem(msg("The settings file is damaged."), fix, str(settings_file())))
 
@@ -120,6 +130,8 @@ def _is_sound(stored: Any) -> bool:
             and isinstance(classes, list)
             and all(map(BATCH_CODE.fullmatch, batches))
             and all(isinstance(each, str) for each in classes)
+            and all(isinstance(stored.get(key, []), list) for key in _OPINIONS)
+            and all(type(number) is int for key in _OPINIONS for number in stored.get(key, []))
             and stored.get("paper") in (None, "letter", "a4")
         )
     except (ValueError, TypeError, AttributeError):

@@ -150,6 +150,7 @@ class RiddleSummary(NamedTuple):
     level: int
     deck: int
     strand: str
+    family: str
     ages: tuple[int, int]
     difficulty: int
     topics: tuple[str, ...]

@@ -8,14 +8,23 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from jeux.core.keys import Kind
 from jeux.core.skills import Tokens
 from jeux.riddles.bank import RiddleSummary, Source
 
 _ENTRY = "\n  - number: "
-_LINE = re.compile(r"\n    (level|strand|ages|difficulty|topics|kind|reward): (.*)")
+_LINE = re.compile(r"\n    (level|strand|family|ages|difficulty|topics|kind|reward): (.*)")
 _WORD = re.compile(r"[\w-]+")
+_PROSE = r"\n    (?:title|text):(.*(?:\n(?:      .*)?$)*)"
+
+
+class Wording(NamedTuple):
+    """A riddle has these `words` in its title and its text."""
+
+    words: str
+    has_picture: bool
 
 
 def deck_of(number: int) -> int:
@@ -26,6 +35,17 @@ def deck_of(number: int) -> int:
 def catalogue(files: Iterable[Path]) -> list[RiddleSummary]:
     """Returns the summaries of the riddles in these shipped files, in the order in which they are written."""
     return [summary for file in files for summary in _summaries(str(file), file.read_text(encoding="utf-8"))]
+
+
+def wordings(files: Iterable[Path]) -> dict[int, Wording]:
+    """Returns what a search needs of each riddle in these shipped files, by number. Named numbers are left out."""
+    return {
+        int(entry.partition("\n")[0]): Wording(
+            re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE, entry, re.MULTILINE))), "\n    figure:" in entry
+        )
+        for file in files
+        for entry in file.read_text(encoding="utf-8").split(_ENTRY)[1:]
+    }
 
 
 @lru_cache(maxsize=1024)
@@ -44,6 +64,7 @@ def _each_summary(file: str, text: str) -> Iterator[RiddleSummary]:
             level=int(words["level"][0]),
             deck=deck_of(number),
             strand=words["strand"][0],
+            family=words["family"][0],
             ages=(int(words["ages"][0]), int(words["ages"][1])),
             difficulty=int(words["difficulty"][0]),
             topics=tuple(words["topics"]),

@@ -4,9 +4,8 @@ import pytest
 
 from classes import a_class
 from jeux.actions.banks import own_bank_folder
-from jeux.actions.classes.composing import plan_round
+from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.classroom.rounds import add_class_round
-from jeux.riddles.bank import Selection
 from support import refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -17,7 +16,7 @@ VARIED = {"let": {"n": "3"}, "text": "Le double de {n} ?", "proof": {"find": "2 
 def rounds(count, banks, numbers=()):
     file = a_class()
     for _ in range(count):
-        held = plan_round(file, banks, Selection(numbers=numbers)).round
+        held = plan_round(file, banks, RoundRequest(riddles=tuple(numbers))).round
         with file.writing() as database:
             add_class_round(database, held)
         yield held
@@ -36,7 +35,7 @@ def test_the_printed_code_gives_every_key_of_rounds_whose_riddles_return():
 
 
 def test_the_code_is_chosen_for_fresh_keys(monkeypatch):
-    monkeypatch.setattr("jeux.actions.classes.kit.class_property", lambda database, key: "A7BC")
+    monkeypatch.setattr("jeux.actions.classes.composing.class_property", lambda database, key: "A7BC")
     held = list(rounds(8, [write_bank(riddle(1, "6", **VARIED, vary={"n": "3..5"}))]))
     keys = [each.riddles[1].answer.written for each in held]
     assert keys in (["8", "10"] * 4, ["10", "8"] * 4)

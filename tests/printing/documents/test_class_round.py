@@ -1,4 +1,4 @@
-"""A class round's documents, and the choice of the riddles that fit on its sheets."""
+"""A class round's documents, and whether riddles fit on its sheets."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
 from jeux.printing.documents.class_round.pupil_sheets import sheets_again, sheets_of_all_present
 from jeux.printing.documents.class_round.round_key import round_key
-from jeux.printing.documents.class_round.sheet_layout import fit_hands
+from jeux.printing.documents.class_round.sheet_layout import hand_fits, likely_fits
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.riddles.bank import Source
@@ -46,8 +46,8 @@ def numbers(riddles):
     return [each.number for each in riddles]
 
 
-def fitted(riddles, bonus=(), needs=(PLAIN,)):
-    return fit_hands({2: Hand(tuple(riddles), tuple(bonus))}, {2: needs})[2]
+def fits(riddles, needs=(PLAIN,)):
+    return hand_fits(Hand(tuple(riddles)), 2, needs)
 
 
 def a_round(hands, *pupils, creatures=(), **fields):
@@ -67,32 +67,16 @@ def shipped(warm_cache):
     return load_bank().bank
 
 
-def test_a_hand_takes_the_first_in_priority_and_is_in_number_order():
-    riddles = written(*short(range(1, 19)))[::-1]
-    hand = fitted(riddles[4:], riddles[:4])
-    assert (numbers(hand.riddles), numbers(hand.bonus)) == (list(range(5, 15)), [17, 18])
+def test_a_hand_fits_or_not_by_its_measured_heights_which_the_letters_foretell():
+    riddles = written(*(riddle(n, text=LONG) for n in range(1, 7)))
+    assert [fits(riddles[:count]) for count in (4, 6)] == [True, False]
+    assert [likely_fits(Hand(riddles[:count]), 2, [PLAIN]) for count in (4, 6)] == [True, False]
 
 
-def test_what_does_not_fit_is_skipped_for_something_shorter():
-    hand = fitted(written(*(riddle(n, text=LONG) for n in range(1, 7)), *short([7])))
-    assert numbers(hand.riddles) == [1, 2, 3, 4, 7]
-
-
-def test_when_room_is_very_short_the_bonus_goes_first():
-    riddles = written(*(riddle(n, text=LONG * 2) for n in range(1, 6)))
-    assert fitted(riddles[:3], riddles[3:]) == Hand(riddles[:2])
-
-
-def test_a_hand_never_holds_a_riddle_twice():
-    riddles = written(*short(range(1, 8)))
-    hand = fitted(riddles, riddles)
-    assert sorted(numbers(hand.all)) == list(range(1, 8))
-    assert len(hand.bonus) == 2
-
-
-def test_one_pupils_hints_count_for_the_whole_level():
+def test_one_pupils_hints_count_for_the_whole_hand():
     riddles = written(*(riddle(n, hint=LONG) for n in range(1, 11)))
-    assert len(fitted(riddles, needs=[PLAIN, HINTS]).riddles) < len(fitted(riddles).riddles) == 10
+    assert (fits(riddles), fits(riddles, needs=[PLAIN, HINTS])) == (True, False)
+    assert not likely_fits(Hand(riddles), 2, [PLAIN, HINTS])
 
 
 @pytest.mark.parametrize(
@@ -109,18 +93,15 @@ def test_one_pupils_hints_count_for_the_whole_level():
 )
 def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
     with pytest.raises(InputError, match=cause) as refusal:
-        fitted(written(riddle(1), riddle(2, **fields)), needs=[needs])
+        fits(written(riddle(1), riddle(2, **fields)), needs=[needs])
     assert {problem.riddle for problem in refusal.value.problems} == {2}
 
 
 @pytest.mark.parametrize("level", [1, 4], ids=["the larger type", "the longest riddles"])
 @pytest.mark.usefixtures("warm_cache")
 def test_shipped_riddles_fill_one_sheet_or_two_in_large_print(shipped, level):
-    offer = Hand(shipped.of_level(level)[::3][:14], shipped.of_level(min(level + 1, 4))[1:5])
+    hands = {level: Hand(shipped.of_level(level)[::3][:6], shipped.of_level(min(level + 1, 4))[1:3])}
     needs = [HINTS, Needs(large_print=True, hints=True)]
-    hands = fit_hands({level: offer}, {level: needs})
-    assert len(hands[level].riddles) >= 7
-    assert len(hands[level].bonus) == 2
     round = a_round(hands, Pupil(1, "Xavière", level, needs[0]), Pupil(2, "Bob", level, needs[1]))
     assert ["Xavière" in page for page in pdfs.pages(printed(sheets_of_all_present, round))] == [True] * 2 + [False] * 4
     assert len(pdfs.pages(printed(round_key, round))) == 1
@@ -180,7 +161,7 @@ def test_backs_follow_the_printer():
 
 
 def test_a_reprint_from_the_class_file_gives_the_same_pages_in_any_ink(shipped, monkeypatch):
-    hand = fitted(shipped.of_level(2)[:5])
+    hand = Hand(shipped.of_level(2)[:5])
     stored = [replace(with_figure_drawn(each), proof=None, source=Source("", {})) for each in hand.riddles]
     pupils = Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)
     path = printed(sheets_of_all_present, a_round({2: hand}, *pupils))
@@ -218,7 +199,8 @@ def test_no_layout_that_names_a_pupil_is_cached(hand):
         with Cache(cache_folder() / "results") as cache:
             return set(cache)
 
-    round = a_round({2: fitted(hand.riddles)}, Pupil(1, "Ana", 2), Pupil(2, "Bob", 2))
+    assert fits(hand.riddles)
+    round = a_round({2: Hand(hand.riddles)}, Pupil(1, "Ana", 2), Pupil(2, "Bob", 2))
     before = cached()
     printed(sheets_of_all_present, round)
     printed(combat_sheets, round)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.build import KitFile, OnProgress, kit_files, print_with_progress
-from jeux.actions.classes.composing import plan_round
+from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
 from jeux.actions.printer import print_options
 from jeux.classroom.answer_files import entry_sheet
@@ -25,7 +25,6 @@ from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
-from jeux.riddles.bank import Selection
 
 _OVERTAKEN = Problem(
     msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
@@ -49,6 +48,8 @@ def print_round(
     options: PrintOptions,
     *,
     banks: Iterable[str | Path] = (),
+    request: RoundRequest | None = None,
+    seal: str | None = None,
     strands: Collection[str] = (),
     riddles: Collection[int] = (),
     preview: bool = False,
@@ -57,13 +58,15 @@ def print_round(
 ) -> ClassKit:
     """Stores the next round and writes its files, or does neither. A `preview` is the same PDFs, and stores nothing.
 
-    `after` is the round that the caller takes for the latest, or 0 for none.
+    `after` is the round that the caller takes for the latest, or 0 for none. `seal` is that of the composition that
+    the teacher saw, and any other is refused. `strands` and `riddles` are short for a request that has only those.
     """
     if after is not None and after != getattr(latest_round(file), "number", 0):
         raise InputError(_OVERTAKEN)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
     with layout_workers():
-        plan = plan_round(file, tuple(banks), Selection((), strands, riddles), large_print=options.large_print)
+        request = request or RoundRequest(strands=tuple(strands), riddles=tuple(riddles))
+        plan = plan_round(file, tuple(banks), request, seal=seal, large_print=options.large_print)
         new = replace(plan.round, printed_as=PrintedAs(options.paper, options.sides, options.low_ink))
         printed = print_with_progress(CLASS_ROUND.draft(new, options), options, progress, share_done=0.5)
     warnings = (*plan.warnings, *_print_warnings(new, options))

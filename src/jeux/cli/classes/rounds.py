@@ -8,6 +8,7 @@ from typing import Annotated
 
 from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import open_class
+from jeux.actions.classes.composing import RoundRequest
 from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
 from jeux.actions.classes.pupils import find_pupil
 from jeux.actions.classes.rounds import (
@@ -23,7 +24,7 @@ from jeux.actions.classes.rounds import (
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.printer import print_options
 from jeux.classroom.history import Change
-from jeux.classroom.rounds import ClassRound
+from jeux.classroom.rounds import MOST_RIDDLES, ClassRound
 from jeux.cli.options import (
     BanksOption,
     ClassOption,
@@ -32,9 +33,11 @@ from jeux.cli.options import (
     LowInkOption,
     OutOption,
     PaperOption,
+    RiddleNumbers,
     RiddlesOption,
     RoundOption,
     StrandsOption,
+    TopicsOption,
     YesOption,
     argument,
     number_between,
@@ -59,6 +62,17 @@ _ChangeArgument = Annotated[
 
 def kit(
     preview: Annotated[bool, option("--preview", msg("Write the PDFs, and store no round."))] = False,
+    count: Annotated[
+        int | None,
+        option(
+            "--count", msg("The riddles on a sheet; 6 by default."), "1..10", parser=number_between(1, MOST_RIDDLES)
+        ),
+    ] = None,
+    topics: TopicsOption = None,
+    without: Annotated[
+        list[RiddleNumbers] | None,
+        option("--without", msg("Swap these riddles for like ones."), "NUMBERS", parser=RiddleNumbers.parse),
+    ] = None,
     strands: StrandsOption = None,
     riddles: RiddlesOption = None,
     out: OutOption = Path("build"),
@@ -75,14 +89,15 @@ def kit(
     with Screen(lang, json) as screen:
         file, options = open_class(class_name), print_options(paper, sides, low_ink=low_ink, large_print=large_print)
         earlier = latest_round(file)
+        swapped = tuple(number for numbers in without or () for number in numbers)
+        request = RoundRequest(tuple(topics or ()), count, swapped, tuple(strands or ()), tuple(riddles or ()))
         with screen.progress() as progress:
             made = print_round(
                 file,
                 out,
                 options,
                 banks=banks or with_own_bank(),
-                strands=strands or (),
-                riddles=riddles or (),
+                request=request,
                 preview=preview,
                 progress=progress,
             )
@@ -95,6 +110,8 @@ def kit(
             )
         )
         found = _show_kit(screen, heading, made, options.paper)
+        if preview:
+            _show_riddles(screen, made.round)
         if earlier and not earlier.has_results and not preview:
             said = msg(
                 "Round {number} has no results. If it was not used: jeux class cancel --round {number}",
@@ -245,6 +262,16 @@ def _show_kit(screen: Screen, heading: Message, made: ClassKit, paper: Paper) ->
     if entry:
         screen.say(msg("To mark it, run “jeux mark”, or fill in {file} and give it to “jeux mark”.", file=entry))
     return {**_round_as_json(made.round), **found, "entry_sheet": entry, "news": list(map(screen.words, made.news))}
+
+
+def _show_riddles(screen: Screen, held: ClassRound) -> None:
+    rows = [
+        (hand.name, each.number, excerpt(each.title or each.text, 40), msg("bonus") if each in hand.bonus else "")
+        for hand in held.hands.values()
+        for each in hand.all
+    ]
+    screen.table([msg("Sheet"), msg("No."), msg("Title"), ""], rows)
+    screen.say(msg("To swap one, add: --without {number}", number=rows[0][1]))
 
 
 def _round_as_json(held: ClassRound) -> dict[str, object]:

@@ -1,25 +1,25 @@
 """This module fits riddles on a pupil's sheet, with room to work.
 
 Their texts are measured first. Each riddle then gets a row, as low as it can be, and a hand's rows are shared among
-the pages. The same steps tell how many riddles a round can hold. Lengths are in millimetres.
+the pages. The same steps tell whether a hand fits on one sheet. Lengths are in millimetres.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, count, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
 from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs
-from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.core.skills import Tokens
 from jeux.printing.draft import Draft
+from jeux.printing.fonts import TEXT, TITLE
 from jeux.printing.layout import measure_only
-from jeux.printing.lettering import MM_PER_POINT, fit_label, unprintable
+from jeux.printing.lettering import MM_PER_POINT, count_lines, fit_label, runs, unprintable
 from jeux.printing.sheets import PAGE_AREA
 from jeux.riddles.bank import Riddle
 
@@ -40,7 +40,6 @@ _ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
 _TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
 
-_BEFORE_ANY_BONUS = 4
 _MOST_REMEMBERED = 5000
 
 
@@ -147,23 +146,18 @@ Rows = Mapping[_RowKey, RiddleRow]
 _known_heights: dict[Block, float] = {}
 
 
-def fit_hands(offers: Mapping[int, Hand], needs: Mapping[int, Collection[Needs]]) -> dict[int, Hand]:
-    """Chooses, for each level, as many of the riddles on offer as leave all its pupils room to work.
+def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
+    """Does as `hand_fits` from the widths of the letters alone, with no layout, and errs on the side of no."""
+    for form, style in ((hand.given(each), Style.of(level, each)) for each in needs):
+        if not _fits(form, style, {_row_key(riddle, style): likely_row(riddle, style) for riddle in form.all}):
+            return False
+    return True
 
-    An offer is in order of priority, and the hand that is chosen from it is in number order.
-    """
-    met = {level: sorted(needs.get(level) or [Needs()], key=astuple) for level in offers}
-    rows = printable_rows(
-        (riddle, Style.of(level, each))
-        for level, offer in offers.items()
-        for each in met[level]
-        for riddle in offer.all
-    )
 
-    def fits_all(level: int, hand: Hand) -> bool:
-        return all(_fits(hand.given(each), Style.of(level, each), rows) for each in met[level])
-
-    return {level: _choose(offer, partial(fits_all, level)) for level, offer in offers.items()}
+def likely_row(riddle: Riddle, style: Style) -> RiddleRow:
+    """Returns a riddle's row as the widths of its letters foretell it."""
+    heights = {block: _likely_height(block) for block in (_text(riddle, style), *_hints(riddle, style))}
+    return min(_arrangements(riddle, style, heights), key=attrgetter("height"))
 
 
 def hand_fits(hand: Hand, level: int, needs: Collection[Needs] = ()) -> bool:
@@ -211,28 +205,6 @@ def _faults(riddle: Riddle) -> Iterator[Problem]:
     yield from unprintable(riddle)
     if fit_label(riddle.answer.unit, *UNIT_BOX, _SMALLEST_UNIT_POINTS).points < _SMALLEST_UNIT_POINTS:
         yield riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",))
-
-
-# Choosing the riddles
-
-
-def _choose(offer: Hand, fits: Callable[[Hand], bool]) -> Hand:
-    """Fills a hand from an offer. The bonus riddles take their room early, but never before a few of the others."""
-    also_main = {riddle.number for riddle in offer.riddles}
-    bonus = sorted(offer.bonus, key=lambda riddle: riddle.number in also_main)
-    hand = _filled(Hand(()), "riddles", offer.riddles, _BEFORE_ANY_BONUS, fits)
-    hand = _filled(hand, "bonus", bonus, MOST_BONUS, fits)
-    return _filled(hand, "riddles", offer.riddles, MOST_RIDDLES, fits)
-
-
-def _filled(hand: Hand, part: str, candidates: Iterable[Riddle], most: int, fits: Callable[[Hand], bool]) -> Hand:
-    """Adds each candidate that still fits to the hand's `riddles` or to its `bonus`, until that part holds `most`."""
-    for riddle in candidates:
-        held = getattr(hand, part)
-        if len(held) < most and all(riddle.number != other.number for other in hand.all):
-            larger = replace(hand, **{part: tuple(sorted((*held, riddle), key=attrgetter("number")))})
-            hand = larger if fits(larger) else hand
-    return hand
 
 
 def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
@@ -284,6 +256,19 @@ def _heights(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
             _known_heights.clear()
         _known_heights.update(heights)
     return heights
+
+
+@lru_cache(maxsize=256)
+def _likely_height(block: Block) -> float:
+    """Works a block's height out from the lengths in the template blocks.html."""
+    em = block.points * MM_PER_POINT
+    if block.title is None:
+        return count_lines(f"Indice : {block.text}", TEXT, block.points, block.width - 3) * 1.15 * em + 2
+    points, leading = (16, 6.4) if block.points > 14 else (11.5, 4.6)
+    title = max(1, count_lines(block.title, TITLE, points, block.width - sum(block.margins))) * leading
+    lines = count_lines(block.text, TEXT, block.points, block.width)
+    tall = min(lines, sum(kind != "text" for kind, _ in runs(block.text)))
+    return title + (lines * 1.22 + block.text.count("\n\n") * 0.25 + tall * 0.5) * em + 4
 
 
 def _measure(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
