@@ -157,7 +157,12 @@ class Chooser:
         return difficulty(pair[0]) == difficulty(pair[1]) and all(map(le, *map(faults, pair)))
 
     def in_order(self, numbers: Iterable[int]) -> tuple[int, ...]:
-        """Sorts by difficulty. Her own lead their difficulty, and the whole sheet if they state none."""
+        """Sorts by difficulty. Her own lead their difficulty, and the whole sheet if they state none.
+
+        Riddles that she has named stay in her order.
+        """
+        if self.wishes.named:
+            return tuple(sorted(numbers, key=self.wishes.named.index))
         riddles = (self.bank[number] for number in numbers)
         return tuple(r.number for r in sorted(riddles, key=lambda r: (r.difficulty or 0, not is_own(r), r.number)))
 

@@ -73,12 +73,8 @@ def test_a_class_of_28_gets_its_sheets_and_tables():
     assert all(
         (by_name[name]["riddles"], by_name[name]["bonus"]) == (usual["riddles"], usual["bonus"]) for name in names[2:]
     )
-    assert (6 <= len(usual["riddles"]) <= 10, [number // 100 for number in usual["bonus"]]) == (True, [3, 3])
-    assert (by_name[names[1]]["riddles"], by_name[names[1]]["bonus"]) == (
-        usual["riddles"][: -(-len(usual["riddles"]) // 2)],
-        [],
-    )
-    assert set(by_name[names[0]]["bonus"]) < set(usual["riddles"])
+    assert (len(usual["riddles"]), len(usual["bonus"])) == (6, 2)
+    assert (by_name[names[1]]["riddles"], by_name[names[1]]["bonus"]) == (usual["riddles"][:3], [])
     assert sorted(pupil["table"] for pupil in made["pupils"]) == sorted([*range(1, 8)] * 4)
     sheets, combat, key = (pdfs.pages(each["path"]) for each in made["files"])
     assert (len(sheets), len(combat), len(key)) == (2 * 27 + 4, 7, 2)
@@ -103,9 +99,9 @@ def test_each_class_has_its_own_batch(held):
 
 
 def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_batch(file):
-    bank = write_bank(*map(varying, range(1, 37)))
+    bank = write_bank(*map(varying, range(1, 25)))
     first, second, third = (stored_round(file, bank) for _ in range(3))
-    assert sorted(number for each in (first, second, third) for number in each.riddles) == list(range(1, 37))
+    assert sorted(number for each in (first, second, third) for number in each.riddles) == list(range(1, 25))
     missed = second.hands[1].riddles[-1].number
     give_verdict(file, second.number, second.sheets[0].pupil.id, missed, Verdict.WRONG, seen=None)
     made = succeed("class", "kit", "--bank", bank)

@@ -292,8 +292,10 @@ class _Composer:
 
     def _without(self, group: Group, choice: Choice) -> Choice:
         """Swaps the riddles that she does not want, and keeps the sheet rising."""
-        chooser, changed = self.choosers[group], self._replacing(group, choice, self.request.without)
-        return Choice(*(tuple(sorted(part, key=lambda n: chooser.bank[n].difficulty or 0)) for part in changed))
+        bank, changed = self.choosers[group].bank, self._replacing(group, choice, self.request.without)
+        if self.request.riddles:
+            return changed
+        return Choice(*(tuple(sorted(part, key=lambda number: bank[number].difficulty or 0)) for part in changed))
 
     def _replacing(self, group: Group, choice: Choice, unwanted: Sequence[int]) -> Choice:
         for number in unwanted:
