@@ -37,6 +37,6 @@ def test_a_question_is_an_error_that_an_argument_answers(file):
 def test_a_settled_review_is_stored_with_the_results(file, is_a_round):
     first, *others = keys_of(stored_round(file)) if is_a_round else ["10"] * 4
     marking = mark_sheets([form({"Léa": [f"environ {first}", *others]})], class_name="6B", banks=BANK)
-    settled = settle(marking, {(1, f"environ {first}"): True})
+    settled = settle(marking, {marking.pupils[0].answers[0].case: True})
     assert (marking.pupils[0].score, settled.pupils[0].score) == (3, 4)
     assert succeed("class", "report")["total"]["right"] == 4

@@ -13,10 +13,18 @@ from pathlib import Path
 
 from jeux.actions.classes import find_class_path
 from jeux.actions.classes.rounds import read_round
-from jeux.actions.classes.verdicts import keep_answer
+from jeux.actions.classes.verdicts import keep_answer, note_variants
 from jeux.actions.printed_keys import Keys
 from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
-from jeux.classroom.answer_files import FileRow, file_rows, hidden_cells, is_filled, typed_scores
+from jeux.classroom.answer_files import (
+    FileRow,
+    file_rows,
+    hidden_cells,
+    is_absence,
+    is_filled,
+    typed_scores,
+    typed_variants,
+)
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.names import Whose, called, signed_by, signing_as
@@ -82,9 +90,7 @@ class CardRound:
                 raise UnsureRowsError([emptied_rows(moved)])
             decided = {
                 same_name(pupil.name): {
-                    (a.riddle.number, a.typed): a.judgement.is_right
-                    for a in pupil.answers
-                    if a.verdict is not Verdict.REVIEW
+                    a.case: a.judgement.is_right for a in pupil.answers if a.verdict is not Verdict.REVIEW
                 }
                 for pupil in before
             }
@@ -240,7 +246,7 @@ def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store:
     assert answers.keys.round
     file, number = answers.keys.file, answers.keys.round.number
     with file.writing() as database:
-        held = read_round(file, database, number)
+        held = _with_typed_variants(file, database, number, answers, whose)
         with recorded(database, ChangeKind.FILE, number) as recording:
             rows, warnings = _file_rows(database, held, answers, whose)
             hidden = {text for path in answers.entry_sheets for text in hidden_cells(path)}
@@ -267,6 +273,23 @@ def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store:
     return Marking(keys, pupils, (*receipt.warnings, *_not_marked_yet(held)), file, number, receipt.replaced)
 
 
+def _with_typed_variants(
+    file: ClassFile, database: sqlite3.Connection, number: int, answers: Answers, whose: Whose
+) -> ClassRound:
+    """Notes the variants that an unnamed round's entry sheets give, and returns the round."""
+    held = read_round(file, database, number)
+    if not (held.unnamed and held.variants > 1):
+        return held
+    cells = [cell for path in answers.entry_sheets for cell in typed_variants(path) if not is_absence(cell.typed)]
+    known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
+    signed = signed_by(database, [PupilSheet(cell.name, ()) for cell in cells], known, whose).pupils
+    letters: dict[int, str] = {}
+    for cell in (cell for cell in cells if cell.name in signed):
+        if letters.setdefault(signed[cell.name], cell.typed.upper()) != cell.typed.upper():
+            raise InputError(cell.place.problem(msg("{name} has two variants.", name=cell.name), msg("Keep one.")))
+    return note_variants(file, database, number, letters)
+
+
 def _not_marked_yet(held: ClassRound) -> list[Problem]:
     waiting = tuple(sheet.pupil.name for sheet in held.present if not sheet.answers)
     cause = plural(
@@ -283,6 +306,8 @@ def _file_rows(
 ) -> tuple[dict[int, FileRow], list[Problem]]:
     """Returns each pupil's row of the file, and warnings. Nobody is asked about a name whose row is empty."""
     scores = [score for path in answers.entry_sheets for score in typed_scores(path)]
+    if held.unnamed and held.variants > 1:  # “abs” counts under “Variante” as it does under “Points”
+        scores += [cell for path in answers.entry_sheets for cell in typed_variants(path) if is_absence(cell.typed)]
     filled = [pupil for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
     known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
     signed = signed_by(database, [*filled, *(PupilSheet(score.name, ()) for score in scores)], known, whose)

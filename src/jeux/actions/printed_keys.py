@@ -7,6 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -14,6 +15,7 @@ from typing import TypeVar
 from jeux.actions.classes import all_classes, find_class_path
 from jeux.actions.classes.rounds import class_rounds
 from jeux.classroom.class_file import BusyError, ClassFile, class_property
+from jeux.classroom.hands import Hand
 from jeux.classroom.names import signing_as
 from jeux.classroom.pupils import listed_pupils
 from jeux.classroom.rounds import ROUND_BATCH, ClassRound, cancelled_round_numbers
@@ -35,9 +37,9 @@ SURE_FIT = 2 / 3
 _PUPILS_SAMPLED, _NAMES_SAMPLED = 120, 15
 _MANY_ANSWERS, _MANY_PUPILS = 8, 3
 _FILLER_TIMES = 3
+"""A pupil whose wrong answers are all the same was filling in boxes, and had no other keys."""
 
 _T = TypeVar("_T")
-"""A pupil whose wrong answers are all the same was filling in boxes, and had no other keys."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,13 @@ class Keys:
     @classmethod
     def of_round(cls, file: ClassFile, held: ClassRound) -> "Keys":
         return cls(held.batch, held.riddles, held, file)
+
+    @cached_property
+    def by_batch(self) -> list[Mapping[int, Riddle]]:
+        """Returns the riddles under each of a round's codes, any of which a pupil's sheet may have borne."""
+        if not self.round or len(self.round.batches) == 1:
+            return [self.riddles]
+        return [_in_batch(self.round.hands.values(), code) for code in self.round.batches]
 
     @property
     def name(self) -> Message:
@@ -119,7 +128,12 @@ class KeyScores:
 
     @staticmethod
     def _verdicts(typed: Mapping[int, str], keys: Keys) -> dict[int, Verdict]:
-        return {n: judge(text, keys.riddles[n].answer).verdict for n, text in typed.items() if n in keys.riddles}
+        """Returns the verdicts under the batch that fits best. They only tell whose round it is, and mark nobody."""
+        tried = [
+            {n: judge(text, riddles[n].answer).verdict for n, text in typed.items() if n in riddles}
+            for riddles in keys.by_batch
+        ]
+        return max(tried, key=lambda verdicts: (len(_those(Verdict.RIGHT, verdicts)), len(verdicts)))
 
     def _was_given(self, keys: Keys) -> bool:
         """Returns whether at least half of the riddles are the round's, and at least a third of the pupils."""
@@ -226,8 +240,7 @@ def printed_rounds(class_name: str | Path | None = None) -> PrintedRounds:
 def printed_in_batch(code: str) -> dict[int, Riddle]:
     """Returns the riddles of the rounds whose sheets bear this code as they were printed, whatever the bank is now."""
     rounds = printed_rounds().rounds if re.fullmatch(ROUND_BATCH, code) else ()
-    hands = (hand for _, held in rounds for hand in reversed(list(held.hands.values())) if hand.batch == code)
-    return {riddle.number: riddle for hand in hands for riddle in hand.all}
+    return _in_batch((hand for _, held in rounds for hand in held.hands.values()), code)
 
 
 def printed_cards() -> list[Keys]:
@@ -238,6 +251,10 @@ def printed_cards() -> list[Keys]:
 def riddles_in(pupils: Iterable[PupilSheet]) -> set[int]:
     """Returns the numbers of the riddles that are on these sheets, even if blank."""
     return {entry.riddle for pupil in pupils for entry in pupil.entries}
+
+
+def _in_batch(hands: Iterable[Hand], code: str) -> dict[int, Riddle]:
+    return {riddle.number: riddle for hand in hands if hand.batch == code for riddle in hand.all}
 
 
 def _those(verdict: Verdict, verdicts: Mapping[int, Verdict]) -> set[int]:

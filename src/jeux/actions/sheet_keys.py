@@ -90,7 +90,7 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
     asked = told.batch and batch_code(told.batch)
     known = {number: riddle for _, held in printed.rounds for number, riddle in held.riddles.items()} | loaded.known
     refuse_unknown(told.riddles, known)
-    titles = [*read_settings().batches, *(held.batch for _, held in printed.rounds), asked or ""]
+    titles = [*read_settings().batches, *(code for _, held in printed.rounds for code in held.batches), asked or ""]
     read = _read(paths, known, told.riddles, titles)
     _refuse_another_batch(read, asked, paths[0], msg("Leave out --batch, or correct the sheets."))
     named, loaded = read.batch if asked is None else asked, loaded.reading(riddles_in(read.pupils))
@@ -218,9 +218,10 @@ def _of_a_named_round(paths: Sequence[Path], told: SheetOptions, codes: Mapping[
         if code != keys.round.code:
             cause = msg("This sheet is of the round {theirs}, not {asked}.", theirs=code, asked=keys.round.code)
             raise InputError(Problem(cause, fix, str(path)))
-    read = _read(paths, keys.riddles, told.riddles, [keys.batch])
-    _refuse_another_batch(read, keys.batch, paths[0], fix)
-    if told.batch is not None:
+    read = _read(paths, keys.riddles, told.riddles, batches := keys.round.batches)
+    if read.batch not in batches:
+        _refuse_another_batch(read, keys.batch, paths[0], fix)
+    if told.batch is not None and told.batch.strip().upper() not in batches:
         _refuse_another_batch(replace(read, batch=keys.batch), told.batch.strip().upper(), paths[0], fix)
     warnings = _warnings(read, keys)
     with suppress(InputError):  # a round has its own keys, whatever has become of the bank
@@ -259,7 +260,7 @@ def _decide(
     scores = KeyScores(pupils, loaded, printed, Keys(batch or ""))
     if batch is None:
         return _best_fit(scores, printed)
-    rounds = [keys for keys in scores.expected if keys.round and keys.batch == batch]
+    rounds = [keys for keys in scores.expected if keys.round and batch in keys.round.batches]
     whole = [keys for keys in rounds if keys.riddles.keys() >= scores.numbers]
     if len(likeliest := whole or rounds) > 1:
         raise _unsure(scores, msg("The answers fit several sets of keys."), likeliest)

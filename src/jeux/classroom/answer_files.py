@@ -23,15 +23,17 @@ from jeux.marking.verdicts import Verdict
 
 _NOT_DEALT = "·"
 _ABSENT = ("abs", "absent", "absente")
-_PUPIL, _POINTS = "Élève", "Points"
+_PUPIL, _POINTS, _VARIANT = "Élève", "Points", "Variante"
 _HOW = "Tapez la réponse de l’élève, ou + (juste), ou - (faux), ou abs. Gardez cette ligne."
+_WHICH = "Sous « Variante », tapez la lettre de sa feuille."
 _CODE = re.compile(rf"\bcode ({ROUND_BATCH}/[0-9]{{1,9}})\b")
 _TITLE_ROWS = 10
+_CLEAR_LEAD = 2
 _TICKS = {"+": True, "-": False, "−": False, "–": False}
 
 
-class TypedScore(NamedTuple):
-    """An entry sheet has this under “Points”, for one name."""
+class TypedCell(NamedTuple):
+    """An entry sheet has this under “Points” or “Variante”, for one name."""
 
     name: str
     typed: str
@@ -61,13 +63,18 @@ class FileRow:
 
 
 def entry_sheet(held: ClassRound) -> bytes:
-    """Returns an xlsx with a worksheet for each hand and a row for each pupil. Its title names the round."""
-    worksheets = []
-    for hand in held.hands.values():
+    """Returns an xlsx with a worksheet for each hand and a row for each pupil. Its title names the round.
+
+    Where the sheets bore no names, a group's variants share a worksheet, and a column takes each pupil's letter.
+    """
+    worksheets, asks = [], held.unnamed and held.variants > 1
+    title = " ".join([f"Manche {held.number} · code {held.code} · {_HOW}", *[_WHICH] * asks])
+    for hand in (hand for hand in held.hands.values() if not (asks and hand.variant > 1)):
         numbers = [riddle.number for riddle in hand.all]
-        rows = [_entry_row(sheet, numbers) for sheet in held.sheets_with(hand)]
-        title = f"Manche {held.number} · code {held.code} · {_HOW}"
-        worksheets.append(export.NewWorksheet(hand.name, [(_PUPIL, *map(str, numbers), _POINTS), *rows], title))
+        sheets = [sheet for sheet in held.sheets if sheet.hand.group == hand.group] if asks else held.sheets_with(hand)
+        header = (_PUPIL, *[_VARIANT] * asks, *map(str, numbers), _POINTS)
+        if rows := [_entry_row(sheet, numbers, with_variant=asks) for sheet in sheets]:
+            worksheets.append(export.NewWorksheet(hand.group.name if asks else hand.name, [header, *rows], title))
     return export.as_xlsx(worksheets)
 
 
@@ -90,20 +97,29 @@ def hidden_cells(path: Path) -> set[str]:
     return {cell.text.strip() for row in rows for cell in row.cells}
 
 
-def typed_scores(path: Path) -> Iterator[TypedScore]:
+def typed_scores(path: Path) -> Iterator[TypedCell]:
     """Yields what stands under “Points” in an entry sheet."""
+    return _typed_under(_POINTS, path)
+
+
+def typed_variants(path: Path) -> Iterator[TypedCell]:
+    """Yields what stands under “Variante” in an entry sheet."""
+    return _typed_under(_VARIANT, path)
+
+
+def _typed_under(heading: str, path: Path) -> Iterator[TypedCell]:
     for worksheet in without_hidden(_worksheets(path))[0]:
         columns = None
         for row in worksheet.rows:
-            if header := _columns(row.cells):
+            if header := _columns(row.cells, heading):
                 columns = header
             elif columns and not (cell := row.at(columns[1])).is_blank and _is_a_pupil(row.at(columns[0])):
                 place = FilePlace(path, row.number, worksheet.name, f"{column_letters(columns[1])}{row.number}")
-                yield TypedScore(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
+                yield TypedCell(clean_name(row.at(columns[0]).text), cell.text.strip(), place)
 
 
 def file_rows(
-    held: ClassRound, written: Mapping[int, PupilSheet], scores: Iterable[tuple[int, TypedScore]], *, with_ticks: bool
+    held: ClassRound, written: Mapping[int, PupilSheet], scores: Iterable[tuple[int, TypedCell]], *, with_ticks: bool
 ) -> tuple[dict[int, FileRow], list[Problem]]:
     """Marks each pupil's row against the riddles that they were dealt. Returns the rows by pupil, and warnings.
 
@@ -119,11 +135,25 @@ def file_rows(
             warnings.append(Problem(cause, msg("Those answers are left out.")))
     for pupil, score in scores:
         row = rows.setdefault(pupil, FileRow())
-        if fold(score.typed) in _ABSENT:
+        if is_absence(score.typed):
             row.absent |= not row.has_answers
         else:
             row.score = _points(held, sheets[pupil], score)
-    return rows, warnings
+    if unknown := tuple(
+        sheets[pupil].pupil.name for pupil in rows if rows[pupil].has_answers and sheets[pupil].in_doubt
+    ):
+        cause = msg("The sheets bore no names, and it is not known which variant these had: {names}.", names=unknown)
+        fix = msg(
+            "Nothing is marked. Give each one's letter: under “Variante” in the entry sheet, on the page Corriger, "
+            "or with “jeux class variants”."
+        )
+        raise InputError(Problem(cause, fix))
+    return rows, [*warnings, *(each for pupil in rows for each in _of_the_other(held, sheets[pupil], rows[pupil]))]
+
+
+def is_absence(typed: str) -> bool:
+    """Returns whether a cell says that its pupil was absent."""
+    return fold(typed) in _ABSENT
 
 
 def is_filled(entry: Entry) -> bool:
@@ -131,9 +161,10 @@ def is_filled(entry: Entry) -> bool:
     return entry.typed.strip() not in ("", _NOT_DEALT) or entry.doubt is not None
 
 
-def _entry_row(sheet: Sheet, numbers: list[int]) -> tuple[str, ...]:
+def _entry_row(sheet: Sheet, numbers: list[int], *, with_variant: bool) -> tuple[str, ...]:
     dealt = {riddle.number for riddle in sheet.hand.all}
-    return (sheet.pupil.name, *("" if number in dealt else _NOT_DEALT for number in numbers), "")
+    letter = ["" if sheet.in_doubt else sheet.hand.letter] * with_variant
+    return (sheet.pupil.name, *letter, *("" if number in dealt else _NOT_DEALT for number in numbers), "")
 
 
 def _round_codes(path: Path) -> set[str]:
@@ -159,16 +190,16 @@ def _is_a_pupil(name: Cell) -> bool:
     return not name.is_blank and not is_total(name.text) and not is_key(name.text)
 
 
-def _columns(cells: Sequence[Cell]) -> tuple[int, int] | None:
-    """Returns the columns of the names and of the points, or None if this row is no header."""
+def _columns(cells: Sequence[Cell], heading: str = _POINTS) -> tuple[int, int] | None:
+    """Returns the columns of the names and of that heading, or None if this row is no header."""
     headings = [fold(cell.text[:100]) for cell in cells]
     names = next((rank for rank, cell in enumerate(cells) if read_heading(cell.text).role in NAMES), 0)
-    return (names, headings.index(fold(_POINTS))) if fold(_POINTS) in headings else None
+    return (names, headings.index(fold(heading))) if fold(heading) in headings else None
 
 
 def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
     filled = list(filter(is_filled, given.entries))
-    if filled and all(fold(entry.typed) in _ABSENT for entry in filled):
+    if filled and all(is_absence(entry.typed) for entry in filled):
         return FileRow(absent=True)
     row, dealt = FileRow(), {riddle.number: riddle for riddle in sheet.hand.all}
     for entry in (entry for entry in given.entries if entry.riddle in dealt):
@@ -183,7 +214,23 @@ def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
     return row
 
 
-def _points(held: ClassRound, sheet: Sheet, score: TypedScore) -> int:
+def _of_the_other(held: ClassRound, sheet: Sheet, row: FileRow) -> Iterator[Problem]:
+    """Warns of answers that fit the other variant's keys better than their own."""
+    typed = {number: answer for number, answer in row.answers.items() if answer.typed.strip()}
+    own = sum(answer.judgement.is_right for answer in typed.values())
+    for other in (hand for hand in held.variants_of(sheet.hand) if hand.number != sheet.hand.number):
+        theirs = [MarkedAnswer.of(each, typed[each.number].typed) for each in other.all if each.number in typed]
+        if sum(answer.judgement.is_right for answer in theirs) >= own + _CLEAR_LEAD:
+            cause = msg(
+                "{name} is marked against variant {own}, but these answers fit variant {other} better.",
+                name=sheet.pupil.name,
+                own=sheet.hand.letter,
+                other=other.letter,
+            )
+            yield Problem(cause, msg("Look at the letter on their sheet: it was swapped, or they copied."))
+
+
+def _points(held: ClassRound, sheet: Sheet, score: TypedCell) -> int:
     found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?(?: ?(?:pts?|points?))?", score.typed)
     if not found or int(found[1]) > held.most_points:
         cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=excerpt(score.typed))

@@ -124,6 +124,21 @@ class ClassRound:
         return riddles
 
     @property
+    def class_batch(self) -> str:
+        """Returns the batch of its own class, with which the codes of its variants begin."""
+        return (self.filed_under or self.batch).partition("-")[0]
+
+    @property
+    def variants(self) -> int:
+        """Returns how many hands each group has."""
+        return max(1, *(hand.variant for hand in self.hands.values()))
+
+    @property
+    def in_doubt(self) -> list[Sheet]:
+        """Returns the sheets of the pupils who are present, and whose variant is not known yet."""
+        return [sheet for sheet in self.present if sheet.in_doubt]
+
+    @property
     def batches(self) -> tuple[str, ...]:
         """Returns the codes that its sheets bear, its own first."""
         return tuple(dict.fromkeys([self.batch, *(hand.batch for hand in self.hands.values())]))
@@ -198,6 +213,33 @@ def next_round_number(database: sqlite3.Connection) -> int:
     return int(last) + 1
 
 
+def riddles_given(database: sqlite3.Connection) -> set[int]:
+    """Returns the numbers of the riddles that the class has had, in rounds of any kind that are not cancelled."""
+    query = (
+        "SELECT DISTINCT number FROM answers JOIN riddles ON riddles.id = riddle JOIN rounds ON rounds.id = round"
+        " WHERE cancelled IS NULL"
+    )
+    return {number for (number,) in database.execute(query)}
+
+
+def round_with_hand(database: sqlite3.Connection, hand: Hand) -> int | None:
+    """Returns the number of a round that is not cancelled and has these very riddles, in this batch, or else None."""
+    found = defaultdict(set)
+    for *key, riddle in database.execute(
+        "SELECT hands.round, hand, riddles.number FROM hands JOIN rounds ON rounds.id = hands.round"
+        " JOIN hand_riddles ON (hand_riddles.round, hand) = (hands.round, hands.number)"
+        " JOIN riddles ON riddles.id = riddle WHERE cancelled IS NULL AND hands.batch = ?",
+        (hand.batch,),
+    ):
+        found[tuple(key)].add(riddle)
+    return next((key[0] for key, riddles in found.items() if riddles == {each.number for each in hand.all}), None)
+
+
+def delete_round(database: sqlite3.Connection, number: int) -> None:
+    """Takes back a round that was just stored, and whose files could not be written after all."""
+    database.execute("DELETE FROM rounds WHERE id = ?", (number,))
+
+
 def note_cancelled(database: sqlite3.Connection, number: int) -> None:
     """Takes a round of either kind out of the results. It stays in the file, so that it can be brought back."""
     database.execute("UPDATE rounds SET cancelled = ? WHERE id = ?", (now(), number))
@@ -248,6 +290,7 @@ def note_hand(database: sqlite3.Connection, number: int, pupil: int, hand: Hand,
     change = "UPDATE sheets SET hand = ?, in_doubt = ? WHERE round = ? AND pupil = ?"
     database.execute(change, (hand.number, in_doubt, *key))
     database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", key)
+    database.execute("DELETE FROM file_rows WHERE round = ? AND pupil = ?", key)
     dealt = [(*key, keep_riddle(database, riddle), rank >= len(hand.riddles)) for rank, riddle in enumerate(hand.all)]
     database.executemany("INSERT INTO answers (round, pupil, riddle, bonus) VALUES (?, ?, ?, ?)", dealt)
 

@@ -34,20 +34,20 @@ def evened(sheets: Sequence[Sequence[Riddle]], with_short: Sequence[bool]) -> li
 
     floors = range(max(map(len, sheets)) - TOLERANCE, shortest * _MOST_REWARD + 1) or [shortest * _MOST_REWARD]
     least = min(floors, key=lambda floor: (sum(abs(within(floor, each) - each) for each in worths), -floor))
-    return [_paying(sheet, within(least, each)) for sheet, each in zip(sheets, worths, strict=True)]
+    return [paying(sheet, within(least, each)) for sheet, each in zip(sheets, worths, strict=True)]
 
 
 def short_form(riddles: Sequence[Riddle]) -> tuple[Riddle, ...]:
     """Returns the easier half of a sheet, in its order, with rewards raised to the worth of the whole."""
     easiest = sorted(range(len(riddles)), key=lambda rank: difficulty(riddles[rank]))[: _short_length(riddles)]
-    return _paying([riddles[rank] for rank in sorted(easiest)], worth(riddles))
+    return paying([riddles[rank] for rank in sorted(easiest)], worth(riddles))
 
 
 def _short_length(riddles: Sequence[Riddle]) -> int:
     return ceil(len(riddles) / 2)
 
 
-def _paying(riddles: Sequence[Riddle], wanted: int) -> tuple[Riddle, ...]:
+def paying(riddles: Sequence[Riddle], wanted: int) -> tuple[Riddle, ...]:
     """Raises the smallest rewards with the rarest skill, or lowers the largest, until the sheet is worth `wanted`."""
     rewards = [riddle.reward for riddle in riddles]
     wanted = min(max(wanted, len(rewards)), len(rewards) * _MOST_REWARD)

@@ -116,6 +116,11 @@ _CLASS_COMMANDS: _Commands = {
     "erase": ("jeux.cli.classes.pupils.erase", msg("Erase a pupil, with all their results."), "Léa"),
     "rounds": ("jeux.cli.classes.rounds.list_rounds", msg("List the class's rounds."), "--class 6B"),
     "reprint": ("jeux.cli.classes.rounds.reprint", msg("Print a round again, or one pupil's sheet."), "--pupil Léa"),
+    "variants": (
+        "jeux.cli.classes.rounds.note_variants",
+        msg("Say which variant each pupil had, on sheets with no names."),
+        "Léa:A Tom:B",
+    ),
     "scores": ("jeux.cli.classes.rounds.scores", msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": ("jeux.cli.classes.rounds.cancel", msg("Cancel a round."), "--round 3"),
     "history": (

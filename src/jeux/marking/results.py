@@ -19,8 +19,8 @@ _WHOLE_PILE = 48
 """A level has this many riddles."""
 
 
-Decisions = Mapping[tuple[int, str], bool]
-"""The teacher's decisions say which reviews are right, by riddle number and typed answer."""
+Decisions = Mapping[tuple[int, str, str], bool]
+"""The teacher's decisions say which reviews are right, by each answer's `case`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,11 @@ class MarkedAnswer:
     @property
     def verdict(self) -> Verdict:
         return self.judgement.verdict
+
+    @property
+    def case(self) -> tuple[int, str, str]:
+        """Returns what answers share that are settled together: the riddle, its batch, and what was typed."""
+        return self.riddle.number, self.riddle.batch, self.typed
 
 
 @dataclass(frozen=True)
@@ -123,7 +128,7 @@ class PupilResult:
         """Returns the result in which the reviews that were decided have their verdict."""
 
         def settle(answer: MarkedAnswer) -> MarkedAnswer:
-            decision = decisions.get((answer.riddle.number, answer.typed))
+            decision = decisions.get(answer.case)
             undecided = decision is None or answer.verdict is not Verdict.REVIEW
             return answer if undecided else MarkedAnswer.by_teacher(answer.riddle, bool(decision), answer.typed)
 
@@ -173,7 +178,7 @@ def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
     given = defaultdict(list)
     for pupil in pupils:
         for answer in pupil.main_answers:
-            given[answer.riddle.number].append(answer)
+            given[answer.riddle.number, answer.riddle.batch].append(answer)
     misses = (Verdict.WRONG, Verdict.BLANK)
     missed = [_missed(answers) for answers in given.values() if any(each.verdict in misses for each in answers)]
     return sorted(missed, key=lambda each: (-each.missed, each.given, -each.wrong, each.riddle.number))

@@ -18,6 +18,7 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.core.skills import Skill
 from jeux.printing import palette
+from jeux.printing.fonts import BOLD, TITLE
 from jeux.printing.lettering import MM_PER_POINT, fit_label, has_missing, name_runs, runs
 from jeux.printing.palette import Hue
 from jeux.printing.pictures import picture
@@ -71,10 +72,12 @@ class _Slot:
 class Draft:
     """A document's template writes its HTML with the help of these methods, which it knows under the name `draft`.
 
-    A draft that names pupils is `private`, and never reaches the cache.
+    A draft that names pupils is `private`, and never reaches the cache. One in large print has `plain_titles`, since
+    the titles' own face is hard to read.
     """
 
-    def __init__(self, *, low_ink: bool, private: bool = False) -> None:
+    def __init__(self, *, low_ink: bool, private: bool = False, plain_titles: bool = False) -> None:
+        self.plain_titles = plain_titles
         self.low_ink = low_ink
         self._private = private
         self._html = ""
@@ -100,6 +103,11 @@ class Draft:
     def hue(self, hue: Hue) -> Hue:
         """Returns the hue, or black and white in low ink."""
         return palette.LINE_ART if self.low_ink else hue
+
+    def title_face(self, plain: bool = False) -> Markup:
+        """Returns the attributes of a title in an SVG. It is `plain` on a large-print page among others."""
+        face = BOLD if plain or self.plain_titles else TITLE
+        return Markup('font-family="{}" font-weight="{}"').format(face.family, face.weight)
 
     # Art
 

@@ -103,7 +103,7 @@ function mark(cell, verdict) {
   showVerdict(cell, verdict);
   cell.classList.add("unsaved");
   cell.classList.remove("overtaken");
-  saver.add({ pupil: sheet.pupil, riddle: Number(cell.dataset.riddle), verdict, seen });
+  saver.add({ pupil: sheet.pupil, hand: Number(sheet.row.dataset.hand), riddle: Number(cell.dataset.riddle), verdict, seen });
   part("slips")?.remove();
 }
 

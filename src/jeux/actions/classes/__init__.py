@@ -4,6 +4,8 @@ lists      reads a class list, and imports it
 schools    imports several classes from a school's list
 pupils     changes or erases a pupil
 composing  chooses the next round's riddles
+variants   gives neighbours other numbers
+sharing    gives a round's riddles to another class, or to a newcomer
 kit        prints a round, or prints it again
 rounds     finds and cancels rounds, and undoes a change
 verdicts   stores a round's verdicts, absences and scores

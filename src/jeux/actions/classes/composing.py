@@ -184,7 +184,7 @@ class _Composer:
             self.pupils, self.past = only or listed_pupils(database), class_past(database)
             self.name, self.code = (class_property(database, key) for key in ("name", "batch"))
             self.number = next_round_number(database)
-        _refuse_empty_class(self.pupils)
+        refuse_empty_class(self.pupils)
         self.groups: dict[Group, list[Pupil]] = defaultdict(list)
         for pupil in sorted(self.pupils, key=lambda pupil: Group.of(pupil).order):
             self.groups[Group.of(pupil)].append(pupil)
@@ -217,7 +217,7 @@ class _Composer:
             batch=self.batch,
             hands=composed,
             creatures=loaded.bank.creatures,
-            news=tuple(_absences(self.pupils)),
+            news=tuple(absences(self.pupils)),
             warnings=tuple(dict.fromkeys(warnings)),
         )
 
@@ -428,14 +428,16 @@ class _Composer:
             yield Problem(cause, msg("Give the shortest sheet more riddles, or the longest fewer."))
 
 
-def _refuse_empty_class(pupils: Sequence[Pupil]) -> None:
+def refuse_empty_class(pupils: Sequence[Pupil]) -> None:
+    """Raises `InputError` unless some pupil is there to be given a sheet."""
     if not pupils:
         raise InputError(Problem(msg("This class has no list of pupils."), msg("Import its list first.")))
     if all(pupil.absent for pupil in pupils):
         raise InputError(Problem(msg("Every pupil is marked absent."), msg("Mark those who are back as present.")))
 
 
-def _absences(pupils: Sequence[Pupil]) -> Iterator[Message]:
+def absences(pupils: Sequence[Pupil]) -> Iterator[Message]:
+    """Says who gets no sheet."""
     if absent := tuple(pupil.name for pupil in pupils if pupil.absent):
         yield plural(
             "{names} is marked absent, and has no sheet.",

@@ -1,30 +1,48 @@
-"""This module makes a class's kit: it prints the next round for everyone, and prints it again."""
+"""This module makes a class's kit: it prints the next round, for one class or several, and prints it again."""
 
 import re
 import sqlite3
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 
+from jeux.actions.banks import with_own_bank
 from jeux.actions.build import KitFile, OnProgress, kit_files, print_with_progress
-from jeux.actions.classes.composing import RoundRequest, plan_round
+from jeux.actions.classes.composing import RoundPlan, RoundRequest, plan_round
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
+from jeux.actions.classes.sharing import plan_late_sheets, plan_same_as, plan_same_round
+from jeux.actions.classes.variants import with_variants
 from jeux.actions.printer import print_options
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.class_file import ClassFile
+from jeux.classroom.hands import MOST_VARIANTS, Hand
 from jeux.classroom.pupils import Needs, Pupil, listed_pupils
-from jeux.classroom.rounds import ClassRound, PrintedAs, add_class_round, next_round_number, note_absence
+from jeux.classroom.rounds import (
+    ClassRound,
+    PrintedAs,
+    add_class_round,
+    add_hand,
+    add_sheet,
+    delete_round,
+    next_round_number,
+    note_absence,
+)
+from jeux.classroom.seating import with_hands, without_names
 from jeux.core.disk import write_together
 from jeux.core.french import unaccented
-from jeux.core.messages import Message, msg
-from jeux.core.problems import InputError, Problem
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
-from jeux.printing.documents.class_round.pupil_sheets import sheets_again
+from jeux.printing.documents.class_round.pupil_sheets import masters, sheets_again
+from jeux.printing.documents.class_round.round_key import KEY, round_key, shared_key
 from jeux.printing.layout import layout_workers
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.previews import first_pages_with, save_pictures
+from jeux.printing.print_job import Document
 
 _OVERTAKEN = Problem(
     msg("The class has changed meanwhile, perhaps in another window, so no round is made."),
@@ -52,6 +70,9 @@ def print_round(
     seal: str | None = None,
     strands: Collection[str] = (),
     riddles: Collection[int] = (),
+    same_as: ClassFile | None = None,
+    variants: int | None = None,
+    unnamed: bool = False,
     preview: bool = False,
     after: int | None = None,
     progress: OnProgress = lambda step, share: None,
@@ -60,24 +81,78 @@ def print_round(
 
     `after` is the round that the caller takes for the latest, or 0 for none. `seal` is that of the composition that
     the teacher saw, and any other is refused. `strands` and `riddles` are short for a request that has only those.
+    With `same_as`, the riddles are those of that class's latest round. `print_for_classes` explains the rest.
     """
     if after is not None and after != getattr(latest_round(file), "number", 0):
         raise InputError(_OVERTAKEN)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
+    banks, request = tuple(banks), request or RoundRequest(strands=tuple(strands), riddles=tuple(riddles))
+    if same_as and request != RoundRequest():
+        cause = msg("--same-as takes another class's riddles, so no others can be chosen.")
+        raise InputError(Problem(cause, msg("Leave out one of those options.")))
     with layout_workers():
-        request = request or RoundRequest(strands=tuple(strands), riddles=tuple(riddles))
-        plan = plan_round(file, tuple(banks), request, seal=seal, large_print=options.large_print)
-        new = replace(plan.round, printed_as=PrintedAs(options.paper, options.sides, options.low_ink))
-        printed = print_with_progress(CLASS_ROUND.draft(new, options), options, progress, share_done=0.5)
-    warnings = (*plan.warnings, *_print_warnings(new, options))
+        if same_as:
+            plan = plan_same_as(file, same_as, banks, large_print=options.large_print)
+        else:
+            plan = plan_round(file, banks, request, seal=seal, large_print=options.large_print)
+        (kit,) = print_for_classes(
+            [file],
+            plan,
+            out,
+            options,
+            banks=banks,
+            variants=variants,
+            unnamed=unnamed,
+            preview=preview,
+            progress=progress,
+        )
+    return kit
+
+
+def print_for_classes(
+    files: Sequence[ClassFile],
+    plan: RoundPlan,
+    out: Path,
+    options: PrintOptions,
+    *,
+    banks: Sequence[str | Path] = (),
+    variants: int | None = None,
+    unnamed: bool = False,
+    preview: bool = False,
+    progress: OnProgress = lambda step, share: None,
+) -> tuple[ClassKit, ...]:
+    """Prints and stores the round that is planned for the first class, for every one of these classes or for none.
+
+    Each class has a kit, and the first has the one key for all. With two `variants`, neighbours get other numbers; None
+    leaves the plan's. An `unnamed` round has a master for each hand, in place of a sheet for each pupil.
+    """
+    if variants not in (None, *range(1, MOST_VARIANTS + 1)):
+        cause = msg("A round cannot have {count} variants.", count=variants)
+        raise InputError(Problem(cause, msg("Write a number from {least} to {most}.", least=1, most=MOST_VARIANTS)))
+    files = list({file.path.resolve(): file for file in files}.values())
+    printed_as = PrintedAs(options.paper, options.sides, options.low_ink)
+    with layout_workers():
+        plans = [with_variants(plan, variants, banks) if variants else plan]
+        for file in files[1:]:
+            plans.append(plan_same_round(file, _pooled(plans), banks, large_print=options.large_print))
+        rounds = [replace(each.round, printed_as=printed_as) for each in plans]
+        rounds = [without_names(each) for each in rounds] if unnamed else rounds
+        documents = [CLASS_ROUND.draft(each, options) for each in rounds]
+        if len(rounds) > 1:
+            documents = [[document for document in own if document.path != KEY] for own in documents]
+            documents[0].append(shared_key(rounds, _pooled(plans), options))
+        printed = iter(print_with_progress([each for own in documents for each in own], options, progress, 0.5))
+    kits, contents = [], {}
+    for new, planned, own, folder in zip(rounds, plans, documents, _folders(rounds, preview=preview), strict=True):
+        written, listed = _files([next(printed) for _ in own], out / folder, None if preview else new)
+        contents |= written
+        warnings = (*planned.warnings, *_print_warnings(new, options))
+        kits.append(ClassKit(new, listed, (*planned.news, *_news_of_masters(new)), warnings))
     if preview:
-        return ClassKit(new, _save(printed, out / _folder(new, "preview")), plan.news, warnings)
-    with file.writing() as database:
-        gone = {sheet.pupil.id for sheet in new.sheets} - {pupil.id for pupil in listed_pupils(database)}
-        if gone or next_round_number(database) != new.number:
-            raise InputError(_OVERTAKEN)
-        add_class_round(database, new)
-        return ClassKit(new, _save(printed, out / _folder(new), new, database.commit), plan.news, warnings)
+        write_together(contents)
+    else:
+        _store_and_write(dict(zip(files, rounds, strict=True)), contents)
+    return tuple(kits)
 
 
 def reprint_round(
@@ -87,34 +162,45 @@ def reprint_round(
     options: PrintOptions | None = None,
     *,
     pupils: Collection[int] = (),
+    banks: Iterable[str | Path] = (),
     progress: OnProgress = lambda step, share: None,
 ) -> ClassKit:
     """Prints the same riddles, whatever has become of the bank, and by default with the round's own options.
 
-    With `pupils`, it prints only their sheets, in a file of its own. Those who were absent are then present in it.
+    With `pupils`, it prints only their sheets, in a file of its own. Those who were absent are then present in it, and
+    those who joined the class later are given a sheet in it. The `banks` only serve a newcomer whom no hand suits.
     """
-    held = class_round(file, number)
-    options = options or reprint_options(held)
-    if back := [sheet.pupil for sheet in held.sheets if sheet.pupil.id in pupils and sheet.pupil.absent]:
+    before = class_round(file, number)
+    options = options or reprint_options(before)
+    with file.reading() as database:
+        listed = [pupil for pupil in listed_pupils(database) if pupil.id in pupils]
+    late = [pupil for pupil in listed if not before.sheet_of(pupil.id)]
+    plan = plan_late_sheets(file, before, late, tuple(banks) or with_own_bank()) if late else RoundPlan(before, (), ())
+    held = before
+    if back := [sheet.pupil for sheet in plan.round.sheets if sheet.pupil.id in pupils and sheet.pupil.absent]:
         with file.writing() as database:  # only to learn their tables: nothing is stored before the sheets are made
-            held = _with_present(file, database, held.number, back)
+            held = _with_present(file, database, before, plan.round, back)
             database.rollback()
     sheets = [sheet for sheet in held.sheets if sheet.pupil.id in pupils] if pupils else held.present
     if not sheets:
         cause = msg("Round {number} has no sheet to print for them.", number=held.number)
-        raise InputError(Problem(cause, msg("A pupil who joined the class later gets one in the next round.")))
-    documents = [sheets_again(held, sheets, options)] if pupils else CLASS_ROUND.draft(held, options)
+        raise InputError(Problem(cause, msg("Name a pupil who is on the class list.")))
+    documents: list[Document] = [sheets_again(held, sheets, options)] if pupils else CLASS_ROUND.draft(held, options)
+    if len(held.hands) > len(before.hands):
+        documents += round_key(held, options)
     printed = print_with_progress(documents, options, progress, share_done=0.5)
-    warnings = tuple(_print_warnings(held, options))
+    contents, files = _files(printed, out / _folder(held), None if pupils else held)
+    warnings = (*plan.warnings, *_print_warnings(held, options))
     if not back:
-        return ClassKit(held, _save(printed, out / _folder(held), None if pupils else held), (), warnings)
+        write_together(contents)
+        return ClassKit(held, files, () if pupils else tuple(_news_of_masters(held)), warnings)
     with file.writing() as database:
-        _with_present(file, database, held.number, back)
-        files = _save(printed, out / _folder(held), None, database.commit)
-        still_ticked = [pupil for pupil in listed_pupils(database) if pupil.absent and pupil.id in pupils]
+        _with_present(file, database, before, plan.round, back)
+        write_together(contents, database.commit)
     news = [msg("{name} now counts as present in round {number}.", name=p.name, number=held.number) for p in back]
-    news += [msg("{name} is still noted as absent for the rounds to come.", name=p.name) for p in still_ticked]
-    return ClassKit(held, files, tuple(news), warnings)
+    news += [msg("{name} is still noted as absent for the rounds to come.", name=p.name) for p in listed if p.absent]
+    news += [msg("An entry sheet that you already have lacks {name}: add a row.", name=p.name) for p in late]
+    return ClassKit(held, files, (*news, *plan.news), warnings)
 
 
 def reprint_options(
@@ -137,20 +223,90 @@ def preview_pictures(kit: ClassKit) -> tuple[tuple[Message, Path], ...]:
     sheets, *others = kit.files
     plainest_last = sorted(kit.round.present, key=lambda sheet: sheet.pupil.needs == Needs())
     names = {sheet.hand.number: sheet.pupil.name for sheet in plainest_last}
-    fronts = first_pages_with(sheets.path, names.values()) or [0]
+    marks = [hand.label for hand in kit.round.hands.values()] if kit.round.unnamed else names.values()
+    fronts = first_pages_with(sheets.path, marks) or [0]
     shown = [(sheets, [front + side for front in fronts for side in (0, 1)]), *((file, [0]) for file in others)]
     return tuple((file.description, path) for file, pages in shown for path in save_pictures(file.path, pages))
 
 
-def _with_present(file: ClassFile, database: sqlite3.Connection, number: int, pupils: Iterable[Pupil]) -> ClassRound:
+def _pooled(plans: Sequence[RoundPlan]) -> ClassRound:
+    """Returns the first round with the hands and the sheets of them all."""
+    hands: dict[object, Hand] = {(h.group, h.variant): h for plan in plans for h in plan.round.hands.values()}
+    unproved = frozenset(number for plan in plans for number in plan.round.unproved)
+    sheets = tuple(sheet for plan in plans for sheet in plan.round.sheets)
+    return with_hands(replace(plans[0].round, sheets=sheets, unproved=unproved), hands.values())
+
+
+def _store_and_write(rounds: Mapping[ClassFile, ClassRound], contents: Mapping[Path, bytes]) -> None:
+    """Stores each class's round and writes the files, or does none of it. Every class is locked before any changes."""
+    transactions = {file: ExitStack() for file in rounds}
+
+    def take_back(file: ClassFile) -> None:
+        with file.writing() as database:
+            delete_round(database, rounds[file].number)
+
+    def commit() -> None:
+        with ExitStack() as on_failure:
+            for file, transaction in transactions.items():
+                transaction.close()
+                on_failure.callback(take_back, file)
+            on_failure.pop_all()
+
+    with ExitStack() as locks:
+        for file, new in rounds.items():
+            database = locks.enter_context(transactions[file]).enter_context(file.writing())
+            gone = {sheet.pupil.id for sheet in new.sheets} - {pupil.id for pupil in listed_pupils(database)}
+            if gone or next_round_number(database) != new.number:
+                raise InputError(_OVERTAKEN)
+            add_class_round(database, new)
+        write_together(contents, commit)
+
+
+def _with_present(
+    file: ClassFile, database: sqlite3.Connection, before: ClassRound, planned: ClassRound, pupils: Iterable[Pupil]
+) -> ClassRound:
+    """Stores the hands and the sheets that are new in the planned round, then notes that these pupils are present."""
+    stored = read_round(file, database, before.number)
+    if stored.hands.keys() != before.hands.keys() or len(stored.sheets) != len(before.sheets):
+        raise StaleError
+    for hand in (hand for hand in planned.hands.values() if hand.number not in before.hands):
+        add_hand(database, before.number, hand, planned.unproved)
+    for sheet in planned.sheets[len(before.sheets) :]:
+        add_sheet(database, before.number, sheet)
     for pupil in pupils:
-        note_absence(database, number, pupil.id, absent=False)
-    return read_round(file, database, number)
+        note_absence(database, before.number, pupil.id, absent=False)
+    return read_round(file, database, before.number)
+
+
+def _news_of_masters(held: ClassRound) -> Iterator[Message]:
+    """Says how many copies each master needs, and for whom the adapted ones are."""
+    if not held.unnamed:
+        return
+    for master in masters(held, held.present):
+        if master.is_adapted:
+            names = tuple(pupil.name for pupil in master.pupils)
+            yield msg("An adapted master “{label}” is for: {names}.", label=master.hand.label, names=names)
+        else:
+            yield plural(
+                "Make {count} copy of the master “{label}”.",
+                "Make {count} copies of the master “{label}”.",
+                ceil(len(master.pupils) / held.variants),
+                label=master.hand.label,
+            )
+    if held.in_doubt:
+        yield msg("When you mark, you will be asked for the letter on each pupil's sheet.")
 
 
 def _print_warnings(held: ClassRound, options: PrintOptions) -> list[Problem]:
-    alike = [warning for riddle in held.riddles.values() if options.low_ink for warning in alike_in_low_ink(riddle)]
+    riddles = (riddle for hand in held.hands.values() for riddle in hand.all if options.low_ink)
+    alike = dict.fromkeys(warning for riddle in riddles for warning in alike_in_low_ink(riddle))
     return [*replaced_characters(held), *alike]
+
+
+def _folders(rounds: Sequence[ClassRound], *, preview: bool) -> list[str]:
+    """Returns a folder for each round, even if their classes' names have the same plain letters."""
+    names = [_folder(each, "preview" if preview else "") for each in rounds]
+    return [f"{name}-{rank + 1}" if name in names[:rank] else name for rank, name in enumerate(names)]
 
 
 def _folder(held: ClassRound, ending: str = "") -> str:
@@ -158,14 +314,13 @@ def _folder(held: ClassRound, ending: str = "") -> str:
     return f"{name}-{ending or f'round-{held.number}'}"
 
 
-def _save(
-    printed: list[Printed], folder: Path, to_mark: ClassRound | None = None, then: Callable[[], None] = lambda: None
-) -> tuple[KitFile, ...]:
-    """Writes the PDFs and the entry sheet. One that is already there may have been filled in, so it stays."""
+def _files(
+    printed: list[Printed], folder: Path, to_mark: ClassRound | None
+) -> tuple[dict[Path, bytes], tuple[KitFile, ...]]:
+    """Returns what to write, and its list. An entry sheet that is already there may be filled in, so it stays."""
     contents, files = {folder / each.document.path: each.pdf for each in printed}, kit_files(printed, folder)
     if to_mark:
         path = folder / f"answers-{to_mark.code.replace('/', '-')}.xlsx"
         contents |= {} if path.exists() else {path: entry_sheet(to_mark)}
         files += (KitFile(path, msg("Entry sheet, for the answers and the scores"), 0, 0, Sides.SINGLE),)
-    write_together(contents, then)
-    return files
+    return contents, files

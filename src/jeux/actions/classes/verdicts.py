@@ -1,4 +1,4 @@
-"""This module stores what the teacher says of a class's round: verdicts, absences and the scores of the combat."""
+"""This module stores what the teacher says of a class's round: variants, verdicts, absences and scores."""
 
 import sqlite3
 from collections import defaultdict
@@ -16,24 +16,29 @@ from jeux.classroom.rounds import (
     clear_verdict,
     note_absence,
     note_answer,
+    note_hand,
     note_score,
     typed_answer,
 )
 from jeux.core.cache import hash_of
 from jeux.core.messages import msg
-from jeux.core.problems import InputError, Problem, StaleError
+from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
 
 
 @dataclass(frozen=True)
 class VerdictChange:
-    """The teacher puts this verdict in place of the one that was `seen`. None is no verdict."""
+    """The teacher puts this verdict in place of the one that was `seen`. None is no verdict.
+
+    `hand` is the number of the hand whose key she had before her, if that is known.
+    """
 
     pupil: int
     riddle: int
     verdict: Verdict | None
     seen: Verdict | None
+    hand: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,9 @@ def give_verdicts(file: ClassFile, number: int, notes: Iterable[VerdictChange | 
 def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
     """Stores one marked answer, which also shows that its pupil was present."""
     with file.writing() as database:
-        read_round(file, database, number)
+        sheet = _sheet(read_round(file, database, number), pupil)
+        if sheet.in_doubt or answer.riddle.batch not in {riddle.batch for riddle in sheet.hand.all}:
+            raise StaleError
         note_answer(database, number, pupil, answer)
         note_absence(database, number, pupil, absent=False)
 
@@ -69,17 +76,43 @@ def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswe
     """Groups those who typed the same thing under a hash, since a form would not give a line break back unchanged."""
     groups = defaultdict(list)
     for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
-        groups[hash_of(ascii((answer.riddle.number, answer.typed)))[:16]].append((sheet, answer))
+        groups[hash_of(ascii(answer.case))[:16]].append((sheet, answer))
     return dict(groups)
 
 
-def settle_review(file: ClassFile, number: int, riddle: int, typed: str, *, is_right: bool) -> None:
-    """Gives a verdict to all who wrote that, and whose answer is still to review."""
+def settle_review(file: ClassFile, number: int, case: tuple[int, str, str], *, is_right: bool) -> None:
+    """Gives a verdict to all whose answer is of that `case`, and still to review."""
     with file.writing() as database:
         for sheet, answer in read_round(file, database, number).reviews:
-            if (answer.riddle.number, answer.typed) == (riddle, typed):
-                settled = MarkedAnswer.by_teacher(answer.riddle, is_right, typed)
+            if answer.case == case:
+                settled = MarkedAnswer.by_teacher(answer.riddle, is_right, answer.typed)
                 note_answer(database, number, sheet.pupil.id, settled)
+
+
+def give_variants(file: ClassFile, number: int, letters: Mapping[int, str]) -> ClassRound:
+    """Notes the letter on each of these pupils' sheets, or on none, and returns the round."""
+    with file.writing() as database:
+        return note_variants(file, database, number, letters)
+
+
+def note_variants(file: ClassFile, database: sqlite3.Connection, number: int, letters: Mapping[int, str]) -> ClassRound:
+    """Does what `give_variants` does, inside a transaction that is already open."""
+    held, problems = read_round(file, database, number), []
+    for pupil, letter in letters.items():
+        sheet = _sheet(held, pupil)
+        name, hands = sheet.pupil.name, {hand.letter: hand for hand in held.variants_of(sheet.hand) if hand.letter}
+        if not (hand := hands.get(letter.strip().upper())):
+            cause = msg("The sheet of {name} has no variant “{letter}”.", name=name, letter=excerpt(letter))
+            fix = msg("Choose among: {choices}.", choices=tuple(hands)) if hands else msg("This round has only one.")
+            problems.append(Problem(cause, fix))
+        elif sheet.answers and hand.number != sheet.hand.number:
+            cause = msg("The sheet of {name} is marked as variant {letter}.", name=name, letter=sheet.hand.letter)
+            problems.append(Problem(cause, msg("Clear its verdicts first, or undo the file that gave them.")))
+        elif sheet.in_doubt or hand.number != sheet.hand.number:
+            note_hand(database, number, pupil, hand.given(sheet.pupil.needs))
+    if problems:
+        raise InputError(*problems)
+    return read_round(file, database, number) if letters else held
 
 
 def mark_absent(file: ClassFile, number: int, pupil: int, *, absent: bool = True) -> Sheet:
@@ -128,6 +161,8 @@ def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | No
 def _change_verdict(database: sqlite3.Connection, number: int, sheet: Sheet, change: VerdictChange) -> Sheet:
     dealt = next((each for each in sheet.hand.all if each.number == change.riddle), None)
     earlier = sheet.answers.get(change.riddle)
+    if sheet.in_doubt or change.hand not in (None, sheet.hand.number):
+        raise StaleError
     if dealt is None or (earlier and earlier.verdict) not in (change.seen, change.verdict):
         raise StaleError
     answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != change.riddle}

@@ -1,4 +1,4 @@
-"""`jeux class kit`, `reprint`, `rounds`, `scores` and `cancel` work on rounds; `history` and `undo` on changes."""
+"""`jeux class kit`, `reprint`, `rounds`, `variants`, `scores` and `cancel` work on rounds; the rest on changes."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import open_class
 from jeux.actions.classes.composing import RoundRequest
 from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
-from jeux.actions.classes.pupils import find_pupil
+from jeux.actions.classes.pupils import class_pupils, find_pupil
 from jeux.actions.classes.rounds import (
     cancel_card_round,
     cancel_round,
@@ -21,10 +21,12 @@ from jeux.actions.classes.rounds import (
     latest_round,
     undo_change,
 )
-from jeux.actions.classes.verdicts import give_scores
+from jeux.actions.classes.verdicts import give_scores, give_variants
 from jeux.actions.printer import print_options
+from jeux.classroom.hands import MOST_VARIANTS
 from jeux.classroom.history import Change
 from jeux.classroom.rounds import MOST_RIDDLES, ClassRound
+from jeux.cli.marking.questions import ask_variant
 from jeux.cli.options import (
     BanksOption,
     ClassOption,
@@ -80,6 +82,16 @@ def kit(
     sides: _SidesOption = Sides.LONG_EDGE,
     low_ink: LowInkOption = False,
     large_print: Annotated[bool, option("--large-print", msg("For every pupil, in this round."))] = False,
+    same_as: Annotated[
+        str | None, option("--same-as", msg("Take the riddles of that class's latest round."), "CLASS")
+    ] = None,
+    variants: Annotated[
+        int | None,
+        option(
+            "--variants", msg("With 2, neighbours get other numbers."), "1|2", parser=number_between(1, MOST_VARIANTS)
+        ),
+    ] = None,
+    unnamed: Annotated[bool, option("--unnamed", msg("Masters for the copier, with a line for the name."))] = False,
     class_name: ClassOption = None,
     banks: BanksOption = None,
     lang: LangOption = None,
@@ -98,6 +110,9 @@ def kit(
                 options,
                 banks=banks or with_own_bank(),
                 request=request,
+                same_as=None if same_as is None else open_class(same_as),
+                variants=variants,
+                unnamed=unnamed,
                 preview=preview,
                 progress=progress,
             )
@@ -123,7 +138,10 @@ def kit(
 
 def reprint(
     number: RoundOption = None,
-    names: Annotated[list[str] | None, option("--pupil", msg("Only this pupil's sheet. Repeatable."), "NAME")] = None,
+    names: Annotated[
+        list[str] | None,
+        option("--pupil", msg("Only this pupil's sheet, even if they joined later. Repeatable."), "NAME"),
+    ] = None,
     out: OutOption = Path("build"),
     paper: Annotated[
         Paper | None, option("--paper", msg("The paper size; the round's by default."), "letter|a4")
@@ -135,6 +153,7 @@ def reprint(
         bool | None, option("--low-ink/--no-low-ink", msg("Line art on white, or colour; the round's by default."))
     ] = None,
     class_name: ClassOption = None,
+    banks: BanksOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
 ) -> None:
@@ -143,9 +162,10 @@ def reprint(
         file = open_class(class_name)
         held = class_round(file, number)
         options = reprint_options(held, paper, sides, low_ink=low_ink)
-        pupils = [find_pupil((sheet.pupil for sheet in held.sheets), name).id for name in names or ()]
+        everyone = [*(sheet.pupil for sheet in held.sheets), *class_pupils(file)]
+        pupils = [find_pupil(everyone, name).id for name in names or ()]
         with screen.progress() as progress:
-            made = reprint_round(file, held.number, out, options, pupils=pupils, progress=progress)
+            made = reprint_round(file, held.number, out, options, pupils=pupils, banks=banks or (), progress=progress)
         keep_paper(screen, paper)
         screen.finish(
             _show_kit(screen, msg("Round {number}, as it was printed.", number=held.number), made, options.paper)
@@ -200,6 +220,31 @@ def scores(
             if earlier.get(s.pupil.id) not in (None, s.score)
         ):
             screen.say(msg("Scores that are replaced: {scores}. “jeux class undo” puts them back.", scores=replaced))
+        screen.finish(_round_as_json(held))
+
+
+def note_variants(
+    typed: Annotated[
+        list[str] | None, argument("[NAME:LETTER]...", msg("Such as Léa:A. With none, it asks for each."))
+    ] = None,
+    number: RoundOption = None,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Notes the variants that are given, or asks for those that are not known."""
+    named = list(map(_name_and_letter, typed or ()))
+    with Screen(lang, json) as screen:
+        file = open_class(class_name)
+        held = class_round(file, number)
+        pupils = [sheet.pupil for sheet in held.sheets]
+        held = give_variants(file, held.number, {find_pupil(pupils, name).id: letter for name, letter in named})
+        with suppress(EOFError, KeyboardInterrupt):
+            for sheet in held.in_doubt if screen.interactive and not named else ():
+                if letter := ask_variant(screen, held, sheet):
+                    held = give_variants(file, held.number, {sheet.pupil.id: letter})
+        rows = [(s.pupil.name, *(("?", "?") if s.in_doubt else (s.hand.label, s.hand.batch))) for s in held.present]
+        screen.table([msg("Pupil"), msg("Sheet"), msg("Batch")], rows)
         screen.finish(_round_as_json(held))
 
 
@@ -280,10 +325,28 @@ def _round_as_json(held: ClassRound) -> dict[str, object]:
         "round": held.number,
         "batch": held.batch,
         "printed": held.printed,
+        "unnamed": held.unnamed,
+        "hands": [
+            {
+                "name": hand.name,
+                "label": hand.label,
+                "level": hand.group.level,
+                "age": hand.group.age,
+                "variant": hand.letter or None,
+                "batch": hand.batch,
+                "riddles": [riddle.number for riddle in hand.riddles],
+                "bonus": [riddle.number for riddle in hand.bonus],
+                "short": [riddle.number for riddle in hand.short],
+            }
+            for hand in held.hands.values()
+        ],
         "pupils": [
             {
                 "name": sheet.pupil.name,
                 "level": sheet.pupil.level,
+                "age": sheet.pupil.age,
+                "variant": None if sheet.in_doubt else sheet.hand.letter or None,
+                "batch": None if sheet.in_doubt else sheet.hand.batch,
                 "absent": sheet.pupil.absent,
                 "table": sheet.table,
                 "riddles": [riddle.number for riddle in sheet.hand.riddles],
@@ -310,6 +373,12 @@ def _name_and_points(typed: str) -> tuple[str, int]:
     if found := re.fullmatch(r"(.+)[:=]\s*([0-9]{1,6})", typed.strip()):
         return found[1], int(found[2])
     raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a score as in Léa:12."))
+
+
+def _name_and_letter(typed: str) -> tuple[str, str]:
+    if found := re.fullmatch(r"(.+)[:=]\s*([A-Za-z])", typed.strip()):
+        return found[1], found[2]
+    raise UsageError(msg("“{words}” is not expected here.", words=excerpt(typed)), msg("Write a variant as in Léa:A."))
 
 
 def _ask_for_scores(screen: Screen, held: ClassRound) -> Iterator[tuple[int, int]]:

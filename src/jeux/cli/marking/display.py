@@ -22,7 +22,7 @@ def show_keys(screen: Screen, keys: Keys) -> None:
     """Says which round or batch the answers are marked against."""
     if held := keys.round:
         title = msg(
-            "Round {number} of {name}, batch {code}.", number=held.number, name=held.class_name, code=held.batch
+            "Round {number} of {name}, batch {code}.", number=held.number, name=held.class_name, code=held.batches
         )
         screen.tell(title, bold=True)
     elif keys.batch:

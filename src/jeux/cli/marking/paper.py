@@ -8,7 +8,7 @@ from functools import partial
 
 from jeux.actions.classes.pupils import class_pupils, find_pupil
 from jeux.actions.classes.rounds import class_round
-from jeux.actions.classes.verdicts import keep_answer, mark_absent
+from jeux.actions.classes.verdicts import give_variants, keep_answer, mark_absent
 from jeux.actions.mark import CardRound, Marking, card_round_in, mark_in_their_batch
 from jeux.actions.printed_keys import printed_cards
 from jeux.actions.sheet_keys import SheetOptions, keys_for_paper, keys_to_type
@@ -16,7 +16,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.pupils import Pupil
 from jeux.classroom.rounds import Sheet
 from jeux.cli.marking.display import earned, show_keys, show_verdict
-from jeux.cli.marking.questions import ask_verdict, asking_for_keys, choose_keys
+from jeux.cli.marking.questions import ask_variant, ask_verdict, asking_for_keys, choose_keys
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
 from jeux.core.messages import msg
@@ -66,6 +66,12 @@ def _type_round_sheets(screen: Screen, file: ClassFile, number: int, riddles: Se
         while sheet := _next_sheet(screen, file, number, names):
             pupil = sheet.pupil
             names.add(pupil.name)
+            if sheet.in_doubt:
+                if not (letter := ask_variant(screen, class_round(file, number), sheet)):
+                    continue
+                sheet = give_variants(file, number, {pupil.id: letter}).sheet_of(pupil.id) or sheet
+            if sheet.hand.variant:
+                screen.tell(f"  {sheet.hand.label}")
             dealt = {riddle.number: riddle for riddle in sheet.hand.all}
             asked = [dealt[each] for each in riddles or dealt if each in dealt]
             _ask_in_turn(screen, asked, partial(keep_answer, file, number, pupil.id))

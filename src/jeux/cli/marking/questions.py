@@ -12,6 +12,7 @@ from jeux.actions.printed_keys import Keys
 from jeux.actions.sheet_keys import SheetOptions, UnsureKeysError, read_answers
 from jeux.classroom.names import UnsureNamesError, Whose, called
 from jeux.classroom.resending import Resend, UnsureRowsError
+from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.cli.marking.display import describe_review
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
@@ -86,10 +87,10 @@ def settle_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> list[PupilR
 
 def ask_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> Decisions:
     """Asks about each review, once for all who wrote the same thing. Ctrl-C leaves the rest unsettled."""
-    reviews: dict[tuple[int, str], list[tuple[str, MarkedAnswer]]] = defaultdict(list)
+    reviews: dict[tuple[int, str, str], list[tuple[str, MarkedAnswer]]] = defaultdict(list)
     for pupil in pupils:
         for answer in pupil.judged(Verdict.REVIEW):
-            reviews[answer.riddle.number, answer.typed].append((pupil.name, answer))
+            reviews[answer.case].append((pupil.name, answer))
     decisions = {}
     with suppress(EOFError, KeyboardInterrupt):
         for rank, (case, writers) in enumerate(reviews.items(), 1):
@@ -99,6 +100,17 @@ def ask_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> Decisions:
             if (decision := ask_verdict(screen)) is not None:
                 decisions[case] = decision
     return decisions
+
+
+def ask_variant(screen: Screen, held: ClassRound, sheet: Sheet) -> str:
+    """Asks for the letter on a pupil's sheet. Returns "" if the teacher leaves it for later."""
+    letters = tuple(hand.letter for hand in held.variants_of(sheet.hand))
+    question = msg(
+        "The letter on the sheet of {name} ({letters}; Enter: later):", name=sheet.pupil.name, letters=letters
+    )
+    while (typed := screen.ask(question).upper()) not in ("", *letters):
+        screen.tell(msg("Choose among: {choices}.", choices=letters), colour="red")
+    return typed
 
 
 def ask_verdict(screen: Screen) -> bool | None:

@@ -120,7 +120,7 @@ UNIT_WORDS = listed("unite, unit")
 _OTHER_WORDS = (
     BATCH_WORDS
     + GROUP_WORDS
-    + listed("""id, niveau, level, ecole, school, etat, state, status, statut, temps,
+    + listed("""id, niveau, level, variante, ecole, school, etat, state, status, statut, temps,
     duree, duration, time taken, quiz feedback, last modified, heure derniere modification, institution, departement,
     department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
     enonce, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")

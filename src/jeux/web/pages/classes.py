@@ -299,11 +299,14 @@ def reprint(number: int) -> ResponseReturnValue:
     if options.sides is Sides.FOLD:
         abort(400)
     pupils = [whole_number("pupil")] if request.form.get("pupil") else []
-    if not all(map(held.sheet_of, pupils)):
+    if not set(pupils) <= {pupil.id for pupil in class_pupils(file)}:
         abort(409)
+    sources = banks()
 
     def work(job: Job) -> _Printout:
-        return _Printout(reprint_round(file, number, job.folder, options, pupils=pupils, progress=job.progress))
+        return _Printout(
+            reprint_round(file, number, job.folder, options, pupils=pupils, banks=sources, progress=job.progress)
+        )
 
     return _follow(start_job(work))
 

@@ -11,7 +11,14 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes import class_code
-from jeux.actions.classes.verdicts import Attendance, VerdictChange, give_verdicts, grouped_reviews, settle_review
+from jeux.actions.classes.verdicts import (
+    Attendance,
+    VerdictChange,
+    give_variants,
+    give_verdicts,
+    grouped_reviews,
+    settle_review,
+)
 from jeux.actions.mark import latest_receipt, mark_and_store, put_receipt_away
 from jeux.actions.printed_keys import Keys
 from jeux.actions.printer import print_options
@@ -37,6 +44,8 @@ from jeux.web.forms import chosen_print_options, tell, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
 
 routes = Blueprint("marking", __name__, url_prefix="/corriger")
+
+_ABSENT = "abs"
 
 
 @routes.get("")
@@ -73,7 +82,7 @@ def settle(number: int) -> ResponseReturnValue:
     if group := grouped_reviews(existing_round(number)).get(request.form["review"]):
         answer = group[0][1]
         riddle, typed = answer.riddle.number, excerpt(answer.typed)
-        settle_review(class_file(), number, riddle, answer.typed, is_right=is_right)
+        settle_review(class_file(), number, answer.case, is_right=is_right)
         tell(
             msg("Riddle {number}: “{typed}” counts as right.", number=riddle, typed=typed)
             if is_right
@@ -81,6 +90,23 @@ def settle(number: int) -> ResponseReturnValue:
         )
     else:
         tell(Problem(msg("This answer was settled already."), msg("The grid shows its verdict, and can change it.")))
+    return redirect(url_for(".index", manche=number), 303)
+
+
+@routes.post("/<int:number>/variantes")
+def variants(number: int) -> ResponseReturnValue:
+    """Notes which variant each pupil had, or that they were absent, where the form says something new."""
+    said = {
+        sheet.pupil.id: chosen
+        for sheet in existing_round(number).sheets
+        if (chosen := request.form.get(f"variant-{sheet.pupil.id}"))
+        not in (None, request.form.get(f"seen-{sheet.pupil.id}"))
+    }
+    try:
+        give_variants(class_file(), number, {pupil: chosen for pupil, chosen in said.items() if chosen != _ABSENT})
+        give_verdicts(class_file(), number, [Attendance(pupil, chosen == _ABSENT) for pupil, chosen in said.items()])
+    except InputError as error:
+        return _show(existing_round(number), variant_problems=error.problems), 422
     return redirect(url_for(".index", manche=number), 303)
 
 
@@ -130,7 +156,7 @@ def slips(number: int) -> ResponseReturnValue:
     return redirect(url_for(".index", manche=number, travail=start_job(work).name, _anchor="billets"), 303)
 
 
-def _show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
+def _show(held: ClassRound, file_problems: Sequence[Problem] = (), variant_problems: Sequence[Problem] = ()) -> str:
     job, receipt = asked_job(), latest_receipt(class_file(), held.number)
     result = job and job.result
     is_its_job = result is None or (isinstance(result, Slips) and result.results == marked_results(held))
@@ -144,6 +170,7 @@ def _show(held: ClassRound, file_problems: Sequence[Problem] = ()) -> str:
         job=job if is_its_job else None,
         paper=print_options().paper,
         file_problems=file_problems,
+        variant_problems=variant_problems,
         receipt=receipt and replace(receipt, warnings=tuple(map(_without_options, receipt.warnings))),
     )
 
@@ -174,12 +201,14 @@ def _grid_state(held: ClassRound) -> dict[int, dict[str, object]]:
 
 
 def _note(
-    pupil: Any, riddle: Any = None, verdict: Any = "", seen: Any = "", absent: Any = None
+    pupil: Any, riddle: Any = None, verdict: Any = "", seen: Any = "", absent: Any = None, hand: Any = None
 ) -> VerdictChange | Attendance:
     if type(pupil) is int and isinstance(absent, bool):
         return Attendance(pupil, absent)
     if type(pupil) is int and type(riddle) is int:
-        return VerdictChange(pupil, riddle, Verdict(verdict) if verdict else None, Verdict(seen) if seen else None)
+        return VerdictChange(
+            pupil, riddle, Verdict(verdict) if verdict else None, Verdict(seen) if seen else None, hand
+        )
     raise TypeError
 
 

@@ -41,9 +41,10 @@ _RULE = SimpleNamespace(
 )
 
 
-def draft_with_rules(template: str, options: PrintOptions, **values: object) -> Draft:
+def draft_with_rules(template: str, options: PrintOptions, *, plain_titles: bool = False, **values: object) -> Draft:
     """Fills one of the adventure's templates, which can also use `rule` and `quest_hue`."""
-    return Draft(low_ink=options.low_ink).write(f"adventure/{template}", rule=_RULE, quest_hue=_hue, **values)
+    draft = Draft(low_ink=options.low_ink, plain_titles=plain_titles)
+    return draft.write(f"adventure/{template}", rule=_RULE, quest_hue=_hue, **values)
 
 
 def _hue(quest: Quest) -> Hue:

@@ -39,7 +39,7 @@ class _Face:
 
     @property
     def has_long_title(self) -> bool:
-        return count_lines(self.card.title, TITLE, _TITLE_POINTS, _TITLE_LINE) > 1
+        return any(count_lines(self.card.title, face, _TITLE_POINTS, _TITLE_LINE) > 1 for face in (TITLE, BOLD))
 
     @property
     def points(self) -> int:
@@ -71,7 +71,7 @@ def event_cards(worlds: Sequence[World], options: PrintOptions) -> Iterator[Docu
         path="events.pdf",
         name="Aventure · événements",
         description=plural("{count} event card", "{count} event cards", len(faces)),
-        draft=draft_with_rules("events", options, faces=faces.values(), dawn=_DAWN),
+        draft=draft_with_rules("events", options, plain_titles=options.large_print, faces=faces.values(), dawn=_DAWN),
         sheets=_sheets([len(faces)] * len(faces), options),
         problems=_problems(faces.values()),
     )
@@ -87,7 +87,7 @@ def story_cards(worlds: Sequence[World], options: PrintOptions) -> Iterator[Docu
         path="story.pdf",
         name="Aventure · cartes-récits",
         description=plural("{count} story card", "{count} story cards", len(faces)),
-        draft=draft_with_rules("story", options, faces=faces),
+        draft=draft_with_rules("story", options, plain_titles=options.large_print, faces=faces),
         sheets=_sheets(range(len(faces), 2 * len(faces)), options),
         problems=_problems(faces),
     )

@@ -39,7 +39,7 @@ def cards_of_each_level(game: CardGame, options: PrintOptions) -> Iterator[Docum
 def riddle_cards(cards: Sequence[Card], level: int, options: PrintOptions, deck: int = 1) -> Document:
     """Drafts some cards of one level. Its pieces are their sides in order, then a plain back if one is needed."""
     riddles = [riddle for card in cards for riddle in card.riddles]
-    draft = Draft(low_ink=options.low_ink)
+    draft = Draft(low_ink=options.low_ink, plain_titles=options.large_print)
     hue = draft.hue(palette.LEVEL_HUES[level])
     grid = LARGE_CARDS if options.large_print else CARDS
     # A large card is laid out as wide as an ordinary one, and enlarged when it is placed.

@@ -10,4 +10,4 @@ CLASS_ROUND = KitContents[ClassRound](__name__)
 
 def replaced_characters(round: ClassRound) -> list[Problem]:
     """Warns of each name in which a character prints as “?”."""
-    return name_warnings([round.class_name, *(sheet.pupil.name for sheet in round.present)])
+    return name_warnings([round.class_name, *(sheet.pupil.name for sheet in round.present if not round.unnamed)])

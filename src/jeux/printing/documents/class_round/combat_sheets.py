@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from jeux.classroom.rounds import ClassRound
-from jeux.core.messages import plural
+from jeux.core.messages import msg, plural
 from jeux.core.skills import Skill
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.draft import Draft
@@ -36,10 +36,13 @@ class _Tile(NamedTuple):
 
 @CLASS_ROUND.document(order=20)
 def combat_sheets(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
-    """Drafts a page for each table, unless there is only one pupil, who has nobody to play against."""
+    """Drafts a page for each table, unless there is only one pupil, who has nobody to play against.
+
+    An unnamed round has one page, on which the players write their names.
+    """
     if len(round.present) < 2:
         return
-    tables = round.tables
+    tables = {0: []} if round.unnamed else round.tables
     draft = Draft(low_ink=options.low_ink, private=True)
     draft.write("class_round/combat", round=round, tiles=_tiles(round.creatures), tables=tables)
     pages = (
@@ -49,7 +52,9 @@ def combat_sheets(round: ClassRound, options: PrintOptions) -> Iterator[Document
     yield Document(
         path="combat.pdf",
         name=f"Combat · manche {round.number}",
-        description=plural("The combat sheet of {count} table", "The combat sheets of {count} tables", len(tables)),
+        description=msg("The master of the combat sheet, to copy for each table")
+        if round.unnamed
+        else plural("The combat sheet of {count} table", "The combat sheets of {count} tables", len(tables)),
         draft=draft,
         sheets=Sheets(tuple(pages)),
         problems=tuple(problem for creature in round.creatures for problem in unprintable(creature)),

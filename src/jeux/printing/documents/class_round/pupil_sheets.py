@@ -1,15 +1,18 @@
-"""Each pupil gets a sheet of riddles.
+"""Each pupil gets a sheet of riddles or, in an unnamed round, a copy of a master.
 
 The pages that several pupils share are laid out once. Each name and each table's number is a small piece of its own,
 which is placed over them.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from jeux.classroom.pupils import Needs
+from jeux.classroom.hands import Hand
+from jeux.classroom.pupils import Needs, Pupil
 from jeux.classroom.rounds import ClassRound, Sheet
-from jeux.core.messages import plural
+from jeux.core.messages import Message, plural
 from jeux.printing.documents import batch_name
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.documents.class_round.sheet_layout import UNIT_BOX, Style, printable_rows, sheet_pages, too_long
@@ -24,19 +27,83 @@ _NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)
 _SMALL_NAME_SCALE = 0.65
 
 
+class Master(NamedTuple):
+    """These pupils get copies of this master or of its other variant. It `is_adapted` if most of their group do not."""
+
+    hand: Hand
+    needs: Needs
+    pupils: tuple[Pupil, ...]
+    is_adapted: bool
+
+
+class _Copy(NamedTuple):
+    """A copy is one sheet of the PDF. With no `name`, it has a line for one."""
+
+    hand: Hand
+    needs: Needs
+    name: str = ""
+    table: int | None = None
+
+    @property
+    def kind(self) -> tuple[int, Needs]:
+        """Returns what decides its pages. Copies of one kind differ only by the name and the table."""
+        return self.hand.number, self.needs
+
+
 @CLASS_ROUND.document(order=10)
 def sheets_of_all_present(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
-    yield _pupil_sheets("sheets.pdf", round, round.present, options)
+    if not round.unnamed:
+        yield _named("sheets.pdf", round, round.present, options)
+        return
+    every = masters(round, round.present)
+    yield _unnamed("sheets.pdf", round, [each for each in every if not each.is_adapted], options)
+    if adapted := [each for each in every if each.is_adapted]:
+        yield _unnamed("adapted-sheets.pdf", round, adapted, options)
 
 
 def sheets_again(round: ClassRound, sheets: Sequence[Sheet], options: PrintOptions) -> Document:
     """Drafts only some pupils' sheets, in a file that does not replace the whole class's."""
-    return _pupil_sheets("sheets-again.pdf", round, sheets, options)
+    if not round.unnamed:
+        return _named("sheets-again.pdf", round, sheets, options)
+    wanted = {
+        hand.number for each in sheets for hand in (round.variants_of(each.hand) if each.in_doubt else [each.hand])
+    }
+    theirs = [each for each in masters(round, sheets) if each.hand.number in wanted]
+    return _unnamed("sheets-again.pdf", round, theirs, options)
 
 
-def _pupil_sheets(path: str, round: ClassRound, sheets: Sequence[Sheet], options: PrintOptions) -> Document:
+def masters(round: ClassRound, sheets: Sequence[Sheet]) -> list[Master]:
+    """Returns the masters that these sheets need: one for each hand, and one more for each other set of needs."""
+    found = []
+    for hand in round.hands.values():
+        by_needs = defaultdict(list)
+        for sheet in (sheet for sheet in sheets if sheet.hand.group == hand.group):
+            by_needs[sheet.pupil.needs].append(sheet.pupil)
+        usual_first = sorted(by_needs.items(), key=lambda each: (-len(each[1]), each[0] != Needs()))
+        found += [Master(hand.given(needs), needs, (*pupils,), n > 0) for n, (needs, pupils) in enumerate(usual_first)]
+    return found
+
+
+def _named(path: str, round: ClassRound, sheets: Sequence[Sheet], options: PrintOptions) -> Document:
+    copies = [_Copy(sheet.hand, sheet.pupil.needs, sheet.pupil.name, sheet.table) for sheet in sheets]
+    description = plural("The sheet of {count} pupil", "The sheets of {count} pupils", len(sheets))
+    return _pupil_sheets(path, description, round, copies, options)
+
+
+def _unnamed(path: str, round: ClassRound, chosen: Sequence[Master], options: PrintOptions) -> Document:
+    description = (
+        plural("{count} adapted master, to copy", "{count} adapted masters, to copy", len(chosen))
+        if all(each.is_adapted for each in chosen)
+        else plural("{count} master with no name, to copy", "{count} masters with no name, to copy", len(chosen))
+    )
+    return _pupil_sheets(path, description, round, [_Copy(each.hand, each.needs) for each in chosen], options)
+
+
+def _pupil_sheets(
+    path: str, description: Message, round: ClassRound, sheets: Sequence[_Copy], options: PrintOptions
+) -> Document:
     """Drafts these sheets. Large print follows each pupil's needs, whatever the `options` say."""
-    hands = {_kind(sheet): sheet.hand for sheet in sheets}
+    hands = {sheet.kind: sheet.hand for sheet in sheets}
     styles = {kind: Style.of(hand.group.level, kind[1]) for kind, hand in hands.items()}
     rows = printable_rows((riddle, styles[kind]) for kind, hand in hands.items() for riddle in hand.all)
     bodies = {kind: sheet_pages(hand, styles[kind], rows) for kind, hand in hands.items()}
@@ -48,7 +115,7 @@ def _pupil_sheets(path: str, round: ClassRound, sheets: Sequence[Sheet], options
         batch_name=batch_name,
         bodies=[(hands[kind], styles[kind], pages) for kind, pages in bodies.items()],
         figures={key: riddle_svg(riddle, low_ink=options.low_ink) for key, riddle in riddles.items()},
-        names=[sheet.pupil.name for sheet in sheets],
+        names=[sheet.name for sheet in sheets],
         tables=tables,
         unit_box=UNIT_BOX,
         too_long=too_long,
@@ -59,20 +126,15 @@ def _pupil_sheets(path: str, round: ClassRound, sheets: Sequence[Sheet], options
     pages = (
         page
         for n, sheet in enumerate(sheets)
-        for page in _own_pages(pieces[_kind(sheet)], first_name + n, table_pieces.get(sheet.table or 0), options)
+        for page in _own_pages(pieces[sheet.kind], first_name + n, table_pieces.get(sheet.table or 0), options)
     )
     return Document(
         path=path,
         name=f"Feuilles des élèves · manche {round.number}",
-        description=plural("The sheet of {count} pupil", "The sheets of {count} pupils", len(sheets)),
+        description=description,
         draft=draft,
         sheets=Sheets(tuple(pages), options.sides if options.sides.duplex else Sides.SINGLE),
     )
-
-
-def _kind(sheet: Sheet) -> tuple[int, Needs]:
-    """Returns what decides a sheet's pages. Sheets of one kind differ only by the name and the table."""
-    return sheet.hand.number, sheet.pupil.needs
 
 
 def _own_pages(body: Sequence[int], name: int, table: int | None, options: PrintOptions) -> Iterator[Page]:

@@ -1,11 +1,11 @@
 """The answer key of a round has a page for each hand, in the order of the pupils' sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jeux.classroom.hands import Hand
 from jeux.classroom.rounds import ClassRound
-from jeux.core.messages import msg
+from jeux.core.messages import Message, msg
 from jeux.printing.documents import batch_name
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.draft import Draft
@@ -15,7 +15,9 @@ from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import Document
 from jeux.riddles.bank import Riddle
 
-_WIDTH, _HEIGHT = 134, 219  # of the column of explanations, in millimetres
+KEY = "key.pdf"
+
+_WIDTH, _HEIGHT = 134, 215  # of the column of explanations, in millimetres
 _ANSWER, _PADDING = 12.2, 2.4
 _LEADING = 1.2
 
@@ -32,13 +34,25 @@ _BEST_FIRST = [_TypeSize(points, hints) for hints in (True, False) for points in
 
 @CLASS_ROUND.document(order=30)
 def round_key(round: ClassRound, options: PrintOptions) -> Iterator[Document]:
+    description = msg("Answer key of round {number}", number=round.number)
+    yield _key(KEY, description, f"Manche {round.number} · {round.class_name}", round, options)
+
+
+def shared_key(rounds: Sequence[ClassRound], pooled: ClassRound, options: PrintOptions) -> Document:
+    """Drafts one key for several classes' rounds, all of whose hands the `pooled` round has."""
+    heading = " · ".join(f"{round.class_name}, manche {round.number}" for round in rounds)
+    description = msg("Answer key for {names}", names=tuple(round.class_name for round in rounds))
+    return _key("key-for-all.pdf", description, heading, pooled, options)
+
+
+def _key(path: str, description: Message, heading: str, round: ClassRound, options: PrintOptions) -> Document:
     hands = [(hand, _best_type(hand)) for hand in round.hands.values()]
-    yield Document(
-        path="key.pdf",
+    return Document(
+        path=path,
         name=f"Corrigé · manche {round.number} · {batch_name(round.batch)}",
-        description=msg("Answer key of round {number}", number=round.number),
+        description=description,
         draft=Draft(low_ink=options.low_ink).write(
-            "class_round/key", round=round, batch_name=batch_name, hands=hands, width=_WIDTH
+            "class_round/key", round=round, heading=heading, batch_name=batch_name, hands=hands, width=_WIDTH
         ),
         problems=tuple(problem for hand, _ in hands for riddle in hand.all for problem in unprintable(riddle)),
     )

@@ -1,0 +1,207 @@
+"""One round for several classes, in two variants, with no names, or for a pupil who came late."""
+
+import io
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import openpyxl
+import pytest
+from rounds import NUMBERS, form, sheet_of, signs, varying_bank
+
+import pdfs
+from classes import a_class
+from jeux.actions.classes.composing import RoundRequest, plan_round
+from jeux.actions.classes.kit import print_for_classes
+from jeux.actions.classes.rounds import class_round, latest_round
+from jeux.actions.classes.verdicts import VerdictChange, give_verdicts, grouped_reviews
+from jeux.core.problems import InputError
+from jeux.marking.verdicts import Verdict
+from jeux.printing.options import PrintOptions
+from support import refused, riddle, succeed, write, write_bank
+
+BANK = ("--bank", "bank.yaml")
+NAMES, OTHERS = ["Ana Roy", "Bob Lam", "Cléo Sy", "Dan Fox"], ["Noé Petit", "Lou Gagnon", "Sam Diallo"]
+
+
+@pytest.fixture(autouse=True)
+def _no_keyboard(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+
+
+@pytest.fixture
+def file():
+    varying_bank()
+    return a_class(NAMES)
+
+
+def kit(*options, name="6B"):
+    return succeed("class", "kit", *BANK, "--class", name, *options)
+
+
+def pages(made, name):
+    return pdfs.pages(next(each["path"] for each in made["files"] if Path(each["path"]).name == name))
+
+
+def keys(hand):
+    by_number = {each.number: each.answer.typed for each in hand.all}
+    return [by_number[number] for number in NUMBERS]
+
+
+def filled(made, rows):
+    """The round's entry sheet. `rows` has each pupil's cells, by heading."""
+    book = openpyxl.load_workbook(made["entry_sheet"])
+    for worksheet in book:
+        headings = [cell.value for cell in worksheet[2]]
+        for row in worksheet.iter_rows(min_row=3):
+            for heading, typed in rows.get(row[0].value, {}).items():
+                row[headings.index(str(heading))].value = typed
+    book.save("entry.xlsx")
+    return "entry.xlsx"
+
+
+def all_right(hand, **more):
+    return {**dict(zip(NUMBERS, keys(hand), strict=True)), **more}
+
+
+def test_two_ages_get_two_sheets_that_tell_no_age(file):
+    for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
+        succeed("class", "pupil", name, "--age", age)
+    made = kit()
+    sheets, key = " ".join(pages(made, "sheets.pdf")), pages(made, "key.pdf")
+    assert ("Tigre" in sheets, "Manchot" in sheets, " ans" in sheets) == (True, True, False)
+    assert [("Tigre" in page, "12 ans" in page.lower()) for page in key] == [(True, True), (False, False)]
+    assert openpyxl.load_workbook(made["entry_sheet"]).sheetnames == ["12 ans", "13 ans"]
+
+
+def test_classes_that_share_a_round_are_each_marked_in_their_own(file):
+    other = a_class(OTHERS, "6A")
+    first, second = kit("--variants", 2), kit("--same-as", "6B", name="6A")
+    assert (first["batch"], first["hands"], second["round"]) == (second["batch"], second["hands"], 1)
+    assert class_round(file).creatures == class_round(other).creatures
+    succeed("mark", filled(second, {"Noé Petit": all_right(sheet_of(other, "Noé").hand)}))
+    assert (signs(other, "Noé"), class_round(file).has_results) == ("++++", False)
+    assert "another class" in refused("mark", "entry.xlsx", "--class", "6B")[0]["message"]
+    succeed("mark", form({each.pupil.name: keys(each.hand) for each in class_round(file).sheets}), *BANK)
+    assert {signs(file, name) for name in NAMES} == {"++++"}
+    assert signs(other, "Lou") == "...."
+    assert "already" in refused("class", "kit", *BANK, "--class", "6A", "--same-as", "6B")[0]["message"]
+
+
+def test_a_group_that_the_other_class_lacks_gets_riddles_of_its_own():
+    write_bank(*(riddle(n, level=2) for n in (1, 2)), *(riddle(n, level=1) for n in (11, 12)))
+    a_class(NAMES), a_class(OTHERS, "6A"), a_class(OTHERS, "CE2", level=1)
+    assert "no round" in refused("class", "kit", *BANK, "--class", "6A", "--same-as", "6B")[0]["message"]
+    first = kit()
+    assert "ages of CE2" in refused("class", "kit", *BANK, "--class", "CE2", "--same-as", "6B")[0]["message"]
+    succeed("class", "pupil", "Lou", "--level", 1, "--class", "6A")
+    made = kit("--same-as", "6B", name="6A")
+    given = {pupil["name"]: set(pupil["riddles"]) for pupil in made["pupils"]}
+    assert (given["Noé Petit"], given["Lou Gagnon"]) == (set(first["pupils"][0]["riddles"]), {11, 12})
+    assert any("Niveau 1" in news for news in made["news"])
+
+
+def test_several_classes_are_printed_with_one_key_or_not_at_all(file):
+    files = [file, a_class(OTHERS, "6A")]
+    plan = plan_round(file, ["bank.yaml"], RoundRequest())
+    with closing(sqlite3.connect(files[1].path)) as database:
+        database.execute("CREATE TRIGGER full BEFORE INSERT ON sheets BEGIN SELECT raise(ABORT, 'full'); END")
+        with pytest.raises(InputError):
+            print_for_classes(files, plan, Path("out"), PrintOptions(), banks=["bank.yaml"])
+        assert (list(map(latest_round, files)), list(Path().rglob("out/**/*.pdf"))) == ([None, None], [])
+        database.execute("DROP TRIGGER full")
+    kits = print_for_classes(files, plan, Path("out"), PrintOptions(), banks=["bank.yaml"])
+    (key,) = (each.path for made in kits for each in made.files if "key" in each.path.name)
+    assert all(name in pdfs.text(key) for name in ("6A", "6B"))
+    assert class_round(files[0]).hands == class_round(files[1]).hands
+
+
+def test_neighbours_get_other_keys_which_the_code_on_each_sheet_gives(file, monkeypatch, tmp_path):
+    made = kit("--variants", 2)
+    held = class_round(file)
+    first, second = held.hands.values()
+    assert [each.hand.letter for each in held.tables[1]] == list("ABAB")
+    assert set(keys(first)).isdisjoint(keys(second))
+    for sheet, front in zip(held.sheets, pages(made, "sheets.pdf")[::2], strict=True):
+        assert f"{sheet.hand.label} · série {sheet.hand.batch}" in front
+    assert [hand.batch in page for hand, page in zip((first, second), pages(made, "key.pdf"), strict=True)] == [
+        True
+    ] * 2
+    succeed("mark", filled(made, {sheet.pupil.name: all_right(sheet.hand) for sheet in held.sheets}))
+    assert {signs(file, name) for name in NAMES} == {"++++"}
+    monkeypatch.setenv("JEUX_HOME", str(tmp_path / "elsewhere"))
+    for hand in (first, second):
+        assert [each["answer"] for each in succeed("list", *BANK, "--batch", hand.batch)["riddles"]] == keys(hand)
+
+
+def test_a_riddle_with_few_keys_changes_its_key_too_and_a_fixed_one_is_named():
+    few = {"let": {"n": 1}, "vary": {"n": "1..4"}, "proof": {"find": "2 * n"}, "text": "Le double de {n} ?"}
+    write_bank(*(riddle(number, 2, **few) for number in (1, 2, 3)), riddle(4))
+    file = a_class(NAMES)
+    made = kit("--variants", 2)
+    first, second = map(keys, class_round(file).hands.values())
+    assert [a == b for a, b in zip(first, second, strict=True)] == [False, False, False, True]
+    assert "4 has the same key in both variants." in made["news"]
+
+
+def test_a_neighbours_answers_are_wrong_and_reviews_are_settled_by_variant(file):
+    kit("--variants", 2)
+    first, second, *_ = class_round(file).sheets
+    reply = succeed("mark", form({each.pupil.name: keys(first.hand) for each in (first, second)}), "--round", 1)
+    assert (signs(file, first.pupil.name), signs(file, second.pupil.name)) == ("++++", "----")
+    assert any("fit variant A better" in warning["message"] for warning in reply["warnings"])
+    succeed("mark", form({each.pupil.name: ["+", "", "", ""] for each in (first, second)}), "--round", 1)
+    assert len(grouped_reviews(class_round(file))) == 2
+
+
+def test_masters_name_nobody_and_adapted_ones_come_apart(file):
+    succeed("class", "pupil", "Ana", "--large-print")
+    made = kit("--unnamed")
+    assert (len(pages(made, "sheets.pdf")), "Nom" in pages(made, "sheets.pdf")[0]) == (2, True)
+    assert any("Ana Roy" in news for news in made["news"])
+    again = succeed("class", "reprint")
+    assert [each["path"] for each in again["files"]] == [each["path"] for each in made["files"]]
+    assert not any(name in pdfs.text(each["path"]) for each in again["files"] for name in NAMES)
+    succeed("mark", filled(made, {"Bob Lam": all_right(sheet_of(file, "Bob").hand)}))
+    assert signs(file, "Bob") == "++++"
+
+
+def test_nobody_guesses_who_had_which_unnamed_variant(file, monkeypatch):
+    made = kit("--unnamed", "--variants", 2)
+    first, second = class_round(file).hands.values()
+    assert (len(pages(made, "sheets.pdf")), {pupil["variant"] for pupil in made["pupils"]}) == (4, {None})
+    for answers in (filled(made, {"Ana Roy": all_right(second)}), form({"Ana Roy": keys(second)})):
+        assert "which variant" in refused("mark", answers, "--round", 1)[0]["message"]
+    give_verdicts(file, 1, [VerdictChange(sheet_of(file, "Ana").pupil.id, 1, Verdict.RIGHT, None)])
+    assert not class_round(file).has_results
+
+    rows = {"Ana Roy": all_right(second, Variante="b"), "Dan Fox": {"Variante": "abs"}}
+    reply = succeed("mark", filled(made, rows))
+    assert (signs(file, "Ana"), sheet_of(file, "Dan").pupil.absent, len(reply["warnings"])) == ("++++", True, 1)
+    assert "marked as variant B" in refused("class", "variants", "Ana:A")[0]["message"]
+    assert "no variant" in refused("class", "variants", "Bob:C")[0]["message"]
+    succeed("class", "variants", "Bob:A")
+    succeed("mark", form({"Bob Lam": keys(first)}), "--round", 1)
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(["Cléo", "B", *keys(second), "."])))
+    succeed("mark")
+    assert (signs(file, "Bob"), signs(file, "Cléo")) == ("++++", "++++")
+
+
+def test_a_pupil_who_joins_late_is_given_a_sheet(file):
+    kit()
+    succeed("class", "import", write("list.txt", "\n".join([*NAMES, "Eva New"])), "--class", "6B", "--level", 2)
+    Path("bank.yaml").unlink()
+    (front, _) = pages(succeed("class", "reprint", "--pupil", "Eva"), "sheets-again.pdf")
+    late = sheet_of(file, "Eva")
+    assert ("Eva New" in front, late.table, late.hand) == (True, 1, sheet_of(file, "Ana").hand)
+    succeed("mark", form({"Eva New": keys(late.hand)}), "--round", 1)
+    assert signs(file, "Eva") == "++++"
+
+
+def test_a_newcomer_of_another_level_gets_a_hand_and_its_key():
+    write_bank(*(riddle(n, level=2) for n in (1, 2)), *(riddle(n, level=1) for n in (11, 12)))
+    file = a_class(NAMES)
+    kit()
+    succeed("class", "import", write("list.txt", "\n".join([*NAMES, "Eva New"])), "--class", "6B", "--level", 1)
+    made = succeed("class", "reprint", "--pupil", "Eva", *BANK)
+    assert ({each.number for each in sheet_of(file, "Eva").hand.riddles}, len(pages(made, "key.pdf"))) == ({11, 12}, 2)
