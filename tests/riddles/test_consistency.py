@@ -121,6 +121,6 @@ def test_real_line_ends_and_tabs_stay(text):
     assert succeed("check", quoted(text))["warnings"] == []
 
 
-def test_a_command_that_is_printed_as_typed_is_warned_of():
-    (warning,) = succeed("check", quoted(r"3 \times 4", "'"))["warnings"]
-    assert "“\\times” is printed as it is typed" in warning["message"]
+def test_a_command_that_is_printed_as_typed_is_refused():
+    (problem,) = refused("check", quoted(r"3 \times 4", "'"))
+    assert "“\\times” would be printed as it is typed" in problem["message"]

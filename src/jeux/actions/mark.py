@@ -235,7 +235,13 @@ def _judged(answers: Answers) -> list[PupilResult]:
         return MarkedAnswer.of(answers.keys.riddles[riddle], typed, doubt)
 
     return [
-        PupilResult(pupil.name, tuple(marked(each.riddle, each.typed, each.doubt) for each in pupil.entries))
+        PupilResult(
+            pupil.name,
+            tuple(
+                marked(each.riddle, each.typed, each.doubt_for(answers.keys.riddles[each.riddle].answer))
+                for each in pupil.entries
+            ),
+        )
         for pupil in answers.pupils
     ]
 

@@ -204,7 +204,9 @@ def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
     row, dealt = FileRow(), {riddle.number: riddle for riddle in sheet.hand.all}
     for entry in (entry for entry in given.entries if entry.riddle in dealt):
         typed = entry.typed.strip()
-        answer = MarkedAnswer.of(dealt[entry.riddle], entry.typed if is_filled(entry) else "", entry.doubt)
+        answer = MarkedAnswer.of(
+            dealt[entry.riddle], entry.typed if is_filled(entry) else "", entry.doubt_for(dealt[entry.riddle].answer)
+        )
         if with_ticks and typed in _TICKS:
             answer = MarkedAnswer.by_teacher(answer.riddle, _TICKS[typed])
         elif typed == "+" and answer.verdict is Verdict.BLANK:

@@ -7,6 +7,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from jeux.core import notation
+
 LONGEST_NAME = 60
 WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
 
@@ -43,7 +45,7 @@ _RULES = [
     ]
 ]
 
-RunKind: TypeAlias = Literal["text", "fraction", "emoji"]
+RunKind: TypeAlias = Literal["text", "fraction", "emoji"] | notation.NotationKind
 
 _PICTOGRAM = r"[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b55]"
 _EMOJI_PART = rf"(?:{_PICTOGRAM}|[^\w\s](?=\ufe0f))[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
@@ -70,14 +72,25 @@ def typeset_paragraphs(text: str) -> str:
 
 
 def split_runs(text: str) -> list[tuple[RunKind, str]]:
-    """Splits a text into its letters and what is not printed as letters: each emoji, and each fraction to stack."""
+    """Splits a text into its letters and what is not printed as letters: emoji, fractions to stack, powers and roots.
+
+    `notation.parts` gives what is inside a `power`, a `root`, or a `quotient`, which is a fraction of expressions.
+    """
     runs: list[tuple[RunKind, str]] = []
     done = 0
-    for found in _RUN.finditer(text):
-        runs.append(("text", text[done : found.start()]))
-        runs.append(("emoji", found[0]) if found["emoji"] else ("fraction", found[0].replace("⁄", "/")))
-        done = found.end()
-    runs.append(("text", text[done:]))
+    spans: list[tuple[int, int, RunKind]] = [*notation.notations(text)]
+    spans += [(*found.span(), "emoji" if found["emoji"] else "fraction") for found in _RUN.finditer(text)]
+    before = ""
+    for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if start < done:
+            continue
+        before, run, done = before + text[done:start], text[start:end].replace("⁄", "/"), end
+        if kind == "power" and (digits := notation.as_raised_digits(run)):
+            before += digits
+        else:
+            runs += [("text", before), (kind, run)]
+            before = ""
+    runs.append(("text", before + text[done:]))
     return [run for run in runs if run[1]]
 
 

@@ -197,6 +197,10 @@ def _read_expression(text: str) -> AnswerItem | None:
     if len(meanings) > 1:
         cause = msg("“{answer}” can be read in two ways.", answer=excerpt(text))
         raise FaultError(Fault(cause, msg("Add brackets or a sign: x/2 or 1/(2x), √(2x), x^2 or 2x.")))
+    if any(each.kind == "inverse" and each.parts[0] == formulas.Formula("number") for each in meanings[0].walk()):
+        raise FaultError(
+            Fault(msg("“{answer}” divides by zero.", answer=excerpt(text)), msg("Correct it, or remove it."))
+        )
     has_a_word = re.search(r"[a-z]{4}|sin|cos|tan|log|ln|exp|abs|\b(?:ou|et|[ckm]m)\b|[0-9] [a-z]{2}", written)
     return None if has_a_word else AnswerItem(written, written)
 

@@ -16,13 +16,13 @@ _SIGNS = {
     "ge": "≥",
     "approx": "≈",
     "pi": "π",
-    "sqrt": "√",
+    "sqrt": "√2, √(x+1)",
     "ldots": "…",
     "dots": "…",
     "euro": "€",
     "to": "→",
     "rightarrow": "→",
-    **dict.fromkeys(("frac", "dfrac", "tfrac"), "3/4"),
+    **dict.fromkeys(("frac", "dfrac", "tfrac"), "3/4, (x+1)/2"),
 }
 _OTHERS = (
     "alpha angle bar begin beta binom boxed circ delta emph end equiv forall gamma infty left Leftarrow Leftrightarrow"

@@ -155,6 +155,11 @@ class Canvas:
                 self.draw(line(centre - half, centre + half), pen=Pen(0.3, tone))
                 for digits, side in zip(run.text.split("/", 1), (-1, 1), strict=True):
                     self._letter(digits, centre + side * 0.6j * run.size, run.size, bold, tone)
+            case "power" | "root" | "quotient":
+                for stroke in run.strokes:
+                    self.draw(line(*(centre + point for point in stroke)), pen=Pen(0.3, tone))
+                for part, offset in run.parts:
+                    self._write_run(part, centre + offset, bold, tone)
             case "text":
                 # SVG drops the spaces at either end of a text.
                 shift = (ems(run.text.lstrip()) - ems(run.text.rstrip())) * run.size / 2

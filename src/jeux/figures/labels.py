@@ -1,14 +1,16 @@
-"""A label is text, stacked fractions, emoji and the `?` badge, measured and wrapped to the room that it has."""
+"""A label is text, mathematics, emoji and the `?` badge, measured and wrapped to the room that it has."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from math import inf
 from typing import Literal
 
-from jeux.core.french import split_runs
+from jeux.core import notation
+from jeux.core.french import RunKind, split_runs
 from jeux.core.messages import msg
 from jeux.core.problems import FaultError, excerpt
 from jeux.figures.fields import Field
@@ -44,13 +46,18 @@ _ADVANCES = {character: advance for advance, characters in _CLASSES.items() for 
 
 @dataclass(frozen=True)
 class Run:
-    """A run is a stretch of a line that is all drawn in one way."""
+    """A run is a stretch of a line that is all drawn in one way.
 
-    kind: Literal["text", "fraction", "emoji", "badge"]
+    A power, a root or a quotient is made of other runs and of `strokes`, which are placed from its centre.
+    """
+
+    kind: RunKind | Literal["badge"]
     text: str
     size: float
     width: float
     height: float
+    parts: tuple[tuple["Run", Point], ...] = ()
+    strokes: tuple[tuple[Point, ...], ...] = ()
 
 
 def ems(text: str) -> float:
@@ -70,13 +77,46 @@ def _runs(line: str, size: float) -> tuple[Run, ...]:
     return tuple(runs)
 
 
-def _run(kind: Literal["text", "fraction", "emoji"], text: str, size: float) -> Run:
+def _run(kind: RunKind, text: str, size: float) -> Run:
+    if kind in _NOTATIONS:
+        return _NOTATIONS[kind](text, size)
     if kind == "emoji":
         return Run(kind, text, size, _EMOJI * size, _EMOJI * size)
     if kind == "fraction":
         size = max(SMALL, 0.85 * size)
         return Run(kind, text, size, (max(map(ems, text.split("/"))) + 0.3) * size, 2 * size)
     return Run(kind, text, size, ems(text) * size, (0.8 if is_flat(text) else _LEADING) * size)
+
+
+def _power(text: str, size: float) -> Run:
+    exponent = _run("text", notation.parts("power", text)[0], 0.72 * size)
+    return Run("power", text, size, exponent.width, 1.7 * size, ((exponent, -0.42j * size),))
+
+
+def _root(text: str, size: float) -> Run:
+    inside, sign = _runs(notation.parts("root", text)[0], size), 0.7 * size
+    width, half = sum(run.width for run in inside) + sign + 0.1 * size, max(1.2 * size, *(r.height for r in inside)) / 2
+    left, foot = -width / 2, half - 0.15 * size
+    tick = (complex(left + 0.05 * size, foot - 0.4 * size), complex(left + 0.18 * size, foot - 0.46 * size))
+    stroke = (*tick, complex(left + 0.36 * size, foot), complex(left + 0.62 * size, -half), complex(-left, -half))
+    return Run("root", text, size, width + 0.1 * size, 2 * half + 0.4, _in_a_row(inside, sign / 2), (stroke,))
+
+
+def _quotient(text: str, size: float) -> Run:
+    size = max(SMALL, 0.85 * size)
+    top, bottom = (_runs(part, size) for part in notation.parts("quotient", text))
+    width = max(sum(run.width for run in row) for row in (top, bottom)) + 0.3 * size
+    above, below = (max(1.3 * size, *(run.height + 0.5 for run in row)) for row in (top, bottom))
+    parts = _in_a_row(top, -0.5j * above) + _in_a_row(bottom, 0.5j * below)
+    return Run("quotient", text, size, width, 2 * max(above, below), parts, ((0.3 - width / 2, width / 2 - 0.3),))
+
+
+_NOTATIONS = {"power": _power, "root": _root, "quotient": _quotient}
+
+
+def _in_a_row(runs: Sequence[Run], centre: Point) -> tuple[tuple[Run, Point], ...]:
+    lefts = accumulate((run.width for run in runs), initial=-sum(run.width for run in runs) / 2)
+    return tuple((run, centre + left + run.width / 2) for run, left in zip(runs, lefts, strict=False))
 
 
 def _width(line: str, size: float) -> float:
@@ -143,7 +183,9 @@ class Label:
 
 def label(field: Field, size: float = NORMAL, *, width: float = inf, bold: bool = True) -> Label:
     """Returns the field's text, wrapped to `width` in lines of about the same length. A long word sticks out."""
-    words = [word for word in field.text.split(" ") if word]
+    words = [word for word in notation.held_together(field.text).split(" ") if word]
+    if any(_width(word, size) > width for word in words):  # in a narrow place, an expression may break after all
+        words = [word for word in notation.with_whole_notations(field.text).split(" ") if word]
     lines = _wrap(words, size, width)
     while 1 < len(lines) == len(narrower := _wrap(words, size, width := width - 1)) and width > 0:
         lines = narrower

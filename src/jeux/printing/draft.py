@@ -12,6 +12,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from jeux.core import notation
 from jeux.core.folders import shipped
 from jeux.core.french import NBSP
 from jeux.core.messages import Message, msg, plural
@@ -33,6 +34,10 @@ _BESIDE_A_NUMBER = re.compile(
 _SHORT_SUM_OR_LIST = re.compile(r"\b\d{1,3}(?:(?:,| [×+−])\s\d{1,3}\b){1,2}(?!,? ?[×+−]?\s\d)")
 _PLAIN_WORD = re.compile(rf"[A-Za-zÀ-ÖØ-öø-ÿœ’.,]{{,{_LONG_WORD - 1}}}")  # it is its own HTML, as most words are
 _ORDINAL = re.compile(r"(?<=\d)(er|re|e|ème)\b")
+_NESTED = {
+    "root": Markup('<span class="root">√<span>{}</span></span>'),
+    "quotient": Markup('<span class="fraction of-terms"><span>{}</span><span>{}</span></span>'),
+}
 _ISOLATED = "\u2068{}\u2069"  # what is between them runs the way of its first letter
 _OWN_TEXT_OVERFLOWS = Problem(
     msg("The game's own text does not fit on its page."), msg("Install jeux again, to get the fonts that it expects.")
@@ -162,7 +167,7 @@ class Draft:
     # Text
 
     def text(self, text: str) -> Markup:
-        """Returns a user's text as HTML: escaped, with stacked fractions and pictures."""
+        """Returns a user's text as HTML: escaped, with its mathematics and its pictures."""
         paragraphs = [[self._line(line) for line in paragraph.split("\n")] for paragraph in text.split("\n\n")]
         return Markup('<span class="gap"></span>').join(Markup("<br>").join(lines) for lines in paragraphs)
 
@@ -197,6 +202,7 @@ class Draft:
     def _line(self, line: str) -> Markup:
         """Returns HTML that may break at a space, but not between a number and its noun; or at a long word's hyphen."""
         line = _SHORT_SUM_OR_LIST.sub(lambda found: found[0].replace(" ", NBSP), _BESIDE_A_NUMBER.sub(NBSP, line))
+        line = notation.held_together(line)
         html = " ".join(word if _PLAIN_WORD.fullmatch(word) else self._word(word) for word in line.split(" "))
         # If a run of text ends with a space that overflows its line, WeasyPrint may break it after its first word.
         return Markup(html.replace(" <span", "<span> </span><span").replace(" <i ", "<span> </span><i "))
@@ -210,13 +216,19 @@ class Draft:
         plain = all(kind == "text" for kind, _ in parts)
         if self._in_box and len(word) >= (_LONG_WORD if plain else _LONG_WORD // 2):
             return Markup('<span id="{}" class="word">{}</span>').format(self._watch(), html)
-        if len(word) < _LONG_WORD and (len(parts) > 1 or "-" in word or "/" in word):
+        is_short = len(word) < _LONG_WORD or any(kind in ("power", *_NESTED) for kind, _ in parts)
+        if is_short and (len(parts) > 1 or "-" in word or "/" in word):
             return Markup('<span class="word">{}</span>').format(html)
         return html
 
     def _run(self, kind: str, run: str) -> Markup:
         if kind == "fraction":
             return Markup('<span class="fraction"><span>{}</span><span>{}</span></span>').format(*run.split("/"))
+        if kind == "power":
+            return Markup("<sup>{}</sup>").format(*notation.parts(kind, run))
+        if kind in _NESTED:
+            inside = (Markup().join(self._run(*each) for each in runs(part)) for part in notation.parts(kind, run))
+            return _NESTED[kind].format(*inside)
         if kind == "emoji":
             return self.emoji(run, css="inline")
         if kind == "missing":

@@ -14,7 +14,7 @@ from itertools import combinations, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from jeux.core import french
+from jeux.core import french, notation
 from jeux.core.messages import msg
 from jeux.core.problems import Problem, excerpt
 from jeux.core.text import code_point
@@ -74,9 +74,9 @@ class _WrittenWord(NamedTuple):
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:
-    """Splits a text into runs, each after its kind: `text`, `fraction`, `emoji`, or `missing` if nothing prints it."""
+    """Splits a text into runs, each after its kind: those of `french.split_runs`, or `missing` if nothing prints it."""
     for kind, run in french.split_runs(text):
-        if kind == "fraction" or (kind == "emoji" and has_picture(run)):
+        if kind not in ("text", "emoji") or (kind == "emoji" and has_picture(run)):
             yield kind, run
             continue
         for use, group in groupby(filter(_is_visible, run), _use):
@@ -223,7 +223,8 @@ def caption(text: str, width: float, height: float, most: float, face: Face = BO
 
 def count_lines(text: str, face: Face, points: float, width: float) -> int:
     """Estimates how many lines a text takes, and errs on the side of too many."""
-    return sum(_lines(_word_widths(line, face), width / points / MM_PER_POINT) for line in text.splitlines() if line)
+    lines = map(notation.held_together, filter(None, text.splitlines()))
+    return sum(_lines(_word_widths(line, face), width / points / MM_PER_POINT) for line in lines)
 
 
 def _width_in_system_fonts(word: str) -> float:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jeux.core import french, latex
+from jeux.core import french
 from jeux.core.keys import LETTERS, Answer, Kind, formula_of, in_lowest_terms, read_answer, read_number, with_tolerance
+from jeux.core.markup import raw_markup
 from jeux.core.messages import msg, plural
-from jeux.core.problems import Fault, FaultError, excerpt
+from jeux.core.problems import Fault, FaultError, Where, excerpt
 from jeux.core.skills import Tokens
 from jeux.proof import Proof
 from jeux.riddles.bank import Creature, Riddle, Source
@@ -22,6 +24,7 @@ MAX_REWARD = 6
 MAX_SPACES = 12
 
 _T = TypeVar("_T")
+_TEXTS = ("text", "title", "hint", "explanation")
 
 _DIGITS = r"[0-9]+(?:\s[0-9]{3}(?![0-9]))*(?:[.,][0-9]+)?"
 _QUANTITY = re.compile(
@@ -57,16 +60,14 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
     numbers = fields.read("let", lambda definitions: NamedNumbers(definitions, stand_in), default={})
     if numbers is None:
         raise FaultError(*fields.faults)
-    texts = {
-        key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or ""
-        for key in ("text", "title", "hint", "explanation")
-    }
+    texts = {key: fields.read(key, lambda text: french.typeset_paragraphs(numbers.fill(text))) or "" for key in _TEXTS}
     fields.faults += _choice_faults(data, kind, answer)
     try:
         shown = read_shown(data, numbers, Path(source.file).parent)
     except FaultError as error:
         shown = Shown()
         fields.faults += error.faults
+    fields.faults += _markup_faults(data, numbers)
     is_readable = (
         "proof" in data and (answer or kind is not Kind.EXPRESSION) and (shown.figure or not reads_what_is_shown(data))
     )
@@ -104,7 +105,7 @@ def read_riddle(data: Mapping[str, Any], source: Source) -> tuple[Riddle, list[F
         explanation=texts["explanation"],
     )
     unused = _unused_numbers(data["text"], proof, numbers) if proof else []
-    warnings = [*_other_numbers_accepted(riddle.answer), *_latex_commands(texts)]
+    warnings = list(_other_numbers_accepted(riddle.answer))
     return riddle, [_unused_warning(unused), *warnings] if unused else warnings
 
 
@@ -157,11 +158,25 @@ def _read_expression(key: str | Sequence[str], unit: str, data: Mapping[str, Any
     return answer
 
 
-def _latex_commands(texts: Mapping[str, str]) -> Iterator[Fault]:
-    for key, text in texts.items():
-        for command in dict.fromkeys(latex.COMMAND.findall(text)):
-            cause = msg("“{command}” is printed as it is typed.", command=f"\\{command}")
-            yield Fault(cause, latex.instead_of(command), (key,))
+def _markup_faults(data: Mapping[str, Any], numbers: NamedNumbers) -> Iterator[Fault]:
+    """Yields a fault for each piece of LaTeX or Markdown, wherever the riddle would print it."""
+    printed: list[tuple[Where, str]] = [((key,), data[key]) for key in (*_TEXTS, "unit") if key in data]
+    printed += [(("answer",), text) for text in as_list(data["answer"]) if data.get("kind") in ("text", "list", "set")]
+    printed += [found for key in ("figure", "choices") if key in data for found in _written_in(data[key], (key,))]
+    for where, text in printed:
+        with suppress(FaultError):  # a gap's own fault is reported with its text
+            faults = raw_markup(text) and raw_markup(numbers.fill(text))  # 2^{n} may be a gap
+            yield from (fault.under(*where) for fault in faults)
+
+
+def _written_in(value: Any, where: Where) -> Iterator[tuple[Where, str]]:
+    """Yields each text of a figure or of the choices that may be printed, with its place."""
+    if isinstance(value, str):
+        yield where, value
+        return
+    for step, each in value.items() if isinstance(value, Mapping) else enumerate(value or ()):
+        if step not in ("file", "description", "value", "cells"):
+            yield from _written_in(each, (*where, step))
 
 
 def _other_numbers_accepted(answer: Answer) -> Iterator[Fault]:

@@ -214,6 +214,7 @@ class _BankReader:
             return
         self.problems += [_with_its_riddle(problem, document) for problem in document.problems]
         self.warnings += document.warnings
+        read = len(self.problems)
         if not isinstance(document.data, dict) or not document.data:
             cause = msg("The file has neither “riddles:” nor “creatures:”.")
             fix = msg("Start it with the line “riddles:”. “jeux new FILE” writes an example.")
@@ -230,10 +231,12 @@ class _BankReader:
             for index, data in enumerate(entries if isinstance(entries, list) else ()):
                 if self.shipped is None or int(data["number"]) in self.shipped:
                     self._read_entry(section, data, Source(str(document.path), lines[section, index]))
-        # The command that the reader gave back is refused already, and will not be printed.
+        # The command that the reader gave back is refused already.
         spoilt = {(each.file, each.line, each.fix.render("en")) for each in document.lost_commands}
         if spoilt:
-            self.warnings = [w for w in self.warnings if (w.file, w.line, w.fix.render("en")) not in spoilt]
+            self.problems[read:] = [
+                p for p in self.problems[read:] if (p.file, p.line, p.fix.render("en")) not in spoilt
+            ]
 
     def _read_entry(self, section: str, data: Any, source: Source) -> None:
         faults = schema_faults(data, _SCHEMAS[section])

@@ -73,6 +73,10 @@ def proof_of(data: Mapping[str, Any], numbers: NamedNumbers, shown: Shown) -> Pr
     contents = {name: value for name, value in shown.contents if name in mentioned}
     has_choice = shown.values and CHOICE not in taken and re.search(rf"\b{CHOICE}\b", str(written))
     unknowns = {CHOICE: shown.values} if has_choice else {}
+    if declared := sorted(numbers.letters & {*written.get("unknowns", ())}):
+        cause = msg("“{name}” stands for any number in the key, so it is no unknown.", name=declared[0])
+        fix = msg("Write it as in “find: 2 * (x + 3) + 2 * x”, or remove the proof.")
+        raise FaultError(Fault(cause, fix, ("unknowns",)))
     unknowns |= dict.fromkeys(sorted(numbers.letters - taken), (Fraction(1),))
     proof = read_proof(written, numbers.values | contents, numbers.formulas, unknowns)
     if not (contents or shown.values):

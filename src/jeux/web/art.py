@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, send_file, url_for
 from markupsafe import Markup, escape
 
 from jeux.actions.artwork import emoji_svg, figure_strokes, font_file, token_svg
+from jeux.core import notation
 from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.printing.lettering import runs
@@ -13,6 +14,14 @@ from jeux.riddles.bank import Riddle
 _A_DAY = 24 * 60 * 60
 _MM_IN_AN_EM = 4.2
 _LETTERING = Markup('stroke-linecap="round" stroke-linejoin="round" font-family="Text, Signs" text-anchor="middle"')
+# What is unseen keeps the meaning for a screen reader, and in a copy of the text.
+_NOTATIONS = {
+    "power": Markup('<i class="unseen">^(</i><sup>{}</sup><i class="unseen">)</i>'),
+    "root": Markup('<span class="root">√<i class="unseen">(</i><span>{}</span><i class="unseen">)</i></span>'),
+    "quotient": Markup(
+        '<span class="fraction of-terms"><i>(</i><span>{}</span><i>)/(</i><span>{}<i>)</i></span></span>'
+    ),
+}
 
 routes = Blueprint("art", __name__, url_prefix="/images")
 routes.add_app_template_test(has_picture, "drawable")
@@ -51,7 +60,7 @@ def token_image(skill: Skill, look: str = "badge") -> Markup:
 
 @routes.app_template_filter()
 def lettered(text: object) -> Markup:
-    """Returns a riddle's text as HTML: escaped, with its pictures and its stacked fractions."""
+    """Returns a riddle's text as HTML: escaped, with its pictures and its mathematics."""
     paragraphs = (Markup("<br>").join(map(_line, each.split("\n"))) for each in str(text).split("\n\n"))
     return Markup('<span class="gap"></span>').join(paragraphs)
 
@@ -79,10 +88,20 @@ def _image(svg: str) -> Response:
 
 
 def _line(line: str) -> Markup:
-    return Markup().join(_run(kind, run) for kind, run in runs(line))
+    return Markup(" ").join(map(_word, notation.held_together(line).split(" ")))
+
+
+def _word(word: str) -> Markup:
+    parts = list(runs(word))
+    html = Markup().join(_run(kind, run) for kind, run in parts)
+    return Markup('<span class="maths">{}</span>').format(html) if any(k in _NOTATIONS for k, _ in parts) else html
 
 
 def _run(kind: str, run: str) -> Markup:
     if kind == "fraction":
         return Markup('<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>').format(*run.split("/"))
+    if kind in _NOTATIONS:
+        return _NOTATIONS[kind].format(
+            *(part if kind == "power" else _word(part) for part in notation.parts(kind, run))
+        )
     return emoji(run, alt=run) if kind == "emoji" else escape(run)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jeux.core.french import unaccented
-from jeux.core.keys import Kind
+from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem
 from jeux.core.tables import MAX_VALUE_LENGTH, Cell, CellKind
@@ -29,11 +29,21 @@ _SCIENTIFIC = re.compile(r"-?\d[.,]\d+e\+\d\d")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A pupil wrote this for one riddle. `typed` is empty for a blank, and `doubt` says why it cannot be trusted."""
+    """A pupil wrote this for one riddle. `typed` is empty for a blank, and `doubt` says why it cannot be trusted.
+
+    A fraction `is_simplified` if a spreadsheet wrote it, in lowest terms, from the number in its cell.
+    """
 
     riddle: int
     typed: str
     doubt: Message | None = None
+    is_simplified: bool = False
+
+    def doubt_for(self, key: Answer) -> Message | None:
+        """Returns why it cannot be trusted as an answer to this key, if there is a reason."""
+        if self.is_simplified and key.lowest_terms and not self.doubt:
+            return msg("The cell has the format of a fraction, which simplifies by itself: see what the pupil wrote.")
+        return self.doubt
 
 
 @dataclass(frozen=True)
@@ -121,7 +131,11 @@ class Reading:
             self.refuse(place(), cause, msg("Keep only the answer itself."))
             return Entry(riddle, "")
         if (riddle, cell) not in self._entries:  # many pupils write the same
-            self._entries[riddle, cell] = Entry(riddle, cell.text, _find_doubt(cell, self.kinds[riddle]))
+            doubt, is_simplified = (
+                _find_doubt(cell, self.kinds[riddle]),
+                cell.kind is CellKind.NUMBER and "/" in cell.text,
+            )
+            self._entries[riddle, cell] = Entry(riddle, cell.text, doubt, is_simplified)
         return self._entries[riddle, cell]
 
     def hides_a_row(self, worksheet: str, above: int, below: int) -> bool:
