@@ -19,7 +19,8 @@ VERDICTS = {"r": Verdict.RIGHT, "w": Verdict.WRONG, "?": Verdict.REVIEW, "-": Ve
 def riddles(level, count):
     """Fractions and logic, by turns."""
     plain = [riddle for card in cards(**{f"l{level}": count // 2}) for riddle in card.riddles]
-    return tuple(replace(riddle, strand="fractions" if riddle.number % 2 else "logic") for riddle in plain)
+    about = ("logic", "fractions")
+    return tuple(replace(each, strand=about[each.number % 2], topics=(about[each.number % 2],)) for each in plain)
 
 
 def answer(riddle, sign):

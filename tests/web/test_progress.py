@@ -8,7 +8,7 @@ from results import held
 import pdfs
 from classes import a_class
 from jeux.actions.classes.progress import move_to_level
-from jeux.actions.classes.pupils import class_pupils
+from jeux.actions.classes.pupils import class_pupils, give_class_age
 
 ODD = '<b>"Léa" & {{7*7}}'
 
@@ -40,6 +40,37 @@ def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
         page.get_by_role("link", name="Télécharger le PDF").click()
     (text,) = pdfs.pages(download.value.path())
     assert ("Tom" in text, "le 12 janvier 2027" in text, "Léa" in text) == (True, True, False)
+
+
+def test_a_column_of_marks_is_copied_and_all_are_downloaded(file, page):
+    def copied():
+        page.get_by_role("button", name="Copier la colonne").click()
+        expect(page.locator("#copied")).to_contain_text("2 lignes copiées")
+        return page.evaluate("navigator.clipboard.readText()").splitlines()
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/classe/progres")
+    assert copied() == ["16,67", "Abs"]
+    for label, value in (("Notes de", "moyenne"), ("Sur", "10")):
+        with page.expect_navigation():
+            page.get_by_role("combobox", name=label).select_option(value)
+    assert copied() == ["9,17", "5"]
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Télécharger toutes les notes").click()
+    assert download.value.path().read_text("utf-8-sig").splitlines()[2] == "Tom;5;Abs;5"
+
+
+def test_a_weak_topic_leads_to_the_composer_and_a_pupil_moves_by_age(page):
+    file = a_class(("Léa", "Tom"))
+    give_class_age(file, 9)
+    for _ in range(2):
+        held(file, "2027-01-12", {"Léa": "rrrrrr", "Tom": "wrwrwr"})
+    page.goto("/classe/progres")
+    page.get_by_role("button", name="Passer à 10 ans").click()
+    expect(page.locator("#notices")).to_contain_text("pour 10 ans")
+    assert [pupil.age for pupil in class_pupils(file)] == [10, 9]
+    address = page.get_by_role("link", name="Composer cette manche").get_attribute("href")
+    assert address.startswith("/classe/composer?topic=fractions")
 
 
 def test_a_second_click_or_an_old_page_moves_nobody(file, client):

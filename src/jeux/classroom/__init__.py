@@ -9,6 +9,7 @@ answer_files   what a file of answers says; `resending` stores what is new in it
 saved_games    token games and quests, move by move
 history        the changes that can be undone
 progress       how the class has done, from what `gradebook` reads
+marks          that progress as marks for the school's software
 
 A function that takes a `database` works inside a transaction that its caller has opened.
 """

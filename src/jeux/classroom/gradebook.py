@@ -13,13 +13,15 @@ from typing import NamedTuple
 
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.progress import DatedRound, GivenRiddle, Participation, PupilProgress, Tallies
-from jeux.classroom.pupils import listed_pupils
+from jeux.classroom.pupils import known_pupils, lines_in_the_list
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame, combat_scores
 from jeux.core.french import fold
 from jeux.core.strands import STRANDS
 from jeux.games.round import Round
 from jeux.marking.results import RowCell, dealt_on_sheet
 from jeux.marking.verdicts import Verdict
+from jeux.riddles.bank_files import BUILTIN, bank_files, is_shipped
+from jeux.riddles.catalogue import catalogue
 
 _RoundAndPupil = tuple[int, int]
 
@@ -30,6 +32,7 @@ class _Answer(NamedTuple):
     number: int
     level: int
     strand: str
+    topics: tuple[str, ...]
     copy: int | None = None
     typed: str = ""
     verdict: Verdict | None = None
@@ -48,6 +51,7 @@ class _Row:
     unnamed: int = 0
     is_from_a_worksheet: bool = False
     level: int | None = None
+    age: int | None = None
     absent: bool = False
     points: int | None = None
 
@@ -63,15 +67,17 @@ def read_gradebook(file: ClassFile) -> tuple[PupilProgress, ...]:
                 "SELECT game, kind, rank, rounds.id, seat, pupil FROM rounds JOIN seats USING (game)"
                 " JOIN games ON games.id = game ORDER BY game, rank"
             ).fetchall()
-            listed = {pupil.id: pupil for pupil in listed_pupils(database)}
+            known = [each for each in known_pupils(database) if each.pupil.level]
             names = database.execute("SELECT id, name FROM pupils").fetchall()
         _add_what_games_know(file, seats, rows)
         _count_sheets_once(rounds, rows)
         _keep_what_was_dealt(rows)
         for part in _parts(rounds, rows):
             parts[part.pupil].append(part)
+    listed, lines = {each.pupil.id: each.pupil for each in known}, lines_in_the_list(known)
+    tallies = {pupil: Tallies(tuple(sorted(parts[pupil], key=lambda part: part.round))) for pupil, _ in names}
     return tuple(
-        PupilProgress(pupil, name, listed.get(pupil), Tallies(tuple(sorted(parts[pupil], key=lambda part: part.round))))
+        PupilProgress(pupil, name, listed.get(pupil), tallies[pupil], lines.get(pupil))
         for pupil, name in sorted(names, key=lambda row: (fold(row[1]), row[0]))
         if pupil in listed or parts[pupil]
     )
@@ -91,14 +97,11 @@ def _rounds(database: sqlite3.Connection) -> dict[int, DatedRound]:
 
 
 def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dict[_RoundAndPupil, _Row]:
-    riddles = {}
-    for copy, number, written in database.execute("SELECT id, number, copy FROM riddles"):
-        riddle = json.loads(written)
-        riddles[copy] = (number, riddle["level"], _strand(riddle["strand"]), copy)
+    riddles = _riddles(database)
     rows: dict[_RoundAndPupil, _Row] = {}
     points = _points(database)
-    for held, pupil, copy, typed, verdict, is_bonus, level, absent in database.execute(
-        "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, absent"
+    for held, pupil, copy, typed, verdict, is_bonus, level, age, absent in database.execute(
+        "SELECT answers.round, answers.pupil, answers.riddle, typed, verdict, bonus, sheets.level, age, absent"
         " FROM answers LEFT JOIN sheets USING (round, pupil)"
     ):
         if held not in rounds:
@@ -108,14 +111,29 @@ def _rows(database: sqlite3.Connection, rounds: Mapping[int, DatedRound]) -> dic
             rows[held, pupil] = _Row(
                 is_from_a_worksheet=is_from_a_worksheet,
                 level=level,
+                age=age,
                 absent=bool(absent),
                 points=points.get((held, pupil)),
             )
-        answer = _Answer(*riddles[copy], typed, Verdict(verdict) if verdict and not absent else None)
+        answer = riddles[copy]._replace(typed=typed, verdict=Verdict(verdict) if verdict and not absent else None)
         rows[held, pupil].answers.append(answer)
         if is_bonus:
             rows[held, pupil].bonus.add(answer.number)
     return rows
+
+
+def _riddles(database: sqlite3.Connection) -> dict[int, _Answer]:
+    """Returns each copy as a riddle with no answer yet. The catalogue has the topics that earlier formats left out."""
+    rows = database.execute("SELECT id, number, copy, topics FROM riddles")
+    copies = [(copy, number, json.loads(written), tuple(json.loads(topics))) for copy, number, written, topics in rows]
+    may_be_shipped = {copy for copy, _, riddle, topics in copies if riddle["family"] and not topics}
+    shipped = catalogue(filter(is_shipped, bank_files(BUILTIN))) if may_be_shipped else []
+    topics_of = {(each.number, each.level, each.strand): each.topics for each in shipped}
+    found = {}
+    for copy, number, riddle, topics in copies:
+        looked_up = topics_of.get((number, riddle["level"], riddle["strand"]), ()) if copy in may_be_shipped else ()
+        found[copy] = _Answer(number, riddle["level"], _strand(riddle["strand"]), topics or looked_up, copy)
+    return found
 
 
 def _points(database: sqlite3.Connection) -> dict[_RoundAndPupil, int]:
@@ -157,7 +175,9 @@ def _replayed(file: ClassFile, game: int, kind: str) -> tuple[list[Round], list[
 
 def _add_hand(row: _Row, played: Round, seat: int) -> None:
     """Adds a seat's unmarked riddles and bonuses. A player who chose no cards was given those of a marked sheet."""
-    row.answers += (_Answer(each.number, each.level, _strand(each.strand)) for each in played.unmarked(seat))
+    row.answers += (
+        _Answer(each.number, each.level, _strand(each.strand), each.topics) for each in played.unmarked(seat)
+    )
     if chosen := len(played.wanted[seat]):
         row.bonus = {riddle.number for card in played.hands[seat][chosen:] for riddle in card.riddles}
     else:
@@ -200,7 +220,9 @@ def _keep_what_was_dealt(rows: Mapping[_RoundAndPupil, _Row]) -> None:
 
 def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]) -> Iterator[Participation]:
     for (held, pupil), row in rows.items():
-        if main := [GivenRiddle(a.level, a.strand, a.verdict) for a in row.answers if a.number not in row.bonus]:
+        if main := [
+            GivenRiddle(a.level, a.strand, a.verdict, a.topics) for a in row.answers if a.number not in row.bonus
+        ]:
             yield Participation(
                 rounds[held],
                 pupil,
@@ -210,4 +232,5 @@ def _parts(rounds: Mapping[int, DatedRound], rows: Mapping[_RoundAndPupil, _Row]
                 row.points,
                 bonus=sum(a.verdict is Verdict.RIGHT for a in row.answers if a.number in row.bonus),
                 is_begun=any(riddle.verdict for riddle in main),
+                sheet_age=row.age,
             )

@@ -1,4 +1,4 @@
-"""This module works out how a class and its pupils have done, in rounds of every kind, and who might change level."""
+"""This module works out how a class and its pupils have done, in rounds of every kind, and what should come next."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
@@ -13,12 +13,20 @@ from jeux.core.messages import Message, msg
 from jeux.core.strands import STRANDS
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import LEVELS
+from jeux.riddles.topics import all_topics
 
 _MOST_ROUNDS = 3
 _FEWEST_ROUNDS = 2
 _FEWEST_RIDDLES = 12
 _UP_PERCENT = 80
 _DOWN_PERCENT = 30
+_AGE_UP = {8: 10, 9: 10, 10: 12, 11: 12, 12: 14, 13: 14}
+_AGE_DOWN = {10: 9, 11: 9, 12: 11, 13: 11, 14: 13, 15: 13, 16: 14, 17: 15, 18: 16}
+"""Riddles are written for two years at a time, so a step goes to the nearest age that has other riddles."""
+_RECENT_ROUNDS = 8
+_FEWEST_FOR_A_TOPIC = 3
+_WEAK_PERCENT = 60
+_MOST_WEAK_TOPICS = 3
 _Group = TypeVar("_Group")
 
 RULE = msg(
@@ -29,6 +37,12 @@ RULE = msg(
     riddles=_FEWEST_RIDDLES,
     up=_UP_PERCENT,
     down=_DOWN_PERCENT,
+)
+TOPIC_RULE = msg(
+    "A topic is to be worked on if under {percent} % of its riddles were right in the last {rounds} marked rounds. "
+    "A riddle may count for several topics.",
+    percent=_WEAK_PERCENT,
+    rounds=_RECENT_ROUNDS,
 )
 STRAND_NAMES = {**STRANDS, "": msg("other")}
 KIND_NAMES = {"class": msg("whole class"), "sheets": msg("marked sheets"), "game": msg("game")}
@@ -62,14 +76,15 @@ class GivenRiddle(NamedTuple):
     level: int
     strand: str | None
     verdict: Verdict | None
+    topics: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Participation:
     """A participation, or `part` for short, is what one pupil did in one round.
 
-    `sheet_level` is the pupil's level on that day, which only a class's round knows. `points` are the combat's, and
-    `bonus` counts the bonus riddles that are right. The marking `is_begun` once one of `riddles` has a verdict.
+    `sheet_level` and `sheet_age` are the pupil's on that day, which only a class's round knows. `points` are the
+    combat's, and `bonus` counts the bonus riddles that are right. The marking `is_begun` once a riddle has a verdict.
     """
 
     round: DatedRound
@@ -80,6 +95,7 @@ class Participation:
     points: int | None = None
     bonus: int = 0
     is_begun: bool = True
+    sheet_age: int | None = None
 
 
 @dataclass(frozen=True)
@@ -141,7 +157,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Tallies:
-    """This tallies some participations in all, by round, by level and by strand."""
+    """This tallies some participations in all, by round, by level, by strand and by topic."""
 
     parts: tuple[Participation, ...]
 
@@ -160,7 +176,7 @@ class Tallies:
     @cached_property
     def by_level(self) -> dict[int, Tally]:
         """Returns the tally for each level of riddles, whatever the level of the pupil."""
-        return dict(sorted(_tallies_by(lambda riddle: riddle.level, self.parts).items()))
+        return dict(sorted(_tallies_by(lambda riddle: [riddle.level], self.parts).items()))
 
     @cached_property
     def by_strand(self) -> dict[str, Tally]:
@@ -168,9 +184,39 @@ class Tallies:
 
         A participation is left out if its sheet does not say which riddles were blank.
         """
-        named = (part for part in self.parts if all(riddle.strand is not None for riddle in part.riddles))
-        found = _tallies_by(lambda riddle: riddle.strand, named)
+        found = _tallies_by(lambda riddle: [riddle.strand], self._named)
         return {strand: found[strand] for strand in (*STRANDS, "") if strand in found}
+
+    @cached_property
+    def by_topic(self) -> dict[str, Tally]:
+        """Returns each topic's tally, in the order of the programmes. A riddle counts for each of its topics."""
+        found = _tallies_by(lambda riddle: riddle.topics, self._named)
+        return {topic: found[topic] for topic in all_topics() if topic in found} if found else {}
+
+    @cached_property
+    def to_work_on(self) -> dict[str, Tally]:
+        """Returns the weakest topics by the `TOPIC_RULE`, the worst first, each with its tally in those rounds.
+
+        Only riddles that have their final verdict count, and a topic needs as many as half of the pupils.
+        """
+        recent = [held for held, tally in self.by_round.items() if tally.given][-_RECENT_ROUNDS:]
+        parts = [
+            replace(part, riddles=tuple(each for each in part.riddles if each.verdict not in (None, Verdict.REVIEW)))
+            for part in self._named
+            if part.round in recent
+        ]
+        fewest = max(_FEWEST_FOR_A_TOPIC, len({part.pupil for part in parts}) // 2)
+        weak = [
+            (topic, tally)
+            for topic, tally in Tallies(tuple(parts)).by_topic.items()
+            if tally.given >= fewest and 100 * tally.right < _WEAK_PERCENT * tally.given
+        ]
+        weak.sort(key=lambda each: (each[1].right / each[1].given, -each[1].given))
+        return dict(weak[:_MOST_WEAK_TOPICS])
+
+    @property
+    def _named(self) -> list[Participation]:
+        return [part for part in self.parts if all(riddle.strand is not None for riddle in part.riddles)]
 
     def levels_in(self, held: DatedRound) -> list[int]:
         """Returns the levels of the riddles that were given in that round."""
@@ -179,16 +225,24 @@ class Tallies:
 
 @dataclass(frozen=True)
 class PupilProgress:
-    """This shows how one pupil has done. `listed` is None for someone who answered but is not on the class list."""
+    """This shows how one pupil has done. `listed` is None for someone who answered but is not on the class list.
+
+    `line` is their rank in the list that the class was imported from, or None if they were added apart from it.
+    """
 
     id: int
     name: str
     listed: Pupil | None
     tallies: Tallies
+    line: int | None = None
 
     @property
     def level(self) -> int | None:
         return self.listed.level if self.listed else None
+
+    @property
+    def age(self) -> int | None:
+        return self.listed.age if self.listed else None
 
 
 @dataclass(frozen=True)
@@ -207,14 +261,19 @@ class Progress:
 
     def between(self, dates: Dates) -> "Progress":
         """Keeps the rounds of those days. In the whole class, whoever is not on the list and has none is left out."""
+        return replace(self._keeping(lambda held: dates.include(held.day)), dates=dates)
+
+    def in_rounds(self, numbers: Collection[int]) -> "Progress":
+        """Keeps the rounds that have these numbers."""
+        return self._keeping(lambda held: held.number in numbers)
+
+    def _keeping(self, is_kept: Callable[[DatedRound], bool]) -> "Progress":
         pupils = (
-            replace(
-                pupil, tallies=Tallies(tuple(part for part in pupil.tallies.parts if dates.include(part.round.day)))
-            )
+            replace(pupil, tallies=Tallies(tuple(part for part in pupil.tallies.parts if is_kept(part.round))))
             for pupil in self.pupils
         )
         kept = (pupil for pupil in pupils if pupil.listed or pupil.tallies.parts or not self.is_whole_class)
-        return replace(self, pupils=tuple(kept), dates=dates)
+        return replace(self, pupils=tuple(kept))
 
     def only(self, pupils: Iterable[int]) -> "Progress":
         """Keeps the pupils who have these ids."""
@@ -224,16 +283,21 @@ class Progress:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A suggestion gives a pupil another `level` to try. `tally` is that of `rounds`, at their present level."""
+    """A suggestion gives a pupil another `level` and `age` to try. `tally` is that of the latest `rounds`."""
 
     pupil: Pupil
     level: int
+    age: int | None
     rounds: tuple[DatedRound, ...]
     tally: Tally
 
     @property
     def is_up(self) -> bool:
-        return self.level > self.pupil.level
+        return (self.level, self.age or 0) > (self.pupil.level, self.pupil.age or 0)
+
+    @property
+    def changes_age(self) -> bool:
+        return self.age != self.pupil.age
 
     @property
     def round_names(self) -> tuple[int | Message, ...]:
@@ -252,40 +316,60 @@ class Suggestion:
 
 
 def suggestions(progress: Progress) -> list[Suggestion]:
-    """Returns the changes of level that the `RULE` suggests. The teacher decides."""
+    """Returns the changes of age or level that the `RULE` suggests. The teacher decides."""
     return list(filter(None, map(_suggestion, progress.pupils)))
 
 
 def _suggestion(pupil: PupilProgress) -> Suggestion | None:
-    """Returns the change of level that holds however the pupil's reviews are settled, or None."""
+    """Returns the change that holds however the pupil's reviews are settled, or None."""
     if not pupil.listed:
         return None
-    parts = _latest_at(pupil.listed.level, pupil.tallies.parts)
+    parts = _latest_at(pupil.listed, pupil.tallies.parts)
     tally = Tally.of(parts)
     if len(parts) < _FEWEST_ROUNDS or tally.given < _FEWEST_RIDDLES:
         return None
     is_easy = 100 * tally.right >= _UP_PERCENT * tally.given
     is_hard = 100 * (tally.right + tally.review) <= _DOWN_PERCENT * tally.given
-    level = pupil.listed.level + is_easy - is_hard
-    if level == pupil.listed.level or level not in LEVELS:
+    if not (is_easy or is_hard) or not (moved := _a_step_from(pupil.listed, up=is_easy)):
         return None
-    return Suggestion(pupil.listed, level, tuple(part.round for part in parts), tally)
+    return Suggestion(pupil.listed, moved.level, moved.age, tuple(part.round for part in parts), tally)
 
 
-def _latest_at(level: int, parts: tuple[Participation, ...]) -> list[Participation]:
-    """Returns the latest marked rounds at a level. A sheet of another level makes the count start afresh."""
-    since = takewhile(lambda part: part.sheet_level in (None, level), reversed(parts))
-    at_level = (replace(part, riddles=tuple(each for each in part.riddles if each.level == level)) for part in since)
+def _a_step_from(pupil: Pupil, *, up: bool) -> Pupil | None:
+    """Returns the pupil one step of age higher or lower, or None at either end.
+
+    The step is one of level if they have no age, and between the two levels that are for the same ages.
+    """
+    level = pupil.level + (1 if up else -1)
+    if pupil.age is None or LEVELS[-1] in (level, pupil.level):
+        return pupil.with_settings(level=level) if level in LEVELS else None
+    age = (_AGE_UP if up else _AGE_DOWN).get(pupil.age)
+    return pupil.with_settings(age=age) if age else None
+
+
+def _latest_at(pupil: Pupil, parts: tuple[Participation, ...]) -> list[Participation]:
+    """Returns the latest marked rounds at a pupil's level. A sheet of another level or age starts the count afresh.
+
+    A sheet that was made for their age counts whole, even if it borrows a riddle from the next level.
+    """
+    since = takewhile(
+        lambda part: part.sheet_level in (None, pupil.level) and part.sheet_age in (None, pupil.age), reversed(parts)
+    )
+    at_level = (
+        replace(part, riddles=tuple(each for each in part.riddles if part.sheet_age or each.level == pupil.level))
+        for part in since
+    )
     marked = [part for part in at_level if part.riddles and all(riddle.verdict for riddle in part.riddles)]
     return marked[:_MOST_ROUNDS][::-1]
 
 
-def _tallies_by(key: Callable[[GivenRiddle], _Group], parts: Iterable[Participation]) -> dict[_Group, Tally]:
+def _tallies_by(keys: Callable[[GivenRiddle], Iterable[_Group]], parts: Iterable[Participation]) -> dict[_Group, Tally]:
     groups = defaultdict(list)
     for part in parts:
         shares = defaultdict(list)
         for riddle in part.riddles:
-            shares[key(riddle)].append(riddle)
+            for key in keys(riddle):
+                shares[key].append(riddle)
         for name, riddles in shares.items():
             groups[name].append(
                 Participation(part.round, part.pupil, tuple(riddles), absent=part.absent, is_begun=part.is_begun)

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
@@ -107,7 +108,8 @@ class KnownPupil:
     """The class file remembers this about a pupil, in order to recognise them.
 
     `listed_as`, `listed_level` and `listed_age` are what the last class list gave. `lists` has the rank of their line
-    in the latest lists, by each list's digest. `signs_as` has the nicknames that the teacher said were theirs.
+    in the latest lists, by each list's digest, the oldest first. `signs_as` has the nicknames that the teacher said
+    were theirs.
     """
 
     pupil: Pupil
@@ -137,6 +139,16 @@ def listed_pupils(database: sqlite3.Connection) -> list[Pupil]:
 def unlisted_pupils(database: sqlite3.Connection) -> list[Pupil]:
     """Returns those who have only played or been marked. Their level is 0."""
     return [each.pupil for each in known_pupils(database) if not each.pupil.level]
+
+
+def lines_in_the_list(known: Sequence[KnownPupil]) -> dict[int, int]:
+    """Returns each pupil's rank in the latest list that held most of the class. Those whom it lacks have none."""
+    sizes = Counter(digest for each in known for digest in each.lists)
+    whole = [[digest for digest in each.lists if 2 * sizes[digest] > len(known)] for each in known]
+    outdated = {digest for digests in whole for digest in digests[:-1]}
+    latest = Counter(digests[-1] for digests in whole if digests)
+    chosen = max(latest, key=lambda digest: (digest not in outdated, latest[digest]), default="")
+    return {each.pupil.id: each.lists[chosen] for each in known if chosen in each.lists}
 
 
 def guest_names(database: sqlite3.Connection) -> list[str]:

@@ -217,7 +217,7 @@ def test_the_pdf_has_the_class_then_one_page_for_each_pupil_alone():
         held(file, "2027-01-12", {"Léa": "rrrrrw", "Tom": "r-----"})
     held(file, "2027-01-19", {}, absent=["Tom"])
     report("--out", "bilan.pdf")
-    first, lea, tom = pdfs.pages("bilan.pdf")
+    first, _, lea, tom = pdfs.pages("bilan.pdf")
     assert all(words in first for words in ("Léa", "Tom", "↑ 3 (15 sur 18)"))
     assert ("Léa" in lea, "Tom" in lea, "210 / 252" in lea, "pas encore corrigée" in lea) == (True, False, True, True)
     assert ("Tom" in tom, "Léa" in tom, "1 absence" in tom, "soit 17 %" in tom) == (True, False, True, True)

@@ -1,21 +1,24 @@
-"""This module reads how a class is doing, writes its report as a PDF or a workbook, and moves a pupil's level."""
+"""This module reads how a class is doing, writes its report or its marks, and moves a pupil up or down."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from decimal import Decimal
 from pathlib import Path
 
 from jeux.actions.classes import describe_class
 from jeux.actions.classes.pupils import change_pupil, find_pupil, listed_pupil
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.gradebook import read_gradebook
+from jeux.classroom.marks import USUAL_SCALE, Mark, MarkTable, as_written, mark_table
 from jeux.classroom.progress import (
     KIND_NAMES,
     RULE,
     STRAND_NAMES,
+    TOPIC_RULE,
     DatedRound,
     Dates,
     Progress,
@@ -29,16 +32,19 @@ from jeux.classroom.pupils import Pupil
 from jeux.core.disk import refuse_to_overwrite, require_ending, write_together
 from jeux.core.messages import Language, Message, msg, render
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
-from jeux.core.tables.export import CellValue, Chart, NewWorksheet, as_xlsx
+from jeux.core.tables.export import CellValue, Chart, NewWorksheet, as_csv, as_xlsx
 from jeux.core.tables.table_files import read_tables
 from jeux.printing.documents.progress_report import is_a_progress_report, progress_report, replaced_characters
 from jeux.printing.options import PrintOptions
 from jeux.printing.print_job import print_documents
+from jeux.riddles.topics import all_topics
 
 _Row = Sequence[CellValue | Message]
-_PUPIL, _LEVEL, _STRAND = msg("Pupil"), msg("Level"), msg("Strand")
+_PUPIL, _LEVEL, _STRAND, _TOPIC = msg("Pupil"), msg("Level"), msg("Strand"), msg("Topic")
+_MARKS_HEADING = re.compile(r"(?:Manche|Round) \d+ .* \d+|(?:Moyenne sur|Average out of) \d+")
 _APART = (msg("Points"), msg("Bonus"))
 _ROUND = (msg("Round"), msg("Date"), msg("Kind of round"))
+_AGES = (msg("Age"), msg("Age to try"))
 _SHARE = msg("Right out of given")
 _COUNTS = (
     *(msg("Right"), msg("Given"), _SHARE, msg("Wrong")),
@@ -68,13 +74,19 @@ class ProgressOverview:
     has_rounds: bool
 
 
-def class_progress(file: ClassFile, dates: Dates | None = None, names: Iterable[str] = ()) -> Progress:
-    """Returns the progress of the whole class, or of the pupils who are named. A part of a name is enough."""
+def class_progress(
+    file: ClassFile, dates: Dates | None = None, names: Iterable[str] = (), rounds: Collection[int] = ()
+) -> Progress:
+    """Returns the progress of the whole class or of the pupils who are named, in all rounds or in those numbered."""
     progress = Progress(describe_class(file).name, read_gradebook(file))
+    numbers = [held.number for held in progress.tallies.by_round if held.number] if rounds else []
+    if unknown := [number for number in rounds if number not in numbers]:
+        fix = msg("Choose among: {choices}.", choices=tuple(numbers)) if numbers else msg("Print a round first.")
+        raise InputError(Problem(msg("The class has no round {number}.", number=unknown[0]), fix))
     known = [each.listed or Pupil(each.id, each.name, level=0) for each in progress.pupils]
     if named := [find_pupil(known, name).id for name in names]:
         progress = progress.only(named)
-    return progress.between(dates or Dates())
+    return (progress.in_rounds(rounds) if rounds else progress).between(dates or Dates())
 
 
 def progress_overview(file: ClassFile | None, dates: Dates, pupil: int | None = None) -> ProgressOverview | None:
@@ -98,40 +110,82 @@ def read_dates(first: str | None, last: str | None) -> Dates:
     return dates
 
 
-def move_to_level(file: ClassFile, pupil: int, level: int, *, seen: int) -> Pupil:
-    """Gives a pupil another level. Raises `StaleError` if they are gone, or have left the level `seen` for a third."""
+def move_to_level(
+    file: ClassFile, pupil: int, level: int, age: int | None = None, *, seen: int, seen_age: int | None = None
+) -> Pupil:
+    """Gives a pupil another level or age. Raises `StaleError` if they are gone, or are no longer as they were seen."""
     found = listed_pupil(file, pupil)
-    if found is None or found.level not in (seen, level):
+    if found is None or (found.level, found.age) not in ((seen, seen_age), (level, age)):
         raise StaleError
-    return change_pupil(file, found, found.with_settings(level=level))
+    return change_pupil(file, found, found.with_settings(level=level, age=age))
+
+
+def class_marks(progress: Progress, out_of: int = USUAL_SCALE) -> MarkTable:
+    """Returns the marks of each round that is marked. Raises `InputError` if none is."""
+    if not (table := mark_table(progress, out_of)).rounds:
+        cause = msg("No marked round gives marks yet.")
+        raise InputError(Problem(cause, msg("Mark a round first, or choose other dates or rounds.")))
+    return table
+
+
+def marks_as_csv(table: MarkTable, language: Language) -> bytes:
+    """Returns the names, a column of marks for each round and, if there are several, their average."""
+
+    def cell(mark: Mark) -> CellValue:
+        return mark if isinstance(mark, Decimal) else as_written(mark)
+
+    headings = [_PUPIL]
+    headings += (
+        msg("Round {number} ({day}) out of {out_of}", number=held.number or 0, day=str(held.day), out_of=table.out_of)
+        for held in table.rounds
+    )
+    averaged = len(table.rounds) > 1
+    headings += [msg("Average out of {out_of}", out_of=table.out_of)] * averaged
+    rows = ([each.name, *map(cell, each.marks), *[cell(each.average)] * averaged] for each in table.pupils)
+    return as_csv(NewWorksheet("", [[heading.render(language) for heading in headings], *rows]))
+
+
+def topic_name(topic: str, language: Language) -> str:
+    """Returns a topic's French name, or its key, which is English."""
+    return all_topics()[topic].name if language == "fr" else topic
 
 
 def write_progress(
-    progress: Progress, paths: Sequence[Path], options: PrintOptions, language: Language = "en"
+    progress: Progress,
+    paths: Sequence[Path],
+    options: PrintOptions,
+    language: Language = "en",
+    out_of: int = USUAL_SCALE,
 ) -> ProgressFiles:
-    """Writes all these files or none. Each ends in .xlsx, or in .pdf, which is French.
+    """Writes all these files or none. Each ends in .xlsx, in .pdf, which is French, or in .csv, which has the marks.
 
     No file is replaced but an earlier report.
     """
     for path in paths:
-        require_ending(path, (".xlsx", ".pdf"))
+        require_ending(path, (".xlsx", ".pdf", ".csv"))
         if os.path.lexists(path) and not (path.is_file() and _is_a_report(path)):
             refuse_to_overwrite(path)
     if not progress.tallies.parts:
         cause = msg("There is no round to report on.")
         raise InputError(Problem(cause, msg("Choose other dates, or come back after a round.")))
-    contents, pages, warnings = {}, 0, []
+    contents = {path: marks_as_csv(class_marks(progress, out_of), language) for path in paths if is_for_marks(path)}
+    pages, warnings = 0, []
     if pdfs := list(filter(_is_pdf, paths)):
         (printed,) = print_documents([progress_report(progress, low_ink=options.low_ink)], options.paper)
-        contents = dict.fromkeys(pdfs, printed.pdf)
+        contents |= dict.fromkeys(pdfs, printed.pdf)
         pages, warnings = len(printed.sheets.pages), replaced_characters(progress)
-    write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in pdfs})
+    write_together(contents | {path: progress_workbook(progress, language) for path in paths if path not in contents})
     return ProgressFiles(tuple(dict.fromkeys(paths)), pages, tuple(warnings))
 
 
 def progress_workbook(progress: Progress, language: Language) -> bytes:
     """Returns the report as an xlsx, with its charts."""
     return as_xlsx(_worksheets(progress, language))
+
+
+def is_for_marks(path: Path) -> bool:
+    """Returns whether a report in this file is the marks alone."""
+    return path.suffix.lower() == ".csv"
 
 
 def _day(typed: str | None) -> date | None:
@@ -157,6 +211,8 @@ def _is_a_report(path: Path) -> bool:
         found = [[cell.text for cell in worksheet.rows[0].cells] for worksheet in read_tables(path)]
     except (InputError, IndexError):
         return False
+    if is_for_marks(path):
+        return len(found[0]) > 1 and all(_MARKS_HEADING.fullmatch(" ".join(text.split())) for text in found[0][1:])
     ours = ([list(each.rows[0]) for each in _worksheets(Progress("", ()), language)] for language in ("en", "fr"))
     return any(found[:-1] == headings[:-1] for headings in ours)  # the last sheet begins with the class's name
 
@@ -178,6 +234,8 @@ def _worksheets(progress: Progress, language: Language) -> list[NewWorksheet]:
             s.tally.given,
             s.tally.blank,
             render(s.round_names, language),
+            s.pupil.age,
+            s.age,
         )
         for s in suggestions(progress)
     ]
@@ -187,11 +245,13 @@ def _worksheets(progress: Progress, language: Language) -> list[NewWorksheet]:
         (msg("Last day"), progress.dates.last or max((held.day for held in tallies.by_round), default=None)),
         *zip((*_COUNTS, *_APART), (*_counts(tallies.total), *_apart(tallies.total)), strict=True),
         (msg("Level changes"), RULE),
+        (msg("To work on"), TOPIC_RULE),
     ]
     return [
         worksheet(msg("By round"), (*_ROUND, *_COUNTS, *_APART), _round_rows(tallies), charted=True),
         worksheet(msg("By level"), (_LEVEL, *_COUNTS), _level_rows(tallies), charted=True),
         worksheet(msg("By strand"), (_STRAND, *_COUNTS), _strand_rows(tallies), charted=True),
+        worksheet(msg("By topic"), (_TOPIC, *_COUNTS, msg("To work on")), _topic_rows(tallies, language), charted=True),
         worksheet(msg("By pupil"), (_PUPIL, _LEVEL, *_COUNTS, *_APART), totals),
         worksheet(
             msg("Pupils by round"),
@@ -209,8 +269,13 @@ def _worksheets(progress: Progress, language: Language) -> list[NewWorksheet]:
             ((p.name, *row) for p in pupils for row in _strand_rows(p.tallies)),
         ),
         worksheet(
+            msg("Pupils by topic"),
+            (_PUPIL, _TOPIC, *_COUNTS, msg("To work on")),
+            ((p.name, *row) for p in pupils for row in _topic_rows(p.tallies, language)),
+        ),
+        worksheet(
             msg("Level changes"),
-            (_PUPIL, _LEVEL, msg("Level to try"), msg("Right"), msg("Given"), msg("Blank"), msg("Rounds")),
+            (_PUPIL, _LEVEL, msg("Level to try"), msg("Right"), msg("Given"), msg("Blank"), msg("Rounds"), *_AGES),
             changes,
         ),
         worksheet(msg("Summary"), about[0], about[1:]),
@@ -231,6 +296,11 @@ def _level_rows(tallies: Tallies) -> Iterator[_Row]:
 
 def _strand_rows(tallies: Tallies) -> Iterator[_Row]:
     return ((STRAND_NAMES[strand], *_counts(tally)) for strand, tally in tallies.by_strand.items())
+
+
+def _topic_rows(tallies: Tallies, language: Language) -> Iterator[_Row]:
+    for topic, tally in tallies.by_topic.items():
+        yield topic_name(topic, language), *_counts(tally), msg("yes") if topic in tallies.to_work_on else None
 
 
 def _apart(tally: Tally) -> _Row:

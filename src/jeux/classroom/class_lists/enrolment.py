@@ -191,7 +191,8 @@ def enrol(database: sqlite3.Connection, plan: ImportPlan, defaults: Defaults) ->
         was = known[line.pupil.id] if line.pupil else add_pupil(database, line.name)
         pupil, listed = was.pupil, line.listed
         save_pupil(database, replace(plan.outcome(line, defaults), id=pupil.id))
-        lists = dict(list({**was.lists, plan.digest: line.rank}.items())[-_LISTS_REMEMBERED:])
+        earlier = [(digest, rank) for digest, rank in was.lists.items() if digest != plan.digest]
+        lists = dict([*earlier, (plan.digest, line.rank)][-_LISTS_REMEMBERED:])
         level, age = listed.level or was.listed_level, listed.age or was.listed_age
         note_details(database, pupil.id, listed_as=listed.name, listed_level=level, listed_age=age, lists=lists)
     named = {line.pupil.id for line in plan.taken if line.pupil}

@@ -2,17 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from jeux.actions.classes import open_class
-from jeux.actions.classes.progress import class_progress, read_dates, write_progress
+from jeux.actions.classes.progress import (
+    class_marks,
+    class_progress,
+    is_for_marks,
+    read_dates,
+    topic_name,
+    write_progress,
+)
 from jeux.actions.printer import print_options
+from jeux.classroom.marks import LARGEST_SCALE, USUAL_SCALE, Mark, MarkTable, NoMark, as_written
 from jeux.classroom.progress import (
     RULE,
     STRAND_NAMES,
+    TOPIC_RULE,
     DatedRound,
     Progress,
     PupilProgress,
@@ -21,7 +31,7 @@ from jeux.classroom.progress import (
     Tally,
     suggestions,
 )
-from jeux.cli.options import ClassOption, JsonOption, LangOption, LowInkOption, PaperOption, option
+from jeux.cli.options import ClassOption, JsonOption, LangOption, LowInkOption, PaperOption, number_between, option
 from jeux.cli.printouts import keep_paper
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
@@ -29,6 +39,7 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, excerpt
 
 _BAR = 10
+_MOST_COLUMNS = 5
 _COUNTS = {
     "blank": msg("Blank"),
     "review": msg("To review"),
@@ -41,12 +52,19 @@ _ALWAYS_SHOWN = ("blank", "absent")
 _FromOption = Annotated[str | None, option("--from", msg("The first day, such as 2027-01-12."), "DATE")]
 _ToOption = Annotated[str | None, option("--to", msg("The last day, which is included."), "DATE")]
 _PupilsOption = Annotated[list[str] | None, option("--pupil", msg("Only this pupil, in detail. Repeatable."), "NAME")]
+_RoundsOption = Annotated[
+    list[int] | None, option("--round", msg("Only this round. Repeatable."), "N", parser=number_between(1, 10**9))
+]
+_OutOfOption = Annotated[
+    int | None,
+    option("--out-of", msg("Give marks out of this; 20 in a .csv."), "1..100", parser=number_between(1, LARGEST_SCALE)),
+]
 _FilesOption = Annotated[
     list[Path] | None,
     typer.Option(
         "--out",
         "--report",
-        help=str(msg("Write an .xlsx, or a .pdf with a page for each pupil. Repeatable.")),
+        help=str(msg("Write an .xlsx, a .pdf with a page for each pupil, or a .csv of marks. Repeatable.")),
         metavar="FILE",
         show_default=False,
     ),
@@ -58,7 +76,9 @@ def report(
     first: _FromOption = None,
     last: _ToOption = None,
     pupils: _PupilsOption = None,
+    rounds: _RoundsOption = None,
     out: _FilesOption = None,
+    out_of: _OutOfOption = None,
     paper: PaperOption = None,
     low_ink: LowInkOption = False,
     lang: LangOption = None,
@@ -69,17 +89,53 @@ def report(
         dates = read_dates(first, last)
     except InputError as error:
         raise UsageError(error.problems[0].cause, error.problems[0].fix) from None
+    has_csv = any(map(is_for_marks, out or ()))
+    if out_of and out and not has_csv:
+        raise UsageError(msg("Only a .csv holds the marks of --out-of."), msg("Add --out notes.csv."))
     with Screen(lang, json) as screen:
-        progress = class_progress(open_class(class_name), dates, pupils or ())
-        written = write_progress(progress, out, print_options(paper, low_ink=low_ink), screen.language) if out else None
-        _show_progress(screen, progress)
+        progress = class_progress(open_class(class_name), dates, pupils or (), rounds or ())
+        scale, written = out_of or USUAL_SCALE, None
+        marks = class_marks(progress, scale) if out_of or has_csv else None
+        if out:
+            written = write_progress(progress, out, print_options(paper, low_ink=low_ink), screen.language, scale)
+        if marks:
+            _show_marks(screen, marks)
+        else:
+            _show_progress(screen, progress)
         files = list(map(str, written.paths)) if written else []
         if written:
             screen.warn(written.warnings)
             screen.say()
             screen.say(msg("Wrote {file}.", file=tuple(files)))
             keep_paper(screen, paper if written.pages else None)
-        screen.finish({**_progress_as_json(progress), "files": files} if json else {})
+        found = {**_progress_as_json(progress), "marks": marks and _marks_as_json(marks)} if json else {}
+        screen.finish({**found, "files": files})
+
+
+def _show_marks(screen: Screen, table: MarkTable) -> None:
+    """Shows the marks of the latest rounds, which are all that a terminal is wide enough for, and the averages."""
+
+    def cell(mark: Mark) -> Message | str:
+        return msg("not marked yet") if mark is NoMark.WAITING else as_written(mark)
+
+    screen.say(table.coverage, bold=True)
+    columns: dict[int | None, Message] = {
+        rank: msg("Round {number}", number=held.number or 0) for rank, held in enumerate(table.rounds)
+    }
+    if len(columns) > 1:
+        columns = {**dict(list(columns.items())[-_MOST_COLUMNS:]), None: msg("Average")}
+    rows = [(excerpt(each.name), *(cell(each.in_column(column)) for column in columns)) for each in table.pupils]
+    screen.table([msg("Pupil"), *columns.values()], rows)
+    if numbers := tuple(held.number or 0 for held in table.unmarked):
+        screen.say(
+            plural(
+                "Round {rounds} is left out: it is not marked.",
+                "Rounds {rounds} are left out: they are not marked.",
+                len(numbers),
+                rounds=numbers,
+            )
+        )
+    screen.warn(table.warnings())
 
 
 def _show_progress(screen: Screen, progress: Progress) -> None:
@@ -89,7 +145,7 @@ def _show_progress(screen: Screen, progress: Progress) -> None:
     if progress.is_whole_class:
         _show_tallies(screen, excerpt(progress.class_name), progress.tallies)
         _show_table(screen, msg("Pupil"), [(_named(pupil), pupil.tallies.total) for pupil in progress.pupils])
-        screen.say(msg("--pupil NAME shows one pupil by round, by level and by strand."))
+        screen.say(msg("--pupil NAME shows one pupil by round, level, strand and topic."))
         screen.say()
     else:
         for pupil in progress.pupils:
@@ -117,6 +173,26 @@ def _show_tallies(screen: Screen, name: str, tallies: Tallies) -> None:
         _show_table(screen, msg("Round"), [(_dated(held), tally) for held, tally in tallies.by_round.items()])
         _show_table(screen, msg("Level"), [(str(level), tally) for level, tally in tallies.by_level.items()])
         _show_table(screen, msg("Strand"), [(STRAND_NAMES[s], tally) for s, tally in tallies.by_strand.items()])
+    if tallies.by_topic:
+        _show_topics(screen, tallies)
+
+
+def _show_topics(screen: Screen, tallies: Tallies) -> None:
+    _show_table(
+        screen, msg("Topic"), [(topic_name(t, screen.language), tally) for t, tally in tallies.by_topic.items()]
+    )
+    screen.say(msg("To work on") if tallies.to_work_on else msg("No topic stands out to be worked on."), bold=True)
+    for topic, tally in tallies.to_work_on.items():
+        said = msg(
+            "{name}, {right} right of {given}: jeux class kit --topic {topic}",
+            name=topic_name(topic, screen.language),
+            right=tally.right,
+            given=tally.given,
+            topic=topic,
+        )
+        screen.say(f"  {screen.words(said)}")
+    screen.say(TOPIC_RULE)
+    screen.say()
 
 
 def _dated(held: DatedRound) -> Message | str:
@@ -148,13 +224,14 @@ def _score(tally: Tally) -> Message | str:
 def _show_suggestions(screen: Screen, suggested: Sequence[Suggestion]) -> None:
     screen.say(msg("Who might change level") if suggested else msg("No change of level to suggest."), bold=True)
     for each in suggested:
+        name, pupil, why = excerpt(each.pupil.name), each.pupil, each.grounds
         said = msg(
-            "{name}, from level {old} to {new}: {grounds}.",
-            name=excerpt(each.pupil.name),
-            old=each.pupil.level,
-            new=each.level,
-            grounds=each.grounds,
+            "{name}, from level {old} to {new}: {grounds}.", name=name, old=pupil.level, new=each.level, grounds=why
         )
+        if pupil.age and each.age and each.changes_age:
+            said = msg(
+                "{name}, from age {old} to {new}: {grounds}.", name=name, old=pupil.age, new=each.age, grounds=why
+            )
         screen.say(f"  {'↑' if each.is_up else '↓'} {screen.words(said)}")
     screen.say(RULE)
 
@@ -166,9 +243,12 @@ def _progress_as_json(progress: Progress) -> dict[str, object]:
         "from": first,
         "to": last,
         **_tallies_as_json(progress.tallies),
-        "pupils": [{"name": p.name, "level": p.level, **_tallies_as_json(p.tallies)} for p in progress.pupils],
+        "pupils": [
+            {"name": p.name, "age": p.age, "level": p.level, **_tallies_as_json(p.tallies)} for p in progress.pupils
+        ],
         "suggestions": [
             {"name": s.pupil.name, "level": s.pupil.level, "suggested": s.level}
+            | {"age": s.pupil.age, "suggested_age": s.age}
             | {"rounds": [held.number for held in s.rounds]}
             | {key: getattr(s.tally, key) for key in ("right", "given", "blank", "review")}
             for s in suggestions(progress)
@@ -185,6 +265,22 @@ def _tallies_as_json(tallies: Tallies) -> dict[str, object]:
         ],
         "levels": [{"level": level, **_tally_as_json(tally)} for level, tally in tallies.by_level.items()],
         "strands": [{"strand": strand or None, **_tally_as_json(tally)} for strand, tally in tallies.by_strand.items()],
+        "topics": [{"topic": topic, **_tally_as_json(tally)} for topic, tally in tallies.by_topic.items()],
+        "to_work_on": [{"topic": key, "right": t.right, "given": t.given} for key, t in tallies.to_work_on.items()],
+    }
+
+
+def _marks_as_json(table: MarkTable) -> dict[str, object]:
+    def plain(mark: Mark) -> float | str:
+        return float(mark) if isinstance(mark, Decimal) else mark
+
+    return {
+        "out_of": table.out_of,
+        "rounds": [held.number for held in table.rounds],
+        "unmarked_rounds": [held.number for held in table.unmarked],
+        "pupils": [
+            {"name": p.name, "marks": [*map(plain, p.marks)], "average": plain(p.average)} for p in table.pupils
+        ],
     }
 
 

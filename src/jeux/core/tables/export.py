@@ -5,14 +5,15 @@ import io
 import re
 from collections.abc import Sequence
 from datetime import date
+from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_COLUMN = 60
 _PURPLE = "#4A3470"
 
-CellValue: TypeAlias = str | int | float | date | None
-"""A float is a share, and is shown as a percentage."""
+CellValue: TypeAlias = str | int | float | Decimal | date | None
+"""A float is a share, and is shown as a percentage. A `Decimal` is a plain number, with a comma in CSV."""
 
 
 class Chart(NamedTuple):
@@ -49,6 +50,8 @@ def as_xlsx(worksheets: Sequence[NewWorksheet]) -> bytes:
 
 def _inert(cell: CellValue) -> CellValue:
     """Puts an apostrophe before a text that would be read as a formula, a number or a date, since CSV has no types."""
+    if isinstance(cell, Decimal):
+        return f"{cell:f}".replace(".", ",")
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[-+=@\d＝＋－＠]|[\t\r]", cell) else cell
 
 

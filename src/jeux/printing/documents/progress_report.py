@@ -1,4 +1,4 @@
-"""The report on progress has a page for the teacher about the class, then a page for each pupil's family.
+"""The report on progress has pages for the teacher, on the class and its topics, then one for each pupil's family.
 
 The Progrès pages show the same French and the same chart, through `TEMPLATE_HELPERS`.
 """
@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 import pikepdf
 
-from jeux.classroom.progress import RULE, STRAND_NAMES, DatedRound, Progress, PupilProgress, Tallies, Tally, suggestions
+from jeux.classroom.progress import (
+    RULE,
+    STRAND_NAMES,
+    TOPIC_RULE,
+    DatedRound,
+    Progress,
+    PupilProgress,
+    Tallies,
+    Tally,
+    suggestions,
+)
 from jeux.core.french import NBSP, agreeing, long_date, short_date
 from jeux.core.messages import msg
 from jeux.core.problems import Problem
@@ -17,6 +27,7 @@ from jeux.printing.draft import Draft
 from jeux.printing.lettering import name_warnings
 from jeux.printing.palette import TITLE, Hue
 from jeux.printing.print_job import Document
+from jeux.riddles.topics import all_topics
 
 _NAME = "Progrès"
 _MOST_LISTED = 40
@@ -55,7 +66,7 @@ class _Column(NamedTuple):
 
 
 def progress_report(progress: Progress, *, low_ink: bool) -> Document:
-    """Drafts the report. When it is on some pupils only, the class's page is left out."""
+    """Drafts the report. When it is on some pupils only, the class's pages are left out."""
     suggested = {each.pupil.id: each for each in suggestions(progress)}
     draft = Draft(low_ink=low_ink, private=True).write(
         "progress",
@@ -63,6 +74,7 @@ def progress_report(progress: Progress, *, low_ink: bool) -> Document:
         suggested=suggested,
         listed=_listed(progress.pupils, set(suggested)),
         rule=RULE.render("fr"),
+        topic_rule=TOPIC_RULE.render("fr"),
         short_date=short_date,
         strength=_strength,
         **TEMPLATE_HELPERS,
@@ -115,6 +127,10 @@ def period(progress: Progress) -> str:
 
 def strand_name(strand: str) -> str:
     return STRAND_NAMES[strand].render("fr").capitalize()
+
+
+def topic_name(topic: str) -> str:
+    return all_topics()[topic].name
 
 
 def percent(tally: Tally) -> str:
@@ -172,7 +188,9 @@ def _stack(tally: Tally) -> tuple[_Segment, ...]:
 
 
 TEMPLATE_HELPERS = {
-    "words": SimpleNamespace(period=period, strand_name=strand_name, percent=percent, headlines=headlines),
+    "words": SimpleNamespace(
+        period=period, strand_name=strand_name, topic_name=topic_name, percent=percent, headlines=headlines
+    ),
     "chart": progress_chart,
     "latest_rounds": latest_rounds,
 }

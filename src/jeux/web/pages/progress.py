@@ -9,6 +9,8 @@ from werkzeug import Response
 from jeux.actions.classes.progress import (
     ProgressFiles,
     ProgressOverview,
+    class_marks,
+    marks_as_csv,
     move_to_level,
     progress_overview,
     progress_workbook,
@@ -16,7 +18,9 @@ from jeux.actions.classes.progress import (
     write_progress,
 )
 from jeux.actions.printer import print_options
-from jeux.classroom.progress import KIND_NAMES, RULE, Dates
+from jeux.classroom.marks import USUAL_SCALE, MarkTable, as_written, mark_table
+from jeux.classroom.progress import KIND_NAMES, RULE, TOPIC_RULE, Dates
+from jeux.classroom.pupils import AGES
 from jeux.core.french import short_date
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
@@ -28,6 +32,7 @@ from jeux.web.jobs import Job, asked_job, start_job
 
 _FIRST, _LAST = "du", "au"
 _PDF = "progres.pdf"
+_SCALES = (5, 10, USUAL_SCALE, 100)
 
 routes = Blueprint("progress", __name__, url_prefix="/classe/progres")
 
@@ -42,6 +47,7 @@ def index(pupil: int | None = None) -> tuple[str, int]:
     except InputError as error:
         dates, problems = Dates(), error.problems
     overview, job = _overview(pupil, dates), asked_job()
+    marks = mark_table(overview.progress, _asked_scale())
     page = render_template(
         "progress-class.html" if pupil is None else "progress-pupil.html",
         progress=overview.progress,
@@ -53,6 +59,11 @@ def index(pupil: int | None = None) -> tuple[str, int]:
         problems=problems,
         suggestions=overview.suggestions,
         rule=RULE,
+        topic_rule=TOPIC_RULE,
+        marks=marks,
+        column=_asked_column(marks),
+        scales=_SCALES,
+        as_written=as_written,
         kinds=KIND_NAMES,
         short_date=short_date,
         job=job,
@@ -71,6 +82,13 @@ def spreadsheet(pupil: int | None = None) -> Response:
     return send_file(BytesIO(workbook), as_attachment=True, download_name="progres.xlsx")
 
 
+@routes.get("/notes.csv")
+def marks_file() -> Response:
+    """Sends the marks of the rounds that the page covers."""
+    table = class_marks(_overview(None, _asked_dates()).progress, _asked_scale())
+    return send_file(BytesIO(marks_as_csv(table, "fr")), as_attachment=True, download_name="notes.csv")
+
+
 @routes.post("/pdf")
 @routes.post("/eleves/<int:pupil>/pdf")
 def pdf(pupil: int | None = None) -> Response:
@@ -87,11 +105,17 @@ def pdf(pupil: int | None = None) -> Response:
 @routes.post("/niveau")
 @routes.post("/eleves/<int:pupil>/niveau")
 def level(pupil: int | None = None) -> Response:
-    """Moves a pupil to the level that the page suggested."""
+    """Moves a pupil to the level and the age that the page suggested."""
+    seen_age, age = (
+        whole_number(name, AGES[0], AGES[-1]) if name in request.form else None for name in ("seen_age", "age")
+    )
     seen, wanted = (whole_number(name, min(LEVELS), max(LEVELS)) for name in ("seen", "level"))
     with suppress(StaleError):
-        moved = move_to_level(class_file(), whole_number("pupil"), wanted, seen=seen)
-        tell(msg("{name} is at level {level} from the next round on.", name=moved.name, level=moved.level))
+        moved = move_to_level(class_file(), whole_number("pupil"), wanted, age, seen=seen, seen_age=seen_age)
+        if age and age != seen_age:
+            tell(msg("{name} has riddles for age {age} from the next round on.", name=moved.name, age=age))
+        else:
+            tell(msg("{name} is at level {level} from the next round on.", name=moved.name, level=moved.level))
         return _back(pupil)
     tell(Problem(msg("This was changed in another window, so nothing is saved."), msg("Here is how things stand.")))
     return _back(None)
@@ -108,6 +132,19 @@ def _typed_dates() -> dict[str, str]:
 
 def _asked_dates() -> Dates:
     return read_dates(request.args.get(_FIRST), request.args.get(_LAST))
+
+
+def _asked_scale() -> int:
+    scale = request.args.get("sur", USUAL_SCALE, type=int)
+    return scale if scale in _SCALES else abort(400)
+
+
+def _asked_column(table: MarkTable) -> int | None:
+    """Returns the rank of the round whose marks are shown, the latest by default, or None for the averages."""
+    asked, numbers = request.args.get("notes", ""), [str(held.number) for held in table.rounds]
+    if asked == "moyenne" and len(numbers) > 1:
+        return None
+    return numbers.index(asked) if asked in numbers else len(numbers) - 1
 
 
 def _back(pupil: int | None, **more: str) -> Response:
