@@ -217,3 +217,15 @@ def test_a_key_that_is_missing_from_a_current_file_is_damage_and_no_default():
     sql(path := a_class().path, "UPDATE pupils SET details = json_remove(details, '$.needs.hints')")
     assert "damaged" in refused("class", "list")[0]["message"]
     assert "damaged" in refused("play", "--player", "Léa:2", "--player", "Tom:2", "--class", path)[0]["message"]
+
+
+def test_an_earlier_short_sheet_stays_the_first_half_and_a_bonus_stays_one():
+    path = copy_of("format-3")
+    sql(path, "UPDATE sheets SET needs = json_set(needs, '$.fewer_riddles', json('true')) WHERE rank = 0")
+    sql(path, "UPDATE hands SET bonus = 1 WHERE rank = (SELECT max(rank) FROM hands)")
+    rows = sql(path, "SELECT number FROM hands JOIN riddles ON id = riddle WHERE round = 1 ORDER BY rank")
+    *main, bonus = (number for (number,) in rows)
+    short, whole, *_ = class_round(ClassFile(path), 1).sheets
+    assert [each.number for each in short.hand.all] == main[: (len(main) + 1) // 2]
+    assert ([each.number for each in whole.hand.riddles], whole.hand.bonus[0].number) == (main, bonus)
+    assert sql(path, "SELECT DISTINCT number FROM answers JOIN riddles ON id = riddle WHERE bonus") == [(bonus,)]

@@ -18,7 +18,7 @@ from jeux.actions.printer import print_options
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.hands import MOST_VARIANTS, Hand
-from jeux.classroom.pupils import Needs, Pupil, listed_pupils
+from jeux.classroom.pupils import SETTINGS, Needs, Pupil, listed_pupils
 from jeux.classroom.rounds import (
     ClassRound,
     PrintedAs,
@@ -283,10 +283,11 @@ def _news_of_masters(held: ClassRound) -> Iterator[Message]:
     if not held.unnamed:
         return
     for master in masters(held, held.present):
-        if master.is_adapted:
+        if master.is_adapted and master.hand.variant < 2:
+            aids = tuple(each.words for each in SETTINGS if getattr(master.needs, each.name, False)) or msg("no aid")
             names = tuple(pupil.name for pupil in master.pupils)
-            yield msg("An adapted master “{label}” is for: {names}.", label=master.hand.label, names=names)
-        else:
+            yield msg("The adapted master ({aids}) is for: {names}.", aids=aids, names=names)
+        elif not master.is_adapted:
             yield plural(
                 "Make {count} copy of the master “{label}”.",
                 "Make {count} copies of the master “{label}”.",

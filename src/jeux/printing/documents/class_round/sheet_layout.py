@@ -5,7 +5,7 @@ the pages. The same steps tell whether a hand fits on one sheet. Lengths are in 
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, count, pairwise
 from operator import attrgetter
@@ -67,6 +67,11 @@ class Style:
     def column_left(self) -> float:
         return _WIDTH - self.column - _GAP
 
+    @property
+    def roomy(self) -> "Style":
+        """Returns the sizes that enlarge a riddle's choices and their boxes, beside a narrower text."""
+        return replace(self, text_width=94, column=92, scale=1.25)
+
 
 @dataclass(frozen=True)
 class Block:
@@ -106,13 +111,17 @@ class FigureArea(NamedTuple):
 
 @dataclass(frozen=True)
 class RiddleRow:
-    """A row places a riddle's parts, in the least height that leaves room to work. The answer line is bottom right."""
+    """A row places a riddle's parts, in the least height that leaves room to work. The answer line is bottom right.
+
+    A riddle with choices also has a `roomy` row, which it takes if its page has the height to spare.
+    """
 
     riddle: Riddle
     text: PlacedBlock
     hint: PlacedBlock | None
     figure: FigureArea | None
     height: float
+    roomy: "RiddleRow | None" = None
 
 
 class PlacedRow(NamedTuple):
@@ -177,7 +186,7 @@ def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     riddles = {(riddle.number, riddle.batch): riddle for riddle, _ in wanted}
     problems = [problem for riddle in riddles.values() for problem in _faults(riddle)]
     try:
-        rows = _measured_rows(wanted)
+        rows = _with_roomy_rows(wanted)
     except InputError as error:
         raise InputError(*in_file_order([*problems, *error.problems])) from None
     problems += [too_long(row.riddle) for row in rows.values() if row.height > _TALLEST_ROW]
@@ -214,6 +223,19 @@ def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
 
 
 # Measuring the texts
+
+
+def _with_roomy_rows(wanted: Sequence[tuple[Riddle, Style]]) -> Rows:
+    """Returns each riddle's row with its roomy one, unless a word is too wide for the narrower text."""
+    roomy = [(riddle, style.roomy) for riddle, style in wanted if riddle.answer.choices and not style.large]
+    try:
+        rows = _measured_rows([*wanted, *roomy])
+    except InputError:
+        rows = _measured_rows(wanted)
+    return {
+        _row_key(riddle, style): replace(rows[_row_key(riddle, style)], roomy=rows.get(_row_key(riddle, style.roomy)))
+        for riddle, style in wanted
+    }
 
 
 def _measured_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
@@ -360,6 +382,9 @@ def _share(group: Sequence[_Entry], top: float, bottom: float) -> float:
 
 
 def _spread(group: Sequence[_Entry], top: float, bottom: float) -> SheetPage:
+    for rank, entry in enumerate(group):
+        larger = [*group[:rank], _Entry(entry.row.roomy or entry.row, entry.is_bonus), *group[rank + 1 :]]
+        group = larger if _share(larger, top, bottom) >= 0 else group
     first_bonus = next((entry for entry in group if entry.is_bonus), None)
     lines, y = [], top
     for entry in group:
