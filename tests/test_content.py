@@ -1,6 +1,7 @@
 """What is asked of the shipped riddles and creatures."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows
 from jeux.proof import Status, calculate
 from jeux.riddles.bank import Bank, Selection
+from jeux.riddles.catalogue import wordings
 from jeux.riddles.draws import draw
 from jeux.riddles.loading import open_bank
 from jeux.riddles.named_numbers import as_list
@@ -42,6 +44,12 @@ def test_the_catalogue_tells_what_the_files_say(checked):
     for summary, riddle in zip(summaries, checked.bank.riddles, strict=True):
         assert summary[:-1] == tuple(getattr(riddle, name) for name in summary._fields[:-1])
         assert (summary.source.file, summary.source.line()) == (riddle.source.file, riddle.source.line())
+
+
+def test_a_search_sees_each_riddles_title_and_figure(checked):
+    written = wordings({Path(riddle.source.file) for riddle in checked.bank.riddles})
+    assert [r.number for r in checked.bank.riddles if written[r.number].has_picture != r.has_picture] == []
+    assert all(written[riddle.number].words.count(" ") > riddle.title.count(" ") + 3 for riddle in checked.bank.riddles)
 
 
 @pytest.mark.parametrize(("level", "deck"), DECKS)

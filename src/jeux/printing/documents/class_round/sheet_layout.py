@@ -156,7 +156,7 @@ _known_heights: dict[Block, float] = {}
 
 
 def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
-    """Does as `hand_fits` from the widths of the letters alone, with no layout, and errs on the side of no."""
+    """Does as `hand_fits` from the widths of the letters alone, with no layout. A row may be out by a line."""
     for form, style in ((hand.given(each), Style.of(level, each)) for each in needs):
         if not _fits(form, style, {_row_key(riddle, style): likely_row(riddle, style) for riddle in form.all}):
             return False
