@@ -126,7 +126,7 @@ def print_for_classes(
     Each class has a kit, and the first has the one key for all. With two `variants`, neighbours get other numbers; None
     leaves the plan's. An `unnamed` round has a master for each hand, in place of a sheet for each pupil.
     """
-    if variants not in (None, *range(1, MOST_VARIANTS + 1)):
+    if variants is not None and not 1 <= variants <= MOST_VARIANTS:
         cause = msg("A round cannot have {count} variants.", count=variants)
         raise InputError(Problem(cause, msg("Write a number from {least} to {most}.", least=1, most=MOST_VARIANTS)))
     files = list({file.path.resolve(): file for file in files}.values())
@@ -142,7 +142,8 @@ def print_for_classes(
             documents = [[document for document in own if document.path != KEY] for own in documents]
             documents[0].append(shared_key(rounds, _pooled(plans), options))
         printed = iter(print_with_progress([each for own in documents for each in own], options, progress, 0.5))
-    kits, contents = [], {}
+    kits = []
+    contents: dict[Path, bytes] = {}
     for new, planned, own, folder in zip(rounds, plans, documents, _folders(rounds, preview=preview), strict=True):
         written, listed = _files([next(printed) for _ in own], out / folder, None if preview else new)
         contents |= written

@@ -45,10 +45,10 @@ def plan_same_round(
     with file.reading() as database:
         pupils, number, met = listed_pupils(database), next_round_number(database), riddles_given(database)
         name, class_batch = (class_property(database, key) for key in ("name", "batch"))
-        had = {round_with_hand(database, hand) for hand in model.hands.values()} - {None}
+        had = [found for hand in model.hands.values() if (found := round_with_hand(database, hand))]
     refuse_empty_class(pupils)
     if had:
-        cause = msg("{name} has had this round already, as its round {number}.", name=name, number=had.pop())
+        cause = msg("{name} has had this round already, as its round {number}.", name=name, number=had[0])
         raise InputError(Problem(cause, msg("Reprint that round, or print a new one.")))
     if large_print:
         pupils = [pupil.with_settings(large_print=True) for pupil in pupils]
@@ -82,10 +82,10 @@ def plan_late_sheets(
 
     They are absent from it until they are given a table. Nothing is stored.
     """
-    added, news = _hands_for_the_others(file, held, pupils, banks), []
+    added = _hands_for_the_others(file, held, pupils, banks)
+    news = (*_news_of_own_hands(held, added.round), *added.news) if added else ()
     groups = {pupil: suitable_group(Group.of(pupil), held.hands.values()) or Group.of(pupil) for pupil in pupils}
     if added:
-        news += _news_of_own_hands(held, added.round)
         numbered = enumerate(added.round.hands.values(), max(held.hands) + 1)
         hands = {**held.hands, **{number: replace(hand, number=number) for number, hand in numbered}}
         held = replace(held, hands=hands, unproved=held.unproved | added.round.unproved)
@@ -94,7 +94,7 @@ def plan_late_sheets(
         hand = min(variants, key=lambda each: _neighbours_with(held, each))
         sheet = Sheet(replace(pupil, absent=True), hand.given(pupil.needs), in_doubt=held.unnamed and hand.variant > 0)
         held = replace(held, sheets=(*held.sheets, sheet))
-    return RoundPlan(held, tuple(news), added.warnings if added else ())
+    return RoundPlan(held, news, added.warnings if added else ())
 
 
 def _neighbours_with(held: ClassRound, hand: Hand) -> tuple[bool, int]:
