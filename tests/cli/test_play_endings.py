@@ -10,12 +10,13 @@ from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.play.endings import restart_tables, stop_tables
 from jeux.actions.play.tables import table_game
+from jeux.classroom.saved_games import StaleGameError
 from jeux.core.skills import Tokens
 from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens import combat, team
 from jeux.games.tokens.bots import bot_step
 from jeux.games.tokens.combat import Bell, Foe, Oldest, Player, TurnUp
-from support import jeux, refused, succeed
+from support import jeux, refused, riddle, succeed, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
@@ -95,3 +96,38 @@ def test_all_tables_stop_at_once_but_one_that_fought_on_paper(file):
     assert "no combat to stop" in refused("play", "--stop", "--table", 1)[0]["message"]
     assert (restart_tables(file), scores(file, 1)) == ([1], [None] * 4)
     assert succeed("play", "--stop", "--game", 1)["stopped"][0]["over"]
+
+
+def test_an_abandoned_combat_gives_no_points_and_frees_its_table(file):
+    stale = with_a_victory(begun(file, 1))
+    assert "--yes" in refused("games", "--abandon", 1)[0]["message"]
+    assert succeed("games")["games"][0]["abandoned"] is False
+    (listed,) = succeed("games", "--abandon", 1, "--yes")["games"]
+    assert (listed["abandoned"], listed["points"], scores(file, 1)) == (True, {}, [None] * 4)
+    assert "no unfinished game" in refused("play", "--resume")[0]["message"]
+    assert "was abandoned" in refused("play", "--game", 1)[0]["message"]
+    assert "has ended" in refused("games", "--abandon", 1, "--yes")[0]["message"]
+    stale.reload()
+    with pytest.raises(StaleGameError):
+        stale.play([Bell()])
+    assert begun(file, 1).number == 2
+
+
+def test_a_game_abandoned_at_its_prompts_keeps_the_marked_answers(file, typing):
+    choice = riddle(201, "B", kind="choice", choices=["un carré", "un losange"])
+    bank = write_bank(choice, *map(riddle, range(202, 221)), name="cards.yaml")
+    typing("201 203 205 207 209", "", "", "f", "+++", "abandonner", "", "-", "abandonner", "o", "+")
+    players = ("--player", "Léa", "--player", "Tom", "--class", "6B")
+    said = jeux("play", *players, "--bank", bank).out
+    assert "A. un carré   B. un losange" in said
+    assert "a été abandonnée" in said
+    assert "--resume" not in said
+    total = succeed("class", "report")["total"]
+    assert total["right"] == 3
+
+
+def test_a_quest_is_abandoned(typing):
+    typing("abandonner", "o")
+    assert succeed("adventure", "play", "--hero", "archer", "--hero", "carter")["abandoned"]
+    assert "no unfinished quest" in refused("adventure", "play", "--resume")[0]["message"]
+    assert "abandoned" in jeux("games").out

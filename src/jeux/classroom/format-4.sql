@@ -60,3 +60,9 @@ ALTER TABLE class_rounds ADD COLUMN filed_under TEXT NOT NULL DEFAULT '';
 
 -- No key had a rule of its own. The copy's text is edited in place, since it is what finds a riddle that is used again.
 UPDATE riddles SET copy = replace(copy, '"unit_of_one":', '"lowest_terms": false, "within": "0", "unit_of_one":');
+
+-- The moment at which a game was abandoned. It takes no more moves, and its marked answers still count.
+ALTER TABLE games ADD COLUMN abandoned TEXT;
+
+-- A quest may take its riddles from a printed round.
+UPDATE games SET setup = json_insert(setup, '$.printed_round', NULL) WHERE kind = 'adventure' AND json_valid(setup);

@@ -50,7 +50,7 @@ State = TypeVar("State", bound=_AnyMatch)
 Move = TypeVar("Move")
 
 _TOKEN_SETTINGS = ("target", "rounds", "seconds", "seed", "in_a_row")
-_QUEST_SETTINGS = ("real_dice", "seconds", "seed")
+_QUEST_SETTINGS = ("real_dice", "seconds", "seed", "printed_round")
 _NOT_CANCELLED = (
     "games.id NOT IN (SELECT table_games.game FROM table_games JOIN rounds ON id = round WHERE cancelled IS NOT NULL)"
 )
@@ -79,12 +79,13 @@ class _StoredGame:
     steps: list[list[_Plain]]
     revision: int
     seconds_left: float | None
+    is_abandoned: bool
 
 
 class SavedGame(ABC, Generic[State, Move]):
     """A saved game, of either kind, is known by its `number` in the class file.
 
-    `play` and `undo` raise `StaleGameError`, and change nothing, if another program has moved first.
+    `play`, `undo` and `abandon` raise `StaleGameError`, and change nothing, if another program has moved first.
     """
 
     kind: ClassVar[str]
@@ -96,6 +97,11 @@ class SavedGame(ABC, Generic[State, Move]):
     @property
     def state(self) -> State:
         return self.journal.state
+
+    @property
+    def is_under_way(self) -> bool:
+        """Says whether there is a game to go on with."""
+        return not (self.state.over or self.is_abandoned)
 
     @property
     def seconds_to_solve(self) -> float:
@@ -113,6 +119,7 @@ class SavedGame(ABC, Generic[State, Move]):
         except (ValueError, LookupError, TypeError, AttributeError, FaultError, IllegalMoveError) as error:
             raise self.file.damaged() from error
         self.started, self.seconds_left, self.revision = stored.started, stored.seconds_left, stored.revision
+        self.is_abandoned = stored.is_abandoned
 
     def chance(self) -> Random:
         """Returns the same dice at the same step, so that neither a resume nor an undo gives a second throw."""
@@ -126,6 +133,14 @@ class SavedGame(ABC, Generic[State, Move]):
         """Takes back the last steps."""
         journal = self.journal.undone(count)
         self._save(journal, len(journal.steps))
+
+    def abandon(self) -> None:
+        """Gives the game up for good. Its marked answers stay, and a table that played it is free to begin another."""
+        with self.file.writing() as database:
+            _rewrite_steps(database, self.number, self.revision, len(self.journal.steps), ())
+            database.execute("UPDATE games SET abandoned = ? WHERE id = ?", (now(), self.number))
+            database.execute("DELETE FROM table_games WHERE game = ?", (self.number,))
+        self.is_abandoned, self.revision = True, self.revision + 1
 
     def keep_seconds_left(self, seconds: float) -> None:
         """Saves the timer of the riddles."""
@@ -376,8 +391,8 @@ def _add_game(database: sqlite3.Connection, kind: str, setup: _Plain, names: Seq
 def _stored_game(database: sqlite3.Connection, number: int) -> _StoredGame:
     """Reads a game with all its moves. The seat of a pupil who was erased is named after its number."""
     game = (number,)
-    started, setup, revision, seconds_left = database.execute(
-        "SELECT started, setup, revision, seconds_left FROM games WHERE id = ?", game
+    started, setup, revision, seconds_left, abandoned = database.execute(
+        "SELECT started, setup, revision, seconds_left, abandoned FROM games WHERE id = ?", game
     ).fetchone()
     seats = database.execute(
         "SELECT seat, group_concat(ifnull(name, guest), ' + ') FROM seats LEFT JOIN pupils ON pupils.id = pupil"
@@ -387,14 +402,17 @@ def _stored_game(database: sqlite3.Connection, number: int) -> _StoredGame:
     names = [name or f"#{seat + 1}" for seat, name in seats]
     moves = database.execute("SELECT step, move FROM moves WHERE game = ? ORDER BY step, rank", game)
     steps = [[json.loads(move) for _, move in step] for _, step in groupby(moves, lambda row: row[0])]
-    return _StoredGame(started, json.loads(setup), names, steps, revision, seconds_left)
+    return _StoredGame(started, json.loads(setup), names, steps, revision, seconds_left, abandoned is not None)
 
 
 def _rewrite_steps(
     database: sqlite3.Connection, game: int, revision: int, kept: int, added: Sequence[Sequence[_Plain]]
 ) -> None:
     """Keeps the first `kept` steps, and adds others after them. Raises `StaleGameError` if `revision` is old."""
-    claim = f"UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ? AND {_NOT_CANCELLED}"
+    claim = (
+        "UPDATE games SET revision = revision + 1"
+        f" WHERE id = ? AND revision = ? AND abandoned IS NULL AND {_NOT_CANCELLED}"
+    )
     if not database.execute(claim, (game, revision)).rowcount:
         raise StaleGameError
     database.execute("DELETE FROM moves WHERE game = ? AND step >= ?", (game, kept))

@@ -47,7 +47,7 @@ _COMMANDS: _Commands = {
         "--player Léa:2 --player Tom:2\n--resume",
     ),
     "serve": ("jeux.cli.serve.serve", msg("Open the teacher's pages in the browser."), "--class 6B\n--shortcut"),
-    "games": ("jeux.cli.games.games", msg("List past games, with their scores."), "--class 6B"),
+    "games": ("jeux.cli.games.games", msg("List past games, with their scores."), "--class 6B\n--abandon 3"),
     "replay": ("jeux.cli.games.replay", msg("Referee a written game."), "partie.yaml"),
     "simulate": (
         "jeux.cli.simulate.simulate_token_game",

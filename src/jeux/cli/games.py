@@ -4,21 +4,36 @@ from pathlib import Path
 from typing import Annotated
 
 from jeux.actions.play import replay_record
-from jeux.actions.play.games import games_and_quests
+from jeux.actions.play.endings import game_to_abandon, said_before_abandoning
+from jeux.actions.play.games import file_of_games, games_and_quests
 from jeux.actions.play.records import ReplayedQuest, replay_quest_record
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame
 from jeux.cli.adventure.narration import position_as_json, quest_as_json, show_state, tell_news
-from jeux.cli.options import ClassOption, JsonOption, LangOption, argument
-from jeux.cli.play.combat import outcome_as_json, show_outcome
+from jeux.cli.options import ClassOption, JsonOption, LangOption, YesOption, argument, number_between, option
+from jeux.cli.play.combat import game_as_json, outcome_as_json, show_outcome
 from jeux.cli.play.dialogue import Dialogue
 from jeux.cli.screen import Screen
 from jeux.core.messages import Message, msg, plural
 from jeux.games.adventure.state import awaited
 
 
-def games(class_name: ClassOption = None, lang: LangOption = None, json: JsonOption = False) -> None:
-    """Lists a class's token games and quests."""
+def games(
+    abandon: Annotated[
+        int | None,
+        option("--abandon", msg("Give up this unfinished game or quest."), "N", parser=number_between(1, 10**9)),
+    ] = None,
+    yes: YesOption = False,
+    class_name: ClassOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Lists a class's token games and quests, after abandoning one if that is asked."""
     with Screen(lang, json, temporary_files=False) as screen:
+        if abandon:
+            given_up = game_to_abandon(file_of_games(class_name), abandon)
+            if not yes:
+                screen.confirm(said_before_abandoning(given_up))
+            given_up.abandon()
         past, quests = games_and_quests(class_name)
         if past:
             rows = [(game.number, _when(game), _scores(game), _result(game)) for game in past]
@@ -70,6 +85,8 @@ def _quest_row(quest: SavedQuest) -> tuple[Message | str | int, ...]:
     result = msg("unfinished: day {day} of {days}", day=adventure.day, days=written.days)
     if adventure.over:
         result = msg("quest won") if adventure.won else msg("quest lost")
+    elif quest.is_abandoned:
+        result = msg("abandoned")
     players = quest.state.setup.players
     teams = ((hero, [each.name for each in players if each.hero == seat]) for seat, hero in enumerate(adventure.heroes))
     heroes = ", ".join(f"{hero.name} ({', '.join(names)})" if names else hero.name for hero, names in teams)
@@ -78,6 +95,8 @@ def _quest_row(quest: SavedQuest) -> tuple[Message | str | int, ...]:
 
 def _scores(game: SavedTokenGame) -> Message | str:
     match, names = game.state, tuple(seat.name for seat in game.state.setup.seats)
+    if game.is_abandoned:
+        return ", ".join(names)
     points = match.combat.points if match.combat else {}
     if match.setup.target is None:
         return ", ".join(f"{name} {points.get(name, 0)}" for name in names)
@@ -86,6 +105,8 @@ def _scores(game: SavedTokenGame) -> Message | str:
 
 def _result(game: SavedTokenGame) -> Message:
     combat = game.state.combat
+    if game.is_abandoned:
+        return msg("abandoned")
     if not combat or not combat.over:
         return msg("unfinished")
     return msg("won by {names}", names=tuple(combat.winners)) if combat.winners else msg("no winner")
@@ -99,7 +120,7 @@ def _as_json(game: SavedTokenGame) -> dict[str, object]:
         "mode": "competitive" if setup.target is None else "cooperative",
         "target": setup.target,
         "players": [seat.name for seat in setup.seats],
-        **outcome_as_json(game.state.combat),
+        **game_as_json(game),
     }
 
 

@@ -1,5 +1,6 @@
 """All that the program says is a message, which keeps its arguments and gets a language only when it is shown."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,15 +9,20 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Literal, TypeAlias
 
-from jeux.core.french import listed
+from jeux.core.french import listed, with_de
 
 Language: TypeAlias = Literal["en", "fr"]
 Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
 
+_DE_BEFORE_A_NAME = re.compile(r"\bde (?=\{(names?|pupils?)\})")
+
 
 @dataclass(frozen=True)
 class Message:
-    """A message is an English template with `{named}` gaps. A tuple among the arguments is shown as a list."""
+    """A message is an English template with `{named}` gaps. A tuple among the arguments is shown as a list.
+
+    In French, “de” is elided before a gap called `name` or `pupil`, or their plurals: « de Léa », « d’Éloi ».
+    """
 
     template: str
     arguments: Mapping[str, Argument] = field(default_factory=dict, hash=False)
@@ -29,7 +35,10 @@ class Message:
             template = catalogue.ngettext(self.template, self.plural_template, count)
         else:
             template = catalogue.gettext(self.template)
-        return template.format_map({name: render(value, language) for name, value in self.arguments.items()})
+        words = {name: render(value, language) for name, value in self.arguments.items()}
+        if language == "fr" and "de {" in template:
+            template = _DE_BEFORE_A_NAME.sub(lambda de: with_de(words[de[1]]).removesuffix(words[de[1]]), template)
+        return template.format_map(words)
 
     def __str__(self) -> str:
         return self.render("en")

@@ -85,6 +85,11 @@ class NewGame(ABC):
     def deals(self) -> int:
         """Counts the times that cards are dealt in the whole game."""
 
+    @property
+    def takes_cards(self) -> bool:
+        """Says whether any card is dealt."""
+        return bool(self.names)
+
     def check(self) -> None:
         """Raises `InputError` unless these players can play with these options. Their levels may still be missing."""
         try:

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from jeux.actions.classes import class_code, find_class_path, said_before_erasing
 from jeux.core.disk import describe_failure
 from jeux.core.folders import shipped
-from jeux.core.french import long_date
+from jeux.core.french import long_date, with_de
 from jeux.core.messages import msg
 from jeux.core.problems import STALE, InputError, Problem, StaleError
 from jeux.core.skills import Skill
@@ -44,7 +44,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     app.session_interface = SessionsInMemory()
     app.extensions["jobs"] = jobs.JobQueue()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(french=in_french, day=_day, moment=_moment)
+    app.jinja_env.filters.update(french=in_french, de=with_de, day=_day, moment=_moment)
     app.jinja_env.globals.update(
         palette=palette,
         Skill=Skill,

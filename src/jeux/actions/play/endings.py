@@ -1,10 +1,12 @@
-"""A game may end before its rules end it. A combat that is stopped at the bell still gives its points."""
+"""A game may end early. A combat that is stopped at the bell gives its points, and an abandoned game gives none."""
 
 from collections.abc import Callable
 
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.play.games import find_game
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.saved_games import SavedTokenGame, StaleGameError
+from jeux.classroom.saved_games import SavedQuest, SavedTokenGame, StaleGameError
+from jeux.core.messages import Message, msg
 from jeux.games.tokens.combat import Bell
 
 
@@ -37,6 +39,24 @@ def restart_tables(file: ClassFile, number: int | None = None) -> list[int]:
 def is_stopped(game: SavedTokenGame) -> bool:
     """Says whether the bell ended this game's combat."""
     return bool(game.state.combat and game.state.combat.stopped)
+
+
+def game_to_abandon(file: ClassFile, number: int) -> SavedTokenGame | SavedQuest:
+    """Returns that token game or quest. Raises `InputError` unless it is under way."""
+    game = find_game(file, SavedTokenGame, number) or find_game(file, SavedQuest, number)
+    if not game:
+        raise file.problem(msg("There is no game {number}.", number=number), msg("“jeux games” lists them."))
+    if not game.is_under_way:
+        raise file.problem(msg("Game {number} has ended already.", number=number), msg("There is nothing to abandon."))
+    return game
+
+
+def said_before_abandoning(game: SavedTokenGame | SavedQuest) -> Message:
+    """Says what the teacher has to accept."""
+    return msg(
+        "Game {number} will be abandoned for good, and give no points. Its marked answers stay in the progress.",
+        number=game.number,
+    )
 
 
 def _change(

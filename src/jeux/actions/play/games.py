@@ -10,6 +10,7 @@ from typing import Any, TypeVar, overload
 from jeux.actions.banks import all_cards, read_selected, require_deck, require_levels, sound_bank, true_keys
 from jeux.actions.classes import NoClassError, find_class_path, open_class
 from jeux.actions.classes.rounds import round_in_progress
+from jeux.actions.play.mornings import require_sheets
 from jeux.actions.play.players import class_names, results_of
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.pupils import listed_pupils
@@ -21,8 +22,8 @@ from jeux.games.round import Mark
 from jeux.games.setup import NewGame
 from jeux.games.tokens.setup import NewTokenGame
 from jeux.marking.results import PupilResult
-from jeux.riddles.bank import Bank, Creature, Selection
-from jeux.riddles.batches import batch_code
+from jeux.riddles.bank import Bank, Creature, Riddle, Selection
+from jeux.riddles.batches import batch_code, in_batch
 from jeux.riddles.loading import LoadedBank, open_bank
 
 _Saved = TypeVar("_Saved", bound=SavedGame[Any, Any])
@@ -45,7 +46,9 @@ def check_game(new: NewGame, class_name: str | Path | None, loaded: LoadedBank |
     """
     new.check()
     names = class_names(class_name, new.names, new.who)
-    if loaded:
+    if isinstance(new, NewQuest) and new.printed_round:
+        require_sheets(class_name, new.printed_round, names)
+    elif loaded:
         new.check_piles(loaded.bank)
     return names
 
@@ -63,7 +66,7 @@ def begin_game(
 
     The cards come from the `loaded` bank, or else from the shipped one.
     """
-    loaded = (loaded or bank_to_deal(new)) if new.players else None
+    loaded = (loaded or bank_to_deal(new)) if new.takes_cards else None
     names = check_game(new, class_name, loaded)
     bank = true_keys(loaded, new.batch) if loaded else Bank()
     file, cards, seed = ClassFile(find_class_path(class_name)), all_cards(bank), new_seed(new.seed)
@@ -146,15 +149,15 @@ def game_numbers(file: ClassFile, saved: type[_Saved]) -> list[int]:
 
 
 def find_game(file: ClassFile, saved: type[_Saved], number: int | None = None) -> _Saved | None:
-    """Returns the game of that kind and number, or else the latest that is not over. Returns None if there is none."""
+    """Returns the game of that kind and number, or else the latest one under way. Returns None if there is none."""
     games = (saved(file, each) for each in reversed(game_numbers(file, saved)) if number in (None, each))
-    return next((game for game in games if number or not game.state.over), None)
+    return next((game for game in games if number or game.is_under_way), None)
 
 
 def resume_game(file: ClassFile, number: int | None = None) -> SavedTokenGame:
     """Returns that token game, or else the latest one that is not over."""
     if game := find_game(file, SavedTokenGame, number):
-        return game
+        return _not_abandoned(game)
     cause = msg("There is no game {number}.", number=number) if number else msg("There is no unfinished game.")
     raise file.problem(cause, msg("“jeux games” lists them, and “jeux play” starts one."))
 
@@ -162,7 +165,7 @@ def resume_game(file: ClassFile, number: int | None = None) -> SavedTokenGame:
 def resume_quest(file: ClassFile, number: int | None = None) -> SavedQuest:
     """Returns that quest, or else the latest one that is not over."""
     if quest := find_game(file, SavedQuest, number):
-        return quest
+        return _not_abandoned(quest)
     cause = msg("Game {number} is no quest.", number=number) if number else msg("There is no unfinished quest.")
     raise file.problem(cause, msg("“jeux games” lists them, and “jeux adventure play” starts one."))
 
@@ -172,6 +175,21 @@ def known_creatures(banks: Iterable[str | Path]) -> Sequence[Creature]:
     with suppress(InputError):
         return open_bank(banks).bank.creatures
     return ()
+
+
+def as_on_its_card(riddle: Riddle, banks: Iterable[str | Path]) -> Riddle:
+    """Gives a saved game's riddle its figure, as long as the banks still have that very riddle."""
+    with suppress(InputError):
+        for known in in_batch(open_bank(banks), riddle.batch, [riddle.number]).bank.riddles:
+            if (known.text, str(known.answer)) == (riddle.text, str(riddle.answer)):
+                return replace(riddle, figure=known.figure)
+    return riddle
+
+
+def _not_abandoned(game: _Saved) -> _Saved:
+    if game.is_abandoned:
+        raise game.file.problem(msg("Game {number} was abandoned.", number=game.number), msg("Start another."))
+    return game
 
 
 def _counted(file: ClassFile, names: Sequence[str], results: Sequence[PupilResult]) -> dict[str, bool]:

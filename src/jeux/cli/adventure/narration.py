@@ -66,7 +66,7 @@ def show_pause(dialogue: Dialogue, adventure: Adventure) -> None:
 def quest_as_json(quest: SavedQuest) -> dict[str, object]:
     """Returns a quest's position and its players, for scripts."""
     players = [{"name": each.name, "hero": quest.powers[each.hero]} for each in quest.state.setup.players]
-    return {**position_as_json(quest.state.adventure), "players": players}
+    return {**position_as_json(quest.state.adventure), "players": players, "abandoned": quest.is_abandoned}
 
 
 def position_as_json(adventure: Adventure) -> dict[str, object]:

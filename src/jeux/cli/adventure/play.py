@@ -7,8 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
+from jeux.actions.classes import open_class
+from jeux.actions.classes.rounds import round_in_progress
 from jeux.actions.play import GUEST, NewQuest, Team, Teammate, begin_game, resume_quest
 from jeux.actions.play.games import bank_to_deal, file_of_games
+from jeux.actions.play.mornings import with_the_class
 from jeux.actions.play.records import check_record_path
 from jeux.actions.quests import load_quest, shipped_quests
 from jeux.classroom.saved_games import SavedQuest
@@ -68,6 +71,15 @@ def play(
             "HERO[:PUPILS]",
         ),
     ] = None,
+    printed_round: Annotated[
+        int | None,
+        option(
+            "--round",
+            msg("Take the mornings' riddles from this printed round, and the teams from its pupils."),
+            "N",
+            parser=number_between(1, 10**9),
+        ),
+    ] = None,
     guests: GuestsOption = None,
     dice: Annotated[
         Dice | None,
@@ -97,20 +109,27 @@ def play(
 ) -> None:
     """Sets up a quest or resumes one, then referees it."""
     resume = resume or number is not None
-    is_set_up = any([quest, players, heroes, guests, dice, minutes, seed is not None, deck, batch, banks])
+    is_set_up = any(
+        [quest, players, heroes, guests, dice, minutes, seed is not None, deck, batch, banks, printed_round]
+    )
     if resume and is_set_up:
         cause = msg("A quest that goes on keeps its heroes, its dice and its riddles.")
         raise UsageError(cause, msg("Leave out --resume to start another."))
     if players and heroes:
         cause = msg("Either the pupils take riddle cards, or the teams count their own tokens.")
         raise UsageError(cause, msg("Use --player or --hero, and not both."))
+    if printed_round and any([guests, deck, batch, banks, *(":" in typed for typed in heroes or ())]):
+        cause = msg("A printed round has its own pupils and riddles.")
+        raise UsageError(cause, msg("Leave out --guest, --deck, --batch, --bank and the teams' sizes."))
     with Screen(lang, json) as screen:
         dialogue = Dialogue(json)
 
         def set_up() -> SavedQuest:
             if not is_set_up and (unfinished := _offer_to_resume(dialogue, class_name)):
                 return unfinished
-            world = load_quest(quest or 1) if quest or players or heroes else _ask_which_quest(dialogue)
+            world = (
+                load_quest(quest or 1) if quest or players or heroes or printed_round else _ask_which_quest(dialogue)
+            )
             new = NewQuest(
                 world,
                 [_read_team(world, typed) for typed in heroes or ()],
@@ -121,8 +140,10 @@ def play(
                 batch=batch,
                 deck=deck or 1,
                 who=dict.fromkeys(guests or (), GUEST),
+                printed_round=printed_round or (None if is_set_up else _offer_the_round(dialogue, class_name)),
             )
-            return _begin(dialogue, new, class_name, banks or (), asks_for_dice=not (dice or players or heroes))
+            asks_for_dice = not (dice or players or heroes or printed_round)
+            return _begin(dialogue, new, class_name, banks or (), asks_for_dice=asks_for_dice)
 
         if record:
             check_record_path(record, [Path(quest)] if quest else [])
@@ -133,13 +154,16 @@ def play(
 
 
 def _begin(
-    dialogue: Dialogue, new: NewQuest, class_name: str | None, banks: Sequence[str], *, asks_for_dice: bool
+    dialogue: Dialogue, new: NewQuest, class_name: str | Path | None, banks: Sequence[str], *, asks_for_dice: bool
 ) -> SavedQuest:
     """Asks for whatever the options left out, and begins the quest. A faulty bank or batch is refused first."""
     loaded = bank_to_deal(new, banks) if banks or new.batch or new.deck > 1 else None
+    if new.printed_round:
+        class_name = open_class(class_name).path
+        new = settle(dialogue, with_the_class(new, class_name), class_name, None)
     new = new if new.seated_teams else _ask_who_plays(dialogue, new)
     new.check()
-    if new.players:
+    if new.takes_cards:
         loaded = loaded or bank_to_deal(new)
         new = settle(dialogue, _with_levels(dialogue, new, loaded.bank), class_name, loaded)
     if asks_for_dice:
@@ -184,6 +208,15 @@ def _offer_to_resume(dialogue: Dialogue, class_name: str | None) -> SavedQuest |
         names=tuple(each.name for each in quest.state.setup.players or adventure.heroes),
     )
     return quest if dialogue.yes(question) else None
+
+
+def _offer_the_round(dialogue: Dialogue, class_name: str | None) -> int | None:
+    """Offers the class's latest printed round, at a terminal, and returns its number if it is taken."""
+    if not (dialogue.interactive and (found := round_in_progress(class_name))):
+        return None
+    number = found[1].number
+    question = msg("Does the whole class play, with its sheets of round {number}? (o/N)", number=number)
+    return number if dialogue.yes(question, default=False) else None
 
 
 def _ask_which_quest(dialogue: Dialogue) -> World:

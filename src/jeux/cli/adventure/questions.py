@@ -5,14 +5,18 @@ An entry of a menu is chosen by a letter or, if it begins with one, by its own n
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from shutil import get_terminal_size
 from string import ascii_lowercase
 
+from jeux.actions.play.mornings import Morning, earnings, this_morning
+from jeux.classroom.saved_games import SavedQuest
 from jeux.cli.adventure.narration import refusal_in_words
 from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.core.french import fold
 from jeux.core.messages import msg, plural
+from jeux.core.problems import InputError
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
 from jeux.games.adventure.days import MOST_TOKENS, rates
@@ -60,6 +64,33 @@ def ask_for_tokens(dialogue: Dialogue, adventure: Adventure) -> Move:
     dialogue.tell(said)
     question = msg("Its tokens of intelligence, strength and agility, such as 4 0 2 (Enter: none):")
     return moves.Earn(seat, dialogue.until_understood(question, read))
+
+
+def ask_for_right_answers(dialogue: Dialogue, quest: SavedQuest, morning: Morning) -> list[Move]:
+    """Pays the teams from their sheets. One whose sheets are not all marked is asked how many answers are right."""
+
+    def read(seat: int, typed: str) -> Move:
+        if not re.fullmatch("[0-9]{0,4}", typed):
+            raise TypoError(msg("Write it in digits."))
+        team = (this_morning(quest) or morning).teams[seat]  # its sheets may have been marked meanwhile
+        try:
+            return earnings(quest, team, int(typed) if typed else None)
+        except InputError as error:
+            problem = error.problems[0]
+            raise TypoError(msg("{cause} {detail}", cause=problem.cause, detail=problem.fix)) from None
+
+    adventure, earned = quest.state.adventure, list[Move]()
+    for team in morning.teams[adventure.question.seat :]:
+        name = adventure.heroes[team.seat].name
+        if team.waiting:
+            question = msg("The team of {name}: how many right answers, out of {asked}?", name=name, asked=team.asked)
+            earned.append(dialogue.until_understood(question, partial(read, team.seat)))
+        else:
+            dialogue.tell(
+                msg("The team of {name}: {right} out of {asked}.", name=name, right=team.right, asked=team.asked)
+            )
+            earned.append(earnings(quest, team))
+    return earned
 
 
 def _ask_for_move(dialogue: Dialogue, adventure: Adventure, chance: Random) -> Move | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from jeux.actions.play.games import list_games
+from jeux.actions.play.mornings import Morning, this_morning
 from jeux.actions.play.steps import latest_news, play_quest_step
 from jeux.classroom.saved_games import SavedQuest, StaleGameError
 from jeux.cli.adventure.narration import (
@@ -13,7 +14,7 @@ from jeux.cli.adventure.narration import (
     tell_news,
     tell_what_to_move,
 )
-from jeux.cli.adventure.questions import ask_for_step, ask_for_tokens
+from jeux.cli.adventure.questions import ask_for_right_answers, ask_for_step, ask_for_tokens
 from jeux.cli.play.dialogue import Dialogue
 from jeux.cli.play.referee import RESUME_QUEST, Referee, announce_phase, tell_cards
 from jeux.cli.play.timer import PlayTimer, on_a_clock
@@ -25,7 +26,7 @@ from jeux.games.adventure.match import Match, Move
 from jeux.games.adventure.moves import Nightfall
 from jeux.games.adventure.state import Adventure, Ask, News, NewsTone
 from jeux.games.journal import IllegalMoveError
-from jeux.games.round import Phase, Take
+from jeux.games.round import Phase, Take, TimeUp
 
 _TIME_IS_UP = msg("The time to play is up. The teacher may type “nuit”, for nightfall.")
 _HELP = (
@@ -36,6 +37,7 @@ _HELP = (
     msg("nuit         for the teacher: everyone goes to sleep after this action"),
     msg("<            take back one move; <3 takes back three"),
     msg("quitter      stop here: all is saved"),
+    msg("abandonner   give the quest up for good"),
 )
 
 
@@ -71,7 +73,7 @@ class QuestReferee(Referee[SavedQuest]):
             show_state(self.dialogue, self.game.state.adventure)
         for line in _HELP if word in ("?", "aide") else ():
             self.dialogue.tell(f"  {self.dialogue.words(line)}")
-        return word in ("etat", "?", "aide")
+        return word in ("etat", "?", "aide") or super()._aside(typed)
 
     def _ending_is_taken_back(self) -> bool:
         try:
@@ -116,10 +118,22 @@ class QuestReferee(Referee[SavedQuest]):
             return
         self._play_timers = {}
         announce_phase(self.dialogue, played, match.setup.cards)
+        if morning := this_morning(self.game):
+            self._announce_sheets(morning)
         if played.phase is Phase.DEALING and len(match.rounds) > 1 and not any(played.hands):
             is_whole = played.piles == match.setup.cards
             said = msg("Shuffle all the cards back into their piles.") if is_whole else msg("Used cards stay aside.")
             tell_what_to_move(self.dialogue, [said])
+
+    def _announce_sheets(self, morning: Morning) -> None:
+        for hero, team in zip(self.game.state.adventure.heroes, morning.teams, strict=True):
+            self.dialogue.tell(msg("The team of {name}: {names}.", name=hero.name, names=team.names or "–"))
+        said = msg(
+            "This morning, on the sheet of round {number}, counting from the top: riddles {ranks}.",
+            number=morning.round,
+            ranks=morning.ranks or "–",
+        )
+        self.dialogue.tell(said, bold=True)
 
     def _take_a_step(self) -> None:
         before = self.game.state
@@ -142,10 +156,17 @@ class QuestReferee(Referee[SavedQuest]):
             self._announce_phase()
 
     def _ask(self, match: Match) -> list[Move]:
-        if match.round:
-            return [*self._ask_in_round(match.round, [player.name for player in match.setup.players])]
         adventure = match.adventure
+        if match.round and (morning := this_morning(self.game)) and morning.is_marked:
+            self.dialogue.line(msg("The sheets are marked. Press Enter to take their tokens."))
+            morning = this_morning(self.game)
+            return [TimeUp(), *(ask_for_right_answers(self.dialogue, self.game, morning) if morning else ())]
+        if match.round:
+            names = [player.name for player in match.setup.players] if match.setup.cards else []
+            return [*self._ask_in_round(match.round, names)]
         if adventure.question.kind is Ask.EARNINGS:
+            if morning := this_morning(self.game):
+                return [*ask_for_right_answers(self.dialogue, self.game, morning)]
             return [ask_for_tokens(self.dialogue, adventure)]
         if adventure.day not in self._play_timers:
             self._play_timers = {adventure.day: PlayTimer(PLAY_SECONDS)}

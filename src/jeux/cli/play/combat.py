@@ -40,7 +40,7 @@ class TokenReferee(Referee[SavedTokenGame]):
         return "jeux play --resume" + ("" if is_latest else f" --game {self.game.number}")
 
     def _as_json(self) -> Mapping[str, object]:
-        return outcome_as_json(self.game.state.combat)
+        return game_as_json(self.game)
 
     def _aside(self, typed: str) -> bool:
         if typed.lower() in ("cloche", "sonnerie") and self.game.state.combat and not self.game.state.over:
@@ -94,6 +94,11 @@ def show_outcome(screen: Screen, combat: AnyCombat, say: Callable[[Message | str
         say(plural("{names} wins!", "{names} share the victory!", len(winners), names=winners))
     else:
         say(msg("Nobody wins with 0 points."))
+
+
+def game_as_json(game: SavedTokenGame) -> dict[str, object]:
+    """Returns where a saved game stands, for scripts. One that was abandoned has no points."""
+    return {**outcome_as_json(None if game.is_abandoned else game.state.combat), "abandoned": game.is_abandoned}
 
 
 def outcome_as_json(combat: AnyCombat | None) -> dict[str, object]:

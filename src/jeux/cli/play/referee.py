@@ -9,6 +9,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from jeux.actions.play import save_record
+from jeux.actions.play.endings import said_before_abandoning
 from jeux.classroom.class_file import ClassFile, class_path
 from jeux.classroom.saved_games import SavedQuest, SavedTokenGame, StaleGameError
 from jeux.cli.marking.display import show_verdict
@@ -16,6 +17,7 @@ from jeux.cli.play.dialogue import Dialogue, TypoError, Undo
 from jeux.cli.play.setup import cards_in_words, numbered_names
 from jeux.cli.play.timer import Ending, RiddleTimer
 from jeux.cli.screen import Screen
+from jeux.core.keys import LETTERS
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.games.journal import IllegalMoveError
@@ -48,7 +50,9 @@ class Referee(ABC, Generic[Game]):
         self.dialogue.tell(said)
         self._take_steps()
         game.reload()  # Ctrl-C may have come between the disk and the memory
-        if not game.state.over:
+        if game.is_abandoned:
+            self.dialogue.tell(msg("Game {number} was abandoned.", number=game.number))
+        elif not game.state.over:
             command = with_class(self._resume_command(), game.file, class_name)
             self.dialogue.tell()
             self.dialogue.tell(msg("The game is saved. To go on: {command}", command=command))
@@ -63,7 +67,7 @@ class Referee(ABC, Generic[Game]):
     def _take_steps(self) -> None:
         self._set_the_scene()
         with suppress(EOFError, KeyboardInterrupt):
-            while True:
+            while not self.game.is_abandoned:
                 try:
                     if self.game.state.over and not self._ending_is_taken_back():
                         return
@@ -93,7 +97,13 @@ class Referee(ABC, Generic[Game]):
 
     def _aside(self, typed: str) -> bool:
         """Deals with the words that any question takes, and says whether to ask the question again."""
-        return False
+        if typed.lower() != "abandonner" or self.game.state.over:
+            return False
+        question = msg("{loss} Go on? (y/N)", loss=said_before_abandoning(self.game))
+        if self.dialogue.yes(question, default=False):
+            self.game.abandon()
+            raise EOFError
+        return True
 
     def _refusal(self, error: IllegalMoveError) -> Message:
         return msg("{cause} {detail}", cause=error.cause, detail=error.instead)
@@ -118,7 +128,8 @@ class Referee(ABC, Generic[Game]):
 
     def _catch_up(self) -> None:
         self.game.reload()
-        self._jumped(msg("Someone has played in another window. Here is the game now."))
+        if not self.game.is_abandoned:
+            self._jumped(msg("Someone has played in another window. Here is the game now."))
 
     def _jumped(self, why: Message) -> None:
         self._timer = None
@@ -231,6 +242,8 @@ def _ask_for_answer(dialogue: Dialogue, played: Round, names: Sequence[str]) -> 
             raise TypoError(msg("That is too many signs: {count} at most.", count=len(riddles)))
         return [MarkedAnswer.by_teacher(riddle, tick == "+") for riddle, tick in zip(riddles, ticks, strict=False)]
 
+    if any(choices := riddles[0].answer.choices):
+        dialogue.tell("   ".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, choices, strict=False)))
     question = msg("{name}, riddle {number}:", name=names[seat], number=riddles[0].number)
     answers = dialogue.until_understood(question, read)
     for answer in answers:

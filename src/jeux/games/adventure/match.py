@@ -37,8 +37,9 @@ class Player(NamedTuple):
 class Setup:
     """The set-up holds all that is settled before the first move.
 
-    Without `cards`, the riddles come from elsewhere, and each team says which tokens it has won. With `real_dice`, the
-    players say what the dice, the cards and the tokens show.
+    Without `cards`, the riddles come from elsewhere, and each team says which tokens it has won, or else its
+    `players`' sheets of a `printed_round` do. With `real_dice`, the players say what the dice, the cards and the
+    tokens show.
     """
 
     world: World
@@ -48,6 +49,7 @@ class Setup:
     real_dice: bool = False
     seconds: int = RIDDLE_SECONDS
     seed: int = 0
+    printed_round: int | None = None
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,8 @@ class NewQuest(NewGame):
     With no `players`, the `teams` count their own tokens. Otherwise the players take riddle cards, those who name the
     same hero are a team, and `teams` only gives the heroes' order. With `real_dice`, the table rolls and draws.
     `piles_may_run_out` says that the teacher accepts other levels, or used cards, once a pile is empty: the
-    quest then equals its own remedy, which is how `check_piles` knows not to ask again.
+    quest then equals its own remedy, which is how `check_piles` knows not to ask again. With the number of a class's
+    `printed_round`, the players take no cards: their sheets give the tokens.
     """
 
     world: World
@@ -42,6 +43,7 @@ class NewQuest(NewGame):
     players: Sequence[Teammate] = ()
     real_dice: bool = False
     piles_may_run_out: bool = False
+    printed_round: int | None = None
     minutes: int = field(default=RIDDLE_SECONDS // 60, kw_only=True)
 
     @property
@@ -55,6 +57,10 @@ class NewQuest(NewGame):
     @property
     def deals(self) -> int:
         return self.world.quest.days
+
+    @property
+    def takes_cards(self) -> bool:
+        return bool(self.players) and not self.printed_round
 
     @property
     def seated_teams(self) -> tuple[Team, ...]:
@@ -73,7 +79,8 @@ class NewQuest(NewGame):
             Player(name, powers.index(player.hero), hand)
             for name, player, hand in zip(names, self.players, self.hands, strict=True)
         )
-        return Setup(self.world, teams, players, cards * self.copies, self.real_dice, 60 * self.minutes, seed)
+        seconds = 60 * self.minutes
+        return Setup(self.world, teams, players, cards * self.copies, self.real_dice, seconds, seed, self.printed_round)
 
     def _check_rules(self) -> None:
         for power, pupils in self.seated_teams:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.play.games import find_game, list_games
+from jeux.actions.play.games import as_on_its_card, find_game, list_games
 from jeux.actions.play.steps import being_marked, mark_next_answer
 from jeux.classroom.saved_games import SavedGame
 from jeux.core.messages import msg
@@ -32,7 +32,7 @@ from jeux.games.round import (
 )
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
-from jeux.web.context import class_file, current_path
+from jeux.web.context import banks, class_file, current_path
 from jeux.web.forms import in_french, tell, whole_number
 
 _Saved = TypeVar("_Saved", bound=SavedGame[Any, Any])
@@ -90,7 +90,15 @@ def riddles_shown(game: SavedGame[Any, Any], doubt: MarkedAnswer | None) -> dict
     if played.phase is not Phase.MARKING:
         return {"played": played, "seconds": game.seconds_to_solve}
     seat, marked = being_marked(played)
-    return {"played": played, "seat": seat, "marked": marked, "doubt": doubt, "longest": _LONGEST_ANSWER}
+    riddle = as_on_its_card(played.unmarked(seat)[0], banks())
+    return {
+        "played": played,
+        "seat": seat,
+        "riddle": riddle,
+        "marked": marked,
+        "doubt": doubt,
+        "longest": _LONGEST_ANSWER,
+    }
 
 
 def keep_seconds(game: SavedGame[Any, Any]) -> tuple[dict[str, int], int]:

@@ -23,13 +23,14 @@ from jeux.actions.play import (
     begin_game,
 )
 from jeux.actions.play.games import bank_to_deal, check_game
+from jeux.actions.play.mornings import with_the_class
 from jeux.actions.quests import available_quests, own_quests_folder
 from jeux.core.problems import InputError
 from jeux.games.adventure.rules import MOST_PUPILS
 from jeux.games.adventure.world import Power
 from jeux.games.setup import MINUTES, Remedy, read_name
 from jeux.games.tokens import combat, team
-from jeux.web.context import banks, class_file, current_class, current_path
+from jeux.web.context import banks, class_file, current_class, current_path, round_numbers
 from jeux.web.forms import whole_number
 from jeux.web.jobs import asked_job, start_job
 
@@ -68,7 +69,7 @@ def _begin(read: Callable[[], NewTokenGame | NewQuest], page: Callable[..., str]
     try:
         new = read()
         new = replace(new, who=_who_they_are(new.names))
-        loaded = bank_to_deal(new, banks()) if new.players else None
+        loaded = bank_to_deal(new, banks()) if new.takes_cards else None
         check_game(new, current_path(), loaded)
     except ShortageError as shortage:
         remedy = request.form.get("remedy", type=Remedy)
@@ -107,16 +108,19 @@ def _asked_quest() -> NewQuest:
     form, world = request.form, available_quests().take(request.form.get("quest", "")).world
     powers = [power for power in Power if f"hero-{power}" in form]
     new = NewQuest(world, real_dice=form.get("dice") == "real", **_common_fields())
-    if form.get("riddles") != "cards":
+    if form.get("riddles") not in ("cards", "sheets"):
         return replace(new, teams=[Team(power, whole_number(f"pupils-{power}")) for power in powers])
     players = [
-        Teammate(name, power, _levels(f"level-{power}"))
+        Teammate(name, power, _levels(f"level-{power}") if form["riddles"] == "cards" else ())
         for power in powers
         for name in map(read_name, re.split("[\n,;]", form.get(f"names-{power}", "")))
         if name
     ]
-    copies = whole_number("copies", most=_MOST_COPIES)
-    return replace(new, teams=[Team(power, 0) for power in powers], players=players, copies=copies)
+    new = replace(new, teams=[Team(power, 0) for power in powers], players=players)
+    if form["riddles"] == "cards":
+        return replace(new, copies=whole_number("copies", most=_MOST_COPIES))
+    new = replace(new, printed_round=whole_number("round", least=1))
+    return with_the_class(new, current_path()) if powers else new
 
 
 def _common_fields() -> dict[str, Any]:
@@ -150,6 +154,7 @@ def _quest_page(**shown: object) -> str:
         hues=hero_hues(available.quests["1"].world),
         most_pupils=MOST_PUPILS,
         most_copies=_MOST_COPIES,
+        rounds=round_numbers()[::-1],
         **shown,
     )
 

@@ -1,6 +1,7 @@
 """This page follows one quest from its first morning to its record: it draws its board, and takes its moves."""
 
 import json
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -10,10 +11,12 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from jeux.actions.artwork import hero_hues, quest_map
+from jeux.actions.play.mornings import Morning, earnings, this_morning
 from jeux.actions.play.records import written_record
 from jeux.actions.play.steps import DoubtError, last_marked, latest_fight_round, latest_news, play_quest_step, read_card
 from jeux.classroom.saved_games import SavedQuest
-from jeux.core.messages import Message
+from jeux.core.messages import Message, msg
+from jeux.core.problems import InputError, Problem
 from jeux.games.adventure import days, descriptions, story
 from jeux.games.adventure.dice import (
     ALLY_BONUS,
@@ -24,7 +27,7 @@ from jeux.games.adventure.moves import Earn, Nightfall
 from jeux.games.adventure.record import read_move
 from jeux.games.adventure.rules import BY_CHANCE, by_chance
 from jeux.games.adventure.state import Adventure, Ask, MapCreature, News, NewsTone
-from jeux.games.round import Round, RoundMove
+from jeux.games.round import Round, RoundMove, TimeUp
 from jeux.marking.results import MarkedAnswer
 from jeux.web.pages.playing.boards import (
     counted_tokens,
@@ -135,6 +138,8 @@ def _asked_step(game: SavedQuest) -> list[Move]:
             return [read_move(json.loads(request.form["play"]), game.powers)]
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
             abort(400)
+    if request.form.get("move") == "sheets" and (morning := this_morning(game)):
+        return [*([TimeUp()] if game.state.round else []), *_from_the_sheets(game, morning)]
     if game.state.round:
         return [*round_step(game.state.round, game.chance())]
     if request.form.get("move") == "chance" and adventure.question.kind in BY_CHANCE:
@@ -143,9 +148,20 @@ def _asked_step(game: SavedQuest) -> list[Move]:
     return [Earn(seat, counted_tokens(seat, adventure.heroes[seat].name, days.MOST_TOKENS)) for seat in seats]
 
 
+def _from_the_sheets(game: SavedQuest, morning: Morning) -> Iterator[Earn]:
+    """Pays each team for the right answers that were typed for it, or else for those that are marked."""
+    for team in morning.teams[game.state.adventure.question.seat :]:
+        typed = request.form.get(f"right-{team.seat}", "").strip()
+        if not re.fullmatch("[0-9]{0,4}", typed):
+            raise InputError(Problem(msg("That is not a number of right answers."), msg("Write it in digits.")))
+        yield earnings(game, team, int(typed) if typed else None)
+
+
 def _draw_board(game: SavedQuest, view: View = AFTER_A_MOVE, doubt: MarkedAnswer | None = None) -> Markup:
     played = game.state.round
-    if played and (view.riddles or _riddles_have_begun(game)):
+    if game.is_abandoned:
+        name, shown = "boards/abandoned", dict[str, Any](is_small=False)
+    elif played and (view.riddles or _riddles_have_begun(game)):
         name, shown = f"boards/{played.phase.name.lower()}", _riddles(game, played, doubt)
     else:
         name, shown = "quests/board", _map(game, view) | _question(game, view)
@@ -157,6 +173,7 @@ def _draw_board(game: SavedQuest, view: View = AFTER_A_MOVE, doubt: MarkedAnswer
             moves=url_for("playing.quests.move", number=game.number),
             address=url_for("playing.quests.board", number=game.number),
             last_marked=last_marked(game),
+            morning=this_morning(game) if game.state.adventure.question.kind is Ask.EARNINGS else None,
             **shown,
         )
     )

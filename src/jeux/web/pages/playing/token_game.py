@@ -98,6 +98,11 @@ def draw_board(
     name = "combat" if match.combat else match.round.phase.name.lower()
     if isinstance(match.combat, Combat) and match.combat.tied:
         name = "tie"
+    if game.is_abandoned:
+        name = "abandoned"
+    address = url_for("playing.games.board", number=game.number, **size)  # type: ignore[arg-type]
+    if held and is_small:  # the table counts its tokens again if its game is given up
+        address = url_for("playing.combats.tile", number=held.number, table=table)
     shown = {
         "game": game,
         "match": match,
@@ -105,7 +110,7 @@ def draw_board(
         "table": table,
         "is_small": is_small,
         "moves": url_for("playing.games.move", number=game.number, **size),  # type: ignore[arg-type]
-        "address": url_for("playing.games.board", number=game.number, **size),  # type: ignore[arg-type]
+        "address": address,
         "last_marked": last_marked(game),
         **(_combat(game, match.combat, held) if match.combat else _riddles(game, doubt)),
     }

@@ -1,0 +1,172 @@
+"""Ties, the bell, abandoned games, figures at the marking, and a whole class in a quest."""
+
+from random import Random
+
+from playwright.sync_api import expect
+from rounds import stored_round
+
+from classes import a_class
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import VerdictChange, give_verdicts
+from jeux.actions.play import Entrant, NewQuest, NewTokenGame, Teammate, begin_game, past_quests
+from jeux.actions.play.games import bank_to_deal
+from jeux.actions.play.tables import table_game
+from jeux.actions.quests import load_quest
+from jeux.core.messages import msg
+from jeux.core.skills import Tokens
+from jeux.games.adventure.moves import Earn
+from jeux.games.adventure.sheets import team_tokens
+from jeux.games.adventure.world import Power
+from jeux.games.round import Mark, TimeUp, dealt_cards
+from jeux.games.tokens.bots import bot_step
+from jeux.games.tokens.combat import Oldest
+from jeux.marking.verdicts import Verdict
+from support import riddle, write_bank
+
+TWENTY_EIGHT = [
+    f"{first} {last}"
+    for first in ("Mohammed", "Éloi", "Léa", "Marie-Ève", "Tom", "Charlotte", "Inès")
+    for last in ("Roy", "Tremblay", "Diallo", "Nguyen")
+]
+
+
+def deal(game, phase):
+    chance = Random(0)
+    while (seat := phase(game).dealing_to) is not None:
+        game.play(dealt_cards(phase(game), seat, (), chance))
+
+
+def test_a_tie_asks_who_is_older_and_the_bell_gives_the_points(page, click, overflowing):
+    file = a_class(TWENTY_EIGHT)
+    held = stored_round(file, write_bank(riddle(201), riddle(202)))
+    game, *_ = (table_game(file, 1, n, {s.pupil.id: Tokens(9, 9, 9) for s in held.tables[n]}) for n in (1, 2))
+    page.goto("/jouer/manches/1/combats")
+    assert overflowing() == []
+    table = page.get_by_role("region", name="Table 1")
+    expect(table).to_contain_text("Qui est le plus âgé")
+    table.get_by_role("button", name=game.state.combat.names[2]).click()
+    expect(table).to_contain_text("Au combat")
+    game.reload()
+    assert game.journal.moves == [Oldest(2)]
+    while not any(game.state.combat.points.values()):
+        game.play(bot_step(game.state, game.chance()))
+    page.goto("/jouer/parties/1")
+    click("Arrêter le combat")
+    expect(page.locator(".ended")).to_contain_text("les points gagnés comptent")
+    assert {sheet.pupil.name: sheet.score for sheet in class_round(file).tables[1]} == game.state.combat.points
+    click("Annuler")
+    assert {sheet.score for sheet in class_round(file).tables[1]} == {None}
+
+
+def test_de_is_elided_before_a_name(client, school):
+    file, held = school
+    (table,) = (sheet.table for sheet in held.sheets if sheet.pupil.name == "Éloi Gagnon")
+    tokens = {s.pupil.id: Tokens(9, 9, 9) if s.pupil.name == "Éloi Gagnon" else Tokens() for s in held.tables[table]}
+    game = table_game(file, 1, table, tokens)
+    while not game.state.over:
+        game.play(bot_step(game.state, game.chance()))
+    assert "victoire d’Éloi Gagnon<" in client.get("/jouer").text
+    said = [msg("The sheet has no answers from {name}.", name=name).render("fr") for name in ("Éloi", "Léa", "{x}")]
+    assert [each.partition("réponse ")[2] for each in said] == ["d’Éloi.", "de Léa.", "de {x}."]
+
+
+def test_a_game_is_abandoned_after_a_question_and_open_pages_follow(page, game):
+    tables, board = page.context.new_page(), page.context.new_page()
+    tables.goto("/jouer/manches/1/combats")
+    board.goto("/jouer/parties/1")
+    page.goto("/jouer")
+    button = page.get_by_role("button", name="Abandonner : Manche 1, table 1")
+    page.once("dialog", lambda question: question.dismiss())
+    button.click()
+    game.reload()
+    assert game.is_under_way
+    page.once("dialog", lambda question: question.accept())
+    button.click()
+    expect(page.get_by_text("a été abandonnée")).to_be_visible()
+    expect(page.get_by_role("link", name="Continuer")).to_have_count(0)
+    expect(board.get_by_role("heading", name="Cette partie a été abandonnée")).to_be_visible()
+    expect(tables.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer")).to_be_visible()
+
+
+def test_marking_shows_the_figure(page, warm_cache, overflowing):
+    new = NewTokenGame([Entrant("Léa", (1,)), Entrant("Tom", (1,))])
+    loaded = bank_to_deal(new)
+    cards = loaded.bank.cards(1)
+    shown = max((each for card in cards for each in card.riddles if each.has_picture), key=lambda each: len(each.text))
+    game = begin_game(new, None, loaded)
+    game.play(dealt_cards(game.state.round, 0, [shown.number], Random(0)))
+    deal(game, lambda game: game.state.round)
+    before = game.state.round.riddles(0)[0].number
+    game.play([TimeUp(), *([Mark(0, before, Verdict.BLANK)] if before != shown.number else [])])
+    page.goto("/jouer/parties/1")
+    expect(page.get_by_role("img", name=shown.figure.description)).to_be_visible()
+    assert overflowing() == []
+
+
+def test_choices_are_written_out_when_the_bank_is_gone(client, warm_cache):
+    choices = (riddle(number, "B", kind="choice", choices=["un carré", "un losange"]) for number in range(201, 221))
+    new = NewTokenGame([Entrant("Léa", (2,)), Entrant("Tom", (2,))])
+    game = begin_game(new, None, bank_to_deal(new, [write_bank(*choices)]))
+    deal(game, lambda game: game.state.round)
+    game.play([TimeUp()])
+    shown = client.get("/jouer/parties/1").text
+    assert "<li>un losange</li>" in shown
+    assert 'class="figure"' not in shown
+
+
+def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing, warm_cache):
+    players = [Teammate(name, list(Power)[rank // 7], (2,)) for rank, name in enumerate(TWENTY_EIGHT)]
+    new = NewQuest(load_quest(1), players=players, copies=9)
+    quest = begin_game(new, None, bank_to_deal(new, [write_bank(*map(riddle, range(201, 249)))]))
+    deal(quest, lambda quest: quest.state.round)
+    page.goto("/jouer/quetes/1")
+    page.get_by_label("Carte bonus pour").select_option(index=5)
+    click("Prendre le bonus")
+    assert overflowing() == []
+    expect(page.locator(".players li").nth(4).locator(".badge")).to_have_count(3)
+    sizes = page.locator(".badge:visible").evaluate_all("all => all.map(e => parseFloat(getComputedStyle(e).fontSize))")
+    assert len(sizes) == 57
+    assert min(sizes) >= 17
+    click("Passer à la correction")
+    assert overflowing() == []
+
+
+def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowing, warm_cache):
+    file = a_class(TWENTY_EIGHT)
+    held = stored_round(file, write_bank(*map(riddle, range(201, 207))))
+    page.goto("/jouer/nouvelle-quete")
+    page.get_by_label("Les feuilles d’une manche").check()
+    click("Commencer")
+    page.wait_for_url("**/quetes/1*")
+    click("Passer aux énigmes")
+    expect(page.get_by_role("heading", name="la 1re et la 4e énigme")).to_be_visible()
+    assert overflowing() == []
+    click("Compter les bonnes réponses", "Commencer la journée")
+    expect(page.get_by_role("alert")).to_contain_text("Naïla a des feuilles qui ne sont pas corrigées")
+    page.get_by_label("équipe d’Octave").fill("7")
+    (quest,) = past_quests(file)
+    others = {player.name for player in quest.state.setup.players if player.hero != 1}
+    marked = [sheet for sheet in held.sheets if sheet.pupil.name in others]
+    give_verdicts(
+        file, 1, [VerdictChange(s.pupil.id, r.number, Verdict.RIGHT, None) for s in marked for r in s.hand.all]
+    )
+    click("Relire les corrections")
+    expect(page.get_by_role("textbox")).to_have_count(1)
+    assert overflowing() == []
+    click("Commencer la journée")
+    quest.reload()
+    earned = [move.tokens for move in quest.state.moves if isinstance(move, Earn)]
+    assert earned == [team_tokens(right, 14, 7) for right in (14, 7, 14, 14)]
+    octave = [sheet for sheet in held.sheets if sheet not in marked]
+    give_verdicts(
+        file, 1, [VerdictChange(s.pupil.id, r.number, Verdict.WRONG, None) for s in octave for r in s.hand.all]
+    )
+    click("Tombée de la nuit")
+    click("Prendre les jetons des feuilles")
+    quest.reload()
+    assert [move.tokens.total > 0 for move in quest.state.moves if isinstance(move, Earn)][4:] == [
+        True,
+        False,
+        True,
+        True,
+    ]
