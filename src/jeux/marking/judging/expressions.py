@@ -75,7 +75,7 @@ def _judge_side(text: str, key: Answer) -> Judgement:
     if any(equal) or any(are_equal(each, expected) for each in others):
         return _TWO_WAYS
     if None in equal:
-        return review(msg("SymPy cannot tell whether the two expressions are equal."))
+        return review(msg("The program cannot tell whether the two expressions are equal."))
     return review(msg("It is a rounded value of the key.")) if _is_rounded(text, expected) else DIFFERS
 
 
