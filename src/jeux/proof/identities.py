@@ -50,7 +50,9 @@ def prove_identity(proof: Proof, key: Formula) -> Conclusion:
         reason = msg("The expression is too long, or its powers are too large, to be compared.")
         return Conclusion(Status.UNDECIDED, reason=reason)
     if (is_equal := are_equal(found, key)) is None:
-        return Conclusion(Status.UNDECIDED, reason=msg("The program cannot tell whether the two expressions are equal."))
+        return Conclusion(
+            Status.UNDECIDED, reason=msg("The program cannot tell whether the two expressions are equal.")
+        )
     written = str(_built(found).expand()).replace("**", "^").replace("*", "").replace("sqrt", "√").replace("pi", PI)
     return Conclusion(Status.PROVED if is_equal else Status.WRONG, (written,))
 
