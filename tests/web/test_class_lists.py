@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from rounds import small_round
 
 from classes import NAMES, a_class
 from jeux.actions.classes import known_classes
@@ -137,6 +138,12 @@ def test_nothing_is_saved_with_a_question_left_and_saving_twice_adds_once(client
     for _ in range(2):
         assert client.post("/classe/liste", data={**form, "same-0": ""}).status_code == 303
         assert set(levels()) == {*NAMES, "Roy Léa", "Sam"}
+
+
+def test_a_refused_list_stays_on_the_page_of_a_class_that_has_rounds(client):
+    small_round(a_class())
+    answer = client.post("/classe/liste", data={"pasted": "12\n13"})
+    assert (answer.status_code, "12\n13</textarea>" in answer.text) == (422, True)
 
 
 def test_a_list_with_no_tick_or_that_is_forgotten_founds_no_class(client):

@@ -112,7 +112,7 @@ def test_a_pupil_is_changed_in_place_then_erased(page):
     expect(row).to_contain_text("initiale")
     expect(name).to_have_value(second.name)
     name.fill(ODD)
-    row.get_by_role("combobox").select_option("4")
+    row.get_by_role("combobox", name="Niveau").select_option("4")
     for box in row.get_by_role("checkbox").all():
         box.check()
     expect(page.locator("#absentees")).to_contain_text(ODD)
@@ -134,11 +134,11 @@ def test_a_second_tab_does_not_overwrite_a_pupil(page):
     pupil, other = class_pupils(file)[0], page.context.new_page()
     page.goto("/classe")
     other.goto("/classe")
-    row_of(other, pupil).get_by_role("combobox").select_option("3")
+    row_of(other, pupil).get_by_role("combobox", name="Niveau").select_option("3")
     expect(row_of(other, pupil)).to_contain_text("Enregistré")
-    row_of(page, pupil).get_by_role("combobox").select_option("1")
+    row_of(page, pupil).get_by_role("combobox", name="Niveau").select_option("1")
     expect(row_of(page, pupil)).to_contain_text("autre fenêtre")
-    expect(row_of(page, pupil).get_by_role("combobox")).to_have_value("3")
+    expect(row_of(page, pupil).get_by_role("combobox", name="Niveau")).to_have_value("3")
     assert class_pupils(file)[0].level == 3
 
 

@@ -165,7 +165,7 @@ def has_namesake(database: sqlite3.Connection, pupil: Pupil) -> bool:
 
 def add_pupil(database: sqlite3.Connection, name: str) -> KnownPupil:
     """Adds a pupil who has no level yet, and so is not on the class list."""
-    listed = {"listed_as": "", "listed_level": None, "listed_age": None, "lists": {}}
+    listed: dict[str, object] = {"listed_as": "", "listed_level": None, "listed_age": None, "lists": {}}
     details = json.dumps({"needs": asdict(Needs()), "absent": False, "age": None, **listed, "signs_as": []})
     added = database.execute("INSERT INTO pupils (name, details) VALUES (?, ?)", (name, details))
     return _known(added.lastrowid or 0, name, None, details)

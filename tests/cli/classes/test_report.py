@@ -55,7 +55,7 @@ def test_blank_absent_and_unmarked_are_told_apart(file):
         "Léa": (3, 6, 50, 1, 1, 1, 0, 0, 7),
         "Tom": (0, 6, 0, 0, 0, 6, 0, 0, 0),
         "Zoé": (0, 0, None, 0, 0, 0, 0, 1, None),
-        "=1+1": (0, 0, None, 0, 0, 0, 6, 0, None),
+        "=1+1": (0, 0, None, 0, 0, 0, 6, 0, 0),
     }
     assert counts(found["total"]) == counts(found["rounds"][0]) == (3, 12, 25, 1, 1, 7, 6, 1, 7)
     assert [(s["strand"], s["right"], s["given"]) for s in found["strands"]] == [

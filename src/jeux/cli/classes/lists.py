@@ -102,7 +102,7 @@ def import_list(
     ] = None,
     classes: Annotated[
         list[str] | None,
-        option("--classes", msg("Make or update a class for each of these, such as 6A,6B; or “all”."), "NAMES"),
+        option("--classes", msg("Make or update a class for each of these, such as 6A,6B; or “all”."), "NAME,…"),
     ] = None,
     grades: Annotated[
         Grades | None, option("--grades", msg("What the list means by a lone “3e”."), "|".join(Grades))
@@ -224,7 +224,7 @@ def _import_classes(
             questions.ask(screen)
         grades = questions.choices.grades
     problems = [problem for each in asked for problem in open_questions(each.class_list, each.plan)]
-    found = []
+    found: list[dict[str, object]] = []
     if problems or preview:
         for each, questions in zip(chosen, asked, strict=True):
             screen.say(each.name, bold=True)

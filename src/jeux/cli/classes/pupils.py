@@ -130,7 +130,7 @@ def change(
 
 
 def class_age(
-    age: Annotated[int, argument("AGE", msg("From 8 to 18. The level follows."))],
+    age: Annotated[int, argument("N", msg("From 8 to 18. The level follows."))],
     class_name: ClassOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
