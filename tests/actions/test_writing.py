@@ -5,7 +5,7 @@ from babel.messages.pofile import read_po
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from jeux.actions import writing
+from jeux.actions import own_bank, writing
 from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.check import check_bank
 from jeux.actions.new import bank_text
@@ -14,6 +14,7 @@ from jeux.core.problems import StaleError
 from jeux.core.yaml_files import read_yaml
 from jeux.proof import Status
 from jeux.riddles.form import _REWORDED, RiddleForm, entry_of, form_of
+from jeux.riddles.loading import open_bank
 from support import ROOT, riddle, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -41,7 +42,7 @@ def test_any_text_reads_back_as_typed(typed):
     entry, faults = entry_of(form, 901)
     document = read_yaml(write("one.yaml", bank_text(entry)), ["text", "title", "hint", "answer"])
     assert (document.data, document.problems, document.warnings) == ({"riddles": [entry]}, [], [])
-    assert faults or form_of(entry) == form
+    assert faults or form_of(entry) == replace(form, origin="901")
 
 
 def test_the_file_is_readable_and_proved(banks):
@@ -109,6 +110,8 @@ def test_statuses(changes, status):
         ({"unknowns": "lou: de 1 à 9\nines: 1.5..3"}, "unknowns"),
         ({"conditions": "ines = (3\nzoé = 2", "target": "lou +"}, "conditions target"),
         ({"goal": "minimum", "target": "lou ; ines"}, "target"),
+        ({"youngest": "8", "oldest": "9", "figure": "new", "photo": "?", "description": "Un pré"}, "ages figure"),
+        ({"kind": "choice", "choice_a": "Léa", "proof": "none"}, "choices"),
         ({"proof": "calculation", "calculation": "1 / 0"}, "calculation"),
     ],
 )
@@ -139,16 +142,16 @@ def test_saving_twice_saves_once_and_a_stale_edit_is_refused(banks):
     with pytest.raises(StaleError):
         writing.replace_riddle(first.slug, first.version, replace(PLAIN, answer="8"))
     with pytest.raises(StaleError):
-        writing.set_aside(first.slug, first.version)
-    assert [each.file for each in writing.own_files(banks)] == [second]
+        own_bank.set_aside(first.slug, first.version)
+    assert [each.file for each in own_bank.own_files(banks)] == [second]
 
 
 def test_a_removed_riddle_is_kept_and_so_is_its_number(banks):
     saved = writing.add_riddle(PLAIN, banks)
     earlier = write(set_aside_folder() / "902.yaml", "earlier")
     content = saved.path.read_bytes()
-    assert writing.set_aside(saved.slug, saved.version).read_bytes() == content
-    assert writing.set_aside(saved.slug, saved.version) is None
+    assert own_bank.set_aside(saved.slug, saved.version).read_bytes() == content
+    assert own_bank.set_aside(saved.slug, saved.version) is None
     assert earlier.read_text() == "earlier"
     write(own_bank_folder() / "broken.yaml", "riddles:\n- number: 903\n  text: [")
     assert writing.add_riddle(PLAIN, banks).number == 904
@@ -162,11 +165,7 @@ ONE = "riddles:\n- number: 950\n  level: 1\n  text: Combien ?\n  answer: 3\n  re
     [
         "# Pour lundi\n",
         "  hint: | # à revoir\n    Compte.\n",
-        "  let: {a: 3}\n",
-        "  accept: [trois]\n",
         "  answer: 4\n",
-        "  title: |\n    Deux\n    lignes\n",
-        "  proof: {start: {a: 0}, moves: [{set: {a: a + 1}}], until: a = 3, minimum: cost}\n",
         ONE.removeprefix("riddles:\n").replace("950", "951"),
         "creatures: []\n",
         "  [",
@@ -174,7 +173,7 @@ ONE = "riddles:\n- number: 950\n  level: 1\n  text: Combien ?\n  answer: 3\n  re
 )
 def test_a_file_with_more_than_the_form_shows_is_never_overwritten(banks, more):
     path = write(own_bank_folder() / "950.yaml", ONE + more)
-    (listed,) = writing.own_files(banks)
+    (listed,) = own_bank.own_files(banks)
     assert listed.file.form is None
     with pytest.raises(StaleError):
         writing.replace_riddle("950", listed.file.version, PLAIN)
@@ -183,5 +182,86 @@ def test_a_file_with_more_than_the_form_shows_is_never_overwritten(banks, more):
 
 def test_a_plain_file_written_by_hand_can_be_edited(banks):
     write(own_bank_folder() / "sous-dossier/à moi.yml", ONE + "  kind: number\n  hint: 'Case #3'\n")
-    (listed,) = writing.own_files(banks)
+    (listed,) = own_bank.own_files(banks)
     assert writing.replace_riddle(listed.file.slug, listed.file.version, PLAIN).number == 950
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "  let: {a: 3}\n",
+        "  accept: [trois]\n",
+        "  title: |\n    Deux\n    lignes\n",
+        "  proof: {start: {a: 0}, moves: [{set: {a: a + 1}}], until: a = 3, minimum: cost}\n",
+    ],
+)
+def test_an_edit_keeps_all_that_it_leaves_alone(banks, more):
+    write(own_bank_folder() / "950.yaml", ONE + more)
+    file = own_bank.own_file("950")
+    saved = writing.replace_riddle("950", file.version, replace(file.form, hint="Compte."))
+    assert saved.entries == ({**file.entries[0], "hint": "Compte."},)
+
+
+def test_a_removed_riddle_comes_back_on_its_card_or_under_a_free_number():
+    for answer in "1234":
+        writing.add_riddle(replace(PLAIN, answer=answer), ())
+    own_bank.set_aside("902", own_bank.own_file("902").version)
+    writing.add_riddle(replace(PLAIN, answer="5"), ())
+    assert own_cards() == [[901], [903, 904], [905]]
+    assert own_bank.put_back("902", ()).form.answer == "2"
+    assert own_bank.put_back("902", ()) is None
+    assert own_cards() == [[901, 902], [903, 904], [905]]
+    own_bank.set_aside("905", own_bank.own_file("905").version)
+    write_bank(riddle(905), name=own_bank_folder() / "autre.yaml")
+    restored = own_bank.put_back("905", ())
+    assert (restored.number, restored.path.name, restored.form.answer) == (906, "906.yaml", "5")
+
+
+def own_cards():
+    return [[side.number for side in card.riddles] for card in open_bank().bank.cards(2)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "answer"),
+    [
+        ({"answer": "3/4", "lowest_terms": "true", "calculation": "18/24"}, "3/4 (irréductible)"),
+        ({"answer": "31", "within": "1", "calculation": "3,14 x 10"}, "31 (à 1 près)"),
+        ({"kind": "expression", "answer": "4x+6", "within": "1", "calculation": "2(x + 3) + 2x"}, "4x + 6"),
+        ({"kind": "choice", "choice_a": "13 cm", "choice_c": "42 cm", "right": "C", "calculation": "7 x 6"}, "B"),
+    ],
+)
+def test_other_keys(changes, answer):
+    preview = preview_riddle(replace(PLAIN, proof="calculation", **changes), 901)
+    assert (preview.faults, preview.status) == ({}, Status.PROVED)
+    assert str(preview.riddle.answer).replace("\xa0", " ") == answer
+
+
+def copy_of(number):
+    return form_of(own_bank.find_entry(number, ())[0])
+
+
+def test_a_shipped_riddle_is_found_by_its_number_or_its_words():
+    assert [each.number for each in writing.find_riddles("n° 111")] == [111]
+    assert 111 in [each.number for each in writing.find_riddles("DEPART bateaux montre")]
+    assert writing.find_riddles("zzz (") == writing.find_riddles("") == []
+
+
+@pytest.mark.parametrize("number", [111, 2314])
+def test_a_copy_is_the_same_riddle_and_an_edit_of_its_text_is_asked_about(number):
+    form = copy_of(number)
+    assert writing.add_riddle(form, ()).entries == ({**own_bank.find_entry(number, ())[0], "number": "901"},)
+    edited = replace(form, text=f"Vite ! {form.text}")
+    assert (preview := preview_riddle(edited, 902)).status is None
+    assert set(preview.faults) == {"checked"}
+    assert len(preview.draws) == 3
+    assert writing.add_riddle(replace(edited, checked="yes"), ()).number == 902
+
+
+def test_a_copy_cannot_lose_a_number_that_its_proof_keeps():
+    form = replace(copy_of(111), checked="yes")
+    assert "text" in preview_riddle(replace(form, text=form.text.replace("{avance}", "20")), 901).faults
+    rows = tuple(replace(row, value="5") if row.name == "avance" else row for row in form.numbers)
+    assert preview_riddle(replace(form, numbers=rows), 901).status is Status.WRONG
+    assert not preview_riddle(replace(form, numbers=rows, answer="40"), 901).faults
+    unproved = preview_riddle(replace(form, proof="none"), 901)
+    assert (unproved.faults, unproved.draws, set(unproved.warnings)) == ({}, (), {"numbers"})

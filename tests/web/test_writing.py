@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from photos import phone_photo
 from playwright.sync_api import expect
 
 from jeux.actions.banks import own_bank_folder, set_aside_folder
@@ -16,7 +17,7 @@ def _small_bank(_app):
 
 
 def saved():
-    return sorted(path.name for path in own_bank_folder().glob("*"))
+    return sorted(path.name for path in own_bank_folder().glob("*.yaml"))
 
 
 def fill(page, text, answer):
@@ -32,7 +33,7 @@ def test_writing_a_proved_riddle_that_the_other_pages_use(page):
     page.goto("/ecrire")
     proof = page.locator("#status p:visible").first
     expect(proof).to_contain_text("À compléter")
-    expect(page.locator(".fault")).to_have_count(0)
+    expect(page.locator(".fault:visible")).to_have_count(0)
     page.get_by_role("button", name="Essayer un exemple").click()
     expect(proof).to_contain_text("Prouvée")
     page.get_by_label("Réponse", exact=True).fill("7")
@@ -107,6 +108,10 @@ def test_leaving_and_removing_ask_first(page):
     expect(page.locator("#notices")).to_contain_text("retiré")
     assert saved() == []
     assert (set_aside_folder() / "901.yaml").exists()
+    page.get_by_text("Énigmes retirées (1)").click()
+    page.get_by_role("button", name="Rétablir l’énigme 901").click()
+    expect(page.locator("#notices")).to_contain_text("901 est rétablie")
+    assert saved() == ["901.yaml"]
     # Chromium's own dialog is left out: closing a context just after it can crash the browser.
     may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
     page.wait_for_load_state()
@@ -116,7 +121,7 @@ def test_leaving_and_removing_ask_first(page):
 
 
 def test_a_file_written_by_hand_is_listed_and_not_offered(client):
-    write_bank(riddle(901, let={"a": "1"}, picture="🐉"), name=own_bank_folder() / "901.yaml")
+    write_bank(riddle(901, picture="🐉"), riddle(902), name=own_bank_folder() / "901.yaml")
     write(own_bank_folder() / "cassé.yaml", b"\x00riddles: [")
     listed = client.get("/ecrire").text
     assert listed.count("est écrit à la main") == 2
@@ -142,8 +147,88 @@ def test_a_folder_that_cannot_be_written_keeps_what_was_typed(client):
 @pytest.mark.parametrize("odd", ["", "\x00", "-1", "[]", "9" * 6000])
 def test_odd_requests(client, odd):
     names = "level title picture strand text kind answer unit strength hint unknowns conditions goal target"
+    names += " youngest oldest difficulty topic_1 figure photo height choice_a right accept within origin value-n1"
     form = dict.fromkeys(names.split(), odd) | {"proof": "unknowns"}
     assert client.post("/ecrire", data=form).status_code == 422
     assert client.post("/ecrire/apercu", data=form | {"number": "901"}).json["faults"]
     assert client.post("/ecrire/apercu", data=form | {"number": odd}).status_code == 400
     assert client.get("/ecrire/902").status_code == 404
+
+
+def test_a_selected_number_varies_and_three_draws_are_shown(page):
+    page.goto("/ecrire")
+    fill(page, "Léa a 13 boîtes de 3 billes, et 4 autres billes. Combien a-t-elle de billes ?", "43")
+    page.get_by_label("Énoncé", exact=True).evaluate("text => text.setSelectionRange(6, 8)")
+    page.get_by_role("button", name="Faire varier ce nombre").click()
+    page.get_by_label("et varie de").fill("5")
+    page.get_by_label("à", exact=True).fill("9")
+    page.get_by_label("Calcul", exact=True).fill("13 x 3 + 4")
+    page.get_by_label("Explication").fill("Les 13 boîtes ont 39 billes, et 39 + 4 = 43.")
+    page.get_by_label("À partir de").select_option("9")
+    page.get_by_label("Thème principal").select_option("fractions")
+    for _ in range(2):
+        page.get_by_role("button", name="Oui, c’est {n1 × 3}").click()
+    expect(page.locator("#draws li")).to_have_count(3)
+    for draw in page.locator("#draws li").all():
+        boxes = int(re.search("[0-9]+", draw.locator("img").get_attribute("alt"))[0])
+        assert 5 <= boxes <= 9
+        expect(draw).to_contain_text(f"ont {3 * boxes} billes, et {3 * boxes} + 4 = {3 * boxes + 4}.")
+    save(page)
+    page.get_by_role("link", name="Modifier l’énigme 901").click()
+    expect(page.get_by_label("et varie de")).to_have_value("5")
+    expect(page.get_by_label("Thème principal")).to_have_value("fractions")
+    expect(page.get_by_label("Jusqu’à")).to_have_value("11")
+    expect(page.locator("#level :checked")).to_have_value("1")
+    expect(page.locator("#draws li")).to_have_count(3)
+
+
+def test_a_choice_riddle_with_a_photo_is_sent_and_received(page):
+    page.goto("/ecrire")
+    page.get_by_label("Énoncé", exact=True).fill("Quelle est la couleur du mur ?")
+    page.get_by_label("Sorte de réponse").select_option("choice")
+    page.get_by_label("Choix A").fill("bleu")
+    page.get_by_label("Choix B").fill("rouge")
+    page.get_by_label("B est le bon choix").check()
+    for content, said in ((b"\0\0\0\x18ftypheic", 1), (phone_photo(), 0)):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Ajouter une image").click()
+        chooser.value.set_files({"name": "IMG.jpg", "mimeType": "image/jpeg", "buffer": content})
+        expect(page.get_by_text("HEIC")).to_have_count(said)
+    expect(page.locator("#said-description")).to_contain_text("description")
+    page.get_by_label("Description de l’image").fill("Un mur rouge")
+    page.get_by_label("Taille").select_option("24")
+    expect(page.locator("#said-description")).to_be_empty()
+    save(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Envoyer les énigmes cochées").click()
+    download.value.save_as(download.value.suggested_filename)
+    page.get_by_role("link", name="Modifier l’énigme 901").click()
+    expect(page.locator("#card")).to_be_visible()
+    page.get_by_role("button", name="Enlever l’image").click()
+    save(page)
+    expect(page.locator("#notices")).to_contain_text("enregistrée")
+    assert not list(own_bank_folder().glob("pictures/*"))
+    for said in ("901 → 902", "déjà l’énigme 902"):
+        page.get_by_label("Fichier d’énigmes reçu").set_input_files("mes-enigmes.enigmes")
+        page.get_by_role("button", name="Recevoir").click()
+        expect(page.locator("#notices")).to_contain_text(said)
+    assert len(list(own_bank_folder().glob("pictures/*"))) == 1
+
+
+def test_a_copy_of_a_shipped_riddle_asks_before_it_keeps_its_proof(page):
+    page.goto("/ecrire")
+    page.get_by_role("link", name="Partir d’une énigme du jeu").click()
+    page.get_by_role("searchbox").fill("montre bateau")
+    page.get_by_role("button", name="Chercher").click()
+    page.get_by_role("link", name="Copier l’énigme 111").click()
+    proof = page.locator("#status p:visible").first
+    expect(proof).to_contain_text("Prouvée")
+    text = page.get_by_label("Énoncé", exact=True)
+    text.fill(text.input_value().replace("bateau", "train"))
+    expect(proof).to_contain_text("À relire")
+    save(page)
+    expect(page.get_by_role("alert")).to_contain_text("La figure et la preuve")
+    page.get_by_label("J’ai relu").check()
+    save(page)
+    expect(page.locator(".own-files")).to_contain_text("Prouvée")
+    assert "kind: clock" in (own_bank_folder() / "901.yaml").read_text(encoding="utf-8")

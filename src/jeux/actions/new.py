@@ -82,9 +82,9 @@ def import_spreadsheet(spreadsheet: Path, out: Path, level: int = 2) -> Imported
     return Imported(tuple(riddles), tuple(found.warnings))
 
 
-def free_numbers(folder: Path, taken: Collection[int] = ()) -> Iterator[int]:
-    """Yields the numbers that neither the shipped riddles nor the files in that folder use."""
-    neighbours = [file for ending in ENDINGS for file in folder.glob(f"*{ending}")]
+def free_numbers(folder: Path | None, taken: Collection[int] = ()) -> Iterator[int]:
+    """Yields the numbers that neither the shipped riddles, her own bank nor the files in that folder use."""
+    neighbours = [file for ending in ENDINGS for file in folder.glob(f"*{ending}")] if folder else []
     used = {*taken, *open_bank().known, *(open_bank(neighbours).known if neighbours else ())}
     return (number for number in range(_FIRST_NUMBER, 100_000) if number not in used)
 

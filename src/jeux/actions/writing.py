@@ -1,24 +1,35 @@
 """For the page Écrire, this module previews a riddle's form, and keeps it in a file of the teacher's own bank."""
 
-import os
 import re
-import threading
+from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
-from jeux.actions.banks import own_bank_folder, set_aside_folder
-from jeux.actions.new import bank_text, free_numbers
+from jeux.actions.banks import own_bank_folder
+from jeux.actions.new import bank_text
+from jeux.actions.own_bank import (
+    OwnFile,
+    changing,
+    files_in,
+    find_entry,
+    forget_picture,
+    next_number,
+    own_file,
+    picture_of,
+    stored_picture,
+    with_its_picture,
+)
 from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
+from jeux.core.french import unaccented
 from jeux.core.messages import msg
-from jeux.core.problems import Fault, FaultError, InputError, Problem, StaleError, Where, in_file_order
+from jeux.core.problems import Fault, FaultError, Problem, StaleError, Where
 from jeux.core.schemas import schema_faults
-from jeux.core.text import read_text
-from jeux.core.yaml_files import read_yaml
 from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
@@ -26,51 +37,43 @@ from jeux.printing.previews import overflows, preview
 from jeux.printing.print_job import Document
 from jeux.proof import GOALS, Status
 from jeux.riddles.bank import Card, Riddle, Source
-from jeux.riddles.bank_files import bank_files
-from jeux.riddles.consistency import equality_faults
+from jeux.riddles.bank_files import BUILTIN
+from jeux.riddles.consistency import equality_faults, faults_of_draw, try_draws
+from jeux.riddles.draws import valid_draws
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.form import RiddleForm, entry_of, for_a_form, form_of
+from jeux.riddles.following import Doubt
+from jeux.riddles.form import CHOICE_FIELDS, Entry, RiddleForm, entry_of, for_a_form
+from jeux.riddles.kept_parts import kept_faults, kept_warnings, needs_a_look
 from jeux.riddles.loading import open_bank
 from jeux.riddles.proving import prove_riddles
+from jeux.riddles.topics import all_topics
 
-_NUMBER = re.compile(r"\bnumber['\"]?\s*:\s*['\"]?([0-9]{1,5})\b")
-_ONE_CHANGE_AT_A_TIME = threading.Lock()
+DRAWS_SHOWN = 3
+MOST_FOUND = 12
 
 _FIELDS: dict[Where, str] = {
     (): "text",
     **{(key,): key for key in ("level", "title", "picture", "strand", "text", "kind", "answer", "unit", "reward")},
-    **{(key,): key for key in ("hint", "explanation", "proof")},
+    **{(key,): key for key in ("hint", "explanation", "proof", "ages", "difficulty", "topics", "figure", "choices")},
+    **{(key,): key for key in ("accept", "lowest_terms", "within", "checked")},
+    **{(key,): "numbers" for key in ("let", "vary", "keep")},
     **{("proof", goal): "target" for goal in GOALS},
     ("proof", "unknowns"): "unknowns",
     ("proof", "given"): "conditions",
+    ("figure", "description"): "description",
 }
 # A problem knows its place only as a line, so each field is given one.
-_SOURCE = Source("", {where: line for line, where in enumerate(_FIELDS)})
+_LINES = {where: line for line, where in enumerate(_FIELDS)}
 _STAND_INS = {"number": "1", "level": "2", "text": "…", "answer": "0", "reward": {"intelligence": "1"}}
+_SEARCHED = re.compile(r"\n    (?:title|text): (.*(?:\n(?:      .*)?$)*)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class OwnFile:
-    """A file's `version` changes with its content. It has a `form` and a `number` only if a form can hold all of it."""
+class Question(NamedTuple):
+    """A question is shown with the faults `at` a field. Each of its doubt's options rewrites the field `about`."""
 
-    path: Path
-    version: str
-    form: RiddleForm | None = None
-    number: int = 0
-
-    @property
-    def slug(self) -> str:
-        return _slug(self.path)
-
-
-@dataclass(frozen=True)
-class ListedFile:
-    """A listed file comes with what a build would make of it."""
-
-    file: OwnFile
-    riddles: tuple[Riddle, ...]
-    statuses: Mapping[int, Status]
-    problems: tuple[Problem, ...]
+    at: str
+    about: str
+    doubt: Doubt
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class RiddlePreview:
     """A preview has `faults`, which would stop a build, and `warnings`, by field. `card` is a PNG, drawn despite them.
 
     `status` is None while the answer or the proof cannot be read. `disproof` says why the key is not proved.
+    Each of the `draws` is proved, and has its card. `needs_a_look` says that kept parts may no longer suit the text.
     """
 
     riddle: Riddle
@@ -86,6 +90,9 @@ class RiddlePreview:
     disproof: Problem | None
     faults: Mapping[str, list[Problem]]
     warnings: Mapping[str, list[Problem]]
+    draws: tuple[tuple[Riddle, bytes], ...]
+    questions: tuple[Question, ...]
+    needs_a_look: bool
 
 
 class UnusableRiddleError(Exception):
@@ -96,168 +103,190 @@ class UnusableRiddleError(Exception):
         self.previewed = previewed
 
 
-def preview_riddle(form: RiddleForm, number: int) -> RiddlePreview:
+class _Draft(NamedTuple):
+    """A draft is a form's entry with its faults, the `folder` that holds its picture, and the entry it started from."""
+
+    entry: dict[str, Any]
+    faults: list[Fault]
+    folder: Path
+    base: Entry | None
+
+
+def find_riddles(words: str) -> list[Riddle]:
+    """Returns the first shipped riddles that have this number, or all these words in their title, text or topics."""
+    loaded, wanted = open_bank([BUILTIN]), re.findall(r"\w+", unaccented(words[:200]))
+    texts = {file: Path(file).read_text(encoding="utf-8") for file in {each.source.file for each in loaded.unread}}
+    written = {int(e.partition("\n")[0]): e for text in texts.values() for e in text.split("\n  - number: ")[1:]}
+    ranks = {}
+    for each in loaded.unread if wanted else ():
+        title, *others = [*_SEARCHED.findall(written[each.number]), *(all_topics()[key].name for key in each.topics)]
+        title, whole = unaccented(title), unaccented(" ".join([title, *others]))
+        if str(each.number) in wanted:
+            ranks[each.number] = -len(wanted) - 1
+        elif all(re.search(rf"\b{re.sub('(?<=...)[sx]$', '', word)}", whole) for word in wanted):
+            ranks[each.number] = -sum(word in title for word in wanted)
+    numbers = sorted(ranks, key=lambda number: (ranks[number], number))[:MOST_FOUND]
+    found = loaded.reading(numbers).bank.by_number
+    return [found[number] for number in numbers]
+
+
+def origin_of(form: RiddleForm, banks: Sequence[str | Path]) -> tuple[Entry, Path] | None:
+    """Returns the riddle that a form started from, with the folder of its pictures."""
+    return find_entry(int(form.origin), banks) if re.fullmatch("[0-9]{1,5}", form.origin) else None
+
+
+def preview_riddle(form: RiddleForm, number: int, banks: Sequence[str | Path] = ()) -> RiddlePreview:
     """Does to a form all that a build would do to its riddle, and stores nothing."""
-    entry, faults = entry_of(form, number)
-    riddle, unreadable, warnings = _read_despite_faults(entry)
-    faults += unreadable + equality_faults(riddle)
-    status, disproofs = None, []
-    if not any(fault.where[0] in ("answer", "kind", "proof") for fault in faults):
-        version = hash_of(ascii([entry.get(key) for key in ("kind", "answer", "proof")]))
-        proving = prove_riddles([riddle], version)
-        status, disproofs = proving.statuses.get(riddle.number), list(map(_fault, proving.problems))
-    drawn = preview(_card(riddle, PrintOptions()), cached=False)
-    faults += [_at_its_field(_fault(problem), riddle) for problem in drawn.problems] or _in_large_print(riddle)
-    warnings += map(_fault, alike_in_low_ink(riddle))
-    disproof = Problem(disproofs[0].cause, disproofs[0].fix) if status and disproofs else None
-    return RiddlePreview(
-        riddle, drawn.png(0), status, disproof, _by_field(faults + disproofs, form), _by_field(warnings, form)
-    )
-
-
-def own_files(banks: Sequence[str | Path]) -> list[ListedFile]:
-    """Lists her files. `banks` include her own, so that a number which another bank uses is a problem."""
-    if not (paths := _paths(own_bank_folder())):
-        return []
-    loaded = open_bank(banks)
-    every = sorted((*loaded.bank.riddles, *loaded.left_out), key=lambda riddle: riddle.number)
-    riddles = {path: tuple(r for r in every if r.source.file == str(path)) for path in paths}
-    proving = prove_riddles([riddle for some in riddles.values() for riddle in some], loaded.version)
-    problems = in_file_order((*loaded.problems, *loaded.refusals, *proving.problems))
-    return [
-        ListedFile(_own_file(path), riddles[path], proving.statuses, tuple(p for p in problems if p.file == str(path)))
-        for path in paths
-    ]
-
-
-def own_file(slug: str) -> OwnFile | None:
-    """Returns the teacher's file that an address names, or None if she has no such file."""
-    return next((_own_file(path) for path in _paths(own_bank_folder()) if _slug(path) == slug), None)
-
-
-def next_number(banks: Sequence[str | Path]) -> int:
-    """Returns a free number. A faulty or removed file keeps its own, which results and printed cards may name."""
-    folder = own_bank_folder()
-    written = [int(n) for path in _paths(folder) + _paths(set_aside_folder()) for n in _NUMBER.findall(_text(path))]
-    free = free_numbers(folder, {*written, *open_bank(banks).known})
-    return next(number for number in free if not os.path.lexists(folder / f"{number}.yaml"))
+    with _drafted(form, number, origin_of(form, banks)) as draft:
+        return _preview(form, draft)
 
 
 def add_riddle(form: RiddleForm, banks: Sequence[str | Path]) -> OwnFile:
     """Saves a riddle in a new file, unless it is there already, word for word."""
-    with _ONE_CHANGE_AT_A_TIME:
-        number = next_number(banks)
-        entry = _usable_entry(form, number)
-        twins = (
-            file for file in map(_own_file, _paths(own_bank_folder())) if file.form and file.form == form_of(entry)
-        )
-        return next(twins, None) or _write(own_bank_folder() / f"{number}.yaml", entry)
+    with _drafted(form, next_number(banks), origin_of(form, banks)) as draft:
+        _require_usable(form, draft)
+        entry, pictures = with_its_picture(draft.entry, draft.folder)
+    with changing():
+        entry["number"] = str(next_number(banks))
+        files = (file for file in files_in(own_bank_folder()) if file.is_editable)
+        twin = next((file for file in files if {**file.entries[0], "number": entry["number"]} == entry), None)
+        return twin or _write(own_bank_folder() / f"{entry['number']}.yaml", entry["number"], entry, pictures)
 
 
 def replace_riddle(slug: str, seen: str, form: RiddleForm) -> OwnFile:
     """Rewrites a riddle. Raises `StaleError` unless its file is at the version `seen`, or already says the same."""
-    with _ONE_CHANGE_AT_A_TIME:
-        file = own_file(slug)
-        if not file or not file.form:
-            raise StaleError
-        is_unchanged = entry_of(form, file.number) == entry_of(file.form, file.number)
-        if is_unchanged and not read_yaml(file.path).lost_commands:
-            _usable_entry(form, file.number)
-            return file
-        _require_version(seen, file.path)
-        entry = _usable_entry(form, file.number)
-        _require_version(seen, file.path)  # a proof may take seconds, and an editor takes no lock
-        return _write(file.path, entry)
-
-
-def set_aside(slug: str, seen: str) -> Path | None:
-    """Removes a file from her bank. Returns where it now is, or None if it had gone already."""
-    with _ONE_CHANGE_AT_A_TIME:
-        if not (file := own_file(slug)):
-            return None
-        _require_version(seen, file.path)
-        set_aside_folder().mkdir(parents=True, exist_ok=True)
-        return file.path.rename(next(path for path in _places_aside(file.path) if not os.path.lexists(path)))
-
-
-def _places_aside(path: Path) -> Iterator[Path]:
-    yield (first := set_aside_folder() / path.name)
-    yield from (first.with_stem(f"{path.stem}-{copy}") for copy in count(2))
-
-
-def _require_version(seen: str, path: Path) -> None:
-    if hash_of(_text(path)) != seen:
+    file = own_file(slug)
+    if not file or not file.is_editable:
         raise StaleError
+    with _drafted(form, file.number, (base := file.entries[0], file.path.parent)) as draft:
+        if file.version != seen and draft.entry != base:
+            raise StaleError
+        _require_usable(form, draft)
+        entry, pictures = with_its_picture(draft.entry, draft.folder) if form.figure == "new" else (draft.entry, {})
+    with changing():
+        if not (now := own_file(slug)) or (now.version != file.version and now.entries != (entry,)):
+            raise StaleError  # a proof may take seconds, and an editor takes no lock
+        saved = _write(file.path, slug, entry, pictures)
+        forget_picture(base, file.path.parent)
+        return saved
 
 
-def _usable_entry(form: RiddleForm, number: int) -> dict[str, Any]:
+def _write(path: Path, slug: str, entry: dict[str, Any], pictures: Mapping[str, bytes]) -> OwnFile:
+    write_together({**{path.parent / name: each for name, each in pictures.items()}, path: bank_text(entry).encode()})
+    if not (file := own_file(slug)):
+        raise StaleError
+    return file
+
+
+def _require_usable(form: RiddleForm, draft: _Draft) -> None:
     with explained(None):
-        previewed = preview_riddle(form, number)
+        previewed = _preview(form, draft)
     if previewed.faults:
         raise UnusableRiddleError(previewed)
-    return entry_of(form, number)[0]
 
 
-def _write(path: Path, entry: dict[str, Any]) -> OwnFile:
-    write_together({path: bank_text(entry).encode()})
-    return _own_file(path)
+@contextmanager
+def _drafted(form: RiddleForm, number: int, origin: tuple[Entry, Path] | None) -> Iterator[_Draft]:
+    """Yields the form's entry. A new picture lies in a temporary folder until the block ends."""
+    base, folder = origin or (None, Path())
+    entry, faults = entry_of(form, number, base)
+    faults += kept_faults(form, entry, base) if base else ()
+    if form.figure != "new" or not picture_of(entry):
+        yield _Draft(entry, faults, folder, base)
+        return
+    if not form.description:
+        cause = msg("The picture has no description.")
+        faults.append(Fault(cause, msg("Say what it shows, for a pupil who cannot see it."), ("figure", "description")))
+    with TemporaryDirectory(prefix="jeux-") as temporary:
+        try:
+            entry["figure"]["file"], content = stored_picture(b64decode(form.photo))
+            write_together({Path(temporary, entry["figure"]["file"]): content})
+        except (FaultError, ValueError):
+            del entry["figure"]
+            faults.append(Fault(msg("The picture cannot be read."), msg("Choose a JPEG or PNG file."), ("figure",)))
+        yield _Draft(entry, faults, Path(temporary), base)
 
 
-def _paths(folder: Path) -> list[Path]:
-    return [file for file in bank_files(folder) if isinstance(file, Path)] if folder.is_dir() else []
+def _preview(form: RiddleForm, draft: _Draft) -> RiddlePreview:
+    entry, base = draft.entry, draft.base
+    riddle, unreadable, warnings = _read_despite_faults(entry, Source(str(draft.folder / "riddle.yaml"), _LINES))
+    is_incomplete = any(fault.where[0] in ("let", "choices") for fault in draft.faults)
+    faults = draft.faults + ([] if is_incomplete else unreadable) + equality_faults(riddle)
+    status, disproofs, draws = None, [], []
+    unsettled = ("answer", "kind", "proof", "let", "choices")
+    if (riddle.proof or "proof" not in entry) and not any(fault.where[0] in unsettled for fault in faults):
+        proved = {key: entry.get(key) for key in (*unsettled, "figure", "within")}
+        proving = prove_riddles([riddle], hash_of(ascii(proved)))
+        status, disproofs = proving.statuses.get(riddle.number), list(map(_fault, proving.problems))
+    if not disproofs and all(fault.where in (("checked",), ("let",), ("figure", "description")) for fault in faults):
+        draws, unsound, doubtful = _draws(riddle)
+        faults, warnings = faults + unsound, warnings + doubtful
+    drawn = preview(_cards([riddle, *draws], PrintOptions()), cached=False)
+    unprintable = [_at_its_field(_fault(problem), riddle) for problem in drawn.problems]
+    faults += dict.fromkeys(unprintable or _in_large_print([riddle, *draws]))
+    warnings += [*map(_fault, alike_in_low_ink(riddle)), *(kept_warnings(form, entry, base) if base else ())]
+    is_open = status is Status.PROVED and any(fault.where == ("checked",) for fault in faults)
+    return RiddlePreview(
+        riddle=riddle,
+        card=drawn.png(0),
+        status=None if is_open or (form.proof == "kept" and _is_about_the_text(draft.faults)) else status,
+        disproof=Problem(disproofs[0].cause, disproofs[0].fix) if status and disproofs else None,
+        faults=_by_field(faults + disproofs, form),
+        warnings=_by_field(warnings, form),
+        draws=tuple((draw, drawn.png(side)) for side, draw in enumerate(draws, 1)),
+        questions=tuple(_question(fault, form) for fault in faults if isinstance(fault, Doubt)),
+        needs_a_look=bool(base and needs_a_look(form, base)),
+    )
 
 
-def _slug(path: Path) -> str:
-    """Returns what names a file in a page's address, which never holds a path."""
-    name = str(path.relative_to(own_bank_folder()))
-    return path.stem if re.fullmatch(r"[0-9]{1,5}\.yaml", name) else hash_of(ascii(name))[:12]
+def _is_about_the_text(faults: Iterable[Fault]) -> bool:
+    return any(fault.where == ("text",) for fault in faults)
 
 
-def _text(path: Path) -> str:
-    with suppress(InputError):
-        return read_text(path)
-    return ""
+def _draws(riddle: Riddle) -> tuple[list[Riddle], list[Fault], list[Fault]]:
+    """Returns a few proved draws other than the base, then the faults and the warnings that drawing brings out."""
+    faults, warnings = try_draws(riddle)
+    if not (riddle.recipe and riddle.recipe["vary"] and riddle.proof) or faults:
+        return [], faults, warnings
+    others = (
+        draw for draw in valid_draws(riddle, "preview") if (draw.text, draw.figure) != (riddle.text, riddle.figure)
+    )
+    draws = list(islice(others, DRAWS_SHOWN))
+    faults = [fault for draw in draws for fault in faults_of_draw(riddle, draw)][:1]
+    if not draws:
+        cause = msg("No other numbers in these ranges give a proved key that is as simple as yours.")
+        faults.append(Fault(cause, msg("Widen the ranges, or change their step."), ("vary",)))
+    elif len(draws) < DRAWS_SHOWN:
+        cause = msg("Few numbers in these ranges give a proved key that is as simple as yours.")
+        warnings.append(Fault(cause, msg("Widen the ranges, or change their step."), ("vary",)))
+    return [] if faults else draws, faults, warnings
 
 
-def _own_file(path: Path) -> OwnFile:
-    text = _text(path)
-    entry = _only_entry(path, text)
-    form = form_of(entry) if entry else None
-    return OwnFile(path, hash_of(text), form, int(entry["number"]) if entry and form else 0)
-
-
-def _only_entry(path: Path, text: str) -> dict[str, Any] | None:
-    """Returns None if the file holds anything but one riddle. A comment is a `#` that is not in its data."""
-    with suppress(InputError):
-        document = read_yaml(path)
-        match document.data:
-            case {"riddles": [dict(entry)], **others} if not others and document.problems == document.lost_commands:
-                has_comments = text.count("#") != repr(entry).count("#")
-                return None if has_comments or schema_faults(entry, "riddle") else entry
-    return None
-
-
-def _read_despite_faults(entry: dict[str, Any]) -> tuple[Riddle, list[Fault], list[Fault]]:
+def _read_despite_faults(entry: dict[str, Any], source: Source) -> tuple[Riddle, list[Fault], list[Fault]]:
     """Returns the riddle, its faults and its warnings. A stand-in replaces each part that is missing or faulty."""
     faults: list[Fault] = []
     while True:
-        whole = _STAND_INS | entry | ({} if "answer" in entry else {"kind": "number"})
+        no_answer = {"answer": "A"} if "choices" in entry and entry.get("kind") == "choice" else {"kind": "number"}
+        whole = _STAND_INS | entry | ({} if "answer" in entry else no_answer)
         try:
             if misshapen := schema_faults(whole, "riddle"):
                 raise FaultError(*misshapen)
-            riddle, warnings = read_riddle(whole, _SOURCE)
+            riddle, warnings = read_riddle(whole, source)
             return riddle, faults, warnings
         except FaultError as error:
-            faults += error.faults
-            entry = {key: value for key, value in entry.items() if all(key != each.where[0] for each in faults)}
+            if not any(fault.where[0] in ("let", "figure", "choices") for fault in faults):  # or these only follow
+                faults += error.faults
+            rest = {key: value for key, value in entry.items() if all(key != each.where[0] for each in error.faults)}
+            entry = rest if rest != entry else {}
 
 
-def _card(riddle: Riddle, options: PrintOptions) -> Document:
-    return riddle_cards([Card(riddle, None)], riddle.level, options)
+def _cards(riddles: Sequence[Riddle], options: PrintOptions) -> Document:
+    cards = [Card(replace(riddle, number=riddles[0].number), None) for riddle in riddles]
+    return riddle_cards(cards, riddles[0].level, options)
 
 
-def _in_large_print(riddle: Riddle) -> list[Fault]:
-    problems = overflows(_card(riddle, PrintOptions(large_print=True)))
+def _in_large_print(riddles: Sequence[Riddle]) -> list[Fault]:
+    problems = overflows(_cards(riddles, PrintOptions(large_print=True)))
     return [_fault(replace(each, cause=msg("In large print: {cause}", cause=each.cause))) for each in problems]
 
 
@@ -271,10 +300,23 @@ def _at_its_field(fault: Fault, riddle: Riddle) -> Fault:
     return replace(fault, where=("unit",)) if is_the_unit else fault
 
 
+def _field(fault: Fault, form: RiddleForm) -> str:
+    field = _FIELDS.get(fault.where[:2]) or _FIELDS.get(fault.where[:1], "text")
+    if field == "answer" and form.kind == "choice":
+        return "choices"
+    if field in ("target", "conditions", "unknowns") and form.proof != "unknowns":
+        return "calculation" if form.proof == "calculation" else "proof"
+    return field
+
+
+def _question(doubt: Doubt, form: RiddleForm) -> Question:
+    at = _field(doubt, form)
+    filled = [name for name in CHOICE_FIELDS if getattr(form, name)]
+    return Question(at, filled[int(doubt.where[1])] if at == "choices" else at, doubt)
+
+
 def _by_field(faults: Iterable[Fault], form: RiddleForm) -> dict[str, list[Problem]]:
     found: dict[str, list[Problem]] = {}
     for fault in map(for_a_form, faults):
-        field = _FIELDS.get(fault.where[:2]) or _FIELDS.get(fault.where[:1], "text")
-        field = "calculation" if field == "target" and form.proof == "calculation" else field
-        found.setdefault(field, []).append(Problem(fault.cause, fault.fix))
+        found.setdefault(_field(fault, form), []).append(Problem(fault.cause, fault.fix))
     return found

@@ -64,6 +64,12 @@ _COMMANDS: _Commands = {
     "topics": ("jeux.cli.riddles.list_topics", msg("List the topics, with their riddles at each age."), "\n--age 8"),
     "new": ("jeux.cli.riddles.new", msg("Write a starter file for your own riddles."), "enigmes.yaml"),
     "import": ("jeux.cli.riddles.import_riddles", msg("Turn a spreadsheet of riddles into a bank."), "enigmes.xlsx"),
+    "send": (
+        "jeux.cli.exchange.send",
+        msg("Put your own riddles and their pictures in one file, for a colleague."),
+        "\nfractions.enigmes --riddles 901-903",
+    ),
+    "receive": ("jeux.cli.exchange.receive", msg("Add a colleague's riddles to your own."), "fractions.enigmes"),
     "calibrate": (
         "jeux.cli.build.calibrate",
         msg("Print a test sheet, and save how far the printer drifts between sides."),

@@ -17,8 +17,8 @@ from jeux.figures.figure import MAX_WIDTH, Picture
 MAX_PICTURE_BYTES = 10 * 2**20
 MAX_PIXELS = 50_000_000
 MAX_SVG_ELEMENTS = 5000
+PRINTED_PIXELS = 1400
 
-_PRINTED_PIXELS = 1400
 _USUAL_HEIGHT = 36
 _UNREADABLE = msg("The picture cannot be read."), msg("Save it as PNG, JPEG or plain SVG.")
 _TOO_DETAILED = msg("The picture has too many pixels or shapes."), msg("Save it as a smaller PNG or JPEG.")
@@ -82,7 +82,7 @@ def _prepare_photo(content: bytes) -> tuple[str, bytes, float]:
         raise _refusal(*_TOO_DETAILED) from None
     except (OSError, ValueError, SyntaxError):
         raise _refusal(*_UNREADABLE) from None
-    image.thumbnail((_PRINTED_PIXELS, _PRINTED_PIXELS))
+    image.thumbnail((PRINTED_PIXELS, PRINTED_PIXELS))
     written = BytesIO()
     Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB").save(written, kind, quality=90)
     return f"image/{kind.lower()}", written.getvalue(), image.width / image.height

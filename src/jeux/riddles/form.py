@@ -1,42 +1,47 @@
-"""The form of the page Écrire becomes a bank's entry and back, and the entry's faults are reworded for the form."""
+"""The form of the page Écrire becomes a bank's entry and back, and the entry's faults are reworded for the form.
+
+A form may start from an entry, its `base`. Whatever the form does not show, or shows and leaves alone, stays as it is.
+"""
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
-from fractions import Fraction
 from typing import Any
 
-from jeux.core import french, latex
-from jeux.core.keys import MINUTES_IN_A_DAY, Kind, read_number
+from jeux.core import latex
+from jeux.core.keys import LETTERS, Kind, read_number, read_time
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.core.skills import Skill
-from jeux.proof import GOALS, calculate, names_in
-from jeux.riddles.named_numbers import as_list
-from jeux.riddles.written_maths import MINUTE, PERCENT, MathsLexeme, changes_a_number, split_maths
+from jeux.proof import GOALS
+from jeux.riddles.bank import AGES_OF_LEVEL
+from jeux.riddles.calculations import BRACES, as_expression, named_side, with_braces
+from jeux.riddles.following import as_typed, followed
+from jeux.riddles.named_numbers import GAP, as_list
+from jeux.riddles.topics import topic_key
 
-_AS_TYPED = ("level", "title", "picture", "strand", "text", "kind", "answer", "unit")
-_ON_THE_KEY = ("hint", "explanation")
-_MANY_LINES = ("text", "hint", "explanation", "unknowns", "conditions")
+Entry = Mapping[str, Any]
+
+CHOICE_FIELDS = tuple(f"choice_{letter.lower()}" for letter in LETTERS)
+TOPIC_FIELDS = ("topic_1", "topic_2", "topic_3")
+
+_AS_TYPED = ("level", "title", "picture", "strand", "difficulty", "text", "kind", "unit", "hint", "explanation")
+_ORDER = (
+    *("number", "level", "title", "picture", "strand", "family", "ages", "difficulty", "topics", "let", "vary", "keep"),
+    *("text", "figure", "kind", "choices", "answer", "unit", "accept", "lowest_terms", "within", "reward"),
+    *("hint", "explanation", "proof"),
+)
+_RANGE = re.compile(r"(.+?)\s*\.\.\s*(.+?)(?:\s+step\s+(.+))?")
+_QUANTITY = re.compile(r"(?:\{(\w+)\}|(-?[0-9][0-9\s.,/]*?))\s*[^\d\s{}.,/][^\d{}]*")
+_MANY_LINES = ("text", "hint", "explanation", "unknowns", "conditions", "accept")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _IN_FRENCH = {"real": "réel", "positive": "positif"}
 _DOMAINS = {"reel": "real", **{word: domain for domain, word in _IN_FRENCH.items()}}
 _EMPTY_SET = "aucun"
-
-_EQUALS = re.compile(r"(?<![<>!=])=(?!=)")
-_IN_WORDS = {"fois": "*", "multiplié par": "*", "divisé par": "/", "plus": "+", "moins": "-", "au carré": "^2"}
-_OPERATION = re.compile(rf"(?<![^\W\d])(?:{'|'.join(_IN_WORDS)})(?![^\W\d])", re.IGNORECASE)
-_SHARE_OF = re.compile(r"(%|[0-9]/[0-9]+)\s*de\b")
-_BY_A_FRACTION = re.compile(r"÷\s*[0-9]+/[0-9]")
-_WITH_REMAINDER = re.compile(
-    r"(?P<whole>[^=]+)[:÷/]\s*(?P<part>[0-9]{1,9})\s*=\s*(?P<quotient>[0-9]{1,9})[\s,(]*(?:et\s)?(?:il\s)?(?:reste|r)"
-    r"[\s:=]*(?P<rest>[0-9]{1,9})[\s).]*",
-    re.IGNORECASE,
-)
-_LONGEST_CALCULATION = 2000
+_ORIGIN_IS_GONE = msg("The riddle that this one started from is no longer there.")
 
 # A bank's faults speak of YAML. Someone who sees a form is told these instead.
 _REWORDED = {
@@ -63,21 +68,75 @@ _REWORDED = {
     " single quotes around those: '\"{word}\"'.": msg('Add it to the unknowns or, if it is a word, write "{word}".'),
     "Finish it. Inside [ ] or braces, quote an expression that has a comma.": msg("Finish it."),
     "Close it. Inside [ ] or braces, quote an expression that has a comma.": msg("Close it."),
+    "Write numbers, single letters and + − × / ^ √ ( ), such as 4x + 6, with any unit under “unit”.": msg(
+        "Write numbers, single letters and + − × / ^ √ ( ), such as 4x + 6."
+    ),
+    "Define it under “let”.": msg("Remove the braces, or select a number in the text to make it vary."),
+    "Write {gap} in the text in place of its value, or take it out of “vary”.": msg(
+        "Write {gap} in the text in place of its value, or stop it from varying."
+    ),
+    "“accept” makes “{spelling}” right in every batch, but the key varies: it can be {key}.": msg(
+        "“{spelling}” would be right in every draw, but the key varies: it can be {key}."
+    ),
+    "“accept” makes {number} right, though the key is {key}.": msg("{number} would be right, though the key is {key}."),
+    "Write each number that varies by its name, in braces, or rule this draw out with “keep”.": msg(
+        "Write each number that varies by its name, in braces, or narrow its range."
+    ),
+    "Name the things otherwise, by numbers for instance, or ask for the letter with “kind: text”.": msg(
+        "Name the things otherwise, by numbers for instance."
+    ),
 }
 
 
 @dataclass(frozen=True)
+class NumberRow:
+    """A named number has a `value` on the base card. It varies from `least` to `most`, or `among` a list, or not."""
+
+    name: str
+    value: str = ""
+    least: str = ""
+    most: str = ""
+    step: str = ""
+    among: str = ""
+
+
+@dataclass(frozen=True)
 class RiddleForm:
-    """A form holds the fields as typed. `proof` is `none`, `calculation` or `unknowns`, and says which others count."""
+    """A form holds the fields as typed. `origin` is the number of the riddle that it started from.
+
+    `proof` is `none`, `calculation`, `unknowns` or `kept`, and says which others count. `figure` is `none`, `kept` or
+    `new`, and a new one is the `photo`, in base 64. `checked` says that what is kept still suits the text.
+    """
 
     level: str = "2"
     title: str = ""
     picture: str = ""
     strand: str = ""
+    youngest: str = ""
+    oldest: str = ""
+    difficulty: str = ""
+    topic_1: str = ""
+    topic_2: str = ""
+    topic_3: str = ""
     text: str = ""
+    numbers: tuple[NumberRow, ...] = ()
+    figure: str = "none"
+    photo: str = ""
+    description: str = ""
+    height: str = ""
     kind: str = "number"
+    choice_a: str = ""
+    choice_b: str = ""
+    choice_c: str = ""
+    choice_d: str = ""
+    choice_e: str = ""
+    choice_f: str = ""
+    right: str = ""
     answer: str = ""
     unit: str = ""
+    accept: str = ""
+    lowest_terms: str = ""
+    within: str = ""
     intelligence: str = "1"
     strength: str = "0"
     agility: str = "0"
@@ -89,10 +148,17 @@ class RiddleForm:
     conditions: str = ""
     goal: str = "find"
     target: str = ""
+    origin: str = ""
+    checked: str = ""
 
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "RiddleForm":
-        return cls(**{each.name: _cleaned(each.name, typed[each.name]) for each in fields(cls) if each.name in typed})
+        """Reads a page's fields. Those of the named number `a` are `value-a`, `least-a` and so on."""
+        names = [key.removeprefix("value-") for key in typed if key.startswith("value-")]
+        parts = [each.name for each in fields(NumberRow)[1:]]
+        rows = (NumberRow(name, *(_cleaned(part, typed.get(f"{part}-{name}", "")) for part in parts)) for name in names)
+        texts = {each.name: _cleaned(each.name, typed[each.name]) for each in fields(cls) if each.name in typed}
+        return cls(**{**texts, "numbers": tuple(rows)})  # type: ignore[arg-type]
 
 
 def _cleaned(name: str, typed: str) -> str:
@@ -102,28 +168,162 @@ def _cleaned(name: str, typed: str) -> str:
     return text if name in _MANY_LINES else text.replace("\n", " ")
 
 
-def entry_of(form: RiddleForm, number: int) -> tuple[dict[str, Any], list[Fault]]:
+def entry_of(form: RiddleForm, number: int, base: Entry | None = None) -> tuple[dict[str, Any], list[Fault]]:
     """Returns the bank's entry, less any part that cannot be made of what was typed, and the faults of those parts."""
-    entry: dict[str, Any] = {"number": str(number), **_filled(form, _AS_TYPED)}
-    entry["reward"] = {skill.value: count for skill in Skill if (count := getattr(form, skill)) not in ("", "0")}
-    entry |= _filled(form, _ON_THE_KEY)
-    if form.kind == Kind.NUMBER:
-        del entry["kind"]
+    before, typed = (form_of(base), as_typed(base)) if base else (None, {})
+    entry: dict[str, Any] = {**typed, "number": str(number)}
     faults = [] if form.text else [Fault(msg("The riddle has no text."), msg("Write it here."), ("text",))]
-    for key, read in (("answer", _answer), ("proof", _proof)):
+    for key, (names, read) in _PARTS.items():
+        if before and all(getattr(form, name) == getattr(before, name) for name in names):
+            continue
         try:
-            entry[key] = read(form)
+            entry[key] = read(form, typed)
         except FaultError as error:
             entry[key] = None
             faults += [fault.under(key) for fault in error.faults]
-    return {key: value for key, value in entry.items() if value is not None}, faults
+    entry = {key: value for key, value in entry.items() if value or (key == "answer" and value == [])}
+    if entry.get("kind") == Kind.NUMBER:
+        del entry["kind"]
+    if form.proof == "none" and entry.get("vary", {}).keys() <= typed.get("vary", {}).keys():
+        entry = {key: value for key, value in entry.items() if key not in ("vary", "keep")}
+    entry, doubts = followed(entry, base or {}, is_proof_kept=form.proof == "kept")
+    if "choices" in entry and form.proof in ("calculation", "unknowns") and '"' not in "".join(_target_of(form)):
+        entry["choices"] = _with_values(entry["choices"])
+    return {key: entry[key] for key in (*_ORDER, *entry) if key in entry}, faults + doubts
 
 
-def _filled(form: RiddleForm, names: tuple[str, ...]) -> dict[str, str]:
-    return {name: typed for name in names if (typed := getattr(form, name))}
+def _target_of(form: RiddleForm) -> tuple[str, ...]:
+    return (form.calculation,) if form.proof == "calculation" else (form.conditions, form.target)
 
 
-def _answer(form: RiddleForm) -> str | list[str]:
+def _ages(form: RiddleForm, _: Entry) -> list[str] | None:
+    if not (form.youngest or form.oldest):
+        return None
+    ages = [form.youngest, form.oldest]
+    with suppress(ValueError, KeyError):
+        first, last = AGES_OF_LEVEL[int(form.level)]
+        youngest, oldest = map(int, ages := [form.youngest or str(first), form.oldest or str(last)])
+        if oldest < first or youngest > last:
+            cause = msg("Level {level} is for ages {first} to {last}.", level=form.level, first=first, last=last)
+            raise FaultError(Fault(cause, msg("Change the ages, or the level.")))
+        if youngest > oldest:
+            raise FaultError(Fault(msg("The ages are the wrong way round."), msg("Put the youngest first.")))
+    return ages
+
+
+def _rows(form: RiddleForm, base: Entry) -> list[NumberRow]:
+    """Returns the named numbers, less a new one that has since been taken out of the text."""
+    shown = {gap["name"] for gap in GAP.finditer(form.text)}
+    return [row for row in form.numbers if row.name in shown or row.name in base.get("let", {})]
+
+
+def _let(form: RiddleForm, base: Entry) -> dict[str, str]:
+    let = dict(base.get("let", {}))
+    for row in _rows(form, base):
+        old = let.get(row.name, "")
+        if row.value and row.value == _unquoted(old):
+            continue
+        if row.value and old.startswith('"'):
+            let[row.name] = '"{}"'.format(row.value.replace('"', ""))
+        elif _is_a_value(row.value):
+            let[row.name] = row.value
+        else:
+            cause = msg("{gap} has no value that can be read.", gap=excerpt(f"{{{row.name}}}"))
+            raise FaultError(Fault(cause, msg("Write a number such as 12 or 1,5, or a time such as 8 h 15.")))
+    return let
+
+
+def _vary(form: RiddleForm, base: Entry) -> dict[str, str | list[str]]:
+    vary: dict[str, str | list[str]] = {}
+    for row in _rows(form, base):
+        old = base.get("vary", {}).get(row.name, "")
+        if old and row == _row(row.name, row.value, old):
+            vary[row.name] = old
+        elif row.among:
+            vary[row.name] = _parts(row.among, ";")
+        elif row.least and row.most:
+            vary[row.name] = f"{row.least}..{row.most}" + ("" if row.step in ("", "1") else f" step {row.step}")
+        elif row.least or row.most:
+            cause = msg("The range of {gap} has only one end.", gap=excerpt(f"{{{row.name}}}"))
+            raise FaultError(Fault(cause, msg("Give both, or neither.")))
+        if row.among and _is_a_value(row.value) and vary[row.name] != old and not all(map(_is_a_value, vary[row.name])):
+            cause = msg("{gap} has no value that can be read.", gap=excerpt(f"{{{row.name}}}"))
+            raise FaultError(Fault(cause, msg("Put a semicolon after each value, as in “2 ; 4,5 ; 6”.")))
+    return vary
+
+
+def _is_a_value(typed: str) -> bool:
+    return bool(read_number(typed) or read_time(typed))
+
+
+def _unquoted(value: str) -> str:
+    return found[1] if (found := re.fullmatch('"([^"]*)"', value)) else value
+
+
+def _row(name: str, value: str, domain: str | list[str]) -> NumberRow:
+    if not isinstance(domain, str):
+        return NumberRow(name, value, among=" ; ".join(domain))
+    return NumberRow(name, value, *(found.groups("") if (found := _RANGE.fullmatch(domain)) else ()))
+
+
+def _figure(form: RiddleForm, base: Entry) -> dict[str, Any] | None:
+    """Returns the figure. A new picture has no file yet: whoever stores it names it."""
+    if form.figure not in ("kept", "new"):
+        return None
+    figure = dict(base.get("figure", {}) if form.figure == "kept" else {"kind": "picture", "file": "?"})
+    if not figure:
+        raise FaultError(Fault(_ORIGIN_IS_GONE, msg("Remove the figure, or add a picture.")))
+    figure["description"] = form.description
+    if figure["kind"] == "picture":
+        figure["height"] = form.height
+    return {key: value for key, value in figure.items() if value or key not in ("description", "height")}
+
+
+def has_pictured_choices(entry: Entry) -> bool:
+    """Tells whether its choices are figures, which a form keeps and cannot edit."""
+    return any(isinstance(choice, dict) and "kind" in choice for choice in entry.get("choices", ()))
+
+
+def _choices(form: RiddleForm, base: Entry) -> list[Any] | None:
+    """Returns the choices that are filled in. For a kept proof, each has the value that the base gave its letter."""
+    if form.kind != Kind.CHOICE:
+        return None
+    old = base.get("choices", [])
+    if has_pictured_choices(base):
+        return list(old)
+    texts = {rank: text for rank, name in enumerate(CHOICE_FIELDS) if (text := getattr(form, name))}
+    if len(texts) < 2:
+        raise FaultError(Fault(msg("It needs two choices at least."), msg("Write them here.")))
+    values = {rank: each["value"] for rank, each in enumerate(old) if isinstance(each, dict) and "value" in each}
+    if form.proof != "kept" or not values:
+        return list(texts.values())
+    if old == _with_values(list(map(_text_of, old))):
+        return _with_values(list(texts.values()))
+    return [{"text": text, "value": values[rank]} if rank in values else text for rank, text in texts.items()]
+
+
+def _text_of(choice: str | Entry) -> str:
+    return choice if isinstance(choice, str) else choice.get("text", "")
+
+
+def _with_values(choices: list[Any]) -> list[Any]:
+    """Gives choices such as `36 cm` their number as a value, which is what a proof finds."""
+    found = [_QUANTITY.fullmatch(each) if isinstance(each, str) and not _is_a_value(each) else None for each in choices]
+    values = [each[1] or each[2] for each in found if each and (each[1] or read_number(each[2]))]
+    if len(set(values)) < len(choices):
+        return choices
+    return [{"text": text, "value": value} for text, value in zip(choices, values, strict=True)]
+
+
+def _answer(form: RiddleForm, base: Entry) -> str | list[str]:
+    if form.kind == Kind.CHOICE:
+        is_pictured = has_pictured_choices(base)
+        letters = [
+            each for each, name in zip(LETTERS, CHOICE_FIELDS, strict=True) if is_pictured or getattr(form, name)
+        ]
+        if form.right not in letters:
+            raise FaultError(Fault(msg("No choice is marked as the right one."), msg("Tick its letter.")))
+        return LETTERS[letters.index(form.right)]
     if not form.answer:
         raise FaultError(Fault(msg("The answer is missing."), msg("Write it here.")))
     if form.kind not in (Kind.LIST, Kind.SET):
@@ -144,29 +344,47 @@ def _parts(typed: str, separator: str) -> list[str]:
     return [part.strip() for part in typed.split(separator) if part.strip()]
 
 
-def _proof(form: RiddleForm) -> dict[str, Any] | None:
+def _proof(form: RiddleForm, base: Entry) -> dict[str, Any] | None:
+    names = [*base.get("let", {}), *(row.name for row in _rows(form, base))]
+    if form.kind == Kind.EXPRESSION:
+        names += re.findall("[a-zA-Z]", re.sub("pi|sqrt", "", BRACES.sub("", form.answer)))
+    if form.proof == "kept":
+        if "proof" not in base:
+            raise FaultError(Fault(_ORIGIN_IS_GONE, msg("Write another proof, or choose “No proof”.")))
+        return dict(base["proof"])
     if form.proof == "calculation":
-        return {"find": _calculation(form)}
+        return {"find": _calculation(form, names)}
     if form.proof != "unknowns":
         return None
     goal = form.goal if form.goal in GOALS else "find"
-    unknowns, given = _unknowns(form.unknowns), _parts(form.conditions, "\n")
-    given = [_as_condition(condition, unknowns) for condition in given]
+    unknowns = _unknowns(form.unknowns)
+    names += unknowns
+    given = [with_braces(condition, names) for condition in _parts(form.conditions, "\n")]
     asked = _asked(form.target, goal)
-    asked = _as_condition(asked, unknowns) if isinstance(asked, str) else [_as_condition(a, unknowns) for a in asked]
-    return {"unknowns": unknowns, **({"given": given} if given else {}), goal: asked}
+    asked = with_braces(asked, names) if isinstance(asked, str) else [with_braces(each, names) for each in asked]
+    firm = [name for name in base.get("proof", {}).get("firm", ()) if name in unknowns]
+    return {
+        "unknowns": unknowns,
+        **({"given": given} if given else {}),
+        **({"firm": firm} if firm else {}),
+        goal: asked,
+    }
 
 
-def _calculation(form: RiddleForm) -> str | list[str]:
+def _calculation(form: RiddleForm, names: Collection[str]) -> str | list[str]:
     """Returns what the proof finds. Semicolons part a list's values or, for one value, the steps that lead to it."""
     asked, in_minutes = _asked(form.calculation, "find"), form.kind in (Kind.TIME, Kind.DURATION)
     try:
-        if isinstance(asked, str):
-            return _as_expression(asked, form.answer, in_minutes=in_minutes)
-        parts = [_as_expression(part, form.answer, in_minutes=in_minutes) for part in asked]
+        parts = [
+            with_braces(side, names)
+            if (side := named_side(part, names))
+            else as_expression(part, form.answer, in_minutes=in_minutes)
+            for part in as_list(asked)
+        ]
     except FaultError as error:
         raise error.under("find") from None
-    return parts[-1] if "=" in asked[0] and form.kind not in (Kind.LIST, Kind.SET) else parts
+    is_one = isinstance(asked, str) or ("=" in asked[0] and form.kind not in (Kind.LIST, Kind.SET))
+    return parts[-1] if is_one else parts
 
 
 def _asked(typed: str, goal: str) -> str | list[str]:
@@ -202,13 +420,70 @@ def _unknown(line: str) -> tuple[str, str | list[str]]:
     return name, _DOMAINS.get(domain.lower(), domain)
 
 
-def form_of(entry: Mapping[str, Any]) -> RiddleForm | None:
-    """Returns the form of an entry that has passed its schema, or None if saving it would lose or change anything."""
-    typed = {key: _joined(entry[key]) for key in (*_AS_TYPED, *_ON_THE_KEY) if key in entry}
+def _reward(form: RiddleForm, _: Entry) -> dict[str, str]:
+    return {skill.value: count for skill in Skill if (count := getattr(form, skill)) not in ("", "0")} or {
+        "agility": "0"
+    }
+
+
+def _typed(name: str, *kinds: Kind) -> tuple[tuple[str, ...], Callable[[RiddleForm, Entry], Any]]:
+    """Returns the part for a field that is saved as it is typed, for any kind of answer or only for these."""
+    return (name, *(["kind"] if kinds else [])), lambda form, _: getattr(form, name) * (not kinds or form.kind in kinds)
+
+
+_PROOF_FIELDS = ("proof", "calculation", "unknowns", "conditions", "goal", "target", "kind", "answer")
+_PARTS: dict[str, tuple[tuple[str, ...], Callable[[RiddleForm, Entry], Any]]] = {
+    **{name: _typed(name) for name in _AS_TYPED},
+    "lowest_terms": _typed("lowest_terms", Kind.NUMBER),
+    "within": _typed("within", Kind.NUMBER),
+    "ages": (("youngest", "oldest", "level"), _ages),
+    "topics": (TOPIC_FIELDS, lambda form, _: [*dict.fromkeys(filter(None, (getattr(form, n) for n in TOPIC_FIELDS)))]),
+    "let": (("numbers", "text"), _let),
+    "vary": (("numbers", "text"), _vary),
+    "figure": (("figure", "description", "height"), _figure),
+    "choices": (("kind", "proof", "numbers", *CHOICE_FIELDS), _choices),
+    "answer": (("kind", "answer", "right", *CHOICE_FIELDS), _answer),
+    "accept": (("kind", "accept"), lambda form, _: form.kind != Kind.CHOICE and _parts(form.accept, "\n")),
+    "reward": (tuple(Skill), _reward),
+    "proof": (_PROOF_FIELDS, _proof),
+}
+"""Each key of an entry is read from these fields, by this function."""
+
+
+def form_of(entry: Entry) -> RiddleForm:
+    """Returns the form of an entry that has passed its schema.
+
+    Its proof is `kept` if the form cannot spell it, or if it has a family, as the shipped riddles and their copies do.
+    """
+    entry, figure = as_typed(entry), entry.get("figure", {})
+    typed = {key: _joined(entry[key]) for key in (*_AS_TYPED, "lowest_terms", "within") if key in entry}
     typed |= {skill.value: entry["reward"].get(skill, "0") for skill in Skill}
-    typed |= {"answer": _EMPTY_SET} if entry["answer"] == [] else {}
-    form = RiddleForm.of(typed | _proof_fields(entry.get("proof", {})))
-    return form if _essence(entry_of(form, entry["number"])[0]) == _essence(entry) else None
+    typed |= zip(("youngest", "oldest"), entry.get("ages", ()), strict=False)
+    with suppress(FaultError):
+        typed |= zip(TOPIC_FIELDS, list(map(topic_key, entry.get("topics", ()))), strict=False)
+    if not has_pictured_choices(entry):
+        typed |= zip(CHOICE_FIELDS, map(_text_of, entry.get("choices", ())), strict=False)
+    answer = _EMPTY_SET if entry["answer"] == [] else _joined(entry["answer"])
+    typed |= {"right": answer.upper()} if entry.get("kind") == Kind.CHOICE else {"answer": answer}
+    typed |= {"accept": "\n".join(as_list(entry.get("accept", ()))), "origin": entry["number"]}
+    typed |= {"figure": "kept", "description": figure.get("description", "")} if figure else {}
+    typed |= {"height": figure.get("height", "")} if figure.get("kind") == "picture" else {}
+    vary = entry.get("vary", {})
+    rows = tuple(
+        _row(name, _unquoted(value), vary.get(name, ""))
+        for name, value in entry.get("let", {}).items()
+        if name in vary or _is_a_value(value) or _unquoted(value) != value
+    )
+    form = replace(RiddleForm.of(typed | _proof_fields(entry.get("proof", {}))), numbers=rows)
+    return replace(form, proof="kept") if "proof" in entry and ("family" in entry or not _spells(form, entry)) else form
+
+
+def _spells(form: RiddleForm, entry: Entry) -> bool:
+    """Tells whether the form's fields give back the entry's proof."""
+    with suppress(FaultError):
+        one, other = ({**p, "given": as_list(p.get("given", []))} for p in (_proof(form, entry) or {}, entry["proof"]))
+        return one == other
+    return False
 
 
 def _proof_fields(proof: Mapping[str, Any]) -> dict[str, str]:
@@ -231,17 +506,6 @@ def _joined(value: str | list[str]) -> str:
     return value if isinstance(value, str) else " ; ".join(value) + " ;" * (len(value) == 1)
 
 
-def _essence(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """Returns what two spellings of one riddle have in common."""
-    proof = entry.get("proof", {})
-    return {
-        "kind": Kind.NUMBER,
-        **{key: value for key, value in entry.items() if value != ""},
-        "reward": {skill: count for skill, count in entry["reward"].items() if count != "0"},
-        "proof": {**proof, "given": list(as_list(proof.get("given", [])))},
-    }
-
-
 def for_a_form(fault: Fault) -> Fault:
     """Rewords a fault that speaks of YAML."""
     return replace(fault, cause=_reworded(fault.cause), fix=_reworded(fault.fix))
@@ -250,130 +514,3 @@ def for_a_form(fault: Fault) -> Fault:
 def _reworded(said: Message) -> Message:
     plain = _REWORDED.get(said.template)
     return replace(plain, arguments=said.arguments) if plain else said
-
-
-# A calculation as a teacher types it, respelt for the prover: `7 x 6 = 42` becomes `7 * 6`
-
-
-def _as_expression(typed: str, key: str, *, in_minutes: bool = False) -> str:
-    """Returns the side that calculates, once every side is found to have the same value.
-
-    What cannot be respelt is left for the prover to explain. `in_minutes` says that the key is a time or a duration.
-    """
-    if len(typed) > _LONGEST_CALCULATION:
-        return typed
-    if division := _WITH_REMAINDER.fullmatch(typed):
-        return _in_whole_numbers(division, key)
-    written = [side for side in _sides(typed) if side not in ("", "?", "…", "...")]
-    if len(written) > 1 and all(letter.isalpha() or letter in " '’" for letter in written[0]):  # total = 7 x 6
-        del written[0]
-    units = {lexeme.unit for lexeme in split_maths(typed) if lexeme.unit and lexeme.unit != PERCENT}
-    if not in_minutes and len({(unit.measure, unit.size) for unit in units}) > len({unit.measure for unit in units}):
-        cause = msg("This calculation mixes units.")
-        raise FaultError(Fault(cause, msg("Write all its numbers in the unit of the answer.")))
-    sides = {side: side if _is_read(side, ()) else _respelt(side, (), in_minutes) for side in written}
-    values = {side: calculate(expression, {}) for side, expression in sides.items()} if len(sides) > 1 else {}
-    first = next((side for side in sides if not _is_one_number(side)), written[0] if written else "")
-    if values and written[-1].endswith("%") and values[written[-1]] == 100 * values[first]:  # 1/4 = 25 %
-        is_a_share = (number := read_number(key)) and number.value == values[first]
-        return sides[first] if is_a_share else f"100 * ({sides[first]})"
-    for side, value in values.items():
-        if value != values[first] and not (in_minutes and _is_a_day_apart(value, values[first])):
-            cause = msg(
-                "“{calculation}” makes {value}, not “{result}”.",
-                calculation=excerpt(first),
-                value=excerpt(_shown(values[first], in_minutes)),
-                result=excerpt(side),
-            )
-            raise FaultError(Fault(cause, msg("Correct it. For several steps, use brackets: (7 x 6) + 3.")))
-    return sides.get(first, typed)
-
-
-def _as_condition(typed: str, unknowns: Collection[str]) -> str:
-    """Returns an expression about these unknowns. It is respelt only if that is what makes it readable."""
-    if len(typed) > _LONGEST_CALCULATION or _is_read(typed, unknowns):
-        return typed
-    respelt = _respelt(typed, unknowns, in_minutes=True, keep_nouns=True)
-    return respelt if _is_read(respelt, unknowns) else typed
-
-
-def _in_whole_numbers(division: re.Match[str], key: str) -> str:
-    """Returns the quotient of `17 : 5 = 3 reste 2`, unless the key is its remainder or the next whole number."""
-    whole, part = _respelt(division["whole"], (), in_minutes=False), division["part"]
-    whole = whole if whole.isdecimal() else f"({whole})"
-    quotient, rest = f"floor({whole} / {part})", f"{whole} mod {part}"
-    found = [_shown(calculate(expression, {}), in_minutes=False) for expression in (quotient, rest)]
-    if found != [french.number(int(division[name])) for name in ("quotient", "rest")]:
-        cause = msg("This division makes {quotient}, remainder {rest}.", quotient=found[0], rest=found[1])
-        raise FaultError(Fault(cause, msg("Correct it.")))
-    choices = {str(int(division["quotient"]) + 1): f"ceil({whole} / {part})", found[1]: rest, found[0]: quotient}
-    return choices.get(key, quotient)
-
-
-def _sides(typed: str) -> list[str]:
-    """Cuts a calculation at each =, except inside brackets, where it is a condition that counts as 1 or 0."""
-    cuts = [
-        at.start() for at in _EQUALS.finditer(typed) if typed.count("(", 0, at.end()) <= typed.count(")", 0, at.end())
-    ]
-    return [typed[start + 1 : end].strip() for start, end in zip([-1, *cuts], [*cuts, len(typed)], strict=True)]
-
-
-def _is_read(expression: str, unknowns: Collection[str]) -> bool:
-    with suppress(FaultError):
-        return (not names_in(expression) or bool(unknowns)) and not _BY_A_FRACTION.search(expression)
-    return False
-
-
-def _is_one_number(side: str) -> bool:
-    kinds = [lexeme.kind for lexeme in split_maths(side.lstrip("-−")) if lexeme.kind != "word"]
-    return kinds == ["number"] and "/" not in side
-
-
-def _is_a_day_apart(first: Fraction | str, second: Fraction | str) -> bool:
-    return not (isinstance(first, str) or isinstance(second, str)) and abs(first - second) == MINUTES_IN_A_DAY
-
-
-def _shown(value: Fraction | str, in_minutes: bool) -> str:
-    return value if isinstance(value, str) else french.duration(value) if in_minutes else french.number(value)
-
-
-def _respelt(typed: str, unknowns: Collection[str], in_minutes: bool, *, keep_nouns: bool = False) -> str:
-    text = _OPERATION.sub(lambda found: f" {_IN_WORDS[found[0].lower()]} ", typed.rstrip(". "))
-    text = re.sub(r"√\s*([0-9]+(?:,[0-9]+)?)", r"sqrt(\1)", _SHARE_OF.sub(r"\1 *", text)).replace("√", "sqrt")
-    if not {"x", "X"} & set(unknowns):
-        text = re.sub(r"(?<![^\W\d])[xX](?![^\W\d])", " * ", text)
-    lexemes = split_maths(text, clocks=in_minutes and not keep_nouns)
-    parts: list[str] = []
-    for at, lexeme in enumerate(lexemes):
-        last = lexemes[at - 1] if at else lexeme._replace(kind="other")
-        if lexeme.kind == "word" and last.kind == "number" and not keep_nouns and _is_a_noun(lexeme, lexemes[at + 1 :]):
-            continue
-        is_a_factor = lexeme.text == "(" or lexeme.text in unknowns
-        parts += ["*"] if is_a_factor and (last.kind == "number" or last.text == ")") else []
-        if lexeme.kind == "number" and lexeme.unit and lexeme.text.lstrip("0123456789, ") in unknowns:  # 3m, 2 t
-            parts += [_number(lexeme._replace(unit=None), False, False), "*", lexeme.text.lstrip("0123456789, ")]
-        elif lexeme.kind == "number":
-            parts.append(_number(lexeme, in_minutes, is_alone=len(lexemes) == 1, of_a_whole=_multiplies(lexemes, at)))
-        else:
-            parts.append({":": "/"}.get(lexeme.text, lexeme.text))
-    return re.sub(r"(?<=\() | (?=[)^,])|(?<=\^) |(?<=[a-z]) (?=\()", "", " ".join(parts))
-
-
-def _is_a_noun(word: MathsLexeme, after: list[MathsLexeme]) -> bool:
-    """Tells whether the word only says what the number before it counts."""
-    return word.text != "mod" and not changes_a_number(word) and (not after or after[0].kind == "sign")
-
-
-def _multiplies(lexemes: list[MathsLexeme], at: int) -> bool:
-    return any(lexeme.text == "*" for lexeme in lexemes[max(at - 1, 0) : at + 2])
-
-
-def _number(lexeme: MathsLexeme, in_minutes: bool, is_alone: bool, *, of_a_whole: bool = False) -> str:
-    """Spells a number for a proof. A percentage is the number before its sign, unless it is taken of something."""
-    value = lexeme.value
-    if lexeme.unit == PERCENT and of_a_whole:
-        value *= PERCENT.size
-    elif lexeme.unit and lexeme.unit.measure == MINUTE.measure and in_minutes:
-        value *= lexeme.unit.size / MINUTE.size
-    written = "".join(french.number(value, as_fraction="/" in lexeme.text).split()).replace(",", ".")
-    return f"({written})" if "/" in written and not is_alone else written

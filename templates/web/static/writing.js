@@ -2,6 +2,7 @@
 
 import { announce, send } from "./base.js";
 import { oneAtATime } from "./pacing.js";
+import { offerNumbers } from "./writing-numbers.js";
 
 const form = document.getElementById("riddle");
 const fields = form.elements;
@@ -22,8 +23,65 @@ const refresh = oneAtATime(async () => {
   if (wasLost) return;
   Object.assign(document.getElementById("card"), { src: preview.card, alt: `La carte : ${preview.text}`, hidden: false });
   showFaults(preview);
+  showQuestions(preview);
   showStatus(preview);
+  showDraws(preview);
+  document.getElementById("look").hidden = !preview.needsALook;
 });
+
+function showQuestions({ questions }) {
+  for (const { at, about, options } of questions) {
+    const row = Object.assign(document.createElement("div"), { className: "actions question" });
+    const asked = fields[about].value;
+    for (const [textContent, text] of options) {
+      const button = row.appendChild(Object.assign(document.createElement("button"), { type: "button", textContent }));
+      button.addEventListener("click", () => {
+        if (fields[about].value === asked) fields[about].value = text;
+        fields[about].focus();
+        row.remove();
+        follow(0);
+      });
+    }
+    document.getElementById(`said-${at}`).append(row);
+  }
+}
+
+function showDraws({ draws }) {
+  const panel = document.getElementById("draws");
+  panel.hidden = document.getElementById("to-draws").hidden = !draws.length;
+  panel.querySelector("ol").replaceChildren(...draws.map((draw) => {
+    const item = panel.querySelector("template").content.cloneNode(true);
+    Object.assign(item.querySelector("img"), { src: draw.card, alt: draw.text });
+    for (const part of item.querySelectorAll("[data-part]")) part.textContent = draw[part.dataset.part];
+    return item;
+  }));
+}
+
+function setFigure(figure, photo = "") {
+  fields.figure.value = figure;
+  fields.photo.value = photo;
+  fields.checked.checked = false;
+  if (figure === "none" || document.getElementById("figure").dataset.drawn) fields.description.value = "";
+  delete document.getElementById("figure").dataset.drawn;
+  follow(0);
+}
+
+async function takePicture({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  const body = new FormData();
+  body.append("file", file);
+  const most = Number(target.dataset.most);
+  easel.ariaBusy = true;
+  const { photo, problems } = file.size < most - 2 ** 16 ? await send(target.dataset.address, body) : { problems: [`Cette image dépasse ${most / 2 ** 20} Mio.`] };
+  target.value = "";
+  easel.ariaBusy = false;
+  Object.assign(document.getElementById("picture-refused"), { hidden: Boolean(photo), textContent: problems.join(" ") });
+  if (!photo) return;
+  setFigure("new", photo);
+  fields.description.focus();
+  fields.description.select();
+}
 
 function showFaults({ faults, warnings }) {
   const note = (className) => (textContent) => Object.assign(document.createElement("p"), { className, textContent });
@@ -31,26 +89,29 @@ function showFaults({ faults, warnings }) {
     const name = place.dataset.said;
     const control = form.querySelector(`.field #${name}`);
     // A field that is still to be filled in is no fault, until the teacher tries to save.
-    const own = (control?.value.trim() === "" && !wasRefused ? null : faults[name]) ?? [];
+    const isBlank = name === "choices" ? !fields.right.value : name !== "description" && control?.value.trim() === "";
+    const own = (isBlank && !wasRefused ? null : faults[name]) ?? [];
     place.replaceChildren(...own.map(note("fault")), ...(warnings[name] ?? []).map(note("caution")));
     control?.setAttribute("aria-invalid", own.length > 0);
   }
   if (!Object.keys(faults).length) document.getElementById("refused")?.style.setProperty("visibility", "hidden");
 }
 
-function showStatus({ proof, disproof }) {
+function showStatus({ proof, disproof, faults }) {
+  const status = faults.checked && proof === "unfinished" ? "unchecked" : proof;
   for (const line of easel.querySelectorAll("[data-status]")) {
     const about = line.querySelector("span");
     const text = disproof || about.dataset.about;
-    line.hidden = line.dataset.status !== proof;
+    line.hidden = line.dataset.status !== status;
     if (about.textContent !== text) about.textContent = text;
   }
   // The field may be out of sight, and « Prouvée » alone would say that all is well.
-  const other = [...form.querySelectorAll(".fault")].find((fault) => fault.textContent !== disproof);
+  const other = [...form.querySelectorAll(".said .fault")].find((fault) => fault.textContent !== disproof);
   Object.assign(document.getElementById("elsewhere"), { hidden: !other || Boolean(disproof), textContent: other?.textContent ?? "" });
 }
 
 function follow(wait) {
+  Object.assign(form.dataset, { kind: fields.kind.value, figure: fields.figure.value });
   document.getElementById("about-answer").textContent = fields.kind.selectedOptions[0].dataset.about;
   for (const button of form.querySelectorAll("[data-picture]")) button.ariaPressed = button.dataset.picture === fields.picture.value;
   easel.ariaBusy = true;
@@ -75,8 +136,17 @@ document.addEventListener("click", ({ target }) => {
   follow(150);
 });
 
-form.addEventListener("input", () => {
+document.getElementById("picture-file").addEventListener("change", takePicture);
+document.getElementById("choose-picture").addEventListener("click", () => document.getElementById("picture-file").click());
+document.getElementById("remove-picture").addEventListener("click", () => setFigure("none"));
+offerNumbers(form);
+
+form.addEventListener("input", ({ target }) => {
   isLeaving = false;
+  if (/^(text|unit|choice_.|\w+-.+)$/.test(target.name)) fields.checked.checked = false;
+  // An age has one level, but for the two that start at 14.
+  const level = target.name === "youngest" && target.value && (target.value < 12 ? 1 : target.value < 14 ? 2 : Math.max(3, fields.level.value));
+  if (level) fields.level.value = level;
   follow();
 });
 form.addEventListener("submit", () => {
