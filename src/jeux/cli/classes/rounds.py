@@ -316,7 +316,7 @@ def _show_riddles(screen: Screen, held: ClassRound) -> None:
         if hand.variant < 2
         for each in hand.all
     ]
-    screen.table([msg("Sheet"), msg("No."), msg("Title"), ""], rows)
+    screen.table([msg("Sheet"), msg("No."), msg("Title"), msg("Bonus")], rows)
     screen.say(msg("To swap one, add: --without {number}", number=rows[0][1]))
 
 
