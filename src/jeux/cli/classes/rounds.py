@@ -311,7 +311,7 @@ def _show_kit(screen: Screen, heading: Message, made: ClassKit, paper: Paper) ->
 
 def _show_riddles(screen: Screen, held: ClassRound) -> None:
     rows = [
-        (hand.group.name, each.number, excerpt(each.title or each.text, 40), msg("bonus") if each in hand.bonus else "")
+        (hand.group.name, each.number, excerpt(each.title or each.text, 40), "+" if each in hand.bonus else "")
         for hand in held.hands.values()
         if hand.variant < 2
         for each in hand.all
