@@ -17,6 +17,7 @@ from jeux.riddles.bank import RiddleSummary, Source
 _ENTRY = "\n  - number: "
 _LINE = re.compile(r"\n    (level|strand|family|ages|difficulty|topics|kind|reward): (.*)")
 _WORD = re.compile(r"[\w-]+")
+_PICTURE = r"\n    figure:|\n    choices:(?:.*\n      )*.*\bkind:"
 _PROSE = r"\n    (?:title|text):(.*(?:\n(?:      .*)?$)*)"
 
 
@@ -41,7 +42,8 @@ def wordings(files: Iterable[Path]) -> dict[int, Wording]:
     """Returns what a search needs of each riddle in these shipped files, by number. Named numbers are left out."""
     return {
         int(entry.partition("\n")[0]): Wording(
-            re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE, entry, re.MULTILINE))), "\n    figure:" in entry
+            re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE, entry, re.MULTILINE))),
+            bool(re.search(_PICTURE, entry)),
         )
         for file in files
         for entry in file.read_text(encoding="utf-8").split(_ENTRY)[1:]
