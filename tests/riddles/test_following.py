@@ -1,6 +1,7 @@
 """The digits of a form follow the numbers that vary, and the teacher is asked when they could mean two things."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import islice
 
 import pytest
@@ -90,6 +91,12 @@ def test_other_calculations(text, row, calculation, key, expected):
     form = RiddleForm(text=text, numbers=(NumberRow("n1", *row),), proof="calculation", calculation=calculation, **key)
     for value, draw in draws(form):
         assert plain(draw.answer.written) == expected(int(value))
+
+
+def test_a_result_that_is_the_key_is_written_as_the_key_is():
+    form = replace(BOXES, text="Simplifie {n1}/24.", numbers=(NumberRow("n1", "18", "2", "22"),), answer="3/4", hint="")
+    for value, draw in draws(replace(form, calculation="18/24", explanation="18/24 = 3/4", lowest_terms="true")):
+        assert plain(draw.explanation) == f"{value}/24 = {Fraction(int(value), 24)}"
 
 
 def test_the_right_choice_follows():

@@ -87,7 +87,7 @@ class Received:
 
 def pack_riddles(numbers: Collection[int] = ()) -> Parcel:
     """Packs these riddles of her own bank, or all those that are sound."""
-    entries, pictures, faulty = [], {}, []
+    entries, pictures, faulty = [], dict[str, bytes](), []
     for listed in own_files(()):
         problems = [each for each in listed.problems if not numbers or each.riddle in (None, *numbers)]
         sound = {riddle.number for riddle in listed.riddles} - {each.riddle for each in listed.problems}

@@ -1,7 +1,7 @@
 """For the page Écrire, this module previews a riddle's form, and keeps it in a file of the teacher's own bank."""
 
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -28,8 +28,9 @@ from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import msg
-from jeux.core.problems import Fault, FaultError, Problem, StaleError, Where
+from jeux.core.problems import Fault, FaultError, InputError, Problem, StaleError, Where
 from jeux.core.schemas import schema_faults
+from jeux.core.text import read_bytes
 from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.lettering import alike_in_low_ink, has_missing
 from jeux.printing.options import PrintOptions
@@ -50,6 +51,7 @@ from jeux.riddles.topics import all_topics
 
 DRAWS_SHOWN = 3
 MOST_FOUND = 12
+MAX_PHOTO_BYTES = 30 * 2**20
 
 _FIELDS: dict[Where, str] = {
     (): "text",
@@ -119,8 +121,8 @@ def find_riddles(words: str) -> list[Riddle]:
     written = {int(e.partition("\n")[0]): e for text in texts.values() for e in text.split("\n  - number: ")[1:]}
     ranks = {}
     for each in loaded.unread if wanted else ():
-        title, *others = [*_SEARCHED.findall(written[each.number]), *(all_topics()[key].name for key in each.topics)]
-        title, whole = unaccented(title), unaccented(" ".join([title, *others]))
+        parts = [*_SEARCHED.findall(written[each.number]), *(all_topics()[key].name for key in each.topics)]
+        title, whole = unaccented(parts[0]), unaccented(" ".join(parts))
         if str(each.number) in wanted:
             ranks[each.number] = -len(wanted) - 1
         elif all(re.search(rf"\b{re.sub('(?<=...)[sx]$', '', word)}", whole) for word in wanted):
@@ -128,6 +130,14 @@ def find_riddles(words: str) -> list[Riddle]:
     numbers = sorted(ranks, key=lambda number: (ranks[number], number))[:MOST_FOUND]
     found = loaded.reading(numbers).bank.by_number
     return [found[number] for number in numbers]
+
+
+def prepare_picture(path: Path) -> str:
+    """Returns a picture as a riddle would store it, in base 64, for a form to hold until it is saved."""
+    try:
+        return b64encode(stored_picture(read_bytes(path, MAX_PHOTO_BYTES))[1]).decode()
+    except FaultError as error:
+        raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
 
 
 def origin_of(form: RiddleForm, banks: Sequence[str | Path]) -> tuple[Entry, Path] | None:
@@ -212,7 +222,7 @@ def _preview(form: RiddleForm, draft: _Draft) -> RiddlePreview:
     riddle, unreadable, warnings = _read_despite_faults(entry, Source(str(draft.folder / "riddle.yaml"), _LINES))
     is_incomplete = any(fault.where[0] in ("let", "choices") for fault in draft.faults)
     faults = draft.faults + ([] if is_incomplete else unreadable) + equality_faults(riddle)
-    status, disproofs, draws = None, [], []
+    status, disproofs, draws = None, [], list[Riddle]()
     unsettled = ("answer", "kind", "proof", "let", "choices")
     if (riddle.proof or "proof" not in entry) and not any(fault.where[0] in unsettled for fault in faults):
         proved = {key: entry.get(key) for key in (*unsettled, "figure", "within")}

@@ -52,7 +52,7 @@ _IN_PROSE = (
     r"|[0-9]{1,30}(?:[^\S\n][0-9]{3}(?![0-9])){0,9}(?:[.,][0-9]{1,30})?(?![0-9]|(?:e|er|re|ème)\b))"
 )
 _IN_A_PROOF = re.compile(r'\{[^{}]*\}|"[^"]*"|(?P<digits>(?<![\w.])[0-9]+(?:\.[0-9]+)?(?![\w.]))')
-_OPERATIONS = ("{} + {}", "{} - {}", "{} * {}", "{} / {}")
+_OPERATIONS = ("{} + {}", "{} - {}", "{} * {}", "{} / {}", "{} mod {}")
 _MOST_OPERANDS = 8
 _LONGEST_EQUALITY = 100
 
@@ -253,8 +253,9 @@ class _Follower:
             return [*named, None]
         if formula := self._left_side(before, value):
             if self._depends(formula, among):
+                is_the_key = value == self.key and _terms(formula) == _terms(self.results.get(value, formula))
                 self.results[value] = formula
-                return [formula]
+                return ["answer" if is_the_key else formula]
             self.fixed.add(value)
             return [None]
         if value == self.key and not (is_old and self.base.get("vary")):
@@ -347,7 +348,7 @@ class _Follower:
         return f"{{{self._name(formula)}{style}}}" if is_named else braces[0]
 
     def _name(self, formula: str) -> str:
-        return self.saved.setdefault(formula.replace("×", "*"), f"auto_{len(self.saved) + 1}")
+        return self.saved.setdefault(_for_a_proof(formula), f"auto_{len(self.saved) + 1}")
 
     def _calculated(self, proof: Mapping[str, Any]) -> list[str]:
         """Returns the formulas of a proof that is a mere calculation."""
@@ -373,6 +374,15 @@ def _label(text: str, number: str) -> Message:
     if text in (f"{{{number}}}", f"{{({number[1:-1]})}}"):
         return msg("No, it stays")
     return msg("Yes, it is the answer") if text == "{answer}" else msg("Yes, it is {gap}", gap=text)
+
+
+def _terms(formula: str) -> list[str]:
+    """Returns what two spellings of one calculation have in common."""
+    return sorted(re.findall(r"[\w.]+|[^\s()]", _for_a_proof(formula)))
+
+
+def _for_a_proof(formula: str) -> str:
+    return formula.replace("×", "*").replace("÷", "/")
 
 
 def _for_a_reader(formula: str) -> str:

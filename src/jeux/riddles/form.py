@@ -41,6 +41,7 @@ _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _IN_FRENCH = {"real": "réel", "positive": "positif"}
 _DOMAINS = {"reel": "real", **{word: domain for domain, word in _IN_FRENCH.items()}}
 _EMPTY_SET = "aucun"
+_A_VALUE = msg("Write a number such as 12 or 1,5, or a time such as 8 h 15.")
 _ORIGIN_IS_GONE = msg("The riddle that this one started from is no longer there.")
 
 # A bank's faults speak of YAML. Someone who sees a form is told these instead.
@@ -228,8 +229,7 @@ def _let(form: RiddleForm, base: Entry) -> dict[str, str]:
         elif _is_a_value(row.value):
             let[row.name] = row.value
         else:
-            cause = msg("{gap} has no value that can be read.", gap=excerpt(f"{{{row.name}}}"))
-            raise FaultError(Fault(cause, msg("Write a number such as 12 or 1,5, or a time such as 8 h 15.")))
+            raise _unreadable(row, _A_VALUE)
     return let
 
 
@@ -242,14 +242,19 @@ def _vary(form: RiddleForm, base: Entry) -> dict[str, str | list[str]]:
         elif row.among:
             vary[row.name] = _parts(row.among, ";")
         elif row.least and row.most:
+            if not old and not all(map(_is_a_value, (row.least, row.most, row.step or "1"))):
+                raise _unreadable(row, _A_VALUE)
             vary[row.name] = f"{row.least}..{row.most}" + ("" if row.step in ("", "1") else f" step {row.step}")
         elif row.least or row.most:
             cause = msg("The range of {gap} has only one end.", gap=excerpt(f"{{{row.name}}}"))
             raise FaultError(Fault(cause, msg("Give both, or neither.")))
         if row.among and _is_a_value(row.value) and vary[row.name] != old and not all(map(_is_a_value, vary[row.name])):
-            cause = msg("{gap} has no value that can be read.", gap=excerpt(f"{{{row.name}}}"))
-            raise FaultError(Fault(cause, msg("Put a semicolon after each value, as in “2 ; 4,5 ; 6”.")))
+            raise _unreadable(row, msg("Put a semicolon after each value, as in “2 ; 4,5 ; 6”."))
     return vary
+
+
+def _unreadable(row: NumberRow, fix: Message) -> FaultError:
+    return FaultError(Fault(msg("{gap} has no value that can be read.", gap=excerpt(f"{{{row.name}}}")), fix))
 
 
 def _is_a_value(typed: str) -> bool:

@@ -2,7 +2,6 @@
 
 const NUMBERS = /\{[^{}]*\}|(\d{1,2})\s?h\s?([0-5]\d)(?!\d)|\d+(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?/g;
 
-const inFrench = (number) => String(Number(number.toFixed(6))).replace(".", ",");
 const clock = (minutes) => `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, "0")}`;
 
 /** Returns the least, the most and the step of a range around this number, which is as round as it is. */
@@ -13,10 +12,11 @@ function rangeAround([written, hours, minutes]) {
   }
   const digits = written.replace(/\s/g, "").replace(",", ".");
   const value = Number(digits);
-  const places = digits.split(".")[1]?.replace(/0+$/, "").length;
+  const decimals = digits.split(".")[1] ?? "";
+  const places = decimals.replace(/0+$/, "").length;
   const step = places ? 10 ** -places : [1000, 100, 10, 5].find((round) => value % round === 0 && value >= 4 * round) ?? 1;
   const reach = Math.max(3, Math.round(value / step / 2)) * step;
-  return [Math.max(value - reach, value < 2 ? step : 2), value + reach, step].map(inFrench);
+  return [Math.max(value - reach, value < 2 ? step : 2), value + reach, step].map((number) => number.toFixed(Math.min(decimals.length, 20)).replace(".", ","));
 }
 
 export function offerNumbers(form) {

@@ -14,16 +14,13 @@ from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.own_bank import OwnFile
 from jeux.actions.writing import UnusableRiddleError
 from jeux.core.messages import msg
-from jeux.core.problems import FaultError, InputError, Problem, StaleError
+from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.strands import STRANDS
-from jeux.core.text import read_bytes
 from jeux.riddles.form import RiddleForm, form_of, has_pictured_choices
 from jeux.riddles.topics import all_topics
 from jeux.web import context
 from jeux.web.forms import in_french, tell, uploaded, whole_number
 from jeux.web.jobs import job_queue
-
-MAX_PHOTO_BYTES = 30 * 2**20
 
 routes = Blueprint("writing", __name__, url_prefix="/ecrire")
 
@@ -120,12 +117,9 @@ def receive() -> Response:
 @routes.post("/image")
 def picture() -> dict[str, str]:
     """Sends a picture back as a riddle would store it. The form holds it until the riddle is saved."""
-    request.max_content_length = MAX_PHOTO_BYTES
+    request.max_content_length = writing.MAX_PHOTO_BYTES
     with uploaded("file") as path:
-        try:
-            return {"photo": b64encode(own_bank.stored_picture(read_bytes(path, MAX_PHOTO_BYTES))[1]).decode()}
-        except FaultError as error:
-            raise InputError(*(Problem(fault.cause, fault.fix) for fault in error.faults)) from None
+        return {"photo": writing.prepare_picture(path)}
 
 
 @routes.post("/apercu")
@@ -200,7 +194,7 @@ def _page(form: RiddleForm, slug: str | None = None, file: OwnFile | None = None
         base=base,
         has_pictured_choices=has_pictured_choices(base),
         topics=all_topics(),
-        most_photo_bytes=MAX_PHOTO_BYTES,
+        most_photo_bytes=writing.MAX_PHOTO_BYTES,
         form=asdict(form),
         slug=slug,
         file=file,
