@@ -132,7 +132,7 @@ def fight_on_the_screen(page):
         page.locator("[aria-busy=true]").wait_for(state="detached")
     expect(table.locator(".ended")).to_contain_text("gagne")
     scores = dict(zip(*(table.locator(part).all_inner_texts() for part in (".name", ".points b")), strict=True))
-    follow(page, "Tables")
+    follow(page, "Scores")
     assert {name: page.get_by_label(f"Points pour {name}").input_value() for name in PRESENT} == scores
     follow(page, "Jouer")
     return sum(map(int, scores.values()))

@@ -107,4 +107,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 if (boards().length === 1) boards()[0].querySelector("[data-first]")?.focus();
-if (boards().length) setTimeout(poll, POLL_MILLISECONDS);
+setTimeout(poll, POLL_MILLISECONDS);

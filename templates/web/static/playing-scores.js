@@ -1,16 +1,32 @@
-// The scores of the combats on paper. Each is saved when its field is left, and a link waits for that.
+// A round's tables and their points (see playing/seating.html), which follow the combats and other windows.
+// A score from paper is saved when its field is left.
 
 import { announce, send } from "./base.js";
+import { isCommand } from "./keys.js";
+import { fitText } from "./stage.js";
 
+const POLL_MILLISECONDS = 2000;
 const RETRY_MILLISECONDS = 3000;
-const UNREACHABLE = "Le programme ne répond pas. Relancez « jeux serve » sans fermer cette page.";
+const UNREACHABLE = "Le programme ne répond pas. Relancez « jeux serve » sans fermer cette page.";
 
-const form = document.querySelector(".scores");
-const fields = [...form.querySelectorAll("[data-pupil]")];
-const seenOf = (field) => form.elements[`seen-${field.dataset.pupil}`];
-const isUnsaved = (field) => field.value.trim() !== seenOf(field).value;
+let seatings, form, fields, retry;
 let queue = Promise.resolve();
-let retry;
+
+const seenOf = (field) => field.form.elements[`seen-${field.dataset.pupil}`];
+const isUnsaved = (field) => field.value.trim() !== seenOf(field).value;
+
+function mount() {
+  [seatings, form] = [document.querySelector(".seatings"), document.querySelector(".scores")];
+  fields = [...(form?.querySelectorAll("[data-pupil]") ?? [])];
+  if (form) showSaving();
+}
+
+/** Saves all that is typed, before its step is left. Returns false if that brings a problem, which has to be read. */
+export async function saveScores() {
+  if (!fields.some(isUnsaved)) return true;
+  await save({ all: true });
+  return form.querySelector("[role=alert]").hidden;
+}
 
 /** One request at a time. A score that is still being typed waits, unless `all` are asked for. */
 function save({ all = false } = {}) {
@@ -20,7 +36,8 @@ function save({ all = false } = {}) {
     const sent = new Map(unsaved.map((field) => [field, field.value]));
     if (!sent.size) return;
     const reply = await send(form.action, unsaved.flatMap((field) => [field, seenOf(field)]).map(({ name, value }) => [name, value]));
-    if (reply.sheets) fields.forEach((field) => show(field, reply.sheets[field.dataset.pupil], sent.get(field)));
+    if (!unsaved[0].isConnected) return;
+    if (reply.sheets) show(reply, sent);
     if (reply.replaced) announce([reply.replaced], "news", reply.change);
     if (reply.status === 0) retry = setTimeout(save, RETRY_MILLISECONDS, { all });
     const isOutdated = [...sent].every(([field, value]) => field.value !== value && isUnsaved(field));
@@ -28,14 +45,45 @@ function save({ all = false } = {}) {
   }));
 }
 
+/** What was read while a score was being saved may be older than it, and is dropped. */
+async function follow() {
+  const [asked, saving] = [seatings, queue];
+  await saving;
+  const response = asked && !document.hidden && (await fetch(asked.dataset.follow, { headers: { Accept: "application/json" } }).catch(() => null));
+  const standing = response?.ok && (await response.json().catch(() => null));
+  if (standing && asked === seatings && saving === queue) {
+    if (standing.seating === asked.dataset.seating) show(standing, new Map());
+    else if (!fields.some((field) => isUnsaved(field) || field === document.activeElement)) document.dispatchEvent(new Event("step-outdated"));
+  }
+  setTimeout(follow, POLL_MILLISECONDS);
+}
+
+function show({ sheets, combats }, sent) {
+  for (const link of seatings.querySelectorAll("[data-table]")) {
+    const html = combats[link.dataset.table] ?? "";
+    if (link.innerHTML !== html) link.innerHTML = html;
+  }
+  for (const seat of seatings.querySelectorAll("[data-seat]")) {
+    const [sheet, field] = [sheets[seat.dataset.seat], seat.querySelector("[data-pupil]")];
+    if (!sheet) continue;
+    seat.classList.toggle("winner", sheet.wins);
+    seat.classList.toggle("fighting", sheet.is_fighting);
+    if (field) showScore(field, sheet, sent.get(field));
+    else seat.querySelector("[data-points]").textContent = sheet.points;
+  }
+  fitText();
+}
+
 /** What is stored takes the place of what was sent, or of what was not touched, and of nothing that is typed since. */
-function show(field, sheet, sent) {
-  if (!sheet) return;
+function showScore(field, sheet, sent) {
   const isSettled = sent === undefined ? !isUnsaved(field) : field.value === sent && !sheet.is_refused;
-  if (isSettled && field.value !== sheet.score) field.value = sheet.score;
+  if (isSettled && field.value !== sheet.score) {
+    field.value = sheet.score;
+    if (field === document.activeElement) field.select();
+  }
   if (isSettled || (sent !== undefined && !sheet.is_refused)) seenOf(field).value = sheet.score;
-  field.ariaInvalid = sheet.is_refused && field.value === sent ? "true" : null;
-  field.closest("label").classList.toggle("winner", sheet.wins);
+  if (sent !== undefined) field.ariaInvalid = sheet.is_refused && field.value === sent ? "true" : null;
+  field.placeholder = sheet.points;
 }
 
 function showProblems(problems) {
@@ -50,36 +98,33 @@ function showSaving() {
   Object.assign(form.querySelector("#saving"), { textContent: isSaved ? "✓ Tout est enregistré" : "Non enregistré", className: isSaved ? "" : "unsaved" });
 }
 
-form.addEventListener("input", ({ target }) => {
+/** Enter goes to the next pupil, or else from outside the fields to the first who has no score. */
+function following(event) {
+  if (fields.includes(event.target)) return fields[fields.indexOf(event.target) + 1];
+  return isCommand(event) && event.target === document.body && (fields.find((field) => !field.value) ?? fields[0]);
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!fields.includes(target)) return;
   target.ariaInvalid = null;
   if (fields.some((field) => field.ariaInvalid)) showSaving();
   else showProblems([]);
 });
-form.addEventListener("focusout", () => save());
-form.addEventListener("submit", (event) => {
+document.addEventListener("focusout", ({ target }) => fields.includes(target) && save());
+document.addEventListener("submit", (event) => {
+  if (event.target !== form) return;
   event.preventDefault();
   save({ all: true });
 });
-form.addEventListener("keydown", (event) => {
-  const next = event.key === "Enter" && fields.includes(event.target) && fields[fields.indexOf(event.target) + 1];
+document.addEventListener("keydown", (event) => {
+  const next = event.key === "Enter" && following(event);
   if (!next) return;
   event.preventDefault();
   next.focus();
   next.select();
 });
 
-document.addEventListener("click", async (event) => {
-  const link = event.target.closest("a[href]");
-  if (!link || !fields.some(isUnsaved) || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  await save({ all: true });
-  if (form.querySelector("[role=alert]").hidden) location.assign(link.href);
-});
-document.addEventListener("submit", async (event) => {
-  if (event.target === form || !fields.some(isUnsaved)) return;
-  event.preventDefault();
-  await save({ all: true });
-  if (form.querySelector("[role=alert]").hidden && event.target.isConnected) event.target.submit();
-});
 addEventListener("beforeunload", (event) => fields.some(isUnsaved) && event.preventDefault());
-showSaving();
+document.addEventListener("step-shown", mount);
+mount();
+setTimeout(follow, POLL_MILLISECONDS);

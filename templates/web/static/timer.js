@@ -1,11 +1,12 @@
 // The timer of timer.html. It keeps the time at which it ends and counts no ticks, so a background tab is right too.
-// That is in the browser's storage, where a reload and a second tab find it.
+// That is in the browser's storage, where a reload and a second tab find it. It pauses when its last page is closed.
 
 import { send } from "./base.js";
 import { isCommand, keyOf, signOf } from "./keys.js";
 
 const LONGEST_SECONDS = 99 * 60;
 const SECONDS_BETWEEN_SAVES = 3;
+const GONE_AFTER_SECONDS = 5;
 const FORGOTTEN_AFTER_SECONDS = 30 * 60;
 const CONTROLS = { " ": "[data-toggle]", "+": "#timer-more", "=": "#timer-more", "-": "#timer-less" };
 const NOTES = [523.25, 659.25, 783.99, 1046.5];
@@ -14,19 +15,20 @@ const now = () => Date.now() / 1000;
 let element, state, alarm, sound;
 
 const storageKey = () => `timer ${element.dataset.timer}`;
+const beatKey = () => `${storageKey()} seen`;
 const left = () => (state.end ? Math.max(0, state.end - now()) : state.left);
 
-function recall() {
+function recall(key = storageKey()) {
   try {
-    return JSON.parse(localStorage.getItem(storageKey()));
+    return JSON.parse(localStorage.getItem(key));
   } catch {
     return null;
   }
 }
 
-function remember() {
+function remember(key = storageKey(), value = state) {
   try {
-    localStorage.setItem(storageKey(), JSON.stringify(state));
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     // Without storage it still counts, until the page is left.
   }
@@ -35,19 +37,47 @@ function remember() {
 /** What the browser remembers holds, unless it ended long ago, or the program keeps a time that is not its own. */
 function mount() {
   const found = document.querySelector("[data-timer]");
+  const isNew = found?.dataset.timer !== element?.dataset.timer;
   clearTimeout(alarm);
-  if (element && !found) {
-    Object.assign(state, { left: left(), end: null }); // so that an undo finds it paused
-    remember();
-  }
+  if (element && isNew) pause(); // so that an undo, or a step back, finds it paused
   element = found;
   if (!element) return;
   const saved = Number(element.dataset.left);
   state = recall();
+  if (state && isNew) reopen();
   const isOld = state && !left() && (state.end ?? state.touched) < now() - FORGOTTEN_AFTER_SECONDS;
   const isOverruled = state && element.dataset.keep && !(state.saved.includes(saved) && left());
   if (!state || isOld || isOverruled) adopt(saved);
   else wind();
+}
+
+function pause(isClosing = false) {
+  state = { ...state, left: left(), end: null, closed: isClosing ? now() : null };
+  remember();
+}
+
+function resume() {
+  state = { ...state, end: now() + state.left, closed: null };
+  remember();
+  remember(beatKey(), now());
+}
+
+/** A reload goes on. A browser that was killed said nothing, so its time stops at its last beat. */
+function reopen() {
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const beat = recall(beatKey());
+  if (isReload && state.closed > now() - GONE_AFTER_SECONDS) resume();
+  else if (state.end && beat && beat < now() - GONE_AFTER_SECONDS) {
+    state = { ...state, left: Math.max(0, state.end - beat), end: null };
+    remember();
+  }
+}
+
+function leave() {
+  if (!element || !state.end) return;
+  clearTimeout(alarm);
+  if (element.dataset.keep) navigator.sendBeacon(element.dataset.keep, new URLSearchParams(report()));
+  pause(true);
 }
 
 function adopt(seconds) {
@@ -58,8 +88,9 @@ function adopt(seconds) {
 
 function set(seconds, isRunning) {
   seconds = Math.min(Math.max(seconds, 0), LONGEST_SECONDS);
-  state = { ...state, left: seconds, end: isRunning ? now() + seconds : null, touched: now() };
+  state = { ...state, left: seconds, end: isRunning ? now() + seconds : null, touched: now(), closed: null };
   remember();
+  remember(beatKey(), now());
   wind();
   return save();
 }
@@ -71,14 +102,18 @@ function wind() {
 }
 
 /** `saved` holds every time that the program may have from us. If it has another, that one is newer. */
-async function save() {
-  const { keep } = element.dataset;
-  if (!keep) return;
+function report() {
   const seconds = Math.ceil(left());
   state.saved.push(seconds);
   remember();
   const revision = element.closest("[data-revision]")?.dataset.revision ?? "";
-  const reply = await send(keep, { seconds, revision, seen: state.saved.join(" ") });
+  return { seconds, revision, seen: state.saved.join(" ") };
+}
+
+async function save() {
+  const { keep } = element.dataset;
+  if (!keep) return;
+  const reply = await send(keep, report());
   if (element?.dataset.keep !== keep || !reply.seconds) return;
   if (reply.status === 409) adopt(reply.seconds);
   else state.saved = state.saved.slice(-8);
@@ -142,8 +177,17 @@ document.addEventListener("click", ({ target }) => {
   wake();
   if ("toggle" in button.dataset) return toggle();
   if (button.dataset.minutes) return set(left() + 60 * button.dataset.minutes, Boolean(state.end));
+  if (!("reset" in button.dataset)) return;
   state.hasRun = false;
   set(Number(element.dataset.seconds), false);
+});
+
+// For a remote, “on” starts a timer that stands, and “back” pauses one that runs.
+document.addEventListener("lesson-move", (event) => {
+  if (!element || event.defaultPrevented || !left() || Boolean(state.end) === event.detail > 0) return;
+  event.preventDefault();
+  wake();
+  toggle();
 });
 
 // The space bar is the timer's, even on a button that was just clicked. Enter presses that button.
@@ -159,12 +203,16 @@ document.addEventListener("keydown", (event) => {
 
 addEventListener("storage", (event) => {
   if (!element || event.key !== storageKey()) return;
+  const wasRunning = state.end;
   state = recall() ?? state;
+  if (wasRunning && state.closed) resume(); // another tab was closed, and this one is still open
   wind();
 });
+addEventListener("pagehide", leave);
 addEventListener("pointerdown", () => element && wake());
 document.addEventListener("board-drawn", mount);
 
 setInterval(() => element && draw(), 200);
+setInterval(() => element && state.end && remember(beatKey(), now()), 1000);
 setInterval(() => element && state.end && left() && save(), 1000 * SECONDS_BETWEEN_SAVES);
 mount();

@@ -5,6 +5,8 @@ from classes import a_class
 from jeux.actions.play.tables import table_game
 from jeux.core.skills import Tokens
 
+BOXES = "html, .stage-bar, .stage-floor, .seatings, .tiles, .small, .counting, .players, .turn, [data-fit='']"
+
 
 @pytest.fixture
 def page(page):
@@ -61,7 +63,7 @@ def overflowing(page):
         for width, height in ((1280, 720), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            found += page.locator("html, .stage-floor, .small, .counting, .players, .turn, [data-fit='']").evaluate_all(
+            found += page.locator(BOXES).evaluate_all(
                 """all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
                              .map(e => `${e.tagName} ${e.className} at ${innerWidth}`)"""
             )

@@ -127,7 +127,7 @@ def test_undoing_a_combat_shows_the_paper_scores_again(client, school, game):
     play_with_bots(game, 999)
     assert [sheet.score for sheet in class_round(file).tables[1]] == list(game.state.combat.points.values()) != [1] * 4
     client.post("/jouer/parties/1/coups", data={"move": "undo", "revision": game.revision}, headers=JSON)
-    shown = client.get("/jouer/manches/1/tables").text
+    shown = client.get("/jouer/manches/1/scores").text
     assert all(f'name="score-{sheet.pupil.id}" value="1"' in shown for sheet in held.tables[1])
 
 

@@ -10,7 +10,7 @@ from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
 from support import riddle, write, write_bank
 
-TABLES = "/jouer/manches/1/tables"
+SCORES = "/jouer/manches/1/scores"
 
 
 def test_the_timer_follows_the_clock_and_survives_a_reload(page, overflowing):
@@ -52,8 +52,8 @@ def test_the_timer_chimes_once_and_is_fresh_the_next_day(page):
 def test_the_key_shows_an_answer_only_when_asked(page, school, overflowing):
     riddles = school[1].hands[1].all
     page.goto("/jouer")
-    page.get_by_role("link", name="Réponses").click()
-    page.wait_for_url("**/reponses*")
+    page.get_by_role("link", name="Explications").click()
+    page.wait_for_url("**/explications*")
     answers = page.locator(".answer:visible")
     expect(page.locator(".slide:visible")).to_contain_text(str(riddles[0].number))
     expect(answers).to_have_count(0)
@@ -82,7 +82,7 @@ def test_an_unproved_key_is_marked_and_a_riddle_stays_text(client):
 
 def test_scores_from_paper_show_the_winners(page, school):
     file, held = school
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.get_by_label(held.tables[1][0].pupil.name).focus()
     for score in ("12", "douze", "12", "0"):
         page.keyboard.type(score)
@@ -100,11 +100,12 @@ def test_scores_from_paper_show_the_winners(page, school):
 
 def test_a_late_refusal_does_not_mark_a_score_that_was_corrected_since(page, school):
     file, held = school
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.evaluate("""() => {
         const send = window.fetch;
         window.replies = [];
-        window.fetch = (...request) => new Promise((resolve) => replies.push(() => resolve(send(...request))));
+        const hold = (request) => new Promise((resolve) => replies.push(() => resolve(send(...request))));
+        window.fetch = (...request) => (request[1].method === "POST" ? hold(request) : send(...request));
     }""")
     first = page.get_by_label(held.tables[1][0].pupil.name)
     first.fill("douze")
@@ -126,11 +127,11 @@ def test_a_newer_score_is_not_overwritten(client, school):
     first, second = (sheet.pupil.id for sheet in held.sheets[:2])
     give_scores(file, 1, {first: 9})
     form = {f"seen-{first}": "", f"seen-{second}": "", f"score-{second}": "17"}
-    refused = client.post(TABLES, data={**form, f"score-{first}": "3"})
+    refused = client.post(SCORES, data={**form, f"score-{first}": "3"})
     assert refused.status_code == 409
     assert f'name="score-{first}" value="9"' in refused.text
     assert f'name="score-{second}" value="17"' in refused.text
-    assert client.post(TABLES, data={**form, f"score-{first}": ""}).status_code == 303
+    assert client.post(SCORES, data={**form, f"score-{first}": ""}).status_code == 303
     assert [sheet.score for sheet in class_round(file).sheets[:2]] == [9, 17]
 
 
@@ -144,7 +145,7 @@ def test_an_earlier_round_is_opened_by_its_number(client, school):
 @pytest.mark.parametrize(
     ("path", "status"),
     [("", 200), ("/minuteur", 200), ("/nouvelle-partie", 200), ("/revisions", 200), ("/parties/1", 404)]
-    + [(f"/manches/1/{name}", 404) for name in ("minuteur", "reponses", "tables", "combats", "combats/1")],
+    + [(f"/manches/1/{name}", 404) for name in ("minuteur", "reponses", "tables", "scores", "points", "combats/1")],
 )
 def test_with_no_class_and_a_broken_bank(client, path, status):
     write(own_bank_folder() / "broken.yaml", "riddles: [")

@@ -13,7 +13,7 @@ from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp
 
-TABLES = "/jouer/manches/1/tables"
+SCORES = "/jouer/manches/1/scores"
 
 
 def scores(file):
@@ -44,7 +44,7 @@ def earned(game):
 
 
 def test_scores_are_saved_by_enter_by_tab_and_by_a_click_on_a_link(page, school, press):
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.get_by_role("textbox").first.focus()
     press("1", "2", "Enter", "8", "Tab", "3", "Enter", "5")
     page.get_by_role("link", name="Minuteur").click()
@@ -53,7 +53,7 @@ def test_scores_are_saved_by_enter_by_tab_and_by_a_click_on_a_link(page, school,
 
 
 def test_a_score_that_cannot_be_saved_holds_the_page_and_no_other_score(page, school):
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.get_by_role("textbox").first.focus()
     page.keyboard.type("l2\n8")
     page.get_by_role("link", name="Minuteur").click()
@@ -65,12 +65,12 @@ def test_a_score_that_cannot_be_saved_holds_the_page_and_no_other_score(page, sc
 
 
 def test_scores_wait_for_a_program_that_does_not_answer(page, school):
-    page.goto(TABLES)
-    page.route("**/tables*", lambda route: route.abort())
+    page.goto(SCORES)
+    page.route("**/scores*", lambda route: route.abort())
     page.get_by_role("textbox").first.focus()
     page.keyboard.type("12\n")
     expect(page.get_by_role("alert")).to_contain_text("ne répond pas")
-    page.unroute("**/tables*")
+    page.unroute("**/scores*")
     all_saved(page)
     assert scores(school[0])[0] == 12
 
@@ -79,7 +79,7 @@ def test_a_replaced_score_is_brought_back(page, school):
     file, held = school
     pupil = held.tables[1][0].pupil
     give_scores(file, 1, {pupil.id: 9})
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.get_by_label(pupil.name).fill("4")
     page.keyboard.type("\n7\n")
     all_saved(page)
@@ -96,6 +96,7 @@ def test_a_tables_tokens_outlive_a_visit_elsewhere_and_enter_skips_nobody(page, 
     press("4", "Enter", "Enter", "2", "Enter", "1")
     for link in ("Tables", "Combats"):
         page.get_by_role("link", name=link).click()
+        expect(page.locator("[aria-current=step]")).to_have_text(link)
     expect(table.get_by_role("textbox").first).to_have_value("4")
     assert typed(table) == ["4", "", "2", "1", *[""] * 8]
     table.get_by_role("textbox").last.focus()
@@ -131,9 +132,9 @@ def test_the_teams_tokens_outlive_a_click_an_undo_and_a_reload(page, quest, clic
 
 def test_undoing_a_score_waits_for_the_one_that_is_being_typed(page, school, press):
     give_scores(school[0], 1, {class_round(school[0]).tables[1][0].pupil.id: 9})
-    page.goto(TABLES)
+    page.goto(SCORES)
     page.get_by_role("textbox").first.fill("4")
     press("Enter", "7")
-    with page.expect_navigation():
-        page.get_by_role("button", name="Annuler").click()
+    page.get_by_role("button", name="Annuler").click()
+    expect(page.get_by_role("textbox").first).to_have_value("9")
     assert scores(school[0])[:2] == [9, 7]

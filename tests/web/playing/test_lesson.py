@@ -1,0 +1,306 @@
+"""One lesson on the projector: its way, its legibility, its bell, its timers and its voice."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+from rounds import stored_round
+
+from classes import a_class
+from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.verdicts import give_scores, mark_absent
+from jeux.actions.play import NewQuest, begin_game
+from jeux.actions.play.tables import table_game
+from jeux.actions.quests import load_quest
+from jeux.core.skills import Tokens
+from jeux.games.adventure.moves import Earn
+from jeux.games.adventure.rules import Team
+from jeux.games.adventure.world import Power
+from jeux.games.round import TimeUp
+from jeux.games.tokens.bots import choose
+from jeux.games.tokens.match import apply
+from support import riddle, write_bank
+
+ROUND = "/jouer/manches/1"
+STEPS = ["Tables", "Minuteur", "Réponses", "Combats", "Scores", "Explications"]
+FIRST_NAMES = ("Mohammed-Amine", "Marie-Charlotte", "Jean-Christophe", "Anne-Guillemette", "Maximilien", "Fatoumata")
+LAST_NAMES = ("Benabdallah", "Ouedraogo", "Vandenberghe", "Beauchemin", "Randriamampionona")
+LONG_NAMES = [f"{first} {last}" for first in FIRST_NAMES for last in LAST_NAMES]
+
+ILLEGIBLE = """() => {
+    const faults = [];
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
+    while (walker.nextNode()) {
+        const [text, parent] = [walker.currentNode.data.trim(), walker.currentNode.parentElement];
+        const isShown = parent.checkVisibility({ visibilityProperty: true });
+        if (!text || !isShown || parent.closest("kbd, svg, .fraction i, .shield")) continue;
+        if (sizeOf(parent) < (/^\\d+$/.test(text) ? 16 : 14)) faults.push(`${text} at ${sizeOf(parent)} px`);
+        const range = new Range();
+        range.selectNode(walker.currentNode);
+        const ink = range.getBoundingClientRect();
+        const slack = sizeOf(parent) / 4;
+        for (let box = parent; box; box = box.parentElement) {
+            const room = box.getBoundingClientRect();
+            const holds = box.matches(".name, .seat, .board, button") || getComputedStyle(box).overflow !== "visible";
+            const isWider = ink.left < room.left - 1 || ink.right > room.right + 1;
+            const isTaller = ink.top < room.top - slack || ink.bottom > room.bottom + slack;
+            if (holds && (isWider || isTaller)) faults.push(`${text} is cut by ${box.className}`);
+        }
+    }
+    const fields = [...document.querySelectorAll("main input[inputmode]")];
+    return [...faults, ...fields.filter((field) => sizeOf(field) < 16).map((field) => field.name)];
+}"""
+
+VOICES = """(voices) => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.cancel = () => said.push("stopped");
+    speechSynthesis.speak = (utterance) => {
+        said.push(`${utterance.voice.name}: ${utterance.text}`);
+        if (!window.isSlow) setTimeout(utterance.onend);
+    };
+}"""
+REMOTE_VOICE = {"name": "Nuage", "lang": "fr-FR", "localService": False, "default": True}
+ENGLISH_VOICE = {"name": "Mary", "lang": "en-GB", "localService": True}
+LOCAL_VOICE = {"name": "Amélie", "lang": "fr-CA", "localService": True}
+
+
+@pytest.fixture
+def short(warm_cache):
+    """A class whose round has two riddles."""
+    file = a_class()
+    choice = riddle(1, "B", text="Que vaut 1/2 + 1/4 ?", choices=["2/6", "3/4"], explanation="Deux quarts et un quart.")
+    return file, stored_round(file, write_bank(choice, riddle(2, 4217)))
+
+
+def step(page):
+    return page.locator("#steps [aria-current]")
+
+
+def go(page, name):
+    page.get_by_role("navigation", name="Étapes").get_by_role("link", name=name).click()
+    expect(step(page)).to_have_text(name)
+
+
+def play_until(game, is_reached):
+    state, chance, moves = game.state, Random(0), []
+    while not (state.over or is_reached(state.combat)):
+        moves.append(choose(state.combat, chance))
+        state = apply(state, moves[-1])
+    game.play(moves)
+
+
+def has_points(combat):
+    return any(combat.points.values())
+
+
+@pytest.mark.parametrize("way", [("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft"), ("Suite", "Retour")])
+def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, short, way):
+    def move(name):
+        page.get_by_role("button", name=name).click() if name in ("Suite", "Retour") else page.keyboard.press(name)
+
+    on, back = way
+    page.goto("/jouer")
+    page.get_by_role("link", name="Commencer ici").click()
+    page.wait_for_url("**/tables*")
+    page.keyboard.press("F5") if on == "PageDown" else page.get_by_role("button", name="Plein écran").click()
+    expect(page.locator("#steps a")).to_have_text(STEPS)
+    answers = page.locator(".answer:visible")
+    for pressed, name, shown, count in [
+        (on, "Minuteur", "Prêts", 0),
+        (on, "Minuteur", "À vos crayons", 0),
+        (back, "Minuteur", "En pause", 0),
+        (on, "Minuteur", "À vos crayons", 0),
+        (on, "Réponses", "Coche", 0),
+        (on, "Réponses", "Coche", 2),
+        (on, "Combats", "La cloche", 0),
+        (on, "Scores", "Enregistrer", 0),
+        (back, "Combats", "La cloche", 0),
+        (on, "Scores", "Enregistrer", 0),
+        (on, "Explications", "1 sur 2", 0),
+        (on, "Explications", "1 sur 2", 1),
+        (on, "Explications", "2 sur 2", 0),
+        (on, "Explications", "2 sur 2", 1),
+        (on, "Explications", "fin de la séance", 1),
+    ]:
+        move(pressed)
+        expect(step(page)).to_have_text(name)
+        expect(page.get_by_text(shown).first).to_be_visible()
+        expect(answers).to_have_count(count)
+    expect(page.get_by_role("button", name="Réduire")).to_be_visible()
+    assert page.evaluate("document.fullscreenElement !== null")
+    page.go_back()
+    expect(step(page)).to_have_text("Scores")
+
+
+def test_the_blank_key_hides_the_screen_and_the_next_key_only_brings_it_back(page, short):
+    page.goto(f"{ROUND}/scores")
+    field = page.get_by_role("textbox").first
+    field.fill("3")
+    for blank, wake in ((".", "PageDown"), ("b", "b")):
+        page.keyboard.press(blank)
+        expect(page.locator("body")).to_have_css("opacity", "0")
+        page.keyboard.press(wake)
+        expect(page.locator("body")).to_have_css("opacity", "1")
+    page.keyboard.press("ArrowLeft")
+    expect(field).to_have_value("3")
+    page.keyboard.press("PageDown")
+    expect(step(page)).to_have_text("Explications")
+    assert class_round(short[0]).tables[1][0].score == 3
+
+
+def test_a_program_that_does_not_answer_leaves_the_step_on_the_screen(page, short):
+    page.goto(f"{ROUND}/tables")
+    page.route("**/minuteur*", lambda route: route.abort())
+    page.keyboard.press("PageDown")
+    expect(page.locator("#notices")).to_contain_text("ne répond pas")
+    page.unroute("**/minuteur*")
+    page.keyboard.press("PageDown")
+    expect(step(page)).to_have_text("Minuteur")
+
+
+@pytest.mark.parametrize("count", [28, 30])
+def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflowing, count):
+    def check():
+        assert overflowing() == []  # which leaves the window at 1024 × 768
+        assert page.evaluate(ILLEGIBLE) == []
+
+    file = a_class(LONG_NAMES[:count])
+    held = stored_round(file, "builtin")
+    page.goto(f"{ROUND}/tables")
+    for name in STEPS:
+        go(page, name)
+        if name in ("Réponses", "Explications"):
+            page.keyboard.press(" ")
+        check()
+    stages = [
+        lambda combat: combat.up,
+        lambda combat: combat.pips,
+        lambda combat: has_points(combat) and combat.pips,
+        lambda combat: has_points(combat) and not combat.up,
+        lambda combat: False,
+    ]
+    for table, sheets in held.tables.items():
+        game = table_game(file, 1, table, {sheet.pupil.id: Tokens(10, 10, 10) for sheet in sheets})
+        if table <= len(stages):
+            play_until(game, stages[table - 1])
+    for name in ("Tables", "Scores", "Combats"):
+        go(page, name)
+        assert all(each in page.locator("main").text_content() for each in LONG_NAMES[:count] if name != "Combats")
+        check()
+    page.get_by_role("link", name="Table 1").click()
+    expect(page.locator(".large")).to_be_visible()
+    check()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".small")).to_have_count(len(held.tables))
+
+
+@pytest.mark.parametrize("path", ["tables", "scores"])
+def test_the_tables_follow_the_combats_and_other_windows(page, school, game, path):
+    def points(table):
+        seats = page.get_by_role("region", name=f"Table {table}").locator("[data-points], [data-pupil]")
+        return seats.evaluate_all("all => all.map(each => each.value || each.placeholder || each.textContent)")
+
+    file, held = school
+    page.goto(f"{ROUND}/{path}")
+    play_until(game, has_points)
+    best = max(game.state.combat.points.values())
+    expect(page.locator(f"[placeholder='{best}'], [data-points]:text-is('{best}')")).to_be_visible()
+    expect(page.get_by_role("link", name="Combat en cours")).to_be_visible()
+    assert points(1) == list(map(str, game.state.combat.points.values()))
+    give_scores(file, 1, {held.tables[2][1].pupil.id: 5})
+    play_until(game, lambda combat: False)
+    expect(page.get_by_role("link", name="Voir le combat")).to_be_visible()
+    expect(page.locator(".winner")).to_have_text([*game.state.combat.winners, held.tables[2][1].pupil.name])
+    assert (points(1), points(2)) == (list(map(str, game.state.combat.points.values())), ["0", "5", "0", "0"])
+    mark_absent(file, 1, held.tables[2][0].pupil.id)
+    expect(page.locator(".seat")).to_have_count(7)
+
+
+def test_the_bell_stops_every_table_and_gives_its_points(page, school, game):
+    file, held = school
+    play_until(game, has_points)
+    table_game(file, 1, 2, {sheet.pupil.id: Tokens(1) for sheet in held.tables[2]})
+    page.goto(f"{ROUND}/combats")
+    page.get_by_role("button", name="Plein écran").click()
+    for answer in ("Continuer à jouer", "Arrêter tous les combats"):
+        assert {sheet.score for sheet in class_round(file).sheets} == {None}
+        page.get_by_role("button", name="La cloche").click()
+        page.get_by_role("button", name=answer).click()
+    expect(step(page)).to_have_text("Scores")
+    expect(page.locator("#notices")).to_contain_text("2 combats sont arrêtés")
+    assert [sheet.score for sheet in class_round(file).sheets] == [*game.state.combat.points.values(), 0, 0, 0, 0]
+    assert page.evaluate("document.fullscreenElement !== null")
+
+
+def test_the_bell_leaves_the_scores_of_a_table_that_fought_on_paper_after_all(client, school, game):
+    file, held = school
+    give_scores(file, 1, {held.tables[1][0].pupil.id: 7})
+    assert client.post(f"{ROUND}/combats/cloche").status_code == 303
+    assert [sheet.score for sheet in class_round(file).sheets] == [7, *[None] * 7]
+
+
+@pytest.mark.parametrize("kind", ["round", "riddles", "day"])
+def test_a_timer_pauses_while_its_page_is_closed(page, short, kind):
+    address = f"{ROUND}/minuteur" if kind == "round" else "/jouer/quetes/1"
+    if kind != "round":
+        quest = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], seed=1))
+        if kind == "day":
+            quest.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
+    page.clock.set_fixed_time(1_000_000)
+    page.goto(address)
+    while not page.get_by_role("timer").is_visible():
+        page.keyboard.press("Enter")
+        page.locator("[aria-busy=true]").wait_for(state="detached")
+    page.get_by_role("button", name="Démarrer").click()
+    page.clock.set_fixed_time(1_000_035)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(":25"))
+    left = page.get_by_role("timer").text_content()
+    page.goto("/jouer")
+    page.clock.set_fixed_time(1_090_000)
+    page.goto(address)
+    expect(page.get_by_role("button", name="Reprendre")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text(left)
+
+
+def test_a_timer_runs_on_while_another_tab_shows_it(page):
+    page.goto("/jouer/minuteur")
+    page.get_by_role("button", name="Démarrer").click()
+    other = page.context.new_page()
+    other.goto("/jouer/minuteur")
+    expect(other.get_by_role("button", name="Pause")).to_be_visible()
+    other.goto("/jouer")
+    expect(page.get_by_role("timer")).to_have_text(re.compile("09:5[0-7]|09:[0-4]"))
+
+
+def test_a_riddle_is_read_beside_the_running_timer_with_a_local_voice_and_no_answer(page, short, overflowing):
+    page.goto(f"{ROUND}/minuteur")
+    page.evaluate(VOICES, [REMOTE_VOICE, ENGLISH_VOICE, LOCAL_VOICE])
+    page.keyboard.press(" ")
+    page.get_by_role("button", name="Montrer une énigme").click()
+    if "Que vaut" not in page.locator(".slide:visible").text_content():
+        page.keyboard.press("PageDown")
+    page.get_by_role("button", name="Lire à voix haute").click()
+    page.wait_for_function("() => said.length === 3")
+    sentences = ["Que vaut un demi plus un quart ?", "Choix A : 2 sixièmes.", "Choix B : 3 quarts."]
+    assert page.evaluate("said") == [f"Amélie: {each}" for each in sentences]
+    assert not any(secret in page.content() for secret in ("4217", "Deux quarts"))
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    assert overflowing() == []
+    page.evaluate("() => { window.isSlow = true; said.length = 0; }")
+    page.keyboard.press("l")
+    expect(page.get_by_role("button", name="Arrêter la lecture")).to_be_visible()
+    page.keyboard.press("e")
+    expect(page.locator(".slide:visible")).to_have_count(0)
+    assert page.evaluate("said")[1:] == ["stopped"]
+
+
+def test_with_no_local_french_voice_nothing_is_read_and_the_page_says_so(page, short):
+    page.goto(f"{ROUND}/explications")
+    page.evaluate(VOICES, [REMOTE_VOICE, ENGLISH_VOICE])
+    page.keyboard.press("l")
+    expect(page.get_by_role("alert")).to_contain_text("aucune voix française")
+    assert page.evaluate("said") == []
