@@ -44,6 +44,7 @@ def test_a_teachers_week(page):
 def follow(page, *names):
     for name in names:
         page.get_by_role("link", name=re.compile(name)).first.click()
+        page.locator("main[aria-busy=true]").wait_for(state="detached")
         page.wait_for_load_state()
 
 
@@ -85,7 +86,7 @@ def project_the_key(page):
     expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0\d:\d\d"))
     follow(page, "Réponses")
     click(page, "Toutes les réponses")
-    lines = page.get_by_role("list", name="Réponses du niveau 1").get_by_role("listitem").filter(has_not_text="bonus")
+    lines = page.get_by_role("list", name="Réponses : ").get_by_role("listitem").filter(has_not_text="bonus")
     expect(lines.first).to_be_visible()
     key = {line.locator("b").inner_text(): line.locator(".answer").text_content().strip() for line in lines.all()}
     assert all(number in pdfs.text("sheets.pdf") for number in key)

@@ -8,8 +8,9 @@ const BLANK_KEYS = [".", "b", "B"];
 
 const root = document.documentElement;
 const pixelsOf = (element) => parseFloat(getComputedStyle(element).fontSize);
-const isTooWide = (box) => box.scrollWidth > box.clientWidth + 1;
-const isTooLarge = (box) => isTooWide(box) || box.scrollHeight > box.clientHeight + 1;
+const linesOf = (name) => Math.round(name.clientHeight / parseFloat(getComputedStyle(name).lineHeight));
+const isTooLong = (name) => name.scrollWidth > name.clientWidth || linesOf(name) > 2;
+const isTooLarge = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((box) => box.offsetParent);
 
 function shrink(box, leastRem, overflows) {
@@ -22,13 +23,13 @@ function shrink(box, leastRem, overflows) {
 
 /** Each visible [data-fit] gets the largest type, up to its own, at which nothing overflows.
     With a value, it goes no lower than that many rem, and scrolls.
-    A .name is never cut: it wraps, then shrinks, and only then breaks within a word. */
+    A .name is never cut: it takes two lines, then shrinks, and only then takes more or breaks within a word. */
 export function fitText() {
   for (const box of visible("[data-fit], .name")) box.style.fontSize = "";
   for (const box of visible("[data-fit]")) shrink(box, Number(box.dataset.fit), isTooLarge);
   const names = visible(".name");
   for (const name of names) name.style.overflowWrap = "normal";
-  for (const name of names.filter(isTooWide)) shrink(name, SMALLEST_NAME_REM, isTooWide);
+  for (const name of names.filter(isTooLong)) shrink(name, SMALLEST_NAME_REM, isTooLong);
   for (const name of names) name.style.overflowWrap = "";
 }
 
