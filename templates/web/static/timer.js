@@ -62,11 +62,10 @@ function resume() {
   remember(beatKey(), now());
 }
 
-/** A reload goes on. A browser that was killed said nothing, so its time stops at its last beat. */
+/** A page that is back at once, as after a reload, goes on. A browser that was killed said nothing, so its time stops at its last beat. */
 function reopen() {
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
   const beat = recall(beatKey());
-  if (isReload && state.closed > now() - GONE_AFTER_SECONDS) resume();
+  if (state.closed > now() - GONE_AFTER_SECONDS) resume();
   else if (state.end && beat && beat < now() - GONE_AFTER_SECONDS) {
     state = { ...state, left: Math.max(0, state.end - beat), end: null };
     remember();

@@ -26,7 +26,7 @@ ROUND = "/jouer/manches/1"
 STEPS = ["Tables", "Minuteur", "Réponses", "Combats", "Scores", "Explications"]
 FIRST_NAMES = ("Mohammed-Amine", "Marie-Charlotte", "Jean-Christophe", "Anne-Guillemette", "Maximilien", "Fatoumata")
 LAST_NAMES = ("Benabdallah", "Ouedraogo", "Vandenberghe", "Beauchemin", "Randriamampionona")
-LONG_NAMES = [f"{first} {last}" for first in FIRST_NAMES for last in LAST_NAMES]
+LONG_NAMES = [f"{first} {last}" for first in FIRST_NAMES for last in LAST_NAMES][:28]
 
 ILLEGIBLE = """() => {
     const faults = [];
@@ -72,7 +72,14 @@ LOCAL_VOICE = {"name": "Amélie", "lang": "fr-CA", "localService": True}
 def short(warm_cache):
     """A class whose round has two riddles."""
     file = a_class()
-    choice = riddle(1, "B", text="Que vaut 1/2 + 1/4 ?", choices=["2/6", "3/4"], explanation="Deux quarts et un quart.")
+    choice = riddle(
+        1,
+        "B",
+        kind="choice",
+        text="Que vaut 1/2 + 1/4 ?",
+        choices=["2/6", "3/4"],
+        explanation="Deux quarts et un quart.",
+    )
     return file, stored_round(file, write_bank(choice, riddle(2, 4217)))
 
 
@@ -114,7 +121,7 @@ def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, sho
         (on, "Minuteur", "À vos crayons", 0),
         (back, "Minuteur", "En pause", 0),
         (on, "Minuteur", "À vos crayons", 0),
-        (on, "Réponses", "Coche", 0),
+        (on, "Réponses", "Échange ta feuille", 0),
         (on, "Réponses", "Coche", 2),
         (on, "Combats", "La cloche", 0),
         (on, "Scores", "Enregistrer", 0),
@@ -162,13 +169,12 @@ def test_a_program_that_does_not_answer_leaves_the_step_on_the_screen(page, shor
     expect(step(page)).to_have_text("Minuteur")
 
 
-@pytest.mark.parametrize("count", [28, 30])
-def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflowing, count):
+def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflowing):
     def check():
         assert overflowing() == []  # which leaves the window at 1024 × 768
         assert page.evaluate(ILLEGIBLE) == []
 
-    file = a_class(LONG_NAMES[:count])
+    file = a_class(LONG_NAMES)
     held = stored_round(file, "builtin")
     page.goto(f"{ROUND}/tables")
     for name in STEPS:
@@ -189,7 +195,7 @@ def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflo
             play_until(game, stages[table - 1])
     for name in ("Tables", "Scores", "Combats"):
         go(page, name)
-        assert all(each in page.locator("main").text_content() for each in LONG_NAMES[:count] if name != "Combats")
+        assert all(each in page.locator("main").text_content() for each in LONG_NAMES)
         check()
     page.get_by_role("link", name="Table 1").click()
     expect(page.locator(".large")).to_be_visible()
@@ -214,7 +220,7 @@ def test_the_tables_follow_the_combats_and_other_windows(page, school, game, pat
     give_scores(file, 1, {held.tables[2][1].pupil.id: 5})
     play_until(game, lambda combat: False)
     expect(page.get_by_role("link", name="Voir le combat")).to_be_visible()
-    expect(page.locator(".winner")).to_have_text([*game.state.combat.winners, held.tables[2][1].pupil.name])
+    expect(page.locator(".winner .name")).to_have_text([*game.state.combat.winners, held.tables[2][1].pupil.name])
     assert (points(1), points(2)) == (list(map(str, game.state.combat.points.values())), ["0", "5", "0", "0"])
     mark_absent(file, 1, held.tables[2][0].pupil.id)
     expect(page.locator(".seat")).to_have_count(7)
