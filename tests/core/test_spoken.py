@@ -15,6 +15,7 @@ from jeux.core.spoken import spoken_sentences
         ("12 : 4 = 3 < π", "12 divisé par 4 égale 3 est plus petit que pi"),
         ("x² + 2³ + 2³⁰ + 5^21", "x au carré plus 2 au cube plus 2 puissance 30 plus 5 puissance 21"),
         ("3(x + 1) = 2x - 5", "3 fois ouvre la parenthèse, x plus 1, ferme la parenthèse, égale 2 x moins 5"),
+        ("x/2 + sqrt(x) + 2^n", "x sur 2 plus racine carrée de (x) plus 2 puissance n"),
         ("√9 (le grand - le petit) en (2 ; 7)", "racine carrée de 9 (le grand - le petit) en (2 ; 7)"),
         ("28 cm², 1 m, 6 km/h, 45°", "28 centimètres carrés, 1 mètre, 6 kilomètres par heure, 45 degrés"),
         ("De 1 h à 8 h 45, 20 % en cm", "De une heure à 8 heures 45, 20 pour cent en centimètres"),

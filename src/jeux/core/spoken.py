@@ -91,7 +91,7 @@ def spoken_sentences(text: str) -> list[str]:
 
 
 def _spoken(line: str) -> str:
-    line = _with_brackets(re.sub(r"\s", " ", line))
+    line = _with_brackets(re.sub(r"\s", " ", line).replace("sqrt(", "√("))
     line = re.sub(r"(?<![\d/])(\d+) (?=\d/\d)", r"\1 et ", line)
     line = re.sub(rf"(\d/\d+) ({_ANY_UNIT})(?![\w’])", lambda found: f"{found[1]} {with_de(_UNITS[found[2]])}", line)
     line = "".join(_run(kind, run) for kind, run in split_runs(line))
@@ -120,7 +120,7 @@ def _with_brackets(line: str) -> str:
 def _run(kind: str, run: str) -> str:
     if kind == "emoji":
         return f" {_PICTURES.get(run.rstrip(_IN_COLOUR), run)} "
-    if kind == "text":
+    if kind != "fraction":
         return run
     top, bottom = (int(term.replace(" ", "")) for term in run.split("/"))
     if bottom not in _PARTS:

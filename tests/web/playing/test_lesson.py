@@ -250,7 +250,7 @@ def test_the_bell_leaves_the_scores_of_a_table_that_fought_on_paper_after_all(cl
 
 
 @pytest.mark.parametrize("kind", ["round", "riddles", "day"])
-def test_a_timer_pauses_while_its_page_is_closed(page, short, kind):
+def test_a_timer_pauses_while_its_page_is_closed(page, short, click, kind):
     address = f"{ROUND}/minuteur" if kind == "round" else "/jouer/quetes/1"
     if kind != "round":
         quest = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], seed=1))
@@ -258,9 +258,8 @@ def test_a_timer_pauses_while_its_page_is_closed(page, short, kind):
             quest.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
     page.clock.set_fixed_time(1_000_000)
     page.goto(address)
-    while not page.get_by_role("timer").is_visible():
-        page.keyboard.press("Enter")
-        page.locator("[aria-busy=true]").wait_for(state="detached")
+    if kind == "riddles":
+        click("Passer aux énigmes")
     page.get_by_role("button", name="Démarrer").click()
     page.clock.set_fixed_time(1_000_035)
     expect(page.get_by_role("timer")).to_have_text(re.compile(":25"))
@@ -268,6 +267,8 @@ def test_a_timer_pauses_while_its_page_is_closed(page, short, kind):
     page.goto("/jouer")
     page.clock.set_fixed_time(1_090_000)
     page.goto(address)
+    if kind == "riddles" and not page.get_by_role("timer").is_visible():
+        click("Passer aux énigmes")
     expect(page.get_by_role("button", name="Reprendre")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_text(left)
 
