@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from rounds import stored_round
+from rounds import small_round, stored_round
 
 from classes import a_class
 from jeux.actions.classes.rounds import class_round
@@ -250,9 +250,11 @@ def test_the_bell_leaves_the_scores_of_a_table_that_fought_on_paper_after_all(cl
 
 
 @pytest.mark.parametrize("kind", ["round", "riddles", "day"])
-def test_a_timer_pauses_while_its_page_is_closed(page, short, click, kind):
+def test_a_timer_pauses_while_its_page_is_closed(page, click, kind):
     address = f"{ROUND}/minuteur" if kind == "round" else "/jouer/quetes/1"
-    if kind != "round":
+    if kind == "round":
+        small_round(a_class())
+    else:
         quest = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], seed=1))
         if kind == "day":
             quest.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
@@ -267,8 +269,6 @@ def test_a_timer_pauses_while_its_page_is_closed(page, short, click, kind):
     page.goto("/jouer")
     page.clock.set_fixed_time(1_090_000)
     page.goto(address)
-    if kind == "riddles" and not page.get_by_role("timer").is_visible():
-        click("Passer aux énigmes")
     expect(page.get_by_role("button", name="Reprendre")).to_be_visible()
     expect(page.get_by_role("timer")).to_have_text(left)
 
@@ -292,7 +292,8 @@ def test_a_riddle_is_read_beside_the_running_timer_with_a_local_voice_and_no_ans
         page.keyboard.press("PageDown")
     page.get_by_role("button", name="Lire à voix haute").click()
     page.wait_for_function("() => said.length === 3")
-    sentences = ["Que vaut un demi plus un quart ?", "Choix A : 2 sixièmes.", "Choix B : 3 quarts."]
+    first, second = ("3 quarts", "2 sixièmes")[:: 1 if str(short[1].riddles[1].answer) == "A" else -1]
+    sentences = ["Que vaut un demi plus un quart ?", f"Choix A : {first}.", f"Choix B : {second}."]
     assert page.evaluate("said") == [f"Amélie: {each}" for each in sentences]
     assert not any(secret in page.content() for secret in ("4217", "Deux quarts"))
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
