@@ -100,6 +100,18 @@ def test_a_missed_idea_returns_after_its_rest_as_another_riddle():
     assert missed.family in {riddle.family for riddle in year.riddles(year.weeks[TEN][-1].riddles)}
 
 
+def test_a_missed_riddle_that_is_alone_in_its_family_returns_as_another_on_its_topic():
+    usual = Year(TEN).run(13)
+    left = {r.family for r in usual.bank.values() if r.ages[0] <= 10 <= r.ages[1] and r.number not in usual.past.keys}
+    last, following = (usual.riddles(choice.riddles) for choice in usual.weeks[TEN][-2:])
+    absent = {riddle.topics[0] for riddle in last} - {riddle.topics[0] for riddle in following}
+    missed = next(r for r in last if r.topics[0] in absent and r.family not in left)
+    year = Year(TEN, solving=lambda riddle: 1 if riddle.number == missed.number else 6).run(12)
+    chooser = year.chooser(TEN)
+    (again,) = (riddle for riddle in year.riddles(chooser.deal(6, 2).riddles) if chooser.takes_up(riddle))
+    assert (chooser.takes_up(again), again.topics[0]) == (missed.number, missed.topics[0])
+
+
 def test_a_topic_that_runs_out_says_so_and_repeats_no_riddle():
     year, said = Year(TEN), []
     for _ in range(7):

@@ -13,7 +13,7 @@ from operator import le
 from typing import NamedTuple
 
 from jeux.classroom.hands import Group
-from jeux.classroom.past import Past, Results
+from jeux.classroom.past import Met, Past, Results
 from jeux.core.skills import Tokens
 from jeux.games.deal import nearest_level
 from jeux.riddles.bank import AGES_OF_LEVEL, Riddle, RiddleSummary
@@ -101,6 +101,14 @@ def is_own(riddle: Candidate) -> bool:
     return riddle.deck is None
 
 
+def _main_topic(riddle: Candidate) -> str:
+    return riddle.topics[0] if riddle.topics else ""
+
+
+def _by_week_then_missed(met: Met) -> tuple[int, bool]:
+    return met.week, met.is_missed
+
+
 def _unevenness(tokens: Tokens) -> int:
     """Returns how far the rarest skill is behind the commonest. A combat ends early for want of one skill."""
     counts = tokens.by_skill().values()
@@ -122,6 +130,7 @@ class Chooser:
         self._left = [r for r in self._pool if self.suits(r) is Suits.WELL and r.number not in past.riddles]
         self._left_in_family = Counter(riddle.family for riddle in self._left if riddle.family)
         self._left_in_topic = Counter(riddle.topics[0] for riddle in self._left if riddle.topics)
+        self._missed_topics = self._topics_to_take_up()
 
     def deal(self, count: int, bonuses: int) -> Choice:
         """Returns so many riddles, the easy ones first, and so many bonuses, or as many as there are."""
@@ -211,8 +220,20 @@ class Chooser:
 
     def takes_up(self, riddle: Candidate) -> int | None:
         """Returns the number of the missed riddle whose idea this other one brings back, if there is one."""
+        if riddle.number in self.past.riddles:
+            return None
         met = self.past.families.get(riddle.family)
-        return met.number if met and met.is_missed and riddle.number not in self.past.riddles else None
+        return met.number if met and met.is_missed else self._missed_topics.get(_main_topic(riddle))
+
+    def _topics_to_take_up(self) -> dict[str, int]:
+        """Returns the missed riddles whose family has no other left, by main topic, until that topic is met again."""
+        known = sorted((met for met in self.past.riddles.values() if met.number in self.bank), key=_by_week_then_missed)
+        latest = {_main_topic(self.bank[met.number]): met for met in known}
+        return {
+            topic: met.number
+            for topic, met in latest.items()
+            if topic and met.is_missed and not self._left_in_family[self.bank[met.number].family]
+        }
 
     def _eases(self, riddle: Candidate) -> bool:
         """Tells whether a riddle is for pupils who are a year younger."""
@@ -247,7 +268,7 @@ class Chooser:
         families = {riddle.family for riddle in (*hand, *bonus) if riddle.family}
         tokens = sum((riddle.reward for riddle in hand), Tokens())
         topics, strands = Counter(t for r in hand for t in self._focus(r)), Counter(r.strand for r in hand)
-        ideas_back = sum(self.takes_up(riddle) is not None for riddle in hand)
+        ideas_back = set(filter(None, map(self.takes_up, hand)))
         misses = {each: min(abs(place - each) for place in places) for each in (_EASY, _MEDIUM, _HARD)}
         named = {number: rank for rank, number in enumerate(self.wishes.named)}
 
@@ -270,7 +291,7 @@ class Chooser:
         def weak(riddle: Candidate) -> tuple[object, ...]:
             return (
                 riddle.number not in self.wishes.favourites,
-                (self.takes_up(riddle) is not None) != (ideas_back < _MOST_IDEAS_BACK),
+                (self.takes_up(riddle) not in (None, *ideas_back)) != (len(ideas_back) < _MOST_IDEAS_BACK),
                 not any(topic in like[:1] for topic in riddle.topics),
                 sum(topics[topic] for topic in self._focus(riddle)),
                 strands[riddle.strand] > 1 and bool(riddle.strand),

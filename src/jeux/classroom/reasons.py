@@ -46,7 +46,7 @@ def note_on(chooser: Chooser, number: int) -> Message | None:
             "Already given in the last round.", "Already given {count} rounds ago.", past.weeks + 1 - met.week
         )
     if missed := chooser.takes_up(riddle):
-        return msg("The idea of {number}, which most of them missed.", number=missed)
+        return msg("It follows up {number}, which most of them missed.", number=missed)
     if chooser.is_resting(riddle):
         return msg("The same idea as {number}, given lately.", number=past.families[riddle.family].number)
     if is_own(riddle):
@@ -108,6 +108,4 @@ def returns(chooser: Chooser, numbers: Sequence[int], batch: str, *, is_hers: bo
             )
     for number in numbers:
         if missed := chooser.takes_up(chooser.bank[number]):
-            yield msg(
-                "{number} takes up the idea of {missed}, which most of them missed.", number=number, missed=missed
-            )
+            yield msg("{number} follows up {missed}, which most of them missed.", number=number, missed=missed)
