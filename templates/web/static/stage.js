@@ -28,9 +28,10 @@ export function fitText() {
   for (const box of visible("[data-fit], .name")) box.style.fontSize = "";
   for (const box of visible("[data-fit]")) shrink(box, Number(box.dataset.fit), isTooLarge);
   const names = visible(".name");
-  for (const name of names) name.style.overflowWrap = "normal";
-  for (const name of names.filter(isTooLong)) shrink(name, SMALLEST_NAME_REM, isTooLong);
-  for (const name of names) name.style.overflowWrap = "";
+  for (const wrap of ["normal", ""]) {
+    for (const name of names) name.style.overflowWrap = wrap;
+    for (const name of names.filter(isTooLong)) shrink(name, SMALLEST_NAME_REM, isTooLong);
+  }
 }
 
 function showFullScreen() {

@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from rounds import small_round, stored_round
 
 from classes import a_class
+from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.rounds import class_round
+from jeux.actions.classes.variants import with_variants
 from jeux.actions.classes.verdicts import give_scores, mark_absent
 from jeux.actions.play import NewQuest, begin_game
 from jeux.actions.play.tables import table_game
 from jeux.actions.quests import load_quest
+from jeux.classroom.rounds import add_class_round
 from jeux.core.skills import Tokens
 from jeux.games.adventure.moves import Earn
 from jeux.games.adventure.rules import Team
@@ -20,7 +23,7 @@ from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.match import apply
-from support import riddle, write_bank
+from support import riddle, succeed, write_bank
 
 ROUND = "/jouer/manches/1"
 STEPS = ["Tables", "Minuteur", "Réponses", "Combats", "Scores", "Explications"]
@@ -312,3 +315,25 @@ def test_with_no_local_french_voice_nothing_is_read_and_the_page_says_so(page, s
     page.keyboard.press("l")
     expect(page.get_by_role("alert")).to_contain_text("aucune voix française")
     assert page.evaluate("said") == []
+
+
+def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, warm_cache, overflowing):
+    file = a_class()
+    for rank, sheet in enumerate(small_round(file).sheets):
+        succeed("class", "pupil", sheet.pupil.name, "--age", 8 + rank % 2)
+    held = with_variants(plan_round(file, ["builtin"], RoundRequest()), 2, ["builtin"]).round
+    with file.writing() as database:
+        add_class_round(database, held)
+    page.goto("/jouer/manches/2/reponses")
+    expect(page.locator("[data-choose]")).to_have_count(4)
+    for hand in held.hands.values():
+        page.keyboard.press("PageDown")
+        expect(page.locator("[data-choose][aria-pressed=true]")).to_have_text(hand.label)
+        expect(page.locator("[data-choose][aria-pressed=true]")).to_have_attribute("title", hand.name)
+        expect(page.locator(".glance:visible li > b")).to_contain_text([str(each.number) for each in hand.all])
+        expect(page.locator(".answer:visible")).to_have_text([str(each.answer) for each in hand.all])
+    assert overflowing() == []
+    page.locator(".glance:visible li").nth(2).click()
+    expect(page.locator(".slide:visible .riddle-head > b")).to_have_text(str(hand.all[2].number))
+    expect(page.locator(".answer:visible")).to_have_count(0)
+    assert overflowing() == []
