@@ -107,7 +107,7 @@ function showStatus({ proof, disproof, faults }) {
   }
   // The field may be out of sight, and « Prouvée » alone would say that all is well.
   const other = [...form.querySelectorAll(".said .fault")].find((fault) => fault.textContent !== disproof);
-  Object.assign(document.getElementById("elsewhere"), { hidden: !other || Boolean(disproof), textContent: other?.textContent ?? "" });
+  Object.assign(document.getElementById("elsewhere"), { hidden: !other || Boolean(disproof) || Boolean(other.closest("#look")), textContent: other?.textContent ?? "" });
 }
 
 function follow(wait) {
