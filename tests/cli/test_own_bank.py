@@ -2,6 +2,7 @@
 
 import pytest
 
+from classes import a_class
 from jeux.actions.banks import own_bank_folder
 from jeux.riddles.loading import open_bank
 from support import jeux, riddle, succeed, write, write_bank
@@ -40,3 +41,12 @@ def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
     own(903, proof={"find": "2"})
     built = succeed("build", "--riddles", "901-902")
     assert {warning["riddle"] for warning in built["warnings"]} == {902, 903}
+
+
+def test_a_riddle_of_hers_that_no_sheet_can_hold_stops_no_round():
+    a_class()
+    own(901)
+    own(902, text="Très long. " * 440)
+    own(903, text="Combien 中 ?")
+    warnings = succeed("class", "kit", "--riddles", "901-903")["warnings"]
+    assert {902, 903} <= {warning.get("riddle") for warning in warnings}

@@ -26,10 +26,11 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 from jeux.core.settings import read_settings
 from jeux.core.skills import Tokens
-from jeux.printing.documents.class_round.sheet_layout import Style, likely_fits, likely_row
+from jeux.printing.documents.class_round.sheet_layout import Style, likely_fits, likely_row, printable_rows
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.riddles.bank import Creature, Riddle
 from jeux.riddles.batches import in_batch
+from jeux.riddles.loading import LoadedBank
 
 _OTHER_CODES = "BCDEFHJKMN"
 _TRIES_TO_FIT = 4
@@ -201,7 +202,7 @@ class _Composer:
             self.read = self.read.reading(numbers)
             if numbers & self.keys.keys():
                 self.batch = self._freshest_code(numbers)
-            loaded = in_batch(self.read, self.batch, numbers)
+            loaded = _less_unprintable(in_batch(self.read, self.batch, numbers))
             if not (refusals := [problem for problem in loaded.refusals if problem not in self.sound.refusals]):
                 break
             self.sound = self.sound.with_problems(refusals)
@@ -426,6 +427,16 @@ class _Composer:
         if max(worths) - min(worths) > TOLERANCE:
             cause = msg("The sheets are worth from {least} to {most} tokens.", least=min(worths), most=max(worths))
             yield Problem(cause, msg("Give the shortest sheet more riddles, or the longest fewer."))
+
+
+def _less_unprintable(loaded: LoadedBank) -> LoadedBank:
+    """Leaves out those of the teacher's own riddles that no sheet can hold, so that they stop no round."""
+    try:
+        if own := [riddle for riddle in loaded.bank.riddles if loaded.is_own(riddle.source.file)]:
+            printable_rows((riddle, Style.of(riddle.level, Needs())) for riddle in own)
+    except InputError as error:
+        return loaded.with_problems(error.problems)
+    return loaded
 
 
 def refuse_empty_class(pupils: Sequence[Pupil]) -> None:
