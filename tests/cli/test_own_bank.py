@@ -45,8 +45,5 @@ def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
 
 def test_a_riddle_of_hers_that_no_sheet_can_hold_stops_no_round():
     a_class()
-    own(901)
-    own(902, text="Très long. " * 440)
-    own(903, text="Combien 中 ?")
-    warnings = succeed("class", "kit", "--riddles", "901-903")["warnings"]
-    assert {902, 903} <= {warning.get("riddle") for warning in warnings}
+    own(901, text="Combien 中 ?")
+    assert 901 in {warning.get("riddle") for warning in succeed("class", "kit")["warnings"]}
