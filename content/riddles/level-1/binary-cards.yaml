@@ -15,9 +15,10 @@ riddles:
       - distinct(x, y, z, tout - z)
       - tout - z != y + z and tout - z != x + z and tout - z != abs(y - z) and tout - z != abs(x - z)
     text: >
-      Les cases blanches sont vides. Dans une colonne, les deux cases coloriées cachent le même nombre.
+      Dans une colonne, les deux cases coloriées cachent le même nombre. Les blanches sont vides. On a le total de trois
+      lignes.
 
-      Quel est le total de la dernière ligne ?
+      Quel total manque ?
     figure: {kind: grid, cells: "# # . . | . . # # | # . # . | . # . #", right: "{x} {y} {z} ?", height: 28}
     answer: 15
     reward: {intelligence: 2, strength: 1, agility: 1}

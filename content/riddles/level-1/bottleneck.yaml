@@ -25,7 +25,7 @@ riddles:
     text: >
       Le loup évite les cases noires et ne va jamais en diagonale.
 
-      Quelle lettre faut-il noircir pour sauver le lapin ?
+      Quelle case faut-il noircir pour sauver le lapin ?
     figure: {kind: grid, cells: "{plan}", height: 33}
     kind: text
     answer: D

@@ -22,8 +22,8 @@ riddles:
     reward: {intelligence: 2, agility: 2}
     hint: Imagine le pire pour le hibou. À qui iraient tous les autres votes ?
     explanation: >
-      Au pire, tous les autres votes vont au renard. Avec {answer} votes de plus, le hibou en a {fin},
-      et le renard au plus {b} + {autres} = {rival}. Avec un vote de moins, le hibou peut être rattrapé.
+      Au pire, tous les autres votes vont au renard. Avec {answer} votes de plus, le hibou en a {fin}, et le renard au
+      plus {b} + {autres} = {rival}. Si l'un de ces votes allait plutôt au renard, le hibou serait rattrapé.
     proof:
       # The most votes with which the owl can still fail, plus one.
       unknowns: {hibou: 0..reste, renard: 0..reste, lapin: 0..reste}

@@ -13,7 +13,7 @@ riddles:
     vary: {e: 3..5, k: 1..3, p: 2..4, q: 1..3, n: 2..5, b: 2..5}
     keep: [n != b, abs(n - b) != k, p != q]
     text: >
-      Mélange trois sacs pour avoir une chance sur deux de tirer une bille noire. Quel sac laisses-tu ?
+      Mélange trois sacs pour avoir autant de billes noires que de blanches. Quel sac laisses-tu ?
     kind: choice
     choices:
       - {kind: row, height: 21, shape: bag, items: [{black: e, white: e}]}

@@ -49,8 +49,8 @@ riddles:
     let: {n: 10}
     vary: {n: 5..12}
     text: >
-      Les portes grandissent toujours ainsi. Bien plus loin, celle du géant dépasse celle du nain de {n} cases en
-      hauteur. Combien de cases coloriées a-t-elle de plus ?
+      Toutes les portes suivent ce modèle. Celle du géant est plus haute de {n} cases que celle du nain. Combien de
+      cases coloriées a-t-elle de plus ?
     figure:
       kind: grid
       height: 24

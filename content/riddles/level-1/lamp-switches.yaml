@@ -18,10 +18,10 @@ riddles:
       tout: 'toggle(départ, "# # # #")'
     vary: {lot: 1..9999, n: 1..3}
     text: >
-      Le chat saute de case en case jusqu'au bout, puis revient de même et sort. Chaque case où il atterrit change de
+      Le chat saute de case en case jusqu'au bout, revient case par case, et sort. Chaque case où il atterrit change de
       couleur.
 
-      Que voit-on ensuite ?
+      Que voit-on à la fin ?
     figure: {kind: grid, cells: "{départ}", right: 🐈, height: 10}
     kind: choice
     choices:

@@ -13,10 +13,9 @@ riddles:
     vary: {u: [2, 3, 4, 5, 10], x: 1..2, y: 1..2}
     keep: [x + y <= 3]
     text: >
-      Le bas est déchiré. D'une ligne à l'autre, il y a {u} crêpes. L'ogre en donne aux enfants.
-      Tous trois en ont alors autant.
+      Le dessin est déchiré. Entre deux lignes, il y a {u} crêpes.
 
-      Combien en donne-t-il ?
+      Combien l'ogre doit-il en donner aux enfants, pour que tous en aient autant ?
     figure: {kind: chart, values: [a, ogre, b], names: [Ali, Ogre, Jade], step: 1, numbers: false, torn_below: bas, height: 35}
     answer: 6
     unit: crêpes

@@ -12,7 +12,7 @@ riddles:
     let: {g: 5, plus: 2 * g}
     vary: {g: 3..12}
     text: >
-      Ce biscuit est coupé en huit carrés. Celui de l'ours pèse {plus} g de plus que tous les autres ensemble !
+      Ce biscuit est coupé en huit carrés. Le carré de l'ours pèse {plus} g de plus que tous les autres ensemble !
 
       Combien pèse un petit carré ?
     figure:

@@ -13,10 +13,10 @@ riddles:
     vary: {pas: [10, 15, 20, 25, 30, 40], raté: 2..5}
     keep: [attente != raté]
     text: >
-      Des bateaux pareils partent pour l'île toutes les {pas} minutes. Lila arrive au quai {après} minutes après le
-      départ de Nino.
+      Un bateau part pour l'île toutes les {pas} minutes. Nino en prend un. Lila arrive au quai {après} minutes plus
+      tard, et prend le prochain.
 
-      Combien de minutes après lui sera-t-elle sur l'île ?
+      Combien de minutes après Nino débarque-t-elle ?
     answer: 40
     unit: minutes
     reward: {intelligence: 1}

@@ -35,7 +35,8 @@ riddles:
     answer: 12
     unit: jours
     reward: {intelligence: 1, agility: 1}
-    hint: Si tu supprimes le plus long travail, qui fait encore attendre le dernier ?
+    hint: >
+      Si tu supprimes un des travaux les plus longs, qui fait encore attendre le dernier ?
     explanation: >
       Avant le dernier travail, le haut demande {h1} jours et le bas {h3}. Raccourcir un seul côté gagne au mieux
       {écart} {écart|jour|jours}, car on attend l'autre. Le sort sur le dernier travail en gagne {f} : il reste {answer}

@@ -14,11 +14,11 @@ riddles:
     keep:
       - gcd(u, v) = 1 and a >= 8 and b <= 22
     text: >
-      La petite roue a {a} dents, la grande en a {b}. La dent marquée d'un point est peinte : elle tache chaque creux où
-      elle entre. On tourne très longtemps.
+      La petite roue a {a} dents, la grande en a {b}. Une seule dent de la petite est peinte : elle tache chaque creux
+      où elle entre. On tourne très longtemps.
 
       Combien de creux seront tachés ?
-    figure: {kind: gears, height: 31, wheels: [{teeth: a, dot: "(180 + 360 * floor(a / 3)) / a"}, {teeth: b}]}
+    figure: {kind: gears, height: 31, wheels: [{teeth: a}, {teeth: b}]}
     answer: 8
     unit: creux
     reward: {strength: 1, agility: 2}

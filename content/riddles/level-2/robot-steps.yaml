@@ -49,8 +49,8 @@ riddles:
     reward: {strength: 1}
     hint: Sur la fraise, annule la bonne flèche, puis suis la mauvaise.
     explanation: >
-      Les autres flèches ne changent rien à l'écart final. Depuis la fraise, on annule le pas {fj} oublié, puis on fait
-      le pas {fi} : on tombe bien sur la tortue.
+      Les autres flèches ne changent rien à l'écart. Depuis la fraise, on recule du pas {fj} qui était prévu, puis on
+      fait le pas {fi} : on tombe bien sur la tortue. C'est la réponse {answer}.
     proof:
       # A step counts 1 to the right and 10 downwards, and a choice's value is the step made less the step meant.
       given:
