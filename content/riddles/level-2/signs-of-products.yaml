@@ -15,10 +15,6 @@ riddles:
       n: a * b
       pa: binomial(a, 2)
       pb: binomial(b, 2)
-      clé: pa + pb
-      double: 2 * clé
-      tous: n + clé
-      leurre: if(a + b = pb or a = b, n, a + b)
     vary: {a: [2, 3, 5], b: [3, 4, 5, 7]}
     keep: [a <= b, b != 4 or a = 2]
     text: >
@@ -26,16 +22,15 @@ riddles:
       chaque paire. Exactement {n} de ces produits sont négatifs.
 
       Combien sont positifs ?
-    kind: choice
-    choices: ["{tous}", "{leurre}", "{double}", "{pb}", "{clé}"]
-    answer: E
+    answer: 13
+    unit: produits
     reward: {strength: 1, agility: 1}
     hint: >
       Quelles paires donnent un produit négatif ? Comment les compter, sans connaître les nombres ?
     explanation: >
       Un produit négatif unit un positif et un négatif. Comme {n} = {a} × {b}, il y a {a} nombres d'un signe et {b} de
       l'autre, peu importe lequel. Deux nombres de même signe ont un produit positif : {pa} {pa|paire|paires} d'un côté et
-      {pb} de l'autre, soit {clé}.
+      {pb} de l'autre, soit {answer}.
     proof:
       unknowns: {positifs: 2..n, négatifs: 2..n}
       given:
