@@ -32,7 +32,8 @@ riddles:
     answer: 10
     unit: cubes
     reward: {agility: 2}
-    hint: Chaque étage doit avoir 9 cubes. Cherche les places vides, étage par étage.
+    hint: >
+      Combien de cubes faut-il pour un étage plein ? Cherche les places vides, étage par étage.
     explanation: >
       Il manque {haut} {haut|cube|cubes} à l'étage du haut et {milieu} à celui du milieu.
       En bas, {en_bas}. En tout, il en manque {answer}.

@@ -19,7 +19,8 @@ riddles:
     answer: 12
     unit: crêpes
     reward: {intelligence: 2, strength: 1, agility: 1}
-    hint: Le lutin fait 3 parts égales et en mange une. Combien de parts laisse-t-il ?
+    hint: >
+      Le lutin fait trois parts égales et en mange une. Combien de parts laisse-t-il ?
     explanation: >
       Le lutin laisse deux tiers, qui font {reste} crêpes : un tiers fait donc {tiers} crêpes.
       Avant son passage, il y en avait {avant}. C'est la moitié laissée par l'ogre : Nora en a fait {answer}.

@@ -19,7 +19,8 @@ riddles:
     answer: 3
     unit: chèvres
     reward: {intelligence: 2, strength: 1}
-    hint: Dessine les {têtes} têtes. Donne d'abord 2 pattes à chaque animal.
+    hint: >
+      Dessine les {têtes} têtes. Donne d'abord deux pattes à chaque animal.
     explanation: >
       Avec 2 pattes par animal, on place {base} pattes. Il en reste {reste}.
       Chaque chèvre en prend 2 de plus : il y a donc {answer} chèvres, et {p} poules.
@@ -50,7 +51,8 @@ riddles:
     answer: 6
     unit: dragons
     reward: {intelligence: 2, strength: 1, agility: 1}
-    hint: Essaie avec 1 dragon vert, puis 2, puis 3. Peux-tu grouper par 3 les bonnets qui restent ?
+    hint: >
+      Essaie avec un dragon vert, puis deux, puis trois. Peux-tu grouper par trois les bonnets qui restent ?
     explanation: >
       On enlève des groupes de 7 bonnets, jusqu'à ce que le reste soit dans la table de 3.
       Un seul partage convient : {pour_verts} bonnets pour {v} {v|dragon vert|dragons verts}, et {pour_rouges} pour {r} dragons rouges.

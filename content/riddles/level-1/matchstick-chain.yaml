@@ -91,7 +91,8 @@ riddles:
     answer: 10
     unit: triangles
     reward: {intelligence: 1, agility: 2}
-    hint: Le premier triangle prend 3 allumettes. Et chacun des suivants ?
+    hint: >
+      Le premier triangle prend trois allumettes. Et chacun des suivants ?
     explanation: >
       Après le premier triangle, il reste {reste} allumettes. Chaque nouveau triangle en prend 2 : on en ajoute {autres}.
       Le pont a {answer} triangles.

@@ -56,7 +56,8 @@ riddles:
     answer: 15
     unit: perles
     reward: {intelligence: 1, strength: 1}
-    hint: Fais des groupes de 3 perles. Que reste-t-il à la fin ?
+    hint: >
+      Fais des groupes de trois perles. Que reste-t-il à la fin ?
     explanation: >
       Les {pleines} premières perles font {groupes} groupes de 3, avec {blanches} perles blanches.
       La dernière perle commence un nouveau groupe : elle est blanche aussi. Cela en fait {answer}.

@@ -90,7 +90,8 @@ riddles:
         {a} ? {c}
     answer: 6
     reward: {intelligence: 2, strength: 1, agility: 1}
-    hint: Essaie un nombre. Si tu l'augmentes de 1, de combien le sommet augmente-t-il ?
+    hint: >
+      Essaie un nombre. Si tu lui ajoutes un, de combien le sommet augmente-t-il ?
     explanation: >
       Le nombre caché sert à gauche et à droite : il compte deux fois dans le sommet.
       Son double est {sommet} - {a} - {c} = {reste}, donc il vaut {answer}. On a bien {gauche} + {droite} = {sommet}.

@@ -28,7 +28,8 @@ riddles:
     answer: 14
     unit: prix
     reward: {intelligence: 1, strength: 1, agility: 1}
-    hint: Quels prix paie-t-il sans billet de 10 ? Et avec un seul billet de 10 ?
+    hint: >
+      Quels prix paie-t-il sans aucun billet ? Et avec un seul billet ?
     explanation: >
       Il donne de 0 à {b} billets de 10, et de 0 à {a} {a|billet|billets} de 1 : cela fait {dizaines} × {unités} = {tous} sommes
       différentes. Ne rien donner n'est pas payer : il reste {answer} prix.

@@ -81,7 +81,8 @@ riddles:
     answer: 7
     unit: invités
     reward: {intelligence: 1, strength: 1, agility: 1}
-    hint: Combien de poignées de main échangent 2, 3, 4, 5… invités ? Approche-toi de {total}.
+    hint: >
+      Combien de poignées de main échangent deux invités, puis trois, puis quatre ? Approche-toi de {total}.
     explanation: >
       {n} invités échangent {n} × {moins} ÷ 2 = {avant} poignées de main.
       À {plus}, ils en feraient déjà {trop}, ce qui est trop ; à {moins} ou moins, on n'atteindrait pas {total}, même en saluant tous le troll.

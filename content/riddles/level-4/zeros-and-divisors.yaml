@@ -29,7 +29,7 @@ riddles:
     unit: chiffres
     reward: {strength: 1}
     hint: >
-      Ne calcule pas tout : fabrique des 10.
+      Ne calcule pas tout : fabrique des dizaines.
     explanation: >
       Multiplier {a} fois par 4, c'est multiplier {deux} fois par 2. On forme {b} paires 2 × 5 = 10, et il reste
       {e} facteurs 2, qui font {tête}. Ta fortune s'écrit {tête} suivi de {b} zéros : {answer} chiffres.
