@@ -57,10 +57,10 @@ riddles:
       Lequel demande le moins de peinture ?
     kind: choice
     choices:
-      - {kind: cubes, height: 22, heights: "{c}"}
-      - {kind: cubes, height: 22, heights: "{b}"}
-      - {kind: cubes, height: 22, heights: "{a}"}
-      - {kind: cubes, height: 22, heights: "{d}"}
+      - {kind: cubes, height: 20, heights: "{c}"}
+      - {kind: cubes, height: 20, heights: "{b}"}
+      - {kind: cubes, height: 20, heights: "{a}"}
+      - {kind: cubes, height: 20, heights: "{d}"}
     answer: C
     reward: {intelligence: 1, strength: 1, agility: 1}
     hint: Plutôt que les faces à peindre, compte les endroits collés.
