@@ -125,6 +125,7 @@ def fight_on_the_screen(page):
     follow(page, "Jouer", "Combats")
     table = page.get_by_role("region", name="Table 1")
     click(table, "Commencer le combat")
+    click(table, "Inès Morin")  # she has as many tokens as Léa, and is older
     expect(table.get_by_role("button", name="Première créature")).to_be_focused()
     for _ in range(300):
         if table.locator(".ended").count():

@@ -337,3 +337,15 @@ def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, warm_cache, 
     expect(page.locator(".slide:visible .riddle-head > b")).to_have_text(str(hand.all[2].number))
     expect(page.locator(".answer:visible")).to_have_count(0)
     assert overflowing() == []
+
+
+def test_a_remote_scrolls_to_the_tables_that_do_not_fit_before_it_goes_on(page, warm_cache):
+    small_round(a_class([*LONG_NAMES, *(f"{name}-Roy" for name in LONG_NAMES[:12])]))
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.goto(f"{ROUND}/combats")
+    last = page.get_by_role("region", name="Table 10").get_by_role("button")
+    expect(last).not_to_be_in_viewport()
+    page.keyboard.press("PageDown")
+    expect(last).to_be_in_viewport()
+    page.keyboard.press("PageDown")
+    expect(step(page)).to_have_text("Scores")
