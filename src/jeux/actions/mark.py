@@ -17,11 +17,15 @@ from jeux.actions.classes.verdicts import keep_answer, note_variants
 from jeux.actions.printed_keys import Keys
 from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
 from jeux.classroom.answer_files import (
+    CHANGE_THE_LETTER,
     FileRow,
+    claimed_letters,
     file_rows,
     hidden_cells,
     is_absence,
+    is_answer,
     is_filled,
+    refuse_other_orders,
     typed_scores,
     typed_variants,
 )
@@ -282,17 +286,25 @@ def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store:
 def _with_typed_variants(
     file: ClassFile, database: sqlite3.Connection, number: int, answers: Answers, whose: Whose
 ) -> ClassRound:
-    """Notes the variants that an unnamed round's entry sheets give, and returns the round."""
+    """Notes the variants that the files give, and returns the round. No file changes that of a marked sheet."""
     held = read_round(file, database, number)
-    if not (held.unnamed and held.variants > 1):
+    if held.variants == 1:
         return held
-    cells = [cell for path in answers.entry_sheets for cell in typed_variants(path) if not is_absence(cell.typed)]
     known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
+    if not (answers.entry_sheets and held.unnamed):
+        written = [each for each in answers.pupils if any(map(is_answer, each.entries))]
+        signed = signed_by(database, written, known, whose).pupils
+        claimed = claimed_letters(held, ((signed[each.name], each) for each in written if each.name in signed))
+        return note_variants(file, database, number, claimed)
+    cells = [cell for path in answers.entry_sheets for cell in typed_variants(path) if not is_absence(cell.typed)]
     signed = signed_by(database, [PupilSheet(cell.name, ()) for cell in cells], known, whose).pupils
     letters: dict[int, str] = {}
     for cell in (cell for cell in cells if cell.name in signed):
         if letters.setdefault(signed[cell.name], cell.typed.upper()) != cell.typed.upper():
             raise InputError(cell.place.problem(msg("{name} has two variants.", name=cell.name), msg("Keep one.")))
+        if (sheet := held.sheet_of(signed[cell.name])) and sheet.answers and cell.typed.upper() != sheet.hand.letter:
+            cause = msg("The sheet of {name} is marked as variant {letter}.", name=cell.name, letter=sheet.hand.letter)
+            raise InputError(cell.place.problem(cause, CHANGE_THE_LETTER))
     return note_variants(file, database, number, letters)
 
 
@@ -317,9 +329,12 @@ def _file_rows(
     filled = [pupil for pupil in answers.pupils if any(map(is_filled, pupil.entries))]
     known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
     signed = signed_by(database, [*filled, *(PupilSheet(score.name, ()) for score in scores)], known, whose)
+    written = signed.sheets(answers.pupils)
+    if answers.positions:
+        refuse_other_orders(held, written, answers.positions)
     rows, warnings = file_rows(
         held,
-        signed.sheets(answers.pupils),
+        written,
         [(signed.pupils[score.name], score) for score in scores if score.name in signed.pupils],
         with_ticks=bool(answers.entry_sheets),
     )

@@ -60,12 +60,16 @@ class SheetOptions:
 
 @dataclass(frozen=True)
 class Answers:
-    """The pupils wrote these answers, to these keys. Only a round's `entry_sheets` have ticks and scores."""
+    """The pupils wrote these answers, to these keys. Only a round's `entry_sheets` have ticks and scores.
+
+    `positions` are the riddles that were given to columns which only count the questions.
+    """
 
     keys: Keys
     pupils: tuple[PupilSheet, ...]
     warnings: tuple[Problem, ...] = ()
     entry_sheets: tuple[Path, ...] = ()
+    positions: tuple[int, ...] = ()
 
 
 class UnsureKeysError(InputError):
@@ -90,11 +94,14 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
     asked = told.batch and batch_code(told.batch)
     known = {number: riddle for _, held in printed.rounds for number, riddle in held.riddles.items()} | loaded.known
     refuse_unknown(told.riddles, known)
-    titles = [*read_settings().batches, *(code for _, held in printed.rounds for code in held.batches), asked or ""]
-    read = _read(paths, known, told.riddles, titles)
+    of_rounds = [code for _, held in printed.rounds for code in held.batches]
+    titles = [*read_settings().batches, *of_rounds, asked or ""]
+    read = _read(paths, known, told.riddles, titles, of_rounds)
     _refuse_another_batch(read, asked, paths[0], msg("Leave out --batch, or correct the sheets."))
     named, loaded = read.batch if asked is None else asked, loaded.reading(riddles_in(read.pupils))
     keys, warnings = _decide(read.pupils, loaded, printed, named)
+    if read.has_several_batches:  # it refuses them, unless all are this round's
+        _read(paths, known, told.riddles, titles, keys.round.batches if keys.round else ())
     if not keys.round:
         keys = _card_keys(loaded, keys.batch, riddles_in(read.pupils))
         drawn = in_batch(
@@ -103,7 +110,7 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
         warnings += [warning for warning in drawn.warnings if warning not in loaded.warnings]
         if not keys.riddles.keys() >= riddles_in(read.pupils):
             _read(paths, keys.riddles, told.riddles, titles)  # it refuses the riddle that is unknown, with its place
-    return Answers(keys, read.pupils, (*_warnings(read, keys), *warnings))
+    return Answers(keys, read.pupils, (*_warnings(read, keys), *warnings), (), tuple(told.riddles) * read.by_position)
 
 
 def read_round_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
@@ -197,9 +204,13 @@ def _is_waiting(keys: Keys, printed: PrintedRounds) -> bool:
 
 
 def _read(
-    paths: Sequence[Path], known: Mapping[int, Riddle | RiddleSummary], riddles: Sequence[int], batches: Collection[str]
+    paths: Sequence[Path],
+    known: Mapping[int, Riddle | RiddleSummary],
+    riddles: Sequence[int],
+    batches: Collection[str],
+    together: Collection[str] = (),
 ) -> AnswerSheets:
-    return read_sheets(paths, {number: riddle.kind for number, riddle in known.items()}, riddles, batches)
+    return read_sheets(paths, {number: riddle.kind for number, riddle in known.items()}, riddles, batches, together)
 
 
 def _refuse_another_batch(read: AnswerSheets, asked: str | None, path: Path, fix: Message) -> None:
@@ -218,7 +229,7 @@ def _of_a_named_round(paths: Sequence[Path], told: SheetOptions, codes: Mapping[
         if code != keys.round.code:
             cause = msg("This sheet is of the round {theirs}, not {asked}.", theirs=code, asked=keys.round.code)
             raise InputError(Problem(cause, fix, str(path)))
-    read = _read(paths, keys.riddles, told.riddles, batches := keys.round.batches)
+    read = _read(paths, keys.riddles, told.riddles, batches := keys.round.batches, batches)
     if read.batch not in batches:
         _refuse_another_batch(read, keys.batch, paths[0], fix)
     if told.batch is not None and told.batch.strip().upper() not in batches:
@@ -228,7 +239,7 @@ def _of_a_named_round(paths: Sequence[Path], told: SheetOptions, codes: Mapping[
         if not codes:
             scores = KeyScores(read.pupils, sound_bank(told.banks), printed_rounds(told.class_name), keys)
             warnings += scores.warnings_against(keys)
-    return Answers(keys, read.pupils, tuple(warnings), tuple(codes))
+    return Answers(keys, read.pupils, tuple(warnings), tuple(codes), tuple(told.riddles) * read.by_position)
 
 
 def _warnings(read: AnswerSheets, keys: Keys) -> list[Problem]:

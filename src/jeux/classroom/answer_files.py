@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from jeux.classroom.hands import Hand
 from jeux.classroom.rounds import ROUND_BATCH, ClassRound, Sheet
 from jeux.core.french import fold
 from jeux.core.messages import msg
@@ -20,6 +21,10 @@ from jeux.marking.sheets import Entry, PupilSheet, list_files
 from jeux.marking.sheets.headings import NAMES, clean_name, is_key, is_total, read_heading
 from jeux.marking.sheets.submissions import FilePlace, Reading
 from jeux.marking.verdicts import Verdict
+
+CHANGE_THE_LETTER = msg(
+    "Nothing is marked. Correct the file, or change their letter on the page Corriger or with “jeux class variants”."
+)
 
 _NOT_DEALT = "·"
 _ABSENT = ("abs", "absent", "absente")
@@ -151,6 +156,57 @@ def file_rows(
     return rows, [*warnings, *(each for pupil in rows for each in _of_the_other(held, sheets[pupil], rows[pupil]))]
 
 
+def refuse_other_orders(held: ClassRound, written: Mapping[int, PupilSheet], positions: Sequence[int]) -> None:
+    """Refuses columns that only count the questions, if a pupil may have counted them along another sheet.
+
+    Two ages may have a riddle in common at different places, so its column would hold the answer to another.
+    """
+
+    def is_followed(hand: Hand) -> bool:
+        return all(number == riddle.number for number, riddle in zip(positions, hand.all, strict=False))
+
+    def is_unsure(sheet: Sheet) -> bool:
+        filled = {entry.riddle for entry in written[sheet.pupil.id].entries if is_answer(entry)}
+        is_anothers = any(map(is_followed, held.hands.values())) and not is_followed(held.hands[sheet.hand.number])
+        has_others = not filled <= {riddle.number for riddle in sheet.hand.all}
+        return bool(filled) and not is_followed(sheet.hand) and (is_anothers or has_others)
+
+    if names := tuple(each.pupil.name for each in held.sheets if each.pupil.id in written and is_unsure(each)):
+        cause = msg("The columns only count the questions, and these pupils had another sheet: {names}.", names=names)
+        fix = msg("Nothing is marked. Put them in a file of their own, or put the riddles' numbers in the header.")
+        raise InputError(Problem(cause, fix))
+
+
+def claimed_letters(held: ClassRound, written: Iterable[tuple[int, PupilSheet]]) -> dict[int, str]:
+    """Returns the letters that a form gives for the sheets in doubt, by pupil. It refuses one that contradicts another.
+
+    The round's own code is also variant A's, so it only tells a variant in a file that has another code too.
+    """
+    sheets, written = {sheet.pupil.id: sheet for sheet in held.sheets}, list(written)
+    codes = set(held.batches) & {label for _, given in written for label in given.labels}
+    codes = set() if codes == {held.batch} else codes
+    letters, problems = {}, []
+    for pupil, given in written:
+        sheet, words = sheets[pupil], {word for label in given.labels for word in label.split()[-1:]}
+        claimed = {hand.letter for hand in held.variants_of(sheet.hand) if words & {hand.letter, *codes & {hand.batch}}}
+        known = letters.get(pupil) if sheet.in_doubt else sheet.hand.letter
+        if len(claimed) > 1:
+            problems.append(Problem(msg("{name} has two variants.", name=sheet.pupil.name), msg("Keep one.")))
+        elif claimed and known not in (None, *claimed):
+            cause = msg(
+                "The file gives variant {other} for {name}, whose sheet is noted as {own}.",
+                name=sheet.pupil.name,
+                other=min(claimed),
+                own=known or "",
+            )
+            problems.append(Problem(cause, CHANGE_THE_LETTER))
+        elif claimed and sheet.in_doubt:
+            letters[pupil] = min(claimed)
+    if problems:
+        raise InputError(*problems)
+    return letters
+
+
 def is_absence(typed: str) -> bool:
     """Returns whether a cell says that its pupil was absent."""
     return fold(typed) in _ABSENT
@@ -159,6 +215,11 @@ def is_absence(typed: str) -> bool:
 def is_filled(entry: Entry) -> bool:
     """Returns whether a cell holds more than the sign of a riddle that was not dealt."""
     return entry.typed.strip() not in ("", _NOT_DEALT) or entry.doubt is not None
+
+
+def is_answer(entry: Entry) -> bool:
+    """Returns whether a cell is filled with something other than an absence."""
+    return is_filled(entry) and not is_absence(entry.typed)
 
 
 def _entry_row(sheet: Sheet, numbers: list[int], *, with_variant: bool) -> tuple[str, ...]:
@@ -229,7 +290,11 @@ def _of_the_other(held: ClassRound, sheet: Sheet, row: FileRow) -> Iterator[Prob
                 own=sheet.hand.letter,
                 other=other.letter,
             )
-            yield Problem(cause, msg("Look at the letter on their sheet: it was swapped, or they copied."))
+            fix = msg(
+                "Look at their sheet: they copied, or it has the other letter. Changing it, on the page Corriger or "
+                "with “jeux class variants”, marks the sheet again."
+            )
+            yield Problem(cause, fix)
 
 
 def _points(held: ClassRound, sheet: Sheet, score: TypedCell) -> int:

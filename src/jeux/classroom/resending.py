@@ -12,7 +12,16 @@ from enum import StrEnum
 
 from jeux.classroom.answer_files import FileRow
 from jeux.classroom.copies import reason_as_json, reason_from_json
-from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, clear_verdict, note_absence, note_answer, note_score
+from jeux.classroom.rounds import (
+    ClassRound,
+    ResultSource,
+    Sheet,
+    answer_sources,
+    clear_verdict,
+    note_absence,
+    note_answer,
+    note_score,
+)
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.marking.results import MarkedAnswer
@@ -154,8 +163,7 @@ class _RowStore:
     def __init__(self, database: sqlite3.Connection, number: int, sheet: Sheet, earlier: _Earlier, file: _File) -> None:
         self._at, self._sheet, self._earlier, self._file = (database, number, sheet.pupil.id), sheet, earlier, file
         self._name, key = sheet.pupil.name, (number, sheet.pupil.id)
-        query = "SELECT number, source FROM answers JOIN riddles ON id = riddle WHERE round = ? AND pupil = ?"
-        self._sources = dict(database.execute(query, key))
+        self._sources = answer_sources(*self._at)
         query = "SELECT absence_source, score_source FROM sheets WHERE round = ? AND pupil = ?"
         self._absence_source, self._score_source = database.execute(query, key).fetchone()
 

@@ -346,6 +346,12 @@ def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle:
     )
 
 
+def answer_sources(database: sqlite3.Connection, number: int, pupil: int) -> dict[int, ResultSource | None]:
+    """Returns where each of a pupil's verdicts came from, by riddle. An earlier format kept no source."""
+    query = "SELECT number, source FROM answers JOIN riddles ON id = riddle WHERE round = ? AND pupil = ?"
+    return dict(database.execute(query, (number, pupil)))
+
+
 def typed_answer(database: sqlite3.Connection, number: int, pupil: int, riddle: int) -> str:
     """Returns what the pupil wrote, even if its verdict was cleared."""
     key = {"round": number, "pupil": pupil, "number": riddle}

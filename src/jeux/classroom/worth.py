@@ -38,8 +38,12 @@ def evened(sheets: Sequence[Sequence[Riddle]], with_short: Sequence[bool]) -> li
 
 
 def short_form(riddles: Sequence[Riddle]) -> tuple[Riddle, ...]:
-    """Returns the easier half of a sheet, in its order, with rewards raised to the worth of the whole."""
-    easiest = sorted(range(len(riddles)), key=lambda rank: difficulty(riddles[rank]))[: _short_length(riddles)]
+    """Returns the easier half of a sheet, in its order, with rewards raised to the worth of the whole.
+
+    It takes more than half if half could not pay as much, as when a rich sheet serves a newcomer or another class.
+    """
+    length = max(_short_length(riddles), ceil((worth(riddles) - TOLERANCE) / _MOST_REWARD))
+    easiest = sorted(range(len(riddles)), key=lambda rank: difficulty(riddles[rank]))[:length]
     return paying([riddles[rank] for rank in sorted(easiest)], worth(riddles))
 
 

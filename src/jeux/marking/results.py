@@ -140,6 +140,7 @@ class Missed:
     """This riddle was wrong or blank for some of the pupils who were `given` it and have a verdict for it.
 
     `commonest` is the wrong answer that came `times` times; it is empty when no wrong answer was typed.
+    If pupils had it in several variants, all are counted, and `batch` is the one that `riddle` and `commonest` are of.
     """
 
     riddle: Riddle
@@ -148,6 +149,7 @@ class Missed:
     commonest: str
     times: int
     blank: int = 0
+    batch: str = ""
 
     @property
     def given(self) -> int:
@@ -178,9 +180,13 @@ def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
     given = defaultdict(list)
     for pupil in pupils:
         for answer in pupil.main_answers:
-            given[answer.riddle.number, answer.riddle.batch].append(answer)
+            given[answer.riddle.number].append(answer)
     misses = (Verdict.WRONG, Verdict.BLANK)
-    missed = [_missed(answers) for answers in given.values() if any(each.verdict in misses for each in answers)]
+    missed = [
+        _missed_in_all_variants(answers)
+        for answers in given.values()
+        if any(each.verdict in misses for each in answers)
+    ]
     return sorted(missed, key=lambda each: (-each.missed, each.given, -each.wrong, each.riddle.number))
 
 
@@ -214,6 +220,19 @@ def dealt_on_sheet(rows: Sequence[Sequence[RowCell]]) -> list[Dealt]:
         _dealt([cell for cell in row if cell.level not in foreign[own]], hands_differ=hands_differ)
         for row, own in zip(rows, levels, strict=True)
     ]
+
+
+def _missed_in_all_variants(answers: list[MarkedAnswer]) -> Missed:
+    batches = dict.fromkeys(answer.riddle.batch for answer in answers)
+    parts = [_missed([answer for answer in answers if answer.riddle.batch == batch]) for batch in batches]
+    shown = max(parts, key=lambda part: (part.times, part.missed))
+    return replace(
+        shown,
+        wrong=sum(part.wrong for part in parts),
+        answered=sum(part.answered for part in parts),
+        blank=sum(part.blank for part in parts),
+        batch=shown.riddle.batch if len({str(part.riddle.answer) for part in parts}) > 1 else "",
+    )
 
 
 def _missed(answers: list[MarkedAnswer]) -> Missed:

@@ -12,9 +12,13 @@ from rounds import NUMBERS, form, sheet_of, signs, varying_bank
 import pdfs
 from classes import a_class
 from jeux.actions.classes.composing import RoundRequest, plan_round
-from jeux.actions.classes.kit import print_for_classes
+from jeux.actions.classes.kit import print_for_classes, print_round
 from jeux.actions.classes.rounds import class_round, latest_round
 from jeux.actions.classes.verdicts import VerdictChange, give_verdicts, grouped_reviews
+from jeux.actions.report import hardest_riddles, marked_results
+from jeux.classroom.choosing import Choice
+from jeux.classroom.hands import Group
+from jeux.classroom.worth import worth
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import PrintOptions
@@ -178,13 +182,99 @@ def test_nobody_guesses_who_had_which_unnamed_variant(file, monkeypatch):
     rows = {"Ana Roy": all_right(second, Variante="b"), "Dan Fox": {"Variante": "abs"}}
     reply = succeed("mark", filled(made, rows))
     assert (signs(file, "Ana"), sheet_of(file, "Dan").pupil.absent, len(reply["warnings"])) == ("++++", True, 1)
-    assert "marked as variant B" in refused("class", "variants", "Ana:A")[0]["message"]
+    rows["Ana Roy"]["Variante"] = "A"
+    assert "marked as variant B" in refused("mark", filled(made, rows))[0]["message"]
     assert "no variant" in refused("class", "variants", "Bob:C")[0]["message"]
     succeed("class", "variants", "Bob:A")
     succeed("mark", form({"Bob Lam": keys(first)}), "--round", 1)
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(["Cléo", "B", *keys(second), "."])))
     succeed("mark")
     assert (signs(file, "Bob"), signs(file, "Cléo")) == ("++++", "++++")
+
+
+def labelled(heading, rows):
+    """A form with one more column. `rows` has its cell and the answers, by name."""
+    lines = [("Élève", heading, *map(str, NUMBERS)), *((name, *cells) for name, cells in rows.items())]
+    return write("form.csv", "\n".join(map(";".join, lines)))
+
+
+@pytest.mark.parametrize(("heading", "field"), [("Variante", "letter"), ("Variante", "label"), ("Série", "batch")])
+def test_a_form_may_ask_for_the_letter_or_the_code_of_each_sheet(file, heading, field):
+    kit("--unnamed", "--variants", 2)
+    first, second = class_round(file).hands.values()
+    hands = dict(zip(NAMES, (second, second, first, second), strict=True))
+    rows = {name: [getattr(hand, field), *keys(hand)] for name, hand in hands.items()}
+    succeed("mark", labelled(heading, rows), *BANK)
+    assert {signs(file, name) for name in NAMES} == {"++++"}
+    rows["Ana Roy"] = [getattr(first, field), *keys(first)]
+    assert "variant A for Ana Roy" in refused("mark", labelled(heading, rows), "--round", 1)[0]["message"]
+    assert signs(file, "Ana") == "++++"
+
+
+def test_the_rounds_own_code_on_every_row_tells_no_variant_and_a_foreign_one_is_refused(file):
+    kit("--unnamed", "--variants", 2)
+    first, second = class_round(file).hands.values()
+    rows = {name: [first.batch, *keys(second)] for name in NAMES}
+    assert "which variant" in refused("mark", labelled("Série", rows), *BANK)[0]["message"]
+    rows["Dan Fox"][0] = "NOV"
+    assert "two batches" in refused("mark", labelled("Série", rows), *BANK)[0]["message"]
+    strangers = {name: [hand.batch, *keys(hand)] for name, hand in zip(OTHERS, (first, second), strict=False)}
+    assert "two batches" in refused("mark", labelled("Série", strangers), *BANK)[0]["message"]
+
+
+def test_a_changed_letter_marks_typed_answers_again_but_overrules_no_verdict_of_hers(file):
+    kit("--variants", 2)
+    first, second, *_ = class_round(file).sheets
+    swapped = form({first.pupil.name: keys(second.hand), second.pupil.name: keys(first.hand)})
+    succeed("mark", swapped, "--round", 1)
+    succeed("class", "variants", f"{first.pupil.name}:B")
+    assert (signs(file, first.pupil.name), signs(file, second.pupil.name)) == ("++++", "----")
+    assert succeed("mark", swapped, "--round", 1)["replaced"] == []
+    give_verdicts(file, 1, [VerdictChange(second.pupil.id, 1, Verdict.RIGHT, Verdict.WRONG)])
+    assert "marked as variant B" in refused("class", "variants", f"{second.pupil.name}:A")[0]["message"]
+
+
+def test_a_missed_riddle_is_counted_over_both_variants(file):
+    kit("--variants", 2)
+    held = class_round(file)
+    rows = {
+        each.pupil.name: ["7" if each.hand.letter == "B" else keys(each.hand)[0], *keys(each.hand)[1:]]
+        for each in held.sheets
+    }
+    (missed,) = succeed("mark", form(rows), "--round", 1)["most_missed"]
+    assert (missed["riddle"], missed["wrong"], missed["given"], missed["times"]) == (1, 2, 4, 2)
+    (shown,) = hardest_riddles(marked_results(class_round(file)))
+    assert (shown.batch, shown.riddle.answer.typed) == (held.hands[2].batch, keys(held.hands[2])[0])
+
+
+@pytest.mark.parametrize("cells", [4, 1])
+def test_columns_that_count_along_one_ages_sheet_mark_no_other_age(file, cells):
+    for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
+        succeed("class", "pupil", name, "--age", age)
+    lists = {Group(2, 12): Choice(NUMBERS, ()), Group(2, 13): Choice(NUMBERS[::-1], ())}
+    print_round(file, Path("out"), PrintOptions(), banks=["bank.yaml"], request=RoundRequest(lists=lists))
+
+    def counted(*names):
+        rows = ([name, *(each.answer.typed for each in sheet_of(file, name).hand.all[:cells])] for name in names)
+        lines = [
+            "Élève;Question 1;Question 2;Question 3;Question 4",
+            *(";".join(row) + ";" * (4 - cells) for row in rows),
+        ]
+        return write("form.csv", "\n".join(lines))
+
+    (problem,) = refused("mark", counted("Ana", "Dan"), "--round", 1, "--riddles", "1-4")
+    assert ("another sheet: Dan Fox." in problem["message"], class_round(file).has_results) == (True, False)
+    succeed("mark", counted("Dan"), "--round", 1, "--riddles", "4,3,2,1")
+    assert sheet_of(file, "Dan").result.score == cells
+
+
+def test_a_short_sheet_in_another_class_is_worth_as_much_as_a_rich_whole_one():
+    write_bank(*(riddle(number, reward={"intelligence": 2, "strength": 2}) for number in range(1, 7)))
+    _, other = a_class(NAMES), a_class(OTHERS, "6A")
+    succeed("class", "pupil", "Lou", "--fewer-riddles", "--class", "6A")
+    kit(), kit("--same-as", "6B", name="6A")
+    short, whole = (sheet_of(other, name).hand.riddles for name in ("Lou", "Sam"))
+    assert (len(short), worth(short), worth(whole)) == (4, 24, 24)
 
 
 def test_a_pupil_who_joins_late_is_given_a_sheet(file):

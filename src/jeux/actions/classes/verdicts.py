@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 
 from jeux.actions.classes.rounds import read_round
 from jeux.classroom.class_file import ClassFile
+from jeux.classroom.hands import Hand
 from jeux.classroom.history import ChangeKind, join_to_earlier_scores, recorded
 from jeux.classroom.rounds import (
     ClassRound,
     ResultSource,
     Sheet,
+    answer_sources,
     clear_verdict,
     note_absence,
     note_answer,
@@ -90,7 +92,10 @@ def settle_review(file: ClassFile, number: int, case: tuple[int, str, str], *, i
 
 
 def give_variants(file: ClassFile, number: int, letters: Mapping[int, str]) -> ClassRound:
-    """Notes the letter on each of these pupils' sheets, or on none, and returns the round."""
+    """Notes the letter on each of these pupils' sheets, or on none, and returns the round.
+
+    Typed answers are marked again against the new letter's keys. A verdict of the teacher's own is refused.
+    """
     with file.writing() as database:
         return note_variants(file, database, number, letters)
 
@@ -105,11 +110,11 @@ def note_variants(file: ClassFile, database: sqlite3.Connection, number: int, le
             cause = msg("The sheet of {name} has no variant “{letter}”.", name=name, letter=excerpt(letter))
             fix = msg("Choose among: {choices}.", choices=tuple(hands)) if hands else msg("This round has only one.")
             problems.append(Problem(cause, fix))
-        elif sheet.answers and hand.number != sheet.hand.number:
+        elif hand.number != sheet.hand.number and not all(map(_is_the_markers, sheet.answers.values())):
             cause = msg("The sheet of {name} is marked as variant {letter}.", name=name, letter=sheet.hand.letter)
             problems.append(Problem(cause, msg("Clear its verdicts first, or undo the file that gave them.")))
         elif sheet.in_doubt or hand.number != sheet.hand.number:
-            note_hand(database, number, pupil, hand.given(sheet.pupil.needs))
+            _change_hand(database, number, sheet, hand.given(sheet.pupil.needs))
     if problems:
         raise InputError(*problems)
     return read_round(file, database, number) if letters else held
@@ -156,6 +161,19 @@ def impossible_score(held: ClassRound, sheet: Sheet, score: int) -> Problem | No
         return None
     cause = msg("{name} cannot have {score} points.", name=sheet.pupil.name, score=score)
     return Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=held.most_points))
+
+
+def _is_the_markers(answer: MarkedAnswer) -> bool:
+    """Returns whether a verdict follows from what was typed, so that another key can give its own."""
+    return MarkedAnswer.of(answer.riddle, answer.typed).verdict is answer.verdict
+
+
+def _change_hand(database: sqlite3.Connection, number: int, sheet: Sheet, hand: Hand) -> None:
+    sources = answer_sources(database, number, sheet.pupil.id)
+    note_hand(database, number, sheet.pupil.id, hand)
+    for riddle in (riddle for riddle in hand.all if riddle.number in sheet.answers):
+        answer = MarkedAnswer.of(riddle, sheet.answers[riddle.number].typed)
+        note_answer(database, number, sheet.pupil.id, answer, sources[riddle.number] or ResultSource.TEACHER)
 
 
 def _change_verdict(database: sqlite3.Connection, number: int, sheet: Sheet, change: VerdictChange) -> Sheet:

@@ -167,6 +167,6 @@ def _missed_row(missed: Missed) -> list[str]:
     return [
         f"{riddle.number} {excerpt(riddle.title, 30)}",
         f"{missed.missed}/{missed.given}",
-        str(riddle.answer),
+        f"{riddle.answer} ({missed.batch})" if missed.batch else str(riddle.answer),
         commonest,
     ]

@@ -44,31 +44,40 @@ _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 class AnswerSheets:
     """This is all that a set of files holds. `lookalikes` are the `warnings` about names, which a class list settles.
 
-    `batch` is the code that the sheets name: empty for the base riddles, and None if they name none.
+    `batch` is the first code that the sheets name: empty for the base riddles, and None if they name none.
+    They are read `by_position` if their columns only count the questions.
     """
 
     pupils: tuple[PupilSheet, ...]
     warnings: tuple[Problem, ...]
     batch: str | None = None
     lookalikes: tuple[Problem, ...] = ()
+    has_several_batches: bool = False
+    by_position: bool = False
 
 
 def read_sheets(
-    paths: Sequence[Path], kinds: Mapping[int, Kind], riddles: Sequence[int] = (), batches: Collection[str] = ()
+    paths: Sequence[Path],
+    kinds: Mapping[int, Kind],
+    riddles: Sequence[int] = (),
+    batches: Collection[str] = (),
+    together: Collection[str] = (),
 ) -> AnswerSheets:
     """Reads files and folders of answers. Raises `InputError` with the problems of all of them.
 
     `kinds` has the kind of each known riddle's key.
     `riddles` numbers the questions of a sheet that only counts them, and narrows a sheet that names its riddles.
     `batches` are codes that a title may name in passing.
+    `together` are codes that may share a file, as those of a round's variants do.
     """
     reading = Reading(kinds, riddles, batches)
     submissions = [found for path in list_files(paths, reading) for found in _read_or_refuse(path, reading)]
     pupils = merge(submissions, reading)
-    batch = reading.named_batch()
+    batch = reading.named_batch(together)
     if reading.problems:
         raise InputError(*in_file_order(reading.problems), warnings=in_file_order(reading.warnings))
-    return AnswerSheets(pupils, in_file_order(reading.warnings), batch, tuple(reading.lookalikes))
+    warnings, lookalikes = in_file_order(reading.warnings), tuple(reading.lookalikes)
+    return AnswerSheets(pupils, warnings, batch, lookalikes, len(reading.batches) > 1, reading.is_by_position)
 
 
 def list_files(paths: Sequence[Path], reading: Reading) -> list[Path]:

@@ -115,12 +115,14 @@ _MARK_WORDS = listed("""point, points, pts, score, note, notes, grade, mark, mar
     reponse correcte, bonne reponse, reponse attendue, right answer, correct answer, expected answer""")
 """With a riddle's number or question, these name a column that is about the answer and does not hold it."""
 BATCH_WORDS = listed("serie, batch")
+VARIANT_WORDS = listed("variante, variant")
 GROUP_WORDS = listed("classe, class, groupe, group")
 UNIT_WORDS = listed("unite, unit")
 _OTHER_WORDS = (
     BATCH_WORDS
+    + VARIANT_WORDS
     + GROUP_WORDS
-    + listed("""id, niveau, level, variante, ecole, school, etat, state, status, statut, temps,
+    + listed("""id, niveau, level, ecole, school, etat, state, status, statut, temps,
     duree, duration, time taken, quiz feedback, last modified, heure derniere modification, institution, departement,
     department, numero identification, observation, observations, raison, reason, motif, jetons, tokens, titre, title,
     enonce, rang, rank, langue, language, enseignant, enseignante, teacher, resultat, result, date""")

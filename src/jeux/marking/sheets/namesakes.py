@@ -51,7 +51,11 @@ def merge(submissions: Sequence[Submission], reading: Reading) -> tuple[PupilShe
     _refuse_doubtful_namesakes(list(by_name.values()), reading)
     _warn_of_other_spellings([namesakes[0] for namesakes in by_name.values()], reading)
     pupils = (pupil for namesakes in by_name.values() for pupil in _tell_apart(namesakes, reading))
-    return tuple(PupilSheet(name, _entries(own, reading), _is_repeated(own)) for name, own in pupils)
+    return tuple(PupilSheet(name, _entries(own, reading), _is_repeated(own), _labels(own)) for name, own in pupils)
+
+
+def _labels(submissions: list[Submission]) -> frozenset[str]:
+    return frozenset(label for submission in submissions for label in submission.labels)
 
 
 def _is_repeated(submissions: list[Submission]) -> bool:

@@ -13,6 +13,7 @@ from jeux.core.tables import EMPTY, Row
 from jeux.marking.sheets.dates import Timestamp, read_timestamps
 from jeux.marking.sheets.grids import NO_NAMES, AnswerGrid
 from jeux.marking.sheets.headings import (
+    BATCH_WORDS,
     ENGLISH_TIMESTAMPS,
     FRENCH_PEOPLE,
     FRENCH_TIMESTAMPS,
@@ -21,6 +22,7 @@ from jeux.marking.sheets.headings import (
     ONE_RIDDLE,
     TIMESTAMPS,
     UNIT_WORDS,
+    VARIANT_WORDS,
     Column,
     clean_name,
     is_key,
@@ -51,7 +53,7 @@ class _Senders:
         if not grid.columns(*NAMES, Column.EMAIL):
             self._full = _unlabelled_names(grid, answers, reading)
         self.columns = self._full + grid.columns(Column.FIRST_NAME, Column.LAST_NAME) + grid.columns(Column.EMAIL)
-        self._groups = grid.named(*GROUP_WORDS)
+        self._groups, self._labels = grid.named(*GROUP_WORDS), grid.named(*VARIANT_WORDS, *BATCH_WORDS)
         self._timestamps = {}
         if self._timestamp is not None:
             self._timestamps = read_timestamps(
@@ -72,6 +74,9 @@ class _Senders:
 
     def group(self, row: Row) -> str:
         return _first_filled(row, self._groups)
+
+    def labels(self, row: Row) -> list[str]:
+        return [row.at(column).text.strip().upper() for column in self._labels if not row.at(column).is_blank]
 
     def timestamp(self, row: Row) -> Timestamp | None:
         return None if self._timestamp is None else self._timestamps.get(row.at(self._timestamp))
@@ -110,7 +115,9 @@ def _read_wide(grid: AnswerGrid, reading: Reading) -> Iterator[Submission]:
                 entry = reading.entry(riddle, cell, partial(grid.place, row, column))
                 is_shared = cell.from_above if grid.lines else cell.width > 1
                 entries.append(replace(entry, doubt=_MERGED) if is_shared else entry)
-        yield Submission(name, place, entries, senders.email(row), senders.timestamp(row), senders.group(row))
+        yield Submission(
+            name, place, entries, senders.email(row), senders.timestamp(row), senders.group(row), senders.labels(row)
+        )
 
 
 def _read_long(grid: AnswerGrid, reading: Reading, default_name: str) -> Iterator[Submission]:
@@ -139,7 +146,7 @@ def _read_long(grid: AnswerGrid, reading: Reading, default_name: str) -> Iterato
             if units and not cell.is_blank and not cell.text.strip().endswith(unit := row.at(units[0]).text.strip()):
                 cell = cell._replace(text=f"{cell.text} {unit}")
             entry = reading.entry(heading.number, cell, partial(grid.place, row, answers))
-            yield Submission(name, place, (entry,), email, timestamp, group)
+            yield Submission(name, place, (entry,), email, timestamp, group, senders.labels(row))
 
 
 def _refuse_swallowed_rows(grid: AnswerGrid, reading: Reading) -> bool:
@@ -304,6 +311,7 @@ def _by_position(
         if guessed:
             cause = msg("The questions are taken to be riddles {numbers}, in that order.", numbers=tuple(riddles))
             reading.warn(place, cause, msg("Put the riddles' numbers in the header to be sure."))
+        reading.is_by_position = True
         pairs = sorted(zip(columns, riddles, strict=True))
         return {column: riddle if reading.wants(riddle, place) else None for column, riddle in pairs}
     return dict.fromkeys(columns)

@@ -48,11 +48,15 @@ class Entry:
 
 @dataclass(frozen=True)
 class PupilSheet:
-    """A pupil's sheet has their entries in the file's order, blanks included. It `is_repeated` if one came twice."""
+    """A pupil's sheet has their entries in the file's order, blanks included. It `is_repeated` if one came twice.
+
+    `labels` are what their rows have under “Variante” and “Série”, in capitals.
+    """
 
     name: str
     entries: tuple[Entry, ...]
     is_repeated: bool = False
+    labels: frozenset[str] = frozenset()
 
 
 class FilePlace(NamedTuple):
@@ -88,6 +92,7 @@ class Submission:
     email: str = ""
     timestamp: Timestamp | None = None
     group: str = ""
+    labels: Collection[str] = ()
 
 
 class Reading:
@@ -98,6 +103,7 @@ class Reading:
         self.riddles = riddles
         self.known_batches = batches
         self.batches: dict[str, FilePlace] = {}
+        self.is_by_position = False
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.lookalikes: list[Problem] = []
@@ -162,10 +168,10 @@ class Reading:
             return True
         return False
 
-    def named_batch(self) -> str | None:
-        """Returns the batch that the sheets name, if any, and refuses a second one."""
+    def named_batch(self, together: Collection[str]) -> str | None:
+        """Returns the first batch that the sheets name, if any. It refuses another, unless both may come `together`."""
         first, *others = self.batches or [None]
-        for other in others:
+        for other in (other for other in others if not (first in together and other in together)):
             cause = msg(
                 "The sheets name two batches, {first} and {second}.",
                 first=batch_in_words(first),
