@@ -12,7 +12,9 @@ from rounds import sheet_of, small_round
 
 import pdfs
 from classes import a_class
-from jeux.actions.classes.rounds import class_round, undo_change
+from jeux.actions.classes import open_class
+from jeux.actions.classes.rounds import class_round, class_rounds, undo_change
+from jeux.actions.play.endings import is_stopped
 from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
 from jeux.classroom.rounds import next_round_number, stored_results
@@ -105,6 +107,61 @@ def test_format_3_opens_whole():
     assert succeed("class", "reprint", *named)["paper"] == "letter"
     assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["cancel", "scores"]
     assert (points()[0], len(points())) == ({"Léa": 2, "Tom": 3}, 2)
+
+
+def test_format_4_opens_whole():
+    """Another class's round for two ages, with a short sheet, keys that have rules, and a stopped combat."""
+    file = ClassFile(copy_of("format-4"))
+    held = class_round(file, 1)
+    assert (held.batch, held.code) == ("A7XA", "A7XC/1")
+    assert {
+        each.pupil.name: (
+            each.hand.name,
+            [(a.riddle.number, a.verdict) for a in each.result.answers],
+            each.result.tokens.total,
+        )
+        for each in held.sheets
+    } == {
+        "Léa": ("12 ans", [(1, "right"), (2, "wrong"), (3, "right")], 4),
+        "Tom": ("12 ans", [(1, "right"), (2, "right")], 6),
+        "Max": ("13 ans", [(2, "blank"), (1, "right"), (4, "review")], 2),
+        "Zoé": ("13 ans", [(2, "right"), (1, "wrong"), (4, "right")], 4),
+    }
+    keys = {number: riddle.answer for number, riddle in held.riddles.items()}
+    assert (keys[2].lowest_terms, keys[3].within, keys[4].question) == (True, 1, "Développe 2(2x + 3).")
+    assert (held.riddles[2].topics, held.riddles[3].ages) == (("fractions",), (12, 12))
+    assert is_stopped(SavedTokenGame(file, held.games[1]))
+    succeed("class", "report", "--class", file.path, "--round", 1, "--out", "notes.csv", "--out-of", 20)
+    assert Path("notes.csv").read_text("utf-8-sig").splitlines()[1:] == ["Léa;13,33", "Tom;20", "Zoé;13,33", "Max;"]
+
+
+def test_format_4_keeps_unnamed_variants_and_a_sheet_in_doubt():
+    file = ClassFile(copy_of("format-4"))
+    named, held = ("--class", file.path), class_round(file)
+    assert {each.pupil.name: None if each.in_doubt else each.hand.letter for each in held.sheets} == {
+        "Léa": "B",
+        "Tom": "A",
+        "Zoé": "A",
+        "Max": None,
+    }
+    printed = " ".join(pdfs.text(each["path"]) for each in succeed("class", "reprint", *named)["files"])
+    assert ("A7XC-2VA" in printed, "Léa" in printed) == (True, False)
+    sheet = write("a.csv", "Élève;5;6\nMax;212;1194\n")
+    assert "which variant" in refused("mark", sheet, "--round", 2, *named)[0]["message"]
+    succeed("class", "variants", "Max:B", *named)
+    assert succeed("mark", sheet, "--round", 2, *named)["pupils"][0]["score"] == 2
+    assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["file", "file"]
+    assert not class_round(file).has_results
+
+
+def test_format_4_is_the_same_after_a_backup_and_a_restore():
+    succeed("restore", copy_of("format-4"))
+    file = open_class()
+    before, backup = class_rounds(file), succeed("backup")["backup"]
+    succeed("class", "variants", "Max:B", "Léa:A")
+    succeed("class", "cancel", "--round", 1, "--yes")
+    succeed("restore", backup, "--yes")
+    assert class_rounds(file) == before
 
 
 def test_the_games_of_an_earlier_format_give_their_numbers_back():

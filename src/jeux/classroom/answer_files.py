@@ -165,11 +165,12 @@ def refuse_other_orders(held: ClassRound, written: Mapping[int, PupilSheet], pos
     def is_followed(hand: Hand) -> bool:
         return all(number == riddle.number for number, riddle in zip(positions, hand.all, strict=False))
 
+    follow_a_sheet = any(is_followed(sheet.hand) for sheet in held.sheets)
+
     def is_unsure(sheet: Sheet) -> bool:
         filled = {entry.riddle for entry in written[sheet.pupil.id].entries if is_answer(entry)}
-        is_anothers = any(map(is_followed, held.hands.values())) and not is_followed(held.hands[sheet.hand.number])
         has_others = not filled <= {riddle.number for riddle in sheet.hand.all}
-        return bool(filled) and not is_followed(sheet.hand) and (is_anothers or has_others)
+        return bool(filled) and not is_followed(sheet.hand) and (follow_a_sheet or has_others)
 
     if names := tuple(each.pupil.name for each in held.sheets if each.pupil.id in written and is_unsure(each)):
         cause = msg("The columns only count the questions, and these pupils had another sheet: {names}.", names=names)

@@ -18,6 +18,7 @@ from jeux.actions.classes.verdicts import VerdictChange, give_verdicts, grouped_
 from jeux.actions.report import hardest_riddles, marked_results
 from jeux.classroom.choosing import Choice
 from jeux.classroom.hands import Group
+from jeux.classroom.saved_games import SavedTokenGame
 from jeux.classroom.worth import worth
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
@@ -266,6 +267,19 @@ def test_columns_that_count_along_one_ages_sheet_mark_no_other_age(file, cells):
     assert ("another sheet: Dan Fox." in problem["message"], class_round(file).has_results) == (True, False)
     succeed("mark", counted("Dan"), "--round", 1, "--riddles", "4,3,2,1")
     assert sheet_of(file, "Dan").result.score == cells
+
+
+def test_each_pupil_earns_the_tokens_of_their_own_age_variant_and_length(file):
+    for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
+        succeed("class", "pupil", name, "--age", age)
+    succeed("class", "pupil", "Ana", "--fewer-riddles")
+    made, sheets = kit("--variants", 2), class_round(file).sheets
+    rows = {each.pupil.name: {r.number: r.answer.typed for r in each.hand.all} for each in sheets}
+    export = form({name: [own.get(number, "") for number in NUMBERS] for name, own in rows.items()})
+    succeed("play", "--sheet", export, "--class", "6B", *BANK)
+    assert [seat.tokens.total for seat in SavedTokenGame(file, 1).state.setup.seats] == [12] * 4
+    pupils = succeed("mark", filled(made, rows))["pupils"]
+    assert sorted((each["score"], sum(each["tokens"].values())) for each in pupils) == [(2, 12), *[(4, 12)] * 3]
 
 
 def test_a_short_sheet_in_another_class_is_worth_as_much_as_a_rich_whole_one():
