@@ -186,7 +186,8 @@ def claimed_letters(held: ClassRound, written: Iterable[tuple[int, PupilSheet]])
     sheets, written = {sheet.pupil.id: sheet for sheet in held.sheets}, list(written)
     codes = set(held.batches) & {label for _, given in written for label in given.labels}
     codes = set() if codes == {held.batch} else codes
-    letters, problems = {}, []
+    letters: dict[int, str] = {}
+    problems = []
     for pupil, given in written:
         sheet, words = sheets[pupil], {word for label in given.labels for word in label.split()[-1:]}
         claimed = {hand.letter for hand in held.variants_of(sheet.hand) if words & {hand.letter, *codes & {hand.batch}}}
