@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from contextlib import suppress
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
@@ -58,7 +59,8 @@ def address(_app):
         thread.start()
         yield address
         server.task_dispatcher.shutdown()
-        server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
+        with suppress(OSError):  # a server that is awake may close before its trigger is pulled
+            server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
         thread.join()
 
 

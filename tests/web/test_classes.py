@@ -147,6 +147,7 @@ def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
     page.goto("/classe#manche")
     form = page.get_by_role("form", name="La première manche")
     form.get_by_label("Lettre").check()
+    form.get_by_text("Autres options").click()
     form.get_by_label("Domaine").select_option("geometry")
     form.get_by_role("button", name="aperçu").click()
     expect(page.locator(".printout")).to_contain_text("Rien n’est enregistré")
@@ -158,7 +159,7 @@ def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
     page.reload()
     (held,) = class_rounds(file)
     assert {riddle.strand for riddle in held.riddles.values()} == {"geometry"}
-    sheets = page.get_by_role("link", name="Ouvrir").first
+    sheets = page.get_by_role("link", name="Ouvrir :").first
     assert all(name in pdf_text(page, sheets) for name in NAMES[:3])
     printed, address = page.url, sheets.get_attribute("href")
 
@@ -203,6 +204,7 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
     (own_bank_folder() / "miennes.yaml").write_text("riddles: [", "utf-8")
     page.goto("/classe")
     page.get_by_label("Économe").check()
+    page.get_by_text("Autres options").click()
     page.get_by_label("Domaine").select_option("geometry")  # the draws and measures of another test serve again
     page.get_by_role("button", name="Imprimer la manche").click()
     expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
@@ -219,6 +221,11 @@ def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
         ("manches", {}),
         ("manches", {"after": "0", "strand": "poetry"}),
         ("manches", {"after": "0", "sides": "fold"}),
+        ("manches", {"after": "0", "also": "inconnue.0"}),
+        ("manches", {"after": "0", "list": "2-0_un"}),
+        ("composer", {"after": "0", "do": "sing", "group": "2-0", "number": "1"}),
+        ("composer", {"after": "0", "do": "remove", "group": "2-0", "number": "1"}),
+        ("composer", {"after": "0", "do": "deal", "count": "11"}),
         (f"manches/{10**30}/reimprimer", {}),
     ],
 )

@@ -72,11 +72,14 @@ def import_the_list(page):
 
 
 def print_the_round(page, number):
-    follow(page, "Classe")
+    follow(page, "Énigmes et chimères", "Les feuilles")
+    expect(page.locator(".proposed").first).to_be_visible()
+    seen = page.locator(".proposed-top > b").all_inner_texts()
     click(page, "Imprimer la manche")
     expect(page.get_by_role("heading", name=f"La manche {number} est prête")).to_be_visible()
     download(page, "Télécharger : Les feuilles de 4 élèves", "sheets.pdf")
     download(page, "Télécharger : Corrigé", "key.pdf")
+    assert all(riddle in pdfs.text("sheets.pdf") for riddle in seen)
 
 
 def project_the_key(page):

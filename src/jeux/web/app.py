@@ -19,7 +19,18 @@ from jeux.core.skills import Skill
 from jeux.printing import palette
 from jeux.web import art, context, jobs, pages
 from jeux.web.forms import MAX_UPLOAD_BYTES, SessionsInMemory, in_french, take_notices
-from jeux.web.pages import backups, class_lists, classes, marking, playing, printing, progress, writing
+from jeux.web.pages import (
+    backups,
+    class_lists,
+    classes,
+    composer,
+    marking,
+    playing,
+    printing,
+    progress,
+    rounds,
+    writing,
+)
 from jeux.web.server import HEADERS, Guard
 
 _GO_BACK = msg("Go back to the previous page.")
@@ -55,7 +66,8 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         take_notices=take_notices,
         class_code=class_code,
     )
-    for module in (art, jobs, pages, printing, classes, class_lists, progress, marking, playing, writing, backups):
+    of_classe = (classes, class_lists, composer, rounds, progress)
+    for module in (art, jobs, pages, printing, *of_classe, marking, playing, writing, backups):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
     app.before_request(_find_class)

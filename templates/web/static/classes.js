@@ -100,6 +100,7 @@ class PupilRow {
     this.element.querySelector("[name=seen_name]").value = name;
     this.element.querySelector("[data-confirm]").dataset.confirm = `Effacer ${name} et tous ses résultats, pour de bon ? ${finality}`;
     showAbsentees();
+    document.dispatchEvent(new Event("pupilchange"));
   }
 
   status(text) {

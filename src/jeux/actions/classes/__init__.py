@@ -4,9 +4,11 @@ lists      reads a class list, and imports it
 schools    imports several classes from a school's list
 pupils     changes or erases a pupil
 composing  chooses the next round's riddles
+arranging  adds, removes and moves them by hand
 variants   gives neighbours other numbers
 sharing    gives a round's riddles to another class, or to a newcomer
 kit        prints a round, or prints it again
+stack      binds a round's PDFs into one
 rounds     finds and cancels rounds, and undoes a change
 verdicts   stores a round's verdicts, absences and scores
 progress   reads how the class has done, and writes its report

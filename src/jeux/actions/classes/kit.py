@@ -83,8 +83,8 @@ def print_round(
     the teacher saw, and any other is refused. `strands` and `riddles` are short for a request that has only those.
     With `same_as`, the riddles are those of that class's latest round. `print_for_classes` explains the rest.
     """
-    if after is not None and after != getattr(latest_round(file), "number", 0):
-        raise InputError(_OVERTAKEN)
+    if after is not None:
+        refuse_if_overtaken(file, after)
     progress(msg("Choosing the riddles, and proving their keys"), 0.05)
     banks, request = tuple(banks), request or RoundRequest(strands=tuple(strands), riddles=tuple(riddles))
     if same_as and request != RoundRequest():
@@ -107,6 +107,12 @@ def print_round(
             progress=progress,
         )
     return kit
+
+
+def refuse_if_overtaken(file: ClassFile, after: int) -> None:
+    """Raises `InputError` unless the class's latest round is that one, or it has none and `after` is 0."""
+    if after != getattr(latest_round(file), "number", 0):
+        raise InputError(_OVERTAKEN)
 
 
 def print_for_classes(

@@ -1,11 +1,10 @@
-"""The tab Classe has views for the class itself, its pupils, and its rounds. Its lists are in `class_lists`."""
+"""The tab Classe has views for the class itself and its pupils. See also `class_lists`, `composer` and `rounds`."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes import (
@@ -14,7 +13,7 @@ from jeux.actions.classes import (
     given_name,
     rename_class,
 )
-from jeux.actions.classes.kit import ClassKit, preview_pictures, print_round, reprint_options, reprint_round
+from jeux.actions.classes.kit import reprint_options
 from jeux.actions.classes.pupils import (
     change_pupil,
     class_pupils,
@@ -26,35 +25,24 @@ from jeux.actions.classes.pupils import (
     round_just_missed,
     round_still_open,
 )
-from jeux.actions.classes.rounds import cancel_round, cancelling_of, class_rounds, history, undo_change
+from jeux.actions.classes.rounds import class_rounds, history, undo_change
 from jeux.actions.classes.verdicts import mark_absent
-from jeux.actions.printer import print_options, remember_paper
 from jeux.classroom.class_lists.enrolment import DEFAULT_LEVEL, usual_age
 from jeux.classroom.pupils import AGES, SETTINGS, Pupil, Setting
-from jeux.classroom.rounds import ClassRound
 from jeux.core.french import LONGEST_NAME
-from jeux.core.messages import Message, msg
+from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
-from jeux.core.strands import STRANDS
-from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.riddles.bank import LEVELS
-from jeux.web.context import banks, class_file, current_class, current_path, existing_round, find_round
-from jeux.web.forms import chosen_print_options, in_french, tell, whole_number
-from jeux.web.jobs import Job, asked_job, job_queue, start_job
+from jeux.web.context import class_file, current_class, current_path
+from jeux.web.forms import in_french, tell, whole_number
+from jeux.web.jobs import job_queue
+from jeux.web.pages.rounds import next_round_form
+from jeux.web.round_requests import forget_requests
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
 
 _MOST_WAITING = 8
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
-
-
-@dataclass(frozen=True)
-class _Printout:
-    """A job of this tab gives a kit. A preview also has `pictures` of some pages, each with what its file is."""
-
-    kit: ClassKit
-    is_preview: bool = False
-    pictures: tuple[tuple[Message, Path], ...] = ()
 
 
 @routes.get("")
@@ -88,6 +76,7 @@ def delete() -> ResponseReturnValue:
     if doomed.name != request.form["seen_name"]:
         raise StaleError
     tell(delete_class(doomed))
+    forget_requests()
     job_queue().clear()
     if current_app.config["CLASS_FILE"] == current_path():
         current_app.config["CLASS_FILE"] = None
@@ -113,7 +102,6 @@ def show_class(list_problems: Sequence[Problem] = (), *, name_problems: Sequence
     if not known or not known.pupils:
         return show_first_list(list_problems, name_problems=name_problems)
     rounds, pupils = class_rounds(known.file), class_pupils(known.file)
-    job = _still_true(asked_job(), rounds)
     return render_template(
         "classes/index.html",
         known=known,
@@ -125,11 +113,7 @@ def show_class(list_problems: Sequence[Problem] = (), *, name_problems: Sequence
         changes=history(known.file),
         name_problems=name_problems,
         off_the_list=players_off_the_list(known.file),
-        job=job,
-        asked=job.form if job and "after" in job.form else {},
-        paper=print_options().paper,
-        strands=STRANDS,
-        **_list_form(list_problems),
+        **next_round_form(rounds) | _list_form(list_problems),
     )
 
 
@@ -158,15 +142,6 @@ def _list_form(problems: Sequence[Problem]) -> dict[str, object]:
         "default_level": DEFAULT_LEVEL,
         "longest_name": LONGEST_NAME,
     }
-
-
-def _still_true(job: Job | None, rounds: Sequence[ClassRound]) -> Job | None:
-    """Returns the job, unless it is another tab's or its round was cancelled since: its files are not offered then."""
-    if job is None or (result := job.result) is None:
-        return job
-    if not isinstance(result, _Printout):
-        return None
-    return job if result.is_preview or result.kit.round.code in {each.code for each in rounds} else None
 
 
 @routes.post("/age")
@@ -263,77 +238,3 @@ def _of_absence(pupil: Pupil) -> dict[str, str]:
         )
         return {"text": in_french(said)}
     return {"text": ""}
-
-
-@routes.post("/manches")
-def print_next() -> ResponseReturnValue:
-    """Starts the job that prints the next round, or its preview."""
-    file, options, sources = class_file(), _print_options(), banks()
-    after, preview = whole_number("after"), "preview" in request.form
-    strands = list(filter(None, request.form.getlist("strand")))
-    if not set(strands) <= set(STRANDS):
-        abort(400)
-
-    def work(job: Job) -> _Printout:
-        kit = print_round(
-            file,
-            job.folder,
-            options,
-            banks=sources,
-            strands=strands,
-            preview=preview,
-            after=after,
-            progress=job.progress,
-        )
-        return _Printout(kit, is_preview=True, pictures=preview_pictures(kit)) if preview else _Printout(kit)
-
-    return _follow(start_job(work))
-
-
-@routes.post("/manches/<int:number>/reimprimer")
-def reprint(number: int) -> ResponseReturnValue:
-    """Starts the job that prints a round again, or one pupil's sheet."""
-    file, held, form = class_file(), existing_round(number), request.form
-    low_ink = form["ink"] == "low" if "ink" in form else None
-    options = reprint_options(held, form.get("paper", type=Paper), form.get("sides", type=Sides), low_ink=low_ink)
-    if options.sides is Sides.FOLD:
-        abort(400)
-    pupils = [whole_number("pupil")] if request.form.get("pupil") else []
-    if not set(pupils) <= {pupil.id for pupil in class_pupils(file)}:
-        abort(409)
-    sources = banks()
-
-    def work(job: Job) -> _Printout:
-        return _Printout(
-            reprint_round(file, number, job.folder, options, pupils=pupils, banks=sources, progress=job.progress)
-        )
-
-    return _follow(start_job(work))
-
-
-@routes.post("/manches/<int:number>/annuler")
-def cancel(number: int) -> ResponseReturnValue:
-    """Cancels a round. The field `with_results` says that the teacher was told of its results."""
-    held, with_results = find_round(number), "with_results" in request.form
-    if held and held.has_results and not with_results:
-        cause = msg("Round {number} has been given results meanwhile, so it is not cancelled.", number=number)
-        tell(Problem(cause, msg("Cancel it again if they need not count.")))
-        return redirect(url_for(".index"), 303)
-    if held:
-        cancel_round(class_file(), number, with_results=with_results)
-        job_queue().clear()
-    said = msg("Round {number} is cancelled: do not hand out its sheets.", number=number)
-    tell(said, undo=cancelling_of(class_file(), number))
-    return redirect(url_for(".index"), 303)
-
-
-def _print_options() -> PrintOptions:
-    options = chosen_print_options()
-    if options.sides is Sides.FOLD:
-        abort(400)
-    remember_paper(options.paper)
-    return options
-
-
-def _follow(job: Job) -> ResponseReturnValue:
-    return redirect(url_for(".index", travail=job.name, _anchor="manche"), 303)

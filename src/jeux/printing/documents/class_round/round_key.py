@@ -16,6 +16,7 @@ from jeux.printing.print_job import Document
 from jeux.riddles.bank import Riddle
 
 KEY = "key.pdf"
+SHARED_KEY = "key-for-all.pdf"
 
 _WIDTH, _HEIGHT = 134, 215  # of the column of explanations, in millimetres
 _ANSWER, _PADDING = 12.2, 2.4
@@ -42,7 +43,7 @@ def shared_key(rounds: Sequence[ClassRound], pooled: ClassRound, options: PrintO
     """Drafts one key for several classes' rounds, all of whose hands the `pooled` round has."""
     heading = " · ".join(f"{round.class_name}, manche {round.number}" for round in rounds)
     description = msg("Answer key for {names}", names=tuple(round.class_name for round in rounds))
-    return _key("key-for-all.pdf", description, heading, pooled, options)
+    return _key(SHARED_KEY, description, heading, pooled, options)
 
 
 def _key(path: str, description: Message, heading: str, round: ClassRound, options: PrintOptions) -> Document:

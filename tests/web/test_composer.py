@@ -1,0 +1,258 @@
+"""The composer: the next round's cards, her changes to them, the bank, and printing for several classes."""
+
+import re
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+from rounds import stored_round
+
+from classes import NAMES, a_class
+from jeux.actions.classes import class_code
+from jeux.actions.classes.pupils import change_pupil, class_pupils
+from jeux.actions.classes.rounds import class_round, class_rounds
+from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
+from support import riddle, write_bank
+
+FRACTIONS = range(11, 19)
+CHOICE = 30
+
+
+@pytest.fixture(autouse=True)
+def _small_bank(_app, _own_home):
+    """Each key is twice a number that the batch draws. The riddle with choices is for older pupils."""
+    varying = {"let": {"n": 5}, "vary": {"n": "10..9000"}, "proof": {"find": "2 * n"}, "reward": {"strength": 2}}
+    entries = [
+        riddle(n, 10, text=f"{what} : le double de {{n}} ?", topics=[topic], difficulty=1 + n % 3, **varying)
+        for what, topic, numbers in (("Billes", "addition", range(1, 11)), ("Gâteaux", "fractions", FRACTIONS))
+        for n in numbers
+    ]
+    entries.append(
+        riddle(CHOICE, "B", kind="choice", level=3, text="Qui miaule ?", choices=["le <b>chien", "le chat", "le coq"])
+    )
+    _app.config["BANKS"] = (write_bank(*entries).absolute(),)
+
+
+@pytest.fixture
+def file():
+    return a_class(NAMES[:2])
+
+
+def settled(page):
+    expect(page.locator("[aria-busy=true], [data-awaited]")).to_have_count(0)
+
+
+def shown(page, place="#composition"):
+    settled(page)
+    return [int(text) for text in page.locator(f"{place} .proposed-top > b").all_inner_texts()]
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def print_it(page, button="Imprimer la manche"):
+    press(page, button)
+    expect(page.locator(".printout h2")).to_contain_text("prête")
+
+
+def pages_of(page, name):
+    address = page.get_by_role("link", name=name).first.get_attribute("href")
+    return [each.get_textpage().get_text_range() for each in pypdfium2.PdfDocument(page.request.get(address).body())]
+
+
+def printed(file):
+    return [[riddle.number for riddle in hand.all] for hand in class_round(file).hands.values()]
+
+
+def test_the_default_round_is_three_clicks_from_the_first_page_and_prints_as_it_was_seen(page, file):
+    page.goto("/")
+    page.get_by_role("link", name="Les feuilles").click()
+    expect(page.locator(".reason")).to_contain_text("difficulté")
+    seen, keys = shown(page), page.locator(".its-key b").all_inner_texts()
+    print_it(page)
+    (hand,) = class_round(file).hands.values()
+    assert (printed(file), [str(riddle.answer) for riddle in hand.all]) == ([seen], keys)
+    stack = pages_of(page, "Tout ouvrir")
+    assert [NAMES[0] in stack[0] + stack[2], NAMES[1] in stack[0] + stack[2], stack[5]] == [True, True, ""]
+    assert stack[6:] == pages_of(page, "Ouvrir : Corrigé")
+
+
+def test_her_changes_survive_a_reload_another_tab_and_a_preview(page, file):
+    page.goto("/classe")
+    first, second, third, *others = shown(page)
+    page.get_by_role("button", name=f"Changer l’énigme {first}", exact=True).dblclick()
+    new, *kept = shown(page)
+    assert (new != first, kept) == (True, [second, third, *others])
+    expect(page.get_by_role("button", name=f"Changer l’énigme {new}", exact=True)).to_be_focused()
+    press(page, f"Enlever l’énigme {second}")
+    settled(page)
+    page.get_by_role("button", name=f"Reculer l’énigme {new}", exact=True).focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    hers = [third, others[0], new, *others[1:]]
+    assert shown(page) == hers
+    page.locator(".proposed-top").nth(2).drag_to(page.locator(".proposed-top").first)
+    assert shown(page) == [new, third, *others]
+    press(page, "Annuler cette retouche")
+    assert shown(page) == hers
+    page.reload()
+    assert shown(page) == hers
+    page.goto("/classe/composer")
+    press(page, "Voir un aperçu")
+    expect(page.locator(".previews img").first).to_be_visible()
+    assert (shown(page), class_rounds(file)) == (hers, [])
+    print_it(page)
+    assert printed(file) == [hers]
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Retirer la manche 1")
+    expect(page.locator("#notices")).to_contain_text("est retirée")
+    assert shown(page) == hers
+    press(page, "Revenir à la manche proposée")
+    assert shown(page) != hers
+
+
+def test_a_topic_comes_from_the_address_and_says_when_it_runs_out(page, file):
+    page.goto("/classe/composer?topic=fractions")
+    form = page.get_by_role("form", name="La première manche")
+    expect(form.get_by_label("Thème")).to_have_value("fractions")
+    form.get_by_label("Nombre d’énigmes").select_option("3")
+    assert (set(shown(page)[:3]) <= set(FRACTIONS), page.locator(".proposed:not(.bonus)").count()) == (True, 3)
+    form.get_by_label("Nombre d’énigmes").select_option("9")
+    expect(page.locator(".proposed-hand .notice")).to_contain_text("Fractions")
+    seen = shown(page)
+    form.get_by_label("Thème").select_option("angles")
+    expect(page.locator("#toast")).to_contain_text("Aucune énigme")
+    expect(form.get_by_label("Thème")).to_have_value("fractions")
+    assert shown(page) == seen
+
+
+def test_the_bank_is_searched_and_a_riddle_added_with_its_choices(page, file):
+    page.goto("/classe/composer?topic=addition&count=2")
+    before = shown(page)
+    press(page, "Ajouter une énigme")
+    bank = page.get_by_role("dialog")
+    assert sorted(shown(page, "#hits")) == list(range(1, 11))
+    press(bank, "Chercher dans tous les thèmes et tous les âges")
+    press(bank, "Page suivante")
+    expect(bank).to_contain_text("19 énigmes, page 2 sur 2")
+    bank.get_by_label("Mots").fill("gateaux")
+    bank.get_by_label("Difficulté").select_option("Facile")
+    assert shown(page, "#hits") == [12, 15, 18]
+    bank.get_by_label("Avec figure").check()
+    expect(bank).to_contain_text("Aucune énigme")
+    bank.get_by_label("Avec figure").uncheck()
+    bank.get_by_label("Difficulté").select_option("")
+    bank.get_by_label("Mots").fill("miaule")
+    settled(page)
+    press(bank, f"Ajouter l’énigme {CHOICE}")
+    expect(bank.get_by_role("button", name=f"Enlever l’énigme {CHOICE}")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Ajouter une énigme")).to_be_focused()
+    assert shown(page) == [*before[:2], CHOICE, *before[2:]]
+    expect(page.locator("#composition .figure")).to_have_accessible_name(re.compile("le <b>chien.*le chat", re.DOTALL))
+
+
+def test_a_flag_changes_only_its_riddle_and_is_taken_back(page, file):
+    page.goto("/classe")
+    first, second, *others = seen = shown(page)
+    press(page, f"Favorite : l’énigme {second}")
+    assert shown(page) == seen
+    expect(page.get_by_role("button", pressed=True)).to_have_count(1)
+    press(page, f"Jamais l’énigme {first}")
+    new, *kept = shown(page)
+    assert (new != first, kept) == (True, [second, *others])
+    assert flagged_riddles() == {first: Flag.NEVER, second: Flag.FAVOURITE}
+    press(page, "Annuler cette retouche")
+    assert (shown(page), flagged_riddles()) == (seen, {second: Flag.FAVOURITE})
+    press(page, f"Jamais l’énigme {first}")
+    settled(page)
+    press(page, "Ajouter une énigme")
+    bank = page.get_by_role("dialog")
+    bank.get_by_label("Mon avis").select_option("Jamais")
+    assert shown(page, "#hits") == [first]
+    expect(bank.get_by_role("button", name="Ajouter l’énigme")).to_be_disabled()
+    press(bank, f"Jamais l’énigme {first}")
+    expect(bank.get_by_role("button", name="Ajouter l’énigme")).to_be_enabled()
+    assert (shown(page), flagged_riddles()) == ([new, *kept], {second: Flag.FAVOURITE})
+
+
+def test_the_cards_follow_the_pupils_and_the_class_opens_without_them(page, file):
+    for pupil in class_pupils(file):
+        change_pupil(file, pupil, pupil.with_settings(absent=True))
+    page.goto("/classe")
+    expect(page.locator("#composition")).to_contain_text("ne peut pas être composée")
+    page.get_by_role("checkbox", name=f"Absent {NAMES[0]}").uncheck()
+    page.get_by_role("combobox", name=f"Âge {NAMES[0]}").select_option("13")
+    expect(page.locator(".proposed-hand")).to_have_count(2)
+    younger, older = "[data-group='2-0']", "[data-group='2-13']"
+    kept, (first, *_) = shown(page, younger), shown(page, older)
+    press(page.get_by_role("region", name="13 ans"), f"Changer l’énigme {first}")
+    assert (shown(page, younger), first in shown(page, older)) == (kept, False)
+
+
+def test_a_stale_page_prints_and_changes_nothing(page, file):
+    page.goto("/classe")
+    flag_riddles(shown(page)[:1], Flag.NEVER, ["bank.yaml"])
+    press(page, "Imprimer la manche")
+    expect(page.get_by_role("alert")).to_contain_text("Rien n’est imprimé")
+    assert class_rounds(file) == []
+    first, *_ = shown(page)
+    stored_round(file)
+    press(page, f"Changer l’énigme {first}")
+    expect(page.locator("#notices")).to_contain_text("entre-temps")
+    expect(page.get_by_role("form", name="La prochaine manche")).to_be_visible()
+
+
+def test_fractions_are_printed_for_four_classes_with_one_key(page, file):
+    others = [a_class([name], f"6{letter}") for name, letter in zip(NAMES[2:], "CDE", strict=False)]
+    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.get_by_label("Toutes mes classes").check()
+    page.locator("#composer").get_by_label("Thème").select_option("fractions")
+    print_it(page)
+    assert set(printed(file)[0][:6]) <= set(FRACTIONS)
+    assert [printed(each) for each in others] == [printed(file)] * 3
+    expect(page.get_by_role("link", name="Ouvrir : Corrigé")).to_have_count(1)
+    sheets = page.get_by_role("region", name="6D · manche 1").get_by_role("link", name="Télécharger").first
+    assert sheets.get_attribute("download").startswith("6d-")
+    stack = pages_of(page, "Tout ouvrir")
+    fronts = [next(rank for rank, text in enumerate(stack) if name in text) for name in NAMES[1:5]]
+    assert (fronts == sorted(fronts), [rank % 2 for rank in fronts]) == (True, [0] * 4)
+
+
+def test_a_class_that_was_given_a_round_meanwhile_is_not_given_another(page, file):
+    other = a_class(NAMES[2:3], "6C")
+    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.get_by_role("checkbox", name="6C").check()
+    stored_round(other)
+    press(page, "Imprimer la manche")
+    expect(page.get_by_role("alert")).to_contain_text("entre-temps")
+    assert (len(class_rounds(file)), len(class_rounds(other))) == (0, 1)
+
+
+def test_another_class_s_round_is_taken_in_two_unnamed_variants(page, file):
+    stored_round(other := a_class(NAMES[2:3], "6C"))
+    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.get_by_text("Autres options").click()
+    page.get_by_label("Deux variantes").check()
+    page.get_by_label("Sans les noms").check()
+    print_it(page, "Reprendre la manche 1 de 6C")
+    assert (printed(file), class_round(file).unnamed) == (printed(other) * 2, True)
+    assert NAMES[0] not in "".join(pages_of(page, "Tout ouvrir"))
+
+
+def test_a_pupil_who_joined_late_is_given_a_sheet(page, file):
+    stored_round(file)
+    a_class(NAMES[:3])
+    page.goto("/classe")
+    page.get_by_text(f"donner une feuille à {NAMES[2]}").click()
+    page.get_by_label("Pour qui").select_option(f"{NAMES[2]} (feuille à ajouter)")
+    press(page, "Réimprimer les mêmes feuilles")
+    assert NAMES[2] in pages_of(page, "Ouvrir :")[0]
+    assert len(class_round(file).present) == 3
+
+
+def test_an_unknown_topic_is_told_and_a_missing_list_is_asked_for(client):
+    assert client.get("/classe/composer").location.startswith("/classe?")
+    a_class()
+    assert "ne peut pas être composée" in client.get("/classe/composer?topic=poetry").text
