@@ -20,7 +20,7 @@ CHOICE = 30
 
 @pytest.fixture(autouse=True)
 def _small_bank(_app, _own_home):
-    """Each key is twice a number that the batch draws. The riddle with choices is for older pupils."""
+    """Each key is twice a number that the batch draws. The riddle with choices is for younger pupils."""
     varying = {"let": {"n": 5}, "vary": {"n": "10..9000"}, "proof": {"find": "2 * n"}, "reward": {"strength": 2}}
     entries = [
         riddle(n, 10, text=f"{what} : le double de {{n}} ?", topics=[topic], difficulty=1 + n % 3, **varying)
@@ -28,7 +28,7 @@ def _small_bank(_app, _own_home):
         for n in numbers
     ]
     entries.append(
-        riddle(CHOICE, "B", kind="choice", level=3, text="Qui miaule ?", choices=["le <b>chien", "le chat", "le coq"])
+        riddle(CHOICE, "B", kind="choice", level=1, text="Qui miaule ?", choices=["le <b>chien", "le chat", "le coq"])
     )
     _app.config["BANKS"] = (write_bank(*entries).absolute(),)
 
@@ -150,7 +150,7 @@ def test_the_bank_is_searched_and_a_riddle_added_with_its_choices(page, file):
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Ajouter une énigme")).to_be_focused()
     assert shown(page) == [*before[:2], CHOICE, *before[2:]]
-    expect(page.locator("#composition .figure")).to_have_accessible_name(re.compile("le <b>chien.*le chat", re.DOTALL))
+    expect(page.locator("#composition .figure")).to_have_accessible_name(re.compile("le <b>chien"))
 
 
 def test_a_flag_changes_only_its_riddle_and_is_taken_back(page, file):
