@@ -92,6 +92,10 @@ def test_her_changes_survive_a_reload_another_tab_and_a_preview(page, file):
         page.keyboard.press("Enter")
     hers = [third, others[0], new, *others[1:]]
     assert shown(page) == hers
+    page.keyboard.press("Enter")
+    settled(page)
+    page.keyboard.press("Control+z")
+    assert shown(page) == hers
     page.locator(".proposed-top").nth(2).drag_to(page.locator(".proposed-top").first)
     assert shown(page) == [new, third, *others]
     press(page, "Annuler cette retouche")

@@ -31,6 +31,9 @@ class Composer {
     this.bank = new Bank(document.getElementById("bank"), this);
     document.addEventListener("click", ({ target }) => this.obey(target.closest("[data-do], [data-search]")));
     document.addEventListener("pupilchange", () => this.refresh());
+    form.addEventListener("keydown", (event) => {
+      if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z") this.queue(() => this.undo());
+    });
     form.addEventListener("change", ({ target }) => this.changed(target));
     addEventListener("submit", (event) => this.holdPrint(event), true);
     this.allowDragging();
@@ -159,6 +162,7 @@ class Composer {
     if (!(await this.post(this.history.at(-1)))) return false;
     this.history.pop();
     this.say(SAID.undo());
+    if (!this.bank.dialog.open && !document.activeElement.matches("button:not([hidden]), select, input")) this.form.elements.topic.focus({ preventScroll: true });
     return true;
   }
 

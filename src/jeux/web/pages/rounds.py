@@ -1,6 +1,7 @@
 """These views of Classe print the next round, for one class or several, and reprint or cancel an earlier one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,7 +32,7 @@ from jeux.classroom.hands import MOST_VARIANTS, Group
 from jeux.classroom.pupils import AGES
 from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, ClassRound
 from jeux.core.messages import Message, msg
-from jeux.core.problems import Problem
+from jeux.core.problems import InputError, Problem
 from jeux.core.strands import STRANDS
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.riddles.bank import LEVELS
@@ -106,9 +107,10 @@ def _other_classes() -> list[_OtherClass]:
     others = []
     for each in every_class().known:
         if each.pupils and class_code(each.path) != class_code(current_path()):
-            latest = max(round_numbers(each.file), default=0)
-            groups = sorted(set(map(Group.of, class_pupils(each.file))), key=lambda group: group.order)
-            others.append(_OtherClass(each.name, f"{class_code(each.path)}.{latest}", latest, groups))
+            with suppress(InputError):  # a damaged class says so on its own page
+                latest = max(round_numbers(each.file), default=0)
+                groups = sorted(set(map(Group.of, class_pupils(each.file))), key=lambda group: group.order)
+                others.append(_OtherClass(each.name, f"{class_code(each.path)}.{latest}", latest, groups))
     return others
 
 
