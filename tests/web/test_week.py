@@ -151,7 +151,7 @@ def read_the_report(page, riddles, points):
     expect(page.get_by_role("row", name=ABSENT)).to_contain_text("absence")
     expect(page.locator(".tiles li", has_text="au combat").locator("b")).to_have_text(str(points))
     click(page, "Préparer le PDF")
-    _, *for_families = pdfs.pages(download(page, "Télécharger le PDF", "bilan.pdf"))
+    _, _, *for_families = pdfs.pages(download(page, "Télécharger le PDF", "bilan.pdf"))
     everyone = [*PRESENT, ABSENT]
     assert [[name for name in everyone if name in text] for text in for_families] == [[name] for name in everyone]
     book = openpyxl.load_workbook(download(page, "Télécharger le classeur", "bilan.xlsx"))
