@@ -253,7 +253,7 @@ class Chooser:
         """Returns what to aim at. Riddles for older pupils are hard enough when they are easy for those."""
         if self.age is None and self.level == 1:
             return _MEDIUM, _HARD
-        return _MEDIUM if self.lean > Lean.USUAL else _EASY, _EASY if self.lean < Lean.USUAL else _MEDIUM
+        return _EASY, _MEDIUM if self.lean > Lean.USUAL else _EASY
 
     def _best(
         self,
