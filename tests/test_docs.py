@@ -88,7 +88,12 @@ def test_every_label_that_the_guide_names_is_on_the_pages():
     """Bold type that ends with a full stop heads a paragraph."""
     guide = " ".join(PAGES["guide.fr.md"].read_text("utf-8").split())
     labels = {label for label in re.findall(r"\*\*(.+?)\*\*", guide) if not label.endswith(".")}
-    sources = ("templates/web/**/*.html", "src/jeux/locale/fr.po", "content/adventure/*.yaml")
+    sources = (
+        "templates/web/**/*.html",
+        "src/jeux/web/pages/**/*.py",
+        "src/jeux/locale/fr.po",
+        "content/adventure/*.yaml",
+    )
     shown = " ".join(file.read_text("utf-8") for pattern in sources for file in ROOT.glob(pattern))
     shown = " ".join(html.unescape(shown).split())
     elsewhere = {"Windows", "macOS, Linux", "Miniforge Prompt", "Terminal"}
