@@ -70,7 +70,7 @@ def test_the_shells_are_listed_when_none_is_named():
 def test_french_help_has_no_english_placeholder_and_no_python_type(name):
     shown = jeux(*name.split(), "--lang", "fr", "--help").out
     french = "OPTIONS COMMANDE ARGUMENTS FICHIER DOSSIER CHEMIN FEUILLE RELEVÉ NOM NIVEAU"
-    french += " HÉROS ÉLÈVES NUMÉROS SCORE LIGNE ÉLÈVE"
+    french += " HÉROS ÉLÈVES NUMÉROS SCORE LIGNE ÉLÈVE LETTRE"
     alike = "CODE DATE POINTS PDF JSON YAML CSV"
     assert set(re.findall(r"\b[A-ZÉÈ]{3,}\b", shown)) <= {*french.split(), *alike.split()}
     assert not re.search(r"<\w|\[\[|\{", shown)

@@ -11,7 +11,7 @@ def test_the_projector_raises_stacks_and_gives_the_rule(page):
     text = "Compare x^2, 2^(n+1), √(x + 1) et (1+√5)/(x^2 - 1) lorsque a + b = 3."
     bank = write_bank(riddle(201, "220", text=text, unit="cm", within="1"), riddle(202, "(x+1)/2", kind="expression"))
     stored_round(a_class(), bank)
-    page.goto("/jouer/manches/1/reponses")
+    page.goto("/jouer/manches/1/explications")
     slide = page.locator(".slide:visible")
     expect(slide.locator("sup")).to_have_text("n+1")
     expect(slide.locator(".root > span")).to_have_text(["x + 1", "5"])

@@ -47,5 +47,8 @@ def test_the_cards_and_the_games_go_on_without_it(client):
 def test_a_spoilt_command_is_shown_as_it_was_typed(client):
     assert ">Combien font 3 \\times 4 ?</textarea>" in client.get("/ecrire/902").text
     same = {"text": "Combien font 3 \\times 4 ?", "answer": "12", "intelligence": "0", "strength": "1"}
-    assert client.post("/ecrire/902", data={**same, "seen": own_file("902").version}).status_code == 303
+    answer = client.post("/ecrire/902", data={**same, "seen": own_file("902").version})
+    assert (answer.status_code, "LaTeX" in answer.text) == (422, True)
+    mended = {**same, "text": "Combien font 3 x 4 ?", "seen": own_file("902").version}
+    assert client.post("/ecrire/902", data=mended).status_code == 303
     assert "Énigme 902." in client.get("/imprimer?level=2").text

@@ -14,7 +14,7 @@ from jeux.core.settings import system_language
 _LANGUAGE_OPTION = re.compile(r"(?:^| )--lang[ =](en|fr)\b", re.IGNORECASE)
 _PLACEHOLDERS = (
     *(msg("FILE"), msg("DIR"), msg("PATH"), msg("SHEET"), msg("RECORD"), msg("LINE"), msg("PUPIL")),
-    *(msg("NAME"), msg("LEVEL"), msg("HERO"), msg("PUPILS"), msg("NUMBERS"), msg("TARGET")),
+    *(msg("NAME"), msg("LEVEL"), msg("HERO"), msg("PUPILS"), msg("NUMBERS"), msg("TARGET"), msg("LETTER")),
 )
 
 

@@ -83,7 +83,7 @@ def kit(
     low_ink: LowInkOption = False,
     large_print: Annotated[bool, option("--large-print", msg("For every pupil, in this round."))] = False,
     same_as: Annotated[
-        str | None, option("--same-as", msg("Take the riddles of that class's latest round."), "CLASS")
+        str | None, option("--same-as", msg("Take the riddles of that class's latest round."), "NAME")
     ] = None,
     variants: Annotated[
         int | None,
