@@ -224,6 +224,44 @@ def test_fractions_are_printed_for_four_classes_with_one_key(page, file):
     assert (fronts == sorted(fronts), [rank % 2 for rank in fronts]) == (True, [0] * 4)
 
 
+def test_the_choices_for_the_print_survive_a_reload_for_that_class_and_round_alone(page, file):
+    other, names = a_class(NAMES[2:3], "6C"), ("6C", "Deux variantes", "Sans les noms")
+    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.get_by_text("Autres options").click()
+    for name in names:
+        page.get_by_role("checkbox", name=name).check()
+    page.get_by_role("radio", name="Recto seul").check()
+    page.reload()
+    for name in names:
+        expect(page.get_by_role("checkbox", name=name)).to_be_checked()
+    expect(page.get_by_role("radio", name="Recto seul")).to_be_checked()
+    stored_round(file)
+    for each in (other, file):
+        page.goto(f"/classe?classe={class_code(each.path)}")
+        settled(page)
+        expect(page.locator("#composer [type=checkbox]:checked")).to_have_count(0)
+
+
+def test_an_age_that_only_a_ticked_class_has_is_seen_before_it_is_printed(page, file):
+    other, third = a_class(NAMES[2:3], "6C"), a_class(NAMES[3:4], "6D")
+    for each, age in ((file, 12), (other, 13), (third, 13)):
+        for pupil in class_pupils(each):
+            change_pupil(each, pupil, pupil.with_settings(age=age))
+    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.get_by_label("Toutes mes classes").check()
+    sheet = "[aria-label='Feuille : 13 ans']"
+    first, *_ = shown(page, sheet)
+    press(page.locator(sheet), f"Jamais l’énigme {first}")
+    assert first not in shown(page, sheet)
+    press(page, "Annuler cette retouche")
+    seen, keys = shown(page, sheet), page.locator(f"{sheet} .its-key b").all_inner_texts()
+    assert first in seen
+    print_it(page)
+    (hand,) = class_round(other).hands.values()
+    assert (printed(other), printed(third), [str(riddle.answer) for riddle in hand.all]) == ([seen], [seen], keys)
+    expect(page.get_by_role("region", name="6D · manche 1")).to_contain_text("reçoit les énigmes de 6C")
+
+
 def test_a_class_that_was_given_a_round_meanwhile_is_not_given_another(page, file):
     other = a_class(NAMES[2:3], "6C")
     page.goto(f"/classe?classe={class_code(file.path)}")

@@ -4,6 +4,7 @@ import { send } from "./base.js";
 import { Bank, load, showFlags } from "./composer-bank.js";
 
 const TOAST_MS = 12_000;
+const PRINT_CHOICES = "input[name]:is([type=checkbox], [type=radio])";
 const SAID = {
   swap: (number, other) => `L’énigme ${other} remplace la ${number}.`,
   add: (number) => `L’énigme ${number} est ajoutée.`,
@@ -37,8 +38,9 @@ class Composer {
     form.addEventListener("change", ({ target }) => this.changed(target));
     addEventListener("submit", (event) => this.holdPrint(event), true);
     this.allowDragging();
+    this.restoreChoices();
     this.showTicks();
-    if ("awaited" in this.cards.dataset) this.refresh();
+    if ("awaited" in this.cards.dataset || this.form.querySelector("[name=also]:checked")) this.refresh();
     else this.showState();
   }
 
@@ -48,6 +50,35 @@ class Composer {
 
   get flags() {
     return JSON.parse(this.cards.dataset.flags ?? "{}");
+  }
+
+  /** The fields that name the other classes that are ticked. */
+  get alsoFor() {
+    return new URLSearchParams(new FormData(this.form).getAll("also").map((code) => ["also", code]));
+  }
+
+  /** The tab keeps the choices for the print under this name, which is that of one class's next round. */
+  get choicesKey() {
+    return `${this.form.dataset.edit} ${this.form.elements.after.value}`;
+  }
+
+  keepChoices() {
+    const ticked = [...this.form.querySelectorAll(`${PRINT_CHOICES}:checked`)].map(({ name, value }) => `${name}=${value}`);
+    try {
+      sessionStorage.setItem(this.choicesKey, JSON.stringify(ticked));
+    } catch {} // a browser that stores nothing forgets them at a reload
+  }
+
+  restoreChoices() {
+    let ticked = null;
+    try {
+      ticked = JSON.parse(sessionStorage.getItem(this.choicesKey));
+    } catch {} // the page's own choices stand
+    if (!ticked) return;
+    for (const choice of this.form.querySelectorAll(PRINT_CHOICES)) {
+      choice.checked = ticked.includes(`${choice.name}=${choice.value}`);
+      if (choice.checked && choice.closest("details")) choice.closest("details").open = true;
+    }
   }
 
   hand(group) {
@@ -79,7 +110,7 @@ class Composer {
     this.isRefreshQueued = true;
     this.queue(async () => {
       this.isRefreshQueued = false;
-      const { html, problems } = await load(`${this.form.dataset.cards}&${this.cards.dataset.fields}`);
+      const { html, problems } = await load(`${this.form.dataset.cards}&${this.cards.dataset.fields}&${this.alsoFor}`);
       if (html) this.cards.outerHTML = html;
       else if ("awaited" in this.cards.dataset) this.showNoCards(problems);
       return true;
@@ -94,6 +125,8 @@ class Composer {
   changed(control) {
     if (control.matches("[data-all]")) this.form.querySelectorAll("[name=also]").forEach((tick) => (tick.checked = control.checked));
     if (control.matches("[data-deals]")) this.queue(() => this.deal());
+    else this.keepChoices();
+    if (control.matches("[data-all], [name=also]")) this.refresh();
     this.showTicks();
   }
 
@@ -168,7 +201,7 @@ class Composer {
 
   /** Shows the cards that these fields give, and puts them in the address. A preview of the former ones goes. */
   async post(fields) {
-    const { html, status, problems } = await send(this.form.dataset.edit, fields);
+    const { html, status, problems } = await send(this.form.dataset.edit, [...[...fields].filter(([name]) => name !== "also"), ...this.alsoFor]);
     if (status === 409) location.assign(this.form.dataset.page);
     if (!html) {
       this.say(problems.join(" "), true);

@@ -11,13 +11,14 @@ from pathlib import Path
 from jeux.actions.banks import with_own_bank
 from jeux.actions.build import KitFile, OnProgress, kit_files, print_with_progress
 from jeux.actions.classes.composing import RoundPlan, RoundRequest, plan_round
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_round, latest_round, read_round
 from jeux.actions.classes.sharing import plan_late_sheets, plan_same_as, plan_same_round
 from jeux.actions.classes.variants import with_variants
 from jeux.actions.printer import print_options
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.class_file import ClassFile
-from jeux.classroom.hands import MOST_VARIANTS, Hand
+from jeux.classroom.hands import MOST_VARIANTS, Group, Hand
 from jeux.classroom.pupils import SETTINGS, Needs, Pupil, listed_pupils
 from jeux.classroom.rounds import (
     ClassRound,
@@ -29,7 +30,7 @@ from jeux.classroom.rounds import (
     next_round_number,
     note_absence,
 )
-from jeux.classroom.seating import with_hands, without_names
+from jeux.classroom.seating import suitable_group, with_hands, without_names
 from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
@@ -115,6 +116,20 @@ def refuse_if_overtaken(file: ClassFile, after: int) -> None:
         raise InputError(_OVERTAKEN)
 
 
+def plan_for_classes(
+    plan: RoundPlan, others: Iterable[ClassFile], banks: Sequence[str | Path], *, large_print: bool = False
+) -> list[RoundPlan]:
+    """Returns this plan, then one for each other class. The first class to have an age sets its hand for the rest."""
+    plans = [plan]
+    for file in others:
+        groups = set(map(Group.of, class_pupils(file)))
+        rounds = (each.round for each in plans)
+        lenders = (held for held in rounds if any(suitable_group(group, held.hands.values()) for group in groups))
+        model = replace(_pooled(plans), class_name=next(lenders, plan.round).class_name)
+        plans.append(plan_same_round(file, model, banks, large_print=large_print))
+    return plans
+
+
 def print_for_classes(
     files: Sequence[ClassFile],
     plan: RoundPlan,
@@ -138,9 +153,8 @@ def print_for_classes(
     files = list({file.path.resolve(): file for file in files}.values())
     printed_as = PrintedAs(options.paper, options.sides, options.low_ink)
     with layout_workers():
-        plans = [with_variants(plan, variants, banks) if variants else plan]
-        for file in files[1:]:
-            plans.append(plan_same_round(file, _pooled(plans), banks, large_print=options.large_print))
+        plan = with_variants(plan, variants, banks) if variants else plan
+        plans = plan_for_classes(plan, files[1:], banks, large_print=options.large_print)
         rounds = [replace(each.round, printed_as=printed_as) for each in plans]
         rounds = [without_names(each) for each in rounds] if unnamed else rounds
         documents = [CLASS_ROUND.draft(each, options) for each in rounds]

@@ -3,6 +3,7 @@
 Classe fetches the cards once it has opened, and the composer's own page has them from the start.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,19 +11,21 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from jeux.actions.classes.arranging import add_riddle, move_riddle, pinned, remove_riddle
-from jeux.actions.classes.composing import Composition, RoundRequest, compose_round, swap_riddle
+from jeux.actions.classes.composing import Composition, RoundRequest, compose_round, plan_round, swap_riddle
+from jeux.actions.classes.kit import plan_for_classes
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.classes.searching import Search, search_bank
 from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
 from jeux.classroom.choosing import difficulty
+from jeux.classroom.hands import Group, Hand
 from jeux.classroom.worth import worth
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.riddles.topics import all_topics
 from jeux.web.context import banks, class_file, current_class, round_numbers
 from jeux.web.forms import tell, whole_number
-from jeux.web.pages.rounds import next_round_form
+from jeux.web.pages.rounds import next_round_form, seen_class
 from jeux.web.round_requests import (
     group_code,
     read_group,
@@ -148,6 +151,28 @@ def _cards(wanted: RoundRequest, after: int, composition: Composition | None = N
         "is_default": wanted == RoundRequest(),
         "fields": request_fields(wanted, after),
         "flags": flagged_riddles(),
+        **_for_ticked_classes(wanted, request.values.getlist("also") if composition else ()),
+    }
+
+
+def _for_ticked_classes(wanted: RoundRequest, codes: Sequence[str]) -> dict[str, Any]:
+    """Returns the hands that only the ticked classes get, each with their names, and what their print would warn of."""
+    if not codes:
+        return {}
+    try:
+        others = [seen_class(code)[0] for code in dict.fromkeys(codes)]
+        own, *plans = plan_for_classes(plan_round(class_file(), banks(), wanted), others, banks())
+    except InputError as error:
+        return {"other_warnings": error.problems}
+    shown = {hand.group for hand in own.round.hands.values()}
+    hands: dict[Group, tuple[Hand, list[str]]] = {}
+    for plan in plans:
+        for hand in plan.round.hands.values():
+            if hand.group not in shown:
+                hands.setdefault(hand.group, (hand, []))[1].append(plan.round.class_name)
+    return {
+        "other_hands": [hands[group] for group in sorted(hands, key=lambda group: group.order)],
+        "other_warnings": tuple(dict.fromkeys(w for plan in plans for w in plan.warnings if w not in own.warnings)),
     }
 
 

@@ -114,7 +114,7 @@ def _other_classes() -> list[_OtherClass]:
     return others
 
 
-def _seen_class(code: str) -> tuple[ClassFile, int]:
+def seen_class(code: str) -> tuple[ClassFile, int]:
     """Opens the class that an `_OtherClass`'s code names, and gives the round that the page took for its latest."""
     name, _, latest = code.partition(".")
     if not (latest.isdecimal() and len(latest) < 10):
@@ -127,8 +127,8 @@ def print_next() -> ResponseReturnValue:
     """Starts the job that prints or previews the next round, for this class and for those that are ticked."""
     form, file, sources = request.form, class_file(), banks()
     after, wanted, seal, preview = whole_number("after"), read_request(form), form.get("seal"), "preview" in form
-    classes = [(file, after), *map(_seen_class, form.getlist("also"))]
-    model = _seen_class(form["same_as"]) if "same_as" in form else None
+    classes = [(file, after), *map(seen_class, form.getlist("also"))]
+    model = seen_class(form["same_as"]) if "same_as" in form else None
     variants, unnamed, options = MOST_VARIANTS if "variants" in form else None, "unnamed" in form, _print_options()
     remember_request(wanted, after)
 
