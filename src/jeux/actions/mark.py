@@ -26,6 +26,7 @@ from jeux.classroom.answer_files import (
     is_answer,
     is_filled,
     refuse_other_orders,
+    refuse_unlikely_letters,
     typed_scores,
     typed_variants,
 )
@@ -256,9 +257,11 @@ def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store:
     assert answers.keys.round
     file, number = answers.keys.file, answers.keys.round.number
     with file.writing() as database:
-        held = _with_typed_variants(file, database, number, answers, whose)
+        before = read_round(file, database, number)
+        held = _with_typed_variants(file, database, before, answers, whose)
         with recorded(database, ChangeKind.FILE, number) as recording:
             rows, warnings = _file_rows(database, held, answers, whose)
+            refuse_unlikely_letters(held, rows, {sheet.pupil.id for sheet in before.sheets if sheet.in_doubt})
             hidden = {text for path in answers.entry_sheets for text in hidden_cells(path)}
             replaced = store_rows(
                 database,
@@ -284,10 +287,9 @@ def _mark_round(answers: Answers, whose: Whose, resend: Resend | None, *, store:
 
 
 def _with_typed_variants(
-    file: ClassFile, database: sqlite3.Connection, number: int, answers: Answers, whose: Whose
+    file: ClassFile, database: sqlite3.Connection, held: ClassRound, answers: Answers, whose: Whose
 ) -> ClassRound:
     """Notes the variants that the files give, and returns the round. No file changes that of a marked sheet."""
-    held = read_round(file, database, number)
     if held.variants == 1:
         return held
     known = {sheet.pupil.id: sheet.pupil.name for sheet in held.sheets}
@@ -295,7 +297,7 @@ def _with_typed_variants(
         written = [each for each in answers.pupils if any(map(is_answer, each.entries))]
         signed = signed_by(database, written, known, whose).pupils
         claimed = claimed_letters(held, ((signed[each.name], each) for each in written if each.name in signed))
-        return note_variants(file, database, number, claimed)
+        return note_variants(file, database, held.number, claimed)
     cells = [cell for path in answers.entry_sheets for cell in typed_variants(path) if not is_absence(cell.typed)]
     signed = signed_by(database, [PupilSheet(cell.name, ()) for cell in cells], known, whose).pupils
     letters: dict[int, str] = {}
@@ -305,7 +307,7 @@ def _with_typed_variants(
         if (sheet := held.sheet_of(signed[cell.name])) and sheet.answers and cell.typed.upper() != sheet.hand.letter:
             cause = msg("The sheet of {name} is marked as variant {letter}.", name=cell.name, letter=sheet.hand.letter)
             raise InputError(cell.place.problem(cause, CHANGE_THE_LETTER))
-    return note_variants(file, database, number, letters)
+    return note_variants(file, database, held.number, letters)
 
 
 def _not_marked_yet(held: ClassRound) -> list[Problem]:

@@ -4,7 +4,7 @@ The entry sheet is the workbook in which the teacher types the answers and the s
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -178,6 +178,26 @@ def refuse_other_orders(held: ClassRound, written: Mapping[int, PupilSheet], pos
         raise InputError(Problem(cause, fix))
 
 
+def refuse_unlikely_letters(held: ClassRound, rows: Mapping[int, FileRow], claimed: Container[int]) -> None:
+    """Refuses a letter that only the file has `claimed` for a pupil, if their answers fit the other variant."""
+    problems = []
+    for sheet in (sheet for sheet in held.sheets if sheet.pupil.id in claimed and sheet.pupil.id in rows):
+        if other := _better_variant(held, sheet, rows[sheet.pupil.id]):
+            cause = msg(
+                "The file gives variant {own} for {name}, but these answers fit variant {other} better.",
+                name=sheet.pupil.name,
+                own=sheet.hand.letter,
+                other=other.letter,
+            )
+            fix = msg(
+                "Nothing is marked. Look at their sheet, and correct the file. If they copied, confirm the letter on "
+                "the page Corriger or with “jeux class variants”."
+            )
+            problems.append(Problem(cause, fix))
+    if problems:
+        raise InputError(*problems)
+
+
 def claimed_letters(held: ClassRound, written: Iterable[tuple[int, PupilSheet]]) -> dict[int, str]:
     """Returns the letters that a form gives for the sheets in doubt, by pupil. It refuses one that contradicts another.
 
@@ -279,24 +299,31 @@ def _file_row(sheet: Sheet, given: PupilSheet, *, with_ticks: bool) -> FileRow:
     return row
 
 
-def _of_the_other(held: ClassRound, sheet: Sheet, row: FileRow) -> Iterator[Problem]:
-    """Warns of answers that fit the other variant's keys better than their own."""
+def _better_variant(held: ClassRound, sheet: Sheet, row: FileRow) -> Hand | None:
+    """Returns the other variant if its keys clearly fit these answers better than the sheet's own."""
     typed = {number: answer for number, answer in row.answers.items() if answer.typed.strip()}
     own = sum(answer.judgement.is_right for answer in typed.values())
     for other in (hand for hand in held.variants_of(sheet.hand) if hand.number != sheet.hand.number):
         theirs = [MarkedAnswer.of(each, typed[each.number].typed) for each in other.all if each.number in typed]
         if sum(answer.judgement.is_right for answer in theirs) >= own + _CLEAR_LEAD:
-            cause = msg(
-                "{name} is marked against variant {own}, but these answers fit variant {other} better.",
-                name=sheet.pupil.name,
-                own=sheet.hand.letter,
-                other=other.letter,
-            )
-            fix = msg(
-                "Look at their sheet: they copied, or it has the other letter. Changing it, on the page Corriger or "
-                "with “jeux class variants”, marks the sheet again."
-            )
-            yield Problem(cause, fix)
+            return other
+    return None
+
+
+def _of_the_other(held: ClassRound, sheet: Sheet, row: FileRow) -> Iterator[Problem]:
+    """Warns of answers that fit the other variant's keys better than their own."""
+    if other := _better_variant(held, sheet, row):
+        cause = msg(
+            "{name} is marked against variant {own}, but these answers fit variant {other} better.",
+            name=sheet.pupil.name,
+            own=sheet.hand.letter,
+            other=other.letter,
+        )
+        fix = msg(
+            "Look at their sheet: they copied, or it has the other letter. Changing it, on the page Corriger or "
+            "with “jeux class variants”, marks the sheet again."
+        )
+        yield Problem(cause, fix)
 
 
 def _points(held: ClassRound, sheet: Sheet, score: TypedCell) -> int:

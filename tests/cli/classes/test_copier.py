@@ -212,6 +212,19 @@ def test_a_form_may_ask_for_the_letter_or_the_code_of_each_sheet(file, heading, 
     assert signs(file, "Ana") == "++++"
 
 
+def test_a_files_letter_that_the_answers_deny_waits_for_the_teacher(file):
+    made = kit("--unnamed", "--variants", 2)
+    _, second = class_round(file).hands.values()
+    answers = labelled("Variante", {"Ana Roy": ["A", *keys(second)], "Bob Lam": ["B", *keys(second)]})
+    for each in (answers, filled(made, {"Ana Roy": all_right(second, Variante="A")})):
+        (problem,) = refused("mark", each, "--round", 1)
+        assert "variant A for Ana Roy, but" in problem["message"]
+    assert (len(class_round(file).in_doubt), class_round(file).has_results) == (4, False)
+    succeed("class", "variants", "Ana:A")
+    succeed("mark", answers, "--round", 1)
+    assert (signs(file, "Ana"), signs(file, "Bob")) == ("----", "++++")
+
+
 def test_the_rounds_own_code_on_every_row_tells_no_variant_and_a_foreign_one_is_refused(file):
     kit("--unnamed", "--variants", 2)
     first, second = class_round(file).hands.values()
