@@ -19,7 +19,7 @@ from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
 from jeux.printing.documents.class_round.pupil_sheets import sheets_again, sheets_of_all_present
 from jeux.printing.documents.class_round.round_key import round_key
-from jeux.printing.documents.class_round.sheet_layout import hand_fits, likely_fits
+from jeux.printing.documents.class_round.sheet_layout import Style, hand_fits, likely_fits, printable_rows, sheet_pages
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.riddles.bank import Source
@@ -71,6 +71,14 @@ def test_a_hand_fits_or_not_by_its_measured_heights_which_the_letters_foretell()
     riddles = written(*(riddle(n, text=LONG) for n in range(1, 7)))
     assert [fits(riddles[:count]) for count in (4, 6)] == [True, False]
     assert [likely_fits(Hand(riddles[:count]), 2, [PLAIN]) for count in (4, 6)] == [True, False]
+
+
+def test_a_short_sheet_leaves_no_riddle_alone_on_its_front():
+    riddles = written(*short([1]), riddle(2, text=LONG[:300]), *short([3]), riddle(4, text=LONG[:300]))
+    style = Style.of(2, FEWER)
+    rows = printable_rows((each, style) for each in riddles)
+    for some, counts in ((riddles[:3], [2, 1]), (riddles[1:], [2, 1]), (riddles, [2, 2])):
+        assert [len(page.lines) for page in sheet_pages(Hand(tuple(some)), style, rows)] == counts
 
 
 def test_one_pupils_hints_count_for_the_whole_hand():

@@ -39,6 +39,7 @@ _ROOM_WITH_A_HINT = 850  # or else one pupil's hints would cost the whole level 
 _ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
 _TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
+_AMPLE_SHARE = 25  # a row with so much spare height gains nothing from more
 
 _MOST_REMEMBERED = 5000
 
@@ -356,7 +357,10 @@ def _entries(hand: Hand, style: Style, rows: Rows) -> list[_Entry]:
 
 
 def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | None:
-    """Returns the most even way to fill so many pages, or None if they are too few. Spare pages stay empty."""
+    """Returns the most even way to fill so many pages, or None if they are too few. Spare pages stay empty.
+
+    Where room is ample, the front takes the odd riddle, so that a short sheet begins like its neighbours.
+    """
     filled = max(1, min(pages, len(entries)))
     splits = (
         [entries[start:end] for start, end in pairwise((0, *cuts, *[len(entries)] * (pages - filled + 1)))]
@@ -366,7 +370,10 @@ def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | No
     def least_share(groups: list[Sequence[_Entry]]) -> float:
         return min((_share(group, *_bounds(page, pages)) for page, group in enumerate(groups) if group), default=0)
 
-    best = max(splits, key=least_share)
+    def merit(groups: list[Sequence[_Entry]]) -> tuple[float, int, int]:
+        return min(least_share(groups), _AMPLE_SHARE), -max(map(len, groups)), len(groups[0])
+
+    best = max(splits, key=merit)
     return best if least_share(best) >= 0 else None
 
 
