@@ -47,3 +47,24 @@ def test_a_riddle_of_hers_that_no_sheet_can_hold_stops_no_round():
     a_class()
     own(901, text="Combien 中 ?")
     assert 901 in {warning.get("riddle") for warning in succeed("class", "kit")["warnings"]}
+
+
+def test_a_riddle_of_hers_that_is_taller_than_a_page_costs_the_sheet_no_other():
+    a_class()
+    own(901)
+    own(902, text="Très long. " * 400)
+    made = succeed("class", "kit", "--preview")
+    assert [(len(hand["riddles"]), 901 in hand["riddles"]) for hand in made["hands"]] == [(6, True)]
+    assert 902 in {warning.get("riddle") for warning in made["warnings"]}
+
+
+def test_a_copy_of_her_file_does_not_take_the_place_of_the_riddle_that_she_printed():
+    own(901, "42")
+    write_bank(riddle(901, "7"), name=own_bank_folder() / "901 - Copie.yaml")
+    assert succeed("mark", write("answers.csv", "Nom;901\nLéa;42\n"))["pupils"][0]["score"] == 1
+
+
+def test_marking_a_riddle_of_hers_that_is_left_out_says_why():
+    own(901, proof={"find": "2"})
+    run = jeux("mark", write("answers.csv", "Nom;901\nLéa;1\n"))
+    assert (run.status, "901.yaml" in run.err) == (1, True)

@@ -96,7 +96,10 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
     refuse_unknown(told.riddles, known)
     of_rounds = [code for _, held in printed.rounds for code in held.batches]
     titles = [*read_settings().batches, *of_rounds, asked or ""]
-    read = _read(paths, known, told.riddles, titles, of_rounds)
+    try:
+        read = _read(paths, known, told.riddles, titles, of_rounds)
+    except InputError as error:  # the riddle that it does not know may be one of hers that is left out
+        raise InputError(*error.problems, warnings=(*error.warnings, *loaded.refusals)) from None
     _refuse_another_batch(read, asked, paths[0], msg("Leave out --batch, or correct the sheets."))
     named, loaded = read.batch if asked is None else asked, loaded.reading(riddles_in(read.pupils))
     keys, warnings = _decide(read.pupils, loaded, printed, named)

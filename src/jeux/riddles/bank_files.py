@@ -117,7 +117,8 @@ def _walk(folder: Path) -> Iterator[Path | Problem]:
     for parent, folders, files in os.walk(folder, onerror=failures.append):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         wanted = [name for name in files if name.lower().endswith(ENDINGS) and not name.startswith((".", "~$"))]
-        for name in sorted(wanted) + folders:
+        # By stem, so that “901.yaml” keeps its number against a “901 - Copie.yaml”.
+        for name in sorted(wanted, key=os.path.splitext) + folders:
             path = Path(parent, name)
             if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
                 cause = msg("This link leads out of the bank's folder.")

@@ -12,7 +12,7 @@ from random import Random
 from jeux.actions.banks import prove_bank, refuse_unknown, require_levels, selection_of, sound_bank
 from jeux.actions.check import quest_warnings
 from jeux.classroom import reasons
-from jeux.classroom.choosing import USUAL_RIDDLES, Choice, Chooser, Wishes
+from jeux.classroom.choosing import USUAL_RIDDLES, Choice, Chooser, Wishes, is_own
 from jeux.classroom.class_file import ClassFile, class_property, now
 from jeux.classroom.dealing import row_of_creatures
 from jeux.classroom.hands import Group, Hand
@@ -202,7 +202,8 @@ class _Composer:
             self.read = self.read.reading(numbers)
             if numbers & self.keys.keys():
                 self.batch = self._freshest_code(numbers)
-            loaded = _less_unprintable(in_batch(self.read, self.batch, numbers))
+            crowded_out = {n for n, _ in self._drawn if is_own(self.read.bank.by_number[n])} - numbers
+            loaded = _less_unprintable(in_batch(self.read, self.batch, numbers | crowded_out), crowded_out)
             if not (refusals := [problem for problem in loaded.refusals if problem not in self.sound.refusals]):
                 break
             self.sound = self.sound.with_problems(refusals)
@@ -429,10 +430,13 @@ class _Composer:
             yield Problem(cause, msg("Give the shortest sheet more riddles, or the longest fewer."))
 
 
-def _less_unprintable(loaded: LoadedBank) -> LoadedBank:
-    """Leaves out those of the teacher's own riddles that no sheet can hold, so that they stop no round."""
+def _less_unprintable(loaded: LoadedBank, crowded_out: Collection[int]) -> LoadedBank:
+    """Leaves out those of the teacher's own riddles that no sheet can hold, so that they stop no round.
+
+    One that was `crowded_out` is checked too, of whatever bank, since others may have left the sheet to make it room.
+    """
     try:
-        if own := [riddle for riddle in loaded.bank.riddles if loaded.is_own(riddle.source.file)]:
+        if own := [r for r in loaded.bank.riddles if r.number in crowded_out or loaded.is_own(r.source.file)]:
             printable_rows((riddle, Style.of(riddle.level, Needs())) for riddle in own)
     except InputError as error:
         return loaded.with_problems(error.problems)
