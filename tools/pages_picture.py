@@ -50,8 +50,10 @@ def print_a_round(page: Page) -> None:
     page.goto("/classe")
     page.get_by_label("Nom de la classe").fill("CM2 B")
     page.get_by_label("Collez la liste").fill("\n".join(NAMES.split()))
+    page.get_by_label("Âge des élèves").select_option("10")
     page.get_by_role("button", name="Continuer").click()
     page.get_by_role("button", name="Enregistrer la liste").click()
+    page.locator(".proposed").first.wait_for()
     page.get_by_role("button", name="Imprimer la manche").click()
     page.get_by_text("La manche 1 est prête").wait_for()
 
@@ -75,7 +77,7 @@ def combat(page: Page) -> Image.Image:
         has_scored = set(page.locator(".points b").all_inner_texts()) != {"0"}
         if has_scored and page.locator(".space.filled").count() and page.locator(".dice").count():
             return screenshot(page)
-        page.keyboard.press("2" if page.locator(".dice").count() else "Enter")
+        page.keyboard.press("2" if page.locator(".dice, .oldest").count() else "Enter")
         page.locator("[aria-busy=true]").wait_for(state="detached")
     sys.exit("This deal gave no combat worth showing. Run it again.")
 

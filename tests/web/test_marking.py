@@ -214,3 +214,12 @@ def test_an_odd_request_is_refused(client, file):
     answers += [client.post(f"/corriger/{path}") for path in ("1/revoir", "1/fichier", f"{10**30}/billets")]
     answers += [client.get(f"/corriger{path}") for path in ("?manche=x", "?manche=2", "/2/bilan", "/2/saisie.xlsx")]
     assert [answer.request.url for answer in answers if not 400 <= answer.status_code < 500] == []
+
+
+def test_a_long_name_is_whole_in_the_grid_and_above_it(page, warm_cache):
+    varying_bank(range(1, 9))
+    stored_round(a_class([name := "Mohammed-Amine BERNARD"]))
+    page.goto("/corriger")
+    for place in (page.locator("#prompt-pupil"), page.locator("[data-pupil] .name")):
+        expect(place).to_have_text(name)
+        assert place.evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight + 4")

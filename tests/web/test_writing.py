@@ -4,7 +4,9 @@ import pytest
 from photos import phone_photo
 from playwright.sync_api import expect
 
+from classes import NAMES, a_class
 from jeux.actions.banks import own_bank_folder, set_aside_folder
+from jeux.actions.classes.pupils import change_pupil, class_pupils
 from support import riddle, write, write_bank
 
 AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
@@ -54,6 +56,23 @@ def test_writing_a_proved_riddle_that_the_other_pages_use(page):
         expect(page.get_by_label(label, exact=True)).to_have_value(value)
     page.get_by_role("link", name="Imprimer").click()
     expect(page.get_by_alt_text("Énigme 901")).to_have_count(1)
+
+
+def test_a_new_riddle_has_her_pupils_level_and_leads_their_next_round(page):
+    file = a_class(NAMES[:2])
+    for pupil in class_pupils(file):
+        change_pupil(file, pupil, pupil.with_settings(age=9))
+    page.goto("/ecrire")
+    fill(page, "Pour mes élèves ?", "1")
+    save(page)
+    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    expect(page.locator("#notices")).not_to_contain_text("niveau")
+    page.get_by_role("radio", name="3", exact=True).check()
+    fill(page, "Pour des grands ?", "2")
+    save(page)
+    expect(page.locator("#notices")).to_contain_text("Aucun de vos élèves n’est au niveau")
+    page.goto("/classe/composer")
+    expect(page.locator(".proposed").first).to_contain_text("Pour mes élèves")
 
 
 def test_one_preview_at_a_time_and_the_last_one_wins(page):

@@ -2,8 +2,10 @@
 
 from base64 import b64encode
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from io import BytesIO
+from statistics import mode
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
@@ -11,6 +13,8 @@ from werkzeug.wrappers import Response
 
 from jeux.actions import exchange, own_bank, writing
 from jeux.actions.banks import own_bank_folder, set_aside_folder
+from jeux.actions.classes import class_code
+from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.own_bank import OwnFile
 from jeux.actions.writing import UnusableRiddleError
 from jeux.core.messages import msg
@@ -27,8 +31,9 @@ routes = Blueprint("writing", __name__, url_prefix="/ecrire")
 
 @routes.get("")
 def index() -> str:
-    """Shows an empty form, and the teacher's riddles."""
-    return _page(RiddleForm())
+    """Shows an empty form at the level of most of her pupils, and the teacher's riddles."""
+    levels = _pupils_levels(request.args.get(context.CLASS) or request.cookies.get(context.CLASS)) or _pupils_levels()
+    return _page(RiddleForm(level=str(mode(levels))) if levels else RiddleForm())
 
 
 @routes.get("/chercher")
@@ -179,7 +184,20 @@ def _save(keep: Callable[[RiddleForm], OwnFile], slug: str | None = None) -> Res
     except StaleError:
         return _sent_back(form, slug, is_stale=True), 409
     tell(msg("Riddle {number} is saved. The other pages use it from now on.", number=file.number))
+    if (levels := _pupils_levels()) and form.level not in map(str, levels):
+        cause = msg("None of your pupils is at level {level}, which is this riddle's.", level=form.level)
+        tell(Problem(cause, msg("Change its level for it to come first in their rounds.")))
     return redirect(url_for(".index"), 303)
+
+
+def _pupils_levels(code: str | None = None) -> list[int]:
+    """Returns the level of each pupil of the class that has this code, or else of every class."""
+    levels: list[int] = []
+    for each in context.every_class().known:
+        if code in (None, class_code(each.path)):
+            with suppress(InputError):  # a damaged class says so on its own page
+                levels += (pupil.level for pupil in class_pupils(each.file))
+    return levels
 
 
 def _sent_back(form: RiddleForm, slug: str | None, **why: Any) -> str:
