@@ -13,7 +13,8 @@ from jeux.actions.writing import preview_riddle
 from jeux.core.problems import StaleError
 from jeux.core.yaml_files import read_yaml
 from jeux.proof import Status
-from jeux.riddles.form import _REWORDED, RiddleForm, entry_of, form_of
+from jeux.riddles.form import RiddleForm, entry_of, form_of
+from jeux.riddles.form_faults import _REWORDED
 from jeux.riddles.loading import open_bank
 from support import ROOT, riddle, write, write_bank
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from jeux.classroom.card_rounds import stored_results
 from jeux.classroom.class_file import ClassFile, class_path
-from jeux.classroom.rounds import stored_results
 from jeux.classroom.saved_games import SavedTokenGame, StaleGameError
 from jeux.core.problems import InputError
 from jeux.games.tokens.combat import Roll

@@ -15,9 +15,10 @@ from classes import a_class
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, class_rounds, undo_change
 from jeux.actions.play.endings import is_stopped
+from jeux.classroom.card_rounds import stored_results
 from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
-from jeux.classroom.rounds import next_round_number, stored_results
+from jeux.classroom.rounds import next_round_number
 from jeux.classroom.saved_games import SavedTokenGame
 from support import refused, succeed, write
 

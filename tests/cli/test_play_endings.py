@@ -8,7 +8,7 @@ from rounds import small_round
 from classes import a_class
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
-from jeux.actions.play.endings import restart_tables, stop_tables
+from jeux.actions.play.endings import stop_tables
 from jeux.actions.play.tables import table_game
 from jeux.classroom.saved_games import StaleGameError
 from jeux.core.skills import Tokens
@@ -94,7 +94,8 @@ def test_all_tables_stop_at_once_but_one_that_fought_on_paper(file):
     assert [each["table"] for each in succeed("play", "--stop")["stopped"]] == [1]
     assert (scores(file, 1), scores(file, 2), stop_tables(file)) == (points, [1] * 4, [])
     assert "no combat to stop" in refused("play", "--stop", "--table", 1)[0]["message"]
-    assert (restart_tables(file), scores(file, 1)) == ([1], [None] * 4)
+    SavedTokenGame(file, 1).undo()
+    assert scores(file, 1) == [None] * 4
     assert succeed("play", "--stop", "--game", 1)["stopped"][0]["over"]
 
 

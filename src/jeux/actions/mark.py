@@ -30,6 +30,7 @@ from jeux.classroom.answer_files import (
     typed_scores,
     typed_variants,
 )
+from jeux.classroom.card_rounds import add_card_round, round_of_sheets, store_results, stored_results
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.names import Whose, called, signed_by, signing_as
@@ -43,15 +44,7 @@ from jeux.classroom.resending import (
     kept_receipt,
     store_rows,
 )
-from jeux.classroom.rounds import (
-    ClassRound,
-    ResultSource,
-    add_card_round,
-    next_round_number,
-    round_of_sheets,
-    store_results,
-    stored_results,
-)
+from jeux.classroom.rounds import ClassRound, ResultSource, next_round_number
 from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem

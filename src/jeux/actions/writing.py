@@ -43,7 +43,8 @@ from jeux.riddles.consistency import equality_faults, faults_of_draw, try_draws
 from jeux.riddles.draws import valid_draws
 from jeux.riddles.entries import read_riddle
 from jeux.riddles.following import Doubt
-from jeux.riddles.form import CHOICE_FIELDS, Entry, RiddleForm, entry_of, for_a_form
+from jeux.riddles.form import CHOICE_FIELDS, Entry, RiddleForm, entry_of
+from jeux.riddles.form_faults import for_a_form
 from jeux.riddles.kept_parts import kept_faults, kept_warnings, needs_a_look
 from jeux.riddles.loading import open_bank
 from jeux.riddles.proving import prove_riddles

@@ -3,9 +3,11 @@
 class_file     the file itself, which `format-N.sql` define
 pupils, names  who is in the class, and which pupil a written name means
 class_lists    reading a class list, and enrolling its pupils
-rounds         rounds and their verdicts; `copies` keeps their riddles
+rounds         printed rounds and their verdicts; `copies` keeps their riddles
+card_rounds    marked answers to the cards
 hands          a group's riddles in a round; `seating` hands them out
 choosing       the next round's riddles, from the class's `past`; `worth` evens its sheets, `dealing` its creatures
+reasons        why those riddles, in the teacher's words
 answer_files   what a file of answers says; `resending` stores what is new in it
 saved_games    token games and quests, move by move
 history        the changes that can be undone

@@ -1,13 +1,12 @@
-"""This module stores rounds in the class file, reads them back, and notes their verdicts, absences and scores.
+"""This module stores class rounds, reads them back, and notes their verdicts, absences and scores.
 
-A class round is printed for the whole class, with a sheet for each pupil. A card round only holds marked answers to the
-cards.
+A class round is printed for the whole class, with a sheet for each pupil. `card_rounds` keeps the other kind.
 """
 
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -24,8 +23,7 @@ from jeux.classroom.copies import (
     reason_from_json,
 )
 from jeux.classroom.hands import Group, Hand
-from jeux.classroom.pupils import Needs, Pupil, pupil_ids
-from jeux.core.french import same_name
+from jeux.classroom.pupils import Needs, Pupil
 from jeux.marking.results import MarkedAnswer, PupilResult
 from jeux.marking.verdicts import Judgement, Verdict
 from jeux.riddles.bank import Creature, Riddle
@@ -36,8 +34,6 @@ ROUND_BATCH = "[A-Z][0-9][A-Z]{2}(?:-[0-9]+[A-Z]{0,2})?"
 """This pattern matches a class's batch, and the fresh ones that its later rounds take."""
 
 _ITS_ANSWER = "round = :round AND pupil = :pupil AND (SELECT number FROM riddles WHERE id = riddle) = :number"
-_SAME_FILE = 1 / 2
-"""A file that repeats this share of its pupils' answers is a round's file again, with some corrections."""
 
 
 class ResultSource(StrEnum):
@@ -197,14 +193,6 @@ def class_round_numbers(database: sqlite3.Connection) -> list[int]:
 def cancelled_round_numbers(database: sqlite3.Connection) -> list[int]:
     query = "SELECT round FROM class_rounds JOIN rounds ON id = round WHERE cancelled IS NOT NULL ORDER BY round"
     return [number for (number,) in database.execute(query)]
-
-
-def card_round_numbers(database: sqlite3.Connection) -> list[int]:
-    """Returns the numbers of the card rounds that are not cancelled, in order."""
-    query = (
-        "SELECT id FROM rounds WHERE game IS NULL AND cancelled IS NULL AND id NOT IN (SELECT round FROM class_rounds)"
-    )
-    return sorted(number for (number,) in database.execute(query))
 
 
 def next_round_number(database: sqlite3.Connection) -> int:
@@ -390,69 +378,6 @@ def note_score(
     )
 
 
-def add_card_round(database: sqlite3.Connection) -> int:
-    """Adds a card round with no answers, and returns its number."""
-    return database.execute("INSERT INTO rounds (held) VALUES (?)", (now(),)).lastrowid or 0
-
-
-def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
-    """Returns the card round that these sheets gave before they were corrected or completed, so they count once."""
-    new = _cells(pupils)
-    names = {name for name, _, _ in new}
-    for number in reversed(card_round_numbers(database)):
-        old = {cell: typed for cell, typed in _cells(stored_results(database, number)).items() if cell[0] in names}
-        filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
-        if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
-            return number
-    return None
-
-
-def store_results(
-    database: sqlite3.Connection, round_id: int, pupils: Sequence[PupilResult], source: ResultSource
-) -> None:
-    """Stores these pupils' answers in a card round, in place of what it held for them."""
-    batch = next((answer.riddle.batch for pupil in pupils for answer in pupil.answers), "")
-    database.execute("UPDATE rounds SET batch = ? WHERE id = ?", (batch, round_id))
-    for identity, pupil in zip(pupil_ids(database, (pupil.name for pupil in pupils)), pupils, strict=True):
-        store_answers(database, round_id, identity, pupil.answers, source)
-
-
-def store_answers(
-    database: sqlite3.Connection,
-    round_id: int,
-    pupil: int,
-    answers: Iterable[MarkedAnswer],
-    source: ResultSource = ResultSource.GAME,
-) -> None:
-    """Replaces one pupil's answers in a card round or a game. A verdict that does not change keeps its source."""
-    rows = {
-        keep_riddle(database, each.riddle): (each.typed, each.verdict, reason_as_json(each.judgement.reason))
-        for each in answers
-    }
-    stored = "SELECT riddle, typed, verdict, source FROM answers WHERE round = ? AND pupil = ?"
-    sources = {row[:3]: row[3] for row in database.execute(stored, (round_id, pupil))}
-    database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", (round_id, pupil))
-    database.executemany(
-        "INSERT INTO answers (round, pupil, riddle, typed, verdict, reason, source) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(round_id, pupil, riddle, *row, sources.get((riddle, *row[:2]), source)) for riddle, row in rows.items()],
-    )
-
-
-def stored_results(database: sqlite3.Connection, round_id: int) -> list[PupilResult]:
-    """Returns each pupil's marked answers in a round of any kind."""
-    rows = database.execute(
-        "SELECT pupil, name, riddle, typed, verdict, reason FROM answers JOIN pupils ON pupils.id = pupil"
-        " WHERE round = ? AND verdict IS NOT NULL ORDER BY answers.rowid",
-        (round_id,),
-    ).fetchall()
-    riddles = {identity: kept_riddle(database, identity) for identity in {row[2] for row in rows}}
-    answers = defaultdict(list)
-    for pupil, name, riddle, typed, verdict, reason in rows:
-        judgement = Judgement(Verdict(verdict), reason_from_json(reason))
-        answers[pupil, name].append(MarkedAnswer(riddles[riddle], typed, judgement))
-    return [PupilResult(name, tuple(marked)) for (_, name), marked in answers.items()]
-
-
 def _hands(database: sqlite3.Connection, number: int) -> tuple[dict[int, Hand], dict[int, Riddle]]:
     """Returns a round's hands, from the youngest group, and their riddles by the id of their copy."""
     riddles: dict[int, Riddle] = {}
@@ -493,7 +418,3 @@ def _sheets(database: sqlite3.Connection, number: int, hands: Mapping[int, Hand]
         answers = {each.number: MarkedAnswer(each, *own[each.number]) for each in given.all if each.number in own}
         sheets.append(Sheet(pupil, given, table, answers, score, bool(in_doubt)))
     return tuple(sheets)
-
-
-def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:
-    return {(same_name(p.name), a.riddle.number, str(a.riddle.answer)): a.typed for p in pupils for a in p.answers}

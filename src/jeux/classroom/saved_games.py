@@ -14,11 +14,12 @@ from itertools import groupby
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from jeux.classroom.card_rounds import store_answers
 from jeux.classroom.class_file import ClassFile, now
 from jeux.classroom.copies import keep_riddle, kept_riddle
 from jeux.classroom.history import ChangeKind, recorded, revert
 from jeux.classroom.pupils import listed_pupils, pupil_ids
-from jeux.classroom.rounds import ResultSource, note_score, store_answers
+from jeux.classroom.rounds import ResultSource, note_score
 from jeux.core.french import same_name
 from jeux.core.problems import FaultError, StaleError
 from jeux.core.skills import Tokens

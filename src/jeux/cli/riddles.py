@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.banks import selection_of, with_own_bank
+from jeux.actions.banks import selection_of
 from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
 from jeux.actions.listing import choose_riddles, count_by_topic
 from jeux.actions.new import import_spreadsheet, write_quest_starter, write_starter
@@ -95,7 +95,7 @@ def flag(
         raise UsageError(cause, msg("For example: jeux flag 215 --never"))
     with Screen(lang, json) as screen:
         if numbers:
-            flag_riddles(numbers, None if clear else Flag.NEVER if never else Flag.FAVOURITE, banks or with_own_bank())
+            flag_riddles(numbers, None if clear else Flag.NEVER if never else Flag.FAVOURITE, banks or ())
         flags = flagged_riddles()
         never_dealt, favourites = (tuple(n for n in flags if flags[n] is each) for each in Flag)
         screen.say(msg("Never in a round: {numbers}.", numbers=never_dealt or msg("no riddle")))

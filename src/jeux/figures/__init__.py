@@ -7,5 +7,6 @@ damage, marbles    the stains, tears and bags that are drawn in figures
 panels             several figures of one kind stand side by side
 canvas             a kind draws on it, and describes what it drew
 kinds              one module draws each kind of figure
-illustration       a teacher's own picture stands in for a figure
+choices            a riddle's choices stand under its figure
+illustration       a teacher's own picture stands in for a figure; `photos` reduces it to its pixels
 """

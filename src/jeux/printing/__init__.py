@@ -9,5 +9,6 @@
 5. `masters`: the art, drawn once, is stamped on the pieces, which are then put in their places to make the PDF.
 
 Text comes from `fonts` and `lettering`, and art from `palette`, `pictures` and `figure_svg`.
+`options` are the teacher's choices, `binding` makes one PDF of several, and `bundle_index` is a bundle's first page.
 `previews` shows pages on a screen, `pango` finds the one library that pip cannot install, and `checkup` tries it all.
 """

@@ -5,6 +5,7 @@ schools    imports several classes from a school's list
 pupils     changes or erases a pupil
 composing  chooses the next round's riddles
 arranging  adds, removes and moves them by hand
+searching  finds riddles to add
 variants   gives neighbours other numbers
 sharing    gives a round's riddles to another class, or to a newcomer
 kit        prints a round, or prints it again

@@ -5,15 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from jeux.actions.classes import NoClassError, open_class
+from jeux.classroom.card_rounds import card_round_numbers
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import Change, ChangeKind, Undone, latest_changes, recorded, undo
-from jeux.classroom.rounds import (
-    ClassRound,
-    card_round_numbers,
-    class_round_numbers,
-    note_cancelled,
-    stored_class_round,
-)
+from jeux.classroom.rounds import ClassRound, class_round_numbers, note_cancelled, stored_class_round
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 

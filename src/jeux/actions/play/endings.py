@@ -27,18 +27,7 @@ def stop_tables(file: ClassFile, number: int | None = None) -> list[int]:
         return not game.state.over and (bool(game.journal.steps) or game.number not in scored)
 
     games = sorted(held.games.items())
-    return [table for table, game in games if _change(SavedTokenGame(file, game), is_under_way, stop_combat)]
-
-
-def restart_tables(file: ClassFile, number: int | None = None) -> list[int]:
-    """Takes the bell back at each table of that round that it stopped, and returns the numbers of those tables."""
-    games = sorted(class_round(file, number).games.items())
-    return [table for table, game in games if _change(SavedTokenGame(file, game), is_stopped, SavedTokenGame.undo)]
-
-
-def is_stopped(game: SavedTokenGame) -> bool:
-    """Says whether the bell ended this game's combat."""
-    return bool(game.state.combat and game.state.combat.stopped)
+    return [table for table, game in games if _stop_if(SavedTokenGame(file, game), is_under_way)]
 
 
 def game_to_abandon(file: ClassFile, number: int) -> SavedTokenGame | SavedQuest:
@@ -59,14 +48,12 @@ def said_before_abandoning(game: SavedTokenGame | SavedQuest) -> Message:
     )
 
 
-def _change(
-    game: SavedTokenGame, is_wanted: Callable[[SavedTokenGame], bool], change: Callable[[SavedTokenGame], None]
-) -> bool:
-    """Makes the change if it is wanted, even while the table plays on in another window. Says whether it was made."""
+def _stop_if(game: SavedTokenGame, is_wanted: Callable[[SavedTokenGame], bool]) -> bool:
+    """Stops the combat if that is wanted, even while the table plays on in another window. Says whether it did."""
     while is_wanted(game):
         revision = game.revision
         try:
-            change(game)
+            stop_combat(game)
         except StaleGameError:
             game.reload()
             if game.revision == revision:  # its round was cancelled

@@ -1,26 +1,20 @@
-"""`jeux class import` reads its options, asks its questions, and says what becomes of each line of the list."""
+"""`jeux class import` imports one class or several, and says what becomes of each line of the list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
-from jeux.actions.classes import describe_class, open_class
+from jeux.actions.classes import describe_class
 from jeux.actions.classes.lists import (
     Enrolled,
     age_not_given,
-    grade_readings,
     import_class_list,
-    import_warnings,
-    may_be_a_pupil,
     open_questions,
-    plan_import,
     read_class_list,
-    several_classes,
 )
-from jeux.actions.classes.pupils import everyone, find_pupil, require_agreement
+from jeux.actions.classes.pupils import require_agreement
 from jeux.actions.classes.schools import (
     SchoolClass,
     import_school,
@@ -29,8 +23,9 @@ from jeux.actions.classes.schools import (
     school_classes,
 )
 from jeux.classroom.class_lists import ClassList, Grades, Reason
-from jeux.classroom.class_lists.enrolment import Defaults, ImportChoices, ImportPlan, PlannedLine
-from jeux.classroom.class_lists.grades import group_id, group_sizes
+from jeux.classroom.class_lists.enrolment import Defaults, ImportPlan, PlannedLine
+from jeux.classroom.class_lists.grades import group_id
+from jeux.cli.classes.list_questions import ALL, UNANSWERED, ImportQuestions, LineOptions, pick
 from jeux.cli.classes.pupils import show_class
 from jeux.cli.options import (
     ClassOption,
@@ -42,29 +37,11 @@ from jeux.cli.options import (
 )
 from jeux.cli.screen import Screen
 from jeux.cli.usage import UsageError
-from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 
-_ALL = ("all", "tous")
-_MOST_ONE_BY_ONE = 3
 _LONGEST_RUN = 5
-_UNANSWERED = Problem(msg("A question was not answered."), msg("Nothing is changed."))
 _HARMLESS = (Reason.TITLE, Reason.HEADER, Reason.DECLINED)
-
-
-class _LineOptions(NamedTuple):
-    """These options of the command name some lines of the list."""
-
-    take: Sequence[str]
-    skip: Sequence[str]
-    new: Sequence[str]
-    same: Sequence[str]
-
-    def about(self, class_list: ClassList) -> "_LineOptions":
-        """Keeps what may name a line of this list."""
-        names = {text for line in class_list.lines for text in (str(line.line), same_name(line.name))} | {*_ALL}
-        return _LineOptions(*([each for each in typed if same_name(each.partition("=")[0]) in names] for typed in self))
 
 
 def import_list(
@@ -116,20 +93,20 @@ def import_list(
         raise UsageError(
             msg("--classes makes several classes, while --class and --group make one."), msg("Keep one of the two.")
         )
-    defaults, options = Defaults(level, age), _LineOptions(take or (), skip or (), new or (), same or ())
+    defaults, options = Defaults(level, age), LineOptions(take or (), skip or (), new or (), same or ())
     with Screen(lang, json) as screen:
         require_agreement(level, age)
-        questions = _ImportQuestions(class_list := read_class_list(path), class_name)
+        questions = ImportQuestions(class_list := read_class_list(path), class_name)
         is_school = not class_name and not groups and is_a_schools_list(class_list, questions.plan)
         asks = screen.interactive and not preview
         if classes or is_school:
             offered = _offered_classes(class_list, classes or ())
-            chosen = _named_classes(offered, classes or _ALL) if classes or not asks else _ask_classes(screen, offered)
+            chosen = _named_classes(offered, classes or ALL) if classes or not asks else _ask_classes(screen, offered)
             if chosen is not None:
                 screen.warn([*class_list.warnings, *left_without_a_class(class_list, offered)])
                 _import_classes(screen, chosen, defaults, grades, options, preview=preview)
                 return
-            groups = list(_ALL)
+            groups = list(ALL)
         questions.note_options(groups or (), grades, *options)
         if asks:
             questions.ask(screen)
@@ -175,11 +152,11 @@ def _named_classes(offered: Sequence[SchoolClass], typed: Sequence[str]) -> list
     chosen = []
     for name in _split(typed):
         found = [each for each in offered if group_id(name) in map(group_id, (each.name, *each.labels))]
-        if name in _ALL:
+        if name in ALL:
             found = [each for each in offered if not each.is_option] or list(offered)
         if not found:
             cause = msg("The list has no class “{name}”.", name=excerpt(name))
-            fix = msg("Choose among: {choices}.", choices=(*(each.name for each in offered), _ALL[0]))
+            fix = msg("Choose among: {choices}.", choices=(*(each.name for each in offered), ALL[0]))
             raise InputError(Problem(cause, fix, offered[0].class_list.file))
         chosen += found
     return [each for each in offered if each in chosen]
@@ -190,15 +167,15 @@ def _ask_classes(screen: Screen, offered: Sequence[SchoolClass]) -> list[SchoolC
     screen.tell(msg("The list holds several classes: {names}.", names=tuple(each.name for each in offered)), bold=True)
     ways = [msg("a class for each"), msg("only some of them"), msg("all of them, as one class")]
     with suppress(EOFError):
-        if (way := _pick(screen, msg("What is to be imported?"), ways)) != 1:
-            return None if way else _named_classes(offered, _ALL)
+        if (way := pick(screen, msg("What is to be imported?"), ways)) != 1:
+            return None if way else _named_classes(offered, ALL)
         while True:
             try:
                 if chosen := _named_classes(offered, [screen.ask(msg("Which ones, with commas between them?"))]):
                     return chosen
             except InputError as error:
                 screen.tell(error.problems[0].cause)
-    raise InputError(_UNANSWERED)
+    raise InputError(UNANSWERED)
 
 
 def _import_classes(
@@ -206,7 +183,7 @@ def _import_classes(
     chosen: Sequence[SchoolClass],
     defaults: Defaults,
     grades: Grades | None,
-    options: _LineOptions,
+    options: LineOptions,
     *,
     preview: bool,
 ) -> None:
@@ -217,7 +194,7 @@ def _import_classes(
     if unused := [typed for option in options for typed in option if typed not in used]:
         cause = msg("No line of these classes is “{name}”.", name=excerpt(unused[0]))
         raise InputError(Problem(cause, msg("Give a number or a name that --preview shows once.")))
-    asked = [_ImportQuestions(each.class_list, each.path, each.name) for each in chosen]
+    asked = [ImportQuestions(each.class_list, each.path, each.name) for each in chosen]
     for questions in asked:
         questions.note_options((), grades, *options.about(questions.class_list))
         if screen.interactive and not preview:
@@ -238,149 +215,6 @@ def _import_classes(
             screen.say()
         screen.say(msg("Next, print a round with “jeux class kit --class NAME”."))
     screen.finish({"classes": found}, problems)
-
-
-class _ImportQuestions:
-    """This holds the teacher's answers so far, from the options and then a terminal, and the plan that they give."""
-
-    def __init__(self, class_list: ClassList, class_name: str | Path | None, name: str = "") -> None:
-        self.class_list, self._class_name, self._name = class_list, class_name, name
-        self.choices = ImportChoices()
-        self.plan = plan_import(class_list, class_name, name=name)
-
-    def warnings(self, defaults: Defaults) -> list[Problem]:
-        """Returns what an import with these answers would warn of."""
-        return [
-            *import_warnings(self.class_list, self.plan, self.choices, defaults),
-            *age_not_given(self.plan, defaults),
-        ]
-
-    def _choose(self, **changes: Any) -> None:
-        if (choices := replace(self.choices, **changes)) != self.choices:
-            self.choices = choices
-            self.plan = plan_import(self.class_list, self._class_name, name=self._name, choices=choices)
-
-    def _match(self, pupils: Mapping[int, int | None]) -> None:
-        self._choose(same={**self.choices.same, **pupils})
-
-    def note_options(
-        self,
-        groups: Sequence[str],
-        grades: Grades | None,
-        take: Sequence[str],
-        skip: Sequence[str],
-        new: Sequence[str],
-        same: Sequence[str],
-    ) -> None:
-        """Takes the answers that the command's options give."""
-        self._choose(groups=self._groups(groups), grades=grades)
-        taken = {self._line(typed, is_taken=False).rank: True for typed in take}
-        self._choose(taken=taken | {self._line(typed).rank: False for typed in skip})
-        self._match({self._line(typed).rank: None for typed in new if typed not in _ALL})
-        self._match(dict(self._pair(typed) for typed in same if typed not in _ALL))
-        if not set(same).isdisjoint(_ALL):
-            self._match({line.rank: line.look_alikes[0].id for line in self._pairs()})
-        if not set(new).isdisjoint(_ALL):
-            self._match({line.rank: None for line in self.plan.unsettled})
-
-    def _groups(self, typed: Sequence[str]) -> tuple[str, ...] | None:
-        labels = tuple(group_sizes(self.class_list.pupils))
-        for name in typed:
-            if name not in _ALL and group_id(name) not in map(group_id, labels):
-                cause = msg("The list has no class “{name}”.", name=excerpt(name))
-                fix = msg("Choose among: {choices}.", choices=(*map(excerpt, labels), _ALL[0]))
-                raise InputError(Problem(cause, fix, self.class_list.file))
-        return None if not typed else tuple(typed) if set(typed).isdisjoint(_ALL) else ()
-
-    def _line(self, typed: str, *, is_taken: bool = True) -> PlannedLine:
-        """Finds a line by its number or its name. Of several, it prefers those that are taken, or that are not."""
-        named = [line for line in self.plan.lines if line.listed.name]
-        found = [line for line in named if same_name(typed) in (str(line.listed.line), same_name(line.listed.name))]
-        found = [line for line in found if line.is_taken == is_taken] or found
-        if len(found) == 1:
-            return found[0]
-        cause = msg("Several lines of the list are “{name}”.", name=excerpt(typed))
-        if not found:
-            cause = msg("No line of the list with a name is “{name}”.", name=excerpt(typed))
-        raise InputError(
-            Problem(cause, msg("Give a number or a name that --preview shows once."), self.class_list.file)
-        )
-
-    def _pair(self, typed: str) -> tuple[int, int]:
-        text, _, pupil = typed.partition("=")
-        line = self._line(text)
-        if pupil:
-            return line.rank, find_pupil(everyone(open_class(self._class_name)), pupil).id
-        if len(alike := [line.pupil] if line.pupil else line.look_alikes) == 1:
-            return line.rank, alike[0].id
-        cause = msg("It is not clear which pupil “{name}” is.", name=line.listed.name)
-        raise InputError(Problem(cause, msg("Write --same LINE=PUPIL."), self.class_list.file, line.listed.line))
-
-    def _pairs(self) -> list[PlannedLine]:
-        """Returns the unsettled lines that look like one pupil, whom no other line looks like."""
-        wanted = [pupil for line in self.plan.unsettled for pupil in line.look_alikes]
-        return [line for line in self.plan.unsettled if len(line.look_alikes) == 1 == wanted.count(line.look_alikes[0])]
-
-    def ask(self, screen: Screen) -> None:
-        """Asks all that is left to ask. Raises `InputError` if the input ends before the last answer."""
-        with suppress(EOFError):
-            self._ask_groups(screen)
-            self._ask_lines(screen)
-            self._ask_pupils(screen)
-            self._ask_grades(screen)
-            return
-        raise InputError(_UNANSWERED)
-
-    def _ask_groups(self, screen: Screen) -> None:
-        plan = self.plan
-        if plan.mixes_groups(self.choices):
-            options = [
-                plural("{name}: {count} pupil", "{name}: {count} pupils", size, name=excerpt(label))
-                for label, size in plan.groups.items()
-            ]
-            at = _pick(screen, several_classes(plan), [*options, msg("all of them, as one class")])
-            self._choose(groups=tuple(plan.groups)[at : at + 1])
-
-    def _ask_lines(self, screen: Screen) -> None:
-        for line in [line for line in self.plan.lines if line.listed.is_doubtful]:
-            question = msg(
-                "Line {line}: is “{name}” a pupil of this class?", line=line.listed.line or "", name=line.name
-            )
-            is_pupil = _pick(screen, question, [msg("yes"), msg("no")]) == 0
-            self._choose(taken={**self.choices.taken, line.rank: is_pupil})
-
-    def _ask_pupils(self, screen: Screen) -> None:
-        if len(pairs := self._pairs()) > _MOST_ONE_BY_ONE:
-            screen.table(
-                [msg("On the list"), msg("In the class")],
-                [(each.listed.name, each.look_alikes[0].name) for each in pairs],
-            )
-            if _pick(screen, msg("Is each of these the same pupil?"), [msg("yes"), msg("ask me one by one")]) == 0:
-                self._match({line.rank: line.look_alikes[0].id for line in pairs})
-        while self.plan.unsettled:
-            line, spoken_for = self.plan.unsettled[0], {each.pupil for each in self.plan.lines}
-            if line.rank in self.choices.same:
-                return  # the options contradict each other, which the refusal will show
-            alike = [pupil for pupil in line.look_alikes if pupil not in spoken_for]
-            at = _pick(screen, may_be_a_pupil(line), [msg("a newcomer"), *(pupil.name for pupil in alike)])
-            self._match({line.rank: alike[at - 1].id if at else None})
-
-    def _ask_grades(self, screen: Screen) -> None:
-        if (listed := self.plan.grade_in_doubt) and not self.choices.grades:
-            options = grade_readings(listed)
-            question = msg("What does this list mean by “{grade}”?", grade=listed.grade)
-            self._choose(grades=options[_pick(screen, question, [words for _, words in options])][0])
-
-
-def _pick(screen: Screen, question: Message, options: Sequence[Message | str]) -> int:
-    """Returns the rank of the option that the teacher chooses. None is a default, so a hasty Enter decides nothing."""
-    screen.tell(question, bold=True)
-    for number, words in enumerate(options, 1):
-        screen.tell(f"  {number}. {screen.words(words)}")
-    numbers = [str(number + 1) for number in range(len(options))]
-    while (typed := screen.ask(msg("Which one, from 1 to {last}?", last=len(options)))) not in numbers:
-        pass
-    return numbers.index(typed)
 
 
 def _account_for(

@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.banks import with_own_bank
 from jeux.actions.classes import open_class
 from jeux.actions.classes.composing import RoundRequest
 from jeux.actions.classes.kit import ClassKit, print_round, reprint_options, reprint_round
@@ -108,7 +107,7 @@ def kit(
                 file,
                 out,
                 options,
-                banks=banks or with_own_bank(),
+                banks=banks or (),
                 request=request,
                 same_as=None if same_as is None else open_class(same_as),
                 variants=variants,
