@@ -10,7 +10,7 @@ from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.verdicts import give_scores
 from jeux.actions.play.endings import stop_tables
 from jeux.actions.play.tables import table_game
-from jeux.classroom.saved_games import StaleGameError
+from jeux.classroom.saved_games import SavedTokenGame, StaleGameError
 from jeux.core.skills import Tokens
 from jeux.games.journal import IllegalMoveError
 from jeux.games.tokens import combat, team

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from math import ceil
 from pathlib import Path
 
-from jeux.actions.banks import with_own_bank
 from jeux.actions.build import KitFile, OnProgress, kit_files, print_with_progress
 from jeux.actions.classes.composing import RoundPlan, RoundRequest, plan_round
 from jeux.actions.classes.pupils import class_pupils
@@ -196,7 +195,7 @@ def reprint_round(
     with file.reading() as database:
         listed = [pupil for pupil in listed_pupils(database) if pupil.id in pupils]
     late = [pupil for pupil in listed if not before.sheet_of(pupil.id)]
-    plan = plan_late_sheets(file, before, late, tuple(banks) or with_own_bank()) if late else RoundPlan(before, (), ())
+    plan = plan_late_sheets(file, before, late, tuple(banks)) if late else RoundPlan(before, (), ())
     held = before
     if back := [sheet.pupil for sheet in plan.round.sheets if sheet.pupil.id in pupils and sheet.pupil.absent]:
         with file.writing() as database:  # only to learn their tables: nothing is stored before the sheets are made
