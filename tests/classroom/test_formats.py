@@ -14,7 +14,6 @@ import pdfs
 from classes import a_class
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, class_rounds, undo_change
-from jeux.actions.play.endings import is_stopped
 from jeux.classroom.card_rounds import stored_results
 from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
@@ -131,7 +130,7 @@ def test_format_4_opens_whole():
     keys = {number: riddle.answer for number, riddle in held.riddles.items()}
     assert (keys[2].lowest_terms, keys[3].within, keys[4].question) == (True, 1, "Développe 2(2x + 3).")
     assert (held.riddles[2].topics, held.riddles[3].ages) == (("fractions",), (12, 12))
-    assert is_stopped(SavedTokenGame(file, held.games[1]))
+    assert SavedTokenGame(file, held.games[1]).state.combat.stopped
     succeed("class", "report", "--class", file.path, "--round", 1, "--out", "notes.csv", "--out-of", 20)
     assert Path("notes.csv").read_text("utf-8-sig").splitlines()[1:] == ["Léa;13,33", "Tom;20", "Zoé;13,33", "Max;"]
 
