@@ -97,3 +97,10 @@ def test_a_terminal_asks_which_classes_and_once_what_a_grade_means(monkeypatch):
         "4A": 13,
         "4C": 13,
     }
+
+
+def test_a_large_schools_list_gives_her_classes_but_is_no_class_itself():
+    text = school(28, *(f"6{letter}" for letter in "ABCDEFGHIJKLMNOPQRST"))
+    assert "more than 500" in refused(*command(text, "--group", "all"))[0]["message"]
+    succeed(*command(text, "--classes", "6A,6T"))
+    assert sizes() == {"6A": 28, "6T": 28}

@@ -19,7 +19,7 @@ from jeux.classroom.class_file import ClassFile
 from jeux.classroom.class_lists import ClassList, Grades, ListedLine, Reason
 from jeux.classroom.class_lists.columns import has_header
 from jeux.classroom.class_lists.enrolment import Defaults, ImportChoices, ImportPlan, PlannedLine, enrol, plan_enrolment
-from jeux.classroom.class_lists.worksheets import class_list_in
+from jeux.classroom.class_lists.worksheets import MAX_PUPILS, class_list_in, too_many
 from jeux.classroom.history import ChangeKind, recorded
 from jeux.classroom.pupils import KnownPupil, Pupil, known_pupils, listed_pupils
 from jeux.core.messages import Message, msg, plural
@@ -169,11 +169,13 @@ def open_questions(class_list: ClassList, plan: ImportPlan) -> list[Problem]:
 
 
 def require_answers(class_list: ClassList, plan: ImportPlan) -> None:
-    """Raises `InputError` if a plan cannot be carried out yet, or takes nobody."""
+    """Raises `InputError` if a plan cannot be carried out yet, or takes nobody, or too many for one class."""
     if problems := open_questions(class_list, plan):
         raise InputError(*problems)
     if not plan.taken:
         raise InputError(replace(_NOBODY, file=class_list.file))
+    if len(plan.taken) > MAX_PUPILS:
+        raise too_many(class_list.file)
 
 
 def left_unanswered(plan: ImportPlan, choices: ImportChoices) -> Problem | None:

@@ -32,11 +32,13 @@ from jeux.classroom.class_lists.grades import (
 from jeux.classroom.class_lists.pupil_rows import RowStatus, is_adults_header, name_parts, sort_rows
 from jeux.core.french import LONGEST_NAME, fold, same_name
 from jeux.core.messages import msg
-from jeux.core.problems import InputError, excerpt
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.tables import Row, Worksheet, without_hidden
 
 MAX_PUPILS = 500
+"""A class has at most so many pupils. A list that names their classes may be a whole school's, and hold more."""
 
+_MAX_IN_A_SCHOOL = 1500
 _MAX_ROWS = 10 * MAX_PUPILS
 _MOST_NAMESAKES = 20
 _SCALES = {
@@ -52,19 +54,26 @@ def class_list_in(worksheets: Sequence[Worksheet], file: str | None) -> ClassLis
     """Reads the class list in the worksheets of a file. Raises `InputError` if it has no pupil, or too many."""
     warnings, shown = ListWarnings(file), [each for each in worksheets if not each.is_hidden]
     if sum(len(each.rows) for each in shown) > _MAX_ROWS:
-        raise _too_many(warnings)
+        raise too_many(warnings.file, _MAX_IN_A_SCHOOL)
     lines, views = _lines(shown, warnings, are_named=len(worksheets) > 1)
     if all(line.left_out for line in lines):
         raise _no_pupil(worksheets, warnings)
     _check_names(lines, warnings)
     lines = _without_repeats(_without_leavers(lines), views)
-    if sum(not line.left_out for line in lines) > MAX_PUPILS:
-        raise _too_many(warnings)
+    sizes = Counter(line.group for line in lines if not line.left_out)
+    if sizes.total() > _MAX_IN_A_SCHOOL or max(sizes.values(), default=0) > MAX_PUPILS:
+        raise too_many(file, _MAX_IN_A_SCHOOL if sizes.total() > _MAX_IN_A_SCHOOL else MAX_PUPILS)
     warn_of_unknown_levels(lines, warnings)
     lines += (
         RawLine("", worksheet=each.name, left_out=Reason.HIDDEN_WORKSHEET) for each in worksheets if each.is_hidden
     )
     return ClassList(tuple(line.listed() for line in lines), tuple(warnings.problems), file)
+
+
+def too_many(file: str | None, limit: int = MAX_PUPILS) -> InputError:
+    """Returns the refusal of a list that is too long."""
+    cause = msg("The list has more than {limit} pupils.", limit=limit)
+    return InputError(Problem(cause, msg("Export one class at a time."), file))
 
 
 def _lines(
@@ -76,7 +85,7 @@ def _lines(
     """
     readers = [_WorksheetReader(worksheet) for worksheet in worksheets]
     if sum(reader.size for reader in readers) > _MAX_ROWS:
-        raise _too_many(warnings)
+        raise too_many(warnings.file, _MAX_IN_A_SCHOOL)
     read = [reader.read() for reader in readers]
     lists = [at for at, reader in enumerate(readers) if _is_a_list(read[at], has_header=reader.has_header)]
     if len(worksheets) > 1:
@@ -379,8 +388,3 @@ def _no_pupil(worksheets: Sequence[Worksheet], warnings: ListWarnings) -> InputE
     fix = msg("Give one name a line, or a table with the headers “Prénom” and “Nom”.")
     _, hidden = without_hidden(worksheets) if any(worksheet.rows for worksheet in worksheets) else ([], [])
     return InputError(warnings.problem(msg("No pupil's name is found in this list."), fix), *hidden)
-
-
-def _too_many(warnings: ListWarnings) -> InputError:
-    cause = msg("The list has more than {limit} pupils.", limit=MAX_PUPILS)
-    return InputError(warnings.problem(cause, msg("Export one class at a time.")))
