@@ -131,6 +131,17 @@ def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing, warm_cach
     assert overflowing() == []
 
 
+def test_a_morning_s_count_says_how_many_bonuses_it_holds(page, click, overflowing, warm_cache):
+    stored_round(a_class(TWENTY_EIGHT), write_bank(*map(riddle, range(201, 209))))
+    page.goto("/jouer/nouvelle-quete")
+    page.get_by_label("Les feuilles d’une manche").check()
+    click("Commencer")
+    page.wait_for_url("**/quetes/1*")
+    click("Passer aux énigmes", "Compter les bonnes réponses")
+    expect(page.get_by_role("row", name="Naïla")).to_contain_text("sur 14 + 7 bonus")
+    assert overflowing() == []
+
+
 def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowing, warm_cache):
     file = a_class(TWENTY_EIGHT)
     held = stored_round(file, write_bank(*map(riddle, range(201, 207))))
