@@ -13,7 +13,7 @@ from jeux.classroom.saved_games import SavedTokenGame, StaleGameError, add_token
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.core.skills import Tokens
-from jeux.games.tokens.combat import Bell, winning_score
+from jeux.games.tokens.combat import winning_score
 from jeux.games.tokens.match import Setup
 from jeux.games.tokens.setup import Entrant, NewTokenGame
 
@@ -54,20 +54,6 @@ def withdraw_game(game: SavedTokenGame) -> None:
         raise StaleGameError
     with game.file.writing() as database:
         delete_game(database, game.number, game.revision)
-
-
-def ring_the_bell(file: ClassFile, held: ClassRound) -> list[int]:
-    """Stops each combat that is under way on a screen, which gives the round its scores (T20). Returns those tables.
-
-    A table that has scores and has played no move fought on paper after all, and is left alone.
-    """
-    stopped = []
-    for table, number in held.games.items():
-        has_scores = any(sheet.score is not None for sheet in held.tables.get(table, ()))
-        game = SavedTokenGame(file, number)
-        if (game.journal.steps or not has_scores) and _stop(game):
-            stopped.append(table)
-    return stopped
 
 
 def round_of(game: SavedTokenGame) -> ClassRound | None:
@@ -114,21 +100,6 @@ def enter_scores(
     except StaleError:
         return enter_scores(file, number, typed, seen)  # another came this very moment, and is seen this time
     return EnteredScores(saved, refused, stale, replaced, change)
-
-
-def _stop(game: SavedTokenGame) -> bool:
-    """Stops a combat, even if its table has just played a move. Returns False if it was over already."""
-    if game.state.over:
-        return False
-    try:
-        game.play([Bell()])
-    except StaleGameError:
-        revision = game.revision
-        game.reload()
-        if game.revision == revision:
-            raise
-        return _stop(game)
-    return True
 
 
 def _table_setup(held: ClassRound, table: int, counted: Mapping[int, Tokens]) -> Setup:

@@ -8,10 +8,10 @@ from flask import Blueprint, abort, get_template_attribute, redirect, render_tem
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from jeux.actions.play.endings import stop_tables
 from jeux.actions.play.tables import (
     enter_scores,
     points_so_far,
-    ring_the_bell,
     table_game,
     table_winners,
     withdraw_game,
@@ -135,7 +135,7 @@ def combats(number: int) -> str:
 @combat_routes.post("/cloche")
 def ring(number: int) -> ResponseReturnValue:
     """Stops every table's combat, and goes on to the scores."""
-    if count := len(ring_the_bell(class_file(), round_or_404(number))):
+    if count := len(stop_tables(class_file(), round_or_404(number).number)):
         tell(
             plural(
                 "{count} combat is stopped, and its points count.",
