@@ -4,10 +4,23 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jeux.core import cache, folders
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is made while the tests are loaded lasts to the end, so looking for garbage in it is wasted time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -18,23 +31,43 @@ def _short_collections():
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _shared_cache(tmp_path_factory):
+    """All tests and workers share one cache, so the shipped bank is read and each document laid out once for the suite.
+
+    A program that a test starts does not share it.
+    """
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cache, "cache_folder", lambda: folder)
+        yield folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _nobodys_settings(tmp_path_factory):
+    """No test or fixture reads or writes the settings of the person who runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JEUX_HOME", str(tmp_path_factory.mktemp("home")))
+        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
+            patch.delenv(name, raising=False)
+        patch.setenv("LANG", "C.UTF-8")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
-    """No test reads or writes the settings of the person who runs it."""
     monkeypatch.setenv("JEUX_HOME", str(tmp_path / "home"))
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture(scope="session")
-def _shared_cache(tmp_path_factory):
-    own = tmp_path_factory.getbasetemp()
-    return (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
+@pytest.fixture
+def cold_cache(monkeypatch):
+    """Gives the test an empty cache in its own home. It needs one to look in it, or if it patches what gets cached."""
+    monkeypatch.setattr(cache, "cache_folder", folders.cache_folder)
 
 
 @pytest.fixture
 def warm_cache(_shared_cache, monkeypatch):
-    """Tests that use it share one cache, so the shipped bank is read and each document laid out once for the suite."""
-    monkeypatch.setattr("jeux.core.cache.cache_folder", lambda: _shared_cache)
+    """Gives the shared cache back to a test whose folder asks for a cold one."""
+    monkeypatch.setattr(cache, "cache_folder", lambda: _shared_cache)

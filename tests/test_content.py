@@ -19,8 +19,6 @@ from jeux.riddles.loading import open_bank
 from jeux.riddles.named_numbers import as_list
 from jeux.riddles.proving import key_of
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 DECKS = [(level, deck) for level, count in {1: 7, 2: 4, 3: 2, 4: 1}.items() for deck in range(1, count + 1)]
 
 

@@ -12,8 +12,6 @@ from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows
 from jeux.proof import Status
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PRINTED_KEYS = Path(__file__).with_name("printed-keys.tsv")
 
 

@@ -19,8 +19,6 @@ from jeux.games.adventure.quest_format import read_world
 from jeux.games.adventure.world import Effect, Item, Ware, Who
 from support import ROOT, jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 MANUAL = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "quests.md").read_text("utf-8"))
 QUEST = """\
 quest:

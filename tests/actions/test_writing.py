@@ -18,8 +18,6 @@ from jeux.riddles.form_faults import _REWORDED
 from jeux.riddles.loading import open_bank
 from support import ROOT, riddle, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PLAIN = RiddleForm(text="Quel âge a Lou ?", answer="6")
 AGES = replace(
     PLAIN,

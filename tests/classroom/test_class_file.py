@@ -17,8 +17,6 @@ from jeux.core.problems import InputError
 from jeux.games.tokens.combat import Roll
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.fixture
 def released():

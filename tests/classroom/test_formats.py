@@ -21,7 +21,6 @@ from jeux.classroom.rounds import next_round_number
 from jeux.classroom.saved_games import SavedTokenGame
 from support import refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
 FIXTURES = Path(__file__).parent / "fixtures"
 
 

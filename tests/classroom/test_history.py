@@ -15,8 +15,6 @@ from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
 from support import jeux, refused, succeed
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.fixture
 def file(monkeypatch):

@@ -13,6 +13,8 @@ from jeux.classroom.class_file import class_path
 from jeux.printing.fonts import FACES
 from support import ROOT, jeux, succeed, write
 
+pytestmark = pytest.mark.usefixtures("cold_cache")
+
 
 def failed(document):
     return [each["check"] for each in document["checks"] if not each["ok"]]

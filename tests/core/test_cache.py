@@ -13,12 +13,9 @@ from jeux.core.cache import recall, remember
 from jeux.core.folders import cache_folder
 from support import ROOT, write
 
+pytestmark = pytest.mark.usefixtures("cold_cache")
+
 LARGE = random.Random(1).randbytes(400_000)
-
-
-@pytest.fixture(autouse=True)
-def _a_cache_of_its_own(monkeypatch):
-    monkeypatch.setattr(cache, "cache_folder", cache_folder)
 
 
 def test_a_value_comes_back_under_its_own_name_until_the_folder_is_deleted():

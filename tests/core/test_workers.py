@@ -63,7 +63,6 @@ def test_a_worker_does_the_tasks_and_the_caller_does_those_that_fail_there():
     assert program.communicate(timeout=300) == ("True\nTrue\ndone here\nTrue\n", "")
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_the_shipped_bank_is_judged_alike_with_a_worker_and_with_none():
     program = start("""
         os.cpu_count = lambda: 2

@@ -7,7 +7,7 @@ _MOST_MEMORY = 2 * 2**30
 
 
 @pytest.fixture(autouse=True)
-def _small_cache(monkeypatch):
+def _small_cache(cold_cache, monkeypatch):
     """Thousands of entries would slow each example down."""
     monkeypatch.setattr("jeux.core.cache.MAX_CACHE_BYTES", 2**19)
 

@@ -14,8 +14,6 @@ from jeux.games.tokens.setup import Entrant, NewTokenGame
 from jeux.riddles.loading import load_bank
 from support import riddle, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PAIR = (Entrant("Léa", (1,)), Entrant("Tom", (1,)))
 TEAMMATES = (Teammate("Léa", Power.CARTER, (1,)), Teammate("Tom", Power.ARCHER, (1,)))
 

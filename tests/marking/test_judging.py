@@ -14,8 +14,6 @@ from jeux.marking.grammar import vocabulary
 from jeux.marking.judging import judge
 from jeux.riddles.loading import load_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def key_of(kind, key, unit=""):
     return read_answer(Kind(kind), key.split("|") if kind in ("list", "set") else key, unit)

@@ -75,7 +75,6 @@ def test_the_shape_of_a_sheet_says_which_riddles_were_given(columns, rows, given
     assert [pupil.given for pupil in as_dealt([row(columns, written) for written in rows])] == given
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize(
     ("result", "words", "bravo"),
     [

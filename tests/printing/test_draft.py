@@ -21,7 +21,7 @@ def test_a_plain_word_needs_no_more_thought(monkeypatch):
 
 
 @pytest.mark.parametrize("last", ["⭐", "au-dessus"])
-def test_what_ends_a_line_does_not_leave_its_first_word_alone(last, warm_cache):
+def test_what_ends_a_line_does_not_leave_its_first_word_alone(last):
     names = [f"Zorg{letter}" for letter in "abcdeghnopqu"]
     texts = [f"{name} {name}x dit {'l' * n} de la touche {last} puis la suite." for n, name in enumerate(names, 1)]
     succeed("build", "--bank", write_bank(*(riddle(n, text=text) for n, text in enumerate(texts, 1))))

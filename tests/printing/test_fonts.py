@@ -49,7 +49,6 @@ def written(name, style=""):
     return laid_out
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("user", ["Hélène", "Nguyễn"])
 def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user):
     """There, WeasyPrint gives Fontconfig the path of each font in the system's encoding, which is not UTF-8."""
@@ -64,6 +63,7 @@ def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user)
     assert [*Path(user).iterdir(), *Path("Public").iterdir()] == []
 
 
+@pytest.mark.usefixtures("cold_cache")
 def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(dir=Path.cwd()))  # so that the fonts are loaded afresh
     with monkeypatch.context() as broken:
@@ -80,6 +80,7 @@ def test_fonts_that_do_not_load_stop_the_build_and_leave_nothing_in_the_cache(mo
     [(page("Léa", "12pt serif"), "other fonts"), (page(CHINESE), "U+674E"), (page(NO_FONT_HAS), "U+10FFFD")],
     ids=["another font", "a system's letter", "a box"],
 )
+@pytest.mark.usefixtures("cold_cache")
 def test_a_page_that_falls_back_on_another_font_is_refused_and_never_cached(html, cause, monkeypatch):
     monkeypatch.setattr(Draft, "layout", Layout(html, ()))
     with pytest.raises(InputError) as refusal:
@@ -105,7 +106,6 @@ def test_the_templates_hold_no_character_that_would_stop_a_print():
     assert [line for text in texts for line in text.splitlines() if has_missing(line)] == []
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():
     style = '@font-face {font-family: Text; src: local("DejaVu Serif")} text {font-family: serif !important}'
     text = '<text y="8" font-size="6" style="font-family: Arial">Nord <tspan font-family="cursive">Sud</tspan></text>'
@@ -115,7 +115,6 @@ def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():
     assert seen.fonts("build/level-2/riddles.pdf") <= seen.OUR_FONTS
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_names_in_any_script_are_on_every_document_that_names_pupils():
     names = [ARABIC, CHINESE, KOREAN, INUKTITUT]
     succeed("class", "import", write("class.txt", "\n".join(names)), "--level", 1, "--class", "ᖃ 6B")
@@ -161,7 +160,6 @@ def test_a_name_that_no_font_of_the_computer_has_is_said_to_be_so_and_prints_no_
     assert f"? {CHINESE}" in pdfs.text(write("name.pdf", written(name).pdf))
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_a_riddle_may_not_use_the_systems_fonts():
     (problem,) = refused("build", "--bank", write_bank(riddle(text=f"{CHINESE} a combien de billes ?")))
     assert "No font or picture has" in problem["message"]

@@ -6,8 +6,6 @@ import pytest
 import pdfs
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def jar(number=201, **changes):
     fields = {
@@ -119,7 +117,7 @@ def test_vary_needs_a_proof_and_a_code_must_be_plain():
 
 
 @pytest.fixture
-def built(warm_cache):
+def built():
     """Batch NOV of three riddles is printed. Gives a row of its right answers."""
     succeed("build", "--bank", write_bank(jar(201), jar(202), jar(203)), "--batch", "nov")
     return "Léa;" + ";".join(each["answer"] for each in listed("NOV")) + "\n"

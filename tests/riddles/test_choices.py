@@ -11,8 +11,6 @@ from jeux.marking.judging import gist, judge
 from pdfs import pages, picture
 from support import refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 NAMES = ["Léa", "Tom", "Inès", "Noé"]
 TURNED = {
     "level": 1,

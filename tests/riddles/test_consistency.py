@@ -6,8 +6,6 @@ from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 MARBLES = {
     "let": {"n": "12", "g": "5"},
     "vary": {"n": "10..40", "g": "2..9"},

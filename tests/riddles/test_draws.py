@@ -133,7 +133,7 @@ def test_a_proof_that_misses_the_base_key_gives_no_draw():
 
 
 @pytest.fixture
-def few_steps(monkeypatch):
+def few_steps(monkeypatch, cold_cache):
     """Every budget is a hundredth of its size. Gives the list of the budgets of whole riddles."""
     budgets = []
     monkeypatch.setattr(limits, "STEPS", limits.STEPS // 100)

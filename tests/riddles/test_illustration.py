@@ -4,8 +4,6 @@ from PIL import Image
 import pdfs
 from support import refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect width="20" height="10" fill="{}"/>{}</svg>'
 
 

@@ -10,8 +10,6 @@ from jsonschema import Draft202012Validator
 from jeux.riddles.loading import load_bank
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 HEAD = "riddles:\n  - number: 1\n    level: 1\n    text: Combien ?\n    answer: 1\n    reward: {strength: 1}\n"
 
 

@@ -15,8 +15,6 @@ from jeux.riddles.draws import draw
 from jeux.riddles.loading import load_bank
 from support import refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 SIMPLIFY = riddle(901, "3/4", text="Simplifie 18/24.", lowest_terms=True)
 DIAGONAL = riddle(
     902, "14,1", text="Quelle est la diagonale d’un carré de {c} cm de côté ?", unit="cm", within="0,1",

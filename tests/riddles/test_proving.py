@@ -2,8 +2,6 @@ import pytest
 
 from support import jeux, refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 SQUARE = {"unknowns": {"x": "-9..9"}, "given": ["x * x = 9"]}
 
 

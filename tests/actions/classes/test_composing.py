@@ -18,8 +18,6 @@ from jeux.marking.verdicts import Verdict
 from jeux.printing.documents.class_round.sheet_layout import hand_fits
 from support import jeux, refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 GROUP, DEFAULT, BANKS = Group(2), RoundRequest(), ["bank.yaml"]
 LONG = "Le dragon compte ses écus un par un. " * 22
 

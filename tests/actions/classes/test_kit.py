@@ -1,14 +1,10 @@
 """The code of a round, and what becomes of the teacher's own riddles when `check` refuses them."""
 
-import pytest
-
 from classes import a_class
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.classroom.rounds import add_class_round
 from support import refused, riddle, succeed, write, write_bank
-
-pytestmark = pytest.mark.usefixtures("warm_cache")
 
 VARIED = {"let": {"n": "3"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
 

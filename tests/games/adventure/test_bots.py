@@ -16,8 +16,6 @@ from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import HEROES, Power
 from jeux.riddles.bank import Selection
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.fixture(scope="module")
 def rewards():

@@ -4,8 +4,6 @@ import pytest
 
 from support import jeux, refused, succeed
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.mark.parametrize(
     "team", [("--players", 4), ("--players", 2, "--rounds", 2), ("--players", 1, "--rounds", 4)], ids=str

@@ -15,8 +15,6 @@ from jeux.printing.documents.adventure.figurines import figurines
 from jeux.printing.documents.adventure.square_tokens import square_tokens
 from jeux.printing.options import Paper, Sides
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 ISLAND = Path(__file__).with_name("island.yaml")
 
 

@@ -20,8 +20,6 @@ from jeux.printing.documents.adventure.quest_sheets import quest_sheets
 from jeux.printing.documents.adventure.rule_book import rule_book, worked_fight
 from jeux.printing.options import PrintOptions, Sides
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def refusals(drafter, worlds):
     with pytest.raises(InputError) as raised:

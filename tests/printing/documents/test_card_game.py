@@ -1,6 +1,5 @@
 """The card game's documents but for the riddle cards, read back from their PDFs."""
 
-import pytest
 from printing.printouts import card_game, printed
 
 import pdfs
@@ -11,8 +10,6 @@ from jeux.printing.documents.card_game.rule_sheet import rule_sheet
 from jeux.printing.documents.card_game.token_sheet import token_sheet
 from jeux.printing.options import Sides
 from support import creature, refused, riddle, write_bank
-
-pytestmark = pytest.mark.usefixtures("warm_cache")
 
 
 def test_a_creature_has_one_token_sized_space_for_each_need():

@@ -63,7 +63,7 @@ def hand():
 
 
 @pytest.fixture
-def shipped(warm_cache):
+def shipped():
     return load_bank().bank
 
 
@@ -106,7 +106,6 @@ def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
 
 
 @pytest.mark.parametrize("level", [1, 4], ids=["the larger type", "the longest riddles"])
-@pytest.mark.usefixtures("warm_cache")
 def test_shipped_riddles_fill_one_sheet_or_two_in_large_print(shipped, level):
     hands = {level: Hand(shipped.of_level(level)[::3][:6], shipped.of_level(min(level + 1, 4))[1:3])}
     needs = [HINTS, Needs(large_print=True, hints=True)]
@@ -202,6 +201,7 @@ def test_any_name_prints_and_stays_in_its_place(hand):
     assert "Wei”, so it is printed with “?”" in warning.render("en")
 
 
+@pytest.mark.usefixtures("cold_cache")
 def test_no_layout_that_names_a_pupil_is_cached(hand):
     def cached():
         with Cache(cache_folder() / "results") as cache:

@@ -22,8 +22,6 @@ from jeux.printing.documents.adventure.map_art import (
 )
 from jeux.printing.options import PrintOptions
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 ISLAND = Path(__file__).with_name("island.yaml")
 ARROW = re.compile(r'translate\((\S+) (\S+)\) rotate\((\S+)\) scale\(\S+\)"><path d="M-9.5')
 

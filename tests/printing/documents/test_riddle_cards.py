@@ -14,8 +14,6 @@ from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from jeux.printing.options import Paper, Sides
 from support import creature, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 CARDS = Path("level-2/riddles.pdf")
 WORDS = [f"Zorg{letter}" for letter in "abcdeghjk"]
 PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}

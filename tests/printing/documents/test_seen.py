@@ -29,8 +29,6 @@ from jeux.riddles.bank import LEVELS, Card
 from jeux.riddles.loading import load_bank
 from support import riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 INKS = pytest.mark.parametrize("low_ink", [False, True], ids=["colour", "low ink"])
 SAME, SAME_IN_A_COPY = 20, 50
