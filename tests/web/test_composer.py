@@ -242,7 +242,7 @@ def test_the_choices_for_the_print_survive_a_reload_for_that_class_and_round_alo
         expect(page.locator("#composer [type=checkbox]:checked")).to_have_count(0)
 
 
-def test_an_age_that_only_a_ticked_class_has_is_seen_before_it_is_printed(page, file):
+def test_an_age_that_only_a_ticked_class_has_is_seen_and_changed_before_it_is_printed(page, file):
     other, third = a_class(NAMES[2:3], "6C"), a_class(NAMES[3:4], "6D")
     for each, age in ((file, 12), (other, 13), (third, 13)):
         for pupil in class_pupils(each):
@@ -254,8 +254,15 @@ def test_an_age_that_only_a_ticked_class_has_is_seen_before_it_is_printed(page, 
     press(page.locator(sheet), f"Jamais l’énigme {first}")
     assert first not in shown(page, sheet)
     press(page, "Annuler cette retouche")
-    seen, keys = shown(page, sheet), page.locator(f"{sheet} .its-key b").all_inner_texts()
-    assert first in seen
+    own, (back, second, *kept) = shown(page, "[data-group='2-12']"), shown(page, sheet)
+    press(page.locator(sheet), f"Changer l’énigme {first}")
+    press(page.locator(sheet), f"Enlever l’énigme {second}")
+    seen = shown(page, sheet)
+    assert (back, first in seen, seen[1:]) == (first, False, kept)
+    page.goto(page.url.replace("/classe?", "/classe/composer?"))
+    expect(page.locator(sheet)).to_contain_text("6C, 6D")
+    assert (shown(page, "[data-group='2-12']"), shown(page, sheet)) == (own, seen)
+    keys = page.locator(f"{sheet} .its-key b").all_inner_texts()
     print_it(page)
     (hand,) = class_round(other).hands.values()
     assert (printed(other), printed(third), [str(riddle.answer) for riddle in hand.all]) == ([seen], [seen], keys)

@@ -8,6 +8,8 @@ from dataclasses import replace
 from math import ceil
 
 from jeux.classroom.choosing import difficulty
+from jeux.core.messages import msg
+from jeux.core.problems import Problem
 from jeux.core.skills import ONE, Skill, Tokens
 from jeux.riddles.bank import Riddle
 
@@ -17,6 +19,13 @@ _MOST_REWARD = 6  # a riddle's heading has room for no more
 
 def worth(riddles: Sequence[Riddle]) -> int:
     return sum(riddle.reward.total for riddle in riddles)
+
+
+def uneven_worths(worths: Sequence[int]) -> list[Problem]:
+    """Returns a warning if sheets of these worths are too far apart to be fair."""
+    cause = msg("The sheets are worth from {least} to {most} tokens.", least=min(worths), most=max(worths))
+    fix = msg("Give the shortest sheet more riddles, or the longest fewer.")
+    return [Problem(cause, fix)] if max(worths) - min(worths) > TOLERANCE else []
 
 
 def evened(sheets: Sequence[Sequence[Riddle]], with_short: Sequence[bool]) -> list[tuple[Riddle, ...]]:

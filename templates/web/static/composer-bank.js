@@ -83,7 +83,8 @@ export class Bank {
   async search(page = 1, takesFocus = false) {
     clearTimeout(this.typing);
     const rank = ++this.searches;
-    const fields = [...new FormData(this.form), ["group", this.group], ["batch", this.composer.cards.dataset.batch], ["page", page]];
+    const batch = this.composer.hand(this.group)?.dataset.batch ?? "";
+    const fields = [...new FormData(this.form), ...this.composer.alsoFor, ["group", this.group], ["batch", batch], ["page", page]];
     this.hits.ariaBusy = true;
     const { html, problems } = await load(`${this.form.action}&${new URLSearchParams(fields)}`);
     if (rank !== this.searches) return;

@@ -12,7 +12,7 @@ from rounds import NUMBERS, form, sheet_of, signs, varying_bank
 import pdfs
 from classes import a_class
 from jeux.actions.classes.composing import RoundRequest, plan_round
-from jeux.actions.classes.kit import print_for_classes, print_round
+from jeux.actions.classes.kit import plan_for_classes, print_for_classes, print_round
 from jeux.actions.classes.rounds import class_round, latest_round
 from jeux.actions.classes.verdicts import VerdictChange, give_verdicts, grouped_reviews
 from jeux.actions.report import hardest_riddles, marked_results
@@ -119,6 +119,15 @@ def test_several_classes_are_printed_with_one_key_or_not_at_all(file):
     (key,) = (each.path for made in kits for each in made.files if "key" in each.path.name)
     assert all(name in pdfs.text(key) for name in ("6A", "6B"))
     assert class_round(files[0]).hands == class_round(files[1]).hands
+
+
+def test_an_age_that_only_another_class_has_gets_what_was_asked_of_the_round():
+    files = [a_class(NAMES), a_class(OTHERS, "CE2", level=1)]
+    entries = [riddle(n, level=1 + n % 2, topics=["fractions" if n > 9 else "addition"]) for n in range(1, 15)]
+    banks = [write_bank(*entries, name="topics.yaml")]
+    request = RoundRequest(("fractions",), lists={Group(2): Choice((11, 13, 1))})  # she added one on another topic
+    _, other = plan_for_classes(plan_round(files[0], banks, request), files[1:], banks)
+    assert {each.number for each in other.round.hands[1].riddles} == {10, 12, 14}
 
 
 def test_neighbours_get_other_keys_which_the_code_on_each_sheet_gives(file, monkeypatch, tmp_path):

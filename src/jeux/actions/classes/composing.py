@@ -20,7 +20,7 @@ from jeux.classroom.past import class_past
 from jeux.classroom.pupils import Needs, Pupil, listed_pupils
 from jeux.classroom.rounds import MOST_BONUS, MOST_RIDDLES, ClassRound, next_round_number
 from jeux.classroom.seating import hand_out, numbered_hands
-from jeux.classroom.worth import TOLERANCE, evened, short_form, worth
+from jeux.classroom.worth import evened, short_form, uneven_worths, worth
 from jeux.core.cache import hash_of
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
@@ -109,11 +109,12 @@ class Composition:
 
 @dataclass(frozen=True)
 class RoundPlan:
-    """A plan is a round that is not stored yet, with what the teacher should be told of it."""
+    """A plan is a round that is not stored yet, with what the teacher should be told of it and what she asked."""
 
     round: ClassRound
     news: tuple[Message, ...]
     warnings: tuple[Problem, ...]
+    request: RoundRequest | None = None
 
 
 def compose_round(file: ClassFile, banks: Sequence[str | Path], request: RoundRequest) -> Composition:
@@ -172,7 +173,7 @@ def plan_round(
         for group, each in made.hands.items()
         for said in (*each.news, *[each.reason] * composer.choosers[group].past.results.is_enough)
     ]
-    return RoundPlan(planned, (*news, *made.news), made.warnings)
+    return RoundPlan(planned, (*news, *made.news), made.warnings, request)
 
 
 class _Composer:
@@ -424,10 +425,8 @@ class _Composer:
             yield Problem(cause, msg("Keep them for another round."))
         if unknown := tuple(number for number in self.request.without if number not in self.sound.known):
             yield Problem(msg("The bank has no riddle {numbers}.", numbers=unknown[:10]), msg("Check --without."))
-        worths = [worth(each.hand.given(pupil.needs).riddles) for each in composed.values() for pupil in each.pupils]
-        if max(worths) - min(worths) > TOLERANCE:
-            cause = msg("The sheets are worth from {least} to {most} tokens.", least=min(worths), most=max(worths))
-            yield Problem(cause, msg("Give the shortest sheet more riddles, or the longest fewer."))
+        sheets = (each.hand.given(pupil.needs) for each in composed.values() for pupil in each.pupils)
+        yield from uneven_worths([worth(sheet.riddles) for sheet in sheets])
 
 
 def _less_unprintable(loaded: LoadedBank, crowded_out: Collection[int]) -> LoadedBank:

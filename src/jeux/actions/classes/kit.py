@@ -125,7 +125,7 @@ def plan_for_classes(
         rounds = (each.round for each in plans)
         lenders = (held for held in rounds if any(suitable_group(group, held.hands.values()) for group in groups))
         model = replace(_pooled(plans), class_name=next(lenders, plan.round).class_name)
-        plans.append(plan_same_round(file, model, banks, large_print=large_print))
+        plans.append(plan_same_round(file, model, banks, plan.request, large_print=large_print))
     return plans
 
 

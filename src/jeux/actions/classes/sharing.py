@@ -15,7 +15,7 @@ from jeux.classroom.hands import Group, Hand
 from jeux.classroom.pupils import Pupil, listed_pupils
 from jeux.classroom.rounds import ClassRound, Sheet, next_round_number, riddles_given, round_with_hand
 from jeux.classroom.seating import hand_out, suitable_group, with_hands
-from jeux.classroom.worth import paying, short_form, worth
+from jeux.classroom.worth import paying, short_form, uneven_worths, worth
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
 
@@ -36,11 +36,16 @@ def plan_same_as(
 
 
 def plan_same_round(
-    file: ClassFile, model: ClassRound, banks: Sequence[str | Path], *, large_print: bool = False
+    file: ClassFile,
+    model: ClassRound,
+    banks: Sequence[str | Path],
+    request: RoundRequest | None = None,
+    *,
+    large_print: bool = False,
 ) -> RoundPlan:
     """Plans a class's next round with the riddles, the batches and the creatures of another class's.
 
-    A group for which the model has no hand gets one of its own, with as many variants.
+    A group for which the model has no hand gets one of its own, with as many variants, from the model's `request`.
     """
     with file.reading() as database:
         pupils, number, met = listed_pupils(database), next_round_number(database), riddles_given(database)
@@ -52,7 +57,7 @@ def plan_same_round(
         raise InputError(Problem(cause, msg("Reprint that round, or print a new one.")))
     if large_print:
         pupils = [pupil.with_settings(large_print=True) for pupil in pupils]
-    added = _hands_for_the_others(file, model, pupils, banks)
+    added = _hands_for_the_others(file, model, pupils, banks, request)
     every_hand = [*model.hands.values(), *(added.round.hands.values() if added else ())]
     groups = {Group.of(pupil): suitable_group(Group.of(pupil), model.hands.values()) for pupil in pupils}
     takes = {own: taken or own for own, taken in groups.items()}
@@ -104,11 +109,15 @@ def _neighbours_with(held: ClassRound, hand: Hand) -> tuple[bool, int]:
 
 
 def _hands_for_the_others(
-    file: ClassFile, model: ClassRound, pupils: Iterable[Pupil], banks: Sequence[str | Path]
+    file: ClassFile,
+    model: ClassRound,
+    pupils: Iterable[Pupil],
+    banks: Sequence[str | Path],
+    request: RoundRequest | None = None,
 ) -> RoundPlan | None:
     """Plans a round for those whom no hand of the model suits, or returns None if there are none.
 
-    Its sheets are as long as the model's and worth as much, and on the same topic if the model has one.
+    Its sheets are as long as the model's and worth as much, and on the topic that was asked or that the model has.
     """
     others = [
         replace(pupil, absent=False) for pupil in pupils if not suitable_group(Group.of(pupil), model.hands.values())
@@ -117,10 +126,12 @@ def _hands_for_the_others(
         return None
     like = next(iter(model.hands.values())).riddles
     topics = set.intersection(*(set(riddle.topics) for hand in model.hands.values() for riddle in hand.riddles))
-    plan = plan_round(file, banks, RoundRequest(tuple(sorted(topics)), len(like)), only=others)
+    asked = replace(request or RoundRequest(), count=len(like), riddles=())
+    plan = plan_round(file, banks, replace(asked, topics=asked.topics or tuple(sorted(topics))), only=others)
     paid = ((hand, paying(hand.riddles, worth(like))) for hand in plan.round.hands.values())
     hands = [replace(hand, riddles=riddles, short=short_form(riddles)) for hand, riddles in paid]
-    plan = replace(plan, round=with_hands(plan.round, hands))
+    uneven = uneven_worths([worth(like), *(worth(hand.riddles) for hand in hands)])
+    plan = replace(plan, round=with_hands(plan.round, hands), warnings=(*plan.warnings, *uneven))
     return with_variants(plan, model.variants, banks)
 
 

@@ -1,24 +1,29 @@
-"""The composer shows the next round as cards, edits it, and searches the bank. `rounds` prints it.
+"""The composer shows the next round as cards, edits it, and searches the bank. The views of `rounds` print it.
 
 Classe fetches the cards once it has opened, and the composer's own page has them from the start.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from jeux.actions.classes.arranging import add_riddle, move_riddle, pinned, remove_riddle
-from jeux.actions.classes.composing import Composition, RoundRequest, compose_round, plan_round, swap_riddle
-from jeux.actions.classes.kit import plan_for_classes
+from jeux.actions.classes.arranging import (
+    add_riddle,
+    class_with,
+    move_riddle,
+    pinned,
+    remove_riddle,
+    with_other_classes,
+)
+from jeux.actions.classes.composing import Composition, RoundRequest, compose_round, swap_riddle
 from jeux.actions.classes.pupils import class_pupils
 from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.classes.searching import Search, search_bank
 from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
 from jeux.classroom.choosing import difficulty
-from jeux.classroom.hands import Group, Hand
+from jeux.classroom.class_file import ClassFile
 from jeux.classroom.worth import worth
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
@@ -79,7 +84,7 @@ def edit() -> ResponseReturnValue:
         tell(Problem(cause, msg("Here is the next round as it now stands.")))
         raise StaleError
     wanted = read_request(request.form)
-    shown = replace(wanted, lists=read_lists(request.form.getlist("shown")))
+    shown = replace(wanted, lists={**wanted.lists, **read_lists(request.form.getlist("shown"))})
     if "flag" in request.form:
         flag_riddles([whole_number("number")], request.form.get("flag", type=Flag), banks())
         cards = _cards(wanted, after)
@@ -106,7 +111,9 @@ def search() -> ResponseReturnValue:
         flag=asked.get("flag", type=Flag),
     )
     group, page = read_group(asked["group"]), asked.get("page", 1, type=int)
-    found = search_bank(class_file(), banks(), criteria, group=group, batch=asked.get("batch"), page=page)
+    found = search_bank(
+        class_with(_classes(), group), banks(), criteria, group=group, batch=asked.get("batch"), page=page
+    )
     return {"html": render_template("classes/hits.html", found=found, criteria=criteria)}
 
 
@@ -121,7 +128,8 @@ def _edited(wanted: RoundRequest, shown: RoundRequest) -> RoundRequest:
     group, number = read_group(request.form["group"]), whole_number("number")
     match action:
         case "swap":
-            return swap_riddle(class_file(), banks(), shown, group, number)
+            swapped = swap_riddle(class_with(_classes(), group), banks(), shown, group, number)
+            return replace(swapped, lists=shown.with_list(group, swapped.lists[group]).lists)
         case "add" | "bonus":
             return add_riddle(shown, group, number, as_bonus=action == "bonus")
         case "remove":
@@ -142,38 +150,25 @@ def _cards(wanted: RoundRequest, after: int, composition: Composition | None = N
         composition = composition or compose_round(class_file(), banks(), wanted)
     except InputError as error:
         problems = error.problems
+    seal = composition.seal if composition else "none"
+    if composition and "also" in request.values:
+        composition = with_other_classes(composition, _classes(), banks(), wanted)
     if composition and wanted.lists:
         wanted = pinned(wanted, composition)
     return {
         "composition": composition,
+        "seal": seal,
         "problems": problems,
         "wanted": wanted,
         "is_default": wanted == RoundRequest(),
         "fields": request_fields(wanted, after),
         "flags": flagged_riddles(),
-        **_for_ticked_classes(wanted, request.values.getlist("also") if composition else ()),
     }
 
 
-def _for_ticked_classes(wanted: RoundRequest, codes: Sequence[str]) -> dict[str, Any]:
-    """Returns the hands that only the ticked classes get, each with their names, and what their print would warn of."""
-    if not codes:
-        return {}
-    try:
-        others = [seen_class(code)[0] for code in dict.fromkeys(codes)]
-        own, *plans = plan_for_classes(plan_round(class_file(), banks(), wanted), others, banks())
-    except InputError as error:
-        return {"other_warnings": error.problems}
-    shown = {hand.group for hand in own.round.hands.values()}
-    hands: dict[Group, tuple[Hand, list[str]]] = {}
-    for plan in plans:
-        for hand in plan.round.hands.values():
-            if hand.group not in shown:
-                hands.setdefault(hand.group, (hand, []))[1].append(plan.round.class_name)
-    return {
-        "other_hands": [hands[group] for group in sorted(hands, key=lambda group: group.order)],
-        "other_warnings": tuple(dict.fromkeys(w for plan in plans for w in plan.warnings if w not in own.warnings)),
-    }
+def _classes() -> list[ClassFile]:
+    """Returns this class, then those that are ticked to print with it."""
+    return [class_file(), *(seen_class(code)[0] for code in dict.fromkeys(request.values.getlist("also")))]
 
 
 def _latest() -> int:
