@@ -45,13 +45,13 @@ def forget_requests() -> None:
 
 def read_request(fields: MultiDict[str, str]) -> RoundRequest:
     """Reads what `request_fields` wrote."""
-    topic, strand, count = fields.get("topic", ""), fields.get("strand", ""), _numbers(fields.get("count", ""))
+    topic, strand, count = fields.get("topic", "")[:100], fields.get("strand", ""), _numbers(fields.get("count", ""))
     if strand and strand not in STRANDS:
         abort(400)
     with suppress(FaultError):  # composing says what is wrong with it
-        topic = topic and topic_key(topic[:100])
+        topic = topic and topic_key(topic)
     return RoundRequest(
-        topics=(topic[:100],) if topic else (),
+        topics=(topic,) if topic else (),
         count=count[0] if count else None,
         without=_numbers(fields.get("without", "")),
         strands=(strand,) if strand else (),

@@ -1,5 +1,6 @@
 """A quest's mornings may use a class's printed round. The quest only reads its sheets, so no answer counts twice."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -88,13 +89,15 @@ def this_morning(quest: SavedQuest) -> Morning | None:
     return Morning(setup.printed_round, tuple(rank + 1 for rank in ranks), tuple(teams))
 
 
-def earnings(quest: SavedQuest, team: TeamSheets, right: int | None = None) -> Earn:
-    """Returns the move that pays a team for the `right` answers that it counted, or else for those that are marked."""
-    hero = quest.state.adventure.heroes[team.seat]
+def earnings(quest: SavedQuest, team: TeamSheets, typed: str = "") -> Earn:
+    """Returns the move that pays a team for the right answers that were `typed`, or else for those that are marked."""
+    if not re.fullmatch("[0-9]{0,4}", typed):
+        raise InputError(Problem(msg("That is not a number of right answers."), msg("Write it in digits.")))
+    hero, right = quest.state.adventure.heroes[team.seat], int(typed) if typed else None
     if right is None and team.waiting:
         cause = msg("The team of {name} has sheets that are not marked.", name=hero.name)
         raise InputError(Problem(cause, msg("Mark them, or write how many right answers it has.")))
-    if right is not None and not 0 <= right <= team.most:
+    if right is not None and right > team.most:
         cause = msg("The team of {name} cannot have that many right answers.", name=hero.name)
         raise InputError(Problem(cause, msg("Write a number from {least} to {most}.", least=0, most=team.most)))
     return Earn(team.seat, team_tokens(team.right if right is None else right, team.asked, hero.pupils))

@@ -70,11 +70,9 @@ def ask_for_right_answers(dialogue: Dialogue, quest: SavedQuest, morning: Mornin
     """Pays the teams from their sheets. One whose sheets are not all marked is asked how many answers are right."""
 
     def read(seat: int, typed: str) -> Move:
-        if not re.fullmatch("[0-9]{0,4}", typed):
-            raise TypoError(msg("Write it in digits."))
         team = (this_morning(quest) or morning).teams[seat]  # its sheets may have been marked meanwhile
         try:
-            return earnings(quest, team, int(typed) if typed else None)
+            return earnings(quest, team, typed)
         except InputError as error:
             problem = error.problems[0]
             raise TypoError(msg("{cause} {detail}", cause=problem.cause, detail=problem.fix)) from None

@@ -28,8 +28,8 @@ from jeux.classroom.class_lists.grades import classes_among
 from jeux.classroom.pupils import AGES
 from jeux.core.cache import hash_of
 from jeux.core.french import LONGEST_NAME
-from jeux.core.messages import msg, plural
-from jeux.core.problems import InputError, Problem, excerpt
+from jeux.core.messages import Message, msg, plural
+from jeux.core.problems import STALE, InputError, Problem, excerpt
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import current_class, current_path
 from jeux.web.forms import in_french, tell, uploaded
@@ -140,7 +140,7 @@ def _school(ticket: str, sent: _WaitingList) -> ResponseReturnValue:
         except InputError as error:
             problems = list(error.problems)
         else:
-            _tell_of_classes([usable[code].name for code in ticked], done)
+            tell(_news_of_classes([usable[code].name for code in ticked], done))
             return _to_the_class(done[0])
     in_doubt = {code: line for code, plan in plans.items() if (line := grade_to_ask_about(plan, choices[code]))}
     page = render_template(
@@ -168,9 +168,7 @@ def _unanswered(
     ticked: Sequence[str], plans: Mapping[str, ImportPlan], choices: Mapping[str, ImportChoices]
 ) -> list[Problem]:
     if len(plans.keys() & ticked) < len(ticked):
-        return [
-            Problem(msg("This was changed in another window, so nothing is saved."), msg("Here is how things stand."))
-        ]
+        return [STALE]
     return list(filter(None, (left_unanswered(plans[code], choices[code]) for code in ticked)))[:1]
 
 
@@ -249,16 +247,14 @@ def _news_of(enrolled: Enrolled) -> str:
     return " ".join(map(in_french, news))
 
 
-def _tell_of_classes(names: Sequence[str], done: Sequence[Enrolled]) -> None:
-    """Says in one notice what became of the classes, since a cookie could not hold one for each."""
-    said = plural(
+def _news_of_classes(names: Sequence[str], done: Sequence[Enrolled]) -> Message:
+    return plural(
         "{count} class is saved: {names}. New pupils: {added}.",
         "{count} classes are saved: {names}. New pupils: {added}.",
         len(done),
         names=tuple(names),
         added=sum(len(each.added) for each in done),
     )
-    tell(said)
 
 
 def _to_the_class(enrolled: Enrolled) -> ResponseReturnValue:

@@ -41,7 +41,6 @@ from jeux.web.round_requests import forget_requests
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
 
-_MOST_WAITING = 8
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 

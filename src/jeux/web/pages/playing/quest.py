@@ -1,7 +1,6 @@
 """This page follows one quest from its first morning to its record: it draws its board, and takes its moves."""
 
 import json
-import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -11,12 +10,11 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from jeux.actions.artwork import hero_hues, quest_map
-from jeux.actions.play.mornings import Morning, earnings, this_morning
+from jeux.actions.play.mornings import earnings, this_morning
 from jeux.actions.play.records import written_record
 from jeux.actions.play.steps import DoubtError, last_marked, latest_fight_round, latest_news, play_quest_step, read_card
 from jeux.classroom.saved_games import SavedQuest
-from jeux.core.messages import Message, msg
-from jeux.core.problems import InputError, Problem
+from jeux.core.messages import Message
 from jeux.games.adventure import days, descriptions, story
 from jeux.games.adventure.dice import (
     ALLY_BONUS,
@@ -139,22 +137,15 @@ def _asked_step(game: SavedQuest) -> list[Move]:
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
             abort(400)
     if request.form.get("move") == "sheets" and (morning := this_morning(game)):
-        return [*([TimeUp()] if game.state.round else []), *_from_the_sheets(game, morning)]
+        teams = morning.teams[adventure.question.seat :]
+        paid = [earnings(game, team, request.form.get(f"right-{team.seat}", "").strip()) for team in teams]
+        return [TimeUp(), *paid] if game.state.round else [*paid]
     if game.state.round:
         return [*round_step(game.state.round, game.chance())]
     if request.form.get("move") == "chance" and adventure.question.kind in BY_CHANCE:
         return [by_chance(adventure, game.chance())]
     seats = adventure.seats[adventure.question.seat :] if request.form.get("move") == "earn" else abort(400)
     return [Earn(seat, counted_tokens(seat, adventure.heroes[seat].name, days.MOST_TOKENS)) for seat in seats]
-
-
-def _from_the_sheets(game: SavedQuest, morning: Morning) -> Iterator[Earn]:
-    """Pays each team for the right answers that were typed for it, or else for those that are marked."""
-    for team in morning.teams[game.state.adventure.question.seat :]:
-        typed = request.form.get(f"right-{team.seat}", "").strip()
-        if not re.fullmatch("[0-9]{0,4}", typed):
-            raise InputError(Problem(msg("That is not a number of right answers."), msg("Write it in digits.")))
-        yield earnings(game, team, int(typed) if typed else None)
 
 
 def _draw_board(game: SavedQuest, view: View = AFTER_A_MOVE, doubt: MarkedAnswer | None = None) -> Markup:
