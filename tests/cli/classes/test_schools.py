@@ -4,6 +4,7 @@ import io
 import sqlite3
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from jeux.classroom.class_file import class_path
@@ -104,3 +105,16 @@ def test_a_large_schools_list_gives_her_classes_but_is_no_class_itself():
     assert "more than 500" in refused(*command(text, "--group", "all"))[0]["message"]
     succeed(*command(text, "--classes", "6A,6T"))
     assert sizes() == {"6A": 28, "6T": 28}
+
+
+def test_a_line_number_that_two_worksheets_have_skips_nobody():
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for label, names in (("6A", ("Ana Roy", "Bob Lam", "Cléo Sy")), ("6B", ("Dan Fox", "Noé Petit", "Lou Gagnon"))):
+        worksheet = book.create_sheet(label)
+        for row in (("Élève", "Classe"), *((name, label) for name in names)):
+            worksheet.append(row)
+    book.save("school.xlsx")
+    assert "Several lines" in refused("class", "import", "school.xlsx", "--classes", "all", "--skip", 3)[0]["message"]
+    succeed("class", "import", "school.xlsx", "--classes", "all", "--skip", "Bob Lam")
+    assert sizes() == {"6A": 2, "6B": 3}

@@ -26,6 +26,7 @@ from jeux.core.problems import InputError, Problem, excerpt
 
 ALL = ("all", "tous")
 _MOST_ONE_BY_ONE = 3
+_NAME_ONE_LINE = msg("Give a number or a name that --preview shows once.")
 UNANSWERED = Problem(msg("A question was not answered."), msg("Nothing is changed."))
 
 
@@ -38,9 +39,26 @@ class LineOptions(NamedTuple):
     same: Sequence[str]
 
     def about(self, class_list: ClassList) -> "LineOptions":
-        """Keeps what may name a line of this list."""
-        names = {text for line in class_list.lines for text in (str(line.line), same_name(line.name))} | {*ALL}
-        return LineOptions(*([each for each in typed if same_name(each.partition("=")[0]) in names] for typed in self))
+        """Keeps what names a line of this list."""
+        return LineOptions(
+            *([each for each in typed if each in ALL or _names_meant(each, class_list)] for typed in self)
+        )
+
+    def require_lines(self, class_lists: Sequence[ClassList]) -> None:
+        """Refuses what names no line of these lists, or other people in each, as a number can in several worksheets."""
+        for typed in (each for option in self for each in option if each not in ALL):
+            found = {names for each in class_lists if (names := _names_meant(typed, each))}
+            if len(found) != 1:
+                several = msg("Several lines of the list are “{name}”.", name=excerpt(typed))
+                cause = several if found else msg("No line of these classes is “{name}”.", name=excerpt(typed))
+                raise InputError(Problem(cause, _NAME_ONE_LINE))
+
+
+def _names_meant(typed: str, class_list: ClassList) -> frozenset[str]:
+    """Returns the names on the lines that an option gives by their number or their name."""
+    wanted = same_name(typed.partition("=")[0])
+    lines = ((str(line.line), same_name(line.name)) for line in class_list.lines if line.name)
+    return frozenset(name for number, name in lines if wanted in (number, name))
 
 
 class ImportQuestions:
@@ -66,16 +84,9 @@ class ImportQuestions:
     def _match(self, pupils: Mapping[int, int | None]) -> None:
         self._choose(same={**self.choices.same, **pupils})
 
-    def note_options(
-        self,
-        groups: Sequence[str],
-        grades: Grades | None,
-        take: Sequence[str],
-        skip: Sequence[str],
-        new: Sequence[str],
-        same: Sequence[str],
-    ) -> None:
+    def note_options(self, groups: Sequence[str], grades: Grades | None, options: LineOptions) -> None:
         """Takes the answers that the command's options give."""
+        take, skip, new, same = options
         self._choose(groups=self._groups(groups), grades=grades)
         taken = {self._line(typed, is_taken=False).rank: True for typed in take}
         self._choose(taken=taken | {self._line(typed).rank: False for typed in skip})
@@ -105,9 +116,7 @@ class ImportQuestions:
         cause = msg("Several lines of the list are “{name}”.", name=excerpt(typed))
         if not found:
             cause = msg("No line of the list with a name is “{name}”.", name=excerpt(typed))
-        raise InputError(
-            Problem(cause, msg("Give a number or a name that --preview shows once."), self.class_list.file)
-        )
+        raise InputError(Problem(cause, _NAME_ONE_LINE, self.class_list.file))
 
     def _pair(self, typed: str) -> tuple[int, int]:
         text, _, pupil = typed.partition("=")

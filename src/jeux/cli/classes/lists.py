@@ -107,7 +107,7 @@ def import_list(
                 _import_classes(screen, chosen, defaults, grades, options, preview=preview)
                 return
             groups = list(ALL)
-        questions.note_options(groups or (), grades, *options)
+        questions.note_options(groups or (), grades, options)
         if asks:
             questions.ask(screen)
         if (problems := open_questions(class_list, questions.plan)) or preview:
@@ -190,13 +190,10 @@ def _import_classes(
     """Imports several classes once the questions of all are answered. What a grade means is asked only once."""
     if problems := [each.problem for each in chosen if each.problem]:
         raise InputError(*problems)
-    used = {typed for each in chosen for option in options.about(each.class_list) for typed in option}
-    if unused := [typed for option in options for typed in option if typed not in used]:
-        cause = msg("No line of these classes is “{name}”.", name=excerpt(unused[0]))
-        raise InputError(Problem(cause, msg("Give a number or a name that --preview shows once.")))
+    options.require_lines([each.class_list for each in chosen])
     asked = [ImportQuestions(each.class_list, each.path, each.name) for each in chosen]
     for questions in asked:
-        questions.note_options((), grades, *options.about(questions.class_list))
+        questions.note_options((), grades, options.about(questions.class_list))
         if screen.interactive and not preview:
             questions.ask(screen)
         grades = questions.choices.grades
