@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -58,20 +58,34 @@ class Stamp:
 
 
 @dataclass(frozen=True)
-class _Slot:
-    """A slot is a place for art: its anchor's box, unless it is `pinned` at these distances from that box's corner."""
+class _Place:
+    """A place is its anchor's box, unless it is `pinned` at these distances from that box's corner."""
 
-    art: int
     anchor: str
-    behind: bool
     pinned: tuple[float, ...] = ()
 
-    def place(self, laid_out: LaidOut) -> Anchor:
+    def found_in(self, laid_out: LaidOut) -> Anchor:
         anchor = laid_out.anchors[self.anchor]
         if not self.pinned:
             return anchor
         left, top, right, bottom = self.pinned
         return Anchor(anchor.page, anchor.left + left, anchor.top + top, anchor.left + right, anchor.top + bottom)
+
+
+class _Slot(NamedTuple):
+    """A slot is a place for the art of that number."""
+
+    art: int
+    place: _Place
+    behind: bool
+
+
+class _Box(NamedTuple):
+    """A box is a place that the `watched` anchors must stay in, or else its text is `too_long`."""
+
+    place: _Place
+    too_long: Problem
+    watched: list[str]
 
 
 class Draft:
@@ -91,7 +105,7 @@ class Draft:
         self._slots: list[_Slot] = []
         self._origins = 0
         self._owners: dict[int, Problem] = {}
-        self._boxes: list[tuple[Problem, list[str]]] = []
+        self._boxes: list[_Box] = []
         self._in_box = False
         self._name_letters: set[str] = set()
 
@@ -119,25 +133,32 @@ class Draft:
     def slot(self, svg: str, style: str = "", *, css: str = "", behind: bool = False) -> Markup:
         """Returns an empty box that the SVG will fill, over the text unless it is `behind`."""
         anchor = f"art-{len(self._slots)}"
-        self._slots.append(_Slot(self._number(svg), anchor, behind))
+        self._slots.append(_Slot(self._number(svg), _Place(anchor), behind))
         attributes = Markup(' style="{}"').format(style) if style else ""
         return Markup('<i id="{}" class="art {}"{}></i>').format(anchor, css, attributes)
 
     def origin(self) -> Markup:
-        """Returns an attribute for the element from whose corner `pin` measures, until the next such element."""
+        """Returns an attribute for the element from whose corner `pin` measures, until the next such element.
+
+        Where many pieces are alike, give it to an empty element. WeasyPrint works out a style once for all the elements
+        that are alike, but afresh for everything in an element that has an `id` or a `style`.
+        """
         self._origins += 1
         return Markup('id="origin-{}"').format(self._origins)
 
     def pin(self, svg: str, left: float, top: float, width: float, height: float, *, behind: bool = False) -> str:
         """Adds art at a place that is known beforehand, in millimetres. Unlike a slot, it costs the layout nothing."""
-        edges = tuple(length / MM_PER_POINT for length in (left, top, left + width, top + height))
-        self._slots.append(_Slot(self._number(svg), f"origin-{self._origins}", behind, edges))
+        self._slots.append(_Slot(self._number(svg), self._pinned(left, top, width, height), behind))
         return ""
+
+    def _pinned(self, left: float, top: float, width: float, height: float) -> _Place:
+        edges = tuple(length / MM_PER_POINT for length in (left, top, left + width, top + height))
+        return _Place(f"origin-{self._origins}", edges)
 
     def _number(self, svg: str) -> int:
         art = self._art.setdefault(svg.replace("<svg ", '<svg preserveAspectRatio="none" ', 1), len(self._art))
         if self._in_box:
-            self._owners[art] = self._boxes[-1][0]
+            self._owners[art] = self._boxes[-1].too_long
         return art
 
     def drawing(self, name: str, **values: object) -> str:
@@ -184,9 +205,18 @@ class Draft:
 
     def box(self, style: str, too_long: Problem = _OWN_TEXT_OVERFLOWS) -> Markup:
         """Opens a box in which all must stay until `end_box`. If not, the print stops with the problem `too_long`."""
-        self._boxes.append((too_long, []))
+        anchor = f"box-{len(self._boxes)}"
+        self._open_box(_Place(anchor), too_long)
+        return Markup('<div id="{}" class="box" style="{}"></div>').format(anchor, style)
+
+    def pin_box(self, left: float, top: float, width: float, height: float, too_long: Problem) -> str:
+        """Opens a box at a place that is given as for `pin`, and so costs the layout nothing."""
+        self._open_box(self._pinned(left, top, width, height), too_long)
+        return ""
+
+    def _open_box(self, place: _Place, too_long: Problem) -> None:
+        self._boxes.append(_Box(place, too_long, []))
         self._in_box = True
-        return Markup('<div id="box-{}" class="box" style="{}"></div>').format(len(self._boxes) - 1, style)
 
     def end_box(self) -> Markup:
         """Returns the marker that shows, after the layout, where the box's text ended."""
@@ -195,7 +225,7 @@ class Draft:
         return marker
 
     def _watch(self) -> str:
-        watched = self._boxes[-1][1]
+        watched = self._boxes[-1].watched
         watched.append(f"in-{len(self._boxes) - 1}-{len(watched)}")
         return watched[-1]
 
@@ -246,12 +276,16 @@ class Draft:
     def stamps(self, laid_out: LaidOut) -> list[Stamp]:
         """Returns where each drawing goes. Raises `InputError` if one could not be drawn."""
         self.refuse_undrawn_art(laid_out)
-        return [Stamp(slot.art, slot.place(laid_out), slot.behind) for slot in self._slots]
+        return [Stamp(slot.art, slot.place.found_in(laid_out), slot.behind) for slot in self._slots]
+
+    def pages_with_a_box(self, laid_out: LaidOut) -> tuple[int, ...]:
+        """Returns the pages on which a box begins, in order."""
+        return tuple(sorted({box.place.found_in(laid_out).page for box in self._boxes}))
 
     def overflows(self, laid_out: LaidOut) -> Iterator[Problem]:
         """Yields a problem for each box whose text ran out of it, which WeasyPrint allows in silence."""
-        for number, (too_long, watched) in enumerate(self._boxes):
-            box = laid_out.anchors.get(f"box-{number}")
+        for place, too_long, watched in self._boxes:
+            box = place.found_in(laid_out) if place.anchor in laid_out.anchors else None
             anchors = [laid_out.anchors.get(name) for name in watched]
             if not all(_is_inside(anchor, box) for anchor in anchors):
                 cause = msg("{cause} {detail}", cause=too_long.cause, detail=_excess(anchors[-1], box))
@@ -287,6 +321,7 @@ def _templates() -> Any:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # it would take longer than it saves, since most templates are used once
     )
     environment.globals.update(palette=palette, Skill=Skill, fit_label=fit_label)
     return environment

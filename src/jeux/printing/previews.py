@@ -42,10 +42,10 @@ def preview(document: Document, *, cached: bool = True) -> Preview:
     """Lays the cards out. If they are `cached` a build finds them ready, which is not worth it while one types."""
     laid_out = lay_out(replace(document.draft.layout, private=not cached))
     master = document.master(laid_out)
-    starts = sorted({anchor.page for name, anchor in laid_out.anchors.items() if name.startswith("box-")})
+    starts = document.draft.pages_with_a_box(laid_out)
     problems = document.problems_in(laid_out) or ((laid_out.wrong_fonts,) if laid_out.wrong_fonts else ())
     with _opened(laid_out.pdf) as pieces:
-        return Preview(master.placed(None, Paper.A4)[1], pieces.get_page_size(0), tuple(starts), problems)
+        return Preview(master.placed(None, Paper.A4)[1], pieces.get_page_size(0), starts, problems)
 
 
 def overflows(document: Document) -> tuple[Problem, ...]:
