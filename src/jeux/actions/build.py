@@ -1,13 +1,15 @@
-"""This module builds the card game's kit and the calibration page, and saves any kit's PDFs."""
+"""This module builds the card game's kit and the calibration page, and saves any kit's PDFs.
+
+What reads and proves riddles is imported late: a reprint does without it, and a first print starts its workers before.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from jeux.actions.banks import choose_cards, prove_bank, selection_of
 from jeux.core.cache import recall, remember
 from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
@@ -22,7 +24,9 @@ from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document, make_masters, print_documents
 from jeux.riddles.bank import Selection
 from jeux.riddles.bank_files import files_of, version_of
-from jeux.riddles.loading import LoadedBank, open_bank
+
+if TYPE_CHECKING:
+    from jeux.riddles.loading import LoadedBank
 
 OnProgress = Callable[[Message, float], None]
 """This function is told the step that is under way, and the share of the whole work that is done."""
@@ -102,8 +106,9 @@ def build_kit(
     five cards, it prints only the cards and tokens that those players need.
     """
     progress(msg("Proving the keys"), 0)
-    choice = tuple(banks), selection_of(levels, strands, riddles, ages, topics, deck), tuple(hands)
-    kit = lay_out_kit(KitRequest(*choice, batch, strict, options.low_ink, options.large_print), progress)
+    selection = Selection(tuple(levels), tuple(strands), tuple(riddles), tuple(ages), tuple(topics), deck)
+    request = KitRequest(tuple(banks), selection, tuple(hands), batch, strict, options.low_ink, options.large_print)
+    kit = lay_out_kit(request, progress)
     files = save([master.printed(options) for master in kit.masters], out)
     note_as_printed(kit.batch)
     return Kit(files, kit.proved, kit.unproved, kit.warnings)
@@ -156,18 +161,21 @@ def note_as_printed(batch: str) -> None:
             remember_batch(batch)
 
 
-def _chosen_cards(request: KitRequest) -> LoadedBank:
+def _chosen_cards(request: KitRequest) -> "LoadedBank":
     """Reads the riddles of the cards to print, as the batch has them. A refusal names the wrong keys too."""
-    loaded = open_bank(request.banks)
+    from jeux.actions.banks import choose_cards, prove_bank, selection_of
+    from jeux.riddles.loading import open_bank
+
+    selection, loaded = selection_of(**asdict(request.selection)), open_bank(request.banks)
     if loaded.problems:
         raise InputError(*prove_bank(loaded).problems, warnings=loaded.warnings)
-    loaded = choose_cards(loaded, request.selection, request.batch, request.hands)
+    loaded = choose_cards(loaded, selection, request.batch, request.hands)
     if loaded.problems:
         raise InputError(*prove_bank(loaded, strict=request.strict).problems, warnings=loaded.warnings)
     return loaded
 
 
-def _lay_out_what_fits(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:
+def _lay_out_what_fits(loaded: "LoadedBank", request: KitRequest, progress: OnProgress) -> LaidOutKit:
     """Lays the kit out, less any riddle of the teacher's own bank that cannot be printed."""
     try:
         return _prove_and_lay_out(loaded, request, progress)
@@ -178,7 +186,9 @@ def _lay_out_what_fits(loaded: LoadedBank, request: KitRequest, progress: OnProg
     return _lay_out_what_fits(rest, request, progress)
 
 
-def _prove_and_lay_out(loaded: LoadedBank, request: KitRequest, progress: OnProgress) -> LaidOutKit:
+def _prove_and_lay_out(loaded: "LoadedBank", request: KitRequest, progress: OnProgress) -> LaidOutKit:
+    from jeux.actions.banks import prove_bank
+
     game = CardGame(loaded.bank, len(request.hands), request.selection.deck or 1)
     documents = CARD_GAME.draft(game, PrintOptions(low_ink=request.low_ink, large_print=request.large_print))
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from jeux.core.french import listed, with_de
@@ -72,5 +72,5 @@ def _catalogue(language: Language) -> NullTranslations:
     from babel.messages.pofile import read_po
 
     compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((files("jeux") / "locale" / f"{language}.po").read_bytes())))
+    write_mo(compiled, read_po(BytesIO((Path(__file__).parents[1] / "locale" / f"{language}.po").read_bytes())))
     return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -8,13 +8,12 @@ from jeux.core.french import typeset
 from jeux.core.keys import LETTERS
 from jeux.figures.canvas import Canvas
 from jeux.figures.fields import Field
-from jeux.figures.figure import LINE, MAX_WIDTH, PAPER, Figure, Picture, Room, Shape, Text
+from jeux.figures.figure import LINE, MAX_WIDTH, PAPER, TEXT_CHOICES, Figure, Picture, Room, Shape, Text
 from jeux.figures.geometry import Box, Point, rectangle
 from jeux.figures.illustration import Illustration
 from jeux.figures.kinds import choices_in_a_row
 from jeux.figures.labels import NORMAL, Label, label
 
-TEXT_CHOICES = "choices"
 """This is the kind of a figure that holds only written choices, and so is no picture."""
 
 _BOX, _LETTER = 4.6, 3.8

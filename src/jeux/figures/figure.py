@@ -11,6 +11,8 @@ from jeux.figures.geometry import Box, Path, Point
 
 MAX_WIDTH = 72
 MAX_HEIGHT = 46
+TEXT_CHOICES = "choices"
+"""A figure of this kind holds nothing but a riddle's written choices."""
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,17 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, zip_longest
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jeux.core.keys import Answer, Kind
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Problem, Where, nearest_line
 from jeux.core.skills import Tokens
-from jeux.figures.choices import TEXT_CHOICES
-from jeux.figures.figure import Figure
-from jeux.figures.illustration import Illustration
-from jeux.proof import Constant, Proof
+from jeux.figures.figure import TEXT_CHOICES, Figure
+
+if TYPE_CHECKING:  # a command that reads no riddle, such as a reprint, starts sooner without these
+    from jeux.figures.illustration import Illustration
+    from jeux.proof import Constant, Proof
 
 LEVELS = (1, 2, 3, 4)
 AGES_OF_LEVEL = {1: (8, 11), 2: (12, 13), 3: (14, 18), 4: (14, 18)}
@@ -55,9 +56,9 @@ class Riddle:
     ages: tuple[int, int] | None = field(default=None, compare=False)
     difficulty: int | None = field(default=None, compare=False)
     topics: tuple[str, ...] = field(default=(), compare=False)
-    figure: Figure | Illustration | None = None
-    choice_values: tuple[Constant, ...] = field(default=(), compare=False)
-    proof: Proof | None = field(default=None, compare=False)
+    figure: "Figure | Illustration | None" = None
+    choice_values: "tuple[Constant, ...]" = field(default=(), compare=False)
+    proof: "Proof | None" = field(default=None, compare=False)
     batch: str = ""
     recipe: Mapping[str, Any] | None = field(default=None, compare=False)
 

@@ -88,6 +88,9 @@ def _stored_pictures(folder: Path) -> str:
 
 
 def _content(file: Path | Problem) -> bytes | str:
+    if is_shipped(file):  # they are hundreds, and need none of the care that a teacher's file does
+        with suppress(OSError):
+            return file.read_bytes()
     try:
         return read_bytes(file) if isinstance(file, Path) else ""
     except InputError as error:
