@@ -41,9 +41,10 @@ def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, st
     said = {(each.file, each.line, each.fix.template) for each in loaded.refusals}
     others = tuple(each for each in loaded.warnings if (each.file, each.line, each.fix.template) not in said)
     loaded = replace(loaded, own=(), problems=(*loaded.problems, *loaded.refusals), warnings=others)
-    quests = _check_quests(loaded.quests, shipped=BUILTIN in banks)
-    is_shared = named in ((), (BUILTIN,)) and usable_cores() > 1
-    proved = (_proved_on_two_cores if is_shared else _proved)(loaded, batch, strict=strict)
+    if named in ((), (BUILTIN,)) and usable_cores() > 1:
+        quests, proved = _checked_on_two_cores(loaded, batch, strict=strict)
+    else:
+        quests, proved = _check_quests(loaded.quests, shipped=BUILTIN in banks), _proved(loaded, batch, strict=strict)
     problems = in_file_order((*proved.problems, *quests.problems))
     warnings = tuple(dict.fromkeys((*proved.warnings, *quests.warnings)))
     return Checked(proved.bank, proved.statuses, problems, warnings, quests.sound)
@@ -58,16 +59,17 @@ def _proved(loaded: LoadedBank, batch: str | None, *, strict: bool) -> ProvedBan
     return prove_bank(in_batch(loaded, batch), strict=strict)
 
 
-def _proved_on_two_cores(loaded: LoadedBank, batch: str | None, *, strict: bool) -> ProvedBank:
-    """Has a worker read, draw and prove every other file of the shipped riddles."""
+def _checked_on_two_cores(loaded: LoadedBank, batch: str | None, *, strict: bool) -> tuple[_Quests, ProvedBank]:
+    """Has a worker read, draw and prove every other file of the shipped riddles, while this process does the rest."""
     files = [tuple(riddles) for _, riddles in groupby(loaded.unread, lambda riddle: riddle.source.file)]
     ours, theirs = (replace(loaded, unread=tuple(chain(*files[first::2]))) for first in (0, 1))
     theirs = replace(theirs, bank=replace(theirs.bank, riddles=()))
     with worker_pool(1) as workers:
         call = workers.submit(_proved, theirs, batch, strict=strict)
+        quests = _check_quests(loaded.quests, shipped=True)
         one, other = _proved(ours, batch, strict=strict), call.result()
     riddles = sorted((*one.bank.riddles, *other.bank.riddles), key=attrgetter("number"))
-    return ProvedBank(
+    return quests, ProvedBank(
         replace(one.bank, riddles=tuple(riddles)),
         dict(sorted({**one.statuses, **other.statuses}.items())),
         tuple(dict.fromkeys((*one.problems, *other.problems))),

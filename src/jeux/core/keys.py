@@ -64,6 +64,9 @@ class Answer:
     within: Fraction = Fraction(0)
     question: str = ""
 
+    def __hash__(self) -> int:
+        return hash(self.items[0].written if self.items else "")  # the marker hashes often, and fractions are slow
+
     @property
     def written(self) -> str:
         """Returns the key without its unit. Semicolons separate the items where a comma could be misread."""

@@ -62,10 +62,23 @@ def _validator(schema: str) -> Any:
 
         return check
 
+    def all_of(validator: Any, branches: list[Any], value: Any, schema: Any) -> Any:
+        """Passes over the branches that are for another `kind`, of which a figure has twenty."""
+        if isinstance(value, dict) and "kind" in value:
+            branches = [branch for branch in branches if _kind_of(branch) in (None, value["kind"])]
+        return stock.VALIDATORS["allOf"](validator, branches, value, schema)
+
     extend: Any = validators.extend
     types = stock.TYPE_CHECKER.redefine_many({name: spelt(name) for name in _SPELLINGS})
-    extended = extend(stock, {keyword: bound(keyword) for keyword in ("minimum", "maximum")}, type_checker=types)
+    keywords = {"minimum": bound("minimum"), "maximum": bound("maximum"), "allOf": all_of}
+    extended = extend(stock, keywords, type_checker=types)
     return extended(_schemas().contents(f"{schema}.schema.json"), registry=_schemas())
+
+
+def _kind_of(branch: Any) -> Any:
+    """Returns the one `kind` that a branch of a schema says anything about, or None."""
+    is_conditional = branch.keys() == {"if", "then"}
+    return branch["if"].get("properties", {}).get("kind", {}).get("const") if is_conditional else None
 
 
 def _explain(error: Any) -> Iterator[Fault]:

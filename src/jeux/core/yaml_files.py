@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from jeux.core import latex
 from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, InputError, Problem, Where, excerpt, nearest_line
@@ -15,7 +13,6 @@ from jeux.core.text import read_text, without_controls
 
 MAX_NESTING = 30
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _ODD_SPACE = r"[\u00a0\u202f\u2000-\u200b\u3000]"
 _ODD_INDENT = re.compile(r"^ *(?:- *)?(?:[a-z]+:)?" + _ODD_SPACE)
 _BEFORE_A_VALUE = r"^\s*(?:- +)?(?:\w+: +)"
@@ -61,17 +58,20 @@ class _Reader:
     """The reader builds the data from the parser's events, so that no alias is expanded and no depth is followed."""
 
     def __init__(self, path: Path, text: str, prose: Collection[str]) -> None:
+        import yaml  # a command that finds its bank in the cache does without it
+
+        self.yaml = yaml
         self.document = YamlDocument(path)
         self.source = text.split("\n")
         self.prose = prose
-        self.events: Any = yaml.parse(text, _Loader)
+        self.events: Any = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self.block_lines: set[int] = set()
         self.comma_warned_on = 0
 
     def read(self) -> YamlDocument:
         try:
             self._read_stream()
-        except yaml.MarkedYAMLError as error:
+        except self.yaml.MarkedYAMLError as error:
             broken = _explain_syntax_error(error, self.source, self.document.path)
             raise InputError(*self.document.problems, *(self._odd_indents(broken.line) or [broken])) from None
         if odd := self._odd_indents(len(self.source)):
@@ -79,7 +79,7 @@ class _Reader:
         return self.document
 
     def _read_stream(self) -> None:
-        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        starts = (event for event in self.events if isinstance(event, self.yaml.DocumentStartEvent))
         if next(starts, None):
             self.document.data = self._value(next(self.events), ())
         for start in starts:
@@ -90,23 +90,23 @@ class _Reader:
         self.document.lines.setdefault(where, event.start_mark.line + 1)
         if len(where) > MAX_NESTING:
             raise self._stop(event, *_TOO_DEEP)
-        if isinstance(event, yaml.AliasEvent) or event.anchor:
+        if isinstance(event, self.yaml.AliasEvent) or event.anchor:
             raise self._stop(event, msg("Anchors and aliases (& and *) are not allowed."), _QUOTE_IT)
         if event.tag:
             raise self._stop(event, msg("Tags (!) are not allowed."), _QUOTE_IT)
-        if isinstance(event, yaml.ScalarEvent):
+        if isinstance(event, self.yaml.ScalarEvent):
             return self._scalar(event, where)
-        if isinstance(event, yaml.MappingStartEvent):
+        if isinstance(event, self.yaml.MappingStartEvent):
             return self._mapping(event, where)
         items: list[Any] = []
-        while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+        while not isinstance(item := next(self.events), self.yaml.SequenceEndEvent):
             items.append(self._value(item, (*where, len(items))))
             self._warn_of_decimal_comma(event, item)
         return items
 
     def _mapping(self, start: Any, where: Where) -> dict[str, Any] | str:
         mapping: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+        while not isinstance(event := next(self.events), self.yaml.MappingEndEvent):
             key = self._value(event, (*where, ""))
             if not isinstance(key, str):
                 raise self._stop(event, msg("Brackets or braces stand where a key is expected."), _QUOTE_IT)
@@ -133,12 +133,14 @@ class _Reader:
         elif event.style == '"' and without_controls(text) != text:
             cause = msg("A backslash in double quotes makes an unprintable character.")
             raise self._stop(event, cause, msg("Use single quotes, or write the backslash twice."))
-        if event.style not in ("|", '"'):
+        if "\n" in text and event.style not in ("|", '"'):
             text = re.sub(r"\n+", "\n\n", text)  # folding has turned each blank line into one line end
         return text.strip()
 
     def _with_its_commands(self, event: Any, where: Where) -> str:
         """Returns the scalar as it was meant, if `\\times` has become a tab and “imes”."""
+        if event.value.isprintable():
+            return str(event.value)
         text = latex.restored(event.value, in_double_quotes=event.style == '"')
         for command in dict.fromkeys(latex.COMMAND.findall(text)):
             written = f"\\{command}"
@@ -199,7 +201,7 @@ class _Reader:
         return InputError(*self.document.problems, self._problem(event, cause, fix))
 
 
-def _explain_syntax_error(error: yaml.MarkedYAMLError, source: list[str], path: Path) -> Problem:
+def _explain_syntax_error(error: Any, source: list[str], path: Path) -> Problem:
     """Rewords the parser's complaint as the typo that a teacher is likely to have made."""
     said = f"{error.context} {error.problem}"
     unclosed = "quoted scalar" in said or "flow" in said or "simple key" in said

@@ -99,11 +99,12 @@ class Canvas:
         ]
         if not boxes:
             raise FaultError(Fault(msg("The figure is empty."), msg("Give it something to draw, or remove it.")))
-        return Box.around(corner for box in boxes for corner in box.corners).grown(_MARGIN)
+        return Box.around(box.point(end, end) for box in boxes for end in (0, 1)).grown(_MARGIN)
 
     def figure(self, kind: str, description: str, room: Room) -> Figure:
         """Crops the drawing, and returns it as a figure. Raises `FaultError` if it is too large for the room."""
-        box, share = self.bounds(), self.share(room)
+        box = self.bounds()
+        share = self._share_of(box, room)
         if share < 1 and not (room.is_reduced and self._is_legible_at(share)):
             raise too_large()
         origin = box.point(0, 0)
@@ -136,7 +137,9 @@ class Canvas:
 
     def share(self, room: Room) -> float:
         """Returns the share of its size at which the drawing fits in the room, which is 1 if it does as it is."""
-        box = self.bounds()
+        return self._share_of(self.bounds(), room)
+
+    def _share_of(self, box: Box, room: Room) -> float:
         share = min(room.width / box.width, room.height / box.height, room.unit / self.unit)
         return 1 if share > 1 - 1e-9 else share
 

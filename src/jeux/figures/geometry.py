@@ -3,13 +3,14 @@
 A point is a complex number, in millimetres, with y running down the page.
 """
 
+import marshal
 from cmath import rect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import ceil, floor, pi, tan, tau
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Point: TypeAlias = complex
 Segment: TypeAlias = tuple[Point, Point]
@@ -33,7 +34,8 @@ class Box:
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Box":
-        xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+        points = list(points)
+        xs, ys = [point.real for point in points], [point.imag for point in points]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
     @property
@@ -143,8 +145,12 @@ class Path:
     steps: tuple[tuple[Point, ...], ...]
     closed: bool = False
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Packs its points in one go. Pickle would call a Python function for each, and a bank has very many."""
+        return _unpacked_path, (marshal.dumps((self.start, self.steps, self.closed)),)
+
     def mapped(self, move: Callable[[Point], Point]) -> "Path":
-        return Path(move(self.start), tuple(tuple(map(move, step)) for step in self.steps), self.closed)
+        return Path(move(self.start), tuple([tuple(map(move, step)) for step in self.steps]), self.closed)
 
     @cached_property
     def points(self) -> list[Point]:
@@ -154,6 +160,10 @@ class Path:
             curve = (points[-1], *step)
             points += step if len(step) == 1 else [_on_curve(curve, i / 12) for i in range(1, 13)]
         return [*points, self.start] if self.closed and points[-1] != self.start else points
+
+
+def _unpacked_path(packed: bytes) -> Path:
+    return Path(*marshal.loads(packed))
 
 
 def _on_curve(curve: Sequence[Point], t: float) -> Point:

@@ -82,8 +82,7 @@ def judge_duration(folded: str, key: Fraction) -> Judgement:
 def _judge_quantity(quantity: Quantity, key: Fraction, expected: Expected) -> Judgement:
     """Judges one number with its unit or noun (M3 to M12)."""
     scale, number = _scale(quantity, expected), quantity.number
-    target = key / (scale or 1)
-    margin = expected.within / (scale or 1)
+    target, margin = (key / scale, expected.within / scale) if scale and scale != 1 else (key, expected.within)
     fits = number.value == target or (margin and abs(number.value - target) <= margin)
     if fits and scale is None:
         return review(msg("The number is right, but the unit or noun is another."))

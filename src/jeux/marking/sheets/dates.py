@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import NamedTuple
-
-from dateutil.parser import parse, parserinfo
+from functools import cache
+from typing import Any, NamedTuple
 
 from jeux.core.french import unaccented
 from jeux.core.messages import Language
@@ -40,13 +39,6 @@ class Timestamp(NamedTuple):
 
     text: str
     moments: tuple[datetime, ...]
-
-
-class _FrenchAndEnglish(parserinfo):
-    MONTHS = [tuple(names.split()) for names in _MONTHS]  # type: ignore[misc]  # noqa: RUF012
-
-
-_LANGUAGES = _FrenchAndEnglish()
 
 
 def is_saved_date(text: str, *, may_be_a_list: bool) -> bool:
@@ -91,9 +83,20 @@ def _moment(text: str, *, day_first: bool) -> datetime | None:
     """Returns the moment in UTC if the text has a zone, and None unless it gives the day, the month and the year."""
     try:
         one, other = (
-            parse(text, _LANGUAGES, default=default, dayfirst=day_first, fuzzy=True)
+            _parser().parse(text, default=default, dayfirst=day_first, fuzzy=True)
             for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
         )
         return one.replace(tzinfo=None) - (one.utcoffset() or timedelta()) if one == other else None
     except (ValueError, ArithmeticError):
         return None
+
+
+@cache
+def _parser() -> Any:
+    """Returns dateutil's parser, for French and English months. Most sheets have no timestamp, and do without it."""
+    from dateutil.parser import parser, parserinfo
+
+    class FrenchAndEnglish(parserinfo):
+        MONTHS = [tuple(names.split()) for names in _MONTHS]  # type: ignore[misc]  # noqa: RUF012
+
+    return parser(FrenchAndEnglish())
