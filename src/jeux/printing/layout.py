@@ -36,6 +36,13 @@ def measure_only(layout: Layout) -> LaidOut:
     return lay_out(replace(layout, art=(), only_measured=True))
 
 
+def start_measuring(layout: Layout) -> Callable[[], LaidOut]:
+    """Returns a function that waits for `measure_only`. Inside `layouts_in_workers`, a worker measures meanwhile."""
+    if not _workers.get():
+        return lambda: measure_only(layout)
+    return start_layout(replace(layout, art=(), only_measured=True))
+
+
 def start_layout(layout: Layout) -> Callable[[], LaidOut]:
     """Returns a function that waits for the pages. Inside `layouts_in_workers`, a worker makes them meanwhile."""
     name = hash_of(tools_hash(), str(layout.only_measured), layout.html, *layout.art)

@@ -1,9 +1,17 @@
 """The code of a round, and what becomes of the teacher's own riddles when `check` refuses them."""
 
+from pathlib import Path
+
+import pytest
+
 from classes import a_class
 from jeux.actions.banks import own_bank_folder
+from jeux.actions.classes import composing
 from jeux.actions.classes.composing import RoundRequest, plan_round
+from jeux.actions.classes.kit import print_round
 from jeux.classroom.rounds import add_class_round
+from jeux.printing.documents.class_round import sheet_layout
+from jeux.printing.options import PrintOptions
 from support import refused, riddle, succeed, write, write_bank
 
 VARIED = {"let": {"n": "3"}, "text": "Le double de {n} ?", "proof": {"find": "2 * n"}}
@@ -36,6 +44,16 @@ def test_the_code_is_chosen_for_fresh_keys(monkeypatch):
     keys = [each.riddles[1].answer.written for each in held]
     assert keys in (["8", "10"] * 4, ["10", "8"] * 4)
     assert any(each.batch[-1].isalpha() for each in held[1:])
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_hand_is_measured_once_and_before_its_keys_are_proved(monkeypatch, large_print):
+    steps, measure, prove = [], sheet_layout.start_measuring, composing.prove_bank
+    monkeypatch.setattr(sheet_layout, "_known_heights", {})
+    monkeypatch.setattr(sheet_layout, "start_measuring", lambda layout: steps.append("measure") or measure(layout))
+    monkeypatch.setattr(composing, "prove_bank", lambda loaded: steps.append("prove") or prove(loaded))
+    print_round(a_class(["Léa Roy"]), Path("kit"), PrintOptions(large_print=large_print), riddles=[201, 202])
+    assert steps == ["measure", "prove"]
 
 
 def her_riddles():

@@ -19,7 +19,14 @@ from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
 from jeux.printing.documents.class_round.pupil_sheets import sheets_again, sheets_of_all_present
 from jeux.printing.documents.class_round.round_key import round_key
-from jeux.printing.documents.class_round.sheet_layout import Style, hand_fits, likely_fits, printable_rows, sheet_pages
+from jeux.printing.documents.class_round.sheet_layout import (
+    Style,
+    hand_fits,
+    likely_fits,
+    measuring_ahead,
+    printable_rows,
+    sheet_pages,
+)
 from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.riddles.bank import Source
@@ -65,6 +72,14 @@ def hand():
 @pytest.fixture
 def shipped():
     return load_bank().bank
+
+
+def test_a_text_that_is_too_long_is_refused_by_the_print_and_not_while_it_is_measured_ahead():
+    (endless,) = written(riddle(1, text=LONG * 6))
+    with measuring_ahead() as measure:
+        measure(Hand((endless,)), [LARGE])
+    with pytest.raises(InputError, match="does not fit on a pupil's sheet"):
+        printable_rows([(endless, Style.of(1, LARGE))])
 
 
 def test_a_hand_fits_or_not_by_its_measured_heights_which_the_letters_foretell():

@@ -4,7 +4,7 @@ Composing lays nothing out and stores nothing, and the same class, bank and requ
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -145,16 +145,25 @@ def plan_round(
     seal: str | None = None,
     large_print: bool = False,
     only: Sequence[Pupil] = (),
+    on_hand: Callable[[Hand, Collection[Needs]], None] | None = None,
 ) -> RoundPlan:
     """Composes a class's next round and hands it out. It refuses a composition that does not bear that `seal`.
 
     With `only`, the round is for those pupils alone, such as a group that another class's round has no hand for.
+    `on_hand` is told of each likely hand as soon as it is drawn, with the needs of its pupils.
     """
+
+    def as_printed(pupils: Sequence[Pupil]) -> list[Pupil]:
+        return [pupil.with_settings(large_print=True) if large_print else pupil for pupil in pupils]
+
+    def tell(hand: Hand) -> None:
+        if on_hand:
+            on_hand(hand, tuple(dict.fromkeys(pupil.needs for pupil in as_printed(composer.groups[hand.group]))))
+
     composer = _Composer(file, banks, request, only)
-    made = composer.compose()
+    made = composer.compose(tell)
     if seal not in (None, made.seal):
         raise InputError(_NOT_AS_SEEN)
-    pupils = [pupil.with_settings(large_print=True) if large_print else pupil for pupil in composer.pupils]
     hands = {each.hand.number: each.hand for each in made.hands.values()}
     chance = Random(f"{made.batch} {made.number}")
     rewards = [sum((riddle.reward for riddle in hand.riddles), Tokens()) for hand in hands.values()]
@@ -164,7 +173,7 @@ def plan_round(
         batch=made.batch,
         printed=now(),
         hands=hands,
-        sheets=hand_out(pupils, hands, chance),
+        sheets=hand_out(as_printed(composer.pupils), hands, chance),
         creatures=row_of_creatures(made.creatures, rewards, chance),
         unproved=frozenset(riddle.number for hand in hands.values() for riddle in hand.all if riddle.proof is None),
     )
@@ -196,9 +205,9 @@ class _Composer:
         self.batch = self.code
         self._drawn: dict[tuple[int, str], Riddle] = {}
 
-    def compose(self) -> Composition:
+    def compose(self, on_hand: Callable[[Hand], None] = lambda hand: None) -> Composition:
         while True:  # one of the teacher's own that this batch refuses gives up its place
-            choices = self._choose()
+            choices = self._choose(on_hand)
             numbers = {number for choice in choices.values() for number in choice.all}
             self.read = self.read.reading(numbers)
             if numbers & self.keys.keys():
@@ -239,7 +248,7 @@ class _Composer:
 
     # Choosing the numbers
 
-    def _choose(self) -> dict[Group, Choice]:
+    def _choose(self, on_hand: Callable[[Hand], None]) -> dict[Group, Choice]:
         wishes, known = self._wishes(), self.sound.known
         for group, pupils in self.groups.items():
             past = self.past.of([pupil.id for pupil in pupils])
@@ -249,12 +258,16 @@ class _Composer:
         dealt = {group: each.deal(count, MOST_BONUS) for group, each in self.choosers.items() if group not in lists}
         is_returning = any(number in self.keys for choice in (lists | dealt).values() for number in choice.all)
         self.batch = f"{self.code}-{self.number}" if is_returning else self.code
-        choices = {
-            group: self._replacing(group, lists[group], sorted(self.settings.never))
-            if group in lists
-            else self._without(group, self._fitted(group, dealt[group]))
-            for group in self.groups
-        }
+        self.read = self.read.reading({number for choice in (lists | dealt).values() for number in choice.all})
+        choices = {}
+        for group in self.groups:
+            if group in lists:
+                choices[group] = self._replacing(group, lists[group], sorted(self.settings.never))
+            else:
+                choices[group] = self._without(group, self._fitted(group, dealt[group]))
+            if choices[group].riddles and not is_returning:  # or else the batch may yet change
+                hand = self._drawn_hand(group, choices[group])
+                on_hand(replace(hand, short=short_form(hand.riddles)))
         if not all(choice.riddles for choice in choices.values()):
             raise InputError(Problem(msg("No riddle matches that choice."), msg("Choose another.")))
         return choices
@@ -337,7 +350,7 @@ class _Composer:
         return max(choice.riddles, key=self.request.riddles.index) if self.request.riddles else choice.riddles[-1]
 
     def _fits(self, group: Group, choice: Choice) -> bool:
-        return self._has_room(Hand(self._riddles(choice.riddles), self._riddles(choice.bonus), group=group))
+        return self._has_room(self._drawn_hand(group, choice))
 
     def _has_room(self, hand: Hand) -> bool:
         """Tells whether the hand fits in the usual type. Large print takes more paper, and costs nobody a riddle."""
@@ -346,6 +359,10 @@ class _Composer:
         return likely_fits(hand, hand.group.level, needs)
 
     # Drawing
+
+    def _drawn_hand(self, group: Group, choice: Choice) -> Hand:
+        drawn = self._riddles(choice.all)
+        return Hand(drawn[: len(choice.riddles)], drawn[len(choice.riddles) :], group=group)
 
     def _riddles(self, numbers: Sequence[int]) -> tuple[Riddle, ...]:
         """Returns riddles as the round's batch has them, or as they are written if it refuses them."""

@@ -37,6 +37,7 @@ from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
 from jeux.printing.documents.class_round.pupil_sheets import masters, sheets_again
 from jeux.printing.documents.class_round.round_key import KEY, round_key, shared_key
+from jeux.printing.documents.class_round.sheet_layout import measuring_ahead
 from jeux.printing.layout import layout_workers
 from jeux.printing.lettering import alike_in_low_ink
 from jeux.printing.masters import Printed
@@ -94,7 +95,8 @@ def print_round(
         if same_as:
             plan = plan_same_as(file, same_as, banks, large_print=options.large_print)
         else:
-            plan = plan_round(file, banks, request, seal=seal, large_print=options.large_print)
+            with measuring_ahead() as measure:
+                plan = plan_round(file, banks, request, seal=seal, large_print=options.large_print, on_hand=measure)
         (kit,) = print_for_classes(
             [file],
             plan,

@@ -4,7 +4,8 @@ Their texts are measured first. Each riddle then gets a row, as low as it can be
 the pages. The same steps tell whether a hand fits on one sheet. Lengths are in millimetres.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, count, pairwise
@@ -18,7 +19,7 @@ from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.core.skills import Tokens
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import TEXT, TITLE
-from jeux.printing.layout import measure_only
+from jeux.printing.layout import start_measuring
 from jeux.printing.lettering import MM_PER_POINT, count_lines, fit_label, runs, unprintable
 from jeux.printing.sheets import PAGE_AREA
 from jeux.riddles.bank import Riddle
@@ -181,6 +182,24 @@ def hand_fits(hand: Hand, level: int, needs: Collection[Needs] = ()) -> bool:
     return all(_fits(form, style, rows) for form, style in forms)
 
 
+@contextmanager
+def measuring_ahead() -> Iterator[Callable[[Hand, Collection[Needs]], None]]:
+    """Yields a function that has a worker measure a hand's texts, for pupils with these needs, while the block goes on.
+
+    It only saves time: `printable_rows` measures whatever has changed since, and reports a text that is too long.
+    """
+    pending = []
+
+    def start(hand: Hand, needs: Collection[Needs]) -> None:
+        wanted = [(riddle, Style.of(hand.group.level, each)) for each in needs for riddle in hand.given(each).all]
+        pending.append(_start_heights(_blocks([*wanted, *_roomy(wanted)])))
+
+    yield start
+    for wait in pending:
+        with suppress(InputError):
+            wait()
+
+
 def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     """Returns each riddle's row, or raises an `InputError` that names every riddle which no sheet can hold."""
     wanted = list(wanted)
@@ -228,9 +247,8 @@ def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
 
 def _with_roomy_rows(wanted: Sequence[tuple[Riddle, Style]]) -> Rows:
     """Returns each riddle's row with its roomy one, unless a word is too wide for the narrower text."""
-    roomy = [(riddle, style.roomy) for riddle, style in wanted if riddle.answer.choices and not style.large]
     try:
-        rows = _measured_rows([*wanted, *roomy])
+        rows = _measured_rows([*wanted, *_roomy(wanted)])
     except InputError:
         rows = _measured_rows(wanted)
     return {
@@ -239,18 +257,26 @@ def _with_roomy_rows(wanted: Sequence[tuple[Riddle, Style]]) -> Rows:
     }
 
 
+def _roomy(wanted: Iterable[tuple[Riddle, Style]]) -> list[tuple[Riddle, Style]]:
+    return [(riddle, style.roomy) for riddle, style in wanted if riddle.answer.choices and not style.large]
+
+
 def _measured_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     """Measures all the texts in one layout, and keeps the lowest arrangement of each riddle."""
     riddles = {_row_key(riddle, style): (riddle, style) for riddle, style in wanted}
-    blocks = {
-        block: too_long(riddle, "hint" if block.title is None else "text")
-        for riddle, style in riddles.values()
-        for block in (_text(riddle, style), *_hints(riddle, style))
-    }
-    heights = _heights(blocks)
+    heights = _start_heights(_blocks(riddles.values()))()
     return {
         key: min(_arrangements(riddle, style, heights), key=attrgetter("height"))
         for key, (riddle, style) in riddles.items()
+    }
+
+
+def _blocks(wanted: Iterable[tuple[Riddle, Style]]) -> dict[Block, Problem]:
+    """Returns the texts to measure, each with the problem to report if it is too long."""
+    return {
+        block: too_long(riddle, "hint" if block.title is None else "text")
+        for riddle, style in wanted
+        for block in (_text(riddle, style), *_hints(riddle, style))
     }
 
 
@@ -270,15 +296,29 @@ def _hints(riddle: Riddle, style: Style) -> list[Block]:
     return [Block(riddle.hint, style.hint_points, width) for width in widths]
 
 
-def _heights(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
-    """Returns each block's height, which no ink changes. A block that no page could hold raises its problem."""
+def _start_heights(blocks: Mapping[Block, Problem]) -> Callable[[], dict[Block, float]]:
+    """Returns a function that waits for each block's height, which no ink changes.
+
+    It raises the problem of a block that no page could hold.
+    """
     heights = {block: height for block in blocks if (height := _known_heights.get(block)) is not None}
-    if new := {block: problem for block, problem in blocks.items() if block not in heights}:
-        heights |= _measure(new)
+    if not (new := {block: problem for block, problem in blocks.items() if block not in heights}):
+        return lambda: heights
+    draft = Draft(low_ink=False).write("class_round/measures", blocks=new, tallest=_HEIGHT)
+    wait = start_measuring(draft.layout)
+
+    def finish() -> dict[Block, float]:
+        if problems := list(draft.overflows(laid_out := wait())):
+            raise InputError(*in_file_order(problems))
+        heights.update(
+            {block: round(laid_out.anchors[f"end-{n}"].top * MM_PER_POINT, 2) for n, block in enumerate(new)}
+        )
         if len(_known_heights) > _MOST_REMEMBERED:
             _known_heights.clear()
         _known_heights.update(heights)
-    return heights
+        return heights
+
+    return finish
 
 
 @lru_cache(maxsize=256)
@@ -292,14 +332,6 @@ def _likely_height(block: Block) -> float:
     lines = count_lines(block.text, TEXT, block.points, block.width)
     tall = min(lines, sum(kind != "text" for kind, _ in runs(block.text)))
     return title + (lines * 1.22 + block.text.count("\n\n") * 0.25 + tall * 0.5) * em + 4
-
-
-def _measure(blocks: Mapping[Block, Problem]) -> dict[Block, float]:
-    draft = Draft(low_ink=False).write("class_round/measures", blocks=blocks, tallest=_HEIGHT)
-    laid_out = measure_only(draft.layout)
-    if problems := list(draft.overflows(laid_out)):
-        raise InputError(*in_file_order(problems))
-    return {block: round(laid_out.anchors[f"end-{n}"].top * MM_PER_POINT, 2) for n, block in enumerate(blocks)}
 
 
 # Arranging a riddle's row
