@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlencode
@@ -26,10 +27,10 @@ PRINTER = {"paper": "a4", "sides": "long-edge"}
 
 
 class Server:
-    """This uses a running `jeux serve` as a browser would. Its workers end with each job, and are not counted."""
+    """This uses a running `jeux serve` as a browser would, and counts the processes that it has started with it."""
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
-        self._pid, self._tickets = process.pid, count()
+        self._pid, self._tickets, self._most = process.pid, count(), 0
         self._address = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
 
     def ask(self, path: str, **form: object) -> bytes:
@@ -42,6 +43,7 @@ class Server:
         self.ask(path, ticket=next(self._tickets), **PRINTER, **form)
         page, job = self._landed.removeprefix(self._address), re.search(r"travail=(\w+)", self._landed)[1]
         while json.loads(self.ask(f"/travaux/{job}"))["running"]:
+            self._most = max(self._most, self._with_its_processes())
             time.sleep(0.3)
         if f"/travaux/{job}/fichiers/".encode() not in self.ask(page):
             sys.exit(f"{path} printed nothing")
@@ -55,9 +57,28 @@ class Server:
             )
 
     def report(self, step: str) -> None:
-        status = Path(f"/proc/{self._pid}/status").read_text()
-        now, most = (int(re.search(rf"{key}:\s*(\d+)", status)[1]) // 1024 for key in ("VmRSS", "VmHWM"))
-        print(f"{step:24} {now:4} MiB, at most {most}", flush=True)
+        now, alone = self._with_its_processes(), mebibytes(self._pid, "VmHWM")
+        self._most = max(self._most, now, alone)
+        print(f"{step:24} {now:4} MiB; at most {alone} in the server, and {self._most} with its workers", flush=True)
+
+    def _with_its_processes(self) -> int:
+        return sum(mebibytes(pid, "VmRSS") for pid in family(self._pid))
+
+
+def family(pid: int) -> list[int]:
+    """Lists a process and all those under it."""
+    children = []
+    with suppress(OSError):  # it has just ended
+        children = [int(n) for file in Path(f"/proc/{pid}/task").glob("*/children") for n in file.read_text().split()]
+    return [pid, *(each for child in children for each in family(child))]
+
+
+def mebibytes(pid: int, key: str) -> int:
+    """Returns that line of a process's status, or 0 if it has just ended."""
+    with suppress(OSError):
+        if found := re.search(rf"{key}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            return int(found[1]) // 1024
+    return 0
 
 
 def command(*arguments: object) -> dict:

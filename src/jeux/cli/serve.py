@@ -12,6 +12,7 @@ from jeux.cli.options import BanksOption, ClassOption, LangOption, number_betwee
 from jeux.cli.screen import Screen
 from jeux.core.messages import msg
 from jeux.web.app import create_app
+from jeux.web.memory import share_one_heap
 from jeux.web.server import listening
 
 
@@ -39,6 +40,7 @@ def serve(
                 screen.say(msg("The pages are already at {address}", address=servers.already), bold=True)
                 browse(servers.already)
                 return
+            share_one_heap()
             with listening(create_app(class_name, banks or ()), port) as (address, server), suppress(KeyboardInterrupt):
                 servers.announce(address)
                 screen.say(msg("The pages are at {address}", address=address), bold=True)

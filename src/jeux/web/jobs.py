@@ -1,6 +1,5 @@
 """A job does long work in the background, while its page shows how far it is."""
 
-import gc
 import shutil
 import tempfile
 import threading
@@ -17,6 +16,7 @@ from jeux.core.disk import describe_failure
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 from jeux.printing.layout import layouts_in_workers
+from jeux.web.memory import give_back_memory
 
 _Result = TypeVar("_Result")
 
@@ -76,7 +76,7 @@ class JobQueue:
             if name not in self._jobs:
                 job = self._jobs[name] = Job(name, Path(tempfile.mkdtemp(dir=self._folder.name)), form)
                 job.future = self._thread.submit(_run, work, job)
-                self._thread.submit(gc.collect)  # a job leaves few objects, too few to be noticed, but large ones
+                self._thread.submit(give_back_memory)
                 self._forget(list(self._jobs.values())[:-_MOST_KEPT])
             return self._jobs[name]
 
