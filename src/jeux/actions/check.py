@@ -1,7 +1,8 @@
 """This module checks a bank, proves its keys, and checks the quests that stand beside it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import Path
@@ -30,10 +31,13 @@ class _Quests(NamedTuple):
     warnings: list[Problem]
 
 
-def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False) -> Checked:
+def check_bank(
+    banks: Iterable[str | Path] = (), *, batch: str | None = None, strict: bool = False, keep_riddles: bool = True
+) -> Checked:
     """Checks these files or folders, or else all that is shipped and the teacher's own riddles.
 
     Problems are returned, not raised. A riddle of hers that other actions only leave out is one.
+    Without `keep_riddles` the result has their statuses alone, which is quicker, since a worker sends back no riddle.
     """
     named = tuple(banks)
     banks = named or tuple(with_own_bank())
@@ -41,10 +45,11 @@ def check_bank(banks: Iterable[str | Path] = (), *, batch: str | None = None, st
     said = {(each.file, each.line, each.fix.template) for each in loaded.refusals}
     others = tuple(each for each in loaded.warnings if (each.file, each.line, each.fix.template) not in said)
     loaded = replace(loaded, own=(), problems=(*loaded.problems, *loaded.refusals), warnings=others)
+    prove = partial(_proved, batch=batch, strict=strict, keep_riddles=keep_riddles)
     if named in ((), (BUILTIN,)) and usable_cores() > 1:
-        quests, proved = _checked_on_two_cores(loaded, batch, strict=strict)
+        quests, proved = _checked_on_two_cores(loaded, prove)
     else:
-        quests, proved = _check_quests(loaded.quests, shipped=BUILTIN in banks), _proved(loaded, batch, strict=strict)
+        quests, proved = _check_quests(loaded.quests, shipped=BUILTIN in banks), prove(loaded)
     problems = in_file_order((*proved.problems, *quests.problems))
     warnings = tuple(dict.fromkeys((*proved.warnings, *quests.warnings)))
     return Checked(proved.bank, proved.statuses, problems, warnings, quests.sound)
@@ -55,19 +60,20 @@ def quest_warnings(loaded: LoadedBank) -> list[Problem]:
     return _check_quests(loaded.quests, shipped=False).warnings
 
 
-def _proved(loaded: LoadedBank, batch: str | None, *, strict: bool) -> ProvedBank:
-    return prove_bank(in_batch(loaded, batch), strict=strict)
+def _proved(loaded: LoadedBank, batch: str | None, *, strict: bool, keep_riddles: bool) -> ProvedBank:
+    proved = prove_bank(in_batch(loaded, batch), strict=strict)
+    return proved if keep_riddles else replace(proved, bank=replace(proved.bank, riddles=()))
 
 
-def _checked_on_two_cores(loaded: LoadedBank, batch: str | None, *, strict: bool) -> tuple[_Quests, ProvedBank]:
+def _checked_on_two_cores(loaded: LoadedBank, prove: Callable[[LoadedBank], ProvedBank]) -> tuple[_Quests, ProvedBank]:
     """Has a worker read, draw and prove every other file of the shipped riddles, while this process does the rest."""
     files = [tuple(riddles) for _, riddles in groupby(loaded.unread, lambda riddle: riddle.source.file)]
     ours, theirs = (replace(loaded, unread=tuple(chain(*files[first::2]))) for first in (0, 1))
     theirs = replace(theirs, bank=replace(theirs.bank, riddles=()))
     with worker_pool(1) as workers:
-        call = workers.submit(_proved, theirs, batch, strict=strict)
+        call = workers.submit(prove, theirs)
         quests = _check_quests(loaded.quests, shipped=True)
-        one, other = _proved(ours, batch, strict=strict), call.result()
+        one, other = prove(ours), call.result()
     riddles = sorted((*one.bank.riddles, *other.bank.riddles), key=attrgetter("number"))
     return quests, ProvedBank(
         replace(one.bank, riddles=tuple(riddles)),

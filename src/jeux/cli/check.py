@@ -30,7 +30,7 @@ def check(
 ) -> None:
     """Checks banks and quests, and counts what is proved."""
     with Screen(lang, json) as screen:
-        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch)
+        checked = check_bank([*(paths or ()), *(banks or ())], strict=strict, batch=batch, keep_riddles=False)
         screen.warn(checked.warnings)
         statuses = [{"number": number, "status": status} for number, status in checked.statuses.items()]
         quests = [{"file": str(file), "number": q.number, "title": q.title} for file, q in checked.quests.items()]
