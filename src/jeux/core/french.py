@@ -166,7 +166,7 @@ def unaccented(text: str) -> str:
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return "".join([each for each in letters if each < "\x80" or unicodedata.category(each) not in ("Mn", "Cf")])
 
 
 def fold(text: str) -> str:

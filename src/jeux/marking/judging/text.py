@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from jeux.core.messages import msg
@@ -16,7 +16,10 @@ ONE_TYPO = review(msg("It is one slip of the pen away from the key."))
 
 def judge_text(folded: str, key: str) -> Judgement:
     """Judges the words of an answer. In a key such as `x<3` or `A+`, the signs count too."""
-    verdict, signs, wanted = _judge_words(folded, key), maths_signs(folded), maths_signs(fold_answer(key))
+    verdict, wanted = _judge_words(folded, key), maths_signs(fold_answer(key))
+    if verdict.is_wrong and not wanted:
+        return verdict
+    signs = maths_signs(folded)
     if wanted and wanted in signs and is_hedged(lex(folded), lex(fold_answer(key))):
         return HEDGED
     if verdict.is_wrong or signs == wanted or not (wanted or re.search(r"\d", key)):
@@ -64,7 +67,7 @@ def _judge_words(folded: str, key: str) -> Judgement:
     wanted, typed = _core_of(fold_answer(key)), _core_of(folded)
     target = joined(wanted)
     is_key = target in (joined(typed), joined(filter(is_meaningful, lexemes)))
-    spans = [] if is_key else list(_spans(typed))
+    spans = () if is_key else _spans(folded)
     if is_key or target in spans:
         if is_hedged(lexemes, wanted):
             return HEDGED
@@ -76,7 +79,7 @@ def _judge_words(folded: str, key: str) -> Judgement:
         return ONE_TYPO
     if len(target) > 5 and target.isalpha() and sound_alike(joined(typed), target):
         return review(msg("It is spelt otherwise, but sounds like the key."))
-    if joined(typed) in _spans(wanted):
+    if joined(typed) in _spans(fold_answer(key)):
         return review(msg("It is only a part of the key."))
     if (number := _number(wanted)) is not None and number == _number(typed):
         return review(msg("It is the key's number, written another way."))
@@ -88,11 +91,12 @@ def _core_of(folded: str) -> tuple[Lexeme, ...]:
     return tuple(core_words(lex(folded)))
 
 
-def _spans(lexemes: Sequence[Lexeme]) -> Iterator[str]:
-    """Yields each run of up to eight whole words. `nord-est` is one word, and holds no `nord`."""
+@lru_cache(maxsize=64)
+def _spans(folded: str) -> tuple[str, ...]:
+    """Returns each run of up to eight whole words of its core. `nord-est` is one word, and holds no `nord`."""
+    lexemes = _core_of(folded)
     edges = [at for at, lexeme in enumerate(lexemes) if at == 0 or lexeme.link != "-"] + [len(lexemes)]
-    for rank, start in enumerate(edges):
-        yield from (joined(lexemes[start:end]) for end in edges[rank + 1 : rank + 9])
+    return tuple(joined(lexemes[start:end]) for rank, start in enumerate(edges) for end in edges[rank + 1 : rank + 9])
 
 
 @lru_cache(maxsize=4096)

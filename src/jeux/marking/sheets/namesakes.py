@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -75,6 +76,7 @@ def _by_class(namesakes: list[Submission], reading: Reading) -> list[list[Submis
     return [[replace(one, name=f"{one.name} ({own[0].group})") for one in own] for own in classes.values()]
 
 
+@lru_cache(maxsize=64)  # a pupil may have a row for each answer
 def _identity(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().replace(" ", "").replace("’", "'").rstrip(".")
 
