@@ -115,3 +115,14 @@ def test_two_first_builds_at_once_with_workers_give_the_bytes_of_reprints_with_n
     built("--level", "1", "--sides", "single")
     for out, options in choices.items():
         assert built("--level", "1", *options) == files_in(out)
+
+
+@pytest.mark.usefixtures("cold_cache")
+def test_a_reprint_loads_no_reader_prover_or_typesetter():
+    bank()
+    built("--level", "1")
+    script = "import sys; from jeux.cli import main; assert not main(sys.argv[1:]); print(*sys.modules)"
+    arguments = ["build", "--bank", "bank.yaml", "--level", "1", "--sides", "fold"]
+    loaded = set(subprocess.check_output([sys.executable, "-c", script, *arguments], text=True).split())
+    assert "pikepdf" in loaded
+    assert not {"yaml", "jsonschema", "jeux.proof", "jeux.figures.kinds", "jinja2", "weasyprint"} & loaded

@@ -46,6 +46,13 @@ def test_the_key_is_sorted_and_says_what_is_unproved():
     assert "Indice. Pèse le pot. Solution. Il est lourd." in key
 
 
+def test_the_key_shows_a_rewards_tokens_side_by_side_at_the_end_of_its_row():
+    path = printed(answer_keys, card_game(riddle(1, reward={"strength": 2, "agility": 1})))
+    tokens = [(round(left, 1), top) for left, top, width, _ in pdfs.art_of_piece(path) if round(width, 1) == 5.4]
+    assert [left for left, _ in tokens] == [76.8, 82.2, 87.6]
+    assert all(27 < top < 27 + 8.2 - 5.4 for _, top in tokens)
+
+
 def test_a_long_key_loses_nothing_between_pages():
     explanation = "Une longue explication. " * 200
     riddles = (riddle(n, str(n + 7000), hint=f"Zorg{n}.", explanation=explanation * (n == 30)) for n in range(1, 61))
