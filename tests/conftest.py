@@ -1,15 +1,26 @@
 import gc
 import os
+from contextlib import nullcontext
 
+import diskcache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from jeux.core import cache, folders
+from jeux.core import cache
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+_CACHE_IN_THE_HOME = cache._opened
+
+# One worker reads and proves the shipped bank while the other does without it. The longest files come next, so that
+# the workers end together, on short ones.
+_FIRST = (
+    *("test_content", "proof", "figures", "core", "test_shipped_batch"),
+    *("mishaps", "web", "printing", "cli", "test_docs", "test_limits", "actions", "fuzz", "classroom"),
+)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -23,25 +34,36 @@ def pytest_collection():
         gc.enable()
 
 
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        top = item.nodeid.removeprefix("tests/").partition("/")[0].partition(".")[0]
+        return _FIRST.index(top) if top in _FIRST else len(_FIRST)
+
+    items.sort(key=rank)
+
+
 @pytest.fixture(scope="module", autouse=True)
 def _short_collections():
     """Keeps the collector from going over thousands of tests and every library, again and again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _shared_cache(tmp_path_factory):
     """All tests and workers share one cache, so the shipped bank is read and each document laid out once for the suite.
 
-    A program that a test starts does not share it.
+    It stays open, since opening it costs more than most uses. A program that a test starts does not share it.
     """
     own = tmp_path_factory.getbasetemp()
     folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cache, "cache_folder", lambda: folder)
-        yield folder
+    with (
+        diskcache.Cache(folder, eviction_policy="none", sqlite_synchronous="OFF") as entries,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setattr(cache, "_opened", opened := lambda: nullcontext(entries))
+        yield opened
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -64,10 +86,10 @@ def _own_home(tmp_path, monkeypatch):
 @pytest.fixture
 def cold_cache(monkeypatch):
     """Gives the test an empty cache in its own home. It needs one to look in it, or if it patches what gets cached."""
-    monkeypatch.setattr(cache, "cache_folder", folders.cache_folder)
+    monkeypatch.setattr(cache, "_opened", _CACHE_IN_THE_HOME)
 
 
 @pytest.fixture
 def warm_cache(_shared_cache, monkeypatch):
     """Gives the shared cache back to a test whose folder asks for a cold one."""
-    monkeypatch.setattr(cache, "cache_folder", lambda: _shared_cache)
+    monkeypatch.setattr(cache, "_opened", _shared_cache)
