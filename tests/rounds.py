@@ -20,8 +20,8 @@ def varying_bank(numbers=NUMBERS):
     return write_bank(*(riddle(number, 10, reward=reward, **varying) for number in numbers))
 
 
-def stored_round(file, bank="bank.yaml"):
-    held = plan_round(file, [bank], RoundRequest()).round
+def stored_round(file, bank="bank.yaml", **wishes):
+    held = plan_round(file, [bank], RoundRequest(**wishes)).round
     with file.writing() as database:
         add_class_round(database, held)
     return held

@@ -159,7 +159,7 @@ EDGES = {
     "objectives": (lambda n: shape("adventure", {"quest": {"objectives": [{"drive_off": "1"}] * n}}), 12, "12"),
     "map": (lambda n: shape("adventure", {"map": {"spaces": {str(at): {} for at in range(n)}}}), 40, "40"),
     "turns": (lambda n: shape("record", {"turns": [{"roll": "1"}] * n}), 10_000, "10000"),
-    "moves": (lambda n: shape("quest-record", {"moves": [{}] * n}), 20_000, "20000"),
+    "moves": (lambda n: shape("quest-record", {"moves": ["pass"] * n}), 20_000, "20000"),
     "figure's width": (lambda n: drawn(n / 100, 9), 7200, "72 × 46"),
     "figure's height": (lambda n: drawn(9, n / 100), 4600, "72 × 46"),
     "rows of a list": (lambda n: caught(read_pasted_list, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),

@@ -11,16 +11,17 @@ from jeux.printing.documents.card_game.riddle_cards import riddle_cards
 from jeux.printing.options import PrintOptions
 from jeux.printing.previews import overflows
 from jeux.proof import Status
+from shipped import shipped_bank
 
 PRINTED_KEYS = Path(__file__).with_name("printed-keys.tsv")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def base():
-    return check_bank().bank
+    return shipped_bank()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def drawn():
     return check_bank(batch="A", strict=True)
 

@@ -9,7 +9,6 @@ from textwrap import dedent, indent
 
 import pytest
 
-from jeux.actions.check import check_bank
 from jeux.core.workers import usable_cores, worker_pool
 from support import write
 
@@ -63,17 +62,24 @@ def test_a_worker_does_the_tasks_and_the_caller_does_those_that_fail_there():
     assert program.communicate(timeout=300) == ("True\nTrue\ndone here\nTrue\n", "")
 
 
-def test_the_shipped_bank_is_judged_alike_with_a_worker_and_with_none():
+def test_shipped_riddles_are_judged_alike_with_a_worker_and_with_none():
+    """A few files show how the work is shared. `test_content.py` proves them all."""
     program = start("""
-        os.cpu_count = lambda: 2
-        from jeux.actions.check import check_bank
-        checked = check_bank()
-        print(ascii((list(checked.statuses.items()), checked.problems, checked.warnings, len(checked.quests))))
+        from dataclasses import replace
+        from jeux.actions import check
+
+        opened = check.open_bank(["builtin"])
+        check.open_bank = lambda _: replace(opened, unread=opened.unread[:20])
+        for cores in (2, 1):
+            os.cpu_count = lambda: cores
+            os.environ["JEUX_HOME"] = f"home-{cores}"
+            checked = check.check_bank()
+            print(ascii((list(checked.statuses.items()), checked.problems, checked.warnings, list(checked.quests))))
+            print(len(checked.statuses), len(checked.bank.riddles), len(checked.quests))
     """)
-    checked = check_bank()
-    found = (list(checked.statuses.items()), checked.problems, checked.warnings, len(checked.quests))
-    assert program.communicate(timeout=300) == (f"{found!a}\n", "")
-    assert len(checked.statuses) == len(checked.bank.riddles) > 0
+    out, err = program.communicate(timeout=300)
+    shared, counts, *alone = out.splitlines()
+    assert (alone, counts, err) == ([shared, counts], "20 20 3", "")
 
 
 @posix

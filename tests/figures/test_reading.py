@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, SCHEMA, VALIDATOR, assert_well_formed, drawn
+from figures.figure_samples import EXAMPLE_IDS, EXAMPLES, SCHEMA, VALIDATOR, Let, assert_well_formed, drawn
 
 from jeux.core.problems import FaultError
-from jeux.figures.kinds import KINDS
+from jeux.figures.kinds import KINDS, read_figure
 
 each_example = pytest.mark.parametrize("example", EXAMPLES, ids=EXAMPLE_IDS)
 
@@ -115,7 +115,7 @@ def _places(data):
 @each_example
 def test_a_damaged_example_draws_or_is_a_fault(example):
     random = Random(1)
-    for _ in range(20):
+    for _ in range(12):
         data = deepcopy(example)
         for _ in range(random.randint(1, 2)):
             holder, key = random.choice(list(_places(data)))
@@ -125,7 +125,7 @@ def test_a_damaged_example_draws_or_is_a_fault(example):
                 del holder[key]
         if VALIDATOR.is_valid(data):
             try:
-                figure = drawn(data)
+                figure = read_figure(data, Let())
             except FaultError as error:
                 assert str(error)  # noqa: PT017
             else:

@@ -12,7 +12,7 @@ from jeux.core import french
 from jeux.core.keys import MAX_ANSWER_LENGTH, Kind, read_answer
 from jeux.marking.grammar import vocabulary
 from jeux.marking.judging import judge
-from jeux.riddles.loading import load_bank
+from shipped import shipped_bank
 
 
 def key_of(kind, key, unit=""):
@@ -110,7 +110,7 @@ def test_reasons_say_what_to_look_at():
 
 
 def test_every_shipped_key_is_right_as_the_answer_key_prints_it():
-    for riddle in load_bank().bank.riddles:
+    for riddle in shipped_bank().riddles:
         key = riddle.answer
         for printed in (str(key), key.typed, f"Réponse : {key}.", f"C'est {key.typed}"):
             assert judge(printed, key).is_right, (riddle.number, printed)

@@ -62,6 +62,12 @@ def faint_texts(path):
     return faint
 
 
+def coloured_pages(path):
+    with pypdfium2.PdfDocument(path) as document:
+        pictures = (page.render(scale=1 / MM).to_pil().convert("RGB").convert("HSV") for page in document)
+        return [number for number, picture in enumerate(pictures, 1) if picture.getextrema()[1] != (0, 0)]
+
+
 def art(path):
     """Yields each drawing's page, and its left, top, right and bottom in millimetres, in the order of drawing."""
 
@@ -83,25 +89,28 @@ def art(path):
                         yield number, (box.llx / MM, (height - box.ury) / MM, box.urx / MM, (height - box.lly) / MM)
 
 
-def cut_out(path, page, box, size):
-    """Renders that part of a page, in colour, at a `size` in millimetres."""
-    left, top, right, bottom = box
+def cut_outs(path, parts):
+    """Renders parts in colour. Each is a page, a box, and the size in millimetres to render it at."""
     with pypdfium2.PdfDocument(path) as document:
-        width, height = document[page].get_size()
-        crop = left * MM, height - bottom * MM, width - right * MM, top * MM
-        scale = 2 * PIXELS_PER_MM / MM * size[0] / (right - left)
-        picture = document[page].render(scale=scale, crop=crop).to_pil().convert("RGB")
+        pages = {number: document[number] for number in {number for number, _, _ in parts}}
+        return [_cut_out(pages[number], box, size) for number, box, size in parts]
+
+
+def _cut_out(page, box, size):
+    (left, top, right, bottom), (width, height) = box, page.get_size()
+    crop = left * MM, height - bottom * MM, width - right * MM, top * MM
+    scale = 2 * PIXELS_PER_MM / MM * size[0] / (right - left)
+    picture = page.render(scale=scale, crop=crop).to_pil().convert("RGB")
     return picture.resize([round(length * PIXELS_PER_MM) for length in size])
 
 
 def figures(path, riddles):
     """Cuts out the riddles' figures, by number. Each is the next drawing of its shape, at about its size."""
-    found, drawings = {}, art(path)
+    parts, drawings = {}, art(path)
     for riddle in riddles:
         size = riddle.figure.width, riddle.figure.height
-        page, box = next((page, box) for page, box in drawings if _has_shape(box, *size))
-        found[riddle.number] = cut_out(path, page, box, size)
-    return found
+        parts[riddle.number] = next((page, box, size) for page, box in drawings if _has_shape(box, *size))
+    return dict(zip(parts, cut_outs(path, parts.values()), strict=True))
 
 
 def _has_shape(box, width, height):

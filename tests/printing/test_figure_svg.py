@@ -1,6 +1,5 @@
 import re
 from base64 import b64encode
-from importlib.resources import files
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -11,6 +10,7 @@ from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from jeux.printing.figure_svg import figure_svg
+from jeux.printing.fonts import BOLD, TEXT
 
 _MARGIN = 5
 _PIXELS_PER_MM = 4
@@ -22,8 +22,8 @@ def svg(figure, *, low_ink=False):
 
 def printed(figures, *, low_ink):
     """A real PDF, with a page for each figure."""
-    lexend = (files("fontpkg_lexend") / "files" / "Lexend[wght].ttf").as_uri()
-    faces = (f'@font-face {{font-family: Text; font-weight: {w}; src: url("{lexend}")}}' for w in (400, 600))
+    fonts = {face.weight: f"data:font/ttf;base64,{b64encode(face.cut()).decode()}" for face in (TEXT, BOLD)}
+    faces = (f'@font-face {{font-family: Text; font-weight: {w}; src: url("{url}")}}' for w, url in fonts.items())
     page = f"@page {{size: 90mm 60mm; margin: {_MARGIN}mm}} body {{margin: 0}}"
     images = (b64encode(svg(figure, low_ink=low_ink).encode()).decode() for figure in figures)
     body = (f'<img style="display: block; break-after: page" src="data:image/svg+xml;base64,{x}">' for x in images)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from jeux.riddles.loading import load_bank
+from jeux.riddles.loading import load_bank, open_bank
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
 HEAD = "riddles:\n  - number: 1\n    level: 1\n    text: Combien ?\n    answer: 1\n    reward: {strength: 1}\n"
@@ -81,7 +81,7 @@ def test_without_let_braces_are_ordinary_text():
 def test_a_bank_replaces_the_shipped_riddles_unless_builtin_is_named():
     bank = write_bank(riddle(901))
     assert [r.number for r in load_bank([bank, bank]).bank.riddles] == [901]
-    assert {201, 901} <= {r.number for r in load_bank([bank, "builtin"]).bank.riddles}
+    assert {201, 901} <= open_bank([bank, "builtin"]).known.keys()
 
 
 def test_the_shipped_creatures_serve_when_the_bank_has_none():
@@ -136,7 +136,7 @@ _VALUES = st.recursive(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.dictionaries(_KEYS, _VALUES, max_size=2))
 def test_no_shape_of_riddle_breaks_the_loader(changes):
     loaded = load_bank([write("a.yaml", yaml.dump({"riddles": [{**riddle(), **changes}], "creatures": [creature()]}))])

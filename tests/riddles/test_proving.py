@@ -22,7 +22,7 @@ SQUARE = {"unknowns": {"x": "-9..9"}, "given": ["x * x = 9"]}
         ({"answer": "3", "proof": {**SQUARE, "find": "x"}}, "ambiguous", "both fit"),
         ({"proof": {**SQUARE, "given": ["x * x = 8"], "find": "x"}}, "impossible", "impossible"),
         (
-            {"proof": {"start": {"a": 1}, "moves": [{"set": {"a": "a + 2"}}], "until": "a = 0", "minimum": "cost"}},
+            {"proof": {"start": {"a": 1}, "moves": [{"set": {"a": "2 * a^2"}}], "until": "a = 0", "minimum": "cost"}},
             "undecided",
             "undecided",
         ),

@@ -27,15 +27,18 @@ def rounds(count, banks, numbers=()):
 
 
 def test_the_printed_code_gives_every_key_of_rounds_whose_riddles_return():
-    codes = []
-    for held in rounds(4, ["builtin"], range(201, 213)):
-        listed = succeed("list", "--batch", held.batch, "--riddles", ",".join(map(str, held.riddles)))["riddles"]
+    """With so few values, some codes need a letter."""
+    codes, bank = [], write_bank(*(riddle(number, "6", **VARIED, vary={"n": "3..7"}) for number in range(1, 9)))
+    for held in rounds(4, [bank], range(1, 9)):
+        numbers = ",".join(map(str, held.riddles))
+        listed = succeed("list", "--bank", bank, "--batch", held.batch, "--riddles", numbers)["riddles"]
         assert {r["number"]: (r["text"], r["answer"]) for r in listed} == {
             number: (each.text, each.answer.typed) for number, each in held.riddles.items()
         }
         assert {each.batch for each in held.riddles.values()} == {held.batch}
         codes.append(held.batch)
     assert codes[-1].startswith(f"{codes[0]}-4")
+    assert any(code[-1].isalpha() for code in codes[1:])
 
 
 def test_the_code_is_chosen_for_fresh_keys(monkeypatch):

@@ -31,6 +31,7 @@ from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.riddles.bank import Source
 from jeux.riddles.loading import load_bank
+from shipped import shipped_bank
 from support import riddle, write_bank
 
 PLAIN, LARGE, HINTS, FEWER = Needs(), Needs(large_print=True), Needs(hints=True), Needs(fewer_riddles=True)
@@ -71,7 +72,7 @@ def hand():
 
 @pytest.fixture
 def shipped():
-    return load_bank().bank
+    return shipped_bank()
 
 
 def test_a_text_that_is_too_long_is_refused_by_the_print_and_not_while_it_is_measured_ahead():

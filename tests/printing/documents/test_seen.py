@@ -9,8 +9,10 @@ import pytest
 from hands import by_level
 from printing import seen
 from printing.printouts import printed, saved
+from rounds import stored_round
 
 import pdfs
+from jeux.actions.classes import open_class
 from jeux.actions.quests import load_quest
 from jeux.classroom.copies import figure_as_json, figure_from_json
 from jeux.classroom.hands import Hand
@@ -27,6 +29,7 @@ from jeux.printing.figure_svg import with_figure_drawn
 from jeux.printing.options import PrintOptions, Sides
 from jeux.riddles.bank import LEVELS, Card
 from jeux.riddles.loading import load_bank
+from shipped import shipped_bank
 from support import riddle, succeed, write, write_bank
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -35,12 +38,12 @@ SAME, SAME_IN_A_COPY = 20, 50
 
 
 def a_card_game():
-    bank = load_bank().bank
+    bank = shipped_bank()
     return CardGame(replace(bank, riddles=tuple(each for level in LEVELS for each in bank.of_level(level)[:3])))
 
 
 def a_class_round():
-    bank = load_bank().bank
+    bank = shipped_bank()
     hands = {level: Hand(bank.of_level(level)[:3], bank.of_level(min(level + 1, 4))[3:4]) for level in LEVELS}
     hands = by_level(hands, "K7PX")
     pupils = (Pupil(level, f"Zoé {level}", level, Needs(hints=level == 2)) for level in LEVELS)
@@ -60,8 +63,7 @@ def assert_copies_well(path, *, low_ink):
     assert (seen.transparency(path), seen.fonts(path) - seen.OUR_FONTS, seen.count_bitmaps(path)) == (set(), set(), 0)
     # The four sheets of the board each hold all of it, and show a quarter. `board-small` shows the same texts.
     assert Path(path).name == "board.pdf" or seen.faint_texts(path) == []
-    for page in range(len(pdfs.pages(path)) if low_ink else 0):
-        assert pdfs.picture(path, page, 1).convert("HSV").getextrema()[1] == (0, 0), f"page {page} has a colour"
+    assert not low_ink or seen.coloured_pages(path) == []
 
 
 def test_no_kit_and_no_document_that_is_printed_alone_escapes_these_tests():
@@ -86,12 +88,13 @@ def test_each_document_of_a_kit_is_in_solid_colours_and_our_fonts_and_can_be_rea
 
 
 def test_so_are_the_slips_the_progress_report_and_the_calibration_page():
-    riddles = ("--riddles", "101-104,201-204,301-304,401-404")
     succeed("class", "import", write("class.txt", "Zoé Roy;1\nTom Diallo;2\nInès Morin;3\nNoé Petit;4\n"))
-    kit = succeed("class", "kit", *riddles)
-    keys = {each["number"]: each["answer"] for each in succeed("list", *riddles, "--batch", kit["batch"])["riddles"]}
+    numbers = tuple(100 * level + rank for level in LEVELS for rank in (1, 2, 3, 4))
+    held = stored_round(open_class(), "builtin", riddles=numbers)
     answers = (
-        (pupil["name"], n, (keys[n], "987", "", "?")[n % 4]) for pupil in kit["pupils"] for n in pupil["riddles"]
+        (sheet.pupil.name, each.number, (each.answer.typed, "987", "", "?")[each.number % 4])
+        for sheet in held.sheets
+        for each in sheet.hand.riddles
     )
     rows = "".join(f'{name};{n};"{answer}"\n' for name, n, answer in answers)
     for ink in ([], ["--low-ink"]):
@@ -123,7 +126,7 @@ def assert_alike(expected, found):
 @INKS
 def test_each_kind_of_figure_looks_the_same_on_a_card_a_sheet_and_a_reprint_and_in_their_copies(low_ink):
     options = PrintOptions(sides=Sides.SINGLE, low_ink=low_ink)
-    riddles = list({each.figure.kind: each for each in load_bank().bank.riddles if each.figure}.values())
+    riddles = list({each.figure.kind: each for each in shipped_bank().riddles if each.figure}.values())
     on_cards = seen.figures(saved(riddle_cards([Card(each, None) for each in riddles], 2, options), options), riddles)
     assert len(on_cards) > 10
     assert [number for number, picture in on_cards.items() if seen.inked_share(picture) < 0.02] == []
@@ -182,12 +185,11 @@ def test_the_combat_sheets_boxes_and_rule_circles_are_whole_in_a_copy(low_ink):
     path = printed(combat_sheets, round, low_ink=low_ink)
     boxes = [box for _, box in seen.art(path) if 5.9 < box[2] - box[0] < 8.5]
     assert len(boxes) == sum(each.needs.total for each in round.creatures)
-    for box in boxes:
-        picture = seen.cut_out(path, 0, box, (8, 8))
+    for picture in seen.cut_outs(path, [(0, box, (8, 8)) for box in boxes]):
         top_edge, middle = picture.crop((8, 1, 56, 2)), picture.crop((18, 18, 46, 46))
         assert (seen.inked_share(top_edge), seen.inked_share(middle) > 0.15) == (1, True)
     rule = pdfs.locate(path, "Écris combien")
-    around = seen.cut_out(path, 0, (8, rule.y - 2.2, 14.4, rule.y + 2.7), (6.4, 4.9))
+    (around,) = seen.cut_outs(path, [(0, (8, rule.y - 2.2, 14.4, rule.y + 2.7), (6.4, 4.9))])
     left, top, right, bottom = seen.copied(around).point(lambda grey: 255 - grey).getbbox()
     assert left > seen.PIXELS_PER_MM, "the circle reaches the edge of the printed area"
     assert right - left == pytest.approx(bottom - top, abs=1)
