@@ -1,12 +1,17 @@
 import gc
 import os
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 
 import diskcache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jeux.classroom import class_file
 from jeux.core import cache
+from jeux.printing.documents.card_game import CARD_GAME
+from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
+from jeux.printing.documents.class_round import CLASS_ROUND
+from jeux.printing.documents.class_round.combat_sheets import combat_sheets
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -67,6 +72,22 @@ def _shared_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def _no_wait_for_the_disk():
+    """A class file's commits do not wait for the disk, which only a power cut could tell."""
+    connect = class_file._connected
+
+    @contextmanager
+    def connected(path):
+        with connect(path) as database:
+            database.execute("PRAGMA synchronous = OFF")
+            yield database
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(class_file, "_connected", connected)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def _nobodys_settings(tmp_path_factory):
     """No test or fixture reads or writes the settings of the person who runs it."""
     with pytest.MonkeyPatch.context() as patch:
@@ -93,3 +114,16 @@ def cold_cache(monkeypatch):
 def warm_cache(_shared_cache, monkeypatch):
     """Gives the shared cache back to a test whose folder asks for a cold one."""
     monkeypatch.setattr(cache, "_opened", _shared_cache)
+
+
+@pytest.fixture
+def cards_alone(monkeypatch):
+    """The card game's kit holds only its riddle cards, for a test that looks at no other document."""
+    monkeypatch.setattr(CARD_GAME, "drafters", lambda: [cards_of_each_level])
+
+
+@pytest.fixture
+def no_combat_sheets(monkeypatch):
+    """A round is printed without its combat sheets, which name pupils and so are drawn anew each time."""
+    others = [drafter for drafter in CLASS_ROUND.drafters() if drafter is not combat_sheets]
+    monkeypatch.setattr(CLASS_ROUND, "drafters", lambda: others)
