@@ -11,9 +11,19 @@ from playwright.sync_api import expect, sync_playwright
 
 from jeux.web.app import create_app
 from jeux.web.server import listening
+from support import riddle, write_bank
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first takes half the CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+SHORTER_WAITS = """{
+    const wait = setTimeout;
+    window.setTimeout = (work, delay, ...more) => wait(work, 1000 <= delay && delay <= 3000 ? 300 : delay, ...more);
+}"""
+NEVER_ANSWERED = """{
+    const ask = fetch;
+    window.fetch = (to, ...more) => (/apercu|composer.cartes/.test(to) ? new Promise(() => {}) : ask(to, ...more));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +38,7 @@ def browser():
         (pytest.fail if named else pytest.skip)("there is no Chromium: install it, or name it in JEUX_BROWSER")
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright.chromium.launch(executable_path=found, args=[*QUIET, *NO_GPU])
 
 
 @pytest.fixture(scope="session")
@@ -40,9 +50,26 @@ def _compiled_templates(tmp_path_factory):
 def _app(warm_cache, _compiled_templates):
     """Each test has an application of its own, but a template is compiled only once."""
     app = create_app()
+    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # no script or style sheet changes during a test
     app.jinja_env.bytecode_cache = _compiled_templates
     yield app
     app.extensions["jobs"].close()
+
+
+@pytest.fixture(scope="session")
+def _plain_riddles(tmp_path_factory):
+    riddles = (
+        riddle(100 * level + rank, level=level, strand="geometry" if rank % 2 else "logic")
+        for level in (1, 2, 3, 4)
+        for rank in range(1, 11)
+    )
+    return write_bank(*riddles, name=tmp_path_factory.mktemp("bank") / "plain.yaml")
+
+
+@pytest.fixture
+def plain_bank(_app, _plain_riddles):
+    """Serves ten plain riddles a level. Each visit to Classe composes a round, and the shipped ones take seconds."""
+    _app.config["BANKS"] = (_plain_riddles,)
 
 
 @pytest.fixture
@@ -68,10 +95,12 @@ def address(_app):
 def page(browser, address):
     """A test fails if a script fails, a picture is missing or anything is asked of another address.
 
-    `page.context.new_page()` is a second tab.
+    `page.context.new_page()` is a second tab. Nothing slides or tumbles, so that a click need not wait for it.
     """
     faults = []
-    context = browser.new_context(base_url=address, viewport={"width": 1280, "height": 800}, locale="fr-FR")
+    context = browser.new_context(
+        base_url=address, viewport={"width": 1280, "height": 800}, locale="fr-FR", reduced_motion="reduce"
+    )
     context.set_default_timeout(60_000)
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("request", lambda r: r.url.startswith((address, "data:", "blob:")) or faults.append(r.url))
@@ -80,6 +109,18 @@ def page(browser, address):
     yield context.new_page()
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def hurried(page):
+    """The pages look for news, and send a failed save again, after 0.3 seconds instead of 1 to 3."""
+    page.context.add_init_script(SHORTER_WAITS)
+
+
+@pytest.fixture
+def no_previews(page):
+    """Écrire never gets the picture of its card, nor Classe its next round, for a test that looks at neither."""
+    page.context.add_init_script(NEVER_ANSWERED)
 
 
 def _is_a_fault(response):

@@ -3,6 +3,7 @@
 import os
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from rounds import stored_round, varying_bank
 
@@ -15,11 +16,14 @@ from jeux.actions.classes.rounds import class_rounds
 from jeux.actions.restore import planned_restore, restore_parts
 from support import write
 
+pytestmark = pytest.mark.usefixtures("plain_bank")
+
 
 def classes():
     return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_damaged_class_is_named_then_restored_without_touching_the_others(page):
     damaged, _ = a_class(["Léa"]).path, a_class(["Max"], "5A")
     page.goto("/classe")

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from rounds import small_round
 
 from classes import NAMES, a_class
 from jeux.actions.classes import known_classes
 from jeux.actions.classes.pupils import class_pupils
+
+pytestmark = pytest.mark.usefixtures("plain_bank")
 
 
 def levels():
@@ -33,6 +36,7 @@ def sent(client, **fields):
     }
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_each_line_has_a_tick_and_the_import_is_undone(page):
     paste(page, "Nom;Prénom;Né le\nRoy;Léa;01/02/2016\nBa;Tom;03/04/2016\n<b>Roux;Awa\n\nAESH;Nadia Benali")
     expect(page.get_by_role("checkbox")).to_have_count(5)
@@ -50,6 +54,7 @@ def test_each_line_has_a_tick_and_the_import_is_undone(page):
     assert levels() == {}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_look_alikes_are_asked_about(page):
     a_class()
     paste(page, "ROY Léa\nDIALLO Tom\nMORIN Inès\nPetit Noé\nZoé Nguyên", "Ajouter à la classe")
@@ -67,6 +72,7 @@ def ages():
     return {known.name: [pupil.age for pupil in class_pupils(known.file)] for known in known_classes()}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_named_class_is_picked_from_a_schools_export_with_what_its_grade_means(page):
     page.goto("/classe")
     page.get_by_label("Nom de la classe").fill("Hiboux")
@@ -79,6 +85,7 @@ def test_a_named_class_is_picked_from_a_schools_export_with_what_its_grade_means
     assert {(name[:5], level) for name, level in levels().items()} == {("Léa B", 2)}
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_schools_export_makes_the_ticked_classes_and_then_updates_them(page):
     page.goto("/classe")
     page.get_by_label("Collez la liste").fill(SCHOOL)
@@ -111,6 +118,7 @@ def test_no_class_is_made_while_one_has_a_question_left(client):
         assert (client.post("/classe/liste", data=form | ticks).status_code, known_classes()) == (422, [])
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_an_age_is_given_to_a_list_to_a_pupil_and_to_the_class(page):
     page.goto("/classe")
     page.get_by_label("Collez la liste").fill("Léa Roy\nTom Ba")

@@ -22,6 +22,9 @@ from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.web.app import create_app
+from support import riddle, write_bank
+
+pytestmark = pytest.mark.usefixtures("plain_bank")
 
 ODD = '<b>"Léa" & {{7*7}}'
 
@@ -52,6 +55,7 @@ def pdf_text(page, link):
     return " ".join(each.get_textpage().get_text_range() for each in document)
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_class_is_pasted_by_keyboard_then_added_to(page):
     page.goto("/classe")
     expect(page.get_by_label("Nom de la classe")).to_be_focused()
@@ -101,6 +105,7 @@ def test_a_bad_list_makes_no_class_and_keeps_what_was_typed(client, sent):
     assert all(text in answer.text for text in ('value="Les Hiboux"', 'role="alert"', sent.get("pasted", "")))
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_pupil_is_changed_in_place_then_erased(page):
     file = a_class()
     first, second, *_ = class_pupils(file)
@@ -129,6 +134,7 @@ def test_a_pupil_is_changed_in_place_then_erased(page):
     assert first.id not in [pupil.id for pupil in class_pupils(file)]
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_second_tab_does_not_overwrite_a_pupil(page):
     file = a_class()
     pupil, other = class_pupils(file)[0], page.context.new_page()
@@ -198,14 +204,13 @@ def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
     assert (["ne compteront plus" in question for question in asked], class_rounds(file)) == ([False, True], [])
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
     file = a_class(NAMES[:2])
     own_bank_folder().mkdir()
     (own_bank_folder() / "miennes.yaml").write_text("riddles: [", "utf-8")
     page.goto("/classe")
     page.get_by_label("Économe").check()
-    page.get_by_text("Autres options").click()
-    page.get_by_label("Domaine").select_option("geometry")  # the draws and measures of another test serve again
     page.get_by_role("button", name="Imprimer la manche").click()
     expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
     expect(page.get_by_role("radio", name="Économe")).to_be_checked()
@@ -234,6 +239,7 @@ def test_an_odd_request_is_refused(client, path, sent):
     assert 400 <= client.post(f"/classe/{path}", data=sent).status_code < 500
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_change_is_undone_from_its_notice_or_from_the_list(page):
     file = a_class(NAMES[:2])
     pupil = small_round(file).sheets[0].pupil.id
@@ -258,6 +264,7 @@ def test_undoing_comes_back_to_one_of_our_pages_and_says_why_it_cannot(client, b
     assert "notice warning" in client.get("/classe").text
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
     file = a_class(NAMES[:3])
     small_round(file)
@@ -284,9 +291,11 @@ def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
     assert [pupil.absent for pupil in class_pupils(file)] == [True, True, False]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
+@pytest.mark.usefixtures("no_previews")
 def test_a_reprint_offers_its_rounds_own_choices(page):
     options = PrintOptions(Paper.LETTER, Sides.SINGLE, low_ink=True)
-    print_round(a_class(NAMES[:1]), Path("kit"), options, riddles=(201,))
+    print_round(a_class(NAMES[:1]), Path("kit"), options, banks=[write_bank(riddle(201))])
     save_settings(paper="a4")
     page.goto("/classe")
     page.locator("summary", has_text="Réimprimer").click()
@@ -297,6 +306,7 @@ def test_a_reprint_offers_its_rounds_own_choices(page):
     assert read_settings().paper == "a4"
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_class_is_renamed_then_deleted(page):
     a_class(["Max"], "5A")
     page.goto(f"/classe?classe={class_code(a_class(['Léa']).path)}")

@@ -78,6 +78,7 @@ def test_the_default_round_is_three_clicks_from_the_first_page_and_prints_as_it_
     assert stack[6:] == pages_of(page, "Ouvrir : Corrigé")
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_her_changes_survive_a_reload_another_tab_and_a_preview(page, file):
     page.goto("/classe")
     first, second, third, *others = shown(page)
@@ -242,6 +243,7 @@ def test_the_choices_for_the_print_survive_a_reload_for_that_class_and_round_alo
         expect(page.locator("#composer [type=checkbox]:checked")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_an_age_that_only_a_ticked_class_has_is_seen_and_changed_before_it_is_printed(page, file):
     other, third = a_class(NAMES[2:3], "6C"), a_class(NAMES[3:4], "6D")
     for each, age in ((file, 12), (other, 13), (third, 13)):
@@ -279,6 +281,7 @@ def test_a_class_that_was_given_a_round_meanwhile_is_not_given_another(page, fil
     assert (len(class_rounds(file)), len(class_rounds(other))) == (0, 1)
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_another_class_s_round_is_taken_in_two_unnamed_variants(page, file):
     stored_round(other := a_class(NAMES[2:3], "6C"))
     page.goto(f"/classe?classe={class_code(file.path)}")

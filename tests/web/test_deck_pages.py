@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pdfs
@@ -9,8 +10,15 @@ from jeux.actions.play import past_games
 from jeux.classroom.class_file import ClassFile, class_path
 
 
-def test_a_deck_is_seen_and_printed(page):
+@pytest.fixture
+def gallery(page):
+    """Opens Imprimer without the pictures of its 48 cards, which are tested on a small bank."""
+    page.route("**/cartes/*.png*", lambda route: route.abort())
     page.goto("/imprimer")
+
+
+@pytest.mark.usefixtures("cards_alone")
+def test_a_deck_is_seen_and_printed(page, gallery):
     page.get_by_label("Paquet").select_option("3")
     expect(page.locator(".cards img").first).to_have_attribute("alt", re.compile("^Énigme 2301"))
     page.get_by_role("button", name="Préparer les PDF").click()
@@ -19,8 +27,7 @@ def test_a_deck_is_seen_and_printed(page):
     assert pdfs.text(download.value.path()).count("Paquet 3") == 48
 
 
-def test_a_deck_that_the_level_lacks_is_refused(page):
-    page.goto("/imprimer")
+def test_a_deck_that_the_level_lacks_is_refused(page, gallery):
     page.get_by_label("Paquet").select_option("5")
     expect(page.locator("#cards")).to_contain_text(re.compile(r"niveau 2 n’a pas de paquet\s5"))
 

@@ -20,6 +20,7 @@ from jeux.classroom.pupils import Needs
 from jeux.core.messages import msg
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
+from support import riddle, write_bank
 
 ODD = '<b>"Léa" & {{7*7}}'
 LETTERS = {Verdict.RIGHT: "j", Verdict.WRONG: "f", Verdict.BLANK: "v", Verdict.REVIEW: "?"}
@@ -62,7 +63,8 @@ def test_sheets_typed_at_full_speed_are_all_in_the_class_file(page):
     file = a_class([f"{first} {last}" for first in ("Ana", "Bob", "Cléo", "Dan") for last in "ABC"])
     for rank, pupil in enumerate(class_pupils(file)):
         change_pupil(file, pupil, replace(pupil, level=1 + rank % 2, needs=Needs(fewer_riddles=rank % 5 == 0)))
-    held, chance = stored_round(file, "builtin"), random.Random(1)
+    bank = write_bank(*(riddle(number, number, level=1 + number % 2) for number in range(1, 21)))
+    held, chance = stored_round(file, bank), random.Random(1)
     hands = [sheet.hand.all if rank % 3 else sheet.hand.riddles for rank, sheet in enumerate(held.sheets)]
     keys = ["a" if rank == 6 else "".join(chance.choices("jjfv", k=len(hand))) for rank, hand in enumerate(hands)]
     open_grid(page)
@@ -110,6 +112,7 @@ def test_sheets_are_found_by_name_in_any_order(page, file):
     assert marked == {"Noé Petit": "jf", "Inès Morin": "v"}
 
 
+@pytest.mark.usefixtures("hurried")
 def test_a_failed_save_is_shown_guarded_and_made_later(page, file):
     open_grid(page)
     page.route("**/touches*", lambda route: route.abort())

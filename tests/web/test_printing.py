@@ -66,6 +66,7 @@ def test_the_picture_follows_the_ink_the_type_and_the_teachers_riddle(client):
     assert [picture[:4] for picture in pictures] == [b"\x89PNG"] * 4
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_faulty_riddle_of_hers_is_left_out_with_its_reason(page):
     write_bank(riddle(901, answer="3", proof={"find": "4"}), name=own_bank_folder() / "901.yaml")
     page.goto("/imprimer")

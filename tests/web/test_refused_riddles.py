@@ -8,6 +8,8 @@ from jeux.actions.banks import own_bank_folder
 from jeux.actions.writing import own_file
 from support import riddle, write_bank
 
+pytestmark = pytest.mark.usefixtures("plain_bank")
+
 
 @pytest.fixture(autouse=True)
 def _her_riddles(_own_home):
@@ -19,6 +21,7 @@ def _her_riddles(_own_home):
         write_bank(entry, name=own_bank_folder() / f"{entry['number']}.yaml")
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_round_leaves_it_out_until_it_is_corrected(page):
     a_class(NAMES[:2])
     page.goto("/classe")

@@ -74,6 +74,7 @@ def test_a_port_that_is_taken_is_named():
     assert (run.status, "is taken" in run.err) == (1, True)
 
 
+@pytest.mark.usefixtures("plain_bank")
 def test_each_tab_opens_on_a_tablet_before_there_is_any_class(page):
     page.set_viewport_size({"width": 768, "height": 1024})
     for tab in TABS:

@@ -34,11 +34,6 @@ def test_a_teachers_week(page):
     print_the_round(page, 2)
     assert pdfs.text("sheets.pdf").count(RIDDLE) == len(PRESENT)
     assert "42 billes" in pdfs.text("key.pdf")
-    follow(page, "Imprimer")
-    page.get_by_role("checkbox", name="Niveau 1").check()
-    card = page.get_by_alt_text(RIDDLE)
-    card.scroll_into_view_if_needed()
-    expect(card).not_to_have_js_property("naturalWidth", 0)
 
 
 def follow(page, *names):

@@ -55,9 +55,12 @@ def test_writing_a_proved_riddle_that_the_other_pages_use(page):
     for label, value in {"Énoncé": AWKWARD, "Force": "1", "Dessin": "🦊", "De quoi ?": "lou"}.items():
         expect(page.get_by_label(label, exact=True)).to_have_value(value)
     page.get_by_role("link", name="Imprimer").click()
-    expect(page.get_by_alt_text("Énigme 901")).to_have_count(1)
+    card = page.get_by_alt_text("Énigme 901")
+    card.scroll_into_view_if_needed()
+    expect(card).not_to_have_js_property("naturalWidth", 0)
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_a_new_riddle_has_her_pupils_level_and_leads_their_next_round(page):
     file = a_class(NAMES[:2])
     for pupil in class_pupils(file):
@@ -93,6 +96,7 @@ def test_one_preview_at_a_time_and_the_last_one_wins(page):
     expect(page.locator("#card")).to_have_attribute("alt", re.compile("Trois"))
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_two_tabs(page):
     other = page.context.new_page()
     for tab, text in ((page, "Un ?"), (other, "Deux ?")):
@@ -117,6 +121,7 @@ def test_two_tabs(page):
     expect(other.locator(".own-files li").first).to_contain_text("Second")
 
 
+@pytest.mark.usefixtures("no_previews")
 def test_leaving_and_removing_ask_first(page):
     write_bank(riddle(901), name=own_bank_folder() / "901.yaml")
     page.goto("/ecrire")

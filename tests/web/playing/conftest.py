@@ -2,24 +2,41 @@ import pytest
 from rounds import stored_round
 
 from classes import a_class
+from jeux.actions.artwork import quest_map
 from jeux.actions.play.tables import table_game
+from jeux.classroom.class_file import ClassFile, class_path
 from jeux.core.skills import Tokens
+from support import write
 
 BOXES = "html, .stage-bar, .stage-floor, .seatings, .tiles, .small, .counting, .players, .turn, [data-fit='']"
 
 
-@pytest.fixture
-def page(page):
-    """Nothing slides or tumbles, so that a click need not wait for it."""
-    page.emulate_media(reduced_motion="reduce")
-    return page
+@pytest.fixture(autouse=True)
+def _bare_land(request, monkeypatch):
+    """A map has its spaces and pieces but no scenery, whose thousand shapes the browser draws again at each move."""
+    if "scenery" not in request.fixturenames:
+        monkeypatch.setattr("jeux.web.pages.playing.quest.quest_map", lambda world: quest_map(world)._replace(svg=""))
 
 
 @pytest.fixture
-def school(warm_cache):
-    """A class of two tables, and its round, which is not printed."""
-    file = a_class()
-    return file, stored_round(file, "builtin")
+def scenery():
+    """Keeps the map as the class sees it."""
+
+
+@pytest.fixture(scope="session")
+def _stored_school(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder := tmp_path_factory.mktemp("school"))
+        patch.setenv("JEUX_HOME", str(folder))
+        held = stored_round(file := a_class(), "builtin")
+    return file.path.read_bytes(), held
+
+
+@pytest.fixture
+def school(_stored_school):
+    """A class of two tables, and its round, which is not printed. Each test has a copy of its own."""
+    content, held = _stored_school
+    return ClassFile(write(class_path(held.class_name), content)), held
 
 
 @pytest.fixture

@@ -99,6 +99,7 @@ def test_the_second_click_of_a_slow_double_click_undoes_nothing(page, game, pres
     assert len(moves(game)) == 1
 
 
+@pytest.mark.usefixtures("hurried")
 def test_a_page_follows_moves_made_elsewhere_and_leaves_the_focus(page, school, game):
     page.goto("/jouer/manches/1/combats")
     field = page.get_by_role("region", name="Table 2").get_by_role("textbox").first

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 from rounds import stored_round
 
@@ -70,6 +71,7 @@ def test_de_is_elided_before_a_name(client, school):
     assert [each.partition("réponse ")[2] for each in said] == ["d’Éloi.", "de Léa.", "de {x}."]
 
 
+@pytest.mark.usefixtures("hurried")
 def test_a_game_is_abandoned_after_a_question_and_open_pages_follow(page, game):
     tables, board = page.context.new_page(), page.context.new_page()
     tables.goto("/jouer/manches/1/combats")

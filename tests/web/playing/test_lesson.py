@@ -1,6 +1,7 @@
 """One lesson on the projector: its way, its legibility, its bell, its timers and its voice."""
 
 import re
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -107,16 +108,20 @@ def has_points(combat):
     return any(combat.points.values())
 
 
-@pytest.mark.parametrize("way", [("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft"), ("Suite", "Retour")])
-def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, short, way):
+@pytest.mark.parametrize(
+    "ways",
+    [[("PageDown", "PageUp")], [("ArrowRight", "ArrowLeft")] * 2 + [("Suite", "Retour")] * 2],
+    ids=["a remote", "the arrows and the mouse by turns"],
+)
+def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, short, ways):
     def move(name):
         page.get_by_role("button", name=name).click() if name in ("Suite", "Retour") else page.keyboard.press(name)
 
-    on, back = way
+    on, back, turns = 0, 1, cycle(ways)
     page.goto("/jouer")
     page.get_by_role("link", name="Commencer ici").click()
     page.wait_for_url("**/tables*")
-    page.keyboard.press("F5") if on == "PageDown" else page.get_by_role("button", name="Plein écran").click()
+    page.keyboard.press("F5") if len(ways) == 1 else page.get_by_role("button", name="Plein écran").click()
     expect(page.locator("#steps a")).to_have_text(STEPS)
     answers = page.locator(".answer:visible")
     for pressed, name, shown, count in [
@@ -136,7 +141,7 @@ def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, sho
         (on, "Explications", "2 sur 2", 1),
         (on, "Explications", "fin de la séance", 1),
     ]:
-        move(pressed)
+        move(next(turns)[pressed])
         expect(step(page)).to_have_text(name)
         expect(page.get_by_text(shown).first).to_be_visible()
         expect(answers).to_have_count(count)
@@ -208,6 +213,7 @@ def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflo
 
 
 @pytest.mark.parametrize("path", ["tables", "scores"])
+@pytest.mark.usefixtures("hurried")
 def test_the_tables_follow_the_combats_and_other_windows(page, school, game, path):
     def points(table):
         seats = page.get_by_role("region", name=f"Table {table}").locator("[data-points], [data-pupil]")

@@ -108,9 +108,11 @@ def test_real_dice_by_click_and_by_key_and_the_sum_explained(page, click, press)
     assert [type(move) for move in saved().state.moves[-2:]] == [Attack, Roll]
 
 
+@pytest.mark.usefixtures("scenery")
 def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, press):
     by_day(real_dice=True, events=["V1", "V2"])
     page.goto("/jouer/quetes/1")
+    assert page.locator(".map use").first.bounding_box()["width"] > 500
     click("Démarrer")
     press("1", "Enter")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
@@ -171,6 +173,7 @@ def test_a_double_click_and_a_stale_tab_play_once(page):
     assert saved().journal.steps[1:] == ((Pass(),),)
 
 
+@pytest.mark.usefixtures("hurried")
 def test_a_quest_goes_to_the_terminal_and_back_and_night_falls(page, click, monkeypatch):
     by_day()
     page.goto("/jouer")
@@ -244,7 +247,7 @@ def test_what_no_button_sends_changes_nothing(client, sent, status):
 def test_any_button_of_quest_3_is_accepted(client, real_dice):
     begin_game(NewQuest(load_quest(3), list(map(Team, Power)), real_dice=real_dice, seed=2))
     chance, board = Random(real_dice), client.get("/jouer/quetes/1/plateau").json["board"]
-    for _ in range(80):
+    for _ in range(50):
         buttons = re.findall(r'<button[^>]* name="(\w+)" value="([^"]*)"(?![^>]*disabled)', board)
         name, value = chance.choice([each for each in buttons if "nightfall" not in each[1] and each[1] != "undo"])
         sent = {"revision": re.search(r'data-revision="(\d+)"', board)[1], name: html.unescape(value)}

@@ -64,6 +64,7 @@ def test_a_score_that_cannot_be_saved_holds_the_page_and_no_other_score(page, sc
     assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
+@pytest.mark.usefixtures("hurried")
 def test_scores_wait_for_a_program_that_does_not_answer(page, school):
     page.goto(SCORES)
     page.route("**/scores*", lambda route: route.abort())
