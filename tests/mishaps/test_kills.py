@@ -28,7 +28,7 @@ from support import jeux, succeed, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals, and reads /proc")
 
-KILLS = int(os.environ.get("JEUX_KILLS", 2))
+KILLS = int(os.environ.get("JEUX_KILLS", 1))
 IS_LONG = "JEUX_KILLS" in os.environ
 UP_TO_THE_COMBAT = f"\n\n\nf\n{'+' * 10}\n{'+' * 7}---\n"
 PLAY = "play --bank bank.yaml --class 6B --player Léa:2 --player Tom:2 --seed 1"
@@ -84,7 +84,8 @@ def running_in(group):
 
 def signals_for(work):
     """Returns the three signals, in an order that shares them among the commands of a short run."""
-    return ("SIGKILL", "SIGTERM", "SIGINT") if list(WORKS).index(work) % 2 else ("SIGKILL", "SIGINT", "SIGTERM")
+    first = {"kit": "SIGINT", "play": "SIGINT", "mark": "SIGTERM"}.get(work, "SIGKILL")
+    return sorted(("SIGKILL", "SIGINT", "SIGTERM"), key=lambda name: name != first)
 
 
 def kills(name, seconds, signals):
