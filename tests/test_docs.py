@@ -8,7 +8,9 @@ import shlex
 import pytest
 import yaml
 
-from jeux.core.folders import data_folder
+from jeux.printing.documents.adventure import ADVENTURE
+from jeux.printing.documents.adventure.board import boards
+from jeux.printing.documents.adventure.rule_book import rule_book
 from support import ROOT, jeux, riddle, succeed, write, write_bank
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -25,7 +27,7 @@ def blocks(language, *pages):
 
 def commands(page):
     lines = re.findall(r"(?m)(?:^ *|uv run )jeux ([^#\n]*)", "".join(blocks("(?:sh|text)", page)))
-    return [shlex.split(line.replace("~/.local/share/jeux", data_folder().as_posix())) for line in lines]
+    return list(map(shlex.split, lines))
 
 
 def anchors(page):
@@ -55,7 +57,8 @@ def test_each_answer_sheet_is_read(sheet):
 def test_a_pages_commands_run_in_their_order(page, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     write("liste.csv", "Prénom;Niveau\nLéa;1\nTom;1\n")
-    write_bank(riddle(901), name=data_folder() / "riddles" / "mine.yaml")
+    quick = [drafter for drafter in ADVENTURE.drafters() if drafter not in (boards, rule_book)]
+    monkeypatch.setattr(ADVENTURE, "drafters", lambda: quick)  # those two take seconds, and have tests of their own
     for command in commands(page):
         run = jeux(*command, *(option for word in command for option in SHORTENED.get(word, "").split()))
         assert run.status == 0, (command, run.err)

@@ -53,22 +53,26 @@ class TestWithACache:
         assert "Laying out" in run.err
 
     @pytest.mark.parametrize(("locale", "paper"), [("fr_CA.UTF-8", "letter"), ("fr_FR.UTF-8", "a4"), ("C", "a4")])
+    @pytest.mark.usefixtures("cards_alone")
     def test_the_paper_follows_the_country_until_the_teacher_chooses(self, monkeypatch, locale, paper):
         monkeypatch.setenv("LANG", locale)
         build = ("build", "--bank", write_bank(riddle(), creatures=[creature()]))
         other = {"letter": "a4", "a4": "letter"}[paper]
         assert [succeed(*build, *more)["paper"] for more in ((), ("--paper", other), ())] == [paper, other, other]
 
+    @pytest.mark.usefixtures("cards_alone")
     def test_without_a_level_each_level_that_has_riddles_is_built(self):
         succeed("build", "--bank", write_bank(riddle(1, level=1), riddle(2, level=4)))
         assert sorted(path.name for path in Path("build").glob("level-*")) == ["level-1", "level-4"]
 
+    @pytest.mark.usefixtures("cards_alone")
     def test_an_output_that_cannot_be_written_is_named(self):
         write("taken", "a file")
         (problem,) = refused("build", "--bank", write_bank(riddle()), "--out", "taken")
         assert "A file stands where a folder is needed" in problem["message"]
 
     @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
+    @pytest.mark.usefixtures("cards_alone")
     def test_a_saved_offset_moves_the_backs_alone(self, sides):
         def spots():
             succeed("build", "--bank", write_bank(riddle(1, text="Recto"), riddle(2, text="Verso")), "--sides", sides)

@@ -29,6 +29,12 @@ def built(*options, out="kit"):
     return files_in(out)
 
 
+@cache
+def usual_kit():
+    """Its layouts stay in the shared cache, where a build with another option could wrongly take them."""
+    return built()
+
+
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*.*")}
 
@@ -56,7 +62,7 @@ class TestEachInput:
     )
     def test_an_option(self, options, documents):
         bank()
-        assert changed(built(), built(*options)) == documents
+        assert changed(usual_kit(), built(*options)) == documents
 
     @pytest.mark.parametrize(
         ("edit", "documents"),
@@ -68,6 +74,7 @@ class TestEachInput:
         os.utime(bank(**edit), ns=(saved.st_atime_ns, saved.st_mtime_ns))
         assert changed(before, built()) == documents
 
+    @pytest.mark.usefixtures("cards_alone")
     def test_a_key_that_has_become_wrong_or_a_stricter_build(self):
         bank()
         built()
@@ -83,6 +90,7 @@ class TestEachInput:
         bank(figure={"kind": "picture", "file": "tour.png", "description": "Une tour"})
         assert changed(with_picture("red"), with_picture("blue")) == {"riddles"}
 
+    @pytest.mark.usefixtures("cards_alone")
     def test_a_file_that_joins_the_folder(self):
         for number in (1, 2):
             write_bank(riddle(number, text=f"Texte {number}."), name=f"mine/{number}.yaml")

@@ -11,6 +11,9 @@ from jeux.actions.bundle import build_bundle
 from jeux.core.settings import read_settings
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.documents.adventure.player_aid import player_aid
+from jeux.printing.documents.card_game import CARD_GAME
+from jeux.printing.documents.card_game.answer_sheets import answer_sheets
+from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -21,6 +24,12 @@ FOLDERS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-lo
 @pytest.fixture
 def bank():
     return write_bank(riddle(1, level=1), riddle(2, level=1), riddle(3, level=3), creatures=[creature()])
+
+
+@pytest.fixture
+def two_documents(monkeypatch):
+    """The kit holds one document of each level, and one that they all share."""
+    monkeypatch.setattr(CARD_GAME, "drafters", lambda: [cards_of_each_level, answer_sheets])
 
 
 def unzipped(path="pour Zoé.zip"):
@@ -41,6 +50,7 @@ def test_the_index_leads_to_every_file_of_every_folder_and_to_nothing_else(bank)
     assert {Path(file["path"]) for file in listed} == {folder / path for folder in FOLDERS for path in kit}
 
 
+@pytest.mark.usefixtures("two_documents")
 def test_each_folder_is_what_build_prints(bank):
     succeed("build", "--bank", bank, "--bundle", "pour Zoé.zip", "--sides", "fold")
     assert "pliez sur les tirets" in unzipped()[1]
@@ -53,6 +63,7 @@ def test_each_folder_is_what_build_prints(bank):
             assert round(pdf.pages[0].MediaBox[2]) == width
 
 
+@pytest.mark.usefixtures("two_documents")
 def test_this_teachers_printer_changes_no_byte(bank):
     succeed("build", "--bank", bank, "--bundle", "before.zip")
     succeed("calibrate", "--right", 3)
@@ -62,6 +73,7 @@ def test_this_teachers_printer_changes_no_byte(bank):
     assert read_settings().paper == "letter"
 
 
+@pytest.mark.usefixtures("two_documents")
 def test_a_batch_and_a_level_are_honoured(bank):
     succeed("build", "--bank", bank, "--bundle", "pour Zoé.zip", "--batch", "nov", "--level", 3)
     names, page = unzipped()
@@ -69,6 +81,7 @@ def test_a_batch_and_a_level_are_honoured(bank):
     assert "série NOV" in page
 
 
+@pytest.mark.usefixtures("two_documents")
 def test_the_adventure_has_its_own_folder_and_section(bank, monkeypatch):
     monkeypatch.setattr(ADVENTURE, "drafters", lambda: [player_aid])
     shares = []

@@ -30,6 +30,7 @@ def test_list_chooses_riddles():
     assert numbers("--riddles", "103-105,201", "--strand", "measure", "--level", 1) == [103, 105]
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_build_chooses_whole_cards_and_keeps_their_pairs():
     assert printed("--level", 2, "--riddles", "204,206,217") == [203, 204, 205, 206, 217]
     assert pdfs.locate("build/level-2/riddles.pdf", "204").page == 1

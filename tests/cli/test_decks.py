@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import pdfs
+from jeux.riddles.loading import open_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
@@ -27,7 +28,7 @@ def card_numbers(path):
 
 
 def test_a_list_has_every_deck_unless_one_is_named():
-    assert len(numbers("--level", 2)) == 4 * 48
+    assert [each["deck"] for each in listed("--level", 3)] == [1] * 48 + [2] * 48
     assert numbers("--level", 2, "--deck", 1) == list(range(201, 249))
     assert [(each["number"], each["deck"]) for each in listed("--level", 2, "--deck", 3)] == [
         (n, 3) for n in THIRD_DECK
@@ -35,7 +36,9 @@ def test_a_list_has_every_deck_unless_one_is_named():
 
 
 def test_an_age_and_a_topic_are_sought_in_every_deck():
-    fitting = [r for r in listed("--level", 1) if r["ages"][0] <= 8 and "symmetry" in r["topics"]]
+    fitting = [r for r in listed("--topic", "symmetry") if r["ages"][0] <= 8]
+    known = open_bank().known.values()
+    assert [r["number"] for r in fitting] == [r.number for r in known if r.ages[0] <= 8 and "symmetry" in r.topics]
     assert len({each["deck"] for each in fitting}) > 1
     for topic in ("symmetry", "Symétrie et transformations", "symetrie"):
         assert listed("--age", 8, "--topic", topic) == fitting
@@ -72,6 +75,7 @@ def test_a_deck_prints_in_a_folder_of_its_own_with_its_key():
     assert not Path("build/level-2/riddles.pdf").exists()
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_kit_on_a_topic_has_whole_cards_of_several_decks():
     wanted = numbers("--age", 8, "--topic", "money")
     succeed("build", "--age", 8, "--topic", "money")

@@ -21,8 +21,8 @@ pytestmark = pytest.mark.usefixtures("warm_cache")
 PICTURE = "pictures/0123456789abcdef.jpg"
 
 
-def pictured(colour="red"):
-    photo = b64encode(phone_photo(colour)).decode()
+def pictured(**looks):
+    photo = b64encode(phone_photo(**looks)).decode()
     return RiddleForm(text="Combien ?", answer="3", figure="new", photo=photo, description="Un pré")
 
 
@@ -39,12 +39,12 @@ def pictures():
 
 
 def test_a_photo_is_stored_upright_and_bare_and_goes_when_it_is_replaced():
-    saved = writing.add_riddle(pictured(), ())
+    saved = writing.add_riddle(pictured(size=(1600, 1200)), ())
     (first,) = pictures()
     with Image.open(first) as image:
         assert (image.height > image.width, dict(image.getexif())) == (True, {})
     assert CAMERA.encode() not in first.read_bytes()
-    saved = writing.replace_riddle(saved.slug, saved.version, pictured("blue"))
+    saved = writing.replace_riddle(saved.slug, saved.version, pictured(colour="blue"))
     (second,) = pictures()
     assert second != first
     succeed("backup", "copie.zip")

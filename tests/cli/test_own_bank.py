@@ -35,6 +35,7 @@ def test_her_riddles_never_move_the_sides_of_the_shipped_cards_or_of_each_other(
     assert cards() == [*((n, n + 1) for n in range(201, 249, 2)), (7,), (903, 904)]
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
     own(901)
     own(902, text="Très long. " * 90)
@@ -43,12 +44,14 @@ def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
     assert {warning["riddle"] for warning in built["warnings"]} == {902, 903}
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_riddle_of_hers_that_no_sheet_can_hold_stops_no_round():
     a_class()
     own(901, text="Combien 中 ?")
     assert 901 in {warning.get("riddle") for warning in succeed("class", "kit")["warnings"]}
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_riddle_of_hers_that_is_taller_than_a_page_costs_the_sheet_no_other():
     a_class()
     own(901)

@@ -2,25 +2,33 @@ import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
+from jeux.cli import main
 from jeux.cli.screen import Screen
 from jeux.cli.terminal import expand_wildcards, forgive_encodings
 from jeux.core.problems import InputError
 from support import riddle, succeed, write, write_bank
 
 
-def run(*arguments, typed=b"", status=0, **variables):
-    """Runs the command in a process where our own code may not rely on the system's encoding for a file."""
+def run(*commands, status=0, **variables):
+    """Runs the commands in a process where our own code may not rely on the system's encoding for a file."""
     program = (
         "import sys, warnings; warnings.filterwarnings('error', category=EncodingWarning, module='jeux');"
-        "from jeux.cli import main; sys.exit(main())"
+        "from jeux.cli import main; sys.exit(max(main(each.split()) for each in sys.argv[1:]))"
     )
-    command = [sys.executable, "-X", "warn_default_encoding", "-c", program, *arguments]
-    done = subprocess.run(command, input=typed, env={**os.environ, **variables}, capture_output=True)
+    command = [sys.executable, "-X", "warn_default_encoding", "-c", program, *commands]
+    done = subprocess.run(command, input=b"", env={**os.environ, **variables}, capture_output=True)
     assert done.returncode == status, done.stderr
-    return done.stderr if status else done.stdout
+    return done.stderr
+
+
+def on_a_console(encoding, *arguments):
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)) as console:
+        assert main(list(map(str, arguments))) == 0
+    return console.buffer.getvalue().decode(encoding)
 
 
 @pytest.mark.parametrize(
@@ -29,21 +37,21 @@ def run(*arguments, typed=b"", status=0, **variables):
 )
 def test_a_sign_that_the_console_lacks_becomes_a_plainer_one(encoding, shown):
     bank = write_bank(riddle(title="L’œuf ≤ ½ été 🍎"))
-    assert shown in run("list", "--bank", bank, PYTHONIOENCODING=encoding).decode(encoding)
+    assert shown in on_a_console(encoding, "list", "--bank", bank)
 
 
 def test_a_class_is_kept_and_marked_where_nothing_is_utf8():
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run("new", "a.yaml", "--lang", "fr", **ascii_only)
-    run("check", "a.yaml", "--lang", "fr", **ascii_only)
-    run("class", "import", write("a.csv", "Nom\nLéa\n"), "--level", "1", "--lang", "fr", **ascii_only)
-    run("mark", write("b.csv", "élève;901\nLéa;zéro\n"), "--bank", "a.yaml", "--report", "c.csv", **ascii_only)
+    write("a.csv", "Nom\nLéa\n")
+    write("b.csv", "élève;901\nLéa;zéro\n")
+    in_french = [f"{command} --lang fr" for command in ("new a.yaml", "check a.yaml", "class import a.csv --level 1")]
+    run(*in_french, "mark b.csv --bank a.yaml --report c.csv", **ascii_only)
     assert [pupil["name"] for pupil in succeed("class", "list")["classes"][0]["pupils"]] == ["Léa"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its arguments are never bytes")
 def test_an_argument_in_another_encoding_is_refused_and_not_guessed():
-    said = run("class", "pupil", "Tom", "--rename", "Noé".encode("latin-1"), status=2, PYTHONUTF8="1")
+    said = run("class pupil Tom --rename Noé".encode("latin-1"), status=2, PYTHONUTF8="1")
     assert "A character of “No?” cannot be read" in said.decode()
 
 
@@ -68,7 +76,7 @@ def test_a_line_with_a_stray_byte_is_asked_again_or_refused(monkeypatch, capsys,
 
 def test_json_is_escaped_for_a_console_that_is_not_utf8():
     bank = write_bank(riddle(text="🍎 ≤ œ"))
-    assert b"\\u2264" in run("list", "--bank", bank, "--json", PYTHONIOENCODING="cp850")
+    assert "\\u2264" in on_a_console("cp850", "list", "--bank", bank, "--json")
 
 
 @pytest.mark.parametrize(("system", "files"), [("Windows", ["[6] a.csv", "[6] b.csv"]), ("Linux", ["[6]*.csv"])])

@@ -65,9 +65,9 @@ def test_a_teachers_quest_with_every_other_choice():
 
     Path("île/rules.pdf").unlink()
     Path("île/rules.pdf").mkdir()
-    before = Path("île/board.pdf").read_bytes()
-    assert refused("adventure", "build", "--quest", ISLAND, *options[2:], "--paper", "a4")
-    assert Path("île/board.pdf").read_bytes() == before
+    earlier = write("île/board.pdf", "earlier")
+    assert Path(refused("adventure", "build", "--quest", ISLAND, *options)[0]["file"]).name == "rules.pdf"
+    assert earlier.read_bytes() == b"earlier"
 
 
 def test_every_bad_quest_is_named_and_nothing_is_written():

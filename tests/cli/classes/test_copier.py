@@ -7,18 +7,22 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from rounds import NUMBERS, form, sheet_of, signs, varying_bank
+from rounds import NUMBERS, form, sheet_of, signs, stored_round, varying_bank
 
 import pdfs
 from classes import a_class
 from jeux.actions.classes.composing import RoundRequest, plan_round
-from jeux.actions.classes.kit import plan_for_classes, print_for_classes, print_round
+from jeux.actions.classes.kit import plan_for_classes, print_for_classes
 from jeux.actions.classes.rounds import class_round, latest_round
+from jeux.actions.classes.variants import with_variants
 from jeux.actions.classes.verdicts import VerdictChange, give_verdicts, grouped_reviews
 from jeux.actions.report import hardest_riddles, marked_results
+from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.choosing import Choice
 from jeux.classroom.hands import Group
+from jeux.classroom.rounds import add_class_round
 from jeux.classroom.saved_games import SavedTokenGame
+from jeux.classroom.seating import without_names
 from jeux.classroom.worth import worth
 from jeux.core.problems import InputError
 from jeux.marking.verdicts import Verdict
@@ -42,6 +46,14 @@ def file():
 
 def kit(*options, name="6B"):
     return succeed("class", "kit", *BANK, "--class", name, *options)
+
+
+def dealt(file, *, unnamed=False):
+    """Stores the round of `kit("--variants", 2)`, and prints nothing."""
+    held = with_variants(plan_round(file, ["bank.yaml"], RoundRequest()), 2, ["bank.yaml"]).round
+    with file.writing() as database:
+        add_class_round(database, without_names(held) if unnamed else held)
+    return {"entry_sheet": write("saisie.xlsx", entry_sheet(class_round(file)))}
 
 
 def pages(made, name):
@@ -69,6 +81,7 @@ def all_right(hand, **more):
     return {**dict(zip(NUMBERS, keys(hand), strict=True)), **more}
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_two_ages_get_two_sheets_that_tell_no_age(file):
     for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
         succeed("class", "pupil", name, "--age", age)
@@ -79,6 +92,7 @@ def test_two_ages_get_two_sheets_that_tell_no_age(file):
     assert openpyxl.load_workbook(made["entry_sheet"]).sheetnames == ["12 ans", "13 ans"]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_classes_that_share_a_round_are_each_marked_in_their_own(file):
     other = a_class(OTHERS, "6A")
     first, second = kit("--variants", 2), kit("--same-as", "6B", name="6A")
@@ -93,6 +107,7 @@ def test_classes_that_share_a_round_are_each_marked_in_their_own(file):
     assert "already" in refused("class", "kit", *BANK, "--class", "6A", "--same-as", "6B")[0]["message"]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_group_that_the_other_class_lacks_gets_riddles_of_its_own():
     write_bank(*(riddle(n, level=2) for n in (1, 2)), *(riddle(n, level=1) for n in (11, 12)))
     a_class(NAMES), a_class(OTHERS, "6A"), a_class(OTHERS, "CE2", level=1)
@@ -106,6 +121,7 @@ def test_a_group_that_the_other_class_lacks_gets_riddles_of_its_own():
     assert any("Niveau 1" in news for news in made["news"])
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_several_classes_are_printed_with_one_key_or_not_at_all(file):
     files = [file, a_class(OTHERS, "6A")]
     plan = plan_round(file, ["bank.yaml"], RoundRequest())
@@ -130,6 +146,7 @@ def test_an_age_that_only_another_class_has_gets_what_was_asked_of_the_round():
     assert {each.number for each in other.round.hands[1].riddles} == {10, 12, 14}
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_neighbours_get_other_keys_which_the_code_on_each_sheet_gives(file, monkeypatch, tmp_path):
     made = kit("--variants", 2)
     held = class_round(file)
@@ -148,6 +165,7 @@ def test_neighbours_get_other_keys_which_the_code_on_each_sheet_gives(file, monk
         assert [each["answer"] for each in succeed("list", *BANK, "--batch", hand.batch)["riddles"]] == keys(hand)
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_riddle_with_few_keys_changes_its_key_too_and_a_fixed_one_is_named():
     few = {"let": {"n": 1}, "vary": {"n": "1..4"}, "proof": {"find": "2 * n"}, "text": "Le double de {n} ?"}
     write_bank(*(riddle(number, 2, **few) for number in (1, 2, 3)), riddle(4))
@@ -159,7 +177,7 @@ def test_a_riddle_with_few_keys_changes_its_key_too_and_a_fixed_one_is_named():
 
 
 def test_a_neighbours_answers_are_wrong_and_reviews_are_settled_by_variant(file):
-    kit("--variants", 2)
+    dealt(file)
     first, second, *_ = class_round(file).sheets
     reply = succeed("mark", form({each.pupil.name: keys(first.hand) for each in (first, second)}), "--round", 1)
     assert (signs(file, first.pupil.name), signs(file, second.pupil.name)) == ("++++", "----")
@@ -180,6 +198,7 @@ def test_masters_name_nobody_and_adapted_ones_come_apart(file):
     assert signs(file, "Bob") == "++++"
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_nobody_guesses_who_had_which_unnamed_variant(file, monkeypatch):
     made = kit("--unnamed", "--variants", 2)
     first, second = class_round(file).hands.values()
@@ -210,7 +229,7 @@ def labelled(heading, rows):
 
 @pytest.mark.parametrize(("heading", "field"), [("Variante", "letter"), ("Variante", "label"), ("Série", "batch")])
 def test_a_form_may_ask_for_the_letter_or_the_code_of_each_sheet(file, heading, field):
-    kit("--unnamed", "--variants", 2)
+    dealt(file, unnamed=True)
     first, second = class_round(file).hands.values()
     hands = dict(zip(NAMES, (second, second, first, second), strict=True))
     rows = {name: [getattr(hand, field), *keys(hand)] for name, hand in hands.items()}
@@ -222,7 +241,7 @@ def test_a_form_may_ask_for_the_letter_or_the_code_of_each_sheet(file, heading, 
 
 
 def test_a_files_letter_that_the_answers_deny_waits_for_the_teacher(file):
-    made = kit("--unnamed", "--variants", 2)
+    made = dealt(file, unnamed=True)
     _, second = class_round(file).hands.values()
     answers = labelled("Variante", {"Ana Roy": ["A", *keys(second)], "Bob Lam": ["B", *keys(second)]})
     for each in (answers, filled(made, {"Ana Roy": all_right(second, Variante="A")})):
@@ -235,7 +254,7 @@ def test_a_files_letter_that_the_answers_deny_waits_for_the_teacher(file):
 
 
 def test_the_rounds_own_code_on_every_row_tells_no_variant_and_a_foreign_one_is_refused(file):
-    kit("--unnamed", "--variants", 2)
+    dealt(file, unnamed=True)
     first, second = class_round(file).hands.values()
     rows = {name: [first.batch, *keys(second)] for name in NAMES}
     assert "which variant" in refused("mark", labelled("Série", rows), *BANK)[0]["message"]
@@ -246,7 +265,7 @@ def test_the_rounds_own_code_on_every_row_tells_no_variant_and_a_foreign_one_is_
 
 
 def test_a_changed_letter_marks_typed_answers_again_but_overrules_no_verdict_of_hers(file):
-    kit("--variants", 2)
+    dealt(file)
     first, second, *_ = class_round(file).sheets
     swapped = form({first.pupil.name: keys(second.hand), second.pupil.name: keys(first.hand)})
     succeed("mark", swapped, "--round", 1)
@@ -258,7 +277,7 @@ def test_a_changed_letter_marks_typed_answers_again_but_overrules_no_verdict_of_
 
 
 def test_a_missed_riddle_is_counted_over_both_variants(file):
-    kit("--variants", 2)
+    dealt(file)
     held = class_round(file)
     rows = {
         each.pupil.name: ["7" if each.hand.letter == "B" else keys(each.hand)[0], *keys(each.hand)[1:]]
@@ -275,7 +294,9 @@ def test_columns_that_count_along_one_ages_sheet_mark_no_other_age(file, cells):
     for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
         succeed("class", "pupil", name, "--age", age)
     lists = {Group(2, 12): Choice(NUMBERS, ()), Group(2, 13): Choice(NUMBERS[::-1], ())}
-    print_round(file, Path("out"), PrintOptions(), banks=["bank.yaml"], request=RoundRequest(lists=lists))
+    held = plan_round(file, ["bank.yaml"], RoundRequest(lists=lists)).round
+    with file.writing() as database:
+        add_class_round(database, held)
 
     def counted(*names):
         rows = ([name, *(each.answer.typed for each in sheet_of(file, name).hand.all[:cells])] for name in names)
@@ -295,7 +316,7 @@ def test_each_pupil_earns_the_tokens_of_their_own_age_variant_and_length(file):
     for name, age in zip(NAMES, (12, 12, 13, 13), strict=True):
         succeed("class", "pupil", name, "--age", age)
     succeed("class", "pupil", "Ana", "--fewer-riddles")
-    made, sheets = kit("--variants", 2), class_round(file).sheets
+    made, sheets = dealt(file), class_round(file).sheets
     rows = {each.pupil.name: {r.number: r.answer.typed for r in each.hand.all} for each in sheets}
     export = form({name: [own.get(number, "") for number in NUMBERS] for name, own in rows.items()})
     succeed("play", "--sheet", export, "--class", "6B", *BANK)
@@ -304,17 +325,19 @@ def test_each_pupil_earns_the_tokens_of_their_own_age_variant_and_length(file):
     assert sorted((each["score"], sum(each["tokens"].values())) for each in pupils) == [(2, 12), *[(4, 12)] * 3]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_short_sheet_in_another_class_is_worth_as_much_as_a_rich_whole_one():
     write_bank(*(riddle(number, reward={"intelligence": 2, "strength": 2}) for number in range(1, 7)))
-    _, other = a_class(NAMES), a_class(OTHERS, "6A")
+    stored_round(a_class(NAMES))
+    other = a_class(OTHERS, "6A")
     succeed("class", "pupil", "Lou", "--fewer-riddles", "--class", "6A")
-    kit(), kit("--same-as", "6B", name="6A")
+    kit("--same-as", "6B", name="6A")
     short, whole = (sheet_of(other, name).hand.riddles for name in ("Lou", "Sam"))
     assert (len(short), worth(short), worth(whole)) == (4, 24, 24)
 
 
 def test_a_pupil_who_joins_late_is_given_a_sheet(file):
-    kit()
+    stored_round(file)
     succeed("class", "import", write("list.txt", "\n".join([*NAMES, "Eva New"])), "--class", "6B", "--level", 2)
     Path("bank.yaml").unlink()
     (front, _) = pages(succeed("class", "reprint", "--pupil", "Eva"), "sheets-again.pdf")
@@ -324,10 +347,10 @@ def test_a_pupil_who_joins_late_is_given_a_sheet(file):
     assert signs(file, "Eva") == "++++"
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_newcomer_of_another_level_gets_a_hand_and_its_key():
     write_bank(*(riddle(n, level=2) for n in (1, 2)), *(riddle(n, level=1) for n in (11, 12)))
-    file = a_class(NAMES)
-    kit()
+    stored_round(file := a_class(NAMES))
     succeed("class", "import", write("list.txt", "\n".join([*NAMES, "Eva New"])), "--class", "6B", "--level", 1)
     made = succeed("class", "reprint", "--pupil", "Eva", *BANK)
     assert ({each.number for each in sheet_of(file, "Eva").hand.riddles}, len(pages(made, "key.pdf"))) == ({11, 12}, 2)

@@ -98,6 +98,7 @@ def test_each_class_has_its_own_batch(held):
     assert [r["answer"] for r in succeed("list", "--bank", "bank.yaml", "--batch", held.batch)["riddles"]] == keys(held)
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_batch(file):
     bank = write_bank(*map(varying, range(1, 25)))
     first, second, third = (stored_round(file, bank) for _ in range(3))
@@ -111,6 +112,7 @@ def test_new_riddles_come_first_then_the_most_missed_and_the_oldest_in_a_fresh_b
     assert all(each.answer != (first.riddles | second.riddles)[n].answer for n, each in fourth.riddles.items())
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_riddle_that_cannot_vary_returns_with_a_word_about_it(file):
     stored_round(file, write_bank(riddle(7)))
     assert "7 has the same key" in succeed("class", "kit", "--bank", "bank.yaml")["news"][1]
@@ -136,6 +138,7 @@ def test_a_reprint_is_the_same_without_the_bank_and_spares_a_filled_sheet(file):
     assert ["Tom Diallo" in page for page in pdfs.pages(one["path"])] == [True, True]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_round_that_cannot_be_written_is_not_stored(file):
     refused("class", "kit", "--bank", write_bank(riddle()), "--out", write("a-file", ""))
     assert succeed("class", "rounds")["rounds"] == []
@@ -160,6 +163,7 @@ def test_a_cancelled_round_gives_its_riddles_back_and_its_sheet_is_refused(file,
     assert "cancelled" in refused("mark", sheet)[0]["message"]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_the_absent_get_no_sheet_and_join_a_table_if_they_come(file):
     succeed("class", "pupil", "Léa", "--absent")
     made = succeed("class", "kit", "--bank", write_bank(riddle()))
@@ -171,6 +175,7 @@ def test_the_absent_get_no_sheet_and_join_a_table_if_they_come(file):
     assert [len(table) for table in class_round(file).tables.values()] == [4, 4]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_the_entry_sheet_is_marked_with_no_option_and_no_bank(file):
     made = succeed("class", "kit", "--bank", write_bank(*map(varying, (1, 2, 3))))
     held = class_round(file)
@@ -210,6 +215,7 @@ def test_a_forms_export_finds_its_round_and_its_pupils(file, held):
     assert (verdicts(file, "Léa"), verdicts(file, "Tom")) == (["right"] * 3, ["blank", "wrong", "blank"])
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_answers_to_the_printed_cards_are_not_taken_for_the_rounds(file):
     a_round(file, riddles=[201, 202, 203])
     base = [each["answer"] for each in succeed("list", "--riddles", "201-203")["riddles"]]

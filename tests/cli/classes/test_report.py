@@ -196,7 +196,7 @@ def test_the_workbook_has_numbers_text_and_charts(file):
 def test_a_paper_that_cannot_be_remembered_is_only_a_warning(file, monkeypatch):
     full = InputError(Problem(msg("The list is empty."), msg("Choose another.")))
     monkeypatch.setattr("jeux.actions.printer.save_settings", Mock(side_effect=full))
-    found = report("--out", "bilan.pdf", "--paper", "a4")
+    found = report("--out", "bilan.pdf", "--pupil", "Léa", "--paper", "a4")
     assert (found["files"], len(found["warnings"])) == (["bilan.pdf"], 1)
 
 

@@ -9,6 +9,8 @@ from jeux.actions.classes.rounds import class_round
 from jeux.marking.verdicts import Verdict
 from support import jeux, refused, succeed, write
 
+pytestmark = pytest.mark.usefixtures("no_combat_sheets")
+
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
 
