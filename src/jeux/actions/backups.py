@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from jeux.actions.banks import own_bank_folder, set_aside_folder
+from jeux.actions.card_prints import printed_cards_folder
 from jeux.actions.classes import KnownClass, UnusableClass, all_classes, safety_copies
 from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import snapshot
@@ -153,8 +154,8 @@ def refused_backup(cause: Message, path: Path) -> InputError:
 
 
 def _own_folders() -> tuple[Path, ...]:
-    """Returns the folders of the teacher's riddles, of those that she removed, and of her quests."""
-    return own_bank_folder(), set_aside_folder(), own_quests_folder()
+    """Returns the folders of the teacher's riddles, of those that she removed or printed, and of her quests."""
+    return own_bank_folder(), set_aside_folder(), printed_cards_folder(), own_quests_folder()
 
 
 def _own_files() -> dict[str, bytes]:

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from jeux.actions.card_prints import PrintedSide, note_print, printed_sides
 from jeux.core.cache import recall, remember
 from jeux.core.disk import write_together
 from jeux.core.messages import Message, msg
@@ -74,13 +75,14 @@ class KitRequest(NamedTuple):
 
 
 class LaidOutKit(NamedTuple):
-    """This kit is laid out, and waits only for its paper."""
+    """This kit is laid out, and waits only for its paper. `sides` are those of its riddles that are not shipped."""
 
     masters: tuple[Master, ...]
     proved: int
     unproved: int
     warnings: tuple[Problem, ...]
     batch: str
+    sides: tuple[PrintedSide, ...]
 
 
 def build_kit(
@@ -110,8 +112,7 @@ def build_kit(
     request = KitRequest(tuple(banks), selection, tuple(hands), batch, strict, options.low_ink, options.large_print)
     kit = lay_out_kit(request, progress)
     files = save([master.printed(options) for master in kit.masters], out)
-    note_as_printed(kit.batch)
-    return Kit(files, kit.proved, kit.unproved, kit.warnings)
+    return Kit(files, kit.proved, kit.unproved, (*kit.warnings, *note_as_printed(kit)))
 
 
 def build_calibration_page(out: Path, options: PrintOptions) -> KitFile:
@@ -154,11 +155,17 @@ def kit_files(printed: Sequence[Printed], out: Path) -> tuple[KitFile, ...]:
     return tuple(KitFile.of(each, out / each.document.path) for each in printed)
 
 
-def note_as_printed(batch: str) -> None:
-    """Remembers a batch's code if it can. The files are written by now, and it only serves a warning of `jeux mark`."""
-    if batch:
+def note_as_printed(kit: LaidOutKit) -> list[Problem]:
+    """Remembers a kit's batch and riddles for `jeux mark`. Its files are written by now, so a failure is a warning."""
+    if kit.batch:
         with suppress(InputError):
-            remember_batch(batch)
+            remember_batch(kit.batch)
+    try:
+        note_print(kit.batch, kit.sides)
+    except InputError as error:
+        cause = msg("The keys of these cards are not noted, so do not edit their riddles.")
+        return [Problem(cause, msg("Mend what follows, then print them again.")), *error.problems]
+    return []
 
 
 def _chosen_cards(request: KitRequest) -> "LoadedBank":
@@ -202,7 +209,8 @@ def _prove_and_lay_out(loaded: "LoadedBank", request: KitRequest, progress: OnPr
     riddles = loaded.bank.riddles
     alike = [warning for riddle in riddles if request.low_ink for warning in alike_in_low_ink(riddle)]
     unproved = sum(riddle.proof is None for riddle in riddles)
-    return LaidOutKit(tuple(masters), len(riddles) - unproved, unproved, (*loaded.warnings, *alike), game.batch)
+    warnings = (*loaded.warnings, *alike)
+    return LaidOutKit(tuple(masters), len(riddles) - unproved, unproved, warnings, game.batch, printed_sides(riddles))
 
 
 def _advancing(progress: OnProgress, documents: int, share_done: float = 0) -> Callable[[], None]:

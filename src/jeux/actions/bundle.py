@@ -79,9 +79,9 @@ def build_bundle(
     page = index_page(pdfs, kit.masters, sides, kit.batch, has_own_riddles=has_own_riddles)
     archive = _zipped({"index.html": page.encode(), **{name: each.pdf for name, each in pdfs.items()}, **licences()})
     write_together({path: archive})
-    note_as_printed(kit.batch)
+    warnings = (*kits[True].warnings, *note_as_printed(kit))
     files = tuple(KitFile.of(each, Path(name)) for name, each in pdfs.items())
-    return Bundle(files, len(archive), kit.proved, kit.unproved, kits[True].warnings)
+    return Bundle(files, len(archive), kit.proved, kit.unproved, warnings)
 
 
 def _step(progress: OnProgress, steps: list[Message], rank: int) -> OnProgress:

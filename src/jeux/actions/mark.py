@@ -140,6 +140,7 @@ def mark_sheets(
     class_name: str | Path | None = None,
     round_number: int | None = None,
     batch: str | None = None,
+    printed: str | None = None,
     banks: Sequence[str | Path] = (),
     riddles: Sequence[int] = (),
     whose: Whose | None = None,
@@ -148,12 +149,13 @@ def mark_sheets(
     """Marks files or folders of answers. With `class_name` it stores the results in that class, and else nothing.
 
     The keys are those of `round_number` or `batch`, or else those that the sheets name or clearly fit. `riddles`
-    numbers the columns of a sheet that has only positions, and narrows any other.
+    numbers the columns of a sheet that has only positions, and narrows any other. `printed` is as in `SheetOptions`.
 
     It never guesses: see `UnsureKeysError`, `UnsureNamesError`, which `whose` answers, and `UnsureRowsError`, which
     `resend` answers. Each is an `InputError`, and nothing is marked.
     """
-    answers = read_answers(list(map(Path, sheets)), SheetOptions(class_name, round_number, batch, banks, riddles))
+    told = SheetOptions(class_name, round_number, batch, banks, riddles, printed)
+    answers = read_answers(list(map(Path, sheets)), told)
     whose = whose or Whose()
     return mark_and_store(answers, class_name, whose, resend) if class_name else mark_only(answers, whose)
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
+from jeux.actions.card_prints import as_printed, card_prints
 from jeux.actions.classes import all_classes, find_class_path
 from jeux.actions.classes.rounds import class_rounds
 from jeux.classroom.class_file import BusyError, ClassFile, class_property
@@ -44,12 +45,17 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True, eq=False)
 class Keys:
-    """A set of keys is the riddles of a class's round, or of the cards in a batch. The base cards' `batch` is empty."""
+    """A set of keys is the riddles of a class's round, or of the cards in a batch. The base cards' `batch` is empty.
+
+    Cards whose riddles were edited have other keys in each of their `prints`. `printed` names one, as `--printed` does.
+    """
 
     batch: str
     riddles: Mapping[int, Riddle] = field(default_factory=dict)
     round: ClassRound | None = None
     file: ClassFile | None = None
+    prints: Sequence[Mapping[int, Riddle]] = ()
+    printed: str | None = None
 
     @classmethod
     def of_round(cls, file: ClassFile, held: ClassRound) -> "Keys":
@@ -57,9 +63,9 @@ class Keys:
 
     @cached_property
     def by_batch(self) -> list[Mapping[int, Riddle]]:
-        """Returns the riddles under each of a round's codes, any of which a pupil's sheet may have borne."""
+        """Returns the riddles under each of a round's codes or in each print of the cards: a pupil may have had any."""
         if not self.round or len(self.round.batches) == 1:
-            return [self.riddles]
+            return [*self.prints, self.riddles]
         return [_in_batch(self.round.hands.values(), code) for code in self.round.batches]
 
     @property
@@ -106,10 +112,7 @@ class KeyScores:
         rounds = [Keys.of_round(*each) for each in reversed(printed.rounds) if self.numbers & each[1].riddles.keys()]
         codes = dict.fromkeys([*(keys.batch for keys in printed_cards()), "" if named.round else named.batch])
         loaded = loaded.reading(self.numbers)
-        self.cards = {
-            code: Keys(code, {**in_batch(loaded, code, self.numbers).bank.by_number, **printed_in_batch(code)})
-            for code in codes
-        }
+        self.cards = {code: _cards_of(loaded, code, self.numbers) for code in codes}
         self.expected = [keys for keys in rounds if printed.may_be_meant(keys.file) and self._was_given(keys)]
         self.expected = self.expected or [self.cards[""]]
         everything = [*self.cards.values(), *rounds, named]
@@ -251,6 +254,12 @@ def printed_cards() -> list[Keys]:
 def riddles_in(pupils: Iterable[PupilSheet]) -> set[int]:
     """Returns the numbers of the riddles that are on these sheets, even if blank."""
     return {entry.riddle for pupil in pupils for entry in pupil.entries}
+
+
+def _cards_of(loaded: LoadedBank, code: str, numbers: set[int]) -> Keys:
+    today, of_rounds = in_batch(loaded, code, numbers).bank.by_number, printed_in_batch(code)
+    states = as_printed(card_prints(code), today, numbers, is_named=False).values()
+    return Keys(code, {**today, **of_rounds}, prints=[{**today, **each, **of_rounds} for each in states if each])
 
 
 def _in_batch(hands: Iterable[Hand], code: str) -> dict[int, Riddle]:

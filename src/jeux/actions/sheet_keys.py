@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jeux.actions.banks import refuse_unknown, sound_bank, true_keys
+from jeux.actions.card_prints import CardPrint, as_printed, card_prints, ever_printed
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.printed_keys import (
@@ -24,9 +25,11 @@ from jeux.actions.printed_keys import (
 )
 from jeux.classroom.answer_files import entry_sheets_among
 from jeux.core.folders import data_folder
+from jeux.core.keys import Answer
 from jeux.core.messages import Message, msg, plural
-from jeux.core.problems import InputError, Problem
+from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import read_settings
+from jeux.marking.judging import judge
 from jeux.marking.sheets import AnswerSheets, PupilSheet, read_sheets
 from jeux.marking.sheets.submissions import batch_in_words
 from jeux.riddles.bank import Riddle, RiddleSummary
@@ -34,6 +37,7 @@ from jeux.riddles.batches import batch_code, in_batch
 from jeux.riddles.loading import LoadedBank
 
 _MOST_CANDIDATES = 8
+_NOW = "now"
 _LEAST_FIT = 1 / 2
 """This share of the riddles is enough for a lone pupil's own round."""
 
@@ -42,7 +46,8 @@ _LEAST_FIT = 1 / 2
 class SheetOptions:
     """The teacher said this of the sheets. An empty `batch` is the base cards, and None says nothing.
 
-    `riddles` numbers the columns of a sheet that has only positions, and narrows any other.
+    `riddles` numbers the columns of a sheet that has only positions, and narrows any other. `printed` chooses among
+    the prints of cards whose riddles were edited: it is a print's number, or `now` for the riddles as they are.
     """
 
     class_name: str | Path | None = None
@@ -50,12 +55,13 @@ class SheetOptions:
     batch: str | None = None
     banks: Sequence[str | Path] = ()
     riddles: Sequence[int] = ()
+    printed: str | None = None
 
     def choosing(self, keys: Keys) -> "SheetOptions":
         """Returns the options that name these keys."""
         if keys.round and keys.file:
             return replace(self, class_name=keys.file.path, round=keys.round.number, batch=None)
-        return replace(self, round=None, batch=keys.batch)
+        return replace(self, round=None, batch=keys.batch, printed=keys.printed or self.printed)
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,7 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
     loaded, printed = sound_bank(told.banks), printed_rounds(told.class_name)
     asked = told.batch and batch_code(told.batch)
     known = {number: riddle for _, held in printed.rounds for number, riddle in held.riddles.items()} | loaded.known
+    known = _removed_since(loaded) | known
     refuse_unknown(told.riddles, known)
     of_rounds = [code for _, held in printed.rounds for code in held.batches]
     titles = [*read_settings().batches, *of_rounds, asked or ""]
@@ -106,7 +113,8 @@ def read_answers(paths: Sequence[Path], told: SheetOptions) -> Answers:
     if read.has_several_batches:  # it refuses them, unless all are this round's
         _read(paths, known, told.riddles, titles, keys.round.batches if keys.round else ())
     if not keys.round:
-        keys = _card_keys(loaded, keys.batch, riddles_in(read.pupils))
+        keys, edited = _card_keys(loaded, keys.batch, told, riddles_in(read.pupils), read.pupils)
+        warnings += edited
         drawn = in_batch(
             loaded, keys.batch, riddles_in(read.pupils)
         )  # a draw that is thrown away may have been printed
@@ -148,18 +156,20 @@ def keys_for_paper(told: SheetOptions) -> Keys | None:
     raise UnsureKeysError(msg("These paper sheets may answer several sets of keys."), candidates, *unreadable)
 
 
-def keys_to_type(keys: Keys | None, told: SheetOptions) -> Keys:
-    """Returns the keys that were chosen for paper sheets, or else the base cards', with their riddles proved."""
+def keys_to_type(keys: Keys | None, told: SheetOptions) -> tuple[Keys, list[Problem]]:
+    """Returns the keys that were chosen for paper sheets, or else the base cards', proved, then warnings."""
+    warnings: list[Problem] = []
     if not (keys and keys.round):
-        keys = _card_keys(sound_bank(told.banks), keys.batch if keys else "", told.riddles or None)
+        keys, warnings = _card_keys(sound_bank(told.banks), keys.batch if keys else "", told, told.riddles or None)
     refuse_unknown(told.riddles, keys.riddles)
-    return keys
+    return keys, warnings
 
 
 def keys_of_typed_cards(pupils: Sequence[PupilSheet], told: SheetOptions) -> tuple[Keys, list[Problem]]:
     """Returns the batch that answers fit, and warnings, when they were typed with no round that could be meant."""
     keys, warnings = _decide(pupils, loaded := sound_bank(told.banks), PrintedRounds(), None)
-    return _card_keys(loaded, keys.batch, riddles_in(pupils)), warnings
+    keys, edited = _card_keys(loaded, keys.batch, told, riddles_in(pupils), pupils if keys.batch else ())
+    return keys, warnings + (edited if keys.batch else [])
 
 
 def _options(keys: Keys) -> str:
@@ -167,16 +177,111 @@ def _options(keys: Keys) -> str:
     if keys.round and keys.file:
         name = keys.round.class_name if keys.file.path.is_relative_to(data_folder()) else keys.file.path
         return f'--class "{name}" --round {keys.round.number}'
-    return f"--batch {keys.batch}" if keys.batch else "--no-batch"
+    batch = f"--batch {keys.batch}" if keys.batch else "--no-batch"
+    return f"{batch} --printed {keys.printed}" if keys.printed else batch
 
 
-def _card_keys(loaded: LoadedBank, batch: str, numbers: Collection[int] | None = None) -> Keys:
-    """Returns these riddles or all, proved. The code on a class's sheets gives them as they were printed."""
-    printed = printed_in_batch(batch)
-    wanted = {*loaded.bank.by_number, *printed} if numbers is None else set(numbers)
-    drawn = true_keys(loaded, batch, wanted - printed.keys()).by_number
-    riddles = {**drawn, **{number: printed[number] for number in wanted & printed.keys()}}
-    return Keys(batch, _AnyCard(riddles, loaded, batch) if numbers is None else riddles)
+def _card_keys(
+    loaded: LoadedBank,
+    batch: str,
+    told: SheetOptions,
+    numbers: Collection[int] | None,
+    pupils: Sequence[PupilSheet] = (),
+) -> tuple[Keys, list[Problem]]:
+    """Returns these riddles or all, proved and as they were printed, then warnings. Raises `UnsureKeysError`.
+
+    The code on a class's sheets gives the riddles of those sheets.
+    """
+    of_rounds, prints, removed = printed_in_batch(batch), card_prints(batch), _removed_since(loaded)
+    wanted = {*loaded.bank.by_number, *of_rounds, *removed} if numbers is None else set(numbers)
+    noted = {n for each in prints for n in each.sides if n in loaded.known or n in removed}
+    wanted |= noted if numbers is None else set()
+    today = true_keys(loaded, batch, wanted - of_rounds.keys()).by_number
+    states = as_printed(prints, today, wanted & noted - of_rounds.keys(), is_named=bool(told.banks))
+    name, chosen = _chosen_print(Keys(batch, today), prints, states, told.printed, pupils)
+    riddles = {**today, **chosen, **{number: of_rounds[number] for number in wanted & of_rounds.keys()}}
+    warnings = []
+    if edited := tuple(sorted(n for n in chosen if n in today and chosen[n].answer != today[n].answer)):
+        cause = msg(
+            "These riddles are marked as they were printed, and not as they are now: {numbers}.", numbers=edited
+        )
+        warnings.append(Problem(cause, msg("If the pupils had them as they are now, add “--printed now”.")))
+    keys = Keys(batch, _AnyCard(riddles, loaded, batch) if numbers is None else riddles, printed=name)
+    return keys, [] if told.printed else warnings
+
+
+def _removed_since(loaded: LoadedBank) -> dict[int, Riddle]:
+    """Returns the riddles that were printed on cards, and that the bank neither has nor refuses."""
+    there = {*loaded.known, *(problem.riddle for problem in loaded.refusals)}
+    return {number: riddle for number, riddle in ever_printed().items() if number not in there}
+
+
+def _chosen_print(
+    today: Keys,
+    prints: Sequence[CardPrint],
+    states: Mapping[int | None, Mapping[int, Riddle]],
+    asked: str | None,
+    pupils: Sequence[PupilSheet],
+) -> tuple[str, Mapping[int, Riddle]]:
+    """Returns the name and the riddles of the print that the pupils had, among the `states` that `as_printed` gives.
+
+    Where prints have different keys, it takes one only if no answer is right for another alone.
+    """
+    named = {str(rank or _NOW): riddles for rank, riddles in states.items()}
+    every = {**named, _NOW: {}}
+    if asked is not None:
+        if asked not in every:
+            cause = msg("These cards have no print “{name}”.", name=excerpt(asked))
+            raise InputError(Problem(cause, msg("Choose among: {choices}.", choices=tuple(sorted(every)))))
+        return asked, every[asked]
+    numbers = sorted({number for riddles in named.values() for number in riddles})
+    distinct: dict[tuple[Answer | None, ...], str] = {}
+    for name, riddles in every.items():
+        found = (riddles.get(number) or today.riddles.get(number) for number in numbers)
+        distinct.setdefault(tuple(riddle and riddle.answer for riddle in found), name)
+    keys = {name: dict(zip(numbers, answers, strict=True)) for answers, name in distinct.items()}
+    disputed = tuple(n for n in numbers if len({each[n] for each in keys.values()} - {None}) > 1)
+    typed = [entry for pupil in pupils for entry in pupil.entries if entry.riddle in disputed]
+    right = {
+        name: {at for at, e in enumerate(typed) if (key := each[e.riddle]) and judge(e.typed, key).is_right}
+        for name, each in keys.items()
+    }
+    printed = [name for name in keys if name in named]
+    best = max(printed, key=lambda name: len(right[name]))
+    least_lead = 1 if best == printed[0] else CLEAR_LEAD
+    leads = (
+        right[name] <= right[best] and len(right[best] - right[name]) >= least_lead for name in printed if name != best
+    )
+    if all(leads) and len(right.get(_NOW, ())) <= len(right[best]):
+        return best, every[best]
+    is_mixed = any(each - right[best] and right[best] - each for each in right.values())
+    raise _unsure_print(today.batch, prints, keys, disputed, is_mixed=is_mixed)
+
+
+def _unsure_print(
+    batch: str,
+    prints: Sequence[CardPrint],
+    keys: Mapping[str, Mapping[int, Answer | None]],
+    disputed: tuple[int, ...],
+    *,
+    is_mixed: bool,
+) -> UnsureKeysError:
+    candidates = {}
+    for name, each in keys.items():
+        shown = tuple(f"{number} → {each[number]}" for number in disputed[:3] if each[number])
+        if name == _NOW:
+            words = msg("the riddles as they are now ({keys})", keys=shown)
+        else:
+            date = f"{prints[int(name) - 1].made:%Y-%m-%d %H:%M}"
+            words = msg("the print of {date} ({keys})", date=date, keys=shown)
+        candidates[Keys(batch, printed=name)] = words
+    cause = msg(
+        "These riddles have had several keys, so it matters which cards the pupils had: {numbers}.",
+        numbers=disputed[:10],
+    )
+    fix = msg("If the pupils had different cards, put them in separate files.")
+    mixed = [Problem(msg("Some answers fit one print, and some another."), fix)] if is_mixed else []
+    return UnsureKeysError(cause, candidates, *mixed)
 
 
 class _AnyCard(Mapping[int, Riddle]):

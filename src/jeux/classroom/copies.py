@@ -5,7 +5,7 @@ A round or a game keeps a copy of what it used, so that editing the bank changes
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
@@ -26,11 +26,29 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
 
     Its topics, difficulty and ages are no part of what makes two riddles identical, and the latest are kept.
     """
+    copy = riddle_as_json(riddle)
+    database.execute(
+        "INSERT INTO riddles (number, copy, topics, difficulty, ages) VALUES (?, ?, ?, ?, ?) ON CONFLICT (copy)"
+        " DO UPDATE SET topics = excluded.topics, difficulty = excluded.difficulty, ages = excluded.ages",
+        (riddle.number, copy, json.dumps(riddle.topics), riddle.difficulty, json.dumps(riddle.ages)),
+    )
+    return int(database.execute("SELECT id FROM riddles WHERE copy = ?", (copy,)).fetchone()[0])
+
+
+def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
+    """Returns the riddle that `keep_riddle` stored under this id."""
+    query = "SELECT difficulty, copy, topics, ages FROM riddles WHERE id = ?"
+    difficulty, copy, topics, ages = database.execute(query, (identity,)).fetchone()
+    return riddle_from_json(copy, json.loads(topics), difficulty, json.loads(ages))
+
+
+def riddle_as_json(riddle: Riddle) -> str:
+    """Returns a riddle's texts, key and reward."""
     answer = riddle.answer
     items = [
         ["word" if isinstance(item.value, str) else "number", str(item.value), item.written] for item in answer.items
     ]
-    copy = json.dumps(
+    return json.dumps(
         {
             "level": riddle.level,
             "batch": riddle.batch,
@@ -50,19 +68,12 @@ def keep_riddle(database: sqlite3.Connection, riddle: Riddle) -> int:
             **{key: getattr(riddle, key) for key in _TEXTS},
         }
     )
-    database.execute(
-        "INSERT INTO riddles (number, copy, topics, difficulty, ages) VALUES (?, ?, ?, ?, ?) ON CONFLICT (copy)"
-        " DO UPDATE SET topics = excluded.topics, difficulty = excluded.difficulty, ages = excluded.ages",
-        (riddle.number, copy, json.dumps(riddle.topics), riddle.difficulty, json.dumps(riddle.ages)),
-    )
-    return int(database.execute("SELECT id FROM riddles WHERE copy = ?", (copy,)).fetchone()[0])
 
 
-def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
-    """Returns the riddle that `keep_riddle` stored under this id."""
-    query = "SELECT difficulty, copy, topics, ages FROM riddles WHERE id = ?"
-    difficulty, *stored = database.execute(query, (identity,)).fetchone()
-    copy, topics, ages = map(json.loads, stored)
+def riddle_from_json(
+    stored: str, topics: Sequence[str] = (), difficulty: int | None = None, ages: Sequence[int] | None = None
+) -> Riddle:
+    copy = json.loads(stored)
     key = copy["answer"]
     items = tuple(
         AnswerItem(value if sort == "word" else Fraction(value), written) for sort, value, written in key["items"]
@@ -87,7 +98,7 @@ def kept_riddle(database: sqlite3.Connection, identity: int) -> Riddle:
         batch=copy["batch"],
         topics=tuple(topics),
         difficulty=difficulty,
-        ages=ages and tuple(ages),
+        ages=(ages[0], ages[1]) if ages else None,
         **{name: copy[name] for name in _TEXTS},
     )
 

@@ -27,6 +27,7 @@ from jeux.cli.options import (
     LowInkOption,
     NoBatchOption,
     PaperOption,
+    PrintedOption,
     PupilsOption,
     RiddlesOption,
     RoundOption,
@@ -59,6 +60,7 @@ def mark(
     deck: DeckOption = None,
     batch: BatchOption = None,
     no_batch: NoBatchOption = False,
+    printed: PrintedOption = None,
     number: RoundOption = None,
     pupils: PupilsOption = None,
     known_only: KnownOnlyOption = False,
@@ -74,7 +76,7 @@ def mark(
         raise UsageError(msg("--template marks nothing."), msg("Use it without sheets and without --report."))
     if levels and not template:
         raise UsageError(msg("--level goes with --template."), msg("To mark only some riddles, use --riddles."))
-    if number and (template or batch or no_batch):
+    if number and (template or batch or no_batch or printed):
         raise UsageError(msg("A round keeps its own riddles and keys."), msg("Leave out the other options."))
     if (replace and add) or (batch and no_batch):
         raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
@@ -96,7 +98,7 @@ def mark(
         options = print_options(paper, low_ink=low_ink) if report else PrintOptions()
         if report:
             check_report_path(report, sheets or ())
-        told = SheetOptions(class_name, number, "" if no_batch else batch or None, banks or (), riddles or ())
+        told = SheetOptions(class_name, number, "" if no_batch else batch or None, banks or (), riddles or (), printed)
         resend = Resend.REPLACE if replace else Resend.ADD if add else None
         marking = _mark_files(screen, sheets, told, whose, resend) if sheets else mark_paper(screen, told)
         if not json:

@@ -163,6 +163,10 @@ GuestsOption = Annotated[
     option("--guest", msg("This player is no pupil, and does not join the class. Repeatable."), "NAME"),
 ]
 NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
+PrintedOption = Annotated[
+    str | None,
+    option("--printed", msg("Which print of the cards, if their riddles were edited: its number, or “now”."), "PRINT"),
+]
 PupilsOption = Annotated[
     list[str] | None,
     option("--pupil", msg("Whose answers are under that name, as in Zozo=Zoé. Repeatable."), "NAME=PUPIL"),

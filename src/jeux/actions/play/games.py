@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar, overload
 
 from jeux.actions.banks import all_cards, read_selected, require_deck, require_levels, sound_bank, true_keys
+from jeux.actions.card_prints import as_printed, card_prints
 from jeux.actions.classes import NoClassError, find_class_path, open_class
 from jeux.actions.classes.rounds import round_in_progress
 from jeux.actions.play.mornings import require_sheets
@@ -68,11 +69,19 @@ def begin_game(
     """
     loaded = (loaded or bank_to_deal(new)) if new.takes_cards else None
     names = check_game(new, class_name, loaded)
-    bank = true_keys(loaded, new.batch) if loaded else Bank()
+    bank = _as_on_the_cards(loaded, new.batch) if loaded else Bank()
     file, cards, seed = ClassFile(find_class_path(class_name)), all_cards(bank), new_seed(new.seed)
     if isinstance(new, NewQuest):
         return SavedQuest.begin(file, new.setup(names, cards, seed))
     return SavedTokenGame.begin(file, new.setup(names, cards, bank.creatures, seed))
+
+
+def _as_on_the_cards(loaded: LoadedBank, batch: str | None) -> Bank:
+    """Returns the bank in that batch, proved. A riddle that was edited since its latest print is as printed there."""
+    bank = true_keys(loaded, batch)
+    prints = card_prints(batch_code(batch) if batch else "")
+    latest, *_ = as_printed(prints, bank.by_number, bank.by_number, is_named=True).values()
+    return replace(bank, riddles=tuple(replace(latest.get(r.number, r), level=r.level) for r in bank.riddles))
 
 
 def begin_combat(

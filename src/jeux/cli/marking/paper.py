@@ -39,7 +39,8 @@ def mark_paper(screen: Screen, told: SheetOptions) -> Marking:
     if chosen is None and screen.interactive and len(cards := printed_cards()) > 1:
         question = msg("Which code is at the foot of the cards?")
         chosen = choose_keys(screen, question, {each: each.name for each in cards})
-    keys = keys_to_type(chosen, told)
+    keys, warnings = asking_for_keys(screen, told, partial(keys_to_type, chosen))
+    screen.warn(warnings)
     show_keys(screen, keys)
     if keys.round and keys.file:
         pupils = _type_round_sheets(screen, keys.file, keys.round.number, told.riddles)

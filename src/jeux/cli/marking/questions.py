@@ -50,7 +50,8 @@ def asking_for_keys(screen: Screen, told: SheetOptions, work: Callable[[SheetOpt
         if not screen.interactive:
             raise
         screen.warn(error.problems[1:])
-        return work(told.choosing(choose_keys(screen, error.cause, error.candidates)))
+        chosen = choose_keys(screen, error.cause, error.candidates)
+    return asking_for_keys(screen, told.choosing(chosen), work)
 
 
 def choose_keys(screen: Screen, cause: Message, candidates: dict[Keys, Message]) -> Keys:

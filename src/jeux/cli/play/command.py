@@ -33,6 +33,7 @@ from jeux.cli.options import (
     KnownOnlyOption,
     LangOption,
     NoBatchOption,
+    PrintedOption,
     PupilsOption,
     ResumeOption,
     RiddlesOption,
@@ -105,6 +106,7 @@ def play(
     deck: DeckOption = None,
     batch: BatchOption = None,
     no_batch: NoBatchOption = False,
+    printed: PrintedOption = None,
     pupils: PupilsOption = None,
     known_only: KnownOnlyOption = False,
     class_name: ClassOption = None,
@@ -125,10 +127,10 @@ def play(
         )
     if rounds > 1 and (sheets or (players and target is None)):
         raise UsageError(msg("Only a team pools several rounds, and not from a sheet."), msg("Leave out --rounds."))
-    _check_sheet_options(sheets, batch, no_batch=no_batch, names_pupils=bool(pupils or known_only))
+    _check_sheet_options(sheets, batch, no_batch=no_batch, needs_a_sheet=bool(pupils or known_only or printed))
     whose = whose_names(pupils or (), known_only=known_only)
     sheet_options = SheetOptions(
-        class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or ()
+        class_name, round_number, "" if no_batch else batch or None, banks or (), riddles or (), printed
     )
     with Screen(lang, json) as screen:
         if stop:
@@ -156,9 +158,11 @@ def play(
             no_game(screen, outcome_as_json(None))
 
 
-def _check_sheet_options(sheets: list[Path] | None, batch: str | None, *, no_batch: bool, names_pupils: bool) -> None:
-    if (no_batch or names_pupils) and not sheets:
-        raise UsageError(msg("--no-batch, --pupil and --known-only go with --sheet."), msg("Leave them out."))
+def _check_sheet_options(sheets: list[Path] | None, batch: str | None, *, no_batch: bool, needs_a_sheet: bool) -> None:
+    if (no_batch or needs_a_sheet) and not sheets:
+        raise UsageError(
+            msg("--no-batch, --printed, --pupil and --known-only go with --sheet."), msg("Leave them out.")
+        )
     if batch and no_batch:
         raise UsageError(msg("Two options contradict each other."), msg("Give one of them."))
 
