@@ -209,10 +209,10 @@ def test_games_use_up_no_round_number(file, held):
     assert stored_round(file).number == 2
 
 
-def test_a_forms_row_that_gets_another_name_is_a_question_and_another_form_is_not(file, held):
+def test_a_forms_row_that_gets_another_name_is_a_question(file, held):
     second = ["1", *keys_of(held)[1:]]
     succeed("mark", form({"Léa": keys_of(held), "Tom": second}))
-    succeed("mark", form({"Zoé": keys_of(held)}))
+    succeed("mark", form({"Zoé": keys_of(held)}), "--add")
     assert "Tom Diallo" in refused("mark", form({"Léa": keys_of(held), "Noé": second}))[0]["message"]
     succeed("mark", "form.csv", "--replace")
     assert [signs(file, name) for name in ("Léa", "Zoé", "Tom", "Noé")] == ["++++", "++++", "....", "-+++"]

@@ -30,13 +30,19 @@ def add_card_round(database: sqlite3.Connection) -> int:
 
 
 def round_of_sheets(database: sqlite3.Connection, pupils: Sequence[PupilResult]) -> int | None:
-    """Returns the card round that these sheets gave before they were corrected or completed, so they count once."""
+    """Returns the card round that these sheets gave before they were corrected or completed, so they count once.
+
+    The same rows under other names may be that file too.
+    """
     new = _cells(pupils)
     names = {name for name, _, _ in new}
     for number in reversed(card_round_numbers(database)):
-        old = {cell: typed for cell, typed in _cells(stored_results(database, number)).items() if cell[0] in names}
+        stored = stored_results(database, number)
+        old = {cell: typed for cell, typed in _cells(stored).items() if cell[0] in names}
         filled = [new.get(cell) == typed for cell, typed in old.items() if typed]
         if old == new or (filled and old.keys() <= new.keys() and sum(filled) >= _SAME_FILE * len(filled)):
+            return number
+        if not old and _unsigned(pupils) and _unsigned(pupils) == _unsigned(stored):
             return number
     return None
 
@@ -85,6 +91,11 @@ def stored_results(database: sqlite3.Connection, round_id: int) -> list[PupilRes
         judgement = Judgement(Verdict(verdict), reason_from_json(reason))
         answers[pupil, name].append(MarkedAnswer(riddles[riddle], typed, judgement))
     return [PupilResult(name, tuple(marked)) for (_, name), marked in answers.items()]
+
+
+def _unsigned(pupils: Sequence[PupilResult]) -> list[list[tuple[int, str, str]]]:
+    rows = (sorted((a.riddle.number, str(a.riddle.answer), a.typed) for a in p.answers if a.typed) for p in pupils)
+    return sorted(filter(None, rows))
 
 
 def _cells(pupils: Sequence[PupilResult]) -> dict[tuple[str, int, str], str]:

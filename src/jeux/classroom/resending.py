@@ -6,7 +6,7 @@ was replaced.
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
@@ -115,11 +115,12 @@ def store_rows(
     given = [(sheet, _gist(rows[sheet.pupil.id].answers)) for sheet in held.sheets if sheet.pupil.id in rows]
     newly_given = [gist for sheet, gist in given if gist and not _gist(sheet.answers)]
     is_the_same_file = is_entry_sheet or any(gist and gist == _gist(sheet.answers) for sheet, gist in given)
+    renamed = set() if is_the_same_file else _renamed(held, stored, given, resend)
     for sheet in held.sheets:
         pupil, row = sheet.pupil.id, rows.get(sheet.pupil.id, FileRow())
         is_spoken_of = is_entry_sheet and pupil in stored and pupil not in hidden and sheet.hand.number in hands
         earlier = _Earlier(**json.loads(stored[pupil])) if pupil in stored else _Earlier()
-        is_elsewhere = (is_the_same_file or earlier.signed) and _gist(sheet.answers) in newly_given
+        is_elsewhere = (is_the_same_file or earlier.signed or pupil in renamed) and _gist(sheet.answers) in newly_given
         has_moved = row.is_empty and pupil not in hidden and (is_elsewhere or earlier.signed in names)
         if is_spoken_of or has_moved or not row.is_empty:
             _RowStore(database, held.number, sheet, earlier, file).take(row, may_be_emptied=is_entry_sheet or has_moved)
@@ -128,6 +129,25 @@ def store_rows(
     if resend is None and (causes := _questions(tuple(file.emptied), tuple(file.untraced))):
         raise UnsureRowsError(causes)
     return file.replaced
+
+
+def _renamed(
+    held: ClassRound, stored: Container[int], given: Sequence[tuple[Sheet, dict[int, str]]], resend: Resend | None
+) -> set[int]:
+    """Returns the pupils whose `stored` rows a form repeats under other names, if it has no other row of answers.
+
+    It may as well be a second file, from pupils who wrote the same, so only the teacher can tell.
+    """
+    rows, on_the_file = [gist for _, gist in given if gist], {sheet.pupil.id for sheet, gist in given if gist}
+    others = [each for each in held.sheets if each.pupil.id in stored and each.pupil.id not in on_the_file]
+    twins = [each for each in others if _gist(each.answers) in rows]
+    if not all(gist in [_gist(each.answers) for each in twins] for gist in rows):
+        return set()
+    if resend is Resend.REPLACE and len(twins) > len(rows):
+        cause = msg("Several pupils have these very answers: {names}.", names=tuple(each.pupil.name for each in twins))
+        fix = msg("Nothing is marked. Undo the file that had the wrong name, then add this one to what is stored.")
+        raise InputError(Problem(cause, fix))
+    return {each.pupil.id for each in twins}
 
 
 def emptied_rows(names: Iterable[str]) -> Message:
