@@ -133,7 +133,8 @@ class RawLine(ListedLine):
     Two fields only serve to tell namesakes from a repeated row. `identity` holds the line's ids and dates. If the line
     names a parent, `beside_parent` has what it says of the pupil in each column, groups aside.
 
-    `label` gives the level. If it is no grade, one of the `later_labels` may give the age.
+    `label` gives the level. If it is no grade, one of the `later_labels` may give the age. `is_too_young` says
+    that its grade is below the age of every riddle.
     """
 
     label: LevelLabel | None = None
@@ -141,6 +142,7 @@ class RawLine(ListedLine):
     identity: frozenset[str] = field(default=frozenset(), repr=False)
     beside_parent: Mapping[int, str] | None = field(default=None, repr=False, hash=False)
     leaves: date | None = None
+    is_too_young: bool = False
 
     def listed(self) -> ListedLine:
         """Returns the line without what only served to read it, some of which is private."""

@@ -53,6 +53,12 @@ LABELS = (TITLES | ADULTS | STAFF | _ADULT_HEADINGS) | word_set("""date, dates, 
     eps, chorale, salle, horaire, horaires, delegue, deleguee, delegues, allergie, allergies, pai, lundi, mardi,
     mercredi, jeudi, vendredi, matin, midi, sur, general""")
 """These are the words of notes and of a gradebook's own rows. Any may also be a surname, so they are only a hint."""
+TITLE_HINTS = word_set("""activite, activites, appel, atelier, ateliers, calcul, club, concours, cours, defi, defis,
+    demi, echecs, enigme, enigmes, feuille, fiche, francais, geometrie, jeu, jeux, lecture, logique, mental, module,
+    option, participants, presence, presences, primaire, probleme, problemes, programme, projet, rallye, recre,
+    sciences, seance, secondaire, section, semaine, soutien, suivi, tableau, tournoi, trombinoscope, voyage, septembre,
+    octobre, novembre, decembre""")
+"""These count only against the first line of a list that has no header."""
 SMALL_WORDS = word_set("a, au, aux, apres, d, de, des, du, en, et, l, la, le, les, par, of, the")
 _COUNTED = word_set("page, table, ilot, salle, local, fille, garcon, date, absents, presents, cycle, semaine")
 """These make a title only before a number, since they could be surnames."""

@@ -20,7 +20,9 @@ from jeux.core.messages import msg, plural
 from jeux.core.problems import excerpt
 from jeux.games.deal import suggested_level
 from jeux.marking.sheets.headings import word_set
-from jeux.riddles.bank import LEVELS
+from jeux.riddles.bank import AGES_OF_LEVEL, LEVELS
+
+_YOUNGEST = AGES_OF_LEVEL[1][0]
 
 
 class _School(Enum):
@@ -41,11 +43,12 @@ class _Reading(NamedTuple):
 
     level: int | None
     age: int | None = None
+    is_too_young: bool = False
 
     @classmethod
     def of_age(cls, age: int | None) -> "_Reading":
         """Reads a grade. One that is younger or older than all the riddles gets the nearest age."""
-        return cls(None) if age is None else cls(level := suggested_level(age), age_within(level, age))
+        return cls(None) if age is None else cls(level := suggested_level(age), age_within(level, age), age < _YOUNGEST)
 
 
 _RANKS = {"premiere": 1, "deuxieme": 2, "troisieme": 3, "quatrieme": 4, "cinquieme": 5, "sixieme": 6}
@@ -124,13 +127,15 @@ def with_levels(lines: Sequence[RawLine], context: Collection[str]) -> list[RawL
         return ways.get(Grades.LEVELS) or _reading(label, school, years=years), {}
 
     def levelled(line: RawLine, label: LevelLabel) -> RawLine:
-        (level, age), ways = read(label)
-        if level and not age:
-            age = age_within(level, next(filter(None, (read(later)[0].age for later in line.later_labels)), None))
+        reading, ways = read(label)
+        level, later = reading.level, (read(each)[0] for each in line.later_labels)
+        if level and not reading.age:
+            reading = next((each for each in later if each.age), reading)
         return replace(
             line,
             level=level,
-            age=age,
+            age=age_within(level, reading.age) if level else None,
+            is_too_young=level == 1 and reading.is_too_young,
             levels={grades: each.level for grades, each in ways.items() if each.level},
             ages={grades: each.age for grades, each in ways.items() if each.age},
             grade=excerpt(label.text, 20) if ways else "",
@@ -149,6 +154,23 @@ def warn_of_unknown_levels(lines: Sequence[RawLine], warnings: ListWarnings) -> 
         )
         fix = msg("They get the default level. To choose, write 1, 2, 3 or 4 in a column “Niveau”.")
         warnings.warn(cause, fix, unknown[0].line, unknown[0].worksheet)
+
+
+def warn_of_young_grades(lines: Sequence[RawLine], warnings: ListWarnings) -> None:
+    """Warns once of all the pupils whose grade is below the age of every riddle."""
+    if young := [line for line in lines if line.is_too_young and not line.left_out]:
+        cause = plural(
+            "{count} pupil of the list is in a grade for children under {age}, and no riddle is written for them.",
+            "{count} pupils of the list are in a grade for children under {age}, and no riddle is written for them.",
+            len(young),
+            age=_YOUNGEST,
+        )
+        fix = msg(
+            "They get the riddles for age {age}. Look at a round before you print it, and consider hints and fewer "
+            "riddles for them.",
+            age=_YOUNGEST,
+        )
+        warnings.warn(cause, fix, young[0].line, young[0].worksheet)
 
 
 def labels_in(group: str) -> list[str]:

@@ -22,6 +22,7 @@ from jeux.core.tables import Row
 _NO_PUPIL = 2
 """A row that differs from the pupils' in this many ways is left out."""
 _GENERATION = 15
+_FEWEST_TO_COMPARE = 3
 
 
 class RowStatus(NamedTuple):
@@ -157,6 +158,9 @@ class _Pattern:
         if self._is_heading(each):
             return RowStatus(Reason.TITLE, self._may_be_a_surname_alone(each))
         has_label = any(map(_is_label, each.parts))
+        if oddities < _NO_PUPIL and (signs := self._signs_of_a_title(each)):
+            is_likelier = signs >= _NO_PUPIL and not cells.has_first_name(each.names[0])
+            return RowStatus(Reason.TITLE if is_likelier else None, is_doubtful=True)
         if oddities >= _NO_PUPIL:
             is_sure = oddities > _NO_PUPIL or each.is_label or (is_apart and has_label and not self._is_bare(each))
             return RowStatus(
@@ -165,6 +169,29 @@ class _Pattern:
         is_surname = has_label and self._is_bare(each) and cells.STAFF.isdisjoint(map(fold, each.names))
         lacks_only_details = self._has_clues and not has_label and len(each.parts) == 1 + self._two_parts
         return RowStatus(None, oddities > 0 and not is_surname and not lacks_only_details)
+
+    def _signs_of_a_title(self, each: _Candidate) -> int:
+        """Weighs what sets a few words apart from the names below them, at the top of a list with no header."""
+        first, *below = self._candidates
+        if each is not first or self._section.header or len(below) < _FEWEST_TO_COMPARE or len(texts(each.row)) > 1:
+            return 0
+        name, others = each.names[0], [" ".join(other.names) for other in below]
+        words, folded = name.split(), list(map(fold, others))
+        is_told_apart = len(fold(words[-1])) < 3 or any(other.split()[:1] == [fold(words[0])] for other in folded)
+        if len(words) < 2 or is_told_apart:
+            return 0
+        is_short_list = all(len(word) < 3 for other in others for word in map(fold, other.split()[1:]))
+        has_capitals = [any(map(str.isupper, text.split())) for text in (name, *others)]
+        is_sorted = len(below) > _FEWEST_TO_COMPARE and folded == sorted(folded) and fold(name) > folded[0]
+        return (
+            _NO_PUPIL * (not cells.TITLE_HINTS.isdisjoint(fold(name).split()))
+            + _NO_PUPIL * (is_short_list and not _is_known(name))
+            + (all(has_capitals[1:]) and not has_capitals[0])
+            + (all(word[-1] in "sx" for word in words) and not cells.has_first_name(name))
+            + (fold(words[0]) in ("saint", "sainte"))
+            + (each.block != below[0].block == below[1].block)
+            + is_sorted
+        )
 
     def _may_be_a_surname_alone(self, each: _Candidate) -> bool:
         """Returns whether the row is one word, in a list of surnames with no first names."""

@@ -26,6 +26,7 @@ from jeux.classroom.class_lists.grades import (
     is_grade,
     labels_in,
     warn_of_unknown_levels,
+    warn_of_young_grades,
     with_levels,
     written_ids,
 )
@@ -64,6 +65,7 @@ def class_list_in(worksheets: Sequence[Worksheet], file: str | None) -> ClassLis
     if sizes.total() > _MAX_IN_A_SCHOOL or max(sizes.values(), default=0) > MAX_PUPILS:
         raise too_many(file, _MAX_IN_A_SCHOOL if sizes.total() > _MAX_IN_A_SCHOOL else MAX_PUPILS)
     warn_of_unknown_levels(lines, warnings)
+    warn_of_young_grades(lines, warnings)
     lines += (
         RawLine("", worksheet=each.name, left_out=Reason.HIDDEN_WORKSHEET) for each in worksheets if each.is_hidden
     )
@@ -374,7 +376,7 @@ def _is_for_another_parent(first: RawLine, again: RawLine) -> bool:
 
 def _with_level_of(source: RawLine, line: RawLine) -> RawLine:
     read = replace(line, level=source.level, levels=source.levels, age=source.age, ages=source.ages)
-    return replace(read, grade=source.grade, label=source.label or line.label)
+    return replace(read, grade=source.grade, label=source.label or line.label, is_too_young=source.is_too_young)
 
 
 def _check_names(lines: Sequence[RawLine], warnings: ListWarnings) -> None:
