@@ -17,13 +17,13 @@ from typing import Any
 
 from jeux.core import french
 from jeux.core.keys import LETTERS, Kind
-from jeux.core.messages import msg
+from jeux.core.messages import Message, msg
 from jeux.core.problems import Fault, FaultError, excerpt
 from jeux.proof import Key, Status, calculate, names_in, prove
 from jeux.riddles.bank import Riddle
 from jeux.riddles.draws import proof_with, valid_draws
 from jeux.riddles.entries import read_riddle
-from jeux.riddles.equalities import false_equalities
+from jeux.riddles.equalities import doubtful_comma, false_equalities
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
 from jeux.riddles.proving import key_of, wrap_of
 from jeux.riddles.shown import read_shown
@@ -42,12 +42,21 @@ _Let = Mapping[str, str]
 def equality_faults(riddle: Riddle) -> list[Fault]:
     """Returns a fault for each false equality of the hint and the explanation."""
     question = f"{riddle.text}\n{riddle.figure.description if riddle.figure else ''}"
-    fix = msg("Correct it. Each side of an = must have the same value, so start a new calculation for each step.")
     return [
-        Fault(msg("“{equality}” is false.", equality=excerpt(written)), fix, (key,))
+        Fault(msg("“{equality}” is false.", equality=excerpt(written)), _fix_of(written, text), (key,))
         for key, text in (("hint", riddle.hint), ("explanation", riddle.explanation))
         for written in false_equalities(text, question)
     ]
+
+
+def _fix_of(equality: str, text: str) -> Message:
+    if number := doubtful_comma(text, equality):
+        return msg(
+            "The comma of “{number}” may be decimal, or may part two calculations, and neither reading is true. "
+            "Correct it, and put a space after a comma that parts them.",
+            number=excerpt(number),
+        )
+    return msg("Correct it. Each side of an = must have the same value, so start a new calculation for each step.")
 
 
 def hint_warnings(riddle: Riddle) -> list[Fault]:

@@ -31,6 +31,7 @@ from jeux.riddles.written_maths import (
 
 _LONGEST_SIDE = 200  # lexemes
 _MOST_COLONS = 3
+_MOST_COMMAS = 24
 _AROUND = 200  # characters that are read on each side of an equality
 _OPERATORS = ("+", "-", "*", "/", "^", ":")
 _NOTHING = MathsLexeme("other", "", 0, 0)
@@ -64,6 +65,8 @@ _REMAINDER = re.compile(
     r"(?P<rest>\d+(?: \d{3})*)(?![,/]\d|\d)(?P<more> ?[\w+−×÷-])?"
 )
 _IN_WHOLE_NUMBERS = re.compile(r"\b(?:rest|plein|complet|entier|arrondi|environ|quotient|pres\b|en trop)")
+_BETWEEN_EQUALS = re.compile(r"(?<==)(?:[\d,()+−–×*·÷/:^²³√-]|[^\S\n]|x(?=\s?\d))+(?==)")
+_BEFORE_A_CALCULATION = re.compile(r"(?<=\d),(?=\d[\d,\s]*[+−–×x*·÷/:^²³-])")
 _TO_SCALE = re.compile(r"\b(?:echelle|carte|plan|maquette|dessin|schema|represent)")
 
 
@@ -137,10 +140,35 @@ def false_equalities(text: str, riddle: str = "") -> list[str]:
 
     What the question itself gets wrong may be quoted. If it has several such, its signs have a meaning of their own.
     """
-    if "=" not in text or not (found := _Passage(text, riddle).false_equalities()):
+    if "=" not in text or not (found := _with_fewest_faults(text, riddle)):
         return []
-    quoted = _Passage(riddle, "").false_equalities()
+    quoted = _with_fewest_faults(riddle, "")
     return [] if len(quoted) > 1 else [each for each in found if each not in quoted]
+
+
+def doubtful_comma(text: str, equality: str) -> str | None:
+    """Returns a number of this false equality whose comma may as well part two calculations, or None."""
+    start = text.find(equality)
+    for at in (at for commas in _doubtful_commas(text) for at in commas if start - 1 <= at <= start + len(equality)):
+        return next(found[0] for found in re.finditer(r"\d+(?:,\d+)+", text) if found.end() > at)
+    return None
+
+
+def _doubtful_commas(text: str) -> Iterator[list[int]]:
+    """Yields, for what stands between two equals signs, the commas that may end a result: `3+4=7,7+2=9`."""
+    for between in _BETWEEN_EQUALS.finditer(text):
+        yield [found.start() for found in _BEFORE_A_CALCULATION.finditer(text, *between.span())]
+
+
+def _with_fewest_faults(text: str, riddle: str) -> list[str]:
+    """Returns the false equalities that are left once each comma is read as a decimal point or as a separator."""
+    found, read, tries = _Passage(text, riddle).false_equalities(), text, _MOST_COMMAS
+    for commas in _doubtful_commas(text):
+        for parted in [f"{read[:at]};{read[at + 1 :]}" for at in commas[:tries]]:
+            tries -= 1
+            if found and len(fewer := _Passage(parted, riddle).false_equalities()) < len(found):
+                found, read = fewer, parted
+    return found
 
 
 class _Passage:
