@@ -47,7 +47,7 @@ def test_the_catalogue_tells_what_the_files_say(checked):
 def test_a_search_sees_each_riddles_title_and_figure(checked):
     written = wordings({Path(riddle.source.file) for riddle in checked.bank.riddles})
     assert [r.number for r in checked.bank.riddles if written[r.number].has_picture != r.has_picture] == []
-    assert all(written[riddle.number].words.count(" ") > riddle.title.count(" ") + 3 for riddle in checked.bank.riddles)
+    assert all(each.title.strip() and each.text.count(" ") > 3 for each in written.values())
 
 
 @pytest.mark.parametrize(("level", "deck"), DECKS)

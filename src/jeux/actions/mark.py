@@ -17,16 +17,13 @@ from jeux.actions.classes.verdicts import keep_answer, note_variants
 from jeux.actions.printed_keys import Keys
 from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
 from jeux.classroom.answer_files import (
-    CHANGE_THE_LETTER,
     FileRow,
-    claimed_letters,
     file_rows,
     hidden_cells,
     is_absence,
     is_answer,
     is_filled,
     refuse_other_orders,
-    refuse_unlikely_letters,
     typed_scores,
     typed_variants,
 )
@@ -45,6 +42,13 @@ from jeux.classroom.resending import (
     store_rows,
 )
 from jeux.classroom.rounds import ClassRound, ResultSource, next_round_number
+from jeux.classroom.variant_letters import (
+    CHANGE_THE_LETTER,
+    claimed_letters,
+    letter_warnings,
+    refuse_unknown_letters,
+    refuse_unlikely_letters,
+)
 from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem
@@ -335,6 +339,8 @@ def _file_rows(
         [(signed.pupils[score.name], score) for score in scores if score.name in signed.pupils],
         with_ticks=bool(answers.entry_sheets),
     )
+    refuse_unknown_letters(held, rows)
+    warnings += letter_warnings(held, rows)
     empty = {pupil: FileRow() for each in answers.pupils if each not in filled for pupil in called(each.name, known)}
     for name, pupil in signed.pupils.items():
         if pupil in rows and signing_as(name, known) != [pupil]:

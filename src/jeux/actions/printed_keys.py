@@ -25,14 +25,13 @@ from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import read_settings
 from jeux.marking.judging import judge
+from jeux.marking.results import CLEAR_LEAD
 from jeux.marking.sheets import PupilSheet
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
 from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import LoadedBank
 
-CLEAR_LEAD = 2
-"""Keys need this many more right answers than others to be better, since one alone may be right by chance."""
 SURE_FIT = 2 / 3
 """Keys are sure when this share of the riddles fit. Batches often share a key by chance."""
 _PUPILS_SAMPLED, _NAMES_SAMPLED = 120, 15

@@ -13,7 +13,6 @@ from jeux.actions.card_prints import CardPrint, as_printed, card_prints, ever_pr
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.printed_keys import (
-    CLEAR_LEAD,
     SURE_FIT,
     Keys,
     KeyScores,
@@ -30,6 +29,7 @@ from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import read_settings
 from jeux.marking.judging import judge
+from jeux.marking.results import CLEAR_LEAD
 from jeux.marking.sheets import AnswerSheets, PupilSheet, read_sheets
 from jeux.marking.sheets.submissions import batch_in_words
 from jeux.riddles.bank import Riddle, RiddleSummary
@@ -238,7 +238,7 @@ def _chosen_print(
     distinct: dict[tuple[Answer | None, ...], str] = {}
     for name, riddles in every.items():
         found = (riddles.get(number) or today.riddles.get(number) for number in numbers)
-        distinct.setdefault(tuple(riddle and riddle.answer for riddle in found), name)
+        distinct.setdefault(tuple(riddle.answer if riddle else None for riddle in found), name)
     keys = {name: dict(zip(numbers, answers, strict=True)) for answers, name in distinct.items()}
     disputed = tuple(n for n in numbers if len({each[n] for each in keys.values()} - {None}) > 1)
     typed = [entry for pupil in pupils for entry in pupil.entries if entry.riddle in disputed]

@@ -39,6 +39,7 @@ from jeux.printing.print_job import Document
 from jeux.proof import GOALS, Status
 from jeux.riddles.bank import Card, Riddle, Source
 from jeux.riddles.bank_files import BUILTIN
+from jeux.riddles.catalogue import wordings
 from jeux.riddles.consistency import equality_faults, faults_of_draw, try_draws
 from jeux.riddles.draws import valid_draws
 from jeux.riddles.entries import read_riddle
@@ -68,7 +69,6 @@ _FIELDS: dict[Where, str] = {
 # A problem knows its place only as a line, so each field is given one.
 _LINES = {where: line for line, where in enumerate(_FIELDS)}
 _STAND_INS = {"number": "1", "level": "2", "text": "…", "answer": "0", "reward": {"intelligence": "1"}}
-_SEARCHED = re.compile(r"\n    (?:title|text): (.*(?:\n(?:      .*)?$)*)", re.MULTILINE)
 
 
 class Question(NamedTuple):
@@ -118,12 +118,11 @@ class _Draft(NamedTuple):
 def find_riddles(words: str) -> list[Riddle]:
     """Returns the first shipped riddles that have this number, or all these words in their title, text or topics."""
     loaded, wanted = open_bank([BUILTIN]), re.findall(r"\w+", unaccented(words[:200]))
-    texts = {file: Path(file).read_text(encoding="utf-8") for file in {each.source.file for each in loaded.unread}}
-    written = {int(e.partition("\n")[0]): e for text in texts.values() for e in text.split("\n  - number: ")[1:]}
+    written = wordings({Path(each.source.file) for each in loaded.unread})
     ranks = {}
     for each in loaded.unread if wanted else ():
-        parts = [*_SEARCHED.findall(written[each.number]), *(all_topics()[key].name for key in each.topics)]
-        title, whole = unaccented(parts[0]), unaccented(" ".join(parts))
+        title, topics = unaccented(written[each.number].title), (all_topics()[key].name for key in each.topics)
+        whole = unaccented(" ".join((title, written[each.number].text, *topics)))
         if str(each.number) in wanted:
             ranks[each.number] = -len(wanted) - 1
         elif all(re.search(rf"\b{re.sub('(?<=...)[sx]$', '', word)}", whole) for word in wanted):

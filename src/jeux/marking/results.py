@@ -11,6 +11,8 @@ from jeux.marking.judging import gist, judge
 from jeux.marking.verdicts import Judgement, Verdict, review
 from jeux.riddles.bank import Riddle
 
+CLEAR_LEAD = 2
+"""Keys need this many more right answers than others to be better, since one alone may be right by chance."""
 _HAND = 10
 """Each player takes five cards, so ten riddles (T2)."""
 LARGEST_HAND = 20

@@ -18,13 +18,14 @@ _ENTRY = "\n  - number: "
 _LINE = re.compile(r"\n    (level|strand|family|ages|difficulty|topics|kind|reward): (.*)")
 _WORD = re.compile(r"[\w-]+")
 _PICTURE = r"\n    figure:|\n    choices:(?:.*\n      )*.*\bkind:"
-_PROSE = r"\n    (?:title|text):(.*(?:\n(?:      .*)?$)*)"
+_PROSE = r"\n    {key}:(.*(?:\n(?:      .*)?$)*)"
 
 
 class Wording(NamedTuple):
-    """A riddle has these `words` in its title and its text."""
+    """A riddle has these words in its `title` and its `text`."""
 
-    words: str
+    title: str
+    text: str
     has_picture: bool
 
 
@@ -42,12 +43,15 @@ def wordings(files: Iterable[Path]) -> dict[int, Wording]:
     """Returns what a search needs of each riddle in these shipped files, by number. Named numbers are left out."""
     return {
         int(entry.partition("\n")[0]): Wording(
-            re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE, entry, re.MULTILINE))),
-            bool(re.search(_PICTURE, entry)),
+            _prose("title", entry), _prose("text", entry), bool(re.search(_PICTURE, entry))
         )
         for file in files
         for entry in file.read_text(encoding="utf-8").split(_ENTRY)[1:]
     }
+
+
+def _prose(key: str, entry: str) -> str:
+    return re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE.format(key=key), entry, re.MULTILINE)))
 
 
 @lru_cache(maxsize=1024)

@@ -111,10 +111,10 @@ def _matching(opened: LoadedBank, search: Search) -> list[Candidate]:
     if not (words := _plain(search.words).split()) and not search.with_figure:
         return found
     written = wordings({Path(riddle.source.file) for riddle in found if not isinstance(riddle, Riddle)})
-    written |= {r.number: Wording(f"{r.title} {r.text}", r.has_picture) for r in opened.bank.riddles}
+    written |= {r.number: Wording(r.title, r.text, r.has_picture) for r in opened.bank.riddles}
 
     def matches(number: int) -> bool:
-        text = _plain(written[number].words)
+        text = _plain(f"{written[number].title} {written[number].text}")
         has_words = all(word in text or word == str(number) for word in words)
         return has_words and (written[number].has_picture or not search.with_figure)
 
