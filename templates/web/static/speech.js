@@ -5,14 +5,20 @@ const NO_VOICE =
   "l’ordinateur (Langue, Voix ou Accessibilité), puis relancez le navigateur.";
 const FAILED = "La voix n’a pas pu lire. Vérifiez le son de l’ordinateur, puis réessayez.";
 const WAIT_FOR_VOICES_MILLISECONDS = 1500;
+// Linux can take many seconds to list its first voice.
+const LISTED_BY = performance.now() + 20_000;
+// A Belgian or Swiss voice says « septante », so it is the last choice outside its own country.
+const ACCENTS = [navigator.language, "fr-FR", "fr-CA"];
 const RATE = 0.85;
 
 const engine = window.speechSynthesis;
 let reading = null;
+engine?.getVoices(); // the list is then ready sooner
 
 function localVoice() {
   const voices = engine.getVoices().filter((voice) => voice.localService && /^fra?([-_]|$)/i.test(voice.lang));
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  const accented = ACCENTS.map((accent) => voices.find((voice) => voice.lang.replace("_", "-") === accent));
+  return voices.find((voice) => voice.default) ?? accented.find(Boolean) ?? voices[0];
 }
 
 /** A browser lists its voices a moment after it is first asked for them. */
@@ -20,8 +26,11 @@ async function findVoice() {
   if (!engine) return undefined;
   if (!localVoice()) {
     await new Promise((wake) => {
-      engine.addEventListener("voiceschanged", () => localVoice() && wake());
-      setTimeout(wake, WAIT_FOR_VOICES_MILLISECONDS);
+      const giveUpSoon = () => setTimeout(wake, WAIT_FOR_VOICES_MILLISECONDS);
+      const look = () => (localVoice() ? wake() : engine.getVoices().length && giveUpSoon());
+      engine.addEventListener("voiceschanged", look);
+      setTimeout(giveUpSoon, LISTED_BY - performance.now());
+      look();
     });
   }
   return localVoice();

@@ -315,6 +315,18 @@ def test_a_riddle_is_read_beside_the_running_timer_with_a_local_voice_and_no_ans
     assert page.evaluate("said")[1:] == ["stopped"]
 
 
+def test_a_voice_that_is_listed_late_is_waited_for_and_france_comes_before_belgium(page, short):
+    page.clock.install()
+    page.add_init_script("Object.defineProperty(navigator, 'language', {value: 'fr'})")
+    page.goto(f"{ROUND}/explications")
+    page.evaluate(VOICES, [])
+    page.keyboard.press("l")
+    page.clock.run_for(5000)
+    page.evaluate(VOICES, [{"name": name, "lang": f"fr-{name}", "localService": True} for name in ("BE", "FR")])
+    page.evaluate("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    assert page.evaluate("said")[0].startswith("FR: ")
+
+
 def test_with_no_local_french_voice_nothing_is_read_and_the_page_says_so(page, short):
     page.goto(f"{ROUND}/explications")
     page.evaluate(VOICES, [REMOTE_VOICE, ENGLISH_VOICE])
