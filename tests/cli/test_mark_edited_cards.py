@@ -127,6 +127,13 @@ def test_a_named_banks_card_is_not_taken_for_the_shipped_one_of_its_number():
     assert scores(sheet(4, 4, 1, number=201)) == [1, 1, 0]
 
 
+def test_a_card_of_hers_keeps_its_key_while_a_shipped_riddle_stands_in_for_its_damaged_file():
+    path = writes(6, number=1201)
+    prints(number=1201)
+    path.write_text("riddles: [")
+    assert scores(sheet(42, 42, 1000, number=1201)) == [1, 1, 0]
+
+
 def test_a_game_deals_the_cards_as_they_were_printed():
     write_bank(*(riddle(number, 42, text="7 × 6 ?") for number in range(1, 21)))
     note_print("", printed_sides(open_bank(["bank.yaml"]).bank.riddles))

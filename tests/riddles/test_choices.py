@@ -101,7 +101,7 @@ def test_a_batch_shuffles_the_choices_and_the_key_follows_even_with_no_proof():
 
 def test_a_letter_that_a_batch_would_change_is_a_warning():
     (warning,) = succeed("check", write_bank(choice(explanation="La réponse est B.")))["warnings"]
-    assert "shuffles" in warning["message"]
+    assert "cannot shuffle" in warning["message"]
 
 
 def test_pictured_choices_are_drawn_afresh_proved_and_printed():

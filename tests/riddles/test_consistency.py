@@ -90,7 +90,7 @@ def test_a_rare_false_draw_is_refused_in_its_batch_and_not_replaced():
 
 def test_an_explanation_that_keeps_the_base_key_is_warned_of():
     (warning,) = succeed("check", marbles(explanation="Elle en a 17."))["warnings"]
-    assert "says 17 in every batch" in warning["message"]
+    assert "says 17, but the key varies" in warning["message"]
 
 
 def quoted(text, quote='"'):

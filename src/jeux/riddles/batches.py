@@ -9,7 +9,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import BATCH_CODE
 from jeux.riddles.bank import Riddle
-from jeux.riddles.consistency import faults_of_draw, hint_warnings
+from jeux.riddles.consistency import faults_of_draw, hint_warnings, without_stale_texts
 from jeux.riddles.draws import Draw, draw_each
 from jeux.riddles.loading import LoadedBank
 
@@ -53,8 +53,10 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
 
 def _checked_draw(base: Riddle, draw: Draw) -> Draw:
     """Refuses a draw whose texts disagree with its key. Taking the next would change what printed cards mean."""
-    faults = faults_of_draw(base, draw.result) if isinstance(draw.result, Riddle) else []
-    if faults:
+    if not isinstance(draw.result, Riddle):
+        return draw
+    if faults := faults_of_draw(base, draw.result):
         return Draw(base.problem(faults[0].cause, faults[0].fix, faults[0].where))
-    leaks = hint_warnings(draw.result) if isinstance(draw.result, Riddle) and not hint_warnings(base) else []
-    return draw._replace(warnings=(*draw.warnings, *(base.problem(w.cause, w.fix, w.where) for w in leaks)))
+    drawn = without_stale_texts(base, draw.result)
+    leaks = [] if hint_warnings(base) else [base.problem(w.cause, w.fix, w.where) for w in hint_warnings(drawn)]
+    return draw._replace(result=drawn, warnings=(*draw.warnings, *leaks))

@@ -7,7 +7,7 @@ right when the key changes, or a mistake in the explanation.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
@@ -26,15 +26,13 @@ from jeux.riddles.entries import read_riddle
 from jeux.riddles.equalities import doubtful_comma, false_equalities
 from jeux.riddles.named_numbers import GAP, NamedNumbers, as_list, conditions_without_key, draw_let
 from jeux.riddles.proving import key_of, wrap_of
-from jeux.riddles.shown import read_shown
+from jeux.riddles.shown import named_letters, read_shown
 
 _DRAWS_FOR_A_KEY = 12
 _DRAWS_FOR_AN_EQUALITY = 2
 _CANDIDATES_READ = 12
 _CANDIDATES_TRIED = 60
 _TWINS_PROVED = 4
-
-_A_LETTER = re.compile(r"\b(?i:réponse|choix|lettre|c.est)(?: est)?(?: l[ae])?[ :]+[A-F]\b(?![-'’])")
 
 _Let = Mapping[str, str]
 
@@ -76,6 +74,15 @@ def faults_of_draw(base: Riddle, drawn: Riddle) -> list[Fault]:
     return list(_Variation(base, base.recipe).faults_of(drawn)) if base.recipe else []
 
 
+def without_stale_texts(base: Riddle, drawn: Riddle) -> Riddle:
+    """Returns a draw less any hint or explanation that spells out the base's key, if the draw has another."""
+    if not base.recipe or drawn.answer.written == base.answer.written:
+        return drawn
+    stale = {*named_letters(base.recipe), *(fault.where[0] for fault in _Variation(base, base.recipe).fixed_keys())}
+    hint, explanation = ("" if key in stale else getattr(drawn, key) for key in ("hint", "explanation"))
+    return replace(drawn, hint=hint, explanation=explanation)
+
+
 def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
     """Returns the faults, then the warnings, that a few draws bring out. A riddle that raises no doubt is not drawn."""
     leaks = hint_warnings(riddle)
@@ -91,11 +98,10 @@ def try_draws(riddle: Riddle) -> tuple[list[Fault], list[Fault]]:
 
 
 def _fixed_letters(riddle: Riddle) -> Iterator[Fault]:
-    """Yields a warning for each text that names a choice by its letter, which a batch changes."""
-    for key in ("text", "hint", "explanation") if riddle.recipe and riddle.choice_values else ():
-        if found := _A_LETTER.search((riddle.recipe or {}).get(key, "")):
-            cause = msg("It says “{words}”, but a batch shuffles the choices.", words=found[0])
-            yield Fault(cause, msg("Write {gap} for the right letter, or describe the choice.", gap="{answer}"), (key,))
+    """Yields a warning for each text that names a choice by its letter, which keeps a batch from shuffling them."""
+    for key, words in named_letters(riddle.recipe or {}).items():
+        cause = msg("It says “{words}”, so a batch cannot shuffle the choices.", words=words)
+        yield Fault(cause, msg("Write {gap} for the right letter, or describe the choice.", gap="{answer}"), (key,))
 
 
 @dataclass
@@ -204,7 +210,7 @@ class _Variation:
         """Yields a warning if the explanation gives the base's key in digits, and nothing in it varies."""
         text, key = french.typeset(self.recipe.get("explanation", "")), self.base.answer.written
         if key[-1:].isdecimal() and not _gaps(text) and re.search(rf"(?<![\w,/]){re.escape(key)}(?!\w|[,/]\d)", text):
-            cause = msg("The explanation says {key} in every batch, but the key varies.", key=excerpt(key))
+            cause = msg("The explanation says {key}, but the key varies, so a batch leaves it out.", key=excerpt(key))
             yield Fault(cause, msg("Write {gap} in its place.", gap="{answer}"), ("explanation",))
 
     def twins(self) -> Iterator[Fault]:

@@ -20,6 +20,7 @@ from jeux.figures.kinds import read_choice_figures, read_figure
 from jeux.proof import Constant, Proof, calculate, names_in, plain_word, read_proof
 from jeux.riddles.named_numbers import NameCollector, NamedNumbers
 
+_A_LETTER = re.compile(r"\b(?i:réponse|choix|lettre|c.est)(?: est)?(?: l[ae])?[ :]+[A-F]\b(?![-'’])")
 CHOICE = "choice"
 _FIGURE = re.compile(r"\bfigure(?:_[0-9]+)?\b")
 _POINT = 25.4 / 72
@@ -86,9 +87,18 @@ def proof_of(data: Mapping[str, Any], numbers: NamedNumbers, shown: Shown) -> Pr
     return replace(proof, names=names)
 
 
+def named_letters(data: Mapping[str, Any]) -> dict[str, str]:
+    """Returns the words by which each text of a riddle names one of its choices, such as “réponse B”."""
+    keys = ("text", "hint", "explanation") if "choices" in data else ()
+    return {key: found[0] for key in keys if (found := _A_LETTER.search(data.get(key, "")))}
+
+
 def shuffled(data: Mapping[str, Any], seed: str) -> Mapping[str, Any]:
-    """Returns a riddle's data with its choices in the order that the seed gives, and its key following them."""
-    if "choices" not in data:
+    """Returns a riddle's data with its choices in the order that the seed gives, and its key following them.
+
+    They keep their order if a text names one by its letter.
+    """
+    if "choices" not in data or named_letters(data):
         return data
     order = sorted(range(len(data["choices"])), key=lambda n: hashlib.sha256(f"{seed} choice {n}".encode()).digest())
     letter = LETTERS[order.index(LETTERS.index(data["answer"].strip().upper()))]
