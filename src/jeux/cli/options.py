@@ -165,7 +165,7 @@ GuestsOption = Annotated[
 NoBatchOption = Annotated[bool, option("--no-batch", msg("The answers are to the base cards, which bear no code."))]
 PrintedOption = Annotated[
     str | None,
-    option("--printed", msg("Which print of the cards, if their riddles were edited: its number, or “now”."), "PRINT"),
+    option("--printed", msg("Which print of the cards, if their riddles were edited: its number, or “now”."), "N"),
 ]
 PupilsOption = Annotated[
     list[str] | None,
