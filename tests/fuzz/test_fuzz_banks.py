@@ -27,7 +27,9 @@ from support import ROOT, creature, riddle, write
 
 @cache
 def corpus(section):
-    files = [ROOT / "templates/starter.fr.yaml", ROOT / "content/creatures.yaml", *ROOT.glob("content/riddles/*/*")]
+    """The short run changes too few riddles to be worth reading them all."""
+    shipped = sorted(ROOT.glob("content/riddles/*/*"))[:: 1 if SECONDS else 8] if section == "riddles" else []
+    files = [ROOT / "templates/starter.fr.yaml", ROOT / "content/creatures.yaml", *shipped]
     return Corpus(entry for file in sorted(files) for entry in load(file.read_bytes()).get(section, ()))
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import json
 import os
 import re
 import shlex
@@ -20,7 +21,7 @@ from jeux.classroom.class_file import ClassFile, class_path
 from jeux.cli import main
 from jeux.core.folders import cache_folder
 from jeux.web.app import create_app
-from support import jeux, refused, succeed, write
+from support import ROOT, jeux, refused, succeed, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX's limits, modes or pipes")
 
@@ -31,6 +32,17 @@ MARK = "mark sheet.csv --bank bank.yaml --class 6B"
 PLAY = "play --bank bank.yaml --class 6B --player Léa:2 --player Tom:2"
 QUEST = "adventure play --class 6B --hero charretier --hero archer"
 TEMPLATE = "mark --template out/sheet.xlsx --bank bank.yaml --level 2"
+READ_ONLY = """
+import json, os, sys
+sys.path.append(sys.argv[1])
+from support import jeux
+for paths, command in json.loads(sys.argv[2]):
+    for path in paths:
+        os.chmod(path, 0o555)
+    print(json.dumps(jeux(*command.split())))
+    for path in paths:
+        os.chmod(path, 0o755)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -73,14 +85,20 @@ def said(command):
     return problem["message"]
 
 
-def apart(command, *, obeying_modes=False, **streams):
-    """Runs the command in a process of its own. With `obeying_modes`, root gives up its right to ignore modes."""
-    prefix = ["setpriv", "--bounding-set=-dac_override"] if obeying_modes and os.getuid() == 0 else []
+def apart(command, **streams):
+    """Runs the command in a process of its own."""
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
+    command = [sys.executable, "-m", "jeux", *shlex.split(command)]
+    return subprocess.run(command, encoding="utf-8", check=False, **streams)
+
+
+def obeying_modes(*cases):
+    """Runs each command with its paths read-only, in one process where root gives up its right to ignore modes."""
+    prefix = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []
     if prefix and (not shutil.which("setpriv") or subprocess.run([*prefix, "true"], check=False).returncode):
         pytest.skip("root cannot give up its rights here")
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
-    command = [*prefix, sys.executable, "-m", "jeux", *shlex.split(command)]
-    return subprocess.run(command, encoding="utf-8", check=False, **streams)
+    command = [*prefix, sys.executable, "-c", READ_ONLY, str(ROOT / "tests"), json.dumps(cases)]
+    return map(json.loads, subprocess.check_output(command, stdin=subprocess.DEVNULL).splitlines())
 
 
 @posix
@@ -122,32 +140,27 @@ def test_opening_a_class_keeps_the_lock_that_another_thread_has_on_it():
 
 
 @posix
-@pytest.mark.parametrize(
-    ("path", "command", "words"),
-    [
+def test_what_is_read_only_is_named():
+    cases = [
         ("out", TEMPLATE, "You may not write in its folder"),
         ("out", "new out/deeper/a.yaml --lang fr", "pas le droit d’écrire dans son dossier"),
         ("home", "calibrate --right 1", "You may not write in its folder"),
         ("home/classes", IMPORT, "You may not write in its folder"),
         ("home/classes", "class import list.csv --class 5A", "You may not write in its folder"),
         ("home/classes/6b.jeux", f"{MARK} --lang fr", "Ce fichier est en lecture seule"),
-    ],
-)
-def test_what_is_read_only_is_named(path, command, words):
+    ]
     Path("out").mkdir()
     with nothing_changes():
-        Path(path).chmod(0o555)
-        run = apart(command, obeying_modes=True)
-        Path(path).chmod(0o755)
-    assert (run.returncode, words in run.stderr) == (1, True), run.stderr
+        runs = obeying_modes(*(([path], command) for path, command, _ in cases))
+    for (_, command, words), (status, _, err) in zip(cases, runs, strict=True):
+        assert (status, words in err) == (1, True), (command, err)
 
 
 @posix
 def test_a_read_only_home_still_lets_a_teacher_mark_and_read():
-    for path in [*Path("home").rglob("*"), Path("home")]:
-        path.chmod(0o555)
-    runs = [apart(command, obeying_modes=True) for command in ("mark sheet.csv --bank bank.yaml", "class list")]
-    assert [(run.returncode, "Léa Roy" in run.stdout) for run in runs] == [(0, True)] * 2
+    home = [*map(str, Path("home").rglob("*")), "home"]
+    runs = obeying_modes((home, "mark sheet.csv --bank bank.yaml"), (home, "class list"))
+    assert [(status, "Léa Roy" in out) for status, out, _ in runs] == [(0, True)] * 2
 
 
 @pytest.mark.parametrize(
