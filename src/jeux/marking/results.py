@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from jeux.core.messages import Message, msg
@@ -194,9 +195,10 @@ def most_missed(pupils: Iterable[PupilResult]) -> list[Missed]:
 
 def as_dealt(pupils: Sequence[PupilResult]) -> list[PupilResult]:
     """Leaves out the empty cells of riddles that a pupil was not given. It is for sheets of no class round."""
+    cell = cache(RowCell)  # most pupils have the same
     rows = [
         [
-            RowCell(a.riddle.number, a.riddle.level, a.verdict is not Verdict.BLANK or bool(a.typed.strip()))
+            cell(a.riddle.number, a.riddle.level, bool(a.typed.strip()) or a.verdict is not Verdict.BLANK)
             for a in pupil.answers
         ]
         for pupil in pupils

@@ -75,8 +75,10 @@ class _Senders:
     def group(self, row: Row) -> str:
         return _first_filled(row, self._groups)
 
-    def labels(self, row: Row) -> list[str]:
-        return [row.at(column).text.strip().upper() for column in self._labels if not row.at(column).is_blank]
+    def labels(self, row: Row) -> tuple[str, ...]:
+        if not self._labels:
+            return ()
+        return tuple(row.at(column).text.strip().upper() for column in self._labels if not row.at(column).is_blank)
 
     def timestamp(self, row: Row) -> Timestamp | None:
         return None if self._timestamp is None else self._timestamps.get(row.at(self._timestamp))
