@@ -1,0 +1,1 @@
+"""This package reads pupils' sheets from scans and photos."""
