@@ -33,7 +33,7 @@ class FieldKind(StrEnum):
 
 
 class BoxRun(NamedTuple):
-    """These boxes hold one whole number. `then` is what is printed after them, as one would type it: `/`, `,`, ` h `."""
+    """These boxes hold one whole number. `then` is the sign printed after them, as one types it: `/`, `,`, ` h `."""
 
     boxes: tuple[Box, ...]
     then: str = ""
