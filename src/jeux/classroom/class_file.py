@@ -20,7 +20,7 @@ from jeux.core.folders import data_folder, typed_path
 from jeux.core.messages import Message, msg
 from jeux.core.problems import InputError, Problem
 
-FORMAT = 4
+FORMAT = 5
 
 _MARK = b"jeux"
 _TABLES_BY_FORMAT = (
@@ -28,6 +28,7 @@ _TABLES_BY_FORMAT = (
     {"class_rounds", "hands", "sheets", "table_games"},
     {"file_rows", "changes", "edits"},
     {"hand_riddles"},
+    {"layouts", "sides", "crops", "readings", "unnamed_sides"},
 )
 _WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) ?\.")
 _SECONDS_TO_WAIT = 15
@@ -106,6 +107,7 @@ class ClassFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _connected(self.path) as database:
                 database.execute("PRAGMA foreign_keys = ON")
+                database.execute("PRAGMA secure_delete = ON")
                 if kind:
                     database.execute(f"BEGIN {kind}")
                 yield database
