@@ -6,12 +6,14 @@ import diskcache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jeux.actions import build
 from jeux.classroom import class_file
 from jeux.core import cache
 from jeux.printing.documents.card_game import CARD_GAME
 from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
+from jeux.printing.layout import templates_hash
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -68,7 +70,13 @@ def _shared_cache(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch,
     ):
         patch.setattr(cache, "_opened", opened := lambda: nullcontext(entries))
+        patch.setattr(build, "templates_hash", _templates_and_documents)
         yield opened
+
+
+def _templates_and_documents():
+    """A kit that a test has cut down must not be cached under the name of the whole one."""
+    return f"{templates_hash()} {[drafter.__name__ for drafter in CARD_GAME.drafters()]}"
 
 
 @pytest.fixture(scope="session", autouse=True)
