@@ -119,20 +119,21 @@ def mark_the_entry_sheet(page, key):
 
 
 def fight_on_the_screen(page):
-    """With the tokens of the marked sheets. Returns the table's points."""
+    """With the tokens of the marked sheets, up to a first victory and the bell. Returns the table's points."""
     follow(page, "Jouer", "Combats")
     table = page.get_by_role("region", name="Table 1")
     click(table, "Commencer le combat")
     click(table, "Inès Morin")  # she has as many tokens as Léa, and is older
     expect(table.get_by_role("button", name="Première créature")).to_be_focused()
     for _ in range(300):
-        if table.locator(".ended").count():
+        if set(table.locator(".points b").all_inner_texts()) - {"0"}:
             break
         page.keyboard.press("Enter")
         page.locator("[aria-busy=true]").wait_for(state="detached")
-    expect(table.locator(".ended")).to_contain_text("gagne")
     scores = dict(zip(*(table.locator(part).all_inner_texts() for part in (".name", ".points b")), strict=True))
-    follow(page, "Scores")
+    click(page, "La cloche")
+    click(page, "Arrêter tous les combats")
+    expect(page.locator("#steps [aria-current]")).to_have_text("Scores")
     assert {name: page.get_by_label(f"Points pour {name}").input_value() for name in PRESENT} == scores
     follow(page, "Jouer")
     return sum(map(int, scores.values()))
