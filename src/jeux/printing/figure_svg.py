@@ -24,6 +24,8 @@ _BLACK, _WHITE = "#000", "#fff"
 _DOT_SPACING, _SPOT_SPACING = 1.2, 1.45
 _WAVE_STEP, _WAVE_HEIGHT = 0.25, 0.24
 _OWN_SVG = re.compile(r"(?<=data:image/svg\+xml;base64,)[\w+/=]+")
+# A box to tick is followed by an unseen one, which keeps its letter's room. Stored rounds hold figures drawn so.
+_TICK_BOX = re.compile(r'<path d="([^"]*C[^"]*Z)" fill="#fff" stroke=[^>]*/><path d="[^"]*" fill="none"/>')
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,6 +40,15 @@ def riddle_svg(riddle: Riddle, *, low_ink: bool) -> str:
         left = _number((figure.width - own.width) / 2)
         return f'{svg.removesuffix("</svg>")}<g transform="translate({left} 0)">{image}</g></svg>'
     return svg
+
+
+def tick_boxes(riddle: Riddle) -> list[Box]:
+    """Returns the box of each choice in a figure. They are found in its SVG, since a round keeps only that."""
+    boxes = []
+    for path in _TICK_BOX.findall(riddle_svg(riddle, low_ink=False))[-len(riddle.answer.choices) :]:
+        numbers = [float(number) for number in re.findall(r"-?[0-9.]+", path)]
+        boxes.append(Box(min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2])))
+    return boxes
 
 
 def _in_our_fonts(encoded: re.Match[str]) -> str:

@@ -227,6 +227,12 @@ def count_lines(text: str, face: Face, points: float, width: float) -> int:
     return sum(_lines(_word_widths(line, face), width / points / MM_PER_POINT) for line in lines)
 
 
+def line_width(text: str, face: Face, points: float) -> float:
+    """Estimates how many millimetres a text takes on one line."""
+    words = _word_widths(text, face)
+    return (sum(words) + _SPACE_EMS * (len(words) - 1)) * points * MM_PER_POINT
+
+
 def _width_in_system_fonts(word: str) -> float:
     pictures = sum(kind == "emoji" for kind, _ in runs(word))
     return _written_word(word).ems + _WIDER_SPACE_EMS + _PICTURE_EMS * pictures

@@ -4,6 +4,7 @@ Each drawing and each piece is a PDF form, which is stored once and drawn anywhe
 every use, whereas here more art, other paper or 28 copies cost almost nothing.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -19,12 +20,14 @@ from jeux.printing.draft import Stamp
 from jeux.printing.fonts import TEXT
 from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.printing.palette import TITLE
-from jeux.printing.sheets import CutMark, Page, Placement, Sheets, plain_sheets
+from jeux.printing.sheets import CODE_SIZE, CutMark, Page, Placement, QrCode, Sheets, plain_sheets
 from jeux.printing.typesetting import ART_OPACITY, LaidOut
 
 _MM = 72 / 25.4
 _MARGIN_SIZE, _MARGIN_BASELINE, _MARGIN_REACH = 6.5, 7.5 * _MM, 86 * _MM
+_REACH_BETWEEN_CODES = 75 * _MM
 _PICTURE_PIXELS = 1400  # as for a photograph: over 400 to the inch on a card
+_BLACK_RUN = re.compile(b"\0+")
 _DUPLEX = {Sides.LONG_EDGE: Name.DuplexFlipLongEdge, Sides.SHORT_EDGE: Name.DuplexFlipShortEdge}
 
 
@@ -215,9 +218,10 @@ def _add_page(
     width, height = (round(length * _MM, 2) for length in paper.size)
     content = [_drawn(f"P{each.piece}", _matrix(each, pieces[each.piece], height)) for each in page.placements]
     content += [_mark(mark, height) for mark in page.marks]
-    left, right = note
-    content.append(_margin_text(left, width / 2 - _MARGIN_REACH))
-    content.append(_margin_text(right, width / 2 + _MARGIN_REACH - sum(TEXT.widths(right)) * _MARGIN_SIZE / 1000))
+    content += [_qr_code(code, height) for code in page.codes]
+    (left, right), reach = note, _REACH_BETWEEN_CODES if page.codes else _MARGIN_REACH
+    content.append(_margin_text(left, width / 2 - reach))
+    content.append(_margin_text(right, width / 2 + reach - sum(TEXT.widths(right)) * _MARGIN_SIZE / 1000))
     sheet = pdf.add_blank_page(page_size=(width, height))
     used = {f"/P{each.piece}": pieces[each.piece] for each in page.placements}
     sheet.obj.Resources = Dictionary(XObject=Dictionary(used), Font=Dictionary(Margin=font))
@@ -235,6 +239,23 @@ def _matrix(placement: Placement, piece: Object, paper_height: float) -> Matrix:
 def _mark(mark: CutMark, paper_height: float) -> bytes:
     start, end = (f"{x * _MM:.2f} {paper_height - y * _MM:.2f}" for x, y in ((mark.x1, mark.y1), (mark.x2, mark.y2)))
     return f"q 0.3 w 0.2 G {'[4 4] 0 d ' if mark.dashed else ''}{start} m {end} l S Q\n".encode()
+
+
+def _qr_code(code: QrCode, paper_height: float) -> bytes:
+    """Returns the instructions that fill a code's black modules, as one path, so that no seam shows between them."""
+    import zxingcpp
+
+    barcode = zxingcpp.create_barcode(code.text, zxingcpp.BarcodeFormat.QRCode, ec_level="Q")
+    modules = memoryview(barcode.to_image(add_quiet_zones=False))  # type: ignore[arg-type]
+    pixels, count = modules.tobytes(), len(modules)
+    runs = (
+        b"%d %d %d 1 re " % (run.start() - row * count, row, len(run[0]))
+        for row in range(count)
+        for run in _BLACK_RUN.finditer(pixels, row * count, (row + 1) * count)
+    )
+    size = CODE_SIZE * _MM * (-1 if code.turned else 1)
+    corner = f"{code.x * _MM - size / 2:.3f} {paper_height - code.y * _MM + size / 2:.3f}"
+    return f"q 0 g {size / count:.5f} 0 0 {-size / count:.5f} {corner} cm ".encode() + b"".join(runs) + b"f Q\n"
 
 
 def _page_note(sheets: Sheets, index: int) -> str:
@@ -277,6 +298,19 @@ def _margin_font(pdf: pikepdf.Pdf, characters: str) -> Object:
         FontDescriptor=pdf.make_indirect(descriptor),
     )
     return pdf.make_indirect(font)
+
+
+def pieces_alone(printed: bytes, pieces: Iterable[int]) -> bytes:
+    """Returns a PDF with a page of its own size for each of these pieces, which it takes from a finished PDF."""
+    with pikepdf.open(BytesIO(printed)) as pdf:
+        forms = {name: form for page in pdf.pages for name, form in page.obj.Resources.XObject.items()}
+        del pdf.pages[:]
+        for form in (forms[f"/P{piece}"] for piece in pieces):
+            page = pdf.add_blank_page(page_size=(_box_of(form).width, _box_of(form).height))
+            page.obj.Resources = Dictionary(XObject=Dictionary(Piece=form))
+            page.obj.Contents = pdf.make_stream(_drawn("Piece", Matrix()))
+        pdf.save(written := BytesIO())
+    return written.getvalue()
 
 
 # Forms

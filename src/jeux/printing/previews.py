@@ -9,12 +9,14 @@ from typing import Any
 
 from jeux.core.problems import Problem
 from jeux.printing.layout import lay_out, measure_only
-from jeux.printing.masters import Master
+from jeux.printing.lettering import MM_PER_POINT
+from jeux.printing.masters import Master, pieces_alone
 from jeux.printing.options import Paper
 from jeux.printing.print_job import Document
 
 _CARD_PIXELS = 712  # eight to the millimetre, across a card
 _PAGE_PIXELS_PER_POINT = 1.4
+_GREYS = range(0, 256, 17)
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,20 @@ def save_pictures(pdf: Path, pages: Iterable[int]) -> list[Path]:
         for page, path in paths.items():
             path.write_bytes(_png(document[page], scale=_PAGE_PIXELS_PER_POINT))
     return list(paths.values())
+
+
+def grey_pieces(printed: bytes, pieces: Iterable[int], pixels_per_mm: int) -> list[bytes]:
+    """Returns a small PNG, in sixteen greys, of each of these pieces of a finished PDF."""
+    pictures = []
+    with _opened(pieces_alone(printed, pieces)) as document:
+        for page in document:
+            # PDFium rounds a size up, so a hair's breadth too much would add a row of pixels.
+            with closing(page.render(scale=pixels_per_mm * MM_PER_POINT * 0.9999, grayscale=True)) as bitmap:
+                picture = bitmap.to_pil().point(lambda grey: round(grey / _GREYS.step))
+            picture.putpalette([grey for grey in _GREYS for _ in "RGB"])
+            picture.save(written := BytesIO(), "PNG", bits=4)
+            pictures.append(written.getvalue())
+    return pictures
 
 
 def _opened(pdf: bytes | Path) -> closing[Any]:

@@ -12,6 +12,8 @@ from jeux.printing.options import Paper, PrintOptions, Sides
 PAGE_AREA = (192, 254)
 """This area fits inside the margins of both Letter and A4, so that no layout depends on the paper."""
 
+CODE_SIZE = 12.6  # a QR code's 21 modules, of 0.6 mm each
+
 _EDGE = 6.5  # printers cannot reach the outer 6 mm
 _MARK_GAP, _MARK_LENGTH, _CROSS = 1, 5, 1.5
 
@@ -39,11 +41,22 @@ class CutMark:
 
 
 @dataclass(frozen=True)
+class QrCode:
+    """A QR code holds this text. `x` and `y` are its middle, and it is `turned` upside down with its page."""
+
+    text: str
+    x: float
+    y: float
+    turned: bool = False
+
+
+@dataclass(frozen=True)
 class Page:
     """A page is one side of a sheet of paper."""
 
     placements: tuple[Placement, ...]
     marks: tuple[CutMark, ...] = ()
+    codes: tuple[QrCode, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -145,6 +158,13 @@ def behind(front: Placement, options: PrintOptions) -> Placement:
     if options.sides is Sides.SHORT_EDGE:
         return replace(back, x=width - back.x, y=height - back.y, turn=(back.turn + 180) % 360)
     return back
+
+
+def within_reach(options: PrintOptions, width: float, height: float) -> PrintOptions:
+    """Returns the options with no more offset than leaves all of a centred area of that size where printers reach."""
+    spare = ((paper - area) / 2 - _EDGE for paper, area in zip(options.paper.size, (width, height), strict=True))
+    right, down = (max(-most, min(offset, most)) for offset, most in zip(options.offset, spare, strict=True))
+    return replace(options, offset=(right, down))
 
 
 def cut_marks(grid: Grid, paper: Paper, *, fold: bool = False) -> tuple[CutMark, ...]:

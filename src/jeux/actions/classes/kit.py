@@ -29,12 +29,14 @@ from jeux.classroom.rounds import (
     next_round_number,
     note_absence,
 )
+from jeux.classroom.scans import PrintedSide, keep_sides, kept_sides
 from jeux.classroom.seating import suitable_group, with_hands, without_names
 from jeux.core.disk import write_together
 from jeux.core.french import unaccented
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.printing.documents.class_round import CLASS_ROUND, replaced_characters
+from jeux.printing.documents.class_round.printed_sides import AnswerPlace, answer_places, printed_sides
 from jeux.printing.documents.class_round.pupil_sheets import masters, sheets_again
 from jeux.printing.documents.class_round.round_key import KEY, round_key, shared_key
 from jeux.printing.documents.class_round.sheet_layout import measuring_ahead
@@ -53,12 +55,16 @@ _OVERTAKEN = Problem(
 
 @dataclass(frozen=True)
 class ClassKit:
-    """A class's kit is a round with the files written for it. The entry sheet is the file that has no pages."""
+    """A class's kit is a round with the files written for it. The entry sheet is the file that has no pages.
+
+    `fields` are the places of the answers in the first file, which holds the pupils' sheets.
+    """
 
     round: ClassRound
     files: tuple[KitFile, ...]
     news: tuple[Message, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    fields: tuple[AnswerPlace, ...] = ()
 
 
 def print_round(
@@ -163,17 +169,19 @@ def print_for_classes(
             documents = [[document for document in own if document.path != KEY] for own in documents]
             documents[0].append(shared_key(rounds, _pooled(plans), options))
         printed = iter(print_with_progress([each for own in documents for each in own], options, progress, 0.5))
-    kits = []
+    kits, sides = [], []
     contents: dict[Path, bytes] = {}
     for new, planned, own, folder in zip(rounds, plans, documents, _folders(rounds, preview=preview), strict=True):
-        written, listed = _files([next(printed) for _ in own], out / folder, None if preview else new)
+        pdfs = [next(printed) for _ in own]
+        written, listed = _files(pdfs, out / folder, None if preview else new)
         contents |= written
         warnings = (*planned.warnings, *_print_warnings(new, options))
-        kits.append(ClassKit(new, listed, (*planned.news, *_news_of_masters(new)), warnings))
+        kits.append(ClassKit(new, listed, (*planned.news, *_news_of_masters(new)), warnings, (*answer_places(pdfs),)))
+        sides.append([] if preview else printed_sides(pdfs))
     if preview:
         write_together(contents)
     else:
-        _store_and_write(dict(zip(files, rounds, strict=True)), contents)
+        _store_and_write(dict(zip(files, rounds, strict=True)), sides, contents)
     return tuple(kits)
 
 
@@ -213,16 +221,19 @@ def reprint_round(
     printed = print_with_progress(documents, options, progress, share_done=0.5)
     contents, files = _files(printed, out / _folder(held), None if pupils else held)
     warnings = (*plan.warnings, *_print_warnings(held, options))
+    sides, fields = printed_sides(printed), tuple(answer_places(printed))
     if not back:
         write_together(contents)
-        return ClassKit(held, files, () if pupils else tuple(_news_of_masters(held)), warnings)
+        warnings += _keep_reprinted(file, held.number, sides)
+        return ClassKit(held, files, () if pupils else tuple(_news_of_masters(held)), warnings, fields)
     with file.writing() as database:
         _with_present(file, database, before, plan.round, back)
+        keep_sides(database, sides)
         write_together(contents, database.commit)
     news = [msg("{name} now counts as present in round {number}.", name=p.name, number=held.number) for p in back]
     news += [msg("{name} is still noted as absent for the rounds to come.", name=p.name) for p in listed if p.absent]
     news += [msg("An entry sheet that you already have lacks {name}: add a row.", name=p.name) for p in late]
-    return ClassKit(held, files, (*news, *plan.news), warnings)
+    return ClassKit(held, files, (*news, *plan.news), warnings, fields)
 
 
 def reprint_options(
@@ -259,8 +270,10 @@ def _pooled(plans: Sequence[RoundPlan]) -> ClassRound:
     return with_hands(replace(plans[0].round, sheets=sheets, unproved=unproved), hands.values())
 
 
-def _store_and_write(rounds: Mapping[ClassFile, ClassRound], contents: Mapping[Path, bytes]) -> None:
-    """Stores each class's round and writes the files, or does none of it. Every class is locked before any changes."""
+def _store_and_write(
+    rounds: Mapping[ClassFile, ClassRound], sides: Sequence[Sequence[PrintedSide]], contents: Mapping[Path, bytes]
+) -> None:
+    """Stores each class's round and sides and writes the files, or does none of it. Every class is locked first."""
     transactions = {file: ExitStack() for file in rounds}
 
     def take_back(file: ClassFile) -> None:
@@ -275,13 +288,30 @@ def _store_and_write(rounds: Mapping[ClassFile, ClassRound], contents: Mapping[P
             on_failure.pop_all()
 
     with ExitStack() as locks:
-        for file, new in rounds.items():
+        for (file, new), its_sides in zip(rounds.items(), sides, strict=True):
             database = locks.enter_context(transactions[file]).enter_context(file.writing())
             gone = {sheet.pupil.id for sheet in new.sheets} - {pupil.id for pupil in listed_pupils(database)}
             if gone or next_round_number(database) != new.number:
                 raise InputError(_OVERTAKEN)
             add_class_round(database, new)
+            keep_sides(database, its_sides)
         write_together(contents, commit)
+
+
+def _keep_reprinted(file: ClassFile, number: int, sides: Sequence[PrintedSide]) -> tuple[Problem, ...]:
+    """Stores the sides that are new. A class file that cannot be changed still gives its reprint, with a warning."""
+    try:
+        with file.reading() as database:
+            known = kept_sides(database, number)
+        if new := [side for side in sides if side.code not in known]:
+            with file.writing() as database:
+                keep_sides(database, new)
+    except InputError as error:
+        cause = msg(
+            "These sheets cannot be marked from a scan until they are reprinted. {cause}", cause=error.problems[0].cause
+        )
+        return (replace(error.problems[0], cause=cause),)
+    return ()
 
 
 def _with_present(

@@ -305,7 +305,8 @@ def _show_kit(screen: Screen, heading: Message, made: ClassKit, paper: Paper) ->
     entry = next((str(file.path) for file in made.files if not file.pages), None)
     if entry:
         screen.say(msg("To mark it, run “jeux mark”, or fill in {file} and give it to “jeux mark”.", file=entry))
-    return {**_round_as_json(made.round), **found, "entry_sheet": entry, "news": list(map(screen.words, made.news))}
+    said, fields = list(map(screen.words, made.news)), [field._asdict() for field in made.fields]
+    return {**_round_as_json(made.round), **found, "entry_sheet": entry, "news": said, "fields": fields}
 
 
 def _show_riddles(screen: Screen, held: ClassRound) -> None:

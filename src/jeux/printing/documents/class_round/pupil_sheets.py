@@ -1,7 +1,7 @@
 """Each pupil gets a sheet of riddles or, in an unnamed round, a copy of a master.
 
 The pages that several pupils share are laid out once. Each name and each table's number is a small piece of its own,
-which is placed over them.
+which is placed over them. The codes in the corners, which differ for each pupil, are drawn as the pages are placed.
 """
 
 from collections import defaultdict
@@ -13,18 +13,22 @@ from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs, Pupil
 from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.messages import Message, plural
+from jeux.marking.scans.codes import code_text
+from jeux.marking.scans.sides import Box
 from jeux.printing.documents import batch_name
 from jeux.printing.documents.class_round import CLASS_ROUND
-from jeux.printing.documents.class_round.sheet_layout import UNIT_BOX, Style, printable_rows, sheet_pages, too_long
+from jeux.printing.documents.class_round.printed_sides import OwnPage, PupilSheets, on_paper, own_page, shared_page
+from jeux.printing.documents.class_round.sheet_layout import CODE_OVERHANG, Style, printable_rows, sheet_pages, too_long
 from jeux.printing.draft import Draft
 from jeux.printing.figure_svg import riddle_svg
+from jeux.printing.layout import templates_hash
 from jeux.printing.options import PrintOptions, Sides
 from jeux.printing.print_job import Document
-from jeux.printing.sheets import PAGE_AREA, Page, Placement, Sheets, behind
+from jeux.printing.sheets import PAGE_AREA, Page, Placement, QrCode, Sheets, behind, within_reach
 
-# These are the middles of the small pieces on a page, in millimetres.
-_NAME, _TABLE, _SMALL_NAME = (79, 7), (123, 14.6), (38.5, 3.5)
-_SMALL_NAME_SCALE = 0.65
+# These are the white labels that take the name on the first page and on the others, and the middle of a table's number.
+_NAME, _LATER_NAME = Box(35.5, 2.4, 99.5, 9.2), Box(16, 0.9, 99.5, 9.2)
+_TABLE = (112, 14.6)
 
 
 class Master(NamedTuple):
@@ -37,10 +41,11 @@ class Master(NamedTuple):
 
 
 class _Copy(NamedTuple):
-    """A copy is one sheet of the PDF. With no `name`, it has a line for one."""
+    """A copy is one sheet of the PDF. A master's has the id 0 for its `pupil`, and a line for the name."""
 
     hand: Hand
     needs: Needs
+    pupil: int = 0
     name: str = ""
     table: int | None = None
 
@@ -85,7 +90,7 @@ def masters(round: ClassRound, sheets: Sequence[Sheet]) -> list[Master]:
 
 
 def _named(path: str, round: ClassRound, sheets: Sequence[Sheet], options: PrintOptions) -> Document:
-    copies = [_Copy(sheet.hand, sheet.pupil.needs, sheet.pupil.name, sheet.table) for sheet in sheets]
+    copies = [_Copy(sheet.hand, sheet.pupil.needs, sheet.pupil.id, sheet.pupil.name, sheet.table) for sheet in sheets]
     description = plural("The sheet of {count} pupil", "The sheets of {count} pupils", len(sheets))
     return _pupil_sheets(path, description, round, copies, options)
 
@@ -104,7 +109,7 @@ def _pupil_sheets(
 ) -> Document:
     """Drafts these sheets. Large print follows each pupil's needs, whatever the `options` say."""
     hands = {sheet.kind: sheet.hand for sheet in sheets}
-    styles = {kind: Style.of(hand.group.level, kind[1]) for kind, hand in hands.items()}
+    styles = {kind: Style.of(hand.group.level, kind[1], hand.all) for kind, hand in hands.items()}
     rows = printable_rows((riddle, styles[kind]) for kind, hand in hands.items() for riddle in hand.all)
     bodies = {kind: sheet_pages(hand, styles[kind], rows) for kind, hand in hands.items()}
     riddles = {(row.riddle.number, row.riddle.batch): row.riddle for row in rows.values()}
@@ -117,40 +122,49 @@ def _pupil_sheets(
         figures={key: riddle_svg(riddle, low_ink=options.low_ink) for key, riddle in riddles.items()},
         names=[sheet.name for sheet in sheets],
         tables=tables,
-        unit_box=UNIT_BOX,
+        name_labels=(_NAME, _LATER_NAME),
         too_long=too_long,
     )
     *starts, first_name = accumulate(map(len, bodies.values()), initial=0)
-    pieces = {kind: range(start, start + len(bodies[kind])) for kind, start in zip(bodies, starts, strict=True)}
+    shared, templates = {}, templates_hash()
+    for (kind, body), start in zip(bodies.items(), starts, strict=True):
+        hand = hands[kind]
+        look = ascii((templates, options.low_ink, styles[kind], round.class_name, hand.label, hand.batch, len(body)))
+        shared[kind] = [
+            shared_page(start + n, hand.number, page, _LATER_NAME if n else _NAME, look, is_first=not n)
+            for n, page in enumerate(body)
+        ]
     table_pieces = {table: first_name + len(sheets) + n for n, table in enumerate(tables)}
-    pages = (
-        page
-        for n, sheet in enumerate(sheets)
-        for page in _own_pages(pieces[sheet.kind], first_name + n, table_pieces.get(sheet.table or 0), options)
-    )
-    return Document(
+    # A sheet's sides need not line up, so a printer's drift is made up for only as far as the codes stay whole.
+    options = within_reach(options, PAGE_AREA[0], PAGE_AREA[1] + 2 * CODE_OVERHANG)
+    own_pages, pages = [], []
+    for n, sheet in enumerate(sheets):
+        for side, each in enumerate(shared[sheet.kind], 1):
+            own_pages.append(own_page(each, round.class_batch, round.number, sheet.pupil, side, sheet.name))
+            pages.append(_placed(own_pages[-1], first_name + n, table_pieces.get(sheet.table or 0), options))
+    return PupilSheets(
         path=path,
         name=f"Feuilles des élèves · manche {round.number}",
         description=description,
         draft=draft,
         sheets=Sheets(tuple(pages), options.sides if options.sides.duplex else Sides.SINGLE),
+        own_pages=tuple(own_pages),
     )
 
 
-def _own_pages(body: Sequence[int], name: int, table: int | None, options: PrintOptions) -> Iterator[Page]:
-    """Yields one pupil's pages, given the pieces that hold the shared pages, the name and the table's number."""
-    middle = PAGE_AREA[0] / 2, PAGE_AREA[1] / 2
-    for n, piece in enumerate(body):
-        placements = [Placement(piece, *middle)]
-        placements.append(Placement(name, *_SMALL_NAME, scale=_SMALL_NAME_SCALE) if n else Placement(name, *_NAME))
-        if table is not None and not n:
-            placements.append(Placement(table, *_TABLE))
-        yield Page(tuple(_on_paper(each, options, is_back=options.sides.duplex and n % 2 == 1) for each in placements))
+def _placed(own: OwnPage, name: int, table: int | None, options: PrintOptions) -> Page:
+    """Places one side of a pupil's sheet, given the pieces that hold the name and the table's number."""
+    side, (width, height) = own.shared.side, options.paper.size
+    page = Placement(own.shared.piece, width / 2, height / 2)
+    if options.sides.duplex and own.code.side % 2 == 0:
+        page = behind(page, options)
 
+    def middle(box: Box) -> tuple[float, float]:
+        box = on_paper(box, page)
+        return box.x + box.width / 2, box.y + box.height / 2
 
-def _on_paper(on_page: Placement, options: PrintOptions, *, is_back: bool) -> Placement:
-    width, height = options.paper.size
-    x, y = on_page.x + (width - PAGE_AREA[0]) / 2, on_page.y + (height - PAGE_AREA[1]) / 2
-    if is_back:  # `behind` takes the place as seen from the front
-        return behind(Placement(on_page.piece, width - x, y, scale=on_page.scale), options)
-    return Placement(on_page.piece, x, y, scale=on_page.scale)
+    placements = [page, Placement(name, *middle(side.name), page.turn)]
+    if table is not None and own.code.side == 1:
+        placements.append(Placement(table, *middle(Box(*_TABLE, 0, 0))))
+    codes = (QrCode(code_text(own.code, n), *middle(box), bool(page.turn)) for n, box in enumerate(side.codes))
+    return Page(tuple(placements), codes=tuple(codes))

@@ -17,6 +17,15 @@ from jeux.classroom.pupils import Needs
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, in_file_order
 from jeux.core.skills import Tokens
+from jeux.marking.scans.sides import Box
+from jeux.printing.documents.class_round.answer_areas import (
+    LARGE_SIZES,
+    UNIT_BOX,
+    AnswerArea,
+    Sizes,
+    answer_areas,
+    may_be_negative,
+)
 from jeux.printing.draft import Draft
 from jeux.printing.fonts import TEXT, TITLE
 from jeux.printing.layout import start_measuring
@@ -24,15 +33,17 @@ from jeux.printing.lettering import MM_PER_POINT, count_lines, fit_label, runs, 
 from jeux.printing.sheets import PAGE_AREA
 from jeux.riddles.bank import Riddle
 
+CODE_OVERHANG = 3
+"""The codes in the corners stand out so far above and below the page's area, to leave the riddles more room."""
+
 _WIDTH, _HEIGHT = PAGE_AREA
-_FIRST_HEAD, _HEAD = 20.2, 8.2
-_FOOT, _LAST_FOOT = 2.6, 11
+_FIRST_HEAD, _HEAD = 20.2, 12.2
+_FOOT, _LARGE_FOOT = 11, 17
 _BONUS_BAND = 7.5
 _SIDE = 2.5
 _GAP = 1.2
-_TALLEST_ROW = _HEIGHT - _FIRST_HEAD - _FOOT - _BONUS_BAND - _GAP
+_TALLEST_ROW = _HEIGHT - _FIRST_HEAD - _LARGE_FOOT - _BONUS_BAND - _GAP
 
-UNIT_BOX = (36, 5.6)
 _SMALLEST_UNIT_POINTS = 8
 
 _ROOM_TO_WORK = 1200  # mm²
@@ -40,6 +51,7 @@ _ROOM_WITH_A_HINT = 850  # or else one pupil's hints would cost the whole level 
 _ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
 _TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
+_LEAST_WIDTH = 25
 _AMPLE_SHARE = 25  # a row with so much spare height gains nothing from more
 
 _MOST_REMEMBERED = 5000
@@ -47,7 +59,10 @@ _MOST_REMEMBERED = 5000
 
 @dataclass(frozen=True)
 class Style:
-    """A sheet has these sizes. Its text is beside the answer line's column or, if `large`, above it."""
+    """A sheet has these sizes. Its text is beside the figure's column or, if `large`, above it.
+
+    On a `signed` sheet, each number has a box for a minus.
+    """
 
     points: float
     hint_points: float
@@ -56,14 +71,20 @@ class Style:
     text_width: float = 112
     column: float = 74
     heading: float = 7
-    answer: float = 8.5
     scale: float = 1
+    signed: bool = False
 
     @classmethod
-    def of(cls, level: int, needs: Needs) -> "Style":
+    def of(cls, level: int, needs: Needs, riddles: Iterable[Riddle] = ()) -> "Style":
+        """Returns the style of a sheet that has these riddles."""
+        signed = may_be_negative(riddles)
         if needs.large_print:
-            return cls(18, 16, needs.hints, True, 187, column=90, heading=9, answer=12, scale=1.3)
-        return cls(14, 11, needs.hints) if level == 1 else cls(12, 10, needs.hints)
+            return cls(18, 16, needs.hints, True, 187, column=90, heading=9, scale=1.3, signed=signed)
+        return cls(14, 11, needs.hints, signed=signed) if level == 1 else cls(12, 10, needs.hints, signed=signed)
+
+    @property
+    def sizes(self) -> Sizes:
+        return LARGE_SIZES if self.large else Sizes()
 
     @property
     def column_left(self) -> float:
@@ -102,26 +123,19 @@ class PlacedBlock(NamedTuple):
         return self.top + self.height
 
 
-class FigureArea(NamedTuple):
-    """A figure is drawn in this area, which is measured from its row's top left corner."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-
 @dataclass(frozen=True)
 class RiddleRow:
-    """A row places a riddle's parts, in the least height that leaves room to work. The answer line is bottom right.
+    """A row places a riddle's parts, in the least height that leaves room to work. The answer is bottom right.
 
-    A riddle with choices also has a `roomy` row, which it takes if its page has the height to spare.
+    The figure is measured from its top left corner. A riddle with choices also has a `roomy` row, which it takes if
+    its page has the height to spare.
     """
 
     riddle: Riddle
     text: PlacedBlock
     hint: PlacedBlock | None
-    figure: FigureArea | None
+    figure: Box | None
+    answer: AnswerArea
     height: float
     roomy: "RiddleRow | None" = None
 
@@ -133,6 +147,17 @@ class PlacedRow(NamedTuple):
     top: float
     height: float
     band: float | None
+
+    @property
+    def figure(self) -> Box | None:
+        """Returns the figure's place on the page."""
+        box = self.row.figure
+        return box and box._replace(y=self.top + box.y + min((self.height - self.row.height) / 2, 2))
+
+    @property
+    def answer(self) -> AnswerArea:
+        """Returns the answer's place on the page."""
+        return self.row.answer.moved(self.top + self.height)
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +184,7 @@ _known_heights: dict[Block, float] = {}
 
 def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
     """Does as `hand_fits` from the widths of the letters alone, with no layout. A row may be out by a line."""
-    for form, style in ((hand.given(each), Style.of(level, each)) for each in needs):
+    for form, style in _forms(hand, level, needs):
         if not _fits(form, style, {_row_key(riddle, style): likely_row(riddle, style) for riddle in form.all}):
             return False
     return True
@@ -177,7 +202,7 @@ def hand_fits(hand: Hand, level: int, needs: Collection[Needs] = ()) -> bool:
     A hand that does not is still printed whole, on more paper. A riddle that no sheet can hold raises `InputError`.
     Each text is measured once, and those that are new in one call are measured together, which is much quicker.
     """
-    forms = [(hand.given(each), Style.of(level, each)) for each in needs or [Needs()]]
+    forms = _forms(hand, level, needs or [Needs()])
     rows = printable_rows((riddle, style) for form, style in forms for riddle in form.all)
     return all(_fits(form, style, rows) for form, style in forms)
 
@@ -191,7 +216,7 @@ def measuring_ahead() -> Iterator[Callable[[Hand, Collection[Needs]], None]]:
     pending = []
 
     def start(hand: Hand, needs: Collection[Needs]) -> None:
-        wanted = [(riddle, Style.of(hand.group.level, each)) for each in needs for riddle in hand.given(each).all]
+        wanted = [(riddle, style) for form, style in _forms(hand, hand.group.level, needs) for riddle in form.all]
         pending.append(_start_heights(_blocks([*wanted, *_roomy(wanted)])))
 
     yield start
@@ -218,8 +243,8 @@ def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
 def sheet_pages(hand: Hand, style: Style, rows: Rows) -> list[SheetPage]:
     """Spreads a hand over the least even number of pages that holds it. `rows` come from `printable_rows`."""
     entries = _entries(hand, style, rows)
-    groups = next(split for pages in count(2, 2) if (split := _split(entries, pages)))
-    return [_spread(group, *_bounds(page, len(groups))) for page, group in enumerate(groups)]
+    groups = next(split for pages in count(2, 2) if (split := _split(entries, pages, style)))
+    return [_spread(group, *_bounds(page, len(groups), style)) for page, group in enumerate(groups)]
 
 
 def too_long(riddle: Riddle, field: str = "text") -> Problem:
@@ -236,10 +261,15 @@ def _faults(riddle: Riddle) -> Iterator[Problem]:
         yield riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",))
 
 
+def _forms(hand: Hand, level: int, needs: Iterable[Needs]) -> list[tuple[Hand, Style]]:
+    """Returns what pupils with each of these needs get of a hand, and the style of their sheet."""
+    return [(form := hand.given(each), Style.of(level, each, form.all)) for each in needs]
+
+
 def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
     """Tells whether a hand fits on one sheet of paper, or on two in large print."""
     entries = _entries(hand, style, rows)
-    return any(_split(entries, pages) for pages in ((2, 4) if style.large else (2,)))
+    return any(_split(entries, pages, style) for pages in ((2, 4) if style.large else (2,)))
 
 
 # Measuring the texts
@@ -338,43 +368,52 @@ def _likely_height(block: Block) -> float:
 
 
 def _arrangements(riddle: Riddle, style: Style, heights: Mapping[Block, float]) -> Iterator[RiddleRow]:
-    """Yields a row for each place where the hint can go."""
+    """Yields a row for each place where the hint can go, and each way to lay out the answer."""
     block = _text(riddle, style)
     text = PlacedBlock(block, _SIDE, 0, heights[block])
-    if not (hints := _hints(riddle, style)):
-        yield _row(riddle, style, text, None)
-        return
-    wide, narrow = hints
-    yield _row(riddle, style, text, PlacedBlock(wide, _SIDE, text.bottom, heights[wide]))
-    top = text.bottom if style.large else _GAP
-    yield _row(riddle, style, text, PlacedBlock(narrow, style.column_left, top, heights[narrow]))
+    places: list[PlacedBlock | None] = [None]
+    if hints := _hints(riddle, style):
+        wide, narrow = hints
+        top = text.bottom if style.large else _GAP
+        places = [
+            PlacedBlock(wide, _SIDE, text.bottom, heights[wide]),
+            PlacedBlock(narrow, style.column_left, top, heights[narrow]),
+        ]
+    for answer in answer_areas(riddle.answer, style.sizes, style.column, signed=style.signed):
+        yield from (_row(riddle, style, text, hint, answer) for hint in places)
 
 
-def _row(riddle: Riddle, style: Style, text: PlacedBlock, hint: PlacedBlock | None) -> RiddleRow:
+def _row(riddle: Riddle, style: Style, text: PlacedBlock, hint: PlacedBlock | None, answer: AnswerArea) -> RiddleRow:
     # `left` and `right` are how far down the row is filled, beside the column and in it.
     left = hint.bottom if hint and hint.left == _SIDE else text.bottom
     right = hint.bottom if hint and hint.left != _SIDE else left if style.large else 0
+    taken = [Box(each.left, each.top, each.block.width, each.height) for each in (text, hint) if each]
     figure, beside = None, 0.0
     if riddle.figure:
         is_whole = style.large or riddle.answer.choices  # choices are small already
         scale = style.scale if is_whole else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
         width, height = riddle.figure.width * scale, riddle.figure.height * scale
         if style.large:
-            figure = FigureArea(_SIDE + _GAP, left + _GAP, width, height)
-            left, beside = figure.top + height + _GAP, style.column_left - figure.left - width
+            figure = Box(_SIDE + _GAP, left + _GAP, width, height)
+            left, beside = figure.y + height + _GAP, style.column_left - figure.x - width
         else:
-            figure = FigureArea(_WIDTH - 2 * _GAP - width, right + _GAP, width, height)
-            right, beside = figure.top + height, style.column - width
+            figure = Box(_WIDTH - 2 * _GAP - width, right + _GAP, width, height)
+            right, beside = figure.y + height, style.column - width
+        taken.append(figure.grown(_GAP / 2))
     room = (_ROOM_WITH_A_FIGURE if figure else _ROOM_WITH_A_HINT if hint else _ROOM_TO_WORK) * style.scale**2
     room -= _usable(beside) * figure.height if figure else 0
-    return RiddleRow(riddle, text, hint, figure, _least_height(style, left, right + style.answer + 2 * _GAP, room))
-
-
-def _least_height(style: Style, left: float, right: float, room: float) -> float:
-    height = max(left, right)
-    while _usable(height - left) * style.column_left + _usable(height - right) * style.column < room:
+    above = max((box.y + box.height for box in taken if box.x + box.width > answer.ground.x), default=_GAP)
+    height = max(left, above - answer.ground.y)
+    while _room_to_work(style, height - left, height - right, answer.ground) < room:
         height += 0.5
-    return height
+    return RiddleRow(riddle, text, hint, figure, answer, height)
+
+
+def _room_to_work(style: Style, left: float, right: float, answer: Box) -> float:
+    """Returns the free area of a row that has these heights left, beside the column and in it, but for the answer."""
+    clear = min(answer.x, style.column_left) if answer.x >= _LEAST_WIDTH else 0
+    beside = _usable(left) * clear + _usable(left + answer.y) * (style.column_left - clear)
+    return beside + _usable(right + answer.y) * style.column
 
 
 def _usable(strip: float) -> float:
@@ -388,7 +427,7 @@ def _entries(hand: Hand, style: Style, rows: Rows) -> list[_Entry]:
     return [_Entry(rows[_row_key(riddle, style)], n >= len(hand.riddles)) for n, riddle in enumerate(hand.all)]
 
 
-def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | None:
+def _split(entries: Sequence[_Entry], pages: int, style: Style) -> list[Sequence[_Entry]] | None:
     """Returns the most even way to fill so many pages, or None if they are too few. Spare pages stay empty.
 
     Where room is ample, the front takes the odd riddle, so that a short sheet begins like its neighbours.
@@ -400,7 +439,8 @@ def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | No
     )
 
     def least_share(groups: list[Sequence[_Entry]]) -> float:
-        return min((_share(group, *_bounds(page, pages)) for page, group in enumerate(groups) if group), default=0)
+        shares = (_share(group, *_bounds(page, pages, style)) for page, group in enumerate(groups) if group)
+        return min(shares, default=0)
 
     def merit(groups: list[Sequence[_Entry]]) -> tuple[float, int, int]:
         return min(least_share(groups), _AMPLE_SHARE), -max(map(len, groups)), len(groups[0])
@@ -409,9 +449,9 @@ def _split(entries: Sequence[_Entry], pages: int) -> list[Sequence[_Entry]] | No
     return best if least_share(best) >= 0 else None
 
 
-def _bounds(page: int, pages: int) -> tuple[float, float]:
+def _bounds(page: int, pages: int, style: Style) -> tuple[float, float]:
     """Returns the top and the bottom of the room that a page has for rows."""
-    return _HEAD if page else _FIRST_HEAD, _HEIGHT - (_LAST_FOOT if page == pages - 1 else _FOOT)
+    return _HEAD if page else _FIRST_HEAD, _HEIGHT - (_LARGE_FOOT if style.large and page < pages - 1 else _FOOT)
 
 
 def _share(group: Sequence[_Entry], top: float, bottom: float) -> float:
