@@ -70,13 +70,7 @@ def _shared_cache(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch,
     ):
         patch.setattr(cache, "_opened", opened := lambda: nullcontext(entries))
-        patch.setattr(build, "templates_hash", _templates_and_documents)
         yield opened
-
-
-def _templates_and_documents():
-    """A kit that a test has cut down must not be cached under the name of the whole one."""
-    return f"{templates_hash()} {[drafter.__name__ for drafter in CARD_GAME.drafters()]}"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -125,9 +119,20 @@ def warm_cache(_shared_cache, monkeypatch):
 
 
 @pytest.fixture
-def cards_alone(monkeypatch):
+def cut_down_kit(monkeypatch):
+    """Gives a function that leaves these drafters in the card game's kit, which is cached apart from the whole one."""
+
+    def keep(*drafters):
+        monkeypatch.setattr(CARD_GAME, "drafters", lambda: drafters)
+        monkeypatch.setattr(build, "templates_hash", lambda: f"{templates_hash()} {[d.__name__ for d in drafters]}")
+
+    return keep
+
+
+@pytest.fixture
+def cards_alone(cut_down_kit):
     """The card game's kit holds only its riddle cards, for a test that looks at no other document."""
-    monkeypatch.setattr(CARD_GAME, "drafters", lambda: [cards_of_each_level])
+    cut_down_kit(cards_of_each_level)
 
 
 @pytest.fixture

@@ -17,8 +17,6 @@ PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs"
 SHORTENED = {"serve": "--help", "--bundle": "--help", "simulate": "--games 4", "--batch": "--riddles 201-204"}
 """A command that has one of these words would take long, or never end, so it gets more options."""
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def blocks(language, *pages):
     texts = (PAGES[page].read_text("utf-8") for page in pages or PAGES)

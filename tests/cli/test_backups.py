@@ -22,7 +22,6 @@ from jeux.core.problems import StaleError
 from jeux.core.settings import read_settings, remember_batch, save_settings
 from support import ROOT, jeux, refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
 OWN = {
     "riddles/901.yaml": b"a",
     "riddles/dessins/é.png": b"\x89",

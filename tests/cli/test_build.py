@@ -13,7 +13,6 @@ from support import creature, jeux, refused, riddle, succeed, write, write_bank
 KIT = ["level-2/riddles", "level-2/answer-key", "creatures", "tokens", "rules", "answer-sheets"]
 
 
-@pytest.mark.usefixtures("warm_cache")
 class TestWithACache:
     @pytest.mark.parametrize("options", [[], ["--low-ink"]], ids=str)
     def test_the_shipped_kit_prints_whole(self, options):
@@ -86,7 +85,6 @@ class TestWithACache:
         assert (moved.x - back.x, moved.y - back.y) == pytest.approx((2 * way, -1.5 * way), abs=0.01)
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize(
     ("fields", "options", "said"),
     [

@@ -44,7 +44,6 @@ def changed(before, after):
     return {Path(name).stem for name in before | after if before.get(name) != after.get(name)} & DOCUMENTS
 
 
-@pytest.mark.usefixtures("warm_cache")
 class TestEachInput:
     @pytest.mark.parametrize(
         ("options", "documents"),
@@ -98,7 +97,6 @@ class TestEachInput:
         assert "Texte 2" in pdfs.text("build/level-2/riddles.pdf")
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_a_template(monkeypatch):
     bank()
     before = built()
@@ -111,7 +109,6 @@ def test_a_template(monkeypatch):
     assert changed(before, built()) == {"rules"}
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_two_first_builds_at_once_with_workers_give_the_bytes_of_reprints_with_none():
     bank()
     choices = {"one": ["--paper", "a4"], "two": ["--paper", "letter", "--sides", "fold"]}

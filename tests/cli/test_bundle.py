@@ -11,12 +11,9 @@ from jeux.actions.bundle import build_bundle
 from jeux.core.settings import read_settings
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.documents.adventure.player_aid import player_aid
-from jeux.printing.documents.card_game import CARD_GAME
 from jeux.printing.documents.card_game.answer_sheets import answer_sheets
 from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
-
-pytestmark = pytest.mark.usefixtures("warm_cache")
 
 FOLDERS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-low-ink": 612}
 
@@ -27,9 +24,9 @@ def bank():
 
 
 @pytest.fixture
-def two_documents(monkeypatch):
+def two_documents(cut_down_kit):
     """The kit holds one document of each level, and one that they all share."""
-    monkeypatch.setattr(CARD_GAME, "drafters", lambda: [cards_of_each_level, answer_sheets])
+    cut_down_kit(cards_of_each_level, answer_sheets)
 
 
 def unzipped(path="pour Zoé.zip"):

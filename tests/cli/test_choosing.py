@@ -5,8 +5,6 @@ import pytest
 import pdfs
 from support import refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.fixture(autouse=True)
 def _bank():

@@ -6,7 +6,6 @@ from jeux.printing.pango import missing_pango
 from support import jeux, refused, riddle, succeed, write, write_bank
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_starter_file_passes_the_check_and_prints(language):
     path = succeed("new", "mes énigmes/a.yaml", "--lang", language)["file"]
@@ -37,7 +36,6 @@ def test_list():
     assert "214 2 [red]Pot measure 1,5 kg 1" in " ".join(jeux("list", "--bank", bank).out.split())
 
 
-@pytest.mark.usefixtures("warm_cache")
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
 def test_the_test_sheet_reads_zero_when_nothing_drifts(sides):
     succeed("calibrate", "--right", 3)
@@ -51,7 +49,6 @@ def test_the_test_sheet_reads_zero_when_nothing_drifts(sides):
         assert back.crop(around).getextrema()[0] < 128
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_calibrate_asks_in_a_terminal_and_forgives_a_typo(monkeypatch):
     typed = iter(["deux", "20", "1", "2 mm", "-1,5"])
     monkeypatch.setattr("jeux.cli.screen.Screen.interactive", True)

@@ -10,8 +10,6 @@ import pdfs
 from jeux.riddles.loading import open_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 THIRD_DECK = list(range(2301, 2349))
 
 

@@ -16,8 +16,6 @@ from jeux.actions.new import bank_text
 from jeux.riddles.form import RiddleForm
 from support import refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PICTURE = "pictures/0123456789abcdef.jpg"
 
 

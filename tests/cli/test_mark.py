@@ -133,7 +133,6 @@ def test_the_csv_report_opens_in_a_french_excel():
     assert (rows[1][0], rows[1][-1]) == ("'=1+1", "faux\xa0: 3/4")
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_each_slip_explains_what_that_pupil_missed():
     mark(write("a.csv", SHEET), "--report", "r.pdf")
     text = pdfs.text("r.pdf")
@@ -141,14 +140,12 @@ def test_each_slip_explains_what_that_pupil_missed():
     assert all(words in text for words in ("Léa", "1 juste sur 3", "Tu as écrit « dix-sept »", "Tu n’as pas répondu"))
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_a_slip_keeps_text_as_text_and_warns_of_a_character_that_cannot_print():
     (warning,) = mark(write("a.csv", HOSTILE + "Tom,201,漢\n"), "--report", "r.pdf")["warnings"]
     assert "slip of Tom" in warning["message"]
     assert all(words in pdfs.text("r.pdf") for words in ("<b>Zoé</b>", "<i>"))
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_a_slip_gives_away_no_riddle_that_was_not_dealt():
     write_bank(*(riddle(number, explanation="Secret.") for number in range(1, 31)))
     mark(write("a.csv", f"Élève;{';'.join(map(str, range(1, 31)))}\nLéa;1;2{';' * 28}\n"), "--report", "r.pdf")

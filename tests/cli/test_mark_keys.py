@@ -19,8 +19,6 @@ from jeux.riddles.batches import in_batch
 from jeux.riddles.loading import load_bank
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 BANK = ("--bank", "bank.yaml")
 BASE = ["10"] * 4
 OTHERS = ("Max Brun", "Lou Gris", "Sam Vert")

@@ -7,8 +7,6 @@ from jeux.actions.banks import own_bank_folder
 from jeux.riddles.loading import open_bank
 from support import jeux, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def own(number, answer="1", **fields):
     return write_bank(riddle(number, answer, **fields), name=own_bank_folder() / f"{number}.yaml")

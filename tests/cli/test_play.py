@@ -11,8 +11,6 @@ import yaml
 
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 PAIR = ("--player", "Léa:2", "--player", "Tom:2", "--seed", 1)
 UP_TO_THE_COMBAT = ["", "", "", "f", "+" * 10, "+" * 7 + "---"]
 

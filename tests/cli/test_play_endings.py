@@ -18,8 +18,6 @@ from jeux.games.tokens.bots import bot_step
 from jeux.games.tokens.combat import Bell, Foe, Oldest, Player, TurnUp
 from support import jeux, refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 @pytest.fixture
 def typing(monkeypatch):

@@ -14,8 +14,6 @@ from jeux.classroom.pupils import erase_guest, guest_names
 from jeux.games.setup import GUEST
 from support import refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 NAMES = ["Léa Petit", "Léa Roy", "Tom Diallo", "Zoé Roy"]
 ALL_RIGHT = ["", "", "", "f", "+" * 10, "+" * 10]
 

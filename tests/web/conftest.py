@@ -47,7 +47,7 @@ def _compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def _app(warm_cache, _compiled_templates):
+def _app(_compiled_templates):
     """Each test has an application of its own, but a template is compiled only once."""
     app = create_app()
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # no script or style sheet changes during a test

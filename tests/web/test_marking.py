@@ -27,7 +27,7 @@ LETTERS = {Verdict.RIGHT: "j", Verdict.WRONG: "f", Verdict.BLANK: "v", Verdict.R
 
 
 @pytest.fixture
-def file(warm_cache):
+def file():
     varying_bank(range(1, 9))
     stored_round(file := a_class(NAMES[:4]))
     return file
@@ -219,7 +219,7 @@ def test_an_odd_request_is_refused(client, file):
     assert [answer.request.url for answer in answers if not 400 <= answer.status_code < 500] == []
 
 
-def test_a_long_name_is_whole_in_the_grid_and_above_it(page, warm_cache):
+def test_a_long_name_is_whole_in_the_grid_and_above_it(page):
     varying_bank(range(1, 9))
     stored_round(a_class([name := "Mohammed-Amine BERNARD"]))
     page.goto("/corriger")

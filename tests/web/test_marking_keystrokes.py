@@ -11,7 +11,7 @@ from support import succeed, write
 
 
 @pytest.fixture
-def file(warm_cache):
+def file():
     varying_bank(range(1, 9))
     stored_round(file := a_class())
     return file

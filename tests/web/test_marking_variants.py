@@ -13,7 +13,7 @@ from jeux.classroom.seating import without_names
 
 
 @pytest.fixture
-def file(warm_cache):
+def file():
     banks, file = [varying_bank()], a_class(["Ana Roy", "Bob Lam", "Cléo Sy"])
     planned = with_variants(plan_round(file, banks, RoundRequest()), 2, banks).round
     with file.writing() as database:

@@ -2,15 +2,12 @@
 
 from pathlib import Path
 
-import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import pdfs
 from jeux.actions.printer import remember_offset
 from jeux.actions.quests import load_quest
 from support import ROOT, jeux, refused, succeed, write
-
-pytestmark = pytest.mark.usefixtures("warm_cache")
 
 ISLAND = ROOT / "tests/printing/documents/island.yaml"
 NAMES = {"board", "board-small", "figures", "tokens", "heroes", "events", "story", "quests", "aid", "rules"}

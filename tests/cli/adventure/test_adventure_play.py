@@ -11,8 +11,6 @@ from jeux.classroom.class_file import ClassFile, class_path
 from jeux.games.adventure.moves import Pass
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 QUEST = """
 quest:
   number: 9

@@ -16,8 +16,6 @@ from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
 from support import ROOT, jeux, refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 MANUAL = (ROOT / "docs" / "quests.md").read_text("utf-8")
 QUEST = """\
 quest:

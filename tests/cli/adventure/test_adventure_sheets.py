@@ -16,8 +16,6 @@ from jeux.games.adventure.sheets import ranks_of_the_morning, team_tokens
 from jeux.marking.verdicts import Verdict
 from support import jeux, refused, riddle, succeed, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 TWO_TEAMS = ("--round", 1, "--hero", "archer", "--hero", "carter", "--seed", 1)
 
 

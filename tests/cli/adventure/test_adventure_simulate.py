@@ -8,8 +8,6 @@ import pytest
 
 from support import jeux, refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 SIMULATE = ("adventure", "simulate", "--games", 6)
 QUEST = """
 quest:

@@ -20,8 +20,6 @@ from jeux.marking.verdicts import Verdict
 from jeux.printing.options import PrintOptions
 from support import jeux, refused, riddle, succeed, write, write_bank
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def varying(number, **fields):
     fields |= {"let": {"n": 5}, "vary": {"n": "2..900"}, "proof": {"find": "2 * n"}, "text": "Le double de {n} ?"}

@@ -13,8 +13,6 @@ from classes import a_class
 from jeux.actions.classes.progress import move_to_level
 from support import ROOT, jeux, refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def report(*arguments):
     return succeed("class", "report", *arguments)

@@ -16,7 +16,6 @@ from jeux.core.folders import data_folder
 from jeux.core.problems import InputError
 from support import jeux, refused, succeed, write
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
 LIST = "Nom;Prénom;Niveau;Date de naissance\nROY;Léa;2;18/01/2017\nDIALLO;Tom;;05/08/2016\nROY;Noé;3;18/01/2017\n"
 
 

@@ -28,7 +28,6 @@ from jeux.marking.results import PupilResult
 from support import ROOT, jeux, refused, succeed, write
 from token_games import cards, foes
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
 COUNTS = ("right", "given", "percent", "bonus", "review", "blank", "unmarked", "absent", "points")
 
 

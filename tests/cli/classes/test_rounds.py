@@ -11,8 +11,6 @@ from support import jeux, refused, succeed, write
 
 pytestmark = pytest.mark.usefixtures("no_combat_sheets")
 
-pytestmark = pytest.mark.usefixtures("warm_cache")
-
 
 def absent(file, number=1):
     return [sheet.pupil.name for sheet in class_round(file, number).sheets if sheet.pupil.absent]

@@ -16,7 +16,7 @@ PLAYERS = ("--player", "Léa:1", "--player", "Tom:1")
 
 
 @pytest.fixture
-def terminal(monkeypatch, warm_cache):
+def terminal(monkeypatch):
     """Types these lines at the real prompts, and leaves. Returns what was said. The terminal's clock stands still."""
     monkeypatch.setattr("jeux.cli.play.timer.monotonic", lambda: 0)
 

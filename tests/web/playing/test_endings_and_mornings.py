@@ -90,7 +90,7 @@ def test_a_game_is_abandoned_after_a_question_and_open_pages_follow(page, game):
     expect(tables.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer")).to_be_visible()
 
 
-def test_marking_shows_the_figure(page, warm_cache, overflowing):
+def test_marking_shows_the_figure(page, overflowing):
     new = NewTokenGame([Entrant("Léa", (1,)), Entrant("Tom", (1,))])
     loaded = bank_to_deal(new)
     cards = loaded.bank.cards(1)
@@ -105,7 +105,7 @@ def test_marking_shows_the_figure(page, warm_cache, overflowing):
     assert overflowing() == []
 
 
-def test_choices_are_written_out_when_the_bank_is_gone(client, warm_cache):
+def test_choices_are_written_out_when_the_bank_is_gone(client):
     choices = (riddle(number, "B", kind="choice", choices=["un carré", "un losange"]) for number in range(201, 221))
     new = NewTokenGame([Entrant("Léa", (2,)), Entrant("Tom", (2,))])
     game = begin_game(new, None, bank_to_deal(new, [write_bank(*choices)]))
@@ -116,7 +116,7 @@ def test_choices_are_written_out_when_the_bank_is_gone(client, warm_cache):
     assert 'class="figure"' not in shown
 
 
-def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing, warm_cache):
+def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing):
     players = [Teammate(name, list(Power)[rank // 7], (2,)) for rank, name in enumerate(TWENTY_EIGHT)]
     new = NewQuest(load_quest(1), players=players, copies=9)
     quest = begin_game(new, None, bank_to_deal(new, [write_bank(*map(riddle, range(201, 249)))]))
@@ -133,7 +133,7 @@ def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing, warm_cach
     assert overflowing() == []
 
 
-def test_a_morning_s_count_says_how_many_bonuses_it_holds(page, click, overflowing, warm_cache):
+def test_a_morning_s_count_says_how_many_bonuses_it_holds(page, click, overflowing):
     stored_round(a_class(TWENTY_EIGHT), write_bank(*map(riddle, range(201, 209))))
     page.goto("/jouer/nouvelle-quete")
     page.get_by_label("Les feuilles d’une manche").check()
@@ -144,7 +144,7 @@ def test_a_morning_s_count_says_how_many_bonuses_it_holds(page, click, overflowi
     assert overflowing() == []
 
 
-def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowing, warm_cache):
+def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowing):
     file = a_class(TWENTY_EIGHT)
     held = stored_round(file, write_bank(*map(riddle, range(201, 207))))
     page.goto("/jouer/nouvelle-quete")

@@ -73,7 +73,7 @@ LOCAL_VOICE = {"name": "Amélie", "lang": "fr-CA", "localService": True}
 
 
 @pytest.fixture
-def short(warm_cache):
+def short():
     """A class whose round has two riddles."""
     file = a_class()
     choice = riddle(
@@ -335,7 +335,7 @@ def test_with_no_local_french_voice_nothing_is_read_and_the_page_says_so(page, s
     assert page.evaluate("said") == []
 
 
-def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, warm_cache, overflowing):
+def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, overflowing):
     file = a_class()
     for rank, sheet in enumerate(small_round(file).sheets):
         succeed("class", "pupil", sheet.pupil.name, "--age", 8 + rank % 2)
@@ -357,7 +357,7 @@ def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, warm_cache, 
     assert overflowing() == []
 
 
-def test_a_remote_scrolls_to_the_tables_that_do_not_fit_before_it_goes_on(page, warm_cache):
+def test_a_remote_scrolls_to_the_tables_that_do_not_fit_before_it_goes_on(page):
     small_round(a_class([*LONG_NAMES, *(f"{name}-Roy" for name in LONG_NAMES[:12])]))
     page.set_viewport_size({"width": 1024, "height": 768})
     page.goto(f"{ROUND}/combats")

@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from jeux.actions.quests import load_quest
 from jeux.core.skills import Tokens
 from jeux.games.adventure import moves, rules
@@ -47,7 +45,6 @@ def positions(world, chance):
         adventure = rules.apply(adventure, move)
 
 
-@pytest.mark.usefixtures("warm_cache")
 def test_every_legal_move_has_a_button_and_no_other_has():
     tried, world = set(), load_quest(3)
     for seed in range(6):
