@@ -2,19 +2,21 @@
 
 Answers to a round go into that round, and answers to the printed cards make a round of their own. A program calls
 `mark_sheets`. The command and the page, which can ask the teacher, take its steps one by one:
-`sheet_keys.read_answers`, `mark_and_store`, then `settle`.
+`sheet_keys.read_answers`, `mark_and_store`, then `settle`. Scans and photos go through `scans`.
 """
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jeux.actions.classes import find_class_path
 from jeux.actions.classes.rounds import read_round
 from jeux.actions.classes.verdicts import keep_answer, note_variants
 from jeux.actions.printed_keys import Keys
+from jeux.actions.scans import are_scans
 from jeux.actions.sheet_keys import Answers, SheetOptions, keys_of_typed_cards, read_answers
 from jeux.classroom.answer_files import (
     FileRow,
@@ -51,10 +53,13 @@ from jeux.classroom.variant_letters import (
 )
 from jeux.core.french import same_name
 from jeux.core.messages import Message, msg, plural
-from jeux.core.problems import InputError, Problem
+from jeux.core.problems import Fault, InputError, Problem
 from jeux.marking.results import Decisions, MarkedAnswer, PupilResult, as_dealt
 from jeux.marking.sheets import Entry, PupilSheet
 from jeux.marking.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from jeux.actions.scans.piles import MarkedRound
 
 
 class CardRound:
@@ -127,6 +132,7 @@ class Marking:
     """A marking has each pupil's results against these `keys`. A round's have the verdicts given to it before.
 
     Stored results are in round `number` of that class `file`. `replaced` tells what they took the place of.
+    A pile of scans has all that for each of its `rounds`. If they are several, `keys` are those of the first.
     """
 
     keys: Keys
@@ -136,6 +142,15 @@ class Marking:
     number: int | None = None
     replaced: Sequence[Message] = ()
     card_round: CardRound | None = None
+    rounds: Sequence["MarkedRound"] = ()
+
+    @classmethod
+    def of_scans(cls, rounds: Sequence["MarkedRound"], warnings: Sequence[Problem] = ()) -> "Marking":
+        """Puts together what a pile gave in these rounds."""
+        pupils, first = [pupil for each in rounds for pupil in each.pupils], rounds[0]
+        file, number = (first.file, first.held.number) if len(rounds) == 1 else (None, None)
+        replaced = [what for each in rounds for what in each.receipt.replaced]
+        return cls(Keys.of_round(first.file, first.held), pupils, warnings, file, number, replaced, rounds=rounds)
 
 
 def mark_sheets(
@@ -149,6 +164,7 @@ def mark_sheets(
     riddles: Sequence[int] = (),
     whose: Whose | None = None,
     resend: Resend | None = None,
+    progress: Callable[[Message, float], None] = lambda step, share: None,
 ) -> Marking:
     """Marks files or folders of answers. With `class_name` it stores the results in that class, and else nothing.
 
@@ -157,11 +173,37 @@ def mark_sheets(
 
     It never guesses: see `UnsureKeysError`, `UnsureNamesError`, which `whose` answers, and `UnsureRowsError`, which
     `resend` answers. Each is an `InputError`, and nothing is marked.
+
+    Scans and photos name their own round and pupil. `progress` is given a step and the share of them that is done.
     """
-    told = SheetOptions(class_name, round_number, batch, banks, riddles, printed)
-    answers = read_answers(list(map(Path, sheets)), told)
-    whose = whose or Whose()
+    told, whose = SheetOptions(class_name, round_number, batch, banks, riddles, printed), whose or Whose()
+    if are_scans(paths := list(map(Path, sheets))):
+        from jeux.actions.scans.piles import mark_pile
+
+        if fault := options_not_for_scans(told, whose, resend):
+            raise InputError(Problem(fault.cause, fault.fix))
+        pile = mark_pile(paths, class_name, progress, round_number=round_number, store=bool(class_name))
+        marking = Marking.of_scans(pile.rounds, pile.all_warnings)
+        return marking if class_name else replace(marking, file=None, number=None, replaced=())
+    answers = read_answers(paths, told)
     return mark_and_store(answers, class_name, whose, resend) if class_name else mark_only(answers, whose)
+
+
+def options_not_for_scans(told: SheetOptions, whose: Whose, resend: Resend | None) -> Fault | None:
+    """Says which of these options only a table can use, if any is given."""
+    given = {
+        "--batch": told.batch,
+        "--no-batch": told.batch == "",
+        "--printed": told.printed,
+        "--riddles": told.riddles,
+        "--pupil": whose.names,
+        "--known-only": whose.known_only,
+        f"--{resend}": resend,
+    }
+    if options := tuple(option for option, value in given.items() if value):
+        cause = msg("A scanned sheet tells its own keys and its pupil, and replaces no verdict of yours.")
+        return Fault(cause, msg("Leave out: {options}.", options=options))
+    return None
 
 
 def mark_only(answers: Answers, whose: Whose) -> Marking:

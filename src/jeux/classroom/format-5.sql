@@ -32,7 +32,7 @@ CREATE TABLE crops (
 );
 
 -- What a scan made of an answer, by the riddle's number. The verdict that counts is in `answers`, whose source may now
--- be 'scan'. Under a review, `text` is only a guess. `doubt` is 'unseen' or 'twice' where that is the cause, or else ''.
+-- be 'scan'. Under a review, `text` is only a guess. `trouble` is '', 'unseen' or 'twice'.
 CREATE TABLE readings (
     round INTEGER NOT NULL REFERENCES class_rounds ON DELETE CASCADE,
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
@@ -40,7 +40,7 @@ CREATE TABLE readings (
     text TEXT NOT NULL,
     verdict TEXT NOT NULL,
     reason TEXT NOT NULL,
-    doubt TEXT NOT NULL,
+    trouble TEXT NOT NULL,
     crop INTEGER,
     PRIMARY KEY (round, pupil, riddle)
 );

@@ -5,7 +5,7 @@ A fact is one thing that is known, such as a pupil's verdict for a riddle, or th
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -26,11 +26,13 @@ _CHANGES = (
 
 
 class ChangeKind(StrEnum):
-    """These changes can be undone: a list's import, a class's age, a marked file, a cancelled round, and scores."""
+    """These changes can be undone. `NAMES` are those that the teacher gave to scanned sides of masters."""
 
     IMPORT = "import"
     AGE = "age"
     FILE = "file"
+    SCAN = "scan"
+    NAMES = "names"
     CANCEL = "cancel"
     SCORES = "scores"
 
@@ -90,6 +92,9 @@ _FACTS = {
     "absence": _Fact("sheets", ("round", "pupil"), ("absent", "absence_source", "table_number")),
     "score": _Fact("sheets", ("round", "pupil"), ("score", "score_source")),
     "row": _Fact("file_rows", ("round", "pupil", "kind"), ("cells",)),
+    "reading": _Fact("readings", ("round", "pupil", "riddle"), ("text", "verdict", "reason", "trouble", "crop")),
+    "doubt": _Fact("sheets", ("round", "pupil"), ("in_doubt",)),
+    "side": _Fact("unnamed_sides", ("round", "id"), ("pupil",), pupil=None),
 }
 
 
@@ -127,6 +132,20 @@ def join_to_earlier_scores(database: sqlite3.Connection, change: int) -> int:
     return int(latest[1][0])
 
 
+def join_changes(database: sqlite3.Connection, changes: Sequence[int]) -> None:
+    """Makes one change of these, which are of one kind and one round, unless another came among or after them."""
+    since = database.execute("SELECT id FROM changes WHERE id >= ? ORDER BY id", (min(changes, default=None),))
+    if [number for (number,) in since] != list(changes):
+        return
+    for later in changes[1:]:
+        database.execute(
+            "INSERT INTO edits SELECT ?, pupil, fact, key, old, new FROM edits WHERE change = ?"
+            " ON CONFLICT (change, fact, key) DO UPDATE SET new = excluded.new",
+            (changes[0], later),
+        )
+        database.execute("DELETE FROM changes WHERE id = ?", (later,))
+
+
 def latest_changes(database: sqlite3.Connection, most: int) -> list[Change]:
     """Returns the changes that can be undone, the latest first. Beyond the `most`, only cancelled rounds are listed."""
     rows = database.execute(f"{_CHANGES} ORDER BY changes.id DESC").fetchall()
@@ -138,14 +157,19 @@ def undo(database: sqlite3.Connection, number: int | None) -> Undone:
     query = f"{_CHANGES} AND changes.id = coalesce(?, changes.id) ORDER BY changes.id DESC"
     if not (row := database.execute(query, (number,)).fetchone()):
         cause = msg("There is nothing to undo.") if number is None else msg("This change cannot be undone now.")
-        fix = msg("An import, a marked file, a cancelled round and a score can each be undone once.")
+        fix = msg("An import, a marked file, a scan, a cancelled round and a score can each be undone once.")
         raise InputError(Problem(cause, fix))
     change = _change(database, *row)
     edits = _edits_of(database, change.number)
     _refuse_if_built_upon(database, change, edits)
     news = [msg("Undone: {change}", change=change.description)]
-    if stay := _names(database, (edit for edit in revert(database, change.number) if edit.fact != "row")):
+    staying = [
+        edit for each in (*_names_given_since(database, change), change.number) for edit in revert(database, each)
+    ]
+    if stay := _names(database, (edit for edit in staying if edit.fact != "row")):
         news.append(msg("What was changed since then stays, for: {names}.", names=stay))
+    if change.kind in (ChangeKind.SCAN, ChangeKind.NAMES):
+        _tidy_after_a_scan(database, change)
     return Undone(change, tuple(news), any(edit.fact == "pupil" for edit in edits))
 
 
@@ -171,9 +195,56 @@ def revert(database: sqlite3.Connection, change: int) -> list[_Edit]:
 
 
 def forget_what_is_erased(database: sqlite3.Connection) -> None:
-    """Drops the changes that were only about an erased pupil, and every receipt, since one may name anyone."""
+    """Drops the changes and the crops that were only about an erased pupil.
+
+    Every receipt goes too, and every scanned side that waits for a name, since one may name anyone.
+    """
+    database.execute("DELETE FROM unnamed_sides WHERE pupil IS NULL")
+    database.execute("UPDATE class_rounds SET receipt = NULL, scan_receipt = NULL")
+    forget_deleted_sides(database)
+
+
+def forget_deleted_sides(database: sqlite3.Connection) -> None:
+    """Drops the edits and the crops of the scanned sides that are gone, and the changes that are left empty."""
+    database.execute(
+        "DELETE FROM edits WHERE fact = 'side' AND json_extract(key, '$.id') NOT IN (SELECT id FROM unnamed_sides)"
+    )
     database.execute("DELETE FROM changes WHERE id NOT IN (SELECT change FROM edits)")
-    database.execute("UPDATE class_rounds SET receipt = NULL")
+    drop_unused_crops(database)
+
+
+def drop_unused_crops(database: sqlite3.Connection, round_number: int | None = None) -> None:
+    """Deletes the crops, of that round or of all, that nothing shows and that no undo would bring back."""
+    database.execute(
+        "DELETE FROM crops WHERE round = coalesce(:round, round) AND id NOT IN (SELECT crop FROM ("
+        " SELECT round, crop FROM readings"
+        " UNION ALL SELECT round, json_extract(value, '$.crop') FROM unnamed_sides, json_each(readings)"
+        " UNION ALL SELECT round, json_extract(old, '$.crop') FROM changes JOIN edits ON change = id"
+        " WHERE round = coalesce(:round, round) AND fact = 'reading'"
+        ") WHERE round = coalesce(:round, round) AND crop IS NOT NULL)",
+        {"round": round_number},
+    )
+
+
+def _names_given_since(database: sqlite3.Connection, scan: Change) -> list[int]:
+    """Returns the changes that gave names to the sides of a scan, the latest first, since they go with it."""
+    query = (
+        "SELECT DISTINCT later.change FROM edits AS own JOIN edits AS later USING (fact, key)"
+        " WHERE own.change = ? AND fact = 'side' AND own.old IS NULL AND later.change > own.change ORDER BY 1 DESC"
+    )
+    return [number for (number,) in database.execute(query, (scan.number,))]
+
+
+def _tidy_after_a_scan(database: sqlite3.Connection, undone: Change) -> None:
+    """Drops what an undone scan leaves behind. A sheet that keeps a verdict keeps its variant."""
+    if undone.kind is ChangeKind.SCAN:
+        database.execute("UPDATE class_rounds SET scan_receipt = NULL WHERE round = ?", (undone.round,))
+    database.execute(
+        "UPDATE sheets SET in_doubt = 0 WHERE round = :round"
+        " AND pupil IN (SELECT pupil FROM answers WHERE round = :round AND verdict IS NOT NULL)",
+        {"round": undone.round},
+    )
+    drop_unused_crops(database, undone.round)
 
 
 def _edits_of(database: sqlite3.Connection, change: int) -> list[_Edit]:
@@ -215,6 +286,9 @@ def _refuse_if_built_upon(database: sqlite3.Connection, change: Change, edits: l
     is_resent = database.execute(later, (change.number, change.kind, change.round)).fetchone()
     if is_resent and change.kind in (ChangeKind.IMPORT, ChangeKind.FILE):  # it may say the same, and leave no edit
         raise InputError(Problem(msg("Another file was read after this one."), msg("Undo the later one first.")))
+    is_scan = change.kind in (ChangeKind.SCAN, ChangeKind.NAMES)
+    if is_scan and database.execute(later, (change.number, ChangeKind.SCAN, change.round)).fetchone():
+        raise InputError(Problem(msg("Another scan was read after this."), msg("Undo the later one first.")))
     busy = {
         pupil
         for (pupil,) in database.execute(
@@ -241,6 +315,14 @@ def _describe(database: sqlite3.Connection, change: int, kind: ChangeKind, numbe
     if kind is ChangeKind.SCORES:
         scores = tuple(_scores(database, _edits_of(database, change)))
         return msg("Scores were given in round {number}: {scores}.", number=number, scores=_shortened(scores))
+    if kind is ChangeKind.SCAN:
+        return msg("A scan was marked in round {number}.", number=number)
+    if kind is ChangeKind.NAMES:
+        query = (
+            "SELECT name FROM edits JOIN pupils ON id = json_extract(new, '$.pupil') WHERE change = ? AND fact = 'side'"
+        )
+        names = _shortened(tuple(dict.fromkeys(name for (name,) in database.execute(query, (change,)))))
+        return msg("Scanned sides of round {number} were given to: {names}.", number=number, names=names)
     (count,) = database.execute("SELECT count(DISTINCT pupil) FROM edits WHERE change = ?", (change,)).fetchone()
     if kind is ChangeKind.AGE:
         return plural("The age of {count} pupil was changed.", "The age of {count} pupils was changed.", count)

@@ -234,8 +234,9 @@ class _RowStore:
     def _came_from_the_row(self, answer: MarkedAnswer) -> bool:
         """Returns whether an answer goes with the row, as a review does that the teacher settled."""
         cell = self._earlier.cells.get(str(answer.riddle.number))
-        is_settled = bool(cell) and answer.typed.strip() == cell
-        return cell is not None and (is_settled or self._sources[answer.riddle.number] in (ResultSource.FILE, None))
+        source = self._sources[answer.riddle.number]
+        is_settled = bool(cell) and answer.typed.strip() == cell and source != ResultSource.SCAN
+        return cell is not None and (is_settled or source in (ResultSource.FILE, None))
 
     def _take_absence(self, *, absent: bool) -> None:
         sheet, self._earlier.absent = self._sheet, absent
@@ -264,7 +265,7 @@ class _RowStore:
         else:
             note_answer(*self._at, answer, ResultSource.FILE)
         if standing and (before != "" or self._sources[riddle] != ResultSource.FILE):
-            new, old = _in_words(answer), _in_words(standing)
+            new, old = in_words(answer), in_words(standing)
             self._tell(msg("riddle {number} is {new}, and no longer {old}", number=riddle, new=new, old=old))
 
     def _replaces(self, typed: str, answer: MarkedAnswer, standing: MarkedAnswer, *, was_filled: bool) -> bool:
@@ -324,6 +325,7 @@ def _questions(emptied: tuple[str, ...], untraced: tuple[str, ...]) -> list[Mess
     return [cause for cause, names in ((emptied_rows(emptied), emptied), (of_untraced, untraced)) if names]
 
 
-def _in_words(answer: MarkedAnswer) -> Message:
+def in_words(answer: MarkedAnswer) -> Message:
+    """Returns what was written, if that is known, with its verdict."""
     verdict = VERDICT_NAMES[answer.verdict]
     return msg("“{typed}” ({verdict})", typed=excerpt(answer.typed), verdict=verdict) if answer.typed else verdict

@@ -42,6 +42,7 @@ class ResultSource(StrEnum):
     FILE = "file"
     TEACHER = "teacher"
     GAME = "game"
+    SCAN = "scan"
 
 
 class PrintedAs(NamedTuple):
@@ -277,10 +278,15 @@ def note_hand(database: sqlite3.Connection, number: int, pupil: int, hand: Hand,
     key = (number, pupil)
     change = "UPDATE sheets SET hand = ?, in_doubt = ? WHERE round = ? AND pupil = ?"
     database.execute(change, (hand.number, in_doubt, *key))
-    database.execute("DELETE FROM answers WHERE round = ? AND pupil = ?", key)
-    database.execute("DELETE FROM file_rows WHERE round = ? AND pupil = ?", key)
+    for table in ("answers", "file_rows", "readings"):
+        database.execute(f"DELETE FROM {table} WHERE round = ? AND pupil = ?", key)
     dealt = [(*key, keep_riddle(database, riddle), rank >= len(hand.riddles)) for rank, riddle in enumerate(hand.all)]
     database.executemany("INSERT INTO answers (round, pupil, riddle, bonus) VALUES (?, ?, ?, ?)", dealt)
+
+
+def lift_doubt(database: sqlite3.Connection, number: int, pupil: int) -> None:
+    """Notes that an unnamed sheet is known to be of the variant that it has."""
+    database.execute("UPDATE sheets SET in_doubt = 0 WHERE round = ? AND pupil = ?", (number, pupil))
 
 
 def stored_class_round(database: sqlite3.Connection, number: int) -> ClassRound:
@@ -400,13 +406,15 @@ def _hands(database: sqlite3.Connection, number: int) -> tuple[dict[int, Hand], 
 
 def _sheets(database: sqlite3.Connection, number: int, hands: Mapping[int, Hand]) -> tuple[Sheet, ...]:
     key = (number,)
-    marked: dict[int, dict[int, tuple[str, Judgement]]] = defaultdict(dict)
+    marked: dict[int, dict[int, tuple[str, Judgement, bool]]] = defaultdict(dict)
+    scanned = set(database.execute("SELECT pupil, riddle FROM readings WHERE round = ?", key))
     for pupil, riddle, typed, verdict, reason in database.execute(
         "SELECT pupil, number, typed, verdict, reason FROM answers JOIN riddles ON id = riddle"
         " WHERE round = ? AND verdict IS NOT NULL",
         key,
     ):
-        marked[pupil][riddle] = typed, Judgement(Verdict(verdict), reason_from_json(reason))
+        is_in_picture = verdict == Verdict.REVIEW and not typed and (pupil, riddle) in scanned
+        marked[pupil][riddle] = typed, Judgement(Verdict(verdict), reason_from_json(reason)), is_in_picture
     sheets = []
     for identity, name, level, age, needs, absent, hand, in_doubt, table, score in database.execute(
         "SELECT id, name, sheets.level, age, needs, absent, hand, in_doubt, table_number, score FROM sheets"

@@ -38,8 +38,8 @@ _COMMANDS: _Commands = {
     ),
     "mark": (
         "jeux.cli.mark.mark",
-        msg("Mark answer sheets: files, or paper ones as you type them."),
-        "--template reponses.xlsx --riddles 201-210\nreponses.xlsx --report resultats.pdf",
+        msg("Mark answer sheets: scans, photos, tables, or paper ones as you type them."),
+        "scan.pdf\n--template reponses.xlsx --riddles 201-210\nreponses.xlsx --report resultats.pdf",
     ),
     "play": (
         "jeux.cli.play.command.play",
@@ -127,6 +127,12 @@ _CLASS_COMMANDS: _Commands = {
         msg("Say which variant each pupil had, on sheets with no names."),
         "Léa:A Tom:B",
     ),
+    "settle": (
+        "jeux.cli.classes.scans.settle",
+        msg("Settle the doubts of a scan, and say whose its unnamed sheets are."),
+        "--class 6B --round 3",
+    ),
+    "purge": ("jeux.cli.classes.scans.purge", msg("Delete the pictures of scanned answers."), "--class 6B\n--round 3"),
     "scores": ("jeux.cli.classes.rounds.scores", msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),
     "cancel": ("jeux.cli.classes.rounds.cancel", msg("Cancel a round."), "--round 3"),
     "history": (
@@ -136,7 +142,7 @@ _CLASS_COMMANDS: _Commands = {
     ),
     "undo": (
         "jeux.cli.classes.rounds.undo",
-        msg("Undo an import, a marked file, a cancelled round or a score."),
+        msg("Undo an import, a marked file, a scan, a cancelled round or a score."),
         "\n12",
     ),
     "rename": ("jeux.cli.classes.pupils.rename", msg("Give the class another name."), "CM1 --class 6B"),

@@ -1,4 +1,4 @@
-"""`jeux mark` marks files or paper sheets, and writes reports and empty sheets."""
+"""`jeux mark` marks tables, scans or paper sheets, and writes reports and empty sheets."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from jeux.actions.mark import Marking, mark_and_store, settle
+from jeux.actions.mark import Marking, mark_and_store, options_not_for_scans, settle
 from jeux.actions.printer import print_options
 from jeux.actions.report import check_report_path, write_entry_sheet, write_report
+from jeux.actions.scans import are_scans
 from jeux.actions.sheet_keys import SheetOptions, read_answers
 from jeux.classroom.names import Whose
 from jeux.classroom.resending import Resend
@@ -44,7 +45,8 @@ from jeux.printing.options import PrintOptions
 
 def mark(
     sheets: Annotated[
-        list[Path] | None, argument("[SHEET]...", msg("Files or folders. With none, you type what is on paper sheets."))
+        list[Path] | None,
+        argument("[SHEET]...", msg("Tables, scans, photos or folders. With none, you type what is on paper sheets.")),
     ] = None,
     riddles: RiddlesOption = None,
     report: Annotated[
@@ -100,14 +102,18 @@ def mark(
             check_report_path(report, sheets or ())
         told = SheetOptions(class_name, number, "" if no_batch else batch or None, banks or (), riddles or (), printed)
         resend = Resend.REPLACE if replace else Resend.ADD if add else None
-        marking = _mark_files(screen, sheets, told, whose, resend) if sheets else mark_paper(screen, told)
-        if not json:
-            show_results(screen, marking.pupils)
-        show_where_stored(screen, marking)
+        if sheets and are_scans(sheets):
+            marking, found = _mark_scans(screen, sheets, told, whose, resend)
+        else:
+            marking = _mark_files(screen, sheets, told, whose, resend) if sheets else mark_paper(screen, told)
+            if not json:
+                show_results(screen, marking.pupils)
+            show_where_stored(screen, marking)
+            found = results_as_json(screen, marking) if json else {}
         problems = (
             _write_report(screen, report, marking.pupils, options, sheets or ()) if report and marking.pupils else ()
         )
-        screen.finish(results_as_json(screen, marking) if json else {}, problems)
+        screen.finish(found, problems)
 
 
 def _mark_files(
@@ -118,6 +124,18 @@ def _mark_files(
     marking = asking_about_rows(screen, whose, resend, partial(mark_and_store, answers, told.class_name))
     screen.warn(marking.warnings)
     return settle(marking, ask_reviews(screen, marking.pupils)) if screen.interactive else marking
+
+
+def _mark_scans(
+    screen: Screen, sheets: Sequence[Path], told: SheetOptions, whose: Whose, resend: Resend | None
+) -> tuple[Marking, dict[str, object]]:
+    """Returns the results, with their JSON."""
+    from jeux.cli.marking.scan_report import mark_scans, show_pile
+
+    if fault := options_not_for_scans(told, whose, resend):
+        raise UsageError(fault.cause, fault.fix)
+    pile = mark_scans(screen, sheets, told)
+    return Marking.of_scans(pile.rounds), show_pile(screen, pile)
 
 
 def _write_report(

@@ -28,11 +28,15 @@ Decisions = Mapping[tuple[int, str, str], bool]
 
 @dataclass(frozen=True, slots=True)
 class MarkedAnswer:
-    """A marked answer is what a pupil wrote for one riddle, with its judgement."""
+    """A marked answer is what a pupil wrote for one riddle, with its judgement.
+
+    A review `is_in_picture` if only its scan shows what was written. It is never settled by its `case`.
+    """
 
     riddle: Riddle
     typed: str
     judgement: Judgement
+    is_in_picture: bool = False
 
     @classmethod
     def of(cls, riddle: Riddle, typed: str, doubt: Message | None = None) -> "MarkedAnswer":
@@ -132,7 +136,7 @@ class PupilResult:
 
         def settle(answer: MarkedAnswer) -> MarkedAnswer:
             decision = decisions.get(answer.case)
-            undecided = decision is None or answer.verdict is not Verdict.REVIEW
+            undecided = decision is None or answer.verdict is not Verdict.REVIEW or answer.is_in_picture
             return answer if undecided else MarkedAnswer.by_teacher(answer.riddle, bool(decision), answer.typed)
 
         return replace(self, answers=tuple(map(settle, self.answers)))

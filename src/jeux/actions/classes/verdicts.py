@@ -10,6 +10,8 @@ from jeux.actions.classes.rounds import read_round
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.hands import Hand
 from jeux.classroom.history import ChangeKind, join_to_earlier_scores, recorded
+from jeux.classroom.readings import stored_readings
+from jeux.classroom.rescanning import as_answer
 from jeux.classroom.rounds import (
     ClassRound,
     ResultSource,
@@ -27,6 +29,7 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.marking.results import MarkedAnswer
 from jeux.marking.verdicts import Verdict
+from jeux.riddles.bank import Riddle
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,28 @@ def give_verdicts(file: ClassFile, number: int, notes: Iterable[VerdictChange | 
         return read_round(file, database, number)
 
 
+def note_verdict(
+    database: sqlite3.Connection, number: int, pupil: int, riddle: Riddle, verdict: Verdict
+) -> MarkedAnswer:
+    """Stores the teacher's verdict, and returns the answer.
+
+    What was typed stays. What a scan read stays only if it earns that very verdict, and was sure or is the key. A doubt
+    that she opens again is the scan's once more.
+    """
+    typed, source = typed_answer(database, number, pupil, riddle.number), ResultSource.TEACHER
+    reading = stored_readings(database, number, pupil)[pupil].get(riddle.number)
+    is_read = reading is not None and typed in ("", reading.text)
+    read = MarkedAnswer.of(riddle, reading.text if reading and is_read else typed)
+    if reading and is_read and reading.verdict is verdict:
+        answer, source = as_answer(riddle, reading), source if reading.is_sure else ResultSource.SCAN
+    elif is_read and not read.verdict is verdict is Verdict.RIGHT:
+        answer = MarkedAnswer.of(riddle, "").overruled(verdict)
+    else:
+        answer = read if read.typed and read.verdict is verdict else read.overruled(verdict)
+    note_answer(database, number, pupil, answer, source)
+    return answer
+
+
 def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) -> None:
     """Stores one marked answer, which also shows that its pupil was present."""
     with file.writing() as database:
@@ -75,9 +100,13 @@ def keep_answer(file: ClassFile, number: int, pupil: int, answer: MarkedAnswer) 
 
 
 def grouped_reviews(held: ClassRound) -> dict[str, list[tuple[Sheet, MarkedAnswer]]]:
-    """Groups those who typed the same thing under a hash, since a form would not give a line break back unchanged."""
+    """Groups those who typed the same thing under a hash, since a form would not give a line break back unchanged.
+
+    Scanned answers are left to `scans.doubts`, which shows their pictures.
+    """
     groups = defaultdict(list)
-    for sheet, answer in sorted(held.reviews, key=lambda review: review[1].riddle.number):
+    typed = (review for review in held.reviews if not review[1].is_in_picture)
+    for sheet, answer in sorted(typed, key=lambda review: review[1].riddle.number):
         groups[hash_of(ascii(answer.case))[:16]].append((sheet, answer))
     return dict(groups)
 
@@ -86,7 +115,7 @@ def settle_review(file: ClassFile, number: int, case: tuple[int, str, str], *, i
     """Gives a verdict to all whose answer is of that `case`, and still to review."""
     with file.writing() as database:
         for sheet, answer in read_round(file, database, number).reviews:
-            if answer.case == case:
+            if answer.case == case and not answer.is_in_picture:
                 settled = MarkedAnswer.by_teacher(answer.riddle, is_right, answer.typed)
                 note_answer(database, number, sheet.pupil.id, settled)
 
@@ -110,6 +139,11 @@ def note_variants(file: ClassFile, database: sqlite3.Connection, number: int, le
             cause = msg("The sheet of {name} has no variant “{letter}”.", name=name, letter=excerpt(letter))
             fix = msg("Choose among: {choices}.", choices=tuple(hands)) if hands else msg("This round has only one.")
             problems.append(Problem(cause, fix))
+        elif hand.number != sheet.hand.number and stored_readings(database, number, pupil):
+            cause = msg("The sheet of {name} was scanned as variant {letter}.", name=name, letter=sheet.hand.letter)
+            problems.append(
+                Problem(cause, msg("If it is another pupil's, undo that scan, or the name that it was given."))
+            )
         elif hand.number != sheet.hand.number and not all(map(_is_the_markers, sheet.answers.values())):
             cause = msg("The sheet of {name} is marked as variant {letter}.", name=name, letter=sheet.hand.letter)
             problems.append(Problem(cause, msg("Clear its verdicts first, or undo the file that gave them.")))
@@ -185,11 +219,8 @@ def _change_verdict(database: sqlite3.Connection, number: int, sheet: Sheet, cha
         raise StaleError
     answers = {riddle: answer for riddle, answer in sheet.answers.items() if riddle != change.riddle}
     if change.verdict:
-        read = MarkedAnswer.of(dealt, typed_answer(database, number, change.pupil, change.riddle))
-        answer = read if read.typed and read.verdict is change.verdict else read.overruled(change.verdict)
-        answers[change.riddle] = answer
         note_absence(database, number, change.pupil, absent=False)
-        note_answer(database, number, change.pupil, answer)
+        answers[change.riddle] = note_verdict(database, number, change.pupil, dealt, change.verdict)
     else:
         clear_verdict(database, number, change.pupil, change.riddle, ResultSource.TEACHER)
     return replace(sheet, answers=answers)

@@ -55,6 +55,9 @@ def earned(screen: Screen, pupil: PupilResult) -> str:
 
 def describe_review(screen: Screen, answer: MarkedAnswer) -> str:
     """Returns what was typed, the key and the reason for the doubt, in one line."""
+    if answer.is_in_picture:
+        number, key, reason = answer.riddle.number, str(answer.riddle.answer), answer.judgement.reason
+        return screen.words(msg("{number}: scanned, for {key}. {reason}", number=number, key=key, reason=reason))
     return screen.words(
         msg(
             "{number}: “{typed}” for {key}. {reason}",

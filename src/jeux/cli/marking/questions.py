@@ -90,7 +90,7 @@ def ask_reviews(screen: Screen, pupils: Sequence[PupilResult]) -> Decisions:
     """Asks about each review, once for all who wrote the same thing. Ctrl-C leaves the rest unsettled."""
     reviews: dict[tuple[int, str, str], list[tuple[str, MarkedAnswer]]] = defaultdict(list)
     for pupil in pupils:
-        for answer in pupil.judged(Verdict.REVIEW):
+        for answer in (each for each in pupil.judged(Verdict.REVIEW) if not each.is_in_picture):
             reviews[answer.case].append((pupil.name, answer))
     decisions = {}
     with suppress(EOFError, KeyboardInterrupt):

@@ -18,6 +18,11 @@ class Place(NamedTuple):
     page: int = 1
     pages: int = 1
 
+    def problem(self, fault: Fault) -> Problem:
+        """Returns the file, the page if the file has several, the cause and the fix."""
+        cause = msg("Page {page}: {cause}", page=self.page, cause=fault.cause)
+        return Problem(cause if self.pages > 1 else fault.cause, fault.fix, str(self.file))
+
 
 class Unplaced(StrEnum):
     """These are the reasons why a page is not read."""
@@ -111,7 +116,5 @@ class UnplacedPage:
 
     @property
     def problem(self) -> Problem:
-        """Returns the file, the page if the file has several, the cause and the fix."""
-        fault = explained(self.reason)
-        cause = msg("Page {page}: {cause}", page=self.place.page, cause=fault.cause)
-        return Problem(cause if self.place.pages > 1 else fault.cause, fault.fix, str(self.place.file))
+        """Returns its place, with the cause and the fix."""
+        return self.place.problem(explained(self.reason))

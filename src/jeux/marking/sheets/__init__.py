@@ -36,7 +36,7 @@ from jeux.marking.sheets.submissions import Entry, FilePlace, PupilSheet, Readin
 __all__ = ["AnswerSheets", "Entry", "PupilSheet", "list_files", "read_sheets"]
 
 _YAML_SUFFIXES = (".yaml", ".yml")
-_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".csv.zip", *_YAML_SUFFIXES)
+TABLE_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".csv.zip", *_YAML_SUFFIXES)
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 
@@ -179,7 +179,7 @@ def _in_folder(folder: Path, reading: Reading) -> Iterator[Path]:
         if path.is_dir():
             cause = msg("This folder is inside another, and is left out.")
             reading.warn(FilePlace(path), cause, msg("To mark it too, give its path."))
-        elif path.name.lower().endswith(_SUFFIXES):
+        elif path.name.lower().endswith(TABLE_ENDINGS):
             yield path
         else:
             cause = msg("This file is not named like an answer sheet, and is left out.")
