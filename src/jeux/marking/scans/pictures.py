@@ -60,7 +60,7 @@ def grey_page(path: Path, page: int) -> Image.Image:
             return _pdf_page(path, page)
         if kind is Format.HEIC:
             photo = _heic(path)[page - 1]
-            pixels = np.asarray(photo)[:, : photo.size[0]]
+            pixels = np.asarray(photo)
             return _joined((Image.fromarray(pixels[top : top + _BAND]) for top in _tops(photo.size)), photo.size)
         with Image.open(path, formats=[kind]) as opened:
             frame = next(islice(_frames(opened), page - 1, None))
@@ -134,7 +134,7 @@ def _check(frame: Image.Image, file_size: int) -> None:
 def _heic(path: Path) -> Any:
     import pi_heif
 
-    return pi_heif.open_heif(path, remove_stride=False)
+    return pi_heif.open_heif(path)
 
 
 def _reduction(size: tuple[float, float]) -> int:
