@@ -20,7 +20,7 @@ _LEAST_IN_VIEW = 0.5
 _WHOLE = 3  # corners
 _ASTRAY, _BESIDE = 0.5, 1.25  # mm from its place within which a line must be, and some paper too
 _PRINTED = 25  # the least darkness of a line on the blank
-_FAINTEST = 0.4  # of a line's darkness on the blank
+_FAINTEST = 0.33  # of a line's darkness on the blank
 _BURNT, _UNBURNT = 253, 235  # where the paper is at the first level and most of it is under the second, there is glare
 
 
