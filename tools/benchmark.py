@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -18,20 +19,22 @@ from typing import NamedTuple
 from rich.progress import track
 
 BARE = [sys.executable, str(Path(__file__).resolve().with_name("bare_cards.py"))]
+SCANS = [sys.executable, str(Path(__file__).resolve().with_name("sample_scans.py"))]
 JEUX = [sys.executable, "-m", "jeux"]
 
 
 class Work(NamedTuple):
-    """This command is timed, and makes one row of the table."""
+    """This command is timed, and makes one row of the table. If it `marks_scans`, its round is unmarked."""
 
     name: str
     arguments: str
     empty_cache: bool = False
     program: list[str] = JEUX
+    marks_scans: bool = False
 
 
 class Cost(NamedTuple):
-    """One run took this time and memory. The memory is that of its largest process."""
+    """One run took this time and memory. The memory is that of its largest process, or for scans of them all."""
 
     seconds: float
     mebibytes: float
@@ -48,6 +51,8 @@ WORK = [
     Work("the adventure's print", "adventure build", empty_cache=True),
     Work("proving the shipped bank", "check", empty_cache=True),
     Work("marking 10,000 answers", "mark school.csv --json"),
+    Work("60 pages scanned in grey at 300 dpi", "mark scan.pdf", marks_scans=True),
+    Work("60 photos of 12 megapixels", "mark photos", marks_scans=True),
     Work("2,000 simulated games", "simulate --level 2 --players 4 --games 2000"),
     Work("150 simulated quests", "adventure simulate --quest 3 --players 4"),
     Work("help", "--help"),
@@ -56,15 +61,32 @@ WORK = [
 
 def cost(work: Work, folder: Path) -> Cost:
     """Runs the command once in that folder, and measures it."""
-    home = folder / ("cold" if work.empty_cache else "warm")
-    if work.empty_cache:
+    home = folder / ("cold" if work.empty_cache or work.marks_scans else "warm")
+    if home.name == "cold":
         shutil.rmtree(home, ignore_errors=True)
-        shutil.copytree(folder / "enrolled", home, ignore=shutil.ignore_patterns("cache"))
+        model = folder / ("printed" if work.marks_scans else "enrolled")
+        shutil.copytree(model, home, ignore=shutil.ignore_patterns("cache"))
     start = time.perf_counter()
-    _, status, usage = os.wait4(launch([*work.program, *work.arguments.split()], folder, home).pid, 0)
+    process = launch([*work.program, *work.arguments.split()], folder, home)
+    together = memory_of_all(process.pid) if work.marks_scans else 0
+    _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{work.name}: “{work.arguments}” failed")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
+    largest = usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    return Cost(time.perf_counter() - start, max(largest, together))
+
+
+def memory_of_all(pid: int) -> float:
+    """Watches a process and its children until it ends, and returns the sum of the most MiB that each was seen with."""
+    peaks: Counter[str] = Counter()
+    while True:
+        table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss=,stat="], text=True)
+        for own, parent, kibibytes, state in map(str.split, table.splitlines()):
+            if own == str(pid) and state.startswith("Z"):
+                return peaks.total() / 1024
+            if str(pid) in (own, parent):
+                peaks[own] = max(peaks[own], int(kibibytes))
+        time.sleep(0.2)
 
 
 def launch(command: list[str], folder: Path, home: Path) -> subprocess.Popen[bytes]:
@@ -83,6 +105,7 @@ def prepare(folder: Path) -> None:
         (folder / f"{size}.yaml").write_text(json.dumps({"riddles": [riddle(n) for n in range(1, size + 1)]}), "ascii")
     launch([*JEUX, "class", "import", "class.csv"], folder, folder / "enrolled").wait()
     launch([*JEUX, "build", "--level", "2"], folder, folder / "warm").wait()
+    launch(SCANS, folder, folder / "printed").wait()
 
 
 def riddle(number: int) -> dict[str, object]:

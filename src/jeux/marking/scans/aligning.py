@@ -97,7 +97,8 @@ def area_of(blank: Grey) -> Box:
 
 def outline(box: Box) -> Reals:
     """Returns the corners of a box, clockwise from the top left."""
-    return np.array([(0.0, 0), (1, 0), (1, 1), (0, 1)]) * box[2:] + box[:2]
+    x, y, width, height = box
+    return np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], float)
 
 
 def is_inside(points: Reals, picture: Image.Image) -> NDArray[np.bool_]:
@@ -129,7 +130,7 @@ def projected(matrix: Reals, points: Reals) -> Reals:
 
 def _centring(points: Reals) -> Reals:
     (x, y), spread = points.mean(axis=0), np.sqrt(points.var(axis=0).sum())
-    return np.array([[1, 0, -x], [0, 1, -y], [0, 0, spread]]) / spread
+    return np.array([[1 / spread, 0, -x / spread], [0, 1 / spread, -y / spread], [0, 0, 1]])
 
 
 def _kinship(these: Reals, those: Reals) -> Reals:

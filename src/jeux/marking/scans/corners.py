@@ -62,7 +62,7 @@ def _corner(symbol: zxingcpp.Barcode, view: Image.Image, picture: Image.Image) -
     points = np.array([(point.x, point.y) for point in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)])
     points = points * np.divide(picture.size, view.size)
     left, top, right, bottom = map(round, (*points.min(axis=0), *points.max(axis=0)))
-    black, white = np.percentile(picture.crop((left, top, right, bottom)), (10, 90))
+    black, white = np.percentile(np.asarray(picture.crop((left, top, right, bottom))), (10, 90))
     return Corner(*read, tuple(map(tuple, points.tolist()))) if black < _LIGHTEST_BLACK * white else None
 
 

@@ -42,10 +42,11 @@ def count_pages(path: Path) -> int:
         if kind is Format.PDF:
             count = _count_in_pdf(path)
         elif kind is Format.HEIC:
-            count = len([_refuse_giant(*picture.size) for picture in _heic(path)])
+            count = len(photos := _heic(path))
+            for photo in photos:
+                _refuse_giant(*photo.size)
         else:
-            with Image.open(path, formats=[kind]) as opened:
-                count = len([_check(frame, len(content)) for frame in islice(_frames(opened), MAX_PAGES + 1)])
+            count = _count_frames(path, kind, len(content))
     if not count:
         raise FaultError(_EMPTY)
     return count
@@ -117,6 +118,15 @@ def _frames(opened: Image.Image) -> Iterator[Image.Image]:
     for frame in ImageSequence.Iterator(opened):
         if not frame.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1:
             yield frame
+
+
+def _count_frames(path: Path, kind: Format, file_size: int) -> int:
+    count = 0
+    with Image.open(path, formats=[kind]) as opened:
+        for frame in islice(_frames(opened), MAX_PAGES + 1):
+            _check(frame, file_size)
+            count += 1
+    return count
 
 
 def _check(frame: Image.Image, file_size: int) -> None:

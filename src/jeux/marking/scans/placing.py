@@ -99,8 +99,7 @@ def _placed(picture: Image.Image, side: Side, own: list[Corner], others: list[Co
 
 
 def _boxes(field: Field) -> list[Box]:
-    signs = [row.sign for row in field.rows if row.sign]
-    return [*signs, *(box for row in field.rows for run in row.runs for box in run.boxes)]
+    return [box for row in field.rows for box in row.boxes]
 
 
 def _flaw(field: Field, page: FlatPage, as_lit: FlatPage, warp: Warp, picture: Image.Image) -> Flaw | None:

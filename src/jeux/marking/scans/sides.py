@@ -45,6 +45,11 @@ class BoxRow(NamedTuple):
     runs: tuple[BoxRun, ...]
     sign: Box | None = None
 
+    @property
+    def boxes(self) -> list[Box]:
+        """Returns all its boxes, in reading order."""
+        return [*([self.sign] if self.sign else []), *(box for run in self.runs for box in run.boxes)]
+
 
 @dataclass(frozen=True)
 class Field:
