@@ -22,20 +22,21 @@ _LEFT, _RIGHT = 1.2, 190.8
 _BETWEEN_BOXES, _BETWEEN_ROWS = 1.2, 3
 _CLEAR = 2.2  # nothing is printed so near a box, or a scan would take it for handwriting
 _UNDER_THE_BOXES = 2.4
+_TAB = (24, 4)  # a label that stands above its boxes
+_LINE = 5  # a line is as long as so many boxes
 _SIGN_WIDTHS = {"": 0, ",": 6, "/": 6.6, " h ": 7, " min": 9.6}
 _SHORT_UNIT, _SMALLEST_SHORT_UNIT = 7.4, 9.5  # a unit so narrow lets the boxes stand beside the riddle's text
 
 _Runs = tuple[tuple[int, str], ...]
 """This gives each run's number of boxes, and the sign that follows it."""
 
-_WHOLE: _Runs = ((5, ""),)
-_NUMBERS: tuple[_Runs, ...] = (_WHOLE, ((3, ","), (3, "")), ((3, "/"), (3, "")))
+_NUMBERS: tuple[_Runs, ...] = (((5, ""),), ((3, ","), (3, "")), ((3, "/"), (3, "")))
 _TIME: _Runs = ((2, " h "), (2, ""))
 _DURATION: _Runs = ((2, " h "), (2, " min"))
 
 
 class Sizes(NamedTuple):
-    """An area has these sizes: a digit's box, the widths of a minus box and of a label, and a circle's diameter."""
+    """An area has these sizes: a digit's box, the side of a minus box, a label's width, a circle's diameter."""
 
     width: float = 9
     height: float = 11
@@ -89,37 +90,29 @@ class AnswerArea:
 
 
 def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool) -> list[AnswerArea]:
-    """Returns each way to lay out an answer's area: with the correction under the answer, or after it.
+    """Returns each way to lay out an answer's area. If the sheet is `signed`, a number has a box for a minus.
 
-    A choice's area is as wide as the `column`. If the sheet is `signed`, a number has a box for a minus.
+    The correction is under the answer or after it. A choice's area is in the figure's `column`, or left of it.
     """
     if answer.choices:
-        height = sizes.circle + 2 * _BETWEEN_BOXES
-        ground = Box(_RIGHT - column, -_BETWEEN_BOXES - height, column, height)
-        return [AnswerArea(FieldKind.CHOICE, ground, _circle(sizes, ground))]
+        return _areas_of_a_choice(sizes, column)
     runs = _runs(answer)
-    minus = answer.kind is Kind.NUMBER and (signed or _is_negative(answer))
+    minus = bool(runs) and answer.kind is Kind.NUMBER and (signed or _is_negative(answer))
     points, unit = _unit_size(answer.unit, sizes)
-    width = _row_width(runs, sizes, minus=minus)
-    low, lead, tail = -_UNDER_THE_BOXES - sizes.height, sizes.label + _CLEAR, _CLEAR + 0.4 + sizes.circle
-    after_unit = _CLEAR + unit
-    if runs:
-        stacked, last = _RIGHT - max(tail, after_unit - 0.6) - width, _RIGHT - tail - width
-        ways = [
-            [(stacked, low - _BETWEEN_ROWS - sizes.height), (stacked, low)],
-            [(last - lead - after_unit - _CLEAR - width, low), (last, low)],
-        ]
-    else:
-        ways = [[(_RIGHT - tail - unit - width, low)]]
+    width = around(boxes_of(_row(runs, sizes, 0, 0, minus=minus))).width + _sign_width(
+        runs[-1][1] if runs else "", sizes
+    )
     areas = []
-    for corners in (way for way in ways if way[0][0] - lead >= _LEFT):
-        (x, y), kind = corners[0], FieldKind.BOXES if runs else FieldKind.LINE
-        rows = tuple(_row(runs, sizes, *corner, minus=minus) for corner in corners)
-        labels = tuple(Box(left - lead, top, sizes.label, sizes.height) for left, top in corners)
-        ground = Box(x - lead - 0.4, y - _CLEAR, _RIGHT + 0.6 - x + lead + 0.4, _CLEAR - y - 0.3)
-        place = Box(x + width + (_CLEAR if runs else 1), y, unit, sizes.height) if unit else None
-        areas.append(AnswerArea(kind, ground, _circle(sizes, labels[-1]), rows, labels, place, points))
-    return areas
+    for places in _places(sizes, width, unit, has_correction=bool(runs)):
+        rows = tuple(_row(runs, sizes, x, y, minus=minus) for x, y, _ in places)
+        labels, (x, y, first) = tuple(label for _, _, label in places), places[0]
+        left, top = first.x - 0.4, min(y - _CLEAR, first.y - 0.4)
+        ground = Box(left, top, _RIGHT + 0.6 - left, -top - 0.3)
+        circle = _circle(sizes, _RIGHT, -_UNDER_THE_BOXES - sizes.height / 2)
+        after = Box(x + width + (_CLEAR if runs else 1), y, unit, sizes.height) if unit else None
+        kind = FieldKind.BOXES if runs else FieldKind.LINE
+        areas.append(AnswerArea(kind, ground, circle, rows, labels, after, points))
+    return [area for area in areas if area.ground.x >= _LEFT]
 
 
 def may_be_negative(riddles: Iterable[Riddle]) -> bool:
@@ -142,6 +135,38 @@ def around(boxes: Sequence[Box]) -> Box:
 def rounded(box: Box) -> Box:
     """Returns the box to a hundredth of a millimetre."""
     return Box(*(round(float(length), 2) for length in box))
+
+
+def _areas_of_a_choice(sizes: Sizes, column: float) -> list[AnswerArea]:
+    """The marker's circle is in the row's corner, away from the boxes, since a child would tick it."""
+    height = sizes.circle + 2 * _BETWEEN_BOXES
+    under = Box(_RIGHT - column, -_BETWEEN_BOXES - height, column, height)
+    beside, middle = under._replace(x=_LEFT, width=under.x - _LEFT - _BETWEEN_ROWS), under.y + height / 2
+    return [
+        AnswerArea(FieldKind.CHOICE, under, _circle(sizes, _RIGHT, middle)),
+        AnswerArea(FieldKind.CHOICE, beside, _circle(sizes, _LEFT + 1 + sizes.circle, middle)),
+    ]
+
+
+def _places(sizes: Sizes, width: float, unit: float, *, has_correction: bool) -> list[list[tuple[float, float, Box]]]:
+    """Returns each way to place rows of that width: the top left corner of each row, and its label."""
+    low, lead, tail = -_UNDER_THE_BOXES - sizes.height, sizes.label + _CLEAR, _CLEAR + 0.4 + sizes.circle
+    tab = Box(0, 0, *(length * sizes.scale for length in _TAB))
+
+    def after_label(x: float, y: float) -> tuple[float, float, Box]:
+        return x, y, Box(x - lead, y, sizes.label, sizes.height)
+
+    def under_label(x: float, y: float) -> tuple[float, float, Box]:
+        return x, y, tab._replace(x=x, y=y - _CLEAR - tab.height)
+
+    if not has_correction:
+        return [[after_label(_RIGHT - tail - unit - width, low)]]
+    stacked, last = _RIGHT - max(tail, _CLEAR + unit - 0.6) - width, _RIGHT - tail - width
+    return [
+        [after_label(stacked, low - _BETWEEN_ROWS - sizes.height), after_label(stacked, low)],
+        [after_label(last - lead - 2 * _CLEAR - unit - width, low), after_label(last, low)],
+        [under_label(stacked, low - 2 * _CLEAR - tab.height - sizes.height), under_label(stacked, low)],
+    ]
 
 
 def _is_negative(answer: Answer) -> bool:
@@ -173,20 +198,21 @@ def _unit_size(unit: str, sizes: Sizes) -> tuple[float, float]:
 
 def _row(runs: _Runs, sizes: Sizes, x: float, y: float, *, minus: bool) -> BoxRow:
     """Returns the row that has this top left corner. With no `runs`, its one box is the room above a line."""
+    placed, pitch = [], sizes.width + _BETWEEN_BOXES
     if not runs:
-        return BoxRow((BoxRun((Box(x, y, _row_width(_WHOLE, sizes, minus=False), sizes.height),)),))
-    sign, placed, pitch = Box(x, y, sizes.minus, sizes.height) if minus else None, [], sizes.width + _BETWEEN_BOXES
+        return BoxRow((BoxRun((Box(x, y, _LINE * pitch - _BETWEEN_BOXES, sizes.height),)),))
+    # The minus box is too low to be taken for that of the first digit.
+    sign = Box(x, y + (sizes.height - sizes.minus) / 2, sizes.minus, sizes.minus) if minus else None
     x += minus * (sizes.minus + _BETWEEN_BOXES)
     for count, then in runs:
         placed.append(BoxRun(tuple(Box(x + n * pitch, y, sizes.width, sizes.height) for n in range(count)), then))
-        x += count * pitch - _BETWEEN_BOXES + _SIGN_WIDTHS[then] * sizes.scale
+        x += count * pitch - _BETWEEN_BOXES + _sign_width(then, sizes)
     return BoxRow(tuple(placed), sign)
 
 
-def _row_width(runs: _Runs, sizes: Sizes, *, minus: bool) -> float:
-    boxes = around(boxes_of(_row(runs or _WHOLE, sizes, 0, 0, minus=minus and bool(runs))))
-    return boxes.width + (_SIGN_WIDTHS[runs[-1][1]] * sizes.scale if runs else 0)
+def _sign_width(sign: str, sizes: Sizes) -> float:
+    return _SIGN_WIDTHS[sign] * sizes.scale
 
 
-def _circle(sizes: Sizes, beside: Box) -> Box:
-    return Box(_RIGHT - sizes.circle, beside.y + (beside.height - sizes.circle) / 2, sizes.circle, sizes.circle)
+def _circle(sizes: Sizes, right: float, middle: float) -> Box:
+    return Box(right - sizes.circle, middle - sizes.circle / 2, sizes.circle, sizes.circle)

@@ -42,6 +42,7 @@ _FOOT, _LARGE_FOOT = 11, 17
 _BONUS_BAND = 7.5
 _SIDE = 2.5
 _GAP = 1.2
+_AROUND_CHOICES = 2.3  # their boxes may be at the figure's very edge
 _TALLEST_ROW = _HEIGHT - _FIRST_HEAD - _LARGE_FOOT - _BONUS_BAND - _GAP
 
 _SMALLEST_UNIT_POINTS = 8
@@ -49,9 +50,10 @@ _SMALLEST_UNIT_POINTS = 8
 _ROOM_TO_WORK = 1200  # mm²
 _ROOM_WITH_A_HINT = 850  # or else one pupil's hints would cost the whole level a riddle
 _ROOM_WITH_A_FIGURE = 600  # the figure itself is a place to work
+_ROOM_WITH_BOTH = 300
 _TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
-_LEAST_WIDTH = 25
+_LEAST_WIDTH = 25  # nor work in less
 _AMPLE_SHARE = 25  # a row with so much spare height gains nothing from more
 
 _MOST_REMEMBERED = 5000
@@ -387,33 +389,42 @@ def _row(riddle: Riddle, style: Style, text: PlacedBlock, hint: PlacedBlock | No
     # `left` and `right` are how far down the row is filled, beside the column and in it.
     left = hint.bottom if hint and hint.left == _SIDE else text.bottom
     right = hint.bottom if hint and hint.left != _SIDE else left if style.large else 0
-    taken = [Box(each.left, each.top, each.block.width, each.height) for each in (text, hint) if each]
+    # A text ends with a blank gap, which may lie in the white around the answer.
+    taken = [Box(each.left, each.top, each.block.width, each.height - _GAP) for each in (text, hint) if each]
     figure, beside = None, 0.0
     if riddle.figure:
         is_whole = style.large or riddle.answer.choices  # choices are small already
         scale = style.scale if is_whole else min(1, max(_TALL_FIGURE / riddle.figure.height, _MOST_REDUCED))
         width, height = riddle.figure.width * scale, riddle.figure.height * scale
+        margin = _AROUND_CHOICES if riddle.answer.choices else _GAP / 2
         if style.large:
-            figure = Box(_SIDE + _GAP, left + _GAP, width, height)
+            figure = Box(_SIDE + _GAP, left + max(margin, _GAP), width, height)
             left, beside = figure.y + height + _GAP, style.column_left - figure.x - width
         else:
-            figure = Box(_WIDTH - 2 * _GAP - width, right + _GAP, width, height)
+            figure = Box(_WIDTH - 2 * _GAP - width, right + max(margin, _GAP), width, height)
             right, beside = figure.y + height, style.column - width
-        taken.append(figure.grown(_GAP / 2))
-    room = (_ROOM_WITH_A_FIGURE if figure else _ROOM_WITH_A_HINT if hint else _ROOM_TO_WORK) * style.scale**2
+        taken.append(figure._replace(height=height + margin))
+    with_figure, without = (_ROOM_WITH_BOTH, _ROOM_WITH_A_HINT) if hint else (_ROOM_WITH_A_FIGURE, _ROOM_TO_WORK)
+    room = (with_figure if figure else without) * style.scale**2
     room -= _usable(beside) * figure.height if figure else 0
-    above = max((box.y + box.height for box in taken if box.x + box.width > answer.ground.x), default=_GAP)
-    height = max(left, above - answer.ground.y)
-    while _room_to_work(style, height - left, height - right, answer.ground) < room:
+    ground = answer.ground
+    height = max(box.y + box.height - (ground.y if _shared_width(ground, box.x, box.width) else 0) for box in taken)
+    height = max(height, left, _GAP - ground.y)
+    strips = (0, style.column_left, left), (style.column_left, style.column, right)
+    while sum(_room_to_work(x, across, height - filled, ground) for x, across, filled in strips) < room:
         height += 0.5
     return RiddleRow(riddle, text, hint, figure, answer, height)
 
 
-def _room_to_work(style: Style, left: float, right: float, answer: Box) -> float:
-    """Returns the free area of a row that has these heights left, beside the column and in it, but for the answer."""
-    clear = min(answer.x, style.column_left) if answer.x >= _LEAST_WIDTH else 0
-    beside = _usable(left) * clear + _usable(left + answer.y) * (style.column_left - clear)
-    return beside + _usable(right + answer.y) * style.column
+def _room_to_work(x: float, width: float, height: float, answer: Box) -> float:
+    """Returns the area that the answer leaves of a free strip at the bottom of a row."""
+    beside = width - _shared_width(answer, x, width)
+    beside = beside if beside >= _LEAST_WIDTH else 0
+    return _usable(height) * beside + _usable(height + answer.y) * (width - beside)
+
+
+def _shared_width(box: Box, x: float, width: float) -> float:
+    return max(0, min(box.x + box.width, x + width) - max(box.x, x))
 
 
 def _usable(strip: float) -> float:
