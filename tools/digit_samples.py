@@ -110,9 +110,9 @@ class Writer:
     def spoilt_tick(self):
         middle, half = MARGIN + self.box.width / 2, self.box.width / 2
         if self.rng.random() < 0.15:
-            ring = fitted(self._strokes("0"), (middle, middle), *[half * self.rng.uniform(1, 3)] * 2)
+            ring = fitted(self._strokes("0"), (middle, middle), *[half * self.rng.uniform(1, 1.8)] * 2)
             return self._inked(ring), UNREADABLE
-        while len(np.concatenate(over := striking(self.rng))) < 5:
+        while len(np.concatenate(over := striking(self.rng))) < 7 or len(over) > 1:  # bars could be a cross
             pass
         layer = self._inked([each * half * self.rng.uniform(0.8, 1.3) + middle for each in over])
         return ImageChops.lighter(layer, self.tick()[0]) if self.rng.random() < 0.7 else layer, UNREADABLE
@@ -131,7 +131,7 @@ class Writer:
         first, second = self.rng.choice(list(DIGITS), 2, replace=False)
         moved = (middle + self.rng.normal(0, 0.5, 2), width, height * self.rng.uniform(0.9, 1.2))
         under = self._written(first, (middle, width, height))
-        under = under.point(_dimmed(self.rng.uniform(0.55, 1))) if self.rng.random() < 0.4 else under
+        under = under.point(_dimmed(self.rng.uniform(0.6, 1))) if self.rng.random() < 0.3 else under
         return self._both(under, self._written(second, moved), least=0.2) or self.overwritten()
 
     def two(self):
