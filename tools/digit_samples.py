@@ -76,8 +76,9 @@ class Writer:
         rng = self.rng
         self.is_tick_box = kind in ("tick", "spoilt_tick") or (kind == "nothing" and rng.random() < 0.25)
         scale = rng.uniform(0.92, 1.25) if rng.random() < 0.3 else 1
-        width = 6 if kind in ("minus", "nothing", "digit") and rng.random() < (0.02, 0.7)[kind == "minus"] else 9
-        size = (rng.choice([4.6, 4.6, 4.6, 5.5, 7]),) * 2 if self.is_tick_box else (width, 11)
+        is_sign_box = rng.random() < {"minus": 0.75, "nothing": 0.15, "digit": 0.02, "struck": 0.03}.get(kind, 0)
+        size = (6, rng.choice([6, 6, 7, 11])) if is_sign_box else (9, 11)
+        size = (rng.choice([4.6, 4.6, 4.6, 5.5, 7]),) * 2 if self.is_tick_box else size
         self.box = Box(MARGIN, MARGIN, size[0] * scale, size[1] * scale)
         self.size = tuple(round((length + 2 * MARGIN) * PIXELS_PER_MM) for length in self.box[2:])
         self.pen, self.shake = rng.choice([2, 2, 3, 3, 3, 4, 4, 5, 6, 7]), rng.uniform(0, 0.13) ** 2
@@ -174,7 +175,7 @@ class Writer:
         """Returns the middle of a digit and the size that it may take."""
         rng, box = self.rng, self.box
         share = rng.uniform(0.45, 0.88) if rng.random() < 0.75 else rng.uniform(0.28, 1.15)
-        spread = (0.75, 0.7 + max(0, 0.6 - share) * 4)
+        spread = (0.75, (0.7 + max(0, 0.6 - share) * 4) * box.height / 11)
         middle = MARGIN + np.array(box[2:]) / 2 + rng.normal(0, spread).clip((-2, -3), (2, 3))
         return middle, box.width * rng.uniform(0.8, 1.08), box.height * share
 
@@ -248,8 +249,9 @@ class Writer:
         neighbours = [0] if self.is_tick_box else [0, *(side for side in (-1, 1) if rng.random() < 0.75)]
         width, shade = rng.choice([2, 2, 2, 3, 3, 4]), rng.integers(110, 256)
         for step in neighbours if rng.random() < (0.8 if self.is_tick_box else 0.97) else ():
-            corner = (MARGIN + slip + (step * (self.box.width + GAP), 0)) * PIXELS_PER_MM - (width - 1) / 2
-            far = corner + np.array(self.box[2:]) * PIXELS_PER_MM + width - 1
+            taller = np.array([0, max(0, 11 - self.box.height) * abs(step)])  # beside a sign's box
+            corner = (MARGIN + slip + (step * (self.box.width + GAP), 0) - taller / 2) * PIXELS_PER_MM - (width - 1) / 2
+            far = corner + (self.box[2:] + taller) * PIXELS_PER_MM + width - 1
             ImageDraw.Draw(layer).rectangle([*corner, *far], outline=int(shade), width=int(width))
         return np.asarray(layer, np.float32)
 
