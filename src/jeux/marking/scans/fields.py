@@ -1,6 +1,6 @@
 """This module reads one field of a flat page without knowing the key: its boxes, its choice or its line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 from statistics import median
@@ -21,11 +21,12 @@ from jeux.marking.scans.readings import (
     RunReading,
     likeliest,
 )
-from jeux.marking.scans.sides import Box, BoxRow, Field, FieldKind
+from jeux.marking.scans.sides import Box, Field, FieldKind, around
 
 # These are in millimetres.
 _BESIDE_AN_ANSWER = 3  # ink this near to filled boxes may be part of the answer
 _BESIDE_A_BLANK = 6  # and this near to empty ones, may be the answer itself
+_BESIDE_A_CHOICE = 20
 _DIGIT_REACH, _TICK_REACH = 2.5, 5  # how far a mark may run out of its box
 _LETTER = 5  # the room that a choice's letter takes, left of its box
 
@@ -35,9 +36,12 @@ _SURE_TICK = 0.9
 
 def read_field(page: FlatPage, field: Field) -> FieldReading:
     """Reads a field. Whatever is unusual about it becomes the reading's doubt."""
-    rows = [_boxes(row) for row in field.rows]
-    around = _around([field.shown, *(box.grown(_BESIDE_A_BLANK) for row in rows for box in row)])
-    ink = Ink(page, around, () if field.kind is FieldKind.LINE else rows)
+    rows = [row.boxes for row in field.rows]
+    region = around([field.shown, *(box.grown(_BESIDE_A_BLANK) for row in rows for box in row)])
+    if field.kind is FieldKind.CHOICE:  # its pictures or words may be circled in place of a tick
+        left = max(region.x - _BESIDE_A_CHOICE, field.frame.x)
+        region = field.frame._replace(x=left, width=field.frame.x + field.frame.width - left)
+    ink = Ink(page, region, () if field.kind is FieldKind.LINE else rows)
     # The marker's tick is often larger than its circle, and the next riddle's working is not this one's.
     own = ink.covering([field.frame]) & ~ink.covering([field.circle.grown(2.5)])
     own |= ink.covering(box.grown(1.5) for row in rows for box in row)
@@ -48,13 +52,13 @@ def read_field(page: FlatPage, field: Field) -> FieldReading:
         if not reading.text and not reading.doubt and ink.stray(own) > _STRAY:
             reading = replace(reading, doubt=Doubt.OUTSIDE)
     doubt = Doubt.HIDDEN if field.riddle in page.flaws else reading.doubt
-    shown = around if doubt in (Doubt.OUTSIDE, Doubt.WORDS) else field.shown
+    shown = region if doubt in (Doubt.OUTSIDE, Doubt.WORDS) else field.shown
     return replace(reading, doubt=doubt, is_ticked=_is_ticked(page, field.circle), crop=page.png(shown))
 
 
 def _read_rows(ink: Ink, field: Field, own: Mask) -> FieldReading:
     """Reads the last row that is written in, since a correction replaces whatever stands before it."""
-    rows = [_boxes(row) for row in field.rows]
+    rows = [row.boxes for row in field.rows]
     for rank in reversed(range(len(rows))):
         chances = ink.read(rows[rank])
         if filled := _filled(rows[rank], chances):
@@ -62,14 +66,18 @@ def _read_rows(ink: Ink, field: Field, own: Mask) -> FieldReading:
     row, rest = field.rows[rank], iter(chances)
     sign = next(rest) if row.sign else None
     runs = tuple(RunReading(tuple(next(rest) for _ in run.boxes), run.then) for run in row.runs)
-    watched = own & ink.covering(_around(boxes).grown(_BESIDE_AN_ANSWER) for boxes in rows[rank:])
-    watched &= ~ink.covering(_around(boxes).grown(_DIGIT_REACH) for boxes in rows[:rank])
+    watched = own & ink.covering(around(boxes).grown(_BESIDE_AN_ANSWER) for boxes in rows[rank:])
+    watched &= ~ink.covering(around(boxes).grown(_DIGIT_REACH) for boxes in rows[:rank])
     empty = [box for boxes in rows[rank:] for box in boxes if box not in filled]
-    return _inspected(FieldReading(field.riddle, runs, sign), ink, filled, empty, watched, _DIGIT_REACH)
+    reading = _inspected(FieldReading(field.riddle, runs, sign), ink, filled, empty, watched, _DIGIT_REACH)
+    ends = {end for run in row.runs for end in (run.boxes[0], run.boxes[-1])}
+    if rank and not reading.doubt and ends.isdisjoint(filled):  # it may only mend the digit that is above it
+        return replace(reading, doubt=Doubt.MISPLACED)
+    return reading
 
 
 def _read_choice(ink: Ink, field: Field, own: Mask) -> FieldReading:
-    boxes = _boxes(field.rows[0])
+    boxes = field.rows[0].boxes
     chances = ink.read(boxes)
     unused = [each.get(EMPTY, 0) for each in chances]
     letters = {EMPTY: prod(unused)}
@@ -114,12 +122,3 @@ def _is_spoilt(chances: Chances) -> bool:
 
 def _filled(boxes: Sequence[Box], chances: Sequence[Chances]) -> list[Box]:
     return [box for box, each in zip(boxes, chances, strict=True) if likeliest(each) != EMPTY]
-
-
-def _boxes(row: BoxRow) -> list[Box]:
-    return [*([row.sign] if row.sign else []), *(box for run in row.runs for box in run.boxes)]
-
-
-def _around(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*((x, y, x + width, y + height) for x, y, width, height in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))

@@ -20,7 +20,9 @@ MARGIN = 4  # mm of paper that are kept around the page's area
 
 _WIDEST_INK = 15  # mm. What is dark and wider than this is shade, so a row of boxes that is blacked out stays black.
 _DARKEST_PAPER = 24
-_GREYS_IN_A_CROP = 16
+_CROP_PIXELS_PER_MM = 5
+_CROP_GREYS = (30, 100, 160, 212, 255)
+_NEAREST_GREY = np.abs(np.subtract.outer(range(256), _CROP_GREYS)).argmin(axis=1).tolist()
 
 
 class Flaw(StrEnum):
@@ -52,9 +54,11 @@ class FlatPage:
         return _cut(self.blank, box)
 
     def png(self, box: Box) -> bytes:
-        """Returns that part of the page as a small file."""
-        step = 255 // (_GREYS_IN_A_CROP - 1)
-        Image.fromarray(self.cut(box)).point(lambda grey: round(grey / step) * step).save(file := BytesIO(), "PNG")
+        """Returns that part of the page as a small file, since one is kept for every answer."""
+        size = (round(box.width * _CROP_PIXELS_PER_MM), round(box.height * _CROP_PIXELS_PER_MM))
+        crop = Image.fromarray(self.cut(box)).resize(size, Image.Resampling.HAMMING).point(_NEAREST_GREY)
+        crop.putpalette([grey for grey in _CROP_GREYS for _ in "RGB"])
+        crop.save(file := BytesIO(), "PNG")
         return file.getvalue()
 
 

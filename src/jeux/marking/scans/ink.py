@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jeux.marking.scans.digits import INSET, Darkness, pixels, read_boxes, strength
-from jeux.marking.scans.flat_page import PIXELS_PER_MM, FlatPage
+from jeux.marking.scans.flat_page import PIXELS_PER_MM, FlatPage, Grey
 from jeux.marking.scans.readings import EMPTY, Chances
 from jeux.marking.scans.sides import Box
 
@@ -16,8 +16,9 @@ Mask = NDArray[np.bool_]
 TRACE = 0.1
 """Anything lighter than this is the paper's grain, or the other side showing through."""
 
-_PRINT = 0.1  # how dark the blank is where something is printed
-_SLIP = 2  # pixels by which print may be out of place
+_PRINT = 0.05  # how dark the blank is where something is printed
+_ASTRAY, _SLIP = 4, 2  # pixels by which a field may be out of place, and its print still once that is made up for
+_NEIGHBOURHOOD = 4  # mm a side, within which stray ink adds up
 _SPECK = 0.08  # mm²; a box with less ink is empty
 _WIDEST_GAP = 2.5  # mm between two boxes that have nothing printed between them
 
@@ -26,9 +27,11 @@ class Ink:
     """This is what was written in one region of a page. Its methods take boxes in the page's millimetres."""
 
     def __init__(self, page: FlatPage, region: Box, rows: Sequence[Sequence[Box]]) -> None:
-        self._region = region
-        dark = np.divide(255 - page.cut(region), 255, dtype=np.float32)
-        self._printed = _spread(page.cut_blank(region) < 255 * (1 - _PRINT), _SLIP)
+        self._region = region = Box(*(round(mm * PIXELS_PER_MM) / PIXELS_PER_MM for mm in region))
+        blank = 255 - page.cut_blank(region)
+        seen = 255 - page.cut(region.grown(_ASTRAY / PIXELS_PER_MM))
+        dark = np.divide(_laid_on(blank, seen), 255, dtype=np.float32)
+        self._printed = _spread(blank > 255 * _PRINT, _SLIP)
         boxes = [box for row in rows for box in row]
         inside = self.covering(box.grown(-INSET) for box in boxes)
         self._all = _smoothed(dark)
@@ -57,16 +60,19 @@ class Ink:
         return strength(self._inside(box))
 
     def stray(self, watched: Mask, filled: Sequence[Box] = (), reach: float = 0, darker_than: float = TRACE) -> float:
-        """Returns the mm² of watched ink, less the marks of the filled boxes, which may run over by `reach`."""
+        """Returns the mm² of the largest patch of watched ink, but for the marks in the `filled` boxes.
+
+        Those marks may run over by `reach`. Specks that lie far apart do not add up.
+        """
         inside = self.covering(box.grown(-INSET) for box in filled)
         stray = (self._written > darker_than) & watched & ~inside
-        if filled and stray.any():
+        if filled and _area(stray) > _SPECK:
             joined = inside & (self._written > darker_than)
             passable = _spread(self._all > darker_than, 1)  # a stroke goes on across a printed line
             for _ in range(round((reach + INSET) * PIXELS_PER_MM)):
                 joined = _spread(joined, 1) & passable
             stray &= ~joined
-        return _area(stray)
+        return _largest_patch(stray) if stray.any() else 0
 
     def _local(self, box: Box) -> Box:
         return box._replace(x=box.x - self._region.x, y=box.y - self._region.y)
@@ -77,18 +83,39 @@ class Ink:
     def _look_between(self, gap: Box) -> None:
         """Finds the ink between two boxes, where a comma would go, by taking away what runs all the way down."""
         place = pixels(self._local(gap))
-        lines = np.pad(np.median(self._all[place], axis=0), 1, mode="edge")
-        self._written[place] = self._all[place] - 1.1 * np.maximum.reduce([lines[:-2], lines[1:-1], lines[2:]])
+        usual = np.sort(self._all[place], axis=0)[len(self._all[place]) // 2]
+        lines = np.concatenate([usual[:1], usual, usual[-1:]])
+        self._written[place] = self._all[place] - 1.1 * np.maximum(np.maximum(lines[:-2], lines[2:]), usual)
 
 
 def _area(mask: Mask) -> float:
     return np.count_nonzero(mask) / PIXELS_PER_MM**2
 
 
+def _largest_patch(mask: Mask) -> float:
+    cell = _NEIGHBOURHOOD * PIXELS_PER_MM // 2
+    rows, columns = np.nonzero(mask)
+    counts = np.zeros((mask.shape[0] // cell + 2, mask.shape[1] // cell + 2))
+    np.add.at(counts, (rows // cell, columns // cell), 1)
+    return float((counts[1:, 1:] + counts[1:, :-1] + counts[:-1, 1:] + counts[:-1, :-1]).max()) / PIXELS_PER_MM**2
+
+
+def _laid_on(blank: Grey, seen: Grey) -> Grey:
+    """Cuts the blank's size out of a slightly larger picture, where the edges of their lines agree best."""
+    offsets = []
+    for axis in (1, 0):
+        printed, found = (np.diff(each.sum(axis=axis, dtype=np.float32)) for each in (blank, seen))
+        offsets.append(int(np.correlate(found, printed).argmax()) if printed.any() else _ASTRAY)
+    top, left = offsets
+    return seen[top : top + blank.shape[0], left : left + blank.shape[1]]
+
+
 def _smoothed(dark: Darkness) -> Darkness:
     padded = np.pad(dark, 1)
-    rows = padded[:-2] + 2 * padded[1:-1] + padded[2:]
-    return np.asarray((rows[:, :-2] + 2 * rows[:, 1:-1] + rows[:, 2:]) / 16, np.float32)
+    for _ in range(2):
+        padded = padded[1:] + padded[:-1]
+        padded = padded[:, 1:] + padded[:, :-1]
+    return np.asarray(padded / 16, np.float32)
 
 
 def _spread(mask: Mask, steps: int) -> Mask:

@@ -4,6 +4,7 @@ Printing makes these, the class file keeps them, and a scan is read with them. L
 left corner of the page's area, which is the same on every paper, so a code in the margin may have negative ones.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -22,6 +23,12 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         """Returns the box with this margin all round."""
         return Box(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    """Returns the smallest box that holds them all."""
+    lefts, tops, rights, bottoms = zip(*((x, y, x + width, y + height) for x, y, width, height in boxes), strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
 class FieldKind(StrEnum):
