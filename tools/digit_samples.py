@@ -2,8 +2,9 @@
 
     uv run tools/digit_samples.py HANDWRITING MNIST boxes.npz --count 500000 --seed 1
 
-HANDWRITING holds `pendigits-strokes.json.gz` and `optdigits.npz`, and MNIST that set's four idx files. With
-`--held-out`, the digits are those that training never gets: MNIST's test set, and the end of the two others.
+HANDWRITING holds `pendigits-strokes.json.gz`, a list of `{"label", "strokes"}` with y going up, and `optdigits.npz`,
+with 32 × 32 pictures `x` and their values `y`. MNIST holds that set's four idx files. With `--held-out`, the digits
+are those that training never gets: MNIST's test set, and the end of the two others.
 """
 
 import argparse
