@@ -6,7 +6,7 @@ A backup is a zip, with a list of what it holds in `backup.json`. `restore` puts
 import json
 import os
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from io import BytesIO
@@ -18,6 +18,7 @@ from jeux.actions.card_prints import printed_cards_folder
 from jeux.actions.classes import KnownClass, UnusableClass, all_classes, safety_copies
 from jeux.actions.quests import own_quests_folder
 from jeux.classroom.class_file import snapshot
+from jeux.classroom.readings import delete_settled_crops
 from jeux.core.disk import explained, refuse_to_overwrite, require_ending, write_together
 from jeux.core.folders import data_folder
 from jeux.core.messages import Message, msg
@@ -31,6 +32,11 @@ _FORMAT = 1
 _LIST = "backup.json"
 _SETTINGS = "settings.json"
 _SQLITE = b"SQLite format 3\0"
+_ROOM_FOR_SETTINGS = 2**20
+_TRIMMED = Problem(
+    msg("The classes are too large for one backup, so it lacks the pictures of scanned answers that are settled."),
+    msg("It has every verdict. Purge the pictures of past rounds to make room."),
+)
 _TRY_ANOTHER = msg("Nothing is changed. Choose another backup.")
 
 
@@ -78,7 +84,9 @@ def write_backup(destination: Path) -> tuple[Path, MadeBackup]:
 def make_backup() -> MadeBackup:
     """Copies each class as it is at one instant, even while it is in use. One that does not open is warned of."""
     known, unusable = all_classes().raise_if_busy()
-    classes, warnings = list(map(save_class, known)), []
+    files = _own_files()
+    is_trimmed = are_too_large([*known, *unusable], files.values())
+    classes, warnings = [save_class(each, is_trimmed=is_trimmed) for each in known], [_TRIMMED] * is_trimmed
     for each in unusable:
         try:
             classes.append(save_class(each))
@@ -86,18 +94,27 @@ def make_backup() -> MadeBackup:
         except InputError:
             fix = msg("It is not in this backup, so keep your earlier ones.")
         warnings.append(Problem(each.problem.cause, fix, str(each.path)))
-    files = _own_files()
     backup = Backup(datetime.now().astimezone(), tuple(classes), files, read_if_there(settings_file()))
     name = f"jeux-sauvegarde-{backup.made:%Y-%m-%d-%Hh%M-%S}.zip"
     return MadeBackup(name, pack(backup), tuple(each.name for each in known), len(files), tuple(warnings))
 
 
-def save_class(found: KnownClass | UnusableClass) -> SavedClass:
-    """Copies a class. A file that does not open is copied byte for byte, since a later release may read it."""
+def are_too_large(classes: Iterable[KnownClass | UnusableClass], files: Iterable[bytes]) -> bool:
+    """Returns whether a backup of these could pass its limit. A year of scans can do that."""
+    with explained(None):
+        size = sum(each.path.stat().st_size for each in classes if os.path.isfile(each.path))  # noqa: PTH113 (it never raises)
+    return size + sum(map(len, files)) > MAX_UNPACKED_BYTES - _ROOM_FOR_SETTINGS
+
+
+def save_class(found: KnownClass | UnusableClass, *, is_trimmed: bool = False) -> SavedClass:
+    """Copies a class. A file that does not open is copied byte for byte, since a later release may read it.
+
+    A copy that `is_trimmed` lacks the pictures of scanned answers that have their verdict.
+    """
     is_at_home = found.path.is_relative_to(data_folder())
     place = found.path.relative_to(data_folder()).as_posix() if is_at_home else str(found.path)
     if isinstance(found, KnownClass):
-        return SavedClass(found.name, place, snapshot(found.file))
+        return SavedClass(found.name, place, snapshot(found.file, delete_settled_crops if is_trimmed else None))
     with explained(found.path):
         return SavedClass(found.name, place, found.path.read_bytes(), is_sound=False)
 

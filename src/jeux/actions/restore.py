@@ -11,7 +11,16 @@ from datetime import datetime
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
-from jeux.actions.backups import Backup, SavedClass, pack, read_if_there, refused_backup, save_class, unpack
+from jeux.actions.backups import (
+    Backup,
+    SavedClass,
+    are_too_large,
+    pack,
+    read_if_there,
+    refused_backup,
+    save_class,
+    unpack,
+)
 from jeux.actions.classes import (
     MOST_SAFETY_COPIES,
     KnownClass,
@@ -349,8 +358,10 @@ def _keep_names_apart(parts: Sequence[BackupPart]) -> None:
 
 
 def _what_is_replaced(parts: Sequence[BackupPart]) -> Backup:
-    classes = tuple(save_class(part.today) for part in parts if part.today and part.losses)
+    replaced = [part.today for part in parts if part.today and part.losses]
     files = {path: content for part in parts for path in part.files if (content := read_if_there(path)) is not None}
+    is_trimmed = are_too_large(replaced, files.values())
+    classes = tuple(save_class(each, is_trimmed=is_trimmed) for each in replaced)
     settings = files.pop(settings_file(), None)
     own = {path.relative_to(data_folder()).as_posix(): content for path, content in files.items()}
     return Backup(datetime.now().astimezone(), classes, own, settings)

@@ -9,7 +9,7 @@ import sqlite3
 import tempfile
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import datetime
 from importlib.resources import files
@@ -213,14 +213,17 @@ def was_renamed(database: sqlite3.Connection) -> bool:
     return bool(class_property(database, "renamed"))
 
 
-def snapshot(file: ClassFile) -> bytes:
-    """Copies the file as it is at one instant, whoever else is using it."""
+def snapshot(file: ClassFile, trim: Callable[[sqlite3.Connection], None] | None = None) -> bytes:
+    """Copies the file as it is at one instant, whoever else is using it. `trim` may delete rows from the copy."""
     with explained(None), tempfile.TemporaryDirectory(prefix="jeux-") as folder:
         path = Path(folder, "copy.jeux")
         with file.reading() as database, closing(sqlite3.connect(path)) as copy:
             # A query takes the lock, or says that another program holds it: `backup` would wait for ever.
             _tables_in_order(database)
             database.backup(copy)
+            if trim:
+                with copy:
+                    trim(copy)
             copy.execute("VACUUM")
         return path.read_bytes()
 
@@ -230,7 +233,8 @@ def digest(file: ClassFile) -> str:
     found = hashlib.sha256()
     with file.reading() as database:
         for table in _tables_in_order(database):
-            found.update(ascii((table, sorted(map(ascii, database.execute(f'SELECT * FROM "{table}"'))))).encode())
+            rows = database.execute(f'SELECT * FROM "{table}"')
+            found.update(ascii((table, sorted(ascii([*map(_in_short, row)]) for row in rows))).encode())
     return found.hexdigest()
 
 
@@ -264,6 +268,10 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     finally:
         with _counting:
             _connections[file] -= 1
+
+
+def _in_short(value: object) -> object:
+    return hashlib.sha256(value).digest() if isinstance(value, bytes) else value
 
 
 def _format(database: sqlite3.Connection) -> int:

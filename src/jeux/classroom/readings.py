@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from jeux.classroom.copies import reason_as_json, reason_from_json
+from jeux.core.messages import Message, plural
 from jeux.marking.verdicts import Judgement, Verdict
 
 _COLUMNS = ("riddle", "text", "verdict", "reason", "trouble", "crop")
@@ -101,6 +102,17 @@ def delete_crops(database: sqlite3.Connection, number: int | None) -> None:
     database.execute("DELETE FROM unnamed_sides WHERE pupil IS NULL AND round = coalesce(?, round)", (number,))
 
 
+def delete_settled_crops(database: sqlite3.Connection) -> None:
+    """Deletes every crop but those of the answers to review, and of the sides that wait for a name."""
+    database.execute(
+        "DELETE FROM crops WHERE id NOT IN (SELECT crop FROM ("
+        " SELECT crop FROM answers JOIN riddles ON id = answers.riddle JOIN readings USING (round, pupil)"
+        " WHERE readings.riddle = number AND answers.verdict = 'review'"
+        " UNION ALL SELECT json_extract(value, '$.crop') FROM unnamed_sides, json_each(readings) WHERE pupil IS NULL"
+        ") WHERE crop IS NOT NULL)"
+    )
+
+
 def note_reading(database: sqlite3.Connection, number: int, pupil: int, reading: Reading) -> None:
     """Stores the reading of one of a pupil's answers, in place of any other."""
     database.execute("INSERT OR REPLACE INTO readings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (number, pupil, *_row(reading)))
@@ -140,6 +152,21 @@ def unnamed_sides(database: sqlite3.Connection, number: int) -> dict[int, Unname
         identity: UnnamedSide(hand, side, file, page, follows, digest, _readings(json.loads(readings)), pupil)
         for identity, hand, side, file, page, follows, digest, readings, pupil in rows
     }
+
+
+def count_waiting_sides(database: sqlite3.Connection, number: int | None = None) -> int:
+    """Counts the sides that wait for a name, in that round or in all."""
+    query = "SELECT count(*) FROM unnamed_sides WHERE pupil IS NULL AND round = coalesce(?, round)"
+    return int(database.execute(query, (number,)).fetchone()[0])
+
+
+def to_scan_again(count: int) -> Message:
+    """Says that so many sides that wait are about to be deleted."""
+    return plural(
+        "{count} side that has no name yet will have to be scanned again.",
+        "{count} sides that have no name yet will have to be scanned again.",
+        count,
+    )
 
 
 def stored_name(database: sqlite3.Connection, side: int) -> bytes | None:
