@@ -10,7 +10,7 @@ from piles import a_side, code_of, picture, print_sides, scan, sheet, side
 from rounds import NUMBERS, entry, keys_of, sheet_of, signs, stored_round, varying_bank
 
 from classes import a_class, give_verdict
-from jeux.actions.classes import open_or_create_class
+from jeux.actions.classes import open_or_create_class, said_before_erasing
 from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.pupils import erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, history, undo_change
@@ -208,6 +208,16 @@ def test_files_and_scans_do_not_trample_each_other(file, held):
     assert signs(file, "Tom") == "+-.+"
 
 
+def test_a_scan_takes_the_place_of_a_file_that_is_undone_and_can_still_be_undone(file, held):
+    mark_sheets([entry(held, Léa=("1", "1", "1", "1"))], class_name="6B")
+    change = scan(*sheet(held, "Léa", "+", "3", "4~", "")).rounds[0].receipt.change
+    assert signs(file, "Léa") == "----"
+    undo_change(file, change - 1)
+    assert signs(file, "Léa") == "+-?_"
+    undo_change(file)
+    assert (signs(file, "Léa"), count(file, "crops")) == ("....", 0)
+
+
 def test_a_pile_with_no_writing_is_refused_unless_it_is_a_side_that_was_missing(file, held):
     empty = [each for name in ("Léa", "Tom") for each in sheet(held, name, "", "", "", "")]
     scan(side(held, "Léa", 1, "+", "3"))
@@ -326,6 +336,7 @@ def test_a_master_waits_for_its_name_and_tells_its_variant(file, masters):
     with pytest.raises(StaleError):
         name_sides(file, 1, {last.id: other.candidates[0].id})
     assert (count(file, "crops"), holds(file, "two")) == (6, True)
+    assert "1 side that has no name yet will have to be scanned again" in str(said_before_erasing(file))
     erase_pupil(file, other.candidates[0].id)
     assert (count(file, "crops"), holds(file, "two"), sides_to_name(file, 1)) == (4, False, [])
 

@@ -236,9 +236,18 @@ def _names_given_since(database: sqlite3.Connection, scan: Change) -> list[int]:
 
 
 def _tidy_after_a_scan(database: sqlite3.Connection, undone: Change) -> None:
-    """Drops what an undone scan leaves behind. A sheet that keeps a verdict keeps its variant."""
+    """Drops what an undone scan leaves behind, such as the verdicts that its readings were given later.
+
+    A sheet that keeps a verdict keeps its variant.
+    """
     if undone.kind is ChangeKind.SCAN:
         database.execute("UPDATE class_rounds SET scan_receipt = NULL WHERE round = ?", (undone.round,))
+    database.execute(
+        "UPDATE answers SET typed = '', verdict = NULL, reason = NULL, source = NULL WHERE round = :round"
+        " AND source = 'scan' AND (pupil, (SELECT number FROM riddles WHERE id = riddle))"
+        " NOT IN (SELECT pupil, riddle FROM readings WHERE round = :round)",
+        {"round": undone.round},
+    )
     database.execute(
         "UPDATE sheets SET in_doubt = 0 WHERE round = :round"
         " AND pupil IN (SELECT pupil FROM answers WHERE round = :round AND verdict IS NOT NULL)",

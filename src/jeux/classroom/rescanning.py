@@ -84,6 +84,12 @@ def is_written(readings: Iterable[Reading]) -> bool:
     return any(each.is_written for each in readings)
 
 
+def give_waiting_verdicts(database: sqlite3.Connection, number: int, sheets: Iterable[Sheet]) -> None:
+    """Gives their verdict to the readings that have none: blanks that waited for some writing, or what a file hid."""
+    for sheet in sheets:
+        SheetStore(database, number, sheet, ScanReceipt()).take(())
+
+
 class SheetStore:
     """This stores the scanned sides of one pupil's sheet, and notes in the receipt what the teacher has to know."""
 
@@ -106,7 +112,8 @@ class SheetStore:
         is no better picture of one that was scanned before, and replaces nothing.
         """
         written = [side for side in sides if is_written(side)]
-        taken = self._answered | {each.riddle for side in written for each in side}
+        waiting = {number for number, each in self._earlier.items() if each.is_written and not self._sources[number]}
+        taken = self._answered | waiting | {each.riddle for side in written for each in side}
         empty = [side for side in sides if not is_written(side)]
         spares = [side for side in empty if any(each.riddle in taken for each in side)]
         if spares and not written:
@@ -120,7 +127,7 @@ class SheetStore:
         for riddle in self._sheet.hand.all:
             earlier = self._earlier.get(riddle.number)
             if not (reading := new.get(riddle.number)):
-                if taken and earlier and not self._sources[riddle.number]:  # its side came first, with nothing on it
+                if taken and earlier and not self._sources[riddle.number]:
                     self._give(riddle, earlier)
             elif taken or riddle.number in self._sheet.answers or not (earlier or reading.is_sure):
                 self._take(riddle, reading, earlier)

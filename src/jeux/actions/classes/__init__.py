@@ -38,6 +38,7 @@ from jeux.classroom.class_file import (
     was_renamed,
 )
 from jeux.classroom.pupils import listed_pupils
+from jeux.classroom.readings import count_waiting_sides, to_scan_again
 from jeux.core.cache import hash_of
 from jeux.core.disk import explained
 from jeux.core.folders import data_folder
@@ -313,8 +314,15 @@ def delete_class(doomed: KnownClass | UnusableClass) -> Message:
     return msg("The class “{name}” is deleted. What you printed, exported or backed up is not.", name=doomed.name)
 
 
-def said_before_erasing() -> Message:
-    """Says that erasing a pupil or a class is final, and that it takes the safety copies with it if there are any."""
+def said_before_erasing(file: ClassFile | None = None) -> Message:
+    """Says that erasing a pupil or a class is final, and that it takes the safety copies with it if there are any.
+
+    Erasing a pupil of this `file` also takes the scanned sides that wait for a name.
+    """
+    if file:
+        with file.reading() as database:
+            if waiting := count_waiting_sides(database):
+                return msg("{first} {second}", first=said_before_erasing(), second=to_scan_again(waiting))
     if safety_copies():
         return msg("This cannot be undone. No name stays in the history, and the restores' safety copies are deleted.")
     return msg("This cannot be undone, and no name stays in the history.")

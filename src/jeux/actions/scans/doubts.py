@@ -10,8 +10,15 @@ from jeux.actions.classes.verdicts import note_verdict
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import forget_deleted_sides
 from jeux.classroom.pupils import Pupil
-from jeux.classroom.readings import crop_total, delete_crops, stored_crop, stored_readings, unnamed_sides
-from jeux.classroom.rescanning import ScanReceipt, SheetStore
+from jeux.classroom.readings import (
+    count_waiting_sides,
+    crop_total,
+    delete_crops,
+    stored_crop,
+    stored_readings,
+    to_scan_again,
+)
+from jeux.classroom.rescanning import give_waiting_verdicts
 from jeux.classroom.rounds import class_round_numbers
 from jeux.core.messages import Message, msg, plural
 from jeux.marking.verdicts import Verdict
@@ -80,12 +87,7 @@ class KeptCrops(NamedTuple):
             "{count} doubts will have to be settled from the paper.",
             self.doubts,
         )
-        of_sides = plural(
-            "{count} side that has no name yet will have to be scanned again.",
-            "{count} sides that have no name yet will have to be scanned again.",
-            self.unnamed,
-        )
-        for more in [of_doubts] * bool(self.doubts) + [of_sides] * bool(self.unnamed):
+        for more in [of_doubts] * bool(self.doubts) + [to_scan_again(self.unnamed)] * bool(self.unnamed):
             loss = msg("{first} {second}", first=loss, second=more)
         return loss
 
@@ -124,9 +126,8 @@ def settle_doubts(file: ClassFile, number: int, decisions: Iterable[Decision]) -
                 note_verdict(database, number, decision.pupil, riddle, decision.verdict)
             else:
                 stale.append(decision)
-        for sheet in read_round(file, database, number).present:
-            if sheet.answers and not sheet.is_marked and sheet != held.sheet_of(sheet.pupil.id):
-                SheetStore(database, number, sheet, ScanReceipt()).take(())  # its blanks waited for some writing
+        sheets = read_round(file, database, number).sheets
+        give_waiting_verdicts(database, number, (each for each in sheets if each not in held.sheets))
     return stale
 
 
@@ -148,7 +149,7 @@ def kept_crops(file: ClassFile, number: int | None = None) -> KeptCrops:
     with file.reading() as database, file.decoding():
         total, numbers = crop_total(database, number), [number] if number else class_round_numbers(database)
         numbers = [each for each in numbers if number or crop_total(database, each).pictures]
-        unnamed = sum(side.pupil is None for each in numbers for side in unnamed_sides(database, each).values())
+        unnamed = count_waiting_sides(database, number)
     doubts = sum(bool(doubt.crop) for each in numbers for group in doubt_groups(file, each) for doubt in group.doubts)
     return KeptCrops(*total, doubts, unnamed)
 

@@ -37,6 +37,10 @@ from jeux.marking.scans.readings import Doubt, FieldReading
 from jeux.marking.scans.scan_verdicts import judge_reading
 from jeux.marking.verdicts import Verdict
 
+_OTHER_VARIANT = Fault(
+    msg("This pupil's sheet is already marked as another variant."),
+    msg("Clear its verdicts first, or undo the file that gave them."),
+)
 _NOTHING_WRITTEN = Problem(
     msg("Nothing is written on these sheets, so nothing is marked."),
     msg("Check that this is the pile that the pupils filled in. If they wrote in pencil, scan it in grey, and darker."),
@@ -77,7 +81,10 @@ class MarkedPile:
         """Returns all that needs a look: what was left out or seen twice, and what each round is left with."""
         found = [*self.warnings, *self.unplaced]
         for each in self.rounds:
-            twice = (Problem(cause, msg("An answer that differs is left to review.")) for cause in each.receipt.twice)
+            twice = (
+                Problem(cause, msg("It counts once, and an answer that differs is left to review."))
+                for cause in each.receipt.twice
+            )
             for problem in (*twice, *left_to_do(each.state, each.held.number)):
                 name, number = each.held.class_name, each.held.number
                 cause = msg("{name}, round {number}: {cause}", name=name, number=number, cause=problem.cause)
@@ -156,9 +163,8 @@ class _RoundStore:
         held = read_round(self._file, self.database, self._number)
         for page in (page for page in pages if page.code in self._printed):
             hand, sheet = held.hands[self._printed[page.code].hand], held.sheet_of(page.code.sheet)
-            if sheet and (cause := refusal_of_hand(sheet, hand, bool(self._earlier.get(sheet.pupil.id)))):
-                fault = Fault(cause, msg("This page is of another. Clear the sheet's verdicts, then scan it again."))
-                refused.append((page.place, page.place.problem(fault)))
+            if sheet and refusal_of_hand(sheet, hand, bool(self._earlier.get(sheet.pupil.id))):
+                refused.append((page.place, page.place.problem(_OTHER_VARIANT)))
                 continue
             if sheet and sheet.hand.number != hand.number:
                 note_hand(self.database, held.number, sheet.pupil.id, hand.given(sheet.pupil.needs))

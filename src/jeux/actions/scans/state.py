@@ -10,7 +10,7 @@ from jeux.actions.classes.rounds import read_round
 from jeux.actions.classes.verdicts import note_verdict
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.pupils import Pupil
-from jeux.classroom.readings import Reading, stored_readings, unnamed_sides
+from jeux.classroom.readings import Reading, count_waiting_sides, stored_readings
 from jeux.classroom.rescanning import ScanReceipt, is_written, keep_scan_receipt, kept_scan_receipt
 from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, answer_sources, note_absence
 from jeux.classroom.scans import kept_sides, stored_side
@@ -67,13 +67,13 @@ def read_scan_state(file: ClassFile, database: sqlite3.Connection, held: ClassRo
     """Does what `scan_state` does, inside a transaction that is already open."""
     with file.decoding():
         readings, receipt = stored_readings(database, held.number), kept_scan_receipt(database, held.number)
-        unnamed = sum(side.pupil is None for side in unnamed_sides(database, held.number).values())
+        unnamed = count_waiting_sides(database, held.number)
         missing = tuple(_missing(database, held, readings)) if readings and not unnamed else ()
     scanned = [sheet for sheet in held.sheets if readings.get(sheet.pupil.id)]
     return ScanState(
         receipt,
         missing,
-        tuple(each.pupil for each in scanned if not each.pupil.absent and _is_untouched(database, held.number, each)),
+        tuple(each.pupil for each in scanned if _is_untouched(database, held.number, each, readings[each.pupil.id])),
         tuple(each.pupil for each in scanned if each.pupil.absent and _has_writing(each, readings[each.pupil.id])),
         unnamed,
         sum(answer.is_in_picture for _, answer in held.reviews),
@@ -125,11 +125,13 @@ def _has_writing(sheet: Sheet, readings: Mapping[int, Reading]) -> bool:
     )
 
 
-def _is_untouched(database: sqlite3.Connection, number: int, sheet: Sheet) -> bool:
+def _is_untouched(database: sqlite3.Connection, number: int, sheet: Sheet, readings: Mapping[int, Reading]) -> bool:
     """Returns True also where the only thing that was seen turned out to be a speck."""
-    if any(answer.verdict is not Verdict.BLANK for answer in sheet.answers.values()):
+    if sheet.pupil.absent or any(answer.verdict is not Verdict.BLANK for answer in sheet.answers.values()):
         return False
-    return not sheet.answers or ResultSource.SCAN in answer_sources(database, number, sheet.pupil.id).values()
+    if not sheet.answers:
+        return not is_written(readings.values())
+    return ResultSource.SCAN in answer_sources(database, number, sheet.pupil.id).values()
 
 
 def _missing(
@@ -139,12 +141,13 @@ def _missing(
     for sheet in held.present:
         seen, dealt = readings.get(sheet.pupil.id, ()), {riddle.number for riddle in sheet.hand.all}
         unread = set() if sheet.is_marked and not seen else dealt - {*seen, *sheet.answers}
+        needed = unread - {riddle.number for riddle in sheet.hand.bonus}
         sides = {
             code.side
             for code, kept in printed.items()
             if unread and (code.sheet == sheet.pupil.id or (not code.sheet and kept.hand == sheet.hand.number))
             for riddles in [{field.riddle for field in page(kept.layout).fields}]
-            if riddles & unread and riddles.isdisjoint(seen)
+            if riddles & unread and riddles.isdisjoint(seen) and (riddles & needed or riddles.isdisjoint(sheet.answers))
         }
         if sides:
             yield Missing(sheet.pupil, tuple(sorted(sides)), not seen and not sheet.answers)

@@ -158,7 +158,7 @@ def erase(
         pupil = pupil_to_erase(file, name)
         name = pupil.name if pupil else name
         if not yes:
-            finality = said_before_erasing()
+            finality = said_before_erasing(file)
             screen.confirm(
                 msg("{name} will be erased, with all their results, for good. {finality}", name=name, finality=finality)
             )

@@ -304,7 +304,12 @@ def _show_kit(screen: Screen, heading: Message, made: ClassKit, paper: Paper) ->
     found = say_what_to_print(screen, [file for file in made.files if file.pages], paper)
     entry = next((str(file.path) for file in made.files if not file.pages), None)
     if entry:
-        screen.say(msg("To mark it, run “jeux mark”, or fill in {file} and give it to “jeux mark”.", file=entry))
+        screen.say(
+            msg(
+                "To mark it, give “jeux mark” a scan of the sheets, or {file} once filled in. Alone, it lets you type.",
+                file=entry,
+            )
+        )
     said, fields = list(map(screen.words, made.news)), [field._asdict() for field in made.fields]
     return {**_round_as_json(made.round), **found, "entry_sheet": entry, "news": said, "fields": fields}
 

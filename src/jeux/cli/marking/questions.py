@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from jeux.actions.mark import Marking, mark_only
 from jeux.actions.printed_keys import Keys
+from jeux.actions.scans import are_scans
 from jeux.actions.sheet_keys import SheetOptions, UnsureKeysError, read_answers
 from jeux.classroom.names import UnsureNamesError, Whose, called
 from jeux.classroom.resending import Resend, UnsureRowsError
@@ -38,6 +39,9 @@ def whose_names(pupils: Sequence[str], *, known_only: bool) -> Whose:
 
 def read_marked(screen: Screen, sheets: Sequence[Path], told: SheetOptions, whose: Whose | None = None) -> Marking:
     """Marks the sheets against their own keys, and stores nothing."""
+    if are_scans(sheets):
+        fix = msg("Mark them with “jeux mark”, then play each table's combat with --table.")
+        raise InputError(Problem(msg("A game does not begin from scans or photos."), fix))
     answers = asking_for_keys(screen, told, partial(read_answers, sheets))
     return asking_about_rows(screen, whose or Whose(), None, lambda whose, _: mark_only(answers, whose))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from jeux.actions.classes.pupils import find_pupil
-from jeux.actions.classes.rounds import undo_change
+from jeux.actions.classes.rounds import class_round, undo_change
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.scans.doubts import DoubtGroup, crop_picture, doubt_groups, settle_doubts
 from jeux.actions.scans.naming import SideToName, discard_side, join_namings, name_picture, name_sides, sides_to_name
@@ -76,7 +76,8 @@ def _ask_name(screen: Screen, side: SideToName) -> str:
 
 def _give_name(screen: Screen, file: ClassFile, number: int, side: SideToName, typed: str) -> list[int]:
     """Returns the change that it made, if any."""
-    pupil = side.proposed if side.proposed and typed == _PROPOSED else find_pupil(side.candidates, typed)
+    everyone = [sheet.pupil for sheet in class_round(file, number).sheets]
+    pupil = side.proposed if side.proposed and typed == _PROPOSED else find_pupil(everyone, typed)
     if pupil.id in side.taken:
         screen.tell(msg("{name} already had side {side}.", name=pupil.name, side=side.side), colour="yellow")
         if screen.ask_keystroke(msg("  + this is theirs too, Enter to choose again:"), "+ ") != "+":
