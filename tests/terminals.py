@@ -18,9 +18,14 @@ def in_a_terminal(*arguments):
     screen, terminal = os.openpty()
     command, environment = [sys.executable, "-m", "jeux", *map(str, arguments)], {**os.environ, "TERM": "xterm"}
 
-    def press(keys, until):
-        os.write(screen, keys.encode())
+    def press(keys, until, *, is_keystroke=False):
+        import termios
+
         shown, give_up = b"", time.monotonic() + 60
+        while is_keystroke and termios.tcgetattr(terminal)[3] & termios.ICANON:  # one that comes early is dropped
+            assert time.monotonic() < give_up
+            time.sleep(0.01)
+        os.write(screen, keys.encode())
         while until.encode() not in shown:
             assert time.monotonic() < give_up, shown
             shown += os.read(screen, 4096) if select.select([screen], [], [], 0.2)[0] else b""

@@ -8,12 +8,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from rounds import sheet_of, small_round
+from PIL import Image
+from rounds import sheet_of, signs, small_round
 
 import pdfs
 from classes import a_class
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, class_rounds, undo_change
+from jeux.actions.scans.doubts import crop_picture, doubt_groups, kept_crops
+from jeux.actions.scans.naming import name_picture, name_sides, sides_to_name
+from jeux.actions.scans.owners import PrintedSides
+from jeux.actions.scans.state import ScanState, scan_state
 from jeux.classroom.card_rounds import stored_results
 from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
@@ -161,6 +166,35 @@ def test_format_4_is_the_same_after_a_backup_and_a_restore():
     succeed("class", "cancel", "--round", 1, "--yes")
     succeed("restore", backup, "--yes")
     assert class_rounds(file) == before
+
+
+def test_format_4_gets_empty_tables_for_scans_and_keeps_every_row():
+    path = copy_of("format-4")
+    tables = [name for (name,) in sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    before = {table: sql(path, f"SELECT * FROM {table}") for table in tables}
+    before["class_rounds"] = [(*row, None) for row in before["class_rounds"]]
+    assert scan_state(ClassFile(path), 2) == ScanState()
+    assert {table: sql(path, f"SELECT * FROM {table}") for table in tables} == before
+    succeed("class", "reprint", "--round", 1, "--pupil", "Léa", "--class", path)
+    assert sql(path, "SELECT DISTINCT round, name FROM sides JOIN pupils ON id = pupil") == [(1, "Léa")]
+
+
+def test_format_5_opens_whole():
+    """A scanned round with a doubt and an unread receipt, then masters of which one side has its name."""
+    file = ClassFile(copy_of("format-5"))
+    assert (signs(file, "Léa", 1), signs(file, "Tom", 1), signs(file, "Léa", 2)) == ("+-_?", "+-..", "+-..")
+    state, (group,) = scan_state(file, 1), doubt_groups(file, 1)
+    assert [(each.pupil.name, each.sides) for each in state.missing] == [("Tom", (2,))]
+    assert (state.receipt.sides, len(state.receipt.twice), len(state.receipt.unplaced)) == (4, 1, 1)
+    (waiting,) = sides_to_name(file, 2)
+    pictures = crop_picture(file, group.doubts[0].crop), name_picture(file, waiting.id)
+    assert [Image.open(io.BytesIO(each)).format for each in pictures] == ["PNG", "PNG"]
+    name_sides(file, 2, {waiting.id: waiting.proposed.id})
+    assert signs(file, "Léa", 2) == "+-_?"
+    sides = PrintedSides(file.path, 1)
+    assert [[field.riddle for field in side.fields] for side in sides.values()] == 2 * [[1, 2], [3, 4]]
+    assert [undo_change(file).change.kind for _ in range(4)] == ["names", "names", "scan", "scan"]
+    assert (kept_crops(file).pictures, [held.has_results for held in class_rounds(file)]) == (0, [False, False])
 
 
 def test_the_games_of_an_earlier_format_give_their_numbers_back():
