@@ -5,7 +5,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from jeux.core.keys import Answer, Kind, in_lowest_terms, read_answer, with_tolerance
 from jeux.core.skills import Tokens
@@ -163,6 +163,14 @@ def test_faint_or_rubbed_out_digits_are_a_review():
     write(alone.page, alone.boxes, "12", grey=215)
     write(last.page, last.boxes, "  3", grey=185)
     assert alone.read().doubt is last.read().doubt is Doubt.FAINT
+
+
+def test_a_smudge_or_the_other_side_showing_through_is_no_ink():
+    paper = with_boxes("35")
+    smudge = Image.new("L", paper.page.size, 255)
+    smudge.paste(215, [round(mm * MM) for mm in (38, 27, 62, 44)])
+    paper.page = ImageChops.multiply(paper.page, smudge.filter(ImageFilter.BoxBlur(4)))
+    assert marked(paper.read(), "35") == "right"
 
 
 def test_a_clean_correction_replaces_the_first_row():

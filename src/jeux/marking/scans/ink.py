@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jeux.marking.scans.digits import INSET, Darkness, pixels, read_boxes, strength
-from jeux.marking.scans.flat_page import PIXELS_PER_MM, FlatPage, Grey
+from jeux.marking.scans.flat_page import PIXELS_PER_MM, FlatPage, Grey, paper_level
 from jeux.marking.scans.readings import EMPTY, Chances
 from jeux.marking.scans.sides import Box
 
@@ -19,6 +19,7 @@ TRACE = 0.1
 _PRINT = 0.05  # how dark the blank is where something is printed
 _ASTRAY, _SLIP = 4, 2  # pixels by which a field may be out of place, and its print still once that is made up for
 _NEIGHBOURHOOD = 4  # mm a side, within which stray ink adds up
+_SMUDGE = 50  # levels of grey; a patch that is darker was blacked out
 _SPECK = 0.08  # mm²; a box with less ink is empty
 _WIDEST_GAP = 2.5  # mm between two boxes that have nothing printed between them
 
@@ -29,7 +30,7 @@ class Ink:
     def __init__(self, page: FlatPage, region: Box, rows: Sequence[Sequence[Box]]) -> None:
         self._region = region = Box(*(round(mm * PIXELS_PER_MM) / PIXELS_PER_MM for mm in region))
         blank = 255 - page.cut_blank(region)
-        seen = 255 - page.cut(region.grown(_ASTRAY / PIXELS_PER_MM))
+        seen = _without_smudges(page.cut(region.grown(_ASTRAY / PIXELS_PER_MM)))
         dark = np.divide(_laid_on(blank, seen), 255, dtype=np.float32)
         self._printed = _spread(blank > 255 * _PRINT, _SLIP)
         boxes = [box for row in rows for box in row]
@@ -98,6 +99,12 @@ def _largest_patch(mask: Mask) -> float:
     counts = np.zeros((mask.shape[0] // cell + 2, mask.shape[1] // cell + 2))
     np.add.at(counts, (rows // cell, columns // cell), 1)
     return float((counts[1:, 1:] + counts[1:, :-1] + counts[:-1, 1:] + counts[:-1, :-1]).max()) / PIXELS_PER_MM**2
+
+
+def _without_smudges(grey: Grey) -> Grey:
+    """Returns darkness from 0 to 255, less what is pale and 4 mm wide, as a rubber or the other side's print leaves."""
+    paper = np.maximum(paper_level(grey, 2), 255 - _SMUDGE).repeat(2, axis=0).repeat(2, axis=1)
+    return np.maximum(paper[: grey.shape[0], : grey.shape[1]], grey) - grey
 
 
 def _laid_on(blank: Grey, seen: Grey) -> Grey:

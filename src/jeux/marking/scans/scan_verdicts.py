@@ -1,6 +1,7 @@
 """This module holds a scanned field's reading against the key. Right, wrong and blank are given only when sure."""
 
 from collections.abc import Iterable
+from math import prod
 from statistics import median
 
 from jeux.core.keys import Answer
@@ -19,6 +20,7 @@ SURE_READING = 0.9
 """A wrong answer, or a blank, is read with at least this probability."""
 RULED_OUT = 0.003
 """And each way of reading it as right needs a mark that has less than this chance in its box."""
+_MOST_READINGS = 2000
 
 REASONS = {
     Doubt.HIDDEN: msg("This part of the page is missing or unclear."),
@@ -50,7 +52,7 @@ def _doubt_of_ink(reading: FieldReading, others: list[FieldReading]) -> Doubt | 
 
 
 def _doubt_of_verdict(reading: FieldReading, key: Answer) -> Doubt | None:
-    if reading.confidence < TICKED_RIGHT / 2:
+    if prod(sum(chance >= RULED_OUT for chance in box.values()) for box in reading.boxes) > _MOST_READINGS:
         return Doubt.UNSURE
     verdict = judge(reading.text, key).verdict
     possible = [(judge(text, key).verdict, chance) for text, chance in reading.possible(RULED_OUT)]
