@@ -356,6 +356,13 @@ def test_a_name_is_undone_alone_or_with_its_scan(file, masters):
     assert [count(file, table) for table in ("crops", "readings", "unnamed_sides")] == [0, 0, 0]
 
 
+def test_a_scan_whose_sides_are_all_set_aside_leaves_nothing_to_undo(file, masters):
+    held, a, _ = masters
+    scan(side(held, a, 1, "+", ""))
+    discard_side(file, sides_to_name(file, 1)[0].id)
+    assert (scan_state(file, 1).receipt.change, len(history(file)), count(file, "crops")) == (None, 1, 0)
+
+
 def test_two_pupils_sides_under_one_name_make_reviews(file, masters):
     held, a, _ = masters
     scan(side(held, a, 1, "+", "", name="one"), side(held, a, 1, "+", "+", name="two"))

@@ -73,6 +73,7 @@ def test_a_scan_and_a_folder_of_photos_are_marked_into_their_round(file):
 def test_a_pile_with_no_sheet_is_refused_with_the_reason(file):
     Image.new("L", (1240, 1754), 255).save("white.png")
     assert "The page is blank" in refused("mark", "white.png")[0]["message"]
+    assert "Give a PDF, JPEG" in refused("mark", write("photo.webp", b"RIFF1234WEBP"))[0]["message"]
 
 
 def test_tables_and_scans_are_told_apart_and_never_mixed():

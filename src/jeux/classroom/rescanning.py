@@ -63,7 +63,7 @@ def keep_scan_receipt(database: sqlite3.Connection, number: int, receipt: ScanRe
 
 
 def kept_scan_receipt(database: sqlite3.Connection, number: int) -> ScanReceipt | None:
-    """Returns a round's unread receipt, or None."""
+    """Returns a round's unread receipt, or None. It has no `change` once all that the scan gave was deleted."""
     (text,) = database.execute("SELECT scan_receipt FROM class_rounds WHERE round = ?", (number,)).fetchone()
     if not (stored := text and json.loads(text)):
         return None
@@ -71,7 +71,8 @@ def kept_scan_receipt(database: sqlite3.Connection, number: int) -> ScanReceipt 
     unplaced = [
         Problem(reason_from_json(cause), reason_from_json(fix), file) for cause, fix, file in stored["unplaced"]
     ]
-    return ScanReceipt(stored["change"], stored["sides"], stored["pupils"], replaced, kept, twice, unplaced)
+    (change,) = database.execute("SELECT max(id) FROM changes WHERE id = ?", (stored["change"],)).fetchone()
+    return ScanReceipt(change, stored["sides"], stored["pupils"], replaced, kept, twice, unplaced)
 
 
 def as_answer(riddle: Riddle, reading: Reading) -> MarkedAnswer:

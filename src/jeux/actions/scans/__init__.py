@@ -19,6 +19,9 @@ from jeux.core.problems import InputError, Problem
 from jeux.marking.scans.files import ENDINGS, is_scan
 from jeux.marking.sheets import TABLE_ENDINGS
 
+_UNREAD_PICTURES = (".avif", ".bmp", ".gif", ".webp")
+"""These count as scans, so that their refusal names the formats that are read."""
+
 
 def are_scans(paths: Sequence[Path]) -> bool:
     """Returns whether these files or folders are scans and photos, and not tables. It refuses a mix of the two."""
@@ -32,11 +35,13 @@ def are_scans(paths: Sequence[Path]) -> bool:
 def _holds_scans(path: Path) -> bool:
     """A folder of tables may have a few pictures and any number of PDFs, as a kit's has. Those are left out."""
     if not path.is_dir():
-        return not path.name.lower().endswith(TABLE_ENDINGS) and is_scan(path)
+        return not path.name.lower().endswith(TABLE_ENDINGS) and (
+            path.suffix.lower() in _UNREAD_PICTURES or is_scan(path)
+        )
     files = []
     with suppress(OSError):  # reading it says why
         files = [each for each in sorted(path.iterdir()) if not each.name.startswith((".", "~$"))]
-    scans = [each for each in files if each.suffix.lower() in ENDINGS]
+    scans = [each for each in files if each.suffix.lower() in (*ENDINGS, *_UNREAD_PICTURES)]
     tables = [each for each in files if each.name.lower().endswith(TABLE_ENDINGS)]
     if 0 < len(tables) < sum(each.suffix.lower() != ".pdf" for each in scans):
         raise _mixed(scans[0], tables[0])
