@@ -20,7 +20,7 @@ from jeux.printing.sheets import CODE_SIZE, PAGE_AREA, Placement
 from jeux.riddles.bank import Riddle
 
 _BESIDE_THE_BANNER = 3.2
-_AROUND_BOXES, _AROUND_TICKS = 2, 5
+_AROUND_ANSWERS = 2
 
 
 class SharedPage(NamedTuple):
@@ -125,7 +125,7 @@ def _field(line: PlacedRow) -> Field:
     riddle, area, figure = line.row.riddle, line.answer, line.figure
     frame = rounded(Box(0, line.top, PAGE_AREA[0], line.height))
     if area.rows:
-        shown = around([*area.boxes, *filter(None, [area.unit])]).grown(_AROUND_BOXES)
+        shown = around([*area.boxes, *filter(None, [area.unit])]).grown(_AROUND_ANSWERS)
         return Field(riddle.number, area.kind, area.rows, rounded(shown), frame, area.circle)
     assert figure
     assert riddle.figure
@@ -134,5 +134,5 @@ def _field(line: PlacedRow) -> Field:
         rounded(Box(figure.x + box.left * scale, figure.y + box.top * scale, box.width * scale, box.height * scale))
         for box in tick_boxes(riddle)
     )
-    shown = rounded(around(ticks).grown(_AROUND_TICKS))
+    shown = rounded(figure.grown(_AROUND_ANSWERS))
     return Field(riddle.number, area.kind, (BoxRow((BoxRun(ticks),)),), shown, frame, area.circle)
