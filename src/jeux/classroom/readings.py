@@ -169,6 +169,14 @@ def to_scan_again(count: int) -> Message:
     )
 
 
+def rounds_left_open(database: sqlite3.Connection) -> set[int]:
+    """Returns the numbers of the rounds that have a review, or a side that waits for a name."""
+    query = (
+        "SELECT round FROM answers WHERE verdict = 'review' UNION SELECT round FROM unnamed_sides WHERE pupil IS NULL"
+    )
+    return {number for (number,) in database.execute(query)}
+
+
 def stored_name(database: sqlite3.Connection, side: int) -> bytes | None:
     """Returns the PNG of the name line on a side that waits, or None if it is gone."""
     (picture,) = database.execute("SELECT name FROM unnamed_sides WHERE id = ?", (side,)).fetchone() or (None,)

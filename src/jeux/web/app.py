@@ -17,14 +17,16 @@ from jeux.core.messages import msg
 from jeux.core.problems import STALE, InputError, Problem, StaleError
 from jeux.core.skills import Skill
 from jeux.printing import palette
-from jeux.web import art, context, jobs, pages
+from jeux.web import art, context, drops, jobs, pages
 from jeux.web.forms import MAX_UPLOAD_BYTES, SessionsInMemory, in_french, take_notices
 from jeux.web.pages import (
     backups,
     class_lists,
     classes,
     composer,
+    crops,
     marking,
+    piles,
     playing,
     printing,
     progress,
@@ -54,6 +56,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
     app.wsgi_app = Guard(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.session_interface = SessionsInMemory()
     app.extensions["jobs"] = jobs.JobQueue()
+    app.extensions["drops"] = drops.Drops()
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(french=in_french, de=with_de, day=_day, moment=_moment)
     app.jinja_env.globals.update(
@@ -67,7 +70,7 @@ def create_app(class_name: str | Path | None = None, banks: Sequence[str | Path]
         class_code=class_code,
     )
     of_classe = (classes, class_lists, composer, rounds, progress)
-    for module in (art, jobs, pages, printing, *of_classe, marking, playing, writing, backups):
+    for module in (art, jobs, pages, printing, *of_classe, marking, piles, crops, playing, writing, backups):
         app.register_blueprint(module.routes)
     app.url_defaults(context.carry_class)
     app.before_request(_find_class)

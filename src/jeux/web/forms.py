@@ -1,5 +1,6 @@
 """This module reads the fields and files that a form sends, and tells the teacher on the next page what it did."""
 
+import re
 import secrets
 import tempfile
 import unicodedata
@@ -9,8 +10,9 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
-from flask import Flask, Request, Response, abort, request, session
+from flask import Flask, Request, Response, abort, redirect, request, session
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
+from flask.typing import ResponseReturnValue
 
 from jeux.actions.printer import print_options
 from jeux.core.messages import Message, msg
@@ -21,6 +23,7 @@ MAX_UPLOAD_BYTES = 10 * 2**20
 MAX_BACKUP_BYTES = 200 * 2**20
 
 _COOKIE = "jeux"
+_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 
 class Notice(NamedTuple):
@@ -69,15 +72,26 @@ def uploaded(name: str) -> Iterator[Path]:
     upload = request.files.get(name)
     if not upload or not upload.filename:
         raise InputError(Problem(msg("No file was chosen."), msg("Choose one, then send it.")))
-    own_name = unicodedata.normalize("NFC", PureWindowsPath(upload.filename).name)[-100:]
-    plain_name = "".join(sign if sign.isalnum() or sign in " .-_'’" else "_" for sign in own_name).strip(" .")
+    own_name = _own_name(upload.filename)
     with tempfile.TemporaryDirectory(prefix="jeux-") as folder:
-        upload.save(path := Path(folder, plain_name or "fichier"))
+        upload.save(path := Path(folder, plain_file_name(own_name)))
         try:
             yield path
         except InputError as error:
             problems = (replace(problem, file=problem.file and own_name) for problem in error.problems)
             raise InputError(*problems, warnings=error.warnings) from None
+
+
+def plain_file_name(sent: str) -> str:
+    """Returns a name that any disk takes, and that is close to the one that a browser sent."""
+    plain = "".join(sign if sign.isalnum() or sign in " .-_'’()" else "_" for sign in _own_name(sent))
+    return plain.encode()[-200:].decode(errors="ignore").strip(" .") or "fichier"
+
+
+def go_back(otherwise: str) -> ResponseReturnValue:
+    """Leads to the page that the form names as `back`, if it is one of ours."""
+    back = request.form.get("back", "")
+    return redirect(back if _OWN_ADDRESS.fullmatch(back) else otherwise, 303)
 
 
 def tell(said: Message | Problem | str, *, undo: int | None = None) -> None:
@@ -100,3 +114,7 @@ def in_french(said: Message | Problem | str) -> str:
         place = [Path(said.file).name if said.file else "", f"ligne {said.line}" if said.line else ""]
         return "\N{NO-BREAK SPACE}: ".join(filter(None, [", ".join(filter(None, place)), said.render("fr")]))
     return said if isinstance(said, str) else said.render("fr")
+
+
+def _own_name(sent: str) -> str:
+    return unicodedata.normalize("NFC", PureWindowsPath(sent).name)[-100:]

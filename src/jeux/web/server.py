@@ -67,7 +67,7 @@ def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
     logging.getLogger("waitress").setLevel(logging.ERROR)
     for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind, ending)  # Windows' registry may call them plain text, which browsers then refuse
-    with closing(app.extensions["jobs"]), _listen(port) as listener:
+    with closing(app.extensions["jobs"]), closing(app.extensions["drops"]), _listen(port) as listener:
         # More than a backup is read, so that the refusal of a large file is one of our pages.
         # A form is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
         most, held = MAX_BACKUP_BYTES + MAX_UPLOAD_BYTES, 2 * MAX_UPLOAD_BYTES

@@ -54,7 +54,7 @@ function move(by) {
   const isTaken = !document.dispatchEvent(new CustomEvent("lesson-move", { detail: by, cancelable: true }));
   if (isTaken || scrollOn(by)) return;
   const { to } = main.querySelector(`[data-go="${by}"]`).dataset;
-  return to ? visit(to) : by > 0 && announce(["C’est la fin de la séance : ramassez les feuilles, table par table."], "news");
+  return to ? visit(to) : by > 0 && announce(["C’est la fin de la séance. Déposez le scan des feuilles dans Corriger."], "news");
 }
 
 if (isLesson()) {

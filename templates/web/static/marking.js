@@ -1,15 +1,11 @@
 // The grid: a cursor, and one keystroke for each verdict.
 
-import { isCommand, keyOf, signOf } from "./keys.js";
+import { isCommand } from "./keys.js";
+import { commandOf, MAY_REPEAT } from "./marking-keys.js";
 import { Saver } from "./marking-saver.js";
 import { headerOf, Sheet, sheetsCalled, showVerdict, verdictOf } from "./marking-sheet.js";
 
-const KEYS = {
-  j: "right", 1: "right", "+": "right", f: "wrong", 0: "wrong", "-": "wrong", v: "blank", " ": "blank",
-  a: "absent", enter: "next", backspace: "undo", delete: "clear", n: "search", "/": "search",
-  arrowleft: "left", arrowright: "forward", arrowup: "up", arrowdown: "down",
-};
-const MAY_REPEAT = ["left", "forward", "up", "down"];
+const OWN_KEYS = { a: "absent", delete: "clear", n: "search", "/": "search" };
 const SCROLLING_KEYS = [" ", "ArrowUp", "ArrowDown"];
 const BARS = ["top", "pad"];
 const PAUSED = "En pause. Pour reprendre :\nÉchap, ou un clic sur une case.";
@@ -155,17 +151,26 @@ function showPrompt() {
   const present = sheets.filter((sheet) => !sheet.absent);
   const marked = present.filter((sheet) => !sheet.isWaiting).length;
   part("tally").textContent = `${counted(marked, "feuille corrigée", "feuilles corrigées")} sur ${present.length}`;
+  const hasReviews = present.some((sheet) => sheet.cells.some((cell) => verdictOf(cell) === "review"));
   const header = cursor && headerOf(cursor);
-  const typed = cursor?.title ? `\nA écrit : ${cursor.title}` : "";
+  const typed = cursor?.title ? `\n${cursor.dataset.crop ? "Lu" : "A écrit"} : ${cursor.title}` : "";
   const key = document.createElement("span");
   if (header) key.append(header.querySelector("template").content.cloneNode(true));
   part("prompt").className = `prompt ${cursor?.closest("table").classList[1] ?? ""}`;
-  part("prompt-pupil").textContent = cursor ? sheetOf(cursor).name : marked < present.length ? "Entrée pour continuer" : "Tout est corrigé !";
+  part("prompt-pupil").textContent = cursor ? sheetOf(cursor).name : marked < present.length ? "Entrée pour continuer" : hasReviews ? "Il reste des doutes" : "Tout est corrigé !";
   const hint = header ? header.dataset.title + typed : "Pour changer un verdict : les flèches, ou un clic sur sa case.";
   part("prompt-riddle").textContent = isListening() ? hint : PAUSED;
   part("prompt").classList.toggle("paused", !isListening());
   part("prompt-key").replaceChildren(...(header ? [key] : []));
   part("prompt-key").classList.toggle("long", key.textContent.length > 18);
+  showCrop(cursor?.dataset.crop);
+}
+
+/** A new element, since an old one would show the last pupil's answer while this one loads. */
+function showCrop(address) {
+  const frame = part("prompt-crop");
+  if (!frame || frame.firstChild?.getAttribute("src") === address) return;
+  frame.replaceChildren(...(address ? [Object.assign(new Image(), { src: address, alt: "Ce que l’élève a écrit" })] : []));
 }
 
 function showSaving() {
@@ -261,7 +266,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !target.closest("form")) return show({ focus: true });
   if (!(target === document.body || desk.contains(target)) || !isCommand(event)) return;
   if (target.matches("button") && ["Enter", " "].includes(event.key)) return;
-  const command = KEYS[signOf(event)] ?? KEYS[keyOf(event)];
+  const command = commandOf(event, OWN_KEYS);
   if (!command || (command !== "search" && !isListening())) return;
   if (SCROLLING_KEYS.includes(event.key) && isScrolling) return;
   if (event.key === " " && (event.shiftKey || !cursor)) return;

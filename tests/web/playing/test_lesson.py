@@ -130,7 +130,7 @@ def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, sho
         (back, "Minuteur", "En pause", 0),
         (on, "Minuteur", "À vos crayons", 0),
         (on, "Réponses", "Échange ta feuille", 0),
-        (on, "Réponses", "Coche", 2),
+        (on, "Réponses", "on la ramasse avant le combat", 2),
         (on, "Combats", "La cloche", 0),
         (on, "Scores", "Enregistrer", 0),
         (back, "Combats", "La cloche", 0),

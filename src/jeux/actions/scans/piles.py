@@ -99,15 +99,21 @@ def mark_pile(
     *,
     round_number: int | None = None,
     store: bool = True,
+    page_by_page: bool = False,
 ) -> MarkedPile:
     """Reads scans and photos, and stores each side in its round. Only the class and the round that are named take any.
 
     Raises `InputError`, and stores nothing, if no page is placed or nothing is written. Without `store`, it tells what
-    the pile would give.
+    the pile would give. With `page_by_page`, each page is a step of the progress.
     """
     sides, step = PrintedSides(class_name, round_number), msg("Reading the pages")
+
+    def count(done: int, total: int) -> None:
+        page = msg("Reading page {page} of {total}", page=min(done + 1, total), total=total)
+        progress(page if page_by_page else step, 0.95 * done / max(total, 1))
+
     progress(step, 0)
-    pile = read_pile(paths, sides, lambda done, total: progress(step, 0.95 * done / max(total, 1)))
+    pile = read_pile(paths, sides, count)
     progress(msg("Marking the answers"), 0.95)
     return store_pile(pile, sides, store=store)
 

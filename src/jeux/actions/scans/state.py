@@ -10,9 +10,9 @@ from jeux.actions.classes.rounds import read_round
 from jeux.actions.classes.verdicts import note_verdict
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.pupils import Pupil
-from jeux.classroom.readings import Reading, count_waiting_sides, stored_readings
+from jeux.classroom.readings import Reading, count_waiting_sides, rounds_left_open, stored_readings
 from jeux.classroom.rescanning import ScanReceipt, is_written, keep_scan_receipt, kept_scan_receipt
-from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, answer_sources, note_absence
+from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, answer_sources, class_round_numbers, note_absence
 from jeux.classroom.scans import kept_sides, stored_side
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem, StaleError
@@ -61,6 +61,14 @@ def scan_state(file: ClassFile, number: int) -> ScanState:
     """Returns where that round stands now."""
     with file.reading() as database:
         return read_scan_state(file, database, read_round(file, database, number))
+
+
+def rounds_to_settle(file: ClassFile) -> dict[int, ScanState]:
+    """Returns where each round stands whose scans have left doubts or sides to name, the latest first."""
+    with file.reading() as database:
+        numbers = rounds_left_open(database).intersection(class_round_numbers(database))
+        states = {n: read_scan_state(file, database, read_round(file, database, n)) for n in sorted(numbers)}
+    return {number: state for number, state in reversed(states.items()) if state.doubts or state.unnamed}
 
 
 def read_scan_state(file: ClassFile, database: sqlite3.Connection, held: ClassRound) -> ScanState:

@@ -84,8 +84,7 @@ def pile_files(paths: Iterable[Path]) -> PileFiles:
         if len(scans) > MAX_PAGES:
             raise InputError(too_many_pages(path))
         if weight > MAX_BYTES:
-            cause = msg("The pile weighs more than {limit} MiB.", limit=MAX_BYTES // 2**20)
-            raise InputError(Problem(cause, IN_SEVERAL_GOES, str(path)))
+            raise InputError(too_heavy(path))
     if problems:
         raise InputError(*problems)
     return PileFiles(tuple(scans.values()), tuple(left_out))
@@ -96,8 +95,17 @@ def too_many_pages(path: Path) -> Problem:
     return Problem(msg("The pile has more than {limit} pages.", limit=MAX_PAGES), IN_SEVERAL_GOES, str(path))
 
 
+def too_heavy(path: Path) -> Problem:
+    """Returns the refusal of a pile that passes the limit of weight with this file or folder."""
+    return Problem(msg("The pile weighs more than {limit} MiB.", limit=MAX_BYTES // 2**20), IN_SEVERAL_GOES, str(path))
+
+
+def is_litter(name: str) -> bool:
+    """Tells whether a system leaves a file of this name in a folder by itself."""
+    return name.startswith(".") or name.lower() in _LITTER
+
+
 def _in_folder(folder: Path) -> PileFiles:
-    """Passes over what a system leaves in a folder by itself."""
-    names = sorted(path for path in folder.iterdir() if path.name[0] != "." and path.name.lower() not in _LITTER)
+    names = sorted(path for path in folder.iterdir() if not is_litter(path.name))
     is_read = {path: not path.is_dir() and is_scan(path) for path in names}
     return PileFiles(tuple(filter(is_read.get, names)), tuple(path for path in names if not is_read[path]))

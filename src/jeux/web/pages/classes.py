@@ -1,6 +1,5 @@
 """The tab Classe has views for the class itself and its pupils. See also `class_lists`, `composer` and `rounds`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,14 +33,12 @@ from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, StaleError
 from jeux.riddles.bank import LEVELS
 from jeux.web.context import class_file, current_class, current_path
-from jeux.web.forms import in_french, tell, whole_number
+from jeux.web.forms import go_back, in_french, tell, whole_number
 from jeux.web.jobs import job_queue
 from jeux.web.pages.rounds import next_round_form
 from jeux.web.round_requests import forget_requests
 
 routes = Blueprint("classes", __name__, url_prefix="/classe")
-
-_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 
 @routes.get("")
@@ -91,8 +88,7 @@ def undo() -> ResponseReturnValue:
     except InputError as error:
         for problem in error.problems:
             tell(problem)
-    back = request.form.get("back", "")
-    return redirect(back if _OWN_ADDRESS.fullmatch(back) else url_for(".index"), 303)
+    return go_back(url_for(".index"))
 
 
 def show_class(list_problems: Sequence[Problem] = (), *, name_problems: Sequence[Problem] = ()) -> str:

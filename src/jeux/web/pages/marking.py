@@ -23,6 +23,7 @@ from jeux.actions.mark import latest_receipt, mark_and_store, put_receipt_away
 from jeux.actions.printed_keys import Keys
 from jeux.actions.printer import print_options
 from jeux.actions.report import Slips, hardest_riddles, marked_results, write_round_slips
+from jeux.actions.scans.doubts import crop_ids
 from jeux.actions.sheet_keys import SheetOptions, UnsureKeysError, read_round_answers
 from jeux.classroom.answer_files import entry_sheet
 from jeux.classroom.names import UnsureNamesError, Whose
@@ -42,6 +43,7 @@ from jeux.web.context import (
 )
 from jeux.web.forms import chosen_print_options, tell, uploaded, whole_number
 from jeux.web.jobs import Job, asked_job, start_job
+from jeux.web.pages.piles import scanned_round
 
 routes = Blueprint("marking", __name__, url_prefix="/corriger")
 
@@ -163,6 +165,8 @@ def _show(held: ClassRound, file_problems: Sequence[Problem] = (), variant_probl
     return render_template(
         "marking/index.html",
         held=held,
+        scanned=scanned_round(held),
+        crops=crop_ids(class_file(), held.number),
         numbers=round_numbers(),
         sheets=_grid_state(held),
         reviews=grouped_reviews(held),

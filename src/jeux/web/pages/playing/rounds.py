@@ -50,7 +50,7 @@ _COMBATS = _Step("playing.combats.show", "Combats", "🐲", "Sur papier ou à l�
 _STEPS = (
     _Step("playing.rounds.tables", "Tables", "🪑", "Chacun trouve son nom et sa table."),
     _Step("playing.rounds.timer", "Minuteur", "⏳", "Dix minutes. Une énigme peut être lue à voix haute."),
-    _Step("playing.rounds.key", "Réponses", "🗝️", "Toutes à la fois, pour corriger entre voisins."),
+    _Step("playing.rounds.key", "Réponses", "🗝️", "On corrige entre voisins, puis vous ramassez les feuilles."),
     _COMBATS,
     _Step("playing.rounds.scores", "Scores", "🏆", "Les points de chacun, et qui gagne."),
     _Step("playing.rounds.explanations", "Explications", "💡", "Les énigmes qui ont résisté, une à une."),
