@@ -25,10 +25,11 @@ _PLAINEST_TILE = 6  # the least mean square of its gradient in any direction. On
 _ALIKE = 0.55  # the least correlation of a tile with its place
 _RIVAL = 0.88  # a tile that fits another place this well, as squared paper does, tells nothing
 _MOST_PASSES = 7
+_MOST, _NEARLY_ALL = 0.7, 0.93  # of the tiles
 _BENDS = ((2.0, 70), (0.3, 22))  # mm by which paper strays from its plane, over so many mm
 _CODE_ERROR, _TILE_ERROR = 0.35, 0.1  # mm
 _OUTLIER = 4.5  # standard deviations
-_CELL = 8  # mm, in which the warp is taken to be straight
+_CELL = 12  # mm, in which the warp is taken to be straight
 
 
 @dataclass(frozen=True)
@@ -73,19 +74,21 @@ class Alignment(NamedTuple):
 def align(picture: Image.Image, blank: Grey, on_side: Reals, in_picture: Reals, boxes: Sequence[Box]) -> Alignment:
     """Starts from the points of the codes, and takes most care around the boxes."""
     area, tiles = area_of(blank), _Tiles.of(blank, boxes)
-    warp, _ = _fitted(on_side, in_picture, len(on_side))
+    first, _ = _fitted(on_side, in_picture, len(on_side))
 
-    def improved(reach: int) -> tuple[Warp, int]:
+    def improved(warp: Warp, reach: int) -> tuple[Warp, int]:
         flat = warp.flattened(picture, area, BLANK_PIXELS_PER_MM, Image.Resampling.BILINEAR)
         places, shifts = tiles.found_in(whitened(flat, BLANK_PIXELS_PER_MM), reach)
         return _fitted(np.vstack([on_side, places]), np.vstack([in_picture, warp(places + shifts)]), len(on_side))
 
-    found = 0
-    for _ in range(_MOST_PASSES):
-        before, (warp, found) = found, improved(_FAR)
-        if found <= before or found >= 0.7 * len(tiles.places):
-            break
-    warp, found = improved(_NEAR)
+    warp, found = improved(first, _NEAR)
+    if found < _NEARLY_ALL * len(tiles.places):  # the page is not flat, or not whole, so look further and further
+        warp, found = first, 0
+        for _ in range(_MOST_PASSES):
+            before, (warp, found) = found, improved(warp, _FAR)
+            if found <= before or found >= _MOST * len(tiles.places):
+                break
+        warp, found = improved(warp, _NEAR)
     in_view = int(is_inside(warp(tiles.places), picture).sum())
     return Alignment(warp, in_view / max(len(tiles.places), 1), found / max(in_view, 1))
 
@@ -191,9 +194,10 @@ class _Tiles:
         tile, span = np.arange(len(likeness)), np.arange(2 * reach + 1)
         y, x = np.divmod(likeness.reshape(len(tile), len(span) ** 2).argmax(axis=1), len(span))
         best = likeness[tile, y, x]
-        is_afar = (abs(span - y[:, None]) > 5)[:, :, None] | (abs(span - x[:, None]) > 5)[:, None, :]
-        is_clear = (best > _ALIKE) & ((likeness * is_afar).max(axis=(1, 2)) < _RIVAL * best + (reach == _NEAR))
-        is_clear &= (np.minimum(y, x) > 0) & (np.maximum(y, x) < 2 * reach)
+        is_clear = (best > _ALIKE) & (np.minimum(y, x) > 0) & (np.maximum(y, x) < 2 * reach)
+        if reach > _NEAR:
+            is_afar = (abs(span - y[:, None]) > _NEAR)[:, :, None] | (abs(span - x[:, None]) > _NEAR)[:, None, :]
+            is_clear &= (likeness * is_afar).max(axis=(1, 2)) < _RIVAL * best
         tile, y, x, best = tile[is_clear], y[is_clear], x[is_clear], best[is_clear]
         across = x + _summit(likeness[tile, y, x - 1], best, likeness[tile, y, x + 1])
         down = y + _summit(likeness[tile, y - 1, x], best, likeness[tile, y + 1, x])
