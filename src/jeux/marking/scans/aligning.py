@@ -7,6 +7,7 @@ is the one that was printed. Points are rows of x and y: in millimetres on the s
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -29,6 +30,7 @@ _MOST, _NEARLY_ALL = 0.7, 0.93  # of the tiles
 _BENDS = ((2.0, 70), (0.3, 22))  # mm by which paper strays from its plane, over so many mm
 _CODE_ERROR, _TILE_ERROR = 0.35, 0.1  # mm
 _OUTLIER = 4.5  # standard deviations
+_SMALL_MATRIX = 90
 _CELL = 12  # mm, in which the warp is taken to be straight
 
 
@@ -152,13 +154,25 @@ def _fitted(on_side: Reals, in_picture: Reals, of_codes: int) -> tuple[Warp, int
         strays = projected(np.linalg.inv(perspective), in_picture) - on_side
         is_a_tile = np.arange(len(on_side)) >= of_codes
         errors = np.where(is_a_tile, _TILE_ERROR, _CODE_ERROR)
-        precision = np.linalg.inv(_kinship(on_side, on_side) + np.diag(errors**2))
+        precision = _inverse(_kinship(on_side, on_side) + np.diag(errors**2))
         pull = precision @ strays
         surprise = is_a_tile * np.linalg.norm(pull, axis=1) / np.sqrt(precision.diagonal())
         kept = surprise < max(_OUTLIER, 0.7 * surprise.max())
         if kept.all():
             return Warp(perspective, on_side, pull), len(on_side) - of_codes
         on_side, in_picture = on_side[kept], in_picture[kept]
+
+
+def _inverse(covariance: Reals) -> Reals:
+    """Inverts by halves. For a large matrix numpy starts threads, which fight the other workers for the cores."""
+    if len(covariance) <= _SMALL_MATRIX:
+        return np.linalg.inv(covariance)
+    half, times = len(covariance) // 2, partial(np.einsum, "ij,jk->ik")
+    first = _inverse(covariance[:half, :half])
+    link = times(first, covariance[:half, half:])
+    second = _inverse(covariance[half:, half:] - times(covariance[half:, :half], link))
+    between = -times(link, second)
+    return np.block([[first - times(between, link.T), between], [between.T, second]])
 
 
 @dataclass(frozen=True)

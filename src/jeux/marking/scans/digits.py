@@ -79,8 +79,10 @@ def probabilities(views: Darkness) -> Darkness:
         size, reach = len(kernel), len(kernel) // 2
         padded = np.pad(signal, ((0, 0), (reach, reach), (reach, reach), (0, 0)))
         windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
-        signal = np.maximum(np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, axes=3) + bias, 0)
-    scores = np.maximum(signal.reshape(len(views), -1) @ hidden + hidden_bias, 0) @ last + last_bias
+        # Products are taken row by row: for a large one numpy starts threads, which fight the other workers.
+        rows = windows.transpose(0, 1, 2, 4, 5, 3).reshape(*windows.shape[:3], -1)
+        signal = np.maximum(rows @ kernel.reshape(-1, len(bias)) + bias, 0)
+    scores = (np.maximum(signal.reshape(len(views), 1, -1) @ hidden + hidden_bias, 0) @ last + last_bias)[:, 0]
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
 
