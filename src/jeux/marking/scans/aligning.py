@@ -26,7 +26,8 @@ _PLAINEST_TILE = 6  # the least mean square of its gradient in any direction. On
 _ALIKE = 0.55  # the least correlation of a tile with its place
 _RIVAL = 0.88  # a tile that fits another place this well, as squared paper does, tells nothing
 _MOST_PASSES = 7
-_MOST, _NEARLY_ALL = 0.7, 0.93  # of the tiles
+_NEARLY_ALL = 0.9  # of the tiles
+_SETTLED = 1.5  # mm
 _BENDS = ((2.0, 70), (0.3, 22))  # mm by which paper strays from its plane, over so many mm
 _CODE_ERROR, _TILE_ERROR = 0.35, 0.1  # mm
 _OUTLIER = 4.5  # standard deviations
@@ -46,6 +47,11 @@ class Warp:
         """Returns where these points of the side lie in the picture."""
         bend = np.einsum("pa,ax->px", _kinship(points, self.anchors), self.pull)
         return projected(self.perspective, points + bend)
+
+    def is_near(self, other: "Warp", points: Reals) -> bool:
+        """Tells whether both warps take each of these points to about the same place."""
+        back = np.linalg.inv(self.perspective)
+        return bool((abs(projected(back, self(points)) - projected(back, other(points))) < _SETTLED).all())
 
     def flattened(self, picture: Image.Image, area: Box, pixels_per_mm: int, resampling: Image.Resampling) -> Grey:
         """Returns that area of the side, upright and to that scale. What is out of the picture is white."""
@@ -84,11 +90,11 @@ def align(picture: Image.Image, blank: Grey, on_side: Reals, in_picture: Reals, 
         return _fitted(np.vstack([on_side, places]), np.vstack([in_picture, warp(places + shifts)]), len(on_side))
 
     warp, found = improved(first, _NEAR)
-    if found < _NEARLY_ALL * len(tiles.places):  # the page is not flat, or not whole, so look further and further
-        warp, found = first, 0
+    if found < _NEARLY_ALL * len(tiles.places) or not warp.is_near(first, tiles.places):
+        warp, found = first, 0  # the page is not flat, or not whole
         for _ in range(_MOST_PASSES):
-            before, (warp, found) = found, improved(warp, _FAR)
-            if found <= before or found >= _MOST * len(tiles.places):
+            last, before, (warp, found) = warp, found, improved(warp, _FAR)
+            if found <= before or warp.is_near(last, tiles.places):
                 break
         warp, found = improved(warp, _NEAR)
     in_view = int(is_inside(warp(tiles.places), picture).sum())
