@@ -15,8 +15,8 @@ from jeux.classroom.pupils import Needs, Pupil
 from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.keys import Kind, read_answer
 from jeux.marking.scans.codes import read_code
-from jeux.marking.scans.sides import Box
-from jeux.printing.documents.class_round.answer_areas import LARGE_SIZES, Sizes, answer_areas, around, boxes_of
+from jeux.marking.scans.sides import Box, around
+from jeux.printing.documents.class_round.answer_areas import LARGE_SIZES, Sizes, answer_areas
 from jeux.printing.documents.class_round.printed_sides import answer_places, on_paper, printed_sides
 from jeux.printing.documents.class_round.pupil_sheets import sheets_of_all_present
 from jeux.printing.figure_svg import tick_boxes, with_figure_drawn
@@ -126,7 +126,7 @@ def test_each_box_is_drawn_in_its_place_and_is_white_inside_and_around(pages):
     for picture, _, side, page in pages:
         for field in (field for field in side.fields if field.kind != "line"):
             for row in field.rows:
-                boxes = [on_paper(box, page) for box in boxes_of(row)]
+                boxes = [on_paper(box, page) for box in row.boxes]
                 assert darkest(picture, (box.grown(-0.7) for box in boxes)) == 255
                 lines = (cut(picture, strip) for box in boxes for strip in rim(box, -0.15, 0.15))
                 assert max(ImageStat.Stat(line).mean[0] for line in lines) < 150

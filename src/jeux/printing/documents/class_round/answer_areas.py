@@ -5,13 +5,13 @@ bottom left corner of the riddle's row until the area is `moved` to its page.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from jeux.core.keys import Answer, Kind
-from jeux.marking.scans.sides import Box, BoxRow, BoxRun, FieldKind
+from jeux.marking.scans.sides import Box, BoxRow, BoxRun, FieldKind, around
 from jeux.printing.fonts import BOLD
 from jeux.printing.lettering import fit_label, line_width
 from jeux.riddles.bank import Riddle
@@ -68,7 +68,7 @@ class AnswerArea:
     @property
     def boxes(self) -> list[Box]:
         """Returns the boxes of all its rows."""
-        return [box for row in self.rows for box in boxes_of(row)]
+        return [box for row in self.rows for box in row.boxes]
 
     @property
     def signs(self) -> list[tuple[str, Box]]:
@@ -99,9 +99,8 @@ def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool) -
     runs = _runs(answer)
     minus = bool(runs) and answer.kind is Kind.NUMBER and (signed or _is_negative(answer))
     points, unit = _unit_size(answer.unit, sizes)
-    width = around(boxes_of(_row(runs, sizes, 0, 0, minus=minus))).width + _sign_width(
-        runs[-1][1] if runs else "", sizes
-    )
+    width = around(_row(runs, sizes, 0, 0, minus=minus).boxes).width
+    width += _sign_width(runs[-1][1] if runs else "", sizes)
     areas = []
     for places in _places(sizes, width, unit, has_correction=bool(runs)):
         rows = tuple(_row(runs, sizes, x, y, minus=minus) for x, y, _ in places)
@@ -118,18 +117,6 @@ def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool) -
 def may_be_negative(riddles: Iterable[Riddle]) -> bool:
     """Tells whether a sheet needs minus boxes. All its numbers then get one, so that none gives its sign away."""
     return any("negatives" in riddle.topics or _is_negative(riddle.answer) for riddle in riddles)
-
-
-def boxes_of(row: BoxRow) -> list[Box]:
-    """Returns a row's boxes in reading order, with the minus box first."""
-    return [*filter(None, [row.sign]), *(box for run in row.runs for box in run.boxes)]
-
-
-def around(boxes: Sequence[Box]) -> Box:
-    """Returns the smallest box that holds them all."""
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    right, bottom = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
-    return Box(left, top, right - left, bottom - top)
 
 
 def rounded(box: Box) -> Box:

@@ -9,8 +9,8 @@ from jeux.classroom.copies import riddle_as_json
 from jeux.classroom.scans import PrintedSide
 from jeux.core.cache import hash_of
 from jeux.marking.scans.codes import SEAL_LENGTH
-from jeux.marking.scans.sides import BLANK_PIXELS_PER_MM, Box, BoxRow, BoxRun, Field, FieldKind, Side, SideCode
-from jeux.printing.documents.class_round.answer_areas import around, boxes_of, rounded
+from jeux.marking.scans.sides import BLANK_PIXELS_PER_MM, Box, BoxRow, BoxRun, Field, FieldKind, Side, SideCode, around
+from jeux.printing.documents.class_round.answer_areas import rounded
 from jeux.printing.documents.class_round.sheet_layout import CODE_OVERHANG, PlacedRow, SheetPage
 from jeux.printing.figure_svg import riddle_svg, tick_boxes
 from jeux.printing.masters import Printed
@@ -118,7 +118,7 @@ def _answer_place(pupil: str | None, riddle: Riddle, field: Field, number: int, 
     kind: Literal["digits", "choice", "other"] = "choice" if field.kind is FieldKind.CHOICE else "other"
     if field.kind is FieldKind.BOXES and re.fullmatch("[0-9 ]+", key):
         kind, row, key = "digits", row._replace(sign=None), key.replace(" ", "")
-    return AnswerPlace(pupil, riddle.number, key, number, kind, tuple(on_paper(box, page) for box in boxes_of(row)))
+    return AnswerPlace(pupil, riddle.number, key, number, kind, tuple(on_paper(box, page) for box in row.boxes))
 
 
 def _field(line: PlacedRow) -> Field:
