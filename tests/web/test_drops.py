@@ -18,6 +18,7 @@ from jeux.marking.scans.files import MAX_BYTES, MAX_PAGES
 from jeux.printing.options import PrintOptions
 from jeux.web import drops
 from jeux.web.forms import MAX_UPLOAD_BYTES
+from jeux.web.jobs import Job
 from support import ROOT, riddle, write_bank
 
 JSON = {"Accept": "application/json"}
@@ -67,11 +68,14 @@ def test_a_folder_of_two_classes_is_marked_reported_on_and_removed(page, uploads
     monkeypatch.setattr("jeux.web.pages.piles.PART_BYTES", 2**17)
     is_seen, store_pile = threading.Event(), piles.store_pile
     monkeypatch.setattr(piles, "store_pile", lambda *pile, **more: is_seen.wait(60) and store_pile(*pile, **more))
+    steps, progress = [], Job.progress
+    monkeypatch.setattr(Job, "progress", lambda job, *step: (steps.append(step[0].render("fr")), progress(job, *step)))
 
     page.goto("/corriger")
     drop(page, "pile")
     expect(page.locator(".working:visible")).to_contain_text("Correction des réponses")
     assert sorted(uploads()) == ["IMG_1.heic", "bout.png", "encore.jpg", "max.tif", "scan.pdf"]
+    assert {f"Lecture de la page {rank} sur 6" for rank in range(1, 7)} <= set(steps)
     is_seen.set()
     expect(page.locator(".heading")).to_contain_text("6 pages, dont 2 blanches, 1 non placée")
     assert (signs(first, "Léa"), signs(first, "Tom"), signs(second, "Max"), uploads()) == ("+...", "....", "-...", [])

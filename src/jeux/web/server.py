@@ -72,7 +72,7 @@ def listening(app: Flask, port: int | None = None) -> Iterator[Listening]:
         # A form is held in memory, as answers are: Waitress meets a full temporary folder by dropping the connection.
         most, held = MAX_BACKUP_BYTES + MAX_UPLOAD_BYTES, 2 * MAX_UPLOAD_BYTES
         sizes: dict[str, Any] = {"max_request_body_size": most, "inbuf_overflow": held, "outbuf_overflow": held}
-        server: Any = create_server(app, sockets=[listener], threads=8, **sizes)
+        server: Any = create_server(app, sockets=[listener], threads=8, recv_bytes=2**18, **sizes)
         with closing(server):
             try:
                 yield Listening(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/", server)

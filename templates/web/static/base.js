@@ -2,10 +2,10 @@
 
 export const LOST = "Le programme ne répond pas. Relancez « jeux serve », puis rechargez la page.";
 
-/** Sends fields, or bare bytes, to the program. Never throws: a refusal or a lost connection comes back as `problems`. */
+/** Sends fields, or a part of a file, to the program. Never throws: a refusal or a lost connection comes back as `problems`. */
 export async function send(address, fields) {
   try {
-    const body = fields instanceof FormData || fields instanceof ArrayBuffer ? fields : new URLSearchParams(fields);
+    const body = fields instanceof FormData || fields instanceof Blob ? fields : new URLSearchParams(fields);
     const response = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } });
     return { status: response.status, problems: [], ...(await response.json()) };
   } catch {

@@ -53,11 +53,10 @@ async function upload(files) {
   for (const [rank, file] of taken.entries()) {
     for (let start = 0; start < file.size; start += drop.partBytes) {
       showSent(sent, total);
-      const part = await file.slice(start, start + drop.partBytes).arrayBuffer().catch(() => null);
-      if (!part) return { problems: [`Le fichier ${file.name} ${UNREADABLE}`] };
+      const part = file.slice(start, start + drop.partBytes);
       const answer = await send(`${drop.part}&fichier=${rank}&depuis=${start}`, part);
-      if (answer.status !== 200) return answer;
-      sent += part.byteLength;
+      if (answer.status !== 200) return part.arrayBuffer().then(() => answer, () => ({ problems: [`Le fichier ${file.name} ${UNREADABLE}`] }));
+      sent += part.size;
     }
   }
   showSent(total, total);

@@ -23,6 +23,7 @@ from jeux.marking.scans.sides import Side, SideCode
 _Result = TypeVar("_Result")
 
 _MOST_WORKERS = 4
+_AROUND_NAME = 2.5  # in mm: a child's letters hang below the line
 
 
 @dataclass(frozen=True)
@@ -173,6 +174,7 @@ def _read(place: Place, spare: Path, sighting: Sighting, sides: Mapping[SideCode
                 (glimpsed if is_a_neighbour else unplaced).append(UnplacedPage(place, page, code))
             else:
                 fields = tuple(read_field(page, field) for field in sides[code].fields)
-                read.append(ReadPage(place, code, fields, page.png(sides[code].name), frozenset(page.flaws)))
+                name = page.png(sides[code].name.grown(_AROUND_NAME))
+                read.append(ReadPage(place, code, fields, name, frozenset(page.flaws)))
     spare.unlink()
     return _Outcome(place, tuple(read), tuple(unplaced), tuple(glimpsed))
