@@ -35,7 +35,7 @@ def saved(page):
 def test_doubts_are_settled_by_groups_or_one_by_one_and_lead_to_the_next_class(page):
     file, held = printed_class(NAMES)
     other, next_held = printed_class(["Max Brun"], "6C")
-    written = [("+~", "5~" if rank < 2 else "+", "+", "") for rank in range(8)]
+    written = [("+~", f"{5 + rank}~" if rank < 2 else "+", "+", "") for rank in range(8)]
     pile = [each for name, own in zip(FIRST_NAMES, written, strict=True) for each in sheet(held, name, *own)]
     scan(*pile, *sheet(next_held, "Max", "+~", "+", "+", "+"))
     page.set_viewport_size({"width": 1024, "height": 768})

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from jeux.actions.classes.rounds import read_round
@@ -21,10 +22,12 @@ from jeux.classroom.readings import (
 from jeux.classroom.rescanning import give_waiting_verdicts
 from jeux.classroom.rounds import class_round_numbers
 from jeux.core.messages import Message, msg, plural
+from jeux.marking.judging import judge
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
 
 _UNREADABLE = "?"
+_ODD = msg("Each seems to be another answer than the key, but is not read for sure.")
 
 
 class Doubt(NamedTuple):
@@ -109,6 +112,19 @@ def doubt_groups(file: ClassFile, number: int) -> list[DoubtGroup]:
             Doubt(sheet.pupil, reading.crop, reason)
         )
     return [DoubtGroup(riddles[key[0]], key[1], tuple(groups[key])) for key in sorted(groups)]
+
+
+def with_odd_ones_together(groups: Iterable[DoubtGroup]) -> list[DoubtGroup]:
+    """Joins each riddle's lone doubts whose guess is wrong, since they mostly take one verdict."""
+    joined: list[DoubtGroup] = []
+    for riddle, own in groupby(groups, lambda group: group.riddle):
+        odd: list[DoubtGroup] = []
+        for group in own:
+            is_lone = len(group.doubts) == 1 and group.doubts[0].crop and group.guess
+            (odd if is_lone and judge(group.guess, riddle.answer).is_wrong else joined).append(group)
+        doubts = tuple(group.doubts[0]._replace(reason=_ODD) for group in odd)
+        joined += [DoubtGroup(riddle, "", doubts)] if len(odd) > 1 else odd
+    return joined
 
 
 def settle_doubts(file: ClassFile, number: int, decisions: Iterable[Decision]) -> list[Decision]:

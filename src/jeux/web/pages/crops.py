@@ -17,6 +17,7 @@ from jeux.actions.scans.doubts import (
     kept_crops,
     purge_crops,
     settle_doubts,
+    with_odd_ones_together,
 )
 from jeux.actions.scans.naming import (
     SideToName,
@@ -56,7 +57,7 @@ def name_line(side: int) -> Response:
 def doubts(number: int) -> str:
     """Shows a round's doubts, or the way onward if it has none."""
     held = existing_round(number)
-    if groups := doubt_groups(class_file(), number):
+    if groups := with_odd_ones_together(doubt_groups(class_file(), number)):
         return render_template("marking/doubts.html", held=held, groups=groups)
     return render_template("marking/doubts.html", groups=[], **_onward(held))
 
