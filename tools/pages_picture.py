@@ -32,7 +32,7 @@ from jeux.games.round import TimeUp
 WIDTH, HEIGHT, MARGIN = 1024, 720, 24
 TABLE = "#d9cfb8"
 NAMES = "Léa Tom Inès Noé Zoé Sami Jade Éloi Maëlle Lucas Aïcha Hugo Chloé Malik Rose Félix"
-MARKED_SHEETS = 6
+MARKED_SHEETS = 3
 PROJECTOR = {"width": 1280, "height": 720}
 
 
