@@ -149,6 +149,14 @@ def test_an_answer_that_is_covered_blurred_or_under_glare_is_never_a_blank(read,
     assert answers(read(page)) == [(lea.code, [Doubt.HIDDEN] * 3 + ["47"])]
 
 
+def test_a_flash_that_burns_out_the_digits_and_spares_the_lines_gives_no_blank(read, printed, lea):
+    page, field = lea.picture.point(lambda grey: grey * 3 // 4), printed[0][lea.code].fields[0]
+    x, y = np.subtract(lea.answers[0], field.shown.grown(1))[:2]
+    for box in field.rows[0].boxes:
+        scanning.cover(page, box._replace(x=box.x + x, y=box.y + y).grown(-0.8))
+    assert answers(read(page)) == [(lea.code, [Doubt.HIDDEN] + ["47"] * 3)]
+
+
 def test_two_copies_of_one_page_side_by_side_are_read_apart(read, lea, tom):
     """All the copies of a master bear the same codes."""
     copy = tom.picture.copy()
