@@ -21,8 +21,10 @@ MARGIN = 4  # mm of paper that are kept around the page's area
 _WIDEST_INK = 15  # mm. What is dark and wider than this is shade, so a row of boxes that is blacked out stays black.
 _DARKEST_PAPER = 24
 _CROP_PIXELS_PER_MM = 5
-_CROP_GREYS = (30, 100, 160, 212, 255)
-_NEAREST_GREY = np.abs(np.subtract.outer(range(256), _CROP_GREYS)).argmin(axis=1).tolist()
+_CROP_GREYS = (30, 120, 200, 255)
+_INK_RANKS = np.digitize(range(256), (85, 160, 232)).astype(np.uint8)
+_PRINT_RANKS = np.digitize(range(256), (170, 170, 170)).astype(np.uint8)
+_PRINTED = 245  # the blank is darker than this wherever something is printed
 
 
 class Flaw(StrEnum):
@@ -54,11 +56,18 @@ class FlatPage:
         return _cut(self.blank, box)
 
     def png(self, box: Box) -> bytes:
-        """Returns that part of the page as a small file, since one is kept for every answer."""
+        """Returns that part of the page as a small file, since one is kept for every answer.
+
+        Handwriting has four greys. Print is black or white, since its soft edges would take half of the bytes.
+        """
         size = (round(box.width * _CROP_PIXELS_PER_MM), round(box.height * _CROP_PIXELS_PER_MM))
-        crop = Image.fromarray(self.cut(box)).resize(size, Image.Resampling.HAMMING).point(_NEAREST_GREY)
+        seen, blank = (
+            np.asarray(Image.fromarray(part).resize(size, Image.Resampling.HAMMING))
+            for part in (self.cut(box), self.cut_blank(box))
+        )
+        crop = Image.fromarray(np.where(blank < _PRINTED, _PRINT_RANKS[seen], _INK_RANKS[seen]))
         crop.putpalette([grey for grey in _CROP_GREYS for _ in "RGB"])
-        crop.save(file := BytesIO(), "PNG")
+        crop.save(file := BytesIO(), "PNG", optimize=True)
         return file.getvalue()
 
 
