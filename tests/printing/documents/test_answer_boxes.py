@@ -13,7 +13,7 @@ from jeux.classroom.copies import figure_as_json, figure_from_json
 from jeux.classroom.hands import Hand
 from jeux.classroom.pupils import Needs, Pupil
 from jeux.classroom.rounds import ClassRound, Sheet
-from jeux.core.keys import Kind, read_answer
+from jeux.core.keys import Kind, read_answer, with_tolerance
 from jeux.marking.scans.codes import read_code
 from jeux.marking.scans.sides import Box, around
 from jeux.printing.documents.class_round.answer_areas import LARGE_SIZES, Sizes, answer_areas
@@ -86,6 +86,29 @@ def test_the_boxes_depend_on_the_kind_of_key_and_not_on_its_length(kind, keys, r
     for area in first:
         found = [[(len(run.boxes), run.then) for run in row.runs] for row in area.rows]
         assert (area.kind, found) == (("boxes", [runs, runs]) if runs else ("line", [[(1, "")]]))
+
+
+@pytest.mark.parametrize(
+    ("key", "within", "accept", "shape"),
+    [
+        ("220", "1", (), "###,###"),
+        ("31,4", "0,1", (), "###,###"),
+        ("0,2", "0,5", (), "-###,###"),
+        ("999", "5", (), "#####"),
+        ("5000", "500", (), "#####"),
+        ("1257", "0,5", (), "#"),
+        ("99999", "1", (), "#"),
+        ("1/3", "0,01", (), "#"),
+        ("4", "0", ("-4", "quatre"), "-#####"),
+        ("4", "0", ("4,5",), "###,###"),
+        ("4", "0", ("4,0", "8/2"), "#####"),
+        ("1/3", "0", ("0,33",), "#"),
+    ],
+)
+def test_the_boxes_leave_room_for_a_tolerance_and_for_each_accepted_value(key, within, accept, shape):
+    answer = replace(with_tolerance(read_answer(Kind.NUMBER, key), within), accept=accept)
+    row = answer_areas(answer, Sizes(), 74, signed=False)[0].rows[0]
+    assert "-" * bool(row.sign) + "".join("#" * len(run.boxes) + run.then for run in row.runs) == shape
 
 
 @pytest.mark.parametrize("sizes", [Sizes(), LARGE_SIZES], ids=["usual", "large"])

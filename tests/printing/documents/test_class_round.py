@@ -108,7 +108,7 @@ def test_one_pupils_hints_count_for_the_whole_hand():
     [
         ({"text": LONG * 5}, PLAIN, "text does not fit"),
         ({"text": "ligne\n" * 44}, PLAIN, "text does not fit"),
-        ({"text": LONG * 2 + LONG[:200]}, LARGE, "text does not fit"),
+        ({"text": LONG * 3}, LARGE, "text does not fit"),
         ({"text": "m" * 70}, PLAIN, "wider than the line"),
         ({"hint": "m" * 70}, HINTS, "hint does not fit"),
         ({"text": "Combien de 龍 ?"}, PLAIN, "No font"),
@@ -119,6 +119,17 @@ def test_a_riddle_that_no_sheet_can_hold_is_named(fields, needs, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         fits(written(riddle(1), riddle(2, **fields)), needs=[needs])
     assert {problem.riddle for problem in refusal.value.problems} == {2}
+
+
+@pytest.mark.parametrize(("lines", "needs"), [(34, PLAIN), (21, LARGE)], ids=["usual", "large"])
+def test_a_riddle_that_fills_a_page_is_set_in_smaller_type_and_keeps_its_boxes(lines, needs):
+    usual, tall = written(riddle(1), riddle(2, text="ligne\n" * lines))
+    style = Style.of(2, needs)
+    rows = list(printable_rows([(usual, style), (tall, style)]).values())
+    assert style.points == rows[0].text.block.points > rows[1].text.block.points > 0.85 * style.points
+    assert {box[2:] for box in rows[1].answer.boxes} == {box[2:] for box in rows[0].answer.boxes}
+    round = a_round({2: Hand((usual,), (tall,))}, Pupil(1, "Ana", 2, needs))
+    assert [page.count("ligne") for page in pdfs.pages(printed(sheets_of_all_present, round))] == [0, lines]
 
 
 @pytest.mark.parametrize("level", [1, 4], ids=["the larger type", "the longest riddles"])

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from jeux.core.keys import Answer, Kind
+from jeux.core.keys import Answer, Kind, read_number
 from jeux.marking.scans.sides import Box, BoxRow, BoxRun, FieldKind, around
 from jeux.printing.fonts import BOLD
 from jeux.printing.lettering import fit_label, line_width
@@ -30,7 +30,9 @@ _SHORT_UNIT, _SMALLEST_SHORT_UNIT = 7.4, 9.5  # a unit so narrow lets the boxes 
 _Runs = tuple[tuple[int, str], ...]
 """This gives each run's number of boxes, and the sign that follows it."""
 
-_NUMBERS: tuple[_Runs, ...] = (((5, ""),), ((3, ","), (3, "")), ((3, "/"), (3, "")))
+_WHOLE: _Runs = ((5, ""),)
+_DECIMAL: _Runs = ((3, ","), (3, ""))
+_FRACTION: _Runs = ((3, "/"), (3, ""))
 _TIME: _Runs = ((2, " h "), (2, ""))
 _DURATION: _Runs = ((2, " h "), (2, " min"))
 
@@ -89,15 +91,15 @@ class AnswerArea:
         return AnswerArea(self.kind, lower(self.ground), lower(self.circle), rows, labels, unit, self.unit_points)
 
 
-def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool) -> list[AnswerArea]:
+def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool, boxes: bool = True) -> list[AnswerArea]:
     """Returns each way to lay out an answer's area. If the sheet is `signed`, a number has a box for a minus.
 
     The correction is under the answer or after it. A choice's area is in the figure's `column`, or left of it.
     """
     if answer.choices:
         return _areas_of_a_choice(sizes, column)
-    runs = _runs(answer)
-    minus = bool(runs) and answer.kind is Kind.NUMBER and (signed or _is_negative(answer))
+    runs = _runs(answer) if boxes else ()
+    minus = bool(runs) and answer.kind is Kind.NUMBER and (signed or _needs_a_minus(answer))
     points, unit = _unit_size(answer.unit, sizes)
     width = around(_row(runs, sizes, 0, 0, minus=minus).boxes).width
     width += _sign_width(runs[-1][1] if runs else "", sizes)
@@ -116,7 +118,7 @@ def answer_areas(answer: Answer, sizes: Sizes, column: float, *, signed: bool) -
 
 def may_be_negative(riddles: Iterable[Riddle]) -> bool:
     """Tells whether a sheet needs minus boxes. All its numbers then get one, so that none gives its sign away."""
-    return any("negatives" in riddle.topics or _is_negative(riddle.answer) for riddle in riddles)
+    return any("negatives" in riddle.topics or _needs_a_minus(riddle.answer) for riddle in riddles)
 
 
 def rounded(box: Box) -> Box:
@@ -156,20 +158,36 @@ def _places(sizes: Sizes, width: float, unit: float, *, has_correction: bool) ->
     ]
 
 
-def _is_negative(answer: Answer) -> bool:
-    return answer.kind is Kind.NUMBER and Fraction(answer.items[0].value) < 0
+def _needs_a_minus(answer: Answer) -> bool:
+    return answer.kind is Kind.NUMBER and min(_right_numbers(answer)) - answer.within < 0
+
+
+def _right_numbers(answer: Answer) -> dict[Fraction, str]:
+    """Returns how the key is written, and each other value that the riddle accepts."""
+    items = (*filter(None, map(read_number, answer.accept)), answer.items[0])
+    return {Fraction(item.value): item.written for item in items}
 
 
 def _runs(answer: Answer) -> _Runs:
-    """Returns the boxes for this kind of answer. A key that they cannot hold gets none, and so a line."""
-    if answer.kind is Kind.NUMBER:
-        forms, key = _NUMBERS, re.sub(r"^-|(?<=\d) (?=\d{3}(?![\d/]))", "", answer.typed)
-    elif answer.kind in (Kind.TIME, Kind.DURATION):
-        hours, minutes = divmod(int(answer.items[0].value), 60)
-        forms, key = (_TIME, _DURATION), f"{hours} h {minutes}{'' if answer.kind is Kind.TIME else ' min'}"
-    else:
+    """Returns the boxes for this kind of answer. If they cannot hold a right answer it gets none, and so a line."""
+    if answer.kind in (Kind.TIME, Kind.DURATION):
+        return () if int(answer.items[0].value) >= 100 * 60 else _TIME if answer.kind is Kind.TIME else _DURATION
+    if answer.kind is not Kind.NUMBER:
         return ()
-    return next((runs for runs in forms if re.fullmatch("".join(rf"\d{{1,{n}}}{then}" for n, then in runs), key)), ())
+    numbers = _right_numbers(answer)
+    forms: tuple[_Runs, ...] = _WHOLE, _DECIMAL, _FRACTION
+    if answer.within:  # a pupil may keep decimals that the key has not, unless rounding them off is as right
+        largest = max(map(abs, numbers)) + answer.within
+        allowed = _DECIMAL, *([_WHOLE] if answer.within.denominator == 1 else [])
+        forms = tuple(runs for runs in allowed if largest < 10 ** runs[0][0])
+    return next((runs for runs in forms if all(_holds(runs, written) for written in numbers.values())), ())
+
+
+def _holds(runs: _Runs, written: str) -> bool:
+    """Tells whether a number can be written in these boxes. Those after a sign may stay empty."""
+    first, *others = (rf"\d{{1,{count}}}" for count, _ in runs)
+    digits = re.sub(r"^−|(?<=\d)\s(?=\d{3}(?![\d/]))", "", written)
+    return bool(re.fullmatch(first + "".join(f"({runs[0][1]}{each})?" for each in others), digits))
 
 
 def _unit_size(unit: str, sizes: Sizes) -> tuple[float, float]:

@@ -116,7 +116,7 @@ def answer_places(printed: Sequence[Printed]) -> Iterator[AnswerPlace]:
 def _answer_place(pupil: str | None, riddle: Riddle, field: Field, number: int, page: Placement) -> AnswerPlace:
     row, key = field.rows[0], riddle.answer.typed
     kind: Literal["digits", "choice", "other"] = "choice" if field.kind is FieldKind.CHOICE else "other"
-    if field.kind is FieldKind.BOXES and re.fullmatch("[0-9 ]+", key):
+    if field.kind is FieldKind.BOXES and len(row.runs) == 1 and re.fullmatch("[0-9 ]+", key):
         kind, row, key = "digits", row._replace(sign=None), key.replace(" ", "")
     return AnswerPlace(pupil, riddle.number, key, number, kind, tuple(on_paper(box, page) for box in row.boxes))
 

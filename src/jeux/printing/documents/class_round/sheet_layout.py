@@ -43,7 +43,8 @@ _BONUS_BAND = 7.5
 _SIDE = 2.5
 _GAP = 1.2
 _AROUND_CHOICES = 2.3  # their boxes may be at the figure's very edge
-_TALLEST_ROW = _HEIGHT - _FIRST_HEAD - _LARGE_FOOT - _BONUS_BAND - _GAP
+_SQUEEZES = ((0.93, True), (0.86, True), (0.8, True), (0.8, False))
+"""A riddle that is too tall for a page is tried with each share of its type, and last without its boxes."""
 
 _SMALLEST_UNIT_POINTS = 8
 
@@ -63,7 +64,7 @@ _MOST_REMEMBERED = 5000
 class Style:
     """A sheet has these sizes. Its text is beside the figure's column or, if `large`, above it.
 
-    On a `signed` sheet, each number has a box for a minus.
+    On a `signed` sheet, each number has a box for a minus. Without `boxes`, a number is written on a line.
     """
 
     points: float
@@ -75,6 +76,7 @@ class Style:
     heading: float = 7
     scale: float = 1
     signed: bool = False
+    boxes: bool = True
 
     @classmethod
     def of(cls, level: int, needs: Needs, riddles: Iterable[Riddle] = ()) -> "Style":
@@ -91,6 +93,17 @@ class Style:
     @property
     def column_left(self) -> float:
         return _WIDTH - self.column - _GAP
+
+    @property
+    def tallest_row(self) -> float:
+        """Returns the height of a row that fills the first page, under a bonus band."""
+        top, bottom = _bounds(0, 2, self)
+        return bottom - top - _BONUS_BAND - _GAP
+
+    def smaller(self, share: float, *, boxes: bool) -> "Style":
+        """Returns the sizes that have this share of the type, and of an enlarged figure. Boxes keep their size."""
+        points, hint_points = (round(each * share, 1) for each in (self.points, self.hint_points))
+        return replace(self, points=points, hint_points=hint_points, scale=max(1, self.scale * share), boxes=boxes)
 
     @property
     def roomy(self) -> "Style":
@@ -176,7 +189,13 @@ class _Entry(NamedTuple):
     is_bonus: bool
 
 
-_RowKey = tuple[int, str, Tokens, Style]
+class _RowKey(NamedTuple):
+    number: int
+    batch: str
+    reward: Tokens
+    style: Style
+
+
 Rows = Mapping[_RowKey, RiddleRow]
 """This holds each riddle's row. One riddle has several if its batch, its reward or the style of its sheet differ."""
 
@@ -236,7 +255,11 @@ def printable_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
         rows = _with_roomy_rows(wanted)
     except InputError as error:
         raise InputError(*in_file_order([*problems, *error.problems])) from None
-    problems += [too_long(row.riddle) for row in rows.values() if row.height > _TALLEST_ROW]
+    for share, boxes in _SQUEEZES:
+        tall = {key: (row.riddle, key.style.smaller(share, boxes=boxes)) for key, row in _too_tall(rows).items()}
+        smaller = _measured_rows(tall.values())
+        rows |= {key: smaller[_row_key(*each)] for key, each in tall.items()}
+    problems += [too_long(row.riddle) for row in _too_tall(rows).values()]
     if problems:
         raise InputError(*in_file_order(problems))
     return rows
@@ -263,6 +286,10 @@ def _faults(riddle: Riddle) -> Iterator[Problem]:
         yield riddle.problem(msg("The unit does not fit on the answer line."), msg("Shorten it."), ("unit",))
 
 
+def _too_tall(rows: Rows) -> Rows:
+    return {key: row for key, row in rows.items() if row.height > key.style.tallest_row}
+
+
 def _forms(hand: Hand, level: int, needs: Iterable[Needs]) -> list[tuple[Hand, Style]]:
     """Returns what pupils with each of these needs get of a hand, and the style of their sheet."""
     return [(form := hand.given(each), Style.of(level, each, form.all)) for each in needs]
@@ -277,7 +304,7 @@ def _fits(hand: Hand, style: Style, rows: Rows) -> bool:
 # Measuring the texts
 
 
-def _with_roomy_rows(wanted: Sequence[tuple[Riddle, Style]]) -> Rows:
+def _with_roomy_rows(wanted: Sequence[tuple[Riddle, Style]]) -> dict[_RowKey, RiddleRow]:
     """Returns each riddle's row with its roomy one, unless a word is too wide for the narrower text."""
     try:
         rows = _measured_rows([*wanted, *_roomy(wanted)])
@@ -313,7 +340,7 @@ def _blocks(wanted: Iterable[tuple[Riddle, Style]]) -> dict[Block, Problem]:
 
 
 def _row_key(riddle: Riddle, style: Style) -> _RowKey:
-    return riddle.number, riddle.batch, riddle.reward, style
+    return _RowKey(riddle.number, riddle.batch, riddle.reward, style)
 
 
 def _text(riddle: Riddle, style: Style) -> Block:
@@ -381,7 +408,7 @@ def _arrangements(riddle: Riddle, style: Style, heights: Mapping[Block, float]) 
             PlacedBlock(wide, _SIDE, text.bottom, heights[wide]),
             PlacedBlock(narrow, style.column_left, top, heights[narrow]),
         ]
-    for answer in answer_areas(riddle.answer, style.sizes, style.column, signed=style.signed):
+    for answer in answer_areas(riddle.answer, style.sizes, style.column, signed=style.signed, boxes=style.boxes):
         yield from (_row(riddle, style, text, hint, answer) for hint in places)
 
 
