@@ -115,7 +115,9 @@ def test_a_backup_that_would_be_too_large_keeps_only_the_pictures_that_are_neede
     monkeypatch.setattr("jeux.actions.backups.MAX_UNPACKED_BYTES", 2_000_000)
     made, before = succeed("backup"), class_round(file)
     assert "lacks the pictures" in made["warnings"][0]["message"]
-    assert succeed("restore", made["backup"], "--yes")["safety_copy"]
+    restored = succeed("restore", made["backup"], "--yes")
+    assert "safety copy: it may lack the pictures" in restored["warnings"][0]["message"]
+    assert restored["restored"][0]["lost"] == ["3 pictures of scanned answers are not in the backup, and are lost."]
     assert (class_round(file), [riddle for _, riddle in crop_ids(file, 1)]) == (before, [3])
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from jeux.actions.banks import own_bank_folder, set_aside_folder
@@ -85,7 +86,7 @@ def make_backup() -> MadeBackup:
     """Copies each class as it is at one instant, even while it is in use. One that does not open is warned of."""
     known, unusable = all_classes().raise_if_busy()
     files = _own_files()
-    is_trimmed = are_too_large([*known, *unusable], files.values())
+    is_trimmed = are_too_large([*known, *unusable], files)
     classes, warnings = [save_class(each, is_trimmed=is_trimmed) for each in known], [_TRIMMED] * is_trimmed
     for each in unusable:
         try:
@@ -99,11 +100,11 @@ def make_backup() -> MadeBackup:
     return MadeBackup(name, pack(backup), tuple(each.name for each in known), len(files), tuple(warnings))
 
 
-def are_too_large(classes: Iterable[KnownClass | UnusableClass], files: Iterable[bytes]) -> bool:
-    """Returns whether a backup of these could pass its limit. A year of scans can do that."""
+def are_too_large(classes: Iterable[KnownClass | UnusableClass], files: Mapping[Any, bytes]) -> bool:
+    """Returns whether a backup of these could pass its limit. Years of scans can do that."""
     with explained(None):
         size = sum(each.path.stat().st_size for each in classes if os.path.isfile(each.path))  # noqa: PTH113 (it never raises)
-    return size + sum(map(len, files)) > MAX_UNPACKED_BYTES - _ROOM_FOR_SETTINGS
+    return size + sum(map(len, files.values())) > MAX_UNPACKED_BYTES - _ROOM_FOR_SETTINGS
 
 
 def save_class(found: KnownClass | UnusableClass, *, is_trimmed: bool = False) -> SavedClass:

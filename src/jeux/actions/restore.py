@@ -49,6 +49,7 @@ from jeux.classroom.class_file import (
     snapshot,
 )
 from jeux.classroom.pupils import Pupil
+from jeux.classroom.readings import stored_crop_ids
 from jeux.classroom.rounds import ClassRound, Sheet
 from jeux.core.cache import hash_of
 from jeux.core.disk import explained, write_together
@@ -59,6 +60,10 @@ from jeux.core.problems import InputError, Problem, StaleError, excerpt
 from jeux.core.settings import forget_class_file, merged_settings, settings_file
 
 _MOST_NAMES = 10
+_TRIMMED_COPY = Problem(
+    msg("The classes are too large for one safety copy: it may lack the pictures of scanned answers that are settled."),
+    msg("It will have every verdict. To keep the pictures too, restore one class at a time."),
+)
 
 
 @dataclass(frozen=True)
@@ -159,7 +164,9 @@ def planned_restore(path: Path) -> Iterator[RestorePlan]:
                 fix = msg("It was already so when this backup was made: look for it in an earlier one.")
                 warnings.append(Problem(replace(found, name=name).problem.cause, fix, str(path)))
         parts, identical, absent = _class_parts(opened)
-        yield RestorePlan(backup.made, (*parts, *_other_parts(backup, path)), identical, absent, tuple(warnings))
+        parts += _other_parts(backup, path)
+        warnings += [_TRIMMED_COPY] * are_too_large(*_replaced_by(parts))
+        yield RestorePlan(backup.made, tuple(parts), identical, absent, tuple(warnings))
 
 
 def restore_parts(parts: Sequence[BackupPart]) -> Path | None:
@@ -308,9 +315,22 @@ def _differences(today: KnownClass, saved: KnownClass) -> tuple[Message, ...]:
                 games,
             )
         )
+    if pictures := len(_crops(today) - _crops(saved)):
+        found.append(
+            plural(
+                "{count} picture of a scanned answer is not in the backup, and is lost.",
+                "{count} pictures of scanned answers are not in the backup, and are lost.",
+                pictures,
+            )
+        )
     if today.name != saved.name:
         found.append(msg("It is called “{name}” today.", name=today.name))
     return tuple(found) or (msg("Whatever was changed in it since the backup is lost."),)
+
+
+def _crops(known: KnownClass) -> set[int]:
+    with known.file.reading() as database:
+        return stored_crop_ids(database)
 
 
 def _of_rounds(today: KnownClass, saved: KnownClass) -> Iterator[Message]:
@@ -357,10 +377,14 @@ def _keep_names_apart(parts: Sequence[BackupPart]) -> None:
                 note_new_name(database, part.today.name)
 
 
-def _what_is_replaced(parts: Sequence[BackupPart]) -> Backup:
-    replaced = [part.today for part in parts if part.today and part.losses]
+def _replaced_by(parts: Sequence[BackupPart]) -> tuple[list[KnownClass | UnusableClass], dict[Path, bytes]]:
     files = {path: content for part in parts for path in part.files if (content := read_if_there(path)) is not None}
-    is_trimmed = are_too_large(replaced, files.values())
+    return [part.today for part in parts if part.today and part.losses], files
+
+
+def _what_is_replaced(parts: Sequence[BackupPart]) -> Backup:
+    replaced, files = _replaced_by(parts)
+    is_trimmed = are_too_large(replaced, files)
     classes = tuple(save_class(each, is_trimmed=is_trimmed) for each in replaced)
     settings = files.pop(settings_file(), None)
     own = {path.relative_to(data_folder()).as_posix(): content for path, content in files.items()}

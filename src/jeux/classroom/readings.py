@@ -87,6 +87,11 @@ def stored_crop(database: sqlite3.Connection, crop: int | None) -> bytes | None:
     return bytes(picture) if picture else None
 
 
+def stored_crop_ids(database: sqlite3.Connection) -> set[int]:
+    """Returns the ids of all the pictures of answers."""
+    return {crop for (crop,) in database.execute("SELECT id FROM crops")}
+
+
 def crop_total(database: sqlite3.Connection, number: int | None) -> CropTotal:
     """Counts the pictures of answers and of names, in that round or in all."""
     query = (

@@ -49,8 +49,8 @@ def purge(
             purge_crops(file, number)
         screen.say(
             plural(
-                "{count} picture is deleted. Backups that you made before still hold theirs.",
-                "{count} pictures are deleted. Backups that you made before still hold theirs.",
+                "{count} picture is deleted. Earlier backups and safety copies still hold theirs.",
+                "{count} pictures are deleted. Earlier backups and safety copies still hold theirs.",
                 kept.pictures,
             )
         )
