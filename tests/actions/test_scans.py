@@ -12,12 +12,12 @@ from rounds import NUMBERS, entry, keys_of, sheet_of, signs, stored_round, varyi
 from classes import a_class, give_verdict
 from jeux.actions.classes import open_or_create_class, said_before_erasing
 from jeux.actions.classes.composing import RoundRequest, plan_round
-from jeux.actions.classes.pupils import erase_pupil
+from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round, history, undo_change
 from jeux.actions.classes.verdicts import give_variants, grouped_reviews, mark_absent, settle_review
 from jeux.actions.mark import mark_sheets
 from jeux.actions.scans.doubts import crop_ids, crop_picture, doubt_groups, kept_crops, purge_crops, settle_doubts
-from jeux.actions.scans.naming import discard_side, join_namings, name_picture, name_sides, sides_to_name
+from jeux.actions.scans.naming import ask_whose, discard_side, join_namings, name_picture, name_sides, sides_to_name
 from jeux.actions.scans.owners import PrintedSides
 from jeux.actions.scans.state import note_blank_sheet, scan_state
 from jeux.classroom.choosing import Choice
@@ -30,6 +30,7 @@ from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import InputError, StaleError
 from jeux.marking.results import most_missed
 from jeux.marking.verdicts import Verdict
+from support import riddle, write_bank
 
 NAMES = ("Léa Roy", "Tom Diallo", "Zoé Nguyen")
 RIGHT, WRONG, BLANK, REVIEW = Verdict.RIGHT, Verdict.WRONG, Verdict.BLANK, Verdict.REVIEW
@@ -325,7 +326,7 @@ def test_a_master_waits_for_its_name_and_tells_its_variant(file, masters):
     name_sides(file, 1, {front.id: lea.id})
     back, other, last = sides_to_name(file, 1)
     assert (back.proposed, other.proposed, lea in other.candidates, signs(file, lea.name)) == (lea, None, False, "++..")
-    with pytest.raises(InputError, match="marked as variant B"):
+    with pytest.raises(InputError, match="is marked as “Niveau 2 · B”"):
         name_sides(file, 1, {back.id: lea.id, other.id: lea.id})
     with pytest.raises(InputError, match="scanned as variant B"):
         give_variants(file, 1, {lea.id: "A"})
@@ -371,3 +372,100 @@ def test_two_pupils_sides_under_one_name_make_reviews(file, masters):
     assert sides_to_name(file, 1)[0].taken == {lea}
     assert "Léa Roy already had side 1." in said(name_sides(file, 1, {second.id: lea}).news)
     assert signs(file, "Léa") == "+?.."
+
+
+def name_all(file, name):
+    return said(name_sides(file, 1, {each.id: id_of(file, name) for each in sides_to_name(file, 1)}).news)
+
+
+def test_undoing_one_round_of_a_pile_says_that_the_other_stays(file, held):
+    scan(side(held, "Léa", 1, "+", "+"), side(printed_round(file), "Léa", 1, "+", "3"))
+    assert "The same pile stays marked in round 1" in said(undo_change(file).news)
+    assert (signs(file, "Léa", 1), signs(file, "Léa", 2), len(undo_change(file).news)) == ("++..", "....", 1)
+
+
+def test_a_borrowed_sheet_goes_to_its_writer_with_her_decisions_and_never_back_by_itself(file, held):
+    before, pile = digest(file), sheet(held, "Tom", "+", "3", "4~", "")
+    change = scan(*pile, *sheet(held, "Léa", "", "", "", "")).rounds[0].receipt.change
+    settle_doubts(file, 1, doubt_groups(file, 1)[0].decided(RIGHT))
+    ask_whose(file, 1, id_of(file, "Tom"))
+    front, back = sides_to_name(file, 1)
+    assert (signs(file, "Tom"), str(front.place), front.taken, back.follows) == (
+        "....",
+        "Printed for Tom Diallo",
+        set(),
+        front.id,
+    )
+    name_all(file, "Léa")
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("+-+_", "....")
+    assert scan(*pile).rounds[0].state.unnamed == 2
+    name_all(file, "Léa")
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("+-+_", "....")
+    undo_change(file, next(each.number for each in history(file) if each.kind == "scan"))
+    undo_change(file, change)
+    assert digest(file) == before
+
+
+def test_the_crops_of_a_borrowed_sheet_are_erased_with_its_writer(file, held):
+    scan(*sheet(held, "Tom", "+", "3", "", ""))
+    scan(*sheet(held, "Tom", "+", "4", "", ""))
+    mark_sheets([entry(held, Tom=("1",))], class_name="6B")
+    ask_whose(file, 1, id_of(file, "Tom"))
+    assert signs(file, "Tom") == "-..."
+    undo_change(file)
+    with pytest.raises(InputError, match="No scanned side of round 1 is given to Tom"):
+        ask_whose(file, 1, id_of(file, "Tom"))
+    name_all(file, "Léa")
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("+?__", "....")
+    erase_pupil(file, id_of(file, "Léa"))
+    assert (count(file, "crops"), holds(file, ("Tom", 1, "+"))) == (0, False)
+
+
+def test_a_wrong_name_is_taken_back_alone_and_its_line_comes_back_with_the_same_scan(file, masters):
+    held, a, b = masters
+    pile = (*sheet(held, b, "7", "3", "", "", name="one"), *sheet(held, a, "+", "+", "+", "", name="two"))
+    scan(*pile)
+    name_sides(file, 1, {each.id: id_of(file, "Tom" if each.hand == b else "Zoé") for each in sides_to_name(file, 1)})
+    ask_whose(file, 1, id_of(file, "Tom"))
+    assert (signs(file, "Tom"), sheet_of(file, "Tom").in_doubt, signs(file, "Zoé")) == ("....", True, "+++_")
+    assert said(each.description for each in history(file)[:1]).endswith("given to: Zoé Nguyen.")
+    scan(*pile)
+    assert [name_picture(file, each.id) for each in sides_to_name(file, 1)] == [picture("one")] * 2
+    name_all(file, "Léa")
+    assert signs(file, "Léa") == "+-__"
+
+
+@pytest.mark.parametrize("unnamed", [True, False], ids=["master", "named"])
+def test_another_groups_sheet_is_marked_against_its_own_keys_until_that_is_undone(file, unnamed):
+    lea = next(each for each in class_pupils(file) if each.name == "Léa Roy")
+    change_pupil(file, lea, replace(lea, level=3))
+    bank = write_bank(*(riddle(n, 7 if n < 5 else 8, level=2 if n < 5 else 3) for n in range(1, 9)))
+    planned = plan_round(file, [bank], RoundRequest(riddles=range(1, 9))).round
+    with file.writing() as database:
+        add_class_round(database, without_names(planned) if unnamed else planned)
+    held, own = print_sides(file), sheet_of(file, "Léa")
+    scan(*sheet(held, sheet_of(file, "Tom").hand if unnamed else "Tom", "7", "8", "", ""))
+    if not unnamed:
+        ask_whose(file, 1, id_of(file, "Tom"))
+    assert [each.name[:3] for each in sides_to_name(file, 1)[0].candidates] == ["Tom", "Zoé", "Léa"]
+    assert name_all(file, "Léa") == "Léa Roy is marked on the sheet “Niveau 2”, in place of “Niveau 3”."
+    assert signs(file, "Léa") == "+-__"
+    undo_change(file)
+    assert sheet_of(file, "Léa") == own
+
+
+@pytest.mark.parametrize(
+    ("order", "followers"),
+    [("121212", 3), ("212121", 0), ("111222", 0), ("122112", 0), ("121212121xx2", 4)],
+    ids=["in order", "reversed", "fronts first", "shuffled", "with a gap"],
+)
+def test_a_back_is_only_proposed_for_the_front_before_it_in_an_orderly_pile(file, masters, order, followers):
+    held, a, _ = masters
+    sides = [side(held, a, 1 + (each == "2"), "+", "", name=f"n{rank}") for rank, each in enumerate(order)]
+    scan(
+        *(
+            (code._replace(seal="?") if each == "x" else code, *rest)
+            for each, (code, *rest) in zip(order, sides, strict=True)
+        )
+    )
+    assert sum(each.follows is not None for each in sides_to_name(file, 1)) == followers

@@ -17,6 +17,7 @@ import scanning
 from classes import a_class
 from jeux.actions.classes import open_class
 from jeux.actions.classes.rounds import class_round, history
+from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.mark import mark_sheets
 from jeux.actions.scans import are_scans
 from jeux.actions.scans.doubts import crop_ids, doubt_groups
@@ -156,3 +157,15 @@ def test_only_reading_a_page_loads_numpy():
     modules = "jeux.cli.mark, jeux.cli.classes.scans, jeux.actions.scans.piles"
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules or 'PIL.Image' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@needs_a_terminal
+def test_a_terminal_gives_a_borrowed_sheet_to_its_writer(file):
+    scanned(file, Tom=("+", "3", "+", ""), Zoé=("+", "+", "+", "+"))
+    mark_absent(file, 1, sheet_of(file, "Tom").pupil.id)
+    with in_a_terminal("class", "settle") as press:
+        press("", "another pupil wrote them")
+        assert "Printed for Tom Diallo: side 1" in press("-", "Whose is it?", is_keystroke=True)
+        press("lea\n", "follows a side of Léa"), press("+\n", "nothing")
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("+-+_", "....")
+    assert (succeed("class", "settle", "--not", "zoe")["unnamed"], signs(file, "Zoé")) == (2, "....")

@@ -50,11 +50,15 @@ class Change:
 
 @dataclass(frozen=True)
 class Undone:
-    """This change was undone. `news` says so, and then what stays. If it `touches_pupils`, names may be gone."""
+    """This change was undone. `news` says so, and then what stays. If it `touches_pupils`, names may be gone.
+
+    `unscanned` has the ids of the pupils who lost scanned sides by it.
+    """
 
     change: Change
     news: tuple[Message, ...]
     touches_pupils: bool
+    unscanned: frozenset[int]
 
 
 @dataclass
@@ -100,15 +104,23 @@ _FACTS = {
 
 @contextmanager
 def recorded(
-    database: sqlite3.Connection, kind: ChangeKind, round_number: int | None = None, game: int | None = None
+    database: sqlite3.Connection,
+    kind: ChangeKind,
+    round_number: int | None = None,
+    game: int | None = None,
+    made: str = "",
 ) -> Iterator[Recording]:
-    """Adds to the history what the block does to the pupils and to that round. The block must erase no pupil."""
+    """Adds to the history what the block does to the pupils and to that round. The block must erase no pupil.
+
+    The changes that one pile makes in several rounds are `made` at one moment.
+    """
     recording, before = Recording(), _facts(database, round_number)
     yield recording
     after = _facts(database, round_number)
     if changed := [name for name in before | after if before.get(name) != after.get(name)]:
         recording.number = database.execute(
-            "INSERT INTO changes (kind, made, round, game) VALUES (?, ?, ?, ?)", (kind, now(), round_number, game)
+            "INSERT INTO changes (kind, made, round, game) VALUES (?, ?, ?, ?)",
+            (kind, made or now(), round_number, game),
         ).lastrowid
         rows = [
             (recording.number, json.loads(name[1]).get(_FACTS[name[0]].pupil), *name, before.get(name), after.get(name))
@@ -163,14 +175,25 @@ def undo(database: sqlite3.Connection, number: int | None) -> Undone:
     edits = _edits_of(database, change.number)
     _refuse_if_built_upon(database, change, edits)
     news = [msg("Undone: {change}", change=change.description)]
-    staying = [
-        edit for each in (*_names_given_since(database, change), change.number) for edit in revert(database, each)
-    ]
+    numbers = (*_names_given_since(database, change), change.number)
+    read = (edit for each in numbers for edit in _edits_of(database, each) if edit.fact == "reading")
+    unscanned = frozenset(edit.pupil for edit in read if edit.pupil)
+    staying = [edit for each in numbers for edit in revert(database, each)]
     if stay := _names(database, (edit for edit in staying if edit.fact != "row")):
         news.append(msg("What was changed since then stays, for: {names}.", names=stay))
     if change.kind in (ChangeKind.SCAN, ChangeKind.NAMES):
         _tidy_after_a_scan(database, change)
-    return Undone(change, tuple(news), any(edit.fact == "pupil" for edit in edits))
+    query = f"{_CHANGES} AND kind = 'scan' AND kind = ? AND made = ? AND round != ? ORDER BY round"
+    if others := tuple(row[3] for row in database.execute(query, (change.kind, change.made, change.round))):
+        news.append(
+            plural(
+                "The same pile stays marked in round {numbers}, which is undone by itself.",
+                "The same pile stays marked in rounds {numbers}, which are undone one by one.",
+                len(others),
+                numbers=others,
+            )
+        )
+    return Undone(change, tuple(news), any(edit.fact == "pupil" for edit in edits), unscanned)
 
 
 def revert(database: sqlite3.Connection, change: int) -> list[_Edit]:
@@ -202,6 +225,26 @@ def forget_what_is_erased(database: sqlite3.Connection) -> None:
     database.execute("DELETE FROM unnamed_sides WHERE pupil IS NULL")
     database.execute("UPDATE class_rounds SET receipt = NULL, scan_receipt = NULL")
     forget_deleted_sides(database)
+
+
+def forget_whose_sides(database: sqlite3.Connection, round_number: int, pupil: int, sides: Iterable[int]) -> None:
+    """Rewrites a round's scans as if they had left a pupil's sides, which have these ids, waiting for a name."""
+    at = {"round": round_number, "pupil": pupil}
+    theirs = "pupil = :pupil AND change IN (SELECT id FROM changes WHERE round = :round AND kind"
+    (first,) = database.execute(f"SELECT min(change) FROM edits WHERE {theirs} = 'scan')", at).fetchone()
+    database.execute(f"DELETE FROM edits WHERE {theirs} IN ('scan', 'names'))", at)
+    database.execute(
+        "UPDATE edits SET old = json_set(old, '$.typed', '', '$.verdict', NULL, '$.reason', NULL, '$.source', NULL)"
+        f" WHERE json_extract(old, '$.source') = 'scan' AND {theirs} = 'file')",
+        at,
+    )
+    for key in (json.dumps({"round": round_number, "id": side}) for side in sides):
+        database.execute("DELETE FROM edits WHERE fact = 'side' AND key = ? AND old IS NOT NULL", (key,))
+        database.execute(
+            "INSERT INTO edits SELECT id, NULL, 'side', :key, NULL, :new FROM changes WHERE id = :change"
+            " AND NOT EXISTS (SELECT 1 FROM edits WHERE fact = 'side' AND key = :key)",
+            {"key": key, "new": json.dumps({"pupil": None}), "change": first},
+        )
 
 
 def forget_deleted_sides(database: sqlite3.Connection) -> None:

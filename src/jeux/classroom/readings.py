@@ -16,6 +16,7 @@ from jeux.core.messages import Message, plural
 from jeux.marking.verdicts import Judgement, Verdict
 
 _COLUMNS = ("riddle", "text", "verdict", "reason", "trouble", "crop")
+_OF_SHEET = "sheet "
 
 
 class Trouble(StrEnum):
@@ -65,6 +66,18 @@ class UnnamedSide:
     digest: str
     readings: tuple[Reading, ...]
     pupil: int | None = None
+
+    @classmethod
+    def of_sheet(
+        cls, printed_for: int, hand: int, side: int, follows: int | None, readings: tuple[Reading, ...]
+    ) -> "UnnamedSide":
+        """Returns a side that was taken back from the pupil whose name it bears. Its digest tells that sheet."""
+        return cls(hand, side, "", None, follows, f"{_OF_SHEET}{printed_for}", readings)
+
+    @property
+    def printed_for(self) -> int | None:
+        """Returns the id of the pupil whose name it bears, or None for a master."""
+        return int(self.digest.removeprefix(_OF_SHEET)) if self.digest.startswith(_OF_SHEET) else None
 
 
 class CropTotal(NamedTuple):
@@ -123,6 +136,11 @@ def note_reading(database: sqlite3.Connection, number: int, pupil: int, reading:
     database.execute("INSERT OR REPLACE INTO readings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (number, pupil, *_row(reading)))
 
 
+def delete_readings(database: sqlite3.Connection, number: int, pupil: int) -> None:
+    """Deletes a pupil's readings in a round. Their crops stay."""
+    database.execute("DELETE FROM readings WHERE round = ? AND pupil = ?", (number, pupil))
+
+
 def stored_readings(
     database: sqlite3.Connection, number: int, pupil: int | None = None
 ) -> defaultdict[int, dict[int, Reading]]:
@@ -139,7 +157,7 @@ def stored_readings(
 
 def add_unnamed_side(database: sqlite3.Connection, number: int, side: UnnamedSide, name: bytes) -> int:
     """Stores a side with the picture of its name line, and returns its id."""
-    readings = json.dumps([dict(zip(_COLUMNS, _row(each), strict=True)) for each in side.readings])
+    readings = _as_json(side.readings)
     row = (number, side.hand, side.side, side.file, side.page, side.follows, side.digest, readings, name or None)
     return (
         database.execute("INSERT INTO unnamed_sides VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
@@ -193,9 +211,24 @@ def note_whose_side(database: sqlite3.Connection, side: int, pupil: int) -> None
     database.execute("UPDATE unnamed_sides SET pupil = ?, name = NULL WHERE id = ?", (pupil, side))
 
 
+def let_side_wait(database: sqlite3.Connection, side: int, readings: Iterable[Reading]) -> None:
+    """Takes a side back from its pupil, with these readings."""
+    database.execute("UPDATE unnamed_sides SET pupil = NULL, readings = ? WHERE id = ?", (_as_json(readings), side))
+
+
+def renew_name(database: sqlite3.Connection, number: int, digest: str, name: bytes) -> None:
+    """Gives the picture of its name line back to a side that waits again, now that it has come once more."""
+    query = "UPDATE unnamed_sides SET name = ? WHERE round = ? AND digest = ? AND pupil IS NULL"
+    database.execute(query, (name or None, number, digest))
+
+
 def delete_waiting_side(database: sqlite3.Connection, side: int) -> None:
     """Deletes a side, unless it has been given to a pupil."""
     database.execute("DELETE FROM unnamed_sides WHERE id = ? AND pupil IS NULL", (side,))
+
+
+def _as_json(readings: Iterable[Reading]) -> str:
+    return json.dumps([dict(zip(_COLUMNS, _row(each), strict=True)) for each in readings])
 
 
 def _row(reading: Reading) -> tuple[object, ...]:

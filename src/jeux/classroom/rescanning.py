@@ -170,7 +170,8 @@ class SheetStore:
         standing, answer = self._sheet.answers.get(riddle.number), as_answer(riddle, reading)
         note_reading(*self._at, reading)
         if standing or reading.verdict is not Verdict.BLANK or riddle not in self._sheet.hand.bonus:
-            note_answer(*self._at, answer, ResultSource.SCAN)
+            is_hers = answer == answer.overruled(answer.verdict)  # as on a side that was taken back from a pupil
+            note_answer(*self._at, answer, ResultSource.TEACHER if is_hers else ResultSource.SCAN)
         if standing and (standing.typed, standing.verdict) != (answer.typed, answer.verdict):
             new, old = in_words(answer), in_words(standing)
             change = msg("riddle {number} is {new}, and no longer {old}", number=riddle.number, new=new, old=old)

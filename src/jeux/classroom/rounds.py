@@ -331,7 +331,9 @@ def note_answer(
     )
 
 
-def clear_verdict(database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: ResultSource) -> None:
+def clear_verdict(
+    database: sqlite3.Connection, number: int, pupil: int, riddle: int, source: ResultSource | None
+) -> None:
     """Takes a verdict back. If the teacher does so, what the pupil wrote stays, for the verdict that she gives next."""
     database.execute(
         "UPDATE answers SET verdict = NULL, reason = NULL, typed = iif(:source = 'teacher', typed, ''),"

@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
+from functools import cache
 from typing import Any, NamedTuple
 
 from jeux.core.cache import hash_of
@@ -56,6 +57,25 @@ def stored_side(database: sqlite3.Connection, layout: int) -> Side:
     stored = json.loads(boxes)
     first, second, third, fourth = (Box(*each) for each in stored["codes"])
     return Side((first, second, third, fourth), Box(*stored["name"]), tuple(map(_field, stored["fields"])), blank)
+
+
+def riddles_by_side(database: sqlite3.Connection, number: int) -> Callable[[int, int], list[tuple[int, list[int]]]]:
+    """Returns a function that lists each side, with its riddles, of a hand as a pupil of this round had it.
+
+    Those are the sides that bear the pupil's name, or else any that were printed of that hand.
+    """
+    printed = kept_sides(database, number)
+
+    @cache
+    def riddles_on(layout: int) -> list[int]:
+        return [field.riddle for field in stored_side(database, layout).fields]
+
+    def sides(hand: int, pupil: int) -> list[tuple[int, list[int]]]:
+        of_hand = {code: kept for code, kept in printed.items() if kept.hand == hand}
+        own = {code: kept for code, kept in of_hand.items() if code.sheet == pupil} or of_hand
+        return [(code.side, riddles_on(kept.layout)) for code, kept in own.items()]
+
+    return sides
 
 
 def _keep_layout(database: sqlite3.Connection, number: int, side: Side) -> int:

@@ -130,7 +130,7 @@ _CLASS_COMMANDS: _Commands = {
     "settle": (
         "jeux.cli.classes.scans.settle",
         msg("Settle the doubts of a scan, and say whose its unnamed sheets are."),
-        "--class 6B --round 3",
+        "--class 6B --round 3\n--not Tom",
     ),
     "purge": ("jeux.cli.classes.scans.purge", msg("Delete the pictures of scanned answers."), "--class 6B\n--round 3"),
     "scores": ("jeux.cli.classes.rounds.scores", msg("Enter the final scores of the tables' combats."), "Léa:12 Tom:7"),

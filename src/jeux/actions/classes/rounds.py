@@ -8,6 +8,7 @@ from jeux.actions.classes import NoClassError, open_class
 from jeux.classroom.card_rounds import card_round_numbers
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.history import Change, ChangeKind, Undone, latest_changes, recorded, undo
+from jeux.classroom.misplaced_sides import give_hands_back
 from jeux.classroom.readings import stored_readings
 from jeux.classroom.rescanning import give_waiting_verdicts
 from jeux.classroom.rounds import ClassRound, class_round_numbers, note_cancelled, stored_class_round
@@ -107,6 +108,8 @@ def undo_change(file: ClassFile, number: int | None = None) -> Undone:
         undone = undo(database, number)
         if undone.change.kind is ChangeKind.FILE and stored_readings(database, marked := undone.change.round or 0):
             give_waiting_verdicts(database, marked, read_round(file, database, marked).sheets)
+        if undone.unscanned:
+            give_hands_back(database, read_round(file, database, undone.change.round), undone.unscanned)
     if undone.touches_pupils:
         file.compact()
     return undone

@@ -2,7 +2,7 @@
 
 piles    marks a pile, and says what became of each page
 owners   finds the class and the round that printed a code, or says why none did
-naming   gives the sides of masters to their pupils
+naming   gives the sides of masters to their pupils, and takes a sheet back from the wrong one
 doubts   shows crops, settles doubts, and purges the crops
 state    tells what a round's scans leave to do
 

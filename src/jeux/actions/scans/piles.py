@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from jeux.actions.classes import KnownClass
@@ -12,20 +13,22 @@ from jeux.actions.classes.rounds import read_round
 from jeux.actions.scans.naming import place_in_words, refusal_of_hand
 from jeux.actions.scans.owners import PrintedSides
 from jeux.actions.scans.state import ScanState, left_to_do, read_scan_state
-from jeux.classroom.class_file import ClassFile
+from jeux.classroom.class_file import ClassFile, now
 from jeux.classroom.hands import Hand
 from jeux.classroom.history import ChangeKind, drop_unused_crops, recorded
+from jeux.classroom.misplaced_sides import deal
 from jeux.classroom.readings import (
     Reading,
     Trouble,
     UnnamedSide,
     add_unnamed_side,
     keep_crop,
+    renew_name,
     stored_readings,
     unnamed_sides,
 )
 from jeux.classroom.rescanning import ScanReceipt, SheetStore, keep_scan_receipt, kept_scan_receipt
-from jeux.classroom.rounds import ClassRound, note_hand
+from jeux.classroom.rounds import ClassRound
 from jeux.classroom.scans import kept_sides
 from jeux.core.cache import hash_of
 from jeux.core.messages import Message, msg, plural
@@ -37,6 +40,7 @@ from jeux.marking.scans.readings import Doubt, FieldReading
 from jeux.marking.scans.scan_verdicts import judge_reading
 from jeux.marking.verdicts import Verdict
 
+_IN_ORDER = 0.8  # a pile is in order if this share of its backs follow a front; shuffling leaves half
 _OTHER_VARIANT = Fault(
     msg("This pupil's sheet is already marked as another variant."),
     msg("Clear its verdicts first, or undo the file that gave them."),
@@ -145,7 +149,8 @@ def store_pile(pile: Pile, sides: PrintedSides, *, store: bool = True) -> Marked
             raise InputError(*problems, _nothing_placed(pile), warnings=warnings)
         if not any(each.has_writing for each in rounds) and not all(each.only_completes for each in rounds):
             raise InputError(_NOTHING_WRITTEN, warnings=(*problems, *warnings))
-        marked = tuple(each.store(problems) for each in rounds)
+        made, gaps = now(), [place for place, _ in unplaced]
+        marked = tuple(each.store(problems, gaps, made) for each in rounds)
         for each in () if store else rounds:
             each.database.rollback()
     return MarkedPile(marked, pile.pages, len(pile.blank), tuple(problems), warnings)
@@ -161,19 +166,30 @@ class _RoundStore:
         self._receipt = ScanReceipt()
 
     def place(self, pages: Sequence[ReadPage]) -> list[tuple[Place, Problem]]:
-        """Judges the pages that the round can take, and returns the problem of each other one."""
+        """Judges the pages that the round can take, and returns the problem of each other one.
+
+        A sheet that another pupil once wrote on is taken for a master, since its owner may have had a reprint.
+        """
         gone = Fault(msg("Its round was cancelled, or its pupil erased, meanwhile."), msg("It is left out."))
         refused = [(page.place, page.place.problem(gone)) for page in pages if page.code not in self._printed]
         if not self._printed:
             return refused
         held = read_round(self._file, self.database, self._number)
-        for page in (page for page in pages if page.code in self._printed):
+        sides = unnamed_sides(self.database, self._number).values()
+        borrowed = {side.printed_for for side in sides if side.printed_for != side.pupil}
+        hands: dict[int, int] = {}
+        for scanned in (page for page in pages if page.code in self._printed):
+            page = replace(scanned, code=scanned.code._replace(sheet=0)) if scanned.code.sheet in borrowed else scanned
+            self._printed[page.code] = self._printed[scanned.code]
             hand, sheet = held.hands[self._printed[page.code].hand], held.sheet_of(page.code.sheet)
-            if sheet and refusal_of_hand(sheet, hand, bool(self._earlier.get(sheet.pupil.id))):
+            if sheet and (
+                refusal_of_hand(sheet, hand, self._earlier.get(sheet.pupil.id, {}))
+                or hands.setdefault(sheet.pupil.id, hand.number) != hand.number
+            ):
                 refused.append((page.place, page.place.problem(_OTHER_VARIANT)))
                 continue
             if sheet and sheet.hand.number != hand.number:
-                note_hand(self.database, held.number, sheet.pupil.id, hand.given(sheet.pupil.needs))
+                deal(self.database, held, sheet, hand)
             own = [each for each in pages if each.code.sheet == page.code.sheet] if sheet else [page]
             self.pages.append((page, list(self._judged(page, hand, [field for each in own for field in each.fields]))))
         return refused
@@ -195,16 +211,16 @@ class _RoundStore:
 
         return all(completes(page) for page, _ in self.pages)
 
-    def store(self, unplaced: Sequence[Problem]) -> MarkedRound:
-        """Stores the pages as one change of the history, with its receipt."""
+    def store(self, unplaced: Sequence[Problem], gaps: Sequence[Place], made: str) -> MarkedRound:
+        """Stores the pages as one change of the history, with its receipt. The `unplaced` ones were at the `gaps`."""
         database, receipt, ids = self.database, self._receipt, {page.code.sheet for page, _ in self.pages}
         held = read_round(self._file, database, self._number)
-        with recorded(database, ChangeKind.SCAN, held.number) as recording:
+        with recorded(database, ChangeKind.SCAN, held.number, made=made) as recording:
             for sheet in (sheet for sheet in held.sheets if sheet.pupil.id in ids):
                 own = [(page, readings) for page, readings in self.pages if page.code.sheet == sheet.pupil.id]
                 receipt.twice += _seen_twice(sheet.pupil.name, [page for page, _ in own])
                 SheetStore(database, held.number, sheet, receipt).take([readings for _, readings in own])
-            self._keep_unnamed()
+            self._keep_unnamed(gaps)
         drop_unused_crops(database, held.number)
         held = read_round(self._file, database, self._number)
         receipt.change, receipt.sides = recording.number, len(self.pages)
@@ -226,21 +242,40 @@ class _RoundStore:
                 field.riddle, answer.typed, answer.judgement, Trouble.UNSEEN if is_unseen else Trouble.NONE, crop
             )
 
-    def _keep_unnamed(self) -> None:
+    def _keep_unnamed(self, gaps: Sequence[Place]) -> None:
         """Lets each side of a master wait for its name, unless that very picture has come before."""
         stored = unnamed_sides(self.database, self._number).values()
         known, last = Counter(side.digest for side in stored), None
-        for page, readings in ((page, each) for page, each in self.pages if each and not page.code.sheet):
+        masters = [(page, readings) for page, readings in self.pages if not page.code.sheet]
+        following = _following([page for page, _ in masters], gaps)
+        for page, readings in masters:
+            before, last = last if page in following else None, None
+            if not readings:
+                continue
             digest = hash_of(ascii(page.code), page.name, *(field.crop for field in page.fields))
             is_empty = all(each.verdict is Verdict.BLANK for each in readings)  # two pupils' may then be just alike
             if known[digest]:
                 known[digest] -= is_empty
                 self._receipt.twice.append(msg("{place} was scanned before.", place=_in_words(page.place)))
+                renew_name(self.database, self._number, digest, page.name)
                 continue
             known[digest] += not is_empty
             file, number = _file_and_page(page.place)
-            side = UnnamedSide(self._printed[page.code].hand, page.code.side, file, number, last, digest, (*readings,))
+            side = UnnamedSide(
+                self._printed[page.code].hand, page.code.side, file, number, before, digest, (*readings,)
+            )
             last = add_unnamed_side(self.database, self._number, side, page.name)
+
+
+def _following(masters: Sequence[ReadPage], gaps: Sequence[Place]) -> list[ReadPage]:
+    """Returns the backs that come just after a front, or none if the pile is shuffled or reversed."""
+    later = [page for page in masters if page.code.side > 1]
+    found = [
+        page
+        for before, page in pairwise(masters)
+        if page.code.side == before.code.side + 1 and not any(before.place < gap < page.place for gap in gaps)
+    ]
+    return found if later and masters[0].code.side == 1 and len(found) >= _IN_ORDER * len(later) else []
 
 
 def _seen_twice(name: str, pages: Sequence[ReadPage]) -> Iterator[Message]:

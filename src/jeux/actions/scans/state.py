@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
 from typing import NamedTuple
 
 from jeux.actions.classes.rounds import read_round
@@ -13,7 +12,7 @@ from jeux.classroom.pupils import Pupil
 from jeux.classroom.readings import Reading, count_waiting_sides, rounds_left_open, stored_readings
 from jeux.classroom.rescanning import ScanReceipt, is_written, keep_scan_receipt, kept_scan_receipt
 from jeux.classroom.rounds import ClassRound, ResultSource, Sheet, answer_sources, class_round_numbers, note_absence
-from jeux.classroom.scans import kept_sides, stored_side
+from jeux.classroom.scans import riddles_by_side
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Problem, StaleError
 from jeux.marking.verdicts import Verdict
@@ -94,15 +93,21 @@ def left_to_do(state: ScanState, number: int) -> Iterator[Problem]:
         "Finish on the page Corriger of “jeux serve”, or in a terminal with “jeux class settle --round {number}”.",
         number=number,
     )
+    borrowed = msg(
+        "If a pupil wrote on another's sheet: “jeux class settle --round {number} --not NAME”, with the printed name.",
+        number=number,
+    )
     if state.missing:
         cause = msg("These sides were not scanned: {sides}.", sides=tuple(each.words for each in state.missing))
-        yield Problem(cause, msg("Scan them too, or note who was absent."))
+        fix = msg("Scan them too, or note who was absent.")
+        is_whole = any(each.is_whole for each in state.missing)
+        yield Problem(cause, msg("{first} {second}", first=fix, second=borrowed) if is_whole else fix)
     for pupil in state.untouched:
         cause = msg("Nothing is written on the sheet of {name}, who may have been absent.", name=pupil.name)
         yield Problem(cause, finish)
     for pupil in state.absent_with_answers:
         cause = msg("{name} is noted absent, so the answers on the sheet do not count yet.", name=pupil.name)
-        yield Problem(cause, finish)
+        yield Problem(cause, msg("{first} {second}", first=finish, second=borrowed))
     if state.unnamed:
         yield Problem(plural("{count} side has no name.", "{count} sides have no name.", state.unnamed), finish)
     if state.doubts:
@@ -122,8 +127,9 @@ def note_blank_sheet(file: ClassFile, number: int, pupil: int) -> None:
         if not sheet or any(answer.verdict is not Verdict.BLANK for answer in sheet.answers.values()):
             raise StaleError
         note_absence(database, number, pupil, absent=False)
+        scanned = stored_readings(database, number, pupil)[pupil]
         for riddle in sheet.hand.riddles:
-            if riddle.number in stored_readings(database, number, pupil)[pupil]:
+            if riddle.number in scanned:
                 note_verdict(database, number, pupil, riddle, Verdict.BLANK)
 
 
@@ -145,16 +151,15 @@ def _is_untouched(database: sqlite3.Connection, number: int, sheet: Sheet, readi
 def _missing(
     database: sqlite3.Connection, held: ClassRound, readings: Mapping[int, Collection[int]]
 ) -> Iterator[Missing]:
-    printed, page = kept_sides(database, held.number), cache(partial(stored_side, database))
+    sides_of = riddles_by_side(database, held.number)
     for sheet in held.present:
         seen, dealt = readings.get(sheet.pupil.id, ()), {riddle.number for riddle in sheet.hand.all}
         unread = set() if sheet.is_marked and not seen else dealt - {*seen, *sheet.answers}
         needed = unread - {riddle.number for riddle in sheet.hand.bonus}
         sides = {
-            code.side
-            for code, kept in printed.items()
-            if unread and (code.sheet == sheet.pupil.id or (not code.sheet and kept.hand == sheet.hand.number))
-            for riddles in [{field.riddle for field in page(kept.layout).fields}]
+            side
+            for side, numbers in (sides_of(sheet.hand.number, sheet.pupil.id) if unread else ())
+            for riddles in [set(numbers)]
             if riddles & unread and riddles.isdisjoint(seen) and (riddles & needed or riddles.isdisjoint(sheet.answers))
         }
         if sides:

@@ -23,7 +23,7 @@ from jeux.actions.classes.rounds import (
 from jeux.actions.classes.verdicts import give_scores, give_variants
 from jeux.actions.printer import print_options
 from jeux.classroom.hands import MOST_VARIANTS
-from jeux.classroom.history import Change
+from jeux.classroom.history import Change, ChangeKind
 from jeux.classroom.rounds import MOST_RIDDLES, ClassRound
 from jeux.cli.marking.questions import ask_variant
 from jeux.cli.options import (
@@ -292,6 +292,8 @@ def undo(
         undone = undo_change(open_class(class_name), number)
         for news in undone.news:
             screen.say(news)
+        if undone.change.kind is ChangeKind.NAMES:
+            screen.say(msg("The scan stays, and these sides wait for a name. “jeux class history” lists it."))
         screen.finish({"undone": _change_as_json(screen, undone.change), "news": list(map(screen.words, undone.news))})
 
 

@@ -8,7 +8,15 @@ from jeux.actions.classes.pupils import find_pupil
 from jeux.actions.classes.rounds import class_round, undo_change
 from jeux.actions.classes.verdicts import mark_absent
 from jeux.actions.scans.doubts import DoubtGroup, crop_picture, doubt_groups, settle_doubts
-from jeux.actions.scans.naming import SideToName, discard_side, join_namings, name_picture, name_sides, sides_to_name
+from jeux.actions.scans.naming import (
+    SideToName,
+    ask_whose,
+    discard_side,
+    join_namings,
+    name_picture,
+    name_sides,
+    sides_to_name,
+)
 from jeux.actions.scans.state import note_blank_sheet, scan_state
 from jeux.classroom.class_file import ClassFile
 from jeux.cli.marking.pictures import Viewer, viewing
@@ -25,7 +33,7 @@ def ask_about_scans(screen: Screen, file: ClassFile, number: int) -> bool:
     """Asks all that a round's scans left open, and stores each answer at once. Returns False after Ctrl-C."""
     with suppress(EOFError, KeyboardInterrupt), viewing(screen) as viewer:
         _ask_names(screen, viewer, file, number)
-        _ask_presences(screen, file, number)
+        _ask_presences(screen, viewer, file, number)
         groups = doubt_groups(file, number)
         if groups:
             screen.tell(msg("The page Corriger of “jeux serve” shows doubts more sharply. Ctrl-C leaves them for it."))
@@ -88,11 +96,17 @@ def _give_name(screen: Screen, file: ClassFile, number: int, side: SideToName, t
     return [named.change] if named.change else []
 
 
-def _ask_presences(screen: Screen, file: ClassFile, number: int) -> None:
+def _ask_presences(screen: Screen, viewer: Viewer, file: ClassFile, number: int) -> None:
     for pupil in scan_state(file, number).absent_with_answers:
         screen.tell(msg("{name} is noted absent, but the sheet has answers.", name=pupil.name), bold=True)
-        if screen.ask_keystroke(msg("  + present after all, Enter to leave it:"), "+ ") == "+":
+        typed = screen.ask_keystroke(
+            msg("  + present after all, - another pupil wrote them, Enter to leave it:"), "+- "
+        )
+        if typed == "+":
             mark_absent(file, number, pupil.id, absent=False)
+        elif typed == "-":
+            ask_whose(file, number, pupil.id)
+            _ask_names(screen, viewer, file, number)
 
 
 def _ask_absences(screen: Screen, file: ClassFile, number: int) -> None:

@@ -40,6 +40,14 @@ def show_pile(screen: Screen, pile: MarkedPile) -> dict[str, object]:
         _show_list(screen, msg("These verdicts were kept:"), each.receipt.kept)
         screen.say()
         screen.say(msg("Stored as round {number} in {file}.", number=each.held.number, file=str(each.file.path)))
+        if len(pile.rounds) > 1 and each.receipt.change:
+            screen.say(
+                msg(
+                    "Each round is undone by itself. This one is change {change} of {name}.",
+                    change=each.receipt.change,
+                    name=each.held.class_name,
+                )
+            )
     placed = sum(each.receipt.sides for each in pile.rounds)
     screen.say(
         msg(
