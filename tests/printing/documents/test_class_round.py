@@ -128,6 +128,7 @@ def test_a_riddle_that_fills_a_page_is_set_in_smaller_type_and_keeps_its_boxes(l
     rows = list(printable_rows([(usual, style), (tall, style)]).values())
     assert style.points == rows[0].text.block.points > rows[1].text.block.points > 0.85 * style.points
     assert {box[2:] for box in rows[1].answer.boxes} == {box[2:] for box in rows[0].answer.boxes}
+    assert likely_fits(Hand((usual,), (tall,)), 2, [needs])
     round = a_round({2: Hand((usual,), (tall,))}, Pupil(1, "Ana", 2, needs))
     assert [page.count("ligne") for page in pdfs.pages(printed(sheets_of_all_present, round))] == [0, lines]
 

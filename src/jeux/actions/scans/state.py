@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from jeux.actions.classes.rounds import read_round
@@ -97,17 +97,10 @@ def left_to_do(state: ScanState, number: int) -> Iterator[Problem]:
         "If a pupil wrote on another's sheet: “jeux class settle --round {number} --not NAME”, with the printed name.",
         number=number,
     )
-    if state.missing:
-        cause = msg("These sides were not scanned: {sides}.", sides=tuple(each.words for each in state.missing))
-        fix = msg("Scan them too, or note who was absent.")
-        is_whole = any(each.is_whole for each in state.missing)
-        yield Problem(cause, msg("{first} {second}", first=fix, second=borrowed) if is_whole else fix)
-    for pupil in state.untouched:
-        cause = msg("Nothing is written on the sheet of {name}, who may have been absent.", name=pupil.name)
-        yield Problem(cause, finish)
-    for pupil in state.absent_with_answers:
-        cause = msg("{name} is noted absent, so the answers on the sheet do not count yet.", name=pupil.name)
-        yield Problem(cause, msg("{first} {second}", first=finish, second=borrowed))
+    odd = list(_odd_sheets(state, finish))
+    if state.untouched or state.absent_with_answers or any(each.is_whole for each in state.missing):
+        odd[-1] = replace(odd[-1], fix=msg("{first} {second}", first=odd[-1].fix, second=borrowed))
+    yield from odd
     if state.unnamed:
         yield Problem(plural("{count} side has no name.", "{count} sides have no name.", state.unnamed), finish)
     if state.doubts:
@@ -131,6 +124,18 @@ def note_blank_sheet(file: ClassFile, number: int, pupil: int) -> None:
         for riddle in sheet.hand.riddles:
             if riddle.number in scanned:
                 note_verdict(database, number, pupil, riddle, Verdict.BLANK)
+
+
+def _odd_sheets(state: ScanState, finish: Message) -> Iterator[Problem]:
+    if state.missing:
+        cause = msg("These sides were not scanned: {sides}.", sides=tuple(each.words for each in state.missing))
+        yield Problem(cause, msg("Scan them too, or note who was absent."))
+    for pupil in state.untouched:
+        cause = msg("Nothing is written on the sheet of {name}, who may have been absent.", name=pupil.name)
+        yield Problem(cause, finish)
+    for pupil in state.absent_with_answers:
+        cause = msg("{name} is noted absent, so the answers on the sheet do not count yet.", name=pupil.name)
+        yield Problem(cause, finish)
 
 
 def _has_writing(sheet: Sheet, readings: Mapping[int, Reading]) -> bool:

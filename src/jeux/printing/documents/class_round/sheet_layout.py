@@ -213,8 +213,12 @@ def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
 
 def likely_row(riddle: Riddle, style: Style) -> RiddleRow:
     """Returns a riddle's row as the widths of its letters foretell it."""
-    heights = {block: _likely_height(block) for block in (_text(riddle, style), *_hints(riddle, style))}
-    return min(_arrangements(riddle, style, heights), key=attrgetter("height"))
+    for each in (style, *(style.smaller(share, boxes=boxes) for share, boxes in _SQUEEZES)):
+        heights = {block: _likely_height(block) for block in (_text(riddle, each), *_hints(riddle, each))}
+        row = min(_arrangements(riddle, each, heights), key=attrgetter("height"))
+        if row.height <= style.tallest_row:
+            break
+    return row
 
 
 def hand_fits(hand: Hand, level: int, needs: Collection[Needs] = ()) -> bool:
