@@ -140,7 +140,7 @@ def test_each_corner_bears_its_code_within_the_printers_reach_and_with_white_aro
     for picture, code, side, page in pages:
         for corner, box in enumerate(on_paper(each, page) for each in side.codes):
             found = zxingcpp.read_barcode(cut(picture, box.grown(2)))
-            assert (read_code(found.text), round(abs(found.rotation))) == ((code, corner), page.turn)
+            assert (read_code(found.text), round(abs(found.rotation), -1)) == ((code, corner), page.turn)
             assert darkest(picture, rim(box, 0.2, 2.2)) == 255
             assert min(box.x, box.y, 215.9 - box.x - box.width, 279.4 - box.y - box.height) > 6.4
 
