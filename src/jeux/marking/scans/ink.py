@@ -13,7 +13,7 @@ from jeux.marking.scans.sides import Box
 
 Mask = NDArray[np.bool_]
 
-TRACE = 0.1
+TRACE = 0.08
 """Anything lighter than this is the paper's grain, or the other side showing through."""
 
 _PRINT = 0.05  # how dark the blank is where something is printed

@@ -16,11 +16,12 @@ SURE_RIGHT = 0.9
 """A right answer is at least this probable, in all its spellings together."""
 TICKED_RIGHT = 0.75
 """This is enough when the pupil's marker has ticked it too."""
-SURE_READING = 0.9
+SURE_READING = 0.95
 """A wrong answer, or a blank, is read with at least this probability."""
-RULED_OUT = 0.003
+RULED_OUT = 0.0003
 """And each way of reading it as right needs a mark that has less than this chance in its box."""
 _MOST_READINGS = 2000
+_BROKEN = (Doubt.FAINT, Doubt.UNCLEAN)  # what black-and-white makes of a light pencil
 
 REASONS = {
     Doubt.HIDDEN: msg("This part of the page is missing or unclear."),
@@ -47,7 +48,8 @@ def _doubt_of_ink(reading: FieldReading, others: list[FieldReading]) -> Doubt | 
     if reading.pen:
         is_faint = len(written) > 1 and reading.pen < RUBBED_OUT * median(other.pen for other in written)
     else:
-        is_faint = 2 * sum(other.doubt is Doubt.FAINT for other in written) > len(written)
+        broken = [other for other in written if other.doubt in _BROKEN or other.confidence < TICKED_RIGHT]
+        is_faint = 2 * len(broken) > len(written)
     return Doubt.FAINT if is_faint else None
 
 
