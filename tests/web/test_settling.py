@@ -176,3 +176,16 @@ def test_masters_are_named_from_the_keyboard(page):
         press(page, "Enter")
     expect(page.locator(".crop")).to_contain_text("Éloi Gagnon")
     assert [change.kind for change in history(file)] == ["names", "scan", "import"]
+
+
+def test_a_borrowed_sheet_goes_to_the_pupil_who_wrote_on_it(page):
+    file, held = printed_class(NAMES[:2])
+    scan(side(held, "Léa", 1, "+", "5"))
+    page.goto("/corriger")
+    page.get_by_label("Un autre élève a écrit").select_option("Léa Roy")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Changer de nom").click()
+    expect(page.locator("#side")).to_contain_text("Léa Roy")
+    page.keyboard.type("tom\n")
+    expect(page.locator(".onward")).to_contain_text("Léa Roy : il manque toute sa feuille")
+    assert (signs(file, "Léa"), signs(file, "Tom")) == ("....", "+-..")

@@ -21,6 +21,7 @@ from jeux.actions.scans.doubts import (
 )
 from jeux.actions.scans.naming import (
     SideToName,
+    ask_whose,
     discard_side,
     join_namings,
     name_picture,
@@ -119,6 +120,17 @@ def name(number: int) -> ResponseReturnValue:
     else:
         html = render_template("marking/onward.html", **_onward(held))
     return {"html": html, "change": change, "news": list(map(in_french, news))}
+
+
+@routes.post("/<int:number>/noms/redemander")
+def ask_again(number: int) -> ResponseReturnValue:
+    """Takes back the sides of a pupil who did not write on them, and asks whose they are."""
+    require_round(number)
+    if seal(sorted(crop_ids(class_file(), number).values())) != request.form["seen"]:
+        tell(STALE)
+    else:
+        ask_whose(class_file(), number, whole_number("pupil"))
+    return redirect(url_for(".names", number=number), 303)
 
 
 @routes.post("/noms/fin")
