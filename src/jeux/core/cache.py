@@ -9,11 +9,11 @@ import pickle
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import diskcache
 
@@ -22,6 +22,8 @@ from jeux.core.folders import cache_folder, shipped
 MAX_CACHE_BYTES = 200 * 2**20
 SPARE_DISK_BYTES = 50 * 2**20
 """The cache never takes the last of a disk, which the PDFs and the class file need more."""
+
+_Key = TypeVar("_Key")
 
 
 def hash_of(*ingredients: str | bytes) -> str:
@@ -44,20 +46,40 @@ def folder_hash(folder: Path, ending: str = "") -> str:
 
 def recall(name: str) -> Any:
     """Returns what this very program remembered under that name, or None if it is absent or damaged."""
-    entry = hash_of(_program_hash(), name)
-    with suppress(Exception), _opened() as entries:  # a damaged file can raise anything
-        checksum, _, pickled = entries.get(entry, b"").partition(b" ")
-        if checksum.decode() == hash_of(entry, pickled):
-            return pickle.loads(pickled)
-    return None
+    return recall_each({name: name}).get(name)
+
+
+def recall_each(names: Mapping[_Key, str]) -> dict[_Key, Any]:
+    """Returns what is remembered under any of these names, by the key of its name. The cache is opened once."""
+    if not names:
+        return {}
+    wanted, found, values = {key: hash_of(_program_hash(), name) for key, name in names.items()}, {}, {}
+    with suppress(Exception), _opened() as entries, entries.transact():  # a damaged file can raise anything
+        for key, entry in wanted.items():
+            found[key] = entries.get(entry, b"").partition(b" ")
+    for key, (checksum, _, pickled) in found.items():
+        with suppress(Exception):
+            if checksum.decode() == hash_of(wanted[key], pickled):
+                values[key] = pickle.loads(pickled)
+    return values
 
 
 def remember(name: str, value: object) -> None:
     """Keeps the value if there is room, and then drops the entries that were used least recently."""
-    entry, pickled = hash_of(_program_hash(), name), pickle.dumps(value)
+    remember_each({name: value})
+
+
+def remember_each(values: Mapping[str, object]) -> None:
+    """Does as `remember` for each value, by name, if there is room for them all. The cache is opened once."""
+    if not values:
+        return
+    pickles = {hash_of(_program_hash(), name): pickle.dumps(value) for name, value in values.items()}
     with suppress(Exception), _opened() as entries:
-        if len(pickled) <= min(MAX_CACHE_BYTES, shutil.disk_usage(entries.directory).free - SPARE_DISK_BYTES):
-            entries.set(entry, f"{hash_of(entry, pickled)} ".encode() + pickled)
+        room = min(MAX_CACHE_BYTES, shutil.disk_usage(entries.directory).free - SPARE_DISK_BYTES)
+        if sum(map(len, pickles.values())) <= room:
+            with entries.transact():
+                for entry, pickled in pickles.items():
+                    entries.set(entry, f"{hash_of(entry, pickled)} ".encode() + pickled)
             entries.cull()
 
 
@@ -65,21 +87,30 @@ def remember(name: str, value: object) -> None:
 def _opened() -> Iterator[diskcache.Cache]:
     """Opens the cache for one use, so that its folder can be deleted at any time. A damaged index is started again."""
     folder = cache_folder() / "results"
+    if not (folder / diskcache.core.DBNAME).exists():
+        _set_up.cache_clear()
     try:
-        with diskcache.Cache(
-            folder,
-            timeout=2,
-            size_limit=MAX_CACHE_BYTES,
-            eviction_policy="least-recently-used",
-            sqlite_synchronous="OFF",  # each entry has a checksum, so none need wait for the disk
-            sqlite_mmap_size=0,
-            cull_limit=1,  # entries are few and large
-        ) as entries:
+        with _set_up(folder, MAX_CACHE_BYTES) as entries:
             yield entries
     except sqlite3.DatabaseError as error:
+        _set_up.cache_clear()
         if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             shutil.rmtree(folder)
         raise
+
+
+@lru_cache(maxsize=1)
+def _set_up(folder: Path, most_bytes: int) -> diskcache.Cache:
+    """Makes the cache's tables and writes its settings, which takes longer than most uses."""
+    return diskcache.Cache(
+        folder,
+        timeout=2,
+        size_limit=most_bytes,
+        eviction_policy="least-recently-used",
+        sqlite_synchronous="OFF",  # each entry has a checksum, so none need wait for the disk
+        sqlite_mmap_size=0,
+        cull_limit=1,  # one entry may be as large as a thousand others
+    )
 
 
 @cache

@@ -14,6 +14,7 @@ from jeux.core.folders import data_folder, shipped, typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem
 from jeux.core.text import read_bytes
+from jeux.riddles.bank import Riddle, RiddleSummary
 
 BUILTIN = "builtin"
 MAX_FILES = 2000
@@ -68,6 +69,11 @@ def _shipped_riddles() -> str:
     return f"{shipped('content') / 'riddles'}{os.sep}"
 
 
+@cache
+def _shipped_files() -> list[Path]:
+    return sorted(Path(_shipped_riddles()).glob("level-?/[!.]*.yaml"))
+
+
 def files_of(banks: Iterable[str | Path]) -> list[Path | Problem]:
     """Returns the files of all these banks or, if there is none, the shipped ones and the teacher's own."""
     return [file for named in tuple(banks) or with_own_bank() for file in bank_files(named)]
@@ -87,10 +93,24 @@ def _stored_pictures(folder: Path) -> str:
     return ""
 
 
+def version_of_riddle(riddle: Riddle | RiddleSummary, bank_version: str) -> str:
+    """Returns a name that changes with all that the riddle is read from. For a shipped one, that is its own file."""
+    file = riddle.source.file
+    return f"{f'{file!a} {_shipped_content(file)}' if riddle.deck else bank_version} {riddle.number}"
+
+
+@cache
+def _shipped_content(file: str) -> str:
+    """Returns a hash of a shipped file. They are hundreds and, like the program's source, are hashed once a process."""
+    try:
+        return hash_of(Path(file).read_bytes())
+    except OSError as error:
+        return ascii(error)
+
+
 def _content(file: Path | Problem) -> bytes | str:
-    if is_shipped(file):  # they are hundreds, and need none of the care that a teacher's file does
-        with suppress(OSError):
-            return file.read_bytes()
+    if is_shipped(file):
+        return _shipped_content(str(file))
     try:
         return read_bytes(file) if isinstance(file, Path) else ""
     except InputError as error:
@@ -100,7 +120,7 @@ def _content(file: Path | Problem) -> bytes | str:
 def bank_files(bank: str | Path) -> list[Path | Problem]:
     """Returns the files of one `--bank`, in a fixed order, with a problem in place of any that must not be read."""
     if bank == BUILTIN:
-        return [*sorted(Path(_shipped_riddles()).glob("level-?/[!.]*.yaml"))]
+        return [*_shipped_files()]
     path = typed_path(bank)
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return [path]

@@ -1,14 +1,14 @@
 """A batch is a code that gives the same riddles fresh numbers, with each draw proved."""
 
-import pickle
 from collections.abc import Collection
 from dataclasses import replace
 
-from jeux.core.cache import recall, remember
+from jeux.core.cache import recall_each, remember_each
 from jeux.core.messages import msg
 from jeux.core.problems import InputError, Problem, excerpt
 from jeux.core.settings import BATCH_CODE
 from jeux.riddles.bank import Riddle
+from jeux.riddles.bank_files import version_of_riddle
 from jeux.riddles.consistency import faults_of_draw, hint_warnings, without_stale_texts
 from jeux.riddles.draws import Draw, draw_each
 from jeux.riddles.loading import LoadedBank
@@ -32,19 +32,17 @@ def in_batch(loaded: LoadedBank, code: str | None, numbers: Collection[int] | No
     if not code:
         return replace(loaded, bank=replace(loaded.bank, riddles=tuple(riddles)))
     code = batch_code(code)
-    version = f"{loaded.version} {code}"
-    pickled: dict[int, bytes] = recall(f"draws {version}") or {}  # each apart, since a sheet needs only a few
-    kept: dict[int, Draw] = {r.number: pickle.loads(pickled[r.number]) for r in riddles if r.number in pickled}
+    names = {riddle.number: f"draw {version_of_riddle(riddle, loaded.version)} {code}" for riddle in riddles}
+    kept: dict[int, Draw] = recall_each(names)
     missing = [riddle for riddle in riddles if riddle.number not in kept]
     fresh = {r.number: _checked_draw(r, draw) for r, draw in zip(missing, draw_each(missing, code), strict=True)}
-    if fresh:
-        remember(f"draws {version}", pickled | {n: pickle.dumps(draw) for n, draw in fresh.items() if draw.final})
+    remember_each({names[number]: draw for number, draw in fresh.items() if draw.final})
     draws = [kept.get(riddle.number) or fresh[riddle.number] for riddle in riddles]
     drawn = replace(
         loaded,
         bank=replace(loaded.bank, riddles=tuple(draw.result for draw in draws if isinstance(draw.result, Riddle))),
         warnings=(*loaded.warnings, *(warning for draw in draws for warning in draw.warnings)),
-        version=version,
+        version=f"{loaded.version} {code}",
     )
     refused = {problem.riddle for problem in loaded.problems}
     problems = (draw.result for draw in draws if isinstance(draw.result, Problem))

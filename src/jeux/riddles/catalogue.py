@@ -6,7 +6,7 @@ stands on a line of its own in a shipped riddle, and a test compares the catalog
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ def deck_of(number: int) -> int:
 
 def catalogue(files: Iterable[Path]) -> list[RiddleSummary]:
     """Returns the summaries of the riddles in these shipped files, in the order in which they are written."""
-    return [summary for file in files for summary in _summaries(str(file), file.read_text(encoding="utf-8"))]
+    return [summary for file in files for summary in _summaries(file)]
 
 
 def wordings(files: Iterable[Path]) -> dict[int, Wording]:
@@ -54,9 +54,9 @@ def _prose(key: str, entry: str) -> str:
     return re.sub(r"\{[^}]*\}", " ", " ".join(re.findall(_PROSE.format(key=key), entry, re.MULTILINE)))
 
 
-@lru_cache(maxsize=1024)
-def _summaries(file: str, text: str) -> tuple[RiddleSummary, ...]:
-    return tuple(_each_summary(file, text))
+@cache
+def _summaries(file: Path) -> tuple[RiddleSummary, ...]:
+    return tuple(_each_summary(str(file), file.read_text(encoding="utf-8")))
 
 
 def _each_summary(file: str, text: str) -> Iterator[RiddleSummary]:

@@ -4,11 +4,12 @@ import os
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from jeux.core.cache import hash_of, recall, remember
+from jeux.core.cache import hash_of, recall, recall_each, remember, remember_each
 from jeux.core.folders import typed_path
 from jeux.core.messages import msg
 from jeux.core.problems import Fault, FaultError, InputError, Problem, Where, in_file_order
@@ -25,6 +26,7 @@ from jeux.riddles.bank_files import (
     shipped_creatures,
     shipped_topics,
     version_of,
+    version_of_riddle,
     with_own_bank,
 )
 from jeux.riddles.catalogue import catalogue, deck_of
@@ -68,10 +70,7 @@ class LoadedBank:
         """Returns the same bank with these riddles read too."""
         if not (wanted := [summary for summary in self.unread if summary.number in numbers]):
             return self
-        name = f"shipped {self.version} {[summary.number for summary in wanted]}"
-        if (read := recall(name)) is None:
-            remember(name, read := _read_shipped(wanted))
-        riddles, problems, warnings = read
+        riddles, problems, warnings = _read_shipped(wanted)
         return replace(
             self,
             bank=replace(self.bank, riddles=tuple(sorted((*self.bank.riddles, *riddles), key=_NUMBER))),
@@ -156,7 +155,7 @@ def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
     reader, summaries = _BankReader(), catalogue(dict.fromkeys(filter(is_shipped, files)))
     taken = reader.taken["riddles"] = {each.number: each.source for each in summaries if each.deck == 1}
     if others := [file for file in files if not is_shipped(file)]:
-        reader.seen.update(os.path.realpath(file) for file in files if is_shipped(file))
+        reader.seen.update(map(_real_shipped_path, filter(is_shipped, files)))
     for file in others:
         reader.read(file)
     if not reader.creatures:
@@ -168,12 +167,21 @@ def _read(files: list[Path | Problem], version: str) -> tuple[LoadedBank, bool]:
     return LoadedBank(bank, problems, warnings, version, tuple(reader.quests), unread=unread), reader.has_pictures
 
 
+@cache
+def _real_shipped_path(file: Path) -> str:
+    return os.path.realpath(file)
+
+
 def _read_shipped(wanted: Sequence[RiddleSummary]) -> tuple[list[Riddle], list[Problem], list[Problem]]:
-    """Returns these riddles, then their problems and their warnings."""
-    reader = _BankReader({summary.number for summary in wanted})
-    for file in dict.fromkeys(summary.source.file for summary in wanted):
+    """Returns these riddles, then their problems and their warnings. Each flawless one is cached by itself."""
+    names = {summary.number: f"shipped {version_of_riddle(summary, '')}" for summary in wanted}
+    kept: dict[int, Riddle] = recall_each(names)
+    reader = _BankReader(names.keys() - kept.keys())
+    for file in dict.fromkeys(summary.source.file for summary in wanted if summary.number not in kept):
         reader.read(Path(file))
-    return reader.riddles, reader.problems, reader.warnings
+    flawed = {problem.file for problem in (*reader.problems, *reader.warnings)}
+    remember_each({names[riddle.number]: riddle for riddle in reader.riddles if riddle.source.file not in flawed})
+    return [*kept.values(), *reader.riddles], reader.problems, reader.warnings
 
 
 @dataclass

@@ -1,17 +1,18 @@
 """Each riddle's key is held against its proof, and the teacher is told what is wrong when they differ."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from jeux.core import french
-from jeux.core.cache import recall, remember
+from jeux.core.cache import recall_each, remember_each
 from jeux.core.keys import LETTERS, MINUTES_IN_A_DAY, Answer, Kind, formula_of, read_number
 from jeux.core.messages import Message, msg
 from jeux.core.problems import FaultError, Problem, excerpt
 from jeux.proof import Conclusion, Constant, Key, Status, plain_word, prove
 from jeux.proof.identities import prove_identity
 from jeux.riddles.bank import Riddle
+from jeux.riddles.bank_files import version_of_riddle
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,12 @@ class Proving:
     problems: tuple[Problem, ...]
 
 
-def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = False) -> Proving:
+def prove_riddles(riddles: Sequence[Riddle], version: str, *, strict: bool = False) -> Proving:
     """Proves the keys, or recalls them for the bank's `version`. With `strict`, having no proof is a problem too."""
     statuses, problems = {}, []
-    kept = recall(name := f"conclusions {version}") or {}
-    conclusions: dict[int, Conclusion] = dict(kept)
+    names = {r.number: f"conclusion {version_of_riddle(r, version)} {r.batch} {r.answer.written!a}" for r in riddles}
+    kept: dict[int, Conclusion] = recall_each(names)
+    conclusions = {}
     for riddle in riddles:
         try:
             conclusion = conclusions[riddle.number] = kept.get(riddle.number) or conclusion_of(riddle)
@@ -36,8 +38,7 @@ def prove_riddles(riddles: Iterable[Riddle], version: str, *, strict: bool = Fal
         statuses[riddle.number] = conclusion.status
         if conclusion.status is not Status.PROVED and (strict or conclusion.status is not Status.UNPROVED):
             problems.append(status_problem(riddle, conclusion))
-    if len(conclusions) > len(kept):
-        remember(name, (recall(name) or {}) | conclusions)  # another process may have added some meanwhile
+    remember_each({names[number]: each for number, each in conclusions.items() if number not in kept})
     return Proving(statuses, tuple(problems))
 
 
