@@ -13,7 +13,7 @@ import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import isclose
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,6 +32,7 @@ _ART_STYLE = (
     "@page art {size: 100mm 100mm; margin: 0} .art-page {page: art; break-before: page; height: 100mm}"
     f".art-page img {{position: absolute; left: 0; top: 0; width: 100mm; height: 100mm; opacity: {ART_OPACITY}}}"
 )
+_STYLE = re.compile("<style>(.*?)</style>", re.DOTALL)
 _POINTS_PER_PIXEL = 72 / 96
 _OPEN_TO_ALL_ON_WINDOWS = ("PUBLIC", "PROGRAMDATA")
 _OUR_FONT = re.compile(rf"/[A-Z]{{6}}\+({'|'.join(face.family for face in FACES)})\b".encode())
@@ -89,11 +90,12 @@ def typeset(layout: Layout) -> LaidOut:
     art = {f"asset:art-{n}": svg.encode() for n, svg in enumerate(layout.art)}
     images = "".join(f'<img src="{url}">' for url in art)
     art_page = f'<div class="art-page">{images}</div>' if images else ""
-    html = layout.html.replace("</body>", f"{art_page}<style>{_ART_STYLE}</style></body>")
+    html = _STYLE.sub("", layout.html).replace("</body>", f"{art_page}</body>")
+    styles = [_parsed(style) for style in (*_STYLE.findall(layout.html), _ART_STYLE)]
     foreign: set[str] = set()
     with _mishaps() as (undrawn, missing):
         source = weasyprint.HTML(string=html, url_fetcher=_fetcher(art, "image/svg+xml"))
-        document, pdf = source.render(font_config=fonts.configuration), b""
+        document, pdf = source.render(font_config=fonts.configuration, stylesheets=styles), b""
         if not layout.only_measured:
             pdf = document.write_pdf(finisher=lambda _, written: foreign.update(_foreign_letters(written)))
     strays = (foreign | missing) - layout.name_letters
@@ -104,6 +106,12 @@ def typeset(layout: Layout) -> LaidOut:
 def warm_up() -> None:
     """Loads WeasyPrint and the fonts, which the first layout of a process would otherwise wait for."""
     _usable_fonts()
+
+
+@lru_cache(maxsize=32)
+def _parsed(style: str) -> Any:
+    """Reads a style sheet once for all the layouts that have it, such as the previews of a card while one types."""
+    return load_weasyprint().CSS(string=style, url_fetcher=_fetcher({}, "text/css"))
 
 
 def _anchors(document: Any) -> dict[str, Anchor]:
