@@ -190,7 +190,7 @@ def _write(path: Path, slug: str, entry: dict[str, Any], pictures: Mapping[str, 
 
 def _require_usable(form: RiddleForm, draft: _Draft) -> None:
     with explained(None):
-        previewed = _preview(form, draft)
+        previewed = _preview(form, draft, is_shown=False)
     if previewed.faults:
         raise UnusableRiddleError(previewed)
 
@@ -217,7 +217,8 @@ def _drafted(form: RiddleForm, number: int, origin: tuple[Entry, Path] | None) -
         yield _Draft(entry, faults, Path(temporary), base)
 
 
-def _preview(form: RiddleForm, draft: _Draft) -> RiddlePreview:
+def _preview(form: RiddleForm, draft: _Draft, *, is_shown: bool = True) -> RiddlePreview:
+    """Checks a draft. Unless it `is_shown`, or has a fault to show, its cards are laid out but have empty pictures."""
     entry, base = draft.entry, draft.base
     riddle, unreadable, warnings = _read_despite_faults(entry, Source(str(draft.folder / "riddle.yaml"), _LINES))
     is_incomplete = any(fault.where[0] in ("let", "choices") for fault in draft.faults)
@@ -236,14 +237,15 @@ def _preview(form: RiddleForm, draft: _Draft) -> RiddlePreview:
     faults += dict.fromkeys(unprintable or _in_large_print([riddle, *draws]))
     warnings += [*map(_fault, alike_in_low_ink(riddle)), *(kept_warnings(form, entry, base) if base else ())]
     is_open = status is Status.PROVED and any(fault.where == ("checked",) for fault in faults)
+    png = drawn.png if is_shown or faults or disproofs else lambda side: b""
     return RiddlePreview(
         riddle=riddle,
-        card=drawn.png(0),
+        card=png(0),
         status=None if is_open or (form.proof == "kept" and _is_about_the_text(draft.faults)) else status,
         disproof=Problem(disproofs[0].cause, disproofs[0].fix) if status and disproofs else None,
         faults=_by_field(faults + disproofs, form),
         warnings=_by_field(warnings, form),
-        draws=tuple((draw, drawn.png(side)) for side, draw in enumerate(draws, 1)),
+        draws=tuple((draw, png(side)) for side, draw in enumerate(draws, 1)),
         questions=tuple(_question(fault, form) for fault in faults if isinstance(fault, Doubt)),
         needs_a_look=bool(base and needs_a_look(form, base)),
     )

@@ -5,7 +5,8 @@ gives the same picture. Lengths are in millimetres of the large board.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import atan2, ceil, degrees, dist, sin, sqrt
 from random import Random
@@ -57,11 +58,11 @@ class Road(NamedTuple):
         return "M{} {}Q{} {} {} {}".format(*self.start, *pull, *self.end)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Land:
     """A map's spaces, roads and river lie here. If crowded, they shrink by `zoom`. The river runs past the edges."""
 
-    centres: Mapping[int, Point]
+    centres: Mapping[int, Point] = field(hash=False)
     zoom: float
     roads: tuple[Road, ...]
     river: tuple[Point, ...]
@@ -129,7 +130,7 @@ def land_values(worlds: Sequence[World], wells: tuple[int, ...], merchants: tupl
         "wells": wells,
         "merchants": merchants,
         "slots": _slots(worlds),
-        "sprites": tuple(_plant(land)),
+        "sprites": _plant(land),
         "far_bank": _far_bank(land),
         "river": _svg_path(land.river) if land.river else "",
         "river_width": RIVER_WIDTH,
@@ -211,7 +212,8 @@ def _meets_the_keep(land: Land) -> bool:
 # Scenery: fields near the castle, then woods, then pines and peaks
 
 
-def _plant(land: Land) -> list[_Sprite]:
+@lru_cache(maxsize=4)  # quests share their map, and planting it takes a quarter of a second
+def _plant(land: Land) -> tuple[_Sprite, ...]:
     """Returns the scenery from the back to the front. The largest things choose their place first."""
     random = Random(0)
     spots = [spot for spot in _spots(land, random) if spot.room > 0]
@@ -223,7 +225,7 @@ def _plant(land: Land) -> list[_Sprite]:
                 x, y = spot.point
                 if all(abs(x - other.x) > 30 or dist((x, y), other[1:3]) > apart + wide for other, wide in planted):
                     planted.append((_Sprite(kind, x, y, round(random.uniform(0.88, 1.15), 2)), min(apart, 9)))
-    return sorted((sprite for sprite, _ in planted), key=lambda sprite: sprite.y)
+    return tuple(sorted((sprite for sprite, _ in planted), key=lambda sprite: sprite.y))
 
 
 def _kind(spot: _Spot, room: float, random: Random) -> str | None:
