@@ -9,11 +9,13 @@ from hypothesis import HealthCheck, settings
 from jeux.actions import build
 from jeux.classroom import class_file
 from jeux.core import cache
+from jeux.printing import layout
 from jeux.printing.documents.card_game import CARD_GAME
 from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
 from jeux.printing.layout import templates_hash
+from jeux.printing.typesetting import typeset
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -70,7 +72,19 @@ def _shared_cache(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch,
     ):
         patch.setattr(cache, "_opened", opened := lambda: nullcontext(entries))
+        patch.setattr(layout, "typeset", _typeset_once)
         yield opened
+
+
+def _typeset_once(wanted):
+    """The program caches nothing that names pupils, nor a card being typed. The tests have the same ones many times."""
+    if not wanted.private or wanted.name_letters:
+        return typeset(wanted)
+    if not (laid_out := cache.recall(name := f"private {wanted!a}")):
+        laid_out = typeset(wanted)
+        if not (laid_out.undrawn or laid_out.wrong_fonts):
+            cache.remember(name, laid_out)
+    return laid_out
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -110,6 +124,7 @@ def _own_home(tmp_path, monkeypatch):
 def cold_cache(monkeypatch):
     """Gives the test an empty cache in its own home. It needs one to look in it, or if it patches what gets cached."""
     monkeypatch.setattr(cache, "_opened", _CACHE_IN_THE_HOME)
+    monkeypatch.setattr(layout, "typeset", typeset)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from jeux.actions.banks import true_keys
 from jeux.riddles.loading import load_bank, open_bank
 from support import ROOT, creature, jeux, refused, riddle, succeed, write, write_bank
 
@@ -148,3 +149,12 @@ def test_no_shape_of_riddle_breaks_the_loader(changes):
 )
 def test_accept_that_contradicts_the_key_is_a_warning(key, accepted, warns):
     assert len(succeed("check", write_bank(riddle(1, key, accept=[accepted])))["warnings"]) == warns
+
+
+def test_a_shipped_riddle_is_read_drawn_and_proved_once_whatever_is_chosen_with_it(cold_cache, monkeypatch):
+    first = true_keys(open_bank(), "A", [201, 202, 203]).by_number
+    banks = ["builtin", write_bank(riddle(901))]
+    opened = open_bank(banks)
+    for costly in ("loading.read_yaml", "draws._draw", "proving.conclusion_of"):
+        monkeypatch.setattr(f"jeux.riddles.{costly}", lambda *_: pytest.fail("it was done again"))
+    assert true_keys(opened, "A", [201, 203]).riddles == (first[201], first[203])

@@ -1,13 +1,17 @@
 """The pages, served for real on loopback, and Chromium to open them."""
 
+import inspect
 import os
+import re
 import shutil
+import socket
 import threading
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from jeux.web.app import create_app
 from jeux.web.server import listening
@@ -16,6 +20,15 @@ from support import riddle, write_bank
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first takes half the CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+# A list of features replaces Playwright's own. Without the last three, each page that loads gets a frame of its own.
+FEWER_FEATURES = [
+    "--disable-features=HttpsUpgrades,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,"
+    "RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"
+]
+SCREEN = {"width": 1280, "height": 800}
+CANNOT_BE_UNDONE = re.compile(r"\.clock\.|\.add_init_script\(|\.on\(|\.emulate_media\(")
+LEAVE_UNASKED = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)"
 SHORTER_WAITS = """{
     const wait = setTimeout;
     window.setTimeout = (work, delay, ...more) => wait(work, 1000 <= delay && delay <= 3000 ? 300 : delay, ...more);
@@ -38,7 +51,7 @@ def browser():
         (pytest.fail if named else pytest.skip)("there is no Chromium: install it, or name it in JEUX_BROWSER")
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=[*QUIET, *NO_GPU])
+        yield playwright.chromium.launch(executable_path=found, args=[*QUIET, *NO_GPU, *FEWER_FEATURES])
 
 
 @pytest.fixture(scope="session")
@@ -78,10 +91,59 @@ def client(_app):
     return _app.test_client()
 
 
+class Tab:
+    """One tab serves test after test at one address, since a new one costs more than most tests do."""
+
+    def __init__(self):
+        self.page, self.address, self.faults = None, "", []
+
+    def open(self, browser, address):
+        self.faults.clear()
+        if self.page and address == self.address:
+            return self.page
+        self.close()
+        context = browser.new_context(base_url=address, viewport=SCREEN, locale="fr-FR", reduced_motion="reduce")
+        context.set_default_timeout(60_000)
+        note = self.faults.append
+        context.on("weberror", lambda error: note(error.error))
+        context.on("request", lambda r: r.url.startswith((address, "data:", "blob:")) or note(r.url))
+        context.on("console", lambda said: "Content Security Policy" in said.text and note(said.text))
+        context.on("response", lambda r: _is_a_fault(r) and note(f"{r.status} {r.url}"))
+        self.page, self.address = context.new_page(), address
+        return self.page
+
+    def wipe(self):
+        """Leaves nothing of a test but the fonts, pictures and scripts that the browser has cached."""
+        page = self.page
+        for other in page.context.pages:
+            if other is not page:
+                other.close()
+        page.evaluate(LEAVE_UNASKED)
+        page.goto("/static/keys.js")  # a page may store something as it goes, and only its own site can clear that
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.unroute_all(behavior="ignoreErrors")
+        page.context.unroute_all(behavior="ignoreErrors")
+        page.context.clear_cookies()
+        page.context.clear_permissions()
+        page.context.set_offline(False)
+        page.set_viewport_size(SCREEN)
+        page.mouse.move(0, 0)
+
+    def close(self):
+        if self.page:
+            self.page.context.close()
+        self.page = None
+
+
+@pytest.fixture(scope="session")
+def _tab():
+    return Tab()
+
+
 @pytest.fixture
-def address(_app):
-    """Serves the pages, and gives their address."""
-    with listening(_app, 0) as (address, server):
+def address(_app, _tab):
+    """Serves the pages, on the same port as for the last test if it is still free, and gives their address."""
+    with listening(_app, _if_free(urlsplit(_tab.address).port or 0)) as (address, server):
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()
         yield address
@@ -92,35 +154,42 @@ def address(_app):
 
 
 @pytest.fixture
-def page(browser, address):
+def page(browser, address, _tab, request):
     """A test fails if a script fails, a picture is missing or anything is asked of another address.
 
     `page.context.new_page()` is a second tab. Nothing slides or tumbles, so that a click need not wait for it.
+    The next test gets a new tab if this one fails, or if its own body sets the clock, adds a script or listens.
     """
-    faults = []
-    context = browser.new_context(
-        base_url=address, viewport={"width": 1280, "height": 800}, locale="fr-FR", reduced_motion="reduce"
-    )
-    context.set_default_timeout(60_000)
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("request", lambda r: r.url.startswith((address, "data:", "blob:")) or faults.append(r.url))
-    context.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-    context.on("response", lambda r: _is_a_fault(r) and faults.append(f"{r.status} {r.url}"))
-    yield context.new_page()
-    context.close()
-    assert faults == []
+    failures = request.session.testsfailed
+    yield _tab.open(browser, address)
+    if request.session.testsfailed > failures or CANNOT_BE_UNDONE.search(inspect.getsource(request.function)):
+        _tab.close()
+    else:
+        try:
+            _tab.wipe()
+        except Error:  # the test ended while its page was still on its way to another
+            _tab.close()
+    assert _tab.faults == []
 
 
 @pytest.fixture
 def hurried(page):
     """The pages look for news, and send a failed save again, after 0.3 seconds instead of 1 to 3."""
-    page.context.add_init_script(SHORTER_WAITS)
+    with page.context.add_init_script(SHORTER_WAITS):
+        yield
 
 
 @pytest.fixture
 def no_previews(page):
     """Écrire never gets the picture of its card, nor Classe its next round, for a test that looks at neither."""
-    page.context.add_init_script(NEVER_ANSWERED)
+    with page.context.add_init_script(NEVER_ANSWERED):
+        yield
+
+
+def _if_free(port):
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return port
+    return 0
 
 
 def _is_a_fault(response):

@@ -33,10 +33,13 @@ def classes():
     return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
 
 
-def accept_questions(page):
-    asked = []
-    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    return asked
+@pytest.fixture
+def asked(page):
+    """Accepts each question of the page, and lists them."""
+    questions = []
+    page.on("dialog", accept := lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    yield questions
+    page.remove_listener("dialog", accept)
 
 
 def save_list(client, **fields):
@@ -186,7 +189,7 @@ def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
     assert (class_rounds(file), page.locator(".files").count(), page.request.get(address).status) == ([], 0, 404)
 
 
-def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
+def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page, asked):
     file = a_class(NAMES[:2])
     page.goto("/classe")
     held = small_round(file)
@@ -194,8 +197,6 @@ def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page):
     expect(page.get_by_role("alert")).to_be_visible()
     sheet = held.sheets[0]
     give_verdict(file, 1, sheet.pupil.id, sheet.hand.all[0].number, Verdict.RIGHT, seen=None)
-    asked = []
-    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
     page.get_by_role("button", name="Retirer la manche 1").click()
     expect(page.locator("#notices")).to_contain_text("n’est pas retirée")
     assert len(class_rounds(file)) == 1
@@ -240,11 +241,10 @@ def test_an_odd_request_is_refused(client, path, sent):
 
 
 @pytest.mark.usefixtures("no_previews")
-def test_a_change_is_undone_from_its_notice_or_from_the_list(page):
+def test_a_change_is_undone_from_its_notice_or_from_the_list(page, asked):
     file = a_class(NAMES[:2])
     pupil = small_round(file).sheets[0].pupil.id
     give_scores(file, 1, {pupil: 5}), give_scores(file, 1, {pupil: 7})
-    accept_questions(page)
     page.goto("/classe")
     page.get_by_role("button", name="Retirer la manche 1").click()
     expect(page.locator("#notices")).to_contain_text("est retirée")
@@ -307,7 +307,7 @@ def test_a_reprint_offers_its_rounds_own_choices(page):
 
 
 @pytest.mark.usefixtures("no_previews")
-def test_a_class_is_renamed_then_deleted(page):
+def test_a_class_is_renamed_then_deleted(page, asked):
     a_class(["Max"], "5A")
     page.goto(f"/classe?classe={class_code(a_class(['Léa']).path)}")
     page.get_by_label("Son nom").fill("5a")
@@ -316,7 +316,6 @@ def test_a_class_is_renamed_then_deleted(page):
     page.get_by_label("Son nom").fill('<i>"CM1"')
     page.get_by_role("button", name="Renommer").click()
     expect(page.locator("h1")).to_have_text('<i>"CM1"')
-    asked = accept_questions(page)
     page.get_by_role("button", name="Supprimer la classe").click()
     expect(page.locator("h1")).to_have_text("5A")
     assert ('<i>"CM1"' in asked[0], "aucun nom" in asked[0], classes()) == (True, True, {"5A": ["Max"]})

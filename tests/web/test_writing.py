@@ -14,7 +14,7 @@ AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
 
 @pytest.fixture(autouse=True)
 def _small_bank(_app):
-    """The whole bank is read again after each change to her riddles."""
+    """Imprimer draws every card of a deck."""
     _app.config["BANKS"] = (write_bank(riddle(201)).resolve(),)
 
 
