@@ -223,7 +223,7 @@ def test_a_tick_in_the_circle_is_only_a_second_opinion():
     paper = with_boxes("35")
     paper.draw((111.5, 44), (112.7, 46), (115.5, 41.5))
     assert (marked(paper.read(), "35"), marked(paper.read(), "36")) == ("right", Doubt.TICKED)
-    nearly, hardly = {"7": 0.8, "1": 0.2}, {"7": 0.55, "1": 0.45}
+    nearly, hardly = {"7": 0.55, "1": 0.45}, {"7": 0.4, "1": 0.3, "2": 0.3}
     assert (marked(sure(nearly), "7"), marked(sure(nearly, is_ticked=True), "7")) == (Doubt.UNSURE, "right")
     assert marked(sure(hardly, is_ticked=True), "7") is marked(sure(nearly, is_ticked=True), "1") is Doubt.UNSURE
 

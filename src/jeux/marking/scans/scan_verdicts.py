@@ -12,13 +12,13 @@ from jeux.marking.scans.readings import RUBBED_OUT, Doubt, FieldReading
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
 
-SURE_RIGHT = 0.9
-"""A right answer is at least this probable, in all its spellings together."""
-TICKED_RIGHT = 0.75
+SURE_RIGHT = 0.6
+"""The network gives a right answer this chance, in all its spellings. A misreading seldom lands on the key."""
+TICKED_RIGHT = 0.5
 """This is enough when the pupil's marker has ticked it too."""
-SURE_READING = 0.95
+SURE_READING = 0.7
 """A wrong answer, or a blank, is read with at least this probability."""
-RULED_OUT = 0.0003
+RULED_OUT = 0.001
 """And each way of reading it as right needs a mark that has less than this chance in its box."""
 _MOST_READINGS = 2000
 _BROKEN = (Doubt.FAINT, Doubt.UNCLEAN)  # what black-and-white makes of a light pencil
@@ -48,7 +48,7 @@ def _doubt_of_ink(reading: FieldReading, others: list[FieldReading]) -> Doubt | 
     if reading.pen:
         is_faint = len(written) > 1 and reading.pen < RUBBED_OUT * median(other.pen for other in written)
     else:
-        broken = [other for other in written if other.doubt in _BROKEN or other.confidence < TICKED_RIGHT]
+        broken = [other for other in written if other.doubt in _BROKEN or other.confidence < SURE_READING]
         is_faint = 2 * len(broken) > len(written)
     return Doubt.FAINT if is_faint else None
 
