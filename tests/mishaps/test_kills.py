@@ -1,4 +1,4 @@
-"""Commands stopped at seeded points. `JEUX_KILLS=36` is the long version: so many of each, half of them at any time."""
+"""Commands stopped at a step. `JEUX_KILLS=36` is the long version: so many of each, half of them at any time."""
 
 import io
 import os
@@ -28,8 +28,8 @@ from support import jeux, succeed, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals, and reads /proc")
 
-KILLS = int(os.environ.get("JEUX_KILLS", 1))
-IS_LONG = "JEUX_KILLS" in os.environ
+KILLS = int(os.environ.get("JEUX_KILLS", 0))
+IS_LONG = KILLS > 0
 UP_TO_THE_COMBAT = f"\n\n\nf\n{'+' * 10}\n{'+' * 7}---\n"
 PLAY = "play --bank bank.yaml --class 6B --player Léa:2 --player Tom:2 --seed 1"
 WORKS = {
@@ -41,6 +41,16 @@ WORKS = {
     "quest": ("adventure play --class 6B --hero charretier --hero archer --seed 1", "\nf\n\n\n" + "dormir\n\n" * 4),
     **({"adventure kit": ("adventure build --quest 1 --out out", "")} if IS_LONG else {}),
 }
+SHORT_RUN = {
+    "kit": ("SIGINT", 86),
+    "class kit": ("SIGKILL", 160),
+    "mark": ("SIGTERM", 70),
+    "import": ("SIGKILL", 45),
+    "play": ("SIGINT", 89),
+    "quest": ("SIGKILL", 99),
+    "serve": ("SIGKILL", 185),  # how it leaves on the other signals depends on how long its requests take
+}
+"""Each work gets one signal, at a step late enough for it to be writing. The long run counts the steps, and draws."""
 
 
 @pytest.fixture(autouse=True)
@@ -82,26 +92,25 @@ def running_in(group):
     return False
 
 
-def signals_for(work):
-    """Returns the three signals, in an order that shares them among the commands of a short run."""
-    first = {"kit": "SIGINT", "play": "SIGINT", "mark": "SIGTERM"}.get(work, "SIGKILL")
-    return sorted(("SIGKILL", "SIGINT", "SIGTERM"), key=lambda name: name != first)
-
-
-def kills(name, seconds, signals):
+def kills(work, seconds):
     """Yields the signal of each kill, with its step or else its delay."""
-    chance, steps = Random(name), int(Path("steps").read_text())
+    if not IS_LONG:
+        name, step = SHORT_RUN[work]
+        yield getattr(signal, name), step, 600
+        return
+    chance, steps = Random(work), int(Path("steps").read_text())
     for rank in range(KILLS):
-        number = getattr(signal, signals[rank % len(signals)])
-        is_timed = IS_LONG and rank % 2
-        yield (number, -1, chance.uniform(0, seconds)) if is_timed else (number, chance.randint(1, steps), 600)
+        number = (signal.SIGKILL, signal.SIGINT, signal.SIGTERM)[rank % 3]
+        yield (number, -1, chance.uniform(0, seconds)) if rank % 2 else (number, chance.randint(1, steps), 600)
 
 
 def run_until_killed(command, number, step, delay, talk):
     child = start(command, number, step)
     (timer := Timer(delay, send, [child, number])).start()
     try:
-        return talk(child)
+        said = talk(child)
+        assert IS_LONG or child.returncode in (-number, 128 + number), "it ended before its step in SHORT_RUN"
+        return said
     finally:
         timer.cancel()
         if child.poll() is None:
@@ -140,10 +149,11 @@ def test_a_command_that_is_killed_loses_nothing(work, monkeypatch):
     run_here()
     names, after, seconds, cached = files_in("out"), in_the_class(), time.monotonic() - began, files_in("home/cache")
     earlier |= {path: b"earlier" for path in names if path.suffix == ".pdf"}
-    go_back_to(earlier | cached)
-    finish(child := start(command), typed)
-    assert (child.returncode, strays()) == (0, [])
-    for number, step, delay in kills(work, seconds, signals_for(work)):
+    if IS_LONG:
+        go_back_to(earlier | cached)
+        finish(child := start(command), typed)
+        assert (child.returncode, strays()) == (0, [])
+    for number, step, delay in kills(work, seconds):
         go_back_to(earlier | cached if step > 0 else earlier)
         run_until_killed(command, number, step, delay, lambda child: finish(child, typed))
         held, (is_new, has_notice) = in_the_class(), check_output(earlier, names)
@@ -193,12 +203,13 @@ def test_the_pages_keep_all_that_they_said_was_saved(monkeypatch):
     succeed(*shlex.split(PLAY))
     command, earlier, before = "serve --no-browser --port 0 --bank bank.yaml --class 6B", files_in("home"), counts()
     began = time.monotonic()
-    assert min(use_the_pages(start(command))) >= 2
-    assert strays() == []
-    # How the server leaves on the other signals depends on how long its requests take.
-    for kill in kills("serve", time.monotonic() - began, signals_for("kit") if IS_LONG else ["SIGKILL"]):
+    if IS_LONG:
+        assert min(use_the_pages(start(command))) >= 2
+        assert strays() == []
+    for kill in kills("serve", time.monotonic() - began):
         go_back_to(earlier)
         saved = run_until_killed(command, *kill, use_the_pages)
+        assert IS_LONG or min(saved) >= 1
         assert all(0 <= now - was - said <= 1 for now, was, said in zip(counts(), before, saved, strict=True))
         if counts()[1]:
             succeed("check", own_bank_folder())
