@@ -11,6 +11,7 @@ from jeux.classroom import class_file
 from jeux.core import cache
 from jeux.printing import layout
 from jeux.printing.documents.card_game import CARD_GAME
+from jeux.printing.documents.card_game.answer_sheets import answer_sheets
 from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from jeux.printing.documents.class_round import CLASS_ROUND
 from jeux.printing.documents.class_round.combat_sheets import combat_sheets
@@ -148,6 +149,12 @@ def cut_down_kit(monkeypatch):
 def cards_alone(cut_down_kit):
     """The card game's kit holds only its riddle cards, for a test that looks at no other document."""
     cut_down_kit(cards_of_each_level)
+
+
+@pytest.fixture
+def two_documents(cut_down_kit):
+    """The kit holds one document of each level, and one that they all share."""
+    cut_down_kit(cards_of_each_level, answer_sheets)
 
 
 @pytest.fixture

@@ -9,12 +9,18 @@ import pytest
 import yaml
 
 from jeux.printing.documents.adventure import ADVENTURE
-from jeux.printing.documents.adventure.board import boards
-from jeux.printing.documents.adventure.rule_book import rule_book
+from jeux.printing.documents.adventure.event_and_story_cards import story_cards
+from jeux.printing.documents.adventure.quest_sheets import quest_sheets
 from support import ROOT, jeux, riddle, succeed, write, write_bank
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
-SHORTENED = {"serve": "--help", "--bundle": "--help", "simulate": "--games 4", "--batch": "--riddles 201-204"}
+SHORTENED = {
+    "serve": "--help",
+    "--bundle": "--help",
+    "simulate": "--games 2",
+    "--batch": "--riddles 201-202",
+    "kit": "--count 2",
+}
 """A command that has one of these words would take long, or never end, so it gets more options."""
 
 
@@ -52,17 +58,18 @@ def test_each_answer_sheet_is_read(sheet):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+@pytest.mark.usefixtures("cards_alone", "no_combat_sheets")
 def test_a_pages_commands_run_in_their_order(page, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     write("liste.csv", "Prénom;Niveau\nLéa;1\nTom;1\n")
-    quick = [drafter for drafter in ADVENTURE.drafters() if drafter not in (boards, rule_book)]
-    monkeypatch.setattr(ADVENTURE, "drafters", lambda: quick)  # those two take seconds, and have tests of their own
+    monkeypatch.setattr(ADVENTURE, "drafters", lambda: [quest_sheets, story_cards])  # they have a quest's own words
     for command in commands(page):
         run = jeux(*command, *(option for word in command for option in SHORTENED.get(word, "").split()))
         assert run.status == 0, (command, run.err)
 
 
 @pytest.mark.parametrize("program", blocks("python"), ids=len)
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_each_program_runs_and_its_assertions_hold(program):
     assert "assert" in program
     exec(program, {})

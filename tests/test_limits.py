@@ -14,6 +14,7 @@ from results import held
 import pdfs
 from classes import a_class
 from jeux.actions.classes.lists import import_class_list, read_pasted_list
+from jeux.actions.classes.progress import class_progress
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.schemas import schema_faults
@@ -23,9 +24,11 @@ from jeux.figures.figure import Room
 from jeux.figures.geometry import line
 from jeux.games.round import Deadline
 from jeux.marking.judging import judge
+from jeux.printing.documents.progress_report import progress_report
+from jeux.printing.typesetting import Layout, typeset
 from jeux.riddles.bank_files import bank_files
 from jeux.web.app import create_app
-from support import creature, jeux, riddle, succeed, write, write_bank
+from support import creature, jeux, riddle, write, write_bank
 
 MIB = 2**20
 
@@ -158,8 +161,6 @@ EDGES = {
     "steps": (lambda n: shape("adventure", {"quest": {"steps": str(n)}}), 12, "12"),
     "objectives": (lambda n: shape("adventure", {"quest": {"objectives": [{"drive_off": "1"}] * n}}), 12, "12"),
     "map": (lambda n: shape("adventure", {"map": {"spaces": {str(at): {} for at in range(n)}}}), 40, "40"),
-    "turns": (lambda n: shape("record", {"turns": [{"roll": "1"}] * n}), 10_000, "10000"),
-    "moves": (lambda n: shape("quest-record", {"moves": ["pass"] * n}), 20_000, "20000"),
     "figure's width": (lambda n: drawn(n / 100, 9), 7200, "72 × 46"),
     "figure's height": (lambda n: drawn(9, n / 100), 4600, "72 × 46"),
     "rows of a list": (lambda n: caught(read_pasted_list, "Prénom;Âge\nLéa;9\n" + ";9\n" * (n - 2)), 5000, "500"),
@@ -208,26 +209,35 @@ def test_a_limit_is_accepted_and_one_more_is_refused(name, monkeypatch):
     assert attempt(limit) == ""
 
 
+@pytest.mark.parametrize(("name", "key", "limit"), [("record", "turns", 10_000), ("quest-record", "moves", 20_000)])
+def test_the_length_of_a_record(name, key, limit):
+    """The message quotes the schema's own bound, so a second record, of just that length, would show no more."""
+    assert shape(name, {key: [{"roll": "1"} if key == "turns" else "pass"] * (limit + 1)}) == f"Keep {limit} at most."
+
+
 def test_a_pictures_pixels():
     assert pictured("a.png", png(10_000, 5000)) == ""
     assert "too many pixels" in pictured("a.png", png(10_000, 5001))
 
 
-def first_page_of_a_report(pupils, rounds):
-    file = a_class(names(pupils))
+def report_after(rounds, file):
+    """Holds so many more rounds, and returns the report's layout."""
     for _ in range(rounds):
         held(file, "2027-01-12", {names(1)[0]: "r"})
-    succeed("class", "report", "--out", "bilan.pdf")
-    return " ".join(pdfs.pages("bilan.pdf")[0].split())
+    return progress_report(class_progress(file), low_ink=False).draft.layout
 
 
 def test_the_pupils_that_a_report_lists():
-    assert first_page_of_a_report(pupils=41, rounds=1).count("Léa") == 40
+    """Only the class's page is laid out, and not the 41 that follow it."""
+    html = report_after(1, a_class(names(41))).html.partition("</section>")[0]
+    (page,) = pdfs.pages(write("bilan.pdf", typeset(Layout(html, ())).pdf))
+    assert page.count("Léa") == 40
 
 
-@pytest.mark.parametrize("rounds", [40, 41])
-def test_the_rounds_that_a_report_draws(rounds):
-    assert ("les 40 dernières manches" in first_page_of_a_report(1, rounds)) == (rounds > 40)
+def test_the_rounds_that_a_report_draws():
+    file = a_class(names(1))
+    at_40, at_41 = (" ".join(report_after(rounds, file).html.split()) for rounds in (40, 1))
+    assert ("les 40 dernières manches" in at_40, "les 40 dernières manches" in at_41) == (False, True)
 
 
 def batch_is_drawn(**fields):

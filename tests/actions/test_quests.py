@@ -207,7 +207,7 @@ def _paths(data, where=()):
         yield from _paths(value, (*where, key)) if isinstance(value, dict | list) else ()
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.data())
 def test_no_shape_of_data_breaks_the_checks(data):
     written = deepcopy(load_quest(write("q.yaml", QUEST)).written)

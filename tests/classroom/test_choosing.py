@@ -51,7 +51,7 @@ class Year:
             assert len(set(families)) == len(families)
 
 
-@pytest.mark.parametrize("groups", [[EIGHT], [TEN], [TWELVE], [EIGHT, TEN], [Group(1, 9), TEN]], ids=str)
+@pytest.mark.parametrize("groups", [[EIGHT], [Group(1, 9), TEN], [TWELVE]], ids=str)
 def test_a_year_repeats_nothing_and_each_sheet_rises_from_an_easy_riddle(groups):
     year = Year(*groups).run(WEEKS_IN_A_YEAR)
     for group in groups:

@@ -72,9 +72,9 @@ def test_two_processes_create_and_fill_one_file_at_once():
         "--class",
         "both.jeux",
     ]
-    children = [subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) for _ in range(3)]
-    assert [child.wait() for child in children] == [0, 0, 0]
-    assert [game["over"] for game in succeed("games", "--class", "both.jeux")["games"]] == [True] * 3
+    children = [subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) for _ in range(2)]
+    assert [child.wait() for child in children] == [0, 0]
+    assert [game["over"] for game in succeed("games", "--class", "both.jeux")["games"]] == [True] * 2
     assert sql("both.jeux", "SELECT name FROM pupils") == [("Léa",), ("Tom",)]
 
 

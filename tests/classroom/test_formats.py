@@ -24,7 +24,7 @@ from jeux.classroom.class_file import ClassFile, digest
 from jeux.classroom.copies import keep_riddle
 from jeux.classroom.rounds import next_round_number
 from jeux.classroom.saved_games import SavedTokenGame
-from support import refused, succeed, write
+from support import refused, riddle, succeed, write, write_bank
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -75,12 +75,14 @@ def test_format_1_opens_whole():
     assert succeed("play", "--resume", "--auto", "--class", released)["over"]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_format_1_file_takes_a_list_and_a_round():
     released = copy_of("format-1")
     succeed("class", "import", write("a.txt", "léa\nMax\n"), "--class", released, "--level", 2)
-    made = succeed("class", "kit", "--class", released)
+    bank = write_bank(*map(riddle, (201, 202, 851, 852)))
+    made = succeed("class", "kit", "--class", released, "--bank", bank, "--count", 2)
     assert {pupil["name"] for pupil in made["pupils"]} == {"Léa", "Max"}
-    assert {201, 202}.isdisjoint(made["pupils"][0]["riddles"])  # Léa has met them
+    assert made["pupils"][0]["riddles"] == [851, 852]  # Léa has met the others
 
 
 def test_format_2_opens_whole():
@@ -108,7 +110,7 @@ def test_format_3_opens_whole():
 
     assert points() == [{"Léa": 5, "Tom": 3}]
     assert succeed("games", *named)["games"][0]["players"] == ["Léa", "Max"]
-    assert succeed("class", "reprint", *named)["paper"] == "letter"
+    assert succeed("class", "reprint", "--pupil", "Léa", *named)["paper"] == "letter"
     assert [succeed("class", "undo", *named)["undone"]["kind"] for _ in range(2)] == ["cancel", "scores"]
     assert (points()[0], len(points())) == ({"Léa": 2, "Tom": 3}, 2)
 
@@ -139,6 +141,7 @@ def test_format_4_opens_whole():
     assert Path("notes.csv").read_text("utf-8-sig").splitlines()[1:] == ["Léa;13,33", "Tom;20", "Zoé;13,33", "Max;"]
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_format_4_keeps_unnamed_variants_and_a_sheet_in_doubt():
     file = ClassFile(copy_of("format-4"))
     named, held = ("--class", file.path), class_round(file)

@@ -109,25 +109,22 @@ def test_a_template(monkeypatch):
     assert changed(before, built()) == {"rules"}
 
 
-def test_two_first_builds_at_once_with_workers_give_the_bytes_of_reprints_with_none():
+def test_two_first_builds_at_once_give_the_bytes_of_reprints_which_load_no_reader_prover_or_typesetter():
+    """The command has workers, and a program that calls `main` has none."""
     bank()
+    script = "import sys; from jeux.cli import main; assert not main(sys.argv[1:]); print(*sys.modules)"
+    programs = {"one": ["-m", "jeux"], "two": ["-c", script]}
     choices = {"one": ["--paper", "a4"], "two": ["--paper", "letter", "--sides", "fold"]}
-    command = [sys.executable, "-m", "jeux", "build", "--bank", "bank.yaml", "--level", "1", "--out"]
+    build = ["build", "--bank", "bank.yaml", "--level", "1"]
     builds = [
-        subprocess.Popen([*command, out, *options], stdout=subprocess.DEVNULL) for out, options in choices.items()
+        subprocess.Popen([sys.executable, *programs[out], *build, "--out", out, *options], stdout=subprocess.DEVNULL)
+        for out, options in choices.items()
     ]
-    assert [build.wait() for build in builds] == [0, 0]
-    built("--level", "1", "--sides", "single")
+    assert [each.wait() for each in builds] == [0, 0]
     for out, options in choices.items():
         assert built("--level", "1", *options) == files_in(out)
 
-
-@pytest.mark.usefixtures("cold_cache")
-def test_a_reprint_loads_no_reader_prover_or_typesetter():
-    bank()
-    built("--level", "1")
-    script = "import sys; from jeux.cli import main; assert not main(sys.argv[1:]); print(*sys.modules)"
-    arguments = ["build", "--bank", "bank.yaml", "--level", "1", "--sides", "fold"]
-    loaded = set(subprocess.check_output([sys.executable, "-c", script, *arguments], text=True).split())
+    reprint = [sys.executable, "-c", script, *build, "--sides", "single"]
+    loaded = set(subprocess.check_output(reprint, text=True).split())
     assert "pikepdf" in loaded
     assert not {"yaml", "jsonschema", "jeux.proof", "jeux.figures.kinds", "jinja2", "weasyprint"} & loaded

@@ -11,8 +11,6 @@ from jeux.actions.bundle import build_bundle
 from jeux.core.settings import read_settings
 from jeux.printing.documents.adventure import ADVENTURE
 from jeux.printing.documents.adventure.player_aid import player_aid
-from jeux.printing.documents.card_game.answer_sheets import answer_sheets
-from jeux.printing.documents.card_game.riddle_cards import cards_of_each_level
 from support import creature, jeux, refused, riddle, succeed, write, write_bank
 
 FOLDERS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-low-ink": 612}
@@ -21,12 +19,6 @@ FOLDERS = {"a4-colour": 595, "a4-low-ink": 595, "letter-colour": 612, "letter-lo
 @pytest.fixture
 def bank():
     return write_bank(riddle(1, level=1), riddle(2, level=1), riddle(3, level=3), creatures=[creature()])
-
-
-@pytest.fixture
-def two_documents(cut_down_kit):
-    """The kit holds one document of each level, and one that they all share."""
-    cut_down_kit(cards_of_each_level, answer_sheets)
 
 
 def unzipped(path="pour Zoé.zip"):

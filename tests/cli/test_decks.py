@@ -65,11 +65,14 @@ def test_a_misspelt_topic_is_refused_with_the_right_one():
 
 
 def test_a_deck_prints_in_a_folder_of_its_own_with_its_key():
-    succeed("build", "--level", 2, "--deck", 3)
+    succeed("build", "--level", 2, "--deck", 3, "--strand", "logic")
+    chosen = numbers("--level", 2, "--deck", 3, "--strand", "logic")
+    printed = {side for n in chosen for side in (n, n + 1 if n % 2 else n - 1)}
+    assert set() < printed < set(THIRD_DECK)
     folder = Path("build/level-2/deck-3")
-    assert card_numbers(folder / "riddles.pdf") >= set(THIRD_DECK)
-    assert pdfs.text(folder / "riddles.pdf").count("Paquet 3") == 48
-    assert card_numbers(folder / "answer-key.pdf") >= set(THIRD_DECK)
+    assert card_numbers(folder / "riddles.pdf") == printed
+    assert pdfs.text(folder / "riddles.pdf").count("Paquet 3") == len(printed)
+    assert card_numbers(folder / "answer-key.pdf") == printed
     assert not Path("build/level-2/riddles.pdf").exists()
 
 

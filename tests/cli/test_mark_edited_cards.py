@@ -44,6 +44,7 @@ def refusal(*arguments):
     return " ".join(problem["message"] for problem in refused("mark", *arguments))
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_built_card_keeps_its_key_when_its_riddle_is_edited_or_removed():
     writes(6)
     succeed("build", "--riddles", "901")

@@ -37,6 +37,7 @@ def scanned(file, **written):
     scan(*(side for name, own in written.items() for side in sheet(held, name, *own)))
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_scan_and_a_folder_of_photos_are_marked_into_their_round(file):
     kit = succeed("class", "kit", "--bank", write_bank(*(riddle(n, "17") for n in NUMBERS)), "--riddles", "1-4")
     pages, written = scanning.printed(kit["files"][0]["path"]), {"Léa Roy": ("40", ""), "Tom Diallo": ("17", "1")}

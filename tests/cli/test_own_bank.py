@@ -46,7 +46,7 @@ def test_a_riddle_of_hers_that_is_wrong_or_too_long_stops_no_build():
 def test_a_riddle_of_hers_that_no_sheet_can_hold_stops_no_round():
     a_class()
     own(901, text="Combien 中 ?")
-    assert 901 in {warning.get("riddle") for warning in succeed("class", "kit")["warnings"]}
+    assert 901 in {warning.get("riddle") for warning in succeed("class", "kit", "--count", 2)["warnings"]}
 
 
 @pytest.mark.usefixtures("no_combat_sheets")

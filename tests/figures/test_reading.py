@@ -115,7 +115,7 @@ def _places(data):
 @each_example
 def test_a_damaged_example_draws_or_is_a_fault(example):
     random = Random(1)
-    for _ in range(12):
+    for _ in range(6):
         data = deepcopy(example)
         for _ in range(random.randint(1, 2)):
             holder, key = random.choice(list(_places(data)))

@@ -26,7 +26,7 @@ from support import ROOT, jeux, refused, succeed, write
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX's limits, modes or pipes")
 
 KIT = "build --bank bank.yaml --riddles 201-204 --out out"
-CLASS_KIT = "class kit --bank bank.yaml --class 6B --out out"
+CLASS_KIT = "class kit --bank bank.yaml --class 6B --count 2 --out out"
 IMPORT = "class import list.csv --class 6B"
 MARK = "mark sheet.csv --bank bank.yaml --class 6B"
 PLAY = "play --bank bank.yaml --class 6B --player Léa:2 --player Tom:2"
@@ -110,7 +110,7 @@ def test_with_no_room_nothing_changes_and_the_next_run_works(command):
 
 
 @posix
-@pytest.mark.usefixtures("warm_cache")
+@pytest.mark.usefixtures("warm_cache", "two_documents")
 def test_a_kit_that_finds_no_room_leaves_the_earlier_one_whole():
     succeed(*shlex.split(KIT))
     largest = max(map(len, files_in("out").values()))
@@ -118,7 +118,7 @@ def test_a_kit_that_finds_no_room_leaves_the_earlier_one_whole():
         assert "Libérez" in said(f"{KIT} --sides fold --lang fr")
 
 
-@pytest.mark.usefixtures("warm_cache")
+@pytest.mark.usefixtures("warm_cache", "no_combat_sheets")
 def test_a_round_that_cannot_be_stored_leaves_no_sheets_to_hand_out(monkeypatch):
     monkeypatch.setattr("jeux.classroom.class_file._SECONDS_TO_WAIT", 0)
     with nothing_changes(), held("DEFERRED"):  # a reader lets it begin, and stops its commit
@@ -171,9 +171,10 @@ def test_a_folder_in_the_place_of_a_file_is_named(path, command):
     assert "A folder stands where a file is needed" in said(command)
 
 
+@pytest.mark.usefixtures("two_documents")
 def test_a_build_needs_no_cache_and_leaves_no_temporary_file():
     write(cache_folder(), "a file in its place")
-    assert len(succeed(*shlex.split(KIT))["files"]) == 6
+    assert len(succeed(*shlex.split(KIT))["files"]) == 2
     assert strays() == []
 
 

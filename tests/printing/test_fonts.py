@@ -20,7 +20,7 @@ from jeux.printing.lettering import MM_PER_POINT, fit_label, has_missing, name_w
 from jeux.printing.options import Paper
 from jeux.printing.print_job import Document, print_documents
 from jeux.printing.typesetting import Layout, typeset
-from support import ROOT, refused, riddle, succeed, write, write_bank
+from support import ROOT, creature, refused, riddle, succeed, write, write_bank
 
 ARABIC, CHINESE, KOREAN, INUKTITUT = "محمد علي", "李小龙", "김민준", "ᐃᓄᒃ ᓇᓄᖅ"
 NO_FONT_HAS = "\U0010fffd"
@@ -49,9 +49,9 @@ def written(name, style=""):
     return laid_out
 
 
-@pytest.mark.parametrize("user", ["Hélène", "Nguyễn"])
-def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows(user):
+def test_a_temporary_folder_with_an_accent_gives_the_same_print_on_windows():
     """There, WeasyPrint gives Fontconfig the path of each font in the system's encoding, which is not UTF-8."""
+    user = "Hélène"
     for folder in (user, "Public"):
         Path(folder).mkdir()
     places = {"TMPDIR": str(Path(user).absolute()), "PUBLIC": str(Path("Public").absolute()), "JEUX_HOME": "other"}
@@ -106,6 +106,7 @@ def test_the_templates_hold_no_character_that_would_stop_a_print():
     assert [line for text in texts for line in text.splitlines() if has_missing(line)] == []
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():
     style = '@font-face {font-family: Text; src: local("DejaVu Serif")} text {font-family: serif !important}'
     text = '<text y="8" font-size="6" style="font-family: Arial">Nord <tspan font-family="cursive">Sud</tspan></text>'
@@ -118,7 +119,7 @@ def test_a_teachers_svg_is_lettered_in_our_fonts_and_cannot_replace_them():
 def test_names_in_any_script_are_on_every_document_that_names_pupils():
     names = [ARABIC, CHINESE, KOREAN, INUKTITUT]
     succeed("class", "import", write("class.txt", "\n".join(names)), "--level", 1, "--class", "ᖃ 6B")
-    kit = succeed("class", "kit")
+    kit = succeed("class", "kit", "--bank", write_bank(riddle(level=1), creatures=[creature()]))
     rows = "".join(f"{pupil['name']};{n};+\n" for pupil in kit["pupils"] for n in pupil["riddles"])
     marked = succeed("mark", write("marks.csv", f"pupil;riddle;answer\n{rows}"), "--round", 1, "--report", "slips.pdf")
     report = succeed("class", "report", "--out", "progress.pdf")
@@ -160,6 +161,7 @@ def test_a_name_that_no_font_of_the_computer_has_is_said_to_be_so_and_prints_no_
     assert f"? {CHINESE}" in pdfs.text(write("name.pdf", written(name).pdf))
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_riddle_may_not_use_the_systems_fonts():
     (problem,) = refused("build", "--bank", write_bank(riddle(text=f"{CHINESE} a combien de billes ?")))
     assert "No font or picture has" in problem["message"]

@@ -10,6 +10,7 @@ from support import refused, riddle, succeed, write, write_bank
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><rect width="9" height="9" opacity="{}"/></svg>'
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_picture_that_cannot_be_drawn_stops_every_build_and_names_its_riddle():
     figure = {"kind": "picture", "file": "square.svg", "description": "Un carré."}
     bank = write_bank(riddle(1), riddle(2, figure=figure))

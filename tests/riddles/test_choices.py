@@ -104,6 +104,7 @@ def test_a_letter_that_a_batch_would_change_is_a_warning():
     assert "cannot shuffle" in warning["message"]
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_pictured_choices_are_drawn_afresh_proved_and_printed():
     bank = write_bank(riddle(1, "B", **TURNED))
     assert succeed("check", "--strict", bank)["warnings"] == []
@@ -124,6 +125,7 @@ def test_choices_print_under_a_teachers_own_picture():
     assert any(count > 1000 and colour[:3] == (255, 0, 0) for count, colour in colours)
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_round_keeps_its_choices_for_the_reprint_and_the_marker():
     bank = write_bank(choice())
     succeed("class", "import", write("liste.txt", "Zoé;2\nAli;2\nMia;2\n"), "--class", "6B")

@@ -12,6 +12,7 @@ def bank(file):
 
 
 @pytest.mark.parametrize("name", ["p.png", "p.jpg", "p.svg"])
+@pytest.mark.usefixtures("cards_alone")
 def test_a_picture_prints_and_an_edit_of_it_shows(name):
     for colour, pixel in (("red", (255, 0, 0)), ("lime", (0, 255, 0))):
         path = write(f"bank/images/{name}", SVG.format(colour, ""))

@@ -90,6 +90,7 @@ def test_a_list_that_no_sheet_can_bear_is_refused(file, choice, cause):
         choice_of(file, DEFAULT.with_list(GROUP, choice))
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_the_print_holds_what_she_saw_or_nothing(file):
     request = DEFAULT.with_list(GROUP, Choice((8, 3), (51,)))
     seal = compose_round(file, BANKS, request).seal
@@ -167,6 +168,7 @@ def test_a_backup_brings_flags_back_and_keeps_todays():
     assert (flags["never"], flags["favourites"]) == ([201], [202, 203])
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_the_command_takes_a_topic_by_its_french_name_a_count_and_swaps(file):
     options = ("--bank", "bank.yaml", "--topic", "Fractions", "--count", 3)
     seen = succeed("class", "kit", *options, "--preview")["pupils"][0]["riddles"]

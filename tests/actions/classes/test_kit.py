@@ -72,6 +72,7 @@ def her_riddles():
     return folder
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_her_refused_riddles_are_left_out_of_a_round_with_their_reasons():
     a_class()
     folder = her_riddles()
@@ -91,6 +92,7 @@ def test_asking_for_a_refused_riddle_gives_its_reason():
     assert "“20 − 8 = 28” is false" in str(refused("class", "kit", "--riddles", "902"))
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_bank_that_is_named_is_refused_whole_and_its_warnings_are_repeated():
     a_class()
     refused("class", "kit", "--bank", write_bank(riddle(1), riddle(2, hint="1 + 1 = 3")))

@@ -149,6 +149,7 @@ def test_needs_are_set_and_taken_back(imported):
     assert pupils()["Tom DIALLO"] == {"age": None, "level": 1, "absent": True, **needs}
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_erasing_a_pupil_leaves_no_trace_and_spoils_no_one_elses_game(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     succeed("class", "import", write("a.txt", "Philémon\nTom\n"))

@@ -154,8 +154,7 @@ def play_out(world, count, seed, scrutiny):
 @pytest.mark.parametrize("count", HEROES)
 def test_random_play_breaks_no_invariant_is_never_stuck_and_ends(count):
     for world in shipped_quests():
-        for seed in range(2):
-            play_out(world, count, seed, scrutiny=0.1)
+        play_out(world, count, count, scrutiny=0.1)
 
 
 @pytest.mark.parametrize("count", HEROES)

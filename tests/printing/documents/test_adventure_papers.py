@@ -19,6 +19,8 @@ from jeux.printing.documents.adventure.player_aid import player_aid
 from jeux.printing.documents.adventure.quest_sheets import quest_sheets
 from jeux.printing.documents.adventure.rule_book import rule_book, worked_fight
 from jeux.printing.options import PrintOptions, Sides
+from jeux.printing.typesetting import typeset
+from support import write
 
 
 def refusals(drafter, worlds):
@@ -39,8 +41,8 @@ def changed(world, mapping, key, **changes):
 
 def test_a_hero_sheet_has_its_own_power_and_the_worlds_dice_and_rates():
     world = changed(load_quest(1), "roles", Power.WARDEN, dice=((1, 1), (2, 5), (12, 2)))
-    path = printed(hero_sheets, [replace(world, rates=Tokens(intelligence=2, strength=3, agility=1))])
-    sheets = pdfs.pages(path)
+    (document,) = hero_sheets([replace(world, rates=Tokens(intelligence=2, strength=3, agility=1))], PrintOptions())
+    sheets = pdfs.pages(write("heroes.pdf", typeset(replace(document.draft.layout, art=())).pdf))
     for sheet, power in zip(sheets, ("à l’arc", "retourner un dé", "de volonté de moins", "passager"), strict=True):
         assert power in sheet
         assert "(un par jour) 3 6 9 12" in sheet

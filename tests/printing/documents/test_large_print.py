@@ -27,6 +27,7 @@ def test_a_sheets_titles(large):
     assert ("Title" in seen.fonts(path)) is not large
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_the_cards_titles():
     succeed("build", "--bank", write_bank(riddle(title="Le dragon")), "--large-print")
     assert "Title" not in seen.fonts("build/level-2/riddles.pdf")

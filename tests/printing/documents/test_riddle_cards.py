@@ -166,6 +166,7 @@ def test_the_longest_text_that_is_accepted_ends_above_the_answer_line(large):
     assert (end.x - line.x if large else line.y - end.y) > 8
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_pictures_that_only_colour_tells_apart_are_a_warning_in_low_ink():
     bank = write_bank(riddle(1, text="🔴 ou 🔵 ?"), riddle(2, text="🔴 ou 🟦 ?"), creatures=[creature()])
     assert [warning["riddle"] for warning in succeed("build", "--bank", bank, "--low-ink")["warnings"]] == [1]

@@ -39,12 +39,14 @@ SAME, SAME_IN_A_COPY = 20, 50
 
 def a_card_game():
     bank = shipped_bank()
-    return CardGame(replace(bank, riddles=tuple(each for level in LEVELS for each in bank.of_level(level)[:3])))
+    riddles = tuple(each for level in LEVELS for each in bank.of_level(level)[:3])
+    return CardGame(replace(bank, riddles=riddles, creatures=bank.creatures[::6]))
 
 
 def a_class_round():
     bank = shipped_bank()
-    hands = {level: Hand(bank.of_level(level)[:3], bank.of_level(min(level + 1, 4))[3:4]) for level in LEVELS}
+    hands = {level: Hand(bank.of_level(level)[:1]) for level in LEVELS}  # one riddle shows a level's hue
+    hands[2] = Hand(bank.of_level(2)[:3], bank.of_level(3)[3:4])
     hands = by_level(hands, "K7PX")
     pupils = (Pupil(level, f"Zoé {level}", level, Needs(hints=level == 2)) for level in LEVELS)
     sheets = tuple(Sheet(pupil, hands[pupil.level], 1) for pupil in pupils)
@@ -89,7 +91,7 @@ def test_each_document_of_a_kit_is_in_solid_colours_and_our_fonts_and_can_be_rea
 
 def test_so_are_the_slips_the_progress_report_and_the_calibration_page():
     succeed("class", "import", write("class.txt", "Zoé Roy;1\nTom Diallo;2\nInès Morin;3\nNoé Petit;4\n"))
-    numbers = tuple(100 * level + rank for level in LEVELS for rank in (1, 2, 3, 4))
+    numbers = (101, 102, 103, 104, 201, 301, 401)
     held = stored_round(open_class(), "builtin", riddles=numbers)
     answers = (
         (sheet.pupil.name, each.number, (each.answer.typed, "987", "", "?")[each.number % 4])
@@ -154,6 +156,7 @@ def test_a_copy_still_tells_shaded_cells_from_plain_ones_and_shows_a_painted_cub
     assert 0.05 < inked(faces, 0.55, 0.5, 0.95, 0.72) < 0.5
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_figures_that_an_earlier_release_stored_reprint_as_on_their_cards():
     """That release gave the shaded cell no hatching in colour, so the grids are compared in low ink."""
     bank = FIXTURES / "figures.yaml"
@@ -168,6 +171,7 @@ def test_figures_that_an_earlier_release_stored_reprint_as_on_their_cards():
         assert_alike(seen.figures("build/level-2/riddles.pdf", compared), seen.figures(reprint, compared))
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_a_teachers_translucent_picture_keeps_its_look_with_no_transparency():
     bank = FIXTURES / "figures.yaml"
     succeed("build", "--bank", bank, "--sides", "single")
