@@ -29,6 +29,7 @@ from jeux.classroom.seating import with_hands, without_names
 from jeux.core.keys import Kind, read_answer
 from jeux.core.problems import InputError, StaleError
 from jeux.marking.results import most_missed
+from jeux.marking.scans.names import NameInk
 from jeux.marking.verdicts import Verdict
 from support import riddle, write_bank
 
@@ -469,3 +470,20 @@ def test_a_back_is_only_proposed_for_the_front_before_it_in_an_orderly_pile(file
         )
     )
     assert sum(each.follows is not None for each in sides_to_name(file, 1)) == followers
+
+
+def test_a_sheet_with_writing_beside_its_name_waits_for_her_word(file, held):
+    def with_names(who, *ends):
+        sides = sheet(held, who, "+", "+", "+", "+")
+        return [(*each, frozenset(), False, NameInk(end, 1)) for each, end in zip(sides, ends, strict=True)]
+
+    [marked] = scan(*with_names("Léa", 30, 31), *with_names("Tom", 50, 30)).rounds
+    assert [pupil.name for pupil in marked.pupils] == ["Léa Roy"]
+    assert [each.side for each in sides_to_name(file, held.number)] == [1, 2]
+
+
+def test_the_blanks_of_a_black_and_white_pile_are_told_once(held):
+    lea, tom = sheet(held, "Léa", "+", "", "", "+"), sheet(held, "Tom", "+", "", "+", "+")
+    [warning] = scan(*((*each, frozenset(), True) for each in lea), *tom).warnings
+    assert "black and white" in str(warning.cause)
+    assert "2 answers look blank" in str(warning.cause)

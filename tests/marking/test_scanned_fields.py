@@ -15,7 +15,7 @@ from jeux.marking.scans.readings import Doubt, FieldReading, RunReading
 from jeux.marking.scans.scan_verdicts import REASONS, judge_reading
 from jeux.marking.scans.sides import BLANK_PIXELS_PER_MM, Box, BoxRow, BoxRun, Field, FieldKind, around
 from jeux.riddles.bank import Riddle, Source
-from scanning import MM, scribble, tick, write
+from scanning import MM, cover, scribble, tick, write
 
 FRAME, CIRCLE = Box(0, 0, 120, 56), Box(110, 41, 6.2, 6.2)
 WHOLE, DECIMAL, FRACTION = ((5, ""),), ((3, ","), (3, "")), ((3, "/"), (3, ""))
@@ -52,10 +52,10 @@ class Paper:
     def draw(self, *points, width=3):
         ImageDraw.Draw(self.page).line([mm * MM for point in points for mm in point], 50, width)
 
-    def read(self, flaws=None):
+    def read(self, flaws=None, dust=None):
         scan = self._at(PIXELS_PER_MM).rotate(0, translate=(3, -2), fillcolor=255).filter(ImageFilter.BoxBlur(0.6))
         page = FlatPage.of(np.asarray(scan), self.blank)
-        return read_field(FlatPage(page.pixels, page.blank, flaws or {}), self.field)
+        return read_field(FlatPage(page.pixels, page.blank, flaws or {}, dust=dust), self.field)
 
     def _at(self, scale):
         return self.page.resize((FRAME.width * scale, FRAME.height * scale), Image.Resampling.BOX)
@@ -99,7 +99,7 @@ def sure(*boxes, **more):
         ("  6  8", FRACTION, "6/8", number("3/4"), number("4/3")),
         (" 905", TIME, "9 h 05", read_answer(Kind.TIME, "9:05"), read_answer(Kind.TIME, "9:50")),
         ("  90", DURATION, "90 min", read_answer(Kind.DURATION, "1:30"), read_answer(Kind.DURATION, "0:09")),
-        ("2", DURATION, "2 h", read_answer(Kind.DURATION, "2:00"), read_answer(Kind.DURATION, "0:02")),
+        ("2", DURATION, "2 h", read_answer(Kind.DURATION, "2:00"), read_answer(Kind.DURATION, "0:20")),
     ],
 )
 def test_boxes_are_read_as_one_would_type_them(written, runs, text, right, wrong):
@@ -186,11 +186,72 @@ def test_a_clean_correction_replaces_the_first_row():
 
 def test_empty_boxes_are_blank_unless_something_is_beside_them_or_hides_them():
     paper = with_boxes()
-    write(paper.page, [Box(30, 4, 9, 11)], "5")
     assert marked(paper.read(), "5") == "blank"
     assert marked(paper.read({1: Flaw.CUT_OFF}), "5") is Doubt.HIDDEN
     write(paper.page, [Box(76, 24, 9, 11)], "5")
     assert marked(paper.read(), "5") is Doubt.OUTSIDE
+
+
+def test_an_answer_in_the_room_to_work_is_no_blank_and_is_shown():
+    paper = with_boxes()
+    write(paper.page, [Box(90, 1, 14, 16)], "5")
+    reading = paper.read()
+    assert marked(reading, "5") is Doubt.OUTSIDE
+    assert Image.open(BytesIO(reading.crop)).size == (600, 280)
+
+
+def test_in_black_and_white_a_speck_beyond_the_dust_may_be_a_lost_digit():
+    for written, verdict in (("", "blank"), ("4", "wrong")):
+        paper = with_boxes(written)
+        paper.page.paste(0, (311, 228, 313, 229))
+        verdicts = [marked(paper.read(dust=dust), "42") for dust in (None, 0.2, 0)]
+        assert verdicts == [verdict, verdict, Doubt.FAINT]
+
+
+def in_runs(written, runs):
+    marks = iter(written.ljust(6))
+    return FieldReading(1, tuple(RunReading(tuple({next(marks): 1.0} for _ in range(n)), then) for n, then in runs))
+
+
+@pytest.mark.parametrize(
+    ("runs", "kind", "key", "right", "shifted", "wrong"),
+    [
+        (DURATION, Kind.DURATION, "0:45", ["  45", "0045", "0 45"], ["45"], ["46", "4 5", "1 45"]),
+        (DURATION, Kind.DURATION, "2:05", ["2 05", " 2 5", "02 5"], ["205", "125"], ["2 50"]),
+        (DURATION, Kind.DURATION, "2:00", ["2", "0200"], ["   2", "120"], ["  20"]),
+        (TIME, Kind.TIME, "9:30", ["0930", "9 30"], ["930"], ["9 03"]),
+        (DECIMAL, Kind.NUMBER, "12,75", [" 1275"], ["1275", "  1275"], ["1  275", "12 57"]),
+        (DECIMAL, Kind.NUMBER, "3,5", ["003500"], ["35", " 35", "315"], ["0  35", "3  05", "53"]),
+        (DECIMAL, Kind.NUMBER, "1200", [], ["1200"], ["12"]),
+        (FRACTION, Kind.NUMBER, "3/7", ["3  7"], ["37", "317"], ["7  3", "73"]),
+        (WHOLE, Kind.NUMBER, "40", ["00040"], ["409"], ["400", "4", "4091"]),
+    ],
+)
+def test_the_keys_digits_in_other_boxes_or_with_a_unit_are_a_review(runs, kind, key, right, shifted, wrong):
+    answer = read_answer(kind, key, "g" if runs is WHOLE else "")
+    due = dict.fromkeys(right, "right") | dict.fromkeys(shifted, Doubt.SHIFTED) | dict.fromkeys(wrong, "wrong")
+    assert {written: marked(in_runs(written, runs), answer) for written in due} == due
+
+
+def test_a_correction_may_only_mend_a_digit_or_leave_out_the_minus():
+    reading = with_boxes("35", corrected="6").read()
+    assert [marked(reading, key) for key in ("6", "65", "35")] == ["right", Doubt.SHIFTED, "wrong"]
+    assert marked(with_boxes("-5", corrected=" 4", signed=True).read(), "-4") is Doubt.SHIFTED
+
+
+def test_a_correction_in_another_pen_or_beside_a_crossed_circle_may_be_the_markers():
+    pencil, crossed = with_boxes(corrected="36"), with_boxes("35", corrected="36")
+    write(pencil.page, pencil.boxes, "35", grey=150)
+    tick(crossed.page, CIRCLE.grown(-0.5))
+    assert marked(pencil.read(), "36") is marked(crossed.read(), "36") is Doubt.OTHER_PEN
+
+
+def test_a_corrected_choice_is_a_review_that_names_the_ticked_box():
+    paper = with_choices()
+    cover(paper.page, paper.boxes[0], 90)
+    assert paper.read().doubt is Doubt.UNCLEAN
+    tick(paper.page, paper.boxes[2])
+    assert (paper.read().text, paper.read().doubt) == ("C", Doubt.CORRECTED)
 
 
 def test_a_choice_takes_one_cross_or_tick():

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image
 from jeux.core.problems import InputError
 from jeux.marking.scans.files import is_scan, pile_files
 from jeux.marking.scans.pages import Unplaced
-from jeux.marking.scans.pictures import count_pages, grey_page
+from jeux.marking.scans.pictures import count_pages, scanned_page
 from jeux.marking.scans.pile import read_pile
 from support import write
 
@@ -97,7 +97,7 @@ SAME_PICTURE = {
 @pytest.mark.parametrize("kind", SAME_PICTURE)
 def test_a_file_gives_its_own_pixels_whatever_its_name(kind):
     path = write("scan.dat", SAME_PICTURE[kind]())
-    page = grey_page(path, 1)
+    page = scanned_page(path, 1).grey
     assert (is_scan(path), count_pages(path), page.mode, page.size) == (True, 1, "L", GREYS.size)
     assert [page.getpixel((x, 280)) for x in (17, 51, 85)] == pytest.approx(LEVELS, abs=5)
 
@@ -108,12 +108,12 @@ def test_a_tiff_gives_its_pages_and_not_its_thumbnail():
     last.encoderinfo = {"compression": "group4"}
     path = write("scan.tif", saved(GREYS.copy(), "TIFF", save_all=True, append_images=[thumbnail, last]))
     assert count_pages(path) == 2
-    assert grey_page(path, 2).tobytes() == last.convert("L").tobytes()
+    assert scanned_page(path, 2).grey.tobytes() == last.convert("L").tobytes()
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "PDF"])
 def test_a_long_picture_is_reduced(kind):
-    assert grey_page(write("photo", saved(Image.new("L", (8160, 40)), kind)), 1).size == (4080, 20)
+    assert scanned_page(write("photo", saved(Image.new("L", (8160, 40)), kind)), 1).grey.size == (4080, 20)
 
 
 def test_a_folder_gives_its_scans_once_and_names_the_rest():
@@ -189,6 +189,33 @@ def test_a_pile_at_each_limit_is_accepted():
             read_pile(files, {}, stop)
         file.truncate(500 * 2**20 - files[0].stat().st_size + 1)
     assert refusal(*files) == [("b.png", "The pile weighs more than 500 MiB.")]
+
+
+SPOILT_JPEGS = {
+    "noise": lambda data: data[::-1],
+    "nothing": lambda data: b"",
+    "cut": lambda data: data[:340],
+    "ended early": lambda data: data[:335] + b"\xff\xd9" + data[337:],
+}
+
+
+@pytest.mark.parametrize("kind", SPOILT_JPEGS)
+def test_a_damaged_picture_in_a_sound_pdf_is_no_blank_page(kind):
+    with pikepdf.open(BytesIO(several(Image.new("L", (600, 800), 250), 2, "PDF"))) as pdf:
+        picture = pdf.pages[1].Resources.XObject.image
+        picture.write(SPOILT_JPEGS[kind](picture.read_raw_bytes()), filter=pikepdf.Name.DCTDecode)
+        pdf.save("a.pdf")
+    pile = read_pile([Path("a.pdf")], {})
+    assert [place.page for place in pile.blank] == [1]
+    assert [(page.place.page, page.reason) for page in pile.unplaced] == [(2, Unplaced.DAMAGED)]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "PDF"])
+def test_a_page_keeps_its_colours_and_tells_if_it_is_black_and_white(kind):
+    pictures = Image.new("RGB", (60, 80), (200, 40, 50)), GREYS, GREYS.point(lambda grey: 255 * (grey > 175), "1")
+    red, grey, two_tones = (scanned_page(write("scan", saved(each, kind)), 1) for each in pictures)
+    assert red.colours.getpixel((30, 40)) == pytest.approx((200, 40, 50), abs=5)
+    assert (grey.colours, grey.is_black_and_white, two_tones.is_black_and_white) == (None, False, True)
 
 
 def test_damage_that_only_decoding_shows_costs_one_page():

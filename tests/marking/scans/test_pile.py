@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 import scanning
 from classes import NAMES, a_class
 from jeux.actions.classes.kit import print_round
 from jeux.classroom.scans import kept_sides, stored_side
+from jeux.marking.scans.names import is_written_on
 from jeux.marking.scans.pages import Place, Unplaced
 from jeux.marking.scans.pile import read_pile
 from jeux.marking.scans.readings import Doubt
@@ -126,6 +127,8 @@ def test_a_copiers_pile_is_read_page_by_page(printed, lea, tom):
     assert answers(pile) == all_of(tom, lea)
     assert [page.place.page for page in pile.read] == [1, 3]
     assert (pile.blank, pile.unplaced, pile.pages) == ((Place(path, 2, 3),), (), 3)
+    assert [page.is_black_and_white for page in pile.read] == [False, True]
+    assert not any(is_written_on([page.name_ink]) for page in pile.read)
     assert told == [(0, 3), (1, 3), (2, 3), (3, 3)]
 
 
@@ -197,6 +200,25 @@ def test_each_page_that_is_not_read_has_its_own_reason(read, lea):
         (Unplaced.TOO_COARSE, None),
     ]
     assert (pile.read, pile.blank) == ((), (Place(Path("5.tif")),))
+
+
+def test_red_and_green_digits_may_be_the_markers_even_in_a_yellow_light(read, lea):
+    page = lea.picture.convert("RGB")
+    for (x, y, width, height), ink in zip(lea.answers, ("#c03", "#073", "#22a", "#555"), strict=True):
+        box = [round(mm * MM) for mm in (x, y, x + width, y + height)]
+        page.paste(ImageOps.colorize(lea.picture.crop(box), ink, "white", blackpoint=scanning.PEN), box)
+    lit = ImageChops.multiply(page, Image.new("RGB", page.size, (250, 225, 170)))
+    assert answers(read(lit)) == [(lea.code, [Doubt.OTHER_PEN] * 2 + ["47"] * 2)]
+
+
+def test_writing_beside_the_printed_name_shows_by_a_gap_or_beside_the_other_side(read, printed, lea):
+    side, pictures = printed[0][lea.code], [lea.picture.copy() for _ in range(2)]
+    [clean] = [page.name_ink for page in read(lea.picture).read]
+    x, y = np.subtract(lea.codes[0], side.codes[0].grown(1))[:2] + side.name[:2]
+    for picture, gap in zip(pictures, (2, 12), strict=True):
+        scanning.write(picture, [Box(x + clean.end + gap + 4 * rank, y + 1, 6, 7) for rank in range(3)], "708", 140)
+    near, far = (page.name_ink for page in read(*pictures).read)
+    assert [is_written_on(each) for each in ([clean, clean], [near, clean], [far])] == [False, True, True]
 
 
 WITH_WORKERS = """

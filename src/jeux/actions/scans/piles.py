@@ -34,6 +34,7 @@ from jeux.core.cache import hash_of
 from jeux.core.messages import Message, msg, plural
 from jeux.core.problems import Fault, InputError, Problem, excerpt
 from jeux.marking.results import PupilResult
+from jeux.marking.scans.names import is_written_on
 from jeux.marking.scans.pages import Place, Unplaced
 from jeux.marking.scans.pile import Pile, ReadPage, read_pile
 from jeux.marking.scans.readings import Doubt, FieldReading
@@ -153,7 +154,7 @@ def store_pile(pile: Pile, sides: PrintedSides, *, store: bool = True) -> Marked
         marked = tuple(each.store(problems, gaps, made) for each in rounds)
         for each in () if store else rounds:
             each.database.rollback()
-    return MarkedPile(marked, pile.pages, len(pile.blank), tuple(problems), warnings)
+    return MarkedPile(marked, pile.pages, len(pile.blank), tuple(problems), (*warnings, *_lost_pencil(rounds)))
 
 
 class _RoundStore:
@@ -168,7 +169,8 @@ class _RoundStore:
     def place(self, pages: Sequence[ReadPage]) -> list[tuple[Place, Problem]]:
         """Judges the pages that the round can take, and returns the problem of each other one.
 
-        A sheet that another pupil once wrote on is taken for a master, since its owner may have had a reprint.
+        A sheet that another pupil once wrote on is taken for a master, since its owner may have had a reprint. So
+        is one with handwriting beside its printed name.
         """
         gone = Fault(msg("Its round was cancelled, or its pupil erased, meanwhile."), msg("It is left out."))
         refused = [(page.place, page.place.problem(gone)) for page in pages if page.code not in self._printed]
@@ -177,6 +179,9 @@ class _RoundStore:
         held = read_round(self._file, self.database, self._number)
         sides = unnamed_sides(self.database, self._number).values()
         borrowed = {side.printed_for for side in sides if side.printed_for != side.pupil}
+        for owner in {page.code.sheet for page in pages}:
+            if is_written_on(page.name_ink for page in pages if page.code.sheet == owner):
+                borrowed.add(owner)
         hands: dict[int, int] = {}
         for scanned in (page for page in pages if page.code in self._printed):
             page = replace(scanned, code=scanned.code._replace(sheet=0)) if scanned.code.sheet in borrowed else scanned
@@ -265,6 +270,20 @@ class _RoundStore:
                 self._printed[page.code].hand, page.code.side, file, number, before, digest, (*readings,)
             )
             last = add_unnamed_side(self.database, self._number, side, page.name)
+
+
+def _lost_pencil(rounds: Sequence[_RoundStore]) -> Iterator[Problem]:
+    """Warns of the blanks on black-and-white pages, which nothing tells from a pencil that the copier dropped."""
+    pages = (readings for each in rounds for page, readings in each.pages if page.is_black_and_white)
+    if count := sum(reading.verdict is Verdict.BLANK for readings in pages for reading in readings):
+        cause = plural(
+            "The scan is in black and white, which can wipe out a light pencil, and {count} answer looks blank.",
+            "The scan is in black and white, which can wipe out a light pencil, and {count} answers look blank.",
+            count,
+        )
+        yield Problem(
+            cause, msg("If pupils wrote in pencil, scan the pile again in grey: what it finds replaces a blank.")
+        )
 
 
 def _following(masters: Sequence[ReadPage], gaps: Sequence[Place]) -> list[ReadPage]:

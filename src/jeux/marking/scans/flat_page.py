@@ -20,6 +20,8 @@ MARGIN = 4  # mm of paper that are kept around the page's area
 
 _WIDEST_INK = 15  # mm. What is dark and wider than this is shade, so a row of boxes that is blacked out stays black.
 _DARKEST_PAPER = 24
+_CLEAR_OF_LINES = 1.2  # mm
+_SPECK_GREY = 200
 _CROP_PIXELS_PER_MM = 5
 _CROP_GREYS = (30, 120, 200, 255)
 _INK_RANKS = np.digitize(range(256), (85, 160, 232)).astype(np.uint8)
@@ -36,11 +38,17 @@ class Flaw(StrEnum):
 
 @dataclass(frozen=True)
 class FlatPage:
-    """The `pixels` of a page and its `blank` cover its area and the margin. `flaws` go by the riddle's number."""
+    """The `pixels` of a page and its `blank` cover its area and the margin. `flaws` go by the riddle's number.
+
+    The `coloured` boxes hold red or green ink. Only a black-and-white page has `dust`: the most `specks` that a box
+    gets from the copier alone.
+    """
 
     pixels: Grey
     blank: Grey
     flaws: Mapping[int, Flaw] = field(default_factory=dict)
+    coloured: frozenset[Box] = frozenset()
+    dust: float | None = None
 
     @classmethod
     def of(cls, area: Grey, blank: bytes) -> "FlatPage":
@@ -54,6 +62,10 @@ class FlatPage:
     def cut_blank(self, box: Box) -> Grey:
         """Returns that part of the page as it was before anyone wrote on it."""
         return _cut(self.blank, box)
+
+    def specks(self, box: Box) -> float:
+        """Returns the mm² of ink that lie in a box, well clear of its lines."""
+        return np.count_nonzero(self.cut(box.grown(-_CLEAR_OF_LINES)) < _SPECK_GREY) / PIXELS_PER_MM**2
 
     def png(self, box: Box) -> bytes:
         """Returns that part of the page as a small file, since one is kept for every answer.

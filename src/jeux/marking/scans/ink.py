@@ -60,6 +60,10 @@ class Ink:
         """Returns how dark the mark in a box is."""
         return strength(self._inside(box))
 
+    def shading(self, box: Box) -> float:
+        """Returns the share of a box that its mark covers."""
+        return float((self._inside(box) > max(TRACE, self.strength(box) / 2)).mean())
+
     def stray(self, watched: Mask, filled: Sequence[Box] = (), reach: float = 0, darker_than: float = TRACE) -> float:
         """Returns the mm² of the largest patch of watched ink, but for the marks in the `filled` boxes.
 

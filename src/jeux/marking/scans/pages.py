@@ -63,6 +63,7 @@ class Sighting(NamedTuple):
 
     corners: tuple[Corner, ...] = ()
     trouble: Unplaced | None = None
+    is_black_and_white: bool = False
 
 
 _EXPLAINED = {

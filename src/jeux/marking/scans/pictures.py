@@ -1,14 +1,15 @@
-"""This module checks a scan's file without decoding it, and gives its pages one at a time, in grey."""
+"""This module checks a scan's file without decoding it, and gives its pages one at a time."""
 
 import mmap
 import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from io import BytesIO
 from itertools import islice
 from math import ceil, hypot
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import ExifTags, Image, ImageSequence
@@ -20,6 +21,9 @@ from jeux.marking.scans.files import KNOWN_FORMATS, MAX_PAGES, MAX_PIXELS, Forma
 _LONGEST = 5000  # pixels. A picture that is longer is reduced by a whole factor, so A3 keeps 300 dpi.
 _DRAWN = 2400  # pixels on the longer side of a PDF's page that is drawn rather than scanned
 _FEW_PATHS = 20  # a scanned page has at most a background and a stamp, and a drawn one has hundreds
+_IN_COLOUR = 1000  # pixels on the longer side, or up to twice as many, which show the colour of a stroke
+_FEW_GREYS = 0.05  # for each black pixel. A black-and-white page that was saved in grey has fewer.
+_NO_DATA = 128  # the grey of a JPEG wherever its data have run out
 _BAND = 256  # rows that are made grey at a time, since a whole photo in colour is large
 
 _EMPTY = Fault(msg("The file is empty."), msg("Copy it again from the copier or the phone."))
@@ -30,6 +34,14 @@ _GIANT = Fault(
     msg("A picture has more than {limit} million pixels.", limit=MAX_PIXELS // 10**6),
     msg("Scan at 200 or 300 dpi, or take the photo at the usual size."),
 )
+
+
+class Scan(NamedTuple):
+    """A page has a `grey` picture and, if its file has any, its `colours` in a smaller one."""
+
+    grey: Image.Image
+    colours: Image.Image | None = None
+    is_black_and_white: bool = False
 
 
 def count_pages(path: Path) -> int:
@@ -52,7 +64,7 @@ def count_pages(path: Path) -> int:
     return count
 
 
-def grey_page(path: Path, page: int) -> Image.Image:
+def scanned_page(path: Path, page: int) -> Scan:
     """Returns a page, counted from 1. It may lie any way round, since its codes say which. Raises `FaultError`."""
     with _decoding():
         if (kind := format_of(path)) is None:
@@ -62,14 +74,55 @@ def grey_page(path: Path, page: int) -> Image.Image:
         if kind is Format.HEIC:
             photo = _heic(path)[page - 1]
             pixels = np.asarray(photo)
-            return _joined((Image.fromarray(pixels[top : top + _BAND]) for top in _tops(photo.size)), photo.size)
+            grey = _joined((Image.fromarray(pixels[top : top + _BAND]) for top in _tops(photo.size)), photo.size)
+            step = _colour_reduction(photo.size)
+            return _scan(grey, _colours(Image.fromarray(pixels[::step, ::step])))
         with Image.open(path, formats=[kind]) as opened:
             frame = next(islice(_frames(opened), page - 1, None))
-            factor = _reduction(frame.size)
+            factor, has_colours = _reduction(frame.size), Image.getmodebase(frame.mode) != "L"
             frame.draft("L", (frame.width // factor, frame.height // factor))
             frame.load()
             bands = (frame.crop((0, top, frame.width, min(top + _BAND, frame.height))) for top in _tops(frame.size))
-            return _joined(bands, frame.size)
+            grey = _joined(bands, frame.size)
+            if kind is not Format.JPEG or not has_colours:
+                return _scan(grey, _colours(frame), one_bit=frame.mode == "1")
+        with Image.open(path, formats=[kind]) as small:
+            step = _colour_reduction(small.size)
+            small.draft("RGB", (small.width // step, small.height // step))
+            return _scan(grey, _colours(small))
+
+
+def is_intact(path: Path, page: int, grey: Image.Image) -> bool:
+    """Tells whether a page that looks blank was really decoded, since a damaged picture is drawn as nothing."""
+    if grey.histogram()[_NO_DATA] > grey.width * grey.height / 2:
+        return False
+    try:
+        with _decoding():
+            return format_of(path) is not Format.PDF or all(_decoded_pictures(path, page))
+    except FaultError:
+        return False
+
+
+def _scan(grey: Image.Image, colours: Image.Image | None, *, one_bit: bool = False) -> Scan:
+    levels = grey.resize((ceil(grey.width / 4), ceil(grey.height / 4)), Image.Resampling.NEAREST).histogram()
+    return Scan(grey, colours, one_bit or sum(levels[64:192]) < _FEW_GREYS * sum(levels[:64]))
+
+
+def _colour_reduction(size: tuple[int, int]) -> int:
+    return max(1, max(size) // _IN_COLOUR)
+
+
+def _colours(picture: Image.Image) -> Image.Image | None:
+    if Image.getmodebase(picture.mode) == "L" or picture.mode == "LAB":
+        return None
+    width, height = (ceil(length / _colour_reduction(picture.size)) for length in picture.size)
+    return _on_white(picture.resize((width, height), Image.Resampling.NEAREST)).convert("RGB")
+
+
+def _on_white(picture: Image.Image) -> Image.Image:
+    if not picture.has_transparency_data:
+        return picture
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
 
 
 @contextmanager
@@ -166,9 +219,7 @@ def _joined(bands: Iterator[Image.Image], size: tuple[int, int]) -> Image.Image:
 def _grey(band: Image.Image) -> Image.Image:
     if band.mode.startswith("I"):  # Pillow would clip 16 bits rather than scale them
         return Image.fromarray((np.asarray(band) >> 8).astype(np.uint8))
-    if band.has_transparency_data:
-        band = Image.alpha_composite(Image.new("RGBA", band.size, "white"), band.convert("RGBA"))
-    return band.getchannel("L") if band.mode == "LAB" else band.convert("L")
+    return band.getchannel("L") if band.mode == "LAB" else _on_white(band).convert("L")
 
 
 def _count_in_pdf(path: Path) -> int:
@@ -189,7 +240,7 @@ def _count_in_pdf(path: Path) -> int:
         raise FaultError(_LOCKED) from None
 
 
-def _pdf_page(path: Path, number: int) -> Image.Image:
+def _pdf_page(path: Path, number: int) -> Scan:
     """Draws a page, with all its layers. The file is opened for each page, since PDFium keeps all that it has read."""
     import pypdfium2
 
@@ -199,8 +250,30 @@ def _pdf_page(path: Path, number: int) -> Image.Image:
         length = max(page.get_size())
         pixels = round(fineness * length) if fineness else _DRAWN
         scale = (pixels / _reduction((pixels, 1)) - 0.01) / length  # rounded up, it falls on the picture's own pixels
-        picture: Image.Image = page.render(scale=scale, grayscale=True).to_pil().copy()
-        return picture
+        pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        depths = {picture.get_metadata().bits_per_pixel for picture in pictures}
+        grey = page.render(scale=scale, grayscale=True).to_pil().copy()
+        if fineness and max(depths) <= 8 and not (1 in depths and 8 in depths):  # a mask may be painted in colour
+            return _scan(grey, None, one_bit=depths == {1})
+        return _scan(grey, page.render(scale=_IN_COLOUR / length).to_pil().convert("RGB"))
+
+
+def _decoded_pictures(path: Path, number: int) -> Iterator[bool]:
+    """Yields whether each picture of a PDF's page has all its data, or raises what its decoder does."""
+    import pypdfium2
+
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        for picture in document[number - 1].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            data, left = bytes(picture.get_data(decode_simple=True)), picture.get_filters(skip_simple=True)
+            width, height = picture.get_px_size()
+            if left == ["DCTDecode"]:
+                with Image.open(BytesIO(data), formats=[Format.JPEG]) as jpeg:
+                    jpeg.draft("L", (1, 1))
+                    jpeg.load()
+            elif left:
+                picture.get_bitmap()
+            else:
+                yield 8 * len(data) >= width * height * max(1, min(picture.get_metadata().bits_per_pixel, 8))
 
 
 def _framed_on_its_pictures(page: Any) -> float | None:

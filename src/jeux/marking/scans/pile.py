@@ -1,4 +1,4 @@
-"""This module reads a pile of scans, page by page and on every core.
+"""This module reads a pile of scans, page by page and on two cores.
 
 Each page takes two calls to a worker: one finds its codes, and the other reads it with the sides that were looked up
 meanwhile. The picture waits in a private scratch folder, so that the caller loads no pixel and no heavy library.
@@ -7,7 +7,8 @@ meanwhile. The picture waits in a private scratch folder, so that the caller loa
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -16,13 +17,15 @@ from jeux.core.folders import scratch_folder
 from jeux.core.problems import FaultError, InputError, Problem
 from jeux.core.workers import PendingCall, Workers, usable_cores, worker_pool
 from jeux.marking.scans.files import MAX_PAGES, pile_files, too_many_pages
+from jeux.marking.scans.names import NameInk, name_ink
 from jeux.marking.scans.pages import Place, Sighting, Unplaced, UnplacedPage
 from jeux.marking.scans.readings import FieldReading
 from jeux.marking.scans.sides import Side, SideCode
 
 _Result = TypeVar("_Result")
 
-_MOST_WORKERS = 4
+_MOST_WORKERS = 2  # each takes up to half of the memory that a pile may, for a phone's photo
+_IN_COLOUR = ".ppm"
 _AROUND_NAME = 2.5  # in mm: a child's letters hang below the line
 
 
@@ -35,6 +38,8 @@ class ReadPage:
     fields: tuple[FieldReading, ...]
     name: bytes
     flawed: frozenset[int] = frozenset()
+    is_black_and_white: bool = False
+    name_ink: NameInk = field(default_factory=NameInk)
 
 
 @dataclass(frozen=True)
@@ -143,24 +148,29 @@ def _count(file: Path) -> int | list[Problem]:
 
 
 def _look(place: Place, spare: Path) -> Sighting:
-    """Finds the codes of a page and, if it has any, leaves its picture in the spare file."""
+    """Finds the codes of a page and, if it has any, leaves its picture in the spare file, and its colours beside it."""
     from jeux.marking.scans.corners import find_corners
-    from jeux.marking.scans.pictures import grey_page
+    from jeux.marking.scans.pictures import is_intact, scanned_page
 
     try:
-        picture = grey_page(place.file, place.page)
+        scan = scanned_page(place.file, place.page)
     except FaultError:
         return Sighting(trouble=Unplaced.DAMAGED)
-    sighting = find_corners(picture)
+    sighting = find_corners(scan.grey)
     if sighting.corners:
-        picture.save(spare)
-    return sighting
+        scan.grey.save(spare)
+        if scan.colours:
+            scan.colours.save(spare.with_suffix(_IN_COLOUR))
+    elif not sighting.trouble and not is_intact(place.file, place.page, scan.grey):
+        return Sighting(trouble=Unplaced.DAMAGED)
+    return sighting._replace(is_black_and_white=scan.is_black_and_white)
 
 
 def _read(place: Place, spare: Path, sighting: Sighting, sides: Mapping[SideCode, Side]) -> _Outcome:
     from PIL import Image
 
     from jeux.marking.scans.fields import read_field
+    from jeux.marking.scans.pictures import Scan
     from jeux.marking.scans.placing import sheets_in
 
     if not sighting.corners:
@@ -168,13 +178,18 @@ def _read(place: Place, spare: Path, sighting: Sighting, sides: Mapping[SideCode
     read: list[ReadPage] = []
     unplaced: list[UnplacedPage] = []
     glimpsed: list[UnplacedPage] = []
-    with spare.open("rb") as file, Image.open(file) as picture:
-        for code, page, is_a_neighbour in sheets_in(picture, sighting.corners, sides):
+    files = [path for path in (spare, spare.with_suffix(_IN_COLOUR)) if path.exists()]
+    with ExitStack() as opened:
+        grey, *colours = (Image.open(opened.enter_context(path.open("rb"))) for path in files)
+        scan = Scan(grey, next(iter(colours), None), sighting.is_black_and_white)
+        for code, page, is_a_neighbour in sheets_in(scan, sighting.corners, sides):
             if isinstance(page, Unplaced):
                 (glimpsed if is_a_neighbour else unplaced).append(UnplacedPage(place, page, code))
             else:
-                fields = tuple(read_field(page, field) for field in sides[code].fields)
-                name = page.png(sides[code].name.grown(_AROUND_NAME))
-                read.append(ReadPage(place, code, fields, name, frozenset(page.flaws)))
-    spare.unlink()
+                fields = tuple(read_field(page, each) for each in sides[code].fields)
+                label, flawed = sides[code].name, frozenset(page.flaws)
+                name, ink = page.png(label.grown(_AROUND_NAME)), name_ink(page, label)
+                read.append(ReadPage(place, code, fields, name, flawed, scan.is_black_and_white, ink))
+    for path in files:
+        path.unlink()
     return _Outcome(place, tuple(read), tuple(unplaced), tuple(glimpsed))

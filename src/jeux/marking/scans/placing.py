@@ -1,6 +1,7 @@
 """This module sorts the codes of a picture into sheets, and lays each one flat if it can be trusted."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -8,8 +9,10 @@ import numpy as np
 from PIL import Image
 
 from jeux.marking.scans.aligning import Reals, Warp, align, area_of, is_inside, outline, perspective_of, projected
+from jeux.marking.scans.colours import is_red_or_green
 from jeux.marking.scans.flat_page import PIXELS_PER_MM, FlatPage, Flaw, Grey, enlarged, flat_blank, whitened
 from jeux.marking.scans.pages import Corner, Unplaced
+from jeux.marking.scans.pictures import Scan
 from jeux.marking.scans.sides import Box, Field, Side, SideCode
 
 _COARSEST = 4.2  # pixels for a millimetre of the side. 150 dpi gives 5.9, and a photo that a messenger shrank 4.5.
@@ -18,6 +21,8 @@ _MOST_COPIES = 4  # of one master in a picture. More could not be fine enough.
 _LEAST_FOUND = {2: 0.65, 3: 0.5, 4: 0.4}  # the share of the blank that must be recognised, by the number of codes
 _LEAST_IN_VIEW = 0.5
 _WHOLE = 3  # corners
+_MOST_DUST = 0.5  # mm² in a box; one that has more is written in
+_DUSTY = 80  # the percentile of the unused boxes that gives a page's dust
 _ASTRAY, _BESIDE = 0.5, 1.25  # mm from its place within which a line must be, and some paper too
 _PRINTED = 25  # the least darkness of a line on the blank
 _FAINTEST = 0.33  # of a line's darkness on the blank
@@ -32,8 +37,8 @@ class Sheet(NamedTuple):
     is_a_neighbour: bool = False
 
 
-def sheets_in(picture: Image.Image, corners: Sequence[Corner], sides: Mapping[SideCode, Side]) -> Iterator[Sheet]:
-    """Yields each sheet of which the grey picture shows a corner."""
+def sheets_in(scan: Scan, corners: Sequence[Corner], sides: Mapping[SideCode, Side]) -> Iterator[Sheet]:
+    """Yields each sheet of which the scan shows a corner."""
     mirrored = [corner._replace(points=(corner.points[0], *corner.points[:0:-1])) for corner in corners]
     groups = min(_grouped(corners, sides), _grouped(mirrored, sides), key=len)  # a symbol reads the same in a mirror
     for own in groups:
@@ -46,7 +51,7 @@ def sheets_in(picture: Image.Image, corners: Sequence[Corner], sides: Mapping[Si
         elif is_a_neighbour or len(own) not in _LEAST_FOUND:
             page = Unplaced.PARTIAL
         else:
-            page = _placed(picture, sides[code], own, [each for group in groups if group is not own for each in group])
+            page = _placed(scan, sides[code], own, [each for group in groups if group is not own for each in group])
         yield Sheet(code, page, is_a_neighbour)
 
 
@@ -82,8 +87,8 @@ def _misfit(corners: Sequence[Corner], side: Side) -> float:
     return float(np.sqrt((strays**2).sum(axis=1).mean()))
 
 
-def _placed(picture: Image.Image, side: Side, own: list[Corner], others: list[Corner]) -> FlatPage | Unplaced:
-    blank = flat_blank(side.blank)
+def _placed(scan: Scan, side: Side, own: list[Corner], others: list[Corner]) -> FlatPage | Unplaced:
+    picture, blank = scan.grey, flat_blank(side.blank)
     area, boxes = area_of(blank), [box for field in side.fields for box in _boxes(field)]
     warp, in_view, found = align(picture, blank, *_points(own, side), boxes)
     if others:  # two sheets of a round can look the same, so only a code shows that a part belongs to another pupil
@@ -95,7 +100,20 @@ def _placed(picture: Image.Image, side: Side, own: list[Corner], others: list[Co
     as_lit = warp.flattened(picture, area, PIXELS_PER_MM, Image.Resampling.BICUBIC)
     page = FlatPage(whitened(as_lit), enlarged(blank))
     flaws = {field.riddle: _flaw(field, page, FlatPage(as_lit, page.blank), warp, picture) for field in side.fields}
-    return FlatPage(page.pixels, page.blank, {riddle: flaw for riddle, flaw in flaws.items() if flaw})
+    page = replace(page, flaws={riddle: flaw for riddle, flaw in flaws.items() if flaw})
+    if scan.is_black_and_white:
+        return replace(page, dust=_dust(page, side))
+    if not (colours := scan.colours):
+        return page
+    scale, used = np.divide(colours.size, picture.size), (box for box in boxes if page.specks(box))
+    coloured = (box for box in used if is_red_or_green(colours, warp(outline(box.grown(-1))) * scale))
+    return replace(page, coloured=frozenset(coloured))
+
+
+def _dust(page: FlatPage, side: Side) -> float:
+    """Returns how much the copier soils a box, from those for corrections, which are seldom used."""
+    spare = (page.specks(box) for field in side.fields for row in field.rows[1:] for box in row.boxes)
+    return float(np.percentile([each for each in spare if each < _MOST_DUST] or [0], _DUSTY))
 
 
 def _boxes(field: Field) -> list[Box]:

@@ -31,6 +31,9 @@ class Doubt(Enum):
     UNCLEAN = auto()
     MISPLACED = auto()
     SEVERAL = auto()
+    CORRECTED = auto()
+    OTHER_PEN = auto()
+    SHIFTED = auto()
     UNSURE = auto()
     TICKED = auto()
 
@@ -46,7 +49,8 @@ class RunReading(NamedTuple):
 class FieldReading:
     """A reading has the `runs` of the row that counts, the chances of its minus box, and a PNG of the field.
 
-    `pen` is how dark its marks are, from 0 to 1, and `is_ticked` whether the marker's circle has a tick.
+    `pen` is how dark its marks are, from 0 to 1, and `is_ticked` whether the marker's circle has a tick. If the row
+    is a correction, `replaced` has the likeliest mark of each of the first row's boxes.
     """
 
     riddle: int
@@ -56,6 +60,7 @@ class FieldReading:
     pen: float = 0
     is_ticked: bool = False
     crop: bytes = b""
+    replaced: str = ""
 
     @property
     def boxes(self) -> list[Chances]:

@@ -8,6 +8,7 @@ from jeux.core.keys import Answer
 from jeux.core.messages import msg
 from jeux.marking.judging import judge
 from jeux.marking.results import MarkedAnswer
+from jeux.marking.scans.meanings import other_meanings
 from jeux.marking.scans.readings import RUBBED_OUT, Doubt, FieldReading
 from jeux.marking.verdicts import Verdict
 from jeux.riddles.bank import Riddle
@@ -31,6 +32,9 @@ REASONS = {
     Doubt.UNCLEAN: msg("It is struck out, written over or unreadable."),
     Doubt.MISPLACED: msg("A box is skipped, or a sign is out of place."),
     Doubt.SEVERAL: msg("Several boxes are marked."),
+    Doubt.CORRECTED: msg("One box is blacked out, and another is ticked."),
+    Doubt.OTHER_PEN: msg("It is in red, in green or in another pen, so the marker may have written it."),
+    Doubt.SHIFTED: msg("It may be the key, in the wrong boxes or with its unit."),
     Doubt.UNSURE: msg("The handwriting is not read surely enough."),
     Doubt.TICKED: msg("It looks wrong, but its circle is ticked."),
 }
@@ -67,4 +71,6 @@ def _doubt_of_verdict(reading: FieldReading, key: Answer) -> Doubt | None:
         return None
     if any(each is Verdict.RIGHT for each, _ in possible):
         return Doubt.UNSURE
+    if reading.text and any(judge(text, key).is_right for text in other_meanings(reading, key.unit)):
+        return Doubt.SHIFTED
     return Doubt.TICKED if reading.is_ticked else None
