@@ -477,8 +477,9 @@ def test_a_sheet_with_writing_beside_its_name_waits_for_her_word(file, held):
         sides = sheet(held, who, "+", "+", "+", "+")
         return [(*each, frozenset(), False, NameInk(end, 1)) for each, end in zip(sides, ends, strict=True)]
 
-    [marked] = scan(*with_names("Léa", 30, 31), *with_names("Tom", 50, 30)).rounds
-    assert [pupil.name for pupil in marked.pupils] == ["Léa Roy"]
+    pile = scan(*with_names("Léa", 30, 31), *with_names("Tom", 50, 30))
+    assert [pupil.name for pupil in pile.rounds[0].pupils] == ["Léa Roy"]
+    assert ["Tom Diallo" in str(each.cause) for each in pile.warnings] == [True]
     assert [each.side for each in sides_to_name(file, held.number)] == [1, 2]
 
 

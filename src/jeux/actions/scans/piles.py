@@ -154,7 +154,8 @@ def store_pile(pile: Pile, sides: PrintedSides, *, store: bool = True) -> Marked
         marked = tuple(each.store(problems, gaps, made) for each in rounds)
         for each in () if store else rounds:
             each.database.rollback()
-    return MarkedPile(marked, pile.pages, len(pile.blank), tuple(problems), (*warnings, *_lost_pencil(rounds)))
+    warnings += (*(warning for each in rounds for warning in each.warnings), *_lost_pencil(rounds))
+    return MarkedPile(marked, pile.pages, len(pile.blank), tuple(problems), warnings)
 
 
 class _RoundStore:
@@ -165,6 +166,7 @@ class _RoundStore:
         self.pages: list[tuple[ReadPage, list[Reading]]] = []
         self._printed, self._earlier = kept_sides(database, number), stored_readings(database, number)
         self._receipt = ScanReceipt()
+        self.warnings: list[Problem] = []
 
     def place(self, pages: Sequence[ReadPage]) -> list[tuple[Place, Problem]]:
         """Judges the pages that the round can take, and returns the problem of each other one.
@@ -179,9 +181,11 @@ class _RoundStore:
         held = read_round(self._file, self.database, self._number)
         sides = unnamed_sides(self.database, self._number).values()
         borrowed = {side.printed_for for side in sides if side.printed_for != side.pupil}
-        for owner in {page.code.sheet for page in pages}:
-            if is_written_on(page.name_ink for page in pages if page.code.sheet == owner):
-                borrowed.add(owner)
+        for pupil in (each.pupil for each in held.sheets):
+            if is_written_on(page.name_ink for page in pages if page.code.sheet == pupil.id):
+                borrowed.add(pupil.id)
+                cause = msg("Something is written beside the name on the sheet of {name}.", name=pupil.name)
+                self.warnings.append(Problem(cause, msg("Say whose it is, since another pupil may have used it.")))
         hands: dict[int, int] = {}
         for scanned in (page for page in pages if page.code in self._printed):
             page = replace(scanned, code=scanned.code._replace(sheet=0)) if scanned.code.sheet in borrowed else scanned
