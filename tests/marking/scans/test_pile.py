@@ -160,6 +160,18 @@ def test_a_flash_that_burns_out_the_digits_and_spares_the_lines_gives_no_blank(r
     assert answers(read(page)) == [(lea.code, [Doubt.HIDDEN] + ["47"] * 3)]
 
 
+def test_the_other_side_may_show_through_a_firm_pen_but_no_pale_pencil_is_lost_with_it(read, printed, lea, tom):
+    page, field = lea.picture.copy(), printed[0][lea.code].fields[0]
+    x, y = np.subtract(lea.answers[0], field.shown.grown(1))[:2]
+    boxes = [box._replace(x=box.x + x, y=box.y + y) for box in field.rows[0].boxes]
+    for box in boxes:
+        scanning.cover(page, box.grown(-0.5))
+    scanning.write(page, boxes, "47", grey=220)
+    behind = ImageChops.offset(ImageOps.mirror(tom.picture), 0, 90).filter(ImageFilter.GaussianBlur(1))
+    [(_, [pale, *firm])] = answers(read(copied(ImageChops.multiply(page, behind.point(lambda g: 217 + g * 0.15)))))
+    assert (type(pale), firm) == (Doubt, ["47"] * 3)
+
+
 def test_two_copies_of_one_page_side_by_side_are_read_apart(read, lea, tom):
     """All the copies of a master bear the same codes."""
     copy = tom.picture.copy()

@@ -34,6 +34,7 @@ _LETTER = 5  # the room that a choice's letter takes, left of its box
 
 _STRAY = 0.45  # mm² of ink: more than dust, and less than a comma
 _WORKING = 1.0  # mm² of ink: a stroke of a digit, and more than the dots of the room to work
+_FIRM_PEN = 0.35  # no stroke of such a pen is taken for the other side showing through
 _SURE_TICK = 0.9
 _BLACKED_OUT = 0.75  # of a box
 _SAME_PEN = 0.7  # of the darker mark's strength
@@ -41,6 +42,14 @@ _SAME_PEN = 0.7  # of the darker mark's strength
 
 def read_field(page: FlatPage, field: Field) -> FieldReading:
     """Reads a field. Whatever is unusual about it becomes the reading's doubt."""
+    reading = _read(page, field)
+    if reading.doubt and page.opaque:
+        again = _read(page.opaque, field)
+        return again if again.pen > _FIRM_PEN and not again.doubt else reading
+    return reading
+
+
+def _read(page: FlatPage, field: Field) -> FieldReading:
     rows = [row.boxes for row in field.rows]
     region = around([field.shown, *(box.grown(_BESIDE_A_BLANK) for row in rows for box in row)])
     if field.kind is FieldKind.CHOICE:  # its pictures or words may be circled in place of a tick

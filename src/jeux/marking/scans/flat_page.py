@@ -1,8 +1,9 @@
 """A flat page is a scanned side as it was printed: upright, to scale, and on white paper."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from io import BytesIO
 from typing import TypeAlias
 
@@ -22,6 +23,8 @@ _WIDEST_INK = 15  # mm. What is dark and wider than this is shade, so a row of b
 _DARKEST_PAPER = 24
 _CLEAR_OF_LINES = 1.2  # mm
 _SPECK_GREY = 200
+_SHOWING_GREYS = (185, 240)  # of the other side's print, seen through the paper
+_SHOWING_SHARE = 0.02  # of the bare paper: more than the pale edges of any handwriting
 _CROP_PIXELS_PER_MM = 5
 _CROP_GREYS = (30, 120, 200, 255)
 _INK_RANKS = np.digitize(range(256), (85, 160, 232)).astype(np.uint8)
@@ -62,6 +65,19 @@ class FlatPage:
     def cut_blank(self, box: Box) -> Grey:
         """Returns that part of the page as it was before anyone wrote on it."""
         return _cut(self.blank, box)
+
+    @cached_property
+    def opaque(self) -> "FlatPage | None":
+        """Returns the page without what shows through from its other side, or None if nothing does.
+
+        A pale pencil goes with that, so this page can never tell that a box is empty.
+        """
+        bare, (darkest, palest) = self.pixels[self.blank == 255], _SHOWING_GREYS
+        showing = bare[(darkest < bare) & (bare < palest)]
+        if len(showing) <= _SHOWING_SHARE * len(bare):
+            return None
+        greys = np.minimum(np.arange(256) * 255 / np.percentile(showing, 10), 255).astype(np.uint8)
+        return replace(self, pixels=greys[self.pixels])
 
     def specks(self, box: Box) -> float:
         """Returns the mm² of ink that lie in a box, well clear of its lines."""
