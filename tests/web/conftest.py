@@ -16,6 +16,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from jeux.web.app import create_app
 from jeux.web.server import listening
 from support import riddle, write_bank
+from visitor import Visitor
 
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first takes half the CPU time
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -89,6 +90,12 @@ def plain_bank(_app, _plain_riddles):
 def client(_app):
     """Sends requests that need no browser."""
     return _app.test_client()
+
+
+@pytest.fixture
+def visitor(client):
+    """Follows links and sends forms with no browser. `page` can then open its `address`."""
+    return Visitor(client)
 
 
 class Tab:

@@ -23,19 +23,17 @@ def classes():
     return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_a_damaged_class_is_named_then_restored_without_touching_the_others(page):
+def test_a_damaged_class_is_named_then_restored_without_touching_the_others(visitor, page):
     damaged, _ = a_class(["Léa"]).path, a_class(["Max"], "5A")
-    page.goto("/classe")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Tout sauvegarder").click()
+    visitor.open("/classe")
+    backup = visitor.download("Tout sauvegarder").rename("a.zip")
     a_class(["Noé"], "5A")
     damaged.write_text("bonjour")
-    page.goto(f"/classe?classe={class_code(damaged)}")
-    expect(page.locator(".notice")).to_contain_text("6b")
-    assert "--" not in page.locator("main").inner_text().replace(str(damaged), "")
-    page.get_by_role("link", name="Restaurer une sauvegarde").click()
-    page.get_by_label("Le fichier de sauvegarde").set_input_files(download.value.path())
+    visitor.open(f"/classe?classe={class_code(damaged)}")
+    assert "6b" in visitor.text(".notice")
+    assert "--" not in visitor.text("main").replace(str(damaged), "")
+    page.goto(visitor.link("Restaurer une sauvegarde"))
+    page.get_by_label("Le fichier de sauvegarde").set_input_files(backup)
     page.get_by_role("button", name="Voir ce qu’il contient").click()
     expect(page.locator(".parts > li", has_text="5A")).to_contain_text("Noé")
     page.get_by_role("button", name="Restaurer ce qui est coché").click()
@@ -43,17 +41,17 @@ def test_a_damaged_class_is_named_then_restored_without_touching_the_others(page
     assert (classes(), page.locator(".unusable").count()) == ({"5A": ["Max", "Noé"], "6B": ["Léa"]}, 0)
 
 
-def test_a_restore_waits_if_more_would_be_lost_than_was_shown(page):
+def test_a_restore_waits_if_more_would_be_lost_than_was_shown(visitor):
     a_class(["Léa"])
     backup = write("a.zip", make_backup().content)
     a_class(["Tom"])
-    page.goto("/sauvegarde")
-    page.get_by_label("Le fichier de sauvegarde").set_input_files(backup)
-    page.get_by_role("button", name="Voir ce qu’il contient").click()
-    expect(page.locator(".parts")).to_contain_text("Tom")
+    visitor.open("/sauvegarde")
+    visitor.fill({"Le fichier de sauvegarde": backup})
+    visitor.press("Voir ce qu’il contient")
+    assert "Tom" in visitor.text(".parts")
     a_class(["Zoé"])
-    page.get_by_role("button", name="Restaurer ce qui est coché").click()
-    expect(page.locator(".parts")).to_contain_text("Zoé")
+    visitor.press("Restaurer ce qui est coché")
+    assert "Zoé" in visitor.text(".parts")
     assert classes() == {"6B": ["Léa", "Tom", "Zoé"]}
 
 

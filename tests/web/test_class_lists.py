@@ -17,11 +17,15 @@ def levels():
     return {pupil.name: pupil.level for known in known_classes() for pupil in class_pupils(known.file)}
 
 
-def paste(page, text, button="Continuer"):
+def paste(visitor, text, button="Continuer"):
+    visitor.fill({"Collez la liste": text})
+    visitor.press(button)
+
+
+def send_list(page, text, button="Continuer"):
     page.goto("/classe")
     page.get_by_label("Collez la liste").fill(text)
     page.get_by_role("button", name=button).click()
-    expect(page.locator("h1")).to_contain_text("Vérifiez la liste")
 
 
 def save(page):
@@ -38,7 +42,7 @@ def sent(client, **fields):
 
 @pytest.mark.usefixtures("no_previews")
 def test_each_line_has_a_tick_and_the_import_is_undone(page):
-    paste(page, "Nom;Prénom;Né le\nRoy;Léa;01/02/2016\nBa;Tom;03/04/2016\n<b>Roux;Awa\n\nAESH;Nadia Benali")
+    send_list(page, "Nom;Prénom;Né le\nRoy;Léa;01/02/2016\nBa;Tom;03/04/2016\n<b>Roux;Awa\n\nAESH;Nadia Benali")
     expect(page.get_by_role("checkbox")).to_have_count(5)
     expect(page.locator("label", has_text="Nadia")).to_contain_text("membre du personnel")
     assert (levels(), "2016" in page.locator("main").inner_text()) == ({}, False)
@@ -57,7 +61,7 @@ def test_each_line_has_a_tick_and_the_import_is_undone(page):
 @pytest.mark.usefixtures("no_previews")
 def test_look_alikes_are_asked_about(page):
     a_class()
-    paste(page, "ROY Léa\nDIALLO Tom\nMORIN Inès\nPetit Noé\nZoé Nguyên", "Ajouter à la classe")
+    send_list(page, "ROY Léa\nDIALLO Tom\nMORIN Inès\nPetit Noé\nZoé Nguyên", "Ajouter à la classe")
     page.get_by_role("button", name="tous les mêmes").click()
     page.get_by_role("group", name="Qui est Petit Noé").get_by_label("Un autre élève").check()
     save(page)
@@ -72,24 +76,20 @@ def ages():
     return {known.name: [pupil.age for pupil in class_pupils(known.file)] for known in known_classes()}
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_a_named_class_is_picked_from_a_schools_export_with_what_its_grade_means(page):
-    page.goto("/classe")
-    page.get_by_label("Nom de la classe").fill("Hiboux")
-    page.get_by_label("Collez la liste").fill(SCHOOL)
-    page.get_by_role("button", name="Continuer").click()
-    page.get_by_role("button", name="4e B").click()
-    page.get_by_label("Collège ou lycée").check()
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("9 élèves rejoignent")
+def test_a_named_class_is_picked_from_a_schools_export_with_what_its_grade_means(visitor):
+    visitor.open("/classe")
+    visitor.fill({"Nom de la classe": "Hiboux"})
+    paste(visitor, SCHOOL)
+    visitor.press("4e B")
+    visitor.fill({"Collège ou lycée": True})
+    visitor.press("Enregistrer la liste")
+    assert "9 élèves rejoignent" in visitor.text("#notices")
     assert {(name[:5], level) for name, level in levels().items()} == {("Léa B", 2)}
 
 
 @pytest.mark.usefixtures("no_previews")
-def test_a_schools_export_makes_the_ticked_classes_and_then_updates_them(page):
-    page.goto("/classe")
-    page.get_by_label("Collez la liste").fill(SCHOOL)
-    page.get_by_role("button", name="Continuer").click()
+def test_a_schools_export_makes_the_ticked_classes_and_then_updates_them(page, visitor):
+    send_list(page, SCHOOL)
     page.get_by_role("checkbox", name="4e C").uncheck()
     page.get_by_role("region", name="4e B").get_by_text("Voir les noms").click()
     page.get_by_label("Léa Bo").uncheck()
@@ -99,14 +99,13 @@ def test_a_schools_export_makes_the_ticked_classes_and_then_updates_them(page):
     expect(page.locator("#notices")).to_contain_text("2 classes sont enregistrées")
     assert ages() == {"4e A": [13] * 9, "4e B": [13] * 8}
 
-    page.get_by_role("link", name="Créer une autre classe").click()
-    page.get_by_label("Collez la liste").fill(SCHOOL.replace("Léa Ao;", "Ao Léa;") + "Tom Ba;4e A\n")
-    page.get_by_role("button", name="Continuer").click()
-    expect(page.get_by_role("region", name="4e A")).to_contain_text("met à jour la classe 4e A : 1 nouvel élève")
-    page.get_by_label("C’est Léa Ao", exact=True).check()
-    page.get_by_label("Collège ou lycée").check()
-    page.get_by_role("button", name="Enregistrer ces classes").click()
-    expect(page.locator("#notices")).to_contain_text("Nouveaux élèves : 1")
+    visitor.open(page.url)
+    visitor.follow("Créer une autre classe")
+    paste(visitor, SCHOOL.replace("Léa Ao;", "Ao Léa;") + "Tom Ba;4e A\n")
+    assert "met à jour la classe 4e A : 1 nouvel élève" in visitor.text("[aria-label='4e A']")
+    visitor.fill({"C’est Léa Ao": True, "Collège ou lycée": True})
+    visitor.press("Enregistrer ces classes")
+    assert "Nouveaux élèves : 1" in visitor.text("#notices")
     assert ages() == {"4e A": [13] * 10, "4e B": [13] * 8}
 
 
@@ -119,7 +118,7 @@ def test_no_class_is_made_while_one_has_a_question_left(client):
 
 
 @pytest.mark.usefixtures("no_previews")
-def test_an_age_is_given_to_a_list_to_a_pupil_and_to_the_class(page):
+def test_an_age_is_given_to_a_list_to_a_pupil_and_to_the_class(page, visitor):
     page.goto("/classe")
     page.get_by_label("Collez la liste").fill("Léa Roy\nTom Ba")
     page.get_by_label("Âge des élèves").select_option("12")
@@ -131,11 +130,11 @@ def test_an_age_is_given_to_a_list_to_a_pupil_and_to_the_class(page):
     expect(level).to_have_value("1")
     level.select_option("3")
     expect(age).to_have_value("14")
-    page.get_by_label("Âge de toute la classe").select_option("10")
-    page.get_by_role("button", name="Donner cet âge à tous").click()
-    expect(age).to_have_value("10")
-    page.locator("#notices").get_by_role("button", name="Annuler").click()
-    expect(age).to_have_value("14")
+    visitor.open("/classe")
+    visitor.fill({"Âge de toute la classe": "10"})
+    visitor.press("Donner cet âge à tous")
+    assert list(ages().values()) == [[10, 10]]
+    visitor.press("Annuler", within="#notices")
     assert list(ages().values()) == [[14, 12]]
 
 

@@ -1,28 +1,27 @@
 """The tab Classe: a first list, its pupils, its rounds, undoing, a new name and deleting."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 from rounds import small_round
 
+import pdfs
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.classes import class_code, known_classes
-from jeux.actions.classes.kit import print_round
-from jeux.actions.classes.pupils import class_pupils
+from jeux.actions.classes.pupils import change_pupil, class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds
 from jeux.actions.classes.verdicts import give_scores
 from jeux.classroom.class_file import ClassFile
 from jeux.classroom.pupils import Needs, add_pupil
 from jeux.core.settings import read_settings, save_settings
 from jeux.marking.verdicts import Verdict
-from jeux.printing.options import Paper, PrintOptions, Sides
 from jeux.web.app import create_app
-from support import riddle, write_bank
+from support import write
 
 pytestmark = pytest.mark.usefixtures("plain_bank")
 
@@ -31,15 +30,6 @@ ODD = '<b>"Léa" & {{7*7}}'
 
 def classes():
     return {each.name: [pupil.name for pupil in class_pupils(each.file)] for each in known_classes()}
-
-
-@pytest.fixture
-def asked(page):
-    """Accepts each question of the page, and lists them."""
-    questions = []
-    page.on("dialog", accept := lambda dialog: (questions.append(dialog.message), dialog.accept()))
-    yield questions
-    page.remove_listener("dialog", accept)
 
 
 def save_list(client, **fields):
@@ -53,13 +43,8 @@ def row_of(page, pupil):
     return page.locator("tbody", has=page.locator(f"#pupil-{pupil.id}"))
 
 
-def pdf_text(page, link):
-    document = pypdfium2.PdfDocument(page.request.get(link.get_attribute("href")).body())
-    return " ".join(each.get_textpage().get_text_range() for each in document)
-
-
 @pytest.mark.usefixtures("no_previews")
-def test_a_class_is_pasted_by_keyboard_then_added_to(page):
+def test_a_class_is_pasted_by_keyboard_then_added_to(page, visitor):
     page.goto("/classe")
     expect(page.get_by_label("Nom de la classe")).to_be_focused()
     page.keyboard.type("CM1/CM2")
@@ -70,11 +55,10 @@ def test_a_class_is_pasted_by_keyboard_then_added_to(page):
     expect(page.get_by_role("button", name="Enregistrer la liste")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("CM1/CM2")
-    listed = {"name": "liste.csv", "mimeType": "text/csv", "buffer": "Prénom;Nom\nLéa;Roy\nZoé;Côté\n".encode("cp1252")}
-    page.get_by_label("fichier de l’école").set_input_files(listed)
-    page.get_by_role("button", name="Ajouter à la classe").click()
-    page.get_by_role("button", name="Enregistrer la liste").click()
-    expect(page.locator("#notices")).to_contain_text("1 élève rejoint la classe")
+    visitor.open("/classe")
+    visitor.fill({"fichier de l’école": write("liste.csv", "Prénom;Nom\nLéa;Roy\nZoé;Côté\n".encode("cp1252"))})
+    visitor.press("Ajouter à la classe", "Enregistrer la liste")
+    assert "1 élève rejoint la classe" in visitor.text("#notices")
     (known,) = known_classes()
     assert [(p.name[:3], p.level) for p in class_pupils(known.file)] == [("Léa", 3), ("Tom", 3), ("Zoé", 1)]
 
@@ -109,10 +93,17 @@ def test_a_bad_list_makes_no_class_and_keeps_what_was_typed(client, sent):
 
 
 @pytest.mark.usefixtures("no_previews")
-def test_a_pupil_is_changed_in_place_then_erased(page):
+def test_a_pupil_is_changed_in_place_unless_another_window_did_it_then_erased(page):
     file = a_class()
     first, second, *_ = class_pupils(file)
     page.goto("/classe")
+    change_pupil(file, second, replace(second, level=3))
+    level = row_of(page, second).get_by_role("combobox", name="Niveau")
+    level.select_option("1")
+    expect(row_of(page, second)).to_contain_text("autre fenêtre")
+    expect(level).to_have_value("3")
+    assert class_pupils(file)[1].level == 3
+
     row = row_of(page, first)
     name = row.get_by_role("textbox")
     name.fill(second.name)
@@ -137,85 +128,53 @@ def test_a_pupil_is_changed_in_place_then_erased(page):
     assert first.id not in [pupil.id for pupil in class_pupils(file)]
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_a_second_tab_does_not_overwrite_a_pupil(page):
-    file = a_class()
-    pupil, other = class_pupils(file)[0], page.context.new_page()
-    page.goto("/classe")
-    other.goto("/classe")
-    row_of(other, pupil).get_by_role("combobox", name="Niveau").select_option("3")
-    expect(row_of(other, pupil)).to_contain_text("Enregistré")
-    row_of(page, pupil).get_by_role("combobox", name="Niveau").select_option("1")
-    expect(row_of(page, pupil)).to_contain_text("autre fenêtre")
-    expect(row_of(page, pupil).get_by_role("combobox", name="Niveau")).to_have_value("3")
-    assert class_pupils(file)[0].level == 3
+@pytest.mark.usefixtures("no_combat_sheets")
+def test_a_round_is_printed_despite_her_broken_bank_reprinted_with_its_own_choices_and_cancelled(visitor):
+    def names():
+        text = pdfs.text(visitor.download("Ouvrir :"))
+        return [name for name in NAMES if name in text]
 
-
-def test_a_round_is_previewed_printed_reprinted_and_cancelled(page):
-    file = a_class(NAMES[:3])
-    page.goto("/classe#manche")
-    form = page.get_by_role("form", name="La première manche")
-    form.get_by_label("Lettre").check()
-    form.get_by_text("Autres options").click()
-    form.get_by_label("Domaine").select_option("geometry")
-    form.get_by_role("button", name="aperçu").click()
-    expect(page.locator(".printout")).to_contain_text("Rien n’est enregistré")
-    expect(page.locator(".previews img")).to_have_count(4)
-    assert (class_rounds(file), read_settings().paper) == ([], "letter")
-
-    form.get_by_role("button", name="Imprimer la manche").dblclick()
-    expect(page.locator(".printout h2")).to_have_text("La manche 1 est prête")
-    page.reload()
-    (held,) = class_rounds(file)
-    assert {riddle.strand for riddle in held.riddles.values()} == {"geometry"}
-    sheets = page.get_by_role("link", name="Ouvrir :").first
-    assert all(name in pdf_text(page, sheets) for name in NAMES[:3])
-    printed, address = page.url, sheets.get_attribute("href")
-
-    page.locator("summary", has_text="Réimprimer").click()
-    page.get_by_label("Pour qui").select_option(label=NAMES[1])
-    page.get_by_role("button", name="Réimprimer les mêmes").click()
-    expect(page.locator(".files li")).to_have_count(1)
-    assert [name for name in NAMES if name in pdf_text(page, sheets)] == [NAMES[1]]
-
-    asked = []
-    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
-    page.get_by_role("button", name="Imprimer la manche").click()
-    assert "pas encore de résultats" in asked[0]
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Retirer la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("est retirée")
-    page.goto(printed)
-    assert (class_rounds(file), page.locator(".files").count(), page.request.get(address).status) == ([], 0, 404)
-
-
-def test_an_old_page_neither_prints_a_second_round_nor_loses_results(page, asked):
     file = a_class(NAMES[:2])
-    page.goto("/classe")
+    write(own_bank_folder() / "miennes.yaml", "riddles: [")
+    visitor.open("/classe")
+    visitor.fill({"Lettre": True, "Économe": True, "Recto seul": True, "Domaine": "geometry", "Nombre d’énigmes": "2"})
+    visitor.press("Imprimer la manche")
+    assert "miennes.yaml" in visitor.text(".printout .warning")
+    assert visitor.field("Économe", "#composer").checked
+    assert {riddle.strand for riddle in class_round(file).riddles.values()} == {"geometry"}
+    assert names() == list(NAMES[:2])
+    printed, address = visitor.address, visitor.link("Ouvrir :")
+
+    save_settings(paper="a4")
+    visitor.open("/classe")
+    assert [each.value for each in visitor.all(".rounds input[checked]")] == ["letter", "low", "single"]
+    visitor.fill({"Pour qui": NAMES[1]})
+    visitor.press("Réimprimer les mêmes")
+    (listed,) = visitor.texts(".files li")
+    assert ("recto seul" in listed, names()) == (True, [NAMES[1]])
+    assert (visitor.field("A4", "#composer").checked, read_settings().paper) == (True, "a4")
+
+    assert "pas encore de résultats" in visitor.button("Imprimer la manche").get("data-confirm")
+    visitor.press("Retirer la manche 1")
+    assert "est retirée" in visitor.text("#notices")
+    visitor.open(printed)
+    assert (class_rounds(file), visitor.all(".files"), visitor.client.get(address).status_code) == ([], [], 404)
+
+
+def test_an_old_page_neither_prints_a_second_round_nor_loses_results(visitor):
+    file = a_class(NAMES[:2])
+    visitor.open("/classe")
     held = small_round(file)
-    page.get_by_role("button", name="Imprimer la manche").click()
-    expect(page.get_by_role("alert")).to_be_visible()
+    visitor.press("Imprimer la manche")
+    assert "entre-temps" in visitor.text("[role=alert]")
     sheet = held.sheets[0]
     give_verdict(file, 1, sheet.pupil.id, sheet.hand.all[0].number, Verdict.RIGHT, seen=None)
-    page.get_by_role("button", name="Retirer la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("n’est pas retirée")
+    visitor.press("Retirer la manche 1")
+    assert "n’est pas retirée" in visitor.text("#notices")
     assert len(class_rounds(file)) == 1
-    page.get_by_role("button", name="Retirer la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("ne distribuez pas")
-    assert (["ne compteront plus" in question for question in asked], class_rounds(file)) == ([False, True], [])
-
-
-@pytest.mark.usefixtures("no_combat_sheets")
-def test_a_fault_in_the_own_bank_is_told_and_the_choices_are_kept(page):
-    file = a_class(NAMES[:2])
-    own_bank_folder().mkdir()
-    (own_bank_folder() / "miennes.yaml").write_text("riddles: [", "utf-8")
-    page.goto("/classe")
-    page.get_by_label("Économe").check()
-    page.get_by_role("button", name="Imprimer la manche").click()
-    expect(page.locator(".printout .warning")).to_contain_text("miennes.yaml")
-    expect(page.get_by_role("radio", name="Économe")).to_be_checked()
-    assert len(class_rounds(file)) == 1
+    visitor.press("Retirer la manche 1")
+    assert "ne distribuez pas" in visitor.text("#notices")
+    assert (["ne compteront plus" in question for question in visitor.asked], class_rounds(file)) == ([False, True], [])
 
 
 @pytest.mark.parametrize(
@@ -240,20 +199,17 @@ def test_an_odd_request_is_refused(client, path, sent):
     assert 400 <= client.post(f"/classe/{path}", data=sent).status_code < 500
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_a_change_is_undone_from_its_notice_or_from_the_list(page, asked):
+def test_a_change_is_undone_from_its_notice_or_from_the_list(visitor):
     file = a_class(NAMES[:2])
     pupil = small_round(file).sheets[0].pupil.id
     give_scores(file, 1, {pupil: 5}), give_scores(file, 1, {pupil: 7})
-    page.goto("/classe")
-    page.get_by_role("button", name="Retirer la manche 1").click()
-    expect(page.locator("#notices")).to_contain_text("est retirée")
+    visitor.open("/classe")
+    visitor.press("Retirer la manche 1")
     assert class_rounds(file) == []
-    page.locator("#notices").get_by_role("button", name="Annuler").click()
-    expect(page.locator(".rounds li")).to_have_count(1)
-    page.reload()
-    page.locator("#changements li").first.get_by_role("button", name="Annuler").click()
-    expect(page.locator("#notices .notice")).to_be_visible()
+    visitor.press("Annuler", within="#notices")
+    assert len(visitor.all(".rounds li")) == 1
+    visitor.press("Annuler", within="#changements")
+    assert visitor.all("#notices .notice")
     assert class_round(file).sheet_of(pupil).score == 5
 
 
@@ -291,34 +247,19 @@ def test_an_absence_reaches_the_printed_round_only_if_she_says_so(page):
     assert [pupil.absent for pupil in class_pupils(file)] == [True, True, False]
 
 
-@pytest.mark.usefixtures("no_combat_sheets")
-@pytest.mark.usefixtures("no_previews")
-def test_a_reprint_offers_its_rounds_own_choices(page):
-    options = PrintOptions(Paper.LETTER, Sides.SINGLE, low_ink=True)
-    print_round(a_class(NAMES[:1]), Path("kit"), options, banks=[write_bank(riddle(201))])
-    save_settings(paper="a4")
-    page.goto("/classe")
-    page.locator("summary", has_text="Réimprimer").click()
-    assert [each.input_value() for each in page.locator(".rounds input:checked").all()] == ["letter", "low", "single"]
-    page.get_by_role("button", name="Réimprimer les mêmes").click()
-    expect(page.locator(".files li").first).to_contain_text("recto seul")
-    expect(page.get_by_role("form", name="La prochaine manche").get_by_label("A4")).to_be_checked()
-    assert read_settings().paper == "a4"
-
-
-@pytest.mark.usefixtures("no_previews")
-def test_a_class_is_renamed_then_deleted(page, asked):
+def test_a_class_is_renamed_then_deleted(visitor):
     a_class(["Max"], "5A")
-    page.goto(f"/classe?classe={class_code(a_class(['Léa']).path)}")
-    page.get_by_label("Son nom").fill("5a")
-    page.get_by_role("button", name="Renommer").click()
-    expect(page.get_by_role("alert")).to_contain_text("déjà")
-    page.get_by_label("Son nom").fill('<i>"CM1"')
-    page.get_by_role("button", name="Renommer").click()
-    expect(page.locator("h1")).to_have_text('<i>"CM1"')
-    page.get_by_role("button", name="Supprimer la classe").click()
-    expect(page.locator("h1")).to_have_text("5A")
-    assert ('<i>"CM1"' in asked[0], "aucun nom" in asked[0], classes()) == (True, True, {"5A": ["Max"]})
+    visitor.open(f"/classe?classe={class_code(a_class(['Léa']).path)}")
+    visitor.fill({"Son nom": "5a"})
+    visitor.press("Renommer")
+    assert "déjà" in visitor.text("[role=alert]")
+    visitor.fill({"Son nom": '<i>"CM1"'})
+    visitor.press("Renommer")
+    assert visitor.text("h1") == '<i>"CM1"'
+    visitor.press("Supprimer la classe")
+    (asked,) = visitor.asked
+    assert visitor.text("h1") == "5A"
+    assert ('<i>"CM1"' in asked, "aucun nom" in asked, classes()) == (True, True, {"5A": ["Max"]})
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("bonjour")])

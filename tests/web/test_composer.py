@@ -2,17 +2,18 @@
 
 import re
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 from rounds import stored_round
 
+import pdfs
 from classes import NAMES, a_class
 from jeux.actions.classes import class_code
 from jeux.actions.classes.pupils import change_pupil, class_pupils
 from jeux.actions.classes.rounds import class_round, class_rounds
 from jeux.actions.flags import Flag, flag_riddles, flagged_riddles
-from support import riddle, write_bank
+from jeux.core.settings import read_settings
+from support import riddle, write, write_bank
 
 FRACTIONS = range(11, 19)
 CHOICE = 30
@@ -51,36 +52,47 @@ def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
 
 
-def print_it(page, button="Imprimer la manche"):
-    press(page, button)
+def print_it(page):
+    press(page, "Imprimer la manche")
     expect(page.locator(".printout h2")).to_contain_text("prête")
 
 
-def pages_of(page, name):
-    address = page.get_by_role("link", name=name).first.get_attribute("href")
-    return [each.get_textpage().get_text_range() for each in pypdfium2.PdfDocument(page.request.get(address).body())]
+def cards(visitor):
+    return [int(text) for text in visitor.texts(".proposed-top > b")]
+
+
+def pages_of(visitor, name):
+    return pdfs.pages(visitor.download(name))
 
 
 def printed(file):
     return [[riddle.number for riddle in hand.all] for hand in class_round(file).hands.values()]
 
 
-def test_the_default_round_is_three_clicks_from_the_first_page_and_prints_as_it_was_seen(page, file):
-    page.goto("/")
-    page.get_by_role("link", name="Les feuilles").click()
-    expect(page.locator(".reason")).to_contain_text("difficulté")
-    seen, keys = shown(page), page.locator(".its-key b").all_inner_texts()
-    print_it(page)
-    (hand,) = class_round(file).hands.values()
+def test_a_round_is_previewed_and_printed_as_it_was_seen_and_comes_back_if_it_is_cancelled(visitor, file):
+    visitor.open("/classe/composer?after=0&list=2-0_7.12.3_9")
+    seen, keys = cards(visitor), [each.text_content() for each in visitor.all(".its-key b")]
+    visitor.fill({"Lettre": True})
+    visitor.press("Voir un aperçu")
+    assert "Rien n’est enregistré" in visitor.text(".printout")
+    assert [visitor.client.get(each.get("src")).data[:4] for each in visitor.all(".previews img")] == [b"\x89PNG"] * 4
+    assert (seen, cards(visitor), class_rounds(file), read_settings().paper) == ([7, 12, 3, 9], seen, [], "letter")
+    for button in [visitor.button("Imprimer la manche")] * 2:
+        visitor.submit(button)
+        assert visitor.text(".printout h2") == "La manche 1 est prête"
+    ((hand,),) = (held.hands.values() for held in class_rounds(file))
     assert (printed(file), [str(riddle.answer) for riddle in hand.all]) == ([seen], keys)
-    stack = pages_of(page, "Tout ouvrir")
+    stack = pages_of(visitor, "Tout ouvrir")
     assert [NAMES[0] in stack[0] + stack[2], NAMES[1] in stack[0] + stack[2], stack[5]] == [True, True, ""]
-    assert stack[6:] == pages_of(page, "Ouvrir : Corrigé")
+    assert stack[6:] == pages_of(visitor, "Ouvrir : Corrigé")
+    visitor.press("Retirer la manche 1")
+    visitor.open("/classe/composer")
+    assert cards(visitor) == seen
 
 
-@pytest.mark.usefixtures("no_combat_sheets")
-def test_her_changes_survive_a_reload_another_tab_and_a_preview(page, file):
+def test_her_changes_survive_a_reload_and_another_page(page, file):
     page.goto("/classe")
+    expect(page.locator(".reason")).to_contain_text("difficulté")
     first, second, third, *others = shown(page)
     page.get_by_role("button", name=f"Changer l’énigme {first}", exact=True).dblclick()
     new, *kept = shown(page)
@@ -104,14 +116,6 @@ def test_her_changes_survive_a_reload_another_tab_and_a_preview(page, file):
     page.reload()
     assert shown(page) == hers
     page.goto("/classe/composer")
-    press(page, "Voir un aperçu")
-    expect(page.locator(".previews img").first).to_be_visible()
-    assert (shown(page), class_rounds(file)) == (hers, [])
-    print_it(page)
-    assert printed(file) == [hers]
-    page.once("dialog", lambda dialog: dialog.accept())
-    press(page, "Retirer la manche 1")
-    expect(page.locator("#notices")).to_contain_text("est retirée")
     assert shown(page) == hers
     press(page, "Revenir à la manche proposée")
     assert shown(page) != hers
@@ -196,31 +200,28 @@ def test_the_cards_follow_the_pupils_and_the_class_opens_without_them(page, file
     assert (shown(page, younger), first in shown(page, older)) == (kept, False)
 
 
-def test_a_stale_page_prints_and_changes_nothing(page, file):
-    page.goto("/classe")
-    flag_riddles(shown(page)[:1], Flag.NEVER, ["bank.yaml"])
-    press(page, "Imprimer la manche")
-    expect(page.get_by_role("alert")).to_contain_text("Rien n’est imprimé")
+def test_a_stale_page_prints_nothing(visitor, file):
+    visitor.open("/classe/composer")
+    flag_riddles(cards(visitor)[:1], Flag.NEVER, ["bank.yaml"])
+    visitor.press("Imprimer la manche")
+    assert "Rien n’est imprimé" in visitor.text("[role=alert]")
     assert class_rounds(file) == []
-    first, *_ = shown(page)
-    stored_round(file)
-    press(page, f"Changer l’énigme {first}")
-    expect(page.locator("#notices")).to_contain_text("entre-temps")
-    expect(page.get_by_role("form", name="La prochaine manche")).to_be_visible()
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_fractions_are_printed_for_four_classes_with_one_key(page, file):
     others = [a_class([name], f"6{letter}") for name, letter in zip(NAMES[2:], "CDE", strict=False)]
-    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.goto(f"/classe?classe={class_code(file.path)}&after=0&count=2")
     page.get_by_label("Toutes mes classes").check()
     page.locator("#composer").get_by_label("Thème").select_option("fractions")
     print_it(page)
-    assert set(printed(file)[0][:6]) <= set(FRACTIONS)
+    assert set(printed(file)[0][:2]) <= set(FRACTIONS)
     assert [printed(each) for each in others] == [printed(file)] * 3
     expect(page.get_by_role("link", name="Ouvrir : Corrigé")).to_have_count(1)
     sheets = page.get_by_role("region", name="6D · manche 1").get_by_role("link", name="Télécharger").first
     assert sheets.get_attribute("download").startswith("6d-")
-    stack = pages_of(page, "Tout ouvrir")
+    address = page.get_by_role("link", name="Tout ouvrir").get_attribute("href")
+    stack = pdfs.pages(write("stack.pdf", page.request.get(address).body()))
     fronts = [next(rank for rank, text in enumerate(stack) if name in text) for name in NAMES[1:5]]
     assert (fronts == sorted(fronts), [rank % 2 for rank in fronts]) == (True, [0] * 4)
 
@@ -236,11 +237,17 @@ def test_the_choices_for_the_print_survive_a_reload_for_that_class_and_round_alo
     for name in names:
         expect(page.get_by_role("checkbox", name=name)).to_be_checked()
     expect(page.get_by_role("radio", name="Recto seul")).to_be_checked()
+    first, *_ = shown(page)
     stored_round(file)
-    for each in (other, file):
-        page.goto(f"/classe?classe={class_code(each.path)}")
-        settled(page)
-        expect(page.locator("#composer [type=checkbox]:checked")).to_have_count(0)
+    press(page, f"Changer l’énigme {first}")  # on a page that is now stale
+    expect(page.locator("#notices")).to_contain_text("entre-temps")
+    expect(page.get_by_role("form", name="La prochaine manche")).to_be_visible()
+    ticked = page.locator("#composer [type=checkbox]:checked")
+    settled(page)
+    expect(ticked).to_have_count(0)
+    page.goto(f"/classe?classe={class_code(other.path)}")
+    settled(page)
+    expect(ticked).to_have_count(0)
 
 
 @pytest.mark.usefixtures("no_combat_sheets")
@@ -249,7 +256,7 @@ def test_an_age_that_only_a_ticked_class_has_is_seen_and_changed_before_it_is_pr
     for each, age in ((file, 12), (other, 13), (third, 13)):
         for pupil in class_pupils(each):
             change_pupil(each, pupil, pupil.with_settings(age=age))
-    page.goto(f"/classe?classe={class_code(file.path)}")
+    page.goto(f"/classe?classe={class_code(file.path)}&after=0&count=3")
     page.get_by_label("Toutes mes classes").check()
     sheet = "[aria-label='Feuille : 13 ans']"
     first, *_ = shown(page, sheet)
@@ -271,36 +278,34 @@ def test_an_age_that_only_a_ticked_class_has_is_seen_and_changed_before_it_is_pr
     expect(page.get_by_role("region", name="6D · manche 1")).to_contain_text("reçoit les énigmes de 6C")
 
 
-def test_a_class_that_was_given_a_round_meanwhile_is_not_given_another(page, file):
+def test_a_class_that_was_given_a_round_meanwhile_is_not_given_another(visitor, file):
     other = a_class(NAMES[2:3], "6C")
-    page.goto(f"/classe?classe={class_code(file.path)}")
-    page.get_by_role("checkbox", name="6C").check()
+    visitor.open(f"/classe?classe={class_code(file.path)}")
+    visitor.fill({"6C": True}, ".also")
     stored_round(other)
-    press(page, "Imprimer la manche")
-    expect(page.get_by_role("alert")).to_contain_text("entre-temps")
+    visitor.press("Imprimer la manche")
+    assert "entre-temps" in visitor.text("[role=alert]")
     assert (len(class_rounds(file)), len(class_rounds(other))) == (0, 1)
 
 
 @pytest.mark.usefixtures("no_combat_sheets")
-def test_another_class_s_round_is_taken_in_two_unnamed_variants(page, file):
-    stored_round(other := a_class(NAMES[2:3], "6C"))
-    page.goto(f"/classe?classe={class_code(file.path)}")
-    page.get_by_text("Autres options").click()
-    page.get_by_label("Deux variantes").check()
-    page.get_by_label("Sans les noms").check()
-    print_it(page, "Reprendre la manche 1 de 6C")
+def test_another_class_s_round_is_taken_in_two_unnamed_variants(visitor, file):
+    stored_round(other := a_class(NAMES[2:3], "6C"), count=1)
+    visitor.open(f"/classe?classe={class_code(file.path)}")
+    visitor.fill({"Deux variantes": True, "Sans les noms": True})
+    visitor.press("Reprendre la manche 1 de 6C")
     assert (printed(file), class_round(file).unnamed) == (printed(other) * 2, True)
-    assert NAMES[0] not in "".join(pages_of(page, "Tout ouvrir"))
+    assert NAMES[0] not in "".join(pages_of(visitor, "Tout ouvrir"))
 
 
-def test_a_pupil_who_joined_late_is_given_a_sheet(page, file):
-    stored_round(file)
+def test_a_pupil_who_joined_late_is_given_a_sheet(visitor, file):
+    stored_round(file, count=1)
     a_class(NAMES[:3])
-    page.goto("/classe")
-    page.get_by_text(f"donner une feuille à {NAMES[2]}").click()
-    page.get_by_label("Pour qui").select_option(f"{NAMES[2]} (feuille à ajouter)")
-    press(page, "Réimprimer les mêmes feuilles")
-    assert NAMES[2] in pages_of(page, "Ouvrir :")[0]
+    visitor.open("/classe")
+    assert f"donner une feuille à {NAMES[2]}" in visitor.text(".rounds summary")
+    visitor.fill({"Pour qui": f"{NAMES[2]} (feuille à ajouter)"})
+    visitor.press("Réimprimer les mêmes feuilles")
+    assert NAMES[2] in pages_of(visitor, "Ouvrir :")[0]
     assert len(class_round(file).present) == 3
 
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from io import BytesIO
 
 import openpyxl
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 from rounds import stored_round, varying_bank
 
+import pdfs
 from classes import NAMES, a_class, give_verdict
 from jeux.actions.classes.pupils import change_pupil, class_pupils, erase_pupil
 from jeux.actions.classes.rounds import cancel_round, class_round
@@ -150,32 +150,32 @@ def test_a_stale_verdict_is_left_out_and_one_that_was_seen_can_be_taken_back(fil
     assert give_verdict(*cell, None, seen=Verdict.RIGHT) == sheet
 
 
-def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, file):
+def test_the_entry_sheet_is_filled_and_sent_then_the_slips_are_printed(page, visitor, file):
     held = class_round(file)
     sheet, riddle = held.sheets[0], held.sheets[0].hand.all[0]
-    open_grid(page)
-    page.get_by_role("button", name="Préparer les billets").click()
-    expect(page.get_by_role("alert")).to_contain_text("Aucune feuille")
-    address = page.get_by_role("link", name="tableau de saisie").get_attribute("href")
-    book = openpyxl.load_workbook(BytesIO(page.request.get(address).body()))
+    visitor.open("/corriger")
+    visitor.press("Préparer les billets")
+    assert "Aucune feuille" in visitor.text("#billets [role=alert]")
+    book = openpyxl.load_workbook(visitor.download("tableau de saisie").rename("saisie.xlsx"))
     cells = [cell for row in book.active.rows for cell in row]
     column = next(cell.column for cell in cells if cell.value == str(riddle.number))
     for name, typed in [(sheet.pupil.name, riddle.answer.typed), (held.sheets[1].pupil.name, "987654")]:
         for rank, cell in enumerate([typed, *"+" * (len(sheet.hand.riddles) - 1)]):
             book.active.cell(next(cell.row for cell in cells if cell.value == name), column + rank, cell)
     book.save(filled := BytesIO())
+    open_grid(page)
     for content in (b"\x00\x01", filled.getvalue()):
         page.get_by_label("Fichier des réponses").set_input_files({"name": "r.xlsx", "mimeType": "", "buffer": content})
         page.get_by_role("button", name="Corriger ce fichier").click()
         expect(page.locator("#fichier [role=alert]" if len(content) == 2 else "#receipt")).to_be_visible()
     assert [keys[:1] for keys in stored(file)] == ["j", "f", "", ""]
     expect(page.locator("#missed")).to_contain_text("987654")
-    page.get_by_role("button", name="Préparer les billets").click()
-    slips = page.request.get(page.get_by_role("link", name="Ouvrir").get_attribute("href")).body()
-    assert sheet.pupil.name in pypdfium2.PdfDocument(slips)[0].get_textpage().get_text_range()
+    visitor.open("/corriger")
+    visitor.press("Préparer les billets")
+    assert sheet.pupil.name in pdfs.pages(visitor.download("Ouvrir", "#slips"))[0]
     give_verdict(file, 1, sheet.pupil.id, riddle.number, Verdict.WRONG, seen=Verdict.RIGHT)
-    page.reload()
-    assert page.locator("#slips").count() == 0
+    visitor.reload()
+    assert visitor.all("#slips") == []
 
 
 def test_a_form_without_numbers_follows_a_sheet_and_no_option_is_named(client, file):
@@ -190,17 +190,17 @@ def test_a_form_without_numbers_follows_a_sheet_and_no_option_is_named(client, f
     assert stored(file)[0] == "j" * len(riddles)
 
 
-def test_reviews_that_are_alike_are_settled_together_and_once(page, file):
+def test_reviews_that_are_alike_are_settled_together_and_once(page, visitor, file):
     for sheet, typed in zip(class_round(file).sheets, [f"{ODD}\n2", f"{ODD}\n2", "autre"], strict=False):
         keep_answer(file, 1, sheet.pupil.id, MarkedAnswer.of(sheet.hand.all[0], typed, msg("It differs from the key.")))
-    other = page.context.new_page()
-    for tab in (page, other):
-        tab.goto("/corriger")
+    visitor.open("/corriger")
+    page.goto("/corriger")
     expect(page.locator(".review")).to_have_count(2)
     page.locator(".review", has_text=ODD).get_by_role("button", name="Juste").click()
     expect(page.locator(".review")).to_have_count(1)
-    other.locator(".review", has_text=ODD).get_by_role("button", name="Faux").click()
-    expect(other.locator("#notices")).to_contain_text("déjà tranchée")
+    (settled,) = (form for form in visitor.all(".review") if ODD in form.text_content())
+    visitor.submit(settled.find(".//button[@data-verdict='wrong']"))
+    assert "déjà tranchée" in visitor.text("#notices")
     assert stored(file) == ["j", "j", "?", ""]
 
 

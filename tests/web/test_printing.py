@@ -22,6 +22,7 @@ def _small_bank(_app):
     _app.config["BANKS"] = (write_bank(*first, *second, creatures=[creature()]).resolve(),)
 
 
+@pytest.mark.usefixtures("cards_alone")
 def test_choosing_seeing_and_downloading(page):
     page.goto("/imprimer")
     first = page.locator(".cards img").first
@@ -67,13 +68,13 @@ def test_the_picture_follows_the_ink_the_type_and_the_teachers_riddle(client):
 
 
 @pytest.mark.usefixtures("cards_alone")
-def test_a_faulty_riddle_of_hers_is_left_out_with_its_reason(page):
+def test_a_faulty_riddle_of_hers_is_left_out_with_its_reason(visitor):
     write_bank(riddle(901, answer="3", proof={"find": "4"}), name=own_bank_folder() / "901.yaml")
-    page.goto("/imprimer")
-    page.get_by_role("button", name="Préparer les PDF").click()
-    expect(page.locator("#kit")).to_contain_text("la preuve trouve 4")
-    page.get_by_role("link", name="Écrire").click()
-    expect(page.locator(".own-files")).to_contain_text("Fausse")
+    visitor.open("/imprimer")
+    visitor.press("Préparer les PDF")
+    assert "la preuve trouve 4" in visitor.text("#kit")
+    visitor.follow("Écrire")
+    assert "Fausse" in visitor.text(".own-files")
 
 
 @pytest.mark.parametrize(
@@ -90,19 +91,15 @@ def test_odd_requests(client, address, status):
     assert client.get(address).status_code == status
 
 
-def test_the_adventure_is_printed_for_the_quests_that_are_ticked(page, monkeypatch):
+def test_the_adventure_is_printed_for_the_quests_that_are_ticked(visitor, monkeypatch):
     monkeypatch.setattr(ADVENTURE, "drafters", lambda: [quest_sheets])
-    page.goto("/imprimer")
-    page.get_by_role("link", name="L’aventure").click()
-    for number in (1, 2, 3):
-        page.get_by_label(f"Quête {number}").uncheck()
-    page.get_by_label("Lettre").check()
-    page.get_by_role("button", name="Préparer les PDF").click()
-    expect(page.get_by_role("alert")).to_contain_text("Aucune quête")
-    page.get_by_label("Quête 1").check()
-    page.get_by_role("button", name="Préparer les PDF").click()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Télécharger").click()
-    (sheet,) = pdfs.pages(download.value.path())
+    visitor.open("/imprimer")
+    visitor.follow("L’aventure")
+    visitor.fill({"Quête 1": False, "Quête 2": False, "Quête 3": False, "Lettre": True})
+    visitor.press("Préparer les PDF")
+    assert "Aucune quête" in visitor.text("[role=alert]")
+    visitor.fill({"Quête 1": True})
+    visitor.press("Préparer les PDF")
+    (sheet,) = pdfs.pages(visitor.download("Télécharger"))
     assert "Quête 1" in sheet
     assert read_settings().paper == "letter"

@@ -21,21 +21,24 @@ def file():
     return file
 
 
-def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, page):
-    page.goto("/classe/progres")
-    expect(page.get_by_role("row", name="Tom")).to_contain_text("absence")
-    page.get_by_role("button", name="Passer au niveau").press("Enter")
-    expect(page.locator("#notices")).to_contain_text(f"{ODD} est au niveau 3")
+def test_a_teacher_moves_a_pupil_up_and_downloads_the_report(file, visitor, page):
+    visitor.open("/classe/progres")
+    assert any("Tom" in row and "absence" in row for row in visitor.texts("tr"))
+    visitor.press("Passer au niveau")
+    assert f"{ODD} est au niveau 3" in visitor.text("#notices")
     assert {pupil.name: pupil.level for pupil in class_pupils(file)} == {ODD: 3, "Tom": 2}
-    page.get_by_label("Au", exact=True).fill("2027-01-12")
-    page.get_by_role("button", name="Afficher").click()
-    page.wait_for_url(lambda url: "au=2027-01-12" in url)
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Télécharger le classeur").click()
-    download.value.save_as("bilan.xlsx")
-    assert [row[3:5] for row in openpyxl.load_workbook("bilan.xlsx")["Par manche"].values][1:] == [(9, 12)]
-    page.get_by_role("link", name="Tom").click()
-    page.get_by_role("button", name="Préparer le PDF").click()
+    visitor.fill({"Au": "2027-01-12"})
+    visitor.press("Afficher")
+    book = openpyxl.load_workbook(visitor.download("Télécharger le classeur").rename("bilan.xlsx"))
+    assert [row[3:5] for row in book["Par manche"].values][1:] == [(9, 12)]
+    assert {ODD, "Tom"} <= {cell for sheet in book for row in sheet.values for cell in row}
+    toms_page = visitor.link("Tom")
+    visitor.press("Préparer le PDF")
+    *_, lea, tom = pdfs.pages(visitor.download("Télécharger le PDF"))
+    assert [("Léa" in text, "Tom" in text) for text in (lea, tom)] == [(True, False), (False, True)]
+    visitor.open(toms_page)
+    visitor.press("Préparer le PDF")
+    page.goto(visitor.address)
     with page.expect_download() as download:
         page.get_by_role("link", name="Télécharger le PDF").click()
     (text,) = pdfs.pages(download.value.path())
@@ -60,17 +63,16 @@ def test_a_column_of_marks_is_copied_and_all_are_downloaded(file, page):
     assert download.value.path().read_text("utf-8-sig").splitlines()[2] == "Tom;5;Abs;5"
 
 
-def test_a_weak_topic_leads_to_the_composer_and_a_pupil_moves_by_age(page):
+def test_a_weak_topic_leads_to_the_composer_and_a_pupil_moves_by_age(visitor):
     file = a_class(("Léa", "Tom"))
     give_class_age(file, 9)
     for _ in range(2):
         held(file, "2027-01-12", {"Léa": "rrrrrr", "Tom": "wrwrwr"})
-    page.goto("/classe/progres")
-    page.get_by_role("button", name="Passer à 10 ans").click()
-    expect(page.locator("#notices")).to_contain_text("pour 10 ans")
+    visitor.open("/classe/progres")
+    visitor.press("Passer à 10 ans")
+    assert "pour 10 ans" in visitor.text("#notices")
     assert [pupil.age for pupil in class_pupils(file)] == [10, 9]
-    address = page.get_by_role("link", name="Composer cette manche").get_attribute("href")
-    assert address.startswith("/classe/composer?topic=fractions")
+    assert visitor.link("Composer cette manche").startswith("/classe/composer?topic=fractions")
 
 
 def test_a_second_click_or_an_old_page_moves_nobody(file, client):

@@ -1,8 +1,8 @@
 """A stored riddle that `check` refuses stops no page, and is corrected in Écrire."""
 
 import pytest
-from playwright.sync_api import expect
 
+import pdfs
 from classes import NAMES, a_class
 from jeux.actions.banks import own_bank_folder
 from jeux.actions.writing import own_file
@@ -22,22 +22,23 @@ def _her_riddles(_own_home):
 
 
 @pytest.mark.usefixtures("no_combat_sheets")
-def test_a_round_leaves_it_out_until_it_is_corrected(page):
+def test_a_round_leaves_it_out_until_it_is_corrected(visitor):
     a_class(NAMES[:2])
-    page.goto("/classe")
-    page.get_by_role("button", name="Imprimer la manche").click()
-    expect(page.locator(".printout")).to_contain_text("est prête")
-    expect(page.locator(".printout .warning")).to_contain_text("20 − 8 = 28")
-    page.get_by_role("link", name="Écrire").click()
-    expect(page.locator(".own-files .fault")).to_have_count(2)
-    page.get_by_role("link", name="Modifier l’énigme 901").click()
-    expect(page.locator("#said-explanation")).to_contain_text("est fausse")
-    page.get_by_label("Explication", exact=True).fill("20 - 8 = 12.")
-    page.get_by_label("Par un calcul").check()
-    page.get_by_label("Calcul", exact=True).fill("20 - 2 x 4 = 12")
-    expect(page.locator("#status p:visible").first).to_contain_text("Prouvée")
-    page.get_by_role("button", name="Enregistrer", exact=True).click()
-    expect(page.locator(".own-files .fault")).to_have_count(1)
+    visitor.open("/classe")
+    visitor.fill({"Nombre d’énigmes": "2"})
+    visitor.press("Imprimer la manche")
+    assert "20 − 8 = 28" in visitor.text(".printout .warning")
+    sheets = pdfs.text(visitor.download("Télécharger : Les feuilles"))
+    assert (sheets.count("dans une douzaine"), "Lou a 20 billes" in sheets) == (2, False)
+    assert "903" in pdfs.text(visitor.download("Télécharger : Corrigé"))
+    visitor.follow("Écrire")
+    assert len(visitor.all(".own-files .fault")) == 2
+    visitor.follow("Modifier l’énigme 901")
+    previewed = visitor.client.post("/ecrire/apercu", data=visitor.sent_by(*visitor.all("#riddle"))).json
+    assert "est fausse" in previewed["faults"]["explanation"][0]
+    visitor.fill({"Explication": "20 - 8 = 12.", "Par un calcul": True, "Calcul": "20 - 2 x 4 = 12"})
+    visitor.press("Enregistrer")
+    assert (len(visitor.all(".own-files .fault")), visitor.texts(".own-files .status-proved")) == (1, ["Prouvée"])
 
 
 def test_the_cards_and_the_games_go_on_without_it(client):

@@ -13,6 +13,7 @@ from jeux.web.server import listening
 from support import jeux
 
 TABS = ["/", "/imprimer", "/classe", "/classe/progres", "/corriger", "/jouer", "/ecrire"]
+FORMS = ["/imprimer/aventure", "/jouer/nouvelle-partie", "/ecrire/chercher"]
 
 
 @pytest.mark.parametrize("host", ["localhost.elsewhere.invalid", "127.0.0.1.invalid:80", "a.invalid", "localhost:1@a"])
@@ -74,10 +75,10 @@ def test_a_port_that_is_taken_is_named():
     assert (run.status, "is taken" in run.err) == (1, True)
 
 
-@pytest.mark.usefixtures("plain_bank")
-def test_each_tab_opens_on_a_tablet_before_there_is_any_class(page):
+@pytest.mark.usefixtures("plain_bank", "no_previews")
+def test_each_tab_and_form_opens_on_a_tablet_before_there_is_any_class(page):
     page.set_viewport_size({"width": 768, "height": 1024})
-    for tab in TABS:
+    for tab in [*TABS, *FORMS]:
         assert page.goto(tab).status == 200, tab
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 768, tab

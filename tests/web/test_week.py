@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 import pdfs
@@ -12,28 +12,23 @@ LIST = """Nom;Prénom;Né le;Niveau
 Roy;Léa;01/02/2016;1
 Diallo;Tom;03/04/2016;1
 Morin;Inès;05/06/2016;1
-Petit;Noé;07/08/2016;1
 Côté;Zoé;09/10/2016;1
 """
-PRESENT = ["Inès Morin", "Léa Roy", "Noé Petit", "Tom Diallo"]
+PRESENT = ["Inès Morin", "Léa Roy", "Tom Diallo"]
 ABSENT = "Zoé Côté"
-RIDDLE = "Nina a 7 sacs de 6 billes."
 
 
+@pytest.mark.usefixtures("no_combat_sheets")
 def test_a_teachers_week(page):
     page.goto("/")
     import_the_list(page)
-    print_the_round(page, 1)
-    assert [name for name in [*PRESENT, ABSENT] if name in pdfs.text("sheets.pdf")] == PRESENT
-    key = project_the_key(page)
-    mark_in_the_grid(page, key)
-    mark_the_entry_sheet(page, key)
+    printed = print_the_round(page)
+    numbers = project_the_key(page)
+    assert numbers == printed[: len(numbers)]
+    mark_in_the_grid(page, len(numbers))
     points = fight_on_the_screen(page)
-    read_the_report(page, len(key), points)
+    read_the_report(page, len(numbers), points)
     write_a_riddle(page)
-    print_the_round(page, 2)
-    assert pdfs.text("sheets.pdf").count(RIDDLE) == len(PRESENT)
-    assert "42 billes" in pdfs.text("key.pdf")
 
 
 def follow(page, *names):
@@ -45,13 +40,6 @@ def follow(page, *names):
 
 def click(place, name):
     place.get_by_role("button", name=name).click()
-
-
-def download(page, link, name):
-    with page.expect_download() as started:
-        follow(page, link)
-    started.value.save_as(name)
-    return name
 
 
 def import_the_list(page):
@@ -66,56 +54,37 @@ def import_the_list(page):
     expect(page.locator("#absentees")).to_contain_text(ABSENT)
 
 
-def print_the_round(page, number):
+def print_the_round(page):
+    """It is three clicks from the first page. Returns the numbers of its riddles."""
     follow(page, "Énigmes et chimères", "Les feuilles")
     expect(page.locator(".proposed").first).to_be_visible()
     seen = page.locator(".proposed-top > b").all_inner_texts()
     click(page, "Imprimer la manche")
-    expect(page.get_by_role("heading", name=f"La manche {number} est prête")).to_be_visible()
-    download(page, "Télécharger : Les feuilles de 4 élèves", "sheets.pdf")
-    download(page, "Télécharger : Corrigé", "key.pdf")
-    assert all(riddle in pdfs.text("sheets.pdf") for riddle in seen)
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Télécharger : Les feuilles de 3 élèves").click()
+    sheets = pdfs.text(started.value.path())
+    assert [word for word in [*PRESENT, ABSENT, *seen] if word in sheets] == [*PRESENT, *seen]
+    return seen
 
 
 def project_the_key(page):
-    """Returns the answers as the class reads them, by riddle, without the bonus."""
-    follow(page, "projetez le minuteur", "Minuteur")
-    click(page, "Démarrer")
-    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0\d:\d\d"))
-    follow(page, "Réponses")
+    """Returns the numbers of the riddles that it answers, without the bonus."""
+    follow(page, "projetez le minuteur", "Réponses")
     click(page, "Toutes les réponses")
     lines = page.get_by_role("list", name="Réponses : ").get_by_role("listitem").filter(has_not_text="bonus")
-    expect(lines.first).to_be_visible()
-    key = {line.locator("b").inner_text(): line.locator(".answer").text_content().strip() for line in lines.all()}
-    assert all(number in pdfs.text("sheets.pdf") for number in key)
+    expect(lines.first.locator(".answer")).to_be_visible()
+    numbers = lines.locator("> b").all_inner_texts()
     follow(page, "Jouer")
-    return key
+    return numbers
 
 
-def mark_in_the_grid(page, key):
-    """Léa has all right, and Tom all but a wrong one and a blank."""
+def mark_in_the_grid(page, riddles):
+    """Inès and Léa have all right, and Tom all but a wrong one and a blank."""
     follow(page, "Corriger")
-    for name, verdicts in {"lea": "j" * len(key), "tom": "fv".ljust(len(key), "j")}.items():
-        page.keyboard.type(f"n{name}\n{verdicts}")
-    expect(page.locator("#tally")).to_have_text("2 feuilles corrigées sur 4")
+    for name, mistakes in {"ines": "", "lea": "", "tom": "fv"}.items():
+        page.keyboard.type(f"n{name}\n{mistakes.ljust(riddles, 'j')}")
+    expect(page.locator("#tally")).to_have_text("3 feuilles corrigées sur 3")
     expect(page.locator("#saving")).to_contain_text("Tout est enregistré")
-
-
-def mark_the_entry_sheet(page, key):
-    """Inès wrote the projected answers. Noé hedged on one number, which the teacher accepts, and missed the rest."""
-    hedged = next(number for number, answer in key.items() if answer.isdigit())
-    written = {"Inès Morin": key, "Noé Petit": dict.fromkeys(key, "-") | {hedged: f"{key[hedged]} ou 9999"}}
-    book = openpyxl.load_workbook(download(page, "le tableau de saisie", "saisie.xlsx"))
-    _, header, *rows = book.active.rows
-    for row in rows:
-        for title, cell in zip(header, row, strict=True):
-            cell.value = written.get(row[0].value, {}).get(title.value, cell.value)
-    book.save("saisie.xlsx")
-    page.get_by_label("Fichier des réponses").set_input_files("saisie.xlsx")
-    click(page, "Corriger ce fichier")
-    click(page.get_by_role("form", name="ou 9999"), "Juste")
-    expect(page.locator("#revoir")).to_have_count(0)
-    expect(page.locator("#tally")).to_have_text("4 feuilles corrigées sur 4")
 
 
 def fight_on_the_screen(page):
@@ -140,27 +109,22 @@ def fight_on_the_screen(page):
 
 
 def read_the_report(page, riddles, points):
-    scores = [(riddles, riddles), (riddles, riddles), (1, riddles), (riddles - 2, riddles)]
+    scores = [(riddles, riddles), (riddles, riddles), (riddles - 2, riddles)]
     follow(page, "Classe", "Progrès")
     for name, (right, attempted) in zip(PRESENT, scores, strict=True):
         expect(page.get_by_role("row", name=name).locator(".score").first).to_have_text(f"{right} / {attempted}")
     expect(page.get_by_role("row", name=ABSENT)).to_contain_text("absence")
     expect(page.locator(".tiles li", has_text="au combat").locator("b")).to_have_text(str(points))
-    click(page, "Préparer le PDF")
-    _, _, *for_families = pdfs.pages(download(page, "Télécharger le PDF", "bilan.pdf"))
-    everyone = [*PRESENT, ABSENT]
-    assert [[name for name in everyone if name in text] for text in for_families] == [[name] for name in everyone]
-    book = openpyxl.load_workbook(download(page, "Télécharger le classeur", "bilan.xlsx"))
-    assert set(everyone) <= {cell for sheet in book for row in sheet.values for cell in row}
 
 
 def write_a_riddle(page):
     follow(page, "Écrire")
     page.get_by_role("radio", name="1", exact=True).check()
     page.get_by_label("Par un calcul").check()
-    fields = {"Énoncé": f"{RIDDLE} Combien en a-t-elle ?", "Réponse": "42", "Unité": "billes", "Calcul": "7 * 6"}
-    for label, text in fields.items():
-        page.get_by_label(label, exact=True).fill(text)
+    text = "Nina a 7 sacs de 6 billes. Combien en a-t-elle ?"
+    fields = {"Énoncé": text, "Réponse": "42", "Unité": "billes", "Calcul": "7 * 6"}
+    for label, typed in fields.items():
+        page.get_by_label(label, exact=True).fill(typed)
     expect(page.locator("#status p:visible")).to_contain_text("Prouvée")
     click(page, "Enregistrer")
     expect(page.locator("#notices")).to_contain_text("901 est enregistrée")

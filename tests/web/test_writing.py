@@ -8,7 +8,10 @@ from classes import NAMES, a_class
 from jeux.actions.banks import own_bank_folder, set_aside_folder
 from jeux.actions.classes.pupils import change_pupil, class_pupils
 from support import riddle, write, write_bank
+from visitor import Visitor
 
+# Chromium's own dialog is left out: closing a context just after it can crash the browser.
+MAY_LEAVE = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 AWKWARD = '<b>"Léa" & {{7*7}} : non # 007\n\n</textarea> 14:05 ?'
 
 
@@ -31,12 +34,14 @@ def save(page):
     page.get_by_role("button", name="Enregistrer", exact=True).click()
 
 
-def test_writing_a_proved_riddle_that_the_other_pages_use(page):
+def test_writing_a_proved_riddle_that_the_other_pages_use(page, visitor):
     page.goto("/ecrire")
     proof = page.locator("#status p:visible").first
     expect(proof).to_contain_text("À compléter")
     expect(page.locator(".fault:visible")).to_have_count(0)
+    assert page.evaluate(MAY_LEAVE)
     page.get_by_role("button", name="Essayer un exemple").click()
+    assert not page.evaluate(MAY_LEAVE)
     expect(proof).to_contain_text("Prouvée")
     page.get_by_label("Réponse", exact=True).fill("7")
     expect(proof).to_contain_text("Fausse")
@@ -48,34 +53,32 @@ def test_writing_a_proved_riddle_that_the_other_pages_use(page):
     page.locator(".strength [data-step='1']").click()
     page.get_by_role("button", name="renard").click()
     expect(page.locator("#card")).to_have_attribute("alt", re.compile("Léa"))
-    page.get_by_role("button", name="Enregistrer").dblclick()
+    save(page)
     expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
-    assert saved() == ["901.yaml"]
-    page.get_by_role("link", name="Modifier l’énigme 901").click()
-    for label, value in {"Énoncé": AWKWARD, "Force": "1", "Dessin": "🦊", "De quoi ?": "lou"}.items():
-        expect(page.get_by_label(label, exact=True)).to_have_value(value)
-    page.get_by_role("link", name="Imprimer").click()
-    card = page.get_by_alt_text("Énigme 901")
-    card.scroll_into_view_if_needed()
-    expect(card).not_to_have_js_property("naturalWidth", 0)
+    visitor.open("/ecrire")
+    visitor.follow("Modifier l’énigme 901")
+    kept = {"Énoncé": AWKWARD, "Force": "1", "Dessin": "🦊", "De quoi ?": "lou"}
+    assert {name: visitor.field(name).value for name in kept} == kept
+    visitor.follow("Imprimer")
+    (card,) = visitor.all("img[alt^='Énigme 901']")
+    assert visitor.client.get(card.get("src")).data.startswith(b"\x89PNG")
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_a_new_riddle_has_her_pupils_level_and_leads_their_next_round(page):
+def test_a_new_riddle_is_saved_once_has_her_pupils_level_and_leads_their_next_round(visitor):
     file = a_class(NAMES[:2])
     for pupil in class_pupils(file):
         change_pupil(file, pupil, pupil.with_settings(age=9))
-    page.goto("/ecrire")
-    fill(page, "Pour mes élèves ?", "1")
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
-    expect(page.locator("#notices")).not_to_contain_text("niveau")
-    page.get_by_role("radio", name="3", exact=True).check()
-    fill(page, "Pour des grands ?", "2")
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("Aucun de vos élèves n’est au niveau")
-    page.goto("/classe/composer")
-    expect(page.locator(".proposed").first).to_contain_text("Pour mes élèves")
+    visitor.open("/ecrire")
+    visitor.fill({"Énoncé": "Un ?", "Réponse": "1"})
+    for button in [visitor.button("Enregistrer")] * 2:
+        visitor.submit(button)
+        assert "901 est enregistrée" in visitor.text("#notices")
+    assert ("niveau" in visitor.text("#notices"), saved()) == (False, ["901.yaml"])
+    visitor.fill({"3": True, "Énoncé": "Deux ?", "Réponse": "2"})
+    visitor.press("Enregistrer")
+    assert "Aucun de vos élèves n’est au niveau" in visitor.text("#notices")
+    visitor.open("/classe/composer")
+    assert visitor.texts(".proposed .wording")[0] == "Un ?"
 
 
 def test_one_preview_at_a_time_and_the_last_one_wins(page):
@@ -96,52 +99,38 @@ def test_one_preview_at_a_time_and_the_last_one_wins(page):
     expect(page.locator("#card")).to_have_attribute("alt", re.compile("Trois"))
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_two_tabs(page):
-    other = page.context.new_page()
-    for tab, text in ((page, "Un ?"), (other, "Deux ?")):
-        tab.goto("/ecrire")
-        fill(tab, text, "1")
-    for tab in (page, other):
-        save(tab)
-        expect(tab.locator("#notices")).to_contain_text("enregistrée")
-        tab.get_by_role("link", name="Modifier l’énigme 901").click()
-        expect(tab.get_by_label("Énoncé", exact=True)).to_have_value("Un ?")
+def test_two_tabs(visitor, client):
+    other = Visitor(client)
+    for tab, text in ((visitor, "Un ?"), (other, "Deux ?")):
+        tab.open("/ecrire")
+        tab.fill({"Énoncé": text, "Réponse": "1"})
+    for tab in (visitor, other):
+        tab.press("Enregistrer")
+        tab.follow("Modifier l’énigme 901")
+        assert tab.field("Énoncé").value == "Un ?"
     assert saved() == ["901.yaml", "902.yaml"]
-    fill(page, "Premier ?", "1")
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("enregistrée")
-    fill(other, "Second ?", "2")
+    visitor.fill({"Énoncé": "Deux ?"})
+    visitor.press("Enregistrer")
+    other.fill({"Réponse": "2"})
     for _ in range(2):
-        with other.expect_navigation():
-            save(other)
-        expect(other.get_by_role("alert")).to_contain_text("Premier ?")
-        expect(other.get_by_label("Énoncé", exact=True)).to_have_value("Second ?")
-    other.get_by_role("button", name="Remplacer l’autre version").click()
-    expect(other.locator(".own-files li").first).to_contain_text("Second")
+        other.press("Enregistrer")
+        assert "Deux ?" in other.text("[role=alert]")
+        assert (other.field("Énoncé").value, other.field("Réponse").value) == ("Un ?", "2")
+    other.press("Remplacer l’autre version")
+    assert other.texts(".own small") == ["Un ?", "Deux ?"]
 
 
-@pytest.mark.usefixtures("no_previews")
-def test_leaving_and_removing_ask_first(page):
+def test_removing_asks_first_and_is_taken_back(visitor):
     write_bank(riddle(901), name=own_bank_folder() / "901.yaml")
-    page.goto("/ecrire")
-    page.get_by_role("button", name="Retirer").click()  # unanswered, so dismissed
+    visitor.open("/ecrire")
+    visitor.press("Retirer")
+    assert "Retirer l’énigme 901" in visitor.asked[0]
+    assert "retiré" in visitor.text("#notices")
+    assert (saved(), (set_aside_folder() / "901.yaml").exists()) == ([], True)
+    assert "Énigmes retirées (1)" in visitor.texts("summary")
+    visitor.press("Rétablir l’énigme 901")
+    assert "901 est rétablie" in visitor.text("#notices")
     assert saved() == ["901.yaml"]
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Retirer").click()
-    expect(page.locator("#notices")).to_contain_text("retiré")
-    assert saved() == []
-    assert (set_aside_folder() / "901.yaml").exists()
-    page.get_by_text("Énigmes retirées (1)").click()
-    page.get_by_role("button", name="Rétablir l’énigme 901").click()
-    expect(page.locator("#notices")).to_contain_text("901 est rétablie")
-    assert saved() == ["901.yaml"]
-    # Chromium's own dialog is left out: closing a context just after it can crash the browser.
-    may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    page.wait_for_load_state()
-    assert page.evaluate(may_leave)
-    page.get_by_label("Titre").press_sequentially("Brouillon")
-    assert not page.evaluate(may_leave)
 
 
 def test_a_file_written_by_hand_is_listed_and_not_offered(client):
@@ -179,7 +168,7 @@ def test_odd_requests(client, odd):
     assert client.get("/ecrire/902").status_code == 404
 
 
-def test_a_selected_number_varies_and_three_draws_are_shown(page):
+def test_a_selected_number_varies_and_three_draws_are_shown(page, visitor):
     page.goto("/ecrire")
     fill(page, "Léa a 13 boîtes de 3 billes, et 4 autres billes. Combien a-t-elle de billes ?", "43")
     page.get_by_label("Énoncé", exact=True).evaluate("text => text.setSelectionRange(6, 8)")
@@ -198,15 +187,15 @@ def test_a_selected_number_varies_and_three_draws_are_shown(page):
         assert 5 <= boxes <= 9
         expect(draw).to_contain_text(f"ont {3 * boxes} billes, et {3 * boxes} + 4 = {3 * boxes + 4}.")
     save(page)
-    page.get_by_role("link", name="Modifier l’énigme 901").click()
-    expect(page.get_by_label("et varie de")).to_have_value("5")
-    expect(page.get_by_label("Thème principal")).to_have_value("fractions")
-    expect(page.get_by_label("Jusqu’à")).to_have_value("11")
-    expect(page.locator("#level :checked")).to_have_value("1")
-    expect(page.locator("#draws li")).to_have_count(3)
+    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    visitor.open("/ecrire/901")
+    kept = {"et varie de": "5", "Thème principal": "fractions", "Jusqu’à": "11"}
+    assert {name: visitor.field(name).value for name in kept} == kept
+    assert visitor.field("1", "#level").checked
+    assert len(visitor.client.post("/ecrire/apercu", data=visitor.sent_by(*visitor.all("#riddle"))).json["draws"]) == 3
 
 
-def test_a_choice_riddle_with_a_photo_is_sent_and_received(page):
+def test_a_choice_riddle_with_a_photo_is_sent_and_received(page, visitor):
     page.goto("/ecrire")
     page.get_by_label("Énoncé", exact=True).fill("Quelle est la couleur du mur ?")
     page.get_by_label("Sorte de réponse").select_option("choice")
@@ -223,36 +212,38 @@ def test_a_choice_riddle_with_a_photo_is_sent_and_received(page):
     page.get_by_label("Taille").select_option("24")
     expect(page.locator("#said-description")).to_be_empty()
     save(page)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Envoyer les énigmes cochées").click()
-    download.value.save_as(download.value.suggested_filename)
-    page.get_by_role("link", name="Modifier l’énigme 901").click()
+    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    visitor.open("/ecrire")
+    parcel = visitor.submit(visitor.button("Envoyer les énigmes cochées"))
+    assert "mes-enigmes.enigmes" in parcel.headers["Content-Disposition"]
+    page.goto("/ecrire/901")
     expect(page.locator("#card")).to_be_visible()
     page.get_by_role("button", name="Enlever l’image").click()
     save(page)
     expect(page.locator("#notices")).to_contain_text("enregistrée")
     assert not list(own_bank_folder().glob("pictures/*"))
     for said in ("901 → 902", "déjà l’énigme 902"):
-        page.get_by_label("Fichier d’énigmes reçu").set_input_files("mes-enigmes.enigmes")
-        page.get_by_role("button", name="Recevoir").click()
-        expect(page.locator("#notices")).to_contain_text(said)
+        visitor.fill({"Fichier d’énigmes reçu": write("mes-enigmes.enigmes", parcel.data)})
+        visitor.press("Recevoir")
+        assert said in visitor.text("#notices")
     assert len(list(own_bank_folder().glob("pictures/*"))) == 1
 
 
-def test_a_copy_of_a_shipped_riddle_asks_before_it_keeps_its_proof(page):
-    page.goto("/ecrire")
-    page.get_by_role("link", name="Partir d’une énigme du jeu").click()
-    page.get_by_role("searchbox").fill("montre bateau")
-    page.get_by_role("button", name="Chercher").click()
-    page.get_by_role("link", name="Copier l’énigme 111").click()
-    proof = page.locator("#status p:visible").first
+def test_a_copy_of_a_shipped_riddle_asks_before_it_keeps_its_proof(page, visitor):
+    visitor.open("/ecrire")
+    visitor.follow("Partir d’une énigme du jeu")
+    visitor.fill({"Son numéro, ou quelques mots": "montre bateau"})
+    visitor.press("Chercher")
+    page.goto(visitor.link("Copier l’énigme 111"))
+    visitor.follow("Copier l’énigme 111")
+    proof, text = page.locator("#status p:visible").first, visitor.field("Énoncé").value.replace("bateau", "train")
     expect(proof).to_contain_text("Prouvée")
-    text = page.get_by_label("Énoncé", exact=True)
-    text.fill(text.input_value().replace("bateau", "train"))
+    page.get_by_label("Énoncé", exact=True).fill(text)
     expect(proof).to_contain_text("À relire")
-    save(page)
-    expect(page.get_by_role("alert")).to_contain_text("La figure et la preuve")
-    page.get_by_label("J’ai relu").check()
-    save(page)
-    expect(page.locator(".own-files")).to_contain_text("Prouvée")
+    visitor.fill({"Énoncé": text})
+    visitor.press("Enregistrer")
+    assert "La figure et la preuve" in visitor.text("[role=alert]")
+    visitor.fill({"J’ai relu": True})
+    visitor.press("Enregistrer")
+    assert "Prouvée" in visitor.text(".own-files")
     assert "kind: clock" in (own_bank_folder() / "901.yaml").read_text(encoding="utf-8")

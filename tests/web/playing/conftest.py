@@ -9,6 +9,14 @@ from jeux.core.skills import Tokens
 from support import write
 
 BOXES = "html, .stage-bar, .stage-floor, .seatings, .tiles, .small, .counting, .players, .turn, [data-fit='']"
+PROJECTORS = ({"width": 1280, "height": 720}, {"width": 1024, "height": 768})
+OVERFLOWING = """async (boxes) => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll(boxes)]
+        .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+        .map((e) => `${e.tagName} ${e.className} at ${innerWidth}`);
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -73,17 +81,16 @@ def click(page):
 
 @pytest.fixture
 def overflowing(page):
-    """Lists what would scroll, on either kind of projector."""
+    """Lists what would scroll, on either kind of projector, and what a script of the test finds on the smaller one."""
 
-    def find():
+    def find(script=None):
         found = []
-        for width, height in ((1280, 720), (1024, 768)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            found += page.locator(BOXES).evaluate_all(
-                """all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
-                             .map(e => `${e.tagName} ${e.className} at ${innerWidth}`)"""
-            )
+        for size in sorted(PROJECTORS, key=lambda size: size != page.viewport_size):
+            if size != page.viewport_size:
+                page.set_viewport_size(size)
+            found += page.evaluate(OVERFLOWING, BOXES)
+            if script and size is PROJECTORS[-1]:
+                found += page.evaluate(script)
         return found
 
     return find

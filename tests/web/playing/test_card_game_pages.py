@@ -30,8 +30,9 @@ def terminal(monkeypatch):
 
 
 @pytest.fixture
-def bank():
+def bank(_app):
     """The pages do not know it, so its creatures have no picture there."""
+    _app.config["BANKS"] = (write_bank(riddle(999), name="served.yaml"),)
     riddles = [
         riddle(100 * level + n, str(n), level=level, reward={"agility" if n % 2 else "strength": 1})
         for level in (1, 2)
@@ -50,11 +51,10 @@ def enter(page, press, text):
     press("Enter")
 
 
-def test_every_phase_goes_to_the_page_and_back(page, press, terminal, bank):
+def test_every_phase_goes_to_the_page_and_back(visitor, page, press, terminal, bank):
     terminal(*PLAYERS, *bank, typed=["101 103 105 107 109"])
-    page.goto("/jouer")
-    page.get_by_role("link", name="Continuer").click()
-    page.wait_for_url("**/parties/1*")
+    visitor.open("/jouer")
+    page.goto(visitor.link("Continuer"))
     page.get_by_role("textbox").fill("101")
     press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("101")
@@ -107,29 +107,30 @@ def test_time_that_runs_out_starts_the_marking_and_can_be_undone(page, terminal,
     expect(page.get_by_role("timer")).to_have_text("01:00")
 
 
-def test_a_team_plays_two_rounds_from_the_form(page, click, press, terminal):
-    page.goto("/jouer/nouvelle-partie")
-    page.get_by_label("Joueur 1", exact=True).fill("Léa")
-    page.get_by_role("button", name="Commencer").click()
-    expect(page.get_by_role("alert")).to_contain_text("1 joueur")
-    page.get_by_label("Façon de jouer").select_option("35")
-    page.get_by_label("Manches").select_option("2")
-    page.get_by_role("button", name="Commencer").dblclick()
-    page.wait_for_url("**/parties/1*")
-    click("Prendre les cartes")
-    with page.expect_response("**/temps*"):
-        click("Une minute de moins")
-    click("Passer à la correction")
-    for _ in range(10):
-        enter(page, press, "+")
-    expect(page.get_by_role("heading", name="Léa")).to_be_visible()
-    press("Enter")
-    expect(page.get_by_role("timer")).to_have_text("10:00")
+def test_a_team_plays_two_rounds_from_the_form(visitor, page, terminal):
+    visitor.open("/jouer/nouvelle-partie")
+    visitor.fill({"Joueur 1": "Léa"})
+    visitor.press("Commencer")
+    assert "1 joueur" in visitor.text("[role=alert]")
+    visitor.fill({"Façon de jouer": "35", "Manches": "2"})
+    for begin in [visitor.button("Commencer")] * 2:
+        visitor.submit(begin)
+    visitor.press("Prendre les cartes")
+    (first,) = visitor.all("[data-timer]")
+    visitor.client.post(first.get("data-keep"), data={"seconds": 540, "revision": saved().revision})
+    assert saved().seconds_left == 540
+    visitor.press("Passer à la correction", *["Juste"] * 10)
+    assert visitor.text(".board h2") == "Léa"
+    visitor.press("Prendre les cartes")
+    (second,) = visitor.all("[data-timer]")
+    assert (second.get("data-left"), second.get("data-timer") == first.get("data-timer")) == ("600", False)
     terminal("--resume", typed=["", "f", "+" * 10])
-    expect(page.get_by_text("Il faut dépasser 35")).to_be_visible()
+    visitor.reload()
+    assert "Il faut dépasser 35" in visitor.text(".team")
     for _ in range(25):
-        if not page.locator(".ended").count():
-            press("Enter")
+        if not visitor.all(".ended"):
+            visitor.submit(*visitor.all("[data-first]"))
     (game,) = past_games(ClassFile(class_path()))
     assert game.state.over
+    page.goto(visitor.address)
     expect(page.locator(".total")).to_have_text(str(game.state.combat.score))

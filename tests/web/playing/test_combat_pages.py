@@ -16,8 +16,7 @@ from jeux.games.tokens.bots import choose
 from jeux.games.tokens.combat import Place, Roll, TurnUp
 from jeux.games.tokens.match import apply
 from jeux.marking.verdicts import Verdict
-
-JSON = {"Accept": "application/json"}
+from visitor import JSON
 
 
 def moves(game):
@@ -39,7 +38,7 @@ def play_with_bots(game, most):
     game.play(step)
 
 
-def test_a_table_counts_its_tokens_and_fights_to_the_end(page, school, press):
+def test_a_table_counts_its_tokens_and_fights_to_the_end(page, visitor, school):
     file, held = school
     first, second, *_ = (sheet.pupil for sheet in held.tables[2])
     solved = held.hands[1].riddles[0]
@@ -59,16 +58,19 @@ def test_a_table_counts_its_tokens_and_fights_to_the_end(page, school, press):
     expect(table).to_contain_text("Au combat")
     (game,) = past_games(file)
     assert [player.tokens for player in game.state.players] == [solved.reward, Tokens(5, 6, 5), Tokens(), Tokens()]
+    page.keyboard.press("Enter")
+    expect(table).to_contain_text("lance le dé")
+    visitor.open(page.url)
     for _ in range(60):
-        if not table.locator(".ended").count():
-            press("Enter")
+        if not visitor.all(".ended"):
+            visitor.submit(*visitor.all("[aria-label='Table 2'] [data-first]"))
     game.reload()
     assert game.state.over
-    expect(table.locator(".ended")).to_contain_text(game.state.combat.winners[0])
+    assert game.state.combat.winners[0] in visitor.text(".ended")
     assert {sheet.pupil.name: sheet.score for sheet in class_round(file).tables[2]} == game.state.combat.points
 
 
-def test_a_turn_by_click_and_by_key(page, game, press):
+def test_a_turn_is_played_and_undone_by_click_and_by_key_and_a_double_click_undoes_once(page, game, press):
     foe = turn_up(game)
     skill = next(iter(foe.needs))
     page.goto("/jouer/parties/1")
@@ -81,22 +83,13 @@ def test_a_turn_by_click_and_by_key(page, game, press):
     expect(page.locator("[aria-current=true]")).to_contain_text(game.state.combat.names[1])
     press("4")
     assert moves(game)[1:] == [Roll(1), Place(skill), Roll(4)]
-    press("z", "z")
-    expect(page.locator(".space.filled")).to_have_count(0)
-    page.reload()
-    assert moves(game)[1:] == [Roll(1)]
-
-
-def test_the_second_click_of_a_slow_double_click_undoes_nothing(page, game, press):
-    turn_up(game)
-    game.play([Roll(2)])
-    page.goto("/jouer/parties/1")
+    press("z")
     page.get_by_role("button", name="Annuler").click()
-    expect(page.get_by_role("button", name="Lancer")).to_be_visible()
-    page.mouse.down(click_count=2)
+    expect(page.locator(".space.filled")).to_have_count(0)
+    page.mouse.down(click_count=2)  # the second click of a slow double click
     page.mouse.up(click_count=2)
     press("Shift")
-    assert len(moves(game)) == 1
+    assert moves(game)[1:] == [Roll(1)]
 
 
 @pytest.mark.usefixtures("hurried")

@@ -37,25 +37,26 @@ def deal(game, phase):
         game.play(dealt_cards(phase(game), seat, (), chance))
 
 
-def test_a_tie_asks_who_is_older_and_the_bell_gives_the_points(page, click, overflowing):
+def test_a_tie_asks_who_is_older_and_the_bell_gives_the_points(page, visitor, overflowing):
     file = a_class(TWENTY_EIGHT)
     held = stored_round(file, write_bank(riddle(201), riddle(202)))
     game, *_ = (table_game(file, 1, n, {s.pupil.id: Tokens(9, 9, 9) for s in held.tables[n]}) for n in (1, 2))
     page.goto("/jouer/manches/1/combats")
     assert overflowing() == []
-    table = page.get_by_role("region", name="Table 1")
-    expect(table).to_contain_text("Qui est le plus âgé")
-    table.get_by_role("button", name=game.state.combat.names[2]).click()
-    expect(table).to_contain_text("Au combat")
+    visitor.open(page.url)
+    table = "[aria-label='Table 1']"
+    assert "Qui est le plus âgé" in visitor.text(table)
+    visitor.press(game.state.combat.names[2], within=table)
+    assert "Au combat" in visitor.text(table)
     game.reload()
     assert game.journal.moves == [Oldest(2)]
     while not any(game.state.combat.points.values()):
         game.play(bot_step(game.state, game.chance()))
-    page.goto("/jouer/parties/1")
-    click("Arrêter le combat")
-    expect(page.locator(".ended")).to_contain_text("les points gagnés comptent")
+    visitor.open("/jouer/parties/1")
+    visitor.press("Arrêter le combat")
+    assert "les points gagnés comptent" in visitor.text(".ended")
     assert {sheet.pupil.name: sheet.score for sheet in class_round(file).tables[1]} == game.state.combat.points
-    click("Annuler")
+    visitor.press("Annuler")
     assert {sheet.score for sheet in class_round(file).tables[1]} == {None}
 
 
@@ -72,22 +73,18 @@ def test_de_is_elided_before_a_name(client, school):
 
 
 @pytest.mark.usefixtures("hurried")
-def test_a_game_is_abandoned_after_a_question_and_open_pages_follow(page, game):
-    tables, board = page.context.new_page(), page.context.new_page()
-    tables.goto("/jouer/manches/1/combats")
-    board.goto("/jouer/parties/1")
-    page.goto("/jouer")
-    button = page.get_by_role("button", name="Abandonner : Manche 1, table 1")
-    page.once("dialog", lambda question: question.dismiss())
-    button.click()
-    game.reload()
-    assert game.is_under_way
-    page.once("dialog", lambda question: question.accept())
-    button.click()
-    expect(page.get_by_text("a été abandonnée")).to_be_visible()
-    expect(page.get_by_role("link", name="Continuer")).to_have_count(0)
-    expect(board.get_by_role("heading", name="Cette partie a été abandonnée")).to_be_visible()
-    expect(tables.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer")).to_be_visible()
+def test_a_game_is_abandoned_after_a_question_and_open_pages_follow(page, visitor, client, game):
+    page.goto("/jouer/manches/1/combats")
+    visitor.open("/jouer/parties/1")
+    (board,) = visitor.all("[data-board]")
+    visitor.open("/jouer")
+    visitor.press("Abandonner : Manche 1, table 1")
+    assert "pour de bon" in visitor.asked[0]
+    assert "a été abandonnée" in visitor.text("#notices")
+    assert "Continuer" not in visitor.texts("a")
+    assert str(client.get(board.get("data-poll")).json.get("1")) != board.get("data-revision")
+    assert "Cette partie a été abandonnée" in client.get(board.get("data-board")).json["board"]
+    expect(page.get_by_role("region", name="Table 1").get_by_role("button", name="Commencer")).to_be_visible()
 
 
 def test_marking_shows_the_figure(page, overflowing):
@@ -133,24 +130,26 @@ def test_a_class_of_28_sees_its_card_numbers(page, click, overflowing):
     assert overflowing() == []
 
 
-def test_a_morning_s_count_says_how_many_bonuses_it_holds(page, click, overflowing):
+def begin_with_the_sheets(visitor):
+    visitor.open("/jouer/nouvelle-quete")
+    visitor.fill({"Les feuilles d’une manche": True})
+    visitor.press("Commencer")
+
+
+def test_a_morning_s_count_says_how_many_bonuses_it_holds(visitor, page, overflowing):
     stored_round(a_class(TWENTY_EIGHT), write_bank(*map(riddle, range(201, 209))))
-    page.goto("/jouer/nouvelle-quete")
-    page.get_by_label("Les feuilles d’une manche").check()
-    click("Commencer")
-    page.wait_for_url("**/quetes/1*")
-    click("Passer aux énigmes", "Compter les bonnes réponses")
+    begin_with_the_sheets(visitor)
+    visitor.press("Passer aux énigmes", "Compter les bonnes réponses")
+    page.goto(visitor.address)
     expect(page.get_by_role("row", name="Naïla")).to_contain_text("sur 14 + 7 bonus")
     assert overflowing() == []
 
 
-def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowing):
+def test_a_quest_takes_its_mornings_from_a_printed_round(visitor, page, click, overflowing):
     file = a_class(TWENTY_EIGHT)
     held = stored_round(file, write_bank(*map(riddle, range(201, 207))))
-    page.goto("/jouer/nouvelle-quete")
-    page.get_by_label("Les feuilles d’une manche").check()
-    click("Commencer")
-    page.wait_for_url("**/quetes/1*")
+    begin_with_the_sheets(visitor)
+    page.goto(visitor.address)
     click("Passer aux énigmes")
     expect(page.get_by_role("heading", name="la 1re et la 4e énigme")).to_be_visible()
     assert overflowing() == []
@@ -174,8 +173,8 @@ def test_a_quest_takes_its_mornings_from_a_printed_round(page, click, overflowin
     give_verdicts(
         file, 1, [VerdictChange(s.pupil.id, r.number, Verdict.WRONG, None) for s in octave for r in s.hand.all]
     )
-    click("Tombée de la nuit")
-    click("Prendre les jetons des feuilles")
+    visitor.reload()
+    visitor.press("Tombée de la nuit", "Prendre les jetons des feuilles")
     quest.reload()
     assert [move.tokens.total > 0 for move in quest.state.moves if isinstance(move, Earn)][4:] == [
         True,

@@ -53,7 +53,8 @@ def test_in_a_quest_a_key_is_for_the_die_or_for_the_timer(page, strike):
         strike(pressed)
         chosen = page.locator(".face.chosen .die").evaluate_all("all => all.map(die => die.ariaLabel)")
         assert (chosen, page.get_by_role("timer").text_content()) == ([f"Dé : {face}"] if face else [], time), pressed
-        strike(key("Backspace", "Backspace"))
+        if face:
+            strike(key("Backspace", "Backspace"))
 
 
 def test_where_no_digit_is_asked_the_6_of_azerty_is_its_minus(page, strike):

@@ -1,15 +1,14 @@
 """One lesson on the projector: its way, its legibility, its bell, its timers and its voice."""
 
-import re
-from itertools import cycle
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from rounds import small_round, stored_round
+from rounds import small_round, stored_round, varying_bank
 
 from classes import a_class
 from jeux.actions.classes.composing import RoundRequest, plan_round
+from jeux.actions.classes.pupils import change_pupil, class_pupils
 from jeux.actions.classes.rounds import class_round
 from jeux.actions.classes.variants import with_variants
 from jeux.actions.classes.verdicts import give_scores, mark_absent
@@ -18,15 +17,14 @@ from jeux.actions.play.tables import table_game
 from jeux.actions.quests import load_quest
 from jeux.classroom.rounds import add_class_round
 from jeux.core.skills import Tokens
-from jeux.games.adventure.moves import Earn
 from jeux.games.adventure.rules import Team
 from jeux.games.adventure.world import Power
-from jeux.games.round import TimeUp
 from jeux.games.tokens.bots import choose
 from jeux.games.tokens.match import apply
-from support import riddle, succeed, write_bank
+from support import riddle, write_bank
 
 ROUND = "/jouer/manches/1"
+ELSEWHERE = "/static/keys.js"
 STEPS = ["Tables", "Minuteur", "Réponses", "Combats", "Scores", "Explications"]
 FIRST_NAMES = ("Mohammed-Amine", "Marie-Charlotte", "Jean-Christophe", "Anne-Guillemette", "Maximilien", "Fatoumata")
 LAST_NAMES = ("Benabdallah", "Ouedraogo", "Vandenberghe", "Beauchemin", "Randriamampionona")
@@ -56,6 +54,10 @@ ILLEGIBLE = """() => {
     const fields = [...document.querySelectorAll("main input[inputmode]")];
     return [...faults, ...fields.filter((field) => sizeOf(field) < 16).map((field) => field.name)];
 }"""
+
+WATCH_FOR_A_CLOSING = """addEventListener("storage", ({ newValue }) => {
+    if (JSON.parse(newValue)?.closed) window.hasClosed = true;
+})"""
 
 VOICES = """(voices) => {
     window.said = [];
@@ -108,40 +110,34 @@ def has_points(combat):
     return any(combat.points.values())
 
 
-@pytest.mark.parametrize(
-    "ways",
-    [[("PageDown", "PageUp")], [("ArrowRight", "ArrowLeft")] * 2 + [("Suite", "Retour")] * 2],
-    ids=["a remote", "the arrows and the mouse by turns"],
-)
-def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, short, ways):
-    def move(name):
-        page.get_by_role("button", name=name).click() if name in ("Suite", "Retour") else page.keyboard.press(name)
-
-    on, back, turns = 0, 1, cycle(ways)
-    page.goto("/jouer")
-    page.get_by_role("link", name="Commencer ici").click()
-    page.wait_for_url("**/tables*")
-    page.keyboard.press("F5") if len(ways) == 1 else page.get_by_role("button", name="Plein écran").click()
+def test_a_remote_the_arrows_or_the_mouse_lead_through_the_lesson_in_full_screen(visitor, page, short):
+    visitor.open("/jouer")
+    page.goto(visitor.link("Commencer ici"))
+    expect(step(page)).to_have_text("Tables")
+    page.keyboard.press("F5")
     expect(page.locator("#steps a")).to_have_text(STEPS)
     answers = page.locator(".answer:visible")
     for pressed, name, shown, count in [
-        (on, "Minuteur", "Prêts", 0),
-        (on, "Minuteur", "À vos crayons", 0),
-        (back, "Minuteur", "En pause", 0),
-        (on, "Minuteur", "À vos crayons", 0),
-        (on, "Réponses", "Échange ta feuille", 0),
-        (on, "Réponses", "on la ramasse avant le combat", 2),
-        (on, "Combats", "La cloche", 0),
-        (on, "Scores", "Enregistrer", 0),
-        (back, "Combats", "La cloche", 0),
-        (on, "Scores", "Enregistrer", 0),
-        (on, "Explications", "1 sur 2", 0),
-        (on, "Explications", "1 sur 2", 1),
-        (on, "Explications", "2 sur 2", 0),
-        (on, "Explications", "2 sur 2", 1),
-        (on, "Explications", "fin de la séance", 1),
+        ("PageDown", "Minuteur", "Prêts", 0),
+        ("ArrowRight", "Minuteur", "À vos crayons", 0),
+        ("PageUp", "Minuteur", "En pause", 0),
+        ("Suite", "Minuteur", "À vos crayons", 0),
+        ("ArrowLeft", "Minuteur", "En pause", 0),
+        ("PageDown", "Minuteur", "À vos crayons", 0),
+        ("ArrowRight", "Réponses", "Échange ta feuille", 0),
+        ("PageDown", "Réponses", "on la ramasse avant le combat", 2),
+        ("Suite", "Combats", "La cloche", 0),
+        ("PageDown", "Scores", "Enregistrer", 0),
+        ("Retour", "Combats", "La cloche", 0),
+        ("ArrowRight", "Scores", "Enregistrer", 0),
+        ("PageDown", "Explications", "1 sur 2", 0),
+        ("ArrowRight", "Explications", "1 sur 2", 1),
+        ("PageDown", "Explications", "2 sur 2", 0),
+        ("Suite", "Explications", "2 sur 2", 1),
+        ("PageDown", "Explications", "fin de la séance", 1),
     ]:
-        move(next(turns)[pressed])
+        is_button = pressed in ("Suite", "Retour")
+        page.get_by_role("button", name=pressed).click() if is_button else page.keyboard.press(pressed)
         expect(step(page)).to_have_text(name)
         expect(page.get_by_text(shown).first).to_be_visible()
         expect(answers).to_have_count(count)
@@ -151,7 +147,7 @@ def test_a_remote_or_the_mouse_leads_through_the_lesson_in_full_screen(page, sho
     expect(step(page)).to_have_text("Scores")
 
 
-def test_the_blank_key_hides_the_screen_and_the_next_key_only_brings_it_back(page, short):
+def test_a_step_stays_when_a_key_ends_the_blank_screen_and_when_the_program_does_not_answer(page, short):
     page.goto(f"{ROUND}/scores")
     field = page.get_by_role("textbox").first
     field.fill("3")
@@ -162,34 +158,26 @@ def test_the_blank_key_hides_the_screen_and_the_next_key_only_brings_it_back(pag
         expect(page.locator("body")).to_have_css("opacity", "1")
     page.keyboard.press("ArrowLeft")
     expect(field).to_have_value("3")
+    page.route("**/explications*", lambda route: route.abort())
+    page.keyboard.press("PageDown")
+    expect(page.locator("#notices")).to_contain_text("ne répond pas")
+    expect(step(page)).to_have_text("Scores")
+    page.unroute("**/explications*")
     page.keyboard.press("PageDown")
     expect(step(page)).to_have_text("Explications")
     assert class_round(short[0]).tables[1][0].score == 3
 
 
-def test_a_program_that_does_not_answer_leaves_the_step_on_the_screen(page, short):
-    page.goto(f"{ROUND}/tables")
-    page.route("**/minuteur*", lambda route: route.abort())
-    page.keyboard.press("PageDown")
-    expect(page.locator("#notices")).to_contain_text("ne répond pas")
-    page.unroute("**/minuteur*")
-    page.keyboard.press("PageDown")
-    expect(step(page)).to_have_text("Minuteur")
-
-
 def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflowing):
-    def check():
-        assert overflowing() == []  # which leaves the window at 1024 × 768
-        assert page.evaluate(ILLEGIBLE) == []
-
     file = a_class(LONG_NAMES)
     held = stored_round(file, "builtin")
     page.goto(f"{ROUND}/tables")
     for name in STEPS:
-        go(page, name)
+        if name != "Tables":
+            go(page, name)
         if name in ("Réponses", "Explications"):
             page.keyboard.press(" ")
-        check()
+        assert overflowing(ILLEGIBLE) == []
     stages = [
         lambda combat: combat.up,
         lambda combat: combat.pips,
@@ -204,10 +192,10 @@ def test_long_names_are_whole_and_counts_are_legible_on_every_step(page, overflo
     for name in ("Tables", "Scores", "Combats"):
         go(page, name)
         assert all(each in page.locator("main").text_content() for each in LONG_NAMES)
-        check()
+        assert overflowing(ILLEGIBLE) == []
     page.get_by_role("link", name="Table 1").click()
     expect(page.locator(".large")).to_be_visible()
-    check()
+    assert overflowing(ILLEGIBLE) == []
     page.keyboard.press("PageDown")
     expect(page.locator(".small")).to_have_count(len(held.tables))
 
@@ -258,38 +246,40 @@ def test_the_bell_leaves_the_scores_of_a_table_that_fought_on_paper_after_all(cl
     assert [sheet.score for sheet in class_round(file).sheets] == [7, *[None] * 7]
 
 
-@pytest.mark.parametrize("kind", ["round", "riddles", "day"])
-def test_a_timer_pauses_while_its_page_is_closed(page, click, kind):
-    address = f"{ROUND}/minuteur" if kind == "round" else "/jouer/quetes/1"
-    if kind == "round":
-        small_round(a_class())
-    else:
-        quest = begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], seed=1))
-        if kind == "day":
-            quest.play([TimeUp(), Earn(0, Tokens()), Earn(1, Tokens())])
+def test_a_timer_pauses_while_its_page_is_closed_but_runs_on_while_another_tab_shows_it(page, click):
+    def wait(seconds):
+        page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + seconds)
+
+    def leave_for_a_day(left):
+        wait(35)
+        expect(page.get_by_role("timer")).to_have_text(left)
+        address = page.url
+        page.goto(ELSEWHERE)
+        wait(90_000)
+        page.goto(address)
+        expect(page.get_by_role("button", name="Reprendre")).to_be_visible()
+        expect(page.get_by_role("timer")).to_have_text(left)
+
+    small_round(file := a_class())
+    begin_game(NewQuest(load_quest(1), [Team(Power.CARTER), Team(Power.WARDEN)], seed=1), file.path)
     page.clock.set_fixed_time(1_000_000)
-    page.goto(address)
-    if kind == "riddles":
-        click("Passer aux énigmes")
-    page.get_by_role("button", name="Démarrer").click()
-    page.clock.set_fixed_time(1_000_035)
-    expect(page.get_by_role("timer")).to_have_text(re.compile(":25"))
-    left = page.get_by_role("timer").text_content()
-    page.goto("/jouer")
-    page.clock.set_fixed_time(1_090_000)
-    page.goto(address)
-    expect(page.get_by_role("button", name="Reprendre")).to_be_visible()
-    expect(page.get_by_role("timer")).to_have_text(left)
-
-
-def test_a_timer_runs_on_while_another_tab_shows_it(page):
-    page.goto("/jouer/minuteur")
-    page.get_by_role("button", name="Démarrer").click()
+    page.goto(f"{ROUND}/minuteur")
+    click("Démarrer")
     other = page.context.new_page()
-    other.goto("/jouer/minuteur")
+    other.goto(page.url)
     expect(other.get_by_role("button", name="Pause")).to_be_visible()
-    other.goto("/jouer")
-    expect(page.get_by_role("timer")).to_have_text(re.compile("09:5[0-7]|09:[0-4]"))
+    page.evaluate(WATCH_FOR_A_CLOSING)
+    other.goto(ELSEWHERE)
+    page.wait_for_function("() => window.hasClosed")
+    other.close()
+    leave_for_a_day("09:25")
+    page.goto("/jouer/quetes/1")
+    click("Passer aux énigmes")
+    click("Démarrer")
+    leave_for_a_day("05:25")
+    click("Compter les jetons", "Commencer la journée")
+    click("Démarrer")
+    leave_for_a_day("06:25")
 
 
 def test_a_riddle_is_read_beside_the_running_timer_with_a_local_voice_and_no_answer(page, short, overflowing):
@@ -315,7 +305,7 @@ def test_a_riddle_is_read_beside_the_running_timer_with_a_local_voice_and_no_ans
     assert page.evaluate("said")[1:] == ["stopped"]
 
 
-def test_a_voice_that_is_listed_late_is_waited_for_and_france_comes_before_belgium(page, short):
+def test_a_local_french_voice_is_waited_for_or_the_page_says_so_and_france_comes_before_belgium(page, short):
     page.clock.install()
     page.add_init_script("Object.defineProperty(navigator, 'language', {value: 'fr'})")
     page.goto(f"{ROUND}/explications")
@@ -325,24 +315,23 @@ def test_a_voice_that_is_listed_late_is_waited_for_and_france_comes_before_belgi
     page.evaluate(VOICES, [{"name": name, "lang": f"fr-{name}", "localService": True} for name in ("BE", "FR")])
     page.evaluate("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
     assert page.evaluate("said")[0].startswith("FR: ")
-
-
-def test_with_no_local_french_voice_nothing_is_read_and_the_page_says_so(page, short):
-    page.goto(f"{ROUND}/explications")
+    expect(page.get_by_role("button", name="Lire à voix haute")).to_be_visible()
     page.evaluate(VOICES, [REMOTE_VOICE, ENGLISH_VOICE])
     page.keyboard.press("l")
+    page.clock.run_for(2000)
     expect(page.get_by_role("alert")).to_contain_text("aucune voix française")
     assert page.evaluate("said") == []
 
 
 def test_the_key_goes_through_each_hand_as_its_sheets_name_it(page, overflowing):
     file = a_class()
-    for rank, sheet in enumerate(small_round(file).sheets):
-        succeed("class", "pupil", sheet.pupil.name, "--age", 8 + rank % 2)
-    held = with_variants(plan_round(file, ["builtin"], RoundRequest()), 2, ["builtin"]).round
+    for rank, pupil in enumerate(class_pupils(file)):
+        change_pupil(file, pupil, pupil.with_settings(age=12 + rank % 2))
+    banks = [varying_bank(range(1, 17))]
+    held = with_variants(plan_round(file, banks, RoundRequest()), 2, banks).round
     with file.writing() as database:
         add_class_round(database, held)
-    page.goto("/jouer/manches/2/reponses")
+    page.goto(f"{ROUND}/reponses")
     expect(page.locator("[data-choose]")).to_have_count(4)
     for hand in held.hands.values():
         page.keyboard.press("PageDown")

@@ -183,26 +183,25 @@ def test_a_refused_form_keeps_what_was_typed(send, changes, said):
     assert ">Léa</textarea>" in refused.text
 
 
-def test_the_answers_hold_through_the_next_question_and_six_players_fit_a_projector(page, press, overflowing):
+def test_the_answers_hold_through_the_next_question_and_six_players_fit_a_projector(visitor, page, press, overflowing):
     file = a_class(NAMES)
-    page.goto("/jouer/nouvelle-partie")
-    for row, name in enumerate(["Léa", "zoe", ODD, "Tom", "Bleus", "Rouges"], 1):
-        page.get_by_label(f"Joueur {row}", exact=True).fill(name)
-    page.get_by_label("Rang d’âge du joueur 1").select_option("6")
-    page.get_by_role("button", name="Commencer").click()
-    expect(page.get_by_label("Qui est")).to_have_count(4)
-    for rank, answer in enumerate(["Léa Roy", "Un invité", "Un invité"]):
-        page.get_by_label("Qui est").nth(rank).select_option(label=answer)
-    page.get_by_role("button", name="Continuer").click()
-    expect(page.get_by_label("Qui est")).to_have_count(1)
-    page.get_by_label("Qui est").select_option(label="Un invité")
-    page.get_by_role("button", name="Continuer").click()
-    page.get_by_role("button", name="Mélanger").click()
-    page.wait_for_url("**/parties/1*")
-    expect(page.get_by_role("textbox", name="Un numéro")).to_be_focused()
+    visitor.client.application.config["BANKS"] = (bank_of(1, 2),)
+    visitor.open("/jouer/nouvelle-partie")
+    names = ["Léa", "zoe", ODD, "Tom", "Bleus", "Rouges"]
+    visitor.fill({f"Joueur {row}": name for row, name in enumerate(names, 1)} | {"Rang d’âge du joueur 1": "6"})
+    visitor.press("Commencer")
+    assert len(visitor.all("[role=alert] select")) == 4
+    visitor.fill({"Qui est « Léa »": "Léa Roy", f"Qui est « {ODD} »": "Un invité", "Qui est « Bleus »": "Un invité"})
+    visitor.press("Continuer")
+    assert len(visitor.all("[role=alert] select")) == 1
+    visitor.fill({"Qui est": "Un invité"})
+    visitor.press("Continuer", "Mélanger")
     seats = past_games(file)[0].state.setup.seats
     assert [seat.name for seat in seats] == ["Léa Roy", "Zoé Roy", ODD, "Tom Diallo", "Bleus", "Rouges"]
     assert ([seat.seniority for seat in seats], len(everyone(file))) == ([5, 1, 2, 3, 4, 6], len(NAMES))
-    press(*["Enter"] * 6)
+    visitor.press(*["Prendre les cartes"] * 5)
+    page.goto(visitor.address)
+    expect(page.get_by_role("textbox", name="Un numéro")).to_be_focused()
+    press("Enter")
     expect(page.get_by_role("timer")).to_be_visible()
     assert overflowing() == []

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import lxml.html
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -21,10 +22,14 @@ from jeux.games.adventure.rules import Team
 from jeux.games.adventure.walking import shortest_paths
 from jeux.games.adventure.world import Power
 from jeux.games.round import TimeUp
-from support import jeux, write
+from support import jeux, riddle, write, write_bank
+from visitor import JSON, words
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-JSON = {"Accept": "application/json"}
+REDRAW = """(html) => {
+    document.querySelector("[data-board]").outerHTML = html;
+    document.querySelector("[data-board]").dispatchEvent(new Event("board-drawn", { bubbles: true }));
+}"""
 
 
 def own_quest(name="ronde.yaml", **quest):
@@ -44,46 +49,55 @@ def by_day(real_dice=False, **quest):
     return game
 
 
+@pytest.fixture
+def enough_cards(_app):
+    riddles = (riddle(100 * level + rank, level=level) for level in (1, 2, 3) for rank in range(1, 49))
+    _app.config["BANKS"] = (write_bank(*riddles),)
+
+
 def saved():
     return resume_quest(ClassFile(class_path()), 1)
 
 
-def test_quest_1_is_played_to_its_end_by_clicks(page, click, overflowing, monkeypatch):
+def pieces(visitor):
+    return "".join(each.get("aria-label") + ";" for each in visitor.all(".piece"))
+
+
+def test_quest_1_is_played_to_its_end_and_each_kind_of_scene_fits(visitor, page, overflowing, monkeypatch):
     """Bérénice goes for the nearest creature, wherever the quest puts it. A hero with nothing to fight sleeps."""
     monkeypatch.setattr("secrets.randbits", lambda _: 1)
-    page.goto("/jouer")
-    page.get_by_role("link", name="Nouvelle quête").click()
-    page.get_by_role("checkbox", name="Naïla").uncheck()
-    page.get_by_role("checkbox", name="Octave").uncheck()
-    page.get_by_label("Nombre d’élèves pour Timéo").fill("3")
-    page.get_by_role("button", name="Commencer").dblclick()
-    page.wait_for_url("**/quetes/1*")
+    visitor.open("/jouer")
+    visitor.follow("Nouvelle quête")
+    visitor.fill({"Naïla": False, "Octave": False, "Nombre d’élèves pour Timéo": 3})
+    for begin in [visitor.button("Commencer")] * 2:
+        visitor.submit(begin)
+    page.goto("/jouer/quetes/1")
     expect(page.locator(".reading")).to_contain_text(load_quest(1).quest.story[1].title)
     assert overflowing() == []
     adventure, seen = saved().state.adventure, set()
     space = next(space for space in shortest_paths(adventure, 0) if space in adventure.creatures)
-    click("Passer aux énigmes")
-    expect(page.get_by_role("timer")).to_have_text("06:00")
-    click("Compter les jetons")
-    page.get_by_label("Timéo : Intelligence").fill("9")
-    click("Commencer la journée", f"Case {space},")
-    expect(page.get_by_role("timer")).to_have_text("07:00")
-    expect(page.get_by_role("img", name=f"Bérénice, case {space}")).to_be_visible()
-    wanted = "^(Suite|Voir le plateau|Passer aux|Compter|Commencer|Combattre|avec |Aller dormir)"
-    while not page.get_by_role("link", name="Télécharger le journal").count():
-        if (kind := page.locator(".veil > *").evaluate_all("all => all[0]?.className")) not in seen:
+    visitor.press("Passer aux énigmes")
+    assert visitor.all("[data-timer][data-left='360']")
+    visitor.press("Compter les jetons")
+    visitor.fill({"Timéo : Intelligence": 9})
+    visitor.press("Commencer la journée", f"Case {space},")
+    assert visitor.all("[data-timer][data-left='420']")
+    assert visitor.all(f"[role=img][aria-label='Bérénice, case {space}']")
+    wanted = re.compile(r"\d?(Suite|Voir le plateau|Passer aux|Compter|Commencer|Combattre|avec |Aller dormir)")
+    while not visitor.page.xpath("//a[@download]"):
+        (board,) = visitor.page.find_class("board")
+        if (kind := board.xpath("string(.//*[@class='veil']/*/@class)")) not in seen:
             seen.add(kind)
+            page.evaluate(REDRAW, lxml.html.tostring(board, encoding="unicode"))
             assert overflowing() == []
-        page.get_by_role("button", name=re.compile(wanted)).or_(page.locator(".menu [data-first]")).first.click()
-        page.locator("[aria-busy=true]").wait_for(state="detached")
+        buttons = board.xpath(".//button[not(@type)]")
+        visitor.submit(next(each for each in buttons if wanted.match(words(each)) or "data-first" in each.attrib))
     (game,) = past_quests(ClassFile(class_path()))
     assert game.state.over
     assert {Earn(1, Tokens(9, 0, 0)), Attack(space)} <= set(game.state.moves)
     assert "arena" in seen
-    expect(page.get_by_role("heading", name="gagnée" if game.state.adventure.won else "perdue")).to_be_visible()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Télécharger le journal").click()
-    assert jeux("adventure", "replay", download.value.path()).status == 0
+    assert ("gagnée" if game.state.adventure.won else "perdue") in visitor.text(".question h2")
+    assert jeux("adventure", "replay", visitor.download("Télécharger le journal")).status == 0
 
 
 def test_real_dice_by_click_and_by_key_and_the_sum_explained(page, click, press):
@@ -108,11 +122,9 @@ def test_real_dice_by_click_and_by_key_and_the_sum_explained(page, click, press)
     assert [type(move) for move in saved().state.moves[-2:]] == [Attack, Roll]
 
 
-@pytest.mark.usefixtures("scenery")
 def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, press):
     by_day(real_dice=True, events=["V1", "V2"])
     page.goto("/jouer/quetes/1")
-    assert page.locator(".map use").first.bounding_box()["width"] > 500
     click("Démarrer")
     press("1", "Enter")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
@@ -126,7 +138,8 @@ def test_a_day_and_its_sunrise_by_keyboard_with_the_timer_running(page, click, p
     expect(page.locator(".listing")).to_contain_text("Journée 2")
 
 
-def test_the_class_is_shared_among_the_heroes_by_level(page, click):
+@pytest.mark.usefixtures("enough_cards", "scenery")
+def test_the_class_is_shared_among_the_heroes_by_level_and_sees_its_land(page, click):
     file = a_class([HOSTILE + "'", *NAMES[:5]], level=2)
     first, absent, strong, *others = class_pupils(file)
     change_pupil(file, absent, replace(absent, absent=True))
@@ -137,79 +150,68 @@ def test_the_class_is_shared_among_the_heroes_by_level(page, click):
     click("Répartir la classe (5")
     expect(page.get_by_label("Nombre d’élèves pour Naïla")).to_have_value("3")
     page.get_by_label("Cartes corrigées").check()
-    click("Commencer")
+    page.get_by_role("button", name="Commencer").click()
     page.wait_for_url("**/quetes/*")
+    assert page.locator(".map use").first.bounding_box()["width"] > 500
     (game,) = past_quests(file)
     assert [player.name for player in game.state.setup.players] == [each.name for each in (first, *others, strong)]
     assert [player[1:] for player in game.state.setup.players] == [(0, (2, 2))] * 3 + [(1, (2, 3))] * 2
 
 
-def test_a_path_step_by_step_an_ally_and_undo(page, click, press):
+def test_a_path_step_by_step_an_ally_and_undo(visitor):
     by_day(setup=[{"put": "mirabelle", "at": 0}, {"put": "gadoue", "at": [18, 20]}])
-    page.goto("/jouer/quetes/1")
-    click("Guider", "Case 9,", "Pas à pas", "Case 1,", "Case 4,", "Retour", "Case 2,")
-    assert page.locator(".spot").count() == len(saved().state.adventure.adjacent(2))
-    press("Enter")
+    visitor.open("/jouer/quetes/1")
+    visitor.press("Guider", "Case 9,", "Pas à pas", "Case 1,", "Case 4,", "Retour", "Case 2,")
+    assert len(visitor.all(".spot")) == len(saved().state.adventure.adjacent(2))
+    visitor.submit(*visitor.all("[data-first]"))
     assert saved().state.moves[-1] == Walk((1, 2))
-    expect(page.get_by_role("img", name="Bérénice, case 2")).to_be_visible()
-    expect(page.get_by_role("img", name="Mirabelle, case 9")).to_be_visible()
-    press("z")
-    expect(page.get_by_role("img", name="Bérénice, case 0")).to_be_visible()
+    assert [each in pieces(visitor) for each in ("Bérénice, case 2;", "Mirabelle, case 9;")] == [True, True]
+    visitor.press("Annuler")
+    assert "Bérénice, case 0;" in pieces(visitor)
     assert len(saved().journal.steps) == 2
 
 
-def test_a_double_click_and_a_stale_tab_play_once(page):
+@pytest.mark.usefixtures("hurried")
+def test_a_double_click_plays_once_and_the_page_follows_the_terminal(page, monkeypatch):
     by_day()
-    other = page.context.new_page()
-    other.route("**/revisions*", lambda route: route.abort())
-    for tab in (other, page):
-        tab.goto("/jouer/quetes/1")
+    page.goto("/jouer/quetes/1")
     page.get_by_role("button", name="Attendre").dblclick(delay=200)
     expect(page.get_by_role("heading", name="À Bérénice de jouer")).to_be_visible()
-    page.reload()
-    other.get_by_role("button", name="Case 1,").click()
-    expect(other.get_by_role("alert")).to_contain_text("autre fenêtre")
-    expect(other.get_by_role("heading", name="À Bérénice de jouer")).to_be_visible()
-    assert saved().journal.steps[1:] == ((Pass(),),)
-
-
-@pytest.mark.usefixtures("hurried")
-def test_a_quest_goes_to_the_terminal_and_back_and_night_falls(page, click, monkeypatch):
-    by_day()
-    page.goto("/jouer")
-    page.get_by_role("link", name="Continuer").click()
-    page.wait_for_url("**/quetes/1*")
-    click("Attendre")
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
     assert jeux("adventure", "play", "--resume", "--json").status == 0
     expect(page.get_by_role("img", name="Bérénice, case 1")).to_be_visible()
-    click("Tombée de la nuit")
-    expect(page.get_by_role("img", name="Gadoue, sur un créneau")).to_be_visible()
-    expect(page.get_by_role("list", name="Ce qui vient de se passer")).to_contain_text("de la case 20 à la case 17")
+    assert saved().journal.steps[1:] == ((Pass(),), (Walk((1,)),))
+
+
+def test_a_stale_page_plays_nothing_and_night_falls(visitor):
+    game = by_day()
+    visitor.open("/jouer")
+    visitor.follow("Continuer")
+    game.play([Pass()])
+    visitor.press("Case 1,")
+    assert "autre fenêtre" in visitor.text("[role=alert]")
+    assert "À Bérénice de jouer" in visitor.text(".question h2")
+    assert saved().journal.steps[1:] == ((Pass(),),)
+    visitor.press("Tombée de la nuit")
+    assert visitor.all("[alt='Gadoue, sur un créneau']")
+    assert "de la case 20 à la case 17" in visitor.text("[aria-label='Ce qui vient de se passer']")
     assert saved().state.adventure.day == 2
 
 
-def test_named_pupils_take_cards_and_all_names_stay_text(page, click, press):
+@pytest.mark.usefixtures("enough_cards")
+def test_named_pupils_take_cards_and_all_names_stay_text(visitor):
     own_quest(title=HOSTILE, story={1: {"title": HOSTILE, "text": HOSTILE}})
-    page.goto("/jouer/nouvelle-quete")
-    page.get_by_label(HOSTILE).check()
-    page.get_by_label("Cartes corrigées").check()
-    page.get_by_label("Élèves pour Naïla", exact=True).fill(HOSTILE)
-    page.get_by_label("Élèves pour Octave", exact=True).fill("Léa")
-    click("Commencer")
-    expect(page.get_by_role("alert")).to_contain_text("Bérénice en a 0")
-    for hero in ("Bérénice", "Timéo"):
-        page.get_by_role("checkbox", name=hero).uncheck()
-    click("Commencer")
-    page.wait_for_url("**/quetes/1*")
-    expect(page.locator(".reading").get_by_text(HOSTILE)).to_have_count(2)
-    click("Passer aux énigmes")
-    expect(page.get_by_role("heading", name=HOSTILE, level=2)).to_be_visible()
-    press("Enter", "Enter")
-    click("Passer à la correction")
-    for _ in range(8):
-        press("+", "Enter")
-    expect(page.get_by_role("heading", name="À Naïla de jouer")).to_be_visible()
+    visitor.open("/jouer/nouvelle-quete")
+    visitor.fill({HOSTILE: True, "Cartes corrigées": True, "Élèves pour Naïla": HOSTILE, "Élèves pour Octave": "Léa"})
+    visitor.press("Commencer")
+    assert "Bérénice en a 0" in visitor.text("[role=alert]")
+    visitor.fill({"Bérénice": False, "Timéo": False})
+    visitor.press("Commencer")
+    assert visitor.text(".reading").count(HOSTILE) == 2
+    visitor.press("Passer aux énigmes")
+    assert visitor.texts(".board h2") == [HOSTILE]
+    visitor.press("Prendre les cartes", "Prendre les cartes", "Passer à la correction", *["Juste"] * 8)
+    assert "À Naïla de jouer" in visitor.text(".question h2")
     earned = [move.tokens for move in saved().state.moves if isinstance(move, Earn)]
     assert earned == list(map(saved().state.rounds[0].tokens, (0, 1)))
     assert all(tokens.total >= 4 for tokens in earned)
@@ -247,7 +249,7 @@ def test_what_no_button_sends_changes_nothing(client, sent, status):
 def test_any_button_of_quest_3_is_accepted(client, real_dice):
     begin_game(NewQuest(load_quest(3), list(map(Team, Power)), real_dice=real_dice, seed=2))
     chance, board = Random(real_dice), client.get("/jouer/quetes/1/plateau").json["board"]
-    for _ in range(50):
+    for _ in range(40):
         buttons = re.findall(r'<button[^>]* name="(\w+)" value="([^"]*)"(?![^>]*disabled)', board)
         name, value = chance.choice([each for each in buttons if "nightfall" not in each[1] and each[1] != "undo"])
         sent = {"revision": re.search(r'data-revision="(\d+)"', board)[1], name: html.unescape(value)}

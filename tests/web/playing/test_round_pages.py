@@ -13,7 +13,10 @@ from support import riddle, write, write_bank
 SCORES = "/jouer/manches/1/scores"
 
 
-def test_the_timer_follows_the_clock_and_survives_a_reload(page, overflowing):
+def test_the_timer_follows_the_clock_survives_a_reload_chimes_once_and_is_fresh_the_next_day(page, overflowing):
+    page.add_init_script(
+        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes += .5"
+    )
     page.clock.set_fixed_time(1_000_000)
     page.goto("/jouer/minuteur")
     time = page.get_by_role("timer")
@@ -32,28 +35,20 @@ def test_the_timer_follows_the_clock_and_survives_a_reload(page, overflowing):
     page.get_by_role("button", name="Recommencer").click()
     expect(time).to_have_text("10:00")
     assert overflowing() == []
-
-
-def test_the_timer_chimes_once_and_is_fresh_the_next_day(page):
-    page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes += .5"
-    )
-    page.clock.install()
-    page.goto("/jouer/minuteur")
+    page.clock.set_system_time(1_000_200)
     page.get_by_role("button", name="Démarrer").click()
     page.clock.fast_forward("10:01")
     expect(page.get_by_text("Le temps est écoulé")).to_be_visible()
     page.clock.fast_forward("24:00:00")
     assert page.evaluate("notes") == 4
     page.reload()
-    expect(page.get_by_role("timer")).to_have_text("10:00")
+    expect(time).to_have_text("10:00")
 
 
-def test_the_key_shows_an_answer_only_when_asked(page, school, overflowing):
+def test_the_key_shows_an_answer_only_when_asked(visitor, page, school, overflowing):
     riddles = school[1].hands[1].all
-    page.goto("/jouer")
-    page.get_by_role("link", name="Explications").click()
-    page.wait_for_url("**/explications*")
+    visitor.open("/jouer")
+    page.goto(visitor.link("Explications"))
     answers = page.locator(".answer:visible")
     expect(page.locator(".slide:visible")).to_contain_text(str(riddles[0].number))
     expect(answers).to_have_count(0)

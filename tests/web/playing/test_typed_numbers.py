@@ -43,10 +43,12 @@ def earned(game):
     return [move.tokens for move in game.state.moves if isinstance(move, Earn)]
 
 
-def test_scores_are_saved_by_enter_by_tab_and_by_a_click_on_a_link(page, school, press):
+def test_scores_are_saved_by_enter_by_tab_and_by_a_click_on_a_link(page, school):
     page.goto(SCORES)
     page.get_by_role("textbox").first.focus()
-    press("1", "2", "Enter", "8", "Tab", "3", "Enter", "5")
+    page.keyboard.type("12\n8")
+    page.keyboard.press("Tab")
+    page.keyboard.type("3\n5")
     page.get_by_role("link", name="Minuteur").click()
     expect(page.get_by_role("timer")).to_be_visible()
     assert scores(school[0]) == [12, 8, 3, 5]
@@ -76,25 +78,25 @@ def test_scores_wait_for_a_program_that_does_not_answer(page, school):
     assert scores(school[0])[0] == 12
 
 
-def test_a_replaced_score_is_brought_back(page, school):
+def test_a_replaced_score_is_brought_back_once_the_one_that_is_being_typed_is_saved(page, school):
     file, held = school
     pupil = held.tables[1][0].pupil
     give_scores(file, 1, {pupil.id: 9})
     page.goto(SCORES)
     page.get_by_label(pupil.name).fill("4")
-    page.keyboard.type("\n7\n")
-    all_saved(page)
+    page.keyboard.type("\n7\n3")
+    expect(page.locator("[name^=seen-]").nth(1)).to_have_value("7")
     expect(page.locator("#notices")).to_contain_text(pupil.name)
     page.locator("#notices").get_by_role("button", name="Annuler").click()
     expect(page.get_by_label(pupil.name)).to_have_value("9")
-    assert scores(file) == [9, 7, None, None]
+    assert scores(file) == [9, 7, 3, None]
 
 
 def test_a_tables_tokens_outlive_a_visit_elsewhere_and_enter_skips_nobody(page, school, press):
     page.goto("/jouer/manches/1/combats")
     table = page.get_by_role("region", name="Table 1")
     table.get_by_role("textbox").first.focus()
-    press("4", "Enter", "Enter", "2", "Enter", "1")
+    page.keyboard.type("4\n\n2\n1")
     for link in ("Tables", "Combats"):
         page.get_by_role("link", name=link).click()
         expect(page.locator("[aria-current=step]")).to_have_text(link)
@@ -104,38 +106,21 @@ def test_a_tables_tokens_outlive_a_visit_elsewhere_and_enter_skips_nobody(page, 
     press("3", "Enter")
     expect(table.get_by_role("textbox").nth(6)).to_be_focused()
     assert past_games(school[0]) == []
-    press("0", *["Enter"] * 6)
+    page.keyboard.type("0" + "\n" * 5)
+    press("Enter")
     (game,) = past_games(school[0])
     assert [each.tokens for each in game.state.players] == [Tokens(4, 0, 2), Tokens(1), Tokens(), Tokens(0, 0, 3)]
 
 
-def test_enter_goes_through_the_teams_before_it_starts_the_day(quest, press):
-    press("4", "Tab", "Tab", "2", "Enter")
+def test_enter_goes_through_the_teams_whose_tokens_outlive_a_click_an_undo_and_a_reload(page, quest, click, press):
+    press("4", "Tab", "Tab", "2", "Enter", "1", "Enter", "3", "Enter")
     assert earned(quest) == []
-    press("1", "Enter", "3", "Enter", "Enter")
+    press("Enter")
     assert earned(quest) == [Tokens(4, 0, 2), Tokens(1, 3, 0)]
-
-
-def test_the_teams_tokens_outlive_a_click_an_undo_and_a_reload(page, quest, click, press):
-    press("4", "Tab", "Tab", "2", "Tab", "1")
-    wanted = ["4", "", "2", "1", "", ""]
-    for names in (
-        ["Pièces"],
-        ["Annuler", "Passer aux énigmes", "Compter les jetons"],
-        ["Commencer la journée", "Annuler"],
-    ):
+    wanted = ["4", "", "2", "1", "3", ""]
+    for names in (["Annuler"], ["Pièces"], ["Annuler", "Passer aux énigmes", "Compter les jetons"]):
         click(*names)
         assert typed(page) == wanted, names
     page.reload()
     expect(page.get_by_role("textbox").first).to_have_value("4")
     assert (typed(page), earned(quest)) == (wanted, [])
-
-
-def test_undoing_a_score_waits_for_the_one_that_is_being_typed(page, school, press):
-    give_scores(school[0], 1, {class_round(school[0]).tables[1][0].pupil.id: 9})
-    page.goto(SCORES)
-    page.get_by_role("textbox").first.fill("4")
-    press("Enter", "7")
-    page.get_by_role("button", name="Annuler").click()
-    expect(page.get_by_role("textbox").first).to_have_value("9")
-    assert scores(school[0])[:2] == [9, 7]
