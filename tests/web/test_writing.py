@@ -34,6 +34,12 @@ def save(page):
     page.get_by_role("button", name="Enregistrer", exact=True).click()
 
 
+def save_as_typed(page, client):
+    """Sends what the browser's form holds, and spares it the next page."""
+    typed = page.evaluate("String(new URLSearchParams(new FormData(document.forms.riddle)))")
+    assert client.post("/ecrire", data=typed, content_type="application/x-www-form-urlencoded").status_code == 303
+
+
 def test_writing_a_proved_riddle_that_the_other_pages_use(page, visitor):
     page.goto("/ecrire")
     proof = page.locator("#status p:visible").first
@@ -186,8 +192,7 @@ def test_a_selected_number_varies_and_three_draws_are_shown(page, visitor):
         boxes = int(re.search("[0-9]+", draw.locator("img").get_attribute("alt"))[0])
         assert 5 <= boxes <= 9
         expect(draw).to_contain_text(f"ont {3 * boxes} billes, et {3 * boxes} + 4 = {3 * boxes + 4}.")
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    save_as_typed(page, visitor.client)
     visitor.open("/ecrire/901")
     kept = {"et varie de": "5", "Thème principal": "fractions", "Jusqu’à": "11"}
     assert {name: visitor.field(name).value for name in kept} == kept
@@ -211,16 +216,19 @@ def test_a_choice_riddle_with_a_photo_is_sent_and_received(page, visitor):
     page.get_by_label("Description de l’image").fill("Un mur rouge")
     page.get_by_label("Taille").select_option("24")
     expect(page.locator("#said-description")).to_be_empty()
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("901 est enregistrée")
+    expect(page.locator("#card")).to_be_visible()
+    save_as_typed(page, visitor.client)
     visitor.open("/ecrire")
     parcel = visitor.submit(visitor.button("Envoyer les énigmes cochées"))
     assert "mes-enigmes.enigmes" in parcel.headers["Content-Disposition"]
-    page.goto("/ecrire/901")
-    expect(page.locator("#card")).to_be_visible()
+    page.route("**/apercu*", lambda route: route.abort())
     page.get_by_role("button", name="Enlever l’image").click()
-    save(page)
-    expect(page.locator("#notices")).to_contain_text("enregistrée")
+    visitor.follow("Modifier l’énigme 901")
+    (figure,) = visitor.all("[name=figure]")
+    assert figure.value == "kept"
+    figure.value = page.locator("[name=figure]").input_value()
+    visitor.press("Enregistrer")
+    assert "enregistrée" in visitor.text("#notices")
     assert not list(own_bank_folder().glob("pictures/*"))
     for said in ("901 → 902", "déjà l’énigme 902"):
         visitor.fill({"Fichier d’énigmes reçu": write("mes-enigmes.enigmes", parcel.data)})

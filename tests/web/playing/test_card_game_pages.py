@@ -108,6 +108,8 @@ def test_time_that_runs_out_starts_the_marking_and_can_be_undone(page, terminal,
 
 
 def test_a_team_plays_two_rounds_from_the_form(visitor, page, terminal):
+    riddles, creatures = (riddle(number, level=1) for number in range(101, 125)), map(creature, range(1, 9))
+    visitor.client.application.config["BANKS"] = (write_bank(*riddles, creatures=creatures),)
     visitor.open("/jouer/nouvelle-partie")
     visitor.fill({"Joueur 1": "Léa"})
     visitor.press("Commencer")
