@@ -131,7 +131,7 @@ def test_a_terminal_shows_each_crop_before_one_key_settles_them(file):
         shown = press("", "For all")
         picture_file = Path(url2pathname(urlparse(re.search(r"file://\S+png", shown)[0]).path))
         assert (shown.count("▀"), "It may read “12”" in shown, picture_file.exists()) == (2 * 16 * 3, True, True)
-        for key, until in (("-", "For all"), ("1", "leave it"), ("+", "leave it"), ("0", "a absent"), ("a", "nothing")):
+        for key, until in (("-", "For all"), ("1", "leave it"), ("+", "leave it"), ("v", "a absent"), ("a", "nothing")):
             press(key, until, is_keystroke=True)
     assert sorted(signs(file, name) for name in ("Léa", "Tom")) == ["-+++", "-++_"]
     assert (sheet_of(file, "Zoé").pupil.absent, picture_file.exists(), doubt_groups(file, 1)) == (True, False, [])

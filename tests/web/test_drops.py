@@ -80,7 +80,7 @@ def test_a_folder_of_two_classes_is_marked_reported_on_and_removed(page, uploads
     expect(page.locator(".heading")).to_contain_text("6 pages, dont 2 blanches, 1 non placée")
     assert (signs(first, "Léa"), signs(first, "Tom"), signs(second, "Max"), uploads()) == ("+...", "....", "-...", [])
     report = page.get_by_role("region", name="6B, manche 1")
-    for said in ("1 feuille corrigée", "Tom Diallo : il manque toute sa feuille", "scan.pdf, page 1", "encore.jpg"):
+    for said in ("pour 1 élève", "Tom Diallo : il manque toute sa feuille", "scan.pdf, page 1", "encore.jpg"):
         expect(report).to_contain_text(said)
     expect(page.locator("#unplaced li")).to_contain_text(["bout.png", "film.mov"])
     expect(page.locator("#unplaced li")).to_have_count(2)

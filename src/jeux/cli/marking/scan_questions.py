@@ -25,7 +25,7 @@ from jeux.core.messages import msg, plural
 from jeux.core.problems import STALE, InputError, excerpt
 from jeux.marking.verdicts import Verdict
 
-_VERDICTS = {"+": Verdict.RIGHT, "-": Verdict.WRONG, "0": Verdict.BLANK}
+_VERDICTS = {"+": Verdict.RIGHT, "-": Verdict.WRONG, "v": Verdict.BLANK}  # not 0, which means wrong on the page
 _ONE_BY_ONE, _BACK, _NOBODY, _PROPOSED = "1", "<", "-", "+"
 
 
@@ -130,10 +130,10 @@ def _ask_group(
         shown, doubts = replace(group, doubts=tuple(doubts[:count])), doubts[count:]
         _show(screen, viewer, shown, crops[:count], rank)
         typed = (
-            screen.ask_keystroke(msg("  + right, - wrong, 0 blank, Enter to leave it:"), "+-0 ")
+            screen.ask_keystroke(msg("  + right, - wrong, v blank, Enter to leave it:"), "+-v ")
             if count == 1
             else screen.ask_keystroke(
-                msg("  For all: + right, - wrong, 0 blank; 1 one by one, Enter to leave them:"), "+-01 "
+                msg("  For all: + right, - wrong, v blank; 1 one by one, Enter to leave them:"), "+-v1 "
             )
         )
         if typed == _ONE_BY_ONE:
