@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 from jeux.core.disk import describe_failure
@@ -72,9 +71,6 @@ def code_point(character: str) -> str:
 
 def _decode(content: bytes, path: Path) -> str:
     """Decodes the bytes in the likeliest encoding that fits them, and refuses a file that is only partly UTF-8."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in content:  # UTF-16 with no mark may decode too
-            return content.decode()
     from charset_normalizer import from_bytes
 
     unmarked = [each for each in _UNMARKED if any(end.encode(each) in content for end in "\r\n")]
