@@ -10,7 +10,7 @@ from jeux.actions.classes import composing
 from jeux.actions.classes.composing import RoundRequest, plan_round
 from jeux.actions.classes.kit import print_round
 from jeux.classroom.rounds import add_class_round
-from jeux.printing.documents.class_round import sheet_layout
+from jeux.printing.documents.class_round import text_heights
 from jeux.printing.options import PrintOptions
 from support import refused, riddle, succeed, write, write_bank
 
@@ -51,9 +51,9 @@ def test_the_code_is_chosen_for_fresh_keys(monkeypatch):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_a_hand_is_measured_once_and_before_its_keys_are_proved(monkeypatch, large_print):
-    steps, measure, prove = [], sheet_layout.start_measuring, composing.prove_bank
-    monkeypatch.setattr(sheet_layout, "_known_heights", {})
-    monkeypatch.setattr(sheet_layout, "start_measuring", lambda layout: steps.append("measure") or measure(layout))
+    steps, measure, prove = [], text_heights.start_measuring, composing.prove_bank
+    monkeypatch.setattr(text_heights, "_known_heights", {})
+    monkeypatch.setattr(text_heights, "start_measuring", lambda layout: steps.append("measure") or measure(layout))
     monkeypatch.setattr(composing, "prove_bank", lambda loaded: steps.append("prove") or prove(loaded))
     print_round(a_class(["Léa Roy"]), Path("kit"), PrintOptions(large_print=large_print), riddles=[201, 202])
     assert steps == ["measure", "prove"]

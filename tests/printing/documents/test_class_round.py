@@ -201,7 +201,7 @@ def test_a_reprint_from_the_class_file_gives_the_same_pages_in_any_ink(shipped, 
     pupils = Pupil(1, "Ana", 2), Pupil(2, "Bob", 2)
     path = printed(sheets_of_all_present, a_round({2: hand}, *pupils))
     first, last = pdfs.picture(path, 2).crop((0, 0, 420, 560)), pdfs.locate(path, str(stored[-1].number))
-    monkeypatch.setattr("jeux.printing.documents.class_round.sheet_layout._known_heights", {})
+    monkeypatch.setattr("jeux.printing.documents.class_round.text_heights._known_heights", {})
     again = a_round({2: Hand(tuple(stored))}, *pupils)
     path = saved(sheets_again(again, again.sheets[1:], PrintOptions()), PrintOptions())
     assert pdfs.picture(path).crop((0, 0, 420, 560)) == first

@@ -7,7 +7,6 @@ the pages. The same steps tell whether a hand fits on one sheet. Lengths are in 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import combinations, count, pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -26,10 +25,8 @@ from jeux.printing.documents.class_round.answer_areas import (
     answer_areas,
     may_be_negative,
 )
-from jeux.printing.draft import Draft
-from jeux.printing.fonts import TEXT, TITLE
-from jeux.printing.layout import start_measuring
-from jeux.printing.lettering import MM_PER_POINT, count_lines, fit_label, runs, unprintable
+from jeux.printing.documents.class_round.text_heights import Block, likely_height, start_heights
+from jeux.printing.lettering import fit_label, unprintable
 from jeux.printing.sheets import PAGE_AREA
 from jeux.riddles.bank import Riddle
 
@@ -56,8 +53,6 @@ _TALL_FIGURE, _MOST_REDUCED = 34, 0.85
 _LEAST_STRIP = 7  # nobody can write in less
 _LEAST_WIDTH = 25  # nor work in less
 _AMPLE_SHARE = 25  # a row with so much spare height gains nothing from more
-
-_MOST_REMEMBERED = 5000
 
 
 @dataclass(frozen=True)
@@ -109,20 +104,6 @@ class Style:
     def roomy(self) -> "Style":
         """Returns the sizes that enlarge a riddle's choices and their boxes, beside a narrower text."""
         return replace(self, text_width=94, column=92, scale=1.25)
-
-
-@dataclass(frozen=True)
-class Block:
-    """A block is a text with all that decides its height: a riddle under its `title`, or a hint if that is None.
-
-    The title leaves `margins` to its left and right, for the number and the tokens.
-    """
-
-    text: str
-    points: float
-    width: float
-    title: str | None = None
-    margins: tuple[float, float] = (0, 0)
 
 
 class PlacedBlock(NamedTuple):
@@ -199,9 +180,6 @@ class _RowKey(NamedTuple):
 Rows = Mapping[_RowKey, RiddleRow]
 """This holds each riddle's row. One riddle has several if its batch, its reward or the style of its sheet differ."""
 
-# The sheets are printed just after their riddles were chosen, and so need no second measuring.
-_known_heights: dict[Block, float] = {}
-
 
 def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
     """Does as `hand_fits` from the widths of the letters alone, with no layout. A row may be out by a line."""
@@ -214,7 +192,7 @@ def likely_fits(hand: Hand, level: int, needs: Collection[Needs]) -> bool:
 def likely_row(riddle: Riddle, style: Style) -> RiddleRow:
     """Returns a riddle's row as the widths of its letters foretell it."""
     for each in (style, *(style.smaller(share, boxes=boxes) for share, boxes in _SQUEEZES)):
-        heights = {block: _likely_height(block) for block in (_text(riddle, each), *_hints(riddle, each))}
+        heights = {block: likely_height(block) for block in (_text(riddle, each), *_hints(riddle, each))}
         row = min(_arrangements(riddle, each, heights), key=attrgetter("height"))
         if row.height <= style.tallest_row:
             break
@@ -242,7 +220,7 @@ def measuring_ahead() -> Iterator[Callable[[Hand, Collection[Needs]], None]]:
 
     def start(hand: Hand, needs: Collection[Needs]) -> None:
         wanted = [(riddle, style) for form, style in _forms(hand, hand.group.level, needs) for riddle in form.all]
-        pending.append(_start_heights(_blocks([*wanted, *_roomy(wanted)])))
+        pending.append(start_heights(_blocks([*wanted, *_roomy(wanted)])))
 
     yield start
     for wait in pending:
@@ -327,7 +305,7 @@ def _roomy(wanted: Iterable[tuple[Riddle, Style]]) -> list[tuple[Riddle, Style]]
 def _measured_rows(wanted: Iterable[tuple[Riddle, Style]]) -> Rows:
     """Measures all the texts in one layout, and keeps the lowest arrangement of each riddle."""
     riddles = {_row_key(riddle, style): (riddle, style) for riddle, style in wanted}
-    heights = _start_heights(_blocks(riddles.values()))()
+    heights = start_heights(_blocks(riddles.values()))()
     return {
         key: min(_arrangements(riddle, style, heights), key=attrgetter("height"))
         for key, (riddle, style) in riddles.items()
@@ -357,44 +335,6 @@ def _hints(riddle: Riddle, style: Style) -> list[Block]:
     """Returns the hint as it would be under the text and as it would be in the column, if it is printed at all."""
     widths = (style.text_width, style.column) if style.hints and riddle.hint else ()
     return [Block(riddle.hint, style.hint_points, width) for width in widths]
-
-
-def _start_heights(blocks: Mapping[Block, Problem]) -> Callable[[], dict[Block, float]]:
-    """Returns a function that waits for each block's height, which no ink changes.
-
-    It raises the problem of a block that no page could hold.
-    """
-    heights = {block: height for block in blocks if (height := _known_heights.get(block)) is not None}
-    if not (new := {block: problem for block, problem in blocks.items() if block not in heights}):
-        return lambda: heights
-    draft = Draft(low_ink=False).write("class_round/measures", blocks=new, tallest=_HEIGHT)
-    wait = start_measuring(draft.layout)
-
-    def finish() -> dict[Block, float]:
-        if problems := list(draft.overflows(laid_out := wait())):
-            raise InputError(*in_file_order(problems))
-        heights.update(
-            {block: round(laid_out.anchors[f"end-{n}"].top * MM_PER_POINT, 2) for n, block in enumerate(new)}
-        )
-        if len(_known_heights) > _MOST_REMEMBERED:
-            _known_heights.clear()
-        _known_heights.update(heights)
-        return heights
-
-    return finish
-
-
-@lru_cache(maxsize=256)
-def _likely_height(block: Block) -> float:
-    """Works a block's height out from the lengths in the template blocks.html."""
-    em = block.points * MM_PER_POINT
-    if block.title is None:
-        return count_lines(f"Indice : {block.text}", TEXT, block.points, block.width - 3) * 1.15 * em + 2
-    points, leading = (16, 6.4) if block.points > 14 else (11.5, 4.6)
-    title = max(1, count_lines(block.title, TITLE, points, block.width - sum(block.margins))) * leading
-    lines = count_lines(block.text, TEXT, block.points, block.width)
-    tall = min(lines, sum(kind != "text" for kind, _ in runs(block.text)))
-    return title + (lines * 1.22 + block.text.count("\n\n") * 0.25 + tall * 0.5) * em + 4
 
 
 # Arranging a riddle's row
